@@ -1,5 +1,11 @@
 // Reads the light and the shadows that were traced for each pixel before the materials are drawn.
 
+#ifdef COMPUTE
+ivec2 shadedPixel; // set by the shader's main
+#else
+#define shadedPixel ivec2(gl_FragCoord.xy)
+#endif
+
 #if defined(GATHERED_LIGHT) || defined(TRACED_SHADOWS)
 uniform sampler2DArray gathered; // normal and distance, diffuse light, glossy light, then shadows in fours
 
@@ -10,7 +16,7 @@ float gatheredMisfit(ivec2 pixel, vec3 normal, float away) {
 
 // At an edge the pixel's centre may lie on another surface. Then a neighbour that lies on this one serves.
 ivec2 gatheredPixel(Surface surface) {
-    ivec2 here = ivec2(gl_FragCoord.xy);
+    ivec2 here = shadedPixel;
     float away = min(length(surface.position), 6e4);
     float least = gatheredMisfit(here, surface.smoothNormal, away);
     ivec2 best = here;

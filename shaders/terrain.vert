@@ -10,8 +10,6 @@ uniform sampler2DArray heightPages;
 uniform mat3 turn;
 uniform vec3 patchPlace; // its first sample, and samples per cell
 uniform vec2 morphRange;
-uniform vec2 eyeSample;
-uniform vec3 eyeRest;
 uniform float clearance;
 uniform float base;
 

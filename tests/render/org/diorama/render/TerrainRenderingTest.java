@@ -1,5 +1,8 @@
 package org.diorama.render;
 
+import org.diorama.testing.Measured;
+import org.diorama.runtime.TerrainObject;
+import org.joml.Matrix4d;
 import static org.diorama.render.Scenes.DARK;
 import static org.diorama.render.Scenes.GREY;
 import static org.diorama.render.Scenes.SIZE;
@@ -64,6 +67,35 @@ class TerrainRenderingTest {
             }
         }
         assertTrue(brightPixels(render(scene, above(500, 9.5, 389))) > 0, "the lamp shines");
+    }
+
+    @Test
+    void groundThatAComputeShaderShadesLooksAsItDoesWithoutOne() throws Throwable {
+        HeightField hills = field(400, 300, (x, y) -> 20 * Math.sin(x / 30.0) * Math.cos(y / 25.0));
+        Terrain striped = Terrain.of(hills)
+                .withTextures(TextureMap.of(hills.tiling(), 1, (x, y) -> (x / 20 + y / 30) % Template.DEFAULTS.size()));
+        var turned = new Matrix4d().translate(150, 12, 60).rotateXYZ(0.1, 0.7, 0).scale(0.4, 0.8, -0.6);
+        RuntimeScene scene = scene(
+                sunAt(10),
+                placed(striped),
+                new TerrainObject("turned", turned, striped),
+                shape(Shape.SPHERE, 40, Scenes.GREY, 120, 20, 120));
+        View view = View.of(scene, looking(40, 70, 230, 200, 0, 80), 0, 240, 160);
+        byte[][] pictures = new byte[2][];
+        try (ViewRenderer renderer = new ViewRenderer()) {
+            pictures[0] = renderer.render(view).pixels().rgba();
+        }
+        Stage.withOpenGl41(() -> {
+            try (ViewRenderer renderer = new ViewRenderer()) {
+                pictures[1] = renderer.render(view).pixels().rgba();
+            }
+        });
+        int[] differences = IntStream.range(0, pictures[0].length)
+                .map(i -> Math.abs((pictures[0][i] & 255) - (pictures[1][i] & 255)))
+                .sorted()
+                .toArray();
+        Measured.atMost(1, IntStream.of(differences).average().orElseThrow(), "mean difference of 255");
+        Measured.atMost(12, differences[differences.length * 99 / 100], "99th percentile");
     }
 
     @Test

@@ -31,7 +31,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
         if (targets.resolved() != targets.scene()) {
             Kernel resolve = Kernel.use(picture.device(), RESOLVE);
             resolve.program()
-                    .setSamples("samples", targets.scene())
+                    .setSamples("samples", targets.scene(), Format.LIGHT)
                     .setInt("sampleCount", Targets.SAMPLES)
                     .set("exposure", exposure);
             resolve.fill(targets.resolved(), Format.LIGHT);

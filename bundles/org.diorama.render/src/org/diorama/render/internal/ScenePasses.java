@@ -110,7 +110,7 @@ final class ScenePasses implements Resource {
         if (camera.isMirrored()) {
             GL41C.glEnable(GL41C.GL_CLIP_DISTANCE0);
         }
-        solids.draw(lit.frame().picture().inputs(), camera, target.height(), lighting);
+        solids.drawInto(target, lit.frame().picture().inputs(), camera, lighting);
         GL41C.glDisable(GL41C.GL_CLIP_DISTANCE0);
         lights.drawBackground(lit, camera);
     }

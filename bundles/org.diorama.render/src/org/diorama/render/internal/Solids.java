@@ -1,5 +1,7 @@
 package org.diorama.render.internal;
 
+import org.eclipse.jdt.annotation.Nullable;
+import org.diorama.render.internal.gl.Target;
 import java.util.Comparator;
 import java.util.List;
 import org.diorama.render.internal.gl.Resource;
@@ -14,6 +16,15 @@ import org.diorama.render.internal.terrain.TerrainPass;
 record Solids(MeshPass meshes, TerrainPass terrains) implements Resource {
     /** @param height of the picture in pixels, which sets the terrains' detail */
     void draw(FrameInputs inputs, Camera camera, int height, Lighting lighting) {
+        draw(inputs, camera, height, lighting, null);
+    }
+
+    /** Draws the finished light of the solids into the target that is bound. */
+    void drawInto(Target target, FrameInputs inputs, Camera camera, Lighting lighting) {
+        draw(inputs, camera, target.height(), lighting, target);
+    }
+
+    private void draw(FrameInputs inputs, Camera camera, int height, Lighting lighting, @Nullable Target target) {
         // Large things mostly lie behind small ones, and drawn last their hidden parts cost nothing.
         List<Batch> smallFirst = inputs.batches().stream()
                 .sorted(Comparator.comparingDouble(
@@ -22,7 +33,7 @@ record Solids(MeshPass meshes, TerrainPass terrains) implements Resource {
         meshes.drawLit(smallFirst, camera, lighting);
         for (Ground ground : inputs.grounds()) {
             terrains.drawLit(
-                    ground, camera, height, lighting, inputs.scene().sun().pathAngle());
+                    ground, camera, height, lighting, inputs.scene().sun().pathAngle(), target);
         }
     }
 

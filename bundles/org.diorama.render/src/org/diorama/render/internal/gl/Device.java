@@ -68,6 +68,11 @@ public final class Device {
         return compute;
     }
 
+    /** Whether a compute shader can change each of a pixel's four samples. */
+    public boolean writesSamples() {
+        return compute && GL41C.glGetInteger(GL43C.GL_MAX_IMAGE_SAMPLES) >= 4;
+    }
+
     /** The driver's name for it. */
     public String name() {
         return String.valueOf(GL41C.glGetString(GL41C.GL_RENDERER));

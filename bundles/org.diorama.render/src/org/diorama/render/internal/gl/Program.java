@@ -83,9 +83,9 @@ public final class Program {
         return this;
     }
 
-    public Program setSamples(String name, Target target) {
+    public Program setSamples(String name, Target target, Texture.Format format) {
         if (textureUnits.containsKey(name)) {
-            target.bindSamples(textureUnits.get(name));
+            target.bindSamples(textureUnits.get(name), format);
         }
         return this;
     }

@@ -1,9 +1,8 @@
 package org.diorama.render.internal.gl;
 
+import org.lwjgl.opengl.GL43C;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
@@ -18,8 +17,7 @@ public final class Target implements Resource {
     private final int width;
     private final int height;
     private final Map<Format, Texture> textures = new EnumMap<>(Format.class);
-    private final List<Integer> renderbuffers = new ArrayList<>();
-    private int sampled;
+    private final Map<Format, Integer> multisampled = new EnumMap<>(Format.class);
     private int staging;
 
     /**
@@ -35,18 +33,12 @@ public final class Target implements Resource {
         for (Format format : formats) {
             int place = format == Format.DEPTH ? GL41C.GL_DEPTH_ATTACHMENT : GL41C.GL_COLOR_ATTACHMENT0;
             drawn = format == Format.DEPTH ? drawn : place;
-            if (samples > 1 && format != Format.DEPTH) {
-                sampled = GL41C.glGenTextures();
-                bindSamples(Texture.EDITING_UNIT);
+            if (samples > 1) {
+                multisampled.put(format, GL41C.glGenTextures());
+                bindSamples(Texture.EDITING_UNIT, format);
                 GL41C.glTexImage2DMultisample(
                         GL41C.GL_TEXTURE_2D_MULTISAMPLE, samples, format.stored, width, height, true);
-                GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, sampled, 0);
-            } else if (samples > 1) {
-                int buffer = GL41C.glGenRenderbuffers();
-                renderbuffers.add(buffer);
-                GL41C.glBindRenderbuffer(GL41C.GL_RENDERBUFFER, buffer);
-                GL41C.glRenderbufferStorageMultisample(GL41C.GL_RENDERBUFFER, samples, format.stored, width, height);
-                GL41C.glFramebufferRenderbuffer(GL41C.GL_FRAMEBUFFER, place, GL41C.GL_RENDERBUFFER, buffer);
+                GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, multisampled.get(format), 0);
             } else {
                 textures.put(format, Texture.flat(format, width, height));
                 GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, textures.get(format).id, 0);
@@ -73,9 +65,18 @@ public final class Target implements Resource {
         GL41C.glViewport(0, 0, width, height);
     }
 
-    void bindSamples(int unit) {
+    public boolean isMultisampled() {
+        return !multisampled.isEmpty();
+    }
+
+    /** Offers the samples of its colour to an image2DMS, where {@link Device#writesSamples} says so. */
+    public void bindSampleImage(int binding, Format format) {
+        GL43C.glBindImageTexture(binding, multisampled.get(format), 0, false, 0, GL43C.GL_READ_WRITE, format.stored);
+    }
+
+    void bindSamples(int unit, Format format) {
         GL41C.glActiveTexture(GL41C.GL_TEXTURE0 + unit);
-        GL41C.glBindTexture(GL41C.GL_TEXTURE_2D_MULTISAMPLE, sampled);
+        GL41C.glBindTexture(GL41C.GL_TEXTURE_2D_MULTISAMPLE, multisampled.get(format));
     }
 
     /** Binds it with a layer of somebody else's array as its depth. */
@@ -135,8 +136,7 @@ public final class Target implements Resource {
     public void free() {
         GL41C.glDeleteFramebuffers(id);
         GL41C.glDeleteBuffers(staging);
-        GL41C.glDeleteTextures(sampled);
         textures.values().forEach(Texture::free);
-        renderbuffers.forEach(GL41C::glDeleteRenderbuffers);
+        multisampled.values().forEach(GL41C::glDeleteTextures);
     }
 }

@@ -1,5 +1,9 @@
 package org.diorama.render.internal.terrain;
 
+import org.eclipse.jdt.annotation.Nullable;
+import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.gl.Kernel;
+import org.diorama.render.internal.gl.Target;
 import java.util.List;
 import java.util.function.Consumer;
 import org.diorama.render.internal.gl.Device;
@@ -19,6 +23,9 @@ import org.lwjgl.opengl.GL41C;
 
 /** Draws terrains, and keeps their pages and templates on the GPU while the scene has them. */
 public final class TerrainPass implements Resource {
+    private static final Shader MARK = new Shader("terrain.vert", "terrain_mark.frag", "");
+    private static final Shader MARKED = Shader.compute("terrain_marked.comp");
+
     private record Identity(String id, Tiling size) {}
 
     private final Device device;
@@ -40,23 +47,34 @@ public final class TerrainPass implements Resource {
         templates.sweep();
     }
 
-    /** @param sunAngle along the sun's path, in radians */
-    public void drawLit(Ground ground, Camera camera, int pictureHeight, Lighting lighting, double sunAngle) {
-        Terrain terrain = ground.object().terrain();
+    /**
+     * @param sunAngle along the sun's path, in radians
+     * @param target the one that is bound, if the ground may be shaded there after it is drawn
+     */
+    public void drawLit(
+            Ground ground, Camera camera, int pictureHeight, Lighting lighting, double sunAngle, @Nullable Target target) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        Program program = lighting.use(device, Shader.TERRAIN, camera)
-                .set("sunAngle", sunAngle / Math.PI * 255)
-                .set("isAnisotropic", device.isAnisotropic())
-                .set("doubleSampling", terrain.doubleSampling());
-        templates(ground).apply(program, terrain.templates());
         if (lighting.seesBacks()) {
-            drawing.surface(program);
+            drawing.surface(material(ground, lighting.use(device, Shader.TERRAIN, camera), sunAngle));
             return;
         }
         GL41C.glEnable(GL41C.GL_CULL_FACE);
-        drawing.surface(program);
+        if (target != null && drawing.canShadeAfterwards(target)) {
+            drawing.surface(camera.apply(device.use(MARK)));
+            drawing.shadeMarked(material(ground, lighting.use(device, MARKED, camera), sunAngle), target);
+        } else {
+            drawing.surface(material(ground, lighting.use(device, Shader.TERRAIN, camera), sunAngle));
+        }
         GL41C.glDisable(GL41C.GL_CULL_FACE);
         drawing.sides(lighting.use(device, Shader.TERRAIN_SIDES, camera));
+    }
+
+    private Program material(Ground ground, Program program, double sunAngle) {
+        Terrain terrain = ground.object().terrain();
+        templates(ground).apply(program, terrain.templates());
+        return program.set("sunAngle", sunAngle / Math.PI * 255)
+                .set("isAnisotropic", device.isAnisotropic())
+                .set("doubleSampling", terrain.doubleSampling());
     }
 
     /** Draws the surface with a fragment shader of the caller's, which may read the pages. */
@@ -99,6 +117,7 @@ public final class TerrainPass implements Resource {
         private final PageCache cache;
         private final DetailLevels levels;
         private final List<Patch> patches;
+        private final boolean holdsAllPages;
 
         Drawing(Ground ground, Camera camera, int pictureHeight) {
             this.ground = ground;
@@ -108,11 +127,31 @@ public final class TerrainPass implements Resource {
             levels = new DetailLevels(ground.object(), camera, pictureHeight, ground.base());
             patches = levels.select();
             // Uploads between draws would stall the GPU, so all that fit go first.
-            patches.stream()
-                    .map(Patch::page)
-                    .distinct()
-                    .limit(PageCache.MOST_PAGES)
-                    .forEach(cache::layerOf);
+            List<Page> seen = patches.stream().map(Patch::page).distinct().toList();
+            seen.stream().limit(PageCache.MOST_PAGES).forEach(cache::layerOf);
+            holdsAllPages = seen.size() <= PageCache.MOST_PAGES;
+        }
+
+        /** That needs exact depths, which a view from very far away has not. */
+        boolean canShadeAfterwards(Target target) {
+            return holdsAllPages
+                    && target.isMultisampled()
+                    && device.writesSamples()
+                    && device.hasClipControl()
+                    && !camera.isParallel();
+        }
+
+        void shadeMarked(Program program, Target target) {
+            begin(program);
+            program.setSamples("depths", target, Format.DEPTH)
+                    .set("near", camera.near())
+                    .set("turnBack", ground.object().transform().get3x3(new Matrix3d()).invert());
+            target.bindSampleImage(0, Format.LIGHT);
+            device.dispatch(
+                    program,
+                    Kernel.groups(target.width(), Kernel.GROUP_SIDE),
+                    Kernel.groups(target.height(), Kernel.GROUP_SIDE),
+                    1);
         }
 
         void surface(Program program) {

@@ -2,8 +2,7 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <category id="org.diorama.animation.ui.views" name="Diorama"/>
-    <view id="org.diorama.animation.ui.timeline" name="Timeline" category="org.diorama.animation.ui.views"
+    <view id="org.diorama.animation.ui.timeline" name="Timeline" category="org.diorama.ui.views"
         icon="icons/timeline.svg" class="org.diorama.animation.ui.TimelineView"/>
   </extension>
 
@@ -43,6 +42,10 @@
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.marker" categoryId="org.diorama.ui.commands" name="Add Marker"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
+    <command id="org.diorama.animation.ui.loop" categoryId="org.diorama.ui.commands" name="Toggle Looping"
+        defaultHandler="org.diorama.animation.ui.TransportHandler"/>
+    <command id="org.diorama.animation.ui.auto-bake" categoryId="org.diorama.ui.commands" name="Toggle Automatic Baking"
+        defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.film" categoryId="org.diorama.ui.commands" name="Render Frames or a Video"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
   </extension>
@@ -72,6 +75,10 @@
     <key sequence="ARROW_LEFT" commandId="org.diorama.animation.ui.back" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ARROW_RIGHT" commandId="org.diorama.animation.ui.forward" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+L" commandId="org.diorama.animation.ui.loop" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+B" commandId="org.diorama.animation.ui.auto-bake" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="B" commandId="org.diorama.animation.ui.bake" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -25,6 +25,22 @@
     </perspectiveExtension>
   </extension>
 
+  <extension point="org.eclipse.ui.views">
+    <category id="org.diorama.ui.views" name="Diorama"/>
+    <view id="org.diorama.ui.tutorial" name="Tutorial" category="org.diorama.ui.views" icon="icons/tutorial.svg"
+        class="org.diorama.ui.tutorial.TutorialView"/>
+  </extension>
+  <extension point="org.eclipse.ui.propertiesView">
+    <excludeSources id="org.diorama.ui.tutorial"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.tutorials">
+      <command commandId="org.eclipse.ui.views.showView" label="Diorama Tutorial" mnemonic="T" icon="icons/tutorial.svg">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.diorama.ui.tutorial"/>
+      </command>
+    </menuContribution>
+  </extension>
+
   <extension id="problem" name="Scene Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
     <persistent value="false"/>
@@ -47,7 +63,8 @@
   <extension point="org.eclipse.ui.newWizards">
     <category id="org.diorama.ui.wizards" name="Diorama"/>
     <wizard id="org.diorama.ui.newScene" name="Scene" category="org.diorama.ui.wizards" icon="icons/scene.svg"
-        class="org.diorama.ui.setup.NewSceneWizard" finalPerspective="org.diorama.ui.perspective">
+        class="org.diorama.ui.setup.NewSceneWizard" finalPerspective="org.diorama.ui.perspective"
+        preferredPerspectives="org.diorama.terrain.ui.perspective">
       <description>Create an empty 3D scene.</description>
     </wizard>
     <wizard id="org.diorama.ui.newExamples" name="Example Project" category="org.diorama.ui.wizards" project="true"
@@ -107,6 +124,10 @@
         description="Narrow the props brush"/>
     <command id="org.diorama.ui.add" categoryId="org.diorama.ui.commands" name="Add…"
         description="Open the Add menu at the mouse"/>
+    <command id="org.diorama.ui.cameras" categoryId="org.diorama.ui.commands" name="Cameras…"
+        description="Open the Cameras menu at the mouse"/>
+    <command id="org.diorama.ui.view" categoryId="org.diorama.ui.commands" name="View…"
+        description="Open the View menu at the mouse"/>
     <command id="org.diorama.ui.group" categoryId="org.diorama.ui.commands" name="Group"
         description="Put the selected nodes into a new group"/>
     <command id="org.diorama.ui.unpack" categoryId="org.diorama.ui.commands" name="Unpack"
@@ -180,6 +201,10 @@
     <key sequence="[" commandId="org.diorama.ui.brush.smaller" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+A" commandId="org.diorama.ui.add" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+C" commandId="org.diorama.ui.cameras" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+V" commandId="org.diorama.ui.view" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+G" commandId="org.diorama.ui.group" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

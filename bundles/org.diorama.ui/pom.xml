@@ -17,6 +17,11 @@
         <targetPath>examples</targetPath>
         <excludes><exclude>**/.bakes/**</exclude></excludes>
       </resource>
+      <resource>
+        <directory>${root}/docs</directory>
+        <targetPath>docs</targetPath>
+        <includes><include>tutorial.md</include></includes>
+      </resource>
     </resources>
   </build>
 </project>

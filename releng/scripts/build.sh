@@ -34,7 +34,7 @@ build() {
 
 is_built() {
   [ -f "$stamp" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
-    cd "$root" && find pom.xml LICENSE NOTICES bundles features releng shaders examples \
+    cd "$root" && find pom.xml LICENSE NOTICES bundles features releng shaders examples docs/tutorial.md \
       \( -name target -o -name lib -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
   )" ]
 }

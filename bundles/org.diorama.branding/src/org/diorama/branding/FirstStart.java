@@ -1,5 +1,6 @@
 package org.diorama.branding;
 
+import org.eclipse.jface.dialogs.TrayDialog;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
@@ -25,6 +26,8 @@ public final class FirstStart implements IStartup {
         }
         preferences.putBoolean(STARTED_BEFORE, true);
         UiThread.EXECUTOR.execute(DraftOpener::openAllOnce);
+        // There is no help system for the question mark of each dialog to open.
+        TrayDialog.setDialogHelpAvailable(false);
     }
 
     private static void openExamples(IWorkspaceRoot root) {

@@ -1,5 +1,7 @@
 package org.diorama.scene;
 
+import org.diorama.animation.formation.TransformGenerator;
+import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.GridGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -74,6 +76,16 @@ public final class SceneParts {
         animator.setStart(field);
         addLeg(animator, block).setDuration(4);
         return animator;
+    }
+
+    /** Turns the field of a new {@link #animator} into as many places on a terrain, within a radius in metres. */
+    public static void scatter(Generator field, Node terrain, double radius) {
+        field.setKind(TerrainGenerator.ID);
+        field.setSurface(terrain);
+        field.getSettings().clear();
+        set(field, TransformGenerator.countOf(0), 2000);
+        set(field, TerrainGenerator.RADIUS, radius);
+        set(field, TerrainGenerator.STEEPEST, 90.0);
     }
 
     public static Leg addLeg(Animator animator, Node target) {

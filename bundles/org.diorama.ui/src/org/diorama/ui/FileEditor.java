@@ -136,6 +136,7 @@ public abstract class FileEditor<T> extends EditorPart {
         EditorPages created = new EditorPages(parent);
         pages = created;
         isRestoring = PlatformUI.getWorkbench().isStarting();
+        Perspectives.followEditors(getSite().getPage());
         createContent(created.content());
         FileWatch.start(this, created.content(), this::workspaceFile, this::follow, this::checkDisk);
         IAction revert = new Action() {

@@ -19,7 +19,8 @@ public enum Preference {
     ANGLE_STEP("angleStep", "15"),
     SCALE_STEP("scaleStep", "0.1"),
     ICONS("showIcons", "true"),
-    STATISTICS("showStatistics", "false");
+    STATISTICS("showStatistics", "false"),
+    FOLLOW_EDITOR("perspectiveFollowsEditor", "true");
 
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.diorama.ui");
 

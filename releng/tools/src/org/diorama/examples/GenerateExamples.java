@@ -23,6 +23,7 @@ public final class GenerateExamples {
         Terrain valley = ValleyTerrain.create();
         TerrainFile.write(folder.resolve("valley.terrain"), valley, Progress.NONE);
         write(folder.resolve("valley.diorama"), ValleyScene.create(valley));
+        HighlandsTile.write(folder.resolve("highlands.tif"));
         PropMeshes.write(folder);
         SafeFiles.write(folder.resolve(HouseScene.CHAIR_FILE), ChairMesh.gltf());
         SafeFiles.write(folder.resolve(VaseMesh.FILE), VaseMesh.obj());

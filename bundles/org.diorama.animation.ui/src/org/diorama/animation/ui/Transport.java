@@ -12,7 +12,7 @@ import org.eclipse.ui.IWorkbenchPart;
 
 /**
  * What the Timeline's buttons and keys do. Each is also a command, such as {@code org.diorama.animation.ui.next-key},
- * and has an icon of that name.
+ * and a button's icon has that name.
  */
 enum Transport {
     START,
@@ -22,6 +22,7 @@ enum Transport {
     FORWARD,
     NEXT_KEY,
     END,
+    LOOP,
     LOOP_FROM,
     LOOP_TO,
     KEY,
@@ -29,6 +30,7 @@ enum Transport {
     KEY_CAMERA,
     MARKER,
     BAKE,
+    AUTO_BAKE,
     FILM;
 
     static Transport ofCommand(String id) {
@@ -58,6 +60,7 @@ enum Transport {
             case FORWARD -> playback.seekFrame(playback.frame() + 1);
             case END -> playback.seek(playback.range().end());
             case PLAY -> playOrPause(playback);
+            case LOOP -> playback.setLooping(!playback.isLooping());
             case LOOP_FROM -> keying.startLoop();
             case LOOP_TO -> keying.endLoop();
             case KEY -> keying.keySelection();
@@ -67,6 +70,7 @@ enum Transport {
                         .ifPresent(viewer -> keying.keyCamera(viewer.perspective()));
             case MARKER -> keying.addMarker();
             case BAKE -> bakeOrCancel(document.bakes());
+            case AUTO_BAKE -> document.bakes().setAutomatic(!document.bakes().isAutomatic());
             case FILM -> FilmWizard.open(editor.getSite().getWorkbenchWindow());
         }
     }

@@ -1,5 +1,6 @@
 package org.diorama.animation.ui;
 
+import org.eclipse.swt.layout.GridData;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -24,6 +25,7 @@ import org.eclipse.ui.IWorkbenchPart;
 
 /** The buttons that play and set keys, the time, and the state of the bakes. */
 final class TransportBar {
+    private static final int TIME_WIDTH = 150;
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
     private final IWorkbenchPart editor;
@@ -52,8 +54,7 @@ final class TransportBar {
         play = button(left, SWT.PUSH, Transport.PLAY, "Play or pause (Space)");
         button(left, SWT.PUSH, Transport.NEXT_KEY, "Next key (Down). Right goes on a frame");
         button(left, SWT.PUSH, Transport.END, "Go to the end (End)");
-        loop = item(left, SWT.CHECK, "Loop", () -> playback.setLooping(!playback.isLooping()));
-        loop.setImage(icon("loop"));
+        loop = button(left, SWT.CHECK, Transport.LOOP, "Loop (Shift+L)");
         speed = menu(
                 left,
                 "Speed",
@@ -69,7 +70,7 @@ final class TransportBar {
         time = new CLabel(bar, SWT.LEFT);
         time.setToolTipText("Click to type a time");
         time.addListener(SWT.MouseUp, event -> edits.goToTime());
-        GridDataFactory.fillDefaults().hint(150, SWT.DEFAULT).applyTo(time);
+        GridDataFactory.fillDefaults().hint(TIME_WIDTH, SWT.DEFAULT).applyTo(time);
         bakeState = new CLabel(bar, SWT.RIGHT);
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bakeState);
 
@@ -78,11 +79,16 @@ final class TransportBar {
         autoBake = item(
                 right,
                 SWT.CHECK,
-                "Automatic baking, a moment after each edit",
-                () -> document.bakes().setAutomatic(!document.bakes().isAutomatic()));
+                "Automatic baking, a moment after each edit (Shift+B)", () -> Transport.AUTO_BAKE.applyTo(editor));
         autoBake.setText("Auto");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
 
+        // In a narrow window the time gives way before any button does; the playhead shows it too.
+        bar.addListener(SWT.Resize, event -> {
+            int buttons = left.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + right.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
+            ((GridData) time.getLayoutData()).widthHint = Numbers.clamp(bar.getSize().x - buttons - 24, 0, TIME_WIDTH);
+            bar.layout(true);
+        });
         playback.changed().add(bar, this::showPlayback);
         document.history().changed().add(bar, this::showPlayback);
         document.bakes().changed().add(bar, this::showBakes);

@@ -23,7 +23,7 @@ public enum Operation {
     PAINT_BY_RULE("Paint by Rule", "Paints the selected template wherever height and slope fit."),
     REMAP("Remap Heights", "Moves the lowest and the highest point, and all between."),
     RESIZE("Resize", "Changes the number of samples. The ground keeps its size in metres."),
-    CROP("Crop", "Keeps a rectangle of samples.");
+    CROP("Crop", "Keeps a rectangle of samples. Drag it out on a map.");
 
     public static final Parameter<Integer> SEED =
             Parameter.whole("seed", "Seed", 1, 0, 999_999).describedAs("The same seed always gives the same result.");
@@ -183,7 +183,8 @@ public enum Operation {
         });
     }
 
-    private static Region kept(HeightField field, Values values) {
+    /** The samples that {@link #CROP} keeps. */
+    public static Region kept(HeightField field, Values values) {
         int left = Math.min(values.get(LEFT), field.width() - HeightField.MIN_SIZE);
         int top = Math.min(values.get(TOP), field.depth() - HeightField.MIN_SIZE);
         return new Region(left, top, left + values.get(WIDTH), top + values.get(DEPTH))

@@ -65,7 +65,9 @@ final class AddMenu {
         animation = new AnimationAdditions(document, additions);
     }
 
-    void fill(IMenuManager menu) {
+    /** @param atMouse whether things land under the mouse, and not in the middle of the view */
+    void fill(IMenuManager menu, boolean atMouse) {
+        additions.placement().aim(atMouse);
         IMenuManager shapes = Menus.submenu(menu, "&Shape", "box");
         for (ShapeKind shape : ShapeKind.VALUES) {
             String name = shape.name().charAt(0) + shape.getLiteral().substring(1);

@@ -33,11 +33,25 @@ final class AnimationAdditions {
     Animator animatorOfSelection() {
         Animator animator = SceneParts.animator("", null);
         dress(animator);
-        return additions.placed(animator, animator.getMesh().getName() + " animator", 0);
+        return placed(animator);
     }
 
     Animator animator(MeshSource mesh) {
-        return additions.placed(SceneParts.animator("", mesh), mesh.getName() + " animator", 0);
+        return placed(SceneParts.animator("", mesh));
+    }
+
+    /** A level field would lie half under a terrain, so there the instances start scattered on it. */
+    private Animator placed(Animator animator) {
+        additions.placement().groundInView()
+                .flatMap(ground -> Scenes.find(document.scene(), ground.id()))
+                .ifPresent(ground -> SceneParts.scatter((Generator) animator.getStart(), (Node) ground, 40 * cubeSize()));
+        return additions.placed(animator, animator.getMesh().getName() + " animator", 0);
+    }
+
+    /** In metres. Over a landscape, cubes are large enough to be seen together with it. */
+    private double cubeSize() {
+        double distance = additions.placement().groundInView().map(Placement.Ground::distance).orElse(0.0);
+        return distance < 100 ? 0.25 : distance < 1000 ? 1 : 5;
     }
 
     /** In the selected formation, or else in a grid of their own. */
@@ -82,7 +96,7 @@ final class AnimationAdditions {
         return additions.placed(cut, "Cut-out", 0.5);
     }
 
-    /** As the selected mesh, or else as small cubes. */
+    /** As the selected mesh, or else as cubes. */
     private void dress(Drawn node) {
         EObject selected = additions.selected().orElse(null);
         if (selected instanceof MeshSource mesh) {
@@ -92,8 +106,8 @@ final class AnimationAdditions {
             node.setMaterial(model.getMaterial());
         } else {
             Scene scene = document.scene();
-            node.setMesh(
-                    SceneParts.addShape(scene, additions.unique("Cube"), ShapeKind.BOX, new Vec3(0.25, 0.25, 0.25)));
+            double size = cubeSize();
+            node.setMesh(SceneParts.addShape(scene, additions.unique("Cube"), ShapeKind.BOX, new Vec3(size, size, size)));
             node.setMaterial(SceneParts.addMaterial(scene, additions.unique("Orange"), Rgb.of(0xee8f3a)));
         }
     }

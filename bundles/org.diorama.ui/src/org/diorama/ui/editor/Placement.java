@@ -1,5 +1,10 @@
 package org.diorama.ui.editor;
 
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.diorama.runtime.AnimatedObject;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import org.diorama.assets.Bounds;
@@ -22,6 +27,11 @@ final class Placement {
     private static final double FURTHEST = 500;
     /** In radians. */
     private static final double SMALLEST_ANGLE = 0.02;
+
+    /** An animator is wide, and its pieces are small. */
+    private static final double SMALLEST_ANIMATOR_ANGLE = 0.3;
+
+    record Ground(String id, double distance) {}
 
     private final SceneDocument document;
     private final SceneViewer viewer;
@@ -53,6 +63,16 @@ final class Placement {
         }
     }
 
+    /** Lets the additions that follow land under the mouse, if that is over the viewport, or else in its middle. */
+    void aim(boolean atMouse) {
+        Control canvas = viewer.getControl();
+        Point size = canvas.getSize();
+        Point mouse = canvas.toControl(canvas.getDisplay().getCursorLocation());
+        pointer = atMouse && new Rectangle(0, 0, size.x, size.y).contains(mouse)
+                ? viewer.viewpoint().ray(mouse.x, mouse.y, size.x, size.y)
+                : null;
+    }
+
     /** Frames a new object once it is compiled, if it is a terrain, is the first, or would be too small to see. */
     void reveal(String id) {
         pendingId = id;
@@ -69,15 +89,8 @@ final class Placement {
             return toDecimetres(point).with(1, Math.round(point.y() * 1000) / 1000.0);
         }
         Viewpoint view = viewer.viewpoint();
-        Ray ray = Objects.requireNonNullElseGet(pointer, () -> new Ray(view.position(), view.forward()));
-        double distance = Double.POSITIVE_INFINITY;
-        for (SceneObject object :
-                document.compiled().runtime().at(document.playback().time()).objects()) {
-            if (object instanceof TerrainObject ground) {
-                Ray local = ray.into(ground.transform());
-                distance = Math.min(distance, ground.terrain().heights().intersect(local.origin(), local.direction()));
-            }
-        }
+        Ray ray = ray();
+        double distance = groundInView().map(Ground::distance).orElse(Double.POSITIVE_INFINITY);
         if (!Double.isFinite(distance)) {
             double toPlane = -ray.origin().y() / ray.direction().y();
             // A parallel view is taken from far behind the place where the user seems to stand.
@@ -85,6 +98,25 @@ final class Placement {
             distance = toPlane > 0 && toPlane < setback + FURTHEST ? toPlane : setback + 10;
         }
         return toDecimetres(ray.at(distance));
+    }
+
+    /** The terrain on which an addition lands. */
+    Optional<Ground> groundInView() {
+        Ray ray = ray();
+        return document.compiled().runtime().at(document.playback().time()).objects().stream()
+                .filter(TerrainObject.class::isInstance)
+                .map(TerrainObject.class::cast)
+                .map(ground -> {
+                    Ray local = ray.into(ground.transform());
+                    return new Ground(ground.id(), ground.terrain().heights().intersect(local.origin(), local.direction()));
+                })
+                .filter(ground -> Double.isFinite(ground.distance()))
+                .min(Comparator.comparingDouble(Ground::distance));
+    }
+
+    private Ray ray() {
+        Viewpoint view = viewer.viewpoint();
+        return Objects.requireNonNullElseGet(pointer, () -> new Ray(view.position(), view.forward()));
     }
 
     static Vec3 toDecimetres(Vector3dc point) {
@@ -95,9 +127,10 @@ final class Placement {
     private void frameIfNeeded(SceneObject object) {
         Bounds bounds = object.bounds();
         double distance = bounds.centre().distance(viewer.perspective().position());
+        double smallest = object instanceof AnimatedObject ? SMALLEST_ANIMATOR_ANGLE : SMALLEST_ANGLE;
         if (object instanceof TerrainObject) {
             viewer.frame(bounds);
-        } else if (wasEmpty || bounds.size().length() < SMALLEST_ANGLE * distance) {
+        } else if (wasEmpty || bounds.size().length() < smallest * distance) {
             // A lone mesh gets room for what is added next.
             viewer.frame(bounds.grown(
                     object instanceof MeshObject ? 0.6 * bounds.size().length() : 0));

@@ -72,19 +72,17 @@ final class ScenePane {
         FileAdditions files = new FileAdditions(document, viewer, additions, props);
         addMenu = new AddMenu(document, viewer, additions, files, props);
 
-        Menu add = Menus.create(viewer.getControl(), addMenu::fill);
-        actions.add("add", "", "", () -> add.setVisible(true));
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
         actions.add("brush.larger", "", "", () -> brush.stepRadius(1));
         actions.add("brush.smaller", "", "", () -> brush.stepRadius(-1));
-        menuItem(bar, "Add", "add", addMenu::fill);
-        menuItem(bar, "Cameras", "camera", this::fillCameraMenu);
-        viewItem = menuItem(bar, "View", "visible", views::fillViewMenu);
+        menuItem(bar, "Add", "add", "add", menu -> addMenu.fill(menu, false));
+        menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
+        viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
         handles = new Handles(bar, document, viewer, brush, this::showDrag);
         handles.addButton("frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.commands().forEach((name, work) -> actions.add(name, "", "", work));
 
-        viewer.getControl().setMenu(Menus.create(viewer.getControl(), this::fillContextMenu));
+        viewer.getControl().setMenu(Menus.create(viewer.getControl(), menu -> fillContextMenu(menu, true)));
         viewer.addFrameListener(frame -> showHint());
         viewer.addWarningListener(problems::setViewportWarnings);
         viewer.addOverdueListener(overdue -> {
@@ -137,7 +135,11 @@ final class ScenePane {
     }
 
     void fillContextMenu(IMenuManager menu) {
-        addMenu.fill(Menus.submenu(menu, "&Add", "add"));
+        fillContextMenu(menu, false);
+    }
+
+    private void fillContextMenu(IMenuManager menu, boolean inViewport) {
+        addMenu.fill(Menus.submenu(menu, "&Add", "add"), inViewport);
         menu.add(new Separator());
         views.fillContextMenu(menu);
         menu.add(new Separator());
@@ -210,9 +212,13 @@ final class ScenePane {
         footer.showHint(isOverdue ? "Drawing…" : camera + hint);
     }
 
-    private static ToolItem menuItem(ToolBar bar, String text, String icon, Consumer<IMenuManager> fill) {
+    /** @param command opens the same menu at the mouse */
+    private ToolItem menuItem(ToolBar bar, String text, String icon, String command, Consumer<IMenuManager> fill) {
+        Menu atMouse = Menus.create(viewer.getControl(), fill);
+        actions.add(command, "", "", () -> atMouse.setVisible(true));
         ToolItem item = new ToolItem(bar, SWT.DROP_DOWN);
         item.setText(text);
+        bar.addListener(SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
         item.setImage(Icons.image(ScenePane.class, icon));
         Menu menu = Menus.create(bar, fill);
         item.addListener(SWT.Selection, event -> {

@@ -1,5 +1,7 @@
 package org.diorama.ui.export;
 
+import org.diorama.ui.WorkspaceFiles;
+import org.eclipse.core.resources.IResource;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,7 +81,7 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
                         ? new SceneExport(edited.get(), terrains)
                         : SceneExport.read(file, terrains, progress.part(0, 0));
                 FolderExport.Result written = FolderExport.run(export, preset, folder, progress);
-                ExportsOnSave.refresh(folder);
+                WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
                 return written;
             });
             document.ifPresent(open -> open.history().edit("Export Settings", () -> remember(open, preset, folder)));

@@ -1,5 +1,6 @@
 package org.diorama.ui.export;
 
+import org.diorama.ui.WorkspaceFiles;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,6 @@ import org.diorama.ui.Jobs;
 import org.diorama.ui.editor.SceneEditor;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -63,9 +62,7 @@ public final class ExportSceneWizard extends Wizard implements IExportWizard {
             }
             List<String> warnings = Jobs.runModal(getContainer(), "Exporting " + name, progress -> {
                 List<String> met = export.write(target, options, progress);
-                for (IFile file : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(target.toUri())) {
-                    file.refreshLocal(IResource.DEPTH_ZERO, null);
-                }
+                WorkspaceFiles.refresh(target);
                 return met;
             });
             if (!warnings.isEmpty()) {

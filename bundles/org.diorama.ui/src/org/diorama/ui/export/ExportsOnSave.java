@@ -1,5 +1,6 @@
 package org.diorama.ui.export;
 
+import org.diorama.ui.WorkspaceFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,10 +23,8 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.WorkspaceScenes;
 import org.diorama.ui.scene.SceneDocument;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 
 /** Runs the exports that a scene asks for on each save, from its saved files and in the background. */
@@ -46,14 +45,6 @@ public final class ExportsOnSave {
         if (!open.containsKey(file)) {
             Jobs.run("Looking for exports", progress -> closedScenesThatFollow(file, open.keySet(), progress))
                     .thenAccept(scenes -> scenes.forEach(ExportsOnSave::start));
-        }
-    }
-
-    /** Shows the written files in the workspace. */
-    static void refresh(Path folder) throws CoreException {
-        for (IContainer container :
-                ResourcesPlugin.getWorkspace().getRoot().findContainersForLocationURI(folder.toUri())) {
-            container.refreshLocal(IResource.DEPTH_INFINITE, null);
         }
     }
 
@@ -107,7 +98,7 @@ public final class ExportsOnSave {
             Path folder = RelativePaths.resolve(file.getParent(), targets.get(i).getFolder());
             FolderExport.run(
                     export, preset, folder, progress.part((double) i / targets.size(), (i + 1.0) / targets.size()));
-            refresh(folder);
+            WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
         }
         return file;
     }

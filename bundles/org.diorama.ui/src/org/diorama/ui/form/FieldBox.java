@@ -1,5 +1,6 @@
 package org.diorama.ui.form;
 
+import java.util.function.Predicate;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.ui.Colours;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -17,6 +18,7 @@ import org.eclipse.swt.widgets.Composite;
 class FieldBox extends Canvas {
     private static final int PADDING = 6;
     private static final int CORNER = 6;
+    private static final int LONGEST_TEXT = 80;
     private static final String MIXED = "Mixed";
 
     private final int height;
@@ -191,7 +193,8 @@ class FieldBox extends Canvas {
             int middle = size.y / 2;
             gc.drawPolyline(new int[] {right + 2, middle - 2, right + 6, middle + 2, right + 10, middle - 2});
         }
-        String shown = !mixed ? text : size.x < 60 ? "–" : MIXED;
+        Predicate<String> fits = each -> gc.stringExtent(each).x <= right - (centred ? 0 : PADDING);
+        String shown = !mixed ? fitted(fits) : size.x < 60 ? "–" : MIXED;
         Point extent = gc.stringExtent(shown);
         int top = (size.y - gc.getFontMetrics().getHeight()) / 2;
         gc.setClipping(0, 0, right, size.y);
@@ -201,6 +204,15 @@ class FieldBox extends Canvas {
             gc.setForeground(Colours.shade(this, 0.75));
             gc.drawString(suffix, PADDING + extent.x, top, true);
         }
+    }
+
+    /** The text, or what stands for it where it is too long. */
+    String fitted(Predicate<String> fits) {
+        String shown = text;
+        for (int kept = Math.min(text.length(), LONGEST_TEXT); kept > 0 && !fits.test(shown); kept--) {
+            shown = text.substring(0, kept) + "…";
+        }
+        return shown;
     }
 
     private void paintSwitch(GC gc) {

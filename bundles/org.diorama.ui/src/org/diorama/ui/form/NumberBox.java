@@ -1,5 +1,8 @@
 package org.diorama.ui.form;
 
+import org.diorama.base.Numbers;
+import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.diorama.base.parameter.Parameter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -44,6 +47,15 @@ final class NumberBox extends TextBox {
         value = shown;
         setFilled(scale.fraction(shown));
         setText(scale.format(shown));
+    }
+
+    /** Decimals go first, since a number that is cut off reads as another. */
+    @Override
+    String fitted(Predicate<String> fits) {
+        return Stream.concat(Stream.of(text()), Stream.of(2, 1, 0).map(decimals -> Numbers.rounded(value, decimals)))
+                .filter(fits)
+                .findFirst()
+                .orElseGet(() -> super.fitted(fits));
     }
 
     @Override

@@ -38,9 +38,10 @@ public final class DioramaPreferencePage extends FieldEditorPreferencePage imple
         number(Preference.MOVE_STEP, "&Move by (m; 0 suits the distance)", 0, 10_000);
         number(Preference.ANGLE_STEP, "&Rotate by (°)", 0.1, 180);
         number(Preference.SCALE_STEP, "&Scale by", 0.001, 1);
-        heading("Scene editor");
+        heading("Editors");
         toggle(Preference.ICONS, "Show &icons for nodes without a mesh");
         toggle(Preference.STATISTICS, "Show frame s&tatistics");
+        toggle(Preference.FOLLOW_EDITOR, "Change &perspective between scenes and terrains");
         Link others = new Link(getFieldEditorParent(), SWT.NONE);
         others.setText("See also <a href=\"org.eclipse.ui.preferencePages.Keys\">Keys</a> and"
                 + " <a href=\"org.eclipse.ui.preferencePages.ColorsAndFonts\">Colors and Fonts</a>.");

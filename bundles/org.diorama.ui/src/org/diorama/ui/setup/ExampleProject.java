@@ -1,5 +1,6 @@
 package org.diorama.ui.setup;
 
+import org.diorama.ui.tutorial.TutorialView;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -58,8 +59,9 @@ public final class ExampleProject {
         return project;
     }
 
-    /** Opens the example scenes, with the valley in front. */
+    /** Opens the example scenes, with the valley in front, and the tutorial. */
     public static void open(IProject project, IWorkbenchWindow window) {
+        TutorialView.setOpenIn(window.getActivePage(), true);
         try {
             for (String name : List.of("house.diorama", "valley.diorama")) {
                 BasicNewResourceWizard.selectAndReveal(project.getFile(name), window);

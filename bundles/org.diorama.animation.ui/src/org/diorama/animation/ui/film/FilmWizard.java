@@ -1,5 +1,6 @@
 package org.diorama.animation.ui.film;
 
+import org.diorama.ui.WorkspaceFiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,7 @@ import org.diorama.ui.Jobs;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.ui.scene.SceneDocument;
 import org.diorama.viewport.SceneViewer;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -129,11 +128,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         try {
             return film.render(scene, camera, progress);
         } finally {
-            for (IContainer folder : ResourcesPlugin.getWorkspace()
-                    .getRoot()
-                    .findContainersForLocationURI(film.output().getParent().toUri())) {
-                folder.refreshLocal(IResource.DEPTH_ONE, null);
-            }
+            WorkspaceFiles.refreshFolder(film.output().getParent(), IResource.DEPTH_ONE);
         }
     }
 

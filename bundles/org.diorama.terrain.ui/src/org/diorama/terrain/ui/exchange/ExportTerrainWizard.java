@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.exchange;
 
+import org.diorama.ui.WorkspaceFiles;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -8,8 +9,6 @@ import org.diorama.terrain.io.TerrainReader;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -56,10 +55,7 @@ public final class ExportTerrainWizard extends Wizard implements IExportWizard {
             return Jobs.runModal(getContainer(), "Exporting " + name, progress -> {
                 export.write(progress);
                 for (Path written : export.files()) {
-                    for (IFile file :
-                            ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(written.toUri())) {
-                        file.refreshLocal(IResource.DEPTH_ZERO, null);
-                    }
+                    WorkspaceFiles.refresh(written);
                 }
                 return true;
             });

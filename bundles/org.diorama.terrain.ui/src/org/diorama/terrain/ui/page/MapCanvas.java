@@ -29,6 +29,7 @@ final class MapCanvas {
     private final Canvas canvas;
     private final EditorState state;
     private final BrushInput input;
+    private final CropFrame crop;
     private final Supplier<MapStyle> style;
 
     /** Null while the whole terrain is shown. */
@@ -42,6 +43,7 @@ final class MapCanvas {
         this.state = state;
         this.input = input;
         this.style = style;
+        crop = new CropFrame(state);
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setData("label", "map");
         canvas.setCursor(canvas.getDisplay().getSystemCursor(SWT.CURSOR_CROSS));
@@ -88,6 +90,7 @@ final class MapCanvas {
         if (event.button == 1 && (event.stateMask & SWT.ALT) == 0) {
             moved(event);
             input.press(event.stateMask);
+            crop.press(spotAt(event));
         } else {
             grabbed = new Point(event.x, event.y);
         }
@@ -99,14 +102,20 @@ final class MapCanvas {
             chosen = window().dragged(event.x - from.x, event.y - from.y);
             grabbed = new Point(event.x, event.y);
         }
-        var spot = new BrushInput.Spot(window().groundX(event.x + 0.5), window().groundZ(event.y + 0.5));
+        BrushInput.Spot spot = spotAt(event);
+        crop.move(spot);
         var ground = state.shown().bounds();
         boolean inside = spot.x() >= 0 && spot.z() >= 0 && spot.x() <= ground.maxX() && spot.z() <= ground.maxZ();
         input.move(inside || input.isDown() ? spot : null);
         canvas.redraw();
     }
 
+    private BrushInput.Spot spotAt(Event event) {
+        return new BrushInput.Spot(window().groundX(event.x + 0.5), window().groundZ(event.y + 0.5));
+    }
+
     private void released() {
+        crop.release();
         grabbed = null;
         input.release();
     }
@@ -132,6 +141,7 @@ final class MapCanvas {
             int height = window.screenY(then.groundZ(then.height())) - top;
             gc.drawImage(last.image(), 0, 0, then.width(), then.height(), left, top, width, height);
         }
+        crop.paint(gc, window);
         input.spot().ifPresent(spot -> input.outlined().ifPresent(brush -> outline(gc, window, spot, brush)));
         int background = around.getRed() << 16 | around.getGreen() << 8 | around.getBlue();
         MapPicture wanted = new MapPicture(state.shown(), window, style.get(), background);

@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.page;
 
+import org.diorama.terrain.ui.state.Extent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
@@ -46,6 +47,8 @@ public final class Pages {
     private final Button contours;
     private final Button wholeDay;
     private final Label legend;
+    private Extent framed;
+    private boolean wasCropping;
 
     /** @param status takes a description of the ground under the cursor */
     public Pages(Composite parent, EditorState state, Consumer<String> status) {
@@ -87,7 +90,9 @@ public final class Pages {
         }
         folder.addListener(SWT.Selection, event -> show(folder.getSelectionIndex()));
         folder.setSelection(SCENE);
+        framed = Extent.of(state.shown());
         state.addListener(this::updateLegend);
+        state.addListener(this::followGround);
         for (Control control : List.of(scene.viewer().getControl(), map.control())) {
             control.addListener(SWT.MouseEnter, event -> takeKeysFrom(parent));
             control.addListener(SWT.KeyDown, event -> {
@@ -112,6 +117,7 @@ public final class Pages {
         input.release();
         input.move(null);
         folder.setSelection(page);
+        state.setOnMap(page != SCENE);
         if (page == SCENE) {
             map.forgetPicture();
         }
@@ -149,6 +155,21 @@ public final class Pages {
         Bounds ground = terrain.bounds();
         BrushInput.Spot focus = input.spot().orElse(new BrushInput.Spot(ground.maxX() / 2, ground.maxZ() / 2));
         return new TileUrgency(terrain.heights(), toScreen, size.x, size.y, focus);
+    }
+
+    /** A crop is chosen on a map, and ground of another size is framed again. */
+    private void followGround() {
+        boolean startsCropping = state.toolbox().isCropping() && !wasCropping;
+        wasCropping = state.toolbox().isCropping();
+        if (startsCropping && folder.getSelectionIndex() == SCENE) {
+            show(HEIGHTS);
+        }
+        Extent now = Extent.of(state.shown());
+        if (!now.isNear(framed)) {
+            framed = now;
+            scene.frame();
+            map.frame();
+        }
     }
 
     /** Lets the keys work as soon as the mouse is back from the editor's other controls, unless one is typed in. */

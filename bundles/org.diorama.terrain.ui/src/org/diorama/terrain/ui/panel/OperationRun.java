@@ -25,7 +25,6 @@ final class OperationRun {
     private final Toolbox toolbox;
     private final Operation operation;
     private final Runnable follower = this::follow;
-    private Values values;
     private Object previewed = "";
     private CompletableFuture<Terrain> work = new CompletableFuture<>();
     private Consumer<String> note = text -> {};
@@ -36,7 +35,6 @@ final class OperationRun {
         this.state = state;
         toolbox = state.toolbox();
         this.operation = operation;
-        values = Operation.suggestedValues(state.terrain());
     }
 
     /** Runs until the bar is disposed. */
@@ -59,13 +57,10 @@ final class OperationRun {
     }
 
     Values values() {
+        Values values = toolbox.operationValues();
         return operation == Operation.PAINT_BY_RULE ? values.with(Operation.TEMPLATE, toolbox.template()) : values;
     }
 
-    void setValues(Values newValues) {
-        values = newValues;
-        follow();
-    }
 
     void apply() {
         if (toolbox.isApplying()) {
@@ -102,7 +97,7 @@ final class OperationRun {
     private boolean isExact() {
         int side = Math.max(
                 state.terrain().heights().width(), state.terrain().heights().depth());
-        int result = Math.max(values.get(TerrainParameters.WIDTH), values.get(TerrainParameters.DEPTH));
+        int result = Math.max(values().get(TerrainParameters.WIDTH), values().get(TerrainParameters.DEPTH));
         return side <= PREVIEW_SIDE && (operation != Operation.RESIZE || result <= PREVIEW_SIDE);
     }
 

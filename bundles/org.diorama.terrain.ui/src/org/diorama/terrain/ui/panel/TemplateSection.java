@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.panel;
 
+import org.diorama.ui.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,6 @@ import org.diorama.terrain.operation.Painting;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
@@ -116,10 +114,7 @@ final class TemplateSection extends Section {
         chooseLibrary(SWT.SAVE)
                 .ifPresent(file -> Jobs.run("Saving templates", progress -> {
                             TemplateLibrary.write(file, templates);
-                            for (IFile known :
-                                    ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
-                                known.refreshLocal(IResource.DEPTH_ZERO, null);
-                            }
+                            WorkspaceFiles.refresh(file);
                             return file;
                         })
                         .whenComplete((saved, failure) -> {

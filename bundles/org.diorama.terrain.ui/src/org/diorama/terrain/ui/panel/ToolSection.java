@@ -32,7 +32,7 @@ final class ToolSection extends Section {
 
     @Override
     Object valueKey() {
-        return List.of(toolbox.values(), toolbox.imagePath());
+        return List.of(toolbox.values(), toolbox.operationValues(), toolbox.imagePath());
     }
 
     @Override
@@ -64,7 +64,7 @@ final class ToolSection extends Section {
         Composite body = form.getControl();
         OperationRun run = new OperationRun(state, operation);
         for (Parameter<?> parameter : operation.parameters()) {
-            form.add(Field.among(parameter, run::values, run::setValues));
+            form.add(Field.among(parameter, toolbox::operationValues, toolbox::setOperationValues));
         }
         ProgressBar bar = new ProgressBar(body, SWT.SMOOTH);
         addWide(bar);

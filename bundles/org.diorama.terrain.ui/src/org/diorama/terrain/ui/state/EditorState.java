@@ -23,6 +23,7 @@ public final class EditorState {
     private final Runnable follower = this::changed;
     private double timeOfDay = TIME_OF_DAY.defaultValue();
     private @Nullable Terrain preview;
+    private boolean isOnMap;
 
     public EditorState(TerrainDocument document, Supplier<Path> file) {
         this.document = document;
@@ -44,10 +45,15 @@ public final class EditorState {
         return document.state().terrain();
     }
 
-    /** What the pages draw: an operation's preview, or else the terrain. */
+    /** What the pages draw: an operation's preview, or else the terrain. A map shows a crop as a rectangle on it. */
     public Terrain shown() {
         Terrain previewed = preview;
-        return previewed == null ? terrain() : previewed;
+        return previewed == null || isOnMap && toolbox.isCropping() ? terrain() : previewed;
+    }
+
+    public void setOnMap(boolean onMap) {
+        isOnMap = onMap;
+        changed();
     }
 
     public void setPreview(@Nullable Terrain terrain) {
@@ -88,6 +94,7 @@ public final class EditorState {
     }
 
     private void changed() {
+        toolbox.followExtent();
         // A listener may remove a later one, whose controls are then gone.
         for (Runnable listener : List.copyOf(listeners)) {
             if (listeners.contains(listener)) {

@@ -35,7 +35,9 @@ public final class Toolbox {
     private Tool tool = Tool.RAISE;
     private @Nullable Operation operation;
     private boolean applying;
-    private Values values;
+    private Values values = Values.DEFAULTS;
+    private Values operationValues = Values.DEFAULTS;
+    private Extent suited;
     private int template = 1;
     private String imagePath = "";
     private @Nullable HeightField image;
@@ -44,11 +46,24 @@ public final class Toolbox {
         this.terrain = terrain;
         this.file = file;
         this.changed = changed;
-        double extent =
-                Math.max(terrain.get().bounds().maxX(), terrain.get().bounds().maxZ());
+        suited = Extent.of(terrain.get());
+        suitBrush();
+    }
+
+    /** Sizes the brush again if the ground has become much smaller or larger. */
+    void followExtent() {
+        Extent now = Extent.of(terrain.get());
+        if (!now.isNear(suited)) {
+            suited = now;
+            suitBrush();
+        }
+    }
+
+    private void suitBrush() {
+        double extent = Math.max(suited.x(), suited.z());
         double size = Math.ceil(
                 Math.min(extent / 8, 256 * terrain.get().heights().scale().spacingX()));
-        values = Values.DEFAULTS
+        values = values
                 .with(Brush.SIZE, size)
                 .with(Brush.GRAIN, Math.ceil(size / 3))
                 .with(Brush.STEP, Math.ceil(size / 8))
@@ -73,7 +88,23 @@ public final class Toolbox {
 
     /** It is ignored while another is being applied. */
     public void choose(Operation newOperation) {
-        operation = applying ? operation : newOperation;
+        if (!applying && operation != newOperation) {
+            operation = newOperation;
+            operationValues = Operation.suggestedValues(terrain.get());
+        }
+        changed.run();
+    }
+
+    public boolean isCropping() {
+        return operation == Operation.CROP;
+    }
+
+    public Values operationValues() {
+        return operationValues;
+    }
+
+    public void setOperationValues(Values newValues) {
+        operationValues = newValues;
         changed.run();
     }
 

@@ -14,19 +14,6 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.diorama.branding.FirstStart"/>
   </extension>
-  <!-- This IDE has no help system, and no use for what serves source code. -->
-  <extension point="org.eclipse.ui.perspectiveExtensions">
-    <perspectiveExtension targetID="*">
-      <hiddenMenuItem id="helpContents"/>
-      <hiddenMenuItem id="helpSearch"/>
-      <hiddenMenuItem id="dynamicHelp"/>
-      <hiddenMenuItem id="converstLineDelimitersTo"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoNextAnnotation"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoPreviousAnnotation"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoLastEditPosition"/>
-      <hiddenToolBarItem id="org.eclipse.ui.edit.text.gotoNextEditPosition"/>
-    </perspectiveExtension>
-  </extension>
   <!-- Properties stays with the editor, so that files can be dragged onto its fields. -->
   <extension point="org.eclipse.ui.propertiesView">
     <excludeSources id="org.eclipse.ui.navigator.ProjectExplorer"/>

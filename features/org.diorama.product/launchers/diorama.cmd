@@ -4,7 +4,9 @@ setlocal
 set "BIN="
 if defined JAVA_HOME set "BIN=%JAVA_HOME%\bin\"
 if not defined DIORAMA_WORKSPACE set "DIORAMA_WORKSPACE=%USERPROFILE%\.diorama\workspace"
-for %%j in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "LAUNCHER=%%~fj"
+pushd "%~dp0plugins"
+for %%j in (org.eclipse.equinox.launcher_*.jar) do set "LAUNCHER=%~dp0plugins\%%j"
+popd
 set OPTIONS=-XX:MaxRAMPercentage=50 -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true %DIORAMA_JAVA_OPTIONS%
 if "%~1"=="" goto ide
 "%BIN%java" %OPTIONS% -jar "%LAUNCHER%" -application org.diorama.cli.main -data @none -nosplash %*

@@ -13,10 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.diorama.testing.TestData;
 
 /** An Eclipse in a folder of its own, into which software can be installed and in which the driver's tests can run. */
 final class InstalledIde {
+    /** What Eclipse logs about each view of any plug-in that has been uninstalled. */
+    private static final String VIEW_IS_GONE = "Removing PartDescriptorImpl";
+
     static final Path FOLDER = TestData.checkout().resolve("target/acceptance");
     static final Path DRIVER_CLASSES = TestData.checkout().resolve("target/quick/driver");
     static final String FEATURE = "org.diorama.feature.feature.group";
@@ -139,7 +143,12 @@ final class InstalledIde {
             assertTrue(Files.exists(passed), output);
         }
         Path log = workspace.resolve(".metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "", "the error log");
+        boolean isRemoved = bundles("org.diorama.ui").isEmpty();
+        List<String> entries = Stream.of((Files.exists(log) ? Files.readString(log) : "").split("!ENTRY"))
+                .skip(1)
+                .filter(entry -> !(isRemoved && entry.contains(VIEW_IS_GONE)))
+                .toList();
+        assertEquals(List.of(), entries, "the error log");
     }
 
     private Child start(String name, Map<String, String> variables, List<String> arguments) throws IOException {

@@ -104,7 +104,6 @@ class ReadyMadeIdeTest {
         assumeFalse(java.isEmpty(), "It needs a long run, and a Java 17 for Windows.");
         ide = unpacked("windows-x86_64.zip");
         ide.addDriver();
-        ide.useScript("wine", "cmd", "/c", "diorama\\diorama.cmd");
         ide.environment.putAll(Map.of(
                 "WINEPREFIX",
                 TestData.checkout().resolve(".cache/wine").toString(),
@@ -114,6 +113,10 @@ class ReadyMadeIdeTest {
                 "mscoree,mshtml,winemenubuilder.exe=",
                 "JAVA_HOME",
                 "Z:" + java.replace('/', '\\')));
+        // Wine starts out as Windows 7, which SWT refuses.
+        ide.useScript("wine");
+        ide.run("winecfg", "-v", "win10");
+        ide.useScript("wine", "cmd", "/c", "diorama\\diorama.cmd");
         assertRendersFromTheCommandLine();
         TargetShooter.run(ide, 100);
     }

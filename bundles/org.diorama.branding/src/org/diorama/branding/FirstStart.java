@@ -1,6 +1,5 @@
 package org.diorama.branding;
 
-import org.eclipse.jface.dialogs.TrayDialog;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
@@ -26,8 +25,7 @@ public final class FirstStart implements IStartup {
         }
         preferences.putBoolean(STARTED_BEFORE, true);
         UiThread.EXECUTOR.execute(DraftOpener::openAllOnce);
-        // There is no help system for the question mark of each dialog to open.
-        TrayDialog.setDialogHelpAvailable(false);
+        UiThread.EXECUTOR.execute(UnusedItems::hideInEveryWindow);
     }
 
     private static void openExamples(IWorkspaceRoot root) {

@@ -1,8 +1,8 @@
 package org.diorama.scene;
 
-import org.diorama.animation.formation.TransformGenerator;
-import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.TerrainGenerator;
+import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;

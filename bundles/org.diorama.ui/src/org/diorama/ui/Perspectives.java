@@ -17,8 +17,10 @@ import org.eclipse.ui.PlatformUI;
 /** Goes between Diorama's two perspectives as scenes and terrains come to the front. It leaves any other alone. */
 final class Perspectives implements IPartListener2 {
     private static final Map<String, String> BY_EDITOR = Map.of(
-            SceneEditor.ID, "org.diorama.ui.perspective",
-            "org.diorama.terrain.ui.editor", "org.diorama.terrain.ui.perspective");
+            SceneEditor.ID,
+            "org.diorama.ui.perspective",
+            "org.diorama.terrain.ui.editor",
+            "org.diorama.terrain.ui.perspective");
 
     private final IWorkbenchPage page;
     /** A perspective that the user chooses holds until another kind of editor comes. */
@@ -55,7 +57,11 @@ final class Perspectives implements IPartListener2 {
         IEditorPart editor = page.getActiveEditor();
         IPerspectiveDescriptor now = page.getPerspective();
         String wanted = editor == null ? null : BY_EDITOR.get(editor.getSite().getId());
-        if (wanted == null || now == null || now.getId().equals(wanted) || !BY_EDITOR.containsValue(now.getId()) || showsBothKinds()) {
+        if (wanted == null
+                || now == null
+                || now.getId().equals(wanted)
+                || !BY_EDITOR.containsValue(now.getId())
+                || showsBothKinds()) {
             return;
         }
         boolean hasTutorial = TutorialView.isOpenIn(page);

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import org.diorama.base.Progress;
 import org.diorama.terrain.GridScale;
 import org.diorama.terrain.HeightField;
-import org.diorama.terrain.operation.Noise;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.Tiling;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.WriteOptions;
 import org.diorama.terrain.operation.Erosion;
+import org.diorama.terrain.operation.Noise;
 import org.diorama.terrain.operation.Resampling;
 
 /** Made-up elevation data for the tutorial: a GeoTIFF of mountains, to the half metre. */
@@ -24,7 +24,8 @@ final class HighlandsTile {
     static void write(Path file) throws IOException {
         Noise ridges = new Noise(31);
         Noise ranges = new Noise(8);
-        HeightField raw = Resampling.compute(SAMPLES, SCALE, Progress.NONE, (x, y) -> {
+        HeightField raw = Resampling.compute(SAMPLES, SCALE, Progress.NONE, (x, row) -> {
+            double y = SAMPLES.depth() - 1 - row;
             double range = 0.75 + 0.6 * ranges.fractal(x / 260, y / 260, 2, 0.5);
             return 500 + 800 * range * ridges.ridged(x / 240, y / 240, 7, 0.45);
         });

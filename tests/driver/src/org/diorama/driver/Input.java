@@ -58,10 +58,19 @@ final class Input {
     /** Opens the menu of a tool item, and follows the mnemonics. */
     static void menu(String toolItem, String... mnemonics) {
         Point item = Bot.toolItem(toolItem);
+        follow(() -> click(item), mnemonics);
+    }
+
+    /** GTK closes a menu again if the button comes up at once. */
+    static void contextMenu(Point at, String... mnemonics) {
+        follow(() -> xdotool("mousemove " + at.x + " " + at.y + " mousedown 3 sleep 0.1 mouseup 3"), mnemonics);
+    }
+
+    private static void follow(Runnable open, String... mnemonics) {
         Semaphore shown = new Semaphore(0);
         Listener counter = event -> shown.release(event.widget instanceof Menu ? 1 : 0);
         Bot.run(() -> Bot.display().addFilter(SWT.Show, counter));
-        click(item);
+        open.run();
         for (String key : mnemonics) {
             Bot.await("the menu that has " + key, shown::tryAcquire);
             keys(key);

@@ -184,11 +184,22 @@ class TerrainEditorTest {
         Input.keys("2");
         Input.click(Bot.toolItem("Generate"));
         Input.keys("Up", "Return");
-        Input.fill("Width", "30");
         Point middle = onMap(60, 60);
+        Point dropped = onMap(90, 60);
+        Input.fill("Width", "30");
+        Point kept = onMap(15, 60);
         await(
-                "the preview without the wall",
-                () -> Bot.screen().argb(middle.x + 4, middle.y) == Bot.screen().argb(middle.x - 30, middle.y));
+                "a shade over what goes",
+                () -> (Bot.screen().argb(dropped.x, dropped.y) >> 8 & 255)
+                        < 0.6 * (Bot.screen().argb(kept.x, kept.y) >> 8 & 255));
+        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Input.move(kept);
+        Input.keys("1");
+        await("the preview, framed", () -> {
+            Point size = viewer.getControl().getSize();
+            Vector3d centre = viewer.viewpoint().project(new Vector3d(14.5, 0, 60), size.x, size.y);
+            return Math.abs(centre.x / size.x - 0.5) < 0.06;
+        });
         assertEquals(SIDE, terrain().heights().width());
         press("Apply");
         assertEquals(30, awaitStep("Crop").width());

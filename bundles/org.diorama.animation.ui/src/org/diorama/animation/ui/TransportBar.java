@@ -1,6 +1,5 @@
 package org.diorama.animation.ui;
 
-import org.eclipse.swt.layout.GridData;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -17,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
@@ -79,7 +79,8 @@ final class TransportBar {
         autoBake = item(
                 right,
                 SWT.CHECK,
-                "Automatic baking, a moment after each edit (Shift+B)", () -> Transport.AUTO_BAKE.applyTo(editor));
+                "Automatic baking, a moment after each edit (Shift+B)",
+                () -> Transport.AUTO_BAKE.applyTo(editor));
         autoBake.setText("Auto");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
 

@@ -11,7 +11,8 @@ public final class TerrainPerspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         layout.createFolder("files", IPageLayout.LEFT, 0.165f, layout.getEditorArea())
                 .addView(IPageLayout.ID_PROJECT_EXPLORER);
-        layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.45f, "files").addPlaceholder("org.diorama.ui.tutorial");
+        layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.45f, "files")
+                .addPlaceholder("org.diorama.ui.tutorial");
         layout.addPerspectiveShortcut("org.diorama.ui.perspective");
         layout.addNewWizardShortcut("org.diorama.terrain.ui.newTerrain");
         layout.addNewWizardShortcut("org.diorama.ui.newScene");

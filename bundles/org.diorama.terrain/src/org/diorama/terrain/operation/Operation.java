@@ -85,13 +85,16 @@ public enum Operation {
     /** Values to start from that suit the terrain's size. */
     public static Values suggestedValues(Terrain terrain) {
         double extent = Math.max(terrain.bounds().maxX(), terrain.bounds().maxZ());
+        double blend = Math.max(
+                10, Math.ceil((terrain.bounds().maxY() - terrain.bounds().minY()) / 10));
         return TerrainParameters.toValues(terrain)
+                .with(Rule.HEIGHT_BLEND, blend)
                 .with(HEIGHT, Math.ceil(extent / 6))
                 .with(FEATURE_SIZE, Math.ceil(extent / 2.5))
                 .with(LOWEST, terrain.bounds().minY())
                 .with(HIGHEST, terrain.bounds().maxY())
-                .with(Rule.LOWEST, Math.floor(terrain.bounds().minY() - 30))
-                .with(Rule.HIGHEST, Math.ceil(terrain.bounds().maxY() + 30));
+                .with(Rule.LOWEST, Math.floor(terrain.bounds().minY() - 3 * blend))
+                .with(Rule.HIGHEST, Math.ceil(terrain.bounds().maxY() + 3 * blend));
     }
 
     /** Throws an {@link IllegalArgumentException} that says why, if the result would not fit in memory. */

@@ -42,15 +42,22 @@ final class AnimationAdditions {
 
     /** A level field would lie half under a terrain, so there the instances start scattered on it. */
     private Animator placed(Animator animator) {
-        additions.placement().groundInView()
+        additions
+                .placement()
+                .groundInView()
                 .flatMap(ground -> Scenes.find(document.scene(), ground.id()))
-                .ifPresent(ground -> SceneParts.scatter((Generator) animator.getStart(), (Node) ground, 40 * cubeSize()));
+                .ifPresent(
+                        ground -> SceneParts.scatter((Generator) animator.getStart(), (Node) ground, 40 * cubeSize()));
         return additions.placed(animator, animator.getMesh().getName() + " animator", 0);
     }
 
     /** In metres. Over a landscape, cubes are large enough to be seen together with it. */
     private double cubeSize() {
-        double distance = additions.placement().groundInView().map(Placement.Ground::distance).orElse(0.0);
+        double distance = additions
+                .placement()
+                .groundInView()
+                .map(Placement.Ground::distance)
+                .orElse(0.0);
         return distance < 100 ? 0.25 : distance < 1000 ? 1 : 5;
     }
 
@@ -107,7 +114,8 @@ final class AnimationAdditions {
         } else {
             Scene scene = document.scene();
             double size = cubeSize();
-            node.setMesh(SceneParts.addShape(scene, additions.unique("Cube"), ShapeKind.BOX, new Vec3(size, size, size)));
+            node.setMesh(
+                    SceneParts.addShape(scene, additions.unique("Cube"), ShapeKind.BOX, new Vec3(size, size, size)));
             node.setMaterial(SceneParts.addMaterial(scene, additions.unique("Orange"), Rgb.of(0xee8f3a)));
         }
     }

@@ -1,14 +1,11 @@
 package org.diorama.ui.editor;
 
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Control;
-import org.diorama.runtime.AnimatedObject;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import org.diorama.assets.Bounds;
 import org.diorama.base.Vec3;
+import org.diorama.runtime.AnimatedObject;
 import org.diorama.runtime.Hit;
 import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.Ray;
@@ -18,6 +15,9 @@ import org.diorama.runtime.Viewpoint;
 import org.diorama.ui.scene.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -108,7 +108,8 @@ final class Placement {
                 .map(TerrainObject.class::cast)
                 .map(ground -> {
                     Ray local = ray.into(ground.transform());
-                    return new Ground(ground.id(), ground.terrain().heights().intersect(local.origin(), local.direction()));
+                    return new Ground(
+                            ground.id(), ground.terrain().heights().intersect(local.origin(), local.direction()));
                 })
                 .filter(ground -> Double.isFinite(ground.distance()))
                 .min(Comparator.comparingDouble(Ground::distance));

@@ -58,6 +58,8 @@ final class ScenePane {
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
         ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
+        // A bar that is too wide must not widen the viewport past the editor.
+        GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(bar);
         ProblemBanner problems = new ProblemBanner(pane, document);
         viewer = Viewers.create(pane);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
@@ -218,7 +220,8 @@ final class ScenePane {
         actions.add(command, "", "", () -> atMouse.setVisible(true));
         ToolItem item = new ToolItem(bar, SWT.DROP_DOWN);
         item.setText(text);
-        bar.addListener(SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
+        bar.addListener(
+                SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
         item.setImage(Icons.image(ScenePane.class, icon));
         Menu menu = Menus.create(bar, fill);
         item.addListener(SWT.Selection, event -> {

@@ -1,7 +1,5 @@
 package org.diorama.ui.export;
 
-import org.diorama.ui.WorkspaceFiles;
-import org.eclipse.core.resources.IResource;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,8 +21,10 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.FileEditor;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
+import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;

@@ -1,6 +1,5 @@
 package org.diorama.ui.export;
 
-import org.diorama.ui.WorkspaceFiles;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.editor.SceneEditor;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.core.resources.IFile;

@@ -1,6 +1,5 @@
 package org.diorama.ui.export;
 
-import org.diorama.ui.WorkspaceFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.WorkspaceScenes;
 import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.core.resources.IFile;

@@ -1,8 +1,8 @@
 package org.diorama.ui.form;
 
-import org.diorama.base.Numbers;
-import java.util.stream.Stream;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;

@@ -1,6 +1,5 @@
 package org.diorama.ui.setup;
 
-import org.diorama.ui.tutorial.TutorialView;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -12,6 +11,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.ui.Errors;
 import org.diorama.ui.editor.SceneEditor;
+import org.diorama.ui.tutorial.TutorialView;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;

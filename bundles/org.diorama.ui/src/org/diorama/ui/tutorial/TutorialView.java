@@ -29,6 +29,7 @@ import org.eclipse.ui.part.ViewPart;
 public final class TutorialView extends ViewPart {
     private static final String ID = "org.diorama.ui.tutorial";
     private static final String STEP = "step";
+    private static final int PARAGRAPH_GAP = 7;
 
     private List<Step> steps = List.of();
     private int shown;
@@ -72,11 +73,14 @@ public final class TutorialView extends ViewPart {
         text.setAlwaysShowScrollBars(false);
         text.setCaret(null);
         text.setFont(JFaceResources.getDialogFont());
-        text.setLineSpacing(2);
         text.setBackground(parent.getBackground());
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(text);
         count = new Label(parent, SWT.NONE);
-        GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(0, SWT.DEFAULT).applyTo(count);
+        GridDataFactory.swtDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(count);
         back = button(parent, "Back", -1);
         next = button(parent, "Next", 1);
         Jobs.run("Reading the tutorial", progress -> read()).whenComplete((read, failure) -> {
@@ -126,6 +130,9 @@ public final class TutorialView extends ViewPart {
         append(step.title() + "\n", true);
         for (int i = 0; i < step.pieces().size(); i++) {
             append(step.pieces().get(i), i % 2 == 1);
+        }
+        for (int line = 1; line < text.getLineCount(); line++) {
+            text.setLineVerticalIndent(line, PARAGRAPH_GAP);
         }
         count.setText((shown + 1) + " of " + steps.size());
         back.setEnabled(shown > 0);

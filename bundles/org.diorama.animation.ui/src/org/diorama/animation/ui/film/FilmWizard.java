@@ -1,6 +1,5 @@
 package org.diorama.animation.ui.film;
 
-import org.diorama.ui.WorkspaceFiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.ui.scene.SceneDocument;
 import org.diorama.viewport.SceneViewer;

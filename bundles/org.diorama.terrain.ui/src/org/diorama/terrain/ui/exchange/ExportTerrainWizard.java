@@ -1,6 +1,5 @@
 package org.diorama.terrain.ui.exchange;
 
-import org.diorama.ui.WorkspaceFiles;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainReader;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,6 +1,5 @@
 package org.diorama.terrain.ui.page;
 
-import org.diorama.terrain.ui.state.Extent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
@@ -11,6 +10,7 @@ import org.diorama.runtime.Viewpoint;
 import org.diorama.terrain.OcclusionMap;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.ui.state.EditorState;
+import org.diorama.terrain.ui.state.Extent;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;

@@ -61,7 +61,6 @@ final class OperationRun {
         return operation == Operation.PAINT_BY_RULE ? values.with(Operation.TEMPLATE, toolbox.template()) : values;
     }
 
-
     void apply() {
         if (toolbox.isApplying()) {
             return;

@@ -1,6 +1,5 @@
 package org.diorama.terrain.ui.panel;
 
-import org.diorama.ui.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.diorama.terrain.operation.Painting;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;

@@ -63,8 +63,7 @@ public final class Toolbox {
         double extent = Math.max(suited.x(), suited.z());
         double size = Math.ceil(
                 Math.min(extent / 8, 256 * terrain.get().heights().scale().spacingX()));
-        values = values
-                .with(Brush.SIZE, size)
+        values = values.with(Brush.SIZE, size)
                 .with(Brush.GRAIN, Math.ceil(size / 3))
                 .with(Brush.STEP, Math.ceil(size / 8))
                 .with(Brush.STAMP_HEIGHT, Math.ceil(size / 2));

@@ -76,23 +76,22 @@ final class ContributedGenerator implements TransformGenerator {
     private final class Declared implements PlaceGenerator.Declarations {
         @Override
         public void number(String key, String name, String unit, double defaultValue, double min, double max) {
-            parameters.put(
-                    key, Parameter.number(key, name, defaultValue, min, max).in(unit));
+            add(Parameter.number(key, name, defaultValue, min, max).in(unit), defaultValue >= min && defaultValue <= max);
         }
 
         @Override
         public void whole(String key, String name, int defaultValue, int min, int max) {
-            parameters.put(key, Parameter.whole(key, name, defaultValue, min, max));
+            add(Parameter.whole(key, name, defaultValue, min, max), defaultValue >= min && defaultValue <= max);
         }
 
         @Override
         public void toggle(String key, String name, boolean defaultValue) {
-            parameters.put(key, Parameter.toggle(key, name, defaultValue));
+            add(Parameter.toggle(key, name, defaultValue), true);
         }
 
         @Override
         public void text(String key, String name, String defaultValue) {
-            parameters.put(key, Parameter.text(key, name, defaultValue));
+            add(Parameter.text(key, name, defaultValue), true);
         }
 
         @Override
@@ -100,7 +99,16 @@ final class ContributedGenerator implements TransformGenerator {
             var type = new ParameterType.Choice<>(options.stream()
                     .map(option -> new ParameterType.Option<>(option, option, option))
                     .toList());
-            parameters.put(key, new Parameter<>(key, name, "", "", type, options.get(0)));
+            add(new Parameter<>(key, name, "", "", type, options.isEmpty() ? "" : options.get(0)), !options.isEmpty());
+        }
+
+        private void add(Parameter<?> parameter, boolean allowsDefault) {
+            String key = parameter.id();
+            if (!allowsDefault) {
+                throw new IllegalArgumentException("the setting '" + key + "' does not allow its own default");
+            } else if (key.isEmpty() || parameters.putIfAbsent(key, parameter) != null) {
+                throw new IllegalArgumentException("the id '" + key + "' of a setting is empty or taken");
+            }
         }
     }
 

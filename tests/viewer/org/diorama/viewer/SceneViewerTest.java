@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.diorama.tick.EditorTickable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.AfterAll;
@@ -149,9 +151,26 @@ class SceneViewerTest {
                 () -> Scene.builder().putAnimation("a", CUBE, 1, List.of(one, List.of())),
                 () -> Scene.builder().timeOfDay(25),
                 () -> Camera.lookingAt(new Vector3(1, 2, 3), new Vector3(1, 2, 3)),
+                () -> Camera.lookingAt(new Vector3(0, 0, 0), new Vector3(-0.0, 0, 0)),
+                () -> Scene.builder().build().cameras(Double.NaN),
                 () -> viewer.setTime(Double.NaN))) {
             assertThrows(IllegalArgumentException.class, wrong::run);
         }
+    }
+
+    @Test
+    void refusesChangesOnAnotherThreadAndOnceDisposed() {
+        Throwable refusal = CompletableFuture.runAsync(() -> viewer.setTime(1))
+                .handle((done, failure) -> failure.getCause())
+                .join();
+        assertEquals(SWT.ERROR_THREAD_INVALID_ACCESS, ((SWTException) refusal).code);
+        assertEquals(0, viewer.getTime());
+        SceneViewer closed = new SceneViewer(viewer.getControl().getParent());
+        Overlay overlay = pen -> {};
+        closed.addOverlay(overlay);
+        closed.getControl().dispose();
+        assertEquals(SWT.ERROR_WIDGET_DISPOSED, assertThrows(SWTException.class, () -> closed.setTime(1)).code);
+        closed.removeOverlay(overlay);
     }
 
     private Optional<Hit> pick(int x, int y) {

@@ -12,6 +12,13 @@ final class Checks {
         }
     }
 
+    static double finite(double value, String name) {
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException(name + " must be finite");
+        }
+        return value;
+    }
+
     static double within(double value, double min, double max, String name) {
         if (!(value >= min && value <= max)) {
             throw new IllegalArgumentException(

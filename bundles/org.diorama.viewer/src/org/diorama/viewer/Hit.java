@@ -1,6 +1,6 @@
 package org.diorama.viewer;
 
-/** Where an object shows at a place in a viewer. */
+/** What {@link SceneViewer#pick} found. It is immutable. */
 public final class Hit {
     private final org.diorama.runtime.Hit hit;
 
@@ -8,16 +8,17 @@ public final class Hit {
         this.hit = hit;
     }
 
+    /** One of the {@link Scene#ids} of the scene that was searched. */
     public String id() {
         return hit.objectId();
     }
 
-    /** The index among the object's instances, or 0. */
+    /** The index among the object's instances, or 0 where it has none. */
     public int instance() {
         return hit.instance();
     }
 
-    /** On its surface. */
+    /** On the object's surface, in the world. */
     public Vector3 point() {
         return Vector3.of(hit.point());
     }

@@ -14,7 +14,10 @@ import org.diorama.base.Vec3;
 import org.eclipse.swt.graphics.RGB;
 import org.joml.Vector3d;
 
-/** Triangles with their materials. Use one mesh many times: its data goes to the GPU once. Shapes are centred. */
+/**
+ * Triangles with their materials. Use one mesh many times: its data goes to the GPU once. The shapes are centred on the
+ * origin and have a plain material, and each of their sizes must be from 0.0001 to 1,000,000.
+ */
 public final class Mesh {
     final MeshAsset asset;
 
@@ -22,20 +25,22 @@ public final class Mesh {
         this.asset = asset;
     }
 
+    /** A box with these sizes along X, Y and Z. */
     public static Mesh box(double width, double height, double depth) {
         return of(Shape.BOX, width, height, depth);
     }
 
+    /** A smooth ball. */
     public static Mesh sphere(double diameter) {
         return of(Shape.SPHERE, diameter, diameter, diameter);
     }
 
-    /** Upright. */
+    /** A closed cylinder along Y. */
     public static Mesh cylinder(double diameter, double height) {
         return of(Shape.CYLINDER, diameter, height, diameter);
     }
 
-    /** Level and facing up. */
+    /** A rectangle with these sizes along X and Z, which is seen only from above. */
     public static Mesh plane(double width, double depth) {
         return of(Shape.PLANE, width, 1, depth);
     }
@@ -43,8 +48,9 @@ public final class Mesh {
     /**
      * Flat triangles, seen from the side from which their corners run anticlockwise. The arrays are copied.
      *
-     * @param positions x, y and z of each vertex
-     * @param indices three vertices for each triangle
+     * @param positions x, y and z of each vertex, each within 1,000,000,000 of 0
+     * @param indices three vertices for each triangle, counted from 0
+     * @throws IllegalArgumentException without a triangle, or if the lengths are not multiples of three
      */
     public static Mesh triangles(float[] positions, int[] indices) {
         Checks.require(
@@ -76,8 +82,9 @@ public final class Mesh {
     }
 
     /**
-     * Reads a .gltf, .glb or .obj file with its materials. Not for the UI thread.
+     * Reads a .gltf, .glb or .obj file with its materials. It waits, so it is not for the UI thread.
      *
+     * @param file on the default file system
      * @throws IOException with a message for users, which names the file and the cause
      */
     public static Mesh read(Path file) throws IOException {
@@ -87,8 +94,8 @@ public final class Mesh {
     /**
      * The same triangles, all in one plain material.
      *
-     * @param metallic from 0 to 1
-     * @param roughness from 0 to 1
+     * @param metallic from 0 to 1, which is bare metal
+     * @param roughness from 0, which is polished, to 1
      */
     public Mesh withMaterial(RGB colour, double metallic, double roughness) {
         Material plain = Material.plain(

@@ -3,7 +3,7 @@ package org.diorama.viewer;
 import java.util.Optional;
 import org.diorama.viewport.ToolEvent;
 
-/** What the mouse points at: a ray from the camera. */
+/** What the mouse pointed at: a ray from the camera, in the world. It is immutable. */
 public final class Pointer {
     private final ToolEvent event;
 
@@ -11,24 +11,25 @@ public final class Pointer {
         this.event = event;
     }
 
+    /** The camera's position. */
     public Vector3 origin() {
         return Vector3.of(event.ray().origin());
     }
 
-    /** Of unit length. */
+    /** Through the mouse's place in the picture, and of unit length. */
     public Vector3 direction() {
         return Vector3.of(event.ray().direction());
     }
 
-    /** Where the ray meets the level plane at a height, if it does. */
+    /** Where the ray meets the level plane at a height; empty if it runs along the plane or away from it. */
     public Optional<Vector3> onLevel(double y) {
-        double distance = (y - origin().y()) / direction().y();
+        double distance = (Checks.finite(y, "a height") - origin().y()) / direction().y();
         return distance > 0 && Double.isFinite(distance)
                 ? Optional.of(Vector3.of(event.ray().at(distance)))
                 : Optional.empty();
     }
 
-    /** The keys that are held, such as {@code SWT.SHIFT} and {@code SWT.MOD1}. */
+    /** The keys that were held, as bits such as {@code SWT.SHIFT} and {@code SWT.MOD1}. */
     public int modifiers() {
         return event.modifiers();
     }

@@ -35,8 +35,10 @@ public final class Scene {
 
     /**
      * Reads a .diorama scene, whose objects have the ids of its nodes, or a terrain or mesh file, which becomes the
-     * object "terrain" or "mesh". Not for the UI thread.
+     * object "terrain" or "mesh". A scene with faulty parts is still read, and has {@link #problems}. Later changes to
+     * the files are not followed. It waits, so it is not for the UI thread.
      *
+     * @param file on the default file system
      * @throws IOException with a message for users, which names the file and the cause
      */
     public static Scene read(Path file) throws IOException {
@@ -51,25 +53,29 @@ public final class Scene {
         return new Builder(this);
     }
 
+    /** The ids of the objects, in the order in which they were first put. Cameras and lamps are not objects. */
     public List<String> ids() {
         return runtime.objects().stream().map(SceneObject::id).toList();
     }
 
-    /** When the last motion ends. */
+    /** When the last motion or key ends, in seconds; 0 where nothing moves. */
     public double duration() {
         return runtime.duration();
     }
 
-    /** The cameras of a scene that was read, by name and in the file's order, as they are at a time. */
+    /**
+     * The cameras of a scene that was read, by name and in the file's order, as they are at a time in seconds. Of those
+     * that share a name, it has the first.
+     */
     public Map<String, Camera> cameras(double time) {
         Map<String, Camera> cameras = new LinkedHashMap<>();
-        runtime.at(time)
+        runtime.at(Checks.finite(time, "a time"))
                 .cameras()
                 .forEach(camera -> cameras.putIfAbsent(camera.name(), new Camera(camera.viewpoint())));
         return Collections.unmodifiableMap(cameras);
     }
 
-    /** What was wrong with parts of the file, such as a missing mesh, in words for users. */
+    /** What was wrong with parts of the file, such as a missing mesh, in words for users that may change. */
     public List<String> problems() {
         return problems;
     }
@@ -86,13 +92,18 @@ public final class Scene {
             sun = base.runtime.sun();
         }
 
+        /** One mesh in one place. */
         public Builder put(String id, Mesh mesh, Placement place) {
             Matrix4d transform = new Matrix4d().translationRotateScale(place.position, place.rotation, place.scale);
             objects.put(id, new MeshObject(Objects.requireNonNull(id), transform, mesh.asset));
             return this;
         }
 
-        /** Still copies of one mesh, drawn by instancing. {@link Hit#instance} tells them apart. */
+        /**
+         * Still copies of one mesh, drawn by instancing. {@link Hit#instance} gives the index in the list.
+         *
+         * @param places copied; with none, the id is removed
+         */
         public Builder putInstances(String id, Mesh mesh, List<Placement> places) {
             return putPoses(id, mesh, 0, List.of(places));
         }
@@ -100,19 +111,27 @@ public final class Scene {
         /**
          * Copies that pass through poses at even intervals from time 0, in straight lines and turning the short way.
          *
-         * @param poses two or more, each with one placement for every copy
+         * @param seconds when the last pose is reached: 0.001 to 1,000,000,000
+         * @param poses two or more, each with one placement for every copy. They are copied; with no copies, the id is
+         *     removed
+         * @throws IllegalArgumentException for fewer poses, or poses of different lengths
          */
         public Builder putAnimation(String id, Mesh mesh, double seconds, List<? extends List<Placement>> poses) {
             Checks.require(poses.size() > 1, "an animation needs two poses or more");
             return putPoses(id, mesh, Checks.within(seconds, 0.001, 1e9, "a duration"), poses);
         }
 
+        /** Takes out the object with this id, if there is one. */
         public Builder remove(String id) {
             objects.remove(id);
             return this;
         }
 
-        /** From 0 to 24. The sun rises towards +X at 6 and sets at 18. */
+        /**
+         * Moves the sun, which rises towards +X at 6 and sets at 18.
+         *
+         * @param hours from 0 to 24
+         */
         public Builder timeOfDay(double hours) {
             Checks.within(hours, 0, 24, "the time of day");
             sun = new Sunlight(
@@ -127,6 +146,7 @@ public final class Scene {
             return this;
         }
 
+        /** The scene as it now stands. The builder may go on, which leaves that scene as it is. */
         public Scene build() {
             RuntimeScene old = base.runtime;
             return new Scene(

@@ -3,8 +3,15 @@ package org.diorama.viewer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A point or a direction. */
+/**
+ * A point or a direction.
+ *
+ * @param x to the right, as seen from the front
+ * @param y up
+ * @param z towards the front
+ */
 public record Vector3(double x, double y, double z) {
+    /** Refuses a coordinate that is not finite, with an {@link IllegalArgumentException}. */
     public Vector3 {
         Checks.require(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z), "a coordinate must be finite");
     }

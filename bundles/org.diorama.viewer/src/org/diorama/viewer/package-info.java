@@ -1,7 +1,10 @@
 /**
- * API: a 3D viewer for any SWT composite. Space is right-handed with +Y up, in metres, seconds and degrees. Nothing is
- * null unless it says so. The values are immutable and may be made on any thread; a number that is not finite or not in
- * its range throws an {@link java.lang.IllegalArgumentException}.
+ * A 3D viewer for any SWT composite: {@link org.diorama.viewer.SceneViewer}.
+ *
+ * <p>Space is right-handed with +Y up, in metres, seconds and degrees, and colours are sRGB. Nothing is null unless it
+ * says so, and the collections that are handed out are unmodifiable. Scenes, meshes, placements, cameras and vectors
+ * are immutable, and may be made on any thread. A number that is not finite or not in its range throws an
+ * {@link java.lang.IllegalArgumentException}.
  */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.viewer;

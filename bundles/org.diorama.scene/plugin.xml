@@ -2,7 +2,7 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension-point id="generators" name="Transform Generators" schema="schema/generators.exsd"/>
-<extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
+  <extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
 
   <extension point="org.diorama.scene.exporters">
     <exporter id="web" label="Web page" class="org.diorama.scene.export.web.WebPreset"

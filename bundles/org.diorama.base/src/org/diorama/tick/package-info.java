@@ -1,4 +1,4 @@
-/** API: work that shares the UI thread with playback and baking. */
+/** Work that shares the UI thread with playback and baking. Give it to {@code org.diorama.viewer.EditorTicks}. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.tick;
 

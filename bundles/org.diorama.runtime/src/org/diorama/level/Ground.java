@@ -10,7 +10,7 @@ import org.joml.Vector3dc;
  * @noimplement Methods may be added.
  */
 public interface Ground {
-    /** The height at a place, or NaN beside the terrain. */
+    /** The y of the ground at a place, or NaN beside the terrain. */
     double heightAt(double x, double z);
 
     /** Writes the smooth unit normal at a place, which is straight up beside the terrain, and returns the result. */
@@ -19,12 +19,17 @@ public interface Ground {
     /** The name of the strongest texture at a place, such as Grass, or an empty text beside the terrain. */
     String textureAt(double x, double z);
 
-    /** Where a ray first meets the ground, in multiples of its direction; infinite if it misses. */
+    /**
+     * Where a ray first meets the ground, from above or below.
+     *
+     * @param direction of any length but 0
+     * @return the multiple of the direction that leads there from the origin, or positive infinity for a miss
+     */
     double intersect(Vector3dc origin, Vector3dc direction);
 
-    /** The rectangles of water. The ground rises through them at the shores. */
+    /** The rectangles of water, if any. The ground rises through them at the shores. */
     List<WaterSurface> waters();
 
-    /** The height of the water's surface at a place, or NaN on dry ground and beside the terrain. */
+    /** The y of the highest water's surface at a place, or NaN on dry ground and beside the terrain. */
     double waterAt(double x, double z);
 }

@@ -3,12 +3,14 @@ package org.diorama.level;
 import java.nio.FloatBuffer;
 
 /**
- * Copies of one mesh, still or moving, in their node's own space. One that is hidden in a stack has a scale of 0.
- * Posing allocates nothing after the first call.
+ * Copies of one mesh, still or moving, in their node's own space. One that is hidden in a stack has a scale of 0. A
+ * pose depends on the time alone, and allocates nothing after the first call. Threads that pose the same instances take
+ * turns.
  *
  * @noimplement Methods may be added.
  */
 public interface Instances {
+    /** The same at all times. Each instance keeps its index. */
     int count();
 
     /** When they start to move, in seconds of the level. Until then they hold their first formation. */
@@ -18,11 +20,18 @@ public interface Instances {
     double end();
 
     /**
-     * Writes ten numbers for each instance from the buffer's position on, and leaves the position: x, y and z, the
-     * quaternion's x, y, z and w, and the scale's x, y and z.
+     * Writes ten numbers for each instance: x, y and z, the quaternion's x, y, z and w, and the scale's x, y and z.
+     *
+     * @param time in seconds of the level; before the start and after the end, the instances hold still
+     * @param result written from its position on, which stays where it is
+     * @throws IllegalArgumentException if too little of the buffer remains
      */
     void pose(double time, FloatBuffer result);
 
-    /** As {@link #pose}, with a matrix of sixteen numbers for each, column by column. */
+    /**
+     * As {@link #pose}, with a matrix of sixteen numbers for each, column by column.
+     *
+     * @throws IllegalArgumentException if too little of the buffer remains
+     */
     void matrices(double time, FloatBuffer result);
 }

@@ -7,30 +7,31 @@ import java.util.Optional;
 import org.diorama.runtime.level.LevelFile;
 
 /**
- * A scene as the level preset exports it. Space is right-handed with +Y up, in metres. Any thread may use it.
+ * A scene as the level preset exports it. It holds no open file.
  *
  * @noimplement Methods may be added.
  */
 public interface Level {
     /**
-     * Reads a level with its terrains and clips.
+     * Reads a level with its terrains and clips, and waits until that is done. Meshes are only named, not read.
      *
      * @param path of level.json or its folder, on any file system, such as that of a jar
-     * @throws IOException with a message that names the file and the cause
+     * @throws IOException if a file is missing, damaged, too large or of a newer version, with a message for users that
+     *     names the file and the cause
      */
     static Level load(Path path) throws IOException {
         return LevelFile.read(path);
     }
 
-    /** Parents come before their children. */
+    /** Every node, in the order of the scene's outline: parents come before their children. */
     List<LevelNode> nodes();
 
-    /** The first node with this name. */
+    /** The first of the {@link #nodes} with exactly this name. */
     Optional<LevelNode> find(String name);
 
-    /** The first terrain. */
+    /** The ground of the first node that has one. {@link LevelNode#ground} gives the others. */
     Optional<Ground> ground();
 
-    /** When the last clip ends, in seconds. */
+    /** The latest {@link Instances#end}, in seconds; 0 without instances. */
     double duration();
 }

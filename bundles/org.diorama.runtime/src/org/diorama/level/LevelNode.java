@@ -11,27 +11,31 @@ import org.joml.Matrix4dc;
  * @noimplement Methods may be added.
  */
 public interface LevelNode {
+    /** As in the scene's outline. Several nodes may share one. */
     String name();
 
     /**
-     * One of terrain, mesh, instances, camera, lamp and group; or for a marker point, box or sphere, the last two being
-     * one metre across before the transform. Later versions may add kinds.
+     * One of {@code terrain}, {@code mesh}, {@code instances}, {@code camera}, {@code lamp} and {@code group}; or for a
+     * marker {@code point}, {@code box} or {@code sphere}, the last two being one metre across before the transform.
+     * Later versions may add kinds, so pass over those that you do not know.
      */
     String kind();
 
+    /** Empty at the top of the outline. */
     Optional<LevelNode> parent();
 
-    /** From the node's own space to the world's. */
+    /** From the node's own space to the world's at time 0. It already includes the transforms of the parents. */
     Matrix4dc transform();
 
-    /** The user's own, in their order. */
+    /** The user properties by name, in the user's order. */
     Map<String, String> properties();
 
-    /** The GLB file of a mesh, or of each of its instances. */
+    /** The GLB file of a mesh, or of each of its instances, on the level's file system. Nodes may share one. */
     Optional<Path> mesh();
 
-    /** Of props, still copies or an animator. */
+    /** Present for the kind {@code instances}: props, still copies or an animator. */
     Optional<Instances> instances();
 
+    /** Present for the kind {@code terrain}. */
     Optional<Ground> ground();
 }

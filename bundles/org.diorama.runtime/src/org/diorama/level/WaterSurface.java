@@ -11,9 +11,9 @@ public interface WaterSurface {
     /** From the square between (0, 0, 0) and (1, 0, 1) to the rectangle in the world. */
     Matrix4dc transform();
 
-    /** Of deep water, in sRGB, as 0xRRGGBB. */
+    /** The colour of deep water, in sRGB, as 0xRRGGBB. */
     int colour();
 
-    /** The depth at which the ground has all but faded from view. */
+    /** The depth in metres at which the ground has all but faded from view. */
     double clarity();
 }

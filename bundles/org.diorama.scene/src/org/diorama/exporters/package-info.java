@@ -1,4 +1,7 @@
-/** The API of the extension point {@code org.diorama.scene.exporters}. */
+/**
+ * The API of the extension point {@code org.diorama.scene.exporters}, which adds export presets. No argument or result
+ * is null.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.exporters;
 

@@ -1,4 +1,7 @@
-/** The API of the extension point {@code org.diorama.scene.generators}. */
+/**
+ * The API of the extension point {@code org.diorama.scene.generators}, which adds ways to place the instances of a
+ * formation. No argument or result is null.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.generators;
 

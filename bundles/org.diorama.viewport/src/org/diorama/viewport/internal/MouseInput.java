@@ -50,6 +50,10 @@ public final class MouseInput {
     private Point pressedAt = new Point(0, 0);
     private @Nullable MouseTool tool;
     private Gesture gesture = Gesture.NONE;
+
+    /** The button that is down, and the one that it stands for: on macOS, the left with Control is the right. */
+    private int heldButton;
+
     private int button;
     private int modifiers;
     private Point mouse = new Point(0, 0);
@@ -127,7 +131,7 @@ public final class MouseInput {
     }
 
     private void pressed(Event event) {
-        if (event.button == button) {
+        if (event.button == heldButton) {
             endGesture();
         }
         if (gesture != Gesture.NONE || event.button > RIGHT) {
@@ -135,7 +139,8 @@ public final class MouseInput {
         }
         canvas.setFocus();
         track(event);
-        button = event.button;
+        heldButton = event.button;
+        button = heldButton == LEFT && (modifiers & SWT.MOD4) != 0 ? RIGHT : heldButton;
         pressedAt = mouse;
         keys.setArmed(button == RIGHT);
         frames.setHeld(true);
@@ -191,13 +196,13 @@ public final class MouseInput {
     }
 
     private void released(Event event) {
-        if (event.button != button) {
+        if (event.button != heldButton) {
             return;
         }
         if (gesture == Gesture.TOOL && !mouse.equals(new Point(event.x, event.y))) {
             moved(event);
         }
-        boolean clicked = gesture == Gesture.UNDECIDED;
+        int clicked = gesture == Gesture.UNDECIDED ? button : 0;
         track(event);
         Optional<ViewBox> box = box();
         endGesture();
@@ -205,9 +210,9 @@ public final class MouseInput {
         ObjIntConsumer<ViewBox> boxListener = onBox;
         if (box.isPresent() && boxListener != null) {
             boxListener.accept(box.get(), modifiers);
-        } else if (clicked && event.button == LEFT && !isForTool()) {
+        } else if (clicked == LEFT && !isForTool()) {
             onClick.accept(toolEvent());
-        } else if (clicked && event.button == RIGHT && menu != null) {
+        } else if (clicked == RIGHT && menu != null) {
             menu.setLocation(canvas.toDisplay(mouse));
             menu.setVisible(true);
         }
@@ -220,6 +225,7 @@ public final class MouseInput {
             canvas.redraw();
         }
         gesture = Gesture.NONE;
+        heldButton = 0;
         button = 0;
         keys.setArmed(false);
         frames.setHeld(false);

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 class GpuShadowsTest {
     @Test
     void equalsTheProcessorsMapAlsoAfterAnEditAndAChangeOfSize() {
+        Stage.assumeOpenGl43();
         HeightField hills = Terrains.field(
                 150, 40, (x, y) -> 9 * Math.sin(x / 9.0 + Math.cos(y / 7.0)) + (x % 37 == 5 && y % 11 == 3 ? 25 : 0));
         float[] raised = hills.tile(1).values().clone();
@@ -32,6 +33,7 @@ class GpuShadowsTest {
 
     @Test
     void declinesWhereItWouldBeSlowerAndOnceClosed() {
+        Stage.assumeOpenGl43();
         HeightField flat = Terrains.field(4, 4, (x, y) -> 0);
         GpuShadows gpu = new GpuShadows();
         assertEquals(!RenderThread.graphics().isSoftware(), gpu.isUsable().join());

@@ -25,6 +25,7 @@ class MixedLightTest {
 
     @Test
     void aSunlitTerrainBouncesItsColourAndIsShadowedThroughAField() throws GraphicsException {
+        Stage.assumeOpenGl43();
         Stage stage = new Stage().volume(VOLUME, Quality.LOW, 1);
         stage.sun = Scenes.sunAt(12);
         stage.shadows = LightSettings.Shadows.FIELDS;
@@ -42,6 +43,7 @@ class MixedLightTest {
 
     @Test
     void glassUnderARoofMirrorsTheRoofAndNotTheSky() throws GraphicsException {
+        Stage.assumeOpenGl43();
         Stage stage = new Stage().volume(VOLUME, Quality.LOW, 1);
         stage.environment = Stage.even(Rgb.WHITE);
         Material glass = Stage.material(Vec3.ONE, 1, 0).toBuilder()

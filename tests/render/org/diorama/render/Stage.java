@@ -1,5 +1,7 @@
 package org.diorama.render;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.render.internal.gl.Device;
 import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.Ray;
 import org.diorama.runtime.RuntimeScene;
@@ -98,6 +101,11 @@ final class Stage {
 
     static Environment even(Rgb colour) {
         return Environment.of(new Environment.Even(colour));
+    }
+
+    /** Skips the test on a driver that stops at 4.1, as that of macOS does. */
+    static void assumeOpenGl43() {
+        assumeTrue(RenderThread.submit(Device::hasCompute).join(), "It needs OpenGL 4.3");
     }
 
     /** Runs the work as on a driver that has no OpenGL 4.3. */

@@ -33,6 +33,7 @@ import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,6 +45,11 @@ class VoxelLightTest {
     private static final Viewpoint FRONT = Scenes.looking(0, 1, 3.3, 0, 1, 0);
     private static final List<String> WALLS = List.of("left", "right", "floor", "ceiling", "back");
     private static final Quality QUALITY = TestData.isLongRun() ? Quality.MEDIUM : Quality.LOW;
+
+    @BeforeEach
+    void needVoxels() {
+        Stage.assumeOpenGl43();
+    }
 
     @Test
     void aCornellBoxUnderAGlowingPanelMatchesAPathTracer() throws GraphicsException {

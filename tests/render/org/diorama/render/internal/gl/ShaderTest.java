@@ -25,10 +25,10 @@ import org.lwjgl.opengl.GL41C;
 /** Mesa offers more than macOS does, so the limits of OpenGL 4.1 are checked here. */
 class ShaderTest {
 
-    /** Materials name these, so no field of the renderer does. */
-    private static final List<Shader> TECHNIQUES = List.of(
-            new Shader("mesh.vert", "interior.frag", "OWN_SPACE MAPS"),
-            new Shader("mesh.vert", "actor.frag", "OWN_SPACE MAPS MORE_MAPS"));
+    /** Materials with all their maps, under all the light that OpenGL 4.1 has. No field of the renderer names these. */
+    private static final List<Shader> FULLEST = Stream.of("mesh.frag", "interior.frag", "actor.frag")
+            .map(file -> new Shader("mesh.vert", file, "OWN_SPACE MAPS MORE_MAPS ENVIRONMENT LAMPS TRACED_SHADOWS"))
+            .toList();
 
     private static Device device;
 
@@ -47,8 +47,10 @@ class ShaderTest {
     void everyShaderCompilesWithinSixteenSamplers() throws Exception {
         Map<String, String> used = new HashMap<>();
         for (Shader shader : declaredShaders()) {
-            device.use(shader);
-            assertTrue(activeSamplers() <= 16, shader.toString());
+            if (device.hasCompute() || !shader.vertex().isEmpty()) {
+                device.use(shader);
+                assertTrue(activeSamplers() <= 16, shader.toString());
+            }
             for (String name : List.of(shader.vertex(), shader.geometry(), shader.fragment())) {
                 if (!name.isEmpty()) {
                     new ShaderSource(name, "", file -> used.computeIfAbsent(file, ShaderSource::packaged));
@@ -68,7 +70,7 @@ class ShaderTest {
     /** Those in the static fields of the bundle's classes. */
     private static Set<Shader> declaredShaders() throws Exception {
         Path sources = TestData.checkout().resolve("bundles/org.diorama.render/src");
-        Set<Shader> shaders = new LinkedHashSet<>(TECHNIQUES);
+        Set<Shader> shaders = new LinkedHashSet<>(FULLEST);
         try (Stream<Path> files = Files.walk(sources)) {
             for (Path file : files.filter(each -> each.getFileName().toString().matches("\\w+\\.java"))
                     .toList()) {

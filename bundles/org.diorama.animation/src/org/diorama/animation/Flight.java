@@ -3,7 +3,6 @@ package org.diorama.animation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.diorama.assets.Bounds;
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
@@ -12,9 +11,6 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Flight implements Motion {
     /** A move and the rest after it, both in seconds. */
     public record Stage(Travel travel, double duration, double hold, Pace pace) {}
-
-    /** Instances that are worth a core of their own. */
-    private static final int SHARE = 1 << 15;
 
     private final Transforms start;
     private final List<Stage> stages;
@@ -81,9 +77,7 @@ public final class Flight implements Motion {
 
     @Override
     public void poseInParallel(double time, Transforms result) {
-        IntStream.range(0, (count() + SHARE - 1) / SHARE)
-                .parallel()
-                .forEach(share -> pose(time, result, share * SHARE, Math.min(count(), (share + 1) * SHARE)));
+        Share.inParallel(count()).forEach(share -> pose(time, result, share.first(), share.end()));
     }
 
     private void pose(double time, Transforms result, int first, int end) {

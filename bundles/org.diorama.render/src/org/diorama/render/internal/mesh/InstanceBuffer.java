@@ -2,8 +2,8 @@ package org.diorama.render.internal.mesh;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.diorama.animation.Anchors;
+import org.diorama.animation.Share;
 import org.diorama.animation.Transforms;
 import org.diorama.base.Numbers;
 import org.diorama.render.internal.gl.Device;
@@ -40,7 +40,6 @@ final class InstanceBuffer implements Resource {
         }
     }
 
-    private static final int SLICE = 32_768;
     private static final float[] NO_CELLS = {};
 
     private final int id = GL41C.glGenBuffers();
@@ -102,9 +101,9 @@ final class InstanceBuffer implements Resource {
             throw new GlFailure("There is no graphics memory for " + Numbers.count(count) + " instances.");
         }
         try {
-            IntStream.range(0, (count - 1) / SLICE + 1).parallel().forEach(slice -> {
-                int first = slice * SLICE;
-                int length = Math.min(SLICE, count - first);
+            Share.inParallel(count).forEach(share -> {
+                int first = share.first();
+                int length = share.end() - first;
                 FloatBuffer target = MemoryUtil.memFloatBuffer(
                         address + (long) layout.stride * first, length * layout.stride / Float.BYTES);
                 interleave(transforms, cells, order, first, length, target);

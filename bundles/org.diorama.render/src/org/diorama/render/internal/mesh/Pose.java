@@ -1,8 +1,8 @@
 package org.diorama.render.internal.mesh;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.diorama.animation.Motion;
+import org.diorama.animation.Share;
 import org.diorama.animation.Transforms;
 import org.diorama.assets.Bounds;
 import org.diorama.runtime.AnimatedObject;
@@ -15,10 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param hasMirrored whether any instance is turned inside out by its scale
  */
 public record Pose(Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
-    /** Instances that are measured on one core. */
-    private static final int SHARE = 1 << 15;
-
-    private record Share(Bounds bounds, boolean hasMirrored) {}
+    private record Measured(Bounds bounds, boolean hasMirrored) {}
 
     /** The previous pose itself where nothing has changed. */
     public static Pose of(AnimatedObject object, double sceneTime, @Nullable Pose previous) {
@@ -32,17 +29,15 @@ public record Pose(Motion motion, double time, Bounds mesh, Transforms transform
                 ? previous.transforms
                 : new Transforms(motion.count());
         object.poseInParallel(sceneTime, transforms);
-        int count = transforms.count();
-        List<Share> shares = IntStream.range(0, (count + SHARE - 1) / SHARE)
-                .parallel()
-                .mapToObj(i -> measure(transforms, mesh, i * SHARE, Math.min(count, (i + 1) * SHARE)))
+        List<Measured> shares = Share.inParallel(transforms.count())
+                .map(share -> measure(transforms, mesh, share.first(), share.end()))
                 .toList();
-        Bounds bounds = shares.stream().map(Share::bounds).reduce(Bounds.EMPTY, Bounds::union);
-        return new Pose(motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Share::hasMirrored));
+        Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        return new Pose(motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
     }
 
-    private static Share measure(Transforms transforms, Bounds mesh, int first, int end) {
-        return new Share(transforms.bounds(mesh, first, end), hasMirrored(transforms, first, end));
+    private static Measured measure(Transforms transforms, Bounds mesh, int first, int end) {
+        return new Measured(transforms.bounds(mesh, first, end), hasMirrored(transforms, first, end));
     }
 
     private static boolean hasMirrored(Transforms transforms, int first, int end) {

@@ -63,6 +63,11 @@ public record AnimatedObject(
         motion.forEachStacked(time, result::collapse);
     }
 
+    public AnimatedObject withMotion(Motion other) {
+        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays);
+    }
+
+    @Override
     public AnimatedObject withMesh(MeshAsset other) {
         return new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays);
     }

@@ -6,6 +6,7 @@ import org.joml.Matrix4dc;
 
 /** One still copy of a mesh. */
 public record MeshObject(String id, Matrix4dc transform, MeshAsset mesh) implements SceneObject {
+    @Override
     public MeshObject withMesh(MeshAsset other) {
         return new MeshObject(id, transform, other);
     }

@@ -3,7 +3,6 @@ package org.diorama.runtime;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.assets.Bounds;
-import org.diorama.assets.MeshAsset;
 import org.diorama.runtime.keys.SceneKeys;
 import org.diorama.runtime.light.Illumination;
 
@@ -39,13 +38,9 @@ public record RuntimeScene(
     }
 
     private static boolean hasAnimatedMaterial(SceneObject object) {
-        MeshAsset mesh = object instanceof MeshObject still
-                ? still.mesh()
-                : object instanceof AnimatedObject moving ? moving.mesh() : null;
-        return mesh != null
-                && mesh.parts().stream()
-                        .map(part -> part.material().technique())
-                        .anyMatch(technique -> technique != null && technique.isAnimated());
+        return object.parts().stream()
+                .map(part -> part.material().technique())
+                .anyMatch(technique -> technique != null && technique.isAnimated());
     }
 
     public RuntimeScene withObjects(List<SceneObject> others) {

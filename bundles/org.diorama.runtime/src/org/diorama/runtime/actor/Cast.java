@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.diorama.assets.MeshAsset;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.runtime.SceneObject;
 import org.diorama.runtime.keys.KeyedNode;
@@ -73,12 +71,12 @@ public final class Cast implements SceneKeys {
 
     private SceneObject posed(SceneObject object, double time) {
         Performance performance = performances.get(object.id());
-        if (performance != null && object instanceof MeshObject still) {
-            return still.withMesh(posed(object.id(), performance, still.mesh(), time));
-        } else if (performance != null && object instanceof AnimatedObject many) {
-            return many.withMesh(posed(object.id(), performance, many.mesh(), time));
+        if (performance == null) {
+            return object;
         }
-        return object;
+        return object.asset()
+                .map(mesh -> object.withMesh(posed(object.id(), performance, mesh, time)))
+                .orElse(object);
     }
 
     private MeshAsset posed(String id, Performance performance, MeshAsset asset, double time) {

@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.SceneObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4dc;
@@ -45,11 +43,7 @@ public record Illumination(
         Set<FieldShape> shapes = new LinkedHashSet<>();
         for (SceneObject object :
                 settings.shadows() == LightSettings.Shadows.FIELDS ? objects : List.<SceneObject>of()) {
-            if (object instanceof MeshObject still && still.mesh().rig() == null) {
-                shapes.add(FieldShape.of(still.mesh()));
-            } else if (object instanceof AnimatedObject moving && moving.mesh().rig() == null) {
-                shapes.add(FieldShape.of(moving.mesh()));
-            }
+            object.asset().filter(mesh -> mesh.rig() == null).map(FieldShape::of).ifPresent(shapes::add);
         }
         return shapes.stream().filter(shape -> !shape.isEmpty()).toList();
     }

@@ -13,8 +13,6 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.runtime.SceneObject;
 import org.diorama.runtime.actor.Cast;
@@ -61,12 +59,7 @@ public record ClipsDescription(List<Actor> actors) {
 
     /** The rig of what an object shows. */
     public static Optional<Rig> rigOf(SceneObject object) {
-        if (object instanceof MeshObject still) {
-            return Optional.ofNullable(still.mesh().rig());
-        }
-        return object instanceof AnimatedObject many
-                ? Optional.ofNullable(many.mesh().rig())
-                : Optional.empty();
+        return object.asset().flatMap(mesh -> Optional.ofNullable(mesh.rig()));
     }
 
     /** The scene with its rigged meshes playing. A clip whose animation is missing becomes a problem. */

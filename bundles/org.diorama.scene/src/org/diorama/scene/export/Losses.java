@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.assets.Material;
-import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Technique;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
 import org.diorama.runtime.TerrainObject;
 import org.diorama.runtime.light.Illumination;
 import org.diorama.runtime.light.LightRole;
@@ -56,7 +53,7 @@ final class Losses {
                 losses,
                 "These materials become standard ones: ",
                 scene.objects().stream()
-                        .flatMap(Losses::parts)
+                        .flatMap(object -> object.parts().stream())
                         .flatMap(part -> special(part.material()))
                         .distinct()
                         .toList());
@@ -69,13 +66,6 @@ final class Losses {
             }
         }
         return losses;
-    }
-
-    private static Stream<MeshAsset.Part> parts(SceneObject object) {
-        if (object instanceof MeshObject still) {
-            return still.mesh().parts().stream();
-        }
-        return object instanceof AnimatedObject animator ? animator.mesh().parts().stream() : Stream.empty();
     }
 
     private static Stream<String> special(Material material) {

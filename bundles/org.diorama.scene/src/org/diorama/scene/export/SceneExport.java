@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.diorama.animation.Motion;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
@@ -23,7 +22,6 @@ import org.diorama.runtime.SceneObject;
 import org.diorama.runtime.TerrainObject;
 import org.diorama.runtime.export.GlbSize;
 import org.diorama.runtime.export.SceneGlb;
-import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Problem;
 import org.diorama.scene.SceneCompiler;
@@ -165,18 +163,10 @@ public final class SceneExport {
         return warnings;
     }
 
-    private AnimatedObject live(AnimatedObject object) {
-        Motion motion = compiled.animator(object.id())
-                .<Motion>map(CompiledAnimator::live)
-                .orElse(object.motion());
-        return new AnimatedObject(
-                object.id(),
-                object.name(),
-                object.transform(),
-                object.mesh(),
-                motion,
-                object.start(),
-                object.localBounds(),
-                object.plays());
+    /** The object with its live motion in place of any bake. */
+    public AnimatedObject live(AnimatedObject object) {
+        return compiled.animator(object.id())
+                .map(animator -> object.withMotion(animator.live()))
+                .orElse(object);
     }
 }

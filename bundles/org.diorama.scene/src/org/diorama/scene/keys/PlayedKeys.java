@@ -9,8 +9,6 @@ import org.diorama.animation.Transforms;
 import org.diorama.animation.keys.KeyCurve;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.runtime.SceneCamera;
 import org.diorama.runtime.SceneObject;
@@ -112,12 +110,10 @@ final class PlayedKeys implements SceneKeys {
     }
 
     private SceneObject painted(SceneObject object, double time) {
-        if (object instanceof MeshObject still && isWorn(still.mesh())) {
-            return still.withMesh(still.mesh().withMaterials(material -> painted(material, time)));
-        } else if (object instanceof AnimatedObject moving && isWorn(moving.mesh())) {
-            return moving.withMesh(moving.mesh().withMaterials(material -> painted(material, time)));
-        }
-        return object;
+        return object.asset()
+                .filter(this::isWorn)
+                .map(mesh -> object.withMesh(mesh.withMaterials(material -> painted(material, time))))
+                .orElse(object);
     }
 
     private boolean isWorn(MeshAsset mesh) {

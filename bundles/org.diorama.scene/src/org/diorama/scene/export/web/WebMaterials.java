@@ -18,7 +18,6 @@ import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.runtime.SceneObject;
 import org.diorama.runtime.TerrainObject;
@@ -93,13 +92,13 @@ final class WebMaterials {
     void addValues(RuntimeScene first, RuntimeScene now, Map<String, double[]> values) {
         Set<Integer> done = new HashSet<>();
         for (int i = 0; i < first.objects().size(); i++) {
-            List<MeshAsset.Part> before = parts(first.objects().get(i));
+            List<MeshAsset.Part> before = first.objects().get(i).parts();
             for (int part = 0; part < before.size(); part++) {
                 int number = numbers.getOrDefault(before.get(part).material(), -1);
                 if (done.add(number)) {
                     addValues(
                             "material " + number + " ",
-                            parts(now.objects().get(i)).get(part).material(),
+                            now.objects().get(i).parts().get(part).material(),
                             values);
                 }
             }
@@ -128,12 +127,5 @@ final class WebMaterials {
         }
         return new double[] {value instanceof Number number ? number.doubleValue() : Boolean.TRUE.equals(value) ? 1 : 0
         };
-    }
-
-    private static List<MeshAsset.Part> parts(SceneObject object) {
-        if (object instanceof MeshObject still) {
-            return still.mesh().parts();
-        }
-        return object instanceof AnimatedObject animator ? animator.mesh().parts() : List.of();
     }
 }

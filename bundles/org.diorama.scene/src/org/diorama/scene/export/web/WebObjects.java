@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.animation.Flight;
-import org.diorama.animation.Motion;
 import org.diorama.animation.Transforms;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.InputException;
@@ -29,7 +28,6 @@ import org.diorama.runtime.actor.Cast;
 import org.diorama.runtime.export.ExportNode;
 import org.diorama.runtime.export.InstanceTexture;
 import org.diorama.runtime.export.SceneGlb;
-import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.terrain.io.TerrainAsset;
@@ -107,30 +105,16 @@ final class WebObjects {
             notes.forEach(export::note);
             return mesh;
         }
-        return object instanceof MeshObject still ? still.mesh() : ((AnimatedObject) object).mesh();
+        return object.asset().orElseThrow();
     }
 
     private Map<String, Object> instances(AnimatedObject object, Progress part) throws IOException {
-        Motion motion = export.scene()
-                .compiled()
-                .animator(object.id())
-                .<Motion>map(CompiledAnimator::live)
-                .orElse(object.motion());
-        String name = names.getOrDefault(object.id(), "");
-        AnimatedObject live = new AnimatedObject(
-                object.id(),
-                name,
-                object.transform(),
-                object.mesh(),
-                motion,
-                object.start(),
-                object.localBounds(),
-                object.plays());
-        String path = "instances/" + FolderExport.fileName(name, fileNames) + ".bin";
+        AnimatedObject live = export.scene().live(object);
+        String path = "instances/" + FolderExport.fileName(names.getOrDefault(object.id(), ""), fileNames) + ".bin";
         return Map.of(
                 "file", files.add(path, InstanceTexture.of(live, source, part)),
-                "count", motion.count(),
-                "mirrored", hasMirrored((Flight) motion),
+                "count", live.motion().count(),
+                "mirrored", hasMirrored((Flight) live.motion()),
                 "matrix", object.transform().get(new double[16]));
     }
 

@@ -80,7 +80,10 @@ public final class Scene {
         return problems;
     }
 
-    /** Collects a scene, on one thread. Putting an id that is there already replaces that object. */
+    /**
+     * Collects a scene, on one thread. Putting an id that is there already replaces that object. The keys of a scene
+     * that was read stay in force: what they set, such as the place of an id or the time of day, overrides the builder.
+     */
     public static final class Builder {
         private final Scene base;
         private final Map<String, SceneObject> objects = new LinkedHashMap<>();

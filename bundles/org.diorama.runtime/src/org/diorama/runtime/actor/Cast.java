@@ -74,7 +74,9 @@ public final class Cast implements SceneKeys {
         if (performance == null) {
             return object;
         }
+        // A viewer's client may have put another mesh under the actor's id.
         return object.asset()
+                .filter(mesh -> mesh.rig() == performance.rig())
                 .map(mesh -> object.withMesh(posed(object.id(), performance, mesh, time)))
                 .orElse(object);
     }

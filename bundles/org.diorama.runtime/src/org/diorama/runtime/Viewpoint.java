@@ -1,6 +1,8 @@
 package org.diorama.runtime;
 
+import org.diorama.animation.Transforms;
 import org.diorama.assets.Bounds;
+import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -25,6 +27,13 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
     public Viewpoint withLens(double degrees, double depth) {
         double wanted = depth * Math.tan(Math.toRadians(fieldOfView) / 2) / Math.tan(Math.toRadians(degrees) / 2);
         return new Viewpoint(forward().mul(depth - wanted).add(position), orientation, degrees);
+    }
+
+    /** The camera of a node with this transform into the world, whose scale does not count. */
+    public static Viewpoint of(Matrix4dc transform, double fieldOfView) {
+        Quaterniond orientation = new Quaterniond();
+        Transforms.decompose(transform, orientation, new Vector3d());
+        return new Viewpoint(transform.getTranslation(new Vector3d()), orientation, fieldOfView);
     }
 
     /** A level camera that looks at a target. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.diorama.animation.Transforms;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.MeshNode;
@@ -22,8 +21,6 @@ import org.diorama.scene.keys.KeysDescription;
 import org.diorama.scene.light.LightingDescription;
 import org.diorama.scene.look.Look;
 import org.diorama.scene.props.PropsDescription;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Copies a model into a {@link SceneDescription}, noting what keeps an element from showing. */
 final class Describer {
@@ -48,7 +45,7 @@ final class Describer {
                 terrains.add(new TerrainItem(place, terrain.getFile()));
 
             } else if (node instanceof Camera camera) {
-                cameras.add(camera(place, camera));
+                cameras.add(new SceneCamera(place.id(), place.name(), Viewpoint.of(place.transform(), camera.getFieldOfView())));
             }
         }
         return new SceneDescription(
@@ -62,12 +59,5 @@ final class Describer {
                 ClipsDescription.of(scene),
                 cameras,
                 List.copyOf(problems));
-    }
-
-    private static SceneCamera camera(Place place, Camera camera) {
-        Quaterniond orientation = new Quaterniond();
-        Transforms.decompose(place.transform(), orientation, new Vector3d());
-        Vector3d position = place.transform().getTranslation(new Vector3d());
-        return new SceneCamera(place.id(), place.name(), new Viewpoint(position, orientation, camera.getFieldOfView()));
     }
 }

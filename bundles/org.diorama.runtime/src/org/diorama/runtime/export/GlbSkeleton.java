@@ -106,18 +106,7 @@ final class GlbSkeleton {
     }
 
     private List<Channel> fit(int bone, KeyFitter fitter) {
-        double[] corners = performance.corners(bone);
-        for (int i = 1; i < corners.length; i++) {
-            fitter.follow(
-                    (time, result) -> {
-                        double[] pose = numbers(performance.pose(bone, time));
-                        for (int plane = 0; plane < pose.length; plane++) {
-                            result[plane] = (float) pose[plane];
-                        }
-                    },
-                    corners[i - 1],
-                    corners[i]);
-        }
+        fitter.follow(time -> numbers(performance.pose(bone, time)), performance.corners(bone));
         return Channel.of(fitter.keys());
     }
 

@@ -2,6 +2,7 @@ package org.diorama.runtime.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.diorama.animation.Transforms;
 import org.diorama.base.Numbers;
 
@@ -71,6 +72,19 @@ final class KeyFitter {
             }
             // The error of a chord grows with the square of its length.
             step = Math.max(shortest, Math.min(step, length) * Numbers.clamp(0.96 / Math.sqrt(share), 0.3, 3.0));
+        }
+    }
+
+    /** Follows a way that is smooth between rising times, and gives its poses as doubles. */
+    void follow(DoubleFunction<double[]> poses, double[] corners) {
+        Way way = (time, result) -> {
+            double[] pose = poses.apply(time);
+            for (int plane = 0; plane < pose.length; plane++) {
+                result[plane] = (float) pose[plane];
+            }
+        };
+        for (int i = 1; i < corners.length; i++) {
+            follow(way, corners[i - 1], corners[i]);
         }
     }
 

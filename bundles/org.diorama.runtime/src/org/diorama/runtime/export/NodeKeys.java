@@ -46,17 +46,7 @@ record NodeKeys(ExportNode node, SceneKeys keys) {
                 .sorted()
                 .distinct()
                 .toArray();
-        for (int i = 1; i < times.length; i++) {
-            fitter.follow(
-                    (time, result) -> {
-                        double[] pose = pose(curves, time);
-                        for (int plane = 0; plane < pose.length; plane++) {
-                            result[plane] = (float) pose[plane];
-                        }
-                    },
-                    times[i - 1],
-                    times[i]);
-        }
+        fitter.follow(time -> pose(curves, time), times);
         return Channel.of(fitter.keys());
     }
 

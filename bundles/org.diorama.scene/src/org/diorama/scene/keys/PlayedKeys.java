@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.diorama.animation.Transforms;
 import org.diorama.animation.keys.KeyCurve;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
@@ -20,8 +19,6 @@ import org.diorama.scene.keys.KeysDescription.ValueTrack;
 import org.diorama.scene.light.LightValues;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Puts the values of key tracks into a runtime scene. */
 final class PlayedKeys implements SceneKeys {
@@ -134,9 +131,7 @@ final class PlayedKeys implements SceneKeys {
         Viewpoint view = camera.viewpoint();
         Optional<Matrix4dc> world = world(camera.id(), time);
         if (world.isPresent()) {
-            Quaterniond orientation = new Quaterniond();
-            Transforms.decompose(world.get(), orientation, new Vector3d());
-            view = new Viewpoint(world.get().getTranslation(new Vector3d()), orientation, view.fieldOfView());
+            view = Viewpoint.of(world.get(), view.fieldOfView());
         }
         for (ValueTrack track : tracks.values()) {
             if (track.owner() == Owner.CAMERA && track.id().equals(camera.id())) {

@@ -41,11 +41,6 @@ public final class Baker {
                 .toList();
     }
 
-    /** Samples of each leg, both ends included. */
-    public List<Integer> sampleCounts() {
-        return samplings.stream().map(Sampling::samples).toList();
-    }
-
     /** What the samples take, in memory and on disk. */
     public long sampleBytes() {
         return samplings.stream().mapToLong(Sampling::bytes).sum();

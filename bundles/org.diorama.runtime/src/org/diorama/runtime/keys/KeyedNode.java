@@ -15,10 +15,6 @@ import org.joml.Matrix4d;
  */
 public record KeyedNode(
         @Nullable KeyedNode parent, KeyCurve position, KeyCurve rotation, KeyCurve scale, boolean keyed) {
-    public Matrix4d local(double time) {
-        return appendTo(new Matrix4d(), time);
-    }
-
     public Matrix4d world(double time) {
         KeyedNode above = parent;
         return appendTo(above == null ? new Matrix4d() : above.world(time), time);

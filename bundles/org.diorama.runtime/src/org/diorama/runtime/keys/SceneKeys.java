@@ -62,11 +62,6 @@ public interface SceneKeys {
         return Optional.ofNullable(nodes().get(id)).map(node -> node.world(time));
     }
 
-    /** Nothing for a node without a transform track of its own. */
-    default Optional<Matrix4dc> local(String id, double time) {
-        return Optional.ofNullable(nodes().get(id)).filter(KeyedNode::keyed).map(node -> node.local(time));
-    }
-
     /** Rising times from 0, between which straight lines follow a node's world transform. Still spans have none. */
     default double[] sampleTimes(String id, double rate) {
         SortedSet<Double> wanted = new TreeSet<>(Set.of(0.0));

@@ -18,7 +18,6 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.render.internal.gl.Device;
 import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.Ray;
 import org.diorama.runtime.RuntimeScene;
@@ -105,7 +104,7 @@ final class Stage {
 
     /** Skips the test on a driver that stops at 4.1, as that of macOS does. */
     static void assumeOpenGl43() {
-        assumeTrue(RenderThread.submit(Device::hasCompute).join(), "It needs OpenGL 4.3");
+        assumeTrue(RenderThread.graphics().hasCompute(), "It needs OpenGL 4.3");
     }
 
     /** Runs the work as on a driver that has no OpenGL 4.3. */

@@ -33,12 +33,13 @@ public final class RenderThread {
 
     private RenderThread() {}
 
-    /** What draws. */
-    public record Graphics(String name, boolean isSoftware) {}
+    /** @param hasCompute whether what draws has OpenGL 4.3 */
+    public record Graphics(String name, boolean isSoftware, boolean hasCompute) {}
 
     /** Waits for the context. Not for the UI thread. */
     public static Graphics graphics() {
-        return submit(open -> new Graphics(open.name(), open.isSoftware())).join();
+        return submit(open -> new Graphics(open.name(), open.isSoftware(), open.hasCompute()))
+                .join();
     }
 
     /** Finishes the queued frames, releases the context with all that it holds, and waits. Later use starts anew. */

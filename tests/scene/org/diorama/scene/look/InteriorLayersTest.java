@@ -2,6 +2,7 @@ package org.diorama.scene.look;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.VoxelVolume;
+import org.diorama.render.RenderThread;
 import org.diorama.runtime.Viewpoint;
 import org.diorama.scene.SceneParts;
 import org.joml.Vector3d;
@@ -192,6 +194,7 @@ class InteriorLayersTest {
 
     @Test
     void inAVoxelVolumeGlassMirrorsTheWallOppositeAndNotTheSky() throws Exception {
+        assumeTrue(RenderThread.graphics().hasCompute(), "It needs OpenGL 4.3");
         TestBuilding building = new TestBuilding(folder, ONE_ROOM);
         surround(building, 0xffffff);
         building.set("reflection:0.5; roomBrightness:0");
@@ -203,6 +206,7 @@ class InteriorLayersTest {
 
     @Test
     void aRoomLightsTheWallOppositeAsAGlowingRectangleDoes() throws Exception {
+        assumeTrue(RenderThread.graphics().hasCompute(), "It needs OpenGL 4.3");
         TestBuilding building = new TestBuilding(folder, ONE_ROOM);
         addWallInAVolume(building, Rgb.WHITE);
         Vector3d point = new Vector3d(0, 0, 5.9);

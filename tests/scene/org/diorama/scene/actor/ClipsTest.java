@@ -11,7 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Shape;
 import org.diorama.base.Progress;
+import org.diorama.base.Vec3;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
@@ -19,6 +23,7 @@ import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.Picker;
 import org.diorama.runtime.Ray;
 import org.diorama.runtime.RuntimeScene;
@@ -31,6 +36,7 @@ import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.keys.Lanes;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,6 +121,16 @@ class ClipsTest {
         hop.setSolo(true);
         assertFalse(Lanes.plays(rise));
         assertHeights(Map.of(0.5, 10.0));
+    }
+
+    @Test
+    void anotherMeshUnderTheActorsIdIsNotPosed() {
+        clip("Rise", 0, 2);
+        var box =
+                new MeshObject(actor.getId(), new Matrix4d(), MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.DEFAULT));
+        assertEquals(
+                List.of(box),
+                compile().runtime().withObjects(List.of(box)).at(1).objects());
     }
 
     @Test

@@ -29,7 +29,10 @@ public interface PlaceGenerator {
          */
         void number(String id, String label, String unit, double defaultValue, double min, double max);
 
-        /** A whole number from min to max, both included. */
+        /**
+         * A whole number from min to max, both included. In a new leg of an animator, one with the id {@code count}
+         * starts at the number of its instances.
+         */
         void whole(String id, String label, int defaultValue, int min, int max);
 
         /** A check box. */

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.diorama.animation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Vec3;
+import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
@@ -153,7 +154,8 @@ public final class SceneEdits {
         long count = Math.min(instances(animator), org.diorama.animation.Animator.MOST_INSTANCES);
         if (count > 0
                 && kind.parameters().stream()
-                        .anyMatch(parameter -> parameter.id().equals("count"))) {
+                        .anyMatch(parameter ->
+                                parameter.id().equals("count") && parameter.type() instanceof ParameterType.Whole)) {
             Scenes.putSetting(generator, "count", String.valueOf(count));
         }
         animator.getChildren().add(generator);

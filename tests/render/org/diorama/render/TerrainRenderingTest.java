@@ -1,8 +1,5 @@
 package org.diorama.render;
 
-import org.diorama.testing.Measured;
-import org.diorama.runtime.TerrainObject;
-import org.joml.Matrix4d;
 import static org.diorama.render.Scenes.DARK;
 import static org.diorama.render.Scenes.GREY;
 import static org.diorama.render.Scenes.SIZE;
@@ -35,6 +32,7 @@ import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
 import org.diorama.runtime.Ray;
 import org.diorama.runtime.RuntimeScene;
+import org.diorama.runtime.TerrainObject;
 import org.diorama.runtime.Viewpoint;
 import org.diorama.terrain.GridScale;
 import org.diorama.terrain.HeightField;
@@ -44,6 +42,8 @@ import org.diorama.terrain.Template;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.TextureMap;
 import org.diorama.terrain.Water;
+import org.diorama.testing.Measured;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,7 +74,8 @@ class TerrainRenderingTest {
         HeightField hills = field(400, 300, (x, y) -> 20 * Math.sin(x / 30.0) * Math.cos(y / 25.0));
         Terrain striped = Terrain.of(hills)
                 .withTextures(TextureMap.of(hills.tiling(), 1, (x, y) -> (x / 20 + y / 30) % Template.DEFAULTS.size()));
-        var turned = new Matrix4d().translate(150, 12, 60).rotateXYZ(0.1, 0.7, 0).scale(0.4, 0.8, -0.6);
+        var turned =
+                new Matrix4d().translate(150, 12, 60).rotateXYZ(0.1, 0.7, 0).scale(0.4, 0.8, -0.6);
         RuntimeScene scene = scene(
                 sunAt(10),
                 placed(striped),

@@ -77,8 +77,9 @@ class ApiTest {
             }
             try (InputStream in = Files.newInputStream(file)) {
                 String header = new Manifest(in).getMainAttributes().getValue("Export-Package");
-                for (ManifestElement export :
-                        header == null ? new ManifestElement[0] : ManifestElement.parseHeader("Export-Package", header)) {
+                for (ManifestElement export : header == null
+                        ? new ManifestElement[0]
+                        : ManifestElement.parseHeader("Export-Package", header)) {
                     if (export.getDirective("x-friends") == null && !"true".equals(export.getDirective("x-internal"))) {
                         open.add(export.getValue());
                     }
@@ -124,7 +125,8 @@ class ApiTest {
         for (String name : packages) {
             for (Path file : sources(name)) {
                 if (!file.endsWith("package-info.java")) {
-                    Class<?> type = Class.forName(name + "." + file.getFileName().toString().replace(".java", ""));
+                    Class<?> type = Class.forName(
+                            name + "." + file.getFileName().toString().replace(".java", ""));
                     types.add(type);
                     types.addAll(List.of(type.getDeclaredClasses()));
                 }

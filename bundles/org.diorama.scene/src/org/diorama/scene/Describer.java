@@ -45,7 +45,8 @@ final class Describer {
                 terrains.add(new TerrainItem(place, terrain.getFile()));
 
             } else if (node instanceof Camera camera) {
-                cameras.add(new SceneCamera(place.id(), place.name(), Viewpoint.of(place.transform(), camera.getFieldOfView())));
+                cameras.add(new SceneCamera(
+                        place.id(), place.name(), Viewpoint.of(place.transform(), camera.getFieldOfView())));
             }
         }
         return new SceneDescription(

@@ -23,7 +23,8 @@ public final class Pointer {
 
     /** Where the ray meets the level plane at a height; empty if it runs along the plane or away from it. */
     public Optional<Vector3> onLevel(double y) {
-        double distance = (Checks.finite(y, "a height") - origin().y()) / direction().y();
+        double distance =
+                (Checks.finite(y, "a height") - origin().y()) / direction().y();
         return distance > 0 && Double.isFinite(distance)
                 ? Optional.of(Vector3.of(event.ray().at(distance)))
                 : Optional.empty();

@@ -1,16 +1,16 @@
 package org.diorama.render.internal;
 
-import org.eclipse.jdt.annotation.Nullable;
-import org.diorama.render.internal.gl.Target;
 import java.util.Comparator;
 import java.util.List;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
 import org.diorama.render.internal.terrain.Ground;
 import org.diorama.render.internal.terrain.TerrainPass;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Draws all that is opaque: meshes and terrains. */
 record Solids(MeshPass meshes, TerrainPass terrains) implements Resource {

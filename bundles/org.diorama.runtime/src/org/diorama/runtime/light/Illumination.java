@@ -43,7 +43,10 @@ public record Illumination(
         Set<FieldShape> shapes = new LinkedHashSet<>();
         for (SceneObject object :
                 settings.shadows() == LightSettings.Shadows.FIELDS ? objects : List.<SceneObject>of()) {
-            object.asset().filter(mesh -> mesh.rig() == null).map(FieldShape::of).ifPresent(shapes::add);
+            object.asset()
+                    .filter(mesh -> mesh.rig() == null)
+                    .map(FieldShape::of)
+                    .ifPresent(shapes::add);
         }
         return shapes.stream().filter(shape -> !shape.isEmpty()).toList();
     }

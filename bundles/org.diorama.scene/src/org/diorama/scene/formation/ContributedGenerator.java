@@ -76,7 +76,9 @@ final class ContributedGenerator implements TransformGenerator {
     private final class Declared implements PlaceGenerator.Declarations {
         @Override
         public void number(String key, String name, String unit, double defaultValue, double min, double max) {
-            add(Parameter.number(key, name, defaultValue, min, max).in(unit), defaultValue >= min && defaultValue <= max);
+            add(
+                    Parameter.number(key, name, defaultValue, min, max).in(unit),
+                    defaultValue >= min && defaultValue <= max);
         }
 
         @Override

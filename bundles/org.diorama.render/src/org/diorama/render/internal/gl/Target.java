@@ -1,6 +1,5 @@
 package org.diorama.render.internal.gl;
 
-import org.lwjgl.opengl.GL43C;
 import java.nio.ByteBuffer;
 import java.util.EnumMap;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.lwjgl.opengl.GL41C;
+import org.lwjgl.opengl.GL43C;
 
 /** A framebuffer with what it draws into. */
 public final class Target implements Resource {

@@ -1,22 +1,22 @@
 package org.diorama.render.internal.terrain;
 
-import org.eclipse.jdt.annotation.Nullable;
-import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.gl.Kernel;
-import org.diorama.render.internal.gl.Target;
 import java.util.List;
 import java.util.function.Consumer;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
+import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
+import org.diorama.render.internal.gl.Target;
+import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.light.Lighting;
 import org.diorama.terrain.GridScale;
 import org.diorama.terrain.HeightField;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.Tiling;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.lwjgl.opengl.GL41C;
@@ -52,7 +52,12 @@ public final class TerrainPass implements Resource {
      * @param target the one that is bound, if the ground may be shaded there after it is drawn
      */
     public void drawLit(
-            Ground ground, Camera camera, int pictureHeight, Lighting lighting, double sunAngle, @Nullable Target target) {
+            Ground ground,
+            Camera camera,
+            int pictureHeight,
+            Lighting lighting,
+            double sunAngle,
+            @Nullable Target target) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
         if (lighting.seesBacks()) {
             drawing.surface(material(ground, lighting.use(device, Shader.TERRAIN, camera), sunAngle));
@@ -145,7 +150,9 @@ public final class TerrainPass implements Resource {
             begin(program);
             program.setSamples("depths", target, Format.DEPTH)
                     .set("near", camera.near())
-                    .set("turnBack", ground.object().transform().get3x3(new Matrix3d()).invert());
+                    .set(
+                            "turnBack",
+                            ground.object().transform().get3x3(new Matrix3d()).invert());
             target.bindSampleImage(0, Format.LIGHT);
             device.dispatch(
                     program,

@@ -1,5 +1,7 @@
 package org.diorama.render;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -98,6 +100,11 @@ final class Stage {
 
     static Environment even(Rgb colour) {
         return Environment.of(new Environment.Even(colour));
+    }
+
+    /** Skips the test on a driver that stops at 4.1, as that of macOS does. */
+    static void assumeOpenGl43() {
+        assumeTrue(RenderThread.graphics().hasCompute(), "It needs OpenGL 4.3");
     }
 
     /** Runs the work as on a driver that has no OpenGL 4.3. */

@@ -5,12 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.diorama.animation.Transforms;
 import org.diorama.animation.keys.KeyCurve;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.runtime.SceneCamera;
 import org.diorama.runtime.SceneObject;
@@ -22,8 +19,6 @@ import org.diorama.scene.keys.KeysDescription.ValueTrack;
 import org.diorama.scene.light.LightValues;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Puts the values of key tracks into a runtime scene. */
 final class PlayedKeys implements SceneKeys {
@@ -112,12 +107,10 @@ final class PlayedKeys implements SceneKeys {
     }
 
     private SceneObject painted(SceneObject object, double time) {
-        if (object instanceof MeshObject still && isWorn(still.mesh())) {
-            return still.withMesh(still.mesh().withMaterials(material -> painted(material, time)));
-        } else if (object instanceof AnimatedObject moving && isWorn(moving.mesh())) {
-            return moving.withMesh(moving.mesh().withMaterials(material -> painted(material, time)));
-        }
-        return object;
+        return object.asset()
+                .filter(this::isWorn)
+                .map(mesh -> object.withMesh(mesh.withMaterials(material -> painted(material, time))))
+                .orElse(object);
     }
 
     private boolean isWorn(MeshAsset mesh) {
@@ -138,9 +131,7 @@ final class PlayedKeys implements SceneKeys {
         Viewpoint view = camera.viewpoint();
         Optional<Matrix4dc> world = world(camera.id(), time);
         if (world.isPresent()) {
-            Quaterniond orientation = new Quaterniond();
-            Transforms.decompose(world.get(), orientation, new Vector3d());
-            view = new Viewpoint(world.get().getTranslation(new Vector3d()), orientation, view.fieldOfView());
+            view = Viewpoint.of(world.get(), view.fieldOfView());
         }
         for (ValueTrack track : tracks.values()) {
             if (track.owner() == Owner.CAMERA && track.id().equals(camera.id())) {

@@ -178,6 +178,8 @@
     <image commandId="org.diorama.ui.frame" icon="icons/frame.svg"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
+    <key sequence="BS" commandId="org.eclipse.ui.edit.delete" contextId="org.diorama.ui.scene" platform="cocoa"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+D" commandId="org.diorama.ui.duplicate" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="Q" commandId="org.diorama.ui.handles.select" contextId="org.diorama.ui.scene"

@@ -56,7 +56,7 @@ final class EditorPages {
 
     void showMessage(String text) {
         Stream.of(buttons.getChildren()).forEach(Control::dispose);
-        message.setText(text.replace("&", "&&"));
+        message.setText(Texts.plain(text));
         stack.topControl = message.getParent();
         area.layout(true, true);
     }

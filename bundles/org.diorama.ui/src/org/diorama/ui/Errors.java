@@ -18,7 +18,7 @@ public final class Errors {
     public static void show(String title, Throwable failure) {
         if (!isCancellation(failure)) {
             var shell = PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
-            MessageDialog.openError(shell, title, explain(failure));
+            MessageDialog.openError(shell, title, Texts.plain(explain(failure)));
         }
     }
 

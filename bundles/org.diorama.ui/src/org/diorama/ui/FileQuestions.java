@@ -17,14 +17,16 @@ final class FileQuestions {
 
     /** @param verb labels the button that goes ahead */
     static boolean confirm(FileEditor<?> editor, String title, String question, String verb) {
-        return MessageDialog.open(MessageDialog.CONFIRM, shell(editor), title, question, SWT.NONE, verb, "Cancel") == 0;
+        return MessageDialog.open(
+                        MessageDialog.CONFIRM, shell(editor), title, Texts.plain(question), SWT.NONE, verb, "Cancel")
+                == 0;
     }
 
     /** About a file that was changed outside the editor. The default answer is no. */
     static boolean askAboutChange(FileEditor<?> editor, String question, String yes, String no) {
         String message = editor.getPartName() + " was changed outside this editor. " + question;
-        var dialog =
-                new MessageDialog(shell(editor), "File Changed", null, message, MessageDialog.QUESTION, 1, yes, no);
+        var dialog = new MessageDialog(
+                shell(editor), "File Changed", null, Texts.plain(message), MessageDialog.QUESTION, 1, yes, no);
         return dialog.open() == 0;
     }
 

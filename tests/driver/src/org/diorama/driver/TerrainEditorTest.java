@@ -197,8 +197,9 @@ class TerrainEditorTest {
         Input.keys("1");
         await("the preview, framed", () -> {
             Point size = viewer.getControl().getSize();
-            Vector3d centre = viewer.viewpoint().project(new Vector3d(14.5, 0, 60), size.x, size.y);
-            return Math.abs(centre.x / size.x - 0.5) < 0.06;
+            Vector3d west = viewer.viewpoint().project(new Vector3d(0, 0, 120), size.x, size.y);
+            Vector3d east = viewer.viewpoint().project(new Vector3d(29, 0, 120), size.x, size.y);
+            return west.x > 0 && east.x < size.x && east.x - west.x > 0.6 * size.x;
         });
         assertEquals(SIDE, terrain().heights().width());
         press("Apply");

@@ -11,6 +11,7 @@ import org.diorama.animation.ui.rows.Spot;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.ui.Texts;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 
@@ -26,7 +27,7 @@ final class Hints {
                     default -> SWT.CURSOR_ARROW;
                 };
         canvas.setCursor(canvas.getDisplay().getSystemCursor(shape));
-        String tip = tip(spot, timeline).replace("&", "&&");
+        String tip = Texts.plain(tip(spot, timeline));
         if (!tip.equals(Objects.toString(canvas.getToolTipText(), ""))) {
             canvas.setToolTipText(tip.isEmpty() ? null : tip);
         }

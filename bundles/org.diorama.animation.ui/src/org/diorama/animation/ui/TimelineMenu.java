@@ -11,6 +11,7 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Marker;
+import org.diorama.ui.Texts;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
 
@@ -35,8 +36,8 @@ record TimelineMenu(Timeline timeline, TimelineEdits edits, Runnable fit) {
                     () -> edits.rename((Marker) spot.items().get(0))));
         }
         menu.add(action("&Move to Time...", any, edits::moveToTime));
-        menu.add(action("&Copy Keys\tCtrl+C", !keys.isEmpty(), edits::copy));
-        menu.add(action("&Paste Keys at the Playhead\tCtrl+V", edits.canPaste(), edits::paste));
+        menu.add(action(Texts.keys("&Copy Keys\tCtrl+C"), !keys.isEmpty(), edits::copy));
+        menu.add(action(Texts.keys("&Paste Keys at the Playhead\tCtrl+V"), edits.canPaste(), edits::paste));
         menu.add(action("&Delete\tDelete", any, edits::delete));
         menu.add(new Separator());
         Keying keying = new Keying(timeline.document());

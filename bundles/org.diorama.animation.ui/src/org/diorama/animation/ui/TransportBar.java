@@ -7,6 +7,7 @@ import org.diorama.base.Numbers;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
 import org.diorama.ui.Icons;
+import org.diorama.ui.Texts;
 import org.diorama.ui.scene.Playback;
 import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.jface.action.IMenuManager;
@@ -64,7 +65,7 @@ final class TransportBar {
         new ToolItem(left, SWT.SEPARATOR);
         button(left, SWT.PUSH, Transport.KEY, "Key the selection (K)");
         autoKey = button(left, SWT.CHECK, Transport.AUTO_KEY, "Auto-key: every edit sets a key (Shift+K)");
-        button(left, SWT.PUSH, Transport.KEY_CAMERA, "Key the camera at this view (Ctrl+Alt+K)");
+        button(left, SWT.PUSH, Transport.KEY_CAMERA, Texts.keys("Key the camera at this view (Ctrl+Alt+K)"));
         button(left, SWT.PUSH, Transport.MARKER, "Mark this time (M)");
 
         time = new CLabel(bar, SWT.LEFT);

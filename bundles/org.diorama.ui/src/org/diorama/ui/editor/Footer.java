@@ -7,6 +7,7 @@ import org.diorama.base.Numbers;
 import org.diorama.render.Frame;
 import org.diorama.render.View;
 import org.diorama.ui.Preference;
+import org.diorama.ui.Texts;
 import org.diorama.ui.props.PropBrush;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jdt.annotation.Nullable;
@@ -69,7 +70,7 @@ final class Footer {
     }
 
     void showHint(String text) {
-        String shown = text.replace("&", "&&");
+        String shown = Texts.plain(text);
         if (!shown.equals(hint.getText())) {
             hint.setText(shown);
         }

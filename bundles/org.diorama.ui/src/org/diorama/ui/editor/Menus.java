@@ -2,6 +2,7 @@ package org.diorama.ui.editor;
 
 import java.util.function.Consumer;
 import org.diorama.ui.Icons;
+import org.diorama.ui.Texts;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
@@ -23,7 +24,7 @@ final class Menus {
 
     /** A name as the text of an action, in which an ampersand and an at sign would have a meaning. */
     static String plain(String name) {
-        return name.replace("&", "&&").replace('@', ' ');
+        return Texts.plain(name).replace('@', ' ');
     }
 
     /** @param style that of a check box or a radio button */

@@ -13,6 +13,7 @@ import org.diorama.runtime.MeshObject;
 import org.diorama.runtime.RuntimeScene;
 import org.diorama.ui.Commands;
 import org.diorama.ui.FileEditor;
+import org.diorama.ui.Texts;
 import org.diorama.ui.Viewers;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -70,7 +71,7 @@ public final class MeshPreview extends FileEditor<MeshFiles.Loaded> {
         for (String warning : content.warnings()) {
             text += " · " + warning.replace(path() + ": ", "");
         }
-        Objects.requireNonNull(facts).setText(text.replace("&", "&&"));
+        Objects.requireNonNull(facts).setText(Texts.plain(text));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.diorama.model.Scenes;
+import org.diorama.ui.Texts;
 import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -81,13 +82,8 @@ final class ProblemBanner {
         document.compiled().problems().forEach(problem -> messages.add(problem.message()));
         if (!messages.isEmpty()) {
             String more = messages.size() > 1 ? " (and " + (messages.size() - 1) + " more)" : "";
-            label.setText(messages.get(0)
-                            .lines()
-                            .limit(2)
-                            .collect(Collectors.joining(" "))
-                            .replace("&", "&&")
-                    + more);
-            label.setToolTipText(String.join("\n", messages).replace("&", "&&"));
+            label.setText(Texts.plain(messages.get(0).lines().limit(2).collect(Collectors.joining(" "))) + more);
+            label.setToolTipText(Texts.plain(String.join("\n", messages)));
         }
         if (label.getVisible() == messages.isEmpty()) {
             label.setVisible(!messages.isEmpty());

@@ -21,6 +21,7 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.FileEditor;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
+import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.core.resources.IFile;
@@ -98,7 +99,8 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
                 + result.notes().stream().map(note -> "\n\n" + note).collect(Collectors.joining());
         Path shown = isPage ? folder.resolve("index.html") : folder;
         String open = isPage ? "Open &Page" : "Open &Folder";
-        int answer = MessageDialog.open(MessageDialog.INFORMATION, getShell(), "Exported", text, SWT.NONE, "OK", open);
+        int answer = MessageDialog.open(
+                MessageDialog.INFORMATION, getShell(), "Exported", Texts.plain(text), SWT.NONE, "OK", open);
         if (answer == 1 && !Program.launch(shown.toString())) {
             MessageDialog.openError(getShell(), "Exported", "No program is set up to open " + shown);
         }

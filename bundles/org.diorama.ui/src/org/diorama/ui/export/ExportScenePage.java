@@ -17,6 +17,7 @@ import org.diorama.terrain.Terrain;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
+import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -148,11 +149,11 @@ final class ExportScenePage extends WizardPage {
         });
         preparing.whenComplete((prepared, thrown) -> {
             if (thrown == null) {
-                summary.setText(prepared.summary);
+                summary.setText(Texts.plain(prepared.summary));
                 validate();
             } else if (!Errors.isCancellation(thrown)) {
                 failure = "The scene cannot be exported.";
-                summary.setText(Errors.explain(thrown));
+                summary.setText(Texts.plain(Errors.explain(thrown)));
                 validate();
             }
         });

@@ -12,6 +12,7 @@ import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.editor.SceneEditor;
 import org.diorama.ui.form.ParameterForm;
@@ -57,7 +58,7 @@ public final class ExportSceneWizard extends Wizard implements IExportWizard {
         String name = String.valueOf(target.getFileName());
         try {
             if (Jobs.runModal(getContainer(), "Exporting " + name, progress -> Files.exists(target))
-                    && !MessageDialog.openConfirm(getShell(), getWindowTitle(), "Replace " + name + "?")) {
+                    && !MessageDialog.openConfirm(getShell(), getWindowTitle(), Texts.plain("Replace " + name + "?"))) {
                 return false;
             }
             List<String> warnings = Jobs.runModal(getContainer(), "Exporting " + name, progress -> {
@@ -66,7 +67,7 @@ public final class ExportSceneWizard extends Wizard implements IExportWizard {
                 return met;
             });
             if (!warnings.isEmpty()) {
-                MessageDialog.openWarning(getShell(), "Exported " + name, String.join("\n", warnings));
+                MessageDialog.openWarning(getShell(), "Exported " + name, Texts.plain(String.join("\n", warnings)));
             }
             return true;
         } catch (InvocationTargetException e) {

@@ -3,6 +3,7 @@ package org.diorama.ui.form;
 import java.util.function.Predicate;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.ui.Colours;
+import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -41,7 +42,7 @@ class FieldBox extends Canvas {
         GC gc = new GC(this);
         height = gc.getFontMetrics().getHeight() + 7;
         gc.dispose();
-        setToolTipText(parameter.description().isEmpty() ? null : parameter.description());
+        setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
         getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name + " " + text));
         addPaintListener(event -> {

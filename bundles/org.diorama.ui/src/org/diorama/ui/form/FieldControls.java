@@ -10,6 +10,7 @@ import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.ui.Drops;
+import org.diorama.ui.Texts;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -193,7 +194,7 @@ final class FieldControls {
             List.of(menu.getItems()).forEach(MenuItem::dispose);
             for (ParameterType.Option<T> option : choice.options()) {
                 MenuItem item = new MenuItem(menu, SWT.RADIO);
-                item.setText(option.label().replace("&", "&&"));
+                item.setText(Texts.plain(option.label()));
                 item.setSelection(option.value().equals(field.getter().get()));
                 item.addListener(SWT.Selection, event -> {
                     if (item.getSelection()) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -59,7 +60,7 @@ public final class ParameterForm {
     public void addSection(String title) {
         int gap = body.getChildren().length == 0 ? 0 : 8;
         Label heading = new Label(body, SWT.NONE);
-        heading.setText(title.replace("&", "&&"));
+        heading.setText(Texts.plain(title));
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
         GridDataFactory.fillDefaults()
                 .span(2, 1)
@@ -88,8 +89,8 @@ public final class ParameterForm {
         Field<T> guarded = guarded(field);
         Composite cell = keying == null ? body : pair(body);
         Label label = new Label(cell, SWT.NONE);
-        label.setText(parameter.label());
-        label.setToolTipText(parameter.description().isEmpty() ? null : parameter.description());
+        label.setText(Texts.plain(parameter.label()));
+        label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
         Menu menu = new Menu(label);
         MenuItem reset = new MenuItem(menu, SWT.PUSH);
         reset.setText("Reset to Default");
@@ -138,7 +139,7 @@ public final class ParameterForm {
         new Label(body, SWT.NONE).setText(label);
         Label value = new Label(body, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(value);
-        keepFresh(() -> value.setText(text.get()));
+        keepFresh(() -> value.setText(Texts.plain(text.get())));
     }
 
     /** Gives a control of the caller's own both columns. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Icons;
+import org.diorama.ui.Texts;
 import org.diorama.ui.props.PropBrush;
 import org.diorama.ui.scene.SceneDocument;
 import org.diorama.viewport.SceneViewer;
@@ -39,7 +40,7 @@ public final class Handles {
         }
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
-        snap = toggle("snap", "Snap to steps; holding Ctrl does the opposite");
+        snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
         new ToolItem(bar, SWT.SEPARATOR);
         Runnable drop = () -> GroundDrop.drop(document, tool.nodes());
         commands.put("handles.drop", drop);

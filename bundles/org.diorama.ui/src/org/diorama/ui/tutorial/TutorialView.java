@@ -7,6 +7,7 @@ import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -100,7 +101,7 @@ public final class TutorialView extends ViewPart {
 
     private static List<Step> read() throws IOException {
         try (InputStream in = TutorialView.class.getResourceAsStream("/docs/tutorial.md")) {
-            return Step.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            return Step.parse(Texts.keys(new String(in.readAllBytes(), StandardCharsets.UTF_8)));
         }
     }
 

@@ -18,6 +18,7 @@ import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.ui.scene.SceneDocument;
@@ -105,7 +106,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                         Shell shell = PlatformUI.getWorkbench()
                                 .getModalDialogShellProvider()
                                 .getShell();
-                        MessageDialog.openWarning(shell, "Rendered " + name, String.join("\n", warnings));
+                        MessageDialog.openWarning(shell, "Rendered " + name, Texts.plain(String.join("\n", warnings)));
                     }
                 });
         return true;
@@ -119,7 +120,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                 .filter(present::contains)
                 .findFirst()
                 .map(name -> "Replace " + name + (film.format().isVideo() ? "?" : ", and any later frames?"))
-                .map(question -> MessageDialog.openConfirm(getShell(), getWindowTitle(), question))
+                .map(question -> MessageDialog.openConfirm(getShell(), getWindowTitle(), Texts.plain(question)))
                 .orElse(true);
     }
 

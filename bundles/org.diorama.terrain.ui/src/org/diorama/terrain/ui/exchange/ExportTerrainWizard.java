@@ -7,6 +7,7 @@ import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainReader;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
@@ -46,7 +47,8 @@ public final class ExportTerrainWizard extends Wizard implements IExportWizard {
     public boolean performFinish() {
         ExportPage.Prepared prepared = page.prepared().orElseThrow();
         String question = "Replace " + String.join(", ", prepared.replaced()) + "?";
-        if (!prepared.replaced().isEmpty() && !MessageDialog.openConfirm(getShell(), getWindowTitle(), question)) {
+        if (!prepared.replaced().isEmpty()
+                && !MessageDialog.openConfirm(getShell(), getWindowTitle(), Texts.plain(question))) {
             return false;
         }
         TerrainExport export = prepared.export();

@@ -17,6 +17,7 @@ import org.diorama.terrain.io.TerrainFormat;
 import org.diorama.ui.Colours;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -240,7 +241,7 @@ abstract class PreviewPage extends WizardPage {
 
     private void show(@Nullable ImageData data, String text) {
         setPicture(data == null ? null : new Image(canvas.getDisplay(), data));
-        summary.setText(text);
+        summary.setText(Texts.plain(text));
         canvas.redraw();
         validate();
     }

@@ -11,6 +11,7 @@ import org.diorama.terrain.OcclusionMap;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Extent;
+import org.diorama.ui.Texts;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -188,8 +189,8 @@ public final class Pages {
         GridDataFactory place = GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT);
         place.exclude(true).applyTo(line);
         scene.viewer().addWarningListener(warnings -> {
-            line.setText(String.join("  ", warnings));
-            line.setToolTipText(String.join("\n", warnings));
+            line.setText(Texts.plain(String.join("  ", warnings)));
+            line.setToolTipText(Texts.plain(String.join("\n", warnings)));
             line.setVisible(!warnings.isEmpty());
             place.exclude(warnings.isEmpty()).applyTo(line);
             parent.layout();

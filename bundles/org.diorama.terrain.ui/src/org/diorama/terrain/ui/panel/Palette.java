@@ -7,6 +7,7 @@ import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Icons;
+import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -73,7 +74,7 @@ public final class Palette {
         ToolItem item = new ToolItem(tools, SWT.CHECK);
         item.setImage(
                 Icons.image(Palette.class, tool.name().toLowerCase(Locale.ROOT).replace('_', '-')));
-        item.setToolTipText(tool + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + tool.description());
+        item.setToolTipText(tool + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
         item.addListener(SWT.Selection, event -> {
             toolbox.choose(tool);
             used.run();

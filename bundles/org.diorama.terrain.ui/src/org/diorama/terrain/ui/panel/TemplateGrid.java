@@ -8,6 +8,7 @@ import org.diorama.terrain.Template;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Swatches;
 import org.diorama.ui.Colours;
+import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -48,7 +49,9 @@ final class TemplateGrid {
         canvas.addListener(SWT.MouseMove, event -> {
             int index = indexAt(event.x, event.y);
             canvas.setToolTipText(
-                    index < templates().size() ? templates().get(index).name() : null);
+                    index < templates().size()
+                            ? Texts.plain(templates().get(index).name())
+                            : null);
         });
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         canvas.addListener(

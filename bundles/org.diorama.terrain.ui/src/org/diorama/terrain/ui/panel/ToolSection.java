@@ -7,6 +7,7 @@ import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
+import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -42,7 +43,7 @@ final class ToolSection extends Section {
 
     private void buildTool(Tool tool) {
         form.addSection(tool.toString());
-        addText(tool.description());
+        addText(Texts.keys(tool.description()));
         if (tool.paints()) {
             addWide(new TemplateGrid(form.getControl(), state).control());
         }
@@ -73,7 +74,7 @@ final class ToolSection extends Section {
         addButton(buttons, "Cancel", "Leave the terrain as it is (Esc)", toolbox::leaveOperation);
         var note = addText("");
         run.start(bar, text -> {
-            note.setText(text);
+            note.setText(Texts.plain(text));
             fit();
         });
     }

@@ -107,6 +107,20 @@ class GltfTest {
     }
 
     @Test
+    void aValueThatCannotBeParsedIsRefusedWithItsLine() throws IOException {
+        for (String member : List.of("\"scale\": [NaN, 1, 1]", "\"scale\": [\"n/a\", 1, 1]", "\"extensions\": []")) {
+            assertRefused(SQUARE.replace("{\"mesh\": 0}", "{\"mesh\": 0,\n" + member + "}"), "damaged at line 2,");
+        }
+    }
+
+    @Test
+    void aValueOutOfRangeIsSkipped() throws IOException {
+        String json = SQUARE.replace("\"baseColorT", "\"roughnessFactor\": 7, \"metallicFactor\": 0.25, \"baseColorT");
+        Material material = MeshFiles.read(write(json)).parts().get(0).material();
+        assertEquals(List.of(1.0, 0.25), List.of(material.roughness(), material.metallic()));
+    }
+
+    @Test
     void aBinaryFileCutAnywhereIsRefused() throws IOException {
         byte[] whole = Files.readAllBytes(TestData.file("meshes/SimpleInstancing.glb"));
         for (int length = 0; length < whole.length; length += 97) {

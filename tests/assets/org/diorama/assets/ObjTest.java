@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +46,7 @@ class ObjTest {
                 CORNER,
                 "\ufeff" + CORNER.replace("\n", "\r\n"),
                 CORNER.replace("\n", "\r").replace(" ", " \t").replace(".", ","),
+                CORNER.replace(" ", "\u00a0").replace("\n", "\u00a0\n\u00a0"),
                 CORNER.replace("\n", " # note\n\n"),
                 CORNER.replace("f 1 2 3 4 5 6\n", "f -4 -3 -2 \\\n -1 -6 -5"))) {
             Mesh mesh = read(text).asset().parts().get(0).mesh();
@@ -96,6 +99,31 @@ class ObjTest {
                 0xff010203,
                 loaded.asset().parts().get(1).material().baseTexture().argb(0, 0));
         assertTrue(loaded.files().contains(folder.resolve("my look.mtl")));
+    }
+
+    @Test
+    void aMaterialIsFoundHoweverItsAccentsAndSpacesAreStored() throws IOException {
+        Files.writeString(folder.resolve("a.mtl"), "newmtl Gr\u00fcner Stein\nKd 0 1 0\n");
+        for (String use : List.of("usemtl Gru\u0308ner Stein", "usemtl\u00a0 Gr\u00fcner\u00a0Stein")) {
+            MeshFiles.Loaded loaded = read("mtllib a.mtl\n" + use + "\n" + CORNER);
+            assertEquals(new Vec3(0, 1, 0), loaded.asset().parts().get(0).material().baseColour(), use);
+        }
+    }
+
+    @Test
+    void aFileIsFoundHoweverItsAccentsAreStored() throws IOException {
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('\u0308'));
+        Files.writeString(folder.resolve("gru\u0308n.mtl"), "newmtl a\nKd 0 1 0\n");
+        MeshFiles.Loaded loaded = read("mtllib Gr\u00fcn.mtl\nusemtl a\n" + CORNER);
+        assertEquals(new Vec3(0, 1, 0), loaded.asset().parts().get(0).material().baseColour());
+    }
+
+    @Test
+    void anEmptyLibraryIsAWarning() throws IOException {
+        Files.createFile(folder.resolve("a.mtl"));
+        assertEquals(
+                List.of(folder.resolve("mesh.obj") + ": the material red is not defined"),
+                read("mtllib a.mtl\nusemtl red\n" + CORNER).warnings());
     }
 
     @Test

@@ -24,6 +24,23 @@ public final class SavedText {
         return text;
     }
 
+    /** The text without the white space around it, no-break spaces included. */
+    public static String strip(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    private static boolean isSpace(char character) {
+        return Character.isWhitespace(character) || character == '\u00a0';
+    }
+
     public static InputException conflictAt(Path file, long line) {
         return new InputException(file, "line " + line + " starts a merge conflict. Resolve it first");
     }

@@ -158,6 +158,7 @@ class TerrainFileTest {
         for (byte[] bytes : List.of(
                 ("\ufeff" + text).getBytes(StandardCharsets.UTF_8),
                 ("\ufeff" + text).getBytes(StandardCharsets.UTF_16LE),
+                text.replaceAll("(?m)^(\\S+) = ", "\u00a0$1\u00a0=\u00a0").getBytes(StandardCharsets.UTF_8),
                 text.getBytes(StandardCharsets.ISO_8859_1))) {
             assertEquals(templates, TemplateLibrary.read(Files.write(file, bytes)));
         }

@@ -11,6 +11,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.diorama.base.InputException;
@@ -24,6 +26,8 @@ final class GltfParser {
     private static final int CHUNK_HEADER = 8;
     /** What one JSON value may become, such as a node with its transform. */
     private static final int BYTES_PER_VALUE = 150;
+
+    private static final Pattern PLACE = Pattern.compile("line: (\\d+), column: (\\d+)\\]( \\(through[^\\n]*)?$");
 
     private GltfParser() {}
 
@@ -54,24 +58,48 @@ final class GltfParser {
             long values =
                     text.chars().filter(c -> c == ',' || c == '{' || c == '[').count();
             Limits.requireMemory(file, BYTES_PER_VALUE * values + 6L * json.length);
-            GltfReaderV2 reader = new GltfReaderV2();
-            // Exporters break small rules, such as a range. Such a value is skipped, and missed later if it matters.
-            reader.setJsonErrorConsumer(error -> {});
-            gltf = reader.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+            gltf = readJson(file, text);
         } catch (InputException e) {
             throw e;
         } catch (IOException e) {
-            // The parser's own words are about Java classes.
-            Matcher line = Pattern.compile("line: (\\d+), column: (\\d+)\\]( \\(through[^\\n]*)?$")
-                    .matcher(String.valueOf(e.getMessage()));
-            String place = line.find() ? " at line " + line.group(1) + ", column " + line.group(2) : "";
-            throw new InputException(file, "it is not valid glTF 2: its JSON is damaged" + place, e);
+            throw damaged(file, e);
         }
         if (gltf.getAsset() == null) {
             throw new InputException(file, "it is not glTF: it states no version");
         }
         requireVersionTwo(file, gltf.getAsset().getVersion());
         return new GltfAssetV2(gltf, raw.getBinaryData());
+    }
+
+    /**
+     * Exporters break small rules, such as a range. Such a value is skipped, and missed later if it matters. After a
+     * value that it cannot parse the library goes on too, but it has lost its place and drops or misreads what follows.
+     */
+    private static GlTF readJson(Path file, String text) throws InputException {
+        List<Throwable> unparsed = new ArrayList<>();
+        GltfReaderV2 reader = new GltfReaderV2();
+        reader.setJsonErrorConsumer(error -> {
+            Throwable fault = error.getThrowable();
+            if (unparsed.isEmpty() && fault != null && !(fault.getCause() instanceof RuntimeException)) {
+                unparsed.add(fault);
+            }
+        });
+        try {
+            GlTF gltf = reader.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+            if (unparsed.isEmpty()) {
+                return gltf;
+            }
+        } catch (IOException e) {
+            unparsed.add(e);
+        }
+        throw damaged(file, unparsed.get(0));
+    }
+
+    /** The parser's own words are about Java classes, so only its place is kept. */
+    private static InputException damaged(Path file, Throwable fault) {
+        Matcher line = PLACE.matcher(String.valueOf(fault.getMessage()));
+        String place = line.find() ? " at line " + line.group(1) + ", column " + line.group(2) : "";
+        return new InputException(file, "it is not valid glTF 2: its JSON is damaged" + place, fault);
     }
 
     /** The library trusts their lengths. */

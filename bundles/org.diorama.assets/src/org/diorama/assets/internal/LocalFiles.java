@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -76,7 +77,10 @@ public final class LocalFiles {
         }
     }
 
-    /** Files made on Windows and macOS name others in any letter case. A file that is missing keeps its name. */
+    /**
+     * Files made on Windows and macOS name others in any letter case, and on macOS with accents joined to their letters
+     * or apart. A file that is missing keeps its name.
+     */
     private static Path inAnyCase(Path file) {
         if (Files.exists(file)) {
             return file;
@@ -87,7 +91,7 @@ public final class LocalFiles {
                     ? new String[] {name.toString()}
                     : found.toFile().list();
             Optional<String> match = Stream.of(Objects.requireNonNullElse(names, new String[0]))
-                    .filter(name.toString()::equalsIgnoreCase)
+                    .filter(other -> composed(other).equalsIgnoreCase(composed(name.toString())))
                     .sorted()
                     .findFirst();
             if (match.isEmpty()) {
@@ -96,6 +100,10 @@ public final class LocalFiles {
             found = found.resolve(match.get());
         }
         return found;
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** The image, or nothing and a warning. */

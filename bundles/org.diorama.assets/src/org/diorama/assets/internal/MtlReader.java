@@ -41,7 +41,7 @@ final class MtlReader {
             switch (in.keyword()) {
                 case "newmtl" -> {
                     files.budget().spend(BYTES_PER_MATERIAL);
-                    name = in.rest();
+                    name = in.name();
                     draft = new Draft();
                 }
                 case "kd" -> draft.colour = colour(in);

@@ -60,6 +60,7 @@ public final class ObjReader {
     private String object = "";
     private String material = "";
     private String smoothingGroup = "off";
+    private boolean hasLibrary;
 
     private ObjReader(Path file) throws InputException {
         this.file = file;
@@ -101,7 +102,7 @@ public final class ObjReader {
                 case "vt" -> uvs.add(new Vector3d(in.number(0), 1 - in.number(1, 0), 0));
                 case "f" -> readFace();
                 case "s" -> smoothingGroup = in.rest().equals("0") ? "off" : in.rest();
-                case "usemtl" -> material = in.rest();
+                case "usemtl" -> material = in.name();
                 case "o", "g" -> object = keepsObjects ? in.rest() : "";
                 case "mtllib" -> readLibraries();
                 case "l", "p", "curv", "surf" -> files.warn("its points, lines and curves are left out");
@@ -135,6 +136,7 @@ public final class ObjReader {
                 Path library = files.resolve(file, name);
                 if (libraries.add(library)) {
                     MtlReader.read(library, files, materials);
+                    hasLibrary = true;
                 }
             } catch (InputException e) {
                 files.warn("the materials in " + name + " are left out: " + e.reason());
@@ -217,7 +219,7 @@ public final class ObjReader {
             }
         }
         group.triangles.forEach(corners -> builder.triangle(corners[0], corners[1], corners[2]));
-        if (!name.isEmpty() && !materials.isEmpty() && !materials.containsKey(name)) {
+        if (!name.isEmpty() && hasLibrary && !materials.containsKey(name)) {
             files.warn("the material " + name + " is not defined");
         }
         return new MeshAsset.Part(builder.build(), materials.getOrDefault(name, PLAIN));

@@ -1,6 +1,7 @@
 package org.diorama.assets.internal;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,6 +20,9 @@ final class Statements {
 
     /** Those beyond are only counted. */
     static final int MOST_WORDS = 10_000;
+
+    /** White space, with the no-break space that text copied from a web page has. */
+    private static final String SPACES = " \t\f\u00a0";
 
     private final Path file;
     private final Iterator<String> lines;
@@ -56,17 +60,17 @@ final class Statements {
 
     private String nextLine() {
         lineNumber++;
-        return lines.next().strip();
+        return SavedText.strip(lines.next());
     }
 
     private boolean split(String line) {
-        StringTokenizer tokens = new StringTokenizer(line);
+        StringTokenizer tokens = new StringTokenizer(line, SPACES);
         if (!tokens.hasMoreTokens()) {
             return false;
         }
         String first = tokens.nextToken();
         keyword = first.toLowerCase(Locale.ROOT);
-        rest = line.substring(first.length()).strip();
+        rest = SavedText.strip(line.substring(first.length()));
         words.clear();
         wordCount = 0;
         while (tokens.hasMoreTokens()) {
@@ -98,6 +102,11 @@ final class Statements {
     /** All after the keyword, for names, which may hold spaces. */
     String rest() {
         return rest;
+    }
+
+    /** The rest as the name of a material, in the one form by which an OBJ file and its MTL file are matched. */
+    String name() {
+        return Normalizer.normalize(rest.replace('\u00a0', ' '), Normalizer.Form.NFC);
     }
 
     double number(int index) throws InputException {

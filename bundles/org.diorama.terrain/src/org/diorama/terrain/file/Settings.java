@@ -26,7 +26,7 @@ final class Settings {
     private static final int VERSION = 1;
     private static final int MOST_ITEMS = 10_000;
     private static final Pattern IMAGE_LINE =
-            Pattern.compile("(?im)^[ \\t]*+template\\.\\d++\\.(?:colour|normal)\\b.*");
+            Pattern.compile("(?im)^\\h*+template\\.\\d++\\.(?:colour|normal)\\b.*");
 
     private final Path file;
     private final Map<String, String> lines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -36,7 +36,7 @@ final class Settings {
         this.file = file;
         Properties parsed = new Properties();
         parsed.load(new StringReader(withPathsEscaped(SavedText.read(file, bytes))));
-        new TreeSet<>(parsed.stringPropertyNames()).forEach(key -> lines.put(key, parsed.getProperty(key)));
+        new TreeSet<>(parsed.stringPropertyNames()).forEach(key -> lines.put(SavedText.strip(key), parsed.getProperty(key)));
         if (!format.equalsIgnoreCase(text("format"))) {
             throw new InputException(
                     file, "it is not a Diorama " + format + " file, which has the line 'format = " + format + "'");
@@ -57,7 +57,7 @@ final class Settings {
 
     /** The value without the space around it; empty if it is absent. */
     String text(String key) {
-        return lines.getOrDefault(key, "").strip();
+        return SavedText.strip(lines.getOrDefault(key, ""));
     }
 
     int whole(String key) throws InputException {

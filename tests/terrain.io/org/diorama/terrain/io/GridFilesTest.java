@@ -215,6 +215,33 @@ class GridFilesTest {
         assertEquals(0.0003048, Fixtures.heights(file).scale().spacingX(), 1e-12);
     }
 
+    /** The US survey foot is 1200/3937 m. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.3048006096 | 1            | Projection STATEPLANE~Zunits NO~Units FEET~Parameters
+            1            | 0.3048006096 | Projection UTM~Zunits FEET~Units METERS
+            0.3048       | 1            | projection albers~units 3.280839895
+            0.3048       | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],~  UNIT ["Foot" , 0.3048]]
+            1            | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],PROJECTION["c"]]
+            1            | 0.3048       | PROJCS["a",PROJECTION["c"],UNIT["Meter",1.0]],VERTCS["d",UNIT["Foot",0.3048]]
+            0.3048       | 1            | PROJCRS["a",BASEGEOGCRS[LENGTHUNIT["metre",1]],AXIS[LENGTHUNIT["foot",0.3048]]]
+            """)
+    void anEsriGridTakesItsUnitsFromEachFormOfPrj(double cell, double height, String prj) throws IOException {
+        Files.writeString(folder.resolve("a.prj"), prj.replace("~", "\r\n"));
+        HeightField heights = Fixtures.heights(Files.writeString(folder.resolve("a.asc"), GRID));
+        assertEquals(2.5 * cell, heights.scale().spacingX(), 1e-9);
+        Fixtures.assertMetres((x, y) -> GRID_HEIGHTS[3 * y + x] * height, heights, 1e-5);
+    }
+
+    @Test
+    void degreesAreFoundInACompoundSystem() throws IOException {
+        Files.writeString(
+                folder.resolve("a.prj"),
+                "COMPD_CS[\"a\",GEOGCS[\"b\",UNIT[\"degree\",0.017]],VERT_CS[\"c\",UNIT[\"metre\",1]]]");
+        Path file = Files.writeString(folder.resolve("a.asc"), GRID.replace("2.5", "0.1"));
+        assertEquals(11_132, Fixtures.heights(file).scale().spacingX(), 1);
+    }
+
     private static ReadOptions raw(GridSize size, SampleType type) {
         return new ReadOptions(size, type, null, null, false);
     }

@@ -1,7 +1,6 @@
 package org.diorama.terrain.io.codec;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -10,18 +9,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.base.SavedText;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.Spacing;
 
-/** ESRI's ASCII grid, *.asc. The units of its cells are those of the .prj file beside it, if there is one. */
+/** ESRI's ASCII grid, *.asc. Its units are those of the .prj file beside it, if there is one. */
 public final class EsriGrid {
     private static final Set<String> KEYS = Set.of(
             "ncols",
@@ -38,11 +35,6 @@ public final class EsriGrid {
     /** Without a .prj file, a smaller cell is taken for degrees, if the grid then lies on the globe. */
     private static final double LARGEST_CELL_IN_DEGREES = 0.05;
 
-    private static final int LONGEST_PROJECTION = 1 << 16;
-    private static final Pattern IN_DEGREES = Pattern.compile("(?i)^\\W*(GEOGC|Projection\\s+GEOGRAPHIC)");
-    private static final Pattern PROJECTED_UNIT =
-            Pattern.compile("(?is)PROJECTION\\[.*?UNIT\\[\"[^\"]*\",\\s*(\\d+\\.?\\d*)");
-
     private EsriGrid() {}
 
     public static DecodedGrid read(Path file, Progress progress) throws IOException {
@@ -54,7 +46,8 @@ public final class EsriGrid {
             }
             DecodedGrid decoded = new DecodedGrid(Grid.of(size));
             decoded.inMetres = true;
-            decoded.spacing = spacing(file, header, decoded);
+            Optional<PrjUnits> stated = PrjUnits.beside(file);
+            decoded.spacing = spacing(file, header, decoded, stated);
             float marker = header.getOrDefault("nodata_value", DEFAULT_VOID).floatValue();
             float[] samples = decoded.grid.samples();
             for (int i = 0; i < samples.length; i++) {
@@ -71,6 +64,7 @@ public final class EsriGrid {
             if (!words.word().isEmpty()) {
                 throw words.unexpected("the end of its " + size + " heights");
             }
+            stated.ifPresent(units -> convertHeights(decoded, units));
             return decoded;
         }
     }
@@ -109,14 +103,14 @@ public final class EsriGrid {
         return header.get(key);
     }
 
-    private static Spacing spacing(Path file, Map<String, Double> header, DecodedGrid decoded) throws IOException {
+    private static Spacing spacing(Path file, Map<String, Double> header, DecodedGrid decoded, Optional<PrjUnits> units)
+            throws InputException {
         double across = required(file, header, header.containsKey("dx") ? "dx" : "cellsize");
         double down = header.getOrDefault("dy", across);
         double west = header.getOrDefault("xllcorner", header.getOrDefault("xllcenter", 0.0));
         double south = header.getOrDefault("yllcorner", header.getOrDefault("yllcenter", 0.0) - down / 2);
         double latitude = south + down * decoded.grid.depth() / 2;
-        String projection = projection(file);
-        boolean guessed = projection.isBlank()
+        boolean guessed = units.isEmpty()
                 && across < LARGEST_CELL_IN_DEGREES
                 && Math.abs(latitude) < 90
                 && Math.abs(west) <= 360
@@ -124,28 +118,20 @@ public final class EsriGrid {
         if (guessed) {
             decoded.notes.add("There is no .prj file; the cells are so small that they were taken for degrees.");
         }
-        if (guessed || IN_DEGREES.matcher(projection).find()) {
+        if (guessed || units.filter(PrjUnits::inDegrees).isPresent()) {
             return Spacing.ofDegrees(across, down, latitude);
         }
-        Matcher unit = PROJECTED_UNIT.matcher(projection);
-        double metres = unit.find() ? Numbers.parse(unit.group(1)) : 1;
-        if (metres != 1) {
-            decoded.notes.add("The cells are not in metres and were converted; the heights were taken for metres.");
-        }
+        double metres = units.map(PrjUnits::cell).orElse(1.0);
         return new Spacing(across * metres, down * metres);
     }
 
-    private static String projection(Path file) throws IOException {
-        String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-        for (String extension : new String[] {".prj", ".PRJ"}) {
-            Path beside = file.resolveSibling(stem + extension);
-            if (Files.isRegularFile(beside)) {
-                try (InputStream in = Files.newInputStream(beside)) {
-                    return SavedText.decode(in.readNBytes(LONGEST_PROJECTION));
-                }
-            }
+    private static void convertHeights(DecodedGrid decoded, PrjUnits units) {
+        if (units.height().orElse(1) != 1) {
+            decoded.convertToMetres(units.height().getAsDouble(), 0);
+            decoded.notes.add("Heights were converted to metres with the unit that the .prj file states.");
+        } else if (units.cell() != 1 && units.height().isEmpty()) {
+            decoded.notes.add(DecodedGrid.ONLY_CELLS_CONVERTED);
         }
-        return "";
     }
 
     /** Cells that are not square are written with the dx and dy that GDAL reads. */

@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.diorama.base.Numbers;
 import org.diorama.terrain.io.codec.DecodedGrid;
-import org.diorama.terrain.io.codec.Voids;
 import org.diorama.terrain.io.grid.Spacing;
 
 /** What the GeoTIFF tags, and GDAL's own, say about the size of a cell and the unit of a height. */
@@ -90,15 +89,10 @@ final class GeoReference {
         double scale = Numbers.parse(bandItem("scale", "1")) * unit;
         double offset = Numbers.parse(bandItem("offset", "0")) * unit;
         if (scale != 1 || offset != 0) {
-            Voids.mark(decoded.grid);
-            float[] samples = decoded.grid.samples();
-            for (int i = 0; i < samples.length; i++) {
-                samples[i] = (float) (samples[i] * scale + offset);
-            }
-            decoded.inMetres = true;
+            decoded.convertToMetres(scale, offset);
             decoded.notes.add("Heights were converted to metres with the unit, scale and offset that the file states.");
         } else if (metres(LINEAR_UNIT) != 1 && !keys.containsKey(VERTICAL_UNIT)) {
-            decoded.notes.add("The cells are not in metres and were converted; the heights were taken for metres.");
+            decoded.notes.add(DecodedGrid.ONLY_CELLS_CONVERTED);
         }
     }
 

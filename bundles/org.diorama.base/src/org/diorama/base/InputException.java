@@ -7,16 +7,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A file that cannot be used. The message names the file and the cause, and is shown to users as it is. */
 public final class InputException extends IOException {
     private static final long serialVersionUID = 1L;
 
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}&&[^\\n]]");
-    private static final int LONGEST_LINE = 1000;
 
     private final String reason;
 
@@ -26,19 +22,8 @@ public final class InputException extends IOException {
     }
 
     public InputException(Path file, String reason, @Nullable Throwable cause) {
-        super(file + ": " + printable(reason), cause);
-        this.reason = printable(reason);
-    }
-
-    /** A reason may quote the file, which must not flood a dialog or send commands to a terminal. */
-    public static String printable(String text) {
-        String shortened = text.lines()
-                .map(line -> line.length() <= LONGEST_LINE
-                        ? line
-                        : line.substring(0, LONGEST_LINE / 4) + "..."
-                                + line.substring(line.length() - LONGEST_LINE / 4))
-                .collect(Collectors.joining("\n"));
-        return UNPRINTABLE.matcher(shortened).replaceAll("?");
+        super(file + ": " + Printable.message(reason), cause);
+        this.reason = Printable.message(reason);
     }
 
     /** The message without the file's name. */

@@ -23,9 +23,8 @@ final class BakeCommand extends FileCommand {
                 ticker.runUntilIdle();
                 bake.join();
             }
-            out().print(name + (animator.isBaked() ? ": up to date, " : ": baked, ")
-                    + Numbers.bytes(animator.bakeBytes()) + "\n");
-            out().flush();
+            print(name + (animator.isBaked() ? ": up to date, " : ": baked, ")
+                    + Numbers.bytes(animator.bakeBytes()));
         }
         FieldBakes.bake(
                 scene.runtime(), file.toAbsolutePath().normalize().getParent(), progress("Baking distance fields"));

@@ -8,6 +8,6 @@ final class CheckCommand extends FileCommand {
     @Override
     void run() throws InputException {
         readSubject();
-        out().print(file + ": no errors\n");
+        print(file + ": no errors");
     }
 }

@@ -3,11 +3,15 @@ package org.diorama.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
 import org.diorama.base.Numbers;
+import org.diorama.base.Printable;
 import org.diorama.render.GraphicsException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
 /** Parses a call and turns its outcome into an exit code: 0 for success, 1 for bad input, 2 for a wrong call. */
@@ -38,17 +42,19 @@ final class Diorama {
     boolean version;
 
     static int run(String[] args, PrintWriter out, PrintWriter err) {
-        int code = new CommandLine(new Diorama())
-                .setOut(out)
+        CommandLine parser = new CommandLine(new Diorama());
+        IParameterExceptionHandler usage = parser.getParameterExceptionHandler();
+        int code = parser.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(double.class, Diorama::number)
                 .registerConverter(Double.class, Diorama::number)
+                .setParameterExceptionHandler((wrong, words) -> usage.handleParseException(printable(wrong), words))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
                     if (cause instanceof IOException || cause instanceof GraphicsException) {
-                        err.println("diorama: " + cause.getMessage());
+                        report(String.valueOf(cause.getMessage()), err);
                         return 1;
                     }
                     throw failure;
@@ -57,6 +63,19 @@ final class Diorama {
         out.flush();
         err.flush();
         return code;
+    }
+
+    /** The complaint may quote the name of a file that the shell put in for a pattern. */
+    private static ParameterException printable(ParameterException wrong) {
+        String message = Printable.line(wrong.getMessage());
+        return message.equals(wrong.getMessage()) ? wrong : new ParameterException(wrong.getCommandLine(), message);
+    }
+
+    /** Lines after the first are indented, so that a name with a line break cannot pass for another message. */
+    private static void report(String message, PrintWriter err) {
+        err.println(message.lines()
+                .map(line -> Printable.line(line.stripLeading()))
+                .collect(Collectors.joining(System.lineSeparator() + "  ", "diorama: ", "")));
     }
 
     private static Double number(String text) {

@@ -72,8 +72,8 @@ final class ExportCommand extends TerrainCommand {
                 : SceneExport.read(file, Map.of(), Progress.NONE);
         export.warnings().forEach(this::warn);
         FolderExport.Result result = FolderExport.run(export, chosen, output, progress("Exporting"));
-        out().print(result.summary() + "\n");
-        result.notes().forEach(note -> out().print("- " + note + "\n"));
+        print(result.summary());
+        result.notes().forEach(note -> print("- " + note));
     }
 
     private void exportGlb() throws InputException {
@@ -108,10 +108,9 @@ final class ExportCommand extends TerrainCommand {
         }
         SceneExport export = new SceneExport(ExportSource.read(file), Map.of());
         export.warnings().forEach(this::warn);
-        out().print(export.summary(options) + "\n");
-        out().flush();
+        export.summary(options).lines().forEach(this::print);
         export.write(output, options, progress("Exporting")).forEach(this::warn);
-        out().print("What glTF cannot carry:\n");
-        export.losses(options).forEach(loss -> out().print("- " + loss + "\n"));
+        print("What glTF cannot carry:");
+        export.losses(options).forEach(loss -> print("- " + loss));
     }
 }

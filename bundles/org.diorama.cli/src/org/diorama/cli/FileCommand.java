@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.diorama.base.InputException;
+import org.diorama.base.Printable;
 import org.diorama.base.Progress;
 import org.diorama.render.GraphicsException;
 import org.diorama.scene.CompiledScene;
@@ -36,14 +37,20 @@ abstract class FileCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** For results. End lines with a bare line feed, so that they are the same bytes everywhere. */
+    /** For results in a format that has its own way to quote names. */
     PrintWriter out() {
         return commandLine().getOut();
     }
 
-    /** For warnings and progress. */
-    PrintWriter err() {
-        return commandLine().getErr();
+    /** Prints a line of the result. It ends in a bare line feed, so that it is the same bytes everywhere. */
+    void print(String line) {
+        out().print(Printable.line(line) + "\n");
+        out().flush();
+    }
+
+    /** Prints a line of warning or progress. */
+    private void remark(String line) {
+        commandLine().getErr().println(Printable.line(line));
     }
 
     ParameterException wrongCall(String message) {
@@ -57,7 +64,7 @@ abstract class FileCommand implements Callable<Integer> {
                 subject.problems().stream().filter(Problem::isError).toList();
         subject.problems().stream().filter(problem -> !problem.isError()).forEach(problem -> warn(problem.message()));
         if (!errors.isEmpty()) {
-            throw new InputException(file, errors.stream().map(Problem::message).collect(Collectors.joining("\n  ")));
+            throw new InputException(file, errors.stream().map(Problem::message).map(Printable::line).collect(Collectors.joining("\n  ")));
         }
         return subject;
     }
@@ -70,7 +77,7 @@ abstract class FileCommand implements Callable<Integer> {
     }
 
     void warn(String message) {
-        err().println(file + ": " + message);
+        remark(file + ": " + message);
     }
 
     /** Prints a line at each tenth of the work, once that has taken a second. */
@@ -84,7 +91,7 @@ abstract class FileCommand implements Callable<Integer> {
                 int tenths = (int) (fraction * 10);
                 if (tenths > shownTenths && System.nanoTime() - start > 1_000_000_000) {
                     shownTenths = tenths;
-                    err().println(task + ": " + tenths * 10 + "%");
+                    remark(task + ": " + tenths * 10 + "%");
                 }
             }
         };

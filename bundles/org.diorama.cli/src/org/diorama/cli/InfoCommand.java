@@ -26,7 +26,7 @@ final class InfoCommand extends FileCommand {
     void run() throws IOException {
         Map<String, Object> facts = describe(readSubject());
         if (!json) {
-            facts.forEach((name, value) -> out().print(name + ": " + value + "\n"));
+            facts.forEach((name, value) -> print(name + ": " + value));
             return;
         }
         JsonGenerator writer = new JsonFactory().createGenerator(out());

@@ -85,7 +85,7 @@ abstract class TerrainCommand extends FileCommand {
     final void write(Terrain terrain, ExportFormat format, WriteOptions options) throws InputException {
         TerrainExport export = new TerrainExport(terrain, output, format, options, progress("Preparing"));
         export.write(progress("Writing"));
-        export.notes().forEach(note -> out().print(note + "\n"));
+        export.notes().forEach(this::print);
     }
 
     private <T> @Nullable T parse(String option, String text, Function<String, T> parser) {

@@ -22,6 +22,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
+import org.diorama.base.Printable;
 
 /** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
 public final class LocalFiles {
@@ -123,7 +124,7 @@ public final class LocalFiles {
 
     void warn(String clause) {
         if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(owner + ": " + InputException.printable(clause));
+            warnings.add(owner + ": " + Printable.message(clause));
         }
     }
 

@@ -42,6 +42,11 @@ final class TemporaryFiles {
         return channel;
     }
 
+    /** The {@link WorkFile} that lasts as long as a temporary file. */
+    static Path workOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".work");
+    }
+
     private static void sweep(Path folder) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, TemporaryFiles::isForeign)) {
             files.forEach(TemporaryFiles::deleteIfLeft);
@@ -61,6 +66,7 @@ final class TemporaryFiles {
     private static void deleteIfLeft(Path file) {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             if (lock(channel)) {
+                Files.deleteIfExists(workOf(file));
                 Files.delete(file);
             }
         } catch (IOException notOurs) {

@@ -22,6 +22,19 @@ class ExportCommandTest {
     Path folder;
 
     @Test
+    void anExportKnowsItsOwnFilesByAListOfVersion1() throws IOException {
+        Path game = Files.createDirectories(folder.resolve("game/meshes")).getParent();
+        Files.writeString(game.resolve(".diorama-level-export"), "level.json\nmeshes/old.glb\n");
+        for (String name : List.of("level.json", "meshes/old.glb", "meshes/mine.glb")) {
+            Files.writeString(game.resolve(name), "earlier");
+        }
+        assertEquals(0, Call.of("export", SCENE, game, "--preset", "level").code());
+        assertTrue(Files.readString(game.resolve("level.json")).contains("diorama-level"));
+        assertFalse(Files.exists(game.resolve("meshes/old.glb")));
+        assertEquals("earlier", Files.readString(game.resolve("meshes/mine.glb")));
+    }
+
+    @Test
     void aSceneGivesTheSameBytesBakedOrNotAndInAnyLanguage() throws IOException {
         Path scene = Files.copy(SCENE, folder.resolve("a.diorama"));
         Call first = Call.of("export", scene, folder.resolve("a.glb"));

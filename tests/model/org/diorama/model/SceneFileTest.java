@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.testing.TestData;
@@ -38,6 +39,15 @@ class SceneFileTest {
         assertEquals("Tower", animator.getLegs().get(0).getTarget().getName());
         assertEquals(1.5, Scenes.clipOf(scene, animator).orElseThrow().getDelay());
         assertEquals(fixture(), text(scene));
+    }
+
+    @Test
+    void theOtherClassesOfVersion1OpenAndSaveTheSameBytes() throws IOException {
+        Path file = FIXTURES.resolve("version-1-lights-props-keys.diorama");
+        Scene scene = SceneFile.read(file);
+        assertEquals(22, Scenes.all(scene, Lamp.class).get(0).getRange());
+        assertEquals("Lamp", scene.getConductor().getTracks().get(0).getTarget().getName());
+        assertEquals(Files.readString(file), text(scene));
     }
 
     /** Files leave defaults out, so a changed default would change every stored scene. */

@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -213,6 +214,14 @@ class GridFilesTest {
                 folder.resolve("deg.prj"),
                 "PROJCS[\"a\",GEOGCS[\"b\",UNIT[\"Degree\",0.017]],PROJECTION[\"c\"],UNIT[\"Foot\",0.3048]]");
         assertEquals(0.0003048, Fixtures.heights(file).scale().spacingX(), 1e-12);
+    }
+
+    @Test
+    void aPngOfVersion1ComesBackInMetres() throws IOException {
+        double[][] metres = {{-10, -8.5, -7}, {0, 10.25, 20.5}};
+        HeightField heights = Fixtures.heights(Fixtures.file("version1.png"));
+        Fixtures.assertMetres((x, y) -> metres[y][x], heights, 30.5 / 65_535);
+        assertEquals(List.of(2.5, 4.0), List.of(heights.scale().spacingX(), heights.scale().spacingZ()));
     }
 
     /** The US survey foot is 1200/3937 m. */

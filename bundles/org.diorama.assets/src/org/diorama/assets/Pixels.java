@@ -5,6 +5,8 @@ package org.diorama.assets;
  * images are equal only when they share it.
  */
 public record Pixels(int width, int height, byte[] rgba) {
+    public static final Pixels WHITE = new Pixels(1, 1, new byte[] {-1, -1, -1, -1});
+
     /** One pixel as 0xAARRGGBB. */
     public int argb(int x, int y) {
         int at = 4 * (y * width + x);

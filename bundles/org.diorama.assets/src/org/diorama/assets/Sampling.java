@@ -9,6 +9,7 @@ package org.diorama.assets;
  */
 public record Sampling(boolean smooth, boolean mipmapped, boolean anisotropic, Wrap across, Wrap down) {
     public static final Sampling BEST = new Sampling(true, true, true, Wrap.REPEAT, Wrap.REPEAT);
+    public static final Sampling CLAMPED = new Sampling(true, true, true, Wrap.CLAMP, Wrap.CLAMP);
 
     /** What lies beyond an edge. */
     public enum Wrap {

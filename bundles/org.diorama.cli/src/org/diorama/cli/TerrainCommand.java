@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.diorama.base.InputException;
-import org.diorama.base.Numbers;
 import org.diorama.base.SafeFiles;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.io.ExportFormat;
@@ -97,8 +96,7 @@ abstract class TerrainCommand extends FileCommand {
     }
 
     private static Spacing toSpacing(String text) {
-        String[] axes = text.split(":", 2);
-        Spacing spacing = new Spacing(Numbers.parse(axes[0]), Numbers.parse(axes[axes.length - 1]));
+        Spacing spacing = Spacing.valueOf(text);
         if (!spacing.isUsable()) {
             throw new IllegalArgumentException("it must lie from 0.0001 to 1,000,000");
         }

@@ -103,7 +103,7 @@ class GridFilesTest {
     @Test
     void aRangeIsMetExactly() throws IOException {
         Path file = write("ends.r16", new byte[] {0, 0, -1, -1, -1, -1, 0, 0});
-        ImportedTerrain read = Fixtures.read(file, ReadOptions.DEFAULT.withRange(new HeightRange(0, 28)));
+        ImportedTerrain read = Fixtures.read(file, ranged(0, 28));
         Fixtures.assertMetres((x, y) -> x.equals(y) ? 0 : 28, read.terrain().heights(), 0);
     }
 
@@ -140,7 +140,7 @@ class GridFilesTest {
         assertTrue(Fixtures.read(file).source().needsRange());
         assertEquals(
                 85,
-                Fixtures.read(file, ReadOptions.DEFAULT.withRange(new HeightRange(10, 110)))
+                Fixtures.read(file, ranged(10, 110))
                         .max());
         assertFalse(Fixtures.read(write("metres.r32", floats.putFloat(0, 300).array()))
                 .source()
@@ -249,6 +249,10 @@ class GridFilesTest {
                 "COMPD_CS[\"a\",GEOGCS[\"b\",UNIT[\"degree\",0.017]],VERT_CS[\"c\",UNIT[\"metre\",1]]]");
         Path file = Files.writeString(folder.resolve("a.asc"), GRID.replace("2.5", "0.1"));
         assertEquals(11_132, Fixtures.heights(file).scale().spacingX(), 1);
+    }
+
+    private static ReadOptions ranged(double min, double max) {
+        return new ReadOptions(null, null, new HeightRange(min, max), null, false);
     }
 
     private static ReadOptions raw(GridSize size, SampleType type) {

@@ -28,8 +28,6 @@ public record Outfit(UniformValues values, Pixels mask, List<Optional<Pixels>> g
     /** From the top: on the left a hand and its arm, on the right a head, and across both the trunk and the legs. */
     public static final Pixels STANDARD_MASK = mask("07", "00", "50", "20", "11", "66", "33", "44");
 
-    private static final Sampling CLAMPED = new Sampling(true, true, true, Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
-    private static final Pixels WHITE = new Pixels(1, 1, new byte[] {-1, -1, -1, -1});
     private static final int MASK_SIDE = 8;
 
     @Override
@@ -48,9 +46,9 @@ public record Outfit(UniformValues values, Pixels mask, List<Optional<Pixels>> g
         uniforms.set("maskMap", mask, UNFILTERED, false);
         uniforms.set("hasDiffuseMap", greys.get(0).isPresent());
         uniforms.set("diffuseMap", greys.get(0).orElseGet(GeneratedTexture.NOISE::colour), Sampling.BEST, true);
-        uniforms.set("cavityMap", greys.get(1).orElse(WHITE), Sampling.BEST, false);
-        uniforms.set("accessibilityMap", greys.get(2).orElse(WHITE), Sampling.BEST, false);
-        uniforms.set("logoMap", logoField, CLAMPED, false);
+        uniforms.set("cavityMap", greys.get(1).orElse(Pixels.WHITE), Sampling.BEST, false);
+        uniforms.set("accessibilityMap", greys.get(2).orElse(Pixels.WHITE), Sampling.BEST, false);
+        uniforms.set("logoMap", logoField, Sampling.CLAMPED, false);
     }
 
     @Override

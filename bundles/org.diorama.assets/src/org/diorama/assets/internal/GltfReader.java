@@ -72,8 +72,7 @@ public final class GltfReader {
         try {
             return new GltfReader(file, GltfParser.parse(file)).flatten();
         } catch (RuntimeException e) {
-            // JglTF leaves required properties null, and extensions are untyped.
-            throw new InputException(file, "it is not valid glTF: a required value is missing or of the wrong kind", e);
+            throw malformed(file, e);
         }
     }
 
@@ -81,8 +80,13 @@ public final class GltfReader {
         try {
             return new GltfReader(file, GltfParser.parse(file)).tree();
         } catch (RuntimeException e) {
-            throw new InputException(file, "it is not valid glTF: a required value is missing or of the wrong kind", e);
+            throw malformed(file, e);
         }
+    }
+
+    /** JglTF leaves required properties null, and extensions are untyped. */
+    private static InputException malformed(Path file, RuntimeException cause) {
+        return new InputException(file, "it is not valid glTF: a required value is missing or of the wrong kind", cause);
     }
 
     /** Flattening first checks the whole file. */

@@ -22,8 +22,4 @@ public record ReadOptions(
         @Nullable Spacing spacing,
         boolean bottomRowFirst) {
     public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, null, false);
-
-    public ReadOptions withRange(HeightRange newRange) {
-        return new ReadOptions(size, type, newRange, spacing, bottomRowFirst);
-    }
 }

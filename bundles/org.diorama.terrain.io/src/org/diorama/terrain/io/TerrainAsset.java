@@ -42,10 +42,9 @@ public final class TerrainAsset {
         Limits.requireAtMost(file, bytes, Integer.MAX_VALUE, "bytes of terrain at this error");
         Limits.requireMemory(file, bytes + 12L * options.textureSize() * options.textureSize());
         Pixels colours = ColourMap.of(terrain, options.textureSize(), notes).opaque(progress.part(0.5, 1));
-        Sampling clamped = new Sampling(true, true, true, Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
         Material ground = Material.plain(Rgb.WHITE, 0.9).toBuilder()
                 .name("Ground")
-                .map(MaterialMap.Slot.BASE, new MaterialMap(colours, clamped, Attribute.UV, MaterialMap.Placement.NONE))
+                .map(MaterialMap.Slot.BASE, new MaterialMap(colours, Sampling.CLAMPED, Attribute.UV, MaterialMap.Placement.NONE))
                 .build();
         List<MeshAsset.Part> parts =
                 new ArrayList<>(List.of(new MeshAsset.Part(TerrainMesh.of(terrain.heights(), simplified), ground)));

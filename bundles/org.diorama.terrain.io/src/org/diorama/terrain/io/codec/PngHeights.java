@@ -57,8 +57,7 @@ public final class PngHeights {
                 decoded.range = HeightRange.valueOf(texts.get(RANGE));
             }
             if (texts.containsKey(SPACING)) {
-                String[] axes = texts.get(SPACING).split(":", 2);
-                decoded.spacing = new Spacing(Numbers.parse(axes[0]), Numbers.parse(axes[axes.length - 1]));
+                decoded.spacing = Spacing.valueOf(texts.get(SPACING));
             }
         } catch (IllegalArgumentException e) {
             throw new InputException(file, "its stated range or spacing cannot be read: " + e.getMessage(), e);
@@ -73,6 +72,6 @@ public final class PngHeights {
             levels[i] = (short) range.level(grid.samples()[i], FULL_SCALE);
         }
         String axes = Numbers.exact(spacing.x()) + ":" + Numbers.exact(spacing.z());
-        PngImage.write(image, Map.of(RANGE, range.toString(), SPACING, axes), out);
+        PngWriter.write(image, Map.of(RANGE, range.toString(), SPACING, axes), out);
     }
 }

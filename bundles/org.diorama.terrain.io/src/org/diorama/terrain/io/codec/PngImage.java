@@ -3,27 +3,18 @@ package org.diorama.terrain.io.codec;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 import javax.imageio.IIOException;
-import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
@@ -32,13 +23,12 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 /** A PNG file whose chunks have been checked, which ImageIO does not do. Samples never pass through a gamma curve. */
 public final class PngImage {
     private static final long SIGNATURE = 0x89504e470d0a1a0aL;
-    private static final int FIRST_CHUNK = 8;
+    static final int FIRST_CHUNK = 8;
     private static final int CHUNK_FRAME = 12;
-    private static final int HEADER_END = 33;
-    private static final int COLOUR_TYPE_AT = 25;
-    private static final int PALETTE_TYPE = 3;
+    static final int HEADER_END = 33;
+    static final int COLOUR_TYPE_AT = 25;
+    static final int PALETTE_TYPE = 3;
     private static final int[] CHANNELS_BY_TYPE = {1, 0, 3, 1, 2, 0, 4};
-    private static final String METADATA_FORMAT = "javax_imageio_png_1.0";
 
     private final Path file;
     private final ByteBuffer bytes;
@@ -176,56 +166,6 @@ public final class PngImage {
             throw new InputException(file, "its image data is damaged", e);
         } finally {
             reader.dispose();
-        }
-    }
-
-    /** Writes an indexed image with its palette, even one of greys, for which ImageIO would write plain grey. */
-    public static void writeWithPalette(BufferedImage image, int[] colours, OutputStream out) throws IOException {
-        ByteArrayOutputStream written = new ByteArrayOutputStream();
-        write(image, Map.of(), written);
-        byte[] png = written.toByteArray();
-        if (png[COLOUR_TYPE_AT] == PALETTE_TYPE) {
-            out.write(png);
-            return;
-        }
-        png[COLOUR_TYPE_AT] = PALETTE_TYPE;
-        ByteBuffer palette =
-                ByteBuffer.allocate(4 + 3 * colours.length).put("PLTE".getBytes(StandardCharsets.US_ASCII));
-        for (int colour : colours) {
-            palette.put((byte) (colour >> 16)).putShort((short) colour);
-        }
-        out.write(png, 0, FIRST_CHUNK);
-        writeChunk(Arrays.copyOfRange(png, FIRST_CHUNK + 4, HEADER_END - 4), out);
-        writeChunk(palette.array(), out);
-        out.write(png, HEADER_END, png.length - HEADER_END);
-    }
-
-    private static void writeChunk(byte[] typeAndData, OutputStream out) throws IOException {
-        CRC32 sum = new CRC32();
-        sum.update(typeAndData);
-        ByteBuffer chunk = ByteBuffer.allocate(typeAndData.length + 8).putInt(typeAndData.length - 4);
-        out.write(chunk.put(typeAndData).putInt((int) sum.getValue()).array());
-    }
-
-    /** Writes an image's samples as they are, with texts under their keywords. */
-    public static void write(BufferedImage image, Map<String, String> texts, OutputStream out) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        IIOMetadataNode entries = new IIOMetadataNode("tEXt");
-        texts.keySet().stream().sorted().forEach(keyword -> {
-            IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
-            entry.setAttribute("keyword", keyword);
-            entry.setAttribute("value", texts.get(keyword));
-            entries.appendChild(entry);
-        });
-        IIOMetadataNode root = new IIOMetadataNode(METADATA_FORMAT);
-        root.appendChild(entries);
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-        metadata.mergeTree(METADATA_FORMAT, root);
-        try (var stream = new MemoryCacheImageOutputStream(out)) {
-            writer.setOutput(stream);
-            writer.write(new IIOImage(image, null, metadata));
-        } finally {
-            writer.dispose();
         }
     }
 }

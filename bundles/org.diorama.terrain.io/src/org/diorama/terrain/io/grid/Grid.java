@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
+import org.diorama.terrain.HeightField;
 
 /** Samples in rows, the northern row first. A void is NaN. */
 public record Grid(int width, int depth, float[] samples) {
-    public static final int SMALLEST_SIDE = 2;
-    public static final int LARGEST_SIDE = 16_385;
     /** Room for any 32-bit whole sample. Beyond it lie only the markers that programs use for voids. */
     public static final long LARGEST_HEIGHT = 1L << 32;
 
@@ -17,11 +16,11 @@ public record Grid(int width, int depth, float[] samples) {
 
     /** Refuses a size that a file claims, unless a terrain can have it and the heap can hold it. */
     public static GridSize checkedSize(Path file, long width, long depth) throws InputException {
-        if (Math.min(width, depth) < SMALLEST_SIDE || Math.max(width, depth) > LARGEST_SIDE) {
+        if (Math.min(width, depth) < HeightField.MIN_SIZE || Math.max(width, depth) > HeightField.MAX_SIZE) {
             throw new InputException(
                     file,
                     "it has " + Numbers.count(width) + " by " + Numbers.count(depth) + " samples, and a terrain has "
-                            + SMALLEST_SIDE + " to " + Numbers.count(LARGEST_SIDE) + " a side");
+                            + HeightField.MIN_SIZE + " to " + Numbers.count(HeightField.MAX_SIZE) + " a side");
         }
         Limits.requireMemory(file, width * depth * BYTES_PER_SAMPLE);
         return new GridSize((int) width, (int) depth);

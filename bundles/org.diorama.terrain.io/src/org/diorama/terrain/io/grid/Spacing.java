@@ -1,13 +1,20 @@
 package org.diorama.terrain.io.grid;
 
+import org.diorama.base.Numbers;
+
 /** Metres between neighbouring samples, from west to east and from north to south. */
 public record Spacing(double x, double z) {
-    public static final Spacing ONE_METRE = new Spacing(1, 1);
     public static final double SMALLEST = 1e-4;
     public static final double LARGEST = 1e6;
 
     private static final double WGS84_RADIUS = 6_378_137;
     private static final double WGS84_ECCENTRICITY_SQUARED = 6.69437999014e-3;
+
+    /** Reads {@code X:Z}, or one number for both, or throws an {@link IllegalArgumentException}. */
+    public static Spacing valueOf(String text) {
+        String[] axes = text.split(":", 2);
+        return new Spacing(Numbers.parse(axes[0]), Numbers.parse(axes[axes.length - 1]));
+    }
 
     /** The size on the WGS 84 ellipsoid of a cell that is given in degrees. */
     public static Spacing ofDegrees(double eastWest, double northSouth, double latitude) {

@@ -16,8 +16,6 @@ import org.diorama.terrain.Terrain;
 
 /** The painted ground seen from above, with no light on it. The image's edges are the terrain's. */
 public final class ColourMap {
-    private static final Pixels WHITE = new Pixels(1, 1, new byte[] {-1, -1, -1, -1});
-
     /** A template's tinted image, shrunk until its pixels are as large on the ground as the map's. */
     private record Layer(int side, double pixelsPerMetre, float[] rgb) {
         static Layer of(Template template, Pixels image, double metresPerPixel) {
@@ -85,10 +83,10 @@ public final class ColourMap {
                 return GeneratedTexture.valueOf(builtIn.name().toUpperCase(Locale.ROOT))
                         .colour();
             }
-            return template.colour() instanceof ImageSource.File file ? ImageFiles.read(file.path()) : WHITE;
+            return template.colour() instanceof ImageSource.File file ? ImageFiles.read(file.path()) : Pixels.WHITE;
         } catch (InputException e) {
             notes.add(template.name() + " has only its tint: " + e.getMessage() + ".");
-            return WHITE;
+            return Pixels.WHITE;
         }
     }
 }

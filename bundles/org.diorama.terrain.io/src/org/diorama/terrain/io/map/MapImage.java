@@ -14,7 +14,7 @@ import org.diorama.terrain.OcclusionMap;
 import org.diorama.terrain.Parallel;
 import org.diorama.terrain.Template;
 import org.diorama.terrain.Terrain;
-import org.diorama.terrain.io.codec.PngImage;
+import org.diorama.terrain.io.codec.PngWriter;
 import org.joml.Vector3d;
 
 /**
@@ -103,6 +103,6 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
             }
             return y;
         });
-        PngImage.write(image, Map.of(), out);
+        PngWriter.write(image, Map.of(), out);
     }
 }

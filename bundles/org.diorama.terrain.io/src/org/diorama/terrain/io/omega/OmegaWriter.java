@@ -17,7 +17,7 @@ import org.diorama.base.Progress;
 import org.diorama.terrain.HeightField;
 import org.diorama.terrain.Terrain;
 import org.diorama.terrain.Tiling;
-import org.diorama.terrain.io.codec.PngImage;
+import org.diorama.terrain.io.codec.PngWriter;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.map.MapImage;
 import org.diorama.terrain.shadow.Shadows;
@@ -82,6 +82,6 @@ public final class OmegaWriter {
                 image.getRaster().setSample(x, y, 0, index.applyAsInt(x, y));
             }
         }
-        PngImage.writeWithPalette(image, colours, out);
+        PngWriter.writeWithPalette(image, colours, out);
     }
 }

@@ -115,9 +115,7 @@ public final class JmeTerrain {
                 .skip(MOST_TEXTURES)
                 .forEach(template -> notes.add(terrain.template(template).name() + " is left out: the material takes "
                         + MOST_TEXTURES + " textures."));
-        return used.isEmpty()
-                ? List.of(0)
-                : used.stream().limit(MOST_TEXTURES).sorted().toList();
+        return used.stream().limit(MOST_TEXTURES).sorted().toList();
     }
 
     /** The material lays each texture over those before it, so a channel is its share of the weights so far. */
@@ -160,13 +158,10 @@ public final class JmeTerrain {
     }
 
     private float[] weightsAt(int x, int y) {
-        float[] weights = new float[Template.MAX_COUNT];
-        terrain.textures()
-                .addBlendAt(
-                        (x + 0.5) / alphaSide() * (terrain.heights().width() - 1),
-                        (y + 0.5) / alphaSide() * (terrain.heights().depth() - 1),
-                        weights);
-        return weights;
+        return MapImage.weightsAt(
+                terrain,
+                (x + 0.5) / alphaSide() * (terrain.heights().width() - 1),
+                (y + 0.5) / alphaSide() * (terrain.heights().depth() - 1));
     }
 
     private static String parameter(String stem, int index) {

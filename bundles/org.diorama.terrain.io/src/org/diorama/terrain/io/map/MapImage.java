@@ -47,7 +47,7 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
     }
 
     /** Each template's share at a position in samples. One beyond the list counts as the first. */
-    static float[] weightsAt(Terrain terrain, double x, double y) {
+    public static float[] weightsAt(Terrain terrain, double x, double y) {
         float[] weights = new float[Template.MAX_COUNT];
         terrain.textures().addBlendAt(x, y, weights);
         for (int i = terrain.templates().size(); i < weights.length; i++) {

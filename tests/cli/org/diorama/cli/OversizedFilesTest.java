@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -104,6 +105,9 @@ class OversizedFilesTest {
             }
         }
 
+        byte[] elements = ("<Universe>" + "<a/> ".repeat(10_000_000) + "</Universe>").getBytes(StandardCharsets.UTF_8);
+        Files.write(folder.resolve("elements.FrameOfReferenceMap"), Zips.of(Map.of("data.xml", elements)));
+        expected.put("elements.FrameOfReferenceMap", "Java heap");
         ByteBuffer png =
                 ByteBuffer.wrap(Files.readAllBytes(TestData.checkout().resolve("examples/meshes/mannequin-mask.png")));
         CRC32 crc = new CRC32();

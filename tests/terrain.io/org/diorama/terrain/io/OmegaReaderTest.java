@@ -16,6 +16,8 @@ import org.diorama.terrain.Terrain;
 import org.diorama.terrain.Water;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class OmegaReaderTest {
@@ -70,6 +72,19 @@ class OmegaReaderTest {
         assertEquals(Template.SNOW.colour(), terrain.template(2).colour());
     }
 
+    /** On Windows two slashes start a network share. Elsewhere this path would lead to the image. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLibraryRefersOnlyToLocalImages() throws IOException {
+        Path image = Files.createFile(folder.resolve("g.png"));
+        Files.writeString(
+                folder.resolve("TerrainTemplates.xml"),
+                "<Templates><TerrainTemplate Name='Grass' Texture='/" + image + "'/></Templates>");
+        Terrain terrain =
+                Fixtures.read(SampleMap.write(folder, SampleMap.entries())).terrain();
+        assertEquals(Template.GRASS.colour(), terrain.template(0).colour());
+    }
+
     @Test
     void outdatedShadowsAreStale() throws IOException {
         Path map = SampleMap.withXml(folder, "<Terrain ", "<Terrain OcclusionIntervalMapOutdated=\"true\" ");
@@ -81,6 +96,7 @@ class OmegaReaderTest {
         Fixtures.assertRefused(SampleMap.withXml(folder, "X=\"6\"", "X=\"9\""), "height.png: it has 6 by 9 pixels");
         Fixtures.assertRefused(SampleMap.withXml(folder, "X=\"6\"", "X=\"60000\""), "60,000 by 9 samples");
         Fixtures.assertRefused(SampleMap.withXml(folder, "2.50", "high"), "StretchV in data.xml is not a number");
+        Fixtures.assertRefused(SampleMap.withXml(folder, "2.50", "1e-320"), "StretchV in data.xml is out of range");
         Fixtures.assertRefused(SampleMap.withXml(folder, "</Terrain>", ""), "not well-formed");
         String entity = "<!DOCTYPE Universe [<!ENTITY a \"b\">]><Universe>";
         Fixtures.assertRefused(SampleMap.withXml(folder, "<Universe>", entity), "document type");

@@ -2,7 +2,6 @@ package org.diorama.terrain.io.omega;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,8 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.diorama.base.InputException;
+import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
 import org.diorama.terrain.ImageSource;
 import org.diorama.terrain.Template;
@@ -112,14 +111,20 @@ final class OmegaTemplates {
     }
 
     private Optional<Path> image(String texture) {
-        String name = texture.replace('\\', '/');
+        if (!READABLE_IMAGE.matcher(texture).matches()) {
+            return Optional.empty();
+        }
         try {
-            return folders.stream()
-                    .flatMap(folder -> Stream.of(folder, folder.resolve("Textures/Terrain")))
-                    .map(folder -> folder.resolve(name).normalize())
-                    .filter(file -> READABLE_IMAGE.matcher(name).matches() && Files.isRegularFile(file))
-                    .findFirst();
-        } catch (InvalidPathException e) {
+            for (Path folder : folders) {
+                for (Path place : List.of(folder, folder.resolve("Textures/Terrain"))) {
+                    Path file = RelativePaths.resolve(place, texture);
+                    if (Files.isRegularFile(file)) {
+                        return Optional.of(file);
+                    }
+                }
+            }
+            return Optional.empty();
+        } catch (InputException notLocal) {
             return Optional.empty();
         }
     }

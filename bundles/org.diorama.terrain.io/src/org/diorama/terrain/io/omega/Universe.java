@@ -61,7 +61,9 @@ final class Universe {
     GridScale scale() throws InputException {
         double across = number(size, "StretchH", 1);
         double up = number(size, "StretchV", 1);
-        if (!new Spacing(across, across).isUsable() || !(up > 0 && up <= Spacing.LARGEST)) {
+        if (!new Spacing(across, across).isUsable()
+                || up > Spacing.LARGEST
+                || TerrainParameters.STRETCH.type().constrain(up) != up) {
             throw new InputException(file, "the StretchH or StretchV in " + OmegaMap.DATA + " is out of range");
         }
         return new GridScale(across, across, up);

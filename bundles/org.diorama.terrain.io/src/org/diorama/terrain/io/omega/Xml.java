@@ -19,6 +19,7 @@ import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import org.diorama.base.InputException;
+import org.diorama.base.Limits;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -30,10 +31,14 @@ import org.xml.sax.helpers.DefaultHandler;
 final class Xml {
     private static final String DEEPEST_NESTING = "200";
 
+    /** What a byte may become in the tree, where the text is all short elements. */
+    private static final long GROWTH = 50;
+
     private Xml() {}
 
     /** @param name of the text within the file, for messages */
     static Document parse(Path file, String name, byte[] text) throws InputException {
+        Limits.requireMemory(file, GROWTH * text.length);
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);

@@ -106,13 +106,16 @@ class ObjTest {
         Files.writeString(folder.resolve("a.mtl"), "newmtl Gr\u00fcner Stein\nKd 0 1 0\n");
         for (String use : List.of("usemtl Gru\u0308ner Stein", "usemtl\u00a0 Gr\u00fcner\u00a0Stein")) {
             MeshFiles.Loaded loaded = read("mtllib a.mtl\n" + use + "\n" + CORNER);
-            assertEquals(new Vec3(0, 1, 0), loaded.asset().parts().get(0).material().baseColour(), use);
+            assertEquals(
+                    new Vec3(0, 1, 0), loaded.asset().parts().get(0).material().baseColour(), use);
         }
     }
 
     @Test
     void aFileIsFoundHoweverItsAccentsAreStored() throws IOException {
-        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('\u0308'));
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode('\u0308'));
         Files.writeString(folder.resolve("gru\u0308n.mtl"), "newmtl a\nKd 0 1 0\n");
         MeshFiles.Loaded loaded = read("mtllib Gr\u00fcn.mtl\nusemtl a\n" + CORNER);
         assertEquals(new Vec3(0, 1, 0), loaded.asset().parts().get(0).material().baseColour());

@@ -82,9 +82,8 @@ class NamesStayTextTest {
 
         byte[] glb = Files.readAllBytes(folder.resolve("a.glb"));
         int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
-        for (var json : List.of(
-                JSON.readTree(folder.resolve("level/level.json").toFile()),
-                JSON.readTree(glb, 20, length))) {
+        for (var json :
+                List.of(JSON.readTree(folder.resolve("level/level.json").toFile()), JSON.readTree(glb, 20, length))) {
             assertTrue(json.findValuesAsText("name").contains(UNRULY), json.toString());
         }
     }

@@ -13,7 +13,6 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class InputException extends IOException {
     private static final long serialVersionUID = 1L;
 
-
     private final String reason;
 
     /** @param reason what is wrong, as a clause in lower case, such as "the file ends early" */

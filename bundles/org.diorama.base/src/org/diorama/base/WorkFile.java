@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * A name for a file that another program writes, such as ffmpeg. Closing deletes the file. If this process dies first, a
- * later one deletes it when it saves into that folder.
+ * A name for a file that another program writes, such as ffmpeg. Closing deletes the file. If this process dies first,
+ * a later one deletes it when it saves into that folder.
  */
 public final class WorkFile implements Closeable {
     /** The other program takes no lock, so this empty file holds one for it. */

@@ -23,8 +23,7 @@ final class BakeCommand extends FileCommand {
                 ticker.runUntilIdle();
                 bake.join();
             }
-            print(name + (animator.isBaked() ? ": up to date, " : ": baked, ")
-                    + Numbers.bytes(animator.bakeBytes()));
+            print(name + (animator.isBaked() ? ": up to date, " : ": baked, ") + Numbers.bytes(animator.bakeBytes()));
         }
         FieldBakes.bake(
                 scene.runtime(), file.toAbsolutePath().normalize().getParent(), progress("Baking distance fields"));

@@ -64,7 +64,9 @@ abstract class FileCommand implements Callable<Integer> {
                 subject.problems().stream().filter(Problem::isError).toList();
         subject.problems().stream().filter(problem -> !problem.isError()).forEach(problem -> warn(problem.message()));
         if (!errors.isEmpty()) {
-            throw new InputException(file, errors.stream().map(Problem::message).map(Printable::line).collect(Collectors.joining("\n  ")));
+            throw new InputException(
+                    file,
+                    errors.stream().map(Problem::message).map(Printable::line).collect(Collectors.joining("\n  ")));
         }
         return subject;
     }

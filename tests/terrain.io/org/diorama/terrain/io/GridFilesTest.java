@@ -138,10 +138,7 @@ class GridFilesTest {
                 .putFloat(0.75f);
         Path file = write("unit.r32", floats.array());
         assertTrue(Fixtures.read(file).source().needsRange());
-        assertEquals(
-                85,
-                Fixtures.read(file, ranged(10, 110))
-                        .max());
+        assertEquals(85, Fixtures.read(file, ranged(10, 110)).max());
         assertFalse(Fixtures.read(write("metres.r32", floats.putFloat(0, 300).array()))
                 .source()
                 .needsRange());
@@ -221,7 +218,9 @@ class GridFilesTest {
         double[][] metres = {{-10, -8.5, -7}, {0, 10.25, 20.5}};
         HeightField heights = Fixtures.heights(Fixtures.file("version1.png"));
         Fixtures.assertMetres((x, y) -> metres[y][x], heights, 30.5 / 65_535);
-        assertEquals(List.of(2.5, 4.0), List.of(heights.scale().spacingX(), heights.scale().spacingZ()));
+        assertEquals(
+                List.of(2.5, 4.0),
+                List.of(heights.scale().spacingX(), heights.scale().spacingZ()));
     }
 
     /** The US survey foot is 1200/3937 m. */
@@ -233,7 +232,7 @@ class GridFilesTest {
             0.3048       | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],~  UNIT ["Foot" , 0.3048]]
             1            | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],PROJECTION["c"]]
             1            | 0.3048       | PROJCS["a",PROJECTION["c"],UNIT["Meter",1.0]],VERTCS["d",UNIT["Foot",0.3048]]
-            0.3048       | 1            | PROJCRS["a",BASEGEOGCRS[LENGTHUNIT["metre",1]],AXIS[LENGTHUNIT["foot",0.3048]]]
+            0.3048       | 1            | PROJCRS[BASEGEOGCRS[LENGTHUNIT["metre",1]],AXIS[LENGTHUNIT["foot",0.3048]]]
             """)
     void anEsriGridTakesItsUnitsFromEachFormOfPrj(double cell, double height, String prj) throws IOException {
         Files.writeString(folder.resolve("a.prj"), prj.replace("~", "\r\n"));

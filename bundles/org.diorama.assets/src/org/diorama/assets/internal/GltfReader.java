@@ -86,7 +86,8 @@ public final class GltfReader {
 
     /** JglTF leaves required properties null, and extensions are untyped. */
     private static InputException malformed(Path file, RuntimeException cause) {
-        return new InputException(file, "it is not valid glTF: a required value is missing or of the wrong kind", cause);
+        return new InputException(
+                file, "it is not valid glTF: a required value is missing or of the wrong kind", cause);
     }
 
     /** Flattening first checks the whole file. */

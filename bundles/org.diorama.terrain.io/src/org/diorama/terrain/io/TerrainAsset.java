@@ -44,7 +44,9 @@ public final class TerrainAsset {
         Pixels colours = ColourMap.of(terrain, options.textureSize(), notes).opaque(progress.part(0.5, 1));
         Material ground = Material.plain(Rgb.WHITE, 0.9).toBuilder()
                 .name("Ground")
-                .map(MaterialMap.Slot.BASE, new MaterialMap(colours, Sampling.CLAMPED, Attribute.UV, MaterialMap.Placement.NONE))
+                .map(
+                        MaterialMap.Slot.BASE,
+                        new MaterialMap(colours, Sampling.CLAMPED, Attribute.UV, MaterialMap.Placement.NONE))
                 .build();
         List<MeshAsset.Part> parts =
                 new ArrayList<>(List.of(new MeshAsset.Part(TerrainMesh.of(terrain.heights(), simplified), ground)));

@@ -25,8 +25,7 @@ final class Settings {
 
     private static final int VERSION = 1;
     private static final int MOST_ITEMS = 10_000;
-    private static final Pattern IMAGE_LINE =
-            Pattern.compile("(?im)^\\h*+template\\.\\d++\\.(?:colour|normal)\\b.*");
+    private static final Pattern IMAGE_LINE = Pattern.compile("(?im)^\\h*+template\\.\\d++\\.(?:colour|normal)\\b.*");
 
     private final Path file;
     private final Map<String, String> lines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -36,7 +35,8 @@ final class Settings {
         this.file = file;
         Properties parsed = new Properties();
         parsed.load(new StringReader(withPathsEscaped(SavedText.read(file, bytes))));
-        new TreeSet<>(parsed.stringPropertyNames()).forEach(key -> lines.put(SavedText.strip(key), parsed.getProperty(key)));
+        new TreeSet<>(parsed.stringPropertyNames())
+                .forEach(key -> lines.put(SavedText.strip(key), parsed.getProperty(key)));
         if (!format.equalsIgnoreCase(text("format"))) {
             throw new InputException(
                     file, "it is not a Diorama " + format + " file, which has the line 'format = " + format + "'");

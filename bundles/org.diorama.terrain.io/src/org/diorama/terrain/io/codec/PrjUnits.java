@@ -25,8 +25,8 @@ record PrjUnits(boolean inDegrees, double cell, OptionalDouble height) {
     private static final Pattern GEOGRAPHIC = Pattern.compile("(?i)GEOGCR?S\\s*\\[|Projection\\s+GEOGRAPHIC");
     private static final Pattern PROJECTED = Pattern.compile("(?i)PROJCR?S\\s*\\[");
     private static final Pattern VERTICAL = Pattern.compile("(?i)VERT_?CR?S\\s*\\[");
-    private static final Pattern LENGTH_UNIT = Pattern.compile(
-            "(?i)\\b(?:LENGTH)?UNIT\\s*\\[\\s*\"(?!degree|grad)[^\"]*\"\\s*,\\s*(" + NUMBER + ")");
+    private static final Pattern LENGTH_UNIT =
+            Pattern.compile("(?i)\\b(?:LENGTH)?UNIT\\s*\\[\\s*\"(?!degree|grad)[^\"]*\"\\s*,\\s*(" + NUMBER + ")");
 
     /** Those of the file beside a grid. There are none if it is absent or empty. */
     static Optional<PrjUnits> beside(Path grid) throws IOException {
@@ -49,7 +49,9 @@ record PrjUnits(boolean inDegrees, double cell, OptionalDouble height) {
                 GEOGRAPHIC.matcher(text).find() && !PROJECTED.matcher(text).find();
         return new PrjUnits(
                 inDegrees,
-                inDegrees ? 1 : lastUnit(systems[0]).orElse(arcInfoUnit(text, "Units").orElse(1)),
+                inDegrees
+                        ? 1
+                        : lastUnit(systems[0]).orElse(arcInfoUnit(text, "Units").orElse(1)),
                 systems.length > 1 ? lastUnit(systems[1]) : arcInfoUnit(text, "Zunits"));
     }
 

@@ -167,6 +167,11 @@ final class Samples {
                     .write(Progress.NONE);
             add(file, TERRAIN);
         }
+        Path grid = Files.copy(folder.resolve("a.asc"), folder.resolve("feet.asc"));
+        Path units = Files.writeString(folder.resolve("feet.prj"), """
+                PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],UNIT["Foot",0.3048]],VERTCS["c",UNIT["Foot",0.3048]]
+                """);
+        add(units, file -> TERRAIN.read(grid));
         Path tile = Files.copy(folder.resolve("a.r16"), folder.resolve("N44W072.hgt"));
         add(tile, TERRAIN);
         add(Files.write(folder.resolve("a.zip"), Zips.of(Map.of("N44W072.hgt", Files.readAllBytes(tile)))), TERRAIN);

@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -102,7 +103,7 @@ class GridFilesTest {
     @Test
     void aRangeIsMetExactly() throws IOException {
         Path file = write("ends.r16", new byte[] {0, 0, -1, -1, -1, -1, 0, 0});
-        ImportedTerrain read = Fixtures.read(file, ReadOptions.DEFAULT.withRange(new HeightRange(0, 28)));
+        ImportedTerrain read = Fixtures.read(file, ranged(0, 28));
         Fixtures.assertMetres((x, y) -> x.equals(y) ? 0 : 28, read.terrain().heights(), 0);
     }
 
@@ -137,10 +138,7 @@ class GridFilesTest {
                 .putFloat(0.75f);
         Path file = write("unit.r32", floats.array());
         assertTrue(Fixtures.read(file).source().needsRange());
-        assertEquals(
-                85,
-                Fixtures.read(file, ReadOptions.DEFAULT.withRange(new HeightRange(10, 110)))
-                        .max());
+        assertEquals(85, Fixtures.read(file, ranged(10, 110)).max());
         assertFalse(Fixtures.read(write("metres.r32", floats.putFloat(0, 300).array()))
                 .source()
                 .needsRange());
@@ -213,6 +211,47 @@ class GridFilesTest {
                 folder.resolve("deg.prj"),
                 "PROJCS[\"a\",GEOGCS[\"b\",UNIT[\"Degree\",0.017]],PROJECTION[\"c\"],UNIT[\"Foot\",0.3048]]");
         assertEquals(0.0003048, Fixtures.heights(file).scale().spacingX(), 1e-12);
+    }
+
+    @Test
+    void aPngOfVersion1ComesBackInMetres() throws IOException {
+        double[][] metres = {{-10, -8.5, -7}, {0, 10.25, 20.5}};
+        HeightField heights = Fixtures.heights(Fixtures.file("version1.png"));
+        Fixtures.assertMetres((x, y) -> metres[y][x], heights, 30.5 / 65_535);
+        assertEquals(
+                List.of(2.5, 4.0),
+                List.of(heights.scale().spacingX(), heights.scale().spacingZ()));
+    }
+
+    /** The US survey foot is 1200/3937 m. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.3048006096 | 1            | Projection STATEPLANE~Zunits NO~Units FEET~Parameters
+            1            | 0.3048006096 | Projection UTM~Zunits FEET~Units METERS
+            0.3048       | 1            | projection albers~units 3.280839895
+            0.3048       | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],~  UNIT ["Foot" , 0.3048]]
+            1            | 1            | PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],PROJECTION["c"]]
+            1            | 0.3048       | PROJCS["a",PROJECTION["c"],UNIT["Meter",1.0]],VERTCS["d",UNIT["Foot",0.3048]]
+            0.3048       | 1            | PROJCRS[BASEGEOGCRS[LENGTHUNIT["metre",1]],AXIS[LENGTHUNIT["foot",0.3048]]]
+            """)
+    void anEsriGridTakesItsUnitsFromEachFormOfPrj(double cell, double height, String prj) throws IOException {
+        Files.writeString(folder.resolve("a.prj"), prj.replace("~", "\r\n"));
+        HeightField heights = Fixtures.heights(Files.writeString(folder.resolve("a.asc"), GRID));
+        assertEquals(2.5 * cell, heights.scale().spacingX(), 1e-9);
+        Fixtures.assertMetres((x, y) -> GRID_HEIGHTS[3 * y + x] * height, heights, 1e-5);
+    }
+
+    @Test
+    void degreesAreFoundInACompoundSystem() throws IOException {
+        Files.writeString(
+                folder.resolve("a.prj"),
+                "COMPD_CS[\"a\",GEOGCS[\"b\",UNIT[\"degree\",0.017]],VERT_CS[\"c\",UNIT[\"metre\",1]]]");
+        Path file = Files.writeString(folder.resolve("a.asc"), GRID.replace("2.5", "0.1"));
+        assertEquals(11_132, Fixtures.heights(file).scale().spacingX(), 1);
+    }
+
+    private static ReadOptions ranged(double min, double max) {
+        return new ReadOptions(null, null, new HeightRange(min, max), null, false);
     }
 
     private static ReadOptions raw(GridSize size, SampleType type) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -21,6 +22,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
+import org.diorama.base.Printable;
 
 /** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
 public final class LocalFiles {
@@ -76,7 +78,10 @@ public final class LocalFiles {
         }
     }
 
-    /** Files made on Windows and macOS name others in any letter case. A file that is missing keeps its name. */
+    /**
+     * Files made on Windows and macOS name others in any letter case, and on macOS with accents joined to their letters
+     * or apart. A file that is missing keeps its name.
+     */
     private static Path inAnyCase(Path file) {
         if (Files.exists(file)) {
             return file;
@@ -87,7 +92,7 @@ public final class LocalFiles {
                     ? new String[] {name.toString()}
                     : found.toFile().list();
             Optional<String> match = Stream.of(Objects.requireNonNullElse(names, new String[0]))
-                    .filter(name.toString()::equalsIgnoreCase)
+                    .filter(other -> composed(other).equalsIgnoreCase(composed(name.toString())))
                     .sorted()
                     .findFirst();
             if (match.isEmpty()) {
@@ -96,6 +101,10 @@ public final class LocalFiles {
             found = found.resolve(match.get());
         }
         return found;
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** The image, or nothing and a warning. */
@@ -115,7 +124,7 @@ public final class LocalFiles {
 
     void warn(String clause) {
         if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(owner + ": " + InputException.printable(clause));
+            warnings.add(owner + ": " + Printable.message(clause));
         }
     }
 

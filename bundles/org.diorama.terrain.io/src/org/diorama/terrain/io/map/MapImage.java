@@ -14,7 +14,7 @@ import org.diorama.terrain.OcclusionMap;
 import org.diorama.terrain.Parallel;
 import org.diorama.terrain.Template;
 import org.diorama.terrain.Terrain;
-import org.diorama.terrain.io.codec.PngImage;
+import org.diorama.terrain.io.codec.PngWriter;
 import org.joml.Vector3d;
 
 /**
@@ -47,7 +47,7 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
     }
 
     /** Each template's share at a position in samples. One beyond the list counts as the first. */
-    static float[] weightsAt(Terrain terrain, double x, double y) {
+    public static float[] weightsAt(Terrain terrain, double x, double y) {
         float[] weights = new float[Template.MAX_COUNT];
         terrain.textures().addBlendAt(x, y, weights);
         for (int i = terrain.templates().size(); i < weights.length; i++) {
@@ -103,6 +103,6 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
             }
             return y;
         });
-        PngImage.write(image, Map.of(), out);
+        PngWriter.write(image, Map.of(), out);
     }
 }

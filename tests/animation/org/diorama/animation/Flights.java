@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.assets.Bounds;

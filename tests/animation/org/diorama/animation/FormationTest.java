@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.parameter.Values;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;

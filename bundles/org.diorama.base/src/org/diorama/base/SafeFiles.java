@@ -60,6 +60,13 @@ public final class SafeFiles {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
+    /** The file's name without its extension. */
+    public static String stem(Path file) {
+        String name = String.valueOf(file.getFileName());
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? name : name.substring(0, dot);
+    }
+
     /** Makes the move outlast a power cut. */
     private static void flushFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder)) {

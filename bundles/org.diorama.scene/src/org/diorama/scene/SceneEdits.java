@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.ParameterType;

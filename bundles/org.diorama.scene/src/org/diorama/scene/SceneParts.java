@@ -1,6 +1,6 @@
 package org.diorama.scene;
 
-import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Rgb;

@@ -20,6 +20,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
@@ -53,7 +54,7 @@ public final class Unpacking {
     /** Reads the file, and writes the images that are embedded in it into a folder beside it. Not for the UI thread. */
     public Unpacking(Path file, Progress progress) throws InputException {
         tree = MeshTree.read(file);
-        stem = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+        stem = SafeFiles.stem(file);
         images = new HashMap<>(tree.imageFiles());
         List<Material> all = tree.parts().values().stream()
                 .map(MeshAsset.Part::material)

@@ -9,8 +9,8 @@ import static org.diorama.examples.SceneSketch.stack;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.animation.GridGenerator;
 import org.diorama.animation.formation.ArcGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.RingGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.model.Scenes;

@@ -1,7 +1,7 @@
 package org.diorama.examples;
 
 import java.util.List;
-import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
 import org.diorama.exporters.Export;
 import org.diorama.level.Level;
 
@@ -90,7 +91,7 @@ public final class FolderExport implements Export {
 
     @Override
     public String name() {
-        return String.valueOf(scene.source().description().file().getFileName()).replaceFirst("\\.[^.]*$", "");
+        return SafeFiles.stem(scene.source().description().file());
     }
 
     @Override

@@ -80,7 +80,7 @@ public final class SceneExport {
         String name = String.valueOf(file.getFileName());
         TerrainNode node = SceneFactory.eINSTANCE.createTerrainNode();
         node.setId("terrain");
-        node.setName(name.replaceFirst("\\.[^.]*$", ""));
+        node.setName(SafeFiles.stem(file));
         node.setFile(name);
         Scene scene = Scenes.empty();
         scene.getNodes().add(node);

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -17,6 +16,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.WorkFile;
 
 /** Pipes frames to ffmpeg, which writes a temporary file. That becomes the video only once it is whole. */
 final class VideoEncoder implements FrameSink {
@@ -27,25 +27,20 @@ final class VideoEncoder implements FrameSink {
             + " -color_trc iec61966-2-1 -color_range tv";
 
     private final Path output;
-    private final Path temporary;
+    private final WorkFile work;
     private final Process process;
     private final FutureTask<String> complaints;
 
     VideoEncoder(Film film, Path ffmpeg) throws InputException {
         output = film.output();
-        // ffmpeg takes no lock, so a save into this folder would delete a .tmp file as a leftover.
-        temporary = output.toAbsolutePath().resolveSibling(".diorama-" + UUID.randomUUID() + ".video");
         if (Files.isDirectory(output)) {
             throw new InputException(output, "it is a folder, not a file");
         } else if (Files.exists(output) && !Files.isWritable(output)) {
             throw new InputException(output, "the file is read-only");
         }
         try {
-            // Fails now, and not after the first frames, if the folder cannot be written.
-            Files.delete(Files.createFile(temporary));
-            process = new ProcessBuilder(command(film, ffmpeg))
-                    .redirectErrorStream(true)
-                    .start();
+            work = new WorkFile(output.toAbsolutePath().getParent());
+            process = start(command(film, ffmpeg));
         } catch (IOException e) {
             throw InputException.of(output, e);
         }
@@ -81,16 +76,25 @@ final class VideoEncoder implements FrameSink {
         if (process.exitValue() != 0) {
             throw failure();
         }
-        SafeFiles.write(output, out -> Files.copy(temporary, out));
+        SafeFiles.write(output, out -> Files.copy(work.path(), out));
     }
 
     @Override
     public void close() throws InputException {
         process.destroyForcibly().onExit().join();
         try {
-            Files.deleteIfExists(temporary);
+            work.close();
         } catch (IOException e) {
-            throw InputException.of(temporary, e);
+            throw InputException.of(work.path(), e);
+        }
+    }
+
+    private Process start(List<String> command) throws IOException {
+        try {
+            return new ProcessBuilder(command).redirectErrorStream(true).start();
+        } catch (IOException e) {
+            work.close();
+            throw e;
         }
     }
 
@@ -103,7 +107,7 @@ final class VideoEncoder implements FrameSink {
                 : "-crf 24 -b:v 0 -cpu-used 4 -f webm";
         List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
         command.addAll(List.of(String.join(" ", input, CONVERSION, quality).split(" ")));
-        command.add("file:" + temporary);
+        command.add("file:" + work.path());
         return command;
     }
 

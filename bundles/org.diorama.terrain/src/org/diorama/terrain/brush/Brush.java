@@ -42,9 +42,8 @@ public record Brush(
     public static final Parameter<Double> FALLOFF = Parameter.number("falloff", "Falloff", 0.8, 0, 1)
             .describedAs("The share of the radius over which the brush fades. 0 is a hard edge.");
     public static final Parameter<Shape> SHAPE = Parameter.choice("shape", "Shape", Shape.ROUND);
-    public static final Parameter<Double> LEVEL = Parameter.number("level", "Height", 0, -1e9, 1e9)
-            .in("m")
-            .describedAs("The height to reach. Ctrl+click takes it from the ground.");
+    public static final Parameter<Double> LEVEL =
+            Parameter.number("level", "Height", 0, -1e9, 1e9).in("m").describedAs("The height to reach.");
     public static final Parameter<Double> GRAIN =
             Parameter.number("grain", "Grain", 20, 0.01, 1e6).in("m").describedAs("The width of the largest bumps.");
     public static final Parameter<Double> STEP =

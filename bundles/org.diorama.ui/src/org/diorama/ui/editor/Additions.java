@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Environment;
@@ -75,7 +76,7 @@ final class Additions {
                 return known;
             }
         }
-        FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), unique(stem(file)));
+        FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), unique(SafeFiles.stem(file)));
         mesh.setFile(stored);
         document.scene().getMeshes().add(mesh);
         return mesh;
@@ -94,9 +95,5 @@ final class Additions {
 
     Optional<EObject> selected() {
         return document.selection().stream().findFirst();
-    }
-
-    static String stem(Path file) {
-        return file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
     }
 }

@@ -1,6 +1,6 @@
 package org.diorama.ui.editor;
 
-import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.model.Scenes;

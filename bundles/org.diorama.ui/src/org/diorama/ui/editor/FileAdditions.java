@@ -145,7 +145,7 @@ final class FileAdditions {
 
     private void addTerrain(Path file, Vec3 position) {
         additions.add("Terrain", () -> {
-            TerrainNode node = additions.top(SceneFactory.eINSTANCE.createTerrainNode(), Additions.stem(file));
+            TerrainNode node = additions.top(SceneFactory.eINSTANCE.createTerrainNode(), SafeFiles.stem(file));
             node.setFile(stored(file));
             node.setPosition(position);
             return node;
@@ -213,14 +213,14 @@ final class FileAdditions {
                 DroppedImages.apply(
                         document.scene(),
                         target instanceof Drawn part ? part : null,
-                        Additions.stem(file),
+                        SafeFiles.stem(file),
                         stored(file));
                 return target;
             });
             return;
         }
         additions.add("Texture", () -> {
-            SceneMaterial material = DroppedImages.apply(document.scene(), node, Additions.stem(file), stored(file));
+            SceneMaterial material = DroppedImages.apply(document.scene(), node, SafeFiles.stem(file), stored(file));
             return node == null ? material : node;
         });
     }

@@ -2,7 +2,7 @@ package org.diorama.ui.properties;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.animation.GridGenerator;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;

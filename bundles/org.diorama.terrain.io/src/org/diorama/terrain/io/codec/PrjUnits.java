@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.diorama.base.SafeFiles;
 import org.diorama.base.SavedText;
 
 /**
@@ -30,9 +31,8 @@ record PrjUnits(boolean inDegrees, double cell, OptionalDouble height) {
 
     /** Those of the file beside a grid. There are none if it is absent or empty. */
     static Optional<PrjUnits> beside(Path grid) throws IOException {
-        String stem = String.valueOf(grid.getFileName()).replaceFirst("\\.[^.]*$", "");
         for (String extension : List.of(".prj", ".PRJ")) {
-            Path file = grid.resolveSibling(stem + extension);
+            Path file = grid.resolveSibling(SafeFiles.stem(grid) + extension);
             if (Files.isRegularFile(file)) {
                 try (InputStream in = Files.newInputStream(file)) {
                     String text = SavedText.decode(in.readNBytes(LONGEST_FILE));

@@ -1,8 +1,8 @@
-package org.diorama.animation;
+package org.diorama.animation.formation;
 
 import java.util.List;
-import org.diorama.animation.formation.Surroundings;
-import org.diorama.animation.formation.TransformGenerator;
+import org.diorama.animation.Angles;
+import org.diorama.animation.Transforms;
 import org.diorama.assets.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;

@@ -1,16 +1,22 @@
 package org.diorama.base;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +50,35 @@ class SafeFilesTest {
         assertTrue(Files.isSymbolicLink(link));
         assertEquals("new", Files.readString(file));
         assertEquals("rw-rw----", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "It lists open files in /proc")
+    @Timeout(60)
+    void aLargeFileIsReplacedWholeAndTheOldOneIsLetGo() throws Exception {
+        Path file = folder.resolve("large");
+        byte[] bytes = new byte[40_000_001];
+        for (int seed = 0; seed < 3; seed++) {
+            new Random(seed).nextBytes(bytes);
+            SafeFiles.write(file, out -> new ByteArrayInputStream(bytes).transferTo(out));
+            assertArrayEquals(bytes, Files.readAllBytes(file));
+        }
+        while (holdsAFileIn(folder.toRealPath())) {
+            Thread.sleep(10);
+        }
+    }
+
+    private static boolean holdsAFileIn(Path place) throws IOException {
+        try (var links = Files.newDirectoryStream(Path.of("/proc/self/fd"))) {
+            for (Path link : links) {
+                if (Files.readSymbolicLink(link).startsWith(place)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (NoSuchFileException closedMeanwhile) {
+            return true;
+        }
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.UUID;
@@ -22,6 +23,7 @@ import java.util.regex.Pattern;
 final class TemporaryFiles {
     private static final String OWN_PREFIX = ".diorama-" + UUID.randomUUID() + "-";
     private static final Pattern NAME = Pattern.compile("\\.diorama-[-0-9a-f]{36,}\\.tmp");
+    private static final int LARGE_FILE = 16 << 20;
     private static final AtomicLong COUNT = new AtomicLong();
     private static final Set<Path> SWEPT = ConcurrentHashMap.newKeySet();
 
@@ -45,6 +47,49 @@ final class TemporaryFiles {
     /** The {@link WorkFile} that lasts as long as a temporary file. */
     static Path workOf(Path file) {
         return file.resolveSibling(file.getFileName() + ".work");
+    }
+
+    /**
+     * Moves a finished file into place. Freeing a large old one is slow, and is put off while that is open, so another
+     * thread is left to wait for it.
+     */
+    static void moveOver(Path file, Path target) throws IOException {
+        boolean slowToFree = Files.isReadable(target) && Files.size(target) > LARGE_FILE;
+        if (!slowToFree) {
+            move(file, target);
+            return;
+        }
+        FileChannel old = FileChannel.open(target);
+        try {
+            move(file, target);
+        } catch (IOException inUse) {
+            // Windows and some shared folders do not replace an open file.
+            old.close();
+            move(file, target);
+        }
+        new Thread(() -> release(old), "Diorama disk").start();
+    }
+
+    private static void move(Path file, Path target) throws IOException {
+        Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+        flushFolder(target.getParent());
+    }
+
+    /** Makes the move outlast a power cut. */
+    private static void flushFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder. The file is whole either way.
+        }
+    }
+
+    private static void release(FileChannel replaced) {
+        try {
+            replaced.close();
+        } catch (IOException harmless) {
+            // Nothing was written through it.
+        }
     }
 
     private static void sweep(Path folder) {

@@ -37,6 +37,12 @@ final class TerrainWriter {
         }
     }
 
+    private record Encoded(byte[] bytes, Fingerprint fingerprint) {
+        Encoded(byte[] bytes) {
+            this(bytes, Fingerprint.of(bytes));
+        }
+    }
+
     private final ZipOutputStream zip;
     private final @Nullable ZipFile previous;
 
@@ -112,49 +118,57 @@ final class TerrainWriter {
 
     private void layer(String layer, TiledMap<?> map, Progress progress) throws IOException {
         int count = map.tiling().count();
-        for (int start = 0; start < count; start += BATCH) {
-            progress.step((double) start / count);
-            int first = start;
-            List<? extends Tile> tiles = IntStream.range(first, Math.min(count, first + BATCH))
-                    .mapToObj(map::tile)
-                    .toList();
-            List<? extends Tile> distinct = tiles.stream().distinct().toList();
-            List<byte[]> encoded = Parallel.map(distinct.size(), i -> {
-                Tile tile = distinct.get(i);
-                return encode(tile, TerrainFile.entryName(layer, map.tiling(), first + tiles.indexOf(tile)));
-            });
-            for (int i = 0; i < tiles.size(); i++) {
-                String name = TerrainFile.entryName(layer, map.tiling(), first + i);
-                store(name, encoded.get(distinct.indexOf(tiles.get(i)))).belongsTo(tiles.get(i));
+        for (int first = 0; first < count; first += BATCH) {
+            progress.step((double) first / count);
+            List<Encoded> batch = encodeBatch(layer, map, first);
+            for (int i = 0; i < batch.size(); i++) {
+                store(TerrainFile.entryName(layer, map.tiling(), first + i), batch.get(i));
+                batch.get(i).fingerprint().belongsTo(map.tile(first + i));
             }
         }
     }
 
-    private byte[] encode(Tile tile, String name) {
+    private List<Encoded> encodeBatch(String layer, TiledMap<?> map, int first) {
+        List<? extends Tile> tiles = IntStream.range(
+                        first, Math.min(map.tiling().count(), first + BATCH))
+                .mapToObj(map::tile)
+                .toList();
+        List<? extends Tile> distinct = tiles.stream().distinct().toList();
+        List<Encoded> encoded = Parallel.map(distinct.size(), i -> {
+            Tile tile = distinct.get(i);
+            return encode(tile, TerrainFile.entryName(layer, map.tiling(), first + tiles.indexOf(tile)));
+        });
+        return tiles.stream().map(tile -> encoded.get(distinct.indexOf(tile))).toList();
+    }
+
+    private Encoded encode(Tile tile, String name) {
         ZipFile old = previous;
         ZipEntry entry = old == null ? null : old.getEntry(name);
         Fingerprint known = Fingerprint.known(tile);
         if (old == null || entry == null || !new Fingerprint(entry.getCrc(), entry.getSize()).equals(known)) {
-            return TileCodec.encode(tile);
+            return new Encoded(TileCodec.encode(tile));
         }
         try (InputStream in = old.getInputStream(entry)) {
-            byte[] copy = new byte[(int) entry.getSize()];
-            in.readNBytes(copy, 0, copy.length);
-            return Fingerprint.of(copy).equals(known) ? copy : TileCodec.encode(tile);
+            byte[] bytes = new byte[(int) entry.getSize()];
+            in.readNBytes(bytes, 0, bytes.length);
+            Encoded copy = new Encoded(bytes);
+            return copy.fingerprint().equals(known) ? copy : new Encoded(TileCodec.encode(tile));
         } catch (IOException damaged) {
-            return TileCodec.encode(tile);
+            return new Encoded(TileCodec.encode(tile));
         }
     }
 
-    private Fingerprint store(String name, byte[] bytes) throws IOException {
-        Fingerprint fingerprint = Fingerprint.of(bytes);
+    private void store(String name, byte[] bytes) throws IOException {
+        store(name, new Encoded(bytes));
+    }
+
+    private void store(String name, Encoded content) throws IOException {
         ZipEntry entry = new ZipEntry(name);
         entry.setMethod(ZipEntry.STORED);
         entry.setTimeLocal(ENTRY_TIME);
-        entry.setSize(bytes.length);
-        entry.setCrc(fingerprint.crc());
+        entry.setSize(content.bytes().length);
+        entry.setCrc(content.fingerprint().crc());
         zip.putNextEntry(entry);
-        zip.write(bytes);
-        return fingerprint;
+        zip.write(content.bytes());
     }
 }

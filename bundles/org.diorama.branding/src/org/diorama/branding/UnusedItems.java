@@ -1,8 +1,8 @@
 package org.diorama.branding;
 
+import org.eclipse.ui.IWorkbenchActionConstants;
 import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.ui.IPerspectiveDescriptor;
@@ -16,7 +16,7 @@ import org.eclipse.ui.PlatformUI;
 /** Hides the platform's items that need a help system, which this IDE lacks, or that serve source code. */
 @NonNullByDefault({})
 final class UnusedItems extends PerspectiveAdapter implements IWindowListener {
-    private static final List<String> MENU_ITEMS = List.of("help/helpContents", "help/helpSearch", "help/dynamicHelp");
+    private static final List<String> HELP_ITEMS = List.of("helpContents", "helpSearch", "dynamicHelp");
     private static final List<String> ACTION_SETS =
             List.of("annotationNavigation", "navigation", "convertLineDelimitersTo");
 
@@ -31,12 +31,8 @@ final class UnusedItems extends PerspectiveAdapter implements IWindowListener {
     @Override
     public void windowOpened(IWorkbenchWindow window) {
         if (window.getShell().getMenuBar().getData(MenuManager.MANAGER_KEY) instanceof MenuManager menus) {
-            for (String path : MENU_ITEMS) {
-                IContributionItem item = menus.findUsingPath(path);
-                if (item != null) {
-                    item.setVisible(false);
-                }
-            }
+            // The workbench shows a hidden item again.
+            HELP_ITEMS.forEach(menus.findMenuUsingPath(IWorkbenchActionConstants.M_HELP)::remove);
         }
         window.addPerspectiveListener(this);
         if (window.getActivePage() != null) {

@@ -6,6 +6,10 @@ import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.Animator;
+import org.eclipse.swt.custom.ScrolledComposite;
+import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.diorama.animation.Transforms;
@@ -75,6 +79,7 @@ class TutorialTest {
         next("Build");
         addAnimator(scene, viewer, terrain.state().terrain().heights());
         next("Make");
+        setSpins(scene);
         next("Export");
         finish(Bot.openWizard("export", "org.diorama.ui.exportScene"));
         assertTrue(Files.readString(folder.resolve("scene.glb"), ISO_8859_1).contains("\"Cube animator.1999\""));
@@ -119,6 +124,24 @@ class TutorialTest {
                     .transformPosition(pose.matrix(i, new Matrix4d()).getTranslation(new Vector3d()));
             assertEquals(2.5, cube.y - ground.heightAt(cube.x, cube.z), 0.01);
         }
+    }
+
+    /** The click that activates Properties leaves it scrolled as it was. */
+    private static void setSpins(SceneDocument scene) {
+        Leg leg = ui(() -> ((Animator) scene.selection().get(0)).getLegs().get(0));
+        Bot.run(() -> scene.select(List.of(leg)));
+        Control spins = Bot.field("Spins");
+        Bot.run(() -> {
+            Control part = spins;
+            while (!(part instanceof ScrolledComposite scroller)) {
+                part = part.getParent();
+            }
+            scroller.setOrigin(0, scroller.getContent().getSize().y);
+        });
+        Point place = Bot.in(spins, 0, 0);
+        Input.typeInto("Spins", "2\n");
+        await("the spins", () -> leg.getSpins() == 2);
+        assertEquals(place, Bot.in(spins, 0, 0));
     }
 
     private static void next(String title) {

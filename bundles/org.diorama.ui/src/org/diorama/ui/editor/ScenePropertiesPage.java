@@ -36,7 +36,13 @@ final class ScenePropertiesPage extends Page implements IPropertySheetPage {
 
     @Override
     public void createControl(Composite parent) {
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL) {
+            /** The view calls this when a click activates it. Focusing the first field would scroll to the top. */
+            @Override
+            public boolean setFocus() {
+                return forceFocus();
+            }
+        };
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);

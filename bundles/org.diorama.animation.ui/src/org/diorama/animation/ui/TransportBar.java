@@ -27,6 +27,7 @@ import org.eclipse.ui.IWorkbenchPart;
 /** The buttons that play and set keys, the time, and the state of the bakes. */
 final class TransportBar {
     private static final int TIME_WIDTH = 150;
+    private static final int LEAST_STATE_WIDTH = 80;
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
     private final IWorkbenchPart editor;
@@ -85,10 +86,12 @@ final class TransportBar {
         autoBake.setText("Auto");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
 
-        // In a narrow window the time gives way before any button does; the playhead shows it too.
+        // In a narrow window the texts give way before any button does. The playhead and the clips say the same.
         bar.addListener(SWT.Resize, event -> {
             int buttons = left.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + right.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-            ((GridData) time.getLayoutData()).widthHint = Numbers.clamp(bar.getSize().x - buttons - 24, 0, TIME_WIDTH);
+            int spare = bar.getSize().x - buttons - 24;
+            ((GridData) time.getLayoutData()).widthHint = spare < TIME_WIDTH ? 0 : TIME_WIDTH;
+            bakeState.setVisible(spare >= TIME_WIDTH + LEAST_STATE_WIDTH);
             bar.layout(true);
         });
         playback.changed().add(bar, this::showPlayback);

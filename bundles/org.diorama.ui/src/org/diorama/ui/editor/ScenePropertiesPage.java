@@ -49,6 +49,7 @@ final class ScenePropertiesPage extends Page implements IPropertySheetPage {
         form = new ParameterForm(scroller);
         form.setFolder(document::folder);
         scroller.setContent(form.getControl());
+        scroller.addListener(SWT.Resize, event -> fit());
         document.connectUndo(getSite().getActionBars());
         document.selectionChanged().add(scroller, this::queueUpdate);
         document.history().changed().add(scroller, this::queueUpdate);
@@ -98,9 +99,12 @@ final class ScenePropertiesPage extends Page implements IPropertySheetPage {
                     .hint(100, SWT.DEFAULT)
                     .applyTo(hint);
         }
-        scroller.setMinHeight(form.getControl().computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-        form.getControl().layout(true, true);
+        fit();
         scroller.setOrigin(origin);
+    }
+
+    private void fit() {
+        scroller.setMinHeight(form.fitTo(scroller.getClientArea().width));
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -26,7 +27,11 @@ import org.eclipse.swt.widgets.MenuItem;
 
 /** Labelled fields in sections, each with the control that its parameter's type calls for. */
 public final class ParameterForm {
+    /** Room for three short numbers. */
+    private static final int LEAST_FIELD_WIDTH = 120;
+
     private final Composite body;
+    private final List<Control> labels = new ArrayList<>();
     private final List<Runnable> refreshers = new ArrayList<>();
     private Supplier<Path> folder = () -> Path.of("").toAbsolutePath();
 
@@ -42,6 +47,19 @@ public final class ParameterForm {
     /** A grid of two columns. A control of the caller's own may be added to it. */
     public Composite getControl() {
         return body;
+    }
+
+    /** Lays the rows out for a width, and returns their height. Where that is narrow, labels go above their fields. */
+    public int fitTo(int width) {
+        GridLayout grid = (GridLayout) body.getLayout();
+        int widestLabel = labels.stream()
+                .mapToInt(label -> label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
+                .max()
+                .orElse(0);
+        int left = width - 2 * grid.marginWidth - grid.horizontalSpacing - widestLabel;
+        grid.numColumns = left < LEAST_FIELD_WIDTH ? 1 : 2;
+        body.layout(true, true);
+        return body.computeSize(width, SWT.DEFAULT).y;
     }
 
     /** Commits the text that is being typed into any form, so that a save includes it. */
@@ -91,6 +109,7 @@ public final class ParameterForm {
         Label label = new Label(cell, SWT.NONE);
         label.setText(Texts.plain(parameter.label()));
         label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
+        labels.add(keying == null ? label : cell);
         Menu menu = new Menu(label);
         MenuItem reset = new MenuItem(menu, SWT.PUSH);
         reset.setText("Reset to Default");
@@ -121,7 +140,7 @@ public final class ParameterForm {
 
     /** Side by side, by their texts. */
     public void addButtons(List<Map.Entry<String, Runnable>> actions) {
-        new Label(body, SWT.NONE).setText("");
+        GridDataFactory.swtDefaults().hint(0, 0).applyTo(new Label(body, SWT.NONE));
         Composite cell = new Composite(body, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(actions.size())
@@ -136,7 +155,9 @@ public final class ParameterForm {
 
     /** Adds a row that cannot be edited. */
     public void addFact(String label, Supplier<String> text) {
-        new Label(body, SWT.NONE).setText(label);
+        Label name = new Label(body, SWT.NONE);
+        name.setText(label);
+        labels.add(name);
         Label value = new Label(body, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(value);
         keepFresh(() -> value.setText(Texts.plain(text.get())));
@@ -206,6 +227,7 @@ public final class ParameterForm {
     /** Removes every row. Lay the form's parent out again after adding new ones. */
     public void clear() {
         refreshers.clear();
+        labels.clear();
         for (Control child : body.getChildren()) {
             child.dispose();
         }

@@ -69,10 +69,11 @@ public final class TutorialView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        GridLayoutFactory.fillDefaults().numColumns(3).margins(8, 6).applyTo(parent);
+        GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 4).applyTo(parent);
         text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         text.setAlwaysShowScrollBars(false);
         text.setCaret(null);
+        text.setMargins(4, 2, 4, 2);
         text.setFont(JFaceResources.getDialogFont());
         text.setBackground(parent.getBackground());
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(text);
@@ -81,6 +82,7 @@ public final class TutorialView extends ViewPart {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .hint(0, SWT.DEFAULT)
+                .indent(4, 0)
                 .applyTo(count);
         back = button(parent, "Back", -1);
         next = button(parent, "Next", 1);

@@ -68,8 +68,7 @@ abstract class Section {
     }
 
     final void fit() {
-        scroller.setMinHeight(form.getControl().computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
-        form.getControl().layout(true, true);
+        scroller.setMinHeight(form.fitTo(scroller.getClientArea().width));
     }
 
     /** A row whose value lives in the document. */

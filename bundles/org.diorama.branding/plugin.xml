@@ -14,6 +14,12 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.diorama.branding.FirstStart"/>
   </extension>
+  <!-- In another Eclipse these files are left to the programs that it has for them. -->
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.diorama.branding.importer" name="Terrain Importer" extensions="tif,tiff,exr,raw,r8"
+        launcher="org.diorama.terrain.ui/org.diorama.terrain.ui.exchange.WizardOpener"
+        icon="platform:/plugin/org.diorama.ui/icons/terrain.svg"/>
+  </extension>
   <!-- Properties stays with the editor, so that files can be dragged onto its fields. -->
   <extension point="org.eclipse.ui.propertiesView">
     <excludeSources id="org.eclipse.ui.navigator.ProjectExplorer"/>

@@ -224,6 +224,16 @@ class SceneCompilerTest {
     }
 
     @Test
+    void aPathInAnotherLetterCaseFindsItsFile() throws IOException {
+        Path file = Files.createDirectory(folder.resolve("meshes")).resolve("corner.obj");
+        Files.writeString(file, "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        useMeshFile("Meshes\\Corner.OBJ");
+        CompiledScene compiled = compile();
+        assertEquals(List.of(), compiled.problems());
+        assertEquals(1, compiled.runtime().animators().get(0).mesh().triangles());
+    }
+
+    @Test
     void aGridThatIsTooLargeIsRefusedBeforeItIsMade() {
         List.of(GridGenerator.COLUMNS, GridGenerator.ROWS, GridGenerator.LAYERS)
                 .forEach(axis -> SceneParts.set(field, axis, 100_000));

@@ -1,8 +1,13 @@
 package org.diorama.base;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Paths as one file stores them of another: relative, and with forward slashes. */
 public final class RelativePaths {
@@ -27,5 +32,39 @@ public final class RelativePaths {
         } catch (InvalidPathException e) {
             throw new InputException(folder, "'" + stored + "' is not a valid path", e);
         }
+    }
+
+    /** The same for a file to read, whose name may be stored in another letter case. It looks at the disk. */
+    public static Path find(Path folder, String stored) throws InputException {
+        return inAnyCase(resolve(folder, stored));
+    }
+
+    /**
+     * Files made on Windows and macOS name others in any letter case, and on macOS with accents joined to their letters
+     * or apart. A file that is missing keeps its name.
+     */
+    public static Path inAnyCase(Path file) {
+        if (Files.exists(file)) {
+            return file;
+        }
+        Path found = file.getRoot();
+        for (Path name : file) {
+            String[] names = Files.exists(found.resolve(name))
+                    ? new String[] {name.toString()}
+                    : found.toFile().list();
+            Optional<String> match = Stream.of(Objects.requireNonNullElse(names, new String[0]))
+                    .filter(other -> composed(other).equalsIgnoreCase(composed(name.toString())))
+                    .sorted()
+                    .findFirst();
+            if (match.isEmpty()) {
+                return file;
+            }
+            found = found.resolve(match.get());
+        }
+        return found;
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

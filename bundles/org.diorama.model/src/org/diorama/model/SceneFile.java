@@ -49,21 +49,26 @@ public final class SceneFile {
         }
         Scene scene = (Scene) resource.getContents().get(0);
         Scenes.complete(scene);
-        RangeCheck.check(file, scene);
+        Ranges.check(file, scene);
         return scene;
     }
 
     /** The file's content. It reads the model, so it belongs to the model's thread. */
     public static byte[] toBytes(Scene scene) {
-        if (scene.eResource() == null) {
-            new SceneResource().getContents().add(scene);
-        }
         try (var out = new ByteArrayOutputStream()) {
-            scene.eResource().save(out, null);
+            attached(scene).eResource().save(out, null);
             return out.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Puts the scene into a resource of its own, unless it is in one. */
+    public static Scene attached(Scene scene) {
+        if (scene.eResource() == null) {
+            new SceneResource().getContents().add(scene);
+        }
+        return scene;
     }
 
     public static void write(Path file, Scene scene) throws InputException {

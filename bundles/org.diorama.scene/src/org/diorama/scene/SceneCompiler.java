@@ -113,7 +113,7 @@ public final class SceneCompiler {
             return Optional.empty();
         }
         try {
-            Path file = RelativePaths.resolve(folder, item.file());
+            Path file = RelativePaths.find(folder, item.file());
             Terrain terrain = openTerrains.containsKey(file)
                     ? openTerrains.get(file)
                     : terrains.get(file, path -> TerrainFile.read(path, Progress.NONE));

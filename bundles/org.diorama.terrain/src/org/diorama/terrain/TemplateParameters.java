@@ -70,9 +70,7 @@ public final class TemplateParameters {
             return source;
         }
         try {
-            return text.isEmpty()
-                    ? ImageSource.NONE
-                    : new ImageSource.File(RelativePaths.resolve(folderOf(file), text));
+            return text.isEmpty() ? ImageSource.NONE : new ImageSource.File(RelativePaths.find(folderOf(file), text));
         } catch (InputException e) {
             throw new IllegalArgumentException(e.reason(), e);
         }

@@ -54,6 +54,11 @@ final class EditorPages {
         area.layout(true, true);
     }
 
+    /** Returns whether a button is shown to take it. */
+    boolean focusOffer() {
+        return stack.topControl != content && buttons.getChildren().length > 0 && buttons.setFocus();
+    }
+
     void showMessage(String text) {
         Stream.of(buttons.getChildren()).forEach(Control::dispose);
         message.setText(Texts.plain(text));

@@ -80,6 +80,11 @@ public abstract class FileEditor<T> extends EditorPart {
     /** Takes a snapshot of the content, to be written to the given file. */
     protected abstract Save prepareSave(Path target);
 
+    protected abstract void focusContent();
+
+    /** Called when a reload fails and there are no unsaved edits, so that a message takes the content's place. */
+    protected void hide() {}
+
     /** Called after a rename, a move or Save As. */
     protected void moved(Path oldPath) {}
 
@@ -113,7 +118,7 @@ public abstract class FileEditor<T> extends EditorPart {
         return stamp;
     }
 
-    /** Whether {@link #show} has been called. */
+    /** Whether {@link #show} has been called, and {@link #hide} not since. */
     public final boolean isLoaded() {
         return loaded;
     }
@@ -211,8 +216,20 @@ public abstract class FileEditor<T> extends EditorPart {
             getSite().getPage().activate(this);
         }
         isRestoring = false;
+        refocus();
+    }
+
+    /** Passes the focus on to what is shown now, if the editor has it. */
+    final void refocus() {
         if (getSite().getPage().getActivePart() == this) {
             setFocus();
+        }
+    }
+
+    @Override
+    public final void setFocus() {
+        if (!pages().focusOffer()) {
+            focusContent();
         }
     }
 
@@ -228,11 +245,16 @@ public abstract class FileEditor<T> extends EditorPart {
             lostSavedVersion();
             Errors.show("Cannot reload " + getPartName(), failure);
         } else {
+            if (loaded) {
+                loaded = false;
+                hide();
+            }
             pages().showMessage("Cannot open " + getPartName() + "\n\n" + Errors.explain(failure));
             pages().offer("Try &Again", this::reload);
             if (isText() && PlatformUI.getWorkbench().getEditorRegistry().findEditor(TEXT_EDITOR) != null) {
                 pages().offer("Open as &Text", this::openAsText);
             }
+            refocus();
         }
     }
 

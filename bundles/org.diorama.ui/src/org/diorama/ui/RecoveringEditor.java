@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
@@ -63,15 +65,24 @@ public abstract class RecoveringEditor<T> extends FileEditor<T> {
                 pages().showMessage(offer.get().text());
                 pages().offer("&Restore Edits", () -> restore(offer.get().draft()));
                 pages().offer("&Discard Edits", () -> discard(offer.get().draft()));
+                refocus();
             }
         });
     }
 
     private static Optional<Offer> findOffer(Path file) throws IOException {
-        return Draft.left().stream()
+        List<Draft.Left> all = Draft.left();
+        String others = all.stream()
+                .map(left -> left.label().file())
+                .filter(other -> !other.equals(file))
+                .distinct()
+                .map(other -> String.valueOf(other.getFileName()))
+                .collect(Collectors.joining(", "));
+        String next = others.isEmpty() ? "" : "\nYou will be asked next about " + others + ".";
+        return all.stream()
                 .filter(left -> left.label().file().equals(file))
                 .findFirst()
-                .map(left -> new Offer(left.draft(), describe(left.label(), FileStamp.of(file))));
+                .map(left -> new Offer(left.draft(), describe(left.label(), FileStamp.of(file)) + next));
     }
 
     private static String describe(Draft.Label label, FileStamp onDisk) {
@@ -94,8 +105,13 @@ public abstract class RecoveringEditor<T> extends FileEditor<T> {
                     FileStamp stamp = FileStamp.of(file);
                     Optional<T> saved = readIfSound(file, progress.part(0, 0.6));
                     T content = saved.orElseGet(this::blank);
-                    Runnable edit = readDraft(draft.folder(), content, progress.part(0.6, 1));
-                    return new Restored<>(new Loaded<>(content, stamp), edit, saved.isPresent());
+                    try {
+                        Runnable edit = readDraft(draft.folder(), content, progress.part(0.6, 1));
+                        return new Restored<>(new Loaded<>(content, stamp), edit, saved.isPresent());
+                    } catch (InputException e) {
+                        // Users know the file by its own name, not by its draft's.
+                        throw new InputException(file, "its edits cannot be read: " + e.reason(), e);
+                    }
                 },
                 (restored, failure) -> {
                     if (restored != null) {
@@ -106,6 +122,7 @@ public abstract class RecoveringEditor<T> extends FileEditor<T> {
                         if (!restored.fileIsSound()) {
                             forgetSavedVersion();
                         }
+                        DraftOpener.openAll();
                     } else if (failure != null) {
                         ask();
                         Errors.show("Cannot restore the edits", failure);
@@ -133,6 +150,8 @@ public abstract class RecoveringEditor<T> extends FileEditor<T> {
                         ask();
                         if (failure != null) {
                             Errors.show("Cannot discard the edits", failure);
+                        } else {
+                            DraftOpener.openAll();
                         }
                     });
         }

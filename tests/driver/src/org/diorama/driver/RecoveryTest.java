@@ -140,6 +140,45 @@ class RecoveryTest {
         assertEquals(4, SceneFile.read(file).getNodes().size());
     }
 
+    @Test
+    void oneOfferLeadsToTheNext() throws Exception {
+        byte[] scene = SceneFile.toBytes(SceneParts.newScene());
+        for (String name : List.of("a.diorama", "b.diorama")) {
+            String label = "version=1\nmodifiedNanos=5\nsize=9\nfile="
+                    + project.getFile(name).getLocation();
+            putBack(Map.of("draft.properties", label.getBytes(StandardCharsets.ISO_8859_1), "scene.diorama", scene));
+        }
+        Bot.run(DraftOpener::openAll);
+        await("both editors", () -> Bot.page().getEditorReferences().length == 2);
+        IEditorPart first = ui(RecoveryTest::editor);
+        awaitOffer("You will be asked next about " + (first.getTitle().startsWith("a") ? "b" : "a") + ".diorama");
+        Input.keys("alt+r");
+        await("the other offer", () -> first.isDirty() && editor() != first);
+        Bot.press("Restore Edits");
+        await("both scenes", () -> Bot.page().getDirtyEditors().length == 2);
+    }
+
+    @Test
+    void aSceneThatGetsAMergeConflictTakesNoEditsUntilItIsMended() throws Exception {
+        IFile file = project.getFile("a.diorama");
+        byte[] sound = SceneFile.toBytes(SceneParts.newScene());
+        file.create(sound, true, false, null);
+        Bot.open(file);
+        SceneDocument document = Bot.adapter(SceneDocument.class);
+        file.setContents("<<<<<<< HEAD\n".getBytes(StandardCharsets.UTF_8), true, false, null);
+        awaitOffer("Cannot open a.diorama");
+        Bot.run(() -> document.history()
+                .edit(
+                        "Add",
+                        () -> document.scene()
+                                .getNodes()
+                                .addAll(SceneParts.newScene().getNodes())));
+        assertEquals("", ui(() -> name(document)));
+        assertFalse(ui(() -> editor().isDirty() || editor().isSaveAsAllowed()));
+        file.setContents(sound, true, false, null);
+        await("the mended scene", () -> name(document).equals("Sun") && document.isLoaded());
+    }
+
     private Path editScene() throws Exception {
         IFile file = project.getFile("a.diorama");
         SceneFile.write(file.getLocation().toPath(), SceneParts.newScene());
@@ -167,11 +206,15 @@ class RecoveryTest {
     }
 
     private static void restart(Map<String, byte[]> draft) throws IOException {
+        putBack(draft);
+        Bot.run(DraftOpener::openAll);
+    }
+
+    private static void putBack(Map<String, byte[]> draft) throws IOException {
         Path folder = Files.createDirectories(DRAFTS.resolve(UUID.randomUUID().toString()));
         for (var file : draft.entrySet()) {
             Files.write(folder.resolve(file.getKey()), file.getValue());
         }
-        Bot.run(DraftOpener::openAll);
     }
 
     private static List<Path> drafts() {

@@ -156,6 +156,7 @@ class GridFilesTest {
                 Map.of("a/S61W001.HGT", tile.array(), "__MACOSX/._S61W001.hgt", new byte[3]));
         ImportedTerrain read = Fixtures.read(zip);
         assertEquals(697, read.voids());
+        assertTrue(read.notes().stream().anyMatch(note -> note.contains("may be cut short")));
         Fixtures.assertMetres((x, y) -> 500 + 10 * x, read.terrain().heights(), 5);
         // A minute of arc at 60.5 degrees, from a table of the lengths of a degree.
         assertEquals(54_955 / 60.0, read.terrain().heights().scale().spacingX(), 0.5);

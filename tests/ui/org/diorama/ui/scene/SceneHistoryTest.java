@@ -2,15 +2,21 @@ package org.diorama.ui.scene;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.diorama.base.Vec3;
+import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.SceneParts;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SceneHistoryTest {
     private final Scene scene = SceneParts.newScene();
@@ -41,6 +47,32 @@ class SceneHistoryTest {
                 }));
         assertEquals("Sun", sun.getName());
         assertEquals(Optional.empty(), history.undoLabel());
+    }
+
+    @Test
+    void computedValuesAreHeldToWhatAFileMayHave(@TempDir Path folder) throws IOException {
+        Node added = SceneParts.newScene().getNodes().get(0);
+        added.setScale(new Vec3(-9e9, 2, 3));
+        added.setPosition(new Vec3(1, Double.NaN, 1));
+        history.edit("Add", () -> {
+            sun.setScale(new Vec3(1, 2, Double.POSITIVE_INFINITY));
+            scene.getNodes().add(added);
+        });
+        SceneFile.write(folder.resolve("a.diorama"), scene);
+        var read = SceneFile.read(folder.resolve("a.diorama")).getNodes();
+        assertEquals(new Vec3(1, 2, 1e6), read.get(0).getScale());
+        assertEquals(new Vec3(-1e6, 2, 3), read.get(1).getScale());
+        assertEquals(Vec3.ZERO, read.get(1).getPosition());
+        history.undo();
+        assertEquals(Vec3.ONE, sun.getScale());
+    }
+
+    @Test
+    void aSceneThatWasNeverSavedStaysTheRootOfItsNodes() {
+        history.edit(
+                "Add",
+                () -> scene.getNodes().add(SceneParts.newScene().getNodes().get(0)));
+        assertSame(scene, EcoreUtil.getRootContainer(sun));
     }
 
     @Test

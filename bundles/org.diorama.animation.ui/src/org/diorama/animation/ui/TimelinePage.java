@@ -36,6 +36,8 @@ final class TimelinePage extends Page {
                 .applyTo(new TransportBar(page, editor, timeline, edits).control());
         tracks = new TrackArea(page, timeline, edits);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tracks.control());
+        document.history().changed().add(page, this::showIfLoaded);
+        showIfLoaded();
         handle(ActionFactory.DELETE, edits::delete);
         handle(ActionFactory.CUT, edits::cut);
         handle(ActionFactory.COPY, edits::copy);
@@ -55,6 +57,12 @@ final class TimelinePage extends Page {
     @Override
     public void setFocus() {
         tracks.control().setFocus();
+    }
+
+    private void showIfLoaded() {
+        for (Control part : page.getChildren()) {
+            part.setVisible(document.isLoaded());
+        }
     }
 
     private void handle(ActionFactory action, Runnable work) {

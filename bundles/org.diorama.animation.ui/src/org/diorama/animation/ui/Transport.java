@@ -45,7 +45,7 @@ enum Transport {
     /** Does nothing to a part that is not a scene's editor. */
     void applyTo(IWorkbenchPart editor) {
         SceneDocument document = editor.getAdapter(SceneDocument.class);
-        if (document == null) {
+        if (document == null || !document.isLoaded()) {
             return;
         }
         Playback playback = document.playback();

@@ -4,17 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.MeshFiles;
 import org.diorama.assets.MeshTree;
@@ -23,6 +20,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
 import org.diorama.base.Printable;
+import org.diorama.base.RelativePaths;
 
 /** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
 public final class LocalFiles {
@@ -70,41 +68,13 @@ public final class LocalFiles {
             throw new InputException(owner, "it refers to " + reference + ", and only local files are read");
         }
         try {
-            Path file = inAnyCase(referrer.toAbsolutePath().resolveSibling(path).normalize());
+            Path file = RelativePaths.inAnyCase(
+                    referrer.toAbsolutePath().resolveSibling(path).normalize());
             files.add(file);
             return file;
         } catch (InvalidPathException e) {
             throw new InputException(owner, "it refers to " + reference + ", which is not a file name", e);
         }
-    }
-
-    /**
-     * Files made on Windows and macOS name others in any letter case, and on macOS with accents joined to their letters
-     * or apart. A file that is missing keeps its name.
-     */
-    private static Path inAnyCase(Path file) {
-        if (Files.exists(file)) {
-            return file;
-        }
-        Path found = file.getRoot();
-        for (Path name : file) {
-            String[] names = Files.exists(found.resolve(name))
-                    ? new String[] {name.toString()}
-                    : found.toFile().list();
-            Optional<String> match = Stream.of(Objects.requireNonNullElse(names, new String[0]))
-                    .filter(other -> composed(other).equalsIgnoreCase(composed(name.toString())))
-                    .sorted()
-                    .findFirst();
-            if (match.isEmpty()) {
-                return file;
-            }
-            found = found.resolve(match.get());
-        }
-        return found;
-    }
-
-    private static String composed(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** The image, or nothing and a warning. */

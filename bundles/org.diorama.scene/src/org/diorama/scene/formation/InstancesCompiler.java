@@ -118,7 +118,7 @@ public final class InstancesCompiler {
         Map<String, Pixels> loaded = new HashMap<>();
         for (String path : new TreeSet<>(animator.images())) {
             try {
-                loaded.put(path, images.get(RelativePaths.resolve(folder, path), ImageFiles::read));
+                loaded.put(path, images.get(RelativePaths.find(folder, path), ImageFiles::read));
             } catch (InputException e) {
                 problems.add(Problem.error(place.id(), path + ": " + e.reason()));
             }

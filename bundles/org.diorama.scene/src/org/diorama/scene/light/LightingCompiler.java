@@ -87,7 +87,7 @@ public final class LightingCompiler {
                 return new Environment.Sky();
             }
             try {
-                HdrImage image = images.get(RelativePaths.resolve(folder, file), HdrFiles::read);
+                HdrImage image = images.get(RelativePaths.find(folder, file), HdrFiles::read);
                 int side = loaded.isEmpty() ? image.width() : loaded.get(0).width();
                 if (files.size() == FACES && (image.width() != side || image.height() != side)) {
                     throw new InputException(

@@ -47,7 +47,7 @@ public final class Looks {
             return PLACEHOLDER;
         }
         try {
-            Path file = RelativePaths.resolve(folder, source.file());
+            Path file = RelativePaths.find(folder, source.file());
             MeshFiles.Loaded loaded =
                     source.part().isEmpty() ? meshFiles.get(file, MeshFiles::load) : part(file, source.part());
             loaded.warnings()

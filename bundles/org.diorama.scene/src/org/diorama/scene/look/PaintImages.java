@@ -84,9 +84,7 @@ public final class PaintImages {
 
     private <T> Optional<T> read(String id, String path, FileCache<T> cache, FileCache.Reader<T> reader) {
         try {
-            return path.isBlank()
-                    ? Optional.empty()
-                    : Optional.of(cache.get(RelativePaths.resolve(folder, path), reader));
+            return path.isBlank() ? Optional.empty() : Optional.of(cache.get(RelativePaths.find(folder, path), reader));
         } catch (InputException e) {
             problems.add(Problem.error(id, path + ": " + e.reason()));
             return Optional.empty();

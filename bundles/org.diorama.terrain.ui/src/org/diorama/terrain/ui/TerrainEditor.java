@@ -186,7 +186,7 @@ public final class TerrainEditor extends RecoveringEditor<OpenFile.Version> {
     }
 
     @Override
-    public void setFocus() {
+    protected void focusContent() {
         ifOpen(open -> open.pages().setFocus());
     }
 

@@ -90,8 +90,8 @@ final class TerrainReader {
                 || !sameTexels && !hasAll(TerrainFile.TEXTURES, texels)) {
             throw new InputException(
                     file,
-                    "these edits need the saved terrain of " + samples.width() + " by " + samples.depth()
-                            + " samples, which is missing, damaged or of another size now");
+                    "they need the saved terrain of " + samples.width() + " by " + samples.depth()
+                            + " samples, which is missing, damaged or of another size now. Put it back, and try again");
         }
         double inclination = values.get(TerrainParameters.INCLINATION);
         return terrain(

@@ -157,7 +157,7 @@ final class FileAdditions {
         FileMesh mesh = (FileMesh) node.getMesh();
         Path folder = document.folder();
         String path = mesh.getFile();
-        afterReading(path, progress -> new Unpacking(RelativePaths.resolve(folder, path), progress), unpacking -> {
+        afterReading(path, progress -> new Unpacking(RelativePaths.find(folder, path), progress), unpacking -> {
             if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
                 List<Node> selected = new ArrayList<>();
                 document.history()

@@ -95,7 +95,7 @@ public final class MeshPreview extends FileEditor<MeshFiles.Loaded> {
     }
 
     @Override
-    public void setFocus() {
+    protected void focusContent() {
         viewer().getControl().setFocus();
     }
 

@@ -86,9 +86,14 @@ public final class SceneEditor extends RecoveringEditor<Scene> implements IPersi
         boolean keepsHistory = !savedElsewhere && !isDirty() && takePaths(content);
         savedElsewhere = false;
         if (!keepsHistory) {
-            document.history().reset(content);
+            document.load(content);
         }
         UiThread.EXECUTOR.execute(this::remindOutline);
+    }
+
+    @Override
+    protected void hide() {
+        document.unload();
     }
 
     /** Only the copying is left to the UI thread. */
@@ -192,7 +197,7 @@ public final class SceneEditor extends RecoveringEditor<Scene> implements IPersi
     }
 
     @Override
-    public void setFocus() {
+    protected void focusContent() {
         pane().viewer().getControl().setFocus();
     }
 

@@ -167,7 +167,8 @@ final class ScenePane {
             viewer.setScene(shown);
         }
         if (!viewChosen) {
-            viewChosen = true;
+            // What is restored after a crash follows at once on what was saved.
+            viewChosen = document.compilation().isCurrent();
             views.showFirstView();
         }
         long instances = shown.animators().stream()

@@ -71,7 +71,7 @@ final class Thumbnails {
 
     private static Optional<ImageData> find(Path folder, String path) {
         try {
-            Path file = RelativePaths.resolve(folder, path);
+            Path file = RelativePaths.find(folder, path);
             List<Object> key = List.of(file, FileStamp.of(file));
             if (!KEPT.containsKey(key) && Files.size(file) <= MOST_BYTES) {
                 KEPT.put(

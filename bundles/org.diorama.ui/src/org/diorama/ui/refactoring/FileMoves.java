@@ -86,7 +86,7 @@ final class FileMoves {
             Scenes.all(model, FileMesh.class)
                     .forEach(mesh -> warnOfLostFiles(file.getParent(), mesh.getFile(), status));
             var paths = ScenePaths.afterMove(
-                    model, file.getParent(), destination(file).getParent(), this::destination);
+                    model, file.getParent(), destination(file).getParent(), this::destinationInAnyCase);
             if (!paths.isEmpty()) {
                 changes.add(new PathChange(root.getFile(destination(scene.getFullPath())), paths));
                 if (hasUnsavedEdits(scene)) {
@@ -101,7 +101,7 @@ final class FileMoves {
     /** A mesh file names its own textures, buffers and libraries, and is never rewritten. */
     private void warnOfLostFiles(Path folder, String stored, RefactoringStatus status) {
         try {
-            Path mesh = RelativePaths.resolve(folder, stored);
+            Path mesh = RelativePaths.find(folder, stored);
             boolean movesOnlyOurs = onDisk.keySet().stream()
                     .map(SafeFiles::extension)
                     .allMatch(List.of(SceneFile.EXTENSION, TerrainFile.EXTENSION)::contains);
@@ -120,6 +120,12 @@ final class FileMoves {
         } catch (InputException markedAsAProblem) {
             // It cannot break any further.
         }
+    }
+
+    /** A file that stays keeps its spelling. */
+    private Path destinationInAnyCase(Path stored) {
+        Path file = RelativePaths.inAnyCase(stored);
+        return destination(file).equals(file) ? stored : destination(file);
     }
 
     private Path destination(Path file) {

@@ -31,10 +31,15 @@ public final class SceneDocument {
     private final IAction redo = action(history::redo);
     private List<EObject> selection = List.of();
     private boolean pickingPlaces;
+    private boolean loaded;
 
     public SceneDocument(Supplier<Path> file) {
         this.file = file;
-        history.setAround(edit -> KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit));
+        history.setAround(edit -> {
+            if (loaded) {
+                KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
+            }
+        });
         history.changed().add(() -> {
             updateActions();
             select(selection.stream()
@@ -45,6 +50,24 @@ public final class SceneDocument {
             bakes.edited();
         });
         updateActions();
+    }
+
+    /** Starts afresh with a scene that equals its file. */
+    public void load(Scene content) {
+        loaded = true;
+        history.reset(content);
+    }
+
+    /** Drops the scene, since its file can no longer be read. */
+    public void unload() {
+        loaded = false;
+        playback.pause();
+        history.reset(Scenes.empty());
+    }
+
+    /** While it is not, the scene is an empty one that takes no edits. */
+    public boolean isLoaded() {
+        return loaded;
     }
 
     public Scene scene() {

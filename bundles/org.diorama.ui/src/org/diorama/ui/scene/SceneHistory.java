@@ -7,10 +7,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.change.ChangeDescription;
-import org.eclipse.emf.ecore.change.util.ChangeRecorder;
 
 /** A scene's one undo history. It records what an edit does to the model, so an edit is plain code. */
 public final class SceneHistory {
@@ -81,17 +81,8 @@ public final class SceneHistory {
     }
 
     private void record(String label, boolean continuing, Runnable edit) {
-        ChangeRecorder recorder = new ChangeRecorder(scene);
-        ChangeDescription change;
-        try {
-            edit.run();
-            change = recorder.endRecording();
-        } catch (RuntimeException e) {
-            recorder.endRecording().apply();
-            throw e;
-        } finally {
-            recorder.dispose();
-        }
+        // A change description would adopt a scene that is in no resource.
+        ChangeDescription change = new EditRecorder(SceneFile.attached(scene)).run(edit);
         if (change.getObjectChanges().isEmpty()) {
             return;
         }

@@ -66,7 +66,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         setWindowTitle("Render Frames");
         editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         document = editor == null ? null : editor.getAdapter(SceneDocument.class);
-        if (document == null || editor.getAdapter(SceneViewer.class) == null) {
+        if (document == null || !document.isLoaded() || editor.getAdapter(SceneViewer.class) == null) {
             addPage(new NoScenePage());
             return;
         }

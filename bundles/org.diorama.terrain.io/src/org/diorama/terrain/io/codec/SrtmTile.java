@@ -64,6 +64,9 @@ public final class SrtmTile {
         for (int i = 0; i < heights.limit(); i++) {
             decoded.grid.samples()[i] = heights.get(i);
         }
+        if (size.depth() != 1201 && size.depth() != 3601) {
+            decoded.notes.add("An SRTM tile has 1,201 or 3,601 rows, so this one may be cut short.");
+        }
         double latitude = 0;
         Matcher corner = CORNER.matcher(name);
         if (corner.find()) {

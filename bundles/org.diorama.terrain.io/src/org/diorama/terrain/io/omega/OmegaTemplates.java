@@ -117,7 +117,7 @@ final class OmegaTemplates {
         try {
             for (Path folder : folders) {
                 for (Path place : List.of(folder, folder.resolve("Textures/Terrain"))) {
-                    Path file = RelativePaths.resolve(place, texture);
+                    Path file = RelativePaths.find(place, texture);
                     if (Files.isRegularFile(file)) {
                         return Optional.of(file);
                     }

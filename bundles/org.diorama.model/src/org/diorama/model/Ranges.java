@@ -1,0 +1,70 @@
+package org.diorama.model;
+
+import java.nio.file.Path;
+import org.diorama.base.InputException;
+import org.diorama.base.Numbers;
+import org.diorama.base.Vec3;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Scene;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/** Keeps values in the ranges that the .ecore gives, so that nothing later has to doubt one. */
+public final class Ranges {
+    private Ranges() {}
+
+    /** Moves each of the object's own values that is out of its range to the nearest that is allowed. */
+    public static void constrain(EObject object) {
+        for (EStructuralFeature feature : Features.editable(object.eClass())) {
+            if (isOutOfRange(object, feature)) {
+                object.eSet(feature, allowed(object, feature));
+            }
+        }
+    }
+
+    /** Refuses a scene with a value that no editor would have written. */
+    static void check(Path file, Scene scene) throws InputException {
+        for (EObject object : Scenes.all(scene, EObject.class)) {
+            for (EStructuralFeature feature : Features.editable(object.eClass())) {
+                if (isOutOfRange(object, feature)) {
+                    throw new InputException(file, describe(object, feature));
+                }
+            }
+        }
+    }
+
+    private static boolean isOutOfRange(EObject object, EStructuralFeature feature) {
+        return feature instanceof EAttribute
+                && object.eIsSet(feature)
+                && !isSame(allowed(object, feature), Features.get(object, feature));
+    }
+
+    /** As numbers, for which -0 is 0. */
+    private static boolean isSame(Object one, Object other) {
+        if (one instanceof Vec3 a && other instanceof Vec3 b) {
+            return a.x() == b.x() && a.y() == b.y() && a.z() == b.z();
+        }
+        return one instanceof Double a && other instanceof Double b ? a.doubleValue() == b : one.equals(other);
+    }
+
+    private static Object allowed(EObject object, EStructuralFeature feature) {
+        Parameter<Object> parameter = Features.parameter(object, feature);
+        Object value = parameter.type().constrain(Features.get(object, feature));
+        boolean isNoNumber = value instanceof Double number && !Double.isFinite(number)
+                || value instanceof Vec3 vector && !Double.isFinite(vector.x() + vector.y() + vector.z());
+        return isNoNumber ? parameter.defaultValue() : value;
+    }
+
+    private static String describe(EObject object, EStructuralFeature feature) {
+        EObject named = object instanceof Element ? object : object.eContainer();
+        String owner = named instanceof Element element ? "'" + element.getName() + "'" : "a clip";
+        return "the " + feature.getName() + " of " + owner + " is " + Features.get(object, feature)
+                + ", and must be from " + bound(feature, "min") + " to " + bound(feature, "max");
+    }
+
+    private static String bound(EStructuralFeature feature, String key) {
+        return Numbers.exact(Features.number(feature, key));
+    }
+}

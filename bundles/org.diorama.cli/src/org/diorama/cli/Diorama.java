@@ -9,7 +9,6 @@ import org.diorama.base.Printable;
 import org.diorama.render.GraphicsException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -30,7 +29,6 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             RenderCommand.class,
             LogoCommand.class,
-            HelpCommand.class,
         })
 final class Diorama {
     @Option(

@@ -139,7 +139,7 @@ class TutorialTest {
             scroller.setOrigin(0, scroller.getContent().getSize().y);
         });
         Point place = Bot.in(spins, 0, 0);
-        Input.typeInto("Spins", "2\n");
+        Input.fill("Spins", "2");
         await("the spins", () -> leg.getSpins() == 2);
         assertEquals(place, Bot.in(spins, 0, 0));
     }

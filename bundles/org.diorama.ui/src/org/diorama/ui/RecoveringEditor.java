@@ -78,11 +78,11 @@ public abstract class RecoveringEditor<T> extends FileEditor<T> {
                 .distinct()
                 .map(other -> String.valueOf(other.getFileName()))
                 .collect(Collectors.joining(", "));
-        String next = others.isEmpty() ? "" : "\nYou will be asked next about " + others + ".";
+        String more = others.isEmpty() ? "" : "\nEdits to " + others + " were kept too.";
         return all.stream()
                 .filter(left -> left.label().file().equals(file))
                 .findFirst()
-                .map(left -> new Offer(left.draft(), describe(left.label(), FileStamp.of(file)) + next));
+                .map(left -> new Offer(left.draft(), describe(left.label(), FileStamp.of(file)) + more));
     }
 
     private static String describe(Draft.Label label, FileStamp onDisk) {

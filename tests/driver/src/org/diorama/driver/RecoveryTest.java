@@ -151,7 +151,7 @@ class RecoveryTest {
         Bot.run(DraftOpener::openAll);
         await("both editors", () -> Bot.page().getEditorReferences().length == 2);
         IEditorPart first = ui(RecoveryTest::editor);
-        awaitOffer("You will be asked next about " + (first.getTitle().startsWith("a") ? "b" : "a") + ".diorama");
+        awaitOffer("Edits to " + (first.getTitle().startsWith("a") ? "b" : "a") + ".diorama were kept");
         Input.keys("alt+r");
         await("the other offer", () -> first.isDirty() && editor() != first);
         Bot.press("Restore Edits");

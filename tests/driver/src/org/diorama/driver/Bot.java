@@ -202,11 +202,19 @@ final class Bot {
     /** A point in a column of that row, on the screen. */
     static Point cell(String name, int column) {
         TreeItem row = row(name);
-        return ui(() -> {
-            row.getParent().showItem(row);
-            Rectangle place = row.getBounds(column);
-            return row.getParent().toDisplay(place.x + Math.min(40, place.width / 2), place.y + place.height / 2);
+        Rectangle[] last = {new Rectangle(0, 0, 0, 0)};
+        run(() -> row.getParent().showItem(row));
+        // GTK scrolls to it smoothly.
+        await("the row " + name + " to rest in view", () -> {
+            Rectangle before = last[0];
+            last[0] = row.getBounds(column);
+            int middle = last[0].y + last[0].height / 2;
+            return last[0].equals(before)
+                    && middle >= 0
+                    && middle < row.getParent().getSize().y;
         });
+        Rectangle place = last[0];
+        return ui(() -> row.getParent().toDisplay(place.x + Math.min(40, place.width / 2), place.y + place.height / 2));
     }
 
     private static Stream<TreeItem> rows(TreeItem[] items) {

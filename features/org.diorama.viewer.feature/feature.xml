@@ -14,6 +14,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.model" version="0.0.0"/>
   <plugin id="org.diorama.render" version="0.0.0"/>
   <plugin id="org.diorama.runtime" version="0.0.0"/>
+  <plugin id="org.diorama.graph" version="0.0.0"/>
   <plugin id="org.diorama.scene" version="0.0.0"/>
   <plugin id="org.diorama.terrain" version="0.0.0"/>
   <plugin id="org.diorama.terrain.io" version="0.0.0"/>

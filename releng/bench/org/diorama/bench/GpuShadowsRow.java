@@ -9,10 +9,10 @@ import org.diorama.base.tick.EditorTicker;
 import org.diorama.base.tick.Workers;
 import org.diorama.render.GpuShadows;
 import org.diorama.render.RenderThread;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.shadow.ShadowBake;
 import org.diorama.terrain.shadow.Shadows;
 

@@ -3,7 +3,7 @@ package org.diorama.bench;
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.operation.Resampling;
 
 /** Shapes of ground for shadow baking: the usual {@link Mountains}, and exact shapes on the same grid. */

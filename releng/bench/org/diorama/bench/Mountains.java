@@ -1,10 +1,10 @@
 package org.diorama.bench;
 
 import org.diorama.base.Progress;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.operation.Noise;
 import org.diorama.terrain.operation.Resampling;
 

@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.diorama.base.Numbers;
 import org.diorama.render.internal.terrain.PagePacking;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
 
 /**
  * From an array of heights to a terrain that is ready to draw, on one thread.

@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.edit.TerrainDocument;
-import org.diorama.terrain.file.TerrainFile;
 
 /** Saving a terrain after one stroke, beside saving all of it to a new file. Both end with the bytes on the disk. */
 record SaveRow(int side) implements Row {

@@ -1,8 +1,8 @@
 package org.diorama.bench;
 
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
 
 /** OmegaEngine's method, done well: every ray is marched over a padded array, and stops above the highest point. */
 final class TidyMarch {

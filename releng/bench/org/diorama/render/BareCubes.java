@@ -1,13 +1,13 @@
 package org.diorama.render;
 
 import java.util.Arrays;
-import org.diorama.animation.Transforms;
 import org.diorama.assets.Pixels;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.lwjgl.opengl.GL41C;
 

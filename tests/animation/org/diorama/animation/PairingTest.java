@@ -18,6 +18,8 @@ import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;

@@ -3,19 +3,19 @@ package org.diorama.render;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Material;
 import org.diorama.assets.Shape;
+import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.light.Change;
-import org.diorama.runtime.light.Environment;
-import org.diorama.runtime.light.LightRole;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.Quality;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Water;
+import org.diorama.graph.light.Change;
+import org.diorama.graph.light.Environment;
+import org.diorama.graph.light.LightRole;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.Quality;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Water;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

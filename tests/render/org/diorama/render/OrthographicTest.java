@@ -5,15 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.Ray;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Viewpoint;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.terrain.Terrain;
+import org.diorama.graph.Ray;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.runtime.terrain.Terrain;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

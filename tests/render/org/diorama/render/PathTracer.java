@@ -2,7 +2,7 @@ package org.diorama.render;
 
 import java.util.List;
 import java.util.Random;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;

@@ -2,12 +2,12 @@ package org.diorama.render;
 
 import java.util.List;
 import org.diorama.base.Rgb;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
+import org.diorama.graph.TerrainObject;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 import org.joml.Matrix4d;
 
 /** Terrains from formulas. */

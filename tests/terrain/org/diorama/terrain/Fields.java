@@ -2,6 +2,9 @@ package org.diorama.terrain;
 
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.base.SeededRandom;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedMap;
 
 /** Height fields for tests. */
 public final class Fields {

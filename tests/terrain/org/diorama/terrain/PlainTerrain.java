@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.diorama.runtime.terrain.Terrain;
 
 /** A copy of all that a person decides about a terrain, which shares no tile with it and compares by value. */
 public record PlainTerrain(

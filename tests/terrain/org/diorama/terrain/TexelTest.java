@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.diorama.runtime.terrain.Texel;
 import org.junit.jupiter.api.Test;
 
 class TexelTest {

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.joml.Vector3d;

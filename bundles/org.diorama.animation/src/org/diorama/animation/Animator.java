@@ -12,6 +12,10 @@ import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.Places;
+import org.diorama.runtime.motion.Anchors;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Transforms;
+import org.diorama.runtime.motion.Travel;
 
 /**
  * What a person decides about the movement of instances: where they start and which formations they visit.
@@ -91,7 +95,8 @@ public record Animator(int count, Formation start, List<Leg> legs, Formation anc
             Seating to = leg.pairing().seat(origins, places.get(leg.target()), leg.seed());
             Seating measured = leg.timing().byOrigin() ? from : to;
             Dice dice = Dice.of(leg.seed(), measured, measured == from ? to : from);
-            Travel travel = new Travel(origins, to.places().transforms(), leg.detour(), dice);
+            Detour detour = leg.detour();
+            Travel travel = new Travel(origins, to.places().transforms(), detour.arcs(dice), detour.spins(), detour.axes(dice));
             Tween tween = new Tween(leg.timing(), measured, dice, inputs, travel.movers());
             stages.add(new Flight.Stage(travel, leg.duration(), leg.hold(), tween));
             anchored = leg.target().equals(anchor) ? to : anchored;

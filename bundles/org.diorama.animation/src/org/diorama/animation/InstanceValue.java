@@ -2,6 +2,7 @@ package org.diorama.animation;
 
 import org.diorama.animation.formation.Inputs;
 import org.diorama.base.Vec3;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
 
 /**

@@ -2,6 +2,7 @@ package org.diorama.animation;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.diorama.runtime.motion.Transforms;
 
 /**
  * Pairs two sets of points so that the sum of squared distances is near its least. The exact answer takes cubic time.

@@ -2,6 +2,7 @@ package org.diorama.animation;
 
 import org.diorama.animation.formation.Places;
 import org.diorama.base.SeededRandom;
+import org.diorama.runtime.motion.Transforms;
 
 /** How instances share out the places of their next formation. */
 public enum Pairing {

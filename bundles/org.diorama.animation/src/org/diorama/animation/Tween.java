@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.Inputs;
+import org.diorama.runtime.motion.Pace;
 
 /** A leg's live pace: an easing, with a late start, an early finish and an exponent for each instance. */
 public final class Tween implements Pace {

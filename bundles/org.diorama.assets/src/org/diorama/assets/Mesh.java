@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import org.diorama.assets.internal.Tangents;
+import org.diorama.base.Bounds;
 import org.joml.Vector3d;
 
 /**

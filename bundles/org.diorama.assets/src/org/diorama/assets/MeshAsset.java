@@ -3,6 +3,7 @@ package org.diorama.assets;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.diorama.assets.rig.Rig;
+import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package org.diorama.cli;
 
 import org.diorama.base.InputException;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.Engine;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.TerrainFormat;

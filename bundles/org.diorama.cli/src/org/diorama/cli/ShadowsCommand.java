@@ -1,9 +1,9 @@
 package org.diorama.cli;
 
 import org.diorama.base.InputException;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.TerrainFormat;
 import org.diorama.terrain.io.WriteOptions;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.Companions;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.ImportedTerrain;

@@ -10,9 +10,9 @@ import java.util.function.Predicate;
 import org.diorama.base.Numbers;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.terrain.OcclusionMarch;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.SunPath;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.SunPath;
 import org.diorama.terrain.shadow.ShadowAccelerator;
 import org.eclipse.jdt.annotation.Nullable;
 

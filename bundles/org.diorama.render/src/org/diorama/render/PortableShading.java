@@ -3,11 +3,11 @@ package org.diorama.render;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Pixels;
+import org.diorama.base.Bounds;
+import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.light.NoiseImage;
 import org.diorama.render.internal.light.Sky;
-import org.diorama.runtime.Sunlight;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 

@@ -1,8 +1,8 @@
 package org.diorama.render;
 
 import org.diorama.assets.Pixels;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
 
 /** Renders single pictures with no display. For a sequence, one {@link ViewRenderer} is faster. */
 public final class Snapshots {

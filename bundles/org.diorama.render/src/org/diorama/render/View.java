@@ -1,7 +1,7 @@
 package org.diorama.render;
 
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
 
 /**
  * All that a frame depends on.

@@ -3,12 +3,12 @@ package org.diorama.scene;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.diorama.animation.Flight;
 import org.diorama.animation.bake.BakeFile;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
+import org.diorama.runtime.motion.Flight;
 
 /** Bakes animators into their scene's {@link BakeCache}. The next compilation finds them there. */
 public final class Bakes {

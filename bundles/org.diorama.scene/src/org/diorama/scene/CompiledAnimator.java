@@ -1,9 +1,9 @@
 package org.diorama.scene;
 
 import java.nio.file.Path;
-import org.diorama.animation.Flight;
 import org.diorama.animation.bake.Baker;
-import org.diorama.runtime.AnimatedObject;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.runtime.motion.Flight;
 
 /**
  * @param object plays the bake if that is fresh, and the live flight otherwise

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.diorama.base.FileStamp;
-import org.diorama.runtime.RuntimeScene;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.formation.Ghost;
 
 /**

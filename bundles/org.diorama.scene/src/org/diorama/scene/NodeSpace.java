@@ -2,14 +2,14 @@ package org.diorama.scene;
 
 import java.util.Map;
 import org.diorama.animation.Angles;
-import org.diorama.animation.Transforms;
 import org.diorama.animation.keys.Turns;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.graph.keys.KeyedNode;
 import org.diorama.model.Features;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.runtime.keys.KeyedNode;
+import org.diorama.runtime.motion.Transforms;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;

@@ -15,13 +15,15 @@ import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
+import org.diorama.graph.keys.SceneKeys;
+import org.diorama.graph.light.Illumination;
 import org.diorama.model.SceneFile;
-import org.diorama.runtime.MeshObject;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.runtime.keys.SceneKeys;
-import org.diorama.runtime.light.Illumination;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneDescription.MeshItem;
 import org.diorama.scene.SceneDescription.TerrainItem;
 import org.diorama.scene.formation.InstancesCompiler;
@@ -30,8 +32,6 @@ import org.diorama.scene.light.LightingCompiler;
 import org.diorama.scene.light.ShadowCompiler;
 import org.diorama.scene.look.Looks;
 import org.diorama.scene.props.PropsCompiler;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.file.TerrainFile;
 
 /**
  * Turns descriptions of one scene into runtime scenes, redoing only what changed since the last. It reads files, and is

@@ -2,8 +2,8 @@ package org.diorama.scene;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.diorama.graph.SceneCamera;
 import org.diorama.model.scene.Scene;
-import org.diorama.runtime.SceneCamera;
 import org.diorama.scene.actor.ClipsDescription;
 import org.diorama.scene.formation.InstancesDescription;
 import org.diorama.scene.keys.KeysDescription;

@@ -8,9 +8,9 @@ import org.diorama.assets.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 
 /** Finds the images of a terrain's templates that cannot be read, and would leave its ground grey. */
 final class TemplateImageCheck {

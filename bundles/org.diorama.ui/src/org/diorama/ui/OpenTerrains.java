@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 
 /** The current snapshots of the terrains that are open in editors, which scenes show in place of their files. */
 public final class OpenTerrains {

@@ -1,6 +1,6 @@
 package org.diorama.viewer;
 
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Where a viewer looks from, in perspective. */

@@ -2,9 +2,9 @@ package org.diorama.viewer;
 
 /** What {@link SceneViewer#pick} found. It is immutable. */
 public final class Hit {
-    private final org.diorama.runtime.Hit hit;
+    private final org.diorama.graph.Hit hit;
 
-    Hit(org.diorama.runtime.Hit hit) {
+    Hit(org.diorama.graph.Hit hit) {
         this.hit = hit;
     }
 

@@ -2,7 +2,7 @@ package org.diorama.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.diorama.viewport.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;

@@ -2,11 +2,11 @@ package org.diorama.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.animation.Anchors;
-import org.diorama.animation.Motion;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.runtime.motion.Anchors;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -1,7 +1,7 @@
 package org.diorama.viewport;
 
 import java.util.List;
-import org.diorama.runtime.ViewBox;
+import org.diorama.graph.ViewBox;
 
 /**
  * A rectangle that was dragged out in a viewer.

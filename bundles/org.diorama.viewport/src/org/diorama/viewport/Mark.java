@@ -4,7 +4,7 @@ import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.assets.Pixels;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.graphics.Point;
 import org.joml.Vector2d;

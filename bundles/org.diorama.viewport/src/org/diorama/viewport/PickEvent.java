@@ -1,8 +1,8 @@
 package org.diorama.viewport;
 
 import java.util.Optional;
-import org.diorama.runtime.Hit;
-import org.diorama.runtime.Ray;
+import org.diorama.graph.Hit;
+import org.diorama.graph.Ray;
 
 /**
  * A click in a viewer.

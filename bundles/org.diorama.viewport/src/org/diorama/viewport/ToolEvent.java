@@ -1,6 +1,6 @@
 package org.diorama.viewport;
 
-import org.diorama.runtime.Ray;
+import org.diorama.graph.Ray;
 
 /**
  * What the mouse points at.

@@ -5,6 +5,7 @@ import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Camera;
@@ -24,7 +25,6 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
-import org.diorama.runtime.Viewpoint;
 import org.diorama.scene.SceneParts;
 import org.joml.Vector3d;
 

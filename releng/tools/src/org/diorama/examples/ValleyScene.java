@@ -19,11 +19,11 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.SceneParts;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Terrain;
 import org.diorama.terrain.operation.Noise;
 import org.joml.Vector3d;
 

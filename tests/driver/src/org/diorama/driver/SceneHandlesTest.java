@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Files;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.runtime.Viewpoint;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.ui.Preference;
 import org.diorama.ui.scene.SceneDocument;

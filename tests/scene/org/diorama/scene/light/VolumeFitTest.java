@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.junit.jupiter.api.Test;
 
 class VolumeFitTest {

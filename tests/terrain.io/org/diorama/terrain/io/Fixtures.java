@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.function.ToDoubleBiFunction;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.testing.TestData;
 
 /** The small files that other programs wrote for these tests, and what all the tests share. */

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.base.SafeFiles;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;

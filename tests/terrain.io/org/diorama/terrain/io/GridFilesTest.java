@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import javax.imageio.ImageIO;
 import org.diorama.base.Progress;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.SampleType;

@@ -5,12 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.function.IntBinaryOperator;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Texel;
+import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.Fields;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Texel;
-import org.diorama.terrain.TextureMap;
 import org.diorama.terrain.operation.Rule;
 import org.junit.jupiter.api.Test;
 

@@ -2,9 +2,9 @@ package org.diorama.terrain.shadow;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.SunPath;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.SunPath;
 import org.joml.Vector3d;
 
 /** The occlusion interval map as the format defines it, with no short cut but stopping above the highest point. */

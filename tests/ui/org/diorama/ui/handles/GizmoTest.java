@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.animation.Angles;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.Frame;
 import org.diorama.render.View;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Viewpoint;
 import org.junit.jupiter.api.Test;
 
 class DraftPolicyTest {

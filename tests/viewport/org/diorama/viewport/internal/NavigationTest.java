@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
-import org.diorama.assets.Bounds;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.base.Bounds;
+import org.diorama.graph.Viewpoint;
 import org.diorama.viewport.Side;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;

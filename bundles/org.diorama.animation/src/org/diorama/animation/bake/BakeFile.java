@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
-import org.diorama.animation.Flight;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.SampledPace;
+import org.diorama.runtime.motion.Sampling;
 
 /**
  * The *.bake cache: a header, the sampled progress of each leg, and a checksum. The instances' ways are

@@ -8,10 +8,10 @@ import java.util.HexFormat;
 import org.diorama.animation.Animator;
 import org.diorama.animation.Detour;
 import org.diorama.animation.Easing;
-import org.diorama.animation.Flight;
-import org.diorama.animation.Transforms;
 import org.diorama.animation.Tween;
 import org.diorama.assets.MeshAsset;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Transforms;
 
 /** Hashes every input of a bake. It takes the places and timings, and not their settings, so none can be missed. */
 public final class BakeKey {

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import org.diorama.animation.Flight;
-import org.diorama.animation.Pace;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.base.tick.SlicedWork;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Pace;
+import org.diorama.runtime.motion.SampledPace;
+import org.diorama.runtime.motion.Sampling;
 
 /** The plan for sampling one flight. */
 public final class Baker {

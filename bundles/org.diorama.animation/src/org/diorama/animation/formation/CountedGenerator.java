@@ -2,9 +2,9 @@ package org.diorama.animation.formation;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.animation.Transforms;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Transforms;
 
 /** A generator with a count among its settings. */
 abstract class CountedGenerator implements TransformGenerator {

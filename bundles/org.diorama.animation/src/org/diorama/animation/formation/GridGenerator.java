@@ -2,11 +2,11 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import org.diorama.animation.Angles;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;

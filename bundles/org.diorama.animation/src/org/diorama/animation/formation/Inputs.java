@@ -1,8 +1,8 @@
 package org.diorama.animation.formation;
 
 import java.util.Map;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Pixels;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
 /**

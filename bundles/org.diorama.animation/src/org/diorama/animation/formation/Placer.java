@@ -2,8 +2,8 @@ package org.diorama.animation.formation;
 
 import java.util.stream.IntStream;
 import org.diorama.animation.Angles;
-import org.diorama.animation.Transforms;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;

@@ -2,7 +2,7 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.diorama.animation.Transforms;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
 
 /**

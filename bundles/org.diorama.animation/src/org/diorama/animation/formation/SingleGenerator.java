@@ -1,9 +1,9 @@
 package org.diorama.animation.formation;
 
 import java.util.List;
-import org.diorama.animation.Transforms;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
 
 /** One place, at the origin. */

@@ -2,10 +2,10 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import org.diorama.assets.Mesh;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TextureMap;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TextureMap;
 
 /** Something of the scene on which places can lie, in its own space. */
 public sealed interface Surface {

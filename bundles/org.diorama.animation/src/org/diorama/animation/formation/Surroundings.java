@@ -2,7 +2,7 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import java.util.Optional;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
 import org.joml.Matrix4d;

@@ -2,10 +2,10 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import org.diorama.animation.Animator;
-import org.diorama.animation.Transforms;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.motion.Transforms;
 
 /** Places instances. The same values must give the same places in every release, since scenes save only the values. */
 public interface TransformGenerator {

@@ -1,6 +1,6 @@
 package org.diorama.assets.internal;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.joml.Vector3d;
 

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;

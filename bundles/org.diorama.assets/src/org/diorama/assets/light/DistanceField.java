@@ -1,6 +1,6 @@
 package org.diorama.assets.light;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
 /**

@@ -3,7 +3,7 @@ package org.diorama.assets.light;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;

@@ -5,9 +5,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Bounds;
 
 /**
  * All that a distance field depends on. Assets that differ only in their colours have equal shapes.

@@ -3,8 +3,8 @@ package org.diorama.assets.light;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Mesh;
+import org.diorama.base.Bounds;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
 

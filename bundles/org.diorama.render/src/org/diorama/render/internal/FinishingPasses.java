@@ -1,6 +1,8 @@
 package org.diorama.render.internal;
 
 import org.diorama.assets.light.HdrImage;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Shader;
@@ -8,8 +10,6 @@ import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.voxel.VoxelGrid;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.VoxelVolume;
 
 /** From the drawn light to the picture: anti-aliasing, ambient occlusion, exposure, bloom and tone mapping. */
 record FinishingPasses(Picture picture, Texture anyTexture) {

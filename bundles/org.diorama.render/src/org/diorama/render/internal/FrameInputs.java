@@ -6,16 +6,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
 import org.diorama.render.View;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.Pose;
 import org.diorama.render.internal.terrain.Ground;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
 
 /**
  * A scene made ready on a worker: instances posed, images loaded and shadows swept.

@@ -1,19 +1,19 @@
 package org.diorama.render.internal;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Sunlight;
+import org.diorama.graph.light.Environment;
+import org.diorama.graph.light.Illumination;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.ViewMode;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.light.Lamps;
 import org.diorama.render.internal.light.Sky;
 import org.diorama.render.internal.light.Surroundings;
 import org.diorama.render.internal.voxel.VoxelGrid;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Sunlight;
-import org.diorama.runtime.light.Environment;
-import org.diorama.runtime.light.Illumination;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.VoxelVolume;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -2,9 +2,9 @@ package org.diorama.render.internal;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.base.Bounds;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
 import org.diorama.render.DepthImage;

@@ -2,7 +2,10 @@ package org.diorama.render.internal;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.light.Lamp;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.Quality;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.light.Cascade;
@@ -11,9 +14,6 @@ import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.light.ShadowMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
-import org.diorama.runtime.light.Lamp;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.Quality;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 

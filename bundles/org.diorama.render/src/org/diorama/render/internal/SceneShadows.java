@@ -4,6 +4,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.graph.light.Illumination;
+import org.diorama.graph.light.Lamp;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.Quality;
 import org.diorama.render.internal.field.FieldShadows;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
@@ -13,10 +17,6 @@ import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.ShadowMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
-import org.diorama.runtime.light.Illumination;
-import org.diorama.runtime.light.Lamp;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.Quality;
 
 /**
  * The shadows of one picture. A mesh with a distance field casts through that where the scene asks for it, and every

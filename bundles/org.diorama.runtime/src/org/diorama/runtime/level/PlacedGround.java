@@ -1,12 +1,12 @@
 package org.diorama.runtime.level;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.level.Ground;
 import org.diorama.level.WaterSurface;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Water;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Water;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;

@@ -2,9 +2,9 @@ package org.diorama.runtime.level;
 
 import java.nio.FloatBuffer;
 import java.util.function.IntConsumer;
-import org.diorama.animation.Motion;
-import org.diorama.animation.Transforms;
 import org.diorama.level.Instances;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 
 /** Plays a clip into the caller's buffer. */

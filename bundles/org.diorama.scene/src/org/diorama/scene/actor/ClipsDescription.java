@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.diorama.assets.rig.Rig;
 import org.diorama.assets.rig.Take;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.actor.Cast;
+import org.diorama.graph.actor.Performance;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.actor.Cast;
-import org.diorama.runtime.actor.Performance;
 import org.diorama.scene.EditingAids;
 import org.diorama.scene.Problem;
 

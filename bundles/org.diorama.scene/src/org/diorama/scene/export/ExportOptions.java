@@ -2,7 +2,7 @@ package org.diorama.scene.export;
 
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.WriteOptions;
 
 /**

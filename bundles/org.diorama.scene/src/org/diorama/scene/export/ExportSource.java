@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.animation.Angles;
 import org.diorama.base.InputException;
+import org.diorama.graph.export.ExportNode;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.CutOut;
@@ -17,7 +18,6 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
-import org.diorama.runtime.export.ExportNode;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.SceneInputs;
 

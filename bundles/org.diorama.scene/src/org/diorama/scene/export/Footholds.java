@@ -1,16 +1,16 @@
 package org.diorama.scene.export;
 
 import java.util.stream.DoubleStream;
-import org.diorama.animation.Flight;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.MeshObject;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.terrain.HeightField;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Transforms;
+import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.runtime.export.ExportNode;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.TerrainObject;
+import org.diorama.graph.export.ExportNode;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.Place;
 import org.diorama.scene.SceneDescription;
-import org.diorama.terrain.Terrain;
 import org.diorama.terrain.io.TerrainPart;
 
 /** Lists, one sentence for each, what a scene has beyond what an exporter carries. */

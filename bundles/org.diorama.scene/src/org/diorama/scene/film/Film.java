@@ -13,10 +13,10 @@ import org.diorama.animation.keys.KeyCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.Frame;
 import org.diorama.render.GraphicsException;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.Viewpoint;
 import org.diorama.scene.Stills;
 
 /**

@@ -1,12 +1,12 @@
 package org.diorama.scene.keys;
 
 import org.diorama.animation.Angles;
-import org.diorama.animation.Transforms;
 import org.diorama.animation.keys.Turns;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
+import org.diorama.runtime.motion.Transforms;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;

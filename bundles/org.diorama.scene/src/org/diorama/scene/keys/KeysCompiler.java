@@ -1,6 +1,6 @@
 package org.diorama.scene.keys;
 
-import org.diorama.runtime.RuntimeScene;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.SceneDescription;
 
 /** Makes key tracks act on a runtime scene. */

@@ -4,9 +4,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.diorama.animation.keys.KeyCurve;
+import org.diorama.graph.keys.KeyedNode;
+import org.diorama.graph.keys.SceneKeys;
 import org.diorama.model.scene.Scene;
-import org.diorama.runtime.keys.KeyedNode;
-import org.diorama.runtime.keys.SceneKeys;
 import org.diorama.scene.EditingAids;
 import org.diorama.scene.Problem;
 

@@ -17,8 +17,8 @@ import org.diorama.assets.light.FieldShape;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.light.Illumination;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.light.Illumination;
 import org.diorama.scene.BakeCache;
 
 /** Bakes distance fields into a scene's {@link BakeCache}. The next compilation finds them there. */

@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.Optional;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.scene.BakeCache;
 import org.diorama.scene.FileCache;
 import org.diorama.scene.Memo;
 import org.diorama.scene.light.ShadowBakes.Need;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Tiling;
 import org.diorama.terrain.file.ShadowFile;
 
 /** Gives each terrain of a scene the shadows for the scene's sun: its own, those in the cache, or none. */

@@ -1,7 +1,7 @@
 package org.diorama.scene.light;
 
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 
 /** Where a new voxel volume goes. The tighter it is, the finer its light. */
 public final class VolumeFit {

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.PropPatch;
 import org.diorama.model.scene.SceneFactory;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.joml.Vector2d;
 
 /** One stroke of the props brush. It edits the model; places and radii are in metres in the terrain's own space. */

@@ -5,17 +5,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.diorama.animation.Motion;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.MeshAsset;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
+import org.diorama.base.Bounds;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Transforms;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.Memo;
 import org.diorama.scene.Problem;
 import org.diorama.scene.look.Looks;
-import org.diorama.terrain.HeightField;
 
 /** Stands props on their terrains. Each becomes one object of still instances. */
 public final class PropsCompiler {

@@ -2,10 +2,10 @@ package org.diorama.scene.props;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.motion.Transforms;
+import org.diorama.runtime.terrain.HeightField;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -11,7 +11,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.WorkFile;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.io.elevation.SideFiles;
 
 /** The files beside a height map that tell programs its units, place and voids. */

@@ -3,9 +3,9 @@ package org.diorama.terrain.io;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 

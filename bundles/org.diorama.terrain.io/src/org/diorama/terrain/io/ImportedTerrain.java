@@ -2,7 +2,7 @@ package org.diorama.terrain.io;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.grid.Question;
 
 /**

@@ -7,8 +7,8 @@ import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
 
 /** The pixels of templates' images, for exports. */
 public final class TemplateTextures {

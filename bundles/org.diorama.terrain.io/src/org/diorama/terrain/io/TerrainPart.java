@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 
 /** What a terrain can have. A writer declares the parts that it carries, and the rest are listed as left out. */
 public enum TerrainPart {

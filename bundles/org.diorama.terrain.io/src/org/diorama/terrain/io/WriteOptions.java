@@ -3,7 +3,7 @@ package org.diorama.terrain.io;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.SampleType;
 import org.eclipse.jdt.annotation.Nullable;

@@ -1,7 +1,7 @@
 package org.diorama.terrain.ui;
 
-import static org.diorama.terrain.TerrainParameters.DEPTH;
-import static org.diorama.terrain.TerrainParameters.WIDTH;
+import static org.diorama.runtime.terrain.TerrainParameters.DEPTH;
+import static org.diorama.runtime.terrain.TerrainParameters.WIDTH;
 
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
@@ -10,9 +10,9 @@ import org.diorama.base.Limits;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TerrainParameters;
-import org.diorama.terrain.file.TerrainFile;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.Landscape;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;

@@ -3,7 +3,7 @@ package org.diorama.terrain.ui;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import org.diorama.render.GpuShadows;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.shadow.ShadowBake;
 import org.diorama.ui.Errors;

@@ -2,8 +2,8 @@ package org.diorama.terrain.brush;
 
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

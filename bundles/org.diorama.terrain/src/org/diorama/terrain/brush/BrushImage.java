@@ -1,7 +1,7 @@
 package org.diorama.terrain.brush;
 
 import java.util.function.DoubleBinaryOperator;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.operation.Noise;
 import org.diorama.terrain.operation.Resampling;
 import org.eclipse.jdt.annotation.Nullable;

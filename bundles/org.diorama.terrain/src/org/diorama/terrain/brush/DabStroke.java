@@ -1,7 +1,7 @@
 package org.diorama.terrain.brush;
 
 import java.util.function.BiFunction;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 
 /** Puts dabs at even distances along the path, and at even times while the brush rests. */
 final class DabStroke implements Stroke {

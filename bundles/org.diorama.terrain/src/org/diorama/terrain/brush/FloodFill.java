@@ -5,10 +5,10 @@ import java.util.BitSet;
 import java.util.Deque;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Texel;
-import org.diorama.terrain.TextureMap;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Texel;
+import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.operation.Painting;
 
 /** Replaces a template in the connected area where it is the strongest, and in that area's soft border. */

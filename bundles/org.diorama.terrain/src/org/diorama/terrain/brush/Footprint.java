@@ -1,8 +1,8 @@
 package org.diorama.terrain.brush;
 
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Tile;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Tile;
 import org.diorama.terrain.operation.Noise;
 
 /** Where a brush touches the ground, in metres. Its weight is at most 1, and 0 from the radius on. */

@@ -2,10 +2,10 @@ package org.diorama.terrain.brush;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Tile;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Tile;
 
 /** A change to runs of stored heights, applied to a copy of each tile that it touches. */
 @FunctionalInterface

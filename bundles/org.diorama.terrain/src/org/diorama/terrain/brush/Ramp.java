@@ -1,9 +1,9 @@
 package org.diorama.terrain.brush;
 
 import org.diorama.base.Numbers;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
 
 /** An even slope between the stroke's first point and its latest. */
 record Ramp(Terrain original, Footprint start, double strength) implements Stroke {

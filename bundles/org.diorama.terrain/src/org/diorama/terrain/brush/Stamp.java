@@ -1,7 +1,7 @@
 package org.diorama.terrain.brush;
 
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Terrain;
 
 /** One print of an image, which follows the stroke until that ends. */
 record Stamp(Terrain original, Footprint start, Brush brush) implements Stroke {

@@ -1,6 +1,6 @@
 package org.diorama.terrain.brush;
 
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 
 /** One drag of a brush. Its result depends on the path and the rests along it, not on how often it is told of them. */
 @FunctionalInterface

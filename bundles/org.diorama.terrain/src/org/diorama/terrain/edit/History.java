@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Terrain;
 
 /**
  * Undo and redo. A step costs the tiles that it changed. Beyond the memory limit the furthest steps go to disk, and

@@ -5,17 +5,17 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TextureMap;
-import org.diorama.terrain.Tiling;
-import org.diorama.terrain.Water;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.shadow.Shadows;
 
 /** What turns one terrain into another: the tiles that differ, the baked shadows among them, and the settings. */

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Tile;
-import org.diorama.terrain.TiledMap;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TiledMap;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Some tiles of a map, in memory until they are spilled to a temporary file that ends with the process. */

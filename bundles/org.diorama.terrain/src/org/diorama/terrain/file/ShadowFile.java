@@ -18,12 +18,13 @@ import java.util.zip.DataFormatException;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.SafeFiles;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.file.TileCodec;
 
 /** The cache file of an occlusion map: the length and the encoding of each tile. Its name says what it is for. */
 public final class ShadowFile {

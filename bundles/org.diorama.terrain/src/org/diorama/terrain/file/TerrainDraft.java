@@ -15,10 +15,13 @@ import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Tile;
-import org.diorama.terrain.TiledMap;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.runtime.terrain.file.TerrainReader;
+import org.diorama.runtime.terrain.file.TerrainWriter;
 
 /**
  * An unsaved terrain, as numbered files in a folder. Each is a terrain file without shadows. The first holds every

@@ -9,11 +9,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.TemplateParameters;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TerrainParameters;
-import org.diorama.terrain.TiledMap;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.TemplateParameters;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.file.Fingerprint;
+import org.diorama.runtime.terrain.file.Settings;
+import org.diorama.runtime.terrain.file.TemplateLibrary;
+import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.runtime.terrain.file.TerrainReader;
+import org.diorama.runtime.terrain.file.TerrainWriter;
 
 /** The image files that a terrain or a library of templates names. They are read and replaced without its tiles. */
 public final class TerrainImages {

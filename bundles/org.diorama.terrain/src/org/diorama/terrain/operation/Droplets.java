@@ -2,9 +2,9 @@ package org.diorama.terrain.operation;
 
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Region;
 
 /**
  * Hydraulic erosion by raindrops that run downhill, take up soil while they are fast and drop it as they slow (Beyer,

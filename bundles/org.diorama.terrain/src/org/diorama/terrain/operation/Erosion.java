@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Progress;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Region;
 
 /** Wears a height field down with water or by crumbling. */
 public final class Erosion {

@@ -2,11 +2,11 @@ package org.diorama.terrain.operation;
 
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TerrainParameters;
-import org.diorama.terrain.TextureMap;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.TextureMap;
 
 /** What a new terrain starts as. */
 public enum Landscape {

@@ -1,18 +1,18 @@
 package org.diorama.terrain.operation;
 
-import static org.diorama.terrain.TerrainParameters.DEPTH;
-import static org.diorama.terrain.TerrainParameters.WIDTH;
+import static org.diorama.runtime.terrain.TerrainParameters.DEPTH;
+import static org.diorama.runtime.terrain.TerrainParameters.WIDTH;
 
 import java.util.List;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
 
 /** What can be done to a whole terrain at once. */
 public enum Operation {

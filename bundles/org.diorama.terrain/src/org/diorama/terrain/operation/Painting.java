@@ -5,14 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Progress;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Texel;
-import org.diorama.terrain.TextureMap;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Texel;
+import org.diorama.runtime.terrain.TextureMap;
 
 /** Changes to texels, singly and over a whole texture map. */
 public final class Painting {

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TextureMap;
-import org.diorama.terrain.Tiling;
-import org.diorama.terrain.Water;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.Water;
 
 /** Makes fields of another size from a terrain's. */
 public final class Resampling {

@@ -4,8 +4,8 @@ import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
 
 /** Chooses ground by its height and slope, with soft, uneven borders. */
 public final class Rule {

@@ -1,8 +1,8 @@
 package org.diorama.terrain.shadow;
 
 import java.util.Arrays;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Tile;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Tile;
 
 /**
  * Says whether the ground blocks a ray at one of its steps. It jumps there along the ideal line, and adds the steps one

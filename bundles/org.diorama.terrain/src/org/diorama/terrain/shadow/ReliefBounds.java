@@ -3,9 +3,9 @@ package org.diorama.terrain.shadow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Region;
 
 /** A pyramid of tables that bound the height and the slopes of the ground. It takes about 0.4 bytes a sample. */
 final class ReliefBounds {

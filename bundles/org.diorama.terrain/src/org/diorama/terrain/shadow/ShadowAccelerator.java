@@ -2,9 +2,9 @@ package org.diorama.terrain.shadow;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.SunPath;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.SunPath;
 
 /** Something faster than the processor at baking tiles. */
 public interface ShadowAccelerator {

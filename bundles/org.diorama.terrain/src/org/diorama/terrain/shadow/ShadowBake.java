@@ -8,11 +8,11 @@ import java.util.function.Supplier;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.SlicedWork;
 import org.diorama.base.tick.Workers;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.tick.EditorTickable;
 import org.eclipse.jdt.annotation.Nullable;
 

@@ -2,9 +2,9 @@ package org.diorama.terrain.shadow;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.SunPath;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.SunPath;
 
 /**
  * Bakes the shadow tiles of one height field. A final tile is exactly what marching every ray gives, so it does not

@@ -3,10 +3,10 @@ package org.diorama.terrain.shadow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Tiling;
 
 /** Finds the tiles with a ray that passes low enough over changed ground to have met it, before or after. */
 final class ShadowReach {

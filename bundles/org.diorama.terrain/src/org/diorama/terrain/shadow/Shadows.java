@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Terrain;
 
 /** Keeps a terrain's shadows up to date. {@link ShadowBake} does so on editor ticks. */
 public final class Shadows {

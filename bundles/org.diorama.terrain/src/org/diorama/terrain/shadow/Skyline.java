@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
 
 /**
  * Bounds the skyline that each sample of a block sees in a wedge, as a rise per step.

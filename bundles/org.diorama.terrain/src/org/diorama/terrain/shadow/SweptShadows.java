@@ -1,8 +1,8 @@
 package org.diorama.terrain.shadow;
 
 import org.diorama.base.Numbers;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Parallel;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Parallel;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

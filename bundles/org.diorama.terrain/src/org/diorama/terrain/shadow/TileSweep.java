@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Region;
 
 /**
  * Bakes one tile, block by block, by raising the sun from each horizon to noon a wedge at a time. The skyline decides

@@ -2,7 +2,7 @@ package org.diorama.terrain.shadow;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.Region;
 
 /**
  * Neighbouring angles of the sun, from the lowest to the highest.

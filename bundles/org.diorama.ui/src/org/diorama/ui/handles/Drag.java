@@ -1,7 +1,7 @@
 package org.diorama.ui.handles;
 
 import java.util.Optional;
-import org.diorama.runtime.Ray;
+import org.diorama.graph.Ray;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;

@@ -3,7 +3,7 @@ package org.diorama.ui.overlay;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.diorama.viewport.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.joml.Matrix4d;

@@ -6,7 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.diorama.assets.light.FieldShape;
 import org.diorama.base.Progress;
-import org.diorama.runtime.RuntimeScene;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.light.FieldBakes;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Viewpoint;
 import org.diorama.viewport.Side;
 import org.joml.Vector3d;
 

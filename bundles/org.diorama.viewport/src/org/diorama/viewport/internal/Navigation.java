@@ -1,9 +1,9 @@
 package org.diorama.viewport.internal;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
-import org.diorama.runtime.Ray;
-import org.diorama.runtime.Viewpoint;
+import org.diorama.graph.Ray;
+import org.diorama.graph.Viewpoint;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;

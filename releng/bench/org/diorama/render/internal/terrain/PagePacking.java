@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
 
 /** Does for terrain what the renderer does before it calls OpenGL. */
 public final class PagePacking {

@@ -1,8 +1,8 @@
 package org.diorama.render.internal.light;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.runtime.Viewpoint;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;

@@ -2,7 +2,7 @@ package org.diorama.render.internal.light;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;

@@ -1,11 +1,11 @@
 package org.diorama.render.internal.light;
 
 import java.util.List;
+import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

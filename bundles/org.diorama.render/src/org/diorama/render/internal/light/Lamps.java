@@ -3,11 +3,11 @@ package org.diorama.render.internal.light;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.diorama.base.Vec3;
+import org.diorama.graph.light.Illumination;
+import org.diorama.graph.light.Lamp;
+import org.diorama.graph.light.LightSettings;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Storage;
-import org.diorama.runtime.light.Illumination;
-import org.diorama.runtime.light.Lamp;
-import org.diorama.runtime.light.LightSettings;
 import org.joml.Vector3d;
 
 /**

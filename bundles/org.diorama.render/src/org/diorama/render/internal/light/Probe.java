@@ -2,6 +2,7 @@ package org.diorama.render.internal.light;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
@@ -9,7 +10,6 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.runtime.Viewpoint;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;

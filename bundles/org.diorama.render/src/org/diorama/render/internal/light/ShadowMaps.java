@@ -3,7 +3,7 @@ package org.diorama.render.internal.light;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Slot;

@@ -1,11 +1,11 @@
 package org.diorama.render.internal.light;
 
 import java.util.Map;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.runtime.Sunlight;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 

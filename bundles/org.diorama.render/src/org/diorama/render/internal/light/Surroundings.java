@@ -2,14 +2,14 @@ package org.diorama.render.internal.light;
 
 import java.util.List;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.graph.Sunlight;
+import org.diorama.graph.light.Environment;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Slot;
 import org.diorama.render.internal.gl.Storage;
-import org.diorama.runtime.Sunlight;
-import org.diorama.runtime.light.Environment;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
 import org.lwjgl.opengl.GL41C;

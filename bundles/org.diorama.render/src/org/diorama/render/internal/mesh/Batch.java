@@ -1,7 +1,7 @@
 package org.diorama.render.internal.mesh;
 
-import org.diorama.assets.Bounds;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4dc;
 

@@ -2,13 +2,13 @@ package org.diorama.render.internal.mesh;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import org.diorama.animation.Anchors;
-import org.diorama.animation.Share;
-import org.diorama.animation.Transforms;
 import org.diorama.base.Numbers;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.GlFailure;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.runtime.motion.Anchors;
+import org.diorama.runtime.motion.Share;
+import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lwjgl.opengl.GL41C;
 import org.lwjgl.system.MemoryUtil;

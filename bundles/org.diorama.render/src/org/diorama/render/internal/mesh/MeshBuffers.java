@@ -1,10 +1,8 @@
 package org.diorama.render.internal.mesh;
 
-import org.diorama.animation.Anchors;
-import org.diorama.animation.Transforms;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Mesh;
+import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
@@ -13,6 +11,8 @@ import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.mesh.InstanceBuffer.Layout;
+import org.diorama.runtime.motion.Anchors;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.lwjgl.opengl.GL41C;

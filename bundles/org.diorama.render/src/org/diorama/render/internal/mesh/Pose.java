@@ -1,11 +1,11 @@
 package org.diorama.render.internal.mesh;
 
 import java.util.List;
-import org.diorama.animation.Motion;
-import org.diorama.animation.Share;
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
-import org.diorama.runtime.AnimatedObject;
+import org.diorama.base.Bounds;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Share;
+import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

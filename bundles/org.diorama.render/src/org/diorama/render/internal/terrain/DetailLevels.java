@@ -2,15 +2,15 @@ package org.diorama.render.internal.terrain;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.graph.TerrainObject;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.internal.light.Camera;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.runtime.Viewpoint;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.HeightTile;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.Region;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -1,14 +1,14 @@
 package org.diorama.render.internal.terrain;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.graph.Sunlight;
+import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.light.Camera;
-import org.diorama.runtime.Sunlight;
-import org.diorama.runtime.TerrainObject;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.shadow.SweptShadows;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;

@@ -10,12 +10,12 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Table;
 import org.diorama.render.internal.gl.Texture;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedTile;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.SunPath;
-import org.diorama.terrain.Tile;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.Tile;
 import org.diorama.terrain.shadow.SunStep;
 import org.lwjgl.opengl.GL41C;
 

@@ -1,7 +1,7 @@
 package org.diorama.render.internal.terrain;
 
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Tile;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Tile;
 
 /**
  * A square of the maps as the GPU holds it. It takes samples as they are, without averaging, so that every level agrees

@@ -11,9 +11,9 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Tiling;
 import org.lwjgl.system.MemoryUtil;
 
 /**

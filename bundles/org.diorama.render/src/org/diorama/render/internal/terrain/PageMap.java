@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.base.Numbers;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.PackedMap;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Texel;
-import org.diorama.terrain.TextureMap;
-import org.diorama.terrain.Tile;
-import org.diorama.terrain.TiledMap;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.PackedMap;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Texel;
+import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TiledMap;
 
 /** The maps that a page holds: what each is made from, and how. */
 enum PageMap {

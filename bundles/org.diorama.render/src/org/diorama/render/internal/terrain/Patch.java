@@ -1,6 +1,6 @@
 package org.diorama.render.internal.terrain;
 
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.Region;
 
 /**
  * A square of the drawn grid.

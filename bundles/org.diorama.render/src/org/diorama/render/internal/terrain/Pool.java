@@ -3,11 +3,11 @@ package org.diorama.render.internal.terrain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.light.Camera;
-import org.diorama.terrain.Water;
+import org.diorama.runtime.terrain.Water;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 

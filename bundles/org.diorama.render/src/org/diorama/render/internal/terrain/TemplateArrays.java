@@ -6,7 +6,7 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.Template;
 
 /** Template images on the GPU, a layer for each. */
 final class TemplateArrays implements Resource {

@@ -12,8 +12,8 @@ import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Resampler;
 import org.diorama.base.InputException;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The images of a terrain's templates, all of one size. Loading them is for a worker. */

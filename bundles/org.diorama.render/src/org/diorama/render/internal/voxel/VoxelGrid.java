@@ -1,11 +1,11 @@
 package org.diorama.render.internal.voxel;
 
-import org.diorama.animation.Transforms;
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
+import org.diorama.graph.light.Quality;
+import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.light.Camera;
-import org.diorama.runtime.light.Quality;
-import org.diorama.runtime.light.VoxelVolume;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;

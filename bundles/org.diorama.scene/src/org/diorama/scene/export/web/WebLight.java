@@ -6,17 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.light.Environment;
+import org.diorama.graph.light.Illumination;
+import org.diorama.graph.light.Lamp;
+import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.PortableShading;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.light.Environment;
-import org.diorama.runtime.light.Illumination;
-import org.diorama.runtime.light.Lamp;
-import org.diorama.runtime.light.LightSettings;
-import org.diorama.runtime.light.VoxelVolume;
 import org.joml.Vector2d;
 
 /** The sun, the sky, the environment and the lamps, as the page takes them. */

@@ -17,10 +17,10 @@ import org.diorama.assets.Projection;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.AnimatedObject;
-import org.diorama.runtime.RuntimeScene;
-import org.diorama.runtime.SceneObject;
-import org.diorama.runtime.TerrainObject;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
 
 /** Numbers the materials, and describes what of them glTF cannot carry. */
 final class WebMaterials {

@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.diorama.exporters.Export;
 import org.diorama.exporters.Exporter;
-import org.diorama.runtime.RuntimeScene;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
-import org.diorama.runtime.RuntimeScene;
+import org.diorama.graph.RuntimeScene;
 
 /** Every value but the transforms, as keys that the page joins by straight lines. A still value has one key. */
 final class WebTracks {

@@ -4,7 +4,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 
 /**
  * A terrain's heights on jMonkeyEngine's square grid. That engine splits a cell along the diagonal from (x + 1, y) to

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 
 /** Samples in rows, the northern row first. A void is NaN. */
 public record Grid(int width, int depth, float[] samples) {

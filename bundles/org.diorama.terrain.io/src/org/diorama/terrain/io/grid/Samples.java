@@ -1,9 +1,9 @@
 package org.diorama.terrain.io.grid;
 
 import java.util.stream.IntStream;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.TextureMap;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.TextureMap;
 
 /** Questions that decide whether a format of whole numbers can hold a map exactly. */
 public final class Samples {

@@ -2,12 +2,12 @@ package org.diorama.terrain.io.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.assets.Bounds;
 import org.diorama.assets.Pixels;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.TemplateTextures;
 
 /** The painted ground seen from above, with no light on it. The image's edges are the terrain's. */

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.codec.PngWriter;
 import org.joml.Vector3d;
 

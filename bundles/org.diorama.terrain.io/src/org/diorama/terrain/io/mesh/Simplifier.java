@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.function.IntConsumer;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.HeightField;
 
 /**
  * Covers a height field with right triangles that lie within a tolerance of its surface everywhere, and leave no

@@ -5,8 +5,8 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.diorama.assets.Mesh;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
 import org.joml.Vector3f;
 
 /** The triangles that a simplifier keeps, in metres, with texture coordinates that span the terrain once. */

@@ -13,12 +13,12 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.ZipEntries;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.TextureMap;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.io.codec.PngImage;
 import org.diorama.terrain.io.grid.GridSize;
 

@@ -10,7 +10,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.Companions;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.ReadOptions;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.Engine;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.WriteOptions;

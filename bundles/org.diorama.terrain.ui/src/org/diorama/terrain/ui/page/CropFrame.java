@@ -1,10 +1,10 @@
 package org.diorama.terrain.ui.page;
 
 import org.diorama.base.Numbers;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
-import org.diorama.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;

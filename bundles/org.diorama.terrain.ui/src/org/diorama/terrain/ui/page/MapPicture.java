@@ -1,9 +1,9 @@
 package org.diorama.terrain.ui.page;
 
-import org.diorama.assets.Bounds;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.Parallel;
-import org.diorama.terrain.Terrain;
+import org.diorama.base.Bounds;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.operation.Resampling;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;

@@ -1,6 +1,6 @@
 package org.diorama.terrain.ui.page;
 
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.Template;
 
 /** The ground under one pixel of a map, in metres. One instance moves along a row. */
 final class MapPoint {

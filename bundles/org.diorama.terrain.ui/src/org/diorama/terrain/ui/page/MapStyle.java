@@ -3,11 +3,11 @@ package org.diorama.terrain.ui.page;
 import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.OcclusionMap;
-import org.diorama.terrain.Template;
-import org.diorama.terrain.Terrain;
-import org.diorama.terrain.Water;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Water;
 
 /** How a map colours the ground. Styles are values, so an equal one need not be drawn again. */
 sealed interface MapStyle {

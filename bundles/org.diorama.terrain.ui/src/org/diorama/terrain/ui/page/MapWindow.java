@@ -1,6 +1,6 @@
 package org.diorama.terrain.ui.page;
 
-import org.diorama.assets.Bounds;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
 /**

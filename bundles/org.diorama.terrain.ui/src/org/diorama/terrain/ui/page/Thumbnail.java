@@ -1,7 +1,7 @@
 package org.diorama.terrain.ui.page;
 
-import org.diorama.assets.Bounds;
-import org.diorama.terrain.Terrain;
+import org.diorama.base.Bounds;
+import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.swt.graphics.ImageData;
 
 /** Small maps of a whole terrain. They take some time, so they are not for the UI thread. */

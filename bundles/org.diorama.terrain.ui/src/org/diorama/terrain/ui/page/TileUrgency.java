@@ -2,9 +2,9 @@ package org.diorama.terrain.ui.page;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
-import org.diorama.terrain.GridScale;
-import org.diorama.terrain.HeightField;
-import org.diorama.terrain.Region;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Region;
 import org.joml.Vector3d;
 
 /**

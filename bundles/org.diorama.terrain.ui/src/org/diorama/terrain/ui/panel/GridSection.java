@@ -2,8 +2,8 @@ package org.diorama.terrain.ui.panel;
 
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.terrain.TerrainParameters;
-import org.diorama.terrain.Tiling;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.ui.state.EditorState;
 import org.eclipse.swt.widgets.Composite;

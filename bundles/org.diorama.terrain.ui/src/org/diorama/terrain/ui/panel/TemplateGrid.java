@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.Template;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Swatches;
 import org.diorama.ui.Colours;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.terrain.Water;
-import org.diorama.terrain.WaterParameters;
+import org.diorama.runtime.terrain.Water;
+import org.diorama.runtime.terrain.WaterParameters;
 import org.diorama.terrain.ui.state.EditorState;
 import org.eclipse.swt.widgets.Composite;
 

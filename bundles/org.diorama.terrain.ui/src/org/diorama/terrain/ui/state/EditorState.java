@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.eclipse.jdt.annotation.Nullable;
 

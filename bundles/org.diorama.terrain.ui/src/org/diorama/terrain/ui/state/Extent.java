@@ -1,6 +1,6 @@
 package org.diorama.terrain.ui.state;
 
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 
 /** The width and depth of a terrain's ground, in metres. */
 public record Extent(double x, double z) {

@@ -1,6 +1,6 @@
 package org.diorama.terrain.ui.state;
 
-import org.diorama.terrain.Terrain;
+import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

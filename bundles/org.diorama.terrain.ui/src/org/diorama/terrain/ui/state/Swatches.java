@@ -11,8 +11,8 @@ import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Rgb;
 import org.diorama.base.tick.Workers;
-import org.diorama.terrain.ImageSource;
-import org.diorama.terrain.Template;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
 import org.diorama.ui.UiThread;
 
 /** Small copies of the templates' colour images, read in the background. */

@@ -1,0 +1,64 @@
+package org.diorama.base;
+
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+
+/** A box along the axes, in metres. */
+public record Bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    private static final double FAR = Double.POSITIVE_INFINITY;
+
+    public static final Bounds EMPTY = new Bounds(FAR, FAR, FAR, -FAR, -FAR, -FAR);
+
+    /** The bounds of points given as x, y, z. */
+    public static Bounds of(float[] points) {
+        double[] box = {FAR, FAR, FAR, -FAR, -FAR, -FAR};
+        for (int i = 0; i < points.length; i++) {
+            box[i % 3] = Math.min(box[i % 3], points[i]);
+            box[i % 3 + 3] = Math.max(box[i % 3 + 3], points[i]);
+        }
+        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
+    }
+
+    public boolean isEmpty() {
+        return minX > maxX;
+    }
+
+    public Vector3d centre() {
+        return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5);
+    }
+
+    /** Zero for empty bounds. */
+    public Vector3d size() {
+        return isEmpty() ? new Vector3d() : new Vector3d(maxX - minX, maxY - minY, maxZ - minZ);
+    }
+
+    /** The distance from the origin to the furthest corner. */
+    public double reach() {
+        return isEmpty() ? 0 : Vector3d.length(Math.max(-minX, maxX), Math.max(-minY, maxY), Math.max(-minZ, maxZ));
+    }
+
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
+    }
+
+    public Bounds grown(double margin) {
+        return new Bounds(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
+    }
+
+    /** The bounds of this box after an affine transform. */
+    public Bounds transformed(Matrix4dc transform) {
+        if (isEmpty()) {
+            return this;
+        }
+        Vector3d min = new Vector3d();
+        Vector3d max = new Vector3d();
+        transform.transformAab(minX, minY, minZ, maxX, maxY, maxZ, min, max);
+        return new Bounds(min.x, min.y, min.z, max.x, max.y, max.z);
+    }
+}

@@ -1,0 +1,84 @@
+package org.diorama.graph;
+
+import org.diorama.assets.MeshAsset;
+import org.diorama.base.Bounds;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Transforms;
+import org.joml.Matrix4dc;
+
+/**
+ * The moving instances of one mesh.
+ *
+ * @param motion live or baked, in the object's own space and time
+ * @param start the scene time at which the motion begins, in seconds
+ * @param localBounds holds every instance over all time, in the object's own space
+ * @param plays false to hold the first formation
+ */
+public record AnimatedObject(
+        String id,
+        String name,
+        Matrix4dc transform,
+        MeshAsset mesh,
+        Motion motion,
+        double start,
+        Bounds localBounds,
+        boolean plays)
+        implements SceneObject {
+    public AnimatedObject(
+            String id,
+            String name,
+            Matrix4dc transform,
+            MeshAsset mesh,
+            Motion motion,
+            double start,
+            Bounds localBounds) {
+        this(id, name, transform, mesh, motion, start, localBounds, true);
+    }
+
+    /** Instances that stay in their places. */
+    public static AnimatedObject still(String id, Matrix4dc transform, MeshAsset mesh, Transforms places) {
+        return new AnimatedObject(id, "", transform, mesh, Motion.still(places), 0, places.bounds(mesh.bounds()));
+    }
+
+    public double end() {
+        return start + motion.duration();
+    }
+
+    /** The motion's own time at a scene time. Equal results mean equal poses. */
+    public double localTime(double sceneTime) {
+        return plays ? Math.max(0, Math.min(motion.duration(), sceneTime - start)) : 0;
+    }
+
+    /** Writes the instances' transforms at a scene time, in the object's own space. Stacked copies get a scale of 0. */
+    public void pose(double sceneTime, Transforms result) {
+        double time = localTime(sceneTime);
+        motion.pose(time, result);
+        motion.forEachStacked(time, result::collapse);
+    }
+
+    /** The same, on all cores if the instances are very many. */
+    public void poseInParallel(double sceneTime, Transforms result) {
+        double time = localTime(sceneTime);
+        motion.poseInParallel(time, result);
+        motion.forEachStacked(time, result::collapse);
+    }
+
+    public AnimatedObject withMotion(Motion other) {
+        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays);
+    }
+
+    @Override
+    public AnimatedObject withMesh(MeshAsset other) {
+        return new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays);
+    }
+
+    @Override
+    public AnimatedObject withTransform(Matrix4dc other) {
+        return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays);
+    }
+
+    @Override
+    public Bounds bounds() {
+        return localBounds.transformed(transform);
+    }
+}

@@ -1,0 +1,12 @@
+package org.diorama.graph;
+
+import org.joml.Vector3dc;
+
+/**
+ * Where a ray meets an object.
+ *
+ * @param instance the index among an animator's instances; 0 for other objects
+ * @param distance in multiples of the ray's direction
+ * @param point in world space
+ */
+public record Hit(String objectId, int instance, double distance, Vector3dc point) {}

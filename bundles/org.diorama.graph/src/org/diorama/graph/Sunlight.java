@@ -1,0 +1,62 @@
+package org.diorama.graph;
+
+import org.diorama.base.Numbers;
+import org.diorama.base.Rgb;
+import org.diorama.graph.light.Change;
+import org.diorama.graph.light.LightRole;
+import org.diorama.runtime.terrain.SunPath;
+import org.joml.Vector3d;
+
+/**
+ * The sun and its sky. The sun rises towards +X at 6:00, leans towards +Z, and sets at 18:00.
+ *
+ * @param timeOfDay in hours, from 0 to 24
+ * @param inclination the path's angle from +Z in degrees, so 90 passes overhead
+ * @param intensity of the direct light, where 1 is a clear day
+ * @param skyIntensity of the light from the sky, likewise
+ * @param size the width of its disc, in degrees
+ */
+public record Sunlight(
+        String id,
+        double timeOfDay,
+        double inclination,
+        Rgb colour,
+        double intensity,
+        double skyIntensity,
+        double size,
+        LightRole gives) {
+    public static final Sunlight DEFAULT = new Sunlight(9, 60, Rgb.WHITE, 1, 1);
+
+    /** A sun of the real one's size. */
+    public Sunlight(double timeOfDay, double inclination, Rgb colour, double intensity, double skyIntensity) {
+        this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH);
+    }
+
+    public Sunlight with(Change change) {
+        return new Sunlight(
+                id,
+                change.of("timeOfDay", timeOfDay),
+                change.of("inclination", inclination),
+                change.of("colour", colour),
+                change.of("intensity", intensity),
+                change.of("skyIntensity", skyIntensity),
+                change.of("size", size),
+                gives);
+    }
+
+    /** How far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */
+    public double night() {
+        double share = Numbers.clamp(0.5 - Math.toDegrees(Math.asin(direction().y)) / 12, 0, 1);
+        return share * share * (3 - 2 * share);
+    }
+
+    /** The angle along the path in radians: 0 at sunrise and pi at sunset. */
+    public double pathAngle() {
+        return (timeOfDay - 6) / 12 * Math.PI;
+    }
+
+    /** The unit vector towards the sun. */
+    public Vector3d direction() {
+        return SunPath.of(inclination).direction(pathAngle());
+    }
+}

@@ -1,0 +1,128 @@
+package org.diorama.graph.actor;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.rig.BonePose;
+import org.diorama.assets.rig.Rig;
+import org.diorama.assets.rig.Take;
+import org.diorama.base.Numbers;
+
+/**
+ * What one rig does over time. The clip that began last has the say, once it has faded in.
+ *
+ * @param clips at least one
+ */
+public record Performance(Rig rig, List<Clip> clips) {
+    /** Times are in seconds: the offset in the take's own, and the others in the scene's. */
+    public record Clip(Take take, double start, double length, double offset, double speed, boolean loop, double fade) {
+        public double end() {
+            return start + length;
+        }
+
+        private double takeTime(double played) {
+            double time = offset + played * speed;
+            return loop && take.duration() > 0 ? time - Math.floor(time / take.duration()) * take.duration() : time;
+        }
+    }
+
+    /** Clips that are this near count as touching. */
+    private static final double TOUCH = 1e-3;
+
+    /** Beyond this, a clip's keys are too dense to be worth naming. */
+    private static final int MOST_CORNERS = 100_000;
+
+    public Performance {
+        clips = clips.stream().sorted(Comparator.comparingDouble(Clip::start)).toList();
+    }
+
+    public double end() {
+        return IntStream.range(0, clips.size()).mapToDouble(this::endOf).max().orElse(0);
+    }
+
+    /** The time itself while anything moves, and otherwise when that stopped or will start. */
+    public double activeTime(double time) {
+        int index = clipAt(time);
+        Clip clip = clips.get(index);
+        return Numbers.clamp(time, clip.start, Math.max(endOf(index), clip.start + fadeOf(index)));
+    }
+
+    public BonePose pose(int bone, double time) {
+        return pose(clipAt(time), bone, time);
+    }
+
+    /** The asset's rig in its pose at a time, in the asset's materials. */
+    public MeshAsset posed(MeshAsset asset, double time) {
+        return rig.posed(
+                bone -> pose(bone, time),
+                asset.parts().stream().map(MeshAsset.Part::material).toList());
+    }
+
+    /** The rising times between which a bone moves smoothly. */
+    public double[] corners(int bone) {
+        DoubleStream.Builder times = DoubleStream.builder();
+        for (int index = 0; index < clips.size(); index++) {
+            Clip clip = clips.get(index);
+            double end = endOf(index);
+            times.add(Math.max(0, clip.start - TOUCH))
+                    .add(clip.start)
+                    .add(clip.start + fadeOf(index))
+                    .add(end);
+            double duration = clip.take.duration();
+            double[] keys = clip.take.curvesOf(bone).stream()
+                    .flatMapToDouble(curve -> Arrays.stream(curve.times()))
+                    .distinct()
+                    .toArray();
+            double last = clip.offset + (end - clip.start) * clip.speed;
+            boolean loops = clip.loop && duration > 0;
+            long firstRound = loops ? (long) Math.floor(Math.min(clip.offset, last) / duration) : 0;
+            long lastRound = loops ? (long) Math.floor(Math.max(clip.offset, last) / duration) : 0;
+            for (long round = firstRound;
+                    round <= lastRound && (round - firstRound) * Math.max(1, keys.length) < MOST_CORNERS;
+                    round++) {
+                for (double key : keys) {
+                    double time = clip.start + (round * duration + key - clip.offset) / clip.speed;
+                    if (time > clip.start && time < end) {
+                        times.add(time);
+                    }
+                }
+            }
+        }
+        return times.build().sorted().distinct().toArray();
+    }
+
+    private BonePose pose(int index, int bone, double time) {
+        Clip clip = clips.get(index);
+        double played = Numbers.clamp(time, clip.start, endOf(index)) - clip.start;
+        BonePose own = clip.take.apply(bone, clip.takeTime(played), rig.rest(bone));
+        if (time >= clip.start + fadeOf(index) || index == 0) {
+            return own;
+        }
+        double share = (time - clip.start) / fadeOf(index);
+        return pose(index - 1, bone, time).blend(own, share * share * (3 - 2 * share));
+    }
+
+    private int clipAt(double time) {
+        int index = 0;
+        while (index + 1 < clips.size() && clips.get(index + 1).start <= time) {
+            index++;
+        }
+        return index;
+    }
+
+    private double fadeOf(int index) {
+        return index == 0 ? 0 : Math.min(clips.get(index).fade, clips.get(index).length);
+    }
+
+    /** A clip that reaches the next goes on while that fades in. */
+    private double endOf(int index) {
+        double end = clips.get(index).end();
+        if (index + 1 < clips.size() && end + TOUCH >= clips.get(index + 1).start) {
+            return Math.max(end, clips.get(index + 1).start + fadeOf(index + 1));
+        }
+        return end;
+    }
+}

@@ -1,0 +1,55 @@
+package org.diorama.graph.export;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+
+/** Finds points from 0 to 1 between which straight lines follow a curve. */
+final class CurveKnots {
+    private static final double NARROWEST = 0x1p-22;
+    private static final double FINEST = 1e-6;
+    private static final double CLEARANCE = 1e-5;
+
+    /** Uneven, so that they do not all meet the same phase of a wave. */
+    private static final double[] PROBES = {0.03, 0.13, 0.29, 0.41, 0.5, 0.61, 0.73, 0.89, 0.97};
+
+    private CurveKnots() {}
+
+    /** The curve's value at each point. */
+    static SortedMap<Double, Double> of(DoubleUnaryOperator curve, double tolerance) {
+        SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, curve.applyAsDouble(0)));
+        add(curve, 0, 1, Math.max(FINEST, tolerance), knots);
+        return knots;
+    }
+
+    /**
+     * The points from which each step of a stair holds. Frames often fall on an edge, so edges move a little, away
+     * from the side that the curve itself takes there.
+     */
+    static SortedMap<Double, Double> ofStair(DoubleUnaryOperator curve, int steps) {
+        SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, 0.0, 1.0, 1.0));
+        for (int half = 0; half < 2 * steps; half++) {
+            double edge = (float) (half / (2.0 * steps));
+            double level = curve.applyAsDouble((half + 0.5) / (2 * steps));
+            knots.put(Math.max(0, edge + (curve.applyAsDouble(edge) == level ? -CLEARANCE : CLEARANCE)), level);
+        }
+        return knots;
+    }
+
+    private static void add(
+            DoubleUnaryOperator curve, double from, double to, double tolerance, Map<Double, Double> knots) {
+        double first = curve.applyAsDouble(from);
+        double rise = curve.applyAsDouble(to) - first;
+        boolean strays = Arrays.stream(PROBES)
+                .anyMatch(share ->
+                        Math.abs(curve.applyAsDouble(from + share * (to - from)) - first - share * rise) > tolerance);
+        if (strays && to - from > NARROWEST) {
+            add(curve, from, (from + to) / 2, tolerance, knots);
+            add(curve, (from + to) / 2, to, tolerance, knots);
+        } else {
+            knots.put(to, first + rise);
+        }
+    }
+}

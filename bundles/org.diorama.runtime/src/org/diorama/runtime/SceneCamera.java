@@ -1,4 +1,0 @@
-package org.diorama.runtime;
-
-/** A viewpoint that is saved with the scene. */
-public record SceneCamera(String id, String name, Viewpoint viewpoint) {}

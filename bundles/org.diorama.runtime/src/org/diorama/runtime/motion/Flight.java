@@ -1,0 +1,131 @@
+package org.diorama.runtime.motion;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Instances that visit places in turn. A live flight and its bake differ only in the paces of their stages. */
+public final class Flight implements Motion {
+    /** A move and the rest after it, both in seconds. */
+    public record Stage(Travel travel, double duration, double hold, Pace pace) {}
+
+    private final Transforms start;
+    private final List<Stage> stages;
+    private final Anchors anchors;
+
+    /** When each stage begins, and then when the last ends. */
+    private final double[] times;
+
+    /** Only where there are no stages, which know their own. */
+    private final @Nullable Stacks stacks;
+
+    public Flight(Transforms start, List<Stage> stages, Anchors anchors) {
+        this.start = start;
+        this.stages = List.copyOf(stages);
+        this.anchors = anchors;
+        times = new double[stages.size() + 1];
+        for (int i = 0; i < stages.size(); i++) {
+            times[i + 1] = times[i] + (stages.get(i).duration() + stages.get(i).hold());
+        }
+        stacks = stages.isEmpty() ? new Stacks(start, start, new int[0]) : null;
+    }
+
+    /** Anchored at the start. */
+    public static Flight of(Transforms start, List<Stage> stages) {
+        return new Flight(start, stages, new Anchors(start, start.cells()));
+    }
+
+    /** The same ways, with another pace for each stage. */
+    public Flight withPaces(List<? extends Pace> paces) {
+        List<Stage> paced = new ArrayList<>();
+        for (Stage stage : stages) {
+            paced.add(new Stage(stage.travel(), stage.duration(), stage.hold(), paces.get(paced.size())));
+        }
+        return new Flight(start, paced, anchors);
+    }
+
+    public Transforms start() {
+        return start;
+    }
+
+    public List<Stage> stages() {
+        return stages;
+    }
+
+    @Override
+    public Anchors anchors() {
+        return anchors;
+    }
+
+    @Override
+    public int count() {
+        return start.count();
+    }
+
+    @Override
+    public double duration() {
+        return times[stages.size()];
+    }
+
+    @Override
+    public void pose(double time, Transforms result) {
+        pose(time, result, 0, count());
+    }
+
+    @Override
+    public void poseInParallel(double time, Transforms result) {
+        Share.inParallel(count()).forEach(share -> pose(time, result, share.first(), share.end()));
+    }
+
+    private void pose(double time, Transforms result, int first, int end) {
+        if (stages.isEmpty() || time <= 0) {
+            result.copyRange(start, first, end);
+            return;
+        }
+        int index = stageAt(time);
+        Stage stage = stages.get(index);
+        double fraction = fraction(index, time);
+        if (fraction == 1) {
+            result.copyRange(stage.travel().to(), first, end);
+        } else {
+            stage.travel().pose(stage.pace(), fraction, result, first, end);
+        }
+    }
+
+    @Override
+    public void forEachStacked(double time, IntConsumer instance) {
+        if (stacks != null) {
+            stacks.forEachHidden(instance);
+        } else {
+            int index = stageAt(time);
+            stages.get(index)
+                    .travel()
+                    .stacks()
+                    .forEachHidden(stages.get(index).pace(), fraction(index, time), instance);
+        }
+    }
+
+    /** Holds every instance of a mesh with the given bounds over all time, arcs and overshoot included. */
+    public Bounds bounds(Bounds mesh) {
+        return stages.stream()
+                .map(stage -> stage.travel().bounds(mesh, stage.pace().overshoot()))
+                .reduce(start.bounds(mesh), Bounds::union);
+    }
+
+    private int stageAt(double time) {
+        int index = 0;
+        while (index < stages.size() - 1 && time > times[index + 1]) {
+            index++;
+        }
+        return index;
+    }
+
+    private double fraction(int index, double time) {
+        return time >= times[index + 1]
+                ? 1
+                : Numbers.clamp((time - times[index]) / stages.get(index).duration(), 0.0, 1.0);
+    }
+}

@@ -1,0 +1,31 @@
+package org.diorama.runtime.motion;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** The transforms of a fixed number of instances, as a pure function of time. Any thread may call it. */
+public interface Motion {
+    int count();
+
+    /** In seconds. Before 0 and after this, the instances hold still. */
+    double duration();
+
+    /** Writes the pose at a time in seconds into transforms of {@link #count} instances, allocating nothing. */
+    void pose(double time, Transforms result);
+
+    /** The same pose, for which very many instances may be spread over the cores. */
+    default void poseInParallel(double time, Transforms result) {
+        pose(time, result);
+    }
+
+    /** Names the instances that rest, at a time, on the same transform as an earlier one. */
+    default void forEachStacked(double time, IntConsumer instance) {}
+
+    /** The same object on every call. */
+    Anchors anchors();
+
+    /** Instances that stay in their places. */
+    static Motion still(Transforms places) {
+        return Flight.of(places, List.of());
+    }
+}

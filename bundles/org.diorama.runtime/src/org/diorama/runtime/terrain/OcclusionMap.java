@@ -1,0 +1,106 @@
+package org.diorama.runtime.terrain;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Says for each sample when the sun reaches it. A value holds four boundaries along the sun's path, from 0 at sunrise
+ * to 255 at sunset, with the first in the lowest byte. The sample is lit from the first to the second and from the
+ * third to the fourth. A stale tile holds an outdated result or a preview, and is still drawn.
+ */
+public final class OcclusionMap extends PackedMap {
+    public static final int ALWAYS_LIT = 0xFFFFFF00;
+    public static final int ALWAYS_DARK = 0xFFFFFFFF;
+    public static final double DEFAULT_INCLINATION = 60;
+
+    private final SunPath path;
+    private final BitSet stale;
+
+    private OcclusionMap(Tiling tiling, SunPath path, List<PackedTile> tiles, BitSet stale) {
+        super(tiling, tiles);
+        this.path = path;
+        this.stale = stale;
+    }
+
+    /** Lit everywhere, with every tile stale. */
+    public static OcclusionMap unbaked(Tiling tiling, double inclination) {
+        return new OcclusionMap(tiling, SunPath.of(inclination), uniformTiles(tiling, ALWAYS_LIT), new BitSet())
+                .allStale();
+    }
+
+    /**
+     * A map with no stale tile.
+     *
+     * @param valueAt gives the value at (x, y), on several threads at once
+     */
+    public static OcclusionMap of(Tiling tiling, double inclination, IntBinaryOperator valueAt) {
+        return new OcclusionMap(tiling, SunPath.of(inclination), computedTiles(tiling, valueAt), new BitSet());
+    }
+
+    /** A map with no stale tile. */
+    public static OcclusionMap ofTiles(Tiling tiling, double inclination, List<PackedTile> tiles) {
+        return new OcclusionMap(tiling, SunPath.of(inclination), checkedCopy(tiling, tiles), new BitSet());
+    }
+
+    /** @param which from 0 to 3 */
+    public static int boundary(int value, int which) {
+        return value >>> 8 * which & 255;
+    }
+
+    /** @param angle along the sun's path, from 0 to 255 */
+    public static boolean isLit(int value, double angle) {
+        return angle >= boundary(value, 0) && angle < boundary(value, 1)
+                || angle >= boundary(value, 2) && angle < boundary(value, 3);
+    }
+
+    /** The angle of the sun's path from +Z in degrees, so 90 passes overhead. */
+    public double inclination() {
+        return path.inclination();
+    }
+
+    public SunPath path() {
+        return path;
+    }
+
+    public boolean isStale(int tile) {
+        return stale.get(tile);
+    }
+
+    public boolean isFresh() {
+        return stale.isEmpty();
+    }
+
+    /** A copy of the set of stale tiles. */
+    public BitSet staleTiles() {
+        return (BitSet) stale.clone();
+    }
+
+    /** This map with exactly the given tiles stale. */
+    public OcclusionMap withStale(BitSet tiles) {
+        return new OcclusionMap(tiling(), path, tiles(), tiles.get(0, tiling().count()));
+    }
+
+    public OcclusionMap allStale() {
+        BitSet all = new BitSet();
+        all.set(0, tiling().count());
+        return withStale(all);
+    }
+
+    /** @param areStale true for previews, false for final tiles */
+    public OcclusionMap withTiles(Map<Integer, PackedTile> replacements, boolean areStale) {
+        BitSet flags = staleTiles();
+        replacements.keySet().forEach(index -> flags.set(index, areStale));
+        return new OcclusionMap(tiling(), path, replacing(replacements), flags);
+    }
+
+    /** Another path for the sun makes every tile stale. */
+    public OcclusionMap withInclination(double degrees) {
+        return withPath(SunPath.of(degrees));
+    }
+
+    public OcclusionMap withPath(SunPath other) {
+        return other.equals(path) ? this : new OcclusionMap(tiling(), other, tiles(), stale).allStale();
+    }
+}

@@ -1,0 +1,87 @@
+package org.diorama.runtime.terrain;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.diorama.base.InputException;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.Rgb;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+
+/** A template as named values, for forms and files. */
+public final class TemplateParameters {
+    private static final String BUILT_IN = "builtin:";
+    private static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
+
+    public static final Parameter<String> NAME = Parameter.text("name", "Name", "Ground");
+    public static final Parameter<String> COLOUR = Parameter.file("colour", "Colour", IMAGES)
+            .describedAs("An image file, or builtin:grass, rock, sand, earth or snow.");
+    public static final Parameter<String> NORMAL = Parameter.file("normal", "Normal", IMAGES)
+            .describedAs("A normal map with green pointing up, or builtin:grass, rock, sand, earth or snow.");
+    public static final Parameter<Rgb> TINT =
+            Parameter.colour("tint", "Tint", Rgb.WHITE).describedAs("Multiplies the colour image.");
+    public static final Parameter<Double> TILING = Parameter.number("tiling", "Tiling", 8, 0.01, 100_000)
+            .in("m")
+            .describedAs("The width of one repeat of the images.");
+    public static final Parameter<Double> ROUGHNESS =
+            Parameter.number("roughness", "Roughness", 0.9, 0, 1).describedAs("0 is polished and 1 is matt.");
+
+    public static final List<Parameter<?>> ALL = List.of(NAME, COLOUR, NORMAL, TINT, TILING, ROUGHNESS);
+
+    private TemplateParameters() {}
+
+    /** @param file the one that image paths are relative to */
+    public static Values toValues(Template template, Path file) {
+        return Values.DEFAULTS
+                .with(NAME, template.name())
+                .with(COLOUR, format(template.colour(), file))
+                .with(NORMAL, format(template.normal(), file))
+                .with(TINT, template.tint())
+                .with(TILING, template.tiling())
+                .with(ROUGHNESS, template.roughness());
+    }
+
+    /** @param file the one that image paths are relative to */
+    public static Template fromValues(Values values, Path file) {
+        return new Template(
+                values.get(NAME),
+                parse(values.get(COLOUR), file),
+                parse(values.get(NORMAL), file),
+                values.get(TINT),
+                values.get(TILING),
+                values.get(ROUGHNESS));
+    }
+
+    /** Whether the stored text of an image is a path. */
+    public static boolean namesFile(String text) {
+        return !text.isEmpty() && !text.toLowerCase(Locale.ROOT).startsWith(BUILT_IN);
+    }
+
+    private static String format(ImageSource source, Path file) {
+        if (source instanceof ImageSource.File image) {
+            return RelativePaths.from(folderOf(file), image.path());
+        }
+        return source instanceof ImageSource.BuiltIn builtIn ? BUILT_IN + builtIn.name() : "";
+    }
+
+    private static ImageSource parse(String text, Path file) {
+        String lowerCase = text.toLowerCase(Locale.ROOT);
+        if (lowerCase.startsWith(BUILT_IN)) {
+            ImageSource source = new ImageSource.BuiltIn(lowerCase.substring(BUILT_IN.length()));
+            if (Template.DEFAULTS.stream().noneMatch(known -> known.colour().equals(source))) {
+                throw new IllegalArgumentException("there is no image called " + text);
+            }
+            return source;
+        }
+        try {
+            return text.isEmpty() ? ImageSource.NONE : new ImageSource.File(RelativePaths.find(folderOf(file), text));
+        } catch (InputException e) {
+            throw new IllegalArgumentException(e.reason(), e);
+        }
+    }
+
+    private static Path folderOf(Path file) {
+        return file.toAbsolutePath().normalize().getParent();
+    }
+}

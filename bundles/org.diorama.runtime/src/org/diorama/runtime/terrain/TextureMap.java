@@ -1,0 +1,87 @@
+package org.diorama.runtime.terrain;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Says which templates cover the ground, as {@link Texel}s. Its coordinates count texels: texel (x, y) covers a block
+ * of samples from (x * block, y * block), and stands for that block's middle sample.
+ */
+public final class TextureMap extends PackedMap {
+    private final int block;
+
+    private TextureMap(Tiling tiling, int block, List<PackedTile> tiles) {
+        super(tiling, tiles);
+        this.block = block;
+    }
+
+    /** @param samples the tiling of the heights */
+    public static TextureMap uniform(Tiling samples, int block, int template) {
+        Tiling tiling = tilingFor(samples, block);
+        return new TextureMap(tiling, block, uniformTiles(tiling, template));
+    }
+
+    /** @param texelAt gives the texel at (x, y), on several threads at once */
+    public static TextureMap of(Tiling samples, int block, IntBinaryOperator texelAt) {
+        Tiling tiling = tilingFor(samples, block);
+        return new TextureMap(tiling, block, computedTiles(tiling, texelAt));
+    }
+
+    public static TextureMap ofTiles(Tiling samples, int block, List<PackedTile> tiles) {
+        Tiling tiling = tilingFor(samples, block);
+        return new TextureMap(tiling, block, checkedCopy(tiling, tiles));
+    }
+
+    /** The size in texels of the map that covers the samples. */
+    public static Tiling tilingFor(Tiling samples, int block) {
+        if (block != 1 && block != 3) {
+            throw new IllegalArgumentException("a texel covers 1 or 3 samples a side, not " + block);
+        }
+        return new Tiling((samples.width() + block - 1) / block, (samples.depth() + block - 1) / block);
+    }
+
+    /** Samples along a texel's side: 1 or 3. */
+    public int block() {
+        return block;
+    }
+
+    public TextureMap withTiles(Map<Integer, PackedTile> replacements) {
+        return holds(replacements) ? this : new TextureMap(tiling(), block, replacing(replacements));
+    }
+
+    /** A map for other samples, whose sample (x, y) lies at (left + x * stepX, top + y * stepY) of this one's. */
+    public TextureMap resampled(Tiling samples, int newBlock, double left, double top, double stepX, double stepY) {
+        return of(samples, newBlock, (x, y) -> {
+            float[] weights = new float[Template.MAX_COUNT];
+            addBlendAt(
+                    left + (x * newBlock + newBlock / 2) * stepX, top + (y * newBlock + newBlock / 2) * stepY, weights);
+            return Texel.of(weights);
+        });
+    }
+
+    /** The index of the strongest template at a position in samples, or 0 if it is not among so many templates. */
+    public int strongestAt(double x, double y, int templates) {
+        int strongest = Texel.template(atSample((int) Math.round(x), (int) Math.round(y)), 0);
+        return strongest < templates ? strongest : 0;
+    }
+
+    /** The texel that covers a sample. */
+    public int atSample(int x, int y) {
+        return get(x / block, y / block);
+    }
+
+    /** Adds the bilinear blend at a position in samples to weights that are indexed by template. */
+    public void addBlendAt(double x, double y, float[] weights) {
+        double column = (x - block / 2) / block;
+        double row = (y - block / 2) / block;
+        int left = (int) Math.floor(column);
+        int top = (int) Math.floor(row);
+        float u = (float) (column - left);
+        float v = (float) (row - top);
+        Texel.addTo(weights, get(left, top), (1 - u) * (1 - v));
+        Texel.addTo(weights, get(left + 1, top), u * (1 - v));
+        Texel.addTo(weights, get(left, top + 1), (1 - u) * v);
+        Texel.addTo(weights, get(left + 1, top + 1), u * v);
+    }
+}

@@ -37,6 +37,8 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.formation.Formations;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

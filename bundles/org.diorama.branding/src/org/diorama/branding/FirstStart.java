@@ -1,10 +1,10 @@
 package org.diorama.branding;
 
+import org.diorama.scene.ui.export.ExportsOnSave;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
 import org.diorama.ui.draft.DraftOpener;
-import org.diorama.ui.export.ExportsOnSave;
 import org.diorama.ui.setup.ExampleProject;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;

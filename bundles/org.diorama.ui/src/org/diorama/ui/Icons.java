@@ -1,5 +1,6 @@
 package org.diorama.ui;
 
+import java.util.Optional;
 import org.diorama.assets.Pixels;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -8,14 +9,19 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 
-/** The SVG files in a bundle's icons folder. */
+/** Loads the SVG files of a bundle's icons folder. Icons that several bundles show are in this bundle's folder. */
 public final class Icons {
     private Icons() {}
 
     /** @param owner any class of the bundle that holds {@code icons/NAME.svg} */
     public static ImageDescriptor descriptor(Class<?> owner, String name) {
-        return ResourceLocator.imageDescriptorFromBundle(owner, "icons/" + name + ".svg")
-                .orElseGet(ImageDescriptor::getMissingImageDescriptor);
+        return find(owner, name).orElseGet(ImageDescriptor::getMissingImageDescriptor);
+    }
+
+    public static Optional<ImageDescriptor> find(Class<?> owner, String name) {
+        String path = "icons/" + name + ".svg";
+        return ResourceLocator.imageDescriptorFromBundle(owner, path)
+                .or(() -> ResourceLocator.imageDescriptorFromBundle(Icons.class, path));
     }
 
     /** The picture itself. At a zoom of 100 it is 16 pixels across. */

@@ -19,7 +19,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.joml.Vector3d;
 

@@ -26,7 +26,7 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.joml.Vector3d;

@@ -10,7 +10,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.joml.Vector3d;
 
 /** A smooth sphere that only its normal map makes cobbled, between one without the map and one with nothing else. */

@@ -22,7 +22,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SpinAxis;
 import org.diorama.model.scene.Spread;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 
 /** What moves into the house, and then rearranges itself. */
 record HouseFurniture(SceneSketch sketch, StandardMaterial oak) {

@@ -21,7 +21,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.VoxelVolume;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 
 /** The light of the house, by day and by night. */

@@ -28,7 +28,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.SpinAxis;
 import org.diorama.model.scene.Spread;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.joml.Vector3d;
 

@@ -25,7 +25,7 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.joml.Vector3d;
 
 /** Shorthand for writing an example scene. */

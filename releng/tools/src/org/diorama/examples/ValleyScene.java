@@ -21,7 +21,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
 import org.diorama.terrain.operation.Noise;

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.testing.TestData;
-import org.diorama.ui.FileEditor;
+import org.diorama.ui.file.FileEditor;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.resources.IFile;

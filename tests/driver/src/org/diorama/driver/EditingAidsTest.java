@@ -12,7 +12,7 @@ import org.diorama.assets.ImageFiles;
 import org.diorama.base.Rgb;
 import org.diorama.level.Level;
 import org.diorama.model.scene.Node;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;

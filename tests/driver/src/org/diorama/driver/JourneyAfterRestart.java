@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.junit.jupiter.api.Test;
 

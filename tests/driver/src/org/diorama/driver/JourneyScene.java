@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import org.diorama.base.RelativePaths;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.testing.TestData;
-import org.diorama.ui.scene.SceneDocument;
 import org.joml.Vector3d;
 
 /** The journey's scene: 2,000 chairs that cross 60 m in 10 s, and a hidden animator that takes a while to bake. */

@@ -15,7 +15,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;

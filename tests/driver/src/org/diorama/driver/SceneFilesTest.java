@@ -18,7 +18,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneCompiler;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;

@@ -17,8 +17,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.shadow.Shadows;
-import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.core.resources.IProject;
 import org.junit.jupiter.api.Test;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Node;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;

@@ -9,7 +9,7 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainFile;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.graphics.Point;

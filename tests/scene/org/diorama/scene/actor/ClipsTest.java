@@ -33,7 +33,7 @@ import org.diorama.scene.EditingAids;
 import org.diorama.scene.Problem;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.SceneExport;

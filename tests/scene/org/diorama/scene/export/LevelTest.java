@@ -55,7 +55,7 @@ import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.formation.Formations;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;

@@ -35,7 +35,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.SceneCompiler;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;

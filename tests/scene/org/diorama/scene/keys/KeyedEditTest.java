@@ -15,8 +15,8 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.NodeSpace;
-import org.diorama.scene.SceneEdits;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneParts;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 

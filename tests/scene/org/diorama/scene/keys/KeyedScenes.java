@@ -19,7 +19,7 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.EditingAids;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** A scene with a group that holds a box and a camera. */

@@ -39,7 +39,7 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Problem;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.eclipse.emf.ecore.EAttribute;
 import org.junit.jupiter.api.Test;

@@ -25,7 +25,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.VoxelVolume;
 import org.diorama.render.RenderThread;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;

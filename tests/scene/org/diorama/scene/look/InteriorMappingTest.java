@@ -31,7 +31,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.render.GraphicsException;
 import org.diorama.scene.NodeSpace;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.look.TestBuilding.Face;
 import org.diorama.scene.look.TestBuilding.Seen;

@@ -23,7 +23,7 @@ import org.diorama.model.scene.Pattern;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.TextureWrap;
 import org.diorama.scene.Problem;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.junit.jupiter.api.Test;

@@ -31,7 +31,7 @@ import org.diorama.render.ViewRenderer;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Intersectiond;

@@ -7,7 +7,7 @@ import org.diorama.animation.ui.rows.Row;
 import org.diorama.animation.ui.rows.Spot;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.model.scene.Marker;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
 

@@ -16,11 +16,11 @@ import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.SceneFactory;
-import org.diorama.scene.SceneEdits;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.KeyValues;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 

@@ -7,7 +7,7 @@ import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
 import org.diorama.scene.keys.KeyValues;
-import org.diorama.ui.scene.Playback;
+import org.diorama.scene.ui.document.Playback;
 
 /** Drags the playhead. It goes frame by frame, and starts and ends on a key, marker or clip's end that is near. */
 final class Scrub implements Drag {

@@ -14,9 +14,9 @@ import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.Spot;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.model.scene.Conductor;
+import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyValues;
 import org.diorama.scene.keys.PlayRange;
-import org.diorama.ui.scene.SceneHistory;
 import org.eclipse.emf.ecore.EObject;
 
 /** A drag that shifts times, with snapping, as one undo step. */

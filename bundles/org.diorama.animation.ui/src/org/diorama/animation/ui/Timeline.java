@@ -8,7 +8,7 @@ import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.emf.ecore.EObject;
@@ -28,7 +28,7 @@ final class Timeline {
         this.document = document;
         sheet.update(document.scene());
         sheet.follow(document.selection());
-        document.history().changed().add(owner, this::update);
+        document.modelChanged().add(owner, this::update);
         document.selectionChanged().add(owner, this::followSelection);
     }
 

@@ -1,7 +1,7 @@
 package org.diorama.animation.ui;
 
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Commands;
-import org.diorama.ui.scene.SceneDocument;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -36,7 +36,7 @@ final class TimelinePage extends Page {
                 .applyTo(new TransportBar(page, editor, timeline, edits).control());
         tracks = new TrackArea(page, timeline, edits);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tracks.control());
-        document.history().changed().add(page, this::showIfLoaded);
+        document.modelChanged().add(page, this::showIfLoaded);
         showIfLoaded();
         handle(ActionFactory.DELETE, edits::delete);
         handle(ActionFactory.CUT, edits::cut);

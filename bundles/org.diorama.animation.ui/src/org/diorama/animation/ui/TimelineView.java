@@ -1,6 +1,6 @@
 package org.diorama.animation.ui;
 
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPart;

@@ -6,7 +6,7 @@ import org.diorama.animation.ui.paint.Feedback;
 import org.diorama.animation.ui.paint.TimelinePainter;
 import org.diorama.animation.ui.rows.Spot;
 import org.diorama.animation.ui.rows.TimelineLayout;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;

@@ -4,9 +4,9 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
 import org.diorama.animation.ui.film.FilmWizard;
-import org.diorama.ui.scene.BakeQueue;
-import org.diorama.ui.scene.Playback;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.BakeQueue;
+import org.diorama.scene.ui.document.Playback;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.ui.IWorkbenchPart;
 

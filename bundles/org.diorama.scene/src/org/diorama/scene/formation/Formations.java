@@ -26,7 +26,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 

@@ -7,7 +7,7 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.SceneEdits;
+import org.diorama.scene.edit.SceneEdits;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 

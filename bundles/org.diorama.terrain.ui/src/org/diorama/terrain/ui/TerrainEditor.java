@@ -15,7 +15,7 @@ import org.diorama.terrain.ui.panel.Palette;
 import org.diorama.terrain.ui.panel.SidePanel;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Commands;
-import org.diorama.ui.FileEditor;
+import org.diorama.ui.file.FileEditor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;

@@ -18,8 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.diorama.base.FileStamp;
 import org.diorama.base.SafeFiles;
-import org.eclipse.core.runtime.Platform;
-import org.osgi.framework.FrameworkUtil;
+import org.diorama.ui.StateFolder;
 
 /**
  * One editor's unsaved edits, as a folder in the workspace's metadata. It counts only once it has its label, which is
@@ -116,9 +115,7 @@ public final class Draft {
     }
 
     private static Path root() {
-        return Platform.getStateLocation(FrameworkUtil.getBundle(Draft.class))
-                .toPath()
-                .resolve("drafts");
+        return StateFolder.resolve("drafts");
     }
 
     private static List<Path> list(Path folder) throws IOException {

@@ -14,20 +14,21 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.diorama.assets.ImageFiles;
+import org.diorama.assets.MeshFiles;
 import org.diorama.assets.Pixels;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
-import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
-import org.diorama.scene.Stills;
-import org.diorama.scene.Subject;
 import org.diorama.ui.UiThread;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Widget;
+import org.joml.Matrix4d;
 
 /** Makes small square pictures of images and meshes, one at a time and off the UI thread. */
 final class Thumbnails {
@@ -88,8 +89,8 @@ final class Thumbnails {
     }
 
     private static Pixels render(Path mesh) throws InputException, GraphicsException {
-        RuntimeScene scene = Subject.read(mesh, Progress.NONE).runtime();
-        return Snapshots.render(scene, Stills.defaultCamera(scene, 1).apply(0), 0, 2 * SIZE, 2 * SIZE);
+        RuntimeScene scene = RuntimeScene.of(new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
+        return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 
     /** The middle square, as the mean of 4 by 4 samples for each pixel. */

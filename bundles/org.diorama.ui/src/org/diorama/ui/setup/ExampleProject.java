@@ -10,7 +10,6 @@ import java.util.List;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.ui.Errors;
-import org.diorama.ui.editor.SceneEditor;
 import org.diorama.ui.tutorial.TutorialView;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -65,7 +64,7 @@ public final class ExampleProject {
         try {
             for (String name : List.of("house.diorama", "valley.diorama")) {
                 BasicNewResourceWizard.selectAndReveal(project.getFile(name), window);
-                IDE.openEditor(window.getActivePage(), project.getFile(name), SceneEditor.ID);
+                IDE.openEditor(window.getActivePage(), project.getFile(name));
             }
         } catch (PartInitException e) {
             Errors.show("Cannot open the examples", e);

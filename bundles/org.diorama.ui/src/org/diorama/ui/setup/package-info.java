@@ -1,4 +1,4 @@
-/** The perspective and the New wizards. */
+/** The preference page and the example project. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.ui.setup;
 

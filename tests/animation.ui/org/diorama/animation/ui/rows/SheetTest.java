@@ -21,7 +21,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.SceneParts;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
 import org.eclipse.emf.ecore.EObject;

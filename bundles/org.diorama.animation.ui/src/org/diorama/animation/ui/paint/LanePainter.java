@@ -14,7 +14,7 @@ import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
-import org.diorama.ui.scene.SceneDocument;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Rectangle;

@@ -8,7 +8,7 @@ import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
-import org.diorama.ui.ElementIcons;
+import org.diorama.scene.ui.kind.ElementIcons;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;

@@ -17,7 +17,7 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.SceneEdits;
+import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyValues;
 import org.eclipse.emf.ecore.EObject;
 

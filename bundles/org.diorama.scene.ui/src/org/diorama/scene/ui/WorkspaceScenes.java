@@ -1,0 +1,52 @@
+package org.diorama.scene.ui;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.diorama.base.SafeFiles;
+import org.diorama.model.SceneFile;
+import org.diorama.terrain.file.TerrainImages;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+
+/** Finds the local files of the workspace that people edit. Derived ones, such as a build's copies, are passed over. */
+public final class WorkspaceScenes {
+    private WorkspaceScenes() {}
+
+    public static List<IFile> all() throws CoreException {
+        return find(List.of(SceneFile.EXTENSION));
+    }
+
+    /** The scenes, and the terrains and libraries of templates, which name other files too. */
+    public static List<IFile> withTerrains() throws CoreException {
+        return find(Stream.concat(Stream.of(SceneFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
+                .toList());
+    }
+
+    public static boolean isScene(Path file) {
+        return SafeFiles.extension(file).equals(SceneFile.EXTENSION);
+    }
+
+    private static List<IFile> find(List<String> extensions) throws CoreException {
+        List<IFile> files = new ArrayList<>();
+        ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .accept(
+                        proxy -> {
+                            String name = proxy.getName().toLowerCase(Locale.ROOT);
+                            if (proxy.getType() == IResource.FILE
+                                    && !proxy.isDerived()
+                                    && extensions.stream().anyMatch(extension -> name.endsWith("." + extension))
+                                    && proxy.requestResource().getLocation() != null) {
+                                files.add((IFile) proxy.requestResource());
+                            }
+                            return !proxy.isDerived();
+                        },
+                        IResource.NONE);
+        return files;
+    }
+}

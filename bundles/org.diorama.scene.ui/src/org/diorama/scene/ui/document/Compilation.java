@@ -1,0 +1,126 @@
+package org.diorama.scene.ui.document;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.diorama.base.FileStamp;
+import org.diorama.base.tick.Workers;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.SceneDescription;
+import org.diorama.ui.ChangeNotifier;
+import org.diorama.ui.Errors;
+import org.diorama.ui.OpenTerrains;
+import org.diorama.ui.UiThread;
+import org.eclipse.swt.widgets.Display;
+
+/** Keeps a compiled scene up with its model, its files and the open terrains, compiling on a worker. */
+public final class Compilation {
+    private static final int MILLIS_UNTIL_SLOW = 200;
+
+    private final ChangeNotifier slowed = new ChangeNotifier();
+    private final Runnable noticeSlowness = this::noticeSlowness;
+    private boolean slow;
+    private final SceneCompiler compiler = new SceneCompiler();
+    private final Supplier<SceneDescription> model;
+    private final ChangeNotifier changed = new ChangeNotifier();
+    private final Runnable terrainListener = this::terrainsChanged;
+    private CompiledScene result = CompiledScene.EMPTY;
+    private boolean usesTerrain;
+    private boolean running;
+    private boolean outdated;
+    private boolean disposed;
+
+    Compilation(Supplier<SceneDescription> model) {
+        this.model = model;
+        OpenTerrains.addListener(terrainListener);
+    }
+
+    /** Fires with each new result. During a drag these trail the model, so that the viewport keeps moving. */
+    public ChangeNotifier changed() {
+        return changed;
+    }
+
+    /** Whether the result reflects every edit so far. */
+    public boolean isCurrent() {
+        return !running;
+    }
+
+    /** Whether the result has been out of date for long enough that users should be told. */
+    public boolean isSlow() {
+        return slow;
+    }
+
+    /** Fires when that starts. It ends with a new result. */
+    public ChangeNotifier slowed() {
+        return slowed;
+    }
+
+    private void noticeSlowness() {
+        slow = running && !disposed;
+        if (slow) {
+            slowed.fire();
+        }
+    }
+
+    /** Compiles again if a file that the scene uses has changed. */
+    public void checkFiles() {
+        Map<Path, FileStamp> files = result.files();
+        Workers.INTERACTIVE.execute(() -> {
+            if (FileStamp.anyChanged(files)) {
+                UiThread.EXECUTOR.execute(this::request);
+            }
+        });
+    }
+
+    /** Compiles again. Requests that arrive during a compilation make one more. */
+    public void request() {
+        outdated = running;
+        if (running || disposed) {
+            return;
+        }
+        SceneDescription description = model.get();
+        Map<Path, Terrain> terrains = OpenTerrains.snapshots();
+        usesTerrain = !description.terrains().isEmpty();
+        running = true;
+        Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);
+        CompletableFuture<CompiledScene> compiling =
+                CompletableFuture.supplyAsync(() -> compiler.compile(description, terrains), Workers.INTERACTIVE);
+        compiling.whenComplete((compiled, failure) -> UiThread.EXECUTOR.execute(() -> finish(compiling)));
+    }
+
+    CompiledScene result() {
+        return result;
+    }
+
+    void dispose() {
+        disposed = true;
+        OpenTerrains.removeListener(terrainListener);
+    }
+
+    private void terrainsChanged() {
+        if (usesTerrain) {
+            request();
+        }
+    }
+
+    private void finish(CompletableFuture<CompiledScene> compiling) {
+        running = false;
+        slow &= outdated;
+        if (disposed) {
+            return;
+        }
+        if (outdated) {
+            request();
+        }
+        try {
+            result = compiling.join();
+        } catch (RuntimeException e) {
+            Errors.show("Cannot show the scene", e);
+            return;
+        }
+        changed.fire();
+    }
+}

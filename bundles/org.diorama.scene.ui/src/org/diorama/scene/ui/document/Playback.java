@@ -1,0 +1,131 @@
+package org.diorama.scene.ui.document;
+
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.diorama.base.Numbers;
+import org.diorama.model.scene.Scene;
+import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.PlayRange;
+import org.diorama.tick.EditorTickable;
+import org.diorama.ui.ChangeNotifier;
+import org.diorama.ui.UiThread;
+
+/** The playhead. While it plays, editor ticks move it with the wall clock, so slow frames are skipped. */
+public final class Playback {
+    private static final long NANOS_BETWEEN_STEPS = 15_000_000;
+
+    private final Supplier<Scene> scene;
+    private final DoubleSupplier duration;
+    private final ChangeNotifier changed = new ChangeNotifier();
+    private final EditorTickable clock = deadline -> advance();
+    private double time;
+    private double speed = 1;
+    private long lastStep;
+    private boolean playing;
+
+    private boolean looping = true;
+    private boolean autoKeying;
+
+    Playback(Supplier<Scene> scene, DoubleSupplier duration) {
+        this.scene = scene;
+        this.duration = duration;
+    }
+
+    /** Fires when the time or any setting changes. */
+    public ChangeNotifier changed() {
+        return changed;
+    }
+
+    /** In seconds. */
+    public double time() {
+        return time;
+    }
+
+    public void seek(double seconds) {
+        time = Numbers.clamp(seconds, 0, KeyValues.LATEST);
+        lastStep = System.nanoTime();
+        changed.fire();
+    }
+
+    /** The scene's frames a second. */
+    public int frameRate() {
+        return Math.max(1, scene.get().getConductor().getFrameRate());
+    }
+
+    public long frame() {
+        return Math.round(time * frameRate());
+    }
+
+    /** Where a key goes now: at the playhead, which during playback is taken to the nearest frame. */
+    public double keyTime() {
+        return playing ? (double) frame() / frameRate() : time;
+    }
+
+    public void seekFrame(long frame) {
+        seek((double) frame / frameRate());
+    }
+
+    /** What plays: the scene's loop range, or without one all of it. */
+    public PlayRange range() {
+        return PlayRange.of(scene.get().getConductor(), duration.getAsDouble());
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Plays on from the playhead, or from the start of the range if it is outside that. */
+    public void play() {
+        playing = true;
+        UiThread.ticker().add(clock);
+        seek(range().contains(time) ? time : range().start());
+    }
+
+    /** Playback stops on a frame, so that keys set there are on one. */
+    public void pause() {
+        time = keyTime();
+        playing = false;
+        UiThread.ticker().remove(clock);
+        changed.fire();
+    }
+
+    public boolean isLooping() {
+        return looping;
+    }
+
+    public void setLooping(boolean looping) {
+        this.looping = looping;
+        changed.fire();
+    }
+
+    /** Seconds of the scene in a second of the clock. */
+    public double speed() {
+        return speed;
+    }
+
+    public void setSpeed(double speed) {
+        this.speed = speed;
+        changed.fire();
+    }
+
+    /** Whether editing a keyable property gives it a track. One that has a track gets a key either way. */
+    public boolean isAutoKeying() {
+        return autoKeying;
+    }
+
+    public void setAutoKeying(boolean autoKeying) {
+        this.autoKeying = autoKeying;
+        changed.fire();
+    }
+
+    private boolean advance() {
+        long elapsed = System.nanoTime() - lastStep;
+        if (elapsed >= NANOS_BETWEEN_STEPS) {
+            PlayRange range = range();
+            double next = time + speed * elapsed / 1e9;
+            playing = next < range.end() || looping && range.end() > range.start();
+            seek(playing ? range.wrapped(next) : range.end());
+        }
+        return playing;
+    }
+}

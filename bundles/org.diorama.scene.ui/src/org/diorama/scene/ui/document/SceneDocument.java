@@ -1,0 +1,218 @@
+package org.diorama.scene.ui.document;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.EditingAids;
+import org.diorama.scene.SceneDescription;
+import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.keys.KeyedEdit;
+import org.diorama.ui.ChangeNotifier;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.actions.ActionFactory;
+
+/** One open scene, shared by its editors, Outline, Properties and Timeline. An editor offers it as an adapter. */
+public final class SceneDocument {
+    private final Supplier<Path> file;
+    private final SceneHistory history = new SceneHistory(Scenes.empty());
+    private final Compilation compilation = new Compilation(this::describe);
+    private final Playback playback = new Playback(this::scene, () -> compiled().duration());
+    private final BakeQueue bakes = new BakeQueue(compilation);
+    private final FieldQueue fields = new FieldQueue(compilation, this::file);
+    private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
+    private final ChangeNotifier modelChanged = new ChangeNotifier();
+    private final ChangeNotifier selectionChanged = new ChangeNotifier();
+    private final IAction undo = action(history::undo);
+    private final IAction redo = action(history::redo);
+    private List<EObject> selection = List.of();
+    private Set<String> hidden = Set.of();
+    private boolean pickingPlaces;
+    private boolean loaded;
+
+    public SceneDocument(Supplier<Path> file) {
+        this.file = file;
+        history.setAround(edit -> {
+            if (loaded) {
+                KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
+            }
+        });
+        history.addListener(() -> {
+            updateActions();
+            select(selection.stream()
+                    .map(this::counterpart)
+                    .filter(Objects::nonNull)
+                    .toList());
+            compilation.request();
+            bakes.edited();
+            modelChanged.fire();
+        });
+        updateActions();
+    }
+
+    /** Starts afresh with a scene that equals its file. */
+    public void load(Scene content) {
+        loaded = true;
+        hidden = HiddenNodes.load(file.get());
+        history.reset(content);
+    }
+
+    /** Drops the scene, since its file can no longer be read. */
+    public void unload() {
+        loaded = false;
+        playback.pause();
+        history.reset(Scenes.empty());
+    }
+
+    /** While it is not, the scene is an empty one that takes no edits. */
+    public boolean isLoaded() {
+        return loaded;
+    }
+
+    public Scene scene() {
+        return history.scene();
+    }
+
+    public Path file() {
+        return file.get();
+    }
+
+    /** Says that the scene's file has been renamed, moved or saved under another name. */
+    public void moved() {
+        HiddenNodes.save(file(), hidden);
+        compilation.request();
+    }
+
+    /** What the scene's paths are relative to. */
+    public Path folder() {
+        return file.get().getParent();
+    }
+
+    public SceneHistory history() {
+        return history;
+    }
+
+    /** Fires after each edit, undo, redo and reload. */
+    public ChangeNotifier modelChanged() {
+        return modelChanged;
+    }
+
+    public Compilation compilation() {
+        return compilation;
+    }
+
+    /** How the editor's view differs from what is exported and rendered. */
+    public EditingAids aids() {
+        return new EditingAids(hidden, true);
+    }
+
+    /** Hides nodes in the editor, or shows them again. It can be undone, and changes nothing in the file. */
+    public void setHidden(List<Node> nodes, boolean hide) {
+        Set<String> ids = new HashSet<>(hidden);
+        nodes.stream().map(Node::getId).forEach(hide ? ids::add : ids::remove);
+        if (!ids.equals(hidden)) {
+            AtomicReference<Set<String>> other = new AtomicReference<>(Set.copyOf(ids));
+            history.swap(hide ? "Hide" : "Show", () -> {
+                hidden = other.getAndSet(hidden);
+                HiddenNodes.save(file(), hidden);
+            });
+        }
+    }
+
+    /** The newest result, with the {@link #aids}. It lags the model for a moment after an edit. */
+    public CompiledScene compiled() {
+        return compilation.result();
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public BakeQueue bakes() {
+        return bakes;
+    }
+
+    public List<EObject> selection() {
+        return selection;
+    }
+
+    public void select(List<? extends EObject> objects) {
+        if (!objects.equals(selection)) {
+            selection = List.copyOf(objects);
+            pickingPlaces = false;
+            selectionChanged.fire();
+        }
+    }
+
+    /** Whether clicks in the viewport leave out places of the selected generators. A new selection ends that. */
+    public boolean isPickingPlaces() {
+        return pickingPlaces;
+    }
+
+    public void setPickingPlaces(boolean picking) {
+        pickingPlaces = picking;
+        selectionChanged.fire();
+    }
+
+    public ChangeNotifier selectionChanged() {
+        return selectionChanged;
+    }
+
+    /** Makes Edit > Undo and Redo in a part act on this scene. */
+    public void connectUndo(IActionBars bars) {
+        bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
+        bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
+        bars.updateActionBars();
+    }
+
+    public void dispose() {
+        playback.pause();
+        bakes.cancel();
+        fields.cancel();
+        shadows.cancel();
+        compilation.dispose();
+    }
+
+    private SceneDescription describe() {
+        return SceneDescription.of(scene(), file(), aids());
+    }
+
+    /** The object itself while it is in the scene; after a reload, the element with its id. */
+    private @Nullable EObject counterpart(EObject object) {
+        if (EcoreUtil.isAncestor(scene(), object)) {
+            return object;
+        }
+        return object instanceof Element element
+                ? Scenes.find(scene(), element.getId()).orElse(null)
+                : null;
+    }
+
+    private void updateActions() {
+        undo.setEnabled(history.undoLabel().isPresent());
+        undo.setText("&Undo " + history.undoLabel().orElse(""));
+        redo.setEnabled(history.redoLabel().isPresent());
+        redo.setText("&Redo " + history.redoLabel().orElse(""));
+    }
+
+    private static IAction action(Runnable work) {
+        return new Action() {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+}

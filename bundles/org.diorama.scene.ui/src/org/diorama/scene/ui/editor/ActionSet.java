@@ -1,0 +1,48 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.actions.ActionFactory;
+
+/** A scene editor's actions, each of which handles the command with its id. */
+final class ActionSet {
+    static final String PREFIX = "org.diorama.ui.";
+
+    /** By the names under which action bars know them. */
+    private final Map<String, IAction> actions = new HashMap<>();
+
+    /** @param name the command's id after the prefix */
+    IAction add(String name, String text, String icon, Runnable work) {
+        return put(PREFIX + name, PREFIX + name, Menus.action(text, icon, work));
+    }
+
+    IAction addToggle(String name, String text, Runnable work) {
+        return put(PREFIX + name, PREFIX + name, Menus.choice(text, IAction.AS_CHECK_BOX, false, work));
+    }
+
+    /** One of the workbench's own. While a name is being typed in the Outline, it acts on that text. */
+    IAction add(ActionFactory standard, String text, Runnable work, Consumer<Text> whileTyping) {
+        return put(standard.getId(), standard.getCommandId(), Menus.action(text, "", () -> {
+            if (Display.getCurrent().getFocusControl() instanceof Text field) {
+                whileTyping.accept(field);
+            } else {
+                work.run();
+            }
+        }));
+    }
+
+    void connect(IActionBars bars) {
+        actions.forEach(bars::setGlobalActionHandler);
+    }
+
+    private IAction put(String key, String commandId, IAction action) {
+        action.setActionDefinitionId(commandId);
+        actions.put(key, action);
+        return action;
+    }
+}

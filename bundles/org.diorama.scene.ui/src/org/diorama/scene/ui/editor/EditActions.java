@@ -1,0 +1,169 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Node;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneExcerpt;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.actions.ActionFactory;
+
+/** What the viewport and the Outline both do to the selection. */
+final class EditActions {
+    /** One for all scenes. It outlasts the editor that filled it. */
+    private static @Nullable SceneExcerpt clipboard;
+
+    private final SceneDocument document;
+    private final List<IAction> onClipboard;
+    private final List<IAction> onAny;
+    private final List<IAction> onNodes;
+    private final IAction paste;
+    private final IAction rename;
+    private final IAction showAll;
+    private Predicate<Element> inPlaceRenamer = element -> false;
+
+    EditActions(Widget owner, SceneDocument document, ActionSet actions) {
+        this.document = document;
+        onClipboard = List.of(
+                actions.add(ActionFactory.CUT, "Cu&t", this::cut, Text::cut),
+                actions.add(ActionFactory.COPY, "&Copy", this::copy, Text::copy));
+        paste = actions.add(ActionFactory.PASTE, "&Paste", this::paste, Text::paste);
+        onAny = List.of(
+                actions.add("duplicate", "D&uplicate", "", this::duplicate),
+                actions.add(ActionFactory.DELETE, "&Delete", () -> delete("Delete", document.selection()), text -> {}));
+        rename = actions.add(ActionFactory.RENAME, "Re&name", this::rename, Text::selectAll);
+        onNodes = List.of(
+                actions.add("group", "&Group", "group", this::group),
+                actions.add("hide", "&Hide or Show", "visible", () -> toggleHidden(selected(Node.class))),
+                actions.add("exclude", "&Exclude or Include", "excluded", () -> toggleIncluded(selected(Node.class))),
+                actions.add("lock", "&Lock or Unlock", "locked", () -> toggleLocked(selected(Node.class))));
+        showAll = actions.add(
+                "showAll",
+                "&Show All Hidden",
+                "",
+                () -> document.setHidden(Scenes.all(document.scene(), Node.class), false));
+        actions.add(ActionFactory.SELECT_ALL, "Select &All", this::selectAll, Text::selectAll);
+        document.selectionChanged().add(owner, this::updateEnablement);
+        updateEnablement();
+    }
+
+    /** @param renamer starts renaming the element and answers true, or leaves it to a dialog */
+    void setInPlaceRenamer(Predicate<Element> renamer) {
+        inPlaceRenamer = renamer;
+    }
+
+    void fill(IMenuManager menu) {
+        onClipboard.forEach(menu::add);
+        menu.add(paste);
+        onAny.forEach(menu::add);
+        menu.add(new Separator());
+        menu.add(rename);
+        onNodes.forEach(menu::add);
+        if (!document.aids().hidden().isEmpty()) {
+            menu.add(showAll);
+        }
+    }
+
+    void toggleHidden(List<Node> nodes) {
+        document.setHidden(
+                nodes, !nodes.stream().map(Node::getId).allMatch(document.aids().hidden()::contains));
+    }
+
+    void toggleIncluded(List<Node> nodes) {
+        boolean include = nodes.stream().noneMatch(Node::isVisible);
+        document.history().edit(include ? "Include" : "Exclude", () -> nodes.forEach(node -> node.setVisible(include)));
+    }
+
+    void toggleLocked(List<Node> nodes) {
+        boolean lock = !nodes.stream().allMatch(Node::isLocked);
+        document.history().edit(lock ? "Lock" : "Unlock", () -> nodes.forEach(node -> node.setLocked(lock)));
+    }
+
+    void rename(Element element, String name) {
+        if (!name.isBlank()) {
+            document.history().edit("Rename", () -> element.setName(name.strip()));
+        }
+    }
+
+    private void rename() {
+        Element element = selected(Element.class).get(0);
+        if (!inPlaceRenamer.test(element)) {
+            Shell shell = Display.getCurrent().getActiveShell();
+            InputDialog dialog =
+                    new InputDialog(shell, "Rename", "&Name:", element.getName(), name -> name.isBlank() ? "" : null);
+            if (dialog.open() == Window.OK) {
+                rename(element, dialog.getValue());
+            }
+        }
+    }
+
+    private void copy() {
+        clipboard = new SceneExcerpt(document.scene(), document.file(), selected(Element.class));
+    }
+
+    private void cut() {
+        copy();
+        delete("Cut", selected(Element.class));
+    }
+
+    private void paste() {
+        SceneExcerpt excerpt = clipboard;
+        EObject selected = document.selection().stream().findFirst().orElse(null);
+        if (excerpt != null) {
+            create("Paste", () -> excerpt.paste(document.scene(), document.file(), selected));
+        }
+    }
+
+    private void delete(String label, List<? extends EObject> objects) {
+        document.history().edit(label, () -> SceneEdits.delete(document.scene(), objects));
+    }
+
+    private void duplicate() {
+        create("Duplicate", () -> SceneEdits.duplicate(document.scene(), document.selection()));
+    }
+
+    private void group() {
+        create("Group", () -> List.of(SceneEdits.group(document.scene(), selected(Node.class))));
+    }
+
+    private void selectAll() {
+        document.select(document.scene().getNodes().stream()
+                .filter(node -> !node.isLocked())
+                .toList());
+    }
+
+    private void create(String label, Supplier<List<? extends EObject>> maker) {
+        List<EObject> made = new ArrayList<>();
+        document.history().edit(label, () -> made.addAll(maker.get()));
+        document.select(made);
+    }
+
+    private <T> List<T> selected(Class<T> type) {
+        return document.selection().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    private void updateEnablement() {
+        onAny.forEach(action -> action.setEnabled(!document.selection().isEmpty()));
+        onClipboard.forEach(action -> action.setEnabled(!selected(Element.class).isEmpty()));
+        onNodes.forEach(action -> action.setEnabled(!selected(Node.class).isEmpty()));
+        rename.setEnabled(selected(Element.class).size() == 1);
+    }
+}

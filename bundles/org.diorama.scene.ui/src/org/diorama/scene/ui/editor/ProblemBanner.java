@@ -1,0 +1,94 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.diorama.model.Scenes;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Texts;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.PlatformUI;
+
+/** A line that names a scene's problems. A click selects the first one's element, or shows the renderer's in full. */
+final class ProblemBanner {
+    private final SceneDocument document;
+    private final CLabel label;
+    private List<String> viewportWarnings = List.of();
+
+    ProblemBanner(Composite parent, SceneDocument document) {
+        this.document = document;
+        label = new CLabel(parent, SWT.NONE);
+        label.setMargins(8, 4, 8, 4);
+        label.setImage(PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_WARN_TSK));
+        label.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+        GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).exclude(true).applyTo(label);
+
+        label.setVisible(false);
+        label.addListener(SWT.MouseUp, event -> clicked());
+        document.compilation().changed().add(label, this::refresh);
+    }
+
+    void setViewportWarnings(List<String> warnings) {
+        viewportWarnings = warnings;
+        refresh();
+    }
+
+    private void clicked() {
+        if (viewportWarnings.isEmpty()) {
+            document.compiled().problems().stream()
+                    .findFirst()
+                    .flatMap(problem -> Scenes.find(document.scene(), problem.elementId()))
+                    .ifPresent(element -> document.select(List.of(element)));
+        } else {
+            showInFull(String.join("\n\n", viewportWarnings));
+        }
+    }
+
+    /** A shader's error has many lines, and people want to copy it. */
+    private void showInFull(String messages) {
+        new MessageDialog(
+                label.getShell(),
+                "Viewport",
+                null,
+                "Not everything can be drawn as it should.",
+                MessageDialog.WARNING,
+                0,
+                IDialogConstants.CLOSE_LABEL) {
+            @Override
+            @NonNullByDefault({})
+            protected Control createCustomArea(Composite parent) {
+                Text text = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
+                text.setFont(JFaceResources.getTextFont());
+                text.setText(messages);
+                GridDataFactory.fillDefaults().hint(720, 240).grab(true, true).applyTo(text);
+                return text;
+            }
+        }.open();
+    }
+
+    private void refresh() {
+        List<String> messages = new ArrayList<>(viewportWarnings);
+        document.compiled().problems().forEach(problem -> messages.add(problem.message()));
+        if (!messages.isEmpty()) {
+            String more = messages.size() > 1 ? " (and " + (messages.size() - 1) + " more)" : "";
+            label.setText(Texts.plain(messages.get(0).lines().limit(2).collect(Collectors.joining(" "))) + more);
+            label.setToolTipText(Texts.plain(String.join("\n", messages)));
+        }
+        if (label.getVisible() == messages.isEmpty()) {
+            label.setVisible(!messages.isEmpty());
+            ((GridData) label.getLayoutData()).exclude = messages.isEmpty();
+            label.getParent().layout();
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.Set;
+import java.util.function.Consumer;
+import org.diorama.base.Numbers;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.render.ViewMode;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.edit.Unpacking;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.formation.FormationPreview;
+import org.diorama.scene.ui.handles.Handles;
+import org.diorama.scene.ui.props.PropBrush;
+import org.diorama.ui.Commands;
+import org.diorama.ui.Drops;
+import org.diorama.ui.Icons;
+import org.diorama.ui.Viewers;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IWorkbenchPartSite;
+
+/** What a scene editor shows: a tool bar, the problems if there are any, the viewport and a footer. */
+final class ScenePane {
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+    private final ActionSet actions = new ActionSet();
+    private final EditActions edits;
+    private final ViewActions views;
+    private final AddMenu addMenu;
+    private final PropBrush brush;
+    private final Handles handles;
+    private final Footer footer;
+    private final IAction unpack;
+    private final ToolItem viewItem;
+    private RuntimeScene shown = RuntimeScene.EMPTY;
+    private boolean viewChosen;
+    private boolean isOverdue;
+    private String dragAmount = "";
+
+    ScenePane(Composite parent, IWorkbenchPartSite site, SceneDocument document) {
+        this.document = document;
+        Composite pane = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
+        ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
+        // A bar that is too wide must not widen the viewport past the editor.
+        GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(bar);
+        ProblemBanner problems = new ProblemBanner(pane, document);
+        viewer = Viewers.create(pane);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        brush = new PropBrush(document, viewer, this::showTool);
+        footer = new Footer(pane, viewer, brush::setRadius);
+        edits = new EditActions(pane, document, actions);
+        views = new ViewActions(document, viewer, actions, this::showMode);
+        FormationPreview.attach(document, viewer);
+        new Selector(document, viewer);
+        Additions additions = new Additions(document, viewer);
+        PropAdditions props = new PropAdditions(document, additions, brush, this::startPainting);
+        FileAdditions files = new FileAdditions(document, viewer, additions, props);
+        addMenu = new AddMenu(document, viewer, additions, files, props);
+
+        unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
+        actions.add("brush.larger", "", "", () -> brush.stepRadius(1));
+        actions.add("brush.smaller", "", "", () -> brush.stepRadius(-1));
+        menuItem(bar, "Add", "add", "add", menu -> addMenu.fill(menu, false));
+        menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
+        viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
+        handles = new Handles(bar, document, viewer, brush, this::showDrag);
+        handles.addButton("frame", "Show the selection, or everything", Commands.FRAME, views::frame);
+        handles.commands().forEach((name, work) -> actions.add(name, "", "", work));
+
+        viewer.getControl().setMenu(Menus.create(viewer.getControl(), menu -> fillContextMenu(menu, true)));
+        viewer.addFrameListener(frame -> showHint());
+        viewer.addWarningListener(problems::setViewportWarnings);
+        viewer.addOverdueListener(overdue -> {
+            isOverdue = overdue;
+            showHint();
+        });
+        Drops.ofFiles(viewer.getControl(), (dropped, place) -> {
+                    site.getPage().activate(site.getPart());
+                    files.drop(dropped, place);
+                })
+                .andRows(
+                        row -> document.scene().getMaterials().contains(row),
+                        (row, place) -> files.drop((SceneMaterial) row, place));
+        Commands.bindKeysInside(site, pane, Commands.STAGE_CONTEXT);
+
+        document.compilation().changed().add(pane, this::showCompiled);
+        document.playback()
+                .changed()
+                .add(pane, () -> viewer.setTime(document.playback().time()));
+        document.selectionChanged().add(pane, this::showTool);
+        handles.start();
+    }
+
+    SceneViewer viewer() {
+        return viewer;
+    }
+
+    EditActions edits() {
+        return edits;
+    }
+
+    ViewActions views() {
+        return views;
+    }
+
+    /** Shows the document as it is, which another editor may have had open for a while. */
+    void catchUp() {
+        viewer.setTime(document.playback().time());
+        if (document.compiled() != CompiledScene.EMPTY) {
+            document.compilation().request();
+        }
+    }
+
+    void save(IMemento state) {
+        if (viewChosen) {
+            views.save(state);
+        }
+    }
+
+    void restore(IMemento state) {
+        viewChosen |= views.restore(state);
+    }
+
+    /** Makes a part's menus and keys act on this scene. */
+    void connect(IActionBars bars) {
+        actions.connect(bars);
+        document.connectUndo(bars);
+    }
+
+    void fillContextMenu(IMenuManager menu) {
+        fillContextMenu(menu, false);
+    }
+
+    private void fillContextMenu(IMenuManager menu, boolean inViewport) {
+        addMenu.fill(Menus.submenu(menu, "&Add", "add"), inViewport);
+        menu.add(new Separator());
+        views.fillContextMenu(menu);
+        menu.add(new Separator());
+        edits.fill(menu);
+        if (document.selection().stream().anyMatch(object -> object instanceof MeshNode && Unpacking.suits(object))) {
+            menu.add(unpack);
+        }
+    }
+
+    private void fillCameraMenu(IMenuManager menu) {
+        views.fillCameraMenu(menu);
+        menu.add(Menus.action("&New Camera at This View", "add", addMenu::addCamera));
+    }
+
+    private void startPainting() {
+        handles.paint();
+    }
+
+    private void showCompiled() {
+        CompiledScene compiled = document.compiled();
+        if (!compiled.runtime().equals(shown)) {
+            shown = compiled.runtime();
+            viewer.setScene(shown);
+        }
+        if (!viewChosen) {
+            // What is restored after a crash follows at once on what was saved.
+            viewChosen = document.compilation().isCurrent();
+            views.showFirstView();
+        }
+        long instances = shown.animators().stream()
+                .mapToLong(each -> each.motion().count())
+                .sum();
+        footer.showCounts(instances == 0 ? "" : Numbers.count(instances) + " instances");
+        showTool();
+    }
+
+    private void showMode() {
+        viewItem.setText(
+                viewer.mode() == ViewMode.SHADED ? "View" : viewer.mode().label());
+        viewItem.getParent().requestLayout();
+    }
+
+    private void showDrag(String amount) {
+        dragAmount = amount;
+        showHint();
+    }
+
+    /** While painting, an outline round every prop would hide them. */
+    private void showTool() {
+        viewer.setSelection(brush.isActive() && brush.layer().isPresent() ? Set.of() : Selector.objectIds(document));
+        footer.showBrush(brush);
+        showHint();
+    }
+
+    private void showHint() {
+        String hint = "Middle button orbits · Shift pans · Right button and WASD fly";
+        if (!dragAmount.isEmpty()) {
+            hint = dragAmount;
+        } else if (document.compiled() == CompiledScene.EMPTY) {
+            hint = "Loading…";
+        } else if (document.isPickingPlaces()) {
+            hint = "Click a place to leave it out. Escape ends";
+        } else if (brush.isActive()) {
+            hint = brush.hint();
+        } else if (shown.objects().isEmpty()) {
+            hint = "Choose Add, or drop a mesh or terrain file here";
+        }
+        String camera = views.lookedThrough()
+                .map(each -> "Through " + each.name() + " · ")
+                .orElse("");
+        footer.showHint(isOverdue ? "Drawing…" : camera + hint);
+    }
+
+    /** @param command opens the same menu at the mouse */
+    private ToolItem menuItem(ToolBar bar, String text, String icon, String command, Consumer<IMenuManager> fill) {
+        Menu atMouse = Menus.create(viewer.getControl(), fill);
+        actions.add(command, "", "", () -> atMouse.setVisible(true));
+        ToolItem item = new ToolItem(bar, SWT.DROP_DOWN);
+        item.setText(text);
+        bar.addListener(
+                SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
+        item.setImage(Icons.image(ScenePane.class, icon));
+        Menu menu = Menus.create(bar, fill);
+        item.addListener(SWT.Selection, event -> {
+            Rectangle place = item.getBounds();
+            menu.setLocation(bar.toDisplay(place.x, place.y + place.height));
+            menu.setVisible(true);
+        });
+        return item;
+    }
+}

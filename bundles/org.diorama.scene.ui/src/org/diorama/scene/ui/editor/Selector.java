@@ -1,0 +1,101 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.overlay.NodeIcons;
+import org.diorama.viewport.BoxEvent;
+import org.diorama.viewport.PickEvent;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.SWT;
+
+/** Turns clicks and boxes in the viewport into the selection. */
+final class Selector {
+    private final SceneDocument document;
+    private final NodeIcons icons;
+    /** Whether something else has selected since the last click, whose answer then comes too late. */
+    private boolean isOvertaken;
+
+    Selector(SceneDocument document, SceneViewer viewer) {
+        this.document = document;
+        icons = new NodeIcons(document, viewer);
+        viewer.addPickListener(event -> unlessOvertaken(() -> clicked(event)));
+        viewer.setBoxListener(event -> unlessOvertaken(() -> boxed(event)));
+        viewer.getControl().addListener(SWT.MouseUp, event -> isOvertaken = false);
+        document.selectionChanged().add(viewer.getControl(), () -> isOvertaken = true);
+        document.modelChanged()
+                .add(
+                        viewer.getControl(),
+                        () -> viewer.setUnpickable(Scenes.all(document.scene(), Node.class).stream()
+                                .filter(SceneEdits::isLocked)
+                                .map(Node::getId)
+                                .collect(Collectors.toSet())));
+    }
+
+    /**
+     * The nodes at and under the selection. A leg or a formation stands for the animator that holds it, and a mesh or
+     * material for the nodes that use it.
+     */
+    static Set<String> objectIds(SceneDocument document) {
+        Set<EObject> selection = new HashSet<>(document.selection());
+        if (selection.stream().anyMatch(object -> object instanceof MeshSource || object instanceof SceneMaterial)) {
+            Scenes.all(document.scene(), Drawn.class).stream()
+                    .filter(node -> selection.contains(node.getMesh()) || selection.contains(node.getMaterial()))
+                    .forEach(selection::add);
+        }
+        return selection.stream()
+                .map(object -> object instanceof Leg || object instanceof Generator
+                        ? SceneEdits.animatorOf(object).map(EObject.class::cast).orElse(object)
+                        : object)
+                .flatMap(object -> Scenes.all(object, Node.class).stream())
+                .map(Node::getId)
+                .collect(Collectors.toSet());
+    }
+
+    private void unlessOvertaken(Runnable select) {
+        if (!isOvertaken) {
+            select.run();
+            isOvertaken = false;
+        }
+    }
+
+    private void clicked(PickEvent event) {
+        List<EObject> selection = kept(event.modifiers());
+        icons.nodeAt(event.ray())
+                .map(Element.class::cast)
+                .or(() -> event.objectId().flatMap(id -> Scenes.find(document.scene(), id)))
+                .filter(element -> !selection.remove(element))
+                .ifPresent(selection::add);
+        document.select(selection);
+    }
+
+    /** Shift adds and Ctrl takes away. */
+    private void boxed(BoxEvent event) {
+        Set<String> ids = new HashSet<>(event.objectIds());
+        icons.nodesIn(event.box()).forEach(node -> ids.add(node.getId()));
+        List<Node> inside = Scenes.all(document.scene(), Node.class).stream()
+                .filter(node -> ids.contains(node.getId()))
+                .toList();
+        Set<EObject> selection = new LinkedHashSet<>(kept(event.modifiers()));
+        inside.forEach((event.modifiers() & SWT.MOD1) != 0 ? selection::remove : selection::add);
+        document.select(List.copyOf(selection));
+    }
+
+    private List<EObject> kept(int modifiers) {
+        return new ArrayList<>((modifiers & (SWT.MOD1 | SWT.SHIFT)) != 0 ? document.selection() : List.of());
+    }
+}

@@ -1,0 +1,261 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.diorama.base.Bounds;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.render.ViewMode;
+import org.diorama.scene.NodeSpace;
+import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Colours;
+import org.diorama.ui.Preference;
+import org.diorama.viewport.Mark;
+import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Side;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.IMemento;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Where the viewport looks from, and what it shows. */
+final class ViewActions {
+    private static final String VIEW = "view";
+    private static final String GRID = "grid";
+    private static final String SETBACK = "setback";
+
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+    private final IAction frame;
+    private final IAction parallel;
+    private final IAction grid;
+    private final IAction icons;
+    private final IAction statistics;
+    private final IAction throughCamera;
+    private final List<IAction> sides = new ArrayList<>();
+    private final Runnable modeChanged;
+    /** As they were when last seen. */
+    private List<SceneCamera> cameras = List.of();
+
+    private boolean showsGrid;
+
+    ViewActions(SceneDocument document, SceneViewer viewer, ActionSet actions, Runnable modeChanged) {
+        this.document = document;
+        this.viewer = viewer;
+        this.modeChanged = modeChanged;
+        frame = actions.add("frame", "&Frame", "frame", this::frame);
+        parallel = actions.addToggle(
+                "view.parallel",
+                "&Orthographic",
+                () -> viewer.setParallel(!viewer.viewpoint().isParallel()));
+        grid = actions.addToggle("view.grid", "&Grid and Axes", () -> showGrid(!showsGrid));
+        icons = actions.addToggle("view.icons", "&Icons", Preference.ICONS::toggle);
+        statistics = actions.addToggle("view.statistics", "Frame &Statistics", Preference.STATISTICS::toggle);
+        throughCamera = actions.add("view.camera", "&Camera", "camera", this::nextCamera);
+        for (Side side : Side.values()) {
+            String name = side.name().toLowerCase(Locale.ROOT);
+            sides.add(actions.add(
+                    "view." + name, side.name().charAt(0) + name.substring(1), "", () -> viewer.lookFrom(side)));
+        }
+        actions.add(
+                "view.wireframe",
+                "",
+                "",
+                () -> setMode(viewer.mode() == ViewMode.WIREFRAME ? ViewMode.SHADED : ViewMode.WIREFRAME));
+        viewer.addMarks(view -> border());
+        document.compilation().changed().add(viewer.getControl(), this::followCamera);
+        document.playback().changed().add(viewer.getControl(), this::followCamera);
+    }
+
+    /** Keeps the view for the next start of the IDE. */
+    void save(IMemento state) {
+        Viewpoint view = viewer.perspective();
+        Vector3dc at = view.position();
+        Quaterniondc turn = view.orientation();
+        state.putString(
+                VIEW,
+                DoubleStream.of(at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), view.fieldOfView())
+                        .mapToObj(Double::toString)
+                        .collect(Collectors.joining(" ")));
+        state.putBoolean(GRID, showsGrid);
+        state.putFloat(SETBACK, (float) at.distance(viewer.viewpoint().position()));
+    }
+
+    /** Answers whether the state held a view. */
+    boolean restore(IMemento state) {
+        String view = state.getString(VIEW);
+        if (view == null) {
+            return false;
+        }
+        double[] n = Stream.of(view.split(" ")).mapToDouble(Double::parseDouble).toArray();
+        viewer.setViewpoint(new Viewpoint(new Vector3d(n), new Quaterniond(n[3], n[4], n[5], n[6]), n[7]));
+        Float setback = state.getFloat(SETBACK);
+        if (setback != null && setback > 0) {
+            viewer.setParallelFrom(setback);
+        }
+        showGrid(Boolean.TRUE.equals(state.getBoolean(GRID)));
+        return true;
+    }
+
+    /** Through the first camera, or else at everything and with the grid. */
+    void showFirstView() {
+        showGrid(scene().cameras().isEmpty());
+        viewer.frame(scene().bounds());
+        scene().cameras().stream().findFirst().ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
+    }
+
+    void fillViewMenu(IMenuManager menu) {
+        for (ViewMode mode : ViewMode.values()) {
+            menu.add(Menus.choice(mode.label(), IAction.AS_RADIO_BUTTON, mode == viewer.mode(), () -> setMode(mode)));
+        }
+        menu.add(new Separator());
+        MenuManager from = Menus.submenu(menu, "Look Fro&m", "");
+        sides.forEach(from::add);
+        from.add(throughCamera);
+        parallel.setChecked(viewer.viewpoint().isParallel());
+        menu.add(parallel);
+        menu.add(new Separator());
+        grid.setChecked(showsGrid);
+        icons.setChecked(Preference.ICONS.isOn());
+        statistics.setChecked(Preference.STATISTICS.isOn());
+        List.of(grid, icons, statistics).forEach(menu::add);
+    }
+
+    void fillCameraMenu(IMenuManager menu) {
+        for (SceneCamera camera : scene().cameras()) {
+            menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> lookThrough(camera.id())));
+        }
+        menu.add(new Separator());
+        Scenes.all(document.scene(), Camera.class).forEach(camera -> addCameraEdits(menu, camera));
+    }
+
+    void fillContextMenu(IMenuManager menu) {
+        menu.add(frame);
+        selectedCamera().ifPresent(camera -> addCameraEdits(menu, camera));
+    }
+
+    /** Shows the selection, or everything. A selected camera is looked through. */
+    void frame() {
+        selectedCamera().ifPresentOrElse(camera -> lookThrough(camera.getId()), () -> viewer.frame(selectedBounds()));
+    }
+
+    private Bounds selectedBounds() {
+        Set<String> ids = Selector.objectIds(document);
+        Stream<Bounds> drawn = scene().objects().stream()
+                .filter(object -> ids.contains(object.id()))
+                .map(SceneObject::bounds);
+        Stream<Bounds> others = document.selection().stream()
+                .filter(object -> object instanceof Node node && NodeSpace.hasPlace(node))
+                .filter(node -> !(node instanceof Drawn || node instanceof TerrainNode)
+                        && node.eContents().isEmpty())
+                .map(node -> new Bounds(-1, -1, -1, 1, 1, 1)
+                        .transformed(KeyTracks.toWorld(node, document.playback().time())));
+        return Stream.concat(drawn, others).reduce(Bounds::union).orElseGet(scene()::bounds);
+    }
+
+    private void setMode(ViewMode mode) {
+        viewer.setMode(mode);
+        modeChanged.run();
+    }
+
+    private void showGrid(boolean visible) {
+        showsGrid = visible;
+        viewer.setGridVisible(visible);
+    }
+
+    private void addCameraEdits(IMenuManager menu, Camera camera) {
+        String name = Menus.plain(camera.getName());
+        SceneHistory history = document.history();
+        menu.add(Menus.action(
+                "Move " + name + " to This View",
+                "",
+                () -> history.edit("Move Camera", () -> SceneParts.aim(camera, viewer.perspective()))));
+        menu.add(Menus.action(
+                "Key " + name + " at This View",
+                "",
+                () -> history.edit(
+                        "Key Camera",
+                        () -> KeyTracks.keyView(
+                                camera,
+                                viewer.perspective(),
+                                document.playback().time()))));
+    }
+
+    private void lookThrough(String id) {
+        scene().cameras().stream()
+                .filter(camera -> camera.id().equals(id))
+                .forEach(camera -> viewer.setViewpoint(camera.viewpoint()));
+    }
+
+    private void nextCamera() {
+        if (!cameras.isEmpty()) {
+            int now = lookedThrough().map(cameras::indexOf).orElse(-1);
+            lookThrough(cameras.get((now + 1) % cameras.size()).id());
+        }
+    }
+
+    /** While the view is through a camera, it moves with that camera. */
+    private void followCamera() {
+        Optional<SceneCamera> old = lookedThrough();
+        cameras = scene().cameras();
+        old.filter(camera -> !cameras.contains(camera)).ifPresent(camera -> lookThrough(camera.id()));
+    }
+
+    /** A border says that the view is a camera's. */
+    private List<Mark> border() {
+        Point size = viewer.getControl().getSize();
+        List<Vector2dc> corners = List.of(
+                new Vector2d(),
+                new Vector2d(size.x, 0),
+                new Vector2d(size.x, size.y),
+                new Vector2d(0, size.y),
+                new Vector2d());
+        Color accent = Colours.accent();
+        return lookedThrough().isEmpty()
+                ? List.of()
+                : List.of(new Mark(corners, 4, 0, accent.getRed() << 16 | accent.getGreen() << 8 | accent.getBlue()));
+    }
+
+    Optional<SceneCamera> lookedThrough() {
+        Viewpoint view = viewer.viewpoint();
+        return cameras.stream()
+                .filter(camera -> camera.viewpoint().position().distance(view.position()) < 1e-3
+                        && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
+                .findFirst();
+    }
+
+    private Optional<Camera> selectedCamera() {
+        return document.selection().size() == 1 && document.selection().get(0) instanceof Camera camera
+                ? Optional.of(camera)
+                : Optional.empty();
+    }
+
+    private RuntimeScene scene() {
+        return document.compiled().runtime().at(document.playback().time());
+    }
+}

@@ -1,0 +1,84 @@
+package org.diorama.scene.ui.export;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.diorama.base.FileStamp;
+import org.diorama.base.SafeFiles;
+import org.diorama.ui.StateFolder;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.QualifiedName;
+
+/** Remembers, in the workspace's metadata, which versions of its files a scene was last exported from. */
+final class ExportStamps {
+    /** Set on a project that has such a scene. Its name is also in plugin.xml, for {@link ExportDecorator}. */
+    private static final QualifiedName EXPORTS_ON_SAVE = new QualifiedName("org.diorama.ui", "exportsOnSave");
+
+    private ExportStamps() {}
+
+    /**
+     * Nothing if the scene has never been exported from this workspace, and no stamps if its last export did not end.
+     */
+    static Optional<Map<Path, FileStamp>> read(Path scene) {
+        if (!Files.exists(fileOf(scene))) {
+            return Optional.empty();
+        }
+        Map<Path, FileStamp> stamps = new HashMap<>();
+        try (InputStream in = Files.newInputStream(fileOf(scene))) {
+            Properties stored = new Properties();
+            stored.load(in);
+            for (String path : stored.stringPropertyNames()) {
+                String[] numbers = stored.getProperty(path).split(" ");
+                stamps.put(
+                        Path.of(path),
+                        new FileStamp(Long.parseLong(numbers[0]), Long.parseLong(numbers[numbers.length - 1])));
+            }
+        } catch (IOException | IllegalArgumentException damaged) {
+            stamps.clear();
+        }
+        return Optional.of(stamps);
+    }
+
+    /** Notes that an export is due, so that it is made up for if the IDE ends first. */
+    static void begin(Path scene) throws CoreException {
+        for (IFile file : inWorkspace(scene)) {
+            file.getProject().setPersistentProperty(EXPORTS_ON_SAVE, "true");
+        }
+        try {
+            write(scene, Map.of());
+        } catch (IOException unwritable) {
+            // The export is still worth making, and reports this when it ends.
+        }
+    }
+
+    static void write(Path scene, Map<Path, FileStamp> stamps) throws IOException {
+        Properties stored = new Properties();
+        stamps.forEach(
+                (file, stamp) -> stored.setProperty(file.toString(), stamp.modifiedNanos() + " " + stamp.size()));
+        Files.createDirectories(fileOf(scene).getParent());
+        SafeFiles.write(fileOf(scene), out -> stored.store(out, null));
+    }
+
+    static List<IFile> inWorkspace(Path scene) {
+        return Stream.of(ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(scene.toUri()))
+                .filter(IFile::exists)
+                .toList();
+    }
+
+    private static Path fileOf(Path scene) {
+        return StateFolder.resolve("exports")
+                .resolve(UUID.nameUUIDFromBytes(scene.toString().getBytes(StandardCharsets.UTF_8))
+                        .toString());
+    }
+}

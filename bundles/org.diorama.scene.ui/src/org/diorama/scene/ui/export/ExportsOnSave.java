@@ -1,0 +1,109 @@
+package org.diorama.scene.ui.export;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.diorama.ui.Errors;
+import org.diorama.ui.Jobs;
+import org.diorama.ui.UiThread;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+
+/**
+ * Keeps the exports that scenes ask for on save in line with their saved files, however those change: by a save, by
+ * another program, or while the IDE was closed. It belongs to the UI thread.
+ */
+public final class ExportsOnSave {
+    /** Lets a switch of branches finish. */
+    private static final int MILLIS_AFTER_CHANGE = 500;
+
+    private static final StaleExports STALE = new StaleExports();
+    private static final Runnable LOOK = ExportsOnSave::look;
+
+    /** The files that have been saved since the last look. */
+    private static final Set<Path> SAVED = new HashSet<>();
+
+    private static boolean isWatching;
+    private static boolean isBusy;
+    private static boolean looksAgain;
+
+    private ExportsOnSave() {}
+
+    /** @param file a scene, or a file such as a terrain that scenes may use */
+    public static void saved(Path file) {
+        SAVED.add(file);
+        watch();
+        look();
+    }
+
+    /** Starts to follow changes, and catches up with those that were missed. Later calls do nothing. */
+    public static void watch() {
+        if (isWatching) {
+            return;
+        }
+        isWatching = true;
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(
+                        event -> UiThread.EXECUTOR.execute(ExportsOnSave::lookSoon), IResourceChangeEvent.POST_CHANGE);
+        // The workspace does not know of files outside it, and may not have been refreshed.
+        PlatformUI.getWorkbench().getDisplay().addFilter(SWT.Activate, event -> {
+            if (event.widget instanceof Shell) {
+                lookSoon();
+            }
+        });
+        lookSoon();
+    }
+
+    private static void lookSoon() {
+        PlatformUI.getWorkbench().getDisplay().timerExec(MILLIS_AFTER_CHANGE, LOOK);
+    }
+
+    private static void look() {
+        if (isBusy || PlatformUI.getWorkbench().isClosing()) {
+            looksAgain = true;
+            return;
+        }
+        isBusy = true;
+        Set<Path> saved = Set.copyOf(SAVED);
+        SAVED.clear();
+        Set<Path> open = OpenScenes.all().keySet();
+        CompletableFuture<List<StaleExports.Found>> stale = new CompletableFuture<>();
+        Job job = Job.createSystem("Looking for exports", monitor -> {
+            try {
+                stale.complete(STALE.find(open, saved));
+            } finally {
+                stale.complete(List.of());
+            }
+        });
+        stale.thenAcceptAsync(scenes -> exportEach(scenes.iterator()), UiThread.EXECUTOR);
+        job.schedule();
+    }
+
+    private static void exportEach(Iterator<StaleExports.Found> scenes) {
+        if (!scenes.hasNext() || PlatformUI.getWorkbench().isClosing()) {
+            isBusy = false;
+            if (looksAgain) {
+                looksAgain = false;
+                look();
+            }
+            return;
+        }
+        StaleExports.Found scene = scenes.next();
+        String name = String.valueOf(scene.file().getFileName());
+        Jobs.run("Exporting " + name, progress -> STALE.export(scene.file(), progress))
+                .whenComplete((done, failure) -> {
+                    exportEach(scenes);
+                    // The Problems view has it either way, and only a save makes the user expect an answer.
+                    if (failure != null && scene.followsSave()) {
+                        Errors.show("Saved, but cannot export " + name, failure);
+                    }
+                });
+    }
+}

@@ -1,0 +1,195 @@
+package org.diorama.scene.ui.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.diorama.base.FileStamp;
+import org.diorama.base.InputException;
+import org.diorama.base.Printable;
+import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
+import org.diorama.model.SceneFile;
+import org.diorama.model.scene.ExportTarget;
+import org.diorama.model.scene.Scene;
+import org.diorama.scene.SceneInputs;
+import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.export.FolderExport;
+import org.diorama.scene.export.Preset;
+import org.diorama.scene.export.SceneExport;
+import org.diorama.scene.ui.WorkspaceScenes;
+import org.diorama.ui.Errors;
+import org.diorama.ui.WorkspaceFiles;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.ui.PlatformUI;
+
+/** Finds the scenes whose exports on save are out of date, and runs those. It is for one job at a time. */
+final class StaleExports {
+    private static final String MARKER_SOURCE = "org.diorama.ui.export";
+
+    record Found(Path file, boolean followsSave) {}
+
+    private record Target(String preset, String folder) {}
+
+    /** What a scene's file says, so that it is read again only when it changes. */
+    private record Reading(FileStamp stamp, List<Target> targets, List<Path> named) {}
+
+    private final Map<Path, Reading> readings = new HashMap<>();
+
+    /** The inputs of the exports that failed. Each is tried again when those change, on a save, and after a restart. */
+    private final Map<Path, Map<Path, FileStamp>> failed = new HashMap<>();
+
+    /**
+     * @param open the scenes in editors, which may lie outside the workspace
+     * @param saved the files that the user has just saved
+     */
+    List<Found> find(Set<Path> open, Set<Path> saved) throws CoreException {
+        Set<Path> scenes = new LinkedHashSet<>(open);
+        saved.stream()
+                .filter(file -> SafeFiles.extension(file).equals(SceneFile.EXTENSION))
+                .forEach(scenes::add);
+        for (IFile scene : WorkspaceScenes.all()) {
+            Optional.ofNullable(scene.getLocation()).map(IPath::toPath).ifPresent(scenes::add);
+        }
+        readings.keySet().retainAll(scenes);
+        List<Found> found = new ArrayList<>();
+        for (Path scene : scenes) {
+            Reading reading = read(scene);
+            boolean followsSave = !Collections.disjoint(reading.named, saved);
+            if (reading.targets.isEmpty()) {
+                if (failed.remove(scene) != null) {
+                    mark(scene, "");
+                }
+            } else if (followsSave || isStale(scene, reading)) {
+                found.add(new Found(scene, followsSave));
+                ExportStamps.begin(scene);
+            }
+        }
+        return found;
+    }
+
+    /** A scene that has never been exported, as in a project that was only just imported, waits for a save. */
+    private boolean isStale(Path scene, Reading reading) {
+        if (failed.containsKey(scene)) {
+            return FileStamp.anyChanged(failed.get(scene));
+        }
+        return ExportStamps.read(scene)
+                .map(stamps -> stamps.isEmpty() || FileStamp.anyChanged(stamps))
+                .orElseGet(() -> reading.targets.stream().anyMatch(target -> hasRun(scene, target)));
+    }
+
+    private static boolean hasRun(Path scene, Target target) {
+        try {
+            return FolderExport.hasRun(target.preset, scene, RelativePaths.resolve(scene.getParent(), target.folder));
+        } catch (InputException notAFolder) {
+            return false;
+        }
+    }
+
+    private Reading read(Path file) {
+        FileStamp stamp = FileStamp.of(file);
+        if (!readings.containsKey(file) || !readings.get(file).stamp.equals(stamp)) {
+            try {
+                Scene scene = SceneFile.read(file);
+                readings.put(file, new Reading(stamp, targets(scene), SceneInputs.namedIn(scene, file)));
+            } catch (InputException unreadable) {
+                // The Problems view says so.
+                readings.put(file, new Reading(stamp, List.of(), List.of()));
+            }
+        }
+        return readings.get(file);
+    }
+
+    private static List<Target> targets(Scene scene) {
+        return scene.getExports().stream()
+                .filter(ExportTarget::isOnSave)
+                .map(target -> new Target(target.getPreset(), target.getFolder()))
+                .toList();
+    }
+
+    /** Exports a scene from its saved files. If that fails or is cancelled, the Problems view says so. */
+    Path export(Path file, Progress progress) throws IOException, CoreException {
+        // Each stamp is taken before its file is read, so a change during the export brings another.
+        Map<Path, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(file)));
+        try {
+            Scene scene = SceneFile.read(file);
+            ExportSource source = ExportSource.of(scene, file);
+            source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
+            SceneExport export = new SceneExport(source, Map.of());
+            for (Path input : export.inputs()) {
+                stamps.putIfAbsent(input, export.compiled().files().getOrDefault(input, FileStamp.of(input)));
+            }
+            run(export, targets(scene), progress);
+            ExportStamps.write(file, stamps);
+        } catch (IOException | CoreException | RuntimeException | OutOfMemoryError e) {
+            failed.put(file, stamps);
+            if (!PlatformUI.getWorkbench().isClosing()) {
+                mark(file, "The export on save is out of date. " + Errors.explain(e));
+            }
+            throw e;
+        }
+        failed.remove(file);
+        mark(file, "");
+        return file;
+    }
+
+    /** One that fails does not hold up the others. The first failure is thrown at the end. */
+    private static void run(SceneExport export, List<Target> targets, Progress progress)
+            throws IOException, CoreException {
+        List<IOException> failures = new ArrayList<>();
+        for (int i = 0; i < targets.size(); i++) {
+            try {
+                run(export, targets.get(i), progress.part((double) i / targets.size(), (i + 1.0) / targets.size()));
+            } catch (IOException e) {
+                failures.add(e);
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
+        }
+    }
+
+    private static void run(SceneExport export, Target target, Progress progress) throws IOException, CoreException {
+        Path file = export.source().description().file();
+        Preset preset = Preset.find(target.preset)
+                .orElseThrow(() -> new InputException(file, "the exporter '" + target.preset + "' is not installed"));
+        Path folder = RelativePaths.resolve(file.getParent(), target.folder);
+        FolderExport.run(export, preset, folder, progress);
+        WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
+    }
+
+    /** @param message empty for none */
+    private static void mark(Path scene, String message) throws CoreException {
+        for (IFile file : ExportStamps.inWorkspace(scene)) {
+            for (IMarker marker : file.findMarkers(IMarker.PROBLEM, false, IResource.DEPTH_ZERO)) {
+                if (MARKER_SOURCE.equals(marker.getAttribute(IMarker.SOURCE_ID))) {
+                    marker.delete();
+                }
+            }
+            if (!message.isEmpty()) {
+                file.createMarker(
+                        IMarker.PROBLEM,
+                        Map.of(
+                                IMarker.MESSAGE,
+                                Printable.message(message),
+                                IMarker.SEVERITY,
+                                IMarker.SEVERITY_ERROR,
+                                IMarker.SOURCE_ID,
+                                MARKER_SOURCE,
+                                IMarker.TRANSIENT,
+                                true));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.diorama.scene.ui.handles;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.props.PropBrush;
+import org.diorama.ui.Commands;
+import org.diorama.ui.Icons;
+import org.diorama.ui.Texts;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+
+/** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them and the props brush. */
+public final class Handles {
+    private final ToolBar bar;
+    private final SceneViewer viewer;
+    private final PropBrush brush;
+    private final HandleTool tool;
+    private final Map<Mode, ToolItem> modes = new EnumMap<>(Mode.class);
+    private final Map<String, Runnable> commands = new HashMap<>();
+    private final ToolItem local;
+    private final ToolItem snap;
+
+    /** @param readout is told the amount of a drag, and an empty text when the drag ends */
+    public Handles(ToolBar bar, SceneDocument document, SceneViewer viewer, PropBrush brush, Consumer<String> readout) {
+        this.bar = bar;
+        this.viewer = viewer;
+        this.brush = brush;
+        tool = new HandleTool(document, viewer, readout);
+        new ToolItem(bar, SWT.SEPARATOR);
+        for (Mode mode : Mode.values()) {
+            String name = mode.name().toLowerCase(Locale.ROOT);
+            modes.put(mode, button(SWT.CHECK, name, mode.label(), id(name), () -> choose(mode)));
+            commands.put("handles." + name, () -> choose(mode));
+        }
+        new ToolItem(bar, SWT.SEPARATOR);
+        local = toggle("local", "Use the object's own axes instead of the world's");
+        snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
+        new ToolItem(bar, SWT.SEPARATOR);
+        Runnable drop = () -> GroundDrop.drop(document, tool.nodes());
+        commands.put("handles.drop", drop);
+        addButton("drop", "Drop the selection to the ground", id("drop"), drop);
+    }
+
+    /** What each command does, by its id after the bundle's name. */
+    public Map<String, Runnable> commands() {
+        return commands;
+    }
+
+    public void addButton(String icon, String tip, String commandId, Runnable action) {
+        button(SWT.PUSH, icon, tip, commandId, action);
+    }
+
+    /** Chooses the first tool. */
+    public void start() {
+        choose(tool.mode());
+    }
+
+    public void paint() {
+        choose(Mode.PAINT);
+    }
+
+    private void choose(Mode chosen) {
+        modes.forEach((mode, item) -> item.setSelection(mode == chosen));
+        tool.configure(chosen, local.getSelection(), snap.getSelection());
+        viewer.setTool(chosen == Mode.PAINT ? brush : tool);
+        brush.setActive(chosen == Mode.PAINT);
+    }
+
+    private ToolItem toggle(String name, String tip) {
+        ToolItem item = button(SWT.CHECK, name, tip, id(name), this::start);
+        commands.put("handles." + name, () -> {
+            item.setSelection(!item.getSelection());
+            start();
+        });
+        return item;
+    }
+
+    private ToolItem button(int style, String icon, String tip, String commandId, Runnable action) {
+        ToolItem item = new ToolItem(bar, style);
+        item.setImage(Icons.image(Handles.class, icon));
+        item.setToolTipText(tip);
+        bar.addListener(SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(tip, commandId)));
+        item.addListener(SWT.Selection, event -> {
+            action.run();
+            viewer.getControl().setFocus();
+        });
+        return item;
+    }
+
+    private static String id(String name) {
+        return "org.diorama.ui.handles." + name;
+    }
+}

@@ -1,0 +1,95 @@
+package org.diorama.scene.ui.handles;
+
+import org.diorama.animation.Angles;
+import org.diorama.animation.keys.Turns;
+import org.diorama.base.Numbers;
+import org.diorama.base.Vec3;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.keys.KeyTracks;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * A node's own numbers, changed by amounts in world space. Those that a change does not concern stay as typed.
+ *
+ * @param parent from the parent's space to the world's
+ */
+record Pose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
+    /** As the node's keys have it at the time. */
+    static Pose of(Node node, double time) {
+        return new Pose(
+                KeyTracks.toWorld(node.eContainer(), time),
+                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__POSITION, time),
+                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__ROTATION, time),
+                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__SCALE, time));
+    }
+
+    void write(Node node) {
+        node.setPosition(position);
+        node.setRotation(rotation);
+        node.setScale(scale);
+    }
+
+    /** Under a parent that is scaled flat, no place in the world can be asked for. */
+    boolean isMovable() {
+        return fromWorld().isFinite();
+    }
+
+    /** In world space. */
+    Vector3d origin() {
+        return parent.transformPosition(new Vector3d(position.x(), position.y(), position.z()));
+    }
+
+    Pose movedTo(Vector3dc world) {
+        if (world.distance(origin()) < 1e-9) {
+            return this;
+        }
+        Vector3d local = fromWorld().transformPosition(new Vector3d(world));
+        return new Pose(parent, tidy(local.x, local.y, local.z), rotation, scale);
+    }
+
+    Pose turned(Vector3dc axis, double radians) {
+        if (radians == 0) {
+            return this;
+        }
+        Vector3d local = fromWorld().transformDirection(new Vector3d(axis)).normalize();
+        Quaterniond turn = new Quaterniond()
+                .fromAxisAngleRad(local, radians * Math.signum(parent.determinant3x3()))
+                .mul(Angles.toQuaternion(rotation));
+        Matrix3d matrix = new Matrix3d().rotation(turn);
+        // Pitched straight up or down, yaw and roll are the same turn, and yaw takes all of it.
+        Vec3 degrees = Math.hypot(matrix.m20, matrix.m22) < 1e-6
+                ? new Vec3(-90 * Math.signum(matrix.m21), Math.toDegrees(Math.atan2(-matrix.m02, matrix.m00)), 0)
+                : Angles.fromQuaternion(turn);
+        degrees = Turns.nearest(degrees, rotation);
+        return new Pose(parent, position, tidy(degrees.x(), degrees.y(), degrees.z()), scale);
+    }
+
+    Pose scaled(double factor) {
+        return new Pose(parent, position, rotation, tidy(scale.x() * factor, scale.y() * factor, scale.z() * factor));
+    }
+
+    /** A node cannot shear, so it stretches along whichever of its own axes is nearest to the given one. */
+    Pose stretched(Vector3dc axis, double factor) {
+        Vector3d inParent = fromWorld().transformDirection(new Vector3d(axis));
+        int nearest = Angles.toQuaternion(rotation).transformInverse(inParent).maxComponent();
+        return new Pose(parent, position, rotation, scale.with(nearest, tidy(scale.get(nearest) * factor)));
+    }
+
+    private Matrix4d fromWorld() {
+        return parent.invertAffine(new Matrix4d());
+    }
+
+    private static Vec3 tidy(double x, double y, double z) {
+        return new Vec3(tidy(x), tidy(y), tidy(z));
+    }
+
+    private static double tidy(double value) {
+        return Numbers.parse(Numbers.rounded(value, 6));
+    }
+}

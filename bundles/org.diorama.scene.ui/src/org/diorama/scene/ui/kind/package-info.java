@@ -1,0 +1,9 @@
+/** How each kind of node appears in the editor. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.diorama.scene.ui.kind;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

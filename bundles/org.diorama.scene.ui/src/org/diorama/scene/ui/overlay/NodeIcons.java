@@ -1,0 +1,170 @@
+package org.diorama.scene.ui.overlay;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.diorama.assets.Pixels;
+import org.diorama.graph.Ray;
+import org.diorama.graph.ViewBox;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Copies;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Environment;
+import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.scene.NodeSpace;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.kind.ElementIcons;
+import org.diorama.ui.Icons;
+import org.diorama.ui.Preference;
+import org.diorama.viewport.Mark;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.joml.Matrix4dc;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Shows each node that has a place but no mesh as an icon, which can be picked, and as its wire shape. */
+public final class NodeIcons {
+    /** In points. */
+    private static final double DIAMETER = 24;
+
+    private static final int DISC = 0xf4f5f7;
+    private static final int WIRE = 0x7fd4ff;
+    private static final int SELECTED = 0xff9a2e;
+    /** In metres. The camera that is being looked through is nearer. */
+    private static final double NEAREST = 0.05;
+
+    private record Placed(Node node, Matrix4dc toWorld) {
+        Vector3d origin() {
+            return toWorld.getTranslation(new Vector3d());
+        }
+    }
+
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+    private final Map<String, Pixels> pictures = new HashMap<>();
+    private List<Node> nodes = List.of();
+    private Set<EObject> selected = Set.of();
+
+    public NodeIcons(SceneDocument document, SceneViewer viewer) {
+        this.document = document;
+        this.viewer = viewer;
+        Control canvas = viewer.getControl();
+        viewer.addMarks(this::marks);
+        document.modelChanged().add(canvas, this::gather);
+        document.selectionChanged().add(canvas, this::gather);
+        document.playback().changed().add(canvas, () -> {
+            if (!nodes.isEmpty() && !document.scene().getConductor().getTracks().isEmpty()) {
+                canvas.redraw();
+            }
+        });
+        Preference.follow(canvas, this::gather);
+    }
+
+    /** The node whose icon is under a click. Where icons overlap, the nearest centre wins. */
+    public Optional<Node> nodeAt(Ray click) {
+        Viewpoint view = viewer.viewpoint();
+        Vector3d mouse = project(view, click.at(1));
+        ToDoubleFunction<Placed> distance = placed -> {
+            Vector3d at = project(view, placed.origin());
+            return at.z > NEAREST ? Math.hypot(at.x - mouse.x, at.y - mouse.y) : Double.POSITIVE_INFINITY;
+        };
+        return pickable()
+                .min(Comparator.comparingDouble(distance))
+                .filter(placed -> distance.applyAsDouble(placed) <= DIAMETER / 2)
+                .map(Placed::node);
+    }
+
+    public List<Node> nodesIn(ViewBox box) {
+        return pickable()
+                .filter(placed -> box.contains(placed.origin()))
+                .map(Placed::node)
+                .toList();
+    }
+
+    private Stream<Placed> pickable() {
+        return placed().filter(placed -> !SceneEdits.isLocked(placed.node()));
+    }
+
+    private Stream<Placed> placed() {
+        double time = document.playback().time();
+        return nodes.stream().map(node -> new Placed(node, KeyTracks.toWorld(node, time)));
+    }
+
+    private void gather() {
+        selected = new HashSet<>(document.selection());
+        // An animator may hold dozens of formations, so only those next to a lone selected node show.
+        EObject lone = selected.size() == 1 ? document.selection().get(0) : null;
+        Predicate<Node> isNear = node -> selected.contains(node)
+                || lone != null && (node.eContainer() == lone || node.eContainer() == lone.eContainer());
+        nodes = Scenes.all(document.scene(), Node.class).stream()
+                .filter(node -> !(node instanceof Drawn || node instanceof TerrainNode) && NodeSpace.hasPlace(node))
+                .filter(node -> !(node instanceof Environment environment) || environment.isProbe())
+                .filter(node -> selected.contains(node)
+                        || Preference.ICONS.isOn()
+                                && !(node instanceof Group)
+                                && document.aids().shows(node))
+                .filter(node -> !isPartOfInstances(node) || isNear.test(node))
+                .toList();
+        viewer.getControl().redraw();
+    }
+
+    private static boolean isPartOfInstances(Node node) {
+        return node.eContainer() instanceof Node parent
+                && (parent instanceof Animator || parent instanceof Copies || isPartOfInstances(parent));
+    }
+
+    private List<Mark> marks(Viewpoint view) {
+        List<Mark> wires = new ArrayList<>();
+        List<Mark> icons = new ArrayList<>();
+        Point size = viewer.getControl().getSize();
+        for (Placed placed : placed().sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
+                .toList()) {
+            boolean isSelected = selected.contains(placed.node());
+            Vector3d at = project(view, placed.origin());
+            double handy = view.heightAt(Math.max(0, at.z)) / 6;
+            NodeShapes.draw(
+                    placed.node(),
+                    isSelected,
+                    handy,
+                    new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires));
+            if (at.z > NEAREST) {
+                Vector2d centre = new Vector2d(at.x, at.y).round();
+                if (isSelected) {
+                    icons.add(Mark.disc(centre, DIAMETER + 5, SELECTED, null));
+                }
+                icons.add(Mark.disc(centre, DIAMETER, DISC, picture(placed.node())));
+            }
+        }
+        wires.addAll(icons);
+        return wires;
+    }
+
+    private Pixels picture(Node node) {
+        String name = ElementIcons.name(node);
+        int zoom = viewer.getControl().getMonitor().getZoom();
+        return pictures.computeIfAbsent(name + "@" + zoom, key -> Icons.pixels(NodeIcons.class, name, zoom));
+    }
+
+    private Vector3d project(Viewpoint view, Vector3dc world) {
+        Point size = viewer.getControl().getSize();
+        return view.project(world, size.x, size.y);
+    }
+}

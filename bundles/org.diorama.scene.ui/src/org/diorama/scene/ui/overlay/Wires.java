@@ -1,0 +1,108 @@
+package org.diorama.scene.ui.overlay;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.diorama.base.Vec3;
+import org.diorama.graph.Viewpoint;
+import org.diorama.viewport.Mark;
+import org.eclipse.swt.graphics.Point;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Turns lines in a node's space into marks. */
+final class Wires {
+
+    private static final double WIDTH = 1.25;
+    private static final int CIRCLE_SIDES = 48;
+
+    private final Viewpoint view;
+    private final Point size;
+    private final Matrix4dc toWorld;
+    private final int rgb;
+    private final List<Mark> marks;
+
+    /** @param marks is added to */
+    Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
+        this.view = view;
+        this.size = size;
+        this.toWorld = toWorld;
+        this.rgb = rgb;
+        this.marks = marks;
+    }
+
+    /** For lengths in metres, which the node's scale does not change. */
+    Wires unscaled() {
+        return new Wires(view, size, toWorld.normalize3x3(new Matrix4d(toWorld)), rgb, marks);
+    }
+
+    void line(Vector3dc from, Vector3dc to) {
+        Vector3d first = toWorld.transformPosition(from, new Vector3d());
+        Vector3d last = toWorld.transformPosition(to, new Vector3d());
+        Mark.line(view, size, first, last, WIDTH, rgb).ifPresent(marks::add);
+    }
+
+    /** Round the origin. */
+    void box(Vec3 extent) {
+        for (int corner = 0; corner < 8; corner++) {
+            Vector3d at = new Vector3d(corner & 1, corner >> 1 & 1, corner >> 2)
+                    .sub(0.5, 0.5, 0.5)
+                    .mul(extent.x(), extent.y(), extent.z());
+            for (int axis = 0; axis < 3; axis++) {
+                if ((corner >> axis & 1) == 0) {
+                    line(at, new Vector3d(at).setComponent(axis, -at.get(axis)));
+                }
+            }
+        }
+    }
+
+    void sphere(double radius) {
+        for (int axis = 0; axis < 3; axis++) {
+            circle(axis, 0, radius);
+        }
+    }
+
+    /** From the origin along -Z. The angle is between the axis and the side, in radians. */
+    void cone(double side, double angle) {
+        double radius = side * Math.sin(angle);
+        double z = -side * Math.cos(angle);
+        circle(2, z, radius);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            line(new Vector3d(), new Vector3d(radius, 0, z).rotateZ(quarter * Math.PI / 2));
+        }
+    }
+
+    /** From the origin along -Z, with a peak on its upper side. */
+    void pyramid(double halfWidth, double halfHeight, double length) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            Vector3d top = new Vector3d(sign * halfWidth, halfHeight, -length);
+            Vector3d bottom = new Vector3d(sign * halfWidth, -halfHeight, -length);
+            line(new Vector3d(), top);
+            line(new Vector3d(), bottom);
+            line(top, bottom);
+            line(
+                    new Vector3d(-halfWidth, sign * halfHeight, -length),
+                    new Vector3d(halfWidth, sign * halfHeight, -length));
+            line(new Vector3d(sign * halfWidth / 3, halfHeight, -length), new Vector3d(0, 1.5 * halfHeight, -length));
+        }
+    }
+
+    /** Along -Z, which is forward. */
+    void arrow() {
+        Vector3d tip = new Vector3d(0, 0, -1);
+        line(new Vector3d(), tip);
+        line(new Vector3d(0.12, 0, -0.78), tip);
+        line(new Vector3d(-0.12, 0, -0.78), tip);
+    }
+
+    private void circle(int axis, double offset, double radius) {
+        IntFunction<Vector3d> corner = i -> new Vector3d()
+                .setComponent(axis, offset)
+                .setComponent((axis + 1) % 3, radius * Math.cos(2 * Math.PI * i / CIRCLE_SIDES))
+                .setComponent((axis + 2) % 3, radius * Math.sin(2 * Math.PI * i / CIRCLE_SIDES));
+        for (int i = 0; i < CIRCLE_SIDES; i++) {
+            line(corner.apply(i), corner.apply(i + 1));
+        }
+    }
+}

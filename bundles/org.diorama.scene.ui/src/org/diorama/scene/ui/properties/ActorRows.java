@@ -1,0 +1,123 @@
+package org.diorama.scene.ui.properties;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.diorama.assets.rig.Rig;
+import org.diorama.assets.rig.Take;
+import org.diorama.base.Numbers;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Features;
+import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.ActorMaterial;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.actor.ClipsDescription;
+import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/** The clips of a node whose mesh has animations. */
+final class ActorRows {
+    private ActorRows() {}
+
+    /** The title of a feature's section. A piece of clothing has its own name there, as in "T-shirt (red)". */
+    static String section(EObject owner, EStructuralFeature feature) {
+        String colour = feature.getName().replaceFirst("[A-Z].*", "");
+        EStructuralFeature naming = owner.eClass().getEStructuralFeature(colour + "Name");
+        return owner instanceof ActorMaterial
+                        && naming != null
+                        && owner.eGet(naming) instanceof String name
+                        && !name.isBlank()
+                ? name + " (" + colour + ")"
+                : Features.section(feature);
+    }
+
+    static void add(Rows rows, Drawn node) {
+        List<Take> takes = takes(rows.document(), node);
+        if (takes.isEmpty() && node.getClips().isEmpty()) {
+            return;
+        }
+        SceneHistory history = rows.document().history();
+        for (ActorClip clip : node.getClips()) {
+            rows.startSection("Clip " + (node.getClips().indexOf(clip) + 1));
+            addClip(rows, clip);
+            rows.add(
+                    clip,
+                    form -> form.addButton(
+                            "Remove clip",
+                            () -> history.edit(
+                                    "Remove Clip", () -> node.getClips().remove(clip))));
+        }
+        if (!takes.isEmpty()) {
+            rows.startSection("Animation");
+            rows.add(
+                    takes.get(0).name(),
+                    form -> form.addButton(
+                            "Add clip", () -> history.edit("Add Clip", () -> append(node, takes.get(0)))));
+        }
+    }
+
+    /** Its features, with a choice among the mesh's animations. */
+    static void addClip(Rows rows, ActorClip clip) {
+        rows.shape().add(clip);
+        List<ActorClip> one = List.of(clip);
+        for (EStructuralFeature feature : Features.editable(clip.eClass())) {
+            Parameter<Object> parameter = Features.parameter(clip, feature);
+            if (feature == ScenePackage.Literals.ACTOR_CLIP__ACTION) {
+                var choice = new ParameterType.Choice<>(options(rows.document(), clip));
+                rows.add(
+                        new Parameter<>(parameter.id(), parameter.label(), parameter.description(), "", choice, ""),
+                        one,
+                        ActorClip::getAction,
+                        ActorClip::setAction);
+            } else {
+                rows.add(
+                        parameter,
+                        one,
+                        owner -> Features.get(owner, feature),
+                        (owner, value) -> Features.set(owner, feature, value));
+            }
+        }
+    }
+
+    private static List<ParameterType.Option<String>> options(SceneDocument document, ActorClip clip) {
+        List<ParameterType.Option<String>> options = new ArrayList<>();
+        for (Take take : clip.eContainer() instanceof Drawn node ? takes(document, node) : List.<Take>of()) {
+            options.add(new ParameterType.Option<>(
+                    take.name(), take.name() + " (" + Numbers.rounded(take.duration(), 2) + " s)", take.name()));
+        }
+        String own = clip.getAction();
+        if (options.stream().noneMatch(option -> option.value().equals(own))) {
+            options.add(new ParameterType.Option<>(own, own.isBlank() ? "The first" : own + " (missing)", own));
+        }
+        return options;
+    }
+
+    /** It follows the last clip, and lasts for whole rounds of some seconds. */
+    private static void append(Drawn node, Take take) {
+        ActorClip clip = SceneFactory.eINSTANCE.createActorClip();
+        clip.setAction(take.name());
+        clip.setStart(node.getClips().stream()
+                .mapToDouble(other -> other.getStart() + other.getLength())
+                .max()
+                .orElse(0));
+        if (take.duration() > 0) {
+            clip.setLength(Math.min(
+                    3600, KeyValues.tidyTime(take.duration() * Math.ceil(clip.getLength() / take.duration()))));
+        }
+        node.getClips().add(clip);
+    }
+
+    private static List<Take> takes(SceneDocument document, Drawn node) {
+        return document.compiled()
+                .runtime()
+                .find(node.getId())
+                .flatMap(ClipsDescription::rigOf)
+                .map(Rig::takes)
+                .orElse(List.of());
+    }
+}

@@ -1,0 +1,186 @@
+package org.diorama.scene.ui.properties;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Features;
+import org.diorama.model.Presets;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.form.Field;
+import org.diorama.ui.form.Keying;
+import org.diorama.ui.form.ParameterForm;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/**
+ * The rows of Properties for a selection: the features that all of it shares, then those of the clips, meshes and
+ * materials that it uses.
+ */
+public final class PropertyRows {
+    private static final String CUSTOM = "Custom";
+
+    private final SceneDocument document;
+    private final Rows rows;
+    private boolean showsTracks;
+
+    /** @param rebuild asks for new rows */
+    public PropertyRows(SceneDocument document, Runnable rebuild) {
+        this.document = document;
+        rows = new Rows(document, rebuild);
+        List<EObject> selection = document.selection();
+        if (selection.isEmpty()) {
+            return;
+        }
+        if (selection.size() > 1) {
+            rows.startSection(selection.size() + " objects");
+        }
+        if (selection.size() == 1 && selection.get(0) instanceof ActorClip clip) {
+            ActorRows.addClip(rows, clip);
+            return;
+        }
+        addFeatures(selection, "");
+        if (selection.size() == 1 && selection.get(0) instanceof Drawn drawn) {
+            ActorRows.add(rows, drawn);
+        }
+        if (selection.stream().allMatch(Animator.class::isInstance)) {
+            addFeatures(
+                    used(
+                            selection,
+                            node -> Scenes.clipOf(document.scene(), (Animator) node)
+                                    .orElse(null)),
+                    "Clip");
+        }
+        if (selection.stream().allMatch(Drawn.class::isInstance)) {
+            addFeatures(used(selection, node -> ((Drawn) node).getMesh()), "Mesh");
+            addFeatures(used(selection, node -> ((Drawn) node).getMaterial()), "Material");
+        }
+        if (selection.size() == 1 && selection.get(0) instanceof Node node) {
+            UserPropertyRows.add(rows, node);
+        }
+    }
+
+    /** Equal for two sets of rows that have the same controls for the same objects. */
+    public List<Object> shape() {
+        return rows.shape();
+    }
+
+    /** Whether what they show depends on the playhead. */
+    public boolean showsTracks() {
+        return showsTracks;
+    }
+
+    public void addTo(ParameterForm form) {
+        rows.addTo(form);
+    }
+
+    /** Nothing unless every user has one, since a row stands for all. */
+    private static List<EObject> used(List<EObject> users, Function<EObject, EObject> reference) {
+        List<EObject> used = users.stream().map(reference).distinct().toList();
+        return used.stream().allMatch(Objects::nonNull) ? used : List.of();
+    }
+
+    /** @param heading goes before the titles of the sections; or empty */
+    private void addFeatures(List<EObject> objects, String heading) {
+        if (objects.isEmpty()) {
+            return;
+        }
+        rows.shape().add(objects);
+        boolean presetsShown = false;
+        for (EStructuralFeature feature : Features.editable(objects.get(0).eClass())) {
+            boolean isName = feature == ScenePackage.Literals.ELEMENT__NAME;
+            if (!objects.stream().allMatch(feature.getEContainingClass()::isInstance)
+                    || isName && (objects.size() > 1 || !heading.isEmpty())) {
+                continue;
+            }
+            if (!presetsShown && !isName) {
+                presetsShown = true;
+                addPresets(objects, heading);
+            }
+            AnimationRows.addBefore(feature, objects, rows);
+            if (objects.stream().allMatch(object -> Features.applies(object, feature))) {
+                rows.startSection(Stream.of(heading, ActorRows.section(objects.get(0), feature))
+                        .filter(part -> !part.isEmpty())
+                        .distinct()
+                        .collect(Collectors.joining(": ")));
+                addFeature(objects, feature);
+            }
+            AnimationRows.addAfter(feature, objects, rows);
+            if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
+                MaterialButtons.add(
+                        rows, objects.stream().map(Drawn.class::cast).toList());
+            }
+        }
+    }
+
+    private void addPresets(List<EObject> objects, String heading) {
+        EClass type = objects.get(0).eClass();
+        if (!Presets.names(type).isEmpty() && objects.stream().allMatch(type::isInstance)) {
+            var options = Stream.concat(Stream.of(CUSTOM), Presets.names(type).stream())
+                    .map(name -> new ParameterType.Option<>(name, name, name))
+                    .toList();
+            rows.startSection(heading);
+            rows.add(
+                    new Parameter<>("preset", "Preset", "", "", new ParameterType.Choice<>(options), CUSTOM),
+                    objects,
+                    object -> Presets.current(object).orElse(CUSTOM),
+                    (object, name) -> Optional.of(name)
+                            .filter(chosen -> !chosen.equals(CUSTOM))
+                            .ifPresent(chosen -> Presets.apply(object, chosen)));
+        }
+    }
+
+    private void addFeature(List<EObject> objects, EStructuralFeature feature) {
+        Parameter<Object> parameter = Features.parameter(objects.get(0), feature);
+        boolean keyable = objects.stream().allMatch(object -> KeyTracks.isKeyable(object, feature));
+        Field<Object> field = rows.field(
+                parameter,
+                objects,
+                object -> keyable
+                        ? KeyTracks.value(object, feature, document.playback().time())
+                        : Features.get(object, feature),
+                (object, value) -> Features.set(object, feature, value));
+        showsTracks |= keyable && KeyTracks.hasTrack(objects.get(0), feature);
+        rows.add(
+                List.of(parameter, keyable),
+                form -> form.add(
+                        field, keyable ? new FeatureKeys(document, objects, feature, parameter.label()) : null));
+    }
+
+    private record FeatureKeys(SceneDocument document, List<EObject> objects, EStructuralFeature feature, String label)
+            implements Keying {
+        @Override
+        public Keying.State state() {
+            if (KeyTracks.hasKey(objects.get(0), feature, document.playback().time())) {
+                return Keying.State.KEYED;
+            }
+            return KeyTracks.hasTrack(objects.get(0), feature) ? Keying.State.BETWEEN_KEYS : Keying.State.STILL;
+        }
+
+        @Override
+        public void toggle() {
+            double time = document.playback().keyTime();
+            if (state() == Keying.State.KEYED) {
+                document.history()
+                        .edit(
+                                "Remove Key of " + label,
+                                () -> objects.forEach(object -> KeyTracks.removeKey(object, feature, time)));
+            } else {
+                document.history()
+                        .edit("Key " + label, () -> objects.forEach(object -> KeyTracks.setKey(object, feature, time)));
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+package org.diorama.scene.ui.props;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.diorama.base.Numbers;
+import org.diorama.graph.Ray;
+import org.diorama.graph.TerrainObject;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Prop;
+import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.render.BrushRing;
+import org.diorama.scene.props.PropStroke;
+import org.diorama.scene.props.Props;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.viewport.MouseTool;
+import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.ToolEvent;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+
+/** Paints and erases the selected props, or those of the selected layer. A stroke is one undo step. */
+public final class PropBrush implements MouseTool {
+    public static final double SMALLEST = 0.1;
+    public static final double LARGEST = 1000;
+    private static final double SIZE_STEP = 1.25;
+    private static final double DABS_PER_RADIUS = 3;
+    private static final int MOST_DABS_PER_MOVE = 24;
+
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+    private final Runnable changed;
+    private @Nullable PropLayer layer;
+    private @Nullable PropStroke stroke;
+    private @Nullable ToolEvent pointer;
+    /** In the terrain's own space. */
+    private @Nullable Vector3d lastDab;
+
+    private double radius = 20;
+    private boolean isActive;
+    private boolean erases;
+    private boolean hasEdited;
+    private boolean isEditing;
+
+    /** @param changed runs when the hint, the radius or the brush's being active may have changed */
+    public PropBrush(SceneDocument document, SceneViewer viewer, Runnable changed) {
+        this.document = document;
+        this.viewer = viewer;
+        this.changed = changed;
+        document.selectionChanged().add(viewer.getControl(), this::chooseLayer);
+        document.modelChanged().add(viewer.getControl(), () -> {
+            if (!isEditing) {
+                chooseLayer();
+            }
+        });
+    }
+
+    public boolean isActive() {
+        return isActive;
+    }
+
+    public void setActive(boolean active) {
+        isActive = active;
+        changed.run();
+    }
+
+    /** The selected layer, else the one that was painted last, else the scene's first. */
+    public Optional<PropLayer> layer() {
+        return Optional.ofNullable(layer);
+    }
+
+    /** In metres. */
+    public double radius() {
+        return radius;
+    }
+
+    public void setRadius(double metres) {
+        radius = Numbers.clamp(metres, SMALLEST, LARGEST);
+        point(pointer);
+        changed.run();
+    }
+
+    public void stepRadius(int steps) {
+        setRadius(radius * Math.pow(SIZE_STEP, steps));
+    }
+
+    /** What a stroke would do, or why it cannot. */
+    public String hint() {
+        PropLayer current = layer;
+        if (Scenes.all(document.scene(), TerrainNode.class).isEmpty()) {
+            return "Props stand on a terrain. Add one first";
+        } else if (current == null || current.getChildren().isEmpty()) {
+            return "Choose Add > Props, or drop a mesh file here";
+        } else if (kinds().isEmpty()) {
+            return "The props are hidden or locked";
+        }
+        return "Drag to paint " + kinds().stream().map(Prop::getName).collect(Collectors.joining(", "))
+                + ". Shift erases";
+    }
+
+    @Override
+    public boolean takes(ToolEvent event) {
+        return !kinds().isEmpty() && ground().isPresent();
+    }
+
+    @Override
+    public void hover(ToolEvent event) {
+        point(event);
+    }
+
+    @Override
+    public void exit() {
+        point(null);
+    }
+
+    @Override
+    public void press(ToolEvent event) {
+        erases = (event.modifiers() & (SWT.SHIFT | SWT.MOD1)) != 0;
+        hasEdited = false;
+        lastDab = null;
+        stroke = new PropStroke(
+                layer().orElseThrow(), kinds(), ground().orElseThrow().terrain().heights(), System.nanoTime());
+        drag(event);
+    }
+
+    @Override
+    public void drag(ToolEvent event) {
+        point(event);
+        PropStroke current = stroke;
+        Vector3d to = spot(event).orElse(null);
+        Vector3d from = lastDab;
+        if (current == null || to == null) {
+            lastDab = null;
+            return;
+        }
+        int dabs = from == null ? 1 : (int) Math.min(MOST_DABS_PER_MOVE, from.distance(to) / radius * DABS_PER_RADIUS);
+        if (dabs == 0) {
+            return;
+        }
+        lastDab = to;
+        long state = document.history().state();
+        isEditing = true;
+        try {
+            document.history().edit(erases ? "Erase Props" : "Paint Props", hasEdited, () -> {
+                for (int dab = 1; dab <= dabs; dab++) {
+                    Vector3d at = from == null ? to : from.lerp(to, (double) dab / dabs, new Vector3d());
+                    if (erases) {
+                        current.erase(at.x, at.z, radius);
+                    } else {
+                        current.paint(at.x, at.z, radius);
+                    }
+                }
+            });
+        } finally {
+            isEditing = false;
+        }
+        hasEdited |= document.history().state() != state;
+    }
+
+    @Override
+    public void release(ToolEvent event) {
+        stroke = null;
+    }
+
+    private void chooseLayer() {
+        stroke = null;
+        PropLayer before = layer;
+        Optional<PropLayer> found = document.selection().stream()
+                .flatMap(object -> Props.holder(object, PropLayer.class).stream())
+                .findFirst()
+                .or(() -> layer().filter(last -> EcoreUtil.isAncestor(document.scene(), last)))
+                .or(() -> Scenes.all(document.scene(), PropLayer.class).stream().findFirst());
+        layer = found.orElse(null);
+        layer().filter(chosen -> chosen != before).ifPresent(chosen -> setRadius(5 * chosen.getSpacing()));
+        changed.run();
+    }
+
+    private List<Prop> kinds() {
+        List<Prop> all = layer().map(current -> Scenes.all(current, Prop.class)).orElse(List.of());
+        List<Prop> selected =
+                all.stream().filter(document.selection()::contains).toList();
+        return (selected.isEmpty() ? all : selected)
+                .stream()
+                        .filter(prop -> document.aids().shows(prop)
+                                && !prop.isLocked()
+                                && !layer().orElseThrow().isLocked())
+                        .toList();
+    }
+
+    private Optional<TerrainObject> ground() {
+        return Props.holder(layer, TerrainNode.class)
+                .flatMap(node -> document.compiled()
+                        .runtime()
+                        .at(document.playback().time())
+                        .find(node.getId()))
+                .map(TerrainObject.class::cast);
+    }
+
+    /** In the terrain's own space. */
+    private Optional<Vector3d> spot(ToolEvent event) {
+        return ground().map(ground -> {
+                    Ray ray = event.ray().into(ground.transform());
+                    return ray.at(ground.terrain().heights().intersect(ray.origin(), ray.direction()));
+                })
+                .filter(Vector3d::isFinite);
+    }
+
+    private void point(@Nullable ToolEvent event) {
+        pointer = event;
+        Optional<Vector3d> spot = event == null || kinds().isEmpty() ? Optional.empty() : spot(event);
+        viewer.setBrushRing(spot.isPresent() ? ring(spot.get()) : null);
+    }
+
+    private BrushRing ring(Vector3d spot) {
+        Matrix4dc toWorld = ground().orElseThrow().transform();
+        return new BrushRing(toWorld.transformPosition(spot), radius * toWorld.getScale(new Vector3d()).x, 0, false);
+    }
+}

@@ -1,0 +1,25 @@
+package org.diorama.scene.ui.setup;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+
+/** Files and Outline on the left, Properties down the right, and the Timeline below the editor. */
+public final class DioramaPerspective implements IPerspectiveFactory {
+    @Override
+    @NonNullByDefault({})
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        layout.createFolder("outline", IPageLayout.LEFT, 0.165f, editors).addView(IPageLayout.ID_OUTLINE);
+        layout.createFolder("files", IPageLayout.TOP, 0.42f, "outline").addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.createFolder("properties", IPageLayout.RIGHT, 0.76f, editors).addView(IPageLayout.ID_PROP_SHEET);
+        layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.6f, "properties")
+                .addPlaceholder("org.diorama.ui.tutorial");
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.75f, editors);
+        bottom.addView("org.diorama.animation.ui.timeline");
+        bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(IPageLayout.ID_PROGRESS_VIEW);
+        bottom.addPlaceholder("*");
+    }
+}

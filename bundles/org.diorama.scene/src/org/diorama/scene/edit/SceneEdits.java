@@ -1,0 +1,255 @@
+package org.diorama.scene.edit;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.diorama.animation.formation.GridGenerator;
+import org.diorama.animation.formation.TransformGenerator;
+import org.diorama.base.Vec3;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.Generators;
+import org.diorama.scene.NodeSpace;
+import org.diorama.scene.formation.Formations;
+import org.diorama.scene.keys.KeyTracks;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+
+/** Changes to a scene's structure that keep it whole: no dangling reference, and a clip for each animator. */
+public final class SceneEdits {
+    private static final List<EStructuralFeature> AIMS = List.of(
+            ScenePackage.Literals.ANIMATOR__START,
+            ScenePackage.Literals.LEG__TARGET,
+            ScenePackage.Literals.COPIES__FORMATION);
+
+    private SceneEdits() {}
+
+    /** Deletes the objects, with their clips and key tracks, and the legs that led to deleted formations. */
+    public static void delete(Scene scene, List<? extends EObject> objects) {
+        List<EObject> doomed = new ArrayList<>(objects);
+        Scenes.all(scene, Leg.class).stream()
+                .filter(leg -> isAtOrUnder(objects, leg.getTarget()))
+                .forEach(doomed::add);
+        doomed.addAll(clipsUnder(scene, objects));
+        doomed.addAll(KeyTracks.under(scene, objects));
+        EcoreUtil.deleteAll(EcoreUtil.filterDescendants(doomed), true);
+    }
+
+    /** Adds a copy after each object, and returns the copies. */
+    public static List<EObject> duplicate(Scene scene, List<? extends EObject> objects) {
+        List<EObject> originals = EcoreUtil.filterDescendants(objects);
+        EcoreUtil.Copier copier = new EcoreUtil.Copier();
+        List<EObject> copies = List.copyOf(copier.copyAll(originals));
+        Scene lanes = Scenes.empty();
+        copyLanes(scene, originals, copier, lanes);
+        for (EObject original : originals) {
+            EObject copy = copier.get(original);
+            Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
+            if (copy instanceof Element element) {
+                element.setName(uniqueName(scene, element.getName()));
+            }
+            @SuppressWarnings("unchecked") // Everything that can be selected stands in a list of its own kind.
+            List<EObject> siblings = (List<EObject>) original.eContainer().eGet(original.eContainingFeature());
+            siblings.add(siblings.indexOf(original) + 1, copy);
+        }
+        scene.getConductor().getClips().addAll(List.copyOf(lanes.getConductor().getClips()));
+        scene.getConductor().getTracks().addAll(List.copyOf(lanes.getConductor().getTracks()));
+        return copies;
+    }
+
+    /** Copies the clips and tracks of what the copier has copied, and then all references. */
+    static void copyLanes(Scene from, List<EObject> originals, EcoreUtil.Copier copier, Scene to) {
+        to.getConductor().getClips().addAll(copier.copyAll(clipsUnder(from, originals)));
+        to.getConductor().getTracks().addAll(copier.copyAll(KeyTracks.under(from, originals)));
+        copier.copyReferences();
+    }
+
+    /** Puts the nodes into a new group, which stands amid them beside the first. */
+    public static Group group(Scene scene, List<Node> nodes) {
+        List<Node> outermost = outermost(nodes);
+        Vector3d middle = new Vector3d();
+        outermost.forEach(node ->
+                middle.fma(1.0 / outermost.size(), NodeSpace.toWorld(node).getTranslation(new Vector3d())));
+        Group group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), uniqueName(scene, "Group"));
+        Node first = outermost.get(0);
+        List<Node> siblings = childrenOf(scene, first.eContainer() instanceof Node parent ? parent : null);
+        siblings.add(siblings.indexOf(first), group);
+        NodeSpace.place(group, NodeSpace.toWorld(group).setTranslation(middle));
+        reparent(scene, outermost, group);
+        // Grouping one formation in use with spare ones joins them. Two in use stay apart.
+        var uses = EcoreUtil.UsageCrossReferencer.findAll(outermost, scene);
+        uses.values().forEach(settings -> settings.removeIf(use -> !AIMS.contains(use.getEStructuralFeature())));
+        uses.values().removeIf(Collection::isEmpty);
+        if (uses.size() == 1) {
+            uses.values().forEach(settings -> settings.forEach(use -> use.set(group)));
+        }
+        return group;
+    }
+
+    /** Whether the node or one above it is locked. */
+    public static boolean isLocked(Node node) {
+        return node.isLocked() || node.eContainer() instanceof Node parent && isLocked(parent);
+    }
+
+    /** Those of the nodes that lie under none of the others. */
+    public static List<Node> outermost(List<Node> nodes) {
+        Set<EObject> all = new HashSet<>(nodes);
+        return nodes.stream()
+                .filter(node -> Stream.iterate(node.eContainer(), Objects::nonNull, EObject::eContainer)
+                        .noneMatch(all::contains))
+                .toList();
+    }
+
+    /** Moves nodes under another, or with none to the top, and keeps their places in the world. */
+    public static void reparent(Scene scene, List<Node> nodes, @Nullable Node parent) {
+        reparent(scene, nodes, parent, null);
+    }
+
+    /** @param before the child of the parent in front of which they go; with none they go last */
+    public static void reparent(Scene scene, List<Node> nodes, @Nullable Node parent, @Nullable Node before) {
+        EList<Node> siblings = childrenOf(scene, parent);
+        for (Node node : outermost(nodes)) {
+            if (!siblings.contains(node)) {
+                Matrix4d oldSpace = NodeSpace.toWorld(node.eContainer());
+                Matrix4d world = NodeSpace.toWorld(node);
+                siblings.add(node);
+                if (NodeSpace.hasPlace(node) && !oldSpace.equals(NodeSpace.toWorld(parent), 0)) {
+                    NodeSpace.place(node, world);
+                }
+            }
+            int index = siblings.contains(before) ? siblings.indexOf(before) : siblings.size();
+            int wanted = index > siblings.indexOf(node) ? index - 1 : index;
+            if (wanted != siblings.indexOf(node)) {
+                siblings.move(wanted, node);
+            }
+        }
+    }
+
+    /**
+     * Adds a leg to a new formation of the kind, and returns that.
+     *
+     * @param compiled knows how many instances the animator has once places are left out
+     */
+    public static Generator extend(Scene scene, CompiledScene compiled, Animator animator, TransformGenerator kind) {
+        int count = compiled.animator(animator.getId())
+                .map(built -> built.live().count())
+                .orElseGet(() -> mostInstances(animator));
+        if (kind instanceof GridGenerator) {
+            return extendToCube(animator, count);
+        }
+        Generator generator = Scenes.named(SceneFactory.eINSTANCE.createGenerator(), uniqueName(scene, kind.label()));
+        animator.getChildren().add(generator);
+        SceneParts.addLeg(animator, generator);
+        Formations.setKind(scene, generator, kind.id());
+        if (count > 0
+                && kind.parameters().stream()
+                        .anyMatch(parameter ->
+                                parameter.id().equals("count") && parameter.type() instanceof ParameterType.Whole)) {
+            Scenes.putSetting(generator, "count", String.valueOf(count));
+        }
+        return generator;
+    }
+
+    /** Adds a leg to a new formation, a loose cube with a place for every instance, and returns that. */
+    private static Generator extendToCube(Animator animator, int count) {
+        int side = (int) Math.max(2, Math.ceil(Math.cbrt(count)));
+        int layers = (int) Math.max(1, Math.ceil((double) count / side / side));
+        Generator cube = SceneParts.grid("Formation " + (animator.getLegs().size() + 2), side, side, layers);
+        SceneParts.set(cube, GridGenerator.PADDING, new Vec3(0.3, 0.3, 0.3));
+        if (count > 0 && places(cube) > count) {
+            // The cube's spare places must not add instances, which would stack in the other formations.
+            animator.setCount(count);
+        }
+        animator.getChildren().add(cube);
+        SceneParts.addLeg(animator, cube);
+        return cube;
+    }
+
+    /** For an animator that cannot be built: its own count, or else the most that its largest formation can have. */
+    private static int mostInstances(Animator animator) {
+        long most = animator.getCount() > 0
+                ? animator.getCount()
+                : Stream.concat(
+                                Stream.of(animator.getStart()),
+                                animator.getLegs().stream().map(Leg::getTarget))
+                        .filter(Objects::nonNull)
+                        .mapToLong(formation -> Scenes.all(formation, Generator.class).stream()
+                                .mapToLong(SceneEdits::places)
+                                .sum())
+                        .max()
+                        .orElse(0);
+        return (int) Math.min(most, org.diorama.animation.Animator.MOST_INSTANCES);
+    }
+
+    /** How many places a generator gives, or 0 if it is not installed or its settings are wrong. */
+    public static long places(Generator generator) {
+        try {
+            return Generators.find(generator.getKind())
+                    .map(kind -> kind.count(Scenes.settings(generator)))
+                    .orElse(0L);
+        } catch (IllegalArgumentException reportedAsAProblem) {
+            return 0;
+        }
+    }
+
+    /** The animator that is, or holds, the object. */
+    public static Optional<Animator> animatorOf(@Nullable EObject object) {
+        if (object == null) {
+            return Optional.empty();
+        }
+        return object instanceof Animator animator ? Optional.of(animator) : animatorOf(object.eContainer());
+    }
+
+    /** The name itself if no element has it, and otherwise with the first free number after it. */
+    public static String uniqueName(Scene scene, String name) {
+        Set<String> taken =
+                Scenes.all(scene, Element.class).stream().map(Element::getName).collect(Collectors.toSet());
+        String stem = stem(name);
+        String candidate = name;
+        for (int number = 2; taken.contains(candidate); number++) {
+            candidate = stem + " " + number;
+        }
+        return candidate;
+    }
+
+    /** A name without the number that made it unique. */
+    static String stem(String name) {
+        return name.replaceFirst(" \\d+$", "");
+    }
+
+    private static EList<Node> childrenOf(Scene scene, @Nullable Node parent) {
+        return parent == null ? scene.getNodes() : parent.getChildren();
+    }
+
+    private static boolean isAtOrUnder(List<? extends EObject> roots, @Nullable EObject object) {
+        return object != null && (roots.contains(object) || isAtOrUnder(roots, object.eContainer()));
+    }
+
+    static List<Clip> clipsUnder(Scene scene, List<? extends EObject> roots) {
+        return scene.getConductor().getClips().stream()
+                .filter(clip -> isAtOrUnder(roots, clip.getAnimator()))
+                .toList();
+    }
+}

@@ -1,0 +1,192 @@
+package org.diorama.scene.edit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Prop;
+import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.model.scene.Track;
+import org.diorama.scene.NodeSpace;
+import org.diorama.scene.ScenePaths;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.props.Props;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/**
+ * Copied elements with all that they need: meshes, materials, formations, clips and key tracks. It can be pasted any
+ * number of times, into any scene.
+ */
+public final class SceneExcerpt {
+    /** Where a copied node stood. */
+    private record Parent(String id, Matrix4dc toWorld) {}
+
+    private final Scene parts = Scenes.empty();
+    private final Path file;
+    private final List<Element> chosen = new ArrayList<>();
+    /** What the chosen elements refer to, each after all that it needs in turn. */
+    private final List<Element> needed = new ArrayList<>();
+
+    private final Map<Element, Parent> parents = new HashMap<>();
+
+    /** @param file the scene's, as an absolute path */
+    public SceneExcerpt(Scene scene, Path file, List<? extends Element> elements) {
+        this.file = file;
+        List<EObject> outermost = EcoreUtil.filterDescendants(elements);
+        List<EObject> roots = new ArrayList<>(outermost);
+        for (int i = 0; i < roots.size(); i++) {
+            for (EObject part : Scenes.all(roots.get(i), EObject.class)) {
+                part.eCrossReferences().stream()
+                        .filter(target -> !EcoreUtil.isAncestor(roots, target))
+                        .forEach(roots::add);
+            }
+        }
+        EcoreUtil.Copier copier = new EcoreUtil.Copier(true, false);
+        for (EObject root : EcoreUtil.filterDescendants(roots)) {
+            Element copy = (Element) copier.copy(root);
+            listFor(parts, copy).add(copy);
+            if (root.eContainer() instanceof Node parent) {
+                parents.put(copy, new Parent(parent.getId(), NodeSpace.toWorld(parent)));
+            }
+            if (outermost.stream().anyMatch(each -> EcoreUtil.isAncestor(root, each))) {
+                chosen.add(copy);
+            } else {
+                needed.add(0, copy);
+            }
+        }
+        SceneEdits.copyLanes(scene, roots, copier, parts);
+    }
+
+    /**
+     * Adds new copies, and returns those of the chosen elements. In the scene that they came from they keep their
+     * parents and share what they shared. In another they keep their places in the world, and bring what it lacks.
+     *
+     * @param selected props go into its layer, and layers onto its terrain
+     */
+    public List<Element> paste(Scene scene, Path sceneFile, @Nullable EObject selected) {
+        EcoreUtil.Copier copier = new EcoreUtil.Copier();
+        Scene copies = (Scene) copier.copy(parts);
+        copier.copyReferences();
+        ScenePaths.replace(copies, ScenePaths.afterMove(copies, file.getParent(), sceneFile.getParent(), path -> path));
+        boolean isHome = sceneFile.equals(file);
+        List<Element> brought = new ArrayList<>();
+        for (Element part : needed) {
+            Element copy = (Element) copier.get(part);
+            Optional<Element> known = isHome
+                    ? same(scene, copy)
+                    : twin(scene, copy).filter(other -> isKeyed(scene, other) == isKeyed(copies, copy));
+            known.ifPresentOrElse(present -> redirect(scene, copies, copy, present), () -> brought.add(part));
+        }
+        brought.addAll(chosen);
+        List<EObject> added = brought.stream().map(copier::get).toList();
+        List<Clip> clips = SceneEdits.clipsUnder(copies, added);
+        List<Track> tracks = KeyTracks.under(copies, added);
+        for (Element part : brought) {
+            Element copy = (Element) copier.get(part);
+            Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
+            copy.setName(SceneEdits.uniqueName(scene, copy.getName()));
+            Parent parent = parents.get(part);
+            Optional<Node> holder = groundFor(copy, selected, scene);
+            if (holder.isEmpty() && isHome && parent != null) {
+                holder = Scenes.find(scene, parent.id())
+                        .filter(Node.class::isInstance)
+                        .map(Node.class::cast);
+            }
+            if (holder.isPresent()) {
+                holder.get().getChildren().add((Node) copy);
+            } else if (parent != null && !parent.toWorld().equals(new Matrix4d(), 0)) {
+                scene.getNodes().add(freed((Node) copy, parent, tracks));
+            } else {
+                listFor(scene, copy).add(copy);
+            }
+        }
+        scene.getConductor().getClips().addAll(clips);
+        scene.getConductor().getTracks().addAll(tracks);
+        return chosen.stream().map(part -> (Element) copier.get(part)).toList();
+    }
+
+    /** The node at its place in the world. Keys are in the parent's space, so a keyed node gets a stand-in for that. */
+    private static Node freed(Node node, Parent parent, List<Track> tracks) {
+        if (tracks.stream().anyMatch(track -> track.getTarget() == node)) {
+            Group group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), node.getName() + " base");
+            NodeSpace.place(group, parent.toWorld());
+            group.getChildren().add(node);
+            return group;
+        }
+        NodeSpace.place(node, parent.toWorld().mul(NodeSpace.toWorld(node), new Matrix4d()));
+        return node;
+    }
+
+    private static Optional<Node> groundFor(Element copy, @Nullable EObject selected, Scene scene) {
+        if (copy instanceof Prop) {
+            return Props.holder(selected, PropLayer.class).map(Node.class::cast);
+        }
+        return copy instanceof PropLayer
+                ? Props.holder(selected, TerrainNode.class)
+                        .or(() -> Scenes.all(scene, TerrainNode.class).stream().findFirst())
+                        .map(Node.class::cast)
+                : Optional.empty();
+    }
+
+    private static boolean isKeyed(Scene scene, Element element) {
+        return !KeyTracks.under(scene, List.of(element)).isEmpty();
+    }
+
+    private static Optional<Element> same(Scene scene, Element copy) {
+        return Scenes.find(scene, copy.getId()).filter(element -> element.eClass() == copy.eClass());
+    }
+
+    /** A mesh or material that differs in nothing but its id and a number after its name. */
+    private static Optional<Element> twin(Scene scene, Element copy) {
+        if (copy instanceof Node) {
+            return Optional.empty();
+        }
+        return listFor(scene, copy).stream()
+                .filter(element -> element.eClass() == copy.eClass()
+                        && SceneEdits.stem(element.getName()).equals(SceneEdits.stem(copy.getName())))
+                .filter(element -> {
+                    Element renamed = EcoreUtil.copy(copy);
+                    renamed.setId(element.getId());
+                    renamed.setName(element.getName());
+                    return EcoreUtil.equals(element, renamed);
+                })
+                .findFirst();
+    }
+
+    /** Makes what refers to a copy, or to a part of it, refer to the scene's own. */
+    private static void redirect(Scene scene, Scene copies, Element copy, Element own) {
+        for (Element part : Scenes.all(copy, Element.class)) {
+            Element target = part == copy ? own : same(scene, part).orElse(null);
+            for (EStructuralFeature.Setting use : EcoreUtil.UsageCrossReferencer.find(part, copies)) {
+                if (target == null) {
+                    EcoreUtil.remove(use, part);
+                } else {
+                    EcoreUtil.replace(use, part, target);
+                }
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The list is chosen to take the element.
+    private static List<Element> listFor(Scene scene, Element element) {
+        return (List<Element>) scene.eGet(scene.eClass().getEAllContainments().stream()
+                .filter(list -> list.getEType().isInstance(element))
+                .findFirst()
+                .orElseThrow());
+    }
+}

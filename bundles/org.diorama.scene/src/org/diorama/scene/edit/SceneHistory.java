@@ -1,0 +1,157 @@
+package org.diorama.scene.edit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.diorama.model.SceneFile;
+import org.diorama.model.scene.Scene;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.change.ChangeDescription;
+
+/** A scene's one undo history. It records what an edit does to the model, so an edit is plain code. */
+public final class SceneHistory {
+    private static final int MOST_STEPS = 1000;
+
+    /** @param changes in the order in which to run them next; running one turns it into its inverse */
+    private record Step(String label, List<Runnable> changes, long stateBefore, long stateAfter) {}
+
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Consumer<Runnable> around = Runnable::run;
+    private Scene scene;
+    private long state;
+    private long savedState;
+    private long lastState;
+
+    public SceneHistory(Scene scene) {
+        this.scene = scene;
+    }
+
+    /** The model. Change it only inside {@link #edit}. */
+    public Scene scene() {
+        return scene;
+    }
+
+    /** Runs the listener after each edit, undo, redo and reset. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Has every edit run by the given code, whose own changes join the edit's step. */
+    public void setAround(Consumer<Runnable> runner) {
+        around = runner;
+    }
+
+    /** Starts afresh with a scene that equals its file. */
+    public void reset(Scene loaded) {
+        scene = loaded;
+        done.clear();
+        undone.clear();
+        state = ++lastState;
+        savedState = state;
+        listeners.forEach(Runnable::run);
+    }
+
+    public void edit(String label, Runnable edit) {
+        edit(label, false, edit);
+    }
+
+    /**
+     * Runs an edit as one undo step. One that changes nothing leaves no step, and one that throws is taken back.
+     *
+     * @param continuing whether it joins the previous step, as the moves of one drag do
+     */
+    public void edit(String label, boolean continuing, Runnable edit) {
+        record(label, continuing, () -> around.accept(edit));
+    }
+
+    /** Moves all that another scene holds into this one, in place of its own, as one undo step. */
+    public void replace(String label, Scene other) {
+        record(label, false, () -> {
+            for (EReference part : scene.eClass().getEAllContainments()) {
+                Object value = other.eGet(part);
+                scene.eSet(part, value instanceof List<?> many ? List.copyOf(many) : value);
+            }
+        });
+    }
+
+    private void record(String label, boolean continuing, Runnable edit) {
+        // A change description would adopt a scene that is in no resource.
+        ChangeDescription change = new EditRecorder(SceneFile.attached(scene)).run(edit);
+        if (change.getObjectChanges().isEmpty()) {
+            return;
+        }
+        boolean joins = continuing && undoLabel().equals(Optional.of(label));
+        Step previous = joins ? done.pop() : new Step(label, new ArrayList<>(), state, state);
+        previous.changes().add(0, change::applyAndReverse);
+        state = ++lastState;
+        push(new Step(label, previous.changes(), previous.stateBefore(), state));
+    }
+
+    /**
+     * Makes a change outside the model as one undo step, which leaves nothing to save.
+     *
+     * @param swap makes the change, and takes it back when it is run again
+     */
+    public void swap(String label, Runnable swap) {
+        swap.run();
+        push(new Step(label, new ArrayList<>(List.of(swap)), state, state));
+    }
+
+    private void push(Step step) {
+        done.push(step);
+        if (done.size() > MOST_STEPS) {
+            done.removeLast();
+        }
+        undone.clear();
+        listeners.forEach(Runnable::run);
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(done.peek()).map(Step::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(undone.peek()).map(Step::label);
+    }
+
+    public void undo() {
+        if (!done.isEmpty()) {
+            state = reverse(done, undone).stateBefore();
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    public void redo() {
+        if (!undone.isEmpty()) {
+            state = reverse(undone, done).stateAfter();
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    /** Names the model's current content, for {@link #markSaved}. */
+    public long state() {
+        return state;
+    }
+
+    public void markSaved(long writtenState) {
+        savedState = writtenState;
+    }
+
+    public boolean isDirty() {
+        return state != savedState;
+    }
+
+    private static Step reverse(Deque<Step> from, Deque<Step> to) {
+        Step step = from.pop();
+        step.changes().forEach(Runnable::run);
+        Collections.reverse(step.changes());
+        to.push(step);
+        return step;
+    }
+}

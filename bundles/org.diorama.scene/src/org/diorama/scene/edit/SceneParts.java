@@ -1,0 +1,105 @@
+package org.diorama.scene.edit;
+
+import org.diorama.animation.formation.GridGenerator;
+import org.diorama.animation.formation.TerrainGenerator;
+import org.diorama.animation.formation.TransformGenerator;
+import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.ShapeMesh;
+import org.diorama.model.scene.StandardMaterial;
+import org.diorama.scene.NodeSpace;
+import org.eclipse.jdt.annotation.NonNull;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+
+/** New parts of a scene, with values that show something at once. */
+public final class SceneParts {
+    private static final SceneFactory FACTORY = SceneFactory.eINSTANCE;
+
+    private SceneParts() {}
+
+    /** A scene with nothing but a sun. */
+    public static Scene newScene() {
+        Scene scene = Scenes.empty();
+        scene.getNodes().add(Scenes.named(FACTORY.createSun(), "Sun"));
+        return scene;
+    }
+
+    public static ShapeMesh addShape(Scene scene, String name, ShapeKind shape, Vec3 size) {
+        ShapeMesh mesh = Scenes.named(FACTORY.createShapeMesh(), name);
+        mesh.setShape(shape);
+        mesh.setSize(size);
+        scene.getMeshes().add(mesh);
+        return mesh;
+    }
+
+    public static StandardMaterial addMaterial(Scene scene, String name, Rgb colour) {
+        StandardMaterial material = Scenes.named(FACTORY.createStandardMaterial(), name);
+        material.setColour(colour);
+        scene.getMaterials().add(material);
+        return material;
+    }
+
+    public static Generator grid(String name, int columns, int rows, int layers) {
+        Generator grid = Scenes.named(FACTORY.createGenerator(), name);
+        set(grid, GridGenerator.COLUMNS, columns);
+        set(grid, GridGenerator.ROWS, rows);
+        set(grid, GridGenerator.LAYERS, layers);
+        return grid;
+    }
+
+    public static <T> void set(Generator generator, Parameter<T> parameter, @NonNull T value) {
+        Scenes.putSetting(generator, parameter.id(), parameter.type().format(value));
+    }
+
+    /** An animator whose 2,000 instances gather from a wide field into a block. Its formations are its children. */
+    public static Animator animator(String name, @Nullable MeshSource mesh) {
+        Animator animator = Scenes.named(FACTORY.createAnimator(), name);
+        animator.setMesh(mesh);
+        Generator field = grid("Field", 50, 40, 1);
+        set(field, GridGenerator.PADDING, new Vec3(0.15, 0, 0.15));
+        Generator block = grid("Block", 10, 10, 20);
+        set(block, GridGenerator.PADDING, new Vec3(0.03, 0.03, 0.03));
+        animator.getChildren().add(field);
+        animator.getChildren().add(block);
+        animator.setStart(field);
+        addLeg(animator, block).setDuration(4);
+        return animator;
+    }
+
+    /** Turns the field of a new {@link #animator} into as many places on a terrain, within a radius in metres. */
+    public static void scatter(Generator field, Node terrain, double radius) {
+        field.setKind(TerrainGenerator.ID);
+        field.setSurface(terrain);
+        field.getSettings().clear();
+        set(field, TransformGenerator.countOf(0), 2000);
+        set(field, TerrainGenerator.RADIUS, radius);
+        set(field, TerrainGenerator.STEEPEST, 90.0);
+        set(field, TerrainGenerator.IMAGES_FILL_AREA, true);
+    }
+
+    public static Leg addLeg(Animator animator, Node target) {
+        Leg leg = FACTORY.createLeg();
+        leg.setTarget(target);
+        animator.getLegs().add(leg);
+        return leg;
+    }
+
+    /** Moves a camera, wherever it is in the hierarchy, to a viewpoint in the world. */
+    public static void aim(Camera camera, Viewpoint viewpoint) {
+        NodeSpace.place(camera, new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));
+        camera.setFieldOfView(viewpoint.fieldOfView());
+    }
+}

@@ -1,0 +1,197 @@
+package org.diorama.scene.edit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.diorama.assets.ImageFiles;
+import org.diorama.assets.Material;
+import org.diorama.assets.MaterialMap;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.MeshTree;
+import org.diorama.assets.Pixels;
+import org.diorama.base.InputException;
+import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.Picker;
+import org.diorama.graph.Ray;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.ActorMaterial;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.Group;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.StandardMaterial;
+import org.diorama.scene.NodeSpace;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Turns a node that shows a mesh file into that file's own nodes and materials, which can then be edited. */
+public final class Unpacking {
+    private final MeshTree tree;
+    private final String stem;
+    private final Map<Pixels, Path> images;
+    private final Map<Material, StandardMaterial> materials = new HashMap<>();
+    private final Map<String, FileMesh> meshes = new HashMap<>();
+    private final Map<MeshNode, MeshAsset.Part> leaves = new LinkedHashMap<>();
+
+    /** Reads the file, and writes the images that are embedded in it into a folder beside it. Not for the UI thread. */
+    public Unpacking(Path file, Progress progress) throws InputException {
+        tree = MeshTree.read(file);
+        stem = SafeFiles.stem(file);
+        images = new HashMap<>(tree.imageFiles());
+        List<Material> all = tree.parts().values().stream()
+                .map(MeshAsset.Part::material)
+                .distinct()
+                .filter(FileMaterials::canConvert)
+                .toList();
+        for (Material material : all) {
+            progress.report((double) all.indexOf(material) / all.size());
+            for (var entry : material.maps().entrySet()) {
+                Pixels pixels = entry.getValue().pixels();
+                if (!images.containsKey(pixels)) {
+                    images.put(pixels, write(pixels, entry.getKey(), file.resolveSibling(stem + "_textures")));
+                }
+            }
+        }
+    }
+
+    /** Whether the node shows a whole mesh file. An actor needs its file's rig, and so stays whole. */
+    public static boolean suits(@Nullable Object node) {
+        return node instanceof Drawn drawn
+                && !(drawn.getMaterial() instanceof ActorMaterial)
+                && drawn.getMesh() instanceof FileMesh mesh
+                && mesh.getPart().isEmpty()
+                && !mesh.getFile().isBlank();
+    }
+
+    /**
+     * Edits the model, once. A file of one part, or a node of instances, only gets the file's first material. Otherwise
+     * a group takes the node's place. A part whose material a scene cannot express keeps the file's.
+     *
+     * @return the node or its group
+     */
+    public Node apply(Scene scene, Drawn node, Path folder) {
+        if (!(node instanceof MeshNode) || count(tree.roots()) == 1) {
+            if (node.getMaterial() == null) {
+                node.setMaterial(
+                        material(scene, tree.parts().values().iterator().next(), folder));
+            }
+            return node;
+        }
+        Group group = SceneFactory.eINSTANCE.createGroup();
+        for (EStructuralFeature feature : ScenePackage.Literals.NODE.getEAllStructuralFeatures()) {
+            Object value = node.eGet(feature);
+            group.eSet(feature, value instanceof List<?> list ? List.copyOf(list) : value);
+        }
+        EcoreUtil.UsageCrossReferencer.find(node, scene).forEach(use -> EcoreUtil.replace(use, node, group));
+        EcoreUtil.replace(node, group);
+        tree.roots().forEach(root -> addBranch(scene, root, group, node, folder));
+        if (EcoreUtil.UsageCrossReferencer.find(node.getMesh(), scene).isEmpty()) {
+            SceneEdits.delete(scene, List.of(node.getMesh()));
+        }
+        return group;
+    }
+
+    /** The new part that a ray meets first. */
+    public Optional<MeshNode> partOn(Ray ray) {
+        List<SceneObject> objects = new ArrayList<>();
+        leaves.forEach((leaf, part) ->
+                objects.add(new MeshObject(leaf.getId(), NodeSpace.toWorld(leaf), new MeshAsset(List.of(part)))));
+        return Picker.pick(RuntimeScene.EMPTY.withObjects(objects), 0, ray)
+                .flatMap(hit -> leaves.keySet().stream()
+                        .filter(leaf -> leaf.getId().equals(hit.objectId()))
+                        .findFirst());
+    }
+
+    private void addBranch(Scene scene, MeshTree.Branch branch, Node parent, Drawn original, Path folder) {
+        String name = branch.name().isBlank() ? stem : branch.name();
+        List<MeshNode> own = branch.parts().stream()
+                .map(part -> leaf(scene, part, name, original, folder))
+                .toList();
+        Node node = own.size() == 1
+                ? own.get(0)
+                : Scenes.named(
+                        branch.parts().isEmpty() && branch.children().isEmpty()
+                                ? SceneFactory.eINSTANCE.createEmpty()
+                                : SceneFactory.eINSTANCE.createGroup(),
+                        name);
+        if (own.size() > 1) {
+            own.forEach(leaf -> leaf.setName(name + " " + (own.indexOf(leaf) + 1)));
+            node.getChildren().addAll(own);
+        }
+        NodeSpace.place(node, branch.transform());
+        parent.getChildren().add(node);
+        branch.children().forEach(child -> addBranch(scene, child, node, original, folder));
+    }
+
+    private MeshNode leaf(Scene scene, String part, String name, Drawn original, Path folder) {
+        MeshNode leaf = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), name);
+        leaf.setMesh(meshes.computeIfAbsent(part, absent -> {
+            FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), stem + " " + part);
+            mesh.setFile(((FileMesh) original.getMesh()).getFile());
+            mesh.setPart(part);
+            scene.getMeshes().add(mesh);
+            return mesh;
+        }));
+        leaf.setMaterial(
+                original.getMaterial() == null
+                        ? material(scene, tree.parts().get(part), folder)
+                        : original.getMaterial());
+        leaves.put(leaf, tree.parts().get(part));
+        return leaf;
+    }
+
+    private @Nullable SceneMaterial material(Scene scene, MeshAsset.Part part, Path folder) {
+        if (!FileMaterials.canConvert(part.material())) {
+            return null;
+        }
+        return materials.computeIfAbsent(
+                part.material(),
+                source -> FileMaterials.add(
+                        scene,
+                        source.name().isBlank() ? stem + " material" : source.name(),
+                        source,
+                        image -> RelativePaths.from(folder, images.get(image))));
+    }
+
+    private static int count(List<MeshTree.Branch> branches) {
+        return branches.stream()
+                .mapToInt(branch -> branch.parts().size() + count(branch.children()))
+                .sum();
+    }
+
+    /** Named by its content, so that no other file is overwritten, and one that the user has repainted is kept. */
+    private static Path write(Pixels pixels, MaterialMap.Slot slot, Path folder) throws InputException {
+        CRC32 sum = new CRC32();
+        sum.update(pixels.rgba());
+        Path file =
+                folder.resolve(slot.name().toLowerCase(Locale.ROOT) + "_" + Long.toHexString(sum.getValue()) + ".png");
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
+        if (!Files.exists(file)) {
+            ImageFiles.writePng(pixels, file);
+        }
+        return file;
+    }
+}

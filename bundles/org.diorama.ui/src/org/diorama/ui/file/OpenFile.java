@@ -1,0 +1,326 @@
+package org.diorama.ui.file;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.diorama.base.FileStamp;
+import org.diorama.base.Progress;
+import org.diorama.base.tick.Workers;
+import org.diorama.ui.Errors;
+import org.diorama.ui.Jobs;
+import org.diorama.ui.UiThread;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.part.FileEditorInput;
+
+/**
+ * The one document of a local file, which all its editors share, in every window. It reads off the UI thread, follows
+ * the file when it moves, and reloads it when it changes. It belongs to the UI thread.
+ *
+ * @param <T> what reading the file gives
+ */
+public abstract class OpenFile<T> {
+    record Version<T>(T content, FileStamp stamp) {}
+
+    private static final List<OpenFile<?>> ALL = new ArrayList<>();
+
+    private final List<FileEditor<?>> editors = new ArrayList<>();
+    private final IResourceChangeListener workspaceListener = this::workspaceChanged;
+    private volatile IURIEditorInput input;
+    private Path path;
+    private FileStamp stamp = FileStamp.MISSING;
+    /** The version on disk that has been dealt with: by loading it, by failing to, or by keeping edits instead. */
+    private FileStamp noticed = FileStamp.MISSING;
+
+    private CompletableFuture<?> loading = CompletableFuture.completedFuture(null);
+    private Optional<Notice> notice = Optional.empty();
+    private boolean loaded;
+
+    protected OpenFile(IURIEditorInput input) {
+        this.input = input;
+        path = pathOf(input);
+    }
+
+    /** Runs off the UI thread. */
+    protected abstract T read(Path file, Progress progress) throws IOException;
+
+    /** Takes the file's content, on opening and on each reload. */
+    protected abstract void show(T content);
+
+    /** Called when a reload fails, so that a message takes the content's place. */
+    protected void hide() {}
+
+    /** Called after a rename, a move or Save As. */
+    protected void moved(Path oldPath) {}
+
+    /** Called whenever other files may have changed too. */
+    protected void checkOtherFiles() {}
+
+    /** Called once no editor shows the file any more. */
+    protected void closed() {}
+
+    /** Whether a file that cannot be read may be mended in a text editor. */
+    protected boolean isText() {
+        return false;
+    }
+
+    public static List<OpenFile<?>> all() {
+        return List.copyOf(ALL);
+    }
+
+    /** The open files of one kind. */
+    public static <F> List<F> all(Class<F> kind) {
+        return ALL.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public static <F extends OpenFile<?>> Optional<F> find(Class<F> kind, Path file) {
+        return all(kind).stream().filter(open -> open.path().equals(file)).findFirst();
+    }
+
+    static Path pathOf(IURIEditorInput input) {
+        return Path.of(input.getURI()).toAbsolutePath().normalize();
+    }
+
+    /** The absolute path of the file. */
+    public final Path path() {
+        return path;
+    }
+
+    public final String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Any thread may ask. */
+    public final Optional<IFile> workspaceFile() {
+        return Optional.ofNullable(ResourceUtil.getFile(input));
+    }
+
+    /** Whether {@link #show} has been called, and {@link #hide} not since. */
+    public final boolean isLoaded() {
+        return loaded;
+    }
+
+    /** Whether there is something to save. */
+    public boolean isDirty() {
+        return false;
+    }
+
+    protected final <E> List<E> editors(Class<E> kind) {
+        return editors.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Brings the editors' titles, dirty marks and messages up to date. */
+    protected final void updateEditors() {
+        List.copyOf(editors).forEach(FileEditor::update);
+    }
+
+    final IURIEditorInput input() {
+        return input;
+    }
+
+    final Optional<Notice> notice() {
+        return notice;
+    }
+
+    /** The version on disk that the content came from, or was saved as. */
+    final FileStamp stamp() {
+        return stamp;
+    }
+
+    /** Whether the file no longer holds the version that the content came from. */
+    final boolean hasLostItsVersion() {
+        return !stamp.exists() || !stamp.equals(noticed);
+    }
+
+    final void setStamps(FileStamp ofContent, FileStamp onDisk) {
+        stamp = ofContent;
+        noticed = onDisk;
+    }
+
+    final void join(FileEditor<?> editor, IURIEditorInput opened) {
+        editors.add(editor);
+        if (workspaceFile().filter(file -> file.getProject().isOpen()).isEmpty()) {
+            input = opened;
+        }
+        if (!ALL.contains(this)) {
+            ALL.add(this);
+            ResourcesPlugin.getWorkspace()
+                    .addResourceChangeListener(workspaceListener, IResourceChangeEvent.POST_CHANGE);
+            start();
+        }
+    }
+
+    final void leave(FileEditor<?> editor) {
+        if (editors.remove(editor) && editors.isEmpty()) {
+            lastEditorLeft();
+        }
+    }
+
+    final boolean hasEditors() {
+        return !editors.isEmpty();
+    }
+
+    void start() {
+        reload();
+    }
+
+    void lastEditorLeft() {
+        close();
+    }
+
+    void close() {
+        ALL.remove(this);
+        ResourcesPlugin.getWorkspace().removeResourceChangeListener(workspaceListener);
+        replaceLoading(CompletableFuture.completedFuture(null));
+        closed();
+    }
+
+    final void closeEditors() {
+        List.copyOf(editors).forEach(editor -> editor.getSite().getPage().closeEditor(editor, false));
+    }
+
+    /** Reads the file again. */
+    protected void reload() {
+        load(this::showVersion);
+    }
+
+    final void load(Consumer<Version<T>> then) {
+        Path file = path;
+        AtomicReference<FileStamp> seen = new AtomicReference<>(FileStamp.MISSING);
+        step(
+                progress -> {
+                    seen.set(FileStamp.of(file));
+                    return new Version<>(read(file, progress), seen.get());
+                },
+                then,
+                failure -> showFailure(seen.get(), failure));
+    }
+
+    /** Runs a step of opening as a job. Its outcome is dropped if another has started, or the file has been closed. */
+    final <R> void step(Jobs.Work<R> work, Consumer<R> then, Consumer<Throwable> otherwise) {
+        showNotice(Optional.of(new Notice("Opening " + name() + "…")));
+        CompletableFuture<R> running = Jobs.run("Opening " + name(), work);
+        replaceLoading(running);
+        running.handle((result, failure) -> {
+                    if (loading == running) {
+                        // The future would keep the first content in memory for good.
+                        loading = CompletableFuture.completedFuture(null);
+                        if (failure == null) {
+                            then.accept(running.join());
+                        } else {
+                            otherwise.accept(failure);
+                        }
+                    }
+                    return null;
+                })
+                .exceptionally(failure -> {
+                    Errors.log(failure);
+                    return null;
+                });
+    }
+
+    private void replaceLoading(CompletableFuture<?> next) {
+        CompletableFuture<?> earlier = loading;
+        loading = next;
+        earlier.cancel(false);
+    }
+
+    final void showNotice(Optional<Notice> next) {
+        notice = next;
+        updateEditors();
+    }
+
+    void showVersion(Version<T> version) {
+        setStamps(version.stamp(), version.stamp());
+        loaded = true;
+        show(version.content());
+        showNotice(Optional.empty());
+        List.copyOf(editors).forEach(FileEditor::showContent);
+    }
+
+    void showFailure(FileStamp onDisk, Throwable failure) {
+        noticed = onDisk;
+        if (loaded) {
+            loaded = false;
+            hide();
+        }
+        List<Notice.Choice> choices = new ArrayList<>(List.of(new Notice.Choice("Try &Again", editor -> reload())));
+        if (isText() && FileEditor.hasTextEditor()) {
+            choices.add(new Notice.Choice("Open as &Text", FileEditor::openAsText));
+        }
+        showNotice(Optional.of(new Notice("Cannot open " + name() + "\n\n" + Errors.explain(failure), choices)));
+    }
+
+    void moveTo(IFile file) {
+        Path oldPath = path;
+        input = new FileEditorInput(file);
+        path = pathOf(input);
+        updateEditors();
+        moved(oldPath);
+    }
+
+    /** Looks off the UI thread whether the file has changed. */
+    final void checkDisk() {
+        Path file = path;
+        FileStamp expected = noticed;
+        CompletableFuture.supplyAsync(() -> FileStamp.of(file), Workers.INTERACTIVE)
+                .thenAcceptAsync(
+                        onDisk -> {
+                            if (!file.equals(path) || !expected.equals(noticed) || isBusy() || !hasEditors()) {
+                                return;
+                            } else if (onDisk.equals(noticed)) {
+                                checkOtherFiles();
+                            } else {
+                                changedOutside(onDisk);
+                            }
+                        },
+                        UiThread.EXECUTOR);
+    }
+
+    boolean isBusy() {
+        return !loading.isDone();
+    }
+
+    void changedOutside(FileStamp onDisk) {
+        if (onDisk.exists()) {
+            reload();
+        } else {
+            closeEditors();
+        }
+    }
+
+    private void workspaceChanged(@Nullable IResourceChangeEvent event) {
+        IResourceDelta changes = Objects.requireNonNull(event).getDelta();
+        Optional<IFile> destination = workspaceFile()
+                .map(file -> changes.findMember(file.getFullPath()))
+                .map(IResourceDelta::getMovedToPath)
+                .map(ResourcesPlugin.getWorkspace().getRoot()::getFile);
+        UiThread.EXECUTOR.execute(() -> {
+            if (ALL.contains(this)) {
+                destination.or(this::returnedFile).ifPresent(this::moveTo);
+                checkDisk();
+            }
+        });
+    }
+
+    /** The file as a resource, if it was in no project and now is, as after undoing a project's removal. */
+    private Optional<IFile> returnedFile() {
+        return workspaceFile().isPresent()
+                ? Optional.empty()
+                : Optional.ofNullable(ResourcesPlugin.getWorkspace().getRoot().getFileForLocation(IPath.fromPath(path)))
+                        .filter(IFile::exists);
+    }
+}

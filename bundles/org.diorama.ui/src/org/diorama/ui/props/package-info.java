@@ -1,9 +1,0 @@
-/** The brush that paints props on a terrain. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.diorama.ui.props;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,9 +1,0 @@
-/** Keeps the paths in scenes right when files are renamed or moved in the workspace. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.diorama.ui.refactoring;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,9 +1,0 @@
-/** An open scene: its model, history, selection, clock and bakes. All of it belongs to the UI thread. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.diorama.ui.scene;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

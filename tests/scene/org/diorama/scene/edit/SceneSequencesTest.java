@@ -1,0 +1,236 @@
+package org.diorama.scene.edit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.diorama.animation.formation.GridGenerator;
+import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Features;
+import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.ShapeKind;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.keys.KeyedEdit;
+import org.diorama.testing.TestData;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Random edits, undos, redos, saves, reloads and crashes. The model is a list of plain descriptions with a place in it,
+ * and a description of what was saved.
+ */
+class SceneSequencesTest {
+    private static final List<String> TEXTS = List.of(
+            "",
+            " a  b ",
+            "<a href=\"x\">&amp;'",
+            "one\r\ntwo\tthree",
+            "\n<<<<<<< x",
+            "\u00e9\ud83c\udf32",
+            "a#b",
+            "\u0085\u2028");
+
+    @TempDir
+    Path folder;
+
+    private final SceneHistory history = new SceneHistory(SceneParts.newScene());
+    private final List<List<String>> states = new ArrayList<>();
+    private List<String> saved;
+    private int at;
+    private int savedAt;
+    private Random random;
+
+    static IntStream seeds() {
+        return IntStream.range(0, TestData.isLongRun() ? 40 : 3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void agreeWithAListOfDescriptions(int seed) throws IOException {
+        random = new Random(seed);
+        history.setAround(edit -> KeyedEdit.run(scene(), random.nextInt(3), random.nextInt(4) == 0, edit));
+        states.add(describe(scene()));
+        save();
+        for (int step = 0; step < (TestData.isLongRun() ? 800 : 250); step++) {
+            int choice = random.nextInt(40);
+            if (choice < 8) {
+                history.undo();
+                at = Math.max(0, at - 1);
+            } else if (choice < 13) {
+                history.redo();
+                at = Math.min(states.size() - 1, at + 1);
+            } else if (choice < 16) {
+                save();
+            } else if (choice == 16) {
+                reload();
+            } else if (choice == 17) {
+                crashAndRestore();
+            } else {
+                long before = history.state();
+                history.edit("Edit", this::editAtRandom);
+                if (history.state() != before) {
+                    add(describe(scene()));
+                }
+            }
+            String where = "step " + step + ", choice " + choice;
+            assertIterableEquals(states.get(at), describe(scene()), where);
+            assertEquals(at != savedAt, history.isDirty(), where);
+            assertEquals(at > 0, history.undoLabel().isPresent(), where);
+            assertEquals(at < states.size() - 1, history.redoLabel().isPresent(), where);
+        }
+    }
+
+    private void add(List<String> state) {
+        states.subList(++at, states.size()).clear();
+        savedAt = savedAt >= at ? -1 : savedAt;
+        states.add(state);
+    }
+
+    private void save() throws IOException {
+        SceneFile.write(folder.resolve("a.diorama"), scene());
+        history.markSaved(history.state());
+        saved = states.get(at);
+        savedAt = at;
+        assertIterableEquals(saved, describe(SceneFile.read(folder.resolve("a.diorama"))));
+    }
+
+    private void reload() throws IOException {
+        history.reset(SceneFile.read(folder.resolve("a.diorama")));
+        states.clear();
+        states.add(saved);
+        at = 0;
+        savedAt = 0;
+    }
+
+    private void crashAndRestore() throws IOException {
+        List<String> unsaved = states.get(at);
+        SceneFile.write(folder.resolve("draft"), EcoreUtil.copy(scene()));
+        reload();
+        history.replace("Restore", SceneFile.read(folder.resolve("draft")));
+        add(unsaved);
+    }
+
+    private void editAtRandom() {
+        List<Node> nodes = Scenes.all(scene(), Node.class);
+        int kind = nodes.size() < 2 ? 0 : nodes.size() > 60 ? 2 : random.nextInt(14);
+        Node node = kind == 0 ? null : any(nodes);
+        switch (kind) {
+            case 0 ->
+                scene().getNodes()
+                        .add(SceneParts.animator("A", SceneParts.addShape(scene(), "M", ShapeKind.BOX, Vec3.ONE)));
+            case 1 -> addAnyElement();
+            case 2 ->
+                SceneEdits.delete(scene(), List.of(nodes.size() > 60 ? node : any(Scenes.all(scene(), Element.class))));
+            case 3 -> SceneEdits.duplicate(scene(), List.of(node));
+            case 4 ->
+                SceneEdits.animatorOf(node)
+                        .ifPresent(animator ->
+                                SceneEdits.extend(scene(), CompiledScene.EMPTY, animator, new GridGenerator()));
+            case 5 ->
+                Scenes.all(node, Generator.class)
+                        .forEach(grid -> SceneParts.set(grid, GridGenerator.ROWS, random.nextInt(9) + 1));
+            case 6 -> {
+                Node parent = any(nodes);
+                SceneEdits.reparent(scene(), List.of(node), EcoreUtil.isAncestor(node, parent) ? null : parent);
+            }
+            case 7 -> SceneEdits.group(scene(), List.of(node));
+            case 8 ->
+                KeyTracks.TRANSFORM.stream()
+                        .filter(feature -> KeyTracks.isKeyable(node, feature))
+                        .forEach(feature -> KeyTracks.setKey(node, feature, random.nextInt(4)));
+            default -> setAnyValue(any(Scenes.all(scene(), EObject.class)));
+        }
+        Scenes.complete(scene());
+    }
+
+    private void addAnyElement() {
+        EObject added = EcoreUtil.create(any(Scenes.all(ScenePackage.eINSTANCE, EClass.class).stream()
+                .filter(type -> !type.isAbstract() && Element.class.isAssignableFrom(type.getInstanceClass()))
+                .toList()));
+        if (added instanceof Node node) {
+            scene().getNodes().add(Scenes.named(node, "Node"));
+        } else if (added instanceof SceneMaterial material) {
+            scene().getMaterials().add(Scenes.named(material, "Material"));
+        } else if (added instanceof MeshSource mesh) {
+            scene().getMeshes().add(Scenes.named(mesh, "Mesh"));
+        }
+    }
+
+    /** Any value that Properties would accept. */
+    private void setAnyValue(EObject owner) {
+        List<EStructuralFeature> features = Features.editable(owner.eClass());
+        if (features.isEmpty()) {
+            return;
+        }
+        EStructuralFeature feature = any(features);
+        ParameterType<Object> type = Features.parameter(owner, feature).type();
+        Object old = Features.get(owner, feature);
+        Object value = any(TEXTS);
+        if (type instanceof ParameterType.Choice<Object> choice) {
+            value = any(choice.options()).value();
+        } else if (old instanceof Double) {
+            value = anyNumber();
+        } else if (old instanceof Integer) {
+            value = (int) anyNumber();
+        } else if (old instanceof Boolean on) {
+            value = !on;
+        } else if (old instanceof Vec3) {
+            value = new Vec3(anyNumber(), anyNumber(), anyNumber());
+        } else if (old instanceof Rgb) {
+            value = Rgb.of(random.nextInt());
+        }
+        Features.set(owner, feature, type.constrain(value));
+    }
+
+    private double anyNumber() {
+        return random.nextInt(8) == 0 ? 0 : random.nextGaussian() * Math.pow(10, random.nextInt(-3, 7));
+    }
+
+    private <T> T any(List<T> all) {
+        return all.get(random.nextInt(all.size()));
+    }
+
+    /** Every stored value of every object, found by reflection and not by saving. */
+    private static List<String> describe(Scene scene) {
+        List<EObject> all = Scenes.all(scene, EObject.class);
+        List<String> lines = new ArrayList<>();
+        for (EObject object : all) {
+            StringBuilder line =
+                    new StringBuilder(object.eClass().getName() + " in " + all.indexOf(object.eContainer()));
+            for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
+                Object value = object.eGet(feature);
+                List<?> values = value instanceof List<?> many ? many : Collections.singletonList(value);
+                line.append(' ').append(feature.getName());
+                values.forEach(each -> line.append('=').append(each instanceof EObject ? all.indexOf(each) : each));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private Scene scene() {
+        return history.scene();
+    }
+}

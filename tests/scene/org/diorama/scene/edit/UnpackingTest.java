@@ -1,0 +1,123 @@
+package org.diorama.scene.edit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.Vec3;
+import org.diorama.graph.Ray;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.render.Snapshots;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.testing.TestData;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An unpacked file must show what the whole one does. */
+class UnpackingTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "NegativeScaleTest.glb",
+                "SimpleInstancing.glb",
+                "MultiUVTest.glb",
+                "Fox.glb",
+                "NormalTangentMirrorTest.glb",
+                "couch_pillows.obj"
+            })
+    void looksTheSame(String name) throws Exception {
+        Optional<Path> source = TestData.find("meshes/" + name);
+        Assumptions.assumeTrue(source.isPresent());
+        Path file = name.endsWith(".glb") ? Files.copy(source.get(), folder.resolve(name)) : source.get();
+        Scene scene = SceneParts.newScene();
+        MeshNode node = add(scene, file);
+        RuntimeScene whole = compile(scene);
+        new Unpacking(file, Progress.NONE).apply(scene, node, folder);
+        RuntimeScene parts = compile(scene);
+        assertEquals(name.startsWith("MultiUV"), scene.getMaterials().isEmpty());
+        Viewpoint view = Viewpoint.framing(whole.bounds(), 1);
+        byte[] before = Snapshots.render(whole, view, 0, 96, 96).rgba();
+        byte[] after = Snapshots.render(parts, view, 0, 96, 96).rgba();
+        assertEquals(
+                0,
+                IntStream.range(0, before.length)
+                        .map(i -> Math.abs((before[i] & 255) - (after[i] & 255)))
+                        .average()
+                        .orElseThrow(),
+                0.3);
+    }
+
+    @Test
+    void anObjFileBecomesAGroupThatKeepsTheNodesKeys() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.obj"),
+                "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 5 0 0\nv 6 0 0\nv 5 1 0\no Near\nf 1 2 3\no Far\nf 4 5 6\n");
+        Scene scene = Scenes.empty();
+        MeshNode node = add(scene, file);
+        node.setRotation(Vec3.ZERO);
+        KeyTracks.setKey(node, ScenePackage.Literals.NODE__SCALE, 1);
+        Unpacking unpacking = new Unpacking(file, Progress.NONE);
+        Node group = unpacking.apply(scene, node, folder);
+        assertEquals(
+                List.of("Near", "Far"),
+                group.getChildren().stream().map(Node::getName).toList());
+        assertSame(group, scene.getConductor().getTracks().get(0).getTarget());
+        assertEquals(
+                "Far",
+                unpacking
+                        .partOn(new Ray(new Vector3d(6.2, 2.2, 9), new Vector3d(0, 0, -1)))
+                        .orElseThrow()
+                        .getName());
+        assertEquals(
+                7,
+                compile(scene)
+                        .find(group.getChildren().get(1).getId())
+                        .orElseThrow()
+                        .bounds()
+                        .maxX());
+    }
+
+    private MeshNode add(Scene scene, Path file) {
+        FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), "File");
+        mesh.setFile(RelativePaths.from(folder, file));
+        MeshNode node = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Node");
+        node.setMesh(mesh);
+        node.setPosition(new Vec3(1, 2, 3));
+        node.setRotation(new Vec3(0, 20, 0));
+        scene.getMeshes().add(mesh);
+        scene.getNodes().add(node);
+        return node;
+    }
+
+    private RuntimeScene compile(Scene scene) throws IOException {
+        SceneFile.write(folder.resolve("a.diorama"), scene);
+        CompiledScene compiled = SceneCompiler.compile(folder.resolve("a.diorama"));
+        assertEquals(List.of(), compiled.problems());
+        return compiled.runtime();
+    }
+}

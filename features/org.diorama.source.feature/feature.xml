@@ -10,6 +10,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.animation.source" version="0.0.0"/>
   <plugin id="org.diorama.animation.ui.source" version="0.0.0"/>
   <plugin id="org.diorama.assets.source" version="0.0.0"/>
+  <plugin id="org.diorama.gltf.source" version="0.0.0"/>
   <plugin id="org.diorama.base.source" version="0.0.0"/>
   <plugin id="org.diorama.cli.source" version="0.0.0"/>
   <plugin id="org.diorama.model.source" version="0.0.0"/>

@@ -9,6 +9,7 @@ It comes with libraries under their own licences: LWJGL (BSD 3-Clause); JOML, Jg
 The full texts are in the files LICENSE and NOTICES, at the top of the update site and in the plug-in org.diorama.base.</license>
   <plugin id="org.diorama.animation" version="0.0.0"/>
   <plugin id="org.diorama.assets" version="0.0.0"/>
+  <plugin id="org.diorama.gltf" version="0.0.0"/>
   <plugin id="org.diorama.base" version="0.0.0"/>
   <plugin id="org.diorama.lwjgl" version="0.0.0"/>
   <plugin id="org.diorama.model" version="0.0.0"/>

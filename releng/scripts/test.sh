@@ -45,7 +45,7 @@ run_junit() {
     [ "$folder" = driver ] || sources+=("$root/tests/$folder")
   done
   compile "$classes" "$path" -nowarn "${sources[@]}"
-  if [ "$long" = true ] && [[ " $* " == *" assets "* || " $* " == *" scene "* ]]; then
+  if [ "$long" = true ] && [[ " $* " == *" gltf "* || " $* " == *" scene "* ]]; then
     need_peers
   elif [[ " $* " == *" scene "* ]]; then
     need_packages ffmpeg

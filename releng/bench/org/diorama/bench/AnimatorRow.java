@@ -9,16 +9,17 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
-import org.diorama.animation.Animator;
-import org.diorama.animation.Detour;
 import org.diorama.animation.Easing;
-import org.diorama.animation.InstanceValue;
-import org.diorama.animation.Pairing;
 import org.diorama.animation.bake.BakeFile;
 import org.diorama.animation.bake.Baker;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;
 import org.diorama.animation.formation.VolumeGenerator;
@@ -31,8 +32,9 @@ import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Values;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.LegPath;
+import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.motion.Transforms;
-import org.diorama.runtime.motion.Travel;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -55,13 +57,13 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
 
     @Override
     public Result run(Path checkout) throws Exception {
-        Flight live = flight(count, 50, detours);
+        Flight<Tween> live = flight(count, 50, detours);
         Baker baker = new Baker(live, 30, CUBE.reach());
         Path file = Files.createTempFile("diorama", ".bake");
         try {
             String note;
             Timing timing;
-            Flight played = live;
+            Flight<?> played = live;
             if (task != Task.POSE) {
                 bake(baker, file);
                 played = BakeFile.read(file, "key", baker);
@@ -82,14 +84,14 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
     }
 
     /** @param extent the side of the cloud, in metres */
-    static Flight flight(int count, int extent, boolean detours) {
+    static Flight<Tween> flight(int count, int extent, boolean detours) {
         var late = new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5);
-        var timing = org.diorama.animation.Timing.of(
+        var timing = org.diorama.animation.flight.Timing.of(
                 new Easing(Easing.Curve.POWER, Easing.Ends.BOTH), late, InstanceValue.constant(0));
-        Detour detour = detours ? new Detour(new Vec3(0, 1, 0), 0.5, 1, Detour.Axis.RANDOM) : Detour.NONE;
+        ArcAndSpin detour = detours ? new ArcAndSpin(new Vec3(0, 1, 0), 0.5, 1, ArcAndSpin.Axis.RANDOM) : ArcAndSpin.NONE;
         Formation target = cloud(count, extent, new Jitter(new Vec3(3, 3, 3), new Vec3(170, 170, 170), 0, 1));
-        var leg = new Animator.Leg(target, SECONDS, 0, timing, Pairing.INDEX, detour, 1);
-        return new Animator(0, cloud(count, extent, Jitter.NONE), List.of(leg)).build(Inputs.of(CUBE));
+        var leg = new FlightPlan.Leg(target, SECONDS, 0, timing, Pairing.INDEX, detour, 1);
+        return new FlightPlan(0, cloud(count, extent, Jitter.NONE), List.of(leg)).build(FormationInputs.of(CUBE));
     }
 
     private static Formation cloud(int count, int extent, Jitter jitter) {
@@ -104,12 +106,12 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
 
     private static void bake(Baker baker, Path file) throws InputException {
         EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Flight> baked = baker.start(ticker, Progress.NONE);
+        CompletableFuture<Flight<SampledProgress>> baked = baker.start(ticker, Progress.NONE);
         ticker.runUntilIdle();
         BakeFile.write(file, "key", baked.join(), Progress.NONE);
     }
 
-    private Timing seek(Flight flight) throws Exception {
+    private Timing seek(Flight<?> flight) throws Exception {
         Transforms pose = new Transforms(count);
         IntConsumer hide = pose::collapse;
         int runs = 100_000_000 / count;
@@ -120,7 +122,7 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
         });
     }
 
-    private long allocated(Flight flight) {
+    private long allocated(Flight<?> flight) {
         var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
         Transforms pose = new Transforms(count);
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -131,10 +133,10 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
     }
 
     /** Against the formula in doubles, at a corner of the mesh. */
-    private void check(Flight flight) {
+    private void check(Flight<?> flight) {
         Transforms pose = new Transforms(count);
         flight.pose(6, pose);
-        Travel travel = flight.stages().get(0).travel();
+        LegPath travel = flight.stages().get(0).path();
         Transforms targets = travel.unspunTargets();
         for (int i = 0; i < count; i += 97) {
             double late = 0.5 * SeededRandom.unit(1, i);

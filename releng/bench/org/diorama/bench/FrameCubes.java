@@ -37,7 +37,7 @@ record FrameCubes(int count) implements Row {
 
     @Override
     public Result run(Path checkout) throws Exception {
-        Flight flight = AnimatorRow.flight(count, 300, false);
+        Flight<?> flight = AnimatorRow.flight(count, 300, false);
         MeshAsset cube = MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.plain(Rgb.of(0xb04020), 0.6));
         var cubes = new AnimatedObject("cubes", "", new Matrix4d(), cube, flight, 0, flight.bounds(cube.bounds()));
         RuntimeScene scene = unshadowed(List.of(cubes));

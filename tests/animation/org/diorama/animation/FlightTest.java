@@ -14,9 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Timing;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
@@ -37,7 +42,7 @@ class FlightTest {
     @CsvSource({"-1,0", "0,0", "1,5", "2,10", "2.9,10", "4,5", "7,-10", "99,-10"})
     void visitsFormationsInTurnAndHolds(double time, float z) {
         var animator =
-                new Animator(0, row(1, 0), List.of(leg(row(1, 10), 2, 1, LINEAR), leg(row(1, -10), 4, 0, LINEAR)));
+                new FlightPlan(0, row(1, 0), List.of(leg(row(1, 10), 2, 1, LINEAR), leg(row(1, -10), 4, 0, LINEAR)));
         assertEquals(z, pose(animator.build(INPUTS), time).plane(2)[0], 1e-6);
     }
 
@@ -46,7 +51,7 @@ class FlightTest {
         var late = new InstanceValue(InstanceValue.Source.INDEX, 0, 0.5);
         var early = InstanceValue.constant(0.25);
         var animator =
-                new Animator(0, row(3, 0), List.of(new Animator.Leg(row(3, 6), 1, 0, Timing.of(LINEAR, late, early))));
+                new FlightPlan(0, row(3, 0), List.of(new FlightPlan.Leg(row(3, 6), 1, 0, Timing.of(LINEAR, late, early))));
         assertArrayEquals(
                 new float[] {4, 3, 0}, pose(animator.build(INPUTS), 0.5).plane(2), 1e-6f);
     }
@@ -54,8 +59,8 @@ class FlightTest {
     @Test
     void anInstanceThatIsLeftNoTimeJumps() {
         var most = InstanceValue.constant(0.75);
-        Flight flight = new Animator(
-                        0, row(1, 0), List.of(new Animator.Leg(row(1, 6), 1, 0, Timing.of(LINEAR, most, most))))
+        Flight<?> flight = new FlightPlan(
+                        0, row(1, 0), List.of(new FlightPlan.Leg(row(1, 6), 1, 0, Timing.of(LINEAR, most, most))))
                 .build(INPUTS);
         assertEquals(0, pose(flight, 0.75).plane(2)[0]);
         assertEquals(6, pose(flight, 0.76).plane(2)[0]);
@@ -65,7 +70,7 @@ class FlightTest {
     @CsvSource({"170,190,20", "170,-170,20", "0,120,120"})
     void turnsTheShortWayAtAnEvenSpeed(double from, double to, double travelled) {
         Formation target = row(1, new Matrix4d().rotationY(Math.toRadians(to)));
-        Flight flight = new Animator(
+        Flight<?> flight = new FlightPlan(
                         0, row(1, new Matrix4d().rotationY(Math.toRadians(from))), List.of(leg(target, 1, 0, LINEAR)))
                 .build(INPUTS);
         for (int step = 0; step <= 10; step++) {
@@ -81,15 +86,15 @@ class FlightTest {
     void boundsHoldEveryOvershoot(Easing.Curve curve) {
         for (Easing.Ends ends : Easing.Ends.values()) {
             Easing easing = new Easing(curve, ends, 2.5, 3, new Easing.Bezier(0.2, -0.75, 0.6, 1.75));
-            var leg = new Animator.Leg(
+            var leg = new FlightPlan.Leg(
                     row(1, 100),
                     1,
                     0,
                     Timing.of(easing),
                     Pairing.INDEX,
-                    new Detour(new Vec3(0, 30, 0), 5, 1, Detour.Axis.RANDOM),
+                    new ArcAndSpin(new Vec3(0, 30, 0), 5, 1, ArcAndSpin.Axis.RANDOM),
                     1);
-            Flight flight = new Animator(0, row(1, 0), List.of(leg)).build(INPUTS);
+            Flight<?> flight = new FlightPlan(0, row(1, 0), List.of(leg)).build(INPUTS);
             Bounds bounds = flight.bounds(CUBE);
             for (int step = 0; step <= 1000; step++) {
                 Bounds now = CUBE.transformed(pose(flight, step / 1000.0).matrix(0, new Matrix4d()));
@@ -104,7 +109,7 @@ class FlightTest {
         var exponent = new InstanceValue(InstanceValue.Source.INDEX, 0.5, 2);
         Timing timing = new Timing(sine, InstanceValue.constant(0.2), InstanceValue.constant(0.3), exponent, false);
         Transforms pose =
-                pose(new Animator(0, row(2, 0), List.of(new Animator.Leg(row(2, 1), 1, 0, timing))).build(INPUTS), 0.4);
+                pose(new FlightPlan(0, row(2, 0), List.of(new FlightPlan.Leg(row(2, 1), 1, 0, timing))).build(INPUTS), 0.4);
         assertEquals(1 - Math.cos(Math.sqrt(0.4) * Math.PI / 2), pose.plane(2)[0], 1e-6);
         assertEquals(1 - Math.cos(0.16 * Math.PI / 2), pose.plane(2)[1], 1e-6);
     }
@@ -113,11 +118,11 @@ class FlightTest {
     @CsvSource({"TEXTURE,0.375,0.5,0.166667", "DISTANCE,0.166667,0.375,0.5"})
     void aTextureOrADistanceSetsTheLateStart(InstanceValue.Source source, float first, float second, float third) {
         var late = new InstanceValue(source, 0, 0.4, "ramp", new Vec3(5, 0.5, 1));
-        var leg = new Animator.Leg(row(3, 1), 1, 0, Timing.of(LINEAR, late, InstanceValue.constant(0)));
-        Inputs inputs = new Inputs(CUBE, Map.of("ramp", Flights.greys(128, 0, 255)), Map.of());
+        var leg = new FlightPlan.Leg(row(3, 1), 1, 0, Timing.of(LINEAR, late, InstanceValue.constant(0)));
+        FormationInputs inputs = new FormationInputs(CUBE, Map.of("ramp", Flights.greys(128, 0, 255)), Map.of());
         assertArrayEquals(
                 new float[] {first, second, third},
-                pose(new Animator(0, row(3, 0), List.of(leg)).build(inputs), 0.5)
+                pose(new FlightPlan(0, row(3, 0), List.of(leg)).build(inputs), 0.5)
                         .plane(2),
                 1e-3f);
     }
@@ -126,15 +131,15 @@ class FlightTest {
     @ValueSource(ints = {-3, 1, 2})
     void arcsAndSpinsFollowTheirFormulaWithoutChangingSign(int spins) {
         Quaterniond end = new Quaterniond().rotateX(2);
-        var detour = new Detour(new Vec3(0, 3, 0), 0, spins, Detour.Axis.Y);
+        var detour = new ArcAndSpin(new Vec3(0, 3, 0), 0, spins, ArcAndSpin.Axis.Y);
         var target = new Formation(List.of(FormationPart.of(
                 new SingleGenerator(),
                 Values.DEFAULTS,
                 new Matrix4d().translation(8, 0, 0).rotate(end))));
-        Flight flight = new Animator(
+        Flight<?> flight = new FlightPlan(
                         0,
                         Flights.points(0, 0, 0),
-                        List.of(new Animator.Leg(target, 1, 0, Timing.of(LINEAR), Pairing.INDEX, detour, 1)))
+                        List.of(new FlightPlan.Leg(target, 1, 0, Timing.of(LINEAR), Pairing.INDEX, detour, 1)))
                 .build(INPUTS);
         for (int step = 0; step <= 40; step++) {
             double t = step / 40.0;
@@ -158,10 +163,10 @@ class FlightTest {
                 new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5),
                 InstanceValue.constant(0));
         Formation turned = row(5000, new Matrix4d().rotationZ(1).scale(2));
-        Flight flight = new Animator(
+        Flight<?> flight = new FlightPlan(
                         0,
                         row(5000, 9),
-                        List.of(new Animator.Leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
+                        List.of(new FlightPlan.Leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
                 .build(INPUTS);
         Transforms reused = new Transforms(5000);
         new Random(1).doubles(40, -0.5, 3).forEach(time -> {

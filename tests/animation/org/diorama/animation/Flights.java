@@ -4,10 +4,12 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Timing;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
-import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
@@ -23,7 +25,7 @@ public final class Flights {
     public static final Bounds CUBE = new Bounds(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5);
     public static final Easing LINEAR = new Easing(Easing.Curve.LINEAR, Easing.Ends.BOTH);
 
-    public static final Inputs INPUTS = Inputs.of(CUBE);
+    public static final FormationInputs INPUTS = FormationInputs.of(CUBE);
 
     private Flights() {}
 
@@ -61,8 +63,8 @@ public final class Flights {
         return row(columns, new Matrix4d().translation(0, 0, z));
     }
 
-    public static Animator.Leg leg(Formation target, double duration, double hold, Easing easing) {
-        return new Animator.Leg(target, duration, hold, Timing.of(easing));
+    public static FlightPlan.Leg leg(Formation target, double duration, double hold, Easing easing) {
+        return new FlightPlan.Leg(target, duration, hold, Timing.of(easing));
     }
 
     public static Transforms pose(Motion motion, double time) {

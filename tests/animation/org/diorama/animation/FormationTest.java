@@ -8,14 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.GeneratorContext;
 import org.diorama.animation.formation.GridGenerator;
-import org.diorama.animation.formation.Inputs;
 import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;
 import org.diorama.animation.formation.Places;
-import org.diorama.animation.formation.Surroundings;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
@@ -32,7 +33,7 @@ class FormationTest {
     @Test
     void cellsTakeTheMeshSizeAndPadding() {
         Values values = TWO_BY_TWO.with(GridGenerator.LAYERS, 2).with(GridGenerator.PADDING, new Vec3(1, 0.5, 0));
-        Transforms grid = new GridGenerator().generate(values, Surroundings.of(new Bounds(0, 1, 0, 2, 2, 4)));
+        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(new Bounds(0, 1, 0, 2, 2, 4)));
         assertArrayEquals(new float[] {-2.5f, 0.5f, -2.5f, 0.5f, -2.5f, 0.5f, -2.5f, 0.5f}, grid.plane(0));
         assertArrayEquals(new float[] {-1, -1, -1, -1, 0.5f, 0.5f, 0.5f, 0.5f}, grid.plane(1));
         assertArrayEquals(new float[] {-4, -4, 0, 0, -4, -4, 0, 0}, grid.plane(2));
@@ -41,13 +42,13 @@ class FormationTest {
     @Test
     void turnedPlanksLieInOffsetRows() {
         Values values = TWO_BY_TWO.with(GridGenerator.TURN, new Vec3(0, 90, 0)).with(GridGenerator.ODD_ROW_OFFSET, 0.5);
-        Transforms grid = new GridGenerator().generate(values, Surroundings.of(new Bounds(-0.5, 0, -2, 0.5, 1, 2)));
+        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(new Bounds(-0.5, 0, -2, 0.5, 1, 2)));
         assertArrayEquals(new float[] {-2, 2, 0, 4}, grid.plane(0), 1e-6f);
         assertArrayEquals(new float[] {-0.5f, -0.5f, 0.5f, 0.5f}, grid.plane(2), 1e-6f);
         assertArrayEquals(
                 new float[] {0.25f, 0.5f, 0.25f, 0.75f, 0.5f, 0.25f, 0.5f, 0.5f, 0.75f, 1, 0.5f, 0.75f},
                 new GridGenerator()
-                        .places(values, Surroundings.of(Flights.CUBE))
+                        .places(values, GeneratorContext.of(Flights.CUBE))
                         .cells());
     }
 
@@ -55,7 +56,7 @@ class FormationTest {
     void squareEndsMakeShiftedRowsAsLongAsTheOthers() {
         Bounds brick = new Bounds(0, 0, 0, 2, 1, 1);
         Values values = TWO_BY_TWO.with(GridGenerator.ODD_ROW_OFFSET, 0.25).with(GridGenerator.SQUARE_ENDS, true);
-        Transforms grid = new GridGenerator().generate(values, Surroundings.of(brick));
+        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(brick));
         assertEquals(new Bounds(-2, 0, 0, 0.5, 1, 1), brick.transformed(grid.matrix(2, new Matrix4d())));
         assertEquals(new Bounds(0.5, 0, 0, 2, 1, 1), brick.transformed(grid.matrix(3, new Matrix4d())));
     }
@@ -66,7 +67,7 @@ class FormationTest {
                 List.of(Flights.part(2, new Matrix4d()), Flights.part(1, new Matrix4d().translation(9, 0, 0))));
         assertArrayEquals(
                 new float[] {-0.5f, 0.5f, 9, -0.5f, 0.5f, 9, -0.5f},
-                new Animator(7, formation, List.of())
+                new FlightPlan(7, formation, List.of())
                         .build(Flights.INPUTS)
                         .start()
                         .plane(0));
@@ -107,7 +108,7 @@ class FormationTest {
         Values row = Values.DEFAULTS.with(GridGenerator.COLUMNS, 8).with(GridGenerator.ROWS, 1);
         var part = new FormationPart(
                 "", new GridGenerator(), row, new Matrix4d(), Jitter.NONE, omissions, FormationPart.Guides.NONE);
-        Inputs inputs = new Inputs(Flights.CUBE, Map.of("mask", Flights.greys(20, 200, 255, 255)), Map.of());
+        FormationInputs inputs = new FormationInputs(Flights.CUBE, Map.of("mask", Flights.greys(20, 200, 255, 255)), Map.of());
         assertArrayEquals(
                 new float[] {-1.5f, -0.5f, 2.5f},
                 new Formation(List.of(part)).places(inputs).transforms().plane(0));
@@ -126,7 +127,7 @@ class FormationTest {
                 FormationPart.Guides.NONE);
         Pixels onlyTopRight = new Pixels(2, 2, Flights.greys(0, 255, 0, 0).rgba());
         Places places =
-                new Formation(List.of(part)).places(new Inputs(Flights.CUBE, Map.of("mask", onlyTopRight), Map.of()));
+                new Formation(List.of(part)).places(new FormationInputs(Flights.CUBE, Map.of("mask", onlyTopRight), Map.of()));
         assertEquals(1, places.count());
         assertEquals(new Vector3d(0.5, 1.5, 0), Flights.position(places.transforms(), 0));
     }

@@ -14,6 +14,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Timing;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
@@ -54,7 +59,7 @@ class PairingTest {
         double ours = 0;
         double best = 0;
         for (int trial = 0; trial < 30; trial++) {
-            Flight flight = flight(
+            Flight<?> flight = flight(
                     points(random.doubles(36).toArray()),
                     points(random.doubles(36).toArray()),
                     Pairing.DISTANCE);
@@ -66,7 +71,7 @@ class PairingTest {
 
     @Test
     void atRandomTheWayIsAThirdOfTheRowOnAverage() {
-        Flight flight = flight(row(3000, 0), row(3000, 0), Pairing.RANDOM);
+        Flight<?> flight = flight(row(3000, 0), row(3000, 0), Pairing.RANDOM);
         float[] from = pose(flight, 0).plane(0);
         float[] to = pose(flight, 1).plane(0);
         assertEquals(
@@ -81,8 +86,8 @@ class PairingTest {
     @Test
     void anchorsAreThePlacesInWhichInstancesLand() {
         Formation middle = row(50, 5);
-        var scatter = new Animator.Leg(middle, 1, 0, Timing.of(LINEAR), Pairing.RANDOM, Detour.NONE, 1);
-        Flight flight = new Animator(0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
+        var scatter = new FlightPlan.Leg(middle, 1, 0, Timing.of(LINEAR), Pairing.RANDOM, ArcAndSpin.NONE, 1);
+        Flight<?> flight = new FlightPlan(0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
                 .build(INPUTS);
         float[] landed = pose(flight, 1).plane(0);
         assertArrayEquals(landed, flight.anchors().places().plane(0));
@@ -91,12 +96,12 @@ class PairingTest {
                         i -> assertEquals(landed[i] / 50 + 0.5, flight.anchors().cells()[3 * i], 1e-6));
     }
 
-    private static Flight flight(Formation from, Formation to, Pairing pairing) {
-        return new Animator(0, from, List.of(new Animator.Leg(to, 1, 0, Timing.of(LINEAR), pairing, Detour.NONE, 1)))
+    private static Flight<Tween> flight(Formation from, Formation to, Pairing pairing) {
+        return new FlightPlan(0, from, List.of(new FlightPlan.Leg(to, 1, 0, Timing.of(LINEAR), pairing, ArcAndSpin.NONE, 1)))
                 .build(INPUTS);
     }
 
-    private static double cost(Flight flight) {
+    private static double cost(Flight<?> flight) {
         Transforms from = pose(flight, 0);
         Transforms to = pose(flight, 1);
         return IntStream.range(0, from.count())

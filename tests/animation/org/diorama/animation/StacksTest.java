@@ -13,6 +13,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Timing;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Motion;
 import org.junit.jupiter.api.Test;
@@ -22,7 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class StacksTest {
     @Test
     void fifteenBecomeOneAndComeBack() {
-        Flight flight = new Animator(
+        Flight<?> flight = new FlightPlan(
                         0,
                         row(15, 0),
                         List.of(Flights.leg(row(1, 5), 1, 1, LINEAR), Flights.leg(row(15, 9), 1, 0, LINEAR)))
@@ -37,7 +42,7 @@ class StacksTest {
 
     @Test
     void stillCopiesStackToo() {
-        assertEquals(Set.of(3, 4), hidden(new Animator(5, row(3, 0), List.of()).build(INPUTS), 0));
+        assertEquals(Set.of(3, 4), hidden(new FlightPlan(5, row(3, 0), List.of()).build(INPUTS), 0));
     }
 
     /** The formations overlap, so some instances stay, and some land where others still wait. */
@@ -48,8 +53,8 @@ class StacksTest {
                 LINEAR,
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.05, 0.8),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.8, 0.05));
-        Flight flight = new Animator(
-                        40, row(7, 0), List.of(new Animator.Leg(row(11, 0), 1, 0, timing, pairing, Detour.NONE, 4)))
+        Flight<?> flight = new FlightPlan(
+                        40, row(7, 0), List.of(new FlightPlan.Leg(row(11, 0), 1, 0, timing, pairing, ArcAndSpin.NONE, 4)))
                 .build(INPUTS);
         for (int step = -1; step <= 51; step++) {
             float[] xs = pose(flight, step / 50.0).plane(0);

@@ -13,7 +13,7 @@ class ShapeTest {
     @Test
     void everyShapeFillsItsSizeAndFacesOutward() {
         for (Shape shape : Shape.values()) {
-            Mesh mesh = shape.mesh(SIZE);
+            TriangleMesh mesh = shape.mesh(SIZE);
             assertEquals(0, mesh.bounds().centre().length(), 1e-6, shape.name());
             assertEquals(0, mesh.bounds().size().distance(2, shape == Shape.PLANE ? 0 : 3, 5), 1e-6, shape.name());
             assertWindingMatchesNormals(mesh);
@@ -31,7 +31,7 @@ class ShapeTest {
 
     @Test
     void textureCoordinatesAreInMetresAndNotMirrored() {
-        Mesh mesh = Shape.BOX.mesh(SIZE);
+        TriangleMesh mesh = Shape.BOX.mesh(SIZE);
         float[] uv = mesh.uvs();
         double area = 0;
         for (int i = 0; i < mesh.indices().length; i += 3) {
@@ -43,7 +43,7 @@ class ShapeTest {
         assertEquals(2 * (6 + 10 + 15), area, 1e-4);
     }
 
-    static void assertWindingMatchesNormals(Mesh mesh) {
+    private static void assertWindingMatchesNormals(TriangleMesh mesh) {
         for (int i = 0; i < mesh.indices().length; i += 3) {
             Vector3d face = corner(mesh, i + 1)
                     .sub(corner(mesh, i))
@@ -54,7 +54,7 @@ class ShapeTest {
         }
     }
 
-    private static double volume(Mesh mesh) {
+    private static double volume(TriangleMesh mesh) {
         double sum = 0;
         for (int i = 0; i < mesh.indices().length; i += 3) {
             sum += corner(mesh, i).dot(corner(mesh, i + 1).cross(corner(mesh, i + 2)));
@@ -62,7 +62,7 @@ class ShapeTest {
         return sum / 6;
     }
 
-    private static Vector3d corner(Mesh mesh, int index) {
+    private static Vector3d corner(TriangleMesh mesh, int index) {
         return mesh.position(mesh.indices()[index], new Vector3d());
     }
 }

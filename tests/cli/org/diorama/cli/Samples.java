@@ -20,17 +20,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.diorama.animation.bake.BakeFile;
-import org.diorama.assets.ImageFiles;
-import org.diorama.assets.MeshTree;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldFile;
 import org.diorama.assets.light.HdrFiles;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
-import org.diorama.runtime.level.LevelFile;
-import org.diorama.runtime.motion.ClipFile;
+import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
@@ -73,7 +73,7 @@ final class Samples {
 
     static final Reader MESH = file -> {
         INFO.read(file);
-        MeshTree.read(file);
+        MeshFiles.readTree(file);
     };
 
     static final Reader IMAGE = file -> {
@@ -130,9 +130,9 @@ final class Samples {
             Files.createDirectories(folder.resolve(part).getParent());
             Files.copy(TestData.checkout().resolve(level + part), folder.resolve(part));
         }
-        add(copy(level + "level.json"), LevelFile::read);
+        add(copy(level + "level.json"), Level::load);
         add(copy(level + "clips/blocks.clip"), file -> {
-            Flight flight = ClipFile.read(file);
+            Flight<?> flight = ClipReader.read(file);
             flight.pose(0.4, new Transforms(flight.count()));
         });
 

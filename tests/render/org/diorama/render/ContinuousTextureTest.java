@@ -9,7 +9,6 @@ import static org.diorama.render.Scenes.scene;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
@@ -17,6 +16,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Projection;
 import org.diorama.assets.Shape;
+import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;

@@ -23,12 +23,12 @@ import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Shape;
 import org.diorama.assets.Technique;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
@@ -44,7 +44,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class MaterialRenderingTest {
     private static final Viewpoint VIEW = above(0, 2, 0);
-    private static final Mesh PLANE = Shape.PLANE.mesh(Vec3.ONE);
+    private static final TriangleMesh PLANE = Shape.PLANE.mesh(Vec3.ONE);
 
     @Test
     void vertexColoursAndMapsMultiplyAsTheirFactorsWould() throws GraphicsException {
@@ -71,7 +71,7 @@ class MaterialRenderingTest {
 
     @Test
     void occlusionOnTheSecondUvSetDarkensTheSkysLightButNotTheSuns() throws GraphicsException {
-        Mesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.75f, 0, 0.75f, 0, 0.75f, 0, 0.75f, 0});
+        TriangleMesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.75f, 0, 0.75f, 0, 0.75f, 0, 0.75f, 0});
         var map = new MaterialMap(
                 pixels(0xffffffff, 0xff000000), Sampling.BEST, Attribute.SECOND_UV, MaterialMap.Placement.NONE);
         Material occluded = GREY.toBuilder()
@@ -165,7 +165,7 @@ class MaterialRenderingTest {
 
     @Test
     void debugViewsShowNormalsTangentsAndBothUvSets() throws GraphicsException {
-        Mesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f});
+        TriangleMesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f});
         RuntimeScene scene = scene(
                 DARK, new MeshObject("plane", new Matrix4d().rotationZ(Math.asin(0.6)), MeshAsset.of(mesh, GREY)));
         Map<ViewMode, Vec3> expected = Map.of(
@@ -218,7 +218,7 @@ class MaterialRenderingTest {
         return glowing(red, green, blue).toBuilder().blended(true).opacity(0.5).build();
     }
 
-    private static Vec3 middle(Sunlight sun, Mesh mesh, Material material) throws GraphicsException {
+    private static Vec3 middle(Sunlight sun, TriangleMesh mesh, Material material) throws GraphicsException {
         return light(
                 render(scene(sun, new MeshObject("plane", new Matrix4d(), MeshAsset.of(mesh, material))), VIEW),
                 64,

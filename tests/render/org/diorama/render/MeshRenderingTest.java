@@ -20,10 +20,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
@@ -116,9 +116,9 @@ class MeshRenderingTest {
 
     @Test
     void aNormalMapLightsLikeRealNormalsEvenWithMirroredCoordinates() throws GraphicsException {
-        Mesh flat = Shape.PLANE.mesh(new Vec3(9, 0, 9));
+        TriangleMesh flat = Shape.PLANE.mesh(new Vec3(9, 0, 9));
         float[] leaning = {0.6f, 0.8f, 0, 0.6f, 0.8f, 0, 0.6f, 0.8f, 0, 0.6f, 0.8f, 0};
-        double real = litAtNine(new Mesh(flat.positions(), leaning, flat.uvs(), flat.indices()), GREY, 0);
+        double real = litAtNine(new TriangleMesh(flat.positions(), leaning, flat.uvs(), flat.indices()), GREY, 0);
         assertTrue(real > 1.2 * litAtNine(flat, GREY, 0));
         assertEquals(real, litAtNine(flat, bumped(204, 128), 0), 0.01);
         assertEquals(real, litAtNine(flat, bumped(128, 204), -Math.PI / 2), 0.01, "green points up the image");
@@ -126,7 +126,7 @@ class MeshRenderingTest {
         for (int u = 0; u < mirrored.length; u += 2) {
             mirrored[u] *= -1;
         }
-        Mesh turned = new Mesh(flat.positions(), flat.normals(), mirrored, flat.indices());
+        TriangleMesh turned = new TriangleMesh(flat.positions(), flat.normals(), mirrored, flat.indices());
         assertEquals(real, litAtNine(turned, bumped(51, 128), 0), 0.01);
     }
 
@@ -189,7 +189,7 @@ class MeshRenderingTest {
         return GREY.withNormalTexture(new Pixels(1, 1, new byte[] {(byte) red, (byte) green, (byte) 230, -1}));
     }
 
-    private static double litAtNine(Mesh mesh, Material material, double turn) throws GraphicsException {
+    private static double litAtNine(TriangleMesh mesh, Material material, double turn) throws GraphicsException {
         MeshObject object = new MeshObject("floor", new Matrix4d().rotationY(turn), MeshAsset.of(mesh, material));
         return light(render(scene(sunAt(9), object), above(0, 2, 0)), 64, 64).y();
     }

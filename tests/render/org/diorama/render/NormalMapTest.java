@@ -14,19 +14,19 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Heights;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.MeshFiles;
-import org.diorama.assets.NormalMaps;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
+import org.diorama.assets.image.HeightImage;
+import org.diorama.assets.image.NormalMaps;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Sunlight;
@@ -48,7 +48,7 @@ class NormalMapTest {
     private static final Sunlight SUN = new Sunlight(10, 55, Rgb.WHITE, 1, 0);
 
     private static final Viewpoint VIEW = above(0, 1.3, 0);
-    private static final Mesh FLAT = Shape.PLANE.mesh(Vec3.ONE);
+    private static final TriangleMesh FLAT = Shape.PLANE.mesh(Vec3.ONE);
     private static final Pixels WAVES = waves();
 
     @ParameterizedTest
@@ -124,12 +124,12 @@ class NormalMapTest {
     @Test
     void mirroredColumnsAreLitLikeTheRealGeometryBesideThem() throws Exception {
         MeshAsset tiles = MeshFiles.read(TestData.file("meshes/NormalTangentMirrorTest.glb"));
-        Mesh stored = tiles.parts().get(0).mesh();
-        Mesh withoutTangents = new Mesh(stored.positions(), stored.normals(), stored.uvs(), stored.indices());
+        TriangleMesh stored = tiles.parts().get(0).mesh();
+        TriangleMesh withoutTangents = new TriangleMesh(stored.positions(), stored.normals(), stored.uvs(), stored.indices());
         Material matt = GREY.withNormalTexture(
                 tiles.parts().get(0).material().maps().get(Slot.NORMAL).pixels());
         Viewpoint front = Viewpoint.lookingAt(new Vector3d(-0.78, 0, 30), new Vector3d(-0.78, 0, 0), 4);
-        for (Mesh mesh : List.of(stored, withoutTangents)) {
+        for (TriangleMesh mesh : List.of(stored, withoutTangents)) {
             MeshObject object = new MeshObject("tiles", new Matrix4d(), MeshAsset.of(mesh, matt));
             Pixels picture = Snapshots.render(scene(new Sunlight(9, 40, Rgb.WHITE, 1, 0), object), front, 0, 340, 540);
             double flat = Scenes.lightAt(picture, front, -1.4, 0, 0).y();
@@ -159,11 +159,11 @@ class NormalMapTest {
         for (int i = 0; i < levels.length; i++) {
             levels[i] = (float) height((i % SIDE + 0.5) / SIDE, (i / SIDE + 0.5) / SIDE);
         }
-        return NormalMaps.of(new Heights(SIDE, SIDE, levels), 1, true);
+        return NormalMaps.of(new HeightImage(SIDE, SIDE, levels), 1, true);
     }
 
     /** The heights as triangles, with the normals that their neighbours give them. */
-    private static Mesh hills(double scale) {
+    private static TriangleMesh hills(double scale) {
         FloatBuffer positions = FloatBuffer.allocate(3 * SIDE * SIDE);
         FloatBuffer normals = FloatBuffer.allocate(3 * SIDE * SIDE);
         IntBuffer indices = IntBuffer.allocate(6 * (SIDE - 1) * (SIDE - 1));
@@ -181,10 +181,10 @@ class NormalMapTest {
                 indices.put(new int[] {i, i - SIDE, i - SIDE - 1, i, i - SIDE - 1, i - 1});
             }
         }
-        return new Mesh(positions.array(), normals.array(), new float[2 * SIDE * SIDE], indices.array());
+        return new TriangleMesh(positions.array(), normals.array(), new float[2 * SIDE * SIDE], indices.array());
     }
 
-    private static Pixels picture(Mesh mesh, Material material, Matrix4d transform) throws GraphicsException {
+    private static Pixels picture(TriangleMesh mesh, Material material, Matrix4d transform) throws GraphicsException {
         return render(scene(SUN, new MeshObject("ground", transform, MeshAsset.of(mesh, material))), VIEW);
     }
 

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
-import org.diorama.animation.Tween;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.base.Progress;
@@ -140,8 +139,7 @@ class SceneCompilerTest {
     void anyLateStartLeavesAllTheSameTimeUnlessTheUserSaysOtherwise() {
         animator.getLegs().get(0).setLateStartBy(Spread.RANDOM);
         assertEquals(List.of(), compile().problems());
-        for (float speed : ((Tween)
-                        compile().animators().get(0).live().stages().get(0).pace())
+        for (float speed : compile().animators().get(0).live().stages().get(0).progress()
                 .timings()
                 .get(1)) {
             assertEquals(1 / 0.4, speed, 1e-4);

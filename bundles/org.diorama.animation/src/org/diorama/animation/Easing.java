@@ -73,7 +73,7 @@ public record Easing(Curve curve, Ends ends, double power, int steps, Bezier bez
     }
 
     /** Eases values from 0 to 1 in place. The usual curves have loops without branches, which are vectorised. */
-    void apply(float[] values, int start, int end) {
+    public void apply(float[] values, int start, int end) {
         if (curve == Curve.POWER && power == 3 && ends == Ends.BOTH) {
             for (int i = start; i < end; i++) {
                 float off = 2 * values[i] - 1;

@@ -2,7 +2,6 @@ package org.diorama.assets;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.diorama.assets.rig.Rig;
 import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -13,9 +12,9 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
     /** Triangles that share a material. */
-    public record Part(Mesh mesh, Material material) {
+    public record Part(TriangleMesh mesh, Material material) {
         /** The mesh with the tangents that the material needs. The first call may be slow. */
-        public Mesh shadedMesh() {
+        public TriangleMesh shadedMesh() {
             MaterialMap normals = material.maps().get(MaterialMap.Slot.NORMAL);
             return normals == null || material.projection() != null ? mesh : mesh.withTangents(normals.uvSet());
         }
@@ -62,7 +61,7 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
         this(parts, null);
     }
 
-    public static MeshAsset of(Mesh mesh, Material material) {
+    public static MeshAsset of(TriangleMesh mesh, Material material) {
         return new MeshAsset(List.of(new Part(mesh, material)));
     }
 

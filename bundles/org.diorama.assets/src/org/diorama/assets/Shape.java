@@ -1,6 +1,5 @@
 package org.diorama.assets;
 
-import org.diorama.assets.internal.ShapeMeshes;
 import org.diorama.base.Vec3;
 
 /** The built-in meshes. Their texture coordinates are in metres, so a texture keeps its scale at any size. */
@@ -15,7 +14,7 @@ public enum Shape {
     ARCH;
 
     /** A mesh that is centred on the origin and fills the size, in metres. */
-    public Mesh mesh(Vec3 size) {
+    public TriangleMesh mesh(Vec3 size) {
         ShapeMeshes meshes = new ShapeMeshes(size);
         return switch (this) {
             case BOX -> meshes.box();

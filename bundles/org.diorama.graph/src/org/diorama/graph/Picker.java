@@ -2,8 +2,8 @@ package org.diorama.graph;
 
 import java.util.Optional;
 import java.util.Set;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.graph.keys.SceneKeys;
 import org.diorama.runtime.motion.Transforms;
@@ -96,7 +96,7 @@ public final class Picker {
         Vector3d third = new Vector3d();
         Vector3d across = new Vector3d();
         for (MeshAsset.Part part : asset.parts()) {
-            Mesh mesh = part.mesh();
+            TriangleMesh mesh = part.mesh();
             int[] corners = mesh.indices();
             for (int i = 0; i < corners.length; i += 3) {
                 transform.transformPosition(mesh.position(corners[i], origin));

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.diorama.runtime.level.LevelFile;
 
 /**
  * A scene as the level preset exports it. It holds no open file.
@@ -20,7 +19,7 @@ public interface Level {
      *     names the file and the cause
      */
     static Level load(Path path) throws IOException {
-        return LevelFile.read(path);
+        return LevelReader.read(path);
     }
 
     /** Every node, in the order of the scene's outline: parents come before their children. */

@@ -9,6 +9,7 @@ import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.SampledProgress;
 
 /** Bakes animators into their scene's {@link BakeCache}. The next compilation finds them there. */
 public final class Bakes {
@@ -27,7 +28,7 @@ public final class Bakes {
                 .thenAcceptAsync(baked -> write(animator, baked, progress.part(SAMPLING_SHARE, 1)));
     }
 
-    private static void write(CompiledAnimator animator, Flight baked, Progress progress) {
+    private static void write(CompiledAnimator animator, Flight<SampledProgress> baked, Progress progress) {
         try {
             animator.cache()
                     .write(animator.bakeKey(), file -> BakeFile.write(file, animator.bakeKey(), baked, progress));

@@ -2,6 +2,7 @@ package org.diorama.scene;
 
 import java.nio.file.Path;
 import org.diorama.animation.bake.Baker;
+import org.diorama.animation.flight.Tween;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
 
@@ -10,7 +11,7 @@ import org.diorama.runtime.motion.Flight;
  * @param bakeKey a hash of every input of the bake
  */
 public record CompiledAnimator(
-        AnimatedObject object, boolean shown, Flight live, Baker baker, String bakeKey, BakeCache cache) {
+        AnimatedObject object, boolean shown, Flight<Tween> live, Baker baker, String bakeKey, BakeCache cache) {
     public Path bakeFile() {
         return cache.file(bakeKey);
     }

@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleFunction;
-import org.diorama.assets.ImageFiles;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.diorama.assets.ImageFiles;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;

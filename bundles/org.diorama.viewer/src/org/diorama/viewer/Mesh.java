@@ -7,10 +7,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.MeshFiles;
 import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
 import org.eclipse.swt.graphics.RGB;
 import org.joml.Vector3d;
 
@@ -73,7 +73,7 @@ public final class Mesh {
                 normals[at + i] = normal.isFinite() ? (float) normal.get(i % 3) : i % 3 % 2;
             }
         }
-        var mesh = new org.diorama.assets.Mesh(
+        var mesh = new org.diorama.assets.TriangleMesh(
                 corners,
                 normals,
                 new float[2 * indices.length],

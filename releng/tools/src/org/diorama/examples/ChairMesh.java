@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Vec3;
 
 /** A wooden chair as a glTF file: one unit box, and a node for each piece. */
@@ -47,7 +47,7 @@ final class ChairMesh {
     private ChairMesh() {}
 
     static byte[] gltf() {
-        Mesh box = Shape.BOX.mesh(Vec3.ONE);
+        TriangleMesh box = Shape.BOX.mesh(Vec3.ONE);
         int vectorBytes = box.positions().length * Float.BYTES;
         int indexBytes = box.indices().length * Integer.BYTES;
         ByteBuffer data = ByteBuffer.allocate(2 * vectorBytes + indexBytes).order(ByteOrder.LITTLE_ENDIAN);

@@ -18,12 +18,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.diorama.animation.Animator;
-import org.diorama.animation.Detour;
 import org.diorama.animation.Easing;
-import org.diorama.animation.InstanceValue;
-import org.diorama.animation.Pairing;
-import org.diorama.animation.Timing;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Timing;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.base.InputException;
@@ -31,8 +32,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.SampledPace;
-import org.diorama.runtime.motion.Sampling;
+import org.diorama.runtime.motion.SampleLayout;
+import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
@@ -49,9 +50,9 @@ class BakeTest {
     @ParameterizedTest
     @CsvSource({"1,30,31", "1.05,10,12", "0.001,1,2"})
     void theLastSampleIsTheExactTarget(double duration, double rate, int samples) {
-        Flight live = new Animator(0, row(1, 0), List.of(leg(row(1, 7), duration, 0, LINEAR))).build(INPUTS);
+        Flight<Tween> live = new FlightPlan(0, row(1, 0), List.of(leg(row(1, 7), duration, 0, LINEAR))).build(INPUTS);
         assertEquals(2L * samples, new Baker(live, rate, 1).sampleBytes());
-        Flight baked = bake(live, rate);
+        Flight<SampledProgress> baked = bake(live, rate);
         assertEquals(7, pose(baked, duration).plane(2)[0]);
         assertEquals(7 * 0.99, pose(baked, duration * 0.99).plane(2)[0], 5e-4);
     }
@@ -62,10 +63,10 @@ class BakeTest {
         Formation target = row(200, new Matrix4d().translation(0, 0, distance).rotateX(2));
         var late = new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5);
         var timing = Timing.of(new Easing(Easing.Curve.ELASTIC, Easing.Ends.OUT), late, InstanceValue.constant(0));
-        var detour = new Detour(new Vec3(0, spins, 0), spins, spins, Detour.Axis.RANDOM);
-        var leg = new Animator.Leg(target, 2, 0, timing, Pairing.INDEX, detour, 3);
-        Flight live = new Animator(0, row(200, 0), List.of(leg)).build(INPUTS);
-        Flight baked = BakeFile.read(written(live), "key", baker(live));
+        var detour = new ArcAndSpin(new Vec3(0, spins, 0), spins, spins, ArcAndSpin.Axis.RANDOM);
+        var leg = new FlightPlan.Leg(target, 2, 0, timing, Pairing.INDEX, detour, 3);
+        Flight<Tween> live = new FlightPlan(0, row(200, 0), List.of(leg)).build(INPUTS);
+        Flight<SampledProgress> baked = BakeFile.read(written(live), "key", baker(live));
         for (int sample = 0; sample <= 60; sample++) {
             Transforms exact = pose(live, sample / 30.0);
             Transforms stored = pose(baked, sample / 30.0);
@@ -81,14 +82,14 @@ class BakeTest {
         FormationPart still = part(999, new Matrix4d());
         Formation from = new Formation(List.of(still, part(1, new Matrix4d())));
         Formation to = new Formation(List.of(still, part(1, new Matrix4d().translation(0, 5, 0))));
-        Flight live = new Animator(0, from, List.of(leg(to, 1, 0, LINEAR))).build(INPUTS);
+        Flight<Tween> live = new FlightPlan(0, from, List.of(leg(to, 1, 0, LINEAR))).build(INPUTS);
         assertTrue(Files.size(written(live)) < 31 * 2 + 64);
         assertArrayEquals(pose(live, 0.5).plane(1), pose(bake(live, 30), 0.5).plane(1), 1e-4f);
     }
 
     @Test
     void anyDamagedByteOrMissingEndIsNoticed() throws IOException {
-        Flight live = new Animator(0, row(2, 0), List.of(leg(row(2, 7), 0.2, 0, LINEAR))).build(INPUTS);
+        Flight<Tween> live = new FlightPlan(0, row(2, 0), List.of(leg(row(2, 7), 0.2, 0, LINEAR))).build(INPUTS);
         Path file = written(live);
         byte[] whole = Files.readAllBytes(file);
         assertThrows(InputException.class, () -> BakeFile.read(file, "other", baker(live)));
@@ -106,7 +107,7 @@ class BakeTest {
     @Test
     void aBakeTakesUnderATenthOfFortyBytesATransform() throws IOException {
         int count = TestData.isLongRun() ? 100_000 : 2000;
-        Flight live = new Animator(0, row(count, 0), List.of(leg(row(count, 300), 10, 0, LINEAR))).build(INPUTS);
+        Flight<Tween> live = new FlightPlan(0, row(count, 0), List.of(leg(row(count, 300), 10, 0, LINEAR))).build(INPUTS);
         assertEquals(3.0, Files.size(written(live)) / (301.0 * count), 0.01);
     }
 
@@ -116,13 +117,13 @@ class BakeTest {
                 new Easing(Easing.Curve.SINE, Easing.Ends.BOTH),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5),
                 InstanceValue.constant(0));
-        Flight live =
-                new Animator(0, row(30_000, 0), List.of(new Animator.Leg(row(30_000, 9), 2, 0, timing))).build(INPUTS);
-        Sampling sampling = baker(live).samplings().get(0);
-        Flight onOneThread = baker(live)
+        Flight<Tween> live =
+                new FlightPlan(0, row(30_000, 0), List.of(new FlightPlan.Leg(row(30_000, 9), 2, 0, timing))).build(INPUTS);
+        SampleLayout sampling = baker(live).samplings().get(0);
+        Flight<SampledProgress> onOneThread = baker(live)
                 .assemble(IntStream.range(0, 61)
-                        .mapToObj(i -> SampledPace.Row.of(
-                                sampling, live.stages().get(0).pace(), i, new float[30_000]))
+                        .mapToObj(i -> SampledProgress.Row.of(
+                                sampling, live.stages().get(0).progress(), i, new float[30_000]))
                         .toList());
         BakeFile.write(folder.resolve("one.bake"), "key", onOneThread, Progress.NONE);
         assertEquals(-1, Files.mismatch(folder.resolve("one.bake"), written(live)));
@@ -132,7 +133,7 @@ class BakeTest {
     void bakedQuaternionsNeverChangeSign() {
         Formation from = row(1, new Matrix4d().rotationY(Math.toRadians(170)));
         Formation to = row(1, new Matrix4d().rotationY(Math.toRadians(190)));
-        Flight baked = bake(new Animator(0, from, List.of(leg(to, 1, 0, LINEAR))).build(INPUTS), 30);
+        Flight<SampledProgress> baked = bake(new FlightPlan(0, from, List.of(leg(to, 1, 0, LINEAR))).build(INPUTS), 30);
         IntStream.rangeClosed(0, 45)
                 .forEach(step -> assertEquals(
                         Math.cos(Math.toRadians(85 + step / 4.5)),
@@ -142,10 +143,10 @@ class BakeTest {
 
     @Test
     void stepsAreNotSmoothed() {
-        Flight live = new Animator(
+        Flight<Tween> live = new FlightPlan(
                         0, row(1, 0), List.of(leg(row(1, 4), 1, 0, new Easing(Easing.Curve.STEP, Easing.Ends.IN))))
                 .build(INPUTS);
-        Flight baked = bake(live, 8);
+        Flight<SampledProgress> baked = bake(live, 8);
         assertEquals(0, pose(baked, 0.24).plane(2)[0]);
         assertEquals(1, pose(baked, 0.25).plane(2)[0]);
     }
@@ -155,15 +156,15 @@ class BakeTest {
     @CsvSource({"1,4", "2,4", "3,3", "30,30"})
     void aRateThatIsTooLowIsNoticed(double rate, double sufficient) {
         Easing square = new Easing(Easing.Curve.POWER, Easing.Ends.IN, 2, 1, Easing.Bezier.DEFAULT);
-        Flight live = new Animator(0, row(1, 0), List.of(leg(row(1, 4), 1, 0, square))).build(INPUTS);
+        Flight<Tween> live = new FlightPlan(0, row(1, 0), List.of(leg(row(1, 4), 1, 0, square))).build(INPUTS);
         assertEquals(sufficient, new Baker(live, rate, 1).sufficientRate(240));
     }
 
-    private static Baker baker(Flight live) {
+    private static Baker baker(Flight<Tween> live) {
         return new Baker(live, 30, CUBE.reach());
     }
 
-    private Path written(Flight live) throws InputException {
+    private Path written(Flight<Tween> live) throws InputException {
         Path file = folder.resolve("test.bake");
         BakeFile.write(file, "key", bake(live, 30), Progress.NONE);
         return file;
@@ -173,7 +174,7 @@ class BakeTest {
         return pose.matrix(index, new Matrix4d()).transformPosition(new Vector3d(0.5));
     }
 
-    private static Flight bake(Flight live, double rate) {
+    private static Flight<SampledProgress> bake(Flight<Tween> live, double rate) {
         EditorTicker ticker = new EditorTicker();
         var baked = new Baker(live, rate, CUBE.reach()).start(ticker, Progress.NONE);
         ticker.runUntilIdle();

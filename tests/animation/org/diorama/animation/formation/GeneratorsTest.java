@@ -26,7 +26,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class GeneratorsTest {
-    private static final Surroundings NOTHING = Surroundings.of(Flights.CUBE);
+    private static final GeneratorContext NOTHING = GeneratorContext.of(Flights.CUBE);
 
     @Test
     void aRingIsEvenAndFacesOutwards() {
@@ -106,7 +106,7 @@ class GeneratorsTest {
                 .with(TerrainGenerator.STEEPEST, 50.0)
                 .with(TerrainGenerator.HIGHEST, 10.0)
                 .with(TerrainGenerator.TEXTURE, "sand");
-        Surroundings ground = on(Surface.Ground.of(terrain), new Matrix4d());
+        GeneratorContext ground = on(Surface.Ground.of(terrain), new Matrix4d());
         Transforms places = new TerrainGenerator().generate(values, ground);
         assertEquals(
                 500,
@@ -123,12 +123,12 @@ class GeneratorsTest {
         return new Values(Map.of("count", Integer.toString(count)));
     }
 
-    private static Surroundings along(List<Vec3> points) {
-        return new Surroundings(Flights.CUBE, 1, points, Optional.empty(), new Matrix4d());
+    private static GeneratorContext along(List<Vec3> points) {
+        return new GeneratorContext(Flights.CUBE, 1, points, Optional.empty(), new Matrix4d());
     }
 
-    private static Surroundings on(Surface surface, Matrix4d transform) {
-        return new Surroundings(Flights.CUBE, 1, List.of(), Optional.of(surface), transform);
+    private static GeneratorContext on(Surface surface, Matrix4d transform) {
+        return new GeneratorContext(Flights.CUBE, 1, List.of(), Optional.of(surface), transform);
     }
 
     private static Vector3d axis(Transforms places, int index, int axis) {

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
@@ -37,7 +37,7 @@ class DistanceFieldTest {
 
     @Test
     void anOpenShellHasNoInsideAndIsThickenedToHold() {
-        Mesh sphere = Shape.SPHERE.mesh(new Vec3(2, 2, 2));
+        TriangleMesh sphere = Shape.SPHERE.mesh(new Vec3(2, 2, 2));
         DistanceField shell = FieldBaker.bake(new FieldShape(List.of(sphere), true), Progress.NONE);
         assertEquals(0.5, shell.at(0.5, 0, 0), 0.01);
         assertTrue(shell.at(0.6, 0, 0.8) <= shell.skin() && shell.skin() < 2.0 / 47, "skin " + shell.skin());

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.diorama.assets.ImageFiles;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Rgb;
 import org.diorama.level.Level;
 import org.diorama.model.scene.Node;

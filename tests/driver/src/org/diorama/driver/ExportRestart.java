@@ -2,7 +2,7 @@ package org.diorama.driver;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.diorama.assets.MeshFiles;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.scene.ui.export.ExportsOnSave;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;

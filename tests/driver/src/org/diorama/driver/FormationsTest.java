@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
@@ -237,7 +238,7 @@ class FormationsTest {
         assertEquals(1, Bot.ui(() -> document.compiled().stale().size()));
     }
 
-    private Flight flight() {
+    private Flight<Tween> flight() {
         return document.compiled().animators().get(0).live();
     }
 

@@ -14,14 +14,14 @@ import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Material;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.assets.actor.LogoField;
 import org.diorama.assets.actor.Outfit;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -222,7 +222,7 @@ class OutfitRenderingTest {
     }
 
     private static Pixels render(Material material) throws GraphicsException {
-        Mesh plane = Shape.PLANE.mesh(Vec3.ONE);
+        TriangleMesh plane = Shape.PLANE.mesh(Vec3.ONE);
         float[] uvs = plane.uvs().clone();
         for (int v = 1; v < uvs.length; v += 2) {
             uvs[v] += 1;

@@ -28,9 +28,9 @@ import java.util.Properties;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.diorama.assets.Mesh;
-import org.diorama.assets.MeshTree;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Progress;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.motion.Transforms;
@@ -189,7 +189,7 @@ class ExportedGroundTest {
 
     private void readGround(Path glb) throws IOException {
         triangles.clear();
-        Mesh mesh = MeshTree.read(glb).parts().values().stream()
+        TriangleMesh mesh = MeshFiles.readTree(glb).parts().values().stream()
                 .filter(part -> part.material().name().endsWith("Ground"))
                 .findFirst()
                 .orElseThrow()

@@ -21,12 +21,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.animation.formation.SingleGenerator;
-import org.diorama.assets.MeshFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.output.ExportedFolder;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.level.Ground;
 import org.diorama.level.Level;
@@ -44,7 +44,7 @@ import org.diorama.model.scene.Setting;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.SpinAxis;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.runtime.motion.ClipFile;
+import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -255,7 +255,7 @@ class LevelTest {
             damaged[at] ^= 0x41;
             for (byte[] bytes : List.of(damaged, Arrays.copyOf(whole, at))) {
                 Files.write(clip, bytes);
-                assertThrows(InputException.class, () -> ClipFile.read(clip));
+                assertThrows(InputException.class, () -> ClipReader.read(clip));
             }
         }
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Mesh files look right in a picture, and again after an export. Each holds a square that reaches from x = -1 to 1. */
 class MeshColoursTest {
-    static final Path FIXTURES = TestData.checkout().resolve("tests/assets/fixtures");
+    static final Path FIXTURES = TestData.checkout().resolve("tests/gltf/fixtures");
 
     @TempDir
     Path folder;

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
@@ -140,7 +140,7 @@ class SkinsInOtherProgramsTest {
             Transforms places = object instanceof AnimatedObject many
                     ? many.motion().anchors().places()
                     : new Transforms(1);
-            Mesh mesh = (object instanceof AnimatedObject many ? many.mesh() : ((MeshObject) object).mesh())
+            TriangleMesh mesh = (object instanceof AnimatedObject many ? many.mesh() : ((MeshObject) object).mesh())
                     .parts()
                     .get(0)
                     .mesh();

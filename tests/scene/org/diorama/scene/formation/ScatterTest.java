@@ -201,7 +201,7 @@ class ScatterTest {
     }
 
     private static List<Matrix4d> poses(CompiledScene compiled, double time) {
-        Flight flight = compiled.animators().get(0).live();
+        Flight<?> flight = compiled.animators().get(0).live();
         Transforms pose = new Transforms(flight.count());
         flight.pose(time, pose);
         return IntStream.range(0, pose.count())

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.MeshFiles;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
@@ -33,7 +33,7 @@ class GlbExportTest {
     @CsvSource({"2, 2, 0", "6, 9, 0", "3, 70, 0.5", "65, 65, 0.3", "66, 41, 0.3", "100, 131, 2"})
     void theMeshIsWithinItsErrorFacesUpAndHasNoCracks(int width, int depth, double error) throws IOException {
         Terrain terrain = plain(width, depth);
-        Mesh mesh = exported(terrain, error).parts().get(0).mesh();
+        TriangleMesh mesh = exported(terrain, error).parts().get(0).mesh();
         float[] p = mesh.positions();
         int[] indices = mesh.indices();
         Set<List<Integer>> edges = new HashSet<>();

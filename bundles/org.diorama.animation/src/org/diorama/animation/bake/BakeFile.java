@@ -18,8 +18,8 @@ import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.SampledPace;
-import org.diorama.runtime.motion.Sampling;
+import org.diorama.runtime.motion.SampleLayout;
+import org.diorama.runtime.motion.SampledProgress;
 
 /**
  * The *.bake cache: a header, the sampled progress of each leg, and a checksum. The instances' ways are
@@ -33,7 +33,7 @@ public final class BakeFile {
     private BakeFile() {}
 
     /** @param baked what a {@link Baker} made */
-    public static void write(Path file, String key, Flight baked, Progress progress) throws InputException {
+    public static void write(Path file, String key, Flight<SampledProgress> baked, Progress progress) throws InputException {
         SafeFiles.write(file, stream -> {
             CRC32 checksum = new CRC32();
             DataOutputStream out = new DataOutputStream(new CheckedOutputStream(stream, checksum));
@@ -42,8 +42,8 @@ public final class BakeFile {
             out.writeUTF(key);
             int stages = baked.stages().size();
             for (int stage = 0; stage < stages; stage++) {
-                List<SampledPace.Row> rows =
-                        ((SampledPace) baked.stages().get(stage).pace()).rows();
+                List<SampledProgress.Row> rows =
+                        baked.stages().get(stage).progress().rows();
                 ByteBuffer bytes = buffer(rows.get(0).coarse().length);
                 for (int row = 0; row < rows.size(); row++) {
                     progress.step((stage + (double) row / rows.size()) / stages);
@@ -57,7 +57,7 @@ public final class BakeFile {
     }
 
     /** Reads what the baker would make. Throws if the file is damaged, or was made by another version or input. */
-    public static Flight read(Path file, String key, Baker baker) throws InputException {
+    public static Flight<SampledProgress> read(Path file, String key, Baker baker) throws InputException {
         CRC32 checksum = new CRC32();
         try (var in = new DataInputStream(
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), checksum))) {
@@ -67,11 +67,11 @@ public final class BakeFile {
                     || !in.readUTF().equals(key)) {
                 throw new InputException(file, "it is not this animator's bake");
             }
-            List<SampledPace.Row> rows = new ArrayList<>();
-            for (Sampling sampling : baker.samplings()) {
+            List<SampledProgress.Row> rows = new ArrayList<>();
+            for (SampleLayout sampling : baker.samplings()) {
                 ByteBuffer bytes = buffer(sampling.movers().length);
                 for (int sample = 0; sample < sampling.samples(); sample++) {
-                    SampledPace.Row row = new SampledPace.Row(sampling);
+                    SampledProgress.Row row = new SampledProgress.Row(sampling);
                     in.readFully(bytes.array());
                     bytes.asCharBuffer().get(row.coarse());
                     in.readFully(row.fine());

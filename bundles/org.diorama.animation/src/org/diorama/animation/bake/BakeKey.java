@@ -5,10 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import org.diorama.animation.Animator;
-import org.diorama.animation.Detour;
 import org.diorama.animation.Easing;
-import org.diorama.animation.Tween;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Tween;
 import org.diorama.assets.MeshAsset;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Transforms;
@@ -27,23 +27,23 @@ public final class BakeKey {
     }
 
     /** @param live what the animator built */
-    public static String of(Animator animator, Flight live, MeshAsset mesh, double rate) {
+    public static String of(FlightPlan animator, Flight<Tween> live, MeshAsset mesh, double rate) {
         BakeKey key = new BakeKey();
         key.add(BakeFile.VERSION, rate, live.count());
         mesh.parts().forEach(part -> key.add(part.mesh().positions()));
         key.add(live.start());
-        live.stages().forEach(stage -> key.add(stage.travel().to()));
-        for (Animator.Leg leg : animator.legs()) {
+        live.stages().forEach(stage -> key.add(stage.path().to()));
+        for (FlightPlan.Leg leg : animator.legs()) {
             Easing easing = leg.timing().easing();
             Easing.Bezier bezier = easing.bezier();
-            Detour detour = leg.detour();
+            ArcAndSpin detour = leg.detour();
             key.add(easing.curve().name() + " " + easing.ends().name() + " "
                     + detour.axis().name());
             key.add(leg.duration(), leg.hold(), leg.seed(), easing.power(), easing.steps());
             key.add(bezier.x1(), bezier.y1(), bezier.x2(), bezier.y2());
             key.add(detour.arc().x(), detour.arc().y(), detour.arc().z(), detour.scatter(), detour.spins());
         }
-        live.stages().forEach(stage -> ((Tween) stage.pace()).timings().forEach(key::add));
+        live.stages().forEach(stage -> stage.progress().timings().forEach(key::add));
         return HexFormat.of().formatHex(key.digest.digest(), 0, 16);
     }
 

@@ -23,7 +23,7 @@ abstract class CountedGenerator implements TransformGenerator {
     }
 
     /** Adds at most the given number of places. */
-    abstract void place(Values values, Surroundings surroundings, int most, Placer placer);
+    abstract void place(Values values, GeneratorContext surroundings, int most, Placer placer);
 
     @Override
     public final String id() {
@@ -46,7 +46,7 @@ abstract class CountedGenerator implements TransformGenerator {
     }
 
     @Override
-    public final Transforms generate(Values values, Surroundings surroundings) {
+    public final Transforms generate(Values values, GeneratorContext surroundings) {
         int most = values.get(count);
         Placer placer = new Placer(values, surroundings, most);
         place(values, surroundings, most, placer);

@@ -4,6 +4,9 @@ import java.util.List;
 
 /** The places of one or more generators, one after another. */
 public record Formation(List<FormationPart> parts) {
+    /** The most places in a formation, and so the most instances of an animator. */
+    public static final int MOST_PLACES = 16_000_000;
+
     public Formation {
         parts = List.copyOf(parts);
     }
@@ -16,7 +19,7 @@ public record Formation(List<FormationPart> parts) {
     }
 
     /** Throws a {@link FormationException} if a generator cannot work, or no place is left. */
-    public Places places(Inputs inputs) {
+    public Places places(FormationInputs inputs) {
         Places places =
                 Places.joined(parts.stream().map(part -> part.places(inputs)).toList());
         if (places.count() == 0) {

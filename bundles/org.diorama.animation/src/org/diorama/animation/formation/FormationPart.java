@@ -55,7 +55,7 @@ public record FormationPart(
     }
 
     /** Throws a {@link FormationException} if the generator cannot work. */
-    public Layout layout(Inputs inputs) {
+    public Layout layout(FormationInputs inputs) {
         Places places = generate(inputs);
         Transforms generated = places.transforms();
         IntStream.Builder kept = IntStream.builder();
@@ -78,7 +78,7 @@ public record FormationPart(
         return new Layout(places, kept.build().toArray(), named.build().toArray());
     }
 
-    Places places(Inputs inputs) {
+    Places places(FormationInputs inputs) {
         Layout layout = layout(inputs);
         Places kept = layout.kept().length == layout.all().count()
                 ? layout.all()
@@ -94,14 +94,14 @@ public record FormationPart(
                         || generator instanceof TerrainGenerator && names.contains(Integer.toString(index)));
     }
 
-    private Places generate(Inputs inputs) {
+    private Places generate(FormationInputs inputs) {
         Optional<Surface> surface = inputs.surfaces().containsKey(guides.surface())
                 ? Optional.of(inputs.surfaces().get(guides.surface()))
                 : Optional.empty();
         try {
             return generator.places(
                     values,
-                    new Surroundings(inputs.mesh(), jitter.seed(), guides.points(), surface, guides.fromSurface()));
+                    new GeneratorContext(inputs.mesh(), jitter.seed(), guides.points(), surface, guides.fromSurface()));
         } catch (FormationException e) {
             throw new FormationException("'" + name + "' " + e.getMessage(), e);
         }

@@ -54,7 +54,7 @@ public final class GridGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, Surroundings surroundings) {
+    public Transforms generate(Values values, GeneratorContext surroundings) {
         int columns = values.get(COLUMNS);
         int rows = values.get(ROWS);
         double offset = values.get(ODD_ROW_OFFSET);
@@ -92,7 +92,7 @@ public final class GridGenerator implements TransformGenerator {
     }
 
     @Override
-    public Places places(Values values, Surroundings surroundings) {
+    public Places places(Values values, GeneratorContext surroundings) {
         Transforms places = generate(values, surroundings);
         int columns = values.get(COLUMNS);
         int rows = values.get(ROWS);

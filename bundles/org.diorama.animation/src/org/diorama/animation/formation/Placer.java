@@ -22,7 +22,7 @@ final class Placer {
     private final Quaterniond rotation = new Quaterniond();
     private int count;
 
-    Placer(Values values, Surroundings surroundings, int most) {
+    Placer(Values values, GeneratorContext surroundings, int most) {
         places = new Transforms(most);
         turn = Angles.toQuaternion(values.get(TransformGenerator.TURN));
         scale = new Vector3d(values.get(TransformGenerator.SIZE));

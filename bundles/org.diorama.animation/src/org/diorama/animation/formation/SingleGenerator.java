@@ -31,7 +31,7 @@ public final class SingleGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, Surroundings surroundings) {
+    public Transforms generate(Values values, GeneratorContext surroundings) {
         Placer placer = new Placer(values, surroundings, 1);
         placer.add(new Vector3d(), Placer.UNTURNED);
         return placer.places();

@@ -20,7 +20,7 @@ public final class SplineGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, Surroundings surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
         if (surroundings.points().size() < 2) {
             throw new FormationException("needs at least two empty nodes under it, as its points");
         }

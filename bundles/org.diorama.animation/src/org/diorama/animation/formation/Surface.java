@@ -1,7 +1,7 @@
 package org.diorama.animation.formation;
 
 import java.util.List;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
@@ -9,7 +9,7 @@ import org.diorama.runtime.terrain.TextureMap;
 
 /** Something of the scene on which places can lie, in its own space. */
 public sealed interface Surface {
-    record Triangles(List<Mesh> meshes) implements Surface {}
+    record Triangles(List<TriangleMesh> meshes) implements Surface {}
 
     /** A terrain without what cannot move a place, such as its shadows. */
     record Ground(HeightField heights, TextureMap textures, List<Template> templates) implements Surface {

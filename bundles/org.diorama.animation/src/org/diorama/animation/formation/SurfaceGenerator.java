@@ -3,7 +3,7 @@ package org.diorama.animation.formation;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.joml.Matrix4dc;
@@ -26,7 +26,7 @@ public final class SurfaceGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, Surroundings surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
         if (!(surroundings.surface().orElse(null) instanceof Surface.Triangles surface)) {
             throw new FormationException("needs a mesh node to lie on");
         }
@@ -56,11 +56,11 @@ public final class SurfaceGenerator extends CountedGenerator {
                 .transform(new Vector3d(Placer.UP));
     }
 
-    private static float[] corners(List<Mesh> meshes, Matrix4dc transform) {
+    private static float[] corners(List<TriangleMesh> meshes, Matrix4dc transform) {
         FloatBuffer corners = FloatBuffer.allocate(
-                9 * meshes.stream().mapToInt(Mesh::triangles).sum());
+                9 * meshes.stream().mapToInt(TriangleMesh::triangles).sum());
         Vector3d corner = new Vector3d();
-        for (Mesh mesh : meshes) {
+        for (TriangleMesh mesh : meshes) {
             for (int vertex : mesh.indices()) {
                 transform.transformPosition(mesh.position(vertex, corner));
                 corners.put((float) corner.x).put((float) corner.y).put((float) corner.z);

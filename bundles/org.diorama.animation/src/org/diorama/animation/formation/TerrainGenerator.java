@@ -105,12 +105,12 @@ public final class TerrainGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, Surroundings surroundings) {
+    public Transforms generate(Values values, GeneratorContext surroundings) {
         return places(values, surroundings).transforms();
     }
 
     @Override
-    public Places places(Values values, Surroundings surroundings) {
+    public Places places(Values values, GeneratorContext surroundings) {
         if (!(surroundings.surface().orElse(null) instanceof Surface.Ground ground)) {
             throw new FormationException("needs a terrain to lie on");
         }
@@ -141,7 +141,7 @@ public final class TerrainGenerator implements TransformGenerator {
         return identified(placer.places(), ids.build().toArray(), values, surroundings);
     }
 
-    private static Places identified(Transforms transforms, int[] ids, Values values, Surroundings surroundings) {
+    private static Places identified(Transforms transforms, int[] ids, Values values, GeneratorContext surroundings) {
         Places fitted = Places.of(transforms, transforms.cells());
         float[] cells = fitted.cells();
         float[] uvs = fitted.uvs();
@@ -159,7 +159,7 @@ public final class TerrainGenerator implements TransformGenerator {
     }
 
     /** Where a try falls in the unit square, or in the circle within that. */
-    private static Vector2d spot(int id, boolean round, Surroundings surroundings) {
+    private static Vector2d spot(int id, boolean round, GeneratorContext surroundings) {
         double first = surroundings.random(2L * id);
         double second = surroundings.random(2L * id + 1);
         return round

@@ -1,7 +1,6 @@
 package org.diorama.animation.formation;
 
 import java.util.List;
-import org.diorama.animation.Animator;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -26,10 +25,10 @@ public interface TransformGenerator {
     long count(Values values);
 
     /** Throws a {@link FormationException} if the surroundings lack something. */
-    Transforms generate(Values values, Surroundings surroundings);
+    Transforms generate(Values values, GeneratorContext surroundings);
 
     /** The generated places, with their ids and with where each lies in the whole. */
-    default Places places(Values values, Surroundings surroundings) {
+    default Places places(Values values, GeneratorContext surroundings) {
         Transforms generated = generate(values, surroundings);
         return Places.of(generated, generated.cells());
     }
@@ -45,6 +44,6 @@ public interface TransformGenerator {
     }
 
     static Parameter<Integer> countOf(int usual) {
-        return Parameter.whole("count", "Count", usual, 1, Animator.MOST_INSTANCES);
+        return Parameter.whole("count", "Count", usual, 1, Formation.MOST_PLACES);
     }
 }

@@ -24,7 +24,7 @@ public final class VolumeGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, Surroundings surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
         Vec3 extent = values.get(EXTENT);
         boolean round = values.get(ROUND);
         for (long draw = 0; !placer.isFull(); draw += 3) {

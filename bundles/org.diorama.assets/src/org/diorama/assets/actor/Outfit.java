@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Technique;
 import org.diorama.assets.UniformValues;
+import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.Rgb;
 
 /**

@@ -2,8 +2,8 @@ package org.diorama.assets.interior;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.texture.GeneratedTexture;
 
 /** Generated pictures of the outside wall of one room. */
 public enum FacadeStyle {

@@ -1,8 +1,8 @@
 package org.diorama.assets.interior;
 
 import java.util.stream.IntStream;
-import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.texture.GeneratedTexture;
 
 /** Generated pictures of rooms. Making one takes some tens of milliseconds. */
 public enum RoomStyle {

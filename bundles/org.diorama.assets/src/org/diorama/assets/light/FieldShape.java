@@ -5,8 +5,8 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 
 /**
@@ -14,7 +14,7 @@ import org.diorama.base.Bounds;
  *
  * @param hollow whether it can be seen from inside, and so is a shell and no solid
  */
-public record FieldShape(List<Mesh> meshes, boolean hollow) {
+public record FieldShape(List<TriangleMesh> meshes, boolean hollow) {
     public static FieldShape of(MeshAsset asset) {
         return new FieldShape(
                 asset.parts().stream().map(MeshAsset.Part::mesh).toList(),
@@ -22,7 +22,7 @@ public record FieldShape(List<Mesh> meshes, boolean hollow) {
     }
 
     public Bounds bounds() {
-        return meshes.stream().map(Mesh::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        return meshes.stream().map(TriangleMesh::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 
     public boolean isEmpty() {
@@ -35,7 +35,7 @@ public record FieldShape(List<Mesh> meshes, boolean hollow) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update((byte) (hollow ? 1 : 0));
-            for (Mesh mesh : meshes) {
+            for (TriangleMesh mesh : meshes) {
                 ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + mesh.positions().length + mesh.indices().length));
                 bytes.putInt(mesh.positions().length).asFloatBuffer().put(mesh.positions());
                 bytes.position(4 + 4 * mesh.positions().length).asIntBuffer().put(mesh.indices());

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 

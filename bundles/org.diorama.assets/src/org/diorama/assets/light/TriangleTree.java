@@ -3,7 +3,7 @@ package org.diorama.assets.light;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
@@ -20,7 +20,7 @@ final class TriangleTree {
     private final Node root;
 
     TriangleTree(FieldShape shape) {
-        for (Mesh mesh : shape.meshes()) {
+        for (TriangleMesh mesh : shape.meshes()) {
             for (int i = 0; i < mesh.indices().length; i += 3) {
                 Vector3d a = mesh.position(mesh.indices()[i], new Vector3d());
                 Vector3d b = mesh.position(mesh.indices()[i + 1], new Vector3d());

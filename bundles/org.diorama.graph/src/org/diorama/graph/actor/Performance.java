@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.rig.BonePose;
-import org.diorama.assets.rig.Rig;
-import org.diorama.assets.rig.Take;
+import org.diorama.assets.Rig;
+import org.diorama.assets.skeleton.BonePose;
+import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.Numbers;
 
 /**
@@ -17,15 +17,15 @@ import org.diorama.base.Numbers;
  * @param clips at least one
  */
 public record Performance(Rig rig, List<Clip> clips) {
-    /** Times are in seconds: the offset in the take's own, and the others in the scene's. */
-    public record Clip(Take take, double start, double length, double offset, double speed, boolean loop, double fade) {
+    /** Times are in seconds: the offset in the animation's own, and the others in the scene's. */
+    public record Clip(SkeletalAnimation animation, double start, double length, double offset, double speed, boolean loop, double fade) {
         public double end() {
             return start + length;
         }
 
-        private double takeTime(double played) {
+        private double animationTime(double played) {
             double time = offset + played * speed;
-            return loop && take.duration() > 0 ? time - Math.floor(time / take.duration()) * take.duration() : time;
+            return loop && animation.duration() > 0 ? time - Math.floor(time / animation.duration()) * animation.duration() : time;
         }
     }
 
@@ -71,8 +71,8 @@ public record Performance(Rig rig, List<Clip> clips) {
                     .add(clip.start)
                     .add(clip.start + fadeOf(index))
                     .add(end);
-            double duration = clip.take.duration();
-            double[] keys = clip.take.curvesOf(bone).stream()
+            double duration = clip.animation.duration();
+            double[] keys = clip.animation.curvesOf(bone).stream()
                     .flatMapToDouble(curve -> Arrays.stream(curve.times()))
                     .distinct()
                     .toArray();
@@ -97,7 +97,7 @@ public record Performance(Rig rig, List<Clip> clips) {
     private BonePose pose(int index, int bone, double time) {
         Clip clip = clips.get(index);
         double played = Numbers.clamp(time, clip.start, endOf(index)) - clip.start;
-        BonePose own = clip.take.apply(bone, clip.takeTime(played), rig.rest(bone));
+        BonePose own = clip.animation.apply(bone, clip.animationTime(played), rig.rest(bone));
         if (time >= clip.start + fadeOf(index) || index == 0) {
             return own;
         }

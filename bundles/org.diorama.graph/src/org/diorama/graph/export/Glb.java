@@ -17,7 +17,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
@@ -103,7 +103,7 @@ final class Glb {
         });
     }
 
-    int indexAccessor(Mesh mesh) {
+    int indexAccessor(TriangleMesh mesh) {
         boolean isShort = mesh.vertices() <= MOST_SHORT_INDICES;
         ByteBuffer bytes = buffer(mesh.indices().length * (isShort ? Short.BYTES : Integer.BYTES));
         for (int index : mesh.indices()) {

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Placement;
 import org.diorama.assets.MaterialMap.Slot;
-import org.diorama.assets.NormalMaps;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
+import org.diorama.assets.image.ImageFiles;
+import org.diorama.assets.image.NormalMaps;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 

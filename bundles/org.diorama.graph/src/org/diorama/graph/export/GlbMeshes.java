@@ -9,9 +9,9 @@ import java.util.function.DoubleUnaryOperator;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Projection;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
@@ -46,7 +46,7 @@ final class GlbMeshes {
             if (part.mesh().triangles() == 0) {
                 continue;
             } else if (projection != null && isContinuous(part)) {
-                Mesh copy = ProjectedMesh.of(part.mesh(), projection, anchors.matrix(instance, new Matrix4d()));
+                TriangleMesh copy = ProjectedMesh.of(part.mesh(), projection, anchors.matrix(instance, new Matrix4d()));
                 parts.add(primitive(copy, part.material()));
             } else {
                 parts.add(primitives.computeIfAbsent(part, absent -> primitive(part.shadedMesh(), part.material())));
@@ -63,7 +63,7 @@ final class GlbMeshes {
         return part.material().projection() != null && !part.material().maps().isEmpty();
     }
 
-    private Json primitive(Mesh mesh, Material material) {
+    private Json primitive(TriangleMesh mesh, Material material) {
         Map<Attribute, float[]> values = new EnumMap<>(mesh.attributes());
         if (!material.maps().containsKey(MaterialMap.Slot.NORMAL)) {
             values.remove(Attribute.TANGENT);

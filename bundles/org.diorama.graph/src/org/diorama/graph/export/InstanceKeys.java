@@ -11,7 +11,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.export.Channel.Target;
 import org.diorama.graph.export.KeyFitter.Key;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.Pace;
+import org.diorama.runtime.motion.LegProgress;
 import org.diorama.runtime.motion.Transforms;
 
 /** The keys of each instance of an animator. Any thread may ask for them. */
@@ -19,16 +19,16 @@ final class InstanceKeys {
     private static final int HALVINGS = 26;
 
     private final AnimatedObject object;
-    private final Flight flight;
-    private final Hiding hiding;
+    private final Flight<?> flight;
+    private final InstanceVisibility hiding;
     private final double accuracy;
 
     /** @param accuracy in the animator's own space */
     InstanceKeys(AnimatedObject object, double accuracy, Progress progress) {
         this.object = object;
         this.accuracy = accuracy;
-        flight = (Flight) object.motion();
-        hiding = new Hiding(object, progress);
+        flight = (Flight<?>) object.motion();
+        hiding = new InstanceVisibility(object, progress);
     }
 
     /** The pose at time 0. */
@@ -45,8 +45,8 @@ final class InstanceKeys {
     static List<Key> fit(AnimatedObject object, int instance, double accuracy) {
         KeyFitter fitter = new KeyFitter(accuracy, object.mesh().bounds().reach());
         double begin = object.start();
-        for (Flight.Stage stage : object.plays() ? ((Flight) object.motion()).stages() : List.<Flight.Stage>of()) {
-            if (Arrays.binarySearch(stage.travel().movers(), instance) >= 0) {
+        for (Flight.Stage<?> stage : object.plays() ? ((Flight<?>) object.motion()).stages() : List.<Flight.Stage<?>>of()) {
+            if (Arrays.binarySearch(stage.path().movers(), instance) >= 0) {
                 follow(fitter, instance, stage, begin);
             }
             begin += stage.duration() + stage.hold();
@@ -71,14 +71,14 @@ final class InstanceKeys {
                 .toList();
     }
 
-    private static void follow(KeyFitter fitter, int instance, Flight.Stage stage, double begin) {
-        Pace pace = stage.pace();
+    private static void follow(KeyFitter fitter, int instance, Flight.Stage<?> stage, double begin) {
+        LegProgress pace = stage.progress();
         double leaves = lastOf(fraction -> pace.progress(instance, fraction) == 0);
         double arrives = 1 - lastOf(left -> pace.progress(instance, 1 - left) == 1);
         fitter.follow(
                 (time, pose) -> {
                     double fraction = Numbers.clamp((time - begin) / stage.duration(), 0.0, 1.0);
-                    stage.travel().pose(instance, pace.progress(instance, fraction), pose);
+                    stage.path().pose(instance, pace.progress(instance, fraction), pose);
                 },
                 begin + leaves * stage.duration(),
                 begin + arrives * stage.duration());

@@ -9,14 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.animation.Easing;
-import org.diorama.animation.Tween;
+import org.diorama.animation.encoding.MotionEncoding;
+import org.diorama.animation.flight.Tween;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.LegPath;
 import org.diorama.runtime.motion.Transforms;
-import org.diorama.runtime.motion.Travel;
 
 /** An animator's whole motion as RGBA float texels, from which a vertex shader poses any instance; see docs/web.md. */
 public final class InstanceTexture {
@@ -34,10 +35,10 @@ public final class InstanceTexture {
      * @param begin in scene time
      * @param curve its address
      */
-    private record Leg(Flight.Stage stage, Transforms targets, double begin, int curve) {}
+    private record Leg(Flight.Stage<Tween> stage, Transforms targets, double begin, int curve) {}
 
     private final AnimatedObject object;
-    private final Flight flight;
+    private final Flight<Tween> flight;
     private final Path file;
     private float[] values;
     private int texels;
@@ -45,7 +46,7 @@ public final class InstanceTexture {
     private InstanceTexture(AnimatedObject object, Path file) throws InputException {
         this.object = object;
         this.file = file;
-        flight = (Flight) object.motion();
+        flight = MotionEncoding.legs(object.motion());
         values = new float[0];
         grow(flight.count());
     }
@@ -57,7 +58,7 @@ public final class InstanceTexture {
      */
     public static byte[] of(AnimatedObject object, Path file, Progress progress) throws InputException {
         InstanceTexture texture = new InstanceTexture(object, file);
-        Hiding hiding = new Hiding(object, progress.part(0, 0.8));
+        InstanceVisibility hiding = new InstanceVisibility(object, progress.part(0, 0.8));
         List<Leg> legs = texture.addCurves();
         boolean isAnchored = GlbMeshes.isContinuous(object.mesh());
         for (int i = 0; i < texture.flight.count(); i++) {
@@ -74,16 +75,16 @@ public final class InstanceTexture {
         List<Leg> legs = new ArrayList<>();
         double begin = object.start();
         int sign = 1;
-        for (Flight.Stage stage : object.plays() ? flight.stages() : List.<Flight.Stage>of()) {
-            Transforms targets = stage.travel().unspunTargets();
+        for (Flight.Stage<Tween> stage : object.plays() ? flight.stages() : List.<Flight.Stage<Tween>>of()) {
+            Transforms targets = stage.path().unspunTargets();
             for (int plane = Transforms.ROTATION; plane < Transforms.SCALE; plane++) {
                 for (int i = 0; i < targets.count(); i++) {
                     targets.plane(plane)[i] *= sign;
                 }
             }
             legs.add(new Leg(stage, targets, begin, texels));
-            Easing easing = ((Tween) stage.pace()).easing();
-            double way = stage.travel().longestWay(object.mesh().bounds().reach());
+            Easing easing = stage.progress().easing();
+            double way = stage.path().longestWay(object.mesh().bounds().reach());
             boolean steps = easing.curve() == Easing.Curve.STEP;
             Map<Double, Double> knots = steps
                     ? CurveKnots.ofStair(easing::apply, easing.steps())
@@ -92,7 +93,7 @@ public final class InstanceTexture {
             for (Map.Entry<Double, Double> knot : knots.entrySet()) {
                 add(knot.getKey(), knot.getValue(), 0, 0);
             }
-            sign *= stage.travel().spins() % 2 == 0 ? 1 : -1;
+            sign *= stage.path().spins() % 2 == 0 ? 1 : -1;
             begin += stage.duration() + stage.hold();
         }
         return legs;
@@ -106,7 +107,7 @@ public final class InstanceTexture {
         int anchor = !isAnchored || isSame(anchors, from, i) ? record : -1;
         int moves = 0;
         for (Leg leg : legs) {
-            if (Arrays.binarySearch(leg.stage.travel().movers(), i) >= 0) {
+            if (Arrays.binarySearch(leg.stage.path().movers(), i) >= 0) {
                 addMove(leg, from, i);
                 from = leg.targets;
                 anchor = anchor < 0 && isSame(anchors, from, i) ? texels - PLACE_TEXELS : anchor;
@@ -125,8 +126,8 @@ public final class InstanceTexture {
     }
 
     private void addMove(Leg leg, Transforms from, int i) throws InputException {
-        Travel travel = leg.stage.travel();
-        List<float[]> timings = ((Tween) leg.stage.pace()).timings();
+        LegPath travel = leg.stage.path();
+        List<float[]> timings = leg.stage.progress().timings();
         double leaves = timings.get(0)[i];
         double arrives = Math.min(1, leaves + 1.0 / timings.get(1)[i]);
         float end = (float) (leg.begin + arrives * leg.stage.duration());
@@ -185,7 +186,7 @@ public final class InstanceTexture {
     }
 
     /** When an instance vanishes and appears in turn. */
-    private static List<Float> switches(Hiding hiding, int i) {
+    private static List<Float> switches(InstanceVisibility hiding, int i) {
         List<Float> times = new ArrayList<>(hiding.isHiddenAtFirst(i) ? List.of(-1f) : List.of());
         KeyFitter.Key unscaled = new KeyFitter.Key(0, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1});
         hiding.scale(i, List.of(unscaled)).ifPresent(scale -> {

@@ -2,9 +2,9 @@ package org.diorama.graph.export;
 
 import java.util.Arrays;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.Projection;
 import org.diorama.assets.Projection.Side;
+import org.diorama.assets.TriangleMesh;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
@@ -17,7 +17,7 @@ final class ProjectedMesh {
     private ProjectedMesh() {}
 
     /** @param anchor where the instance rests */
-    static Mesh of(Mesh mesh, Projection projection, Matrix4dc anchor) {
+    static TriangleMesh of(TriangleMesh mesh, Projection projection, Matrix4dc anchor) {
         int hand = anchor.determinant3x3() < 0 ? -1 : 1;
         Matrix3d turnNormal = anchor.cofactor3x3(new Matrix3d()).scale(hand);
         int[] corners = mesh.indices();
@@ -57,7 +57,7 @@ final class ProjectedMesh {
                 .with(Attribute.TANGENT, tangents);
     }
 
-    private static Vector3d normal(Mesh mesh, int vertex) {
+    private static Vector3d normal(TriangleMesh mesh, int vertex) {
         float[] normals = mesh.normals();
         return new Vector3d(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
     }

@@ -8,21 +8,21 @@ import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Instances that visit places in turn. A live flight and its bake differ only in the paces of their stages. */
-public final class Flight implements Motion {
+public final class Flight<P extends LegProgress> implements Motion {
     /** A move and the rest after it, both in seconds. */
-    public record Stage(Travel travel, double duration, double hold, Pace pace) {}
+    public record Stage<P extends LegProgress>(LegPath path, double duration, double hold, P progress) {}
 
     private final Transforms start;
-    private final List<Stage> stages;
+    private final List<Stage<P>> stages;
     private final Anchors anchors;
 
     /** When each stage begins, and then when the last ends. */
     private final double[] times;
 
     /** Only where there are no stages, which know their own. */
-    private final @Nullable Stacks stacks;
+    private final @Nullable StackedInstances stacks;
 
-    public Flight(Transforms start, List<Stage> stages, Anchors anchors) {
+    public Flight(Transforms start, List<Stage<P>> stages, Anchors anchors) {
         this.start = start;
         this.stages = List.copyOf(stages);
         this.anchors = anchors;
@@ -30,28 +30,28 @@ public final class Flight implements Motion {
         for (int i = 0; i < stages.size(); i++) {
             times[i + 1] = times[i] + (stages.get(i).duration() + stages.get(i).hold());
         }
-        stacks = stages.isEmpty() ? new Stacks(start, start, new int[0]) : null;
+        stacks = stages.isEmpty() ? new StackedInstances(start, start, new int[0]) : null;
     }
 
     /** Anchored at the start. */
-    public static Flight of(Transforms start, List<Stage> stages) {
-        return new Flight(start, stages, new Anchors(start, start.cells()));
+    public static <P extends LegProgress> Flight<P> of(Transforms start, List<Stage<P>> stages) {
+        return new Flight<>(start, stages, new Anchors(start, start.cells()));
     }
 
     /** The same ways, with another pace for each stage. */
-    public Flight withPaces(List<? extends Pace> paces) {
-        List<Stage> paced = new ArrayList<>();
-        for (Stage stage : stages) {
-            paced.add(new Stage(stage.travel(), stage.duration(), stage.hold(), paces.get(paced.size())));
+    public <Q extends LegProgress> Flight<Q> withProgress(List<Q> paces) {
+        List<Stage<Q>> paced = new ArrayList<>();
+        for (Stage<P> stage : stages) {
+            paced.add(new Stage<>(stage.path(), stage.duration(), stage.hold(), paces.get(paced.size())));
         }
-        return new Flight(start, paced, anchors);
+        return new Flight<>(start, paced, anchors);
     }
 
     public Transforms start() {
         return start;
     }
 
-    public List<Stage> stages() {
+    public List<Stage<P>> stages() {
         return stages;
     }
 
@@ -77,7 +77,7 @@ public final class Flight implements Motion {
 
     @Override
     public void poseInParallel(double time, Transforms result) {
-        Share.inParallel(count()).forEach(share -> pose(time, result, share.first(), share.end()));
+        InstanceRange.inParallel(count()).forEach(share -> pose(time, result, share.first(), share.end()));
     }
 
     private void pose(double time, Transforms result, int first, int end) {
@@ -86,12 +86,12 @@ public final class Flight implements Motion {
             return;
         }
         int index = stageAt(time);
-        Stage stage = stages.get(index);
+        Stage<P> stage = stages.get(index);
         double fraction = fraction(index, time);
         if (fraction == 1) {
-            result.copyRange(stage.travel().to(), first, end);
+            result.copyRange(stage.path().to(), first, end);
         } else {
-            stage.travel().pose(stage.pace(), fraction, result, first, end);
+            stage.path().pose(stage.progress(), fraction, result, first, end);
         }
     }
 
@@ -102,16 +102,16 @@ public final class Flight implements Motion {
         } else {
             int index = stageAt(time);
             stages.get(index)
-                    .travel()
+                    .path()
                     .stacks()
-                    .forEachHidden(stages.get(index).pace(), fraction(index, time), instance);
+                    .forEachHidden(stages.get(index).progress(), fraction(index, time), instance);
         }
     }
 
     /** Holds every instance of a mesh with the given bounds over all time, arcs and overshoot included. */
     public Bounds bounds(Bounds mesh) {
         return stages.stream()
-                .map(stage -> stage.travel().bounds(mesh, stage.pace().overshoot()))
+                .map(stage -> stage.path().bounds(mesh, stage.progress().overshoot()))
                 .reduce(start.bounds(mesh), Bounds::union);
     }
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.diorama.assets.rig.Rig;
-import org.diorama.assets.rig.Take;
+import org.diorama.assets.Rig;
+import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.Cast;
@@ -72,11 +72,11 @@ public record ClipsDescription(List<Actor> actors) {
             List<Performance.Clip> playing = new ArrayList<>();
             for (Item clip : actor.clips) {
                 end = Math.max(end, clip.start + clip.length);
-                Optional<Take> take = rig.flatMap(found -> found.take(clip.action));
-                if (take.isPresent() && clip.plays) {
+                Optional<SkeletalAnimation> animation = rig.flatMap(found -> found.animation(clip.action));
+                if (animation.isPresent() && clip.plays) {
                     playing.add(new Performance.Clip(
-                            take.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade));
-                } else if (take.isEmpty() && object.isPresent()) {
+                            animation.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade));
+                } else if (animation.isEmpty() && object.isPresent()) {
                     problems.add(Problem.warning(
                             actor.id,
                             "The mesh of '" + actor.name + "' has no animation"

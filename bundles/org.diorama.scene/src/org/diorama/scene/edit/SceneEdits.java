@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Vec3;
@@ -200,7 +201,7 @@ public final class SceneEdits {
                                 .sum())
                         .max()
                         .orElse(0);
-        return (int) Math.min(most, org.diorama.animation.Animator.MOST_INSTANCES);
+        return (int) Math.min(most, Formation.MOST_PLACES);
     }
 
     /** How many places a generator gives, or 0 if it is not installed or its settings are wrong. */

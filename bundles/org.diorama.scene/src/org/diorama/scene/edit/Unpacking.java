@@ -11,16 +11,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.MeshTree;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.GltfTree;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
@@ -45,7 +46,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns a node that shows a mesh file into that file's own nodes and materials, which can then be edited. */
 public final class Unpacking {
-    private final MeshTree tree;
+    private final GltfTree tree;
     private final String stem;
     private final Map<Pixels, Path> images;
     private final Map<Material, StandardMaterial> materials = new HashMap<>();
@@ -54,7 +55,7 @@ public final class Unpacking {
 
     /** Reads the file, and writes the images that are embedded in it into a folder beside it. Not for the UI thread. */
     public Unpacking(Path file, Progress progress) throws InputException {
-        tree = MeshTree.read(file);
+        tree = MeshFiles.readTree(file);
         stem = SafeFiles.stem(file);
         images = new HashMap<>(tree.imageFiles());
         List<Material> all = tree.parts().values().stream()
@@ -121,7 +122,7 @@ public final class Unpacking {
                         .findFirst());
     }
 
-    private void addBranch(Scene scene, MeshTree.Branch branch, Node parent, Drawn original, Path folder) {
+    private void addBranch(Scene scene, GltfTree.Branch branch, Node parent, Drawn original, Path folder) {
         String name = branch.name().isBlank() ? stem : branch.name();
         List<MeshNode> own = branch.parts().stream()
                 .map(part -> leaf(scene, part, name, original, folder))
@@ -172,7 +173,7 @@ public final class Unpacking {
                         image -> RelativePaths.from(folder, images.get(image))));
     }
 
-    private static int count(List<MeshTree.Branch> branches) {
+    private static int count(List<GltfTree.Branch> branches) {
         return branches.stream()
                 .mapToInt(branch -> branch.parts().size() + count(branch.children()))
                 .sum();

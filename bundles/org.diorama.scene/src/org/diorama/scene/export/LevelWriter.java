@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.SafeFiles;
@@ -31,9 +31,10 @@ import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.export.ExportNode;
 import org.diorama.graph.export.SceneGlb;
-import org.diorama.runtime.level.LevelFile;
-import org.diorama.runtime.motion.ClipFile;
+import org.diorama.runtime.level.ClipReader;
+import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
@@ -79,12 +80,12 @@ final class LevelWriter {
             add(root, -1, new Matrix4d());
         }
         Map<String, Object> level = new LinkedHashMap<>();
-        level.put("format", LevelFile.FORMAT);
-        level.put("version", LevelFile.VERSION);
+        level.put("format", LevelFormat.FORMAT);
+        level.put("version", LevelFormat.VERSION);
         level.put("nodes", nodes);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         Files.writeString(
-                folder.resolve(LevelFile.NAME),
+                folder.resolve(LevelFormat.NAME),
                 new ObjectMapper().writer(printer).writeValueAsString(level) + "\n");
         run.noteLosses(CARRIED);
     }
@@ -145,23 +146,23 @@ final class LevelWriter {
             json.put("mesh", mesh(still.mesh(), node.meshName()));
         } else if (object instanceof AnimatedObject instances) {
             String path = newFile("clips", node.name(), "clip");
-            ClipFile.write(folder.resolve(path), baked(instances, part));
+            ClipReader.write(folder.resolve(path), baked(instances, part));
             json.put("mesh", mesh(instances.mesh(), node.meshName()));
             json.put("clip", path);
             json.put("start", instances.start());
         }
     }
 
-    private Flight baked(AnimatedObject object, Progress part) {
-        Flight flight = (Flight) object.motion();
+    private Flight<SampledProgress> baked(AnimatedObject object, Progress part) {
+        Flight<?> flight = (Flight<?>) object.motion();
         CompiledAnimator animator = export.compiled().animator(object.id()).orElse(null);
         if (!object.plays()) {
             return Flight.of(flight.start(), List.of());
         } else if (animator == null || animator.isBaked()) {
-            return flight;
+            return flight.withProgress(flight.stages().stream().map(stage -> (SampledProgress) stage.progress()).toList());
         }
         EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Flight> baking = animator.baker().start(ticker, part);
+        CompletableFuture<Flight<SampledProgress>> baking = animator.baker().start(ticker, part);
         ticker.runUntilIdle();
         part.step(1);
         return baking.join();

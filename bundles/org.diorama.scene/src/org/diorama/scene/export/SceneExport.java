@@ -235,7 +235,7 @@ public final class SceneExport {
     double[] feetOn(TerrainObject ground, ExportOptions options) {
         double reach = Math.max(
                 options.accuracy(), options.forTerrain(ground.terrain()).meshError());
-        return Footholds.of(compiled.runtime().at(0), ground, reach);
+        return GroundContacts.of(compiled.runtime().at(0), ground, reach);
     }
 
     /** The object with its live motion in place of any bake. */

@@ -1,7 +1,7 @@
 package org.diorama.scene.film;
 
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 

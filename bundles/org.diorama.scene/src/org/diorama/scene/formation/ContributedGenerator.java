@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.FormationException;
-import org.diorama.animation.formation.Surroundings;
+import org.diorama.animation.formation.GeneratorContext;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
@@ -56,7 +56,7 @@ final class ContributedGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, Surroundings surroundings) {
+    public Transforms generate(Values values, GeneratorContext surroundings) {
         Collected collected = new Collected(new Transforms((int) count(values)), surroundings);
         try {
             generator.generate(new Given(values), collected);
@@ -152,10 +152,10 @@ final class ContributedGenerator implements TransformGenerator {
 
     private static final class Collected implements PlaceGenerator.Output {
         private final Transforms places;
-        private final Surroundings surroundings;
+        private final GeneratorContext surroundings;
         private int count;
 
-        Collected(Transforms places, Surroundings surroundings) {
+        Collected(Transforms places, GeneratorContext surroundings) {
             this.places = places;
             this.surroundings = surroundings;
         }

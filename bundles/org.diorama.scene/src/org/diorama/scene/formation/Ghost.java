@@ -1,7 +1,7 @@
 package org.diorama.scene.formation;
 
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.animation.formation.Inputs;
 import org.diorama.assets.MeshAsset;
 import org.diorama.scene.Place;
 
@@ -10,4 +10,4 @@ import org.diorama.scene.Place;
  *
  * @param part in the generator's own space
  */
-public record Ghost(Place place, MeshAsset mesh, FormationPart part, Inputs inputs) {}
+public record Ghost(Place place, MeshAsset mesh, FormationPart part, FormationInputs inputs) {}

@@ -9,17 +9,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.diorama.animation.Animator;
-import org.diorama.animation.Tween;
 import org.diorama.animation.bake.BakeFile;
 import org.diorama.animation.bake.BakeKey;
 import org.diorama.animation.bake.Baker;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Tween;
+import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationException;
-import org.diorama.animation.formation.Inputs;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.Surface;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Bounds;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
@@ -28,6 +29,8 @@ import org.diorama.base.Numbers;
 import org.diorama.base.RelativePaths;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.scene.BakeCache;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.FileCache;
@@ -45,26 +48,26 @@ public final class InstancesCompiler {
     /** @param copies those that are shown */
     public record Result(List<CompiledAnimator> animators, List<AnimatedObject> copies, List<Ghost> ghosts) {}
 
-    private record FlightInput(Animator animator, Inputs inputs) {}
+    private record FlightInput(FlightPlan animator, FormationInputs inputs) {}
 
     private record BakeInput(FlightInput flight, MeshAsset mesh, double rate) {}
 
     /** @param failure why there is no flight */
-    private record Built(Optional<Flight> flight, Bounds bounds, String failure) {}
+    private record Built(Optional<Flight<Tween>> flight, Bounds bounds, String failure) {}
 
-    private record Planned(AnimatorItem item, Flight live, Bounds bounds, BakePlan plan) {}
+    private record Planned(AnimatorItem item, Flight<Tween> live, Bounds bounds, BakePlan plan) {}
 
     private record BakePlan(String key, Baker baker, double sufficientRate, boolean lacksTime) {}
 
     private final Looks looks;
     private final Collection<Problem> problems;
     private final FileCache<Pixels> images;
-    private final FileCache<Flight> bakes;
+    private final FileCache<Flight<SampledProgress>> bakes;
     private final Memo<FlightInput, Built> flights = new Memo<>();
     private final Memo<BakeInput, BakePlan> plans = new Memo<>();
 
     /** A bake outlives its live flight when only the anchors change. */
-    private final Memo<List<Flight>, Flight> rebased = new Memo<>();
+    private final Memo<List<Motion>, Motion> rebased = new Memo<>();
 
     public InstancesCompiler(Looks looks, Map<Path, FileStamp> seen, Collection<Problem> problems) {
         this.looks = looks;
@@ -95,7 +98,7 @@ public final class InstancesCompiler {
             Place place = item.place();
             MeshAsset mesh = looks.painted(item.look(), folder);
             Built built =
-                    built(place, input(place, new Animator(0, item.formation(), List.of()), mesh, surfaces, folder));
+                    built(place, input(place, new FlightPlan(0, item.formation(), List.of()), mesh, surfaces, folder));
             built.flight()
                     .filter(still -> place.shown())
                     .ifPresent(still -> result.copies()
@@ -104,7 +107,7 @@ public final class InstancesCompiler {
         }
         for (StillItem item : scene.generators()) {
             MeshAsset mesh = looks.mesh(item.look().geometry(), folder);
-            Inputs inputs = input(item.place(), new Animator(0, item.formation(), List.of()), mesh, surfaces, folder)
+            FormationInputs inputs = input(item.place(), new FlightPlan(0, item.formation(), List.of()), mesh, surfaces, folder)
                     .inputs();
             result.ghosts()
                     .add(new Ghost(item.place(), mesh, item.formation().parts().get(0), inputs));
@@ -118,7 +121,7 @@ public final class InstancesCompiler {
     }
 
     private FlightInput input(
-            Place place, Animator animator, MeshAsset mesh, Map<String, Surface> surfaces, Path folder) {
+            Place place, FlightPlan animator, MeshAsset mesh, Map<String, Surface> surfaces, Path folder) {
         Map<String, Pixels> loaded = new HashMap<>();
         for (String path : new TreeSet<>(animator.images())) {
             try {
@@ -130,7 +133,7 @@ public final class InstancesCompiler {
         Map<String, Surface> used = animator.surfaces().stream()
                 .filter(surfaces::containsKey)
                 .collect(Collectors.toMap(id -> id, surfaces::get));
-        return new FlightInput(animator, new Inputs(mesh.bounds(), loaded, used));
+        return new FlightInput(animator, new FormationInputs(mesh.bounds(), loaded, used));
     }
 
     private Built built(Place place, FlightInput input) {
@@ -142,16 +145,16 @@ public final class InstancesCompiler {
     }
 
     private static Built build(FlightInput input) {
-        Animator animator = input.animator();
+        FlightPlan animator = input.animator();
         String failure;
         try {
             String size = "with " + Numbers.count(animator.mostPlaces()) + " instances it ";
-            if (animator.mostPlaces() > Animator.MOST_INSTANCES) {
-                failure = size + "is over the limit of " + Numbers.count(Animator.MOST_INSTANCES);
+            if (animator.mostPlaces() > Formation.MOST_PLACES) {
+                failure = size + "is over the limit of " + Numbers.count(Formation.MOST_PLACES);
             } else if (!Limits.fitsInMemory(animator.bytesNeeded())) {
                 failure = size + Limits.memoryAdvice(animator.bytesNeeded());
             } else {
-                Flight live = animator.build(input.inputs());
+                Flight<Tween> live = animator.build(input.inputs());
                 return new Built(Optional.of(live), live.bounds(input.inputs().mesh()), "");
             }
         } catch (FormationException e) {
@@ -163,7 +166,7 @@ public final class InstancesCompiler {
     private CompiledAnimator animator(Planned planned, BakeCache cache, Path folder) {
         AnimatorItem item = planned.item();
         Place place = item.place();
-        Flight live = planned.live();
+        Flight<Tween> live = planned.live();
         BakePlan plan = planned.plan();
         if (plan.lacksTime()) {
             problems.add(Problem.warning(
@@ -179,13 +182,14 @@ public final class InstancesCompiler {
                     "'" + place.name() + "' moves too fast for its sample rate of " + Numbers.exact(item.sampleRate())
                             + " Hz. " + advice));
         }
-        Flight flight;
+        Motion flight;
         try {
-            Flight baked = bakes.get(cache.file(plan.key()), file -> BakeFile.read(file, plan.key(), plan.baker()));
+            Flight<SampledProgress> baked =
+                    bakes.get(cache.file(plan.key()), file -> BakeFile.read(file, plan.key(), plan.baker()));
             flight = rebased.get(
                     List.of(baked, live),
-                    () -> live.withPaces(
-                            baked.stages().stream().map(Flight.Stage::pace).toList()));
+                    () -> live.withProgress(
+                            baked.stages().stream().map(Flight.Stage::progress).toList()));
         } catch (InputException notBakedOrDamaged) {
             flight = live;
         }
@@ -201,13 +205,13 @@ public final class InstancesCompiler {
         return new CompiledAnimator(object, place.shown(), live, plan.baker(), plan.key(), cache);
     }
 
-    private static BakePlan plan(BakeInput input, Flight live) {
+    private static BakePlan plan(BakeInput input, Flight<Tween> live) {
         Baker baker = new Baker(live, input.rate(), input.mesh().bounds().reach());
         String key = BakeKey.of(input.flight().animator(), live, input.mesh(), input.rate());
         return new BakePlan(
                 key,
                 baker,
                 baker.sufficientRate(HIGHEST_RATE),
-                live.stages().stream().anyMatch(stage -> ((Tween) stage.pace()).leavesSomeNoTime()));
+                live.stages().stream().anyMatch(stage -> stage.progress().leavesSomeNoTime()));
     }
 }

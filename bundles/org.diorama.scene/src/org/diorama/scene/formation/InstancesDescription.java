@@ -2,7 +2,7 @@ package org.diorama.scene.formation;
 
 import java.util.Collection;
 import java.util.List;
-import org.diorama.animation.Animator;
+import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.EditingAids;
@@ -15,7 +15,7 @@ import org.diorama.scene.look.Look;
 public record InstancesDescription(List<AnimatorItem> animators, List<StillItem> copies, List<StillItem> generators) {
     /** @param plays false if it is muted */
     public record AnimatorItem(
-            Place place, Look look, Animator animator, double delay, double sampleRate, boolean plays) {}
+            Place place, Look look, FlightPlan animator, double delay, double sampleRate, boolean plays) {}
 
     public record StillItem(Place place, Look look, Formation formation) {}
 

@@ -95,9 +95,9 @@ final class InstancesReader {
         return read;
     }
 
-    private Optional<org.diorama.animation.Animator> movement(Animator animator, double delay) {
+    private Optional<org.diorama.animation.flight.FlightPlan> movement(Animator animator, double delay) {
         Optional<Formation> start = formation(animator, animator.getStart(), 0, "to start in");
-        List<org.diorama.animation.Animator.Leg> legs = new ArrayList<>();
+        List<org.diorama.animation.flight.FlightPlan.Leg> legs = new ArrayList<>();
         double time = delay;
         double anchoredAt = 0;
         for (Leg leg : animator.getLegs()) {
@@ -115,10 +115,10 @@ final class InstancesReader {
             return Optional.empty();
         }
         return animator.getAnchor() == null
-                ? Optional.of(new org.diorama.animation.Animator(animator.getCount(), start.get(), legs))
+                ? Optional.of(new org.diorama.animation.flight.FlightPlan(animator.getCount(), start.get(), legs))
                 : formation(animator, animator.getAnchor(), anchoredAt, "for its texture")
                         .map(anchor ->
-                                new org.diorama.animation.Animator(animator.getCount(), start.get(), legs, anchor));
+                                new org.diorama.animation.flight.FlightPlan(animator.getCount(), start.get(), legs, anchor));
     }
 
     private Optional<Formation> formation(Node user, @Nullable Node node, double time, String purpose) {

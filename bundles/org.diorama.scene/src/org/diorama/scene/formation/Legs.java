@@ -1,11 +1,11 @@
 package org.diorama.scene.formation;
 
-import org.diorama.animation.Animator;
-import org.diorama.animation.Detour;
 import org.diorama.animation.Easing;
-import org.diorama.animation.InstanceValue;
-import org.diorama.animation.Pairing;
-import org.diorama.animation.Timing;
+import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.Pairing;
+import org.diorama.animation.flight.Timing;
 import org.diorama.animation.formation.Formation;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Leg;
@@ -33,7 +33,7 @@ public final class Legs {
         leg.setSecondHandleY(bezier.y2());
     }
 
-    static Animator.Leg of(Leg leg, Formation target) {
+    static FlightPlan.Leg of(Leg leg, Formation target) {
         InstanceValue late = value(
                 leg.getLateStartBy(),
                 leg.getLateStartFrom(),
@@ -58,12 +58,12 @@ public final class Legs {
                         leg.getExponentImage(),
                         leg.getExponentPoint()),
                 leg.getMeasuredIn() == LegEnd.ORIGIN);
-        Detour detour = new Detour(
+        ArcAndSpin detour = new ArcAndSpin(
                 leg.getArc(),
                 leg.getArcScatter(),
                 leg.getSpins(),
-                Detour.Axis.valueOf(leg.getSpinAxis().name()));
-        return new Animator.Leg(
+                ArcAndSpin.Axis.valueOf(leg.getSpinAxis().name()));
+        return new FlightPlan.Leg(
                 target,
                 leg.getDuration(),
                 leg.getHold(),

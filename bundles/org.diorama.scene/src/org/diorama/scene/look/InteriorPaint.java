@@ -3,13 +3,13 @@ package org.diorama.scene.look;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.diorama.assets.GeneratedTexture;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.interior.FacadeStyle;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.assets.interior.RoomStyle;
+import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.model.scene.InteriorMaterial;
 
 /** The interior-mapped material. Generated pictures stand in for the images that it lacks. */

@@ -7,14 +7,14 @@ import java.util.Map;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.MeshFiles;
-import org.diorama.assets.MeshTree;
 import org.diorama.assets.Shape;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.GltfTree;
 import org.diorama.scene.FileCache;
 import org.diorama.scene.Memo;
 import org.diorama.scene.Problem;
@@ -26,13 +26,13 @@ public final class Looks {
 
     private final Memo<Geometry.BuiltIn, MeshAsset> shapes = new Memo<>();
     private final FileCache<MeshFiles.Loaded> meshFiles;
-    private final FileCache<MeshTree> trees;
+    private final FileCache<GltfTree> trees;
     private final PaintImages images;
     private final Collection<Problem> problems;
 
     public Looks(Map<Path, FileStamp> seen, Collection<Problem> problems) {
         meshFiles = new FileCache<>(seen, MeshFiles.Loaded::files);
-        trees = new FileCache<>(seen, MeshTree::files);
+        trees = new FileCache<>(seen, GltfTree::files);
         images = new PaintImages(seen, problems);
         this.problems = problems;
     }
@@ -83,7 +83,7 @@ public final class Looks {
     }
 
     private MeshFiles.Loaded part(Path file, String name) throws InputException {
-        MeshTree tree = trees.get(file, MeshTree::read);
+        GltfTree tree = trees.get(file, MeshFiles::readTree);
         MeshAsset.Part part = tree.parts().get(name);
         if (part == null) {
             throw new InputException(file, "it no longer has the part " + name);

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.diorama.assets.Heights;
-import org.diorama.assets.ImageFiles;
-import org.diorama.assets.NormalMaps;
 import org.diorama.assets.Pixels;
-import org.diorama.assets.Resampler;
+import org.diorama.assets.image.HeightImage;
+import org.diorama.assets.image.ImageFiles;
+import org.diorama.assets.image.NormalMaps;
+import org.diorama.assets.image.Resampler;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
@@ -22,10 +22,10 @@ import org.diorama.scene.Problem;
 public final class PaintImages {
     private static final int LARGEST_LAYER = 2048;
 
-    private record Relief(Heights heights, double depth, boolean repeats) {}
+    private record Relief(HeightImage heights, double depth, boolean repeats) {}
 
     private final FileCache<Pixels> images;
-    private final FileCache<Heights> heights;
+    private final FileCache<HeightImage> heights;
     private final Memo<Relief, Pixels> normals = new Memo<>();
     private final Memo<List<Object>, Pixels> generated = new Memo<>();
     private final Collection<Problem> problems;

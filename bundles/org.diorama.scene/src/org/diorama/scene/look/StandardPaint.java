@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.GeneratedTexture;
+import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.MaterialMap;

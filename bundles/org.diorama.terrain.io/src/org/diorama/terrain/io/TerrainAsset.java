@@ -7,11 +7,11 @@ import java.util.Set;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Shape;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
@@ -62,7 +62,7 @@ public final class TerrainAsset {
     }
 
     private static MeshAsset.Part sheet(Water water) {
-        Mesh plane = Shape.PLANE.mesh(new Vec3(water.sizeX(), 0, water.sizeZ()));
+        TriangleMesh plane = Shape.PLANE.mesh(new Vec3(water.sizeX(), 0, water.sizeZ()));
         Vec3 centre = new Vec3(water.x() + water.sizeX() / 2, water.level(), water.z() + water.sizeZ() / 2);
         float[] positions = plane.positions().clone();
         for (int i = 0; i < positions.length; i++) {

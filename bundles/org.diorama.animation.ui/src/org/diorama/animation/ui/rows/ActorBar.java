@@ -3,7 +3,7 @@ package org.diorama.animation.ui.rows;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.diorama.assets.rig.Take;
+import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.Numbers;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.scene.ActorClip;
@@ -47,11 +47,11 @@ record ActorBar(ActorClip lane, Drawn element) implements Bar {
     @Override
     public Status status(CompiledScene scene, OptionalDouble baking) {
         Optional<SceneObject> shown = scene.runtime().find(element.getId());
-        Optional<Take> take = shown.flatMap(ClipsDescription::rigOf).flatMap(rig -> rig.take(lane.getAction()));
-        if (take.isEmpty()) {
+        Optional<SkeletalAnimation> animation = shown.flatMap(ClipsDescription::rigOf).flatMap(rig -> rig.animation(lane.getAction()));
+        if (animation.isEmpty()) {
             return new Status(Readiness.BROKEN, shown.isEmpty() ? "Hidden" : "No such animation", lane.getAction(), 0);
         }
         String speed = lane.getSpeed() == 1 ? "" : " at " + Numbers.exact(lane.getSpeed()) + "\u00d7";
-        return new Status(Readiness.BAKED, take.get().name(), (lane.isLoop() ? "loops" : "once") + speed, 0);
+        return new Status(Readiness.BAKED, animation.get().name(), (lane.isLoop() ? "loops" : "once") + speed, 0);
     }
 }

@@ -7,7 +7,7 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.GlFailure;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.runtime.motion.Anchors;
-import org.diorama.runtime.motion.Share;
+import org.diorama.runtime.motion.InstanceRange;
 import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lwjgl.opengl.GL41C;
@@ -101,7 +101,7 @@ final class InstanceBuffer implements Resource {
             throw new GlFailure("There is no graphics memory for " + Numbers.count(count) + " instances.");
         }
         try {
-            Share.inParallel(count).forEach(share -> {
+            InstanceRange.inParallel(count).forEach(share -> {
                 int first = share.first();
                 int length = share.end() - first;
                 FloatBuffer target = MemoryUtil.memFloatBuffer(

@@ -1,7 +1,7 @@
 package org.diorama.render.internal.mesh;
 
 import org.diorama.assets.Attribute;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.render.internal.gl.Device;
@@ -29,7 +29,7 @@ final class MeshBuffers implements Resource {
     private record Key(String batch, Layout layout, int part) {}
 
     private final Device device;
-    private final FrameCache<Mesh, Geometry> meshes = new FrameCache<>();
+    private final FrameCache<TriangleMesh, Geometry> meshes = new FrameCache<>();
     private final FrameCache<Key, InstanceBuffer> instances = new FrameCache<>();
     private final InstanceBuffer single;
     private final InstanceBuffer singleAnchor;
@@ -63,7 +63,7 @@ final class MeshBuffers implements Resource {
      * @param anchored whether the program reads the instances' anchors
      * @param facingMatters whether it tells the front of a triangle from its back
      */
-    void draw(Program program, Piece piece, Mesh mesh, Camera camera, boolean anchored, boolean facingMatters) {
+    void draw(Program program, Piece piece, TriangleMesh mesh, Camera camera, boolean anchored, boolean facingMatters) {
         Geometry geometry = geometry(mesh);
         InstanceBuffer transforms = transforms(piece);
         InstanceBuffer anchors = anchored ? anchors(piece) : null;
@@ -122,7 +122,7 @@ final class MeshBuffers implements Resource {
         return instances.get(key, absent -> new InstanceBuffer(device, layout));
     }
 
-    private Geometry geometry(Mesh mesh) {
+    private Geometry geometry(TriangleMesh mesh) {
         return meshes.get(mesh, absent -> {
             Geometry geometry = new Geometry(device, mesh.indices());
             mesh.attributes()

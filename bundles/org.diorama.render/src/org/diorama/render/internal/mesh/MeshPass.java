@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
-import org.diorama.assets.Mesh;
 import org.diorama.assets.Technique;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
@@ -195,7 +195,7 @@ public final class MeshPass implements Resource {
         }
 
         private void issue(Piece piece, Program program, boolean facingMatters) {
-            Mesh mesh = piece.part().shadedMesh();
+            TriangleMesh mesh = piece.part().shadedMesh();
             boolean anchored = readsCells || piece.material().projection() != null;
             buffers.draw(
                     program,

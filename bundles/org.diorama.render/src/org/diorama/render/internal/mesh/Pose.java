@@ -3,8 +3,8 @@ package org.diorama.render.internal.mesh;
 import java.util.List;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.runtime.motion.InstanceRange;
 import org.diorama.runtime.motion.Motion;
-import org.diorama.runtime.motion.Share;
 import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -29,7 +29,7 @@ public record Pose(Motion motion, double time, Bounds mesh, Transforms transform
                 ? previous.transforms
                 : new Transforms(motion.count());
         object.poseInParallel(sceneTime, transforms);
-        List<Measured> shares = Share.inParallel(transforms.count())
+        List<Measured> shares = InstanceRange.inParallel(transforms.count())
                 .map(share -> measure(transforms, mesh, share.first(), share.end()))
                 .toList();
         Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.Places;
@@ -38,7 +39,7 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
         Map<AnimatedObject, Shown> places = new LinkedHashMap<>();
         try {
             long count = ghost.part().generator().count(ghost.part().values());
-            if (count <= org.diorama.animation.Animator.MOST_INSTANCES && Limits.fitsInMemory(100 * count)) {
+            if (count <= Formation.MOST_PLACES && Limits.fitsInMemory(100 * count)) {
                 FormationPart.Layout layout = ghost.part().layout(ghost.inputs());
                 add(ghost, layout, layout.kept(), KEPT, places);
                 add(ghost, layout, withLeftOut ? layout.leftOutByName() : new int[0], LEFT_OUT, places);

@@ -2,8 +2,8 @@ package org.diorama.scene.ui.properties;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.assets.rig.Rig;
-import org.diorama.assets.rig.Take;
+import org.diorama.assets.Rig;
+import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
@@ -37,8 +37,8 @@ final class ActorRows {
     }
 
     static void add(Rows rows, Drawn node) {
-        List<Take> takes = takes(rows.document(), node);
-        if (takes.isEmpty() && node.getClips().isEmpty()) {
+        List<SkeletalAnimation> animations = animations(rows.document(), node);
+        if (animations.isEmpty() && node.getClips().isEmpty()) {
             return;
         }
         SceneHistory history = rows.document().history();
@@ -52,12 +52,12 @@ final class ActorRows {
                             () -> history.edit(
                                     "Remove Clip", () -> node.getClips().remove(clip))));
         }
-        if (!takes.isEmpty()) {
+        if (!animations.isEmpty()) {
             rows.startSection("Animation");
             rows.add(
-                    takes.get(0).name(),
+                    animations.get(0).name(),
                     form -> form.addButton(
-                            "Add clip", () -> history.edit("Add Clip", () -> append(node, takes.get(0)))));
+                            "Add clip", () -> history.edit("Add Clip", () -> append(node, animations.get(0)))));
         }
     }
 
@@ -86,9 +86,9 @@ final class ActorRows {
 
     private static List<ParameterType.Option<String>> options(SceneDocument document, ActorClip clip) {
         List<ParameterType.Option<String>> options = new ArrayList<>();
-        for (Take take : clip.eContainer() instanceof Drawn node ? takes(document, node) : List.<Take>of()) {
+        for (SkeletalAnimation animation : clip.eContainer() instanceof Drawn node ? animations(document, node) : List.<SkeletalAnimation>of()) {
             options.add(new ParameterType.Option<>(
-                    take.name(), take.name() + " (" + Numbers.rounded(take.duration(), 2) + " s)", take.name()));
+                    animation.name(), animation.name() + " (" + Numbers.rounded(animation.duration(), 2) + " s)", animation.name()));
         }
         String own = clip.getAction();
         if (options.stream().noneMatch(option -> option.value().equals(own))) {
@@ -98,26 +98,26 @@ final class ActorRows {
     }
 
     /** It follows the last clip, and lasts for whole rounds of some seconds. */
-    private static void append(Drawn node, Take take) {
+    private static void append(Drawn node, SkeletalAnimation animation) {
         ActorClip clip = SceneFactory.eINSTANCE.createActorClip();
-        clip.setAction(take.name());
+        clip.setAction(animation.name());
         clip.setStart(node.getClips().stream()
                 .mapToDouble(other -> other.getStart() + other.getLength())
                 .max()
                 .orElse(0));
-        if (take.duration() > 0) {
+        if (animation.duration() > 0) {
             clip.setLength(Math.min(
-                    3600, KeyValues.tidyTime(take.duration() * Math.ceil(clip.getLength() / take.duration()))));
+                    3600, KeyValues.tidyTime(animation.duration() * Math.ceil(clip.getLength() / animation.duration()))));
         }
         node.getClips().add(clip);
     }
 
-    private static List<Take> takes(SceneDocument document, Drawn node) {
+    private static List<SkeletalAnimation> animations(SceneDocument document, Drawn node) {
         return document.compiled()
                 .runtime()
                 .find(node.getId())
                 .flatMap(ClipsDescription::rigOf)
-                .map(Rig::takes)
+                .map(Rig::animations)
                 .orElse(List.of());
     }
 }

@@ -16,8 +16,8 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.diorama.assets.ImageFiles;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 
 /** Writes the images that are not in the GLB. They are named by their content, so equal ones are stored once. */
 final class WebImages {

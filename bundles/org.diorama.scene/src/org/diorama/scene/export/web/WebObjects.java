@@ -110,14 +110,14 @@ final class WebObjects {
         return Map.of(
                 "file", files.add(path, InstanceTexture.of(live, source, part)),
                 "count", live.motion().count(),
-                "mirrored", hasMirrored((Flight) live.motion()),
+                "mirrored", hasMirrored((Flight<?>) live.motion()),
                 "matrix", object.transform().get(new double[16]));
     }
 
-    private static boolean hasMirrored(Flight flight) {
+    private static boolean hasMirrored(Flight<?> flight) {
         return Stream.concat(
                         Stream.of(flight.start()),
-                        flight.stages().stream().map(stage -> stage.travel().to()))
+                        flight.stages().stream().map(stage -> stage.path().to()))
                 .flatMap(places -> Arrays.stream(places.planes(), Transforms.SCALE, Transforms.PLANES))
                 .anyMatch(scales -> IntStream.range(0, scales.length).anyMatch(i -> scales[i] < 0));
     }

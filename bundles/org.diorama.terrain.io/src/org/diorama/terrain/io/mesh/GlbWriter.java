@@ -9,7 +9,7 @@ import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
@@ -43,7 +43,7 @@ public final class GlbWriter {
     private final ByteBuffer indices;
     private final Bounds bounds;
 
-    public GlbWriter(Mesh mesh) {
+    public GlbWriter(TriangleMesh mesh) {
         bounds = mesh.bounds();
         indices = buffer(Integer.BYTES * mesh.indices().length);
         indices.asIntBuffer().put(mesh.indices());

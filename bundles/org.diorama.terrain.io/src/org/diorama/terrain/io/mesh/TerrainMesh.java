@@ -4,7 +4,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.diorama.assets.Mesh;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Vector3f;
@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 public final class TerrainMesh {
     private TerrainMesh() {}
 
-    public static Mesh of(HeightField heights, Simplifier simplified) {
+    public static TriangleMesh of(HeightField heights, Simplifier simplified) {
         BitSet used = new BitSet();
         simplified.forEachCorner(used::set);
         int[] samples = used.stream().toArray();
@@ -32,7 +32,7 @@ public final class TerrainMesh {
                     .put((float) (y * scale.spacingZ()));
             uvs.put(x / (heights.width() - 1f)).put(y / (heights.depth() - 1f));
         }
-        return new Mesh(positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
+        return new TriangleMesh(positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
     }
 
     /** Each is the mean of its triangles' normals, weighed by their areas. */

@@ -1,0 +1,9 @@
+/** The forms in which exports store a motion. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.diorama.animation.encoding;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,30 @@
+package org.diorama.animation.formation;
+
+import java.util.List;
+import java.util.Optional;
+import org.diorama.base.Bounds;
+import org.diorama.base.SeededRandom;
+import org.diorama.base.Vec3;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/**
+ * What a generator may read beside its values, in its own space.
+ *
+ * @param mesh the bounds of the mesh that will stand in each place
+ * @param points of the empty nodes under the generator
+ * @param fromSurface from the surface's space
+ */
+public record GeneratorContext(Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
+    /** Sets a generator's random values apart from those of its jitter. */
+    private static final long STREAM = 2L << 32;
+
+    public static GeneratorContext of(Bounds mesh) {
+        return new GeneratorContext(mesh, 1, List.of(), Optional.empty(), new Matrix4d());
+    }
+
+    /** At least 0 and less than 1, fixed by the seed and the index. */
+    public double random(long index) {
+        return SeededRandom.unit(seed + STREAM, index);
+    }
+}

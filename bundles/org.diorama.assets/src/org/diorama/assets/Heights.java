@@ -1,4 +1,0 @@
-package org.diorama.assets;
-
-/** The brightness of an image as it is stored, from 0 to 1 and top row first. It keeps more than 8 bits. */
-public record Heights(int width, int height, float[] levels) {}

@@ -1,0 +1,84 @@
+package org.diorama.assets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.diorama.assets.skeleton.BonePose;
+import org.diorama.assets.skeleton.SkeletalAnimation;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/** A skeleton, its animations, and the meshes that hang on it. It never changes, so caches may key on its identity. */
+public final class Rig {
+    /** @param parent an earlier bone, or -1 */
+    public record Bone(String name, int parent, BonePose rest) {}
+
+    /** @param inverseBind from a mesh's space to the bone's */
+    public record Joint(int bone, Matrix4dc inverseBind) {}
+
+    private final List<Bone> bones;
+    private final List<Joint> joints;
+    private final List<TriangleMesh> meshes;
+    private final List<SkeletalAnimation> animations;
+
+    /** @param meshes with joints and weights, one for each part of the asset */
+    public Rig(List<Bone> bones, List<Joint> joints, List<TriangleMesh> meshes, List<SkeletalAnimation> animations) {
+        this.bones = List.copyOf(bones);
+        this.joints = List.copyOf(joints);
+        this.meshes = List.copyOf(meshes);
+        this.animations = List.copyOf(animations);
+    }
+
+    public List<Bone> bones() {
+        return bones;
+    }
+
+    public List<Joint> joints() {
+        return joints;
+    }
+
+    public List<SkeletalAnimation> animations() {
+        return animations;
+    }
+
+    /** A blank name means the first. */
+    public Optional<SkeletalAnimation> animation(String name) {
+        return animations.stream()
+                .filter(animation -> name.isBlank() || animation.name().equals(name))
+                .findFirst();
+    }
+
+    /** A copy, which the caller may change. */
+    public BonePose rest(int bone) {
+        return new BonePose().set(bones.get(bone).rest);
+    }
+
+    /** The unbent mesh of a part, with the tangents that its material needs. */
+    public TriangleMesh bound(int part, Material material) {
+        return new MeshAsset.Part(meshes.get(part), material).shadedMesh();
+    }
+
+    /** From each bone's space to the asset's. */
+    public List<Matrix4d> spaces(IntFunction<BonePose> poses) {
+        List<Matrix4d> spaces = new ArrayList<>();
+        for (Bone bone : bones) {
+            spaces.add(poses.apply(spaces.size())
+                    .appendTo(bone.parent < 0 ? new Matrix4d() : new Matrix4d(spaces.get(bone.parent))));
+        }
+        return spaces;
+    }
+
+    /** The meshes in a pose, with a material for each. */
+    public MeshAsset posed(IntFunction<BonePose> poses, List<Material> materials) {
+        List<Matrix4d> spaces = spaces(poses);
+        Skinning skinning = new Skinning(joints.stream()
+                .map(joint -> spaces.get(joint.bone).mul(joint.inverseBind, new Matrix4d()))
+                .toList());
+        List<MeshAsset.Part> parts = new ArrayList<>();
+        for (Material material : materials) {
+            parts.add(new MeshAsset.Part(skinning.bend(bound(parts.size(), material)), material));
+        }
+        return new MeshAsset(parts, this);
+    }
+}

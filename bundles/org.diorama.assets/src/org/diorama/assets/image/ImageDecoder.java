@@ -1,0 +1,163 @@
+package org.diorama.assets.image;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.diorama.assets.Pixels;
+import org.diorama.base.InputException;
+import org.diorama.base.Limits;
+import org.diorama.base.MemoryBudget;
+
+/** Decodes an image with the JDK's readers. Colour profiles are ignored, as glTF demands and engines do. */
+public final class ImageDecoder {
+    private static final int LARGEST_SIDE = 16_384;
+    /** The decoder's own copy, at 16 bits a channel, and ours. */
+    private static final long BYTES_PER_PIXEL = 12;
+
+    private static final char JPEG_START = 0xffd8;
+    private static final char JPEG_SCAN = 0xffda;
+    private static final char JPEG_PROFILE = 0xffe2;
+    private static final char JPEG_COMMENT = 0xfffe;
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    private ImageDecoder() {}
+
+    /** @param file is named in messages */
+    public static Pixels decode(byte[] bytes, Path file) throws InputException {
+        return decode(bytes, file, new MemoryBudget(file));
+    }
+
+    /** @param budget pays for the pixels */
+    public static Pixels decode(byte[] bytes, Path file, MemoryBudget budget) throws InputException {
+        return decode(bytes, file, budget, ImageDecoder::toPixels);
+    }
+
+    public static HeightImage decodeHeights(byte[] bytes, Path file) throws InputException {
+        return decode(bytes, file, new MemoryBudget(file), ImageDecoder::toHeights);
+    }
+
+    private static <T> T decode(byte[] bytes, Path file, MemoryBudget budget, Function<BufferedImage, T> conversion)
+            throws InputException {
+        return open(bytes, file, reader -> {
+            budget.spend(4.0 * reader.getWidth(0) * reader.getHeight(0));
+            return conversion.apply(reader.read(0));
+        });
+    }
+
+    public static void checkHeader(byte[] bytes, Path file) throws InputException {
+        open(bytes, file, reader -> reader);
+    }
+
+    private static <T> T open(byte[] bytes, Path file, Reading<T> reading) throws InputException {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(withoutProfile(bytes)))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new InputException(file, "it is not a PNG, JPEG, BMP, GIF or TIFF image");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                Limits.requireAtMost(
+                        file, Math.max(reader.getWidth(0), reader.getHeight(0)), LARGEST_SIDE, "pixels a side");
+                Limits.requireMemory(file, BYTES_PER_PIXEL * reader.getWidth(0) * reader.getHeight(0));
+                return reading.from(reader);
+            } finally {
+                reader.dispose();
+            }
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new InputException(file, "the image is damaged or ends early", e);
+        }
+    }
+
+    /** The JDK converts a JPEG's colours by its profile, so the segments that hold one are made comments. */
+    private static byte[] withoutProfile(byte[] bytes) {
+        ByteBuffer jpeg = ByteBuffer.wrap(bytes);
+        byte[] result = bytes;
+        int at = bytes.length > 2 && jpeg.getChar(0) == JPEG_START ? 2 : bytes.length;
+        for (; at + 4 <= bytes.length && jpeg.getChar(at) != JPEG_SCAN; at += 2 + jpeg.getChar(at + 2)) {
+            if (jpeg.getChar(at) == JPEG_PROFILE) {
+                result = result == bytes ? bytes.clone() : result;
+                ByteBuffer.wrap(result).putChar(at, JPEG_COMMENT);
+            }
+        }
+        return result;
+    }
+
+    /** The mean of the colour channels. */
+    private static HeightImage toHeights(BufferedImage image) {
+        int width = image.getWidth();
+        float[] levels = new float[width * image.getHeight()];
+        ColorModel model = image.getColorModel();
+        int channels = model.getNumColorComponents();
+        float[] colour = new float[model.getNumComponents()];
+        Object pixel = null;
+        for (int i = 0; i < levels.length; i++) {
+            pixel = image.getRaster().getDataElements(i % width, i / width, pixel);
+            model.getNormalizedComponents(pixel, colour, 0);
+            for (int channel = 0; channel < channels; channel++) {
+                levels[i] += Float.isFinite(colour[channel]) ? colour[channel] / channels : 0;
+            }
+        }
+        return new HeightImage(width, image.getHeight(), levels);
+    }
+
+    private static Pixels toPixels(BufferedImage image) {
+        int width = image.getWidth();
+        ColorSpace space = image.getColorModel().getColorSpace();
+        boolean converts =
+                space.getType() == ColorSpace.TYPE_GRAY || space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB();
+        byte[] rgba = new byte[4 * width * image.getHeight()];
+        int[] row = new int[width];
+        int at = 0;
+        for (int y = 0; y < image.getHeight(); y++) {
+            if (converts) {
+                readAsStored(image, y, row);
+            } else {
+                image.getRGB(0, y, width, 1, row, 0, width);
+            }
+            for (int argb : row) {
+                rgba[at++] = (byte) (argb >> 16);
+                rgba[at++] = (byte) (argb >> 8);
+                rgba[at++] = (byte) argb;
+                rgba[at++] = (byte) (argb >> 24);
+            }
+        }
+        return new Pixels(width, image.getHeight(), rgba);
+    }
+
+    /** The JDK would brighten grey, which it takes for linear, and convert colours by their profile. */
+    private static void readAsStored(BufferedImage image, int y, int[] row) {
+        ColorModel model = image.getColorModel();
+        boolean floats = model.getTransferType() >= DataBuffer.TYPE_FLOAT;
+        double scale = 255 / (floats ? 1 : Math.pow(2, model.getComponentSize(0)) - 1);
+        int bands = image.getRaster().getNumBands();
+        int colours = model.getNumColorComponents();
+        double[] samples = image.getRaster().getPixels(0, y, row.length, 1, new double[row.length * bands]);
+        for (int x = 0; x < row.length; x++) {
+            row[x] = bands > colours ? toByte(samples[x * bands + colours] * scale) : 255;
+            for (int channel = 0; channel < 3; channel++) {
+                row[x] = row[x] << 8 | toByte(samples[x * bands + channel % colours] * scale);
+            }
+        }
+    }
+
+    private static int toByte(double value) {
+        return (int) Math.max(0, Math.min(255, value + 0.5));
+    }
+}

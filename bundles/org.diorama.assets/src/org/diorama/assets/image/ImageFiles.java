@@ -1,0 +1,55 @@
+package org.diorama.assets.image;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.diorama.assets.FileBytes;
+import org.diorama.assets.Pixels;
+import org.diorama.base.InputException;
+import org.diorama.base.SafeFiles;
+
+/** Reads and writes pictures. */
+public final class ImageFiles {
+    private ImageFiles() {}
+
+    /** Reads a PNG, JPEG, BMP, GIF or TIFF image, whatever its extension. */
+    public static Pixels read(Path file) throws InputException {
+        return ImageDecoder.decode(FileBytes.read(file), file);
+    }
+
+    /** Fails as {@link #read} would, as far as that shows without decoding the pixels. */
+    public static void checkHeader(Path file) throws InputException {
+        ImageDecoder.checkHeader(FileBytes.read(file), file);
+    }
+
+    /** Reads the same formats as heights. */
+    public static HeightImage readHeights(Path file) throws InputException {
+        return ImageDecoder.decodeHeights(FileBytes.read(file), file);
+    }
+
+    public static void writePng(Pixels pixels, Path file) throws InputException {
+        SafeFiles.write(file, out -> writePng(pixels, out));
+    }
+
+    /** Leaves the stream open. */
+    public static void writePng(Pixels pixels, OutputStream out) throws IOException {
+        int[] argb = new int[pixels.width() * pixels.height()];
+        int allAlpha = 255;
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = pixels.argb(i % pixels.width(), i / pixels.width());
+            allAlpha &= argb[i] >>> 24;
+        }
+        int type = allAlpha == 255 ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB;
+        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), type);
+        image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), argb);
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            if (!ImageIO.write(image, "png", stream)) {
+                throw new IOException("this Java runtime cannot write PNG");
+            }
+        }
+    }
+}

@@ -1,9 +1,0 @@
-/** Skeletons, their animations, and the meshes that they bend. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.diorama.assets.rig;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

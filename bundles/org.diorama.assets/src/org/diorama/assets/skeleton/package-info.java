@@ -1,0 +1,9 @@
+/** Skeletons, their animations, and the meshes that they bend. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.diorama.assets.skeleton;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,70 @@
+package org.diorama.assets.texture;
+
+import org.diorama.assets.Pixels;
+import org.diorama.assets.image.HeightImage;
+import org.diorama.assets.image.NormalMaps;
+
+/** A square, repeating picture with a height at every pixel, which texture recipes paint on. */
+public final class TextureCanvas {
+    static final int SIZE = 512;
+    static final int AREA = SIZE * SIZE;
+
+    /** In pixels. */
+    final float[] height = new float[AREA];
+
+    /** Red, green and blue in sRGB, from 0 to 255. */
+    private final float[] channels = new float[3 * AREA];
+
+    /** The index of a pixel; coordinates wrap. */
+    static int at(int x, int y) {
+        return (y & SIZE - 1) * SIZE + (x & SIZE - 1);
+    }
+
+    /** Rises smoothly from 0 to 1 between two values, which may be in either order. */
+    static float ramp(double from, double to, double value) {
+        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return (float) (t * t * (3 - 2 * t));
+    }
+
+    /** Lays a colour, given as 0xRRGGBB, over a pixel. */
+    void paint(int pixel, int colour, double cover) {
+        for (int c = 0; c < 3; c++) {
+            channels[3 * pixel + c] += ((colour >> 16 - 8 * c & 255) - channels[3 * pixel + c]) * (float) cover;
+        }
+    }
+
+    /** Sets a pixel to a colour between two others. */
+    void blend(int pixel, int first, int second, double share) {
+        paint(pixel, first, 1);
+        paint(pixel, second, share);
+    }
+
+    void shade(int pixel, double factor) {
+        for (int c = 0; c < 3; c++) {
+            channels[3 * pixel + c] *= (float) factor;
+        }
+    }
+
+    public Pixels colour() {
+        byte[] rgba = new byte[4 * AREA];
+        for (int i = 0; i < AREA; i++) {
+            put(rgba, i, channels[3 * i], channels[3 * i + 1], channels[3 * i + 2]);
+        }
+        return new Pixels(SIZE, SIZE, rgba);
+    }
+
+    public Pixels normals() {
+        return NormalMaps.of(new HeightImage(SIZE, SIZE, height), 1.0 / SIZE, true);
+    }
+
+    private static void put(byte[] rgba, int pixel, float red, float green, float blue) {
+        rgba[4 * pixel] = toByte(red);
+        rgba[4 * pixel + 1] = toByte(green);
+        rgba[4 * pixel + 2] = toByte(blue);
+        rgba[4 * pixel + 3] = -1;
+    }
+
+    private static byte toByte(float value) {
+        return (byte) Math.max(0, Math.min(255, (int) (value + 0.5f)));
+    }
+}

@@ -1,0 +1,9 @@
+/** Meshes, images and materials. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.diorama.assets.texture;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,107 @@
+package org.diorama.gltf.input;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.diorama.assets.FileBytes;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageDecoder;
+import org.diorama.base.InputException;
+import org.diorama.base.Limits;
+import org.diorama.base.MemoryBudget;
+import org.diorama.base.Printable;
+import org.diorama.base.RelativePaths;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.GltfTree;
+
+/** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
+public final class MeshImport {
+    
+    /** An address with a scheme, or a network share. A single letter before the colon is a drive. */
+    private static final Pattern REMOTE = Pattern.compile("^([a-zA-Z][a-zA-Z0-9+.-]+:|//)");
+
+    private static final int MOST_FILES = 10_000;
+    private static final int MOST_WARNINGS = 100;
+
+    private final Path owner;
+    private final MemoryBudget budget;
+    private final Set<Path> files = new LinkedHashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<Path, Optional<Pixels>> textures = new HashMap<>();
+
+    public MeshImport(Path owner) {
+        this.owner = owner;
+        budget = new MemoryBudget(owner);
+        files.add(owner.toAbsolutePath().normalize());
+    }
+
+    /** Of the mesh file and all that it refers to. */
+    public MemoryBudget budget() {
+        return budget;
+    }
+
+    
+
+    /** The file that a reference in another file names. It counts as a dependency even if it is missing. */
+    public Path resolve(Path referrer, String reference) throws InputException {
+        String path = reference.replace('\\', '/');
+        Limits.requireAtMost(owner, files.size(), MOST_FILES, "references to other files");
+        if (REMOTE.matcher(path).find()) {
+            throw new InputException(owner, "it refers to " + reference + ", and only local files are read");
+        }
+        try {
+            Path file = RelativePaths.inAnyCase(
+                    referrer.toAbsolutePath().resolveSibling(path).normalize());
+            files.add(file);
+            return file;
+        } catch (InvalidPathException e) {
+            throw new InputException(owner, "it refers to " + reference + ", which is not a file name", e);
+        }
+    }
+
+    /** The image, or nothing and a warning. */
+    public Optional<Pixels> texture(Path referrer, String reference) {
+        try {
+            Path file = resolve(referrer, reference);
+            if (!textures.containsKey(file)) {
+                textures.put(file, Optional.empty());
+                textures.put(file, Optional.of(ImageDecoder.decode(FileBytes.read(file), file, budget)));
+            }
+            return textures.get(file);
+        } catch (InputException e) {
+            warn("the texture " + reference + " is left out: " + e.reason());
+            return Optional.empty();
+        }
+    }
+
+    public void warn(String clause) {
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(owner + ": " + Printable.message(clause));
+        }
+    }
+
+    public GltfTree tree(List<GltfTree.Branch> roots, Map<String, MeshAsset.Part> parts) throws InputException {
+        MeshFiles.Loaded checked = result(new MeshAsset(List.copyOf(parts.values())));
+        Map<Pixels, Path> imageFiles = new HashMap<>();
+        textures.forEach((file, image) -> image.ifPresent(pixels -> imageFiles.put(pixels, file)));
+        return new GltfTree(roots, parts, imageFiles, checked.files(), checked.warnings());
+    }
+
+    public MeshFiles.Loaded result(MeshAsset asset) throws InputException {
+        if (asset.triangles() == 0) {
+            throw new InputException(owner, "it holds no triangles");
+        }
+        if (!Double.isFinite(asset.bounds().reach())) {
+            throw new InputException(owner, "it has a position that is not a finite number");
+        }
+        return new MeshFiles.Loaded(asset, new ArrayList<>(files), new ArrayList<>(warnings));
+    }
+}

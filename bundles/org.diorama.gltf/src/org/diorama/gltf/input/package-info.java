@@ -1,0 +1,9 @@
+/** Mesh building, mesh file readers and texture recipes. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.diorama.gltf.input;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,242 @@
+package org.diorama.gltf.obj;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.diorama.assets.Attribute;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.MeshBuilder;
+import org.diorama.base.Bounds;
+import org.diorama.base.InputException;
+import org.diorama.base.Limits;
+import org.diorama.base.Numbers;
+import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.input.FarOrigin;
+import org.diorama.gltf.input.MeshImport;
+import org.diorama.gltf.tree.GltfTree;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+
+/** Reads the faces of a Wavefront OBJ file into one mesh for each material. */
+public final class ObjReader {
+    private static final int ABSENT = -1;
+    /** A corner while it is read and built, where none is shared. */
+    private static final int BYTES_PER_CORNER = 200;
+
+    private static final int BYTES_PER_POINT = 50;
+    private static final int BYTES_PER_COLOUR = 100;
+    private static final int BYTES_PER_TRIANGLE = 70;
+    private static final int BYTES_PER_GROUP = 2000;
+
+    private static final Material PLAIN =
+            Material.DEFAULT.toBuilder().doubleSided(true).build();
+
+    /** Indices from 0. A normal is one of the file's or one made for faces that have none. */
+    private record Corner(int position, int uv, int normal) {}
+
+    private record Owner(String object, String material) {}
+
+    private record Smoothed(int position, String group) {}
+
+    /** The distinct corners of one material in order, and its triangles. */
+    private record Group(Map<Corner, Integer> corners, List<int[]> triangles) {}
+
+    private final Path file;
+    private final ObjStatements in;
+    private final MeshImport files;
+    private final List<Vector3d> positions = new ArrayList<>();
+    private final Map<Integer, Vec3> colours = new HashMap<>();
+    private final List<Vector3d> uvs = new ArrayList<>();
+    private final List<Vector3d> statedNormals = new ArrayList<>();
+    private final List<Vector3d> madeNormals = new ArrayList<>();
+    private final Map<Smoothed, Integer> smoothed = new HashMap<>();
+    private final Map<String, Material> materials = new HashMap<>();
+    private final Map<Owner, Group> groups = new LinkedHashMap<>();
+    private final Set<Path> libraries = new HashSet<>();
+    private String object = "";
+    private String material = "";
+    private String smoothingGroup = "off";
+    private boolean hasLibrary;
+
+    private ObjReader(Path file) throws InputException {
+        this.file = file;
+        files = new MeshImport(file);
+        in = new ObjStatements(file, files.budget());
+    }
+
+    public static MeshFiles.Loaded read(Path file) throws InputException {
+        ObjReader reader = new ObjReader(file);
+        reader.readAll(false);
+        List<MeshAsset.Part> parts = new ArrayList<>();
+        reader.groups.forEach((owner, group) -> parts.add(reader.build(owner.material, group)));
+        return reader.files.result(new MeshAsset(parts));
+    }
+
+    public static GltfTree readTree(Path file) throws InputException {
+        ObjReader reader = new ObjReader(file);
+        reader.readAll(true);
+        Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
+        Map<String, GltfTree.Branch> objects = new LinkedHashMap<>();
+        reader.groups.forEach((owner, group) -> {
+            String name = owner.object + "/" + owner.material;
+            parts.put(name, reader.build(owner.material, group));
+            objects.computeIfAbsent(
+                            owner.object,
+                            object -> new GltfTree.Branch(object, new Matrix4d(), new ArrayList<>(), List.of()))
+                    .parts()
+                    .add(name);
+        });
+        return reader.files.tree(List.copyOf(objects.values()), parts);
+    }
+
+    private void readAll(boolean keepsObjects) throws InputException {
+        while (in.next()) {
+            files.budget().spend(in.keyword().startsWith("v") ? BYTES_PER_POINT : 0);
+            switch (in.keyword()) {
+                case "v" -> readVertex();
+                case "vn" -> statedNormals.add(new Vector3d(in.number(0), in.number(1), in.number(2)));
+                case "vt" -> uvs.add(new Vector3d(in.number(0), 1 - in.number(1, 0), 0));
+                case "f" -> readFace();
+                case "s" -> smoothingGroup = in.rest().equals("0") ? "off" : in.rest();
+                case "usemtl" -> material = in.name();
+                case "o", "g" -> object = keepsObjects ? in.rest() : "";
+                case "mtllib" -> readLibraries();
+                case "l", "p", "curv", "surf" -> files.warn("its points, lines and curves are left out");
+                case "call", "usemap" -> files.warn("the statement " + in.spelling() + " is left out");
+                default -> {
+                    // Settings of other programs change no triangle.
+                }
+            }
+        }
+        Bounds used = groups.values().stream()
+                .flatMap(group -> group.corners.keySet().stream())
+                .map(corner -> FarOrigin.point(positions.get(corner.position)))
+                .reduce(Bounds.EMPTY, Bounds::union);
+        int triangles = groups.values().stream()
+                .mapToInt(group -> group.triangles.size())
+                .sum();
+        Vector3d origin = FarOrigin.of(used, triangles, files);
+        positions.forEach(position -> position.sub(origin));
+    }
+
+    /** Scanners and Blender put a colour in sRGB after the position, from 0 to 1 or to 255. */
+    private void readVertex() throws InputException {
+        if (in.words().size() >= 6) {
+            double scale = Math.max(in.number(3), Math.max(in.number(4), in.number(5))) > 1.01 ? 1 : 255;
+            files.budget().spend(BYTES_PER_COLOUR);
+            colours.put(positions.size(), new Rgb(channel(3, scale), channel(4, scale), channel(5, scale)).linear());
+        }
+        positions.add(new Vector3d(in.number(0), in.number(1), in.number(2)));
+    }
+
+    private int channel(int word, double scale) throws InputException {
+        return (int) Math.round(Numbers.clamp(in.number(word) * scale, 0, 255));
+    }
+
+    /** The statement names one file with spaces in its name, or several. */
+    private void readLibraries() {
+        String whole = in.rest().replace("\"", "");
+        boolean several = in.words().stream().allMatch(word -> word.contains("."));
+        for (String name : several && !MtlReader.exists(file, whole, files) ? in.words() : List.of(whole)) {
+            try {
+                Path library = files.resolve(file, name);
+                if (libraries.add(library)) {
+                    MtlReader.read(library, files, materials);
+                    hasLibrary = true;
+                }
+            } catch (InputException e) {
+                files.warn("the materials in " + name + " are left out: " + e.reason());
+            }
+        }
+    }
+
+    private void readFace() throws InputException {
+        if (in.words().size() < 3) {
+            files.warn("its faces of fewer than three corners are left out");
+            return;
+        }
+        Limits.requireAtMost(file, in.wordCount(), ObjStatements.MOST_WORDS, "corners in one face");
+        List<Corner> corners = new ArrayList<>();
+        for (String word : in.words()) {
+            String[] parts = word.split("/", -1);
+            corners.add(new Corner(
+                    index(parts[0], positions, "vertex"),
+                    parts.length > 1 && !parts[1].isEmpty() ? index(parts[1], uvs, "texture coordinate") : ABSENT,
+                    parts.length > 2 && !parts[2].isEmpty() ? index(parts[2], statedNormals, "normal") : ABSENT));
+        }
+        Polygon face = new Polygon(
+                corners.stream().map(corner -> positions.get(corner.position)).toList());
+        Group group = groups.computeIfAbsent(
+                new Owner(object, material), name -> new Group(new LinkedHashMap<>(), new ArrayList<>()));
+        int before = group.corners.size();
+        int[] vertices = new int[corners.size()];
+        for (int i = 0; i < vertices.length; i++) {
+            Corner corner = withNormal(corners.get(i), face.normal());
+            vertices[i] = group.corners.computeIfAbsent(corner, absent -> group.corners.size());
+        }
+        files.budget()
+                .spend(BYTES_PER_CORNER * (group.corners.size() - before)
+                        + BYTES_PER_TRIANGLE * (vertices.length - 2)
+                        + (before == 0 ? BYTES_PER_GROUP : 0));
+        int[] order = face.triangles();
+        for (int i = 0; i < order.length; i += 3) {
+            group.triangles.add(new int[] {vertices[order[i]], vertices[order[i + 1]], vertices[order[i + 2]]});
+        }
+    }
+
+    /** Made normals count down from -1. In a smoothing group, the faces around a vertex add up into one. */
+    private Corner withNormal(Corner corner, Vector3d faceNormal) {
+        if (corner.normal != ABSENT) {
+            return corner;
+        }
+        int made = smoothingGroup.equalsIgnoreCase("off")
+                ? madeNormals.size()
+                : smoothed.computeIfAbsent(new Smoothed(corner.position, smoothingGroup), key -> madeNormals.size());
+        if (made == madeNormals.size()) {
+            madeNormals.add(new Vector3d());
+        }
+        madeNormals.get(made).add(faceNormal);
+        return new Corner(corner.position, corner.uv, -1 - made);
+    }
+
+    /** Files count from 1, or backwards from -1. */
+    private int index(String word, List<Vector3d> all, String what) throws InputException {
+        try {
+            int number = Integer.parseInt(word);
+            int index = number < 0 ? all.size() + number : number - 1;
+            if (index >= 0 && index < all.size()) {
+                return index;
+            }
+            throw in.fault("a face refers to " + what + " " + word + ", and there are " + all.size() + " so far");
+        } catch (NumberFormatException e) {
+            throw in.fault("'" + word + "' is not the number of a " + what);
+        }
+    }
+
+    private MeshAsset.Part build(String name, Group group) {
+        MeshBuilder builder = new MeshBuilder();
+        for (Corner corner : group.corners.keySet()) {
+            Vector3d uv = corner.uv == ABSENT ? new Vector3d() : uvs.get(corner.uv);
+            Vector3d normal =
+                    corner.normal < 0 ? madeNormals.get(-1 - corner.normal) : statedNormals.get(corner.normal);
+            builder.vertex(positions.get(corner.position), normal, uv.x, uv.y);
+            if (!colours.isEmpty()) {
+                Vec3 colour = colours.getOrDefault(corner.position, Vec3.ONE);
+                builder.set(Attribute.COLOUR, new double[] {colour.x(), colour.y(), colour.z(), 1}, 0);
+            }
+        }
+        group.triangles.forEach(corners -> builder.triangle(corners[0], corners[1], corners[2]));
+        if (!name.isEmpty() && hasLibrary && !materials.containsKey(name)) {
+            files.warn("the material " + name + " is not defined");
+        }
+        return new MeshAsset.Part(builder.build(), materials.getOrDefault(name, PLAIN));
+    }
+}

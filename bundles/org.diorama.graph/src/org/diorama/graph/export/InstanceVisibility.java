@@ -1,0 +1,100 @@
+package org.diorama.graph.export;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.diorama.base.Progress;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.export.Channel.Target;
+import org.diorama.graph.export.KeyFitter.Key;
+import org.diorama.runtime.motion.Transforms;
+
+/**
+ * When an animator's stacked copies are hidden. That is exact on the frames of the usual rates. Between two of those a
+ * copy shows if it does on either, so it is never missing.
+ */
+final class InstanceVisibility {
+    private static final int RATE = 600;
+
+    /** Keeps a change clear of a frame, however a player rounds its time. */
+    private static final double CLEARANCE = 1e-4;
+
+    private final BitSet atFirst;
+
+    /** The times at which each instance appears or vanishes. */
+    private final Map<Integer, List<Float>> changes = new HashMap<>();
+
+    InstanceVisibility(AnimatedObject object, Progress progress) {
+        atFirst = hidden(object, 0);
+        BitSet before = atFirst;
+        long first = (long) (object.start() * RATE);
+        long last = (long) Math.ceil(object.end() * RATE);
+        for (long frame = first + 1; frame <= last; frame++) {
+            progress.step((double) (frame - first) / (last - first));
+            BitSet now = hidden(object, (double) frame / RATE);
+            before = (BitSet) before.clone();
+            before.xor(now);
+            for (int i = before.nextSetBit(0); i >= 0; i = before.nextSetBit(i + 1)) {
+                double time = now.get(i) ? (double) frame / RATE - CLEARANCE : (frame - 1.0) / RATE + CLEARANCE;
+                changes.computeIfAbsent(i, absent -> new ArrayList<>()).add((float) time);
+            }
+            before = now;
+        }
+    }
+
+    boolean isHiddenAtFirst(int instance) {
+        return atFirst.get(instance);
+    }
+
+    /**
+     * The instance's scale, which is 0 while it is hidden. It steps unless the instance also grows or shrinks.
+     *
+     * @param keys at least one
+     */
+    Optional<Channel> scale(int instance, List<Key> keys) {
+        List<Float> times = changes.getOrDefault(instance, List.of());
+        boolean steps = keys.stream().noneMatch(key -> Channel.differ(Target.SCALE, keys.get(0), key));
+        SortedSet<Float> wanted = new TreeSet<>(times);
+        if (steps) {
+            wanted.add(0f);
+        } else {
+            keys.forEach(key -> wanted.add(key.time()));
+            times.forEach(time -> wanted.add(time - KeyFitter.gap(time)));
+        }
+        List<Key> scaled = new ArrayList<>();
+        int passed = 0;
+        int key = 0;
+        for (float time : wanted) {
+            while (passed < times.size() && times.get(passed) <= time) {
+                passed++;
+            }
+            while (key + 1 < keys.size() && keys.get(key + 1).time() <= time) {
+                key++;
+            }
+            boolean isHidden = isHiddenAtFirst(instance) == (passed % 2 == 0);
+            Key next = keys.get(Math.min(key + 1, keys.size() - 1));
+            scaled.add(new Key(time, isHidden ? new float[Transforms.PLANES] : between(keys.get(key), next, time)));
+        }
+        return Channel.of(Target.SCALE, scaled, steps);
+    }
+
+    private static float[] between(Key from, Key to, float time) {
+        float share = from == to ? 0 : Math.max(0, (time - from.time()) / (to.time() - from.time()));
+        float[] pose = from.pose().clone();
+        for (int i = Transforms.SCALE; i < Transforms.PLANES; i++) {
+            pose[i] += share * (to.pose()[i] - pose[i]);
+        }
+        return pose;
+    }
+
+    private static BitSet hidden(AnimatedObject object, double time) {
+        BitSet hidden = new BitSet();
+        object.motion().forEachStacked(object.localTime(time), hidden::set);
+        return hidden;
+    }
+}

@@ -1,0 +1,190 @@
+package org.diorama.level;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.diorama.base.InputException;
+import org.diorama.base.Limits;
+import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.SavedText;
+import org.diorama.runtime.level.ClipReader;
+import org.diorama.runtime.level.LevelFormat;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.file.TerrainFile;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/** Reads level.json and the files that it names. Members that it does not know are passed over. */
+final class LevelReader {
+
+    private static final long MOST_BYTES = 256L << 20;
+
+    private record Node(
+            String name,
+            String kind,
+            Optional<LevelNode> parent,
+            Matrix4dc transform,
+            Map<String, String> properties,
+            Optional<Path> mesh,
+            Optional<Instances> instances,
+            Optional<Ground> ground)
+            implements LevelNode {}
+
+    private record Loaded(List<LevelNode> nodes) implements Level {
+        @Override
+        public Optional<LevelNode> find(String name) {
+            return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
+        }
+
+        @Override
+        public Optional<Ground> ground() {
+            return nodes.stream().flatMap(node -> node.ground().stream()).findFirst();
+        }
+
+        @Override
+        public double duration() {
+            return nodes.stream()
+                    .flatMap(node -> node.instances().stream())
+                    .mapToDouble(Instances::end)
+                    .max()
+                    .orElse(0);
+        }
+    }
+
+    private final Path file;
+    private final List<LevelNode> nodes = new ArrayList<>();
+
+    private LevelReader(Path file) {
+        this.file = file;
+    }
+
+    static Level read(Path path) throws InputException {
+        Path file = (Files.isDirectory(path) ? path.resolve(LevelFormat.NAME) : path)
+                .toAbsolutePath()
+                .normalize();
+        try {
+            Limits.requireAtMost(file, Files.size(file), MOST_BYTES, "bytes");
+            Limits.requireMemory(file, 20 * Files.size(file));
+            try (JsonParser parser = new JsonFactory().createParser(SavedText.decode(Files.readAllBytes(file)))) {
+                parser.nextToken();
+                return new LevelReader(file).level(value(parser));
+            }
+        } catch (JsonProcessingException e) {
+            String line =
+                    e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+            throw new InputException(file, line + "it is not valid JSON", e);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    /** Maps, lists, doubles and texts. Jackson's own trees would need more of the JDK than a game may have. */
+    private static Object value(JsonParser parser) throws IOException {
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+            Map<String, Object> members = new LinkedHashMap<>();
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                parser.nextToken();
+                members.put(name, value(parser));
+            }
+            return members;
+        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+            List<Object> items = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                items.add(value(parser));
+            }
+            return items;
+        }
+        return parser.hasCurrentToken() && parser.currentToken().isNumeric()
+                ? (Object) parser.getDoubleValue()
+                : String.valueOf(parser.getText());
+    }
+
+    private Level level(Object root) throws InputException {
+        if (!(root instanceof Map<?, ?> level) || !LevelFormat.FORMAT.equals(level.get("format"))) {
+            throw new InputException(file, "it is not a Diorama level");
+        }
+        int version = member(level, "version", Double.class).intValue();
+        if (version > LevelFormat.VERSION) {
+            throw InputException.newerFormat(file, version, LevelFormat.VERSION);
+        }
+        for (Object node : member(level, "nodes", List.class)) {
+            nodes.add(node(node instanceof Map<?, ?> members ? members : Map.of()));
+        }
+        return new Loaded(List.copyOf(nodes));
+    }
+
+    private LevelNode node(Map<?, ?> json) throws InputException {
+        int parent = member(json, "parent", Double.class).intValue();
+        List<?> numbers = member(json, "matrix", List.class);
+        if (parent >= nodes.size() || numbers.size() != 16 || !numbers.stream().allMatch(Double.class::isInstance)) {
+            throw new InputException(
+                    file, "node " + nodes.size() + " needs a matrix of 16 numbers, and an earlier parent or -1");
+        }
+        Matrix4d transform = new Matrix4d()
+                .set(numbers.stream().mapToDouble(Double.class::cast).toArray());
+        Map<String, String> properties = new LinkedHashMap<>();
+        Map<?, ?> given = member(json, "properties", Map.class);
+        given.forEach((name, value) -> properties.put(String.valueOf(name), String.valueOf(value)));
+        return new Node(
+                member(json, "name", String.class),
+                member(json, "kind", String.class),
+                parent < 0 ? Optional.empty() : Optional.of(nodes.get(parent)),
+                transform,
+                Collections.unmodifiableMap(properties),
+                json.containsKey("mesh") ? Optional.of(path(json, "mesh")) : Optional.empty(),
+                json.containsKey("clip")
+                        ? Optional.of(
+                                new PlayedClip(ClipReader.read(path(json, "clip")), member(json, "start", Double.class)))
+                        : Optional.empty(),
+                json.containsKey("terrain")
+                        ? Optional.of(new PlacedGround(terrain(path(json, "terrain")), transform))
+                        : Optional.empty());
+    }
+
+    /** A terrain is a ZIP, which Java opens only on disk. */
+    private static Terrain terrain(Path path) throws InputException {
+        if (path.getFileSystem() == FileSystems.getDefault()) {
+            return TerrainFile.read(path, Progress.NONE);
+        }
+        try {
+            Limits.requireMemory(path, Files.size(path));
+            Path copy = Files.createTempFile("diorama", "." + TerrainFile.EXTENSION);
+            try {
+                return TerrainFile.read(Files.copy(path, copy, StandardCopyOption.REPLACE_EXISTING), Progress.NONE);
+            } finally {
+                Files.deleteIfExists(copy);
+            }
+        } catch (InputException e) {
+            throw new InputException(path, e.reason(), e);
+        } catch (IOException e) {
+            throw InputException.of(path, e);
+        }
+    }
+
+    private Path path(Map<?, ?> json, String name) throws InputException {
+        return RelativePaths.resolve(file.getParent(), member(json, name, String.class));
+    }
+
+    private <T> T member(Map<?, ?> json, String name, Class<T> type) throws InputException {
+        if (!type.isInstance(json.get(name))) {
+            throw new InputException(
+                    file,
+                    "'" + name + "' is missing or of the wrong type"
+                            + (json.containsKey("format") ? "" : " in node " + nodes.size()));
+        }
+        return type.cast(json.get(name));
+    }
+}

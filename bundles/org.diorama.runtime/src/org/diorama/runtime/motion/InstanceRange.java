@@ -1,0 +1,20 @@
+package org.diorama.runtime.motion;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A range of instances that is worth a core of its own.
+ *
+ * @param end excluded
+ */
+public record InstanceRange(int first, int end) {
+    private static final int MOST = 1 << 15;
+
+    /** Those of so many instances, as a parallel stream. A single one is worked on by the calling thread. */
+    public static Stream<InstanceRange> inParallel(int count) {
+        return IntStream.range(0, (count + MOST - 1) / MOST)
+                .parallel()
+                .mapToObj(i -> new InstanceRange(i * MOST, Math.min(count, (i + 1) * MOST)));
+    }
+}

@@ -1,0 +1,176 @@
+package org.diorama.runtime.motion;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.diorama.base.Bounds;
+import org.joml.Vector3d;
+
+/** The way from one set of places to the next: a line or a parabola, and the shorter turn with any spins on top. */
+public final class LegPath {
+    private static final int QX = Transforms.ROTATION;
+
+    /** Instances that are posed together, few enough to stay in the processor's cache. */
+    private static final int BLOCK = 2048;
+
+    private final Transforms from;
+    private final Transforms to;
+    private final float[][] arcs;
+    private final int spins;
+    private final float[][] axes;
+    private final LegRotation turning;
+    private final int[] movers;
+    private final boolean[] changes = new boolean[Transforms.PLANES];
+    private final StackedInstances stacks;
+
+    
+
+    /**
+     * Takes over the targets, and negates quaternions among them so that none changes sign on the way.
+     *
+     * @param arcs planes x, y and z, or none; the axes of the spins likewise
+     */
+    public LegPath(Transforms from, Transforms to, float[][] arcs, int spins, float[][] axes) {
+        this.from = from;
+        this.to = to;
+        this.arcs = arcs;
+        this.spins = spins;
+        this.axes = axes;
+        turning = new LegRotation(from, to, spins, axes);
+        boolean allMove = arcs.length > 0 || spins != 0;
+        movers = IntStream.range(0, to.count()).filter(i -> allMove || moves(i)).toArray();
+        for (int plane = 0; plane < changes.length; plane++) {
+            changes[plane] = !Arrays.equals(from.plane(plane), to.plane(plane));
+        }
+        stacks = new StackedInstances(from, to, movers);
+    }
+
+    public Transforms to() {
+        return to;
+    }
+
+    public float[][] arcs() {
+        return arcs;
+    }
+
+    public int spins() {
+        return spins;
+    }
+
+    public float[][] axes() {
+        return axes;
+    }
+
+    /** A copy of the targets, with the quaternions at which the shorter turn alone would end. */
+    public Transforms unspunTargets() {
+        Transforms copy = new Transforms(to.count());
+        copy.copyRange(to, 0, to.count());
+        for (int plane = QX; plane < QX + 4 && spins % 2 != 0; plane++) {
+            for (int i = 0; i < copy.count(); i++) {
+                copy.plane(plane)[i] *= -1;
+            }
+        }
+        return copy;
+    }
+
+    /** The instances whose transform changes, in rising order. The array is shared. */
+    public int[] movers() {
+        return movers;
+    }
+
+    /** The most that any point within the given reach of an instance's origin moves for a unit of progress. */
+    public double longestWay(double reach) {
+        return Arrays.stream(movers).mapToDouble(i -> way(i, reach)).max().orElse(0);
+    }
+
+    private double way(int i, double reach) {
+        double size = 0;
+        for (int plane = Transforms.SCALE; plane < Transforms.PLANES; plane++) {
+            size = Math.max(size, Math.max(Math.abs(from.plane(plane)[i]), Math.abs(to.plane(plane)[i])));
+        }
+        // At the furthest overshoot a parabola is twice as steep as at its ends.
+        double bend = arcs.length == 0 ? 0 : 8 * Vector3d.length(arcs[0][i], arcs[1][i], arcs[2][i]);
+        return length(Transforms.POSITION, i) + bend + reach * (turning.angle(i) * size + length(Transforms.SCALE, i));
+    }
+
+    /** Holds the instances of a mesh all the way, where the progress passes its ends by the overshoot. */
+    Bounds bounds(Bounds mesh, double overshoot) {
+        double[] box = new double[6];
+        for (int axis = 0; axis < 3; axis++) {
+            box[axis] = Double.POSITIVE_INFINITY;
+            box[axis + 3] = Double.NEGATIVE_INFINITY;
+            for (int i = 0; i < to.count(); i++) {
+                double middle = (from.plane(axis)[i] + (double) to.plane(axis)[i]) / 2;
+                double half = Math.abs(change(axis, i)) * (0.5 + overshoot);
+                double arc = arcs.length == 0 ? 0 : arcs[axis][i];
+                double beyond = -4 * overshoot * (1 + overshoot) * arc;
+                box[axis] = Math.min(box[axis], middle - half + Math.min(arc, beyond));
+                box[axis + 3] = Math.max(box[axis + 3], middle + half + Math.max(arc, beyond));
+            }
+        }
+        double scale = Math.max(from.largestScale(), to.largestScale()) * (1 + 2 * overshoot);
+        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]).grown(mesh.reach() * scale);
+    }
+
+    StackedInstances stacks() {
+        return stacks;
+    }
+
+    /** Uses the result's own planes as working space, so it allocates nothing. */
+    void pose(LegProgress pace, double fraction, Transforms result, int first, int last) {
+        float[] progress = result.plane(Transforms.PLANES - 1);
+        for (int start = first; start < last; start += BLOCK) {
+            int end = Math.min(last, start + BLOCK);
+            pace.progress(fraction, progress, start, end);
+            turning.pose(progress, result, start, end);
+            for (int plane = 0; plane < Transforms.PLANES; plane++) {
+                if (plane < QX || plane >= Transforms.SCALE) {
+                    blend(plane, progress, result.plane(plane), start, end);
+                }
+            }
+        }
+    }
+
+    /** Writes one instance at a progress, as the ten numbers of {@link Transforms}. */
+    public void pose(int instance, float progress, float[] result) {
+        for (int plane = 0; plane < Transforms.PLANES; plane++) {
+            float arc = plane < arcs.length ? 4 * progress * (1 - progress) * arcs[plane][instance] : 0;
+            result[plane] = from.plane(plane)[instance] * (1 - progress) + to.plane(plane)[instance] * progress + arc;
+        }
+        turning.pose(instance, progress, result);
+    }
+
+    private void blend(int plane, float[] progress, float[] result, int start, int end) {
+        float[] first = from.plane(plane);
+        float[] last = to.plane(plane);
+        if (changes[plane]) {
+            for (int i = start; i < end; i++) {
+                result[i] = first[i] * (1 - progress[i]) + last[i] * progress[i];
+            }
+        } else {
+            System.arraycopy(first, start, result, start, end - start);
+        }
+        if (plane < arcs.length) {
+            float[] arc = arcs[plane];
+            for (int i = start; i < end; i++) {
+                result[i] += 4 * progress[i] * (1 - progress[i]) * arc[i];
+            }
+        }
+    }
+
+    private boolean moves(int i) {
+        for (int plane = 0; plane < Transforms.PLANES; plane++) {
+            if (change(plane, i) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double length(int firstPlane, int i) {
+        return Vector3d.length(change(firstPlane, i), change(firstPlane + 1, i), change(firstPlane + 2, i));
+    }
+
+    private float change(int plane, int i) {
+        return to.plane(plane)[i] - from.plane(plane)[i];
+    }
+}

@@ -12,14 +12,14 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.Quality;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.keys.SceneKeys;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.Quality;
 import org.diorama.render.BareCubes;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.RenderThread;
@@ -71,8 +71,8 @@ record FrameCubes(int count) implements Row {
     }
 
     private static RuntimeScene unshadowed(List<SceneObject> objects) {
-        var settings = new LightSettings(
-                "", 0, LightSettings.DEFAULT.bloom(), false, LightSettings.Shadows.NONE, Quality.MEDIUM);
+        var settings = new LightOptions(
+                "", 0, LightOptions.DEFAULT.bloom(), false, LightOptions.Shadows.NONE, Quality.MEDIUM);
         var light = new Illumination(List.of(), null, null, settings, Map.of());
         return new RuntimeScene(objects, Sunlight.DEFAULT, List.of(), light, SceneKeys.NONE);
     }

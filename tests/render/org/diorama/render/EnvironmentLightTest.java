@@ -14,13 +14,13 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Change;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.EnvironmentLight.Grade;
+import org.diorama.graph.Quality;
 import org.diorama.graph.Ray;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Environment.Grade;
-import org.diorama.graph.light.Quality;
 import org.diorama.render.Stage.Shot;
 import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
@@ -56,7 +56,7 @@ class EnvironmentLightTest {
     @Test
     void aSunnyPanoramaLightsAMattSphereAsTheSumOverItsPixelsDoes() throws Exception {
         HdrImage beach = HdrFiles.read(TestData.file("environments/spiaggia_di_mondello_1k.hdr"));
-        Stage stage = sphere(Stage.matt(1, 1, 1), Environment.of(new Environment.Panorama(beach)));
+        Stage stage = sphere(Stage.matt(1, 1, 1), EnvironmentLight.of(new EnvironmentLight.Panorama(beach)));
         double error =
                 error(stage, 24, (normal, toEye) -> Microfacets.weighted(beach, way -> Math.max(0, way.dot(normal))));
         Measured.atMost(0.05, error, "matt sphere on a beach");
@@ -66,7 +66,7 @@ class EnvironmentLightTest {
     @ValueSource(doubles = {0.2, 0.5, 0.8})
     void aMetalSphereMirrorsAPanoramaAsTheSumOverItsPixelsDoes(double roughness) throws GraphicsException {
         HdrImage lobes = panorama(way -> 0.2 + 3 * Math.pow(Math.max(0, way.dot(0.6, 0.48, 0.64)), 6) + 0.15 * way.y);
-        Stage stage = sphere(Stage.material(Vec3.ONE, 1, roughness), Environment.of(new Environment.Panorama(lobes)));
+        Stage stage = sphere(Stage.material(Vec3.ONE, 1, roughness), EnvironmentLight.of(new EnvironmentLight.Panorama(lobes)));
         double error = error(
                 stage,
                 10,
@@ -80,7 +80,7 @@ class EnvironmentLightTest {
     void aBlackPlaneMirrorsASunnyPanoramaAsTheSumOverItsPixelsDoes() throws Exception {
         HdrImage beach = HdrFiles.read(TestData.file("environments/spiaggia_di_mondello_1k.hdr"));
         Stage stage = new Stage().box(new Bounds(-9, -1, -9, 9, 0, 9), Stage.material(Vec3.ZERO, 0, 0.6));
-        stage.environment = Environment.of(new Environment.Panorama(beach));
+        stage.environment = EnvironmentLight.of(new EnvironmentLight.Panorama(beach));
         Vector3d up = new Vector3d(0, 1, 0);
         double error = 0;
         double total = 0;
@@ -118,7 +118,7 @@ class EnvironmentLightTest {
         List<HdrImage> faces = IntStream.rangeClosed(1, 6)
                 .mapToObj(face -> new HdrImage(2, 2, new float[] {face, 0, 0, face, 1, 0, face, 0, 0, face, 1, 0}))
                 .toList();
-        Stage stage = sphere(MIRROR, Environment.of(new Environment.Faces(faces)));
+        Stage stage = sphere(MIRROR, EnvironmentLight.of(new EnvironmentLight.Faces(faces)));
         org.junit.jupiter.api.function.Executable check = () -> {
             Shot shot = stage.shoot(Viewpoint.lookingAt(new Vector3d(0, 0, 12), new Vector3d(), 14));
             double[][] places = {{0.7, 0}, {-0.7, 0}, {0, 0.7}, {0, -0.7}, {1.3, 0}, {0, 0}};
@@ -134,20 +134,20 @@ class EnvironmentLightTest {
 
     @Test
     void gradingAndTurningFollowTheirFormulas() throws GraphicsException {
-        var source = new Environment.Panorama(panorama(way -> 1 + way.x));
+        var source = new EnvironmentLight.Panorama(panorama(way -> 1 + way.x));
         // A quarter turn anticlockwise from above brings -X round to +Z.
-        Stage stage = sphere(MIRROR, new Environment("", source, new Grade(3, 1, 1, 90), true, null, Quality.LOW));
+        Stage stage = sphere(MIRROR, new EnvironmentLight("", source, new Grade(3, 1, 1, 90), true, null, Quality.LOW));
         assertEquals(0, stage.shoot(FRONT).at(0, 0, 1).y(), 0.03);
         assertEquals(3, stage.shoot(FRONT).at(0, 0.6, 0.8).y(), 1.2);
-        var red = new Environment.Even(Rgb.of(0xff0000));
-        stage.environment = new Environment("", red, new Grade(2, 2, 0, 0), true, null, Quality.LOW);
+        var red = new EnvironmentLight.Even(Rgb.of(0xff0000));
+        stage.environment = new EnvironmentLight("", red, new Grade(2, 2, 0, 0), true, null, Quality.LOW);
         assertEquals(2 * 0.2126 * 0.2126 / 0.18, stage.shoot(FRONT).at(0, 0, 1).z(), 0.005);
     }
 
     @Test
     void aProbeSeesTheSceneInEveryDirectionAndLightsInstancesAlike() throws GraphicsException {
-        var black = new Environment.Even(Rgb.BLACK);
-        Stage stage = sphere(MIRROR, new Environment("", black, Grade.NONE, true, new Vector3d(), Quality.LOW));
+        var black = new EnvironmentLight.Even(Rgb.BLACK);
+        Stage stage = sphere(MIRROR, new EnvironmentLight("", black, Grade.NONE, true, new Vector3d(), Quality.LOW));
         stage.add(Scenes.shape(Shape.BOX, 3, Scenes.glowing(2, 0, 0), 6, 0, 0));
         stage.add(Scenes.shape(Shape.BOX, 3, Scenes.glowing(0, 2, 0), 0.1, 6, 0));
         stage.add(Scenes.shape(Shape.BOX, 3, Scenes.glowing(0, 0, 2), 3, 3, 9));
@@ -180,7 +180,7 @@ class EnvironmentLightTest {
 
     @Test
     void theSkyAsAnEnvironmentDarkensIntoNight() throws GraphicsException {
-        Stage stage = sphere(Stage.matt(1, 1, 1), Environment.of(new Environment.Sky()));
+        Stage stage = sphere(Stage.matt(1, 1, 1), EnvironmentLight.of(new EnvironmentLight.Sky()));
         stage.sun = new Sunlight(12, 60, Rgb.WHITE, 0, 1);
         Vec3 noon = stage.shoot(Scenes.above(0, 3, 0)).at(0, 1, 0);
         stage.sun = stage.sun.with(new Change("timeOfDay", 23));
@@ -188,7 +188,7 @@ class EnvironmentLightTest {
         assertTrue(noon.z() > noon.x() && night.y() < 0.15 * noon.y() && night.y() > 0.01, noon + " and " + night);
     }
 
-    private static Stage sphere(Material material, Environment environment) {
+    private static Stage sphere(Material material, EnvironmentLight environment) {
         Stage stage = new Stage().add(Scenes.shape(Shape.SPHERE, 2, material, 0, 0, 0));
         stage.environment = environment;
         return stage;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
+import org.diorama.graph.Change;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.LightRole;
 import org.diorama.graph.Viewpoint;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightRole;
-import org.diorama.graph.light.LightSettings;
 import org.diorama.render.Stage.Shot;
 import org.diorama.testing.Measured;
 import org.joml.Matrix4d;
@@ -37,7 +37,7 @@ class LampTest {
     void aSpotLightsItsConeAndNothingBeyondItsRange() throws GraphicsException {
         Stage stage = floor();
         Matrix4d down = new Matrix4d().translation(0, 2, 0).rotateX(-Math.PI / 2);
-        stage.lamps.add(new Lamp("spot", down, Rgb.of(0xff0000), 4, 100, 60, 0.2, 0, LightRole.BOTH, true));
+        stage.lamps.add(new LampLight("spot", down, Rgb.of(0xff0000), 4, 100, 60, 0.2, 0, LightRole.BOTH, true));
         Shot shot = stage.shoot(ABOVE);
         assertEquals(0.5, shot.at(0, 0, 0).x(), 0.01);
         assertEquals(
@@ -96,7 +96,7 @@ class LampTest {
     @Test
     void tooManyLampsGetANotice() throws GraphicsException {
         Stage stage = floor();
-        stage.shadows = LightSettings.Shadows.NONE;
+        stage.shadows = LightOptions.Shadows.NONE;
         IntStream.range(0, 40).forEach(i -> stage.lamps.add(Stage.lamp(i, 1, 0, 0, LightRole.BOTH)));
         assertEquals(
                 List.of("Only the first 32 of 40 lamps shine."),

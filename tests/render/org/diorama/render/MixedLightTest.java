@@ -8,11 +8,11 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.LightRole;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.Quality;
+import org.diorama.graph.Change;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.LightRole;
+import org.diorama.graph.Quality;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Water;
@@ -28,7 +28,7 @@ class MixedLightTest {
         Stage.assumeOpenGl43();
         Stage stage = new Stage().volume(VOLUME, Quality.LOW, 1);
         stage.sun = Scenes.sunAt(12);
-        stage.shadows = LightSettings.Shadows.FIELDS;
+        stage.shadows = LightOptions.Shadows.FIELDS;
         stage.add(Terrains.placed(Terrains.plain(HeightField.flat(9, 9, GridScale.UNIT, 0))
                 .withTemplates(List.of(Terrains.tinted(0xff0000)))));
         stage.box(new Bounds(3.6, 1, 3.6, 4.4, 1.1, 4.4), Stage.matt(1, 1, 1));
@@ -64,9 +64,9 @@ class MixedLightTest {
         stage.add(Terrains.placed(Terrains.plain(field).withWaters(List.of(Water.covering(field, 1)))));
         stage.box(new Bounds(0, 0, 0, 1, 3, 1), Scenes.GREY);
         stage.lamps.add(Stage.lamp(0.5, 3.5, 0.5, 0.1, LightRole.BOTH).with(new Change("range", 1)));
-        stage.shadows = LightSettings.Shadows.FIELDS;
-        var red = new Environment.Even(Rgb.of(0xff0000));
-        stage.environment = new Environment("", red, Environment.Grade.NONE, true, new Vector3d(4, 2, 4), Quality.LOW);
+        stage.shadows = LightOptions.Shadows.FIELDS;
+        var red = new EnvironmentLight.Even(Rgb.of(0xff0000));
+        stage.environment = new EnvironmentLight("", red, EnvironmentLight.Grade.NONE, true, new Vector3d(4, 2, 4), Quality.LOW);
         Vec3 water = stage.shoot(Scenes.looking(4, 1.3, 8, 4, 1, 4)).at(4, 1, 4);
         // Schlick's formula gives 0.69 at this angle.
         assertEquals(0.65, water.x(), 0.2);

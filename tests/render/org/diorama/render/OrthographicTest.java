@@ -9,10 +9,10 @@ import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
+import org.diorama.graph.LightOptions;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
-import org.diorama.graph.light.LightSettings;
 import org.diorama.runtime.terrain.Terrain;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -67,7 +67,7 @@ class OrthographicTest {
 
     @Test
     void shadowsOfEitherKindLieWhereTheyDoInPerspective() throws GraphicsException {
-        for (var kind : List.of(LightSettings.Shadows.MAPS, LightSettings.Shadows.FIELDS)) {
+        for (var kind : List.of(LightOptions.Shadows.MAPS, LightOptions.Shadows.FIELDS)) {
             Stage stage = new Stage()
                     .box(new Bounds(-9, -1, -9, 9, 0, 9), Scenes.GREY)
                     .box(new Bounds(2, 2, -1, 4, 3, 1), Scenes.GREY);

@@ -18,31 +18,31 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.LightOptions.Shadows;
+import org.diorama.graph.LightRole;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.Quality;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.keys.SceneKeys;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightRole;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.LightSettings.Shadows;
-import org.diorama.graph.light.Quality;
-import org.diorama.graph.light.VoxelVolume;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** Puts a scene and its light together, and renders it in linear floats. */
 final class Stage {
     final List<SceneObject> objects = new ArrayList<>();
-    final List<Lamp> lamps = new ArrayList<>();
+    final List<LampLight> lamps = new ArrayList<>();
     Sunlight sun = Scenes.DARK;
-    Environment environment;
-    VoxelVolume volume;
+    EnvironmentLight environment;
+    BounceVolume volume;
     Shadows shadows = Shadows.MAPS;
     Quality shadowQuality = Quality.MEDIUM;
     double exposure;
@@ -84,22 +84,22 @@ final class Stage {
         return material(new Vec3(red, green, blue), 0, 1);
     }
 
-    static Lamp lamp(double x, double y, double z, double radius, LightRole gives) {
-        return new Lamp(
+    static LampLight lamp(double x, double y, double z, double radius, LightRole gives) {
+        return new LampLight(
                 "lamp",
                 new Matrix4d().translation(x, y, z),
                 Rgb.WHITE,
                 1,
                 1000,
-                Lamp.ALL_ROUND,
+                LampLight.ALL_ROUND,
                 0,
                 radius,
                 gives,
                 true);
     }
 
-    static Environment even(Rgb colour) {
-        return Environment.of(new Environment.Even(colour));
+    static EnvironmentLight even(Rgb colour) {
+        return EnvironmentLight.of(new EnvironmentLight.Even(colour));
     }
 
     /** Skips the test on a driver that stops at 4.1, as that of macOS does. */
@@ -131,12 +131,12 @@ final class Stage {
 
     Stage volume(Bounds box, Quality quality, int bounces) {
         Vec3 size = new Vec3(box.size().x, box.size().y, box.size().z);
-        volume = new VoxelVolume("volume", new Matrix4d().translation(box.centre()), size, quality, bounces, 1, true);
+        volume = new BounceVolume("volume", new Matrix4d().translation(box.centre()), size, quality, bounces, 1, true);
         return this;
     }
 
     RuntimeScene scene() {
-        var settings = new LightSettings("settings", exposure, bloom, true, shadows, shadowQuality);
+        var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality);
         Illumination light = new Illumination(lamps, environment, volume, settings, Map.of());
         Map<FieldShape, DistanceField> fields = new HashMap<>();
         light.shapesFor(objects).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));

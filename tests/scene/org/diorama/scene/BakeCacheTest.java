@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.EditorTicker;
+import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.light.FieldBakes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.graph.keys.SceneKeys;
-import org.diorama.graph.light.Illumination;
 
 /** An immutable scene. What an edit leaves alone keeps its identity in the next scene, so caches can key on that. */
 public record RuntimeScene(

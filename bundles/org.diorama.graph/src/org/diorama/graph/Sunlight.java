@@ -2,8 +2,6 @@ package org.diorama.graph;
 
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.LightRole;
 import org.diorama.runtime.terrain.SunPath;
 import org.joml.Vector3d;
 

@@ -10,6 +10,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.SampledProgress;
+import org.diorama.scene.compile.BakeCache;
 
 /** Bakes animators into their scene's {@link BakeCache}. The next compilation finds them there. */
 public final class Bakes {

@@ -5,6 +5,7 @@ import org.diorama.animation.bake.Baker;
 import org.diorama.animation.flight.Tween;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.scene.compile.BakeCache;
 
 /**
  * @param object plays the bake if that is fresh, and the live flight otherwise

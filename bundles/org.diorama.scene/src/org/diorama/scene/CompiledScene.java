@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.diorama.base.FileStamp;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Ghost;
 
 /**

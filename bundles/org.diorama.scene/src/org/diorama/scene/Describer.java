@@ -16,11 +16,13 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.SceneDescription.MeshItem;
 import org.diorama.scene.SceneDescription.TerrainItem;
 import org.diorama.scene.actor.ClipsDescription;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.InstancesDescription;
 import org.diorama.scene.keys.KeysDescription;
 import org.diorama.scene.light.LightingDescription;
-import org.diorama.scene.look.Look;
+import org.diorama.scene.material.Look;
 import org.diorama.scene.props.PropsDescription;
+import org.diorama.scene.query.EditingAids;
 
 /** Copies a model into a {@link SceneDescription}, noting what keeps an element from showing. */
 final class Describer {

@@ -1,6 +1,8 @@
 package org.diorama.scene;
 
 import org.diorama.model.scene.Node;
+import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4dc;
 
 /** @param transform into world space */

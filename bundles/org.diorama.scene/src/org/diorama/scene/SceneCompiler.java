@@ -15,22 +15,25 @@ import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.graph.Illumination;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.keys.SceneKeys;
-import org.diorama.graph.light.Illumination;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneDescription.MeshItem;
 import org.diorama.scene.SceneDescription.TerrainItem;
+import org.diorama.scene.compile.FileCache;
+import org.diorama.scene.compile.Memo;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.InstancesCompiler;
 import org.diorama.scene.keys.KeysCompiler;
 import org.diorama.scene.light.LightingCompiler;
 import org.diorama.scene.light.ShadowCompiler;
-import org.diorama.scene.look.Looks;
+import org.diorama.scene.material.Looks;
 import org.diorama.scene.props.PropsCompiler;
 
 /**

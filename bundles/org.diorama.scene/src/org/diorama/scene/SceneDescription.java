@@ -5,11 +5,13 @@ import java.util.List;
 import org.diorama.graph.SceneCamera;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.actor.ClipsDescription;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.InstancesDescription;
 import org.diorama.scene.keys.KeysDescription;
 import org.diorama.scene.light.LightingDescription;
-import org.diorama.scene.look.Look;
+import org.diorama.scene.material.Look;
 import org.diorama.scene.props.PropsDescription;
+import org.diorama.scene.query.EditingAids;
 
 /**
  * A scene model copied into plain records, which any thread may read. Equal records compile to the same result.

@@ -9,6 +9,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.compile.BakeCache;
 
 /** The files that an output made from a scene must never replace, and after whose change it is out of date. */
 public final class SceneInputs {

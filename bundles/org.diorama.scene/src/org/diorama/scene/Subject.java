@@ -19,6 +19,7 @@ import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.compile.Problem;
 import org.diorama.terrain.io.ImportedTerrain;
 import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;

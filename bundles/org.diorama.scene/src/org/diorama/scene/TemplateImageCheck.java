@@ -11,6 +11,8 @@ import org.diorama.base.RelativePaths;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.compile.FileCache;
+import org.diorama.scene.compile.Problem;
 
 /** Finds the images of a terrain's templates that cannot be read, and would leave its ground grey. */
 final class TemplateImageCheck {

@@ -13,8 +13,8 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
-import org.diorama.scene.Problem;
 import org.diorama.scene.Subject;
+import org.diorama.scene.compile.Problem;
 import org.joml.Matrix4d;
 import org.joml.Vector3dc;
 

@@ -37,7 +37,6 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.Generators;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneEdits;

@@ -14,9 +14,9 @@ import org.diorama.base.Vec3;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.NodeSpace;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 

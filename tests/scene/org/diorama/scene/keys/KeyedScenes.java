@@ -16,10 +16,10 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.EditingAids;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** A scene with a group that holds a box and a camera. */

@@ -18,8 +18,8 @@ import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.keys.KeyValues;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -56,7 +56,7 @@ record Keying(SceneDocument document) {
 
     void addMarker() {
         List<Marker> markers = conductor().getMarkers();
-        if (markers.stream().noneMatch(marker -> KeyValues.isSameTime(marker.getTime(), time()))) {
+        if (markers.stream().noneMatch(marker -> KeyTimes.isSameTime(marker.getTime(), time()))) {
             Marker marker = SceneFactory.eINSTANCE.createMarker();
             marker.setTime(time());
             marker.setName("Marker " + (markers.size() + 1));
@@ -111,6 +111,6 @@ record Keying(SceneDocument document) {
 
     /** During playback, the nearest frame. */
     private double time() {
-        return KeyValues.tidyTime(document.playback().keyTime());
+        return KeyTimes.tidyTime(document.playback().keyTime());
     }
 }

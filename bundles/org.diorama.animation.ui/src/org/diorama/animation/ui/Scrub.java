@@ -6,7 +6,7 @@ import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.Playback;
 
 /** Drags the playhead. It goes frame by frame, and starts and ends on a key, marker or clip's end that is near. */
@@ -46,7 +46,7 @@ final class Scrub implements Drag {
 
     /** Returns the time to show while the button is down. */
     private double aim(Pointer pointer, TimelineLayout layout) {
-        double time = KeyValues.tidyTime(
+        double time = KeyTimes.tidyTime(
                 layout.timeAt(Numbers.clamp(pointer.x(), TimelineLayout.NAMES_WIDTH, layout.width())));
         restingTime = pointer.isFree()
                 ? time

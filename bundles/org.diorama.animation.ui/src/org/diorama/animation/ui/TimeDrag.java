@@ -15,7 +15,7 @@ import org.diorama.animation.ui.rows.Spot;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.model.scene.Conductor;
 import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.PlayRange;
 import org.eclipse.emf.ecore.EObject;
 
@@ -92,12 +92,12 @@ final class TimeDrag implements Drag {
             double end = range.end() + shift;
             switch (spot.kind()) {
                 case LOOP_START ->
-                    conductor.setLoopStart(KeyValues.tidyTime(Math.min(start, range.end() - 1.0 / rate), rate));
+                    conductor.setLoopStart(KeyTimes.tidyTime(Math.min(start, range.end() - 1.0 / rate), rate));
                 case LOOP_END ->
-                    conductor.setLoopEnd(KeyValues.tidyTime(Math.max(end, range.start() + 1.0 / rate), rate));
+                    conductor.setLoopEnd(KeyTimes.tidyTime(Math.max(end, range.start() + 1.0 / rate), rate));
                 default -> {
-                    conductor.setLoopStart(KeyValues.tidyTime(start, rate));
-                    conductor.setLoopEnd(KeyValues.tidyTime(end - Math.min(0, start), rate));
+                    conductor.setLoopStart(KeyTimes.tidyTime(start, rate));
+                    conductor.setLoopEnd(KeyTimes.tidyTime(end - Math.min(0, start), rate));
                 }
             }
         };

@@ -21,8 +21,8 @@ import org.diorama.model.scene.Marker;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.formation.LegClipboard;
 import org.diorama.scene.keys.KeyClipboard;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.keys.KeyValues;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -197,8 +197,8 @@ final class TimelineEdits {
 
     private void setLoop(String label, double start, double end) {
         document.history().edit(label, () -> {
-            timeline.conductor().setLoopStart(KeyValues.tidyTime(start));
-            timeline.conductor().setLoopEnd(KeyValues.tidyTime(end));
+            timeline.conductor().setLoopStart(KeyTimes.tidyTime(start));
+            timeline.conductor().setLoopEnd(KeyTimes.tidyTime(end));
         });
     }
 
@@ -221,9 +221,9 @@ final class TimelineEdits {
         InputDialog dialog = new InputDialog(
                 window.getShell(), title, ruler.inFrames() ? "Frame:" : "Seconds:", ruler.number(time), text -> {
                     try {
-                        return ruler.parse(text) >= 0 && ruler.parse(text) <= KeyValues.LATEST
+                        return ruler.parse(text) >= 0 && ruler.parse(text) <= KeyTimes.LATEST
                                 ? null
-                                : "Times run from 0 to " + ruler.label(KeyValues.LATEST);
+                                : "Times run from 0 to " + ruler.label(KeyTimes.LATEST);
                     } catch (NumberFormatException e) {
                         return e.getMessage();
                     }

@@ -4,8 +4,8 @@ import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.LampLight;
 import org.diorama.graph.Sunlight;
-import org.diorama.graph.light.Lamp;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -13,7 +13,7 @@ import org.joml.Vector3d;
 final class GlbLights {
     private GlbLights() {}
 
-    static void addLamp(Glb glb, Lamp lamp, Json node) {
+    static void addLamp(Glb glb, LampLight lamp, Json node) {
         Json light = light(lamp.isSpot() ? "spot" : "point", lamp.colour(), lamp.intensity())
                 .putIf(lamp.range() > 0, "range", lamp.range());
         if (lamp.isSpot()) {

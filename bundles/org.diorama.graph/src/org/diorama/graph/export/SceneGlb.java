@@ -14,12 +14,12 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.LampLight;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.Cast;
-import org.diorama.graph.light.Lamp;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -206,7 +206,7 @@ public final class SceneGlb {
                                         .put("perspective", lens)));
             }
         }
-        for (Lamp lamp : scene.illumination().lamps()) {
+        for (LampLight lamp : scene.illumination().lamps()) {
             if (lamp.id().equals(node.id())) {
                 GlbLights.addLamp(glb, lamp, json);
             }

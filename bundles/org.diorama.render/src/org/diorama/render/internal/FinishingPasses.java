@@ -1,8 +1,8 @@
 package org.diorama.render.internal;
 
 import org.diorama.assets.light.HdrImage;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.VoxelVolume;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.LightOptions;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Shader;
@@ -25,7 +25,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
     private static final int COARSEST_ROWS = 12;
 
     void draw() {
-        LightSettings settings = settings();
+        LightOptions settings = settings();
         double exposure = Math.pow(2, settings.exposure());
         Targets targets = picture.targets();
         if (targets.resolved() != targets.scene()) {
@@ -62,7 +62,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
         }
     }
 
-    private LightSettings settings() {
+    private LightOptions settings() {
         return picture.inputs().scene().illumination().settings();
     }
 
@@ -85,7 +85,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
     private void drawAmbientOcclusion() {
         Device device = picture.device();
         Targets targets = picture.targets();
-        VoxelVolume volume = picture.inputs().scene().illumination().volume();
+        BounceVolume volume = picture.inputs().scene().illumination().volume();
         double reach = volume != null && device.hasCompute()
                 ? VoxelGrid.of(volume, volume.quality()).voxelSize()
                 : 1e30;

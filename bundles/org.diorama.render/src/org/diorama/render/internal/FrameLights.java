@@ -2,12 +2,12 @@ package org.diorama.render.internal;
 
 import java.util.List;
 import org.diorama.base.Bounds;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LightOptions;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Sunlight;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.ViewMode;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.light.Lamps;
@@ -25,16 +25,16 @@ record FrameLights(
         Picture picture,
         Sky sky,
         Lamps lamps,
-        @Nullable Environment environment,
-        @Nullable VoxelVolume volume) {
+        @Nullable EnvironmentLight environment,
+        @Nullable BounceVolume volume) {
     static FrameLights of(Picture picture) {
         RuntimeScene scene = picture.inputs().scene();
         Illumination light = scene.illumination();
         Device device = picture.device();
-        Environment around = light.environment();
-        VoxelVolume volume = light.volume();
+        EnvironmentLight around = light.environment();
+        BounceVolume volume = light.volume();
         if (around == null && volume != null) {
-            around = Environment.of(new Environment.Sky());
+            around = EnvironmentLight.of(new EnvironmentLight.Sky());
         }
         if (volume != null && !device.hasCompute()) {
             device.notice("Voxel light needs OpenGL 4.3, and " + device.name()
@@ -51,20 +51,20 @@ record FrameLights(
         return picture.inputs().scene().sun();
     }
 
-    LightSettings settings() {
+    LightOptions settings() {
         return picture.inputs().scene().illumination().settings();
     }
 
     /** Empty without a volume. */
     Bounds volumeBounds() {
-        VoxelVolume box = volume;
+        BounceVolume box = volume;
         return box == null ? Bounds.EMPTY : VoxelGrid.of(box, box.quality()).bounds();
     }
 
     /** Equal lists mean the same things in the same light, wherever the camera is. */
     List<Object> inputs() {
-        Environment around = environment;
-        VoxelVolume box = volume;
+        EnvironmentLight around = environment;
+        BounceVolume box = volume;
         boolean mayFlicker = picture.inputs().batches().stream()
                 .flatMap(batch -> batch.asset().parts().stream())
                 .anyMatch(part -> part.material().technique() != null);

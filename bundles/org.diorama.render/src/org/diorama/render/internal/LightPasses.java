@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Quality;
-import org.diorama.graph.light.VoxelVolume;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.Quality;
 import org.diorama.render.ViewMode;
 import org.diorama.render.internal.field.FieldShadows;
 import org.diorama.render.internal.gl.Device;
@@ -152,7 +152,7 @@ final class LightPasses implements Resource {
     }
 
     private Lighting environment(FrameLights frame, Kept kept, Lighting sky) {
-        Environment around = frame.environment();
+        EnvironmentLight around = frame.environment();
         if (around == null) {
             kept.surroundings.free();
             return Lighting.NONE;
@@ -161,12 +161,12 @@ final class LightPasses implements Resource {
                 around, frame.sun(), sky, frame.picture().camera(), cubeSide(frame, around));
     }
 
-    private static int cubeSide(FrameLights frame, Environment around) {
+    private static int cubeSide(FrameLights frame, EnvironmentLight around) {
         return frame.picture().isHurried() ? HURRIED_CUBE_SIDE : around.cubeSide();
     }
 
     private Optional<Lighting> probe(FrameLights frame, Kept kept, Lighting sky, Supplier<Lighting> lighting) {
-        Environment around = frame.environment();
+        EnvironmentLight around = frame.environment();
         Vector3dc position = around == null ? null : around.probe();
         if (around == null || position == null) {
             kept.probe.free();
@@ -188,7 +188,7 @@ final class LightPasses implements Resource {
     }
 
     private @Nullable Lighting voxels(FrameLights frame, Kept kept, Lighting sky, Lighting far) {
-        VoxelVolume volume = frame.volume();
+        BounceVolume volume = frame.volume();
         if (volume == null) {
             Stream.of(full, hurried).forEach(each -> each.voxels.free());
             fullVoxelInputs = List.of();
@@ -234,7 +234,7 @@ final class LightPasses implements Resource {
 
     private Lighting gather(FrameLights frame, ScreenLight screen, Lighting voxels) {
         Picture picture = frame.picture();
-        VoxelVolume volume = frame.volume();
+        BounceVolume volume = frame.volume();
         boolean isFull = volume != null && !picture.isHurried();
         int diffuse = volume != null && isFull ? volume.quality().pick(4, 10, 24) : HURRIED_CONES;
         int glossy = volume != null && isFull && volume.reflections()

@@ -3,9 +3,9 @@ package org.diorama.render.internal;
 import java.util.List;
 import java.util.function.Predicate;
 import org.diorama.base.Bounds;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.Quality;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.Quality;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.light.Cascade;
@@ -35,9 +35,9 @@ final class MappedShadows implements Resource {
      * @param shining the lamps to light with
      * @param mostCascades 0 for only those that do not depend on the camera
      */
-    Lighting update(FrameLights frame, Predicate<Batch> casts, List<Lamp> shining, int mostCascades) {
+    Lighting update(FrameLights frame, Predicate<Batch> casts, List<LampLight> shining, int mostCascades) {
         FrameInputs inputs = frame.picture().inputs();
-        Predicate<Batch> counts = casts.and(batch -> frame.settings().shadows() != LightSettings.Shadows.NONE);
+        Predicate<Batch> counts = casts.and(batch -> frame.settings().shadows() != LightOptions.Shadows.NONE);
         List<Batch> inSun = inputs.casters().stream().filter(counts).toList();
         List<Bounds> each = inSun.stream().map(Batch::bounds).toList();
         Bounds all = each.stream().reduce(Bounds.EMPTY, Bounds::union);

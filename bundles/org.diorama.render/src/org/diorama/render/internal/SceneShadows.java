@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.Quality;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.Quality;
 import org.diorama.render.internal.field.FieldShadows;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
@@ -39,7 +39,7 @@ final class SceneShadows implements Resource {
     void begin(FrameLights frame) {
         Picture picture = frame.picture();
         Illumination light = picture.inputs().scene().illumination();
-        List<Batch> casters = frame.settings().shadows() == LightSettings.Shadows.FIELDS && !picture.isHurried()
+        List<Batch> casters = frame.settings().shadows() == LightOptions.Shadows.FIELDS && !picture.isHurried()
                 ? FieldShadows.traceable(picture.inputs().batches(), light, device)
                 : List.of();
         traced = casters.stream().map(Batch::id).collect(Collectors.toSet());
@@ -84,7 +84,7 @@ final class SceneShadows implements Resource {
         return screen.lighting("TRACED_SHADOWS");
     }
 
-    private Lighting untraced(FrameLights frame, List<Lamp> lamps, int cascades) {
+    private Lighting untraced(FrameLights frame, List<LampLight> lamps, int cascades) {
         return maps(isTraced() ? otherMaps : allMaps, frame)
                 .update(frame, batch -> !traced.contains(batch.id()), lamps, cascades);
     }

@@ -17,8 +17,8 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.EditingAids;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.query.EditingAids;
 
 /** The actors' clips of a scene model, copied into plain records. */
 public record ClipsDescription(List<Actor> actors) {

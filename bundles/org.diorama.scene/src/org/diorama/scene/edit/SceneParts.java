@@ -19,7 +19,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.ShapeMesh;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.NodeSpace;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;

@@ -39,7 +39,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.scene.NodeSpace;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;

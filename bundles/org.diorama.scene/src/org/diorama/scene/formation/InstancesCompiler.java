@@ -31,15 +31,15 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.SampledProgress;
-import org.diorama.scene.BakeCache;
 import org.diorama.scene.CompiledAnimator;
-import org.diorama.scene.FileCache;
-import org.diorama.scene.Memo;
 import org.diorama.scene.Place;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.compile.FileCache;
+import org.diorama.scene.compile.Memo;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.InstancesDescription.AnimatorItem;
 import org.diorama.scene.formation.InstancesDescription.StillItem;
-import org.diorama.scene.look.Looks;
+import org.diorama.scene.material.Looks;
 
 /** Builds a scene's animators and still copies, redoing only those whose inputs changed. */
 public final class InstancesCompiler {

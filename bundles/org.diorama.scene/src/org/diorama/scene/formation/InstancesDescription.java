@@ -5,11 +5,11 @@ import java.util.List;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.EditingAids;
 import org.diorama.scene.Place;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.keys.KeysDescription;
-import org.diorama.scene.look.Look;
+import org.diorama.scene.material.Look;
+import org.diorama.scene.query.EditingAids;
 
 /** The animators, still copies and generators of a scene model, copied into plain records. */
 public record InstancesDescription(List<AnimatorItem> animators, List<StillItem> copies, List<StillItem> generators) {

@@ -21,14 +21,14 @@ import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
-import org.diorama.scene.EditingAids;
 import org.diorama.scene.Place;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.InstancesDescription.AnimatorItem;
 import org.diorama.scene.formation.InstancesDescription.StillItem;
 import org.diorama.scene.keys.KeysDescription;
-import org.diorama.scene.look.Geometry;
-import org.diorama.scene.look.Look;
+import org.diorama.scene.material.Geometry;
+import org.diorama.scene.material.Look;
+import org.diorama.scene.query.EditingAids;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

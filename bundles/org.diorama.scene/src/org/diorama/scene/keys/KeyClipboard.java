@@ -70,7 +70,7 @@ public final class KeyClipboard {
                 && KeyTracks.isKeyable(target, feature)
                 && Features.get(target, feature).getClass() == copied.value.getClass()) {
             Key key = KeyTracks.setKey(
-                    target, feature, KeyValues.tidyTime(time + copied.offset, Math.max(1, rate)), copied.value);
+                    target, feature, KeyTimes.tidyTime(time + copied.offset, Math.max(1, rate)), copied.value);
             key.setInterpolation(copied.interpolation);
             pasted.add(key);
         }

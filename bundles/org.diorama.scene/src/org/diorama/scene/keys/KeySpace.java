@@ -40,7 +40,7 @@ final class KeySpace {
             } else {
                 vector.mul(size);
             }
-            key.setValue(KeyValues.text(new Vec3(vector.x, vector.y, vector.z)));
+            key.setValue(KeyTimes.text(new Vec3(vector.x, vector.y, vector.z)));
         }
     }
 }

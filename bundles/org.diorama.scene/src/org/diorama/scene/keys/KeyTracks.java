@@ -26,6 +26,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -94,7 +95,7 @@ public final class KeyTracks {
     public static Key setKey(EObject object, EStructuralFeature feature, double time, Object value) {
         Track track = track(object, feature).orElseGet(() -> addTrack((Element) object, feature));
         Key key = keyAt(track, time).orElseGet(() -> addKey(track, time));
-        key.setValue(KeyValues.text(value));
+        key.setValue(KeyTimes.text(value));
         return key;
     }
 
@@ -127,7 +128,7 @@ public final class KeyTracks {
         setKey(camera, TRANSFORM.get(0), time, new Vec3(local.m30(), local.m31(), local.m32()));
         setKey(camera, TRANSFORM.get(1), time, degrees);
         EStructuralFeature lens = ScenePackage.Literals.CAMERA__FIELD_OF_VIEW;
-        if (hasTrack(camera, lens) || KeyValues.differ(view.fieldOfView(), camera.getFieldOfView())) {
+        if (hasTrack(camera, lens) || KeyTimes.differ(view.fieldOfView(), camera.getFieldOfView())) {
             keepEarlierValue(camera, lens, time);
             setKey(camera, lens, time, view.fieldOfView());
         }
@@ -169,7 +170,7 @@ public final class KeyTracks {
 
     public static Optional<Key> keyAt(Track track, double time) {
         return track.getKeys().stream()
-                .filter(key -> KeyValues.isSameTime(key.getTime(), time))
+                .filter(key -> KeyTimes.isSameTime(key.getTime(), time))
                 .findFirst();
     }
 
@@ -184,8 +185,8 @@ public final class KeyTracks {
     static Optional<Object> value(Track track, double time) {
         try {
             return feature(track)
-                    .map(feature -> KeyValues.value(
-                            KeyValues.curve(track, feature).at(time),
+                    .map(feature -> KeyTimes.value(
+                            KeyTimes.curve(track, feature).at(time),
                             feature.getEType().getInstanceClass()));
         } catch (IllegalArgumentException reportedAsAProblem) {
             return Optional.empty();
@@ -205,7 +206,7 @@ public final class KeyTracks {
     /** It is interpolated like the key before it. */
     private static Key addKey(Track track, double time) {
         Key key = SceneFactory.eINSTANCE.createKey();
-        key.setTime(KeyValues.tidyTime(time));
+        key.setTime(KeyTimes.tidyTime(time));
         List<Key> keys = track.getKeys();
         int index = (int) keys.stream().filter(other -> other.getTime() < time).count();
         if (!keys.isEmpty()) {

@@ -13,7 +13,8 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.NodeSpace;
+import org.diorama.scene.query.Lanes;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -115,7 +116,7 @@ public final class KeyedEdit {
     private void keyIfChanged(Watched each) {
         Object edited = each.element.eGet(each.feature);
         each.element.eSet(each.feature, each.own);
-        if (KeyValues.differ(edited, each.shown)) {
+        if (KeyTimes.differ(edited, each.shown)) {
             KeyTracks.keepEarlierValue(each.element, each.feature, time);
             KeyTracks.setKey(each.element, each.feature, time, edited);
         }

@@ -22,12 +22,12 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.EditingAids;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.film.Film;
 import org.diorama.scene.keys.KeysDescription.Owner;
 import org.diorama.scene.keys.KeysDescription.ValueTrack;
 import org.diorama.scene.props.Props;
+import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -83,7 +83,7 @@ final class KeysDescriber {
             return 0;
         }
         try {
-            KeyCurve curve = KeyValues.curve(track, feature.get());
+            KeyCurve curve = KeyTimes.curve(track, feature.get());
             if (plays) {
                 curves.computeIfAbsent(target, none -> new LinkedHashMap<>()).putIfAbsent(feature.get(), curve);
             }

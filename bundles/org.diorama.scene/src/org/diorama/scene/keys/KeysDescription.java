@@ -7,8 +7,8 @@ import org.diorama.animation.keys.KeyCurve;
 import org.diorama.graph.keys.KeyedNode;
 import org.diorama.graph.keys.SceneKeys;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.EditingAids;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.query.EditingAids;
 
 /**
  * The key tracks of a scene model that play, copied into plain records.
@@ -28,7 +28,7 @@ public record KeysDescription(Map<String, KeyedNode> nodes, List<ValueTrack> val
     /** A keyed property other than a transform, of the element with the id. */
     public record ValueTrack(Owner owner, String id, String feature, String label, Class<?> type, KeyCurve curve) {
         Object at(double time) {
-            return KeyValues.value(curve.at(time), type);
+            return KeyTimes.value(curve.at(time), type);
         }
     }
 

@@ -17,9 +17,9 @@ import org.diorama.assets.light.FieldShape;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
+import org.diorama.graph.Illumination;
 import org.diorama.graph.RuntimeScene;
-import org.diorama.graph.light.Illumination;
-import org.diorama.scene.BakeCache;
+import org.diorama.scene.compile.BakeCache;
 
 /** Bakes distance fields into a scene's {@link BakeCache}. The next compilation finds them there. */
 public final class FieldBakes {

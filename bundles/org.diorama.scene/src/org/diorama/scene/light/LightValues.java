@@ -2,10 +2,10 @@ package org.diorama.scene.light;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.diorama.graph.Change;
+import org.diorama.graph.Illumination;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Sunlight;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.Illumination;
 import org.joml.Matrix4dc;
 
 /** Changes single values of a compiled scene's light, as key tracks do in each frame. */

@@ -14,13 +14,13 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.Illumination;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Illumination;
-import org.diorama.scene.BakeCache;
-import org.diorama.scene.FileCache;
-import org.diorama.scene.Memo;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.compile.FileCache;
+import org.diorama.scene.compile.Memo;
+import org.diorama.scene.compile.Problem;
 
 /** Loads what a scene's lighting refers to: images of the environment, and the distance fields that are baked. */
 public final class LightingCompiler {
@@ -40,7 +40,7 @@ public final class LightingCompiler {
     /** Called once a compilation. */
     public Illumination compile(LightingDescription lighting, List<SceneObject> shown, Path sceneFile) {
         Illumination light = lighting.illumination();
-        Environment around = light.environment();
+        EnvironmentLight around = light.environment();
         if (around != null && !lighting.images().isEmpty()) {
             around = around.withSource(load(around.id(), lighting.images(), sceneFile.getParent()));
         }
@@ -63,13 +63,13 @@ public final class LightingCompiler {
     }
 
     /** The sky stands in for images that cannot be used. */
-    private Environment.Source load(String id, List<String> files, Path folder) {
+    private EnvironmentLight.Source load(String id, List<String> files, Path folder) {
         List<HdrImage> loaded = new ArrayList<>();
         for (String file : files) {
             if (file.isBlank()) {
                 String wanted = files.size() == FACES ? "all six faces" : "a panorama";
                 problems.add(Problem.warning(id, "The environment needs " + wanted + ", and uses the sky until then"));
-                return new Environment.Sky();
+                return new EnvironmentLight.Sky();
             }
             try {
                 HdrImage image = images.get(RelativePaths.find(folder, file), HdrFiles::read);
@@ -83,9 +83,9 @@ public final class LightingCompiler {
                 loaded.add(image);
             } catch (InputException e) {
                 problems.add(Problem.error(id, file + ": " + e.reason()));
-                return new Environment.Sky();
+                return new EnvironmentLight.Sky();
             }
         }
-        return files.size() == FACES ? new Environment.Faces(loaded) : new Environment.Panorama(loaded.get(0));
+        return files.size() == FACES ? new EnvironmentLight.Faces(loaded) : new EnvironmentLight.Panorama(loaded.get(0));
     }
 }

@@ -4,11 +4,11 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.graph.Change;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LightRole;
+import org.diorama.graph.Quality;
 import org.diorama.graph.Sunlight;
-import org.diorama.graph.light.Change;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.LightRole;
-import org.diorama.graph.light.Quality;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.EnvironmentSource;
@@ -19,9 +19,9 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.VoxelVolume;
-import org.diorama.scene.EditingAids;
-import org.diorama.scene.NodeSpace;
-import org.diorama.scene.Problem;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Vector3d;
 
 /**
@@ -81,27 +81,27 @@ public record LightingDescription(Sunlight sun, Illumination illumination, List<
                 LightRole.valueOf(sun.getGives().name()));
     }
 
-    private static org.diorama.graph.light.Lamp lamp(Lamp lamp) {
-        return new org.diorama.graph.light.Lamp(
+    private static org.diorama.graph.LampLight lamp(Lamp lamp) {
+        return new org.diorama.graph.LampLight(
                 lamp.getId(),
                 NodeSpace.toWorld(lamp),
                 lamp.getColour(),
                 lamp.getIntensity(),
                 lamp.getRange(),
-                lamp.getKind() == LampKind.SPOT ? lamp.getAngle() : org.diorama.graph.light.Lamp.ALL_ROUND,
+                lamp.getKind() == LampKind.SPOT ? lamp.getAngle() : org.diorama.graph.LampLight.ALL_ROUND,
                 lamp.getSoftness(),
                 lamp.getRadius(),
                 LightRole.valueOf(lamp.getGives().name()),
                 lamp.isShadows());
     }
 
-    private static org.diorama.graph.light.Environment environment(Environment node) {
-        return new org.diorama.graph.light.Environment(
+    private static org.diorama.graph.EnvironmentLight environment(Environment node) {
+        return new org.diorama.graph.EnvironmentLight(
                 node.getId(),
                 node.getSource() == EnvironmentSource.COLOUR
-                        ? new org.diorama.graph.light.Environment.Even(node.getColour())
-                        : new org.diorama.graph.light.Environment.Sky(),
-                new org.diorama.graph.light.Environment.Grade(
+                        ? new org.diorama.graph.EnvironmentLight.Even(node.getColour())
+                        : new org.diorama.graph.EnvironmentLight.Sky(),
+                new org.diorama.graph.EnvironmentLight.Grade(
                         node.getBrightness(), node.getContrast(), node.getSaturation(), node.getTurn()),
                 node.isBackground(),
                 node.isProbe() ? NodeSpace.toWorld(node).getTranslation(new Vector3d()) : null,
@@ -123,8 +123,8 @@ public record LightingDescription(Sunlight sun, Illumination illumination, List<
         };
     }
 
-    private static org.diorama.graph.light.VoxelVolume volume(VoxelVolume node) {
-        return new org.diorama.graph.light.VoxelVolume(
+    private static org.diorama.graph.BounceVolume volume(VoxelVolume node) {
+        return new org.diorama.graph.BounceVolume(
                 node.getId(),
                 NodeSpace.toWorld(node),
                 node.getSize(),
@@ -134,13 +134,13 @@ public record LightingDescription(Sunlight sun, Illumination illumination, List<
                 node.isReflections());
     }
 
-    private static org.diorama.graph.light.LightSettings settings(LightSettings node) {
-        return new org.diorama.graph.light.LightSettings(
+    private static org.diorama.graph.LightOptions settings(LightSettings node) {
+        return new org.diorama.graph.LightOptions(
                 node.getId(),
                 node.getExposure(),
                 node.getBloom(),
                 node.isAmbientOcclusion(),
-                org.diorama.graph.light.LightSettings.Shadows.valueOf(
+                org.diorama.graph.LightOptions.Shadows.valueOf(
                         node.getShadows().name()),
                 Quality.valueOf(node.getShadowQuality().name()));
     }

@@ -18,7 +18,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.SunPath;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.BakeCache;
+import org.diorama.scene.compile.BakeCache;
 import org.diorama.terrain.file.ShadowFile;
 import org.diorama.terrain.shadow.Shadows;
 

@@ -15,9 +15,9 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.scene.BakeCache;
-import org.diorama.scene.FileCache;
-import org.diorama.scene.Memo;
+import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.compile.FileCache;
+import org.diorama.scene.compile.Memo;
 import org.diorama.scene.light.ShadowBakes.Need;
 import org.diorama.terrain.file.ShadowFile;
 

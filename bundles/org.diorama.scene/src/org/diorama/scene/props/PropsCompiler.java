@@ -13,9 +13,9 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.scene.Memo;
-import org.diorama.scene.Problem;
-import org.diorama.scene.look.Looks;
+import org.diorama.scene.compile.Memo;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.material.Looks;
 
 /** Stands props on their terrains. Each becomes one object of still instances. */
 public final class PropsCompiler {

@@ -9,10 +9,10 @@ import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropPatch;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.scene.EditingAids;
 import org.diorama.scene.Place;
-import org.diorama.scene.Problem;
-import org.diorama.scene.look.Look;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.material.Look;
+import org.diorama.scene.query.EditingAids;
 
 /** The painted props of a scene model, copied into plain records. */
 public record PropsDescription(List<Item> items) {

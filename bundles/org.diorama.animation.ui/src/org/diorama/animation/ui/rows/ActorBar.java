@@ -10,7 +10,7 @@ import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.actor.ClipsDescription;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 
 /** A clip in which a rigged mesh plays an animation. Stretching it plays more of that, at the same speed. */
 record ActorBar(ActorClip lane, Drawn element) implements Bar {
@@ -40,7 +40,7 @@ record ActorBar(ActorClip lane, Drawn element) implements Bar {
         double before = length();
         return (start, length) -> {
             lane.setStart(start);
-            lane.setLength(length == before ? before : Numbers.clamp(KeyValues.tidyTime(length), SHORTEST, LONGEST));
+            lane.setLength(length == before ? before : Numbers.clamp(KeyTimes.tidyTime(length), SHORTEST, LONGEST));
         };
     }
 

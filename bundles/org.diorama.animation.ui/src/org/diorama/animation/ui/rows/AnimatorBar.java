@@ -10,7 +10,7 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Leg;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 
 /** An animator's clip. Stretching it scales every leg and hold. */
 record AnimatorBar(Clip lane) implements Bar {
@@ -82,6 +82,6 @@ record AnimatorBar(Clip lane) implements Bar {
 
     /** A mere move changes no bit of a leg, and so keeps the bake. */
     private static double scaled(double seconds, double factor, double least) {
-        return factor == 1 ? seconds : Numbers.clamp(KeyValues.tidyTime(seconds * factor), least, LONGEST_LEG);
+        return factor == 1 ? seconds : Numbers.clamp(KeyTimes.tidyTime(seconds * factor), least, LONGEST_LEG);
     }
 }

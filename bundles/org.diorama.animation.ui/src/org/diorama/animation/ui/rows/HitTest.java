@@ -8,7 +8,7 @@ import java.util.Set;
 import org.diorama.animation.ui.rows.Spot.Kind;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Marker;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.PlayRange;
 import org.eclipse.emf.ecore.EObject;
 
@@ -90,7 +90,7 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
         if (nearest.isPresent()) {
             double time = nearest.get().getTime();
             List<Key> together = keys.stream()
-                    .filter(key -> KeyValues.isSameTime(key.getTime(), time))
+                    .filter(key -> KeyTimes.isSameTime(key.getTime(), time))
                     .toList();
             return new Spot(Kind.KEY, Optional.of(row), together, time);
         }

@@ -11,7 +11,7 @@ import org.diorama.base.Numbers;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
 
@@ -81,7 +81,7 @@ public final class Retiming {
             if (moved.eContainer() instanceof Track track) {
                 track.getKeys()
                         .removeIf(
-                                key -> !keys.containsKey(key) && KeyValues.isSameTime(key.getTime(), moved.getTime()));
+                                key -> !keys.containsKey(key) && KeyTimes.isSameTime(key.getTime(), moved.getTime()));
             }
         }
     }
@@ -99,10 +99,10 @@ public final class Retiming {
 
     private void keepInTime(double time) {
         leastShift = Math.max(leastShift, -time);
-        mostShift = Math.min(mostShift, KeyValues.LATEST - time);
+        mostShift = Math.min(mostShift, KeyTimes.LATEST - time);
     }
 
     private double tidy(double time) {
-        return KeyValues.tidyTime(time, frameRate);
+        return KeyTimes.tidyTime(time, frameRate);
     }
 }

@@ -16,7 +16,7 @@ import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.keys.Lanes;
+import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 
 /**

@@ -18,7 +18,7 @@ import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.edit.SceneEdits;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.eclipse.emf.ecore.EObject;
 
 /** A scene's rows, with which of them are folded and which clips, keys and markers are selected. */
@@ -168,6 +168,6 @@ public final class Sheet {
     }
 
     private void reach(double time) {
-        end = time > end ? Math.min(time, 2 * KeyValues.LATEST) : end;
+        end = time > end ? Math.min(time, 2 * KeyTimes.LATEST) : end;
     }
 }

@@ -1,7 +1,7 @@
 package org.diorama.animation.ui.rows;
 
 import org.diorama.base.Numbers;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 
 /**
  * Where times and rows lie, in pixels. From the top come the ruler, the loop range, the markers and the rows.
@@ -84,6 +84,6 @@ public record TimelineLayout(
 
     private TimelineLayout showing(double first, double scale) {
         return new TimelineLayout(
-                width, rowHeight, markers, Numbers.clamp(first, 0, KeyValues.LATEST), scale, scrolledRows);
+                width, rowHeight, markers, Numbers.clamp(first, 0, KeyTimes.LATEST), scale, scrolledRows);
     }
 }

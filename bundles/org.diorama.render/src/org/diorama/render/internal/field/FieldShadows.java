@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
 import org.diorama.base.Numbers;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.Quality;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.Quality;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
@@ -116,7 +116,7 @@ public final class FieldShadows implements Resource {
 
     /** @param sunSize in degrees; negative where the sun gives no direct light */
     public void trace(ScreenLight screen, Sky sky, double sunSize, Lamps lamps, Quality quality) {
-        List<Lamp> direct = lamps.direct();
+        List<LampLight> direct = lamps.direct();
         Lighting lights = lamps.lighting(direct, false).and(rays());
         for (int layer = 0; layer < layersFor(lamps); layer++) {
             int[] channels = IntStream.range(4 * layer, 4 * layer + 4)
@@ -135,7 +135,7 @@ public final class FieldShadows implements Resource {
         }
     }
 
-    private static int lampFor(int shadowed, Lamps lamps, List<Lamp> direct) {
+    private static int lampFor(int shadowed, Lamps lamps, List<LampLight> direct) {
         int index = shadowed < lamps.shadowed().size()
                 ? direct.indexOf(lamps.shadowed().get(shadowed))
                 : -1;

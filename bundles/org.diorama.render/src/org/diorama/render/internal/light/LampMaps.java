@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.diorama.graph.light.Lamp;
+import org.diorama.graph.LampLight;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Slot;
@@ -36,7 +36,7 @@ public final class LampMaps implements Resource {
         target = new Target(resolution, resolution, 1);
     }
 
-    public Lighting update(List<Lamp> lamps, List<Batch> casters, BiConsumer<List<Batch>, Camera> draw) {
+    public Lighting update(List<LampLight> lamps, List<Batch> casters, BiConsumer<List<Batch>, Camera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -50,7 +50,7 @@ public final class LampMaps implements Resource {
         GL41C.glEnable(GL41C.GL_POLYGON_OFFSET_FILL);
         GL41C.glPolygonOffset(1.5f, 4);
         for (int index = 0; index < lamps.size(); index++) {
-            Lamp lamp = lamps.get(index);
+            LampLight lamp = lamps.get(index);
             List<Batch> near = casters.stream()
                     .filter(batch -> Camera.distance(lamp.position(), batch.bounds()) < lamp.range())
                     .toList();
@@ -73,7 +73,7 @@ public final class LampMaps implements Resource {
     }
 
     /** As lampPastMeshes reads it. */
-    private static Matrix4d toClip(Lamp lamp, int face, double zoom) {
+    private static Matrix4d toClip(LampLight lamp, int face, double zoom) {
         int axis = face / 2;
         double sign = 1 - face % 2 * 2;
         double near = Lamps.nearPlane(lamp);

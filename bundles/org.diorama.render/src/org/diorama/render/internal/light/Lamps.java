@@ -3,9 +3,9 @@ package org.diorama.render.internal.light;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.diorama.base.Vec3;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightSettings;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Storage;
 import org.joml.Vector3d;
@@ -15,7 +15,7 @@ import org.joml.Vector3d;
  *
  * @param shadowed those of them that cast shadows, in the order of their maps and traced channels
  */
-public record Lamps(List<Lamp> all, List<Lamp> shadowed) {
+public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
     /** As in lamps.glsl. */
     private static final int MOST = 32;
 
@@ -24,12 +24,12 @@ public record Lamps(List<Lamp> all, List<Lamp> shadowed) {
 
     /** Of too many, the first in the scene count, and the device gets a notice. */
     public static Lamps of(Illumination light, Device device) {
-        List<Lamp> shining = light.lamps().stream()
+        List<LampLight> shining = light.lamps().stream()
                 .filter(lamp -> lamp.intensity() > 0 && lamp.range() > 0)
                 .toList();
-        List<Lamp> all = shining.stream().limit(MOST).toList();
-        boolean casts = light.settings().shadows() != LightSettings.Shadows.NONE;
-        List<Lamp> shadowed =
+        List<LampLight> all = shining.stream().limit(MOST).toList();
+        boolean casts = light.settings().shadows() != LightOptions.Shadows.NONE;
+        List<LampLight> shadowed =
                 all.stream().filter(lamp -> casts && lamp.shadows()).toList();
         if (shining.size() > MOST) {
             device.notice("Only the first " + MOST + " of " + shining.size() + " lamps shine.");
@@ -41,20 +41,20 @@ public record Lamps(List<Lamp> all, List<Lamp> shadowed) {
     }
 
     /** The distance within which nothing shadows a lamp. */
-    static double nearPlane(Lamp lamp) {
+    static double nearPlane(LampLight lamp) {
         return Math.max(NEAREST_PLANE, lamp.radius());
     }
 
-    public List<Lamp> direct() {
+    public List<LampLight> direct() {
         return all.stream().filter(lamp -> lamp.gives().isDirect()).toList();
     }
 
-    public List<Lamp> indirect() {
+    public List<LampLight> indirect() {
         return all.stream().filter(lamp -> lamp.gives().isIndirect()).toList();
     }
 
     /** Sets the uniforms of lamps.glsl to some of the lamps. */
-    public Lighting lighting(List<Lamp> some, boolean hasMaps) {
+    public Lighting lighting(List<LampLight> some, boolean hasMaps) {
         return some.isEmpty()
                 ? Lighting.NONE
                 : Lighting.NONE.with("LAMPS", (program, camera) -> {
@@ -62,7 +62,7 @@ public record Lamps(List<Lamp> all, List<Lamp> shadowed) {
                     FloatBuffer lights = FloatBuffer.allocate(4 * some.size());
                     FloatBuffer cones = FloatBuffer.allocate(4 * some.size());
                     FloatBuffer shadows = FloatBuffer.allocate(4 * some.size());
-                    for (Lamp lamp : some) {
+                    for (LampLight lamp : some) {
                         Vec3 colour = lamp.colour().linear();
                         int index = shadowed.indexOf(lamp);
                         put(places, lamp.position().sub(camera.position()), lamp.range());
@@ -83,7 +83,7 @@ public record Lamps(List<Lamp> all, List<Lamp> shadowed) {
     }
 
     /** The fade of glTF's KHR_lights_punctual. */
-    private static void putCone(FloatBuffer cones, Lamp lamp) {
+    private static void putCone(FloatBuffer cones, LampLight lamp) {
         if (lamp.isSpot()) {
             double outer = Math.cos(Math.toRadians(lamp.angle() / 2));
             double inner = Math.cos(Math.toRadians(lamp.angle() / 2 * (1 - lamp.softness())));

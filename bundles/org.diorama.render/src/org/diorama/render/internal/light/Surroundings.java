@@ -2,8 +2,8 @@ package org.diorama.render.internal.light;
 
 import java.util.List;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Sunlight;
-import org.diorama.graph.light.Environment;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
@@ -28,15 +28,15 @@ public final class Surroundings implements Resource {
     }
 
     /** Whether the environment, if there is one, hides the sky. */
-    public static boolean hidesSky(@Nullable Environment around) {
-        return around != null && around.background() && !(around.source() instanceof Environment.Sky);
+    public static boolean hidesSky(@Nullable EnvironmentLight around) {
+        return around != null && around.background() && !(around.source() instanceof EnvironmentLight.Sky);
     }
 
     /** @param sky sets the uniforms of atmosphere.glsl */
-    public Lighting update(Environment around, Sunlight sun, Lighting sky, Camera camera, int side) {
+    public Lighting update(EnvironmentLight around, Sunlight sun, Lighting sky, Camera camera, int side) {
         LightCube light = cube.get(side, () -> new LightCube(device, side));
-        boolean isSky = around.source() instanceof Environment.Sky;
-        boolean isImage = !isSky && !(around.source() instanceof Environment.Even);
+        boolean isSky = around.source() instanceof EnvironmentLight.Sky;
+        boolean isImage = !isSky && !(around.source() instanceof EnvironmentLight.Even);
         return light.update(List.of(around.source(), around.grade(), isSky ? sun : ""), sharp -> {
             Lighting source = sky.and(source(around));
             Kernel kernel = Kernel.use(device, source.variant(LightCube.FILL));
@@ -49,7 +49,7 @@ public final class Surroundings implements Resource {
     }
 
     /** Draws behind all that has depth. */
-    public void drawBackground(@Nullable Environment around, Lighting sky, Camera camera, boolean showsSun) {
+    public void drawBackground(@Nullable EnvironmentLight around, Lighting sky, Camera camera, boolean showsSun) {
         if (around != null && hidesSky(around)) {
             source(around).use(device, BACKGROUND, camera);
         } else {
@@ -59,21 +59,21 @@ public final class Surroundings implements Resource {
     }
 
     /** Sets the uniforms of environment_source.glsl. */
-    private Lighting source(Environment around) {
-        Environment.Grade grade = around.grade();
+    private Lighting source(EnvironmentLight around) {
+        EnvironmentLight.Grade grade = around.grade();
         Lighting graded = Lighting.NONE.with(
                 "",
                 (program, camera) -> program.set("grade", grade.brightness(), grade.contrast(), grade.saturation())
                         .set("toSource", new Matrix3d().rotationY(-Math.toRadians(grade.turn()))));
-        if (around.source() instanceof Environment.Panorama panorama) {
+        if (around.source() instanceof EnvironmentLight.Panorama panorama) {
             Storage held = image.get(panorama, () -> upload(panorama.image()));
             return graded.with("PANORAMA", (program, camera) -> program.set("panorama", held));
-        } else if (around.source() instanceof Environment.Faces faces) {
+        } else if (around.source() instanceof EnvironmentLight.Faces faces) {
             Storage held = image.get(faces, () -> upload(faces.images()));
             return graded.with("FACES", (program, camera) -> program.set("faces", held));
         }
         image.free();
-        return around.source() instanceof Environment.Even even
+        return around.source() instanceof EnvironmentLight.Even even
                 ? graded.with(
                         "EVEN",
                         (program, camera) ->

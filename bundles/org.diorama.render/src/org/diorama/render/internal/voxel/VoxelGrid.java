@@ -1,8 +1,8 @@
 package org.diorama.render.internal.voxel;
 
 import org.diorama.base.Bounds;
-import org.diorama.graph.light.Quality;
-import org.diorama.graph.light.VoxelVolume;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.Quality;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.light.Camera;
 import org.diorama.runtime.motion.Transforms;
@@ -30,7 +30,7 @@ public record VoxelGrid(Matrix4dc toWorld, Vector3ic counts, double voxelSize) {
     private static final double OFFSET = 0.137;
 
     /** The number of voxels depends on the quality, and not on the volume's shape. */
-    public static VoxelGrid of(VoxelVolume volume, Quality quality) {
+    public static VoxelGrid of(BounceVolume volume, Quality quality) {
         Quaterniond turn = new Quaterniond();
         Vector3d size = new Vector3d();
         Transforms.decompose(volume.transform(), turn, size);

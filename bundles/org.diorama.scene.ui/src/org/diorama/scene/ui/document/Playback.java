@@ -4,7 +4,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.keys.KeyValues;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.PlayRange;
 import org.diorama.tick.EditorTickable;
 import org.diorama.ui.ChangeNotifier;
@@ -42,7 +42,7 @@ public final class Playback {
     }
 
     public void seek(double seconds) {
-        time = Numbers.clamp(seconds, 0, KeyValues.LATEST);
+        time = Numbers.clamp(seconds, 0, KeyTimes.LATEST);
         lastStep = System.nanoTime();
         changed.fire();
     }

@@ -15,7 +15,6 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.actor.ClipsDescription;
 import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.keys.KeyValues;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;

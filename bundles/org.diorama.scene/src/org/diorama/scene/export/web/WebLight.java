@@ -9,13 +9,13 @@ import java.util.function.Predicate;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.light.Environment;
-import org.diorama.graph.light.Illumination;
-import org.diorama.graph.light.Lamp;
-import org.diorama.graph.light.LightSettings;
-import org.diorama.graph.light.VoxelVolume;
 import org.diorama.render.PortableShading;
 import org.joml.Vector2d;
 
@@ -38,7 +38,7 @@ final class WebLight {
         json.put("standingBounds", corners(standing.isEmpty() ? all : standing));
         json.put("haze", List.of(haze.x, haze.y));
         json.put("noise", new WebImages(files).describe(PortableShading.noise(), false));
-        json.put("shadows", light.settings().shadows() != LightSettings.Shadows.NONE);
+        json.put("shadows", light.settings().shadows() != LightOptions.Shadows.NONE);
         json.put("sunIsDirect", scene.sun().gives().isDirect());
         json.put(
                 "lamps",
@@ -46,7 +46,7 @@ final class WebLight {
                         .map(lamp -> Map.of(
                                 "node", WebObjects.key(lamp.id()), "shadows", lamp.shadows(), "radius", lamp.radius()))
                         .toList());
-        VoxelVolume volume = light.volume();
+        BounceVolume volume = light.volume();
         if (volume != null) {
             Vec3 size = volume.size();
             json.put(
@@ -69,14 +69,14 @@ final class WebLight {
         PortableShading.sky(now.sun())
                 .forEach((name, value) -> values.put("sky " + name, new double[] {value.x, value.y, value.z}));
         values.put("sky night", new double[] {now.sun().night()});
-        Environment.Grade grade = around(now).grade();
+        EnvironmentLight.Grade grade = around(now).grade();
         values.put("sky grade", new double[] {grade.brightness(), grade.contrast(), grade.saturation()});
         values.put("sky turn", new double[] {grade.turn()});
-        if (around(now).source() instanceof Environment.Even even) {
+        if (around(now).source() instanceof EnvironmentLight.Even even) {
             values.put("sky evenColour", WebTracks.numbers(even.colour().linear()));
         }
         values.put("exposure", new double[] {now.illumination().settings().exposure()});
-        for (Lamp lamp : now.illumination().lamps()) {
+        for (LampLight lamp : now.illumination().lamps()) {
             String key = WebObjects.key(lamp.id());
             values.put(key + " colour", WebTracks.numbers(lamp.colour().linear()));
             values.put(key + " intensity", new double[] {lamp.gives().isDirect() ? lamp.intensity() : 0});
@@ -86,18 +86,18 @@ final class WebLight {
         }
     }
 
-    private static Environment around(RuntimeScene scene) {
-        Environment given = scene.illumination().environment();
-        return given == null ? Environment.of(new Environment.Sky()) : given;
+    private static EnvironmentLight around(RuntimeScene scene) {
+        EnvironmentLight given = scene.illumination().environment();
+        return given == null ? EnvironmentLight.of(new EnvironmentLight.Sky()) : given;
     }
 
-    private static Map<String, Object> describe(Environment around, WebFiles files) throws IOException {
-        String source = around.source() instanceof Environment.Even ? "even" : "sky";
+    private static Map<String, Object> describe(EnvironmentLight around, WebFiles files) throws IOException {
+        String source = around.source() instanceof EnvironmentLight.Even ? "even" : "sky";
         List<HdrImage> images = List.of();
-        if (around.source() instanceof Environment.Panorama panorama) {
+        if (around.source() instanceof EnvironmentLight.Panorama panorama) {
             source = "panorama";
             images = List.of(panorama.image());
-        } else if (around.source() instanceof Environment.Faces faces) {
+        } else if (around.source() instanceof EnvironmentLight.Faces faces) {
             source = "faces";
             images = faces.images();
         }

@@ -1,0 +1,20 @@
+package org.diorama.graph;
+
+import org.diorama.base.Vec3;
+import org.joml.Matrix4dc;
+
+/**
+ * A box around the origin of its own space, in which light bounces.
+ *
+ * @param strength multiplies the bounced light
+ */
+public record BounceVolume(
+        String id, Matrix4dc transform, Vec3 size, Quality quality, int bounces, double strength, boolean reflections) {
+    public BounceVolume withTransform(Matrix4dc other) {
+        return new BounceVolume(id, other, size, quality, bounces, strength, reflections);
+    }
+
+    public BounceVolume with(Change change) {
+        return new BounceVolume(id, transform, size, quality, bounces, change.of("strength", strength), reflections);
+    }
+}

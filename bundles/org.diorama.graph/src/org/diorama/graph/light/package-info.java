@@ -1,9 +1,0 @@
-/** Lamps, environments and lighting techniques. */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package org.diorama.graph.light;
-
-import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
-import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
-import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

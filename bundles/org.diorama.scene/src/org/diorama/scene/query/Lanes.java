@@ -1,0 +1,53 @@
+package org.diorama.scene.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
+public final class Lanes {
+    private Lanes() {}
+
+    /** For many lanes, {@link #playing} is faster. */
+    public static boolean plays(Lane lane) {
+        return EcoreUtil.getRootContainer(lane) instanceof Scene scene
+                ? playing(scene.getConductor()).test(lane)
+                : !lane.isMuted();
+    }
+
+    /** Says which lanes play, until the next edit. */
+    public static Predicate<Lane> playing(Conductor conductor) {
+        boolean anySolo = hasSolo(conductor);
+        return lane -> !lane.isMuted() && (lane.isSolo() || !anySolo);
+    }
+
+    public static boolean hasSolo(Conductor conductor) {
+        return all(conductor).stream().anyMatch(Lane::isSolo);
+    }
+
+    /** The conductor's own, and the clips of its scene's actors. */
+    public static List<Lane> all(Conductor conductor) {
+        List<Lane> lanes = new ArrayList<>(conductor.getClips());
+        lanes.addAll(conductor.getTracks());
+        if (conductor.eContainer() instanceof Scene scene) {
+            addActorClips(scene.getNodes(), lanes);
+        }
+        return lanes;
+    }
+
+    /** Looks only at nodes, since this runs for each keyed property that is shown. */
+    private static void addActorClips(List<Node> nodes, List<Lane> lanes) {
+        for (Node node : nodes) {
+            if (node instanceof Drawn drawn) {
+                lanes.addAll(drawn.getClips());
+            }
+            addActorClips(node.getChildren(), lanes);
+        }
+    }
+}

@@ -15,6 +15,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.actor.ClipsDescription;
 import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -106,7 +107,7 @@ final class ActorRows {
                 .orElse(0));
         if (animation.duration() > 0) {
             clip.setLength(Math.min(
-                    3600, KeyValues.tidyTime(animation.duration() * Math.ceil(clip.getLength() / animation.duration()))));
+                    3600, KeyTimes.tidyTime(animation.duration() * Math.ceil(clip.getLength() / animation.duration()))));
         }
         node.getClips().add(clip);
     }

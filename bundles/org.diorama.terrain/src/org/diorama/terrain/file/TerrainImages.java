@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
@@ -80,7 +81,7 @@ public final class TerrainImages {
         return one.tiling().equals(other.tiling())
                 && IntStream.range(0, one.tiling().count()).allMatch(index -> {
                     Fingerprint known = Fingerprint.known(one.tile(index));
-                    return known != null && known.equals(Fingerprint.known(other.tile(index)));
+                    return known != null && Objects.equals(known, Fingerprint.known(other.tile(index)));
                 });
     }
 

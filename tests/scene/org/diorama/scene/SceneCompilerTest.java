@@ -36,9 +36,9 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.formation.Formations;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,7 +84,7 @@ class SceneCompilerTest {
                 () -> animator.getLegs().get(0).setArc(Vec3.ONE),
                 () -> animator.getLegs().get(0).setExponentFrom(2),
                 () -> animator.getLegs().get(0).setPairing(PairBy.RANDOM),
-                () -> Formations.toggle(field, "0,0,0"),
+                () -> FormationEdits.toggle(field, "0,0,0"),
                 () -> animator.getLegs().get(0).setCurve(Curve.BOUNCE),
                 () -> animator.getLegs().get(0).setLateStartTo(0.1));
         for (Runnable edit : edits) {
@@ -178,7 +178,7 @@ class SceneCompilerTest {
         ground.setFile("a.terrain");
         ground.setPosition(new Vec3(0, 100, 0));
         scene.getNodes().add(ground);
-        Formations.setKind(scene, field, TerrainGenerator.ID);
+        FormationEdits.setKind(scene, field, TerrainGenerator.ID);
         for (float height : new float[] {3, 8}) {
             Terrain terrain = Terrain.of(HeightField.flat(9, 9, new GridScale(1, 1, 1), height));
             CompiledScene compiled = compiler.compile(

@@ -31,8 +31,8 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.formation.Formations;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
@@ -131,7 +131,7 @@ class FormationsTest {
             document.scene().getNodes().add(node);
             Generator trees =
                     (Generator) Scenes.find(document.scene(), "stairs").orElseThrow();
-            Formations.setKind(document.scene(), trees, TerrainGenerator.ID);
+            FormationEdits.setKind(document.scene(), trees, TerrainGenerator.ID);
             SceneParts.set(trees, TerrainGenerator.COUNT, 30);
             SceneParts.set(trees, TerrainGenerator.RADIUS, 12.0);
             trees.setTurnJitter(new Vec3(0, 180, 0));

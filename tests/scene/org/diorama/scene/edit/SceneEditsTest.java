@@ -141,9 +141,9 @@ class SceneEditsTest {
     void newAndGroupedFormationsFitTheirAnimator() {
         Animator animator = SceneParts.animator("Swarm", mesh);
         scene.getNodes().add(animator);
-        Generator spline = SceneEdits.extend(
+        Generator spline = FormationEdits.extend(
                 scene, CompiledScene.EMPTY, animator, Generators.find("spline").orElseThrow());
-        assertEquals(2000, SceneEdits.places(spline));
+        assertEquals(2000, FormationEdits.places(spline));
         Generator spare = SceneParts.grid("Spare", 2, 2, 2);
         animator.getChildren().add(spare);
         Group both = SceneEdits.group(scene, List.of(spline, spare));

@@ -147,7 +147,7 @@ class SceneSequencesTest {
             case 4 ->
                 SceneEdits.animatorOf(node)
                         .ifPresent(animator ->
-                                SceneEdits.extend(scene(), CompiledScene.EMPTY, animator, new GridGenerator()));
+                                FormationEdits.extend(scene(), CompiledScene.EMPTY, animator, new GridGenerator()));
             case 5 ->
                 Scenes.all(node, Generator.class)
                         .forEach(grid -> SceneParts.set(grid, GridGenerator.ROWS, random.nextInt(9) + 1));

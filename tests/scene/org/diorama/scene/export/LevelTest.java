@@ -55,8 +55,8 @@ import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.formation.Formations;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,7 +102,7 @@ class LevelTest {
         team.setValue("rød");
         spawn.getUserProperties().add(team);
         ground.getChildren().add(spawn);
-        Generator one = Formations.create(scene, new SingleGenerator());
+        Generator one = FormationEdits.create(scene, new SingleGenerator());
         one.setPosition(new Vec3(0, 300, 0));
         one.setRotation(new Vec3(0, 180, 0));
         animator.getChildren().add(one);

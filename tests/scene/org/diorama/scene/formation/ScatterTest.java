@@ -39,7 +39,7 @@ import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
@@ -92,7 +92,7 @@ class ScatterTest {
 
     @Test
     void paintingUnderANewForestChangesOnlyWhatStandsOnThePaintedGround() {
-        Generator wood = Formations.create(scene, new TerrainGenerator());
+        Generator wood = FormationEdits.create(scene, new TerrainGenerator());
         SceneParts.set(wood, TerrainGenerator.TEXTURE, "Grass");
         scene.getNodes().add(wood);
         animator.getLegs().clear();
@@ -116,7 +116,7 @@ class ScatterTest {
     @ParameterizedTest
     @ValueSource(strings = {TerrainGenerator.ID, VolumeGenerator.ID})
     void aScatteredPlaceKeepsItsDelayArcAndSpinWhenAnotherIsLeftOut(String kind) {
-        Formations.setKind(scene, field, kind);
+        FormationEdits.setKind(scene, field, kind);
         Generator single = SceneParts.grid("Single", 1, 1, 1);
         animator.getChildren().add(single);
         leg.setTarget(single);
@@ -154,18 +154,18 @@ class ScatterTest {
     void aNewLegAddsNoInstancesWherePlacesAreLeftOut(String kind) throws IOException {
         animator.getLegs().clear();
         field.setMask(stripes());
-        Formations.toggle(field, "0,0,0");
+        FormationEdits.toggle(field, "0,0,0");
         CutOut box = Scenes.named(SceneFactory.eINSTANCE.createCutOut(), "Front rows");
         box.setScale(new Vec3(99, 9, 23));
         box.setPosition(new Vec3(0, 0, 11.5));
         field.getChildren().add(box);
-        SceneEdits.extend(scene, compile(), animator, Generators.find(kind).orElseThrow());
+        FormationEdits.extend(scene, compile(), animator, Generators.find(kind).orElseThrow());
         assertEquals(26 * 20 - 1, compile().instances());
     }
 
     private void scatterOnGrass() {
         animator.getLegs().clear();
-        Formations.setKind(scene, field, TerrainGenerator.ID);
+        FormationEdits.setKind(scene, field, TerrainGenerator.ID);
         SceneParts.set(field, TerrainGenerator.TEXTURE, "Grass");
         field.setTurnJitter(new Vec3(0, 180, 0));
         field.setSizeJitter(0.3);
@@ -189,7 +189,7 @@ class ScatterTest {
         Ghost ghost = compiled.ghosts().get(0);
         var layout = ghost.part().layout(ghost.inputs());
         Places all = layout.all();
-        Formations.toggle(generator, ghost.part(), all, layout.kept()[shownPlace]);
+        FormationEdits.toggle(generator, ghost.part(), all, layout.kept()[shownPlace]);
     }
 
     private Map<Vector3d, Matrix4d> standing(double westOf) {

@@ -15,8 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.diorama.scene.material.TestBuilding.Seen;
-import org.diorama.scene.material.TestBuilding.Face;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Rgb;
@@ -32,8 +30,10 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.render.GraphicsException;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.formation.Formations;
+import org.diorama.scene.material.TestBuilding.Face;
+import org.diorama.scene.material.TestBuilding.Seen;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
@@ -79,7 +79,7 @@ class InteriorMappingTest {
     @Test
     void soDoesATurnedAndScaledInstance() throws Exception {
         TestBuilding building = new TestBuilding(folder, new Vec3(6, 4.5, 7.5));
-        Generator place = Formations.create(building.scene, new SingleGenerator());
+        Generator place = FormationEdits.create(building.scene, new SingleGenerator());
         place.setRotation(new Vec3(0, 25, 5));
         place.setScale(new Vec3(2, 2, 2));
         Copies copies = Scenes.named(SceneFactory.eINSTANCE.createCopies(), "Copies");

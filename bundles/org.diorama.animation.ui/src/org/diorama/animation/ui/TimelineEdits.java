@@ -1,11 +1,9 @@
 package org.diorama.animation.ui;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.animation.ui.rows.Retiming;
@@ -18,8 +16,8 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
+import org.diorama.scene.edit.LegClipboard;
 import org.diorama.scene.edit.SceneEdits;
-import org.diorama.scene.formation.LegClipboard;
 import org.diorama.scene.keys.KeyClipboard;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
@@ -105,14 +103,14 @@ final class TimelineEdits {
         if (legClipboard.isEmpty()) {
             paste("Paste Keys", clipboard);
         } else {
-            addLegs("Paste Legs", () -> legClipboard.paste(document.scene(), document.selection()));
+            document.create("Paste Legs", () -> legClipboard.paste(document.scene(), document.selection()));
         }
     }
 
     /** Puts copies of the selected keys at the playhead, or with none a copy of each selected leg after it. */
     void duplicate() {
         if (sheet.selected(Key.class).isEmpty()) {
-            addLegs("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), sheet.selectedLegs()));
+            document.create("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), sheet.selectedLegs()));
         } else {
             paste("Duplicate Keys", new KeyClipboard(sheet.selected(Key.class)));
         }
@@ -187,14 +185,6 @@ final class TimelineEdits {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private void addLegs(String label, Supplier<List<? extends EObject>> adding) {
-        List<EObject> added = new ArrayList<>();
-        document.history().edit(label, () -> added.addAll(adding.get()));
-        if (!added.isEmpty()) {
-            document.select(added);
-        }
-    }
-
     private void setLoop(String label, double start, double end) {
         document.history().edit(label, () -> {
             timeline.conductor().setLoopStart(KeyTimes.tidyTime(start));
@@ -203,14 +193,8 @@ final class TimelineEdits {
     }
 
     private void paste(String label, KeyClipboard keys) {
-        List<Key> pasted = new ArrayList<>();
-        document.history()
-                .edit(
-                        label,
-                        () -> pasted.addAll(keys.paste(
-                                document.scene(),
-                                document.selection(),
-                                document.playback().time())));
+        double time = document.playback().time();
+        List<Key> pasted = document.history().create(label, () -> keys.paste(document.scene(), document.selection(), time));
         if (!pasted.isEmpty()) {
             timeline.select(pasted);
         }

@@ -1,7 +1,7 @@
 package org.diorama.animation.ui;
 
-import static org.diorama.animation.ui.Popups.action;
-import static org.diorama.animation.ui.Popups.choice;
+import static org.diorama.scene.ui.Menus.action;
+import static org.diorama.scene.ui.Menus.checkBox;
 
 import java.util.List;
 import org.diorama.animation.ui.rows.Row;
@@ -25,7 +25,7 @@ record TimelineMenu(Timeline timeline, TimelineEdits edits, Runnable fit) {
         if (!keys.isEmpty()) {
             for (Interpolation kind : Interpolation.values()) {
                 boolean all = keys.stream().allMatch(key -> key.getInterpolation() == kind);
-                menu.add(choice(name(kind), all, () -> edits.interpolate(kind)));
+                menu.add(checkBox(name(kind), all, () -> edits.interpolate(kind)));
             }
             menu.add(new Separator());
         }
@@ -59,11 +59,11 @@ record TimelineMenu(Timeline timeline, TimelineEdits edits, Runnable fit) {
     /** How the ruler counts, and the scene's frame rate. */
     static void fillRuler(IMenuManager menu, Timeline timeline) {
         Ruler ruler = timeline.ruler();
-        menu.add(choice("Count in &Seconds", !ruler.inFrames(), () -> timeline.countInFrames(false)));
-        menu.add(choice("Count in &Frames", ruler.inFrames(), () -> timeline.countInFrames(true)));
+        menu.add(checkBox("Count in &Seconds", !ruler.inFrames(), () -> timeline.countInFrames(false)));
+        menu.add(checkBox("Count in &Frames", ruler.inFrames(), () -> timeline.countInFrames(true)));
         menu.add(new Separator());
         for (int rate : FRAME_RATES) {
-            menu.add(choice(
+            menu.add(checkBox(
                     rate + " Frames a Second",
                     rate == ruler.frameRate(),
                     () -> timeline.document()

@@ -1,10 +1,14 @@
 package org.diorama.animation.ui;
 
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.ui.Commands;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -15,6 +19,8 @@ import org.eclipse.ui.part.Page;
 /** One scene's timeline: the transport bar above the tracks. */
 @NonNullByDefault({})
 final class TimelinePage extends Page {
+    private static final String CONTEXT_MENU = "org.diorama.animation.ui.timeline";
+
     private final IWorkbenchPart editor;
     private final SceneDocument document;
     private Composite page;
@@ -36,6 +42,11 @@ final class TimelinePage extends Page {
                 .applyTo(new TransportBar(page, editor, timeline, edits).control());
         tracks = new TrackArea(page, timeline, edits);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tracks.control());
+        ISelectionProvider selection = new SceneSelectionProvider(document, page);
+        getSite().setSelectionProvider(selection);
+        MenuManager contextMenu = Menus.attachContextMenu(tracks.control(), tracks::fillContextMenu);
+        getSite().registerContextMenu(CONTEXT_MENU, contextMenu, selection);
+
         document.modelChanged().add(page, this::showIfLoaded);
         showIfLoaded();
         handle(ActionFactory.DELETE, edits::delete);
@@ -66,6 +77,6 @@ final class TimelinePage extends Page {
     }
 
     private void handle(ActionFactory action, Runnable work) {
-        getSite().getActionBars().setGlobalActionHandler(action.getId(), Popups.action("", true, work));
+        getSite().getActionBars().setGlobalActionHandler(action.getId(), Menus.action("", true, work));
     }
 }

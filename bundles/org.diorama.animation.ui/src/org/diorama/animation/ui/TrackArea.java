@@ -8,6 +8,7 @@ import org.diorama.animation.ui.rows.Spot;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
@@ -24,6 +25,7 @@ final class TrackArea {
     private final Canvas canvas;
     private final Scroller scroller;
     private final Clicks clicks;
+    private final TimelineMenu contextMenu;
     private final Runnable edgeScroller = this::scrollAtEdge;
     private @Nullable Drag drag;
     private Drag.Pointer pressed = new Drag.Pointer(0, 0, 0);
@@ -33,6 +35,9 @@ final class TrackArea {
     private Feedback feedback = Feedback.NONE;
     private double shownTime;
 
+    /** What was under the pointer when the context menu was asked for. */
+    private Spot menuSpot = Spot.of(Spot.Kind.NOTHING, 0);
+
     TrackArea(Composite parent, Timeline timeline, TimelineEdits edits) {
         this.timeline = timeline;
         SceneDocument document = timeline.document();
@@ -41,6 +46,7 @@ final class TrackArea {
         scroller = new Scroller(canvas, timeline.sheet());
         canvas.setData("layout", (Supplier<TimelineLayout>) scroller::layout);
         clicks = new Clicks(timeline, edits);
+        contextMenu = new TimelineMenu(timeline, edits, this::fit);
         canvas.addPaintListener(event -> new TimelinePainter(
                         event.gc, canvas, scroller.layout(), timeline.ruler(), timeline.sheet(), document)
                 .paint(feedback));
@@ -51,14 +57,10 @@ final class TrackArea {
         canvas.addListener(SWT.KeyDown, this::key);
         canvas.addListener(SWT.MenuDetect, event -> {
             Point at = canvas.toControl(event.x, event.y);
-            Spot spot = spotAt(at.x, at.y);
-            if (!timeline.sheet().selected().containsAll(spot.items())) {
-                timeline.select(spot.items());
+            menuSpot = spotAt(at.x, at.y);
+            if (!timeline.sheet().selected().containsAll(menuSpot.items())) {
+                timeline.select(menuSpot.items());
             }
-            Popups.show(
-                    canvas,
-                    new Point(event.x, event.y),
-                    menu -> new TimelineMenu(timeline, edits, this::fit).fill(menu, spot));
         });
         timeline.listen(this::update, scroller::reveal);
         document.playback().changed().add(canvas, this::followPlayhead);
@@ -68,6 +70,10 @@ final class TrackArea {
 
     Control control() {
         return canvas;
+    }
+
+    void fillContextMenu(IMenuManager menu) {
+        contextMenu.fill(menu, menuSpot);
     }
 
     /** Shows all of the time. */

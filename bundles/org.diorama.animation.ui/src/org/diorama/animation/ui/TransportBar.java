@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.diorama.base.Numbers;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.Playback;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Icons;
@@ -16,7 +17,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -61,7 +61,7 @@ final class TransportBar {
                 left,
                 "Speed",
                 menu -> SPEEDS.forEach(factor -> menu.add(
-                        Popups.choice(times(factor), factor == playback.speed(), () -> playback.setSpeed(factor)))));
+                        Menus.checkBox(times(factor), factor == playback.speed(), () -> playback.setSpeed(factor)))));
         rate = menu(left, "Seconds or frames, and the frame rate", menu -> TimelineMenu.fillRuler(menu, timeline));
         new ToolItem(left, SWT.SEPARATOR);
         button(left, SWT.PUSH, Transport.KEY, "Key the selection (K)");
@@ -161,10 +161,7 @@ final class TransportBar {
     private static ToolItem menu(ToolBar parent, String tip, Consumer<IMenuManager> fill) {
         ToolItem item = new ToolItem(parent, SWT.PUSH);
         item.setToolTipText(tip);
-        item.addListener(SWT.Selection, event -> {
-            Rectangle place = item.getBounds();
-            Popups.show(parent, parent.toDisplay(place.x, place.y + place.height), fill);
-        });
+        Menus.attachDropDown(item, fill);
         return item;
     }
 

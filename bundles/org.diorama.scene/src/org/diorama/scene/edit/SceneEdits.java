@@ -9,11 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.animation.formation.Formation;
-import org.diorama.animation.formation.GridGenerator;
-import org.diorama.animation.formation.TransformGenerator;
-import org.diorama.base.Vec3;
-import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
@@ -25,10 +20,8 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.scene.CompiledScene;
-import org.diorama.scene.formation.Formations;
-import org.diorama.scene.formation.Generators;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.props.Props;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
@@ -148,89 +141,28 @@ public final class SceneEdits {
         }
     }
 
-    /**
-     * Adds a leg to a new formation of the kind, and returns that.
-     *
-     * @param compiled knows how many instances the animator has once places are left out
-     */
-    public static Generator extend(Scene scene, CompiledScene compiled, Animator animator, TransformGenerator kind) {
-        int count = compiled.animator(animator.getId())
-                .map(built -> built.live().count())
-                .orElseGet(() -> mostInstances(animator));
-        if (kind instanceof GridGenerator) {
-            return extendToCube(animator, count);
-        }
-        Generator generator = Scenes.named(SceneFactory.eINSTANCE.createGenerator(), uniqueName(scene, kind.label()));
-        animator.getChildren().add(generator);
-        SceneParts.addLeg(animator, generator);
-        Formations.setKind(scene, generator, kind.id());
-        if (count > 0
-                && kind.parameters().stream()
-                        .anyMatch(parameter ->
-                                parameter.id().equals("count") && parameter.type() instanceof ParameterType.Whole)) {
-            Scenes.putSetting(generator, "count", String.valueOf(count));
-        }
-        return generator;
-    }
-
-    /** Adds a leg to a new formation, a loose cube with a place for every instance, and returns that. */
-    private static Generator extendToCube(Animator animator, int count) {
-        int side = (int) Math.max(2, Math.ceil(Math.cbrt(count)));
-        int layers = (int) Math.max(1, Math.ceil((double) count / side / side));
-        Generator cube = SceneParts.grid("Formation " + (animator.getLegs().size() + 2), side, side, layers);
-        SceneParts.set(cube, GridGenerator.PADDING, new Vec3(0.3, 0.3, 0.3));
-        if (count > 0 && places(cube) > count) {
-            // The cube's spare places must not add instances, which would stack in the other formations.
-            animator.setCount(count);
-        }
-        animator.getChildren().add(cube);
-        SceneParts.addLeg(animator, cube);
-        return cube;
-    }
-
-    /** For an animator that cannot be built: its own count, or else the most that its largest formation can have. */
-    private static int mostInstances(Animator animator) {
-        long most = animator.getCount() > 0
-                ? animator.getCount()
-                : Stream.concat(
-                                Stream.of(animator.getStart()),
-                                animator.getLegs().stream().map(Leg::getTarget))
-                        .filter(Objects::nonNull)
-                        .mapToLong(formation -> Scenes.all(formation, Generator.class).stream()
-                                .mapToLong(SceneEdits::places)
-                                .sum())
-                        .max()
-                        .orElse(0);
-        return (int) Math.min(most, Formation.MOST_PLACES);
-    }
-
-    /** How many places a generator gives, or 0 if it is not installed or its settings are wrong. */
-    public static long places(Generator generator) {
-        try {
-            return Generators.find(generator.getKind())
-                    .map(kind -> kind.count(Scenes.settings(generator)))
-                    .orElse(0L);
-        } catch (IllegalArgumentException reportedAsAProblem) {
-            return 0;
-        }
-    }
-
     /** The animator that is, or holds, the object. */
     public static Optional<Animator> animatorOf(@Nullable EObject object) {
-        if (object == null) {
-            return Optional.empty();
-        }
-        return object instanceof Animator animator ? Optional.of(animator) : animatorOf(object.eContainer());
+        return Props.holder(object, Animator.class);
+    }
+
+    /** Returns the animator that a leg or a generator belongs to. Other objects belong to none. */
+    public static Optional<Animator> animatorOfPart(EObject object) {
+        return object instanceof Leg || object instanceof Generator ? animatorOf(object) : Optional.empty();
     }
 
     /** The name itself if no element has it, and otherwise with the first free number after it. */
     public static String uniqueName(Scene scene, String name) {
         Set<String> taken =
                 Scenes.all(scene, Element.class).stream().map(Element::getName).collect(Collectors.toSet());
-        String stem = stem(name);
+        return freeName(taken, name, stem(name) + " ");
+    }
+
+    /** Returns the name if it is not taken, and otherwise the prefix followed by the first free number from 2. */
+    static String freeName(Set<String> taken, String name, String prefix) {
         String candidate = name;
         for (int number = 2; taken.contains(candidate); number++) {
-            candidate = stem + " " + number;
+            candidate = prefix + number;
         }
         return candidate;
     }

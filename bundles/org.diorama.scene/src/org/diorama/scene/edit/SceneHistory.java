@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
 import org.eclipse.emf.ecore.EReference;
@@ -68,6 +69,13 @@ public final class SceneHistory {
      */
     public void edit(String label, boolean continuing, Runnable edit) {
         record(label, continuing, () -> around.accept(edit));
+    }
+
+    /** Runs an edit as one undo step, and returns the objects that it made. */
+    public <T> List<T> create(String label, Supplier<List<T>> edit) {
+        List<T> made = new ArrayList<>();
+        edit(label, () -> made.addAll(edit.get()));
+        return made;
     }
 
     /** Moves all that another scene holds into this one, in place of its own, as one undo step. */

@@ -1,5 +1,6 @@
 package org.diorama.scene.edit;
 
+import java.util.List;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.formation.TransformGenerator;
@@ -16,10 +17,12 @@ import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.ShapeMesh;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.query.NodeSpace;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
@@ -35,6 +38,13 @@ public final class SceneParts {
         Scene scene = Scenes.empty();
         scene.getNodes().add(Scenes.named(FACTORY.createSun(), "Sun"));
         return scene;
+    }
+
+    /** Returns the classes of the model that are a kind of the given one and can be created, in the model's order. */
+    public static List<EClass> concreteSubclasses(EClass type) {
+        return Scenes.all(ScenePackage.eINSTANCE, EClass.class).stream()
+                .filter(each -> !each.isAbstract() && type.isSuperTypeOf(each))
+                .toList();
     }
 
     public static ShapeMesh addShape(Scene scene, String name, ShapeKind shape, Vec3 size) {

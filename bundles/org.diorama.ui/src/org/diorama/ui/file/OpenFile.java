@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.diorama.base.FileStamp;
@@ -35,7 +36,7 @@ import org.eclipse.ui.part.FileEditorInput;
 public abstract class OpenFile<T> {
     record Version<T>(T content, FileStamp stamp) {}
 
-    private static final List<OpenFile<?>> ALL = new ArrayList<>();
+    private static final List<OpenFile<?>> ALL = new CopyOnWriteArrayList<>();
 
     private final List<FileEditor<?>> editors = new ArrayList<>();
     private final IResourceChangeListener workspaceListener = this::workspaceChanged;

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
@@ -134,8 +133,7 @@ public final class Sheet {
                 .toList();
         Set<EObject> elements = rowElements(objects);
         parts = objects.stream()
-                .filter(object -> isPart(object)
-                        && SceneEdits.animatorOf(object)
+                .filter(object -> SceneEdits.animatorOfPart(object)
                                 .filter(animator -> !objects.contains(animator))
                                 .isPresent())
                 .map(EObject.class::cast)
@@ -157,14 +155,8 @@ public final class Sheet {
     /** The objects, with a leg or a formation standing also for the animator that holds it. */
     public static Set<EObject> rowElements(List<? extends EObject> objects) {
         Set<EObject> elements = new HashSet<>(objects);
-        objects.stream()
-                .filter(Sheet::isPart)
-                .forEach(object -> SceneEdits.animatorOf(object).ifPresent(elements::add));
+        objects.forEach(object -> SceneEdits.animatorOfPart(object).ifPresent(elements::add));
         return elements;
-    }
-
-    private static boolean isPart(EObject object) {
-        return object instanceof Leg || object instanceof Generator;
     }
 
     private void reach(double time) {

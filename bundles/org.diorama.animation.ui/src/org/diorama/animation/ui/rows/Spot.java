@@ -30,7 +30,7 @@ public record Spot(Kind kind, Optional<Row> row, List<? extends EObject> items, 
         SPACE
     }
 
-    static Spot of(Kind kind, double time) {
+    public static Spot of(Kind kind, double time) {
         return new Spot(kind, Optional.empty(), List.of(), time);
     }
 

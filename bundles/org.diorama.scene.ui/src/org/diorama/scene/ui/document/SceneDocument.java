@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -137,6 +138,11 @@ public final class SceneDocument {
         return compilation.result();
     }
 
+    /** Returns the newest compiled scene as it is at the playhead. */
+    public RuntimeScene atPlayhead() {
+        return compiled().runtime().at(playback.time());
+    }
+
     public Playback playback() {
         return playback;
     }
@@ -147,6 +153,19 @@ public final class SceneDocument {
 
     public List<EObject> selection() {
         return selection;
+    }
+
+    /** Returns the selected objects that are of the given type. */
+    public <T> List<T> selected(Class<T> type) {
+        return selection.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Runs an edit as one undo step, and selects the objects that it made, if there are any. */
+    public <T extends EObject> void create(String label, Supplier<List<T>> edit) {
+        List<T> made = history.create(label, edit);
+        if (!made.isEmpty()) {
+            select(made);
+        }
     }
 
     public void select(List<? extends EObject> objects) {

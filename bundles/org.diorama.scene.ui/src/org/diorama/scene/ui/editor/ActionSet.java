@@ -3,6 +3,7 @@ package org.diorama.scene.ui.editor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.diorama.scene.ui.Menus;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
@@ -22,7 +23,7 @@ final class ActionSet {
     }
 
     IAction addToggle(String name, String text, Runnable work) {
-        return put(PREFIX + name, PREFIX + name, Menus.choice(text, IAction.AS_CHECK_BOX, false, work));
+        return put(PREFIX + name, PREFIX + name, Menus.checkBox(text, false, work));
     }
 
     /** One of the workbench's own. While a name is being typed in the Outline, it acts on that text. */

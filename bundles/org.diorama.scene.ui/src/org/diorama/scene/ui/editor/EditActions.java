@@ -1,9 +1,7 @@
 package org.diorama.scene.ui.editor;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -49,9 +47,9 @@ final class EditActions {
         rename = actions.add(ActionFactory.RENAME, "Re&name", this::rename, Text::selectAll);
         onNodes = List.of(
                 actions.add("group", "&Group", "group", this::group),
-                actions.add("hide", "&Hide or Show", "visible", () -> toggleHidden(selected(Node.class))),
-                actions.add("exclude", "&Exclude or Include", "excluded", () -> toggleIncluded(selected(Node.class))),
-                actions.add("lock", "&Lock or Unlock", "locked", () -> toggleLocked(selected(Node.class))));
+                actions.add("hide", "&Hide or Show", "visible", () -> toggleHidden(document.selected(Node.class))),
+                actions.add("exclude", "&Exclude or Include", "excluded", () -> toggleIncluded(document.selected(Node.class))),
+                actions.add("lock", "&Lock or Unlock", "locked", () -> toggleLocked(document.selected(Node.class))));
         showAll = actions.add(
                 "showAll",
                 "&Show All Hidden",
@@ -101,7 +99,7 @@ final class EditActions {
     }
 
     private void rename() {
-        Element element = selected(Element.class).get(0);
+        Element element = document.selected(Element.class).get(0);
         if (!inPlaceRenamer.test(element)) {
             Shell shell = Display.getCurrent().getActiveShell();
             InputDialog dialog =
@@ -113,19 +111,19 @@ final class EditActions {
     }
 
     private void copy() {
-        clipboard = new SceneExcerpt(document.scene(), document.file(), selected(Element.class));
+        clipboard = new SceneExcerpt(document.scene(), document.file(), document.selected(Element.class));
     }
 
     private void cut() {
         copy();
-        delete("Cut", selected(Element.class));
+        delete("Cut", document.selected(Element.class));
     }
 
     private void paste() {
         SceneExcerpt excerpt = clipboard;
         EObject selected = document.selection().stream().findFirst().orElse(null);
         if (excerpt != null) {
-            create("Paste", () -> excerpt.paste(document.scene(), document.file(), selected));
+            document.create("Paste", () -> excerpt.paste(document.scene(), document.file(), selected));
         }
     }
 
@@ -134,11 +132,11 @@ final class EditActions {
     }
 
     private void duplicate() {
-        create("Duplicate", () -> SceneEdits.duplicate(document.scene(), document.selection()));
+        document.create("Duplicate", () -> SceneEdits.duplicate(document.scene(), document.selection()));
     }
 
     private void group() {
-        create("Group", () -> List.of(SceneEdits.group(document.scene(), selected(Node.class))));
+        document.create("Group", () -> List.of(SceneEdits.group(document.scene(), document.selected(Node.class))));
     }
 
     private void selectAll() {
@@ -147,23 +145,10 @@ final class EditActions {
                 .toList());
     }
 
-    private void create(String label, Supplier<List<? extends EObject>> maker) {
-        List<EObject> made = new ArrayList<>();
-        document.history().edit(label, () -> made.addAll(maker.get()));
-        document.select(made);
-    }
-
-    private <T> List<T> selected(Class<T> type) {
-        return document.selection().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
-    }
-
     private void updateEnablement() {
         onAny.forEach(action -> action.setEnabled(!document.selection().isEmpty()));
-        onClipboard.forEach(action -> action.setEnabled(!selected(Element.class).isEmpty()));
-        onNodes.forEach(action -> action.setEnabled(!selected(Node.class).isEmpty()));
-        rename.setEnabled(selected(Element.class).size() == 1);
+        onClipboard.forEach(action -> action.setEnabled(!document.selected(Element.class).isEmpty()));
+        onNodes.forEach(action -> action.setEnabled(!document.selected(Node.class).isEmpty()));
+        rename.setEnabled(document.selected(Element.class).size() == 1);
     }
 }

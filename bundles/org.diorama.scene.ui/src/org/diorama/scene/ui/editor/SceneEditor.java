@@ -3,6 +3,7 @@ package org.diorama.scene.ui.editor;
 import java.util.Objects;
 import java.util.Optional;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.properties.ScenePropertiesPage;
 import org.diorama.ui.UiThread;
 import org.diorama.ui.file.FileEditor;
 import org.diorama.viewport.SceneViewer;
@@ -27,13 +28,17 @@ public final class SceneEditor extends FileEditor<OpenScene> implements IPersist
     private @Nullable ScenePane pane;
     private Optional<IMemento> restored = Optional.empty();
 
+    static {
+        SceneObjectAdapters.register();
+    }
+
     public SceneEditor() {
         super(OpenScene.class, OpenScene::new);
     }
 
     @Override
     protected void createContent(Composite parent) {
-        pane = new ScenePane(parent, getSite(), document());
+        pane = new ScenePane(parent, getEditorSite(), document());
         restored.ifPresent(pane()::restore);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Commands;
 import org.eclipse.emf.ecore.EObject;
@@ -27,6 +28,7 @@ import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 /** The scene as a tree. Dragging nodes onto another makes them its children, and between two reorders them. */
 @NonNullByDefault({})
 final class SceneOutlinePage extends ContentOutlinePage {
+    private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.outline";
     private static final int RETRY_MILLIS = 50;
 
     private final Runnable retry = () -> {
@@ -73,7 +75,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
                 pane.views().frame();
             }
         });
-        getControl().setMenu(Menus.create(getControl(), pane::fillContextMenu));
+        getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(getControl(), pane::fillContextMenu), this);
         allowDragging(tree);
         pane.connect(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), getControl(), Commands.SCENE_CONTEXT);

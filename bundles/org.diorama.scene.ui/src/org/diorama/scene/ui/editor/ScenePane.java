@@ -4,14 +4,17 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.diorama.base.Numbers;
 import org.diorama.graph.RuntimeScene;
-import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.render.ViewMode;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.edit.Unpacking;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.add.Additions;
+import org.diorama.scene.ui.add.FileAdditions;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.scene.ui.formation.FormationPreview;
 import org.diorama.scene.ui.handles.Handles;
+import org.diorama.scene.ui.kind.CameraUi;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Drops;
@@ -20,27 +23,31 @@ import org.diorama.ui.Viewers;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IWorkbenchPartSite;
 
 /** What a scene editor shows: a tool bar, the problems if there are any, the viewport and a footer. */
 final class ScenePane {
+    private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.viewport";
+
     private final SceneDocument document;
     private final SceneViewer viewer;
     private final ActionSet actions = new ActionSet();
     private final EditActions edits;
     private final ViewActions views;
-    private final AddMenu addMenu;
+    private final Additions additions;
+    private final FileAdditions files;
     private final PropBrush brush;
     private final Handles handles;
     private final Footer footer;
@@ -51,7 +58,7 @@ final class ScenePane {
     private boolean isOverdue;
     private String dragAmount = "";
 
-    ScenePane(Composite parent, IWorkbenchPartSite site, SceneDocument document) {
+    ScenePane(Composite parent, IEditorSite site, SceneDocument document) {
         this.document = document;
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
@@ -67,22 +74,24 @@ final class ScenePane {
         views = new ViewActions(document, viewer, actions, this::showMode);
         FormationPreview.attach(document, viewer);
         new Selector(document, viewer);
-        Additions additions = new Additions(document, viewer);
-        PropAdditions props = new PropAdditions(document, additions, brush, this::startPainting);
-        FileAdditions files = new FileAdditions(document, viewer, additions, props);
-        addMenu = new AddMenu(document, viewer, additions, files, props);
+        NewNodeFraming framing = new NewNodeFraming(document, viewer);
+        additions = new Additions(document, viewer, brush, this::startPainting, framing::added);
+        files = new FileAdditions(additions);
 
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
         actions.add("brush.larger", "", "", () -> brush.stepRadius(1));
         actions.add("brush.smaller", "", "", () -> brush.stepRadius(-1));
-        menuItem(bar, "Add", "add", "add", menu -> addMenu.fill(menu, false));
+        menuItem(bar, "Add", "add", "add", menu -> new AddMenu(additions).fill(menu));
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
         handles = new Handles(bar, document, viewer, brush, this::showDrag);
         handles.addButton("frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.commands().forEach((name, work) -> actions.add(name, "", "", work));
 
-        viewer.getControl().setMenu(Menus.create(viewer.getControl(), menu -> fillContextMenu(menu, true)));
+        ISelectionProvider selection = new SceneSelectionProvider(document, pane);
+        site.setSelectionProvider(selection);
+        MenuManager contextMenu = Menus.attachContextMenu(viewer.getControl(), menu -> fillContextMenu(menu, true));
+        site.registerContextMenu(CONTEXT_MENU, contextMenu, selection, false);
         viewer.addFrameListener(frame -> showHint());
         viewer.addWarningListener(problems::setViewportWarnings);
         viewer.addOverdueListener(overdue -> {
@@ -147,19 +156,19 @@ final class ScenePane {
     }
 
     private void fillContextMenu(IMenuManager menu, boolean inViewport) {
-        addMenu.fill(Menus.submenu(menu, "&Add", "add"), inViewport);
+        new AddMenu(inViewport ? additions.atMouse() : additions).fill(Menus.submenu(menu, "&Add", "add"));
         menu.add(new Separator());
         views.fillContextMenu(menu);
         menu.add(new Separator());
         edits.fill(menu);
-        if (document.selection().stream().anyMatch(object -> object instanceof MeshNode && Unpacking.suits(object))) {
+        if (!files.unpackable().isEmpty()) {
             menu.add(unpack);
         }
     }
 
     private void fillCameraMenu(IMenuManager menu) {
         views.fillCameraMenu(menu);
-        menu.add(Menus.action("&New Camera at This View", "add", addMenu::addCamera));
+        menu.add(Menus.action("&New Camera at This View", "add", () -> CameraUi.addAtView(additions)));
     }
 
     private void startPainting() {
@@ -230,12 +239,7 @@ final class ScenePane {
         bar.addListener(
                 SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
         item.setImage(Icons.image(ScenePane.class, icon));
-        Menu menu = Menus.create(bar, fill);
-        item.addListener(SWT.Selection, event -> {
-            Rectangle place = item.getBounds();
-            menu.setLocation(bar.toDisplay(place.x, place.y + place.height));
-            menu.setVisible(true);
-        });
+        Menus.attachDropDown(item, fill);
         return item;
     }
 }

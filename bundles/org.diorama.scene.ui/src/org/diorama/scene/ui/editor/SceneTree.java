@@ -3,17 +3,14 @@ package org.diorama.scene.ui.editor;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Numbers;
-import org.diorama.model.scene.Animator;
-import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.SceneMaterial;
-import org.diorama.scene.props.PropPlaces;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
+import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.ui.Icons;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -76,9 +73,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     public Object[] getChildren(Object row) {
         if (row instanceof Node node) {
             List<Object> rows = new ArrayList<>(node.getChildren());
-            if (node instanceof Animator animator) {
-                rows.addAll(animator.getLegs());
-            }
+            rows.addAll(NodeUis.of(node).outlineParts());
             return rows.toArray();
         } else if (row == MESHES) {
             return document.scene().getMeshes().toArray();
@@ -109,23 +104,22 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
                     .append("  " + Numbers.rounded(leg.getDuration(), 2) + " s", StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node && !document.aids().shows(node)) {
             return new StyledString(node.getName(), StyledString.QUALIFIER_STYLER);
-        } else if (row instanceof Prop prop) {
-            return new StyledString(prop.getName())
-                    .append("  " + brief(PropPlaces.count(prop)), StyledString.QUALIFIER_STYLER);
-        } else if (row instanceof Element element) {
-            String count = document.compiled()
-                    .animator(element.getId())
-                    .map(animator -> "  " + brief(animator.live().count()))
-                    .orElse("");
-            return new StyledString(element.getName()).append(count, StyledString.QUALIFIER_STYLER);
+        } else if (row instanceof Node node) {
+            StyledString text = new StyledString(node.getName());
+            NodeUis.of(node)
+                    .instanceCount(document.compiled())
+                    .ifPresent(count -> text.append("  " + brief(count), StyledString.QUALIFIER_STYLER));
+            return text;
         }
-        return new StyledString(row.toString());
+        return new StyledString(row instanceof Element element ? element.getName() : row.toString());
     }
 
     @Override
     public Image getImage(Object row) {
         if (hasProblem(row)
-                || row instanceof Drawn node && (hasProblem(node.getMesh()) || hasProblem(node.getMaterial()))) {
+                || row instanceof Node node
+                        && NodeUis.of(node).usedObjects(document.scene()).values().stream()
+                                .anyMatch(this::hasProblem)) {
             return PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJS_WARN_TSK);
         }
         return row instanceof EObject object ? ElementIcons.image(object) : Icons.image(SceneTree.class, "folder");

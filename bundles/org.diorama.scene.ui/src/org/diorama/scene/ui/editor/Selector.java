@@ -9,8 +9,6 @@ import java.util.stream.Collectors;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.Generator;
-import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
@@ -58,9 +56,7 @@ final class Selector {
                     .forEach(selection::add);
         }
         return selection.stream()
-                .map(object -> object instanceof Leg || object instanceof Generator
-                        ? SceneEdits.animatorOf(object).map(EObject.class::cast).orElse(object)
-                        : object)
+                .map(object -> SceneEdits.animatorOfPart(object).map(EObject.class::cast).orElse(object))
                 .flatMap(object -> Scenes.all(object, Node.class).stream())
                 .map(Node::getId)
                 .collect(Collectors.toSet());

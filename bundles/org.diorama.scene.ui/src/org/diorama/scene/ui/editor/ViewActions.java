@@ -9,21 +9,18 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.diorama.base.Bounds;
-import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
-import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.TerrainNode;
 import org.diorama.render.ViewMode;
-import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.ui.Colours;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Mark;
@@ -124,14 +121,14 @@ final class ViewActions {
 
     /** Through the first camera, or else at everything and with the grid. */
     void showFirstView() {
-        showGrid(scene().cameras().isEmpty());
-        viewer.frame(scene().bounds());
-        scene().cameras().stream().findFirst().ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
+        showGrid(document.atPlayhead().cameras().isEmpty());
+        viewer.frame(document.atPlayhead().bounds());
+        document.atPlayhead().cameras().stream().findFirst().ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
     }
 
     void fillViewMenu(IMenuManager menu) {
         for (ViewMode mode : ViewMode.values()) {
-            menu.add(Menus.choice(mode.label(), IAction.AS_RADIO_BUTTON, mode == viewer.mode(), () -> setMode(mode)));
+            menu.add(Menus.radioButton(mode.label(), mode == viewer.mode(), () -> setMode(mode)));
         }
         menu.add(new Separator());
         MenuManager from = Menus.submenu(menu, "Look Fro&m", "");
@@ -147,16 +144,19 @@ final class ViewActions {
     }
 
     void fillCameraMenu(IMenuManager menu) {
-        for (SceneCamera camera : scene().cameras()) {
+        for (SceneCamera camera : document.atPlayhead().cameras()) {
             menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> lookThrough(camera.id())));
         }
         menu.add(new Separator());
-        Scenes.all(document.scene(), Camera.class).forEach(camera -> addCameraEdits(menu, camera));
+        Scenes.all(document.scene(), Camera.class)
+                .forEach(camera -> NodeUis.of(camera).fillContextMenu(menu, document, viewer));
     }
 
     void fillContextMenu(IMenuManager menu) {
         menu.add(frame);
-        selectedCamera().ifPresent(camera -> addCameraEdits(menu, camera));
+        if (document.selection().size() == 1) {
+            document.selected(Node.class).forEach(node -> NodeUis.of(node).fillContextMenu(menu, document, viewer));
+        }
     }
 
     /** Shows the selection, or everything. A selected camera is looked through. */
@@ -166,16 +166,16 @@ final class ViewActions {
 
     private Bounds selectedBounds() {
         Set<String> ids = Selector.objectIds(document);
-        Stream<Bounds> drawn = scene().objects().stream()
+        Stream<Bounds> drawn = document.atPlayhead().objects().stream()
                 .filter(object -> ids.contains(object.id()))
                 .map(SceneObject::bounds);
-        Stream<Bounds> others = document.selection().stream()
-                .filter(object -> object instanceof Node node && NodeSpace.hasPlace(node))
-                .filter(node -> !(node instanceof Drawn || node instanceof TerrainNode)
+        Stream<Bounds> others = document.selected(Node.class).stream()
+                .filter(node -> NodeSpace.hasPlace(node)
+                        && !NodeUis.of(node).hasGeometry()
                         && node.eContents().isEmpty())
                 .map(node -> new Bounds(-1, -1, -1, 1, 1, 1)
                         .transformed(KeyTracks.toWorld(node, document.playback().time())));
-        return Stream.concat(drawn, others).reduce(Bounds::union).orElseGet(scene()::bounds);
+        return Stream.concat(drawn, others).reduce(Bounds::union).orElseGet(document.atPlayhead()::bounds);
     }
 
     private void setMode(ViewMode mode) {
@@ -188,26 +188,8 @@ final class ViewActions {
         viewer.setGridVisible(visible);
     }
 
-    private void addCameraEdits(IMenuManager menu, Camera camera) {
-        String name = Menus.plain(camera.getName());
-        SceneHistory history = document.history();
-        menu.add(Menus.action(
-                "Move " + name + " to This View",
-                "",
-                () -> history.edit("Move Camera", () -> SceneParts.aim(camera, viewer.perspective()))));
-        menu.add(Menus.action(
-                "Key " + name + " at This View",
-                "",
-                () -> history.edit(
-                        "Key Camera",
-                        () -> KeyTracks.keyView(
-                                camera,
-                                viewer.perspective(),
-                                document.playback().time()))));
-    }
-
     private void lookThrough(String id) {
-        scene().cameras().stream()
+        document.atPlayhead().cameras().stream()
                 .filter(camera -> camera.id().equals(id))
                 .forEach(camera -> viewer.setViewpoint(camera.viewpoint()));
     }
@@ -222,7 +204,7 @@ final class ViewActions {
     /** While the view is through a camera, it moves with that camera. */
     private void followCamera() {
         Optional<SceneCamera> old = lookedThrough();
-        cameras = scene().cameras();
+        cameras = document.atPlayhead().cameras();
         old.filter(camera -> !cameras.contains(camera)).ifPresent(camera -> lookThrough(camera.id()));
     }
 
@@ -253,9 +235,5 @@ final class ViewActions {
         return document.selection().size() == 1 && document.selection().get(0) instanceof Camera camera
                 ? Optional.of(camera)
                 : Optional.empty();
-    }
-
-    private RuntimeScene scene() {
-        return document.compiled().runtime().at(document.playback().time());
     }
 }

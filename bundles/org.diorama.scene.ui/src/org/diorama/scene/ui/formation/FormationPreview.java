@@ -11,6 +11,7 @@ import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Generator;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -115,7 +116,7 @@ public final class FormationPreview {
             document.history()
                     .edit(
                             places.leftOut() ? "Bring Back Place" : "Leave Out Place",
-                            () -> Formations.toggle(generator, ghost.part(), places.all(), index));
+                            () -> FormationEdits.toggle(generator, ghost.part(), places.all(), index));
         }
     }
 

@@ -88,9 +88,8 @@ final class HandleTool implements MouseTool {
 
     /** The outermost selected nodes that have a place and are not locked. */
     List<Node> nodes() {
-        List<Node> placed = document.selection().stream()
-                .filter(object -> object instanceof Node node && NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
-                .map(Node.class::cast)
+        List<Node> placed = document.selected(Node.class).stream()
+                .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
                 .toList();
         return SceneEdits.outermost(placed).stream()
                 .filter(node -> pose(node).isMovable())

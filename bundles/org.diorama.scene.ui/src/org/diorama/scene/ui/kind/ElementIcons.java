@@ -5,9 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.diorama.model.scene.Lamp;
-import org.diorama.model.scene.LampKind;
-import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ShapeMesh;
 import org.diorama.ui.Icons;
 import org.eclipse.emf.ecore.EClass;
@@ -15,22 +13,18 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Image;
 
 /**
- * The icons of a scene's objects. A model class gets its own from a file in {@code icons} that has its name in lower
- * case, and otherwise takes that of its nearest superclass.
+ * Finds the icons of a scene's objects. A node's is named by its {@link NodeUi}. Any other class of the model has the
+ * file in {@code icons} that bears its name in lower case, or else the icon of its nearest superclass.
  */
 public final class ElementIcons {
-    private static final Map<String, String> OTHER_NAMES =
-            Map.of("generator", "formation", "terrainnode", "terrain", "scenematerial", "material");
+    
     private static final Map<EClass, String> FOUND = new HashMap<>();
 
     private ElementIcons() {}
 
     public static String name(EObject object) {
-        if (object instanceof MeshNode node && node.getMesh() != null) {
-            return name(node.getMesh());
-        }
-        if (object instanceof Lamp lamp && lamp.getKind() == LampKind.SPOT) {
-            return "spot";
+        if (object instanceof Node node) {
+            return NodeUis.of(node).icon();
         }
         return object instanceof ShapeMesh mesh ? mesh.getShape().getLiteral() : name(object.eClass());
     }
@@ -49,7 +43,7 @@ public final class ElementIcons {
         line.add(type);
         return line.stream()
                 .map(each -> each.getName().toLowerCase(Locale.ROOT))
-                .map(name -> OTHER_NAMES.getOrDefault(name, name))
+                .map(name -> name.replace("scenematerial", "material"))
                 .filter(name -> Icons.find(ElementIcons.class, name).isPresent())
                 .reduce((general, special) -> special)
                 .orElse("mesh");

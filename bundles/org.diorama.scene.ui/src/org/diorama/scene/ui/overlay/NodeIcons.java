@@ -16,18 +16,14 @@ import org.diorama.graph.Ray;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
-import org.diorama.model.scene.Animator;
-import org.diorama.model.scene.Copies;
-import org.diorama.model.scene.Drawn;
-import org.diorama.model.scene.Environment;
-import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.TerrainNode;
+import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
+import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Mark;
@@ -115,20 +111,25 @@ public final class NodeIcons {
         Predicate<Node> isNear = node -> selected.contains(node)
                 || lone != null && (node.eContainer() == lone || node.eContainer() == lone.eContainer());
         nodes = Scenes.all(document.scene(), Node.class).stream()
-                .filter(node -> !(node instanceof Drawn || node instanceof TerrainNode) && NodeSpace.hasPlace(node))
-                .filter(node -> !(node instanceof Environment environment) || environment.isProbe())
-                .filter(node -> selected.contains(node)
-                        || Preference.ICONS.isOn()
-                                && !(node instanceof Group)
-                                && document.aids().shows(node))
+                .filter(this::hasIcon)
                 .filter(node -> !isPartOfInstances(node) || isNear.test(node))
                 .toList();
         viewer.getControl().redraw();
     }
 
+    private boolean hasIcon(Node node) {
+        return switch (NodeUis.of(node).iconVisibility()) {
+            case NEVER -> false;
+            case WHILE_SELECTED -> selected.contains(node);
+            case ALWAYS ->
+                selected.contains(node)
+                        || Preference.ICONS.isOn() && document.aids().shows(node);
+        };
+    }
+
     private static boolean isPartOfInstances(Node node) {
         return node.eContainer() instanceof Node parent
-                && (parent instanceof Animator || parent instanceof Copies || isPartOfInstances(parent));
+                && (FormationEdits.hasInstances(parent) || isPartOfInstances(parent));
     }
 
     private List<Mark> marks(Viewpoint view) {
@@ -139,12 +140,8 @@ public final class NodeIcons {
                 .toList()) {
             boolean isSelected = selected.contains(placed.node());
             Vector3d at = project(view, placed.origin());
-            double handy = view.heightAt(Math.max(0, at.z)) / 6;
-            NodeShapes.draw(
-                    placed.node(),
-                    isSelected,
-                    handy,
-                    new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires));
+            NodeUis.of(placed.node())
+                    .drawWires(new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires), isSelected);
             if (at.z > NEAREST) {
                 Vector2d centre = new Vector2d(at.x, at.y).round();
                 if (isSelected) {

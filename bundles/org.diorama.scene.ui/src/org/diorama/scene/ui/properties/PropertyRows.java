@@ -1,23 +1,25 @@
 package org.diorama.scene.ui.properties;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
 import org.diorama.model.Presets;
-import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
-import org.diorama.model.scene.Animator;
-import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.kind.NodeUi;
+import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.scene.ui.rows.ActorRows;
+import org.diorama.scene.ui.rows.LegRows;
+import org.diorama.scene.ui.rows.Rows;
+import org.diorama.scene.ui.rows.UserPropertyRows;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.Keying;
 import org.diorama.ui.form.ParameterForm;
@@ -52,23 +54,16 @@ public final class PropertyRows {
             return;
         }
         addFeatures(selection, "");
-        if (selection.size() == 1 && selection.get(0) instanceof Drawn drawn) {
-            ActorRows.add(rows, drawn);
+        List<Node> nodes = document.selected(Node.class);
+        if (nodes.size() < selection.size()) {
+            return;
         }
-        if (selection.stream().allMatch(Animator.class::isInstance)) {
-            addFeatures(
-                    used(
-                            selection,
-                            node -> Scenes.clipOf(document.scene(), (Animator) node)
-                                    .orElse(null)),
-                    "Clip");
+        if (nodes.size() == 1) {
+            NodeUis.of(nodes.get(0)).addSections(rows);
         }
-        if (selection.stream().allMatch(Drawn.class::isInstance)) {
-            addFeatures(used(selection, node -> ((Drawn) node).getMesh()), "Mesh");
-            addFeatures(used(selection, node -> ((Drawn) node).getMaterial()), "Material");
-        }
-        if (selection.size() == 1 && selection.get(0) instanceof Node node) {
-            UserPropertyRows.add(rows, node);
+        addUsedObjects(nodes);
+        if (nodes.size() == 1) {
+            UserPropertyRows.add(rows, nodes.get(0));
         }
     }
 
@@ -86,17 +81,23 @@ public final class PropertyRows {
         rows.addTo(form);
     }
 
-    /** Nothing unless every user has one, since a row stands for all. */
-    private static List<EObject> used(List<EObject> users, Function<EObject, EObject> reference) {
-        List<EObject> used = users.stream().map(reference).distinct().toList();
-        return used.stream().allMatch(Objects::nonNull) ? used : List.of();
+    /** A heading is left out unless every node has an object under it, since each row stands for all of them. */
+    private void addUsedObjects(List<Node> nodes) {
+        List<Map<String, EObject>> uses = nodes.stream()
+                .map(node -> NodeUis.of(node).usedObjects(document.scene()))
+                .toList();
+        for (String heading : uses.get(0).keySet()) {
+            if (uses.stream().allMatch(used -> used.containsKey(heading))) {
+                addFeatures(
+                        uses.stream().map(used -> used.get(heading)).distinct().toList(), heading);
+            }
+        }
     }
 
     /** @param heading goes before the titles of the sections; or empty */
     private void addFeatures(List<EObject> objects, String heading) {
-        if (objects.isEmpty()) {
-            return;
-        }
+        Optional<NodeUi<?>> nodeUi =
+                objects.get(0) instanceof Node node ? Optional.of(NodeUis.of(node)) : Optional.empty();
         rows.shape().add(objects);
         boolean presetsShown = false;
         for (EStructuralFeature feature : Features.editable(objects.get(0).eClass())) {
@@ -109,7 +110,7 @@ public final class PropertyRows {
                 presetsShown = true;
                 addPresets(objects, heading);
             }
-            AnimationRows.addBefore(feature, objects, rows);
+            nodeUi.ifPresent(ui -> ui.addRowsBefore(feature, rows));
             if (objects.stream().allMatch(object -> Features.applies(object, feature))) {
                 rows.startSection(Stream.of(heading, ActorRows.section(objects.get(0), feature))
                         .filter(part -> !part.isEmpty())
@@ -117,11 +118,8 @@ public final class PropertyRows {
                         .collect(Collectors.joining(": ")));
                 addFeature(objects, feature);
             }
-            AnimationRows.addAfter(feature, objects, rows);
-            if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
-                MaterialButtons.add(
-                        rows, objects.stream().map(Drawn.class::cast).toList());
-            }
+            nodeUi.ifPresent(ui -> ui.addRowsAfter(feature, rows));
+            LegRows.addAfter(feature, rows);
         }
     }
 

@@ -193,9 +193,7 @@ public final class PropBrush implements MouseTool {
 
     private Optional<TerrainObject> ground() {
         return Props.holder(layer, TerrainNode.class)
-                .flatMap(node -> document.compiled()
-                        .runtime()
-                        .at(document.playback().time())
+                .flatMap(node -> document.atPlayhead()
                         .find(node.getId()))
                 .map(TerrainObject.class::cast);
     }

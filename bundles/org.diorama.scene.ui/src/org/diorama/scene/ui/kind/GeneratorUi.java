@@ -1,58 +1,57 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.kind;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.animation.formation.GridGenerator;
+import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Scenes;
-import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Generator;
-import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.edit.FormationEdits;
+import org.diorama.scene.edit.InstanceAdditions;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
-import org.diorama.scene.formation.Legs;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.rows.Rows;
 import org.diorama.ui.form.Field;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.IMenuManager;
 
-/** The rows of generators, legs and animators that are not features of the model. */
-final class AnimationRows {
+/** Properties shows a generator's kind and that kind's settings, and lets clicks leave places out. */
+final class GeneratorUi extends NodeUi<Generator> {
     private static final Parameter<Boolean> PICKING = Parameter.toggle("picking", "By clicking", false)
             .describedAs("While this is on, a click on a place in the viewport leaves it out or brings it back.");
 
-    private AnimationRows() {}
+    GeneratorUi(Generator node) {
+        super(node, "formation", AddSection.GENERATORS);
+    }
 
-    static void addBefore(EStructuralFeature feature, List<EObject> objects, Rows rows) {
-        if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
-            addKind(objects.stream().map(Generator.class::cast).toList(), rows);
+    @Override
+    public void fillAddMenu(IMenuManager menu, Additions additions) {
+        for (TransformGenerator kind : Generators.all()) {
+            menu.add(additions.entry(
+                    "&" + Menus.plain(kind.label()), icon(), insertion -> InstanceAdditions.formation(insertion, kind)));
         }
     }
 
-    static void addAfter(EStructuralFeature feature, List<EObject> objects, Rows rows) {
-        SceneDocument document = rows.document();
+    @Override
+    public void addRowsBefore(EStructuralFeature feature, Rows rows) {
         if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
-            addSettings(objects.stream().map(Generator.class::cast).toList(), rows);
+            addKind(rows.document().selected(Generator.class), rows);
+        }
+    }
+
+    @Override
+    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+        if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
+            addSettings(rows.document().selected(Generator.class), rows);
         } else if (feature == ScenePackage.Literals.GENERATOR__MASK) {
-            addLeavingOut(objects.stream().map(Generator.class::cast).toList(), rows);
-        } else if (feature == ScenePackage.Literals.LEG__ENDS) {
-            List<Leg> legs = objects.stream().map(Leg.class::cast).toList();
-            rows.add("curve", form -> {
-                CurveBox curve = new CurveBox(
-                        form.getControl(),
-                        () -> Legs.easing(legs.get(0)),
-                        (bezier, continuing) -> document.history()
-                                .edit(
-                                        "Shape Curve",
-                                        continuing,
-                                        () -> legs.forEach(leg -> Legs.setBezier(leg, bezier))));
-                form.addWide(curve, curve::redraw);
-            });
-        } else if (feature == ScenePackage.Literals.ANIMATOR__SAMPLE_RATE && objects.size() == 1) {
-            rows.add("size", form -> form.addFact("Size", () -> bakeSize(document, (Animator) objects.get(0))));
+            addLeavingOut(rows.document().selected(Generator.class), rows);
         }
     }
 
@@ -68,7 +67,7 @@ final class AnimationRows {
                 new Parameter<>("kind", "Kind", "", "", new ParameterType.Choice<>(kinds), GridGenerator.ID),
                 generators,
                 Generator::getKind,
-                (generator, kind) -> Formations.setKind(rows.document().scene(), generator, kind));
+                (generator, kind) -> FormationEdits.setKind(rows.document().scene(), generator, kind));
     }
 
     private static void addSettings(List<Generator> generators, Rows rows) {
@@ -114,13 +113,5 @@ final class AnimationRows {
                                             "Bring Back Places",
                                             () -> generators.forEach(generator -> generator.setLeftOut("")))));
         }
-    }
-
-    private static String bakeSize(SceneDocument document, Animator animator) {
-        return document.compiled()
-                .animator(animator.getId())
-                .map(compiled -> Numbers.bytes(compiled.bakeBytes()) + " for "
-                        + Numbers.count(compiled.live().count()))
-                .orElse("");
     }
 }

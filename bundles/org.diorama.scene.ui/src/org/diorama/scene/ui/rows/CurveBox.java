@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import java.util.function.Supplier;
 import org.diorama.animation.Easing;

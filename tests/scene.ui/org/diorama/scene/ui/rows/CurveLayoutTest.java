@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,4 +1,4 @@
-package org.diorama.scene.formation;
+package org.diorama.scene.edit;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,6 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.edit.SceneEdits;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 

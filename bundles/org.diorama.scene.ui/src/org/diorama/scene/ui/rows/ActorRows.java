@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,11 +21,11 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** The clips of a node whose mesh has animations. */
-final class ActorRows {
+public final class ActorRows {
     private ActorRows() {}
 
     /** The title of a feature's section. A piece of clothing has its own name there, as in "T-shirt (red)". */
-    static String section(EObject owner, EStructuralFeature feature) {
+    public static String section(EObject owner, EStructuralFeature feature) {
         String colour = feature.getName().replaceFirst("[A-Z].*", "");
         EStructuralFeature naming = owner.eClass().getEStructuralFeature(colour + "Name");
         return owner instanceof ActorMaterial
@@ -36,7 +36,7 @@ final class ActorRows {
                 : Features.section(feature);
     }
 
-    static void add(Rows rows, Drawn node) {
+    public static void add(Rows rows, Drawn node) {
         List<SkeletalAnimation> animations = animations(rows.document(), node);
         if (animations.isEmpty() && node.getClips().isEmpty()) {
             return;
@@ -62,7 +62,7 @@ final class ActorRows {
     }
 
     /** Its features, with a choice among the mesh's animations. */
-    static void addClip(Rows rows, ActorClip clip) {
+    public static void addClip(Rows rows, ActorClip clip) {
         rows.shape().add(clip);
         List<ActorClip> one = List.of(clip);
         for (EStructuralFeature feature : Features.editable(clip.eClass())) {

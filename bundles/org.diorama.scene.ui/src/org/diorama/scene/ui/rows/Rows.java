@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,7 +16,7 @@ import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Collects the rows of a form, in sections that can be folded. */
-final class Rows {
+public final class Rows {
     /** Titles, shared by all scenes. */
     private static final Set<String> FOLDED = new HashSet<>();
 
@@ -26,25 +26,25 @@ final class Rows {
     private final List<Object> shape = new ArrayList<>();
     private String section = "";
 
-    Rows(SceneDocument document, Runnable rebuild) {
+    public Rows(SceneDocument document, Runnable rebuild) {
         this.document = document;
         this.rebuild = rebuild;
     }
 
-    SceneDocument document() {
+    public SceneDocument document() {
         return document;
     }
 
-    List<Object> shape() {
+    public List<Object> shape() {
         return shape;
     }
 
-    void addTo(ParameterForm form) {
+    public void addTo(ParameterForm form) {
         rows.forEach(row -> row.accept(form));
     }
 
     /** An empty title goes on with the current section. */
-    void startSection(String title) {
+    public void startSection(String title) {
         if (!title.isEmpty() && !title.equals(section)) {
             section = title;
             boolean folded = FOLDED.contains(title);
@@ -59,19 +59,19 @@ final class Rows {
     }
 
     /** @param identity equal for two rows that can stand in for each other */
-    void add(Object identity, Consumer<ParameterForm> row) {
+    public void add(Object identity, Consumer<ParameterForm> row) {
         if (!FOLDED.contains(section)) {
             shape.add(identity);
             rows.add(row);
         }
     }
 
-    <O, T> void add(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
+    public <O, T> void add(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
         add(parameter, form -> form.add(field(parameter, objects, getter, setter)));
     }
 
     /** Shows the first object's value, and sets every object's. */
-    <O, T> Field<T> field(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
+    public <O, T> Field<T> field(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
         Field.Setter<T> setAll = new Field.Setter<>() {
             @Override
             @NonNullByDefault({})

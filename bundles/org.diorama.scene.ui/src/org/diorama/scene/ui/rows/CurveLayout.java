@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import org.diorama.animation.Easing;
 import org.diorama.base.Numbers;

@@ -1,9 +1,8 @@
-package org.diorama.scene.ui.editor;
+package org.diorama.scene.ui.properties;
 
 import java.util.List;
 import java.util.Objects;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.scene.ui.properties.PropertyRows;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -21,7 +20,7 @@ import org.eclipse.ui.views.properties.IPropertySheetPage;
 
 /** Shows the document's selection as a form. */
 @NonNullByDefault({})
-final class ScenePropertiesPage extends Page implements IPropertySheetPage {
+public final class ScenePropertiesPage extends Page implements IPropertySheetPage {
     private final SceneDocument document;
     private ScrolledComposite scroller;
     private ParameterForm form;
@@ -30,7 +29,7 @@ final class ScenePropertiesPage extends Page implements IPropertySheetPage {
     private boolean showsTracks;
     private boolean updateQueued;
 
-    ScenePropertiesPage(SceneDocument document) {
+    public ScenePropertiesPage(SceneDocument document) {
         this.document = document;
     }
 

@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.overlay;
+package org.diorama.scene.ui.kind;
 
 import java.util.List;
 import java.util.function.IntFunction;
@@ -12,7 +12,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Turns lines in a node's space into marks. */
-final class Wires {
+public final class Wires {
 
     private static final double WIDTH = 1.25;
     private static final int CIRCLE_SIDES = 48;
@@ -24,7 +24,7 @@ final class Wires {
     private final List<Mark> marks;
 
     /** @param marks is added to */
-    Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
+    public Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
         this.view = view;
         this.size = size;
         this.toWorld = toWorld;
@@ -35,6 +35,12 @@ final class Wires {
     /** For lengths in metres, which the node's scale does not change. */
     Wires unscaled() {
         return new Wires(view, size, toWorld.normalize3x3(new Matrix4d(toWorld)), rgb, marks);
+    }
+
+    /** Returns a length in metres that looks about as long as a handle does at the node's origin. */
+    double handleLength() {
+        double depth = view.project(toWorld.getTranslation(new Vector3d()), size.x, size.y).z;
+        return view.heightAt(Math.max(0, depth)) / 6;
     }
 
     void line(Vector3dc from, Vector3dc to) {

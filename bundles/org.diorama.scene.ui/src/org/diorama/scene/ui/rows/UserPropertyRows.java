@@ -1,23 +1,21 @@
-package org.diorama.scene.ui.properties;
+package org.diorama.scene.ui.rows;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.Setting;
 import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.edit.UserProperties;
 
 /** A node's named values, which mean something only to the user's game. */
-final class UserPropertyRows {
+public final class UserPropertyRows {
     private static final Parameter<String> NAME = Parameter.text("name", "Property name", "");
     private static final Parameter<String> VALUE = Parameter.text("value", "Property value", "")
             .describedAs("Text, a number, true or false. Exports keep it.");
 
     private UserPropertyRows() {}
 
-    static void add(Rows rows, Node node) {
+    public static void add(Rows rows, Node node) {
         SceneHistory history = rows.document().history();
         rows.startSection("User properties");
         for (Setting property : node.getUserProperties()) {
@@ -29,7 +27,7 @@ final class UserPropertyRows {
                                     NAME,
                                     one,
                                     Setting::getKey,
-                                    (renamed, name) -> renamed.setKey(unique(node, name.strip(), renamed))),
+                                    (renamed, name) -> UserProperties.rename(node, renamed, name)),
                             rows.field(VALUE, one, Setting::getValue, Setting::setValue),
                             () -> history.edit(
                                     "Remove Property",
@@ -39,23 +37,6 @@ final class UserPropertyRows {
                 "add",
                 form -> form.addButton(
                         "Add property",
-                        () -> history.edit("Add Property", () -> {
-                            Setting property = SceneFactory.eINSTANCE.createSetting();
-                            property.setKey(unique(node, "", property));
-                            node.getUserProperties().add(property);
-                        })));
-    }
-
-    private static String unique(Node node, String wanted, Setting property) {
-        Set<String> taken = node.getUserProperties().stream()
-                .filter(other -> other != property)
-                .map(Setting::getKey)
-                .collect(Collectors.toSet());
-        String stem = wanted.isEmpty() ? "property" : wanted;
-        String name = stem;
-        for (int number = 2; taken.contains(name); number++) {
-            name = stem + number;
-        }
-        return name;
+                        () -> history.edit("Add Property", () -> UserProperties.add(node))));
     }
 }

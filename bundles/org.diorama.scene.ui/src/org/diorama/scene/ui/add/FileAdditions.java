@@ -1,0 +1,194 @@
+package org.diorama.scene.ui.add;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.tick.Workers;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.graph.Hit;
+import org.diorama.graph.Picker;
+import org.diorama.graph.Ray;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.scene.edit.DroppedImages;
+import org.diorama.scene.edit.Insertion;
+import org.diorama.scene.edit.InsertionPoint;
+import org.diorama.scene.edit.LightAdditions;
+import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.edit.Unpacking;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Errors;
+import org.diorama.ui.Jobs;
+import org.diorama.ui.UiThread;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.graphics.Point;
+
+/** Brings files that are chosen or dropped into a scene. Whatever must be read first is read in a job. */
+public final class FileAdditions {
+    private static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
+    private static final String PANORAMA = "hdr";
+
+    private final Additions additions;
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+
+    public FileAdditions(Additions additions) {
+        this.additions = additions;
+        document = additions.document();
+        viewer = additions.viewer();
+    }
+
+    /** Adds files that were dropped at a place in the viewport. */
+    public void drop(List<Path> files, Point place) {
+        pick(place, (ray, hit) -> {
+            FileAdditions aimed = new FileAdditions(additions.along(ray, hit));
+            files.forEach(file -> aimed.add(file, ray, hit));
+        });
+    }
+
+    /** Assigns a material of the scene to the object at a place in the viewport. */
+    public void drop(SceneMaterial material, Point place) {
+        pick(
+                place,
+                (ray, hit) -> drawn(hit)
+                        .ifPresent(node -> document.history().edit("Set Material", () -> node.setMaterial(material))));
+    }
+
+    public void addMesh(Path file) {
+        additions.add("Mesh", insertion -> MeshAdditions.meshFile(insertion, file));
+    }
+
+    /** In an empty scene the terrain starts at the origin. In another, its middle lies where the user points. */
+    public void addTerrain(Path file) {
+        if (document.compiled().runtime().objects().isEmpty()) {
+            additions.add("Terrain", insertion -> MeshAdditions.terrain(insertion, file));
+            return;
+        }
+        InsertionPoint point = additions.insertion().point();
+        afterReading(
+                file.getFileName().toString(),
+                progress -> TerrainFile.read(file, progress),
+                terrain -> additions.add(
+                        "Terrain",
+                        new Insertion(document.scene(), document.folder(), List.of(), point),
+                        insertion -> MeshAdditions.centredTerrain(insertion, file, terrain)));
+    }
+
+    /** Returns the selected nodes that show a whole mesh file. */
+    public List<MeshNode> unpackable() {
+        return document.selected(MeshNode.class).stream()
+                .filter(Unpacking::suits)
+                .toList();
+    }
+
+    /** Gives each of the {@link #unpackable} nodes its file's hierarchy and materials. */
+    public void unpackSelection() {
+        unpackable().forEach(node -> unpack(node, "Unpack", (unpacking, result) -> result));
+    }
+
+    private void add(Path file, Ray ray, Optional<Hit> hit) {
+        String extension = SafeFiles.extension(file);
+        if (extension.equals(TerrainFile.EXTENSION)) {
+            addTerrain(file);
+        } else if (MeshFiles.EXTENSIONS.contains(extension) && additions.isPaintingProps()) {
+            additions.addProp(insertion -> insertion.fileMesh(file));
+        } else if (MeshFiles.EXTENSIONS.contains(extension)) {
+            addMesh(file);
+        } else if (IMAGES.contains(extension)) {
+            addTexture(file, ray, hit);
+        } else if (extension.equals(PANORAMA)) {
+            additions.add("Panorama", insertion -> LightAdditions.panorama(insertion, file));
+        } else {
+            MessageDialog.openInformation(
+                    viewer.getControl().getShell(),
+                    "Cannot add " + file.getFileName(),
+                    "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), textures ("
+                            + String.join(", ", IMAGES) + ") and panoramas (" + PANORAMA
+                            + "). To use a height map, import it first with File > Import > Diorama > Terrain.");
+        }
+    }
+
+    /** A node that shows a file's own materials is unpacked first, so that only the part under the mouse changes. */
+    private void addTexture(Path file, Ray ray, Optional<Hit> hit) {
+        Drawn node = drawn(hit).orElse(null);
+        if (node != null && node.getMaterial() == null && Unpacking.suits(node)) {
+            unpack(node, "Add Texture", (unpacking, result) -> {
+                Node target = unpacking.partOn(ray).map(Node.class::cast).orElse(result);
+                applyImage(target instanceof Drawn part ? part : null, file);
+                return target;
+            });
+            return;
+        }
+        additions.add("Texture", insertion -> {
+            SceneMaterial material = applyImage(node, file);
+            return node == null ? material : node;
+        });
+    }
+
+    private SceneMaterial applyImage(@Nullable Drawn node, Path file) {
+        return DroppedImages.apply(
+                document.scene(), node, SafeFiles.stem(file), RelativePaths.from(document.folder(), file));
+    }
+
+    /** @param then runs in the same edit, and returns what is to be selected */
+    private void unpack(Drawn node, String label, BiFunction<Unpacking, Node, Node> then) {
+        FileMesh mesh = (FileMesh) node.getMesh();
+        Path folder = document.folder();
+        String path = mesh.getFile();
+        afterReading(path, progress -> new Unpacking(RelativePaths.find(folder, path), progress), unpacking -> {
+            if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
+                document.create(
+                        label,
+                        () -> List.of(
+                                then.apply(unpacking, unpacking.apply(document.scene(), node, document.folder()))));
+            }
+        });
+    }
+
+    private <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {
+        Jobs.run("Reading " + name, work)
+                .thenAccept(result -> {
+                    if (!viewer.getControl().isDisposed()) {
+                        then.accept(result);
+                    }
+                })
+                .exceptionally(failure -> {
+                    Errors.show("Cannot use " + name, failure);
+                    return null;
+                });
+    }
+
+    private Optional<Drawn> drawn(Optional<Hit> hit) {
+        return hit.flatMap(at -> Scenes.find(document.scene(), at.objectId()))
+                .filter(Drawn.class::isInstance)
+                .map(Drawn.class::cast);
+    }
+
+    private void pick(Point place, BiConsumer<Ray, Optional<Hit>> then) {
+        Point size = viewer.getControl().getSize();
+        Ray ray = viewer.viewpoint().ray(place.x, place.y, size.x, size.y);
+        RuntimeScene scene = document.compiled().runtime();
+        double time = document.playback().time();
+        CompletableFuture.supplyAsync(() -> Picker.pick(scene, time, ray), Workers.INTERACTIVE)
+                .thenAccept(hit -> UiThread.EXECUTOR.execute(() -> {
+                    if (!viewer.getControl().isDisposed()) {
+                        then.accept(ray, hit);
+                    }
+                }));
+    }
+}

@@ -1,0 +1,45 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.Optional;
+import org.diorama.base.Bounds;
+import org.diorama.model.scene.Node;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.kind.NodeUi;
+import org.diorama.scene.ui.kind.NodeUis;
+import org.diorama.viewport.SceneViewer;
+
+/** Moves the view to a node that has just been added, once it is compiled, if it could not be seen well otherwise. */
+final class NewNodeFraming {
+    private final SceneDocument document;
+    private final SceneViewer viewer;
+    private Optional<Node> pending = Optional.empty();
+    private boolean isFirstObject;
+
+    NewNodeFraming(SceneDocument document, SceneViewer viewer) {
+        this.document = document;
+        this.viewer = viewer;
+        document.compilation().changed().add(viewer.getControl(), () -> {
+            if (document.compilation().isCurrent()) {
+                pending.ifPresent(this::frameIfNeeded);
+                pending = Optional.empty();
+            }
+        });
+    }
+
+    void added(Node node) {
+        pending = Optional.of(node);
+        isFirstObject = document.compiled().runtime().objects().isEmpty();
+    }
+
+    private void frameIfNeeded(Node node) {
+        NodeUi.Framing framing = NodeUis.of(node).framingWhenAdded();
+        document.compiled().runtime().find(node.getId()).ifPresent(object -> {
+            Bounds bounds = object.bounds();
+            double size = bounds.size().length();
+            double distance = bounds.centre().distance(viewer.perspective().position());
+            if (isFirstObject || size < framing.smallestAngle() * distance) {
+                viewer.frame(bounds.grown(framing.margin() * size));
+            }
+        });
+    }
+}

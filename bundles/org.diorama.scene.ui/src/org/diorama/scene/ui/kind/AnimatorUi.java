@@ -1,0 +1,95 @@
+package org.diorama.scene.ui.kind;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.diorama.animation.formation.TransformGenerator;
+import org.diorama.base.Numbers;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.edit.FormationEdits;
+import org.diorama.scene.edit.InstanceAdditions;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.formation.Generators;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.add.Additions;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.rows.Rows;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.IMenuManager;
+
+/** An animator lists its legs in the Outline, and shows its clip and the size of its bake in Properties. */
+final class AnimatorUi extends DrawnUi<Animator> {
+    AnimatorUi(Animator node) {
+        super(node, "animator", AddSection.ANIMATORS);
+    }
+
+    @Override
+    public void fillAddMenu(IMenuManager menu, Additions additions) {
+        menu.add(additions.entry("&Animator", icon(), InstanceAdditions::animator));
+        menu.add(additions.fileEntry(
+                "Animator of a Mesh &File…",
+                icon(),
+                MeshFiles.EXTENSIONS,
+                file -> additions.add("Animator", insertion -> InstanceAdditions.animatorOfFile(insertion, file))));
+        SceneDocument document = additions.document();
+        document.selection().stream().findFirst().flatMap(SceneEdits::animatorOf).ifPresent(animator -> {
+            IMenuManager legs = Menus.submenu(menu, "&Leg to a New Formation", "leg");
+            for (TransformGenerator kind : Generators.all()) {
+                legs.add(additions.entry(
+                        "&" + Menus.plain(kind.label()),
+                        "formation",
+                        insertion -> FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind)));
+            }
+        });
+    }
+
+    /** An animator is wide and its instances are small, so it has to fill much of the view. */
+    @Override
+    public Framing framingWhenAdded() {
+        return new Framing(0.3, 0);
+    }
+
+    @Override
+    public List<? extends EObject> outlineParts() {
+        return node.getLegs();
+    }
+
+    @Override
+    public OptionalLong instanceCount(CompiledScene compiled) {
+        return compiled.animator(node.getId())
+                .map(animator -> OptionalLong.of(animator.live().count()))
+                .orElse(OptionalLong.empty());
+    }
+
+    @Override
+    public Map<String, EObject> usedObjects(Scene scene) {
+        Map<String, EObject> used = new LinkedHashMap<>();
+        Scenes.clipOf(scene, node).ifPresent(clip -> used.put("Clip", clip));
+        used.putAll(super.usedObjects(scene));
+        return used;
+    }
+
+    @Override
+    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+        super.addRowsAfter(feature, rows);
+        SceneDocument document = rows.document();
+        if (feature == ScenePackage.Literals.ANIMATOR__SAMPLE_RATE
+                && document.selection().size() == 1) {
+            rows.add("size", form -> form.addFact("Size", () -> bakeSize(document.compiled())));
+        }
+    }
+
+    private String bakeSize(CompiledScene compiled) {
+        return compiled.animator(node.getId())
+                .map(animator -> Numbers.bytes(animator.bakeBytes()) + " for "
+                        + Numbers.count(animator.live().count()))
+                .orElse("");
+    }
+}

@@ -1,0 +1,54 @@
+package org.diorama.scene.ui.kind;
+
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.add.Additions;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.viewport.SceneViewer;
+import org.eclipse.jface.action.IMenuManager;
+
+/** A camera is added at the current view, can be moved or keyed there, and shows its frustum. */
+public final class CameraUi extends NodeUi<Camera> {
+    private static final double ASPECT = 16.0 / 9;
+
+    CameraUi(Camera node) {
+        super(node, "camera", AddSection.HELPERS);
+    }
+
+    @Override
+    public void fillAddMenu(IMenuManager menu, Additions additions) {
+        menu.add(Menus.action("&Camera", icon(), () -> addAtView(additions)));
+    }
+
+    public static void addAtView(Additions additions) {
+        additions.add("Camera", insertion -> {
+            Camera camera = insertion.add(SceneFactory.eINSTANCE.createCamera(), "Camera");
+            SceneParts.aim(camera, additions.viewer().perspective());
+            return camera;
+        });
+    }
+
+    @Override
+    public void fillContextMenu(IMenuManager menu, SceneDocument document, SceneViewer viewer) {
+        String name = Menus.plain(node.getName());
+        SceneHistory history = document.history();
+        Runnable move = () -> SceneParts.aim(node, viewer.perspective());
+        Runnable key = () ->
+                KeyTracks.keyView(node, viewer.perspective(), document.playback().time());
+        menu.add(Menus.action("Move " + name + " to This View", "", () -> history.edit("Move Camera", move)));
+        menu.add(Menus.action("Key " + name + " at This View", "", () -> history.edit("Key Camera", key)));
+    }
+
+    @Override
+    public void drawWires(Wires wires, boolean selected) {
+        if (selected) {
+            double angle = Math.toRadians(node.getFieldOfView()) / 2;
+            double halfHeight = wires.handleLength() * Math.sin(angle);
+            wires.unscaled().pyramid(halfHeight * ASPECT, halfHeight, wires.handleLength() * Math.cos(angle));
+        }
+    }
+}

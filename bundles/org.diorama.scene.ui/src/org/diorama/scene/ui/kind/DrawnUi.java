@@ -1,0 +1,71 @@
+package org.diorama.scene.ui.kind;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.edit.MaterialEdits;
+import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.ui.rows.ActorRows;
+import org.diorama.scene.ui.rows.Rows;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/**
+ * What the nodes that draw a mesh share: Properties shows their mesh, their material and the clips of a rigged mesh.
+ *
+ * @param <N> the kind of node
+ */
+abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
+    DrawnUi(N node, String icon, AddSection addSection) {
+        super(node, icon, addSection);
+    }
+
+    @Override
+    public final boolean hasGeometry() {
+        return true;
+    }
+
+    @Override
+    public Map<String, EObject> usedObjects(Scene scene) {
+        Map<String, EObject> used = new LinkedHashMap<>();
+        Optional.ofNullable(node.getMesh()).ifPresent(mesh -> used.put("Mesh", mesh));
+        Optional.ofNullable(node.getMaterial()).ifPresent(material -> used.put("Material", material));
+        return used;
+    }
+
+    @Override
+    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+        if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
+            addMaterialButtons(rows);
+        }
+    }
+
+    @Override
+    public final void addSections(Rows rows) {
+        ActorRows.add(rows, node);
+    }
+
+    /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */
+    private void addMaterialButtons(Rows rows) {
+        SceneHistory history = rows.document().history();
+        List<Drawn> nodes = rows.document().selected(Drawn.class);
+        SceneMaterial current = node.getMaterial();
+        List<Map.Entry<String, Runnable>> buttons = new ArrayList<>();
+        buttons.add(Map.entry(
+                "New", () -> history.edit("New Material", () -> MaterialEdits.assignNew(history.scene(), nodes))));
+        if (current != null) {
+            buttons.add(Map.entry(
+                    "Copy",
+                    () -> history.edit(
+                            "Copy Material", () -> MaterialEdits.assignCopy(history.scene(), nodes, current))));
+        }
+        rows.add(Arrays.asList("material buttons", current), form -> form.addButtons(buttons));
+    }
+}

@@ -1,0 +1,102 @@
+package org.diorama.scene.edit;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.Vec3;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Prop;
+import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.props.Props;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.joml.Vector3d;
+
+/** Adds meshes, terrains and props to a scene. */
+public final class MeshAdditions {
+    private static final SceneFactory FACTORY = SceneFactory.eINSTANCE;
+
+    private MeshAdditions() {}
+
+    /** Adds a shape with a mesh of its own, resting on the insertion point. */
+    public static MeshNode shape(Insertion insertion, String name, ShapeKind shape) {
+        boolean flat = shape == ShapeKind.PLANE;
+        MeshSource mesh = SceneParts.addShape(
+                insertion.scene(), insertion.uniqueName(name + " mesh"), shape, flat ? new Vec3(10, 1, 10) : Vec3.ONE);
+        return meshNode(insertion, mesh, name, flat ? 0 : 0.5);
+    }
+
+    public static MeshNode meshFile(Insertion insertion, Path file) {
+        MeshSource mesh = insertion.fileMesh(file);
+        return meshNode(insertion, mesh, mesh.getName(), 0);
+    }
+
+    /** Adds a terrain that starts at the origin. */
+    public static TerrainNode terrain(Insertion insertion, Path file) {
+        TerrainNode node = insertion.add(FACTORY.createTerrainNode(), SafeFiles.stem(file));
+        node.setFile(insertion.storedPath(file));
+        return node;
+    }
+
+    /** Adds a terrain so that the middle of its surface lies at the insertion point. */
+    public static TerrainNode centredTerrain(Insertion insertion, Path file, Terrain content) {
+        Vector3d middle = content.heights().bounds().centre();
+        middle.y = content.heights().heightAt(middle.x, middle.z);
+        Vec3 point = insertion.point().position();
+        TerrainNode node = terrain(insertion, file);
+        node.setPosition(InsertionPoint.toDecimetres(middle.negate().add(point.x(), point.y(), point.z())));
+        return node;
+    }
+
+    /** Returns the terrain that would get new props: the one that the selection is in, or else the scene's first. */
+    public static Optional<TerrainNode> terrainForProps(Insertion insertion) {
+        return selectedTerrain(insertion)
+                .or(() -> Scenes.all(insertion.scene(), TerrainNode.class).stream()
+                        .findFirst());
+    }
+
+    /** Adds an empty layer to the {@link #terrainForProps}, which must exist. */
+    public static PropLayer propLayer(Insertion insertion) {
+        return Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName("Props"));
+    }
+
+    /**
+     * Adds a prop, with the material of a node that shows the same mesh, and returns the prop's layer.
+     *
+     * @param preferred the layer to use unless another terrain is selected; otherwise a new layer is added
+     */
+    public static PropLayer prop(Insertion insertion, MeshSource mesh, Optional<PropLayer> preferred) {
+        Optional<TerrainNode> selected = selectedTerrain(insertion);
+        PropLayer layer = preferred
+                .filter(known -> selected.isEmpty() || EcoreUtil.isAncestor(selected.get(), known))
+                .orElseGet(() -> propLayer(insertion));
+        Prop prop = Props.addProp(layer, mesh);
+        Scenes.all(insertion.scene(), MeshNode.class).stream()
+                .filter(node -> node.getMesh() == mesh)
+                .findFirst()
+                .ifPresent(model -> prop.setMaterial(model.getMaterial()));
+        return layer;
+    }
+
+    private static Optional<TerrainNode> selectedTerrain(Insertion insertion) {
+        return Props.holder(insertion.firstSelected(), TerrainNode.class);
+    }
+
+    /** Unlike other nodes, a mesh node may have the same name as its mesh. */
+    private static MeshNode meshNode(Insertion insertion, MeshSource mesh, String name, double height) {
+        boolean isTaken = Scenes.all(insertion.scene(), Node.class).stream()
+                .anyMatch(other -> other.getName().equals(name));
+        MeshNode node = insertion.addAtPoint(FACTORY.createMeshNode(), name, height);
+        if (!isTaken) {
+            node.setName(name);
+        }
+        node.setMesh(mesh);
+        return node;
+    }
+}

@@ -1,11 +1,15 @@
 package org.diorama.ui.file;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.diorama.ui.Errors;
+import org.diorama.ui.StateFolder;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.IProgressMonitor;
+import java.net.URI;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
@@ -29,6 +33,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.Saveable;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.EditorPart;
 
 /**
@@ -84,17 +89,28 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
 
     @Override
     @NonNullByDefault({})
-    public void init(IEditorSite site, IEditorInput input) throws PartInitException {
-        if (!(input instanceof IURIEditorInput located
-                && located.getURI() != null
-                && "file".equals(located.getURI().getScheme()))) {
-            throw new PartInitException(input.getName() + " is not a local file. Copy it into a project to open it.");
-        }
+    public void init(IEditorSite site, IEditorInput input) {
         setSite(site);
         setInput(input);
         setPartName(input.getName());
-        file = OpenFile.find(kind, OpenFile.pathOf(located)).orElseGet(() -> opener.apply(located));
-        file().join(this, located);
+        if (input instanceof IURIEditorInput located
+                && located.getURI() != null
+                && "file".equals(located.getURI().getScheme())) {
+            file = OpenFile.find(kind, OpenFile.pathOf(located)).orElseGet(() -> opener.apply(located));
+            file().join(this, located);
+        } else {
+            refuse(input);
+        }
+    }
+
+    /**
+     * Shows a notice for an input that is no local file, such as a version from Local History. The editor gets a
+     * document that is never read, because refusing the input with an exception would log an error.
+     */
+    private void refuse(IEditorInput input) {
+        URI nowhere = StateFolder.resolve("unread").toUri();
+        file = opener.apply(new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(nowhere)));
+        file().showFailure(input.getName(), "It is not a local file. Copy it into a project to open it.", List.of());
     }
 
     @Override
@@ -147,7 +163,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         if (shown == null || shown.content().isDisposed()) {
             return;
         }
-        if (!file().input().equals(getEditorInput())) {
+        if (file().hasEditors() && !file().input().equals(getEditorInput())) {
             setInputWithNotify(file().input());
             setPartName(file().name());
         }
@@ -261,8 +277,10 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
 
     @Override
     public void dispose() {
-        if (file != null) {
+        if (file != null && file().hasEditors()) {
             file().leave(this);
+        } else if (file != null) {
+            file().close();
         }
         super.dispose();
     }

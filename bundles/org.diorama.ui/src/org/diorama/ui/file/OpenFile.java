@@ -258,11 +258,16 @@ public abstract class OpenFile<T> {
             loaded = false;
             hide();
         }
-        List<Notice.Choice> choices = new ArrayList<>(List.of(new Notice.Choice("Try &Again", editor -> reload())));
+        showFailure(name(), Errors.explain(failure), List.of(new Notice.Choice("Try &Again", editor -> reload())));
+    }
+
+    /** Says why something cannot be opened. A text file also gets a button that opens it as text. */
+    final void showFailure(String name, String cause, List<Notice.Choice> remedies) {
+        List<Notice.Choice> choices = new ArrayList<>(remedies);
         if (isText() && FileEditor.hasTextEditor()) {
             choices.add(new Notice.Choice("Open as &Text", FileEditor::openAsText));
         }
-        showNotice(Optional.of(new Notice("Cannot open " + name() + "\n\n" + Errors.explain(failure), choices)));
+        showNotice(Optional.of(new Notice("Cannot open " + name + "\n\n" + cause, choices)));
     }
 
     void moveTo(IFile file) {

@@ -21,7 +21,9 @@ public final class OpenScene extends EditedFile<Scene> {
 
     private final SceneDocument document = new SceneDocument(this::path);
     private final ProblemMarkers markers = new ProblemMarkers(document, this::workspaceFile);
-    private boolean savedElsewhere;
+    
+    /** Whether Save As has written something other than the open model, which must then be read back. */
+    private boolean savedRewritten;
 
     OpenScene(IURIEditorInput input) {
         super(input);
@@ -44,8 +46,8 @@ public final class OpenScene extends EditedFile<Scene> {
     @Override
     @NonNullByDefault({})
     protected void show(Scene content) {
-        boolean keepsHistory = !savedElsewhere && !hasEdits() && takePaths(content);
-        savedElsewhere = false;
+        boolean keepsHistory = !savedRewritten && !hasEdits() && takePaths(content);
+        savedRewritten = false;
         if (!keepsHistory) {
             document.load(content);
         }
@@ -81,7 +83,13 @@ public final class OpenScene extends EditedFile<Scene> {
     @Override
     protected Save prepareSave(Path target) {
         boolean elsewhere = !target.getParent().equals(document.folder());
-        Scene saved = elsewhere ? EcoreUtil.copy(document.scene()) : document.scene();
+        boolean isRewritten = elsewhere
+                || !target.equals(path()) && !document.scene().getExports().isEmpty();
+        Scene saved = isRewritten ? EcoreUtil.copy(document.scene()) : document.scene();
+        if (isRewritten) {
+            // The folders of the exports belong to the original, so a copy could not export into them.
+            saved.getExports().clear();
+        }
         if (elsewhere) {
             ScenePaths.replace(saved, ScenePaths.afterMove(saved, document.folder(), target.getParent(), file -> file));
         }
@@ -96,7 +104,7 @@ public final class OpenScene extends EditedFile<Scene> {
             @Override
             public void done() {
                 document.history().markSaved(state);
-                savedElsewhere = elsewhere;
+                savedRewritten = isRewritten;
             }
         };
     }
@@ -122,8 +130,8 @@ public final class OpenScene extends EditedFile<Scene> {
     @Override
     protected void moved(Path oldPath) {
         document.moved();
-        if (savedElsewhere) {
-            // The history's paths are relative to the old folder, so it cannot go on.
+        if (savedRewritten) {
+            // The undo history holds the old paths and exports, so it cannot go on.
             reload();
         }
     }

@@ -12,7 +12,7 @@ public final class ChangeNotifier {
         listeners.add(listener);
     }
 
-    /** Listens for as long as the widget lives. */
+    /** Adds a listener, and removes it again when the widget is disposed. */
     public void add(Widget owner, Runnable listener) {
         add(listener);
         owner.addDisposeListener(event -> remove(listener));

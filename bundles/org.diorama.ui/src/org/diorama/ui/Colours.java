@@ -9,22 +9,22 @@ import org.eclipse.swt.widgets.Control;
 public final class Colours {
     private Colours() {}
 
-    /** For what is selected or filled. */
+    /** Returns the colour of whatever is selected or filled. */
     public static Color accent() {
         return themed("org.diorama.ui.accent");
     }
 
-    /** A colour defined under {@code org.eclipse.ui.themes}. */
+    /** Returns a colour that is defined under {@code org.eclipse.ui.themes}. */
     public static Color themed(String id) {
         return JFaceResources.getColorRegistry().get(id);
     }
 
-    /** From the control's background at 0 to its text colour at 1. */
+    /** Returns a mix of the control's colours, from its background at 0 to its text colour at 1. */
     public static Color shade(Control control, double amount) {
         return mix(control.getBackground(), control.getForeground(), amount);
     }
 
-    /** For text on a tinted fill, where a dark theme's own grey would be too faint. */
+    /** Returns a colour for text on a tinted fill, where a dark theme's own grey would be too faint. */
     public static Color strongText(Control control) {
         return shade(control, 1.5);
     }

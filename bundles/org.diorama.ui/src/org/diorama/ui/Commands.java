@@ -19,14 +19,14 @@ import org.eclipse.ui.services.IServiceLocator;
 
 /** Connects a part to commands and key bindings. */
 public final class Commands {
-    /** Shows the selection, or everything, in the viewport. */
+    /** The command that shows the selection, or everything, in the viewport. */
     public static final String FRAME = "org.diorama.ui.frame";
-    /** The key context of any viewport, and the parent of each editor's own. */
+    /** The key context of any viewport. It is the parent of each editor's own context. */
     public static final String VIEWPORT_CONTEXT = "org.diorama.ui.viewport";
 
-    /** Wherever a scene's objects are selected. */
+    /** The key context of every part in which a scene's objects are selected. */
     public static final String SCENE_CONTEXT = "org.diorama.ui.scene";
-    /** A scene's viewport and its Timeline, where the arrow keys move in time. */
+    /** The key context of a scene's viewport and its Timeline, where the arrow keys move in time. */
     public static final String STAGE_CONTEXT = "org.diorama.ui.stage";
 
     private Commands() {}
@@ -43,7 +43,7 @@ public final class Commands {
         });
     }
 
-    /** A text followed by the command's key in brackets, if it has one here and now. */
+    /** Returns the text followed by the command's key in brackets, if the command has a key in the active context. */
     public static String withKey(String text, String commandId) {
         String key =
                 PlatformUI.getWorkbench().getService(IBindingService.class).getBestActiveBindingFormattedFor(commandId);

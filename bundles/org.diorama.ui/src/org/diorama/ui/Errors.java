@@ -10,7 +10,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.PlatformUI;
 
-/** Tells the user about failures. Bad input is only shown; a fault of ours is logged as well. */
+/** Tells the user about failures. Bad input is only shown; a fault in Diorama is logged as well. */
 public final class Errors {
     private Errors() {}
 
@@ -27,7 +27,7 @@ public final class Errors {
         return cause instanceof CancellationException || cause instanceof OperationCanceledException;
     }
 
-    /** The cause in words. */
+    /** Returns the cause of a failure in words for the user, and logs the failure if it is unexpected. */
     public static String explain(Throwable failure) {
         Throwable cause = unwrap(failure);
         if (isCancellation(cause)) {

@@ -24,7 +24,7 @@ public final class Icons {
                 .or(() -> ResourceLocator.imageDescriptorFromBundle(Icons.class, path));
     }
 
-    /** The picture itself. At a zoom of 100 it is 16 pixels across. */
+    /** Returns an icon's pixels. At a zoom of 100 it is 16 pixels across. */
     public static Pixels pixels(Class<?> owner, String name, int zoom) {
         ImageData data = image(owner, name).getImageData(zoom);
         byte[] rgba = new byte[4 * data.width * data.height];
@@ -38,7 +38,7 @@ public final class Icons {
         return new Pixels(data.width, data.height, rgba);
     }
 
-    /** A shared image, which the caller must not dispose. */
+    /** Returns a shared image, which the caller must not dispose. */
     public static Image image(Class<?> owner, String name) {
         var registry = JFaceResources.getImageRegistry();
         String key = owner.getName() + "/" + name;

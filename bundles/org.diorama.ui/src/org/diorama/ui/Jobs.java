@@ -25,7 +25,7 @@ public final class Jobs {
 
     private static final int STEPS = 1000;
 
-    /** Work for another thread. */
+    /** Work that runs off the UI thread. */
     @FunctionalInterface
     public interface Work<T> {
         T run(Progress progress) throws IOException, CoreException;

@@ -7,14 +7,16 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.diorama.runtime.terrain.Terrain;
 
-/** The current snapshots of the terrains that are open in editors, which scenes show in place of their files. */
+/**
+ * Holds the current snapshots of the terrains that are open in editors, which scenes show in place of their files. It
+ * belongs to the UI thread.
+ */
 public final class OpenTerrains {
     private static final Map<Path, Terrain> SNAPSHOTS = new HashMap<>();
     private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
 
     private OpenTerrains() {}
 
-    /** Like every method here, this belongs to the UI thread. */
     public static void publish(Path file, Terrain snapshot) {
         SNAPSHOTS.put(file.toAbsolutePath().normalize(), snapshot);
         LISTENERS.forEach(Runnable::run);

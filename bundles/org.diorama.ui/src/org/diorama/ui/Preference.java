@@ -9,20 +9,20 @@ import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
 
-/** What the Diorama preference page and the View menu keep. */
+/** The settings of the Diorama preference page and the View menu. */
 public enum Preference {
     TURN_SPEED("turnSpeed", "100"),
     FLY_SPEED("flySpeed", "100"),
     INVERT_WHEEL("invertWheel", "false"),
     INVERT_LOOK("invertLook", "false"),
-    /** In metres; 0 suits the step to the distance. */
+    /** The step of a snapped move, in metres. With 0, the step suits the distance. */
     MOVE_STEP("moveStep", "0"),
     ANGLE_STEP("angleStep", "15"),
     SCALE_STEP("scaleStep", "0.1"),
     ICONS("showIcons", "true"),
     STATISTICS("showStatistics", "false"),
     FOLLOW_EDITOR("perspectiveFollowsEditor", "true"),
-    /** The name of the one to draw with, or an empty text for the system's choice. */
+    /** The name of the GPU to draw with, or an empty text for the system's choice. */
     GPU("gpu", "");
 
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "org.diorama.ui");

@@ -6,7 +6,7 @@ import org.diorama.viewport.DisplayTicker;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 
-/** The ways onto the UI thread. */
+/** Runs work on the UI thread. */
 public final class UiThread {
     /** Runs work later on the UI thread. Work that arrives after the workbench has closed is dropped. */
     public static final Executor EXECUTOR = work -> {
@@ -20,7 +20,7 @@ public final class UiThread {
 
     private UiThread() {}
 
-    /** The IDE's one ticker, for use on the UI thread. Its timer runs only while it has work. */
+    /** Returns the IDE's one ticker, for use on the UI thread. Its timer runs only while it has work. */
     public static EditorTicker ticker() {
         return DisplayTicker.of(display());
     }

@@ -6,7 +6,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.keys.IBindingService;
 
-/** Makes viewers that follow the preferences, and that rest the key bindings during a flight. */
+/**
+ * Creates viewers that follow the navigation preferences, and that suspend the workbench's key bindings while the user
+ * flies with the keyboard.
+ */
 public final class Viewers {
     private Viewers() {}
 

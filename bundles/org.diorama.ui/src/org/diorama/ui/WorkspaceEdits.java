@@ -19,9 +19,10 @@ import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.MultiRule;
 
 /**
- * Lets the workspace take part in replacing a file. Its own way to write empties the file first, which a crash would
- * leave so; here the caller writes atomically, and the workspace locks, asks version control and keeps the history.
- * A file that is in no open project needs none of this. Not for the UI thread.
+ * Lets the workspace take part in replacing a file. The workspace's own way of writing empties the file first, so a
+ * crash could leave it empty. Here the caller writes atomically, while the workspace locks the file, asks version
+ * control and keeps the history. A file that is in no open project needs none of this. These methods must not be called
+ * on the UI thread.
  */
 public final class WorkspaceEdits {
     private WorkspaceEdits() {}

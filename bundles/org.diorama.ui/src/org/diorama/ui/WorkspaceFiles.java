@@ -6,7 +6,10 @@ import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 
-/** Shows what was written to the disk in the workspace, if it lies there. Not for the UI thread. */
+/**
+ * Refreshes files that were written directly to the disk, if they lie in the workspace. These methods must not be
+ * called on the UI thread.
+ */
 public final class WorkspaceFiles {
     private WorkspaceFiles() {}
 

@@ -70,7 +70,7 @@ class SceneSequencesTest {
     @MethodSource("seeds")
     void agreeWithAListOfDescriptions(int seed) throws IOException {
         random = new Random(seed);
-        history.setAround(edit -> KeyedEdit.run(scene(), random.nextInt(3), random.nextInt(4) == 0, edit));
+        history.setEditWrapper(edit -> KeyedEdit.run(scene(), random.nextInt(3), random.nextInt(4) == 0, edit));
         states.add(describe(scene()));
         save();
         for (int step = 0; step < (TestData.isLongRun() ? 800 : 250); step++) {

@@ -13,7 +13,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 
-/** Finds the local files of the workspace that people edit. Derived ones, such as a build's copies, are passed over. */
+/** Finds the workspace's local scenes and terrains. Derived files, such as a build's copies, are passed over. */
 public final class WorkspaceScenes {
     private WorkspaceScenes() {}
 
@@ -21,7 +21,7 @@ public final class WorkspaceScenes {
         return find(List.of(SceneFile.EXTENSION));
     }
 
-    /** The scenes, and the terrains and libraries of templates, which name other files too. */
+    /** Returns every file that can name other files: scenes, terrains and libraries of templates. */
     public static List<IFile> withTerrains() throws CoreException {
         return find(Stream.concat(Stream.of(SceneFile.EXTENSION), TerrainImages.EXTENSIONS.stream())
                 .toList());

@@ -15,7 +15,7 @@ import org.diorama.model.scene.StandardMaterial;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** What an image means when it is dropped on an object. */
+/** Puts an image that is dropped on an object into the right map of the object's material. */
 public final class DroppedImages {
     private static final ScenePackage MODEL = ScenePackage.eINSTANCE;
 
@@ -104,7 +104,10 @@ public final class DroppedImages {
         }
     }
 
-    /** The last word that names a map decides, since the first ones describe the subject, as in rough_wall_diff. */
+    /**
+     * Returns the map that the words of a file's name suggest. The last word that names a map decides, since the first
+     * ones describe the subject, as in rough_wall_diff.
+     */
     private static EAttribute mapFor(
             List<String> words, EAttribute usual, Function<String, @Nullable EAttribute> named) {
         EAttribute map = usual;

@@ -14,7 +14,10 @@ import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.change.util.ChangeRecorder;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** Records one edit, and holds what it computes to the ranges that a file may have, so that the scene opens again. */
+/**
+ * Records one edit, and clamps the values that it sets to the ranges that a file may have, so that the scene can be
+ * opened again.
+ */
 final class EditRecorder extends ChangeRecorder {
     private final Set<EObject> touched = new HashSet<>();
 
@@ -22,7 +25,7 @@ final class EditRecorder extends ChangeRecorder {
         beginRecording(List.of(scene));
     }
 
-    /** Runs the edit. One that throws is taken back. */
+    /** Runs the edit and returns what it changed. An edit that throws is taken back. */
     ChangeDescription run(Runnable edit) {
         try {
             edit.run();

@@ -22,8 +22,8 @@ final class FileMaterials {
     private FileMaterials() {}
 
     /**
-     * Whether a standard material can say the same: it needs no vertex colours to glow, and its maps share one scale
-     * and one kind of edge.
+     * Whether a standard material can express the file's: its emission is not tinted by vertex colours, and its maps
+     * share one scale and one way of wrapping.
      */
     static boolean canConvert(Material source) {
         return !source.tintedEmission()

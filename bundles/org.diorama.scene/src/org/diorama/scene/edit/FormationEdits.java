@@ -38,14 +38,17 @@ public final class FormationEdits {
 
     private FormationEdits() {}
 
-    /** A new generator node that shows something at once, where the scene allows. It is not yet in the scene. */
+    /** Returns a new generator that shows something at once, where the scene allows. It is not yet in the scene. */
     public static Generator create(Scene scene, TransformGenerator kind) {
         Generator generator = Scenes.named(SceneFactory.eINSTANCE.createGenerator(), kind.label());
         setKind(scene, generator, kind.id());
         return generator;
     }
 
-    /** Also gives the generator the points or the surface that the kind needs. The settings of other kinds stay. */
+    /**
+     * Sets a generator's kind, and gives it the points or the surface that the kind needs. The settings of other kinds
+     * stay.
+     */
     public static void setKind(Scene scene, Generator generator, String kind) {
         if (kind.equals(TerrainGenerator.ID) && !kind.equals(generator.getKind())) {
             SceneParts.set(generator, TerrainGenerator.IMAGES_FILL_AREA, true);
@@ -139,7 +142,10 @@ public final class FormationEdits {
         return cube;
     }
 
-    /** For an animator that cannot be built: its own count, or else the most that its largest formation can have. */
+    /**
+     * Estimates the instances of an animator that cannot be built: its own count, or else the most that its largest
+     * formation can have.
+     */
     private static int mostInstances(Animator animator) {
         long most = animator.getCount() > 0
                 ? animator.getCount()
@@ -155,7 +161,7 @@ public final class FormationEdits {
         return (int) Math.min(most, Formation.MOST_PLACES);
     }
 
-    /** How many places a generator gives, or 0 if it is not installed or its settings are wrong. */
+    /** Returns how many places a generator gives, or 0 if it is not installed or its settings are wrong. */
     public static long places(Generator generator) {
         try {
             return Generators.find(generator.getKind())

@@ -31,9 +31,9 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/** Changes to a scene's structure that keep it whole: no dangling reference, and a clip for each animator. */
+/** Changes a scene's structure and keeps it consistent: no reference dangles, and each animator has a clip. */
 public final class SceneEdits {
-    private static final List<EStructuralFeature> AIMS = List.of(
+    private static final List<EStructuralFeature> FORMATION_USES = List.of(
             ScenePackage.Literals.ANIMATOR__START,
             ScenePackage.Literals.LEG__TARGET,
             ScenePackage.Literals.COPIES__FORMATION);
@@ -42,13 +42,13 @@ public final class SceneEdits {
 
     /** Deletes the objects, with their clips and key tracks, and the legs that led to deleted formations. */
     public static void delete(Scene scene, List<? extends EObject> objects) {
-        List<EObject> doomed = new ArrayList<>(objects);
+        List<EObject> deleted = new ArrayList<>(objects);
         Scenes.all(scene, Leg.class).stream()
                 .filter(leg -> isAtOrUnder(objects, leg.getTarget()))
-                .forEach(doomed::add);
-        doomed.addAll(clipsUnder(scene, objects));
-        doomed.addAll(KeyTracks.under(scene, objects));
-        EcoreUtil.deleteAll(EcoreUtil.filterDescendants(doomed), true);
+                .forEach(deleted::add);
+        deleted.addAll(clipsUnder(scene, objects));
+        deleted.addAll(KeyTracks.under(scene, objects));
+        EcoreUtil.deleteAll(EcoreUtil.filterDescendants(deleted), true);
     }
 
     /** Adds a copy after each object, and returns the copies. */
@@ -92,9 +92,10 @@ public final class SceneEdits {
         siblings.add(siblings.indexOf(first), group);
         NodeSpace.place(group, NodeSpace.toWorld(group).setTranslation(middle));
         reparent(scene, outermost, group);
-        // Grouping one formation in use with spare ones joins them. Two in use stay apart.
+        // If just one of the formations is in use, the group takes its place there, so that the others join it. Two
+        // that are in use stay apart.
         var uses = EcoreUtil.UsageCrossReferencer.findAll(outermost, scene);
-        uses.values().forEach(settings -> settings.removeIf(use -> !AIMS.contains(use.getEStructuralFeature())));
+        uses.values().forEach(settings -> settings.removeIf(use -> !FORMATION_USES.contains(use.getEStructuralFeature())));
         uses.values().removeIf(Collection::isEmpty);
         if (uses.size() == 1) {
             uses.values().forEach(settings -> settings.forEach(use -> use.set(group)));
@@ -107,7 +108,7 @@ public final class SceneEdits {
         return node.isLocked() || node.eContainer() instanceof Node parent && isLocked(parent);
     }
 
-    /** Those of the nodes that lie under none of the others. */
+    /** Returns those of the nodes that lie under none of the others. */
     public static List<Node> outermost(List<Node> nodes) {
         Set<EObject> all = new HashSet<>(nodes);
         return nodes.stream()
@@ -116,7 +117,7 @@ public final class SceneEdits {
                 .toList();
     }
 
-    /** Moves nodes under another, or with none to the top, and keeps their places in the world. */
+    /** Moves nodes under a parent, or to the top level if that is null, and keeps their places in the world. */
     public static void reparent(Scene scene, List<Node> nodes, @Nullable Node parent) {
         reparent(scene, nodes, parent, null);
     }
@@ -141,7 +142,7 @@ public final class SceneEdits {
         }
     }
 
-    /** The animator that is, or holds, the object. */
+    /** Returns the animator that is, or holds, the object. */
     public static Optional<Animator> animatorOf(@Nullable EObject object) {
         return Props.holder(object, Animator.class);
     }
@@ -151,7 +152,7 @@ public final class SceneEdits {
         return object instanceof Leg || object instanceof Generator ? animatorOf(object) : Optional.empty();
     }
 
-    /** The name itself if no element has it, and otherwise with the first free number after it. */
+    /** Returns the name itself if no element has it, and otherwise the name with the first free number after it. */
     public static String uniqueName(Scene scene, String name) {
         Set<String> taken =
                 Scenes.all(scene, Element.class).stream().map(Element::getName).collect(Collectors.toSet());
@@ -167,7 +168,7 @@ public final class SceneEdits {
         return candidate;
     }
 
-    /** A name without the number that made it unique. */
+    /** Returns a name without the number that made it unique. */
     static String stem(String name) {
         return name.replaceFirst(" \\d+$", "");
     }

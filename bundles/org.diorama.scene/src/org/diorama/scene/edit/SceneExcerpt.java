@@ -33,18 +33,18 @@ import org.joml.Matrix4dc;
  * number of times, into any scene.
  */
 public final class SceneExcerpt {
-    /** Where a copied node stood. */
+    /** The parent that a copied node had, and that parent's transform. */
     private record Parent(String id, Matrix4dc toWorld) {}
 
     private final Scene parts = Scenes.empty();
     private final Path file;
     private final List<Element> chosen = new ArrayList<>();
-    /** What the chosen elements refer to, each after all that it needs in turn. */
+    /** The elements that the chosen ones refer to, each listed after all that it needs in turn. */
     private final List<Element> needed = new ArrayList<>();
 
     private final Map<Element, Parent> parents = new HashMap<>();
 
-    /** @param file the scene's, as an absolute path */
+    /** @param file the scene's file, as an absolute path */
     public SceneExcerpt(Scene scene, Path file, List<? extends Element> elements) {
         this.file = file;
         List<EObject> outermost = EcoreUtil.filterDescendants(elements);
@@ -88,8 +88,8 @@ public final class SceneExcerpt {
         for (Element part : needed) {
             Element copy = (Element) copier.get(part);
             Optional<Element> known = isHome
-                    ? same(scene, copy)
-                    : twin(scene, copy).filter(other -> isKeyed(scene, other) == isKeyed(copies, copy));
+                    ? withSameId(scene, copy)
+                    : equivalent(scene, copy).filter(other -> isKeyed(scene, other) == isKeyed(copies, copy));
             known.ifPresentOrElse(present -> redirect(scene, copies, copy, present), () -> brought.add(part));
         }
         brought.addAll(chosen);
@@ -110,7 +110,7 @@ public final class SceneExcerpt {
             if (holder.isPresent()) {
                 holder.get().getChildren().add((Node) copy);
             } else if (parent != null && !parent.toWorld().equals(new Matrix4d(), 0)) {
-                scene.getNodes().add(freed((Node) copy, parent, tracks));
+                scene.getNodes().add(atTopLevel((Node) copy, parent, tracks));
             } else {
                 listFor(scene, copy).add(copy);
             }
@@ -120,8 +120,11 @@ public final class SceneExcerpt {
         return chosen.stream().map(part -> (Element) copier.get(part)).toList();
     }
 
-    /** The node at its place in the world. Keys are in the parent's space, so a keyed node gets a stand-in for that. */
-    private static Node freed(Node node, Parent parent, List<Track> tracks) {
+    /**
+     * Returns the node as a top-level one that has the same place in the world. Keys are in the parent's space, so a
+     * keyed node is put into a group that stands in for its parent.
+     */
+    private static Node atTopLevel(Node node, Parent parent, List<Track> tracks) {
         if (tracks.stream().anyMatch(track -> track.getTarget() == node)) {
             Group group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), node.getName() + " base");
             NodeSpace.place(group, parent.toWorld());
@@ -147,12 +150,12 @@ public final class SceneExcerpt {
         return !KeyTracks.under(scene, List.of(element)).isEmpty();
     }
 
-    private static Optional<Element> same(Scene scene, Element copy) {
+    private static Optional<Element> withSameId(Scene scene, Element copy) {
         return Scenes.find(scene, copy.getId()).filter(element -> element.eClass() == copy.eClass());
     }
 
-    /** A mesh or material that differs in nothing but its id and a number after its name. */
-    private static Optional<Element> twin(Scene scene, Element copy) {
+    /** Finds a mesh or material that differs from the copy in nothing but its id and a number after its name. */
+    private static Optional<Element> equivalent(Scene scene, Element copy) {
         if (copy instanceof Node) {
             return Optional.empty();
         }
@@ -171,7 +174,7 @@ public final class SceneExcerpt {
     /** Makes what refers to a copy, or to a part of it, refer to the scene's own. */
     private static void redirect(Scene scene, Scene copies, Element copy, Element own) {
         for (Element part : Scenes.all(copy, Element.class)) {
-            Element target = part == copy ? own : same(scene, part).orElse(null);
+            Element target = part == copy ? own : withSameId(scene, part).orElse(null);
             for (EStructuralFeature.Setting use : EcoreUtil.UsageCrossReferencer.find(part, copies)) {
                 if (target == null) {
                     EcoreUtil.remove(use, part);

@@ -23,7 +23,7 @@ public final class SceneHistory {
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
-    private Consumer<Runnable> around = Runnable::run;
+    private Consumer<Runnable> wrapper = Runnable::run;
     private Scene scene;
     private long state;
     private long savedState;
@@ -33,7 +33,7 @@ public final class SceneHistory {
         this.scene = scene;
     }
 
-    /** The model. Change it only inside {@link #edit}. */
+    /** Returns the model, which is to be changed only inside {@link #edit}. */
     public Scene scene() {
         return scene;
     }
@@ -43,9 +43,9 @@ public final class SceneHistory {
         listeners.add(listener);
     }
 
-    /** Has every edit run by the given code, whose own changes join the edit's step. */
-    public void setAround(Consumer<Runnable> runner) {
-        around = runner;
+    /** Sets the code that runs every edit. What that code changes before or after the edit joins the edit's step. */
+    public void setEditWrapper(Consumer<Runnable> runner) {
+        wrapper = runner;
     }
 
     /** Starts afresh with a scene that equals its file. */
@@ -68,7 +68,7 @@ public final class SceneHistory {
      * @param continuing whether it joins the previous step, as the moves of one drag do
      */
     public void edit(String label, boolean continuing, Runnable edit) {
-        record(label, continuing, () -> around.accept(edit));
+        record(label, continuing, () -> wrapper.accept(edit));
     }
 
     /** Runs an edit as one undo step, and returns the objects that it made. */
@@ -142,7 +142,7 @@ public final class SceneHistory {
         }
     }
 
-    /** Names the model's current content, for {@link #markSaved}. */
+    /** Returns a number that identifies the model's current content, for {@link #markSaved}. */
     public long state() {
         return state;
     }

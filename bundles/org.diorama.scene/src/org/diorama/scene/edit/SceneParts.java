@@ -27,13 +27,13 @@ import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 
-/** New parts of a scene, with values that show something at once. */
+/** Makes new parts of a scene, with values that show something at once. */
 public final class SceneParts {
     private static final SceneFactory FACTORY = SceneFactory.eINSTANCE;
 
     private SceneParts() {}
 
-    /** A scene with nothing but a sun. */
+    /** Returns a scene with nothing but a sun. */
     public static Scene newScene() {
         Scene scene = Scenes.empty();
         scene.getNodes().add(Scenes.named(FACTORY.createSun(), "Sun"));
@@ -74,7 +74,9 @@ public final class SceneParts {
         Scenes.putSetting(generator, parameter.id(), parameter.type().format(value));
     }
 
-    /** An animator whose 2,000 instances gather from a wide field into a block. Its formations are its children. */
+    /**
+     * Returns an animator whose 2,000 instances gather from a wide field into a block. Its formations are its children.
+     */
     public static Animator animator(String name, @Nullable MeshSource mesh) {
         Animator animator = Scenes.named(FACTORY.createAnimator(), name);
         animator.setMesh(mesh);

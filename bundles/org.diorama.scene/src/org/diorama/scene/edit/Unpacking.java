@@ -53,7 +53,10 @@ public final class Unpacking {
     private final Map<String, FileMesh> meshes = new HashMap<>();
     private final Map<MeshNode, MeshAsset.Part> leaves = new LinkedHashMap<>();
 
-    /** Reads the file, and writes the images that are embedded in it into a folder beside it. Not for the UI thread. */
+    /**
+     * Reads the file, and writes the images that are embedded in it into a folder beside it. It must not be called on
+     * the UI thread.
+     */
     public Unpacking(Path file, Progress progress) throws InputException {
         tree = MeshFiles.readTree(file);
         stem = SafeFiles.stem(file);
@@ -84,8 +87,9 @@ public final class Unpacking {
     }
 
     /**
-     * Edits the model, once. A file of one part, or a node of instances, only gets the file's first material. Otherwise
-     * a group takes the node's place. A part whose material a scene cannot express keeps the file's.
+     * Edits the model, and may be called only once. A file of one part, or a node of instances, only gets the file's
+     * first material. Otherwise a group takes the node's place. A part whose material a scene cannot express keeps the
+     * file's.
      *
      * @return the node or its group
      */
@@ -111,7 +115,7 @@ public final class Unpacking {
         return group;
     }
 
-    /** The new part that a ray meets first. */
+    /** Returns the unpacked node that a ray meets first. */
     public Optional<MeshNode> partOn(Ray ray) {
         List<SceneObject> objects = new ArrayList<>();
         leaves.forEach((leaf, part) ->
@@ -179,7 +183,10 @@ public final class Unpacking {
                 .sum();
     }
 
-    /** Named by its content, so that no other file is overwritten, and one that the user has repainted is kept. */
+    /**
+     * Writes an image under a name that is made from its content, so that no other file is overwritten, and one that
+     * the user has repainted is kept.
+     */
     private static Path write(Pixels pixels, MaterialMap.Slot slot, Path folder) throws InputException {
         CRC32 sum = new CRC32();
         sum.update(pixels.rgba());

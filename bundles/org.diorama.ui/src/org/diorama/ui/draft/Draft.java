@@ -21,8 +21,8 @@ import org.diorama.base.SafeFiles;
 import org.diorama.ui.StateFolder;
 
 /**
- * One editor's unsaved edits, as a folder in the workspace's metadata. It counts only once it has its label, which is
- * written last and deleted first. Every method that touches the disk belongs off the UI thread.
+ * The unsaved edits of one file, kept as a folder in the workspace's metadata. A draft is valid only while it has its
+ * label, which is written last and deleted first. Every method that touches the disk belongs off the UI thread.
  */
 public final class Draft {
     /**
@@ -31,12 +31,12 @@ public final class Draft {
      */
     public record Label(Path file, FileStamp basis, Instant written) {}
 
-    /** A draft that no editor of this process is keeping. */
-    public record Left(Draft draft, Label label) {}
+    /** A draft that no editor of this process is keeping, because an earlier run left it behind. */
+    public record Orphan(Draft draft, Label label) {}
 
     private static final String LABEL = "draft.properties";
     private static final int MOST_LABEL_BYTES = 1 << 16;
-    private static final Set<String> KEPT = ConcurrentHashMap.newKeySet();
+    private static final Set<String> IN_USE = ConcurrentHashMap.newKeySet();
 
     private final String name;
 
@@ -50,24 +50,24 @@ public final class Draft {
         return draft;
     }
 
-    /** What earlier runs have left, the newest first. Those that never got a label are deleted. */
-    public static List<Left> left() throws IOException {
-        List<Left> found = new ArrayList<>();
+    /** Returns the drafts that earlier runs have left, the newest first. Those that never got a label are deleted. */
+    public static List<Orphan> orphans() throws IOException {
+        List<Orphan> found = new ArrayList<>();
         for (Path folder : list(root())) {
             Draft draft = new Draft(folder.getFileName().toString());
-            if (!KEPT.contains(draft.name)) {
+            if (!IN_USE.contains(draft.name)) {
                 if (Files.exists(folder.resolve(LABEL))) {
-                    draft.label().ifPresent(label -> found.add(new Left(draft, label)));
+                    draft.label().ifPresent(label -> found.add(new Orphan(draft, label)));
                 } else {
                     draft.delete();
                 }
             }
         }
-        found.sort(Comparator.comparing((Left left) -> left.label().written()).reversed());
+        found.sort(Comparator.comparing((Orphan orphan) -> orphan.label().written()).reversed());
         return found;
     }
 
-    /** Where the editor's own files go. */
+    /** Returns the folder into which the editor writes the draft's content. */
     public Path folder() {
         return root().resolve(name);
     }
@@ -82,9 +82,9 @@ public final class Draft {
         }
     }
 
-    /** Keeps it from being offered again by this process. */
+    /** Marks the draft as in use, so that this process does not offer it again. */
     void claim() {
-        KEPT.add(name);
+        IN_USE.add(name);
     }
 
     void label(Path file, FileStamp basis) throws IOException {
@@ -96,7 +96,7 @@ public final class Draft {
         SafeFiles.write(folder().resolve(LABEL), out -> lines.store(out, null));
     }
 
-    /** Nothing if it is damaged, or of a later release. */
+    /** Reads the label. The result is empty if it is damaged, or was written by a later release. */
     private Optional<Label> label() {
         Path file = folder().resolve(LABEL);
         Properties lines = new Properties();

@@ -40,7 +40,9 @@ public final class DraftKeeper {
     /** The unsaved edits at one moment. */
     @FunctionalInterface
     public interface Content {
-        /** Runs off the UI thread. The folder holds what was written since the last {@link #restart}. */
+        /**
+         * Writes the edits, off the UI thread. The folder still holds what was written since the last {@link #restart}.
+         */
         void writeTo(Path folder, Progress progress) throws IOException;
     }
 
@@ -62,7 +64,7 @@ public final class DraftKeeper {
         this.source = source;
     }
 
-    /** Says that the document has changed. */
+    /** Notes that the document has changed, and schedules a write. */
     public void edited() {
         long now = System.nanoTime();
         waitingSince = OptionalLong.of(waitingSince.orElse(now));

@@ -21,7 +21,10 @@ public final class DraftOpener {
 
     private DraftOpener() {}
 
-    /** The first of our editors asks for this, since nothing of ours runs in an IDE until then. */
+    /**
+     * Opens the files with drafts, unless that has been done. The first Diorama editor calls this, since nothing of
+     * Diorama runs in a user's own IDE until then.
+     */
     public static void openAllOnce() {
         if (!hasLooked) {
             hasLooked = true;
@@ -30,9 +33,9 @@ public final class DraftOpener {
     }
 
     public static void openAll() {
-        Jobs.run("Looking for unsaved edits", progress -> Draft.left())
+        Jobs.run("Looking for unsaved edits", progress -> Draft.orphans())
                 .thenAccept(drafts -> drafts.stream()
-                        .map(left -> left.label().file())
+                        .map(orphan -> orphan.label().file())
                         .distinct()
                         .forEach(DraftOpener::open))
                 .exceptionally(failure -> {

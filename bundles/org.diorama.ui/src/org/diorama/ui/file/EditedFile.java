@@ -20,12 +20,12 @@ import org.eclipse.ui.IURIEditorInput;
  * @param <T> what reading the file gives
  */
 public abstract class EditedFile<T> extends OpenFile<T> {
-    /** One save of a snapshot of the content. */
+    /** A snapshot of the content that is being saved. */
     public interface Save {
-        /** Runs off the UI thread. */
+        /** Writes the snapshot. It runs off the UI thread. */
         void write(Progress progress) throws IOException;
 
-        /** Runs on the UI thread after a successful write; the snapshot is now the clean state. */
+        /** Makes the snapshot the clean state. It runs on the UI thread after a successful write. */
         void done();
     }
 
@@ -33,9 +33,9 @@ public abstract class EditedFile<T> extends OpenFile<T> {
     protected static final String RESTORE = "Restore Edits";
 
     private final DraftKeeper keeper = new DraftKeeper(this::snapshot);
-    private final Saving saving = new Saving(this);
-    private final Recovery<T> recovery = new Recovery<>(this, keeper);
-    private final Closing closing = new Closing(this);
+    private final FileSaveable saving = new FileSaveable(this);
+    private final DraftRecovery<T> recovery = new DraftRecovery<>(this, keeper);
+    private final CloseGuard closing = new CloseGuard(this);
 
     protected EditedFile(IURIEditorInput input) {
         super(input);
@@ -57,10 +57,10 @@ public abstract class EditedFile<T> extends OpenFile<T> {
      */
     protected abstract Runnable readDraft(Path folder, @NonNull T saved, Progress progress) throws IOException;
 
-    /** Stands in for a file that is missing or cannot be read. */
+    /** Returns empty content, which stands in for a file that is missing or cannot be read. */
     protected abstract T blank();
 
-    /** To be called after each edit, undo and redo. */
+    /** Updates the draft and the editors. A subclass calls it after each edit, undo and redo. */
     protected final void edited() {
         if (holdsWork()) {
             keeper.edited();
@@ -75,20 +75,22 @@ public abstract class EditedFile<T> extends OpenFile<T> {
         return holdsWork();
     }
 
-    /** Whether the content is not in the file, and would be lost with this object. */
+    /** Whether the content differs from the file on disk, and so would be lost if this document were closed. */
     public final boolean holdsWork() {
-        return isLoaded() && (hasEdits() || hasLostItsVersion());
+        return isLoaded() && (hasEdits() || isOutOfSync());
     }
 
-    final Saving saving() {
+    final FileSaveable saving() {
         return saving;
     }
 
-    final Closing closing() {
+    final CloseGuard closing() {
         return closing;
     }
 
-    /** Reads the file again. Edits that are made meanwhile, in views such as Properties, are asked about. */
+    /**
+     * Reads the file again. If edits are made meanwhile, in views such as Properties, the user is asked which to keep.
+     */
     @Override
     protected final void reload() {
         if (recovery.isPending()) {

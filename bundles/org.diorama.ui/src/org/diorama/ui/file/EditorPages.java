@@ -47,8 +47,8 @@ final class EditorPages {
         area.layout(true, true);
     }
 
-    /** Returns whether a button is shown to take it. */
-    boolean focusOffer() {
+    /** Gives the focus to a notice's first button, and returns whether there is one. */
+    boolean focusNotice() {
         return stack.topControl != content && buttons.getChildren().length > 0 && buttons.setFocus();
     }
 

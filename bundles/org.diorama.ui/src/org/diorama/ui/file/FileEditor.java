@@ -1,5 +1,6 @@
 package org.diorama.ui.file;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +10,6 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.StateFolder;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.IProgressMonitor;
-import java.net.URI;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
@@ -57,7 +57,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     private @Nullable EditorPages pages;
     private Optional<Notice> shownNotice = Optional.empty();
     private boolean shownDirty;
-    /** Whether the IDE's start has brought the editor back, and it is still to be read. */
+    /** Whether the editor was restored when the IDE started, and its file has not been read yet. */
     private boolean isRestoring;
 
     /** @param opener makes the document of a file that has none yet */
@@ -78,7 +78,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         return Objects.requireNonNull(file);
     }
 
-    /** The absolute path of the file. */
+    /** Returns the absolute path of the file. */
     public final Path path() {
         return file().path();
     }
@@ -118,7 +118,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     public final void createPartControl(Composite parent) {
         EditorPages created = new EditorPages(parent);
         isRestoring = PlatformUI.getWorkbench().isStarting();
-        Perspectives.followEditors(getSite().getPage());
+        PerspectiveSwitcher.followEditors(getSite().getPage());
         createContent(created.content());
         created.showContent();
         pages = created;
@@ -133,7 +133,10 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         }
     }
 
-    /** Files change outside the workspace too, mostly while the user is in another editor or program. */
+    /**
+     * Checks the file whenever the editor or its window is activated. Files change outside the workspace too, mostly
+     * while the user is in another editor or program.
+     */
     private void checkDiskOnReturn(Control control) {
         IPartListener2 partListener = new IPartListener2() {
             @Override
@@ -157,7 +160,10 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         });
     }
 
-    /** Follows the file's place, message and dirty state. Each event makes the workbench look at all its handlers. */
+    /**
+     * Follows the file's location, notice and dirty state. It fires an event only for a real change, because each makes
+     * the workbench update all its handlers.
+     */
     final void update() {
         EditorPages shown = pages;
         if (shown == null || shown.content().isDisposed()) {
@@ -187,7 +193,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
             return;
         }
         show();
-        // The start activates some view, and the Outline and Properties follow only an activated editor.
+        // When the IDE starts it activates some view, but the Outline and Properties follow only an activated editor.
         if (isRestoring && getSite().getPage().getActiveEditor() == this) {
             getSite().getPage().activate(this);
         }
@@ -204,7 +210,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
 
     @Override
     public final void setFocus() {
-        if (!Objects.requireNonNull(pages).focusOffer()) {
+        if (!Objects.requireNonNull(pages).focusNotice()) {
             focusContent();
         }
     }

@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.SaveAsDialog;
 
-/** What the user is asked about an {@link EditedFile}. Escape always gives the answer that loses nothing. */
+/** Asks the user about an {@link EditedFile}. Escape always gives the answer that loses nothing. */
 final class FileQuestions {
     /** @param mayBeReplaced whether the user has agreed to replace what is there */
     record NewPlace(IFile file, boolean mayBeReplaced) {}
@@ -28,7 +28,7 @@ final class FileQuestions {
                 == 0;
     }
 
-    /** About a file that was changed outside the editor. */
+    /** Asks a question about a file that was changed outside the editor, and returns whether the answer was yes. */
     static boolean askAboutChange(OpenFile<?> file, String question, String yes, String no) {
         return ask("File Changed", file.name() + " was changed outside this editor. " + question, yes, no);
     }
@@ -42,15 +42,15 @@ final class FileQuestions {
         return ask("Unsaved Edits", question, "Discard Edits", "Keep Editing");
     }
 
-    /** The default answer is no. */
+    /** Asks a question whose default answer is no. */
     private static boolean ask(String title, String message, String yes, String no) {
         return new MessageDialog(shell(), title, null, Texts.plain(message), MessageDialog.QUESTION, 1, yes, no).open()
                 == 0;
     }
 
     /**
-     * Where to save, with the extension of the open file. The platform's dialog asks before replacing only a file that
-     * the workspace knows by the name as it was typed.
+     * Asks where to save the file, and adds its extension if the user left that out. The platform's dialog asks before
+     * replacing a file only if the workspace knows it by the name as it was typed.
      */
     static Optional<NewPlace> chooseNewPlace(OpenFile<?> file) {
         SaveAsDialog dialog = new SaveAsDialog(shell());

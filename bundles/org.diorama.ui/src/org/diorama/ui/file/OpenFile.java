@@ -43,7 +43,7 @@ public abstract class OpenFile<T> {
     private volatile IURIEditorInput input;
     private Path path;
     private FileStamp stamp = FileStamp.MISSING;
-    /** The version on disk that has been dealt with: by loading it, by failing to, or by keeping edits instead. */
+    /** The last version on disk that has been dealt with: by loading it, by failing to, or by keeping edits instead. */
     private FileStamp noticed = FileStamp.MISSING;
 
     private CompletableFuture<?> loading = CompletableFuture.completedFuture(null);
@@ -55,7 +55,7 @@ public abstract class OpenFile<T> {
         path = pathOf(input);
     }
 
-    /** Runs off the UI thread. */
+    /** Reads the file. It runs off the UI thread. */
     protected abstract T read(Path file, Progress progress) throws IOException;
 
     /** Takes the file's content, on opening and on each reload. */
@@ -67,7 +67,7 @@ public abstract class OpenFile<T> {
     /** Called after a rename, a move or Save As. */
     protected void moved(Path oldPath) {}
 
-    /** Called whenever other files may have changed too. */
+    /** Called whenever this file has been checked for changes, so that the files which it names can be checked too. */
     protected void checkOtherFiles() {}
 
     /** Called once no editor shows the file any more. */
@@ -82,7 +82,7 @@ public abstract class OpenFile<T> {
         return List.copyOf(ALL);
     }
 
-    /** The open files of one kind. */
+    /** Returns the open files of one kind. */
     public static <F> List<F> all(Class<F> kind) {
         return ALL.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
@@ -95,7 +95,7 @@ public abstract class OpenFile<T> {
         return Path.of(input.getURI()).toAbsolutePath().normalize();
     }
 
-    /** The absolute path of the file. */
+    /** Returns the absolute path of the file. */
     public final Path path() {
         return path;
     }
@@ -104,7 +104,7 @@ public abstract class OpenFile<T> {
         return String.valueOf(path.getFileName());
     }
 
-    /** Any thread may ask. */
+    /** Returns the file as a resource, if it is in the workspace. Any thread may call this. */
     public final Optional<IFile> workspaceFile() {
         return Optional.ofNullable(ResourceUtil.getFile(input));
     }
@@ -136,13 +136,13 @@ public abstract class OpenFile<T> {
         return notice;
     }
 
-    /** The version on disk that the content came from, or was saved as. */
+    /** Returns the version on disk that the content was read from, or saved as. */
     final FileStamp stamp() {
         return stamp;
     }
 
     /** Whether the file no longer holds the version that the content came from. */
-    final boolean hasLostItsVersion() {
+    final boolean isOutOfSync() {
         return !stamp.exists() || !stamp.equals(noticed);
     }
 
@@ -210,7 +210,9 @@ public abstract class OpenFile<T> {
                 failure -> showFailure(seen.get(), failure));
     }
 
-    /** Runs a step of opening as a job. Its outcome is dropped if another has started, or the file has been closed. */
+    /**
+     * Runs a step of opening as a job. Its outcome is dropped if another step has started, or the file has been closed.
+     */
     final <R> void step(Jobs.Work<R> work, Consumer<R> then, Consumer<Throwable> otherwise) {
         showNotice(Optional.of(new Notice("Opening " + name() + "…")));
         CompletableFuture<R> running = Jobs.run("Opening " + name(), work);
@@ -278,7 +280,7 @@ public abstract class OpenFile<T> {
         moved(oldPath);
     }
 
-    /** Looks off the UI thread whether the file has changed. */
+    /** Checks, off the UI thread, whether the file has changed on disk. */
     final void checkDisk() {
         Path file = path;
         FileStamp expected = noticed;
@@ -322,7 +324,7 @@ public abstract class OpenFile<T> {
         });
     }
 
-    /** The file as a resource, if it was in no project and now is, as after undoing a project's removal. */
+    /** Returns the file as a resource if it was in no project and now is, as after undoing a project's removal. */
     private Optional<IFile> returnedFile() {
         return workspaceFile().isPresent()
                 ? Optional.empty()

@@ -10,7 +10,7 @@ final class Arithmetic {
             java.util.regex.Pattern.compile("((?:\\d+[.,]?\\d*|[.,]\\d+)(?:[eE][+-]?\\d+)?)\\s*(/s\\b|[\\p{L}°%]*)");
     private static final int LONGEST = 200;
 
-    /** For a field's unit, the others that it takes and what one of each is. */
+    /** Maps a field's unit to the other units that it accepts, each with its size in the field's unit. */
     private static final Map<String, Map<String, Double>> UNITS = Map.of(
             "m", Map.of("mm", 0.001, "cm", 0.01, "km", 1000.0, "in", 0.0254, "ft", 0.3048),
             "mm", Map.of("cm", 10.0, "m", 1000.0),
@@ -27,7 +27,11 @@ final class Arithmetic {
         this.unit = unit;
     }
 
-    /** Throws a {@link NumberFormatException} that says what is wrong. */
+    /**
+     * Returns the value of the text in the given unit.
+     *
+     * @throws NumberFormatException with a message that says what is wrong
+     */
     static double evaluate(String text, String unit) {
         Arithmetic reader = new Arithmetic(text.strip(), unit);
         double value = text.length() > LONGEST ? Double.NaN : reader.sum();
@@ -74,7 +78,7 @@ final class Arithmetic {
         return Numbers.parse(number.group(1)) * others.getOrDefault(typed, 1.0);
     }
 
-    /** The next sign if it is one of these, and otherwise 0. */
+    /** Consumes and returns the next character if it is one of the given signs, and otherwise returns 0. */
     private char take(String signs) {
         while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
             at++;

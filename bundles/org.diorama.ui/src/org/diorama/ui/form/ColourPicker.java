@@ -23,7 +23,7 @@ final class ColourPicker {
     private final Rgb original;
     private final Shell shell;
 
-    /** Kept beside the colour, which has no hue when it is grey. */
+    /** Hue, saturation and brightness. They are kept apart from the colour, because a grey has no hue. */
     private final float[] hsb;
 
     private boolean inStrip;
@@ -57,7 +57,10 @@ final class ColourPicker {
         owner.addDisposeListener(event -> shell.dispose());
     }
 
-    /** All that is picked until it closes is one undo step. Escape brings the old colour back. */
+    /**
+     * Opens a picker. Everything that is picked until it closes is one undo step, and Escape brings the old colour
+     * back.
+     */
     static void open(Control owner, Field<Rgb> field) {
         new ColourPicker(owner, field).shell.open();
     }

@@ -9,7 +9,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 
 /**
- * A parameter, and where its value lives.
+ * A parameter together with the means to read and write its value.
  *
  * @param others the values of the other objects that the setter sets too
  */
@@ -18,7 +18,7 @@ public record Field<T>(Parameter<T> parameter, Supplier<T> getter, Setter<T> set
         this(parameter, getter, setter, List::of);
     }
 
-    /** Whether the objects differ in some aspect of their values. */
+    /** Whether the edited objects differ in the given aspect of their values. */
     boolean isMixed(Function<T, Object> aspect) {
         return others.get().stream().anyMatch(other -> !aspect.apply(other).equals(aspect.apply(getter.get())));
     }
@@ -35,12 +35,12 @@ public record Field<T>(Parameter<T> parameter, Supplier<T> getter, Setter<T> set
         }
     }
 
-    /** A field for a setting that has no undo. */
+    /** Returns a field for a setting that has no undo. */
     public static <T> Field<T> of(Parameter<T> parameter, Supplier<T> getter, Consumer<T> setter) {
         return new Field<>(parameter, getter, (value, continuing) -> setter.accept(value));
     }
 
-    /** A field for one of a set of values. */
+    /** Returns a field that edits one parameter in a set of {@link Values}. */
     public static <T> Field<T> among(Parameter<T> parameter, Supplier<Values> values, Consumer<Values> changed) {
         return of(
                 parameter,

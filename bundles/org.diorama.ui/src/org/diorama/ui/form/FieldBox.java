@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
-/** A compact painted box that shows a value. Native fields are too tall for a sheet of thirty rows. */
+/** A compact painted box that shows a value. Native fields are too tall for a form of thirty rows. */
 class FieldBox extends Canvas {
     private static final int PADDING = 6;
     private static final int CORNER = 6;
@@ -83,7 +83,7 @@ class FieldBox extends Canvas {
         });
     }
 
-    /** What a screen reader calls it. */
+    /** Sets the name by which a screen reader calls the box. */
     void setName(String name) {
         this.name = name;
         setData("label", name);
@@ -100,7 +100,7 @@ class FieldBox extends Canvas {
         }
     }
 
-    /** Fainter text after the value, left out where it does not fit. */
+    /** Sets a fainter text that follows the value, and is left out where it does not fit. */
     void setSuffix(String suffix) {
         this.suffix = suffix;
     }
@@ -127,7 +127,7 @@ class FieldBox extends Canvas {
         setText(on ? "On" : "Off");
     }
 
-    /** Fills the box with an image, which it then owns. */
+    /** Fills the box with an image, which the box disposes when it is done with it. */
     void setPicture(@Nullable Image image) {
         dropPicture();
         picture = image;
@@ -207,7 +207,7 @@ class FieldBox extends Canvas {
         }
     }
 
-    /** The text, or what stands for it where it is too long. */
+    /** Returns the text, shortened if need be until it fits. */
     String fitted(Predicate<String> fits) {
         String shown = text;
         for (int kept = Math.min(text.length(), LONGEST_TEXT); kept > 0 && !fits.test(shown); kept--) {

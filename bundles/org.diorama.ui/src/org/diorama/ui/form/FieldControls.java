@@ -9,7 +9,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
-import org.diorama.ui.Drops;
+import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Texts;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -117,7 +117,7 @@ final class FieldControls {
                 box, () -> box.setText(parameter.type().format(field.getter().get())));
     }
 
-    /** Typed text beside a button that opens a dialog. */
+    /** Creates a text box with a button beside it that opens a dialog. */
     private static <T> Created withButton(Composite parent, Field<T> field, ButtonSetup setup) {
         Composite row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(3, 0).applyTo(row);
@@ -134,7 +134,7 @@ final class FieldControls {
     }
 
     private interface ButtonSetup {
-        /** Returns what refreshes the button. */
+        /** Sets up the button, and returns the code that refreshes it. */
         Runnable apply(FieldBox button);
     }
 
@@ -156,7 +156,7 @@ final class FieldControls {
                         .choose(field.getter().get())
                         .ifPresent(path -> field.setter().set(path, false));
             });
-            Drops.ofFiles(
+            FileDropTarget.ofFiles(
                     button.getParent(),
                     (files, place) -> files.stream()
                             .filter(file -> kinds.extensions().contains(FilePicker.extension(file)))

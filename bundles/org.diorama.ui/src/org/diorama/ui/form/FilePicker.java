@@ -33,7 +33,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
-/** Offers the suitable files of a project, with thumbnails, and a way to any other file. */
+/** A dialog that lists the suitable files of a project with thumbnails, and can browse for any other file. */
 final class FilePicker extends Dialog {
     private static final int BROWSE = IDialogConstants.CLIENT_ID;
     private static final int NONE = BROWSE + 1;
@@ -49,7 +49,7 @@ final class FilePicker extends Dialog {
     private List<String> paths = List.of();
     private String chosen = "";
 
-    /** @param folder to which the result is relative */
+    /** @param folder the folder to which the chosen path is relative */
     FilePicker(Shell parent, String title, Path folder, List<String> extensions) {
         super(parent);
         this.title = title;
@@ -57,7 +57,10 @@ final class FilePicker extends Dialog {
         this.extensions = extensions;
     }
 
-    /** An empty path for "None", and nothing if the user cancels. */
+    /**
+     * Opens the dialog and returns the chosen path, which is an empty text for "None". The result is empty if the user
+     * cancels.
+     */
     Optional<String> choose(String current) {
         chosen = current;
         return open() == OK ? Optional.of(chosen) : Optional.empty();
@@ -161,7 +164,10 @@ final class FilePicker extends Dialog {
         }
     }
 
-    /** Outside a project, only the folder itself. */
+    /**
+     * Lists the suitable files of the project that holds the folder. Outside a project, only the folder itself is
+     * searched.
+     */
     private List<String> list(Progress progress) throws IOException {
         Optional<Path> project = Stream.iterate(folder, Objects::nonNull, Path::getParent)
                 .filter(above -> Files.exists(above.resolve(".project")))

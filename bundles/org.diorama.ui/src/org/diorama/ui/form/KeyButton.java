@@ -13,12 +13,12 @@ import org.eclipse.swt.widgets.Composite;
 final class KeyButton extends Canvas {
     private static final int RADIUS = 4;
 
-    private final Keying keying;
-    private Keying.State shown = Keying.State.STILL;
+    private final KeyToggle keyToggle;
+    private KeyToggle.State shown = KeyToggle.State.STILL;
 
-    KeyButton(Composite parent, String label, Keying keying) {
+    KeyButton(Composite parent, String label, KeyToggle keyToggle) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-        this.keying = keying;
+        this.keyToggle = keyToggle;
         setData("label", "Key " + label);
         setToolTipText("Set or remove a key at the playhead");
         getAccessible()
@@ -26,13 +26,13 @@ final class KeyButton extends Canvas {
         addPaintListener(event -> paint(event.gc));
         addListener(SWT.MouseUp, event -> {
             if (event.button == 1 && getClientArea().contains(event.x, event.y)) {
-                keying.toggle();
+                keyToggle.toggle();
             }
         });
     }
 
     void refresh() {
-        Keying.State state = keying.state();
+        KeyToggle.State state = keyToggle.state();
         if (state != shown) {
             shown = state;
             redraw();
@@ -51,9 +51,9 @@ final class KeyButton extends Canvas {
         int[] diamond = {x - RADIUS, y, x, y - RADIUS, x + RADIUS, y, x, y + RADIUS};
         gc.setAntialias(SWT.ON);
         gc.setBackground(Colours.accent());
-        gc.setForeground(shown == Keying.State.STILL ? Colours.shade(this, 0.4) : Colours.accent());
-        gc.setLineWidth(shown == Keying.State.STILL ? 1 : 2);
-        if (shown == Keying.State.KEYED) {
+        gc.setForeground(shown == KeyToggle.State.STILL ? Colours.shade(this, 0.4) : Colours.accent());
+        gc.setLineWidth(shown == KeyToggle.State.STILL ? 1 : 2);
+        if (shown == KeyToggle.State.KEYED) {
             gc.fillPolygon(diamond);
         }
         gc.drawPolygon(diamond);

@@ -49,7 +49,7 @@ final class NumberBox extends TextBox {
         setText(scale.format(shown));
     }
 
-    /** Decimals go first, since a number that is cut off reads as another. */
+    /** Drops decimals before it cuts the text off, since a number that is cut off reads as another number. */
     @Override
     String fitted(Predicate<String> fits) {
         return Stream.concat(Stream.of(text()), Stream.of(2, 1, 0).map(decimals -> Numbers.rounded(value, decimals)))

@@ -3,14 +3,14 @@ package org.diorama.ui.form;
 import org.diorama.base.Numbers;
 
 /**
- * How a number answers to the pointer. A narrow range is a slider across its box. In a wide one, each pixel moves the
- * value by about a hundredth of itself, which serves millimetres and kilometres alike.
+ * Maps movements of the pointer to changes of a number. A narrow range is a slider across its box. In a wide one, each
+ * pixel moves the value by about a hundredth of itself, which serves millimetres and kilometres alike.
  */
 record NumberScale(double min, double max, boolean whole, String unit) {
     private static final double WIDEST_SLIDER = 360;
     private static final String DEGREES = "°";
 
-    /** The filled part of the box. */
+    /** Returns the fraction of the box that a slider fills at this value, or 0 for a wide range. */
     double fraction(double value) {
         return isSlider() ? Numbers.clamp((value - min) / (max - min), 0, 1) : 0;
     }
@@ -27,7 +27,7 @@ record NumberScale(double min, double max, boolean whole, String unit) {
         return Numbers.clamp(moved, min, max);
     }
 
-    /** The nearest value that is a round number at this magnitude. */
+    /** Returns the nearest value that is a round number at this magnitude. */
     double rounded(double value, boolean fine) {
         return roundTo(value, step(value) / (fine ? 10 : 1));
     }

@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.MenuItem;
 
 /** Labelled fields in sections, each with the control that its parameter's type calls for. */
 public final class ParameterForm {
-    /** Room for three short numbers. */
+    /** The least width of a field, in pixels, which is room for three short numbers. */
     private static final int LEAST_FIELD_WIDTH = 120;
 
     private final Composite body;
@@ -44,7 +44,7 @@ public final class ParameterForm {
                 .applyTo(body);
     }
 
-    /** A grid of two columns. A control of the caller's own may be added to it. */
+    /** Returns the form's grid of two columns. The caller may add controls of its own to it. */
     public Composite getControl() {
         return body;
     }
@@ -70,7 +70,7 @@ public final class ParameterForm {
         }
     }
 
-    /** Says what file parameters are relative to. */
+    /** Sets the folder to which the values of file parameters are relative. */
     public void setFolder(Supplier<Path> folder) {
         this.folder = folder;
     }
@@ -87,7 +87,7 @@ public final class ParameterForm {
                 .applyTo(heading);
     }
 
-    /** A heading with an arrow. The caller leaves out the rows of a folded section. */
+    /** Adds a heading with an arrow that folds its section. The caller leaves out the rows of a folded section. */
     public void addFoldingSection(String title, boolean folded, Runnable toggle) {
         int gap = body.getChildren().length == 0 ? 0 : 6;
         GridDataFactory.fillDefaults()
@@ -101,24 +101,28 @@ public final class ParameterForm {
         return add(field, null);
     }
 
-    /** @param keying gives the row a key button */
-    public <T> Control add(Field<T> field, @Nullable Keying keying) {
+    /**
+     * Adds a row, and returns its control.
+     *
+     * @param keyToggle if it is given, the row gets a key button
+     */
+    public <T> Control add(Field<T> field, @Nullable KeyToggle keyToggle) {
         Parameter<T> parameter = field.parameter();
         Field<T> guarded = guarded(field);
-        Composite cell = keying == null ? body : pair(body);
+        Composite cell = keyToggle == null ? body : pair(body);
         Label label = new Label(cell, SWT.NONE);
         label.setText(Texts.plain(parameter.label()));
         label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
-        labels.add(keying == null ? label : cell);
+        labels.add(keyToggle == null ? label : cell);
         Menu menu = new Menu(label);
         MenuItem reset = new MenuItem(menu, SWT.PUSH);
         reset.setText("Reset to Default");
         reset.addListener(SWT.Selection, event -> guarded.setter().set(parameter.defaultValue(), false));
         label.setMenu(menu);
-        if (keying != null) {
+        if (keyToggle != null) {
             GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).applyTo(cell);
             stretch(label);
-            keepFresh(new KeyButton(cell, parameter.label(), keying)::refresh);
+            addRefresher(new KeyButton(cell, parameter.label(), keyToggle)::refresh);
         }
         return stretch(control(body, guarded));
     }
@@ -138,7 +142,7 @@ public final class ParameterForm {
         addButtons(List.of(Map.entry(text, action)));
     }
 
-    /** Side by side, by their texts. */
+    /** Adds a row of buttons, each given by its text and its action. */
     public void addButtons(List<Map.Entry<String, Runnable>> actions) {
         GridDataFactory.swtDefaults().hint(0, 0).applyTo(new Label(body, SWT.NONE));
         Composite cell = new Composite(body, SWT.NONE);
@@ -160,32 +164,32 @@ public final class ParameterForm {
         labels.add(name);
         Label value = new Label(body, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(value);
-        keepFresh(() -> value.setText(Texts.plain(text.get())));
+        addRefresher(() -> value.setText(Texts.plain(text.get())));
     }
 
-    /** Gives a control of the caller's own both columns. */
+    /** Makes a control of the caller's own span both columns. */
     public void addWide(Control control, Runnable refresh) {
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(control);
         refreshers.add(refresh);
     }
 
     private <T> Field<T> guarded(Field<T> field) {
-        return new Field<>(field.parameter(), field.getter(), new Guard<>(field, this::refresh), field.others());
+        return new Field<>(field.parameter(), field.getter(), new RangeGuard<>(field, this::refresh), field.others());
     }
 
     private Control control(Composite parent, Field<?> field) {
         FieldControls.Created created = FieldControls.create(parent, field, folder);
-        keepFresh(created.refresh());
+        addRefresher(created.refresh());
         Control first = created.control() instanceof Composite row && !(row instanceof FieldBox)
                 ? row.getChildren()[0]
                 : created.control();
         if (first instanceof FieldBox box && !(field.parameter().type() instanceof ParameterType.Vector)) {
-            keepFresh(() -> box.setMixed(field.isMixed(whole -> whole)));
+            addRefresher(() -> box.setMixed(field.isMixed(whole -> whole)));
         }
         return created.control();
     }
 
-    private void keepFresh(Runnable refresh) {
+    private void addRefresher(Runnable refresh) {
         refreshers.add(refresh);
         refresh.run();
     }
@@ -234,12 +238,12 @@ public final class ParameterForm {
     }
 
     /** Holds values to their range, and drops those that change nothing. */
-    private static final class Guard<T> implements Field.Setter<T> {
+    private static final class RangeGuard<T> implements Field.Setter<T> {
         private final Field<T> field;
         private final Runnable changed;
         private boolean dragHasSet;
 
-        Guard(Field<T> field, Runnable changed) {
+        RangeGuard(Field<T> field, Runnable changed) {
             this.field = field;
             this.changed = changed;
         }

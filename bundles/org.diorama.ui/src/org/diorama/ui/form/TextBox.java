@@ -14,7 +14,7 @@ class TextBox extends FieldBox {
     private final Consumer<String> commit;
     private @Nullable Text editor;
     private String textAtStart = "";
-    private String complaint = "";
+    private String errorMessage = "";
     /** Whether the focus is coming from a click or from the closing text field, and not from the Tab key. */
     private boolean quietFocus;
 
@@ -52,7 +52,7 @@ class TextBox extends FieldBox {
         return true;
     }
 
-    /** What the text field starts with. */
+    /** Returns the text with which editing starts. */
     String textToEdit() {
         return text();
     }
@@ -74,7 +74,7 @@ class TextBox extends FieldBox {
             }
             return true;
         } catch (IllegalArgumentException e) {
-            complaint = String.valueOf(e.getMessage());
+            errorMessage = String.valueOf(e.getMessage());
             return false;
         }
     }
@@ -115,7 +115,10 @@ class TextBox extends FieldBox {
         }
     }
 
-    /** Returns whether the text field has closed. Text that cannot be read keeps it open if the focus is staying. */
+    /**
+     * Ends the editing, and returns whether the text field has closed. Text that cannot be read keeps it open if the
+     * focus is staying.
+     */
     private boolean finish(boolean keep, boolean focusStays) {
         Text open = editor;
         if (open == null) {
@@ -127,7 +130,7 @@ class TextBox extends FieldBox {
             if (focusStays) {
                 editor = open;
                 open.selectAll();
-                complain(open);
+                showError(open);
                 return false;
             }
         }
@@ -143,9 +146,9 @@ class TextBox extends FieldBox {
         return true;
     }
 
-    private void complain(Text open) {
+    private void showError(Text open) {
         ToolTip tip = new ToolTip(getShell(), SWT.NONE);
-        tip.setMessage(complaint);
+        tip.setMessage(errorMessage);
         tip.setLocation(toDisplay(0, getSize().y));
         tip.setVisible(true);
         open.addListener(SWT.Modify, event -> tip.dispose());

@@ -34,10 +34,10 @@ import org.joml.Matrix4d;
 final class Thumbnails {
     static final int SIZE = 48;
 
-    private static final int MOST_KEPT = 500;
+    private static final int MOST_CACHED = 500;
     private static final Set<String> MESHES = Set.of("gltf", "glb", "obj");
     private static final long MOST_BYTES = 64L << 20;
-    private static final Map<List<Object>, ImageData> KEPT = new LinkedHashMap<>();
+    private static final Map<List<Object>, ImageData> CACHE = new LinkedHashMap<>();
     private static final Executor THREAD =
             new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
                 Thread thread = new Thread(work, "Diorama thumbnails");
@@ -47,7 +47,10 @@ final class Thumbnails {
 
     private Thumbnails() {}
 
-    /** Calls back on the UI thread while the owner lives, unless the file has no picture. */
+    /**
+     * Passes a file's thumbnail to the callback on the UI thread, unless the owner has been disposed or the file has no
+     * picture.
+     */
     static void load(Path folder, String path, Widget owner, Consumer<ImageData> show) {
         if (path.isBlank()) {
             return;
@@ -74,15 +77,15 @@ final class Thumbnails {
         try {
             Path file = RelativePaths.find(folder, path);
             List<Object> key = List.of(file, FileStamp.of(file));
-            if (!KEPT.containsKey(key) && Files.size(file) <= MOST_BYTES) {
-                KEPT.put(
+            if (!CACHE.containsKey(key) && Files.size(file) <= MOST_BYTES) {
+                CACHE.put(
                         key,
                         shrunk(MESHES.contains(FilePicker.extension(file)) ? render(file) : ImageFiles.read(file)));
             }
-            if (KEPT.size() > MOST_KEPT) {
-                KEPT.remove(KEPT.keySet().iterator().next());
+            if (CACHE.size() > MOST_CACHED) {
+                CACHE.remove(CACHE.keySet().iterator().next());
             }
-            return KEPT.containsKey(key) ? Optional.of(KEPT.get(key)) : Optional.empty();
+            return CACHE.containsKey(key) ? Optional.of(CACHE.get(key)) : Optional.empty();
         } catch (IOException | GraphicsException reportedWhereTheFileIsUsed) {
             return Optional.empty();
         }
@@ -93,7 +96,7 @@ final class Thumbnails {
         return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 
-    /** The middle square, as the mean of 4 by 4 samples for each pixel. */
+    /** Scales the middle square of a picture down, taking the mean of 4 by 4 samples for each pixel. */
     private static ImageData shrunk(Pixels pixels) {
         ImageData small = new ImageData(SIZE, SIZE, 24, new PaletteData(0xff0000, 0xff00, 0xff));
         long side = Math.min(pixels.width(), pixels.height());

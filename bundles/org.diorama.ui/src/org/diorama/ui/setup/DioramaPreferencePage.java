@@ -15,7 +15,7 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.eclipse.ui.preferences.IWorkbenchPreferenceContainer;
 
-/** Navigation, snapping and the GPU. Keys and colours are on the workbench's own pages. */
+/** The preferences for navigation, snapping and the GPU. Keys and colours are on the workbench's own pages. */
 @NonNullByDefault({})
 public final class DioramaPreferencePage extends FieldEditorPreferencePage implements IWorkbenchPreferencePage {
     public DioramaPreferencePage() {

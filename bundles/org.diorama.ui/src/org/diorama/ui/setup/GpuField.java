@@ -23,12 +23,15 @@ final class GpuField extends FieldEditor {
 
     private void offer(List<String> names) {
         if (!choices.isDisposed()) {
-            names.forEach(this::placeOf);
+            names.forEach(this::indexOf);
         }
     }
 
-    /** Adds the name if it is not there. The stored one stays on offer even while its GPU is unplugged. */
-    private int placeOf(String name) {
+    /**
+     * Returns the index of a GPU's name, which is added if it is missing. The stored name thus stays on offer even
+     * while its GPU is unplugged.
+     */
+    private int indexOf(String name) {
         if (choices.indexOf(name) < 0) {
             choices.add(name);
         }
@@ -57,7 +60,7 @@ final class GpuField extends FieldEditor {
     @Override
     protected void doLoad() {
         String stored = Preference.GPU.text();
-        choices.select(stored.isEmpty() ? 0 : placeOf(stored));
+        choices.select(stored.isEmpty() ? 0 : indexOf(stored));
     }
 
     @Override

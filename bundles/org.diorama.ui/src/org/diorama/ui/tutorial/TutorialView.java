@@ -32,7 +32,7 @@ public final class TutorialView extends ViewPart {
     private static final String STEP = "step";
     private static final int PARAGRAPH_GAP = 7;
 
-    private List<Step> steps = List.of();
+    private List<TutorialStep> steps = List.of();
     private int shown;
     private StyledText text;
     private Label count;
@@ -43,7 +43,7 @@ public final class TutorialView extends ViewPart {
         return page.findViewReference(ID) != null;
     }
 
-    /** Leaves the focus where it is. */
+    /** Shows or hides the view, and leaves the focus where it is. */
     public static void setOpenIn(IWorkbenchPage page, boolean open) {
         try {
             if (open) {
@@ -101,9 +101,9 @@ public final class TutorialView extends ViewPart {
         next.setFocus();
     }
 
-    private static List<Step> read() throws IOException {
+    private static List<TutorialStep> read() throws IOException {
         try (InputStream in = TutorialView.class.getResourceAsStream("/docs/tutorial.md")) {
-            return Step.parse(Texts.keys(new String(in.readAllBytes(), StandardCharsets.UTF_8)));
+            return TutorialStep.parse(Texts.keys(new String(in.readAllBytes(), StandardCharsets.UTF_8)));
         }
     }
 
@@ -117,7 +117,7 @@ public final class TutorialView extends ViewPart {
                 parent.getDisplay().asyncExec(() -> setOpenIn(page, false));
             }
             show(shown + direction);
-            // The keys that a step names are the editor's.
+            // The keys that a step names work only in the editor.
             IEditorPart editor = page.getActiveEditor();
             if (editor != null) {
                 page.activate(editor);
@@ -128,7 +128,7 @@ public final class TutorialView extends ViewPart {
 
     private void show(int wanted) {
         shown = Numbers.clamp(wanted, 0, steps.size() - 1);
-        Step step = steps.get(shown);
+        TutorialStep step = steps.get(shown);
         text.setText("");
         append(step.title() + "\n", true);
         for (int i = 0; i < step.pieces().size(); i++) {

@@ -19,10 +19,12 @@ import org.eclipse.swt.widgets.Display;
 
 /** Bakes a scene's stale animators one after another. An edit to the one being baked starts it again. */
 public final class BakeQueue {
-    /** The quiet after an edit before an automatic bake. */
+    /** How long after the last edit an automatic bake starts. */
     private static final int PAUSE_MILLIS = 1000;
 
-    /** A larger bake waits to be asked for, so that its size is seen first. */
+    /**
+     * The size of the largest automatic bake. A larger one waits to be asked for, so that the user sees its size first.
+     */
     private static final long MOST_AUTOMATIC_BYTES = 64L << 20;
 
     private static final String AUTOMATIC = "bakeAutomatically";
@@ -30,7 +32,10 @@ public final class BakeQueue {
     private final Compilation compilation;
     private final Runnable startAutomatically = () -> start(MOST_AUTOMATIC_BYTES);
     private final ChangeNotifier changed = new ChangeNotifier();
-    /** Files written since the start. One that cannot be read back is not baked for ever. */
+    /**
+     * The bake files that this run has written. They are skipped, so that one which cannot be read back is not baked
+     * for ever.
+     */
     private final Set<Path> written = new HashSet<>();
 
     private @Nullable Run running;
@@ -51,7 +56,7 @@ public final class BakeQueue {
         return active;
     }
 
-    /** How far the animator's bake has come, if it is being baked now. */
+    /** Returns the fraction of the animator's bake that is done, if it is being baked now. */
     public OptionalDouble progress(String animatorId) {
         Run run = running;
         return run != null && run.animator.object().id().equals(animatorId)

@@ -16,7 +16,7 @@ import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.UiThread;
 import org.eclipse.swt.widgets.Display;
 
-/** Keeps a compiled scene up with its model, its files and the open terrains, compiling on a worker. */
+/** Compiles a scene on a worker, and again whenever its model, its files or the open terrains change. */
 public final class Compilation {
     private static final int MILLIS_UNTIL_SLOW = 200;
 
@@ -38,7 +38,10 @@ public final class Compilation {
         OpenTerrains.addListener(terrainListener);
     }
 
-    /** Fires with each new result. During a drag these trail the model, so that the viewport keeps moving. */
+    /**
+     * Fires with each new result. During a drag, results that trail the model are shown too, so that the viewport keeps
+     * moving.
+     */
     public ChangeNotifier changed() {
         return changed;
     }
@@ -53,7 +56,7 @@ public final class Compilation {
         return slow;
     }
 
-    /** Fires when that starts. It ends with a new result. */
+    /** Fires when {@link #isSlow} becomes true. It becomes false again with a new result. */
     public ChangeNotifier slowed() {
         return slowed;
     }
@@ -75,7 +78,7 @@ public final class Compilation {
         });
     }
 
-    /** Compiles again. Requests that arrive during a compilation make one more. */
+    /** Compiles again. Any number of requests during a compilation lead to one more. */
     public void request() {
         outdated = running;
         if (running || disposed) {

@@ -13,11 +13,14 @@ import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Bakes the distance fields that a scene's shadows lack, unasked. Shadow maps stand in meanwhile. */
+/** Bakes, by itself, the distance fields that a scene's shadows lack. Shadow maps stand in meanwhile. */
 final class FieldQueue {
     private final Compilation compilation;
     private final Supplier<Path> sceneFile;
-    /** What the last bake was for. It is not started again, so cancelling it lasts until a mesh changes. */
+    /**
+     * The shapes that the last bake was for. They are not tried again, so a cancelled bake stays so until a mesh
+     * changes.
+     */
     private List<FieldShape> tried = List.of();
 
     private boolean running;

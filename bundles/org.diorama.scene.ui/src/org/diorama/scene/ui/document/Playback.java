@@ -36,7 +36,7 @@ public final class Playback {
         return changed;
     }
 
-    /** In seconds. */
+    /** Returns the playhead's time, in seconds. */
     public double time() {
         return time;
     }
@@ -47,7 +47,7 @@ public final class Playback {
         changed.fire();
     }
 
-    /** The scene's frames a second. */
+    /** Returns the scene's frames a second. */
     public int frameRate() {
         return Math.max(1, scene.get().getConductor().getFrameRate());
     }
@@ -56,7 +56,7 @@ public final class Playback {
         return Math.round(time * frameRate());
     }
 
-    /** Where a key goes now: at the playhead, which during playback is taken to the nearest frame. */
+    /** Returns the time at which a key is set now: the playhead's, or during playback that of the nearest frame. */
     public double keyTime() {
         return playing ? (double) frame() / frameRate() : time;
     }
@@ -65,7 +65,7 @@ public final class Playback {
         seek((double) frame / frameRate());
     }
 
-    /** What plays: the scene's loop range, or without one all of it. */
+    /** Returns the span that plays: the scene's loop range, or without one the whole scene. */
     public PlayRange range() {
         return PlayRange.of(scene.get().getConductor(), duration.getAsDouble());
     }
@@ -81,7 +81,7 @@ public final class Playback {
         seek(range().contains(time) ? time : range().start());
     }
 
-    /** Playback stops on a frame, so that keys set there are on one. */
+    /** Stops on the nearest frame, so that keys which are set there lie on a frame. */
     public void pause() {
         time = keyTime();
         playing = false;
@@ -98,7 +98,7 @@ public final class Playback {
         changed.fire();
     }
 
-    /** Seconds of the scene in a second of the clock. */
+    /** Returns how many seconds of the scene play in one second of the clock. */
     public double speed() {
         return speed;
     }

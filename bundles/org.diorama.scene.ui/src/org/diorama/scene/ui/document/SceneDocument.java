@@ -46,7 +46,7 @@ public final class SceneDocument {
 
     public SceneDocument(Supplier<Path> file) {
         this.file = file;
-        history.setAround(edit -> {
+        history.setEditWrapper(edit -> {
             if (loaded) {
                 KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
             }
@@ -78,7 +78,7 @@ public final class SceneDocument {
         history.reset(Scenes.empty());
     }
 
-    /** While it is not, the scene is an empty one that takes no edits. */
+    /** Whether the file has been read. Until then, the scene is an empty one that takes no edits. */
     public boolean isLoaded() {
         return loaded;
     }
@@ -91,13 +91,13 @@ public final class SceneDocument {
         return file.get();
     }
 
-    /** Says that the scene's file has been renamed, moved or saved under another name. */
+    /** Follows the scene's file after it has been renamed, moved or saved under another name. */
     public void moved() {
         HiddenNodes.save(file(), hidden);
         compilation.request();
     }
 
-    /** What the scene's paths are relative to. */
+    /** Returns the folder to which the scene's paths are relative. */
     public Path folder() {
         return file.get().getParent();
     }
@@ -115,7 +115,7 @@ public final class SceneDocument {
         return compilation;
     }
 
-    /** How the editor's view differs from what is exported and rendered. */
+    /** Returns the ways in which the editor's view differs from what is exported and rendered. */
     public EditingAids aids() {
         return new EditingAids(hidden, true);
     }
@@ -133,7 +133,9 @@ public final class SceneDocument {
         }
     }
 
-    /** The newest result, with the {@link #aids}. It lags the model for a moment after an edit. */
+    /**
+     * Returns the newest compiled scene, with the {@link #aids} applied. It lags the model for a moment after an edit.
+     */
     public CompiledScene compiled() {
         return compilation.result();
     }
@@ -209,7 +211,7 @@ public final class SceneDocument {
         return SceneDescription.of(scene(), file(), aids());
     }
 
-    /** The object itself while it is in the scene; after a reload, the element with its id. */
+    /** Returns the object itself while it is in the scene, and after a reload the element that has its id. */
     private @Nullable EObject counterpart(EObject object) {
         if (EcoreUtil.isAncestor(scene(), object)) {
             return object;

@@ -20,9 +20,9 @@ import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
-/** Bakes terrains' shadows for a scene's sun, unasked and one at a time. Swept shadows stand in meanwhile. */
+/** Bakes terrains' shadows for a scene's sun, by itself and one at a time. Swept shadows stand in meanwhile. */
 final class ShadowQueue {
-    /** The quiet after a change before a bake starts, so that a drag or a stroke starts none. */
+    /** How long after the last change a bake starts, so that none starts during a drag or a stroke. */
     private static final int PAUSE_MILLIS = 700;
 
     private record Run(Need.Input input, CompletableFuture<Terrain> baking) {}
@@ -30,7 +30,10 @@ final class ShadowQueue {
     private final Compilation compilation;
     private final Supplier<Path> sceneFile;
     private final Runnable startNext = this::startNext;
-    /** The missing bakes that were started. None is started again, so cancelling one lasts until its input changes. */
+    /**
+     * The inputs of the bakes that were started. None is started twice, so a cancelled bake stays so until its input
+     * changes.
+     */
     private final Set<Need.Input> tried = new HashSet<>();
     /** The last complete shadows of each node, so that after a stroke only the tiles that it reaches are baked. */
     private final Map<String, Terrain> complete = new HashMap<>();

@@ -14,7 +14,7 @@ import org.eclipse.ui.actions.ActionFactory;
 final class ActionSet {
     static final String PREFIX = "org.diorama.ui.";
 
-    /** By the names under which action bars know them. */
+    /** The actions, by the ids under which action bars know them. */
     private final Map<String, IAction> actions = new HashMap<>();
 
     /** @param name the command's id after the prefix */
@@ -26,7 +26,9 @@ final class ActionSet {
         return put(PREFIX + name, PREFIX + name, Menus.checkBox(text, false, work));
     }
 
-    /** One of the workbench's own. While a name is being typed in the Outline, it acts on that text. */
+    /**
+     * Adds one of the workbench's standard actions. While a name is being typed in the Outline, it acts on that text.
+     */
     IAction add(ActionFactory standard, String text, Runnable work, Consumer<Text> whileTyping) {
         return put(standard.getId(), standard.getCommandId(), Menus.action(text, "", () -> {
             if (Display.getCurrent().getFocusControl() instanceof Text field) {

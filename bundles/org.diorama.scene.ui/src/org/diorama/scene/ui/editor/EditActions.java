@@ -21,9 +21,9 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.actions.ActionFactory;
 
-/** What the viewport and the Outline both do to the selection. */
+/** The actions on the selection that the viewport and the Outline share. */
 final class EditActions {
-    /** One for all scenes. It outlasts the editor that filled it. */
+    /** The clipboard, which all scenes share. It outlasts the editor that filled it. */
     private static @Nullable SceneExcerpt clipboard;
 
     private final SceneDocument document;
@@ -60,7 +60,7 @@ final class EditActions {
         updateEnablement();
     }
 
-    /** @param renamer starts renaming the element and answers true, or leaves it to a dialog */
+    /** @param renamer starts renaming the element and returns true, or returns false to leave it to a dialog */
     void setInPlaceRenamer(Predicate<Element> renamer) {
         inPlaceRenamer = renamer;
     }

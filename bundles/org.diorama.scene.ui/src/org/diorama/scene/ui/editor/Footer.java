@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Scale;
 
 /** The line under the viewport: the props brush's radius and a hint, and the scene's or the last frame's figures. */
 final class Footer {
-    /** The slider's steps for each tenfold radius. */
+    /** The number of the slider's steps that make the radius ten times as large. */
     private static final int STEPS = 50;
 
     private final Composite row;

@@ -53,7 +53,10 @@ public final class OpenScene extends EditedFile<Scene> {
         }
     }
 
-    /** A refactoring changes nothing but paths. Taking only those keeps the undo history and the Outline. */
+    /**
+     * Takes over the paths of a reloaded scene if nothing else differs, as after a refactoring, and returns whether it
+     * did. That keeps the undo history and the Outline's state.
+     */
     private boolean takePaths(Scene content) {
         var paths = ScenePaths.read(content);
         Scene renamed = EcoreUtil.copy(document.scene());
@@ -109,7 +112,7 @@ public final class OpenScene extends EditedFile<Scene> {
         };
     }
 
-    /** Only the copying is left to the UI thread. */
+    /** Copies the model on the UI thread, and leaves the writing to the draft's thread. */
     @Override
     protected DraftKeeper.Content prepareDraft() {
         Scene copy = EcoreUtil.copy(document.scene());

@@ -20,7 +20,10 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
-/** A line that names a scene's problems. A click selects the first one's element, or shows the renderer's in full. */
+/**
+ * A line that names a scene's problems. A click selects the element of the first, or shows the renderer's warnings in
+ * full.
+ */
 final class ProblemBanner {
     private final SceneDocument document;
     private final CLabel label;
@@ -55,7 +58,7 @@ final class ProblemBanner {
         }
     }
 
-    /** A shader's error has many lines, and people want to copy it. */
+    /** Shows messages in a dialog from which they can be copied, since a shader's error has many lines. */
     private void showInFull(String messages) {
         new MessageDialog(
                 label.getShell(),

@@ -15,7 +15,7 @@ import org.eclipse.ui.ide.IGotoMarker;
 final class ProblemMarkers implements IGotoMarker {
     private final SceneDocument document;
     private final Supplier<Optional<IFile>> file;
-    /** Of a marker that was opened before the scene had been read. */
+    /** The element of a marker that was opened before the scene had been read. */
     private String pendingId = "";
 
     ProblemMarkers(SceneDocument document, Supplier<Optional<IFile>> file) {
@@ -24,7 +24,7 @@ final class ProblemMarkers implements IGotoMarker {
         document.compilation().changed().add(this::follow);
     }
 
-    /** Leaves the file to be checked as a closed one. */
+    /** Withdraws the open scene's problems, so that its file is checked like any closed one. */
     void clear() {
         SceneMarkers.withdraw(this);
     }

@@ -39,9 +39,9 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Marks the problems of every scene in the workspace, and the missing images of terrains. An open scene gives its own.
- * Any other file is read, and the files that it names are only looked for. It begins when the first scene opens, so
- * that an IDE starts without this plug-in.
+ * Marks the problems of every scene in the workspace, and the missing images of terrains. An open scene publishes its
+ * own problems. Any other file is read, and the files that it names are only checked for existence. Marking begins when
+ * the first scene opens, so that an IDE starts without this plug-in.
  */
 final class SceneMarkers {
     static final String ELEMENT = "element";
@@ -51,7 +51,7 @@ final class SceneMarkers {
 
     private record Published(IFile file, List<Map<String, Object>> markers) {}
 
-    /** What a file says, so that it is read again only when it changes. */
+    /** What was read from a file. It is kept, so that the file is read again only when it changes. */
     private record Reading(
             FileStamp stamp, List<Map<String, Object>> markers, Map<Map<String, Object>, Path> ifMissing) {
         void lookFor(Path file, String stored, Function<String, Map<String, Object>> marker) {
@@ -66,7 +66,7 @@ final class SceneMarkers {
     }
 
     private static final Map<Object, Published> OPEN = new ConcurrentHashMap<>();
-    /** Belongs to the job. */
+    /** The last reading of each closed file. Only the job uses this. */
     private static final Map<IFile, Reading> READINGS = new HashMap<>();
 
     private static final Job JOB = Job.createSystem("Marking problems in scenes", SceneMarkers::markAll);

@@ -25,7 +25,7 @@ import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 
-/** The scene as a tree. Dragging nodes onto another makes them its children, and between two reorders them. */
+/** Shows the scene as a tree. Dragging nodes onto another makes them its children, and between two reorders them. */
 @NonNullByDefault({})
 final class SceneOutlinePage extends ContentOutlinePage {
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.outline";
@@ -102,7 +102,10 @@ final class SceneOutlinePage extends ContentOutlinePage {
         following = false;
     }
 
-    /** Refreshing hundreds of rows is slow, and most edits, such as the moves of a drag, change none. */
+    /**
+     * Updates only the rows that have changed. Refreshing hundreds of rows is slow, and most edits, such as the moves
+     * of a drag, change none.
+     */
     private void showChangedRows() {
         List<SceneTree.Row> before = shown;
         shown = rows.snapshot();

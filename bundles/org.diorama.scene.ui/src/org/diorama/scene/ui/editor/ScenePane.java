@@ -17,7 +17,7 @@ import org.diorama.scene.ui.handles.Handles;
 import org.diorama.scene.ui.kind.CameraUi;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Commands;
-import org.diorama.ui.Drops;
+import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Viewers;
 import org.diorama.viewport.SceneViewer;
@@ -37,7 +37,7 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IMemento;
 
-/** What a scene editor shows: a tool bar, the problems if there are any, the viewport and a footer. */
+/** The controls of a scene editor: a tool bar, the problems if there are any, the viewport and a footer. */
 final class ScenePane {
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.viewport";
 
@@ -73,7 +73,7 @@ final class ScenePane {
         edits = new EditActions(pane, document, actions);
         views = new ViewActions(document, viewer, actions, this::showMode);
         FormationPreview.attach(document, viewer);
-        new Selector(document, viewer);
+        new ViewportSelection(document, viewer);
         NewNodeFraming framing = new NewNodeFraming(document, viewer);
         additions = new Additions(document, viewer, brush, this::startPainting, framing::added);
         files = new FileAdditions(additions);
@@ -98,7 +98,7 @@ final class ScenePane {
             isOverdue = overdue;
             showHint();
         });
-        Drops.ofFiles(viewer.getControl(), (dropped, place) -> {
+        FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
                     site.getPage().activate(site.getPart());
                     files.drop(dropped, place);
                 })
@@ -182,7 +182,8 @@ final class ScenePane {
             viewer.setScene(shown);
         }
         if (!viewChosen) {
-            // What is restored after a crash follows at once on what was saved.
+            // A draft that is restored after a crash follows at once on the saved scene, so the view waits for a
+            // current result.
             viewChosen = document.compilation().isCurrent();
             views.showFirstView();
         }
@@ -204,9 +205,12 @@ final class ScenePane {
         showHint();
     }
 
-    /** While painting, an outline round every prop would hide them. */
+    /**
+     * Shows the selection and the brush. While props are painted the selection is not outlined, since that would hide
+     * them.
+     */
     private void showTool() {
-        viewer.setSelection(brush.isActive() && brush.layer().isPresent() ? Set.of() : Selector.objectIds(document));
+        viewer.setSelection(brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
         footer.showBrush(brush);
         showHint();
     }
@@ -230,7 +234,11 @@ final class ScenePane {
         footer.showHint(isOverdue ? "Drawing…" : camera + hint);
     }
 
-    /** @param command opens the same menu at the mouse */
+    /**
+     * Adds a tool item with a menu.
+     *
+     * @param command the name of the command that opens the same menu at the mouse
+     */
     private ToolItem menuItem(ToolBar bar, String text, String icon, String command, Consumer<IMenuManager> fill) {
         Menu atMouse = Menus.create(viewer.getControl(), fill);
         actions.add(command, "", "", () -> atMouse.setVisible(true));

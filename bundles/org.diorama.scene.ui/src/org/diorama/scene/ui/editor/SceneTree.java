@@ -28,7 +28,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     private static final String MESHES = "Meshes";
     private static final String MATERIALS = "Materials";
 
-    /** All that one row shows. */
+    /** Everything that one row shows, so that two snapshots can be compared. */
     record Row(Object object, int depth, String text, Image icon, List<Boolean> switches) {}
 
     private final SceneDocument document;
@@ -37,7 +37,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         this.document = document;
     }
 
-    /** Every row, as if the whole tree were expanded. */
+    /** Returns every row, as if the whole tree were expanded. */
     List<Row> snapshot() {
         List<Row> rows = new ArrayList<>();
         addRows(getElements(document), 0, rows);
@@ -125,7 +125,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         return row instanceof EObject object ? ElementIcons.image(object) : Icons.image(SceneTree.class, "folder");
     }
 
-    /** The column is narrow. */
+    /** Abbreviates a large count, since the column is narrow. */
     private static String brief(long count) {
         return count < 10_000
                 ? Numbers.count(count)

@@ -40,7 +40,7 @@ import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Where the viewport looks from, and what it shows. */
+/** The actions that choose where the viewport looks from, and what it shows. */
 final class ViewActions {
     private static final String VIEW = "view";
     private static final String GRID = "grid";
@@ -56,7 +56,7 @@ final class ViewActions {
     private final IAction throughCamera;
     private final List<IAction> sides = new ArrayList<>();
     private final Runnable modeChanged;
-    /** As they were when last seen. */
+    /** The scene's cameras as they were at the last change of the scene or the time. */
     private List<SceneCamera> cameras = List.of();
 
     private boolean showsGrid;
@@ -103,7 +103,7 @@ final class ViewActions {
         state.putFloat(SETBACK, (float) at.distance(viewer.viewpoint().position()));
     }
 
-    /** Answers whether the state held a view. */
+    /** Restores a saved view, and returns whether the state held one. */
     boolean restore(IMemento state) {
         String view = state.getString(VIEW);
         if (view == null) {
@@ -119,7 +119,7 @@ final class ViewActions {
         return true;
     }
 
-    /** Through the first camera, or else at everything and with the grid. */
+    /** Looks through the scene's first camera. Without one, it frames everything and shows the grid. */
     void showFirstView() {
         showGrid(document.atPlayhead().cameras().isEmpty());
         viewer.frame(document.atPlayhead().bounds());
@@ -165,7 +165,7 @@ final class ViewActions {
     }
 
     private Bounds selectedBounds() {
-        Set<String> ids = Selector.objectIds(document);
+        Set<String> ids = ViewportSelection.objectIds(document);
         Stream<Bounds> drawn = document.atPlayhead().objects().stream()
                 .filter(object -> ids.contains(object.id()))
                 .map(SceneObject::bounds);
@@ -201,14 +201,14 @@ final class ViewActions {
         }
     }
 
-    /** While the view is through a camera, it moves with that camera. */
+    /** Moves the view with the camera that it looks through, if there is one. */
     private void followCamera() {
         Optional<SceneCamera> old = lookedThrough();
         cameras = document.atPlayhead().cameras();
         old.filter(camera -> !cameras.contains(camera)).ifPresent(camera -> lookThrough(camera.id()));
     }
 
-    /** A border says that the view is a camera's. */
+    /** Returns the border that shows that the view is a camera's, or no marks if it is not. */
     private List<Mark> border() {
         Point size = viewer.getControl().getSize();
         List<Vector2dc> corners = List.of(

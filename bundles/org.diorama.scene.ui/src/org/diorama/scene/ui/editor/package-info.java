@@ -1,4 +1,4 @@
-/** The scene editor, with its Outline and Properties pages. */
+/** The scene editor, with its Outline page. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.ui.editor;
 

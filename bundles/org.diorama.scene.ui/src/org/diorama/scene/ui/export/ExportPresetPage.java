@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
-/** What to export, by which preset, where to, and whether the scene keeps that. */
+/** Asks what to export, by which preset and where to, and whether the scene is to keep those settings. */
 @NonNullByDefault({})
 final class ExportPresetPage extends WizardPage {
     private final List<Preset> presets = Preset.all();
@@ -31,7 +31,7 @@ final class ExportPresetPage extends WizardPage {
     private Button onSave;
     private String suggested = "";
 
-    /** @param firstPreset its id, or empty for the one that the scene names first */
+    /** @param firstPreset the id of the preset to select, or empty for the one that the scene names first */
     ExportPresetPage(String firstSource, String firstPreset) {
         super("preset", "Export to a Folder", null);
         this.firstSource = firstSource;

@@ -30,7 +30,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
-/** The scene, the file to write, the accuracy, and what glTF cannot carry of that scene. */
+/** Asks for the scene, the file to write and the accuracy, and lists what glTF cannot carry of that scene. */
 @NonNullByDefault({})
 final class ExportScenePage extends WizardPage {
     private static final int MILLIS_AFTER_TYPING = 200;
@@ -57,7 +57,7 @@ final class ExportScenePage extends WizardPage {
     private @Nullable String failure;
     private CompletableFuture<?> checking = new CompletableFuture<>();
 
-    /** Why the guard will not have the target written. */
+    /** The reason why the output guard refuses the target file, if it does. */
     private @Nullable String refusal;
 
     ExportScenePage(String firstSource, Function<Path, Optional<ExportSource>> editedScenes) {
@@ -102,7 +102,7 @@ final class ExportScenePage extends WizardPage {
         }
     }
 
-    /** Present once the scene has been compiled. */
+    /** Returns the export, once the scene has been compiled. */
     Optional<SceneExport> export() {
         return preparing.isDone() && !preparing.isCompletedExceptionally()
                 ? Optional.of(preparing.join().export)

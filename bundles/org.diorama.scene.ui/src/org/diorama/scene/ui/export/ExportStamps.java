@@ -22,13 +22,17 @@ import org.eclipse.core.runtime.QualifiedName;
 
 /** Remembers, in the workspace's metadata, which versions of its files a scene was last exported from. */
 final class ExportStamps {
-    /** Set on a project that has such a scene. Its name is also in plugin.xml, for {@link ExportDecorator}. */
+    /**
+     * The property that marks a project in which a scene exports on save. Its name is also in plugin.xml, for {@link
+     * ExportDecorator}.
+     */
     private static final QualifiedName EXPORTS_ON_SAVE = new QualifiedName("org.diorama.ui", "exportsOnSave");
 
     private ExportStamps() {}
 
     /**
-     * Nothing if the scene has never been exported from this workspace, and no stamps if its last export did not end.
+     * Returns the stamps of the last export. The result is empty if the scene has never been exported from this
+     * workspace, and an empty map if its last export did not end.
      */
     static Optional<Map<Path, FileStamp>> read(Path scene) {
         if (!Files.exists(fileOf(scene))) {
@@ -50,7 +54,7 @@ final class ExportStamps {
         return Optional.of(stamps);
     }
 
-    /** Notes that an export is due, so that it is made up for if the IDE ends first. */
+    /** Notes that an export is due, so that it is run after a restart if the IDE ends first. */
     static void begin(Path scene) throws CoreException {
         for (IFile file : inWorkspace(scene)) {
             file.getProject().setPersistentProperty(EXPORTS_ON_SAVE, "true");

@@ -21,18 +21,18 @@ import org.eclipse.ui.PlatformUI;
  * another program, or while the IDE was closed. It belongs to the UI thread.
  */
 public final class ExportsOnSave {
-    /** Lets a switch of branches finish. */
+    /** The delay after a change in the workspace, which lets a switch of branches finish. */
     private static final int MILLIS_AFTER_CHANGE = 500;
 
     private static final StaleExports STALE = new StaleExports();
-    private static final Runnable LOOK = ExportsOnSave::look;
+    private static final Runnable CHECK = ExportsOnSave::check;
 
-    /** The files that have been saved since the last look. */
+    /** The files that have been saved since the last check. */
     private static final Set<Path> SAVED = new HashSet<>();
 
     private static boolean isWatching;
     private static boolean isBusy;
-    private static boolean looksAgain;
+    private static boolean checksAgain;
 
     private ExportsOnSave() {}
 
@@ -40,7 +40,7 @@ public final class ExportsOnSave {
     public static void saved(Path file) {
         SAVED.add(file);
         watch();
-        look();
+        check();
     }
 
     /** Starts to follow changes, and catches up with those that were missed. Later calls do nothing. */
@@ -51,23 +51,23 @@ public final class ExportsOnSave {
         isWatching = true;
         ResourcesPlugin.getWorkspace()
                 .addResourceChangeListener(
-                        event -> UiThread.EXECUTOR.execute(ExportsOnSave::lookSoon), IResourceChangeEvent.POST_CHANGE);
+                        event -> UiThread.EXECUTOR.execute(ExportsOnSave::checkSoon), IResourceChangeEvent.POST_CHANGE);
         // The workspace does not know of files outside it, and may not have been refreshed.
         PlatformUI.getWorkbench().getDisplay().addFilter(SWT.Activate, event -> {
             if (event.widget instanceof Shell) {
-                lookSoon();
+                checkSoon();
             }
         });
-        lookSoon();
+        checkSoon();
     }
 
-    private static void lookSoon() {
-        PlatformUI.getWorkbench().getDisplay().timerExec(MILLIS_AFTER_CHANGE, LOOK);
+    private static void checkSoon() {
+        PlatformUI.getWorkbench().getDisplay().timerExec(MILLIS_AFTER_CHANGE, CHECK);
     }
 
-    private static void look() {
+    private static void check() {
         if (isBusy || PlatformUI.getWorkbench().isClosing()) {
-            looksAgain = true;
+            checksAgain = true;
             return;
         }
         isBusy = true;
@@ -89,9 +89,9 @@ public final class ExportsOnSave {
     private static void exportEach(Iterator<StaleExports.Found> scenes) {
         if (!scenes.hasNext() || PlatformUI.getWorkbench().isClosing()) {
             isBusy = false;
-            if (looksAgain) {
-                looksAgain = false;
-                look();
+            if (checksAgain) {
+                checksAgain = false;
+                check();
             }
             return;
         }

@@ -8,7 +8,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.editor.OpenScene;
 import org.diorama.ui.file.OpenFile;
 
-/** The scenes that editors have loaded. */
+/** Finds the documents of the scenes that editors have loaded. */
 final class OpenScenes {
     private OpenScenes() {}
 

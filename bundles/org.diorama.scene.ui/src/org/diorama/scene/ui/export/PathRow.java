@@ -39,7 +39,7 @@ final class PathRow {
         return text;
     }
 
-    /** Without the quotes that file managers put around a copied path. */
+    /** Returns the absolute path in a text field, without the quotes that file managers put around a copied path. */
     static Optional<Path> pathIn(Text text) {
         String path = text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
         try {

@@ -34,7 +34,9 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.ui.PlatformUI;
 
-/** Finds the scenes whose exports on save are out of date, and runs those. It is for one job at a time. */
+/**
+ * Finds the scenes whose exports on save are out of date, and runs those exports. Only one job may use it at a time.
+ */
 final class StaleExports {
     private static final String MARKER_SOURCE = "org.diorama.ui.export";
 
@@ -42,7 +44,7 @@ final class StaleExports {
 
     private record Target(String preset, String folder) {}
 
-    /** What a scene's file says, so that it is read again only when it changes. */
+    /** What was read from a scene's file. It is kept, so that the file is read again only when it changes. */
     private record Reading(FileStamp stamp, List<Target> targets, List<Path> named) {}
 
     private final Map<Path, Reading> readings = new HashMap<>();
@@ -79,7 +81,10 @@ final class StaleExports {
         return found;
     }
 
-    /** A scene that has never been exported, as in a project that was only just imported, waits for a save. */
+    /**
+     * Whether the scene's exports are out of date. A scene that has never been exported, as in a project that was only
+     * just imported, waits for a save.
+     */
     private boolean isStale(Path scene, Reading reading) {
         if (failed.containsKey(scene)) {
             return FileStamp.anyChanged(failed.get(scene));
@@ -144,7 +149,9 @@ final class StaleExports {
         return file;
     }
 
-    /** One that fails does not hold up the others. The first failure is thrown at the end. */
+    /**
+     * Exports to each target. One that fails does not hold up the others, and the first failure is thrown at the end.
+     */
     private static void run(SceneExport export, List<Target> targets, Progress progress)
             throws IOException, CoreException {
         List<IOException> failures = new ArrayList<>();
@@ -169,7 +176,11 @@ final class StaleExports {
         WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
     }
 
-    /** @param message empty for none */
+    /**
+     * Replaces the scene's marker about its exports by one with the given message, or by none if that is empty.
+     *
+     * @param message empty for none
+     */
     private static void mark(Path scene, String message) throws CoreException {
         for (IFile file : ExportStamps.inWorkspace(scene)) {
             for (IMarker marker : file.findMarkers(IMarker.PROBLEM, false, IResource.DEPTH_ZERO)) {

@@ -1,4 +1,4 @@
-/** The wizard that exports a scene. */
+/** The wizards that export a scene, and the exports that run on save. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.ui.export;
 

@@ -36,7 +36,7 @@ public final class FormationPreview {
         this.viewer = viewer;
     }
 
-    /** It lives as long as the viewer. */
+    /** Gives a viewer a preview, which lives as long as the viewer does. */
     public static void attach(SceneDocument document, SceneViewer viewer) {
         FormationPreview preview = new FormationPreview(document, viewer);
         document.selectionChanged().add(viewer.getControl(), preview::update);
@@ -67,7 +67,7 @@ public final class FormationPreview {
         }
     }
 
-    /** One at a time, and then again if the wish has changed. */
+    /** Makes the wanted ghosts on a worker. If others are wanted meanwhile, those are made afterwards. */
     private void make() {
         if (making) {
             return;
@@ -97,7 +97,7 @@ public final class FormationPreview {
         }
     }
 
-    /** Other objects do not stand in the way of the click. */
+    /** Toggles the place under a click. Only ghosts are picked, so other objects do not stand in the way. */
     private void clicked(PickEvent event) {
         List<GhostObjects> seen = shown;
         CompletableFuture.supplyAsync(
@@ -105,7 +105,7 @@ public final class FormationPreview {
                         Workers.INTERACTIVE)
                 .thenAcceptAsync(
                         found -> found.ifPresent(hit -> seen.forEach(
-                                objects -> objects.struckBy(hit).ifPresent(places -> toggle(places, hit)))),
+                                objects -> objects.placesOf(hit).ifPresent(places -> toggle(places, hit)))),
                         UiThread.EXECUTOR);
     }
 

@@ -25,16 +25,16 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
     /** @param indices for each instance, its index among all the places */
     record Shown(Ghost ghost, Places all, int[] indices, boolean leftOut) {}
 
-    /** Of a larger formation, an even choice is shown. */
+    /** The most places that are shown. Of a larger formation, an even sample is. */
     private static final int MOST_SHOWN = 30_000;
 
-    /** Keeps a ghost clear of an instance that stands in its place. */
-    private static final double SWELL = 1.02;
+    /** The factor by which a ghost is enlarged, to keep it clear of an instance that stands in its place. */
+    private static final double ENLARGEMENT = 1.02;
 
     private static final Material KEPT = seeThrough(0x3d9bff, 0.3);
     private static final Material LEFT_OUT = seeThrough(0xff4030, 0.2);
 
-    /** Makes the places, so it is not for the UI thread. */
+    /** Computes the generator's places, and so must not be called on the UI thread. */
     static GhostObjects of(Ghost ghost, boolean withLeftOut) {
         Map<AnimatedObject, Shown> places = new LinkedHashMap<>();
         try {
@@ -50,8 +50,8 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
         return new GhostObjects(places);
     }
 
-    /** The places of which one was hit, if they are among these. */
-    Optional<Shown> struckBy(Hit hit) {
+    /** Returns the set of places that a hit belongs to, if it is one of these. */
+    Optional<Shown> placesOf(Hit hit) {
         return places.entrySet().stream()
                 .filter(entry -> entry.getKey().id().equals(hit.objectId()))
                 .map(Map.Entry::getValue)
@@ -77,8 +77,8 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
         for (int i = 0; i < count; i++) {
             transforms.get(i, position, rotation, scale);
             position.fma(
-                    1 - SWELL, rotation.transform(ghost.inputs().mesh().centre().mul(scale)));
-            transforms.set(i, position, rotation, scale.mul(SWELL));
+                    1 - ENLARGEMENT, rotation.transform(ghost.inputs().mesh().centre().mul(scale)));
+            transforms.set(i, position, rotation, scale.mul(ENLARGEMENT));
         }
         if (count > 0) {
             String id = "ghost " + places.size() + " of " + ghost.place().id();

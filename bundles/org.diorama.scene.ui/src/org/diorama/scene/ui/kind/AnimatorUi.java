@@ -19,7 +19,7 @@ import org.diorama.scene.formation.Generators;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.scene.ui.rows.Rows;
+import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
@@ -77,7 +77,7 @@ final class AnimatorUi extends DrawnUi<Animator> {
     }
 
     @Override
-    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+    public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
         super.addRowsAfter(feature, rows);
         SceneDocument document = rows.document();
         if (feature == ScenePackage.Literals.ANIMATOR__SAMPLE_RATE

@@ -13,7 +13,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.MaterialEdits;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.ui.rows.ActorRows;
-import org.diorama.scene.ui.rows.Rows;
+import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
@@ -41,19 +41,19 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
     }
 
     @Override
-    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+    public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
         if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
             addMaterialButtons(rows);
         }
     }
 
     @Override
-    public final void addSections(Rows rows) {
+    public final void addSections(FormRows rows) {
         ActorRows.add(rows, node);
     }
 
     /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */
-    private void addMaterialButtons(Rows rows) {
+    private void addMaterialButtons(FormRows rows) {
         SceneHistory history = rows.document().history();
         List<Drawn> nodes = rows.document().selected(Drawn.class);
         SceneMaterial current = node.getMaterial();

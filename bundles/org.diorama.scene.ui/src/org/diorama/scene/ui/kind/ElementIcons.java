@@ -33,7 +33,7 @@ public final class ElementIcons {
         return FOUND.computeIfAbsent(type, ElementIcons::search);
     }
 
-    /** A shared image, which the caller must not dispose. */
+    /** Returns a shared image, which the caller must not dispose. */
     public static Image image(EObject object) {
         return Icons.image(ElementIcons.class, name(object));
     }

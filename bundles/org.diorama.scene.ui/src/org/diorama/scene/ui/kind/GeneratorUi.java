@@ -17,7 +17,7 @@ import org.diorama.scene.formation.Generators;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.scene.ui.rows.Rows;
+import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.ui.form.Field;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
@@ -40,14 +40,14 @@ final class GeneratorUi extends NodeUi<Generator> {
     }
 
     @Override
-    public void addRowsBefore(EStructuralFeature feature, Rows rows) {
+    public void addRowsBefore(EStructuralFeature feature, FormRows rows) {
         if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
             addKind(rows.document().selected(Generator.class), rows);
         }
     }
 
     @Override
-    public void addRowsAfter(EStructuralFeature feature, Rows rows) {
+    public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
         if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
             addSettings(rows.document().selected(Generator.class), rows);
         } else if (feature == ScenePackage.Literals.GENERATOR__MASK) {
@@ -55,7 +55,7 @@ final class GeneratorUi extends NodeUi<Generator> {
         }
     }
 
-    private static void addKind(List<Generator> generators, Rows rows) {
+    private static void addKind(List<Generator> generators, FormRows rows) {
         String own = generators.get(0).getKind();
         List<ParameterType.Option<String>> kinds = new ArrayList<>();
         Generators.all().forEach(kind -> kinds.add(new ParameterType.Option<>(kind.id(), kind.label(), kind.id())));
@@ -70,7 +70,7 @@ final class GeneratorUi extends NodeUi<Generator> {
                 (generator, kind) -> FormationEdits.setKind(rows.document().scene(), generator, kind));
     }
 
-    private static void addSettings(List<Generator> generators, Rows rows) {
+    private static void addSettings(List<Generator> generators, FormRows rows) {
         String kind = generators.get(0).getKind();
         if (generators.stream().allMatch(generator -> generator.getKind().equals(kind))) {
             Generators.find(kind)
@@ -79,7 +79,7 @@ final class GeneratorUi extends NodeUi<Generator> {
         }
     }
 
-    private static <T> void addSetting(Parameter<T> parameter, List<Generator> generators, Rows rows) {
+    private static <T> void addSetting(Parameter<T> parameter, List<Generator> generators, FormRows rows) {
         rows.add(
                 parameter,
                 generators,
@@ -96,7 +96,7 @@ final class GeneratorUi extends NodeUi<Generator> {
         }
     }
 
-    private static void addLeavingOut(List<Generator> generators, Rows rows) {
+    private static void addLeavingOut(List<Generator> generators, FormRows rows) {
         SceneDocument document = rows.document();
         rows.add(PICKING, form -> form.add(Field.of(PICKING, document::isPickingPlaces, document::setPickingPlaces)));
         int clicked = generators.stream()

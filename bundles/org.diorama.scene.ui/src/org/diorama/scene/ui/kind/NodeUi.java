@@ -9,7 +9,7 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.scene.ui.rows.Rows;
+import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -98,11 +98,11 @@ public abstract class NodeUi<N extends Node> {
     }
 
     /** Adds rows to Properties in front of a feature's own row. Every selected node has that feature. */
-    public void addRowsBefore(EStructuralFeature feature, Rows rows) {}
+    public void addRowsBefore(EStructuralFeature feature, FormRows rows) {}
 
     /** Adds rows to Properties after a feature's own row. Every selected node has that feature. */
-    public void addRowsAfter(EStructuralFeature feature, Rows rows) {}
+    public void addRowsAfter(EStructuralFeature feature, FormRows rows) {}
 
     /** Adds the sections that follow the node's features in Properties while it alone is selected. */
-    public void addSections(Rows rows) {}
+    public void addSections(FormRows rows) {}
 }

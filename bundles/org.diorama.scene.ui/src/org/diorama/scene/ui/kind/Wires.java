@@ -23,7 +23,7 @@ public final class Wires {
     private final int rgb;
     private final List<Mark> marks;
 
-    /** @param marks is added to */
+    /** @param marks the list to which the lines are added */
     public Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
         this.view = view;
         this.size = size;
@@ -32,7 +32,7 @@ public final class Wires {
         this.marks = marks;
     }
 
-    /** For lengths in metres, which the node's scale does not change. */
+    /** Returns wires whose lengths are in metres, whatever the node's scale. */
     Wires unscaled() {
         return new Wires(view, size, toWorld.normalize3x3(new Matrix4d(toWorld)), rgb, marks);
     }
@@ -49,7 +49,7 @@ public final class Wires {
         Mark.line(view, size, first, last, WIDTH, rgb).ifPresent(marks::add);
     }
 
-    /** Round the origin. */
+    /** Draws a box that is centred on the origin. */
     void box(Vec3 extent) {
         for (int corner = 0; corner < 8; corner++) {
             Vector3d at = new Vector3d(corner & 1, corner >> 1 & 1, corner >> 2)
@@ -69,7 +69,7 @@ public final class Wires {
         }
     }
 
-    /** From the origin along -Z. The angle is between the axis and the side, in radians. */
+    /** Draws a cone from the origin along -Z. The angle is between the axis and the side, in radians. */
     void cone(double side, double angle) {
         double radius = side * Math.sin(angle);
         double z = -side * Math.cos(angle);
@@ -79,7 +79,7 @@ public final class Wires {
         }
     }
 
-    /** From the origin along -Z, with a peak on its upper side. */
+    /** Draws a pyramid from the origin along -Z, with a peak that marks its upper side. */
     void pyramid(double halfWidth, double halfHeight, double length) {
         for (int sign = -1; sign <= 1; sign += 2) {
             Vector3d top = new Vector3d(sign * halfWidth, halfHeight, -length);
@@ -94,7 +94,7 @@ public final class Wires {
         }
     }
 
-    /** Along -Z, which is forward. */
+    /** Draws an arrow along -Z, which is forward. */
     void arrow() {
         Vector3d tip = new Vector3d(0, 0, -1);
         line(new Vector3d(), tip);

@@ -1,4 +1,4 @@
-/** How each kind of node appears in the editor. */
+/** One class for each kind of node, which says how it appears in the editor. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.ui.kind;
 

@@ -38,13 +38,13 @@ import org.joml.Vector3dc;
 
 /** Shows each node that has a place but no mesh as an icon, which can be picked, and as its wire shape. */
 public final class NodeIcons {
-    /** In points. */
+    /** The diameter of an icon's disc, in points. */
     private static final double DIAMETER = 24;
 
     private static final int DISC = 0xf4f5f7;
     private static final int WIRE = 0x7fd4ff;
     private static final int SELECTED = 0xff9a2e;
-    /** In metres. The camera that is being looked through is nearer. */
+    /** Icons nearer than this many metres are left out, such as that of the camera which is being looked through. */
     private static final double NEAREST = 0.05;
 
     private record Placed(Node node, Matrix4dc toWorld) {
@@ -74,7 +74,7 @@ public final class NodeIcons {
         Preference.follow(canvas, this::gather);
     }
 
-    /** The node whose icon is under a click. Where icons overlap, the nearest centre wins. */
+    /** Returns the node whose icon is under a click. Where icons overlap, the nearest centre wins. */
     public Optional<Node> nodeAt(Ray click) {
         Viewpoint view = viewer.viewpoint();
         Vector3d mouse = project(view, click.at(1));

@@ -1,4 +1,4 @@
-/** What the scene editor draws for nodes that have no mesh. */
+/** The icons that the viewport shows for nodes without a mesh. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.ui.overlay;
 

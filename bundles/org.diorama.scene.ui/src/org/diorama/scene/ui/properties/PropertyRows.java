@@ -17,11 +17,11 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.rows.ActorRows;
+import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
-import org.diorama.scene.ui.rows.Rows;
 import org.diorama.scene.ui.rows.UserPropertyRows;
 import org.diorama.ui.form.Field;
-import org.diorama.ui.form.Keying;
+import org.diorama.ui.form.KeyToggle;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -35,13 +35,13 @@ public final class PropertyRows {
     private static final String CUSTOM = "Custom";
 
     private final SceneDocument document;
-    private final Rows rows;
+    private final FormRows rows;
     private boolean showsTracks;
 
-    /** @param rebuild asks for new rows */
+    /** @param rebuild is run when the rows have to be made again, as after folding a section */
     public PropertyRows(SceneDocument document, Runnable rebuild) {
         this.document = document;
-        rows = new Rows(document, rebuild);
+        rows = new FormRows(document, rebuild);
         List<EObject> selection = document.selection();
         if (selection.isEmpty()) {
             return;
@@ -67,12 +67,12 @@ public final class PropertyRows {
         }
     }
 
-    /** Equal for two sets of rows that have the same controls for the same objects. */
+    /** Returns a description that is equal for two sets of rows that have the same controls for the same objects. */
     public List<Object> shape() {
         return rows.shape();
     }
 
-    /** Whether what they show depends on the playhead. */
+    /** Whether any of the values that the rows show depends on the playhead. */
     public boolean showsTracks() {
         return showsTracks;
     }
@@ -94,7 +94,7 @@ public final class PropertyRows {
         }
     }
 
-    /** @param heading goes before the titles of the sections; or empty */
+    /** @param heading goes before the titles of the sections, unless it is empty */
     private void addFeatures(List<EObject> objects, String heading) {
         Optional<NodeUi<?>> nodeUi =
                 objects.get(0) instanceof Node node ? Optional.of(NodeUis.of(node)) : Optional.empty();
@@ -158,19 +158,19 @@ public final class PropertyRows {
     }
 
     private record FeatureKeys(SceneDocument document, List<EObject> objects, EStructuralFeature feature, String label)
-            implements Keying {
+            implements KeyToggle {
         @Override
-        public Keying.State state() {
+        public KeyToggle.State state() {
             if (KeyTracks.hasKey(objects.get(0), feature, document.playback().time())) {
-                return Keying.State.KEYED;
+                return KeyToggle.State.KEYED;
             }
-            return KeyTracks.hasTrack(objects.get(0), feature) ? Keying.State.BETWEEN_KEYS : Keying.State.STILL;
+            return KeyTracks.hasTrack(objects.get(0), feature) ? KeyToggle.State.BETWEEN_KEYS : KeyToggle.State.STILL;
         }
 
         @Override
         public void toggle() {
             double time = document.playback().keyTime();
-            if (state() == Keying.State.KEYED) {
+            if (state() == KeyToggle.State.KEYED) {
                 document.history()
                         .edit(
                                 "Remove Key of " + label,

@@ -61,7 +61,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
         update();
     }
 
-    /** Later, because the edit may come from a control that the update disposes. */
+    /** Updates the form later, because the edit may come from a control that the update disposes. */
     private void queueUpdate() {
         if (!updateQueued) {
             updateQueued = true;

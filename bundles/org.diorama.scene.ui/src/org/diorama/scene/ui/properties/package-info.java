@@ -1,4 +1,4 @@
-/** The rows of a scene's Properties page. */
+/** A scene's Properties page. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.ui.properties;
 

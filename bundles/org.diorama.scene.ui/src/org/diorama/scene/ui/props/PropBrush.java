@@ -37,7 +37,7 @@ public final class PropBrush implements MouseTool {
     private @Nullable PropLayer layer;
     private @Nullable PropStroke stroke;
     private @Nullable ToolEvent pointer;
-    /** In the terrain's own space. */
+    /** Where the stroke's last dab fell, in the terrain's own space. */
     private @Nullable Vector3d lastDab;
 
     private double radius = 20;
@@ -68,12 +68,12 @@ public final class PropBrush implements MouseTool {
         changed.run();
     }
 
-    /** The selected layer, else the one that was painted last, else the scene's first. */
+    /** Returns the layer to paint: the selected one, else the one that was painted last, else the scene's first. */
     public Optional<PropLayer> layer() {
         return Optional.ofNullable(layer);
     }
 
-    /** In metres. */
+    /** Returns the radius, in metres. */
     public double radius() {
         return radius;
     }
@@ -88,7 +88,7 @@ public final class PropBrush implements MouseTool {
         setRadius(radius * Math.pow(SIZE_STEP, steps));
     }
 
-    /** What a stroke would do, or why it cannot. */
+    /** Returns a sentence that says what a stroke would do, or why it cannot. */
     public String hint() {
         PropLayer current = layer;
         if (Scenes.all(document.scene(), TerrainNode.class).isEmpty()) {
@@ -131,7 +131,7 @@ public final class PropBrush implements MouseTool {
     public void drag(ToolEvent event) {
         point(event);
         PropStroke current = stroke;
-        Vector3d to = spot(event).orElse(null);
+        Vector3d to = groundPoint(event).orElse(null);
         Vector3d from = lastDab;
         if (current == null || to == null) {
             lastDab = null;
@@ -198,8 +198,8 @@ public final class PropBrush implements MouseTool {
                 .map(TerrainObject.class::cast);
     }
 
-    /** In the terrain's own space. */
-    private Optional<Vector3d> spot(ToolEvent event) {
+    /** Returns the point of the ground that is under the mouse, in the terrain's own space. */
+    private Optional<Vector3d> groundPoint(ToolEvent event) {
         return ground().map(ground -> {
                     Ray ray = event.ray().into(ground.transform());
                     return ray.at(ground.terrain().heights().intersect(ray.origin(), ray.direction()));
@@ -209,12 +209,12 @@ public final class PropBrush implements MouseTool {
 
     private void point(@Nullable ToolEvent event) {
         pointer = event;
-        Optional<Vector3d> spot = event == null || kinds().isEmpty() ? Optional.empty() : spot(event);
-        viewer.setBrushRing(spot.isPresent() ? ring(spot.get()) : null);
+        Optional<Vector3d> groundPoint = event == null || kinds().isEmpty() ? Optional.empty() : groundPoint(event);
+        viewer.setBrushRing(groundPoint.isPresent() ? ring(groundPoint.get()) : null);
     }
 
-    private BrushRing ring(Vector3d spot) {
+    private BrushRing ring(Vector3d groundPoint) {
         Matrix4dc toWorld = ground().orElseThrow().transform();
-        return new BrushRing(toWorld.transformPosition(spot), radius * toWorld.getScale(new Vector3d()).x, 0, false);
+        return new BrushRing(toWorld.transformPosition(groundPoint), radius * toWorld.getScale(new Vector3d()).x, 0, false);
     }
 }

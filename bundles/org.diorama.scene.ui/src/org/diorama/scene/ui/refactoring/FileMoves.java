@@ -45,7 +45,7 @@ final class FileMoves {
     private final List<Change> changes = new ArrayList<>();
     private final Set<Path> checkedMeshes = new HashSet<>();
 
-    /** @param newLocation on the disk, or none where that is not local */
+    /** @param newLocation where the resource goes on the disk, or null if that is not local */
     void add(IResource resource, IPath newPath, @Nullable IPath newLocation) {
         inWorkspace.put(resource.getFullPath(), newPath);
         // Moving a link leaves its file where it is.
@@ -72,7 +72,7 @@ final class FileMoves {
         return status;
     }
 
-    /** What is to follow the move, or nothing. */
+    /** Returns the change that updates paths after the move, or null if no file needs one. */
     @Nullable
     Change change() {
         return changes.isEmpty()
@@ -109,7 +109,10 @@ final class FileMoves {
         return changed.isEmpty() ? Optional.empty() : Optional.of(changed);
     }
 
-    /** A mesh file names its own textures, buffers and libraries, and is never rewritten. */
+    /**
+     * Warns if a mesh file will lose textures, buffers or libraries that it names, since mesh files are never
+     * rewritten.
+     */
     private void warnOfLostFiles(Path folder, String stored, RefactoringStatus status) {
         try {
             Path mesh = RelativePaths.find(folder, stored);
@@ -129,11 +132,13 @@ final class FileMoves {
                 }
             }
         } catch (InputException markedAsAProblem) {
-            // It cannot break any further.
+            // A mesh that cannot be read now is not made any worse by the move.
         }
     }
 
-    /** A file that stays keeps its spelling. */
+    /**
+     * Returns where a file goes, even if its stored path differs in letter case. A file that stays keeps its spelling.
+     */
     private Path destinationInAnyCase(Path stored) {
         Path file = RelativePaths.inAnyCase(stored);
         return destination(file).equals(file) ? stored : destination(file);

@@ -12,7 +12,9 @@ import org.eclipse.ltk.core.refactoring.participants.MoveArguments;
 import org.eclipse.ltk.core.refactoring.participants.MoveParticipant;
 import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
 
-/** Joins the moving of files and folders. One instance sees them all, since a scene may move with its assets. */
+/**
+ * Updates paths when files and folders are moved. One instance sees them all, since a scene may move with its assets.
+ */
 @NonNullByDefault({})
 public final class MoveInScenes extends MoveParticipant implements ISharableParticipant {
     private final FileMoves moves = new FileMoves();

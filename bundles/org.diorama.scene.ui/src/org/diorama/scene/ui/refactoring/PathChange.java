@@ -23,7 +23,7 @@ import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 /** Replaces paths in one file and touches nothing else, so it can be undone even after other edits. */
 @NonNullByDefault({})
 final class PathChange extends Change {
-    /** Replaces the paths, and returns what puts the old ones back. */
+    /** Replaces the paths in a file, and returns the rewrite that puts the old ones back. */
     interface Rewrite {
         Rewrite apply(Path file) throws InputException;
     }

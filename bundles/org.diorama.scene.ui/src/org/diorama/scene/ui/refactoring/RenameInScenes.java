@@ -10,7 +10,7 @@ import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.participants.CheckConditionsContext;
 import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
-/** Joins the renaming of a file, folder or project. */
+/** Updates paths when a file, folder or project is renamed. */
 @NonNullByDefault({})
 public final class RenameInScenes extends RenameParticipant {
     private final FileMoves moves = new FileMoves();
@@ -22,7 +22,7 @@ public final class RenameInScenes extends RenameParticipant {
         }
         String name = getArguments().getNewName();
         IPath folder = resource.getLocation().removeLastSegments(1);
-        // A project outside the workspace's folder keeps its own.
+        // Renaming a project that lies outside the workspace's folder leaves its own folder as it is.
         boolean stays = resource instanceof IProject
                 && !folder.equals(resource.getParent().getLocation());
         moves.add(

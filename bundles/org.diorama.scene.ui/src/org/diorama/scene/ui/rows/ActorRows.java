@@ -20,11 +20,11 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
-/** The clips of a node whose mesh has animations. */
+/** Adds the clips of a node whose mesh has animations to Properties. */
 public final class ActorRows {
     private ActorRows() {}
 
-    /** The title of a feature's section. A piece of clothing has its own name there, as in "T-shirt (red)". */
+    /** Returns the title of a feature's section. A piece of clothing has its own name there, as in "T-shirt (red)". */
     public static String section(EObject owner, EStructuralFeature feature) {
         String colour = feature.getName().replaceFirst("[A-Z].*", "");
         EStructuralFeature naming = owner.eClass().getEStructuralFeature(colour + "Name");
@@ -36,7 +36,7 @@ public final class ActorRows {
                 : Features.section(feature);
     }
 
-    public static void add(Rows rows, Drawn node) {
+    public static void add(FormRows rows, Drawn node) {
         List<SkeletalAnimation> animations = animations(rows.document(), node);
         if (animations.isEmpty() && node.getClips().isEmpty()) {
             return;
@@ -61,8 +61,8 @@ public final class ActorRows {
         }
     }
 
-    /** Its features, with a choice among the mesh's animations. */
-    public static void addClip(Rows rows, ActorClip clip) {
+    /** Adds a clip's features, with a choice among the mesh's animations. */
+    public static void addClip(FormRows rows, ActorClip clip) {
         rows.shape().add(clip);
         List<ActorClip> one = List.of(clip);
         for (EStructuralFeature feature : Features.editable(clip.eClass())) {

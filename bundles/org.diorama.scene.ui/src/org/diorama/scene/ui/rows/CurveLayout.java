@@ -4,7 +4,7 @@ import org.diorama.animation.Easing;
 import org.diorama.base.Numbers;
 import org.joml.Vector2d;
 
-/** Where an easing and its Bezier handles lie in a box of the given size. */
+/** Works out where an easing and its Bezier handles lie in a box of the given size. */
 record CurveLayout(Easing easing, int width, int height) {
     private static final int MARGIN = 10;
     private static final double LOWEST_HANDLE = -0.75;
@@ -18,7 +18,9 @@ record CurveLayout(Easing easing, int width, int height) {
         return height - MARGIN - (progress + room()) / (1 + 2 * room()) * (height - 2 * MARGIN);
     }
 
-    /** The place of a point of the easing-in form, which the ends mirror or halve. */
+    /**
+     * Returns where a point of the ease-in curve shows. Easing out mirrors that curve, and easing both ends halves it.
+     */
     Vector2d place(double time, double progress) {
         return new Vector2d(x(shown(time)), y(shown(progress)));
     }
@@ -53,7 +55,10 @@ record CurveLayout(Easing easing, int width, int height) {
         };
     }
 
-    /** Beyond 0 and 1. For a Bezier curve it is fixed, so that the picture keeps still during a drag. */
+    /**
+     * Returns the room to leave below 0 and above 1. For a Bezier curve it is fixed, so that the picture keeps still
+     * during a drag.
+     */
     private double room() {
         return easing.curve() == Easing.Curve.BEZIER
                 ? -LOWEST_HANDLE * Math.abs(shown(1) - shown(0))

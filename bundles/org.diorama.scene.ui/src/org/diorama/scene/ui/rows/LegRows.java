@@ -11,7 +11,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 public final class LegRows {
     private LegRows() {}
 
-    public static void addAfter(EStructuralFeature feature, Rows rows) {
+    public static void addAfter(EStructuralFeature feature, FormRows rows) {
         if (feature != ScenePackage.Literals.LEG__ENDS) {
             return;
         }

@@ -7,7 +7,7 @@ import org.diorama.model.scene.Setting;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.UserProperties;
 
-/** A node's named values, which mean something only to the user's game. */
+/** Adds a node's user properties to Properties. They mean something only to the user's game. */
 public final class UserPropertyRows {
     private static final Parameter<String> NAME = Parameter.text("name", "Property name", "");
     private static final Parameter<String> VALUE = Parameter.text("value", "Property value", "")
@@ -15,7 +15,7 @@ public final class UserPropertyRows {
 
     private UserPropertyRows() {}
 
-    public static void add(Rows rows, Node node) {
+    public static void add(FormRows rows, Node node) {
         SceneHistory history = rows.document().history();
         rows.startSection("User properties");
         for (Setting property : node.getUserProperties()) {

@@ -5,7 +5,10 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 
-/** Files and Outline on the left, Properties down the right, and the Timeline below the editor. */
+/**
+ * The perspective for scenes: files and the Outline on the left, Properties on the right, and the Timeline below the
+ * editor.
+ */
 public final class DioramaPerspective implements IPerspectiveFactory {
     @Override
     @NonNullByDefault({})

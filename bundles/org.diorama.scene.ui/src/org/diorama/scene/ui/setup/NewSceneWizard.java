@@ -49,7 +49,7 @@ public final class NewSceneWizard extends BasicNewResourceWizard implements IExe
 
             @Override
             protected void createLinkTarget() {
-                // As above.
+                // A new scene is never a link to another file.
             }
 
             @Override
@@ -64,7 +64,10 @@ public final class NewSceneWizard extends BasicNewResourceWizard implements IExe
         addPage(page);
     }
 
-    /** The page gives no reason why it refuses the name that it opens with. */
+    /**
+     * Returns a file name that is not taken, because the page gives no reason when it refuses the name that it opens
+     * with.
+     */
     private String freeName() {
         IResource selected = Adapters.adapt(getSelection().getFirstElement(), IResource.class);
         IResource folder = selected instanceof IFile ? selected.getParent() : selected;

@@ -11,7 +11,7 @@ import org.eclipse.ui.PlatformUI;
  * Decides what becomes of an {@link EditedFile} whose last editor has gone. The workbench does not always ask first:
  * deleting a file or removing a project closes dirty editors at once. The question is then asked here.
  */
-final class Closing {
+final class CloseGuard {
     private static final int MODAL = SWT.APPLICATION_MODAL | SWT.PRIMARY_MODAL | SWT.SYSTEM_MODAL;
     private static final int POLL_MILLIS = 100;
 
@@ -19,17 +19,20 @@ final class Closing {
     private final Runnable expire = this::expire;
     private boolean isBeingAsked;
 
-    Closing(EditedFile<?> file) {
+    CloseGuard(EditedFile<?> file) {
         this.file = file;
     }
 
-    /** Says that the workbench is about to ask whether to save. It does not tell the answer. */
+    /** Notes that the workbench is about to ask the user whether to save. The workbench does not pass on the answer. */
     void workbenchAsks() {
         isBeingAsked = true;
         Display.getCurrent().timerExec(POLL_MILLIS, expire);
     }
 
-    /** Editors close as soon as the dialogs and saves have ended, so one that is still open then was not closed. */
+    /**
+     * Forgets the workbench's question once all dialogs and saves have ended. Editors close at that moment, so one that
+     * is still open was kept by the user.
+     */
     private void expire() {
         isBeingAsked = isDialogOpen() || OpenFile.all().stream().anyMatch(OpenFile::isBusy);
         if (isBeingAsked) {

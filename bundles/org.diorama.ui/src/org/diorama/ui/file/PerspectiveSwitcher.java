@@ -15,8 +15,11 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PlatformUI;
 
-/** Goes between Diorama's two perspectives as scenes and terrains come to the front. It leaves any other alone. */
-final class Perspectives implements IPartListener2 {
+/**
+ * Switches between Diorama's two perspectives as scene and terrain editors come to the front. Any other perspective is
+ * left alone.
+ */
+final class PerspectiveSwitcher implements IPartListener2 {
     private static final Map<String, String> BY_EDITOR = Map.of(
             "org.diorama.ui.sceneEditor",
             "org.diorama.ui.perspective",
@@ -24,19 +27,21 @@ final class Perspectives implements IPartListener2 {
             "org.diorama.terrain.ui.perspective");
 
     private final IWorkbenchPage page;
-    /** A perspective that the user chooses holds until another kind of editor comes. */
+    /**
+     * The id of the Diorama editor that was active last. A perspective that the user chooses holds until this changes.
+     */
     private String lastEditor = "";
 
-    private Perspectives(IWorkbenchPage page) {
+    private PerspectiveSwitcher(IWorkbenchPage page) {
         this.page = page;
     }
 
-    /** Once is enough for a page, and more does no harm. */
+    /** Starts switching perspectives in a page. Further calls for the same page do nothing. */
     static void followEditors(IWorkbenchPage page) {
         var shell = page.getWorkbenchWindow().getShell();
-        String key = Perspectives.class.getName();
+        String key = PerspectiveSwitcher.class.getName();
         if (shell.getData(key) == null) {
-            Perspectives follower = new Perspectives(page);
+            PerspectiveSwitcher follower = new PerspectiveSwitcher(page);
             shell.setData(key, follower);
             page.addPartListener(follower);
         }
@@ -49,12 +54,12 @@ final class Perspectives implements IPartListener2 {
             lastEditor = part.getId();
             if (Preference.FOLLOW_EDITOR.isOn() && !PlatformUI.getWorkbench().isStarting()) {
                 // The workbench is still in the middle of showing the editor.
-                UiThread.EXECUTOR.execute(this::suitEditor);
+                UiThread.EXECUTOR.execute(this::switchToActiveEditor);
             }
         }
     }
 
-    private void suitEditor() {
+    private void switchToActiveEditor() {
         IEditorPart editor = page.getActiveEditor();
         IPerspectiveDescriptor now = page.getPerspective();
         String wanted = editor == null ? null : BY_EDITOR.get(editor.getSite().getId());
@@ -71,7 +76,10 @@ final class Perspectives implements IPartListener2 {
         page.activate(editor);
     }
 
-    /** Side by side, every click would move the window's parts about. */
+    /**
+     * Whether a scene and a terrain show side by side, in which case switching would move the window's parts about at
+     * every click.
+     */
     private boolean showsBothKinds() {
         return Stream.of(page.getEditorReferences())
                         .filter(each -> each.getPart(false) != null && page.isPartVisible(each.getPart(false)))

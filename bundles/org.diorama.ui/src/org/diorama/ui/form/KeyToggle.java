@@ -1,7 +1,7 @@
 package org.diorama.ui.form;
 
 /** A field's key at the playhead. */
-public interface Keying {
+public interface KeyToggle {
     enum State {
         STILL,
         BETWEEN_KEYS,

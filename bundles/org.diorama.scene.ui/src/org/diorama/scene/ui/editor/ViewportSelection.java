@@ -22,19 +22,21 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
 
 /** Turns clicks and boxes in the viewport into the selection. */
-final class Selector {
+final class ViewportSelection {
     private final SceneDocument document;
     private final NodeIcons icons;
-    /** Whether something else has selected since the last click, whose answer then comes too late. */
-    private boolean isOvertaken;
+    /**
+     * Whether something else has changed the selection since the last click, whose pick then comes too late to count.
+     */
+    private boolean isSuperseded;
 
-    Selector(SceneDocument document, SceneViewer viewer) {
+    ViewportSelection(SceneDocument document, SceneViewer viewer) {
         this.document = document;
         icons = new NodeIcons(document, viewer);
-        viewer.addPickListener(event -> unlessOvertaken(() -> clicked(event)));
-        viewer.setBoxListener(event -> unlessOvertaken(() -> boxed(event)));
-        viewer.getControl().addListener(SWT.MouseUp, event -> isOvertaken = false);
-        document.selectionChanged().add(viewer.getControl(), () -> isOvertaken = true);
+        viewer.addPickListener(event -> unlessSuperseded(() -> clicked(event)));
+        viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
+        viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);
+        document.selectionChanged().add(viewer.getControl(), () -> isSuperseded = true);
         document.modelChanged()
                 .add(
                         viewer.getControl(),
@@ -45,8 +47,8 @@ final class Selector {
     }
 
     /**
-     * The nodes at and under the selection. A leg or a formation stands for the animator that holds it, and a mesh or
-     * material for the nodes that use it.
+     * Returns the ids of the nodes at and under the selection. A leg or a formation stands for the animator that holds
+     * it, and a mesh or material for the nodes that use it.
      */
     static Set<String> objectIds(SceneDocument document) {
         Set<EObject> selection = new HashSet<>(document.selection());
@@ -62,10 +64,10 @@ final class Selector {
                 .collect(Collectors.toSet());
     }
 
-    private void unlessOvertaken(Runnable select) {
-        if (!isOvertaken) {
+    private void unlessSuperseded(Runnable select) {
+        if (!isSuperseded) {
             select.run();
-            isOvertaken = false;
+            isSuperseded = false;
         }
     }
 
@@ -79,7 +81,7 @@ final class Selector {
         document.select(selection);
     }
 
-    /** Shift adds and Ctrl takes away. */
+    /** Selects the nodes in a box. With Shift they are added to the selection, and with Ctrl taken out of it. */
     private void boxed(BoxEvent event) {
         Set<String> ids = new HashSet<>(event.objectIds());
         icons.nodesIn(event.box()).forEach(node -> ids.add(node.getId()));

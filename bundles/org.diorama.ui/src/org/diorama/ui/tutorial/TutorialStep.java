@@ -6,15 +6,18 @@ import java.util.stream.Stream;
 /**
  * A section of docs/tutorial.md.
  *
- * @param pieces of its text, plain and bold in turn
+ * @param pieces the runs of its text, which are plain and bold in turn
  */
-record Step(String title, List<String> pieces) {
-    /** Takes paragraphs, numbered lines, bold text and code. It leaves out pictures, and keeps the words of links. */
-    static List<Step> parse(String markdown) {
+record TutorialStep(String title, List<String> pieces) {
+    /**
+     * Splits the tutorial into its sections. It understands paragraphs, numbered lines, bold text and code; it leaves
+     * out pictures, and keeps the words of links.
+     */
+    static List<TutorialStep> parse(String markdown) {
         return Stream.of(markdown.replace("\r", "").split("(?m)^## "))
                 .skip(1)
                 .map(section -> section.split("\n", 2))
-                .map(parts -> new Step(parts[0], List.of(plain(parts[1]).split("\\*\\*"))))
+                .map(parts -> new TutorialStep(parts[0], List.of(plain(parts[1]).split("\\*\\*"))))
                 .toList();
     }
 

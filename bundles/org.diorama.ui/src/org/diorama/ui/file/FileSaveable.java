@@ -22,12 +22,15 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.Saveable;
 
-/** Saves an {@link EditedFile}. All its editors show the workbench this one object, so that it is asked about once. */
-final class Saving extends Saveable {
+/**
+ * Saves an {@link EditedFile}. All its editors give the workbench this one object, so that the user is asked only once
+ * whether to save.
+ */
+final class FileSaveable extends Saveable {
     private final EditedFile<?> file;
     private boolean running;
 
-    Saving(EditedFile<?> file) {
+    FileSaveable(EditedFile<?> file) {
         this.file = file;
     }
 
@@ -84,7 +87,10 @@ final class Saving extends Saveable {
 
     private record Attempt(boolean written, FileStamp onDisk) {}
 
-    /** Looks at the disk under the workspace's lock, since whatever held that before may have changed the file. */
+    /**
+     * Writes the file unless it holds a version that may not be replaced. That is checked under the workspace's lock,
+     * since whatever held the lock before may have changed the file.
+     */
     private static Attempt attempt(
             EditedFile.Save save, Path target, Optional<IFile> resource, Predicate<FileStamp> replaceable)
             throws InvocationTargetException {

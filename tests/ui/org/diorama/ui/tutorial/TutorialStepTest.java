@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class StepTest {
+class TutorialStepTest {
     @Test
     void eachSectionBecomesAStepWithALineForEachParagraphAndNumber() {
         String markdown = """
@@ -28,8 +28,8 @@ class StepTest {
 
                 Done.
                 """;
-        List<Step> expected = List.of(
-                new Step(
+        List<TutorialStep> expected = List.of(
+                new TutorialStep(
                         "First",
                         List.of(
                                 "1. Open a.tif and choose ",
@@ -37,8 +37,8 @@ class StepTest {
                                 ".\n2. See the page.\n",
                                 "Esc",
                                 " leaves it.")),
-                new Step("Second", List.of("Done.")));
-        assertEquals(expected, Step.parse(markdown));
-        assertEquals(expected, Step.parse(markdown.replace("\n", "\r\n")));
+                new TutorialStep("Second", List.of("Done.")));
+        assertEquals(expected, TutorialStep.parse(markdown));
+        assertEquals(expected, TutorialStep.parse(markdown.replace("\n", "\r\n")));
     }
 }

@@ -17,7 +17,7 @@ import org.diorama.ui.draft.DraftKeeper;
 import org.diorama.ui.draft.DraftOpener;
 
 /** Offers back the {@link Draft}s that an earlier run left of a file, before anything of the file is shown. */
-final class Recovery<T> {
+final class DraftRecovery<T> {
     private record Offer(Draft draft, FileStamp onDisk, String text) {}
 
     /** @param saved the file's content, or else a blank with no stamp, so that saving asks before it replaces a file */
@@ -27,7 +27,7 @@ final class Recovery<T> {
     private final DraftKeeper keeper;
     private boolean decided;
 
-    Recovery(EditedFile<T> file, DraftKeeper keeper) {
+    DraftRecovery(EditedFile<T> file, DraftKeeper keeper) {
         this.file = file;
         this.keeper = keeper;
     }
@@ -39,10 +39,10 @@ final class Recovery<T> {
     void offer() {
         Path path = file.path();
         file.step(
-                progress -> findOffer(path), found -> found.ifPresentOrElse(this::show, this::goOn), failure -> goOn());
+                progress -> findOffer(path), found -> found.ifPresentOrElse(this::show, this::openWithoutDraft), failure -> openWithoutDraft());
     }
 
-    private void goOn() {
+    private void openWithoutDraft() {
         decided = true;
         file.reload();
     }
@@ -56,9 +56,9 @@ final class Recovery<T> {
     }
 
     private static Optional<Offer> findOffer(Path file) throws IOException {
-        List<Draft.Left> all = Draft.left();
+        List<Draft.Orphan> all = Draft.orphans();
         String others = all.stream()
-                .map(left -> left.label().file())
+                .map(orphan -> orphan.label().file())
                 .filter(other -> !other.equals(file))
                 .distinct()
                 .map(other -> String.valueOf(other.getFileName()))
@@ -66,9 +66,9 @@ final class Recovery<T> {
         String more = others.isEmpty() ? "" : "\nEdits to " + others + " were kept too.";
         FileStamp onDisk = FileStamp.of(file);
         return all.stream()
-                .filter(left -> left.label().file().equals(file))
+                .filter(orphan -> orphan.label().file().equals(file))
                 .findFirst()
-                .map(left -> new Offer(left.draft(), onDisk, describe(left.label(), onDisk) + more));
+                .map(orphan -> new Offer(orphan.draft(), onDisk, describe(orphan.label(), onDisk) + more));
     }
 
     private static String describe(Draft.Label label, FileStamp onDisk) {

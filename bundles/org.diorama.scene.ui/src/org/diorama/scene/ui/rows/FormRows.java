@@ -16,8 +16,8 @@ import org.diorama.ui.form.ParameterForm;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Collects the rows of a form, in sections that can be folded. */
-public final class Rows {
-    /** Titles, shared by all scenes. */
+public final class FormRows {
+    /** The titles of the folded sections, which all scenes share. */
     private static final Set<String> FOLDED = new HashSet<>();
 
     private final SceneDocument document;
@@ -26,7 +26,7 @@ public final class Rows {
     private final List<Object> shape = new ArrayList<>();
     private String section = "";
 
-    public Rows(SceneDocument document, Runnable rebuild) {
+    public FormRows(SceneDocument document, Runnable rebuild) {
         this.document = document;
         this.rebuild = rebuild;
     }
@@ -43,7 +43,7 @@ public final class Rows {
         rows.forEach(row -> row.accept(form));
     }
 
-    /** An empty title goes on with the current section. */
+    /** Starts a section. An empty title goes on with the current one. */
     public void startSection(String title) {
         if (!title.isEmpty() && !title.equals(section)) {
             section = title;
@@ -58,7 +58,11 @@ public final class Rows {
         }
     }
 
-    /** @param identity equal for two rows that can stand in for each other */
+    /**
+     * Adds a row, unless its section is folded.
+     *
+     * @param identity equal for two rows that can stand in for each other
+     */
     public void add(Object identity, Consumer<ParameterForm> row) {
         if (!FOLDED.contains(section)) {
             shape.add(identity);
@@ -70,7 +74,7 @@ public final class Rows {
         add(parameter, form -> form.add(field(parameter, objects, getter, setter)));
     }
 
-    /** Shows the first object's value, and sets every object's. */
+    /** Returns a field that shows the first object's value, and sets every object's. */
     public <O, T> Field<T> field(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
         Field.Setter<T> setAll = new Field.Setter<>() {
             @Override

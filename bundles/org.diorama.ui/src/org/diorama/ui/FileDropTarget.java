@@ -18,16 +18,16 @@ import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 
-/** Takes what is dropped on a control as a copy, so that its source never deletes it. */
+/** Accepts files that are dropped on a control. A drop is always a copy, so that its source never deletes anything. */
 @NonNullByDefault({})
-public final class Drops extends DropTargetAdapter {
+public final class FileDropTarget extends DropTargetAdapter {
     private final Control control;
     private final DropTarget target;
     private final BiConsumer<List<Path>, Point> files;
     private BiConsumer<Object, Point> rows = (row, place) -> {};
     private Predicate<Object> isWanted = row -> false;
 
-    private Drops(Control control, BiConsumer<List<Path>, Point> files) {
+    private FileDropTarget(Control control, BiConsumer<List<Path>, Point> files) {
         this.control = control;
         this.files = files;
         target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
@@ -35,12 +35,12 @@ public final class Drops extends DropTargetAdapter {
         target.addDropListener(this);
     }
 
-    /** @param dropped told the files and their place in the control */
-    public static Drops ofFiles(Control control, BiConsumer<List<Path>, Point> dropped) {
-        return new Drops(control, dropped);
+    /** @param dropped is given the files, and the place in the control where they were dropped */
+    public static FileDropTarget ofFiles(Control control, BiConsumer<List<Path>, Point> dropped) {
+        return new FileDropTarget(control, dropped);
     }
 
-    /** Also takes a row of a tree in this window. */
+    /** Makes the control also accept a row that is dragged from a tree in this window. */
     public void andRows(Predicate<Object> wanted, BiConsumer<Object, Point> dropped) {
         isWanted = wanted;
         rows = dropped;

@@ -15,8 +15,9 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
-import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.source.Composition;
 import org.joml.Vector2d;
 
 /** The dabs of a raising stroke around the middle of an open document, each with its heights packed for the GPU. */
@@ -109,12 +110,12 @@ record BrushRow(int side, int radius, boolean withPeer) implements Row {
         int dabs;
 
         Stroke(Terrain original) {
-            document = new TerrainDocument(original, Runnable::run, Throwable::printStackTrace);
+            document = new TerrainDocument(Composition.flattened(original), Runnable::run, Throwable::printStackTrace);
             Values values = Values.DEFAULTS
                     .with(Brush.SIZE, 2.0 * radius)
                     .with(Brush.STRENGTH, STRENGTH)
                     .with(Brush.FALLOFF, 1.0);
-            document.beginStroke(new Brush(Tool.RAISE, values, 0), place(0).x, place(0).y);
+            document.beginStroke(new Brush(Tools.RAISE, values, 0), place(0).x, place(0).y);
             terrain = document.settled().join().terrain();
         }
 

@@ -19,7 +19,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.operation.GradientNoise;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
@@ -57,7 +57,7 @@ record FrameTerrain(int side) implements Row {
                     return new Template("Texture " + i, colour.colour(), bumps.normal(), tint, 8 + i, 0.8);
                 })
                 .toList();
-        Noise patches = new Noise(9);
+        GradientNoise patches = new GradientNoise(9);
         TextureMap map = TextureMap.of(heights.tiling(), 1, (x, y) -> {
             double band = 40 + heights.get(x, y) / 50 + 3 * patches.fractal(x / 60.0, y / 60.0, 1, 0.5);
             float[] weights = new float[TEXTURES];

@@ -5,13 +5,13 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.operation.GradientNoise;
 import org.diorama.terrain.operation.Resampling;
 
 /** Generated ground with samples 2 m apart, crests every 1.8 km, and some 500 m from valley to peak. */
 final class Mountains {
     private static final GridScale SCALE = new GridScale(2, 2, 1);
-    private static final Noise NOISE = new Noise(3);
+    private static final GradientNoise NOISE = new GradientNoise(3);
 
     private Mountains() {}
 

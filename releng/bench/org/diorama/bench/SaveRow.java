@@ -9,10 +9,11 @@ import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.brush.Brush;
-import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.source.Composition;
 
 /** Saving a terrain after one stroke, beside saving all of it to a new file. Both end with the bytes on the disk. */
 record SaveRow(int side) implements Row {
@@ -46,8 +47,8 @@ record SaveRow(int side) implements Row {
 
     /** A ridge 500 samples long and 256 wide. */
     private Terrain stroked(Terrain terrain) {
-        TerrainDocument document = new TerrainDocument(terrain, Runnable::run, Throwable::printStackTrace);
-        document.beginStroke(new Brush(Tool.RAISE, Values.DEFAULTS.with(Brush.SIZE, 512.0), 0), side, side);
+        TerrainDocument document = new TerrainDocument(Composition.flattened(terrain), Runnable::run, Throwable::printStackTrace);
+        document.beginStroke(new Brush(Tools.RAISE, Values.DEFAULTS.with(Brush.SIZE, 512.0), 0), side, side);
         document.continueStroke(side + 1000, side, 0);
         document.endStroke();
         Terrain result = document.settled().join().terrain();

@@ -23,7 +23,7 @@ import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
-import org.diorama.runtime.terrain.file.TemplateLibrary;
+import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.testing.ChildJvm;
 import org.diorama.testing.TestData;
 import org.diorama.testing.Zips;

@@ -36,17 +36,18 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TemplateLibrary;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.PoseTable;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainDraft;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainReader;
 import org.diorama.terrain.io.WriteOptions;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.testing.TestData;
 import org.diorama.testing.Zips;
 
@@ -123,7 +124,7 @@ final class Samples {
         add(terrain, TERRAIN);
         add(
                 copy("tests/terrain/fixtures/version1-draft/000000000.part"),
-                file -> TerrainDraft.read(folder, saved, Progress.NONE));
+                file -> TerrainDraft.read(folder, TerrainSource.flattened(saved), Progress.NONE));
 
         String level = "tests/scene/fixtures/level-1/";
         for (String part : List.of("clips/blocks.clip", "terrains/slope.terrain")) {

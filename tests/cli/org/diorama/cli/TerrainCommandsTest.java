@@ -24,7 +24,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.source.Composition;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +126,8 @@ class TerrainCommandsTest {
         Path file = folder.resolve("a.terrain");
         assertEquals(0, run("convert @in.asc @a.terrain").code());
         assertEquals(0, run("convert @in.asc @a.terrain").code());
-        TerrainFile.saveEdited(file, Terrain.of(HeightField.flat(3, 2, GridScale.UNIT, 7)), Progress.NONE);
+        Terrain level = Terrain.of(HeightField.flat(3, 2, GridScale.UNIT, 7));
+        TerrainFile.saveEdited(file, Composition.flattened(level), Progress.NONE);
 
         Call refused = run("convert @in.asc @a.terrain");
         assertEquals(1, refused.code());

@@ -12,8 +12,9 @@ import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
-import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.source.Composition;
 import org.junit.jupiter.api.Test;
 
 class StrokeWhileBakingTest {
@@ -23,7 +24,7 @@ class StrokeWhileBakingTest {
     @Test
     void aStrokeIsDrawnWhileEveryBakingThreadIsStuckInATile() throws Exception {
         Terrain level = Terrains.plain(Terrains.field(65, 65, (x, y) -> 0));
-        TerrainDocument document = new TerrainDocument(level, Runnable::run, Throwable::printStackTrace);
+        TerrainDocument document = new TerrainDocument(Composition.flattened(level), Runnable::run, Throwable::printStackTrace);
         CompletableFuture<Void> tilesEnd = new CompletableFuture<>();
         for (int i = 0; i < 2 * Workers.COUNT; i++) {
             Workers.BACKGROUND.execute(tilesEnd::join);
@@ -31,7 +32,7 @@ class StrokeWhileBakingTest {
         try (ViewRenderer renderer = new ViewRenderer()) {
             Viewpoint view = Viewpoint.framing(level.bounds(), 1);
             byte[] before = draw(renderer, level, view);
-            document.beginStroke(new Brush(Tool.RAISE, Values.DEFAULTS, 0), 32, 32);
+            document.beginStroke(new Brush(Tools.RAISE, Values.DEFAULTS, 0), 32, 32);
             document.continueStroke(40, 32, 1);
             TerrainDocument.State stroke = document.settled().get(PATIENCE_SECONDS, TimeUnit.SECONDS);
 

@@ -37,4 +37,9 @@ public interface Progress {
             }
         };
     }
+
+    /** Returns the progress of one of so many equal parts of this work, counted from 0. */
+    default Progress share(int index, int count) {
+        return part((double) index / count, (index + 1.0) / count);
+    }
 }

@@ -23,7 +23,7 @@ import org.diorama.base.SavedText;
 import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.runtime.terrain.file.TerrainArchive;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -157,13 +157,13 @@ final class LevelReader {
     /** A terrain is a ZIP, which Java opens only on disk. */
     private static Terrain terrain(Path path) throws InputException {
         if (path.getFileSystem() == FileSystems.getDefault()) {
-            return TerrainFile.read(path, Progress.NONE);
+            return TerrainArchive.read(path, Progress.NONE);
         }
         try {
             Limits.requireMemory(path, Files.size(path));
-            Path copy = Files.createTempFile("diorama", "." + TerrainFile.EXTENSION);
+            Path copy = Files.createTempFile("diorama", "." + TerrainArchive.FORMAT);
             try {
-                return TerrainFile.read(Files.copy(path, copy, StandardCopyOption.REPLACE_EXISTING), Progress.NONE);
+                return TerrainArchive.read(Files.copy(path, copy, StandardCopyOption.REPLACE_EXISTING), Progress.NONE);
             } finally {
                 Files.deleteIfExists(copy);
             }

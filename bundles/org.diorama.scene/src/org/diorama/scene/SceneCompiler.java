@@ -23,7 +23,6 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.graph.keys.SceneKeys;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.SceneDescription.MeshItem;
 import org.diorama.scene.SceneDescription.TerrainItem;
 import org.diorama.scene.compile.FileCache;
@@ -35,6 +34,7 @@ import org.diorama.scene.light.LightingCompiler;
 import org.diorama.scene.light.ShadowCompiler;
 import org.diorama.scene.material.Looks;
 import org.diorama.scene.props.PropsCompiler;
+import org.diorama.terrain.file.TerrainFile;
 
 /**
  * Turns descriptions of one scene into runtime scenes, redoing only what changed since the last. It reads files, and is

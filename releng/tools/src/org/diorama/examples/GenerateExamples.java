@@ -12,7 +12,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Scene;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 
 /** Writes the example project's files into the folder that the argument names. */
 public final class GenerateExamples {

@@ -24,7 +24,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.operation.GradientNoise;
 import org.joml.Vector3d;
 
 /** The valley in the evening, with a tower that flies apart and gathers again. */
@@ -74,7 +74,7 @@ final class ValleyScene {
 
     /** Woods in patches on the lower slopes, and boulders along the shore. */
     private static void plant(Scene scene, TerrainNode ground, HeightField heights) {
-        Noise patches = new Noise(7);
+        GradientNoise patches = new GradientNoise(7);
         PropLayer woods = Props.addLayer(ground, "Woods");
         woods.setSpacing(6);
         woods.setSteepest(36);

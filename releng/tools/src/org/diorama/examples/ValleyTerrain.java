@@ -13,12 +13,15 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
-import org.diorama.terrain.operation.Erosion;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.operation.HydraulicErosion;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.operation.Rule;
+import org.diorama.terrain.operation.ThermalErosion;
 import org.diorama.terrain.shadow.Shadows;
+import org.diorama.terrain.source.Composition;
 
 /** A mountain valley around a lake, made with the editor's own operations. The water is at height 0. */
 final class ValleyTerrain {
@@ -27,8 +30,8 @@ final class ValleyTerrain {
 
     private static final int SIDE = 513;
     private static final double SPACING = 4;
-    private static final Noise MOUNTAINS = new Noise(12);
-    private static final Noise BENDS = new Noise(4);
+    private static final GradientNoise MOUNTAINS = new GradientNoise(12);
+    private static final GradientNoise BENDS = new GradientNoise(4);
 
     private static final int ROCK = 1;
     private static final int SAND = 2;
@@ -40,7 +43,8 @@ final class ValleyTerrain {
 
     static Terrain create() {
         HeightField raw = compute(ValleyTerrain::mountains);
-        HeightField worn = Erosion.thermal(Erosion.hydraulic(raw, 0.4, 3, 7, Progress.NONE), 50, 6, Progress.NONE);
+        HeightField worn =
+                ThermalErosion.erode(HydraulicErosion.erode(raw, 0.4, 3, 7, Progress.NONE), 50, 6, Progress.NONE);
         HeightField heights = compute((x, z) -> withIsland(worn.heightAt(x, z) - basin(x, z), x, z));
         Terrain terrain = Terrain.of(heights)
                 .withTemplates(templates())
@@ -124,6 +128,8 @@ final class ValleyTerrain {
         Values rule = heights.with(Operation.TEMPLATE, template)
                 .with(Rule.FLATTEST, flattest)
                 .with(Rule.STEEPEST, steepest);
-        return Operation.PAINT_BY_RULE.apply(terrain, rule, Progress.NONE);
+        Composition before = Composition.flattened(terrain);
+        return before.withSource(Operations.PAINT_BY_RULE.apply(before, rule, Progress.NONE))
+                .terrain();
     }
 }

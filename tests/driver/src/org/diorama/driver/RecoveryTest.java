@@ -23,10 +23,10 @@ import org.diorama.model.scene.Node;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.testing.TestData;
 import org.diorama.ui.draft.DraftOpener;
 import org.eclipse.core.resources.IFile;
@@ -94,7 +94,7 @@ class RecoveryTest {
         Bot.adapter(TerrainDocument.class)
                 .apply(
                         "Level",
-                        terrain -> terrain.withHeights(terrain.heights()
+                        source -> source.withSculpted(source.sculpted()
                                 .withTiles(Map.of(
                                         1,
                                         HeightField.flat(140, 9, GridScale.UNIT, 7)

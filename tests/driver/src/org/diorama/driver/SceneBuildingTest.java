@@ -34,10 +34,10 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.testing.TestData;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IProject;
@@ -200,7 +200,7 @@ class SceneBuildingTest {
         Bot.open(project.getFile("field.terrain"));
         TerrainDocument ground = Bot.adapter(TerrainDocument.class);
         Bot.run(() -> ground.apply(
-                "Raise", terrain -> terrain.withHeights(HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
+                "Raise", source -> source.withSculpted(HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
         await("the props to rise", () -> Math.abs(places().get(0).y - level.get(0).y - 9) < 1e-4);
         Bot.run(ground::undo);
         await("the props to return", () -> places().equals(level));

@@ -23,8 +23,8 @@ import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.shadow.Shadows;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
@@ -235,7 +235,7 @@ class TerrainEditorTest {
         Path path = image.getLocation().toPath();
         ImageFiles.writePng(new Pixels(1, 1, new byte[] {-1, 0, 0, -1}), path);
         Template moss = new Template("Moss", new ImageSource.File(path), ImageSource.NONE, Rgb.WHITE, 8, 1);
-        document.apply("Moss", terrain -> terrain.withTemplates(List.of(moss)));
+        document.apply("Moss", source -> source.withTemplates(List.of(moss)));
         awaitRed("red ground", inScene(25, 80), red -> red > 130);
 
         ImageFiles.writePng(new Pixels(2, 1, new byte[] {0, -1, 0, -1, 0, -1, 0, -1}), path);

@@ -18,10 +18,10 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.GradientNoise;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
@@ -77,7 +77,7 @@ class UiLatency {
     @Test
     void sculptsAndErodes() throws Exception {
         IFile file = Bot.freshProject("Latency").getFile("large.terrain");
-        Noise noise = new Noise(3);
+        GradientNoise noise = new GradientNoise(3);
         HeightField hills = Resampling.compute(
                 new Tiling(SIDE, SIDE),
                 GridScale.UNIT,

@@ -21,10 +21,10 @@ import org.diorama.model.scene.Scene;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.file.OpenFile;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFileState;
@@ -116,7 +116,7 @@ class UnsavedWorkTest {
         TerrainFile.write(groundPath, Terrain.of(HeightField.flat(9, 9, GridScale.UNIT, 1)), Progress.NONE);
         Bot.open(ground);
         Bot.adapter(TerrainDocument.class)
-                .apply("Level", terrain -> terrain.withHeights(HeightField.flat(9, 9, GridScale.UNIT, 7)));
+                .apply("Level", source -> source.withSculpted(HeightField.flat(9, 9, GridScale.UNIT, 7)));
         rename(document, "Dropped");
         await("two drafts", () -> RecoveryTest.drafts().size() == 2);
 

@@ -23,7 +23,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

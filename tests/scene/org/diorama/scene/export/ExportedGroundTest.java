@@ -37,7 +37,7 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;

@@ -12,6 +12,7 @@ import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.operation.Rule;
+import org.diorama.terrain.source.Composition;
 import org.junit.jupiter.api.Test;
 
 class PaintingTest {
@@ -23,30 +24,30 @@ class PaintingTest {
             Tool tool, Values values, int template, int block, IntBinaryOperator before, double seconds) {
         Terrain terrain = Terrain.of(SLOPE).withTextures(TextureMap.of(SLOPE.tiling(), block, before));
         return new Brush(tool, values, template)
-                .start(terrain, 70, 70)
+                .start(Composition.flattened(terrain), 70, 70)
                 .moveTo(70, 70, seconds)
-                .textures();
+                .painted();
     }
 
     @Test
     void paintCoversByItsStrengthAndEraseUncoversWhatLayBelow() {
-        TextureMap half = hold(Tool.PAINT, HARD.with(Brush.STRENGTH, 0.4), 3, 1, (x, y) -> 2, 0);
+        TextureMap half = hold(Tools.PAINT, HARD.with(Brush.STRENGTH, 0.4), 3, 1, (x, y) -> 2, 0);
         assertEquals(0.4, Texel.share(half.get(70, 80), 3), 0.005);
         assertEquals(2, half.get(70, 91));
-        assertEquals(2, hold(Tool.ERASE, HARD, 3, 1, half::get, 0).get(70, 80));
-        assertEquals(0, hold(Tool.ERASE, HARD, 2, 1, (x, y) -> 2, 0).get(70, 80));
+        assertEquals(2, hold(Tools.ERASE, HARD, 3, 1, half::get, 0).get(70, 80));
+        assertEquals(0, hold(Tools.ERASE, HARD, 2, 1, (x, y) -> 2, 0).get(70, 80));
     }
 
     @Test
     void faintDabsAddUpOverThreeOtherTemplates() {
         int full = Texel.of(new float[] {1, 1, 1});
-        TextureMap map = hold(Tool.PAINT, HARD.with(Brush.STRENGTH, 0.01), 4, 1, (x, y) -> full, 25);
+        TextureMap map = hold(Tools.PAINT, HARD.with(Brush.STRENGTH, 0.01), 4, 1, (x, y) -> full, 25);
         assertTrue(Texel.share(map.get(70, 70), 4) > 0.9);
     }
 
     @Test
     void coarseTexelsArePaintedByTheirMiddleSample() {
-        TextureMap map = hold(Tool.PAINT, HARD, 1, 3, (x, y) -> 0, 0);
+        TextureMap map = hold(Tools.PAINT, HARD, 1, 3, (x, y) -> 0, 0);
         for (int x = 0; x < 50; x++) {
             assertEquals(Math.abs(3 * x + 1 - 70) < 20 ? 1 : 0, map.get(x, 23));
         }
@@ -54,7 +55,7 @@ class PaintingTest {
 
     @Test
     void replaceSparesOtherTemplates() {
-        TextureMap map = hold(Tool.REPLACE, HARD, 4, 1, (x, y) -> x < 75 ? 1 : 2, 0);
+        TextureMap map = hold(Tools.REPLACE, HARD, 4, 1, (x, y) -> x < 75 ? 1 : 2, 0);
         assertEquals(4, map.get(74, 70));
         assertEquals(2, map.get(75, 70));
     }
@@ -62,7 +63,7 @@ class PaintingTest {
     @Test
     void fillTakesASoftBorderButStopsAtAWall() {
         int border = Texel.of(new float[] {0.3f, 0.7f});
-        TextureMap map = hold(Tool.FILL, HARD, 4, 1, (x, y) -> x == 100 ? border : 0, 0);
+        TextureMap map = hold(Tools.FILL, HARD, 4, 1, (x, y) -> x == 100 ? border : 0, 0);
         assertEquals(4, map.get(0, 149));
         assertEquals(0.3, Texel.share(map.get(100, 5), 4), 0.005);
         assertEquals(0, map.get(101, 70));
@@ -71,11 +72,11 @@ class PaintingTest {
     @Test
     void aRuleLimitsPaintByHeightAndSlope() {
         Values band = HARD.with(Rule.LOWEST, 65.0).with(Rule.HIGHEST, 72.0).with(Rule.HEIGHT_BLEND, 0.0);
-        TextureMap map = hold(Tool.RULE, band.with(Rule.SLOPE_BLEND, 0.0), 1, 1, (x, y) -> 0, 0);
+        TextureMap map = hold(Tools.RULE, band.with(Rule.SLOPE_BLEND, 0.0), 1, 1, (x, y) -> 0, 0);
         for (int x = 55; x < 85; x++) {
             assertEquals(x >= 65 && x <= 72 ? 1 : 0, map.get(x, 70));
         }
         Values steeper = band.with(Rule.SLOPE_BLEND, 0.0).with(Rule.FLATTEST, 46.0);
-        assertEquals(0, hold(Tool.RULE, steeper, 1, 1, (x, y) -> 0, 0).get(70, 70));
+        assertEquals(0, hold(Tools.RULE, steeper, 1, 1, (x, y) -> 0, 0).get(70, 70));
     }
 }

@@ -6,15 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.terrain.Fields;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SculptingTest {
     private static final Values SOFT = Values.DEFAULTS.with(Brush.SIZE, 40.0);
@@ -22,16 +25,30 @@ class SculptingTest {
     private static final HeightField LEVEL = HeightField.flat(300, 300, GridScale.UNIT, 0);
     private static final HeightField HILLS = Fields.hills(200, 200, GridScale.UNIT);
 
+    static List<Tool> all() {
+        return Tools.ALL;
+    }
+
+    static List<Tool> thoseThatMarkGrass() {
+        return Tools.ALL.stream()
+                .filter(tool -> tool != Tools.PICK && tool != Tools.ERASE)
+                .toList();
+    }
+
+    private static Composition on(HeightField field) {
+        return Composition.flattened(Terrain.of(field));
+    }
+
     private static HeightField hold(Tool tool, Values values, HeightField field, double x, double z, double seconds) {
         return new Brush(tool, values, 0)
-                .start(Terrain.of(field), x, z)
+                .start(on(field), x, z)
                 .moveTo(x, z, seconds)
-                .heights();
+                .sculpted();
     }
 
     /** Rests, moves for half a second and rests again. */
-    private static Terrain drag(Tool tool, int framesPerSecond) {
-        Stroke stroke = new Brush(tool, SOFT, 2).start(Terrain.of(HILLS), 100, 120);
+    private static TerrainSource drag(Tool tool, int framesPerSecond) {
+        Stroke stroke = new Brush(tool, SOFT, 2).start(on(HILLS), 100, 120);
         for (int frame = 0; frame < 1.5 * framesPerSecond; frame++) {
             double seconds = (double) frame / framesPerSecond;
             double moved = Math.max(0, Math.min(0.5, seconds - 0.5));
@@ -41,28 +58,25 @@ class SculptingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            value = Tool.class,
-            names = {"PICK", "ERASE"},
-            mode = EnumSource.Mode.EXCLUDE)
+    @MethodSource("thoseThatMarkGrass")
     void aStrokeIsTheSameAtAnyFrameRate(Tool tool) {
-        Terrain slow = drag(tool, 100);
-        Terrain fast = drag(tool, 400);
-        assertTrue(slow.heights() != HILLS
-                || !slow.textures().tile(0).isUniform()
-                || slow.textures().get(0, 0) == 2);
-        assertArrayEquals(Fields.all(slow.heights()), Fields.all(fast.heights()), 1e-4f);
+        TerrainSource slow = drag(tool, 100);
+        TerrainSource fast = drag(tool, 400);
+        assertTrue(slow.sculpted() != HILLS
+                || !slow.painted().tile(0).isUniform()
+                || slow.painted().get(0, 0) == 2);
+        assertArrayEquals(Fields.all(slow.sculpted()), Fields.all(fast.sculpted()), 1e-4f);
         for (int x = 80; x < 170; x++) {
             assertEquals(
-                    Texel.share(slow.textures().get(x, 130), 2),
-                    Texel.share(fast.textures().get(x, 130), 2),
+                    Texel.share(slow.painted().get(x, 130), 2),
+                    Texel.share(fast.painted().get(x, 130), 2),
                     1.1 / 255);
         }
     }
 
     @Test
     void aDabOnATileCornerFollowsItsFormulaAndLeavesOtherTilesAlone() {
-        HeightField raised = hold(Tool.RAISE, SOFT.with(Brush.FALLOFF, 1.0), LEVEL, 127.5, 127.5, 0);
+        HeightField raised = hold(Tools.RAISE, SOFT.with(Brush.FALLOFF, 1.0), LEVEL, 127.5, 127.5, 0);
         for (int y = 100; y < 156; y++) {
             for (int x = 100; x < 156; x++) {
                 double t = Math.max(0, 1 - Math.hypot(x - 127.5, y - 127.5) / 20);
@@ -72,17 +86,17 @@ class SculptingTest {
         assertArrayEquals(new int[] {0, 1, 3, 4}, raised.changedSince(LEVEL));
         assertEquals(
                 -raised.max(),
-                hold(Tool.LOWER, SOFT.with(Brush.FALLOFF, 1.0), LEVEL, 127.5, 127.5, 0)
+                hold(Tools.LOWER, SOFT.with(Brush.FALLOFF, 1.0), LEVEL, 127.5, 127.5, 0)
                         .min());
     }
 
     @Test
     void shapesAreMeasuredInMetres() {
         HeightField field = LEVEL.withScale(new GridScale(1, 2, 1));
-        HeightField round = hold(Tool.RAISE, HARD, field, 100, 100, 0);
+        HeightField round = hold(Tools.RAISE, HARD, field, 100, 100, 0);
         assertTrue(round.get(119, 50) > 0 && round.get(100, 59) > 0);
         assertEquals(0, round.get(100, 61) + round.get(119, 59));
-        assertTrue(hold(Tool.RAISE, HARD.with(Brush.SHAPE, Brush.Shape.SQUARE), field, 100, 100, 0)
+        assertTrue(hold(Tools.RAISE, HARD.with(Brush.SHAPE, Brush.Shape.SQUARE), field, 100, 100, 0)
                         .get(119, 59)
                 > 0);
     }
@@ -90,12 +104,12 @@ class SculptingTest {
     @Test
     void smoothingTheCornerOfAConstantFieldChangesNothing() {
         HeightField constant = HeightField.flat(50, 50, GridScale.UNIT, 123.456f);
-        assertSame(constant, hold(Tool.SMOOTH, SOFT, constant, 0, 0, 1));
+        assertSame(constant, hold(Tools.SMOOTH, SOFT, constant, 0, 0, 1));
     }
 
     @Test
     void smoothingAcrossATileCornerGivesTheMeanOfTheNeighbours() {
-        HeightField smooth = hold(Tool.SMOOTH, HARD, HILLS, 128, 128, 0);
+        HeightField smooth = hold(Tools.SMOOTH, HARD, HILLS, 128, 128, 0);
         for (int at = 126; at < 130; at++) {
             double sum = 0;
             for (int i = 0; i < 25; i++) {
@@ -108,7 +122,7 @@ class SculptingTest {
     @Test
     void levellingEndsAtTheHeightInMetresFromAboveAndBelow() {
         HeightField slope = Fields.of(60, 60, new GridScale(1, 1, 3), (x, y) -> (100 + 5 * (x - 30)) / 3);
-        for (Tool tool : new Tool[] {Tool.FLATTEN, Tool.SET_HEIGHT}) {
+        for (Tool tool : new Tool[] {Tools.FLATTEN, Tools.SET_HEIGHT}) {
             HeightField level = hold(tool, SOFT.with(Brush.LEVEL, 100.0), slope, 30, 30, 8);
             for (int x = 22; x <= 38; x++) {
                 assertEquals(100f / 3, level.get(x, 30));
@@ -118,9 +132,9 @@ class SculptingTest {
 
     @Test
     void aRampIsStraightBetweenItsEnds() {
-        Stroke stroke = new Brush(Tool.RAMP, HARD, 0).start(Terrain.of(HILLS), 20, 50);
+        Stroke stroke = new Brush(Tools.RAMP, HARD, 0).start(on(HILLS), 20, 50);
         stroke.moveTo(30, 180, 0.1);
-        HeightField ramp = stroke.moveTo(180, 50, 0.2).heights();
+        HeightField ramp = stroke.moveTo(180, 50, 0.2).sculpted();
         assertEquals(0.75 * HILLS.get(20, 50) + 0.25 * HILLS.get(180, 50), ramp.get(60, 60), 1e-4);
         assertEquals(HILLS.get(30, 170), ramp.get(30, 170));
     }
@@ -128,7 +142,7 @@ class SculptingTest {
     @Test
     void terracesLieAtWholeSteps() {
         HeightField slope = Fields.of(60, 60, GridScale.UNIT, (x, y) -> x + 0.5);
-        HeightField steps = hold(Tool.TERRACE, HARD.with(Brush.SHARPNESS, 1.0), slope, 30, 30, 0);
+        HeightField steps = hold(Tools.TERRACE, HARD.with(Brush.SHARPNESS, 1.0), slope, 30, 30, 0);
         for (int x = 15; x < 45; x++) {
             assertEquals(8 * Math.round((x + 0.5) / 8), steps.get(x, 30));
         }
@@ -147,33 +161,33 @@ class SculptingTest {
     void anImageShapeWeighsADabAndLeavesAStampAsItIs() {
         HeightField brightNorth = HeightField.of(2, 2, GridScale.UNIT, new float[] {900, 900, 100, 100});
         Values shaped = HARD.with(Brush.SHAPE, Brush.Shape.IMAGE).with(Brush.TURN, 90.0);
-        float full = hold(Tool.RAISE, HARD, LEVEL, 100, 100, 0).get(100, 100);
-        HeightField raised = print(new Brush(Tool.RAISE, shaped, 0, brightNorth, false));
+        float full = hold(Tools.RAISE, HARD, LEVEL, 100, 100, 0).get(100, 100);
+        HeightField raised = print(new Brush(Tools.RAISE, shaped, 0, brightNorth, false));
         assertEquals(0.75 * full, raised.get(110, 100), 1e-4);
         assertEquals(0.25 * full, raised.get(90, 105), 1e-4);
         assertEquals(0, raised.get(121, 100));
         assertEquals(
-                30, print(new Brush(Tool.STAMP, shaped, 0, brightNorth, false)).get(110, 100), 1e-4);
+                30, print(new Brush(Tools.STAMP, shaped, 0, brightNorth, false)).get(110, 100), 1e-4);
     }
 
     private static HeightField stamp(HeightField image, double turn) {
-        return print(new Brush(Tool.STAMP, HARD.with(Brush.TURN, turn), 0, image, false));
+        return print(new Brush(Tools.STAMP, HARD.with(Brush.TURN, turn), 0, image, false));
     }
 
     private static HeightField print(Brush brush) {
-        return brush.start(Terrain.of(LEVEL), 100, 100).moveTo(100, 100, 0).heights();
+        return brush.start(on(LEVEL), 100, 100).moveTo(100, 100, 0).sculpted();
     }
 
     @ParameterizedTest
-    @EnumSource(Tool.class)
+    @MethodSource("all")
     void everyToolWorksOnAndBeyondTheSmallestTerrain(Tool tool) {
-        Terrain tiny = Terrain.of(HeightField.of(2, 2, GridScale.UNIT, new float[] {0, 1, 2, 3}));
+        Composition tiny = on(HeightField.of(2, 2, GridScale.UNIT, new float[] {0, 1, 2, 3}));
         Stroke stroke = new Brush(tool, SOFT, 1).start(tiny, 1, 1);
         stroke.moveTo(1, 1, 0);
-        Terrain after = stroke.moveTo(-200, 50, 1);
-        assertSame(tiny.templates(), after.templates());
-        if (tool == Tool.RAISE) {
-            assertNotSame(tiny.heights(), after.heights());
+        TerrainSource after = stroke.moveTo(-200, 50, 1);
+        assertSame(tiny.source().settings(), after.settings());
+        if (tool == Tools.RAISE) {
+            assertNotSame(tiny.source().sculpted(), after.sculpted());
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.diorama.terrain.edit;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,11 +12,18 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.Fields;
+import org.diorama.terrain.PlainTerrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
+import org.diorama.terrain.operation.GridSettings;
 import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,25 +32,33 @@ class HistoryTest {
     private static final int TILE_BYTES = 128 * 128 * 4;
     private static final long PLENTY = 1L << 40;
 
-    private static Terrain dab(Terrain terrain, Tool tool, double size, double x, double z) {
-        return new Brush(tool, Values.DEFAULTS.with(Brush.SIZE, size), 1)
-                .start(terrain, x, z)
-                .moveTo(x, z, 0);
+    private static Composition hills(int side) {
+        return Composition.flattened(Terrain.of(Fields.hills(side, side, GridScale.UNIT)));
     }
 
-    private static Terrain randomEdit(Terrain terrain, Random random) {
-        Values settings = TerrainParameters.toValues(terrain);
+    private static Composition dab(Composition before, Tool tool, double size, double x, double z) {
+        return before.withSource(new Brush(tool, Values.DEFAULTS.with(Brush.SIZE, size), 1)
+                .start(before, x, z)
+                .moveTo(x, z, 0));
+    }
+
+    private static Composition randomEdit(Composition terrain, Random random) {
+        TerrainSource source = terrain.source();
+        Values settings = TerrainValues.of(source.settings());
         return switch (random.nextInt(6)) {
-            case 0 -> Resampling.resize(terrain, random.nextInt(2, 200), random.nextInt(2, 200), Progress.NONE);
-            case 1 -> terrain.withWaters(List.of(Water.covering(terrain.heights(), random.nextDouble())));
+            case 0 ->
+                terrain.withSource(Resampling.resize(
+                        source, new Tiling(random.nextInt(2, 200), random.nextInt(2, 200)), Progress.NONE));
+            case 1 ->
+                terrain.withSource(source.withWaters(List.of(Water.covering(source.sculpted(), random.nextDouble()))));
             case 2 ->
-                TerrainParameters.withSettings(
-                        terrain,
+                terrain.withSource(GridSettings.apply(
+                        source,
                         settings.with(TerrainParameters.COARSE_TEXTURES, random.nextBoolean())
                                 .with(TerrainParameters.INCLINATION, random.nextDouble(90))
-                                .with(TerrainParameters.STRETCH, random.nextDouble(1, 2)));
-            case 3 -> dab(terrain, Tool.PAINT, 60, random.nextDouble(140), random.nextDouble(140));
-            default -> dab(terrain, Tool.RAISE, 60, random.nextDouble(140), random.nextDouble(140));
+                                .with(TerrainParameters.STRETCH, random.nextDouble(1, 2))));
+            case 3 -> dab(terrain, Tools.PAINT, 60, random.nextDouble(140), random.nextDouble(140));
+            default -> dab(terrain, Tools.RAISE, 60, random.nextDouble(140), random.nextDouble(140));
         };
     }
 
@@ -52,8 +66,8 @@ class HistoryTest {
     @ValueSource(longs = {0, 3 * TILE_BYTES, PLENTY})
     void agreesWithAListOfWholeTerrains(long memoryLimit) throws IOException {
         History history = new History(memoryLimit, PLENTY);
-        Terrain current = Terrain.of(Fields.hills(150, 150, GridScale.UNIT));
-        List<Terrain> states = new ArrayList<>(List.of(current));
+        Composition current = hills(150);
+        List<Composition> states = new ArrayList<>(List.of(current));
         int at = 0;
         Random random = new Random(memoryLimit);
         for (int step = 0; step < 200; step++) {
@@ -65,7 +79,7 @@ class HistoryTest {
                 current = history.redo(current);
                 at = Math.min(states.size() - 1, at + 1);
             } else {
-                Terrain next = randomEdit(current, random);
+                Composition next = randomEdit(current, random);
                 history.record("Edit", current, next);
                 if (!next.equals(current)) {
                     states.subList(++at, states.size()).clear();
@@ -73,11 +87,7 @@ class HistoryTest {
                 }
                 current = next;
             }
-            Terrain expected = states.get(at);
-            assertArrayEquals(Fields.all(expected.heights()), Fields.all(current.heights()));
-            assertArrayEquals(Fields.all(expected.textures()), Fields.all(current.textures()));
-            assertEquals(TerrainParameters.toValues(expected), TerrainParameters.toValues(current));
-            assertEquals(expected.waters(), current.waters());
+            assertEquals(PlainTerrain.of(states.get(at).terrain()), PlainTerrain.of(current.terrain()));
             assertTrue(history.bytesInMemory() <= memoryLimit);
         }
         history.clear();
@@ -86,26 +96,26 @@ class HistoryTest {
     @Test
     void aStrokeCostsTheTilesThatItTouched() {
         History history = new History(PLENTY, PLENTY);
-        Terrain before = Terrain.of(Fields.hills(1000, 1000, GridScale.UNIT));
-        history.record("Raise", before, dab(before, Tool.RAISE, 20, 128, 60));
+        Composition before = hills(1000);
+        history.record("Raise", before, dab(before, Tools.RAISE, 20, 128, 60));
         assertEquals(2 * TILE_BYTES, history.bytesInMemory());
     }
 
     @Test
     void aThousandLargeStrokesDropTheOldestSteps() throws IOException {
         History history = new History(10 * TILE_BYTES, 30 * TILE_BYTES);
-        Terrain current = Terrain.of(Fields.hills(256, 256, GridScale.UNIT));
+        Composition current = hills(256);
         float tenStrokesAgo = 0;
         for (int stroke = 0; stroke < 1000; stroke++) {
-            tenStrokesAgo = stroke == 990 ? current.heights().get(128, 128) : tenStrokesAgo;
-            Terrain next = dab(current, Tool.RAISE, 200, 128, 128);
+            tenStrokesAgo = stroke == 990 ? current.terrain().heights().get(128, 128) : tenStrokesAgo;
+            Composition next = dab(current, Tools.RAISE, 200, 128, 128);
             history.record("Raise", current, next);
             current = next;
         }
         while (!history.undoLabel().isEmpty()) {
             current = history.undo(current);
         }
-        assertEquals(tenStrokesAgo, current.heights().get(128, 128));
+        assertEquals(tenStrokesAgo, current.terrain().heights().get(128, 128));
         history.clear();
     }
 }

@@ -17,11 +17,15 @@ import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.brush.Brush;
-import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.HydraulicErosion;
+import org.diorama.terrain.operation.NoiseOperation;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.Composition;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,20 +52,20 @@ class LargeTerrainTest {
     @Test
     void editsUndoesAndSaves(@TempDir Path folder) throws IOException {
         List<Throwable> failures = new ArrayList<>();
-        TerrainDocument document = new TerrainDocument(dense(), Runnable::run, failures::add);
+        TerrainDocument document = new TerrainDocument(Composition.flattened(dense()), Runnable::run, failures::add);
         int original = checksum(document.state().terrain());
         Values values = Values.DEFAULTS
                 .with(Brush.SIZE, 256.0)
-                .with(Operation.RAIN, 0.02)
-                .with(Operation.OCTAVES, 2);
+                .with(HydraulicErosion.RAIN, 0.02)
+                .with(NoiseOperation.OCTAVES, 2);
         List<Operation> operations = List.of(
-                Operation.RIDGED_NOISE, Operation.HYDRAULIC_EROSION, Operation.THERMAL_EROSION, Operation.REMAP);
+                Operations.RIDGED_NOISE, Operations.HYDRAULIC_EROSION, Operations.THERMAL_EROSION, Operations.REMAP);
         for (Operation operation : operations) {
-            document.apply(operation.toString(), terrain -> operation.apply(terrain, values, Progress.NONE));
+            document.apply(operation.label(), source -> operation.apply(Composition.of(source), values, Progress.NONE));
         }
         int strokes = 40;
         for (int i = 0; i < strokes; i++) {
-            document.beginStroke(new Brush(Tool.RAISE, values, 0), 0, i * SIDE / strokes);
+            document.beginStroke(new Brush(Tools.RAISE, values, 0), 0, i * SIDE / strokes);
             document.continueStroke(SIDE / 4, i * SIDE / strokes, 0.1);
         }
         document.endStroke();

@@ -14,12 +14,15 @@ import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.shadow.Shadows;
+import org.diorama.terrain.source.Composition;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +30,7 @@ class TerrainDocumentTest {
     private static final Terrain HILLS = Terrain.of(Fields.hills(140, 100, new GridScale(1, 1, 0.2)));
 
     private final List<Throwable> failures = new ArrayList<>();
-    private final TerrainDocument document = new TerrainDocument(HILLS, Runnable::run, failures::add);
+    private final TerrainDocument document = new TerrainDocument(Composition.flattened(HILLS), Runnable::run, failures::add);
 
     private TerrainDocument.State state() {
         return document.settled().join();
@@ -51,7 +54,7 @@ class TerrainDocumentTest {
     void aStrokeIsOneStepAndUndoBringsBackNormalsAndPicking() {
         double hit = pick();
         long revision = state().revision();
-        begin(Tool.RAISE);
+        begin(Tools.RAISE);
         document.endStroke();
         assertNotEquals(hit, pick());
         assertEquals("Raise", state().undoLabel());
@@ -59,15 +62,15 @@ class TerrainDocumentTest {
         assertEquals(hit, pick());
         assertEquals(
                 HILLS.heights().normalAt(70, 60), state().terrain().heights().normalAt(70, 60));
-        assertEquals(new TerrainDocument.State(state().terrain(), revision, "", "Raise"), state());
+        assertEquals(new TerrainDocument.State(state().composition(), revision, "", "Raise"), state());
     }
 
     @Test
     void cancelledAndIdleStrokesLeaveNoStep() {
-        begin(Tool.RAISE);
+        begin(Tools.RAISE);
         document.cancelStroke();
         document.continueStroke(10, 10, 1);
-        begin(Tool.PAINT);
+        begin(Tools.PAINT);
         document.endStroke();
         assertEquals("", state().undoLabel());
         assertEquals(0, state().terrain().heights().changedSince(HILLS.heights()).length);
@@ -91,7 +94,7 @@ class TerrainDocumentTest {
         document.refineShadows(HILLS, TerrainDocumentTest::declaredFresh);
         assertTrue(state().terrain().occlusion().isFresh());
         assertEquals(revision, state().revision());
-        begin(Tool.RAISE);
+        begin(Tools.RAISE);
         document.endStroke();
         document.refineShadows(HILLS, TerrainDocumentTest::declaredFresh);
         assertFalse(state().terrain().occlusion().isFresh());
@@ -100,7 +103,7 @@ class TerrainDocumentTest {
     @Test
     void shadowsFollowAStrokeAndReturnAfterUndo() {
         int[] original = bakeWhatIsStale();
-        begin(Tool.RAISE);
+        begin(Tools.RAISE);
         document.endStroke();
         int[] raised = bakeWhatIsStale();
         assertFalse(Arrays.equals(original, raised));
@@ -117,12 +120,12 @@ class TerrainDocumentTest {
     @Test
     void undoRestoresShadowsAcrossAResizeANewSunAndStrokesThatWereNeverBaked() {
         int[] original = bakeWhatIsStale();
-        begin(Tool.RAISE);
-        begin(Tool.NOISE);
+        begin(Tools.RAISE);
+        begin(Tools.NOISE);
         document.apply(
-                "Sun", terrain -> terrain.withOcclusion(terrain.occlusion().withInclination(30)));
+                "Sun", source -> source.withSettings(source.settings().withInclination(30)));
         int[] lowSun = bakeWhatIsStale();
-        document.apply("Resize", terrain -> Resampling.resize(terrain, 40, 30, Progress.NONE));
+        document.apply("Resize", source -> Resampling.resize(source, new Tiling(40, 30), Progress.NONE));
         document.undo();
         assertBaked(lowSun);
         document.undo();

@@ -17,15 +17,21 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.PlainTerrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Stroke;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.file.TerrainDraft;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.GridSettings;
 import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,14 +92,14 @@ class TerrainSequencesTest {
             assertEquals(at < states.size() - 1, !state().redoLabel().isEmpty(), where);
             assertTrue(state().revision() != savedRevision || saved.equals(states.get(at)), "clean at " + where);
             if (random.nextBoolean()) {
-                draft.write(draftFolder, state().terrain(), file(), Progress.NONE);
+                draft.write(draftFolder, state().source(), file(), Progress.NONE);
             }
         }
         document.close();
     }
 
     private void save() throws IOException {
-        TerrainFile.write(file(), state().terrain(), Progress.NONE);
+        TerrainFile.saveEdited(file(), state().composition(), Progress.NONE);
         saved = states.get(at);
         assertEquals(saved, PlainTerrain.of(TerrainFile.read(file(), Progress.NONE)));
         startClean();
@@ -103,7 +109,7 @@ class TerrainSequencesTest {
         if (document != null) {
             document.close();
         }
-        document = new TerrainDocument(TerrainFile.read(file(), Progress.NONE), Runnable::run, failures::add);
+        document = new TerrainDocument(TerrainFile.readWithLayers(file(), Progress.NONE), Runnable::run, failures::add);
         states.clear();
         states.add(saved);
         at = 0;
@@ -119,9 +125,9 @@ class TerrainSequencesTest {
     private void crashAndRestore() throws IOException {
         PlainTerrain unsaved = states.get(at);
         Path left = draftFolder;
-        draft.write(left, state().terrain(), file(), Progress.NONE);
+        draft.write(left, state().source(), file(), Progress.NONE);
         reload();
-        Terrain restored = TerrainDraft.read(left, state().terrain(), Progress.NONE);
+        TerrainSource restored = TerrainDraft.read(left, state().source(), Progress.NONE);
         long before = state().revision();
         document.apply("Restore", terrain -> restored);
         expect(unsaved, before);
@@ -129,21 +135,21 @@ class TerrainSequencesTest {
 
     /** What an edit gives is worked out apart from the document. */
     private void edit() {
-        Terrain now = state().terrain();
+        Composition now = state().composition();
         long before = state().revision();
         if (random.nextInt(3) == 0) {
-            Terrain next = changedWhole(now);
+            TerrainSource next = changedWhole(now.source());
             document.apply("Change", terrain -> next);
             expect(PlainTerrain.of(next), before);
             return;
         }
-        Tool tool = Tool.values()[random.nextInt(Tool.values().length)];
+        Tool tool = Tools.ALL.get(random.nextInt(Tools.ALL.size()));
         Brush brush = new Brush(
                 tool,
                 Values.DEFAULTS.with(Brush.SIZE, 5.0 + random.nextInt(40)),
-                random.nextInt(now.templates().size()));
-        double x = random.nextDouble(now.bounds().maxX());
-        double z = random.nextDouble(now.bounds().maxZ());
+                random.nextInt(now.terrain().templates().size()));
+        double x = random.nextDouble(now.terrain().bounds().maxX());
+        double z = random.nextDouble(now.terrain().bounds().maxZ());
         document.beginStroke(brush, x, z);
         document.continueStroke(x + 9, z - 4, 0.1);
         if (random.nextInt(6) == 0) {
@@ -164,22 +170,24 @@ class TerrainSequencesTest {
         }
     }
 
-    private Terrain changedWhole(Terrain terrain) {
-        Values settings = TerrainParameters.toValues(terrain);
+    private TerrainSource changedWhole(TerrainSource terrain) {
+        Values settings = TerrainValues.of(terrain.settings());
         return switch (random.nextInt(7)) {
-            case 0 -> Resampling.resize(terrain, random.nextInt(2, 300), random.nextInt(2, 150), Progress.NONE);
-            case 1 -> terrain.withWaters(List.of(Water.covering(terrain.heights(), random.nextDouble())));
+            case 0 ->
+                Resampling.resize(terrain, new Tiling(random.nextInt(2, 300), random.nextInt(2, 150)), Progress.NONE);
+            case 1 -> terrain.withWaters(List.of(Water.covering(terrain.sculpted(), random.nextDouble())));
             case 2 -> terrain.withTemplates(Template.DEFAULTS.subList(0, random.nextInt(Template.DEFAULTS.size()) + 1));
             case 3 ->
-                terrain.withAttachments(random.nextBoolean() ? Map.of() : Map.of("a/b", new byte[random.nextInt(9)]));
+                terrain.withSettings(terrain.settings()
+                        .withAttachments(random.nextBoolean() ? Map.of() : Map.of("a/b", new byte[random.nextInt(9)])));
             case 4 ->
-                TerrainParameters.withSettings(
+                GridSettings.apply(
                         terrain, settings.with(TerrainParameters.COARSE_TEXTURES, random.nextBoolean()));
             case 5 ->
-                TerrainParameters.withSettings(
+                GridSettings.apply(
                         terrain, settings.with(TerrainParameters.STRETCH, random.nextDouble(0.1, 3)));
             default ->
-                TerrainParameters.withSettings(
+                GridSettings.apply(
                         terrain, settings.with(TerrainParameters.INCLINATION, random.nextDouble(180)));
         };
     }

@@ -20,9 +20,9 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.PlainTerrain;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,9 +57,9 @@ class TerrainDraftTest {
         write(folder, levelled(first, 130, 7));
 
         assertEquals(
-                List.of("heights/0_2"),
+                List.of("layers/sculpt/heights/0_2"),
                 storedTiles().subList(whole, storedTiles().size()));
-        HeightField restored = TerrainDraft.read(folder, saved, Progress.NONE).heights();
+        HeightField restored = read(folder, saved).sculpted();
         assertArrayEquals(new int[] {66, 130}, restored.changedSince(saved.heights()));
         assertEquals(List.of(5f, 7f), List.of(restored.get(200, 200), restored.get(0, 300)));
     }
@@ -73,7 +73,7 @@ class TerrainDraftTest {
         }
 
         assertTrue(storedTiles().size() < 150);
-        assertEquals(PlainTerrain.of(terrain), PlainTerrain.of(TerrainDraft.read(folder, HILLS, Progress.NONE)));
+        assertEquals(PlainTerrain.of(terrain), PlainTerrain.of(read(folder, HILLS)));
     }
 
     @Test
@@ -83,11 +83,11 @@ class TerrainDraftTest {
         Progress diskFull = fraction -> {
             throw new IllegalStateException("the disk is full");
         };
-        assertThrows(IllegalStateException.class, () -> draft.write(folder, first, file(), diskFull));
+        assertThrows(IllegalStateException.class, () -> draft.write(folder, TerrainSource.flattened(first), file(), diskFull));
         Terrain second = levelled(first, 1, 2);
         write(folder, second);
 
-        assertEquals(PlainTerrain.of(second), PlainTerrain.of(TerrainDraft.read(folder, HILLS, Progress.NONE)));
+        assertEquals(PlainTerrain.of(second), PlainTerrain.of(read(folder, HILLS)));
     }
 
     @Test
@@ -99,9 +99,9 @@ class TerrainDraftTest {
         write(next, edited);
 
         for (Path written : List.of(folder, next)) {
-            for (Terrain onDisk : List.of(TerrainFile.read(file(), Progress.NONE), BLANK)) {
+            for (Terrain onDisk : List.of(TerrainFile.readWithLayers(file(), Progress.NONE).terrain(), BLANK)) {
                 assertEquals(
-                        PlainTerrain.of(edited), PlainTerrain.of(TerrainDraft.read(written, onDisk, Progress.NONE)));
+                        PlainTerrain.of(edited), PlainTerrain.of(read(written, onDisk)));
             }
         }
     }
@@ -109,7 +109,7 @@ class TerrainDraftTest {
     @Test
     void aPartialDraftOfVersionOneNeedsTheSavedTerrain() {
         Path partial = TestData.checkout().resolve("tests/terrain/fixtures/version1-draft");
-        String reason = assertThrows(InputException.class, () -> TerrainDraft.read(partial, BLANK, Progress.NONE))
+        String reason = assertThrows(InputException.class, () -> read(partial, BLANK))
                 .reason();
         assertTrue(reason.contains("they need the saved terrain of"), reason);
     }
@@ -121,7 +121,11 @@ class TerrainDraftTest {
         Terrain expected = levelled(levelled(saved, 0, 4), 1, -2.5f).withWaters(List.of());
         assertEquals(
                 PlainTerrain.of(expected),
-                PlainTerrain.of(TerrainDraft.read(fixtures.resolve("version1-draft"), saved, Progress.NONE)));
+                PlainTerrain.of(read(fixtures.resolve("version1-draft"), saved)));
+    }
+
+    private static TerrainSource read(Path draftFolder, Terrain saved) throws IOException {
+        return TerrainDraft.read(draftFolder, TerrainSource.flattened(saved), Progress.NONE);
     }
 
     private Path file() {
@@ -129,7 +133,7 @@ class TerrainDraftTest {
     }
 
     private void write(Path target, Terrain terrain) throws IOException {
-        draft.write(target, terrain, file(), Progress.NONE);
+        draft.write(target, TerrainSource.flattened(terrain), file(), Progress.NONE);
     }
 
     private List<String> storedTiles() throws IOException {

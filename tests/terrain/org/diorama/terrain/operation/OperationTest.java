@@ -23,20 +23,41 @@ import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.Fields;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class OperationTest {
     private static final Terrain HILLS = Terrain.of(Fields.hills(300, 140, new GridScale(2, 3, 2)));
-    private static final Values SMALLER =
-            Operation.suggestedValues(HILLS).with(WIDTH, 150).with(DEPTH, 100).with(Operation.TEMPLATE, 1);
+    private static final Values SMALLER = TerrainValues.of(HILLS.settings())
+            .with(WIDTH, 150)
+            .with(DEPTH, 100)
+            .with(NoiseOperation.FEATURE_SIZE, 240.0)
+            .with(Remap.LOWEST, HILLS.bounds().minY())
+            .with(Remap.HIGHEST, HILLS.bounds().maxY())
+            .with(Operation.TEMPLATE, 1);
+
+    static List<Operation> all() {
+        return Operations.ALL;
+    }
+
+    static List<Operation> seeded() {
+        return List.of(Operations.FRACTAL_NOISE, Operations.RIDGED_NOISE, Operations.HYDRAULIC_EROSION);
+    }
+
+    private static Terrain apply(Operation operation, Terrain terrain, Values values, Progress progress) {
+        return Composition.of(operation.apply(Composition.flattened(terrain), values, progress))
+                .terrain();
+    }
 
     private static float[] heightsOn(int threads, Operation operation, Values values) {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
             return pool.submit(() -> Fields.all(
-                            operation.apply(HILLS, values, Progress.NONE).heights()))
+                            apply(operation, HILLS, values, Progress.NONE).heights()))
                     .join();
         } finally {
             pool.shutdown();
@@ -51,7 +72,7 @@ class OperationTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FRACTAL_NOISE", "RIDGED_NOISE", "HYDRAULIC_EROSION"})
+    @MethodSource("seeded")
     void theSeedAloneDecidesTheResult(Operation operation) {
         float[] once = heightsOn(1, operation, SMALLER);
         assertArrayEquals(once, heightsOn(4, operation, SMALLER));
@@ -59,7 +80,7 @@ class OperationTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("all")
     void canBeCancelled(Operation operation) {
         Progress cancelled = new Progress() {
             @Override
@@ -70,14 +91,16 @@ class OperationTest {
                 return true;
             }
         };
-        assertThrows(CancellationException.class, () -> operation.apply(HILLS, SMALLER, cancelled));
+        assertThrows(CancellationException.class, () -> apply(operation, HILLS, SMALLER, cancelled));
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("all")
     void aSmallPreviewCoversTheSameGround(Operation operation) {
-        Terrain full = operation.apply(HILLS, SMALLER, Progress.NONE);
-        Terrain preview = operation.preview(HILLS, SMALLER, 100, Progress.NONE);
+        Terrain full = apply(operation, HILLS, SMALLER, Progress.NONE);
+        Terrain preview = operation
+                .preview(Composition.flattened(HILLS), SMALLER, 100, Progress.NONE)
+                .terrain();
         assertTrue(preview.heights().width() <= 100);
         assertEquals(full.bounds().maxX(), preview.bounds().maxX(), 6);
         assertEquals(full.heights().heightAt(150, 150), preview.heights().heightAt(150, 150), 8);
@@ -104,7 +127,7 @@ class OperationTest {
         Terrain before = HILLS.withTextures(TextureMap.of(HILLS.heights().tiling(), 1, (x, y) -> (x + y) % 5))
                 .withWaters(List.of(Water.covering(HILLS.heights(), 1)));
         Terrain after =
-                Operation.CROP.apply(before, SMALLER.with(Operation.LEFT, 201).with(Operation.TOP, 10), Progress.NONE);
+                apply(Operations.CROP, before, SMALLER.with(Crop.LEFT, 201).with(Crop.TOP, 10), Progress.NONE);
         assertEquals(99, after.heights().width());
         assertEquals(before.heights().get(206, 17), after.heights().get(5, 7));
         assertEquals(223 % 5, after.textures().get(5, 7));
@@ -114,15 +137,16 @@ class OperationTest {
     @Test
     void waterKeepsItsShoresAtAnotherScale() {
         Terrain before = HILLS.withWaters(List.of(Water.covering(HILLS.heights(), 5)));
-        Terrain after = TerrainParameters.withSettings(
-                before, SMALLER.with(TerrainParameters.SPACING_X, 8.0).with(TerrainParameters.STRETCH, 4.0));
-        assertEquals(List.of(Water.covering(after.heights(), 10)), after.waters());
+        TerrainSource after = GridSettings.apply(
+                TerrainSource.flattened(before),
+                SMALLER.with(TerrainParameters.SPACING_X, 8.0).with(TerrainParameters.STRETCH, 4.0));
+        assertEquals(List.of(Water.covering(after.sculpted(), 10)), after.settings().waters());
     }
 
     @Test
     void remapReachesBothEndsInMetres() {
-        Values range = SMALLER.with(Operation.LOWEST, -4.0).with(Operation.HIGHEST, 28.0);
-        Terrain after = Operation.REMAP.apply(HILLS, range, Progress.NONE);
+        Values range = SMALLER.with(Remap.LOWEST, -4.0).with(Remap.HIGHEST, 28.0);
+        Terrain after = apply(Operations.REMAP, HILLS, range, Progress.NONE);
         assertEquals(-4, after.bounds().minY());
         assertEquals(28, after.bounds().maxY());
     }
@@ -130,7 +154,7 @@ class OperationTest {
     @Test
     void aSpikeOnATileCornerCrumblesToTheAngleOfRestAndKeepsItsSoil() {
         HeightField spike = Fields.of(150, 150, GridScale.UNIT, (x, y) -> x == 128 && y == 128 ? 100 : 0);
-        HeightField heap = Erosion.thermal(spike, 45, 200, Progress.NONE);
+        HeightField heap = ThermalErosion.erode(spike, 45, 200, Progress.NONE);
         assertEquals(100, mean(Fields.all(heap)) * 150 * 150, 0.01);
         assertEquals(1, heap.get(128, 128) - heap.get(127, 128), 0.02);
         assertEquals(heap.get(130, 128), heap.get(128, 126), 1e-4);
@@ -139,7 +163,7 @@ class OperationTest {
     @Test
     void rainMovesSoilFromSlopesToTheValleyFloor() {
         HeightField valley = Fields.of(100, 100, GridScale.UNIT, (x, y) -> Math.abs(x - 50) * 0.7);
-        HeightField worn = Erosion.hydraulic(valley, 1, 1, 1, Progress.NONE);
+        HeightField worn = HydraulicErosion.erode(valley, 1, 1, 1, Progress.NONE);
         assertTrue(worn.get(50, 50) > 0.5 && worn.get(10, 50) < valley.get(10, 50) - 0.2);
         assertTrue(mean(Fields.all(worn)) <= mean(Fields.all(valley)));
     }
@@ -148,14 +172,15 @@ class OperationTest {
     void aSizeBeyondTheHeapIsRefusedWithTheSetting() {
         Values huge = SMALLER.with(WIDTH, 16_385).with(DEPTH, 16_385);
         var refusal =
-                assertThrows(IllegalArgumentException.class, () -> Operation.RESIZE.apply(HILLS, huge, Progress.NONE));
+                assertThrows(IllegalArgumentException.class, () -> apply(Operations.RESIZE, HILLS, huge, Progress.NONE));
         assertTrue(refusal.getMessage().contains("-Xmx"));
     }
 
     @Test
     void removingATemplateKeepsTheOthersInPlace() {
         Terrain before = HILLS.withTextures(TextureMap.of(HILLS.heights().tiling(), 1, (x, y) -> x % 5));
-        Terrain after = Painting.withoutTemplate(before, 2);
+        Terrain after = Composition.of(Painting.withoutTemplate(TerrainSource.flattened(before), 2))
+                .terrain();
         assertEquals(
                 List.of(Template.GRASS, Template.ROCK, Template.GRASS, Template.EARTH, Template.SNOW),
                 IntStream.range(0, 5)

@@ -92,8 +92,8 @@ public final class HeightField extends TiledMap<HeightTile> {
         return new HeightField(tiling, scale, tiles);
     }
 
-    public static HeightField ofTiles(int width, int depth, GridScale scale, List<HeightTile> tiles) {
-        Tiling tiling = checkedTiling(width, depth);
+    public static HeightField ofTiles(Tiling size, GridScale scale, List<HeightTile> tiles) {
+        Tiling tiling = checkedTiling(size.width(), size.depth());
         return new HeightField(tiling, scale, checkedCopy(tiling, tiles));
     }
 
@@ -111,6 +111,11 @@ public final class HeightField extends TiledMap<HeightTile> {
 
     public HeightField withScale(GridScale newScale) {
         return newScale.equals(scale) ? this : new HeightField(tiling(), newScale, tiles());
+    }
+
+    @Override
+    boolean liesOn(TerrainGrid grid) {
+        return super.liesOn(grid) && scale.equals(grid.scale());
     }
 
     public GridScale scale() {
@@ -182,6 +187,34 @@ public final class HeightField extends TiledMap<HeightTile> {
                 into[done + i] = tile.values()[from + i * stride];
             }
         });
+    }
+
+    /** Interpolates the stored heights bilinearly at a position in samples. */
+    public double bilinear(double x, double y) {
+        double column = Numbers.clamp(x, 0, width() - 1);
+        double row = Numbers.clamp(y, 0, depth() - 1);
+        int left = (int) column;
+        int top = (int) row;
+        double u = column - left;
+        double v = row - top;
+        if (u == 0 && v == 0) {
+            return get(left, top);
+        }
+        return (get(left, top) * (1 - u) + get(left + 1, top) * u) * (1 - v)
+                + (get(left, top + 1) * (1 - u) + get(left + 1, top + 1) * u) * v;
+    }
+
+    /** Returns the mean stored height of a rectangle, whose middle and spans are given in samples. */
+    double mean(double x, double y, double spanX, double spanY) {
+        int tapsX = Math.max(1, (int) Math.ceil(spanX));
+        int tapsY = Math.max(1, (int) Math.ceil(spanY));
+        double sum = 0;
+        for (int j = 0; j < tapsY; j++) {
+            for (int i = 0; i < tapsX; i++) {
+                sum += bilinear(x + ((i + 0.5) / tapsX - 0.5) * spanX, y + ((j + 0.5) / tapsY - 0.5) * spanY);
+            }
+        }
+        return sum / (tapsX * tapsY);
     }
 
     /** The height of the triangulated surface. Beyond the edge it is that of the nearest point. */

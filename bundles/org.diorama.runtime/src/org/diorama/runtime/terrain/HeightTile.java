@@ -56,6 +56,13 @@ public final class HeightTile implements Tile {
         return Float.BYTES * values.length;
     }
 
+    @Override
+    public int[] bits() {
+        int[] bits = new int[values.length];
+        Arrays.setAll(bits, i -> Float.floatToRawIntBits(values[i]));
+        return bits;
+    }
+
     /** The tile's own array, which must not be written. */
     public float[] values() {
         return values;

@@ -40,6 +40,11 @@ public final class PackedTile implements Tile {
         return Integer.BYTES * values.length;
     }
 
+    @Override
+    public int[] bits() {
+        return values;
+    }
+
     public boolean isUniform() {
         return values.length == 1;
     }

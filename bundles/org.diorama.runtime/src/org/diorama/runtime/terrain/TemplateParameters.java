@@ -11,7 +11,9 @@ import org.diorama.base.parameter.Values;
 
 /** A template as named values, for forms and files. */
 public final class TemplateParameters {
-    private static final String BUILT_IN = "builtin:";
+    /** The text of a generated image starts with this, in any letter case. */
+    public static final String BUILT_IN = "builtin:";
+
     private static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
 
     public static final Parameter<String> NAME = Parameter.text("name", "Name", "Ground");
@@ -31,18 +33,7 @@ public final class TemplateParameters {
 
     private TemplateParameters() {}
 
-    /** @param file the one that image paths are relative to */
-    public static Values toValues(Template template, Path file) {
-        return Values.DEFAULTS
-                .with(NAME, template.name())
-                .with(COLOUR, format(template.colour(), file))
-                .with(NORMAL, format(template.normal(), file))
-                .with(TINT, template.tint())
-                .with(TILING, template.tiling())
-                .with(ROUGHNESS, template.roughness());
-    }
-
-    /** @param file the one that image paths are relative to */
+    /** Returns the template that the values describe. Their image paths are relative to the given file. */
     public static Template fromValues(Values values, Path file) {
         return new Template(
                 values.get(NAME),
@@ -51,18 +42,6 @@ public final class TemplateParameters {
                 values.get(TINT),
                 values.get(TILING),
                 values.get(ROUGHNESS));
-    }
-
-    /** Whether the stored text of an image is a path. */
-    public static boolean namesFile(String text) {
-        return !text.isEmpty() && !text.toLowerCase(Locale.ROOT).startsWith(BUILT_IN);
-    }
-
-    private static String format(ImageSource source, Path file) {
-        if (source instanceof ImageSource.File image) {
-            return RelativePaths.from(folderOf(file), image.path());
-        }
-        return source instanceof ImageSource.BuiltIn builtIn ? BUILT_IN + builtIn.name() : "";
     }
 
     private static ImageSource parse(String text, Path file) {
@@ -75,13 +54,10 @@ public final class TemplateParameters {
             return source;
         }
         try {
-            return text.isEmpty() ? ImageSource.NONE : new ImageSource.File(RelativePaths.find(folderOf(file), text));
+            Path folder = file.toAbsolutePath().normalize().getParent();
+            return text.isEmpty() ? ImageSource.NONE : new ImageSource.File(RelativePaths.find(folder, text));
         } catch (InputException e) {
             throw new IllegalArgumentException(e.reason(), e);
         }
-    }
-
-    private static Path folderOf(Path file) {
-        return file.toAbsolutePath().normalize().getParent();
     }
 }

@@ -1,108 +1,133 @@
 package org.diorama.runtime.terrain;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.diorama.base.Bounds;
 
 /**
- * An immutable snapshot of a terrain. Whatever an edit leaves alone, down to a tile, keeps its identity.
+ * An immutable snapshot of a finished terrain, which is what drawing, queries and exports read. Whatever an edit leaves
+ * alone, down to a tile, keeps its identity.
  *
- * @param templates 1 to 32. A texel that names one beyond the list counts as the first.
- * @param doubleSampling whether images are read at two scales to hide their repeats
- * @param attachments what other formats need kept, by name. The arrays are shared and never written.
+ * @param maps one for each of {@link Channel#ALL}, in that order
  */
-public record Terrain(
-        HeightField heights,
-        TextureMap textures,
-        OcclusionMap occlusion,
-        List<Template> templates,
-        boolean doubleSampling,
-        List<Water> waters,
-        Map<String, byte[]> attachments) {
-
+public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
     public Terrain {
-        if (!textures.tiling().equals(TextureMap.tilingFor(heights.tiling(), textures.block()))
-                || !occlusion.tiling().equals(heights.tiling())) {
-            throw new IllegalArgumentException("the maps of a terrain differ in size");
+        maps = List.copyOf(maps);
+        for (Channel<?, ?> channel : Channel.ALL) {
+            if (!channel.fits(maps.get(channel.ordinal()), settings.grid())) {
+                throw new IllegalArgumentException("the maps of a terrain differ in size");
+            }
         }
-        if (templates.isEmpty() || templates.size() > Template.MAX_COUNT) {
-            throw new IllegalArgumentException(
-                    "a terrain has 1 to " + Template.MAX_COUNT + " templates, not " + templates.size());
-        }
-        templates = List.copyOf(templates);
-        waters = List.copyOf(waters);
-        attachments = Map.copyOf(attachments);
     }
 
-    /** The heights under grass, with the default templates and no shadows yet. */
+    /** Returns the heights under grass, with the default templates and no shadows yet. */
     public static Terrain of(HeightField heights) {
-        return new Terrain(
-                heights,
-                TextureMap.uniform(heights.tiling(), 1, 0),
-                OcclusionMap.unbaked(heights.tiling(), OcclusionMap.DEFAULT_INCLINATION),
-                Template.DEFAULTS,
-                true,
-                List.of(),
-                Map.of());
+        TerrainGrid grid = new TerrainGrid(heights.tiling(), heights.scale(), 1);
+        return of(TerrainSettings.of(grid), channel -> channel == Channel.HEIGHTS ? heights : channel.blank(grid));
     }
 
-    /** The most that the three maps of a terrain of this size can take. */
+    /** Returns level ground at height 0 under the first template, which takes almost no memory. */
+    public static Terrain blank(TerrainSettings settings) {
+        return of(settings, channel -> channel.blank(settings.grid()));
+    }
+
+    /** Assembles a terrain. Shadows that were baked for another inclination than that of the settings become stale. */
+    public static Terrain of(TerrainSettings settings, Function<Channel<?, ?>, TiledMap<?>> mapOf) {
+        Terrain terrain = new Terrain(settings, Channel.ALL.stream().map(mapOf).toList());
+        return terrain.withOcclusion(terrain.occlusion().withInclination(settings.inclination()));
+    }
+
+    /** Returns the most bytes that the maps of a terrain of this size can take. */
     public static long bytesFor(int width, int depth) {
-        return 3L * Integer.BYTES * width * depth;
+        return (long) Channel.ALL.size() * Integer.BYTES * width * depth;
     }
 
-    /** Of the ground, in metres. */
+    public <T extends Tile, M extends TiledMap<T>> M map(Channel<T, M> channel) {
+        return channel.cast(maps.get(channel.ordinal()));
+    }
+
+    public HeightField heights() {
+        return map(Channel.HEIGHTS);
+    }
+
+    public TextureMap textures() {
+        return map(Channel.TEXTURES);
+    }
+
+    public OcclusionMap occlusion() {
+        return map(Channel.SHADOWS);
+    }
+
+    public TerrainGrid grid() {
+        return settings.grid();
+    }
+
+    public List<Template> templates() {
+        return settings.templates();
+    }
+
+    public List<Water> waters() {
+        return settings.waters();
+    }
+
+    /** Returns the bounds of the ground, in metres. */
     public Bounds bounds() {
-        return heights.bounds();
+        return heights().bounds();
     }
 
-    /** The template with the index, or the first if there is none. */
+    /** Returns the template with the index, or the first if there is none. */
     public Template template(int index) {
-        return templates.get(index < templates.size() ? index : 0);
+        return templates().get(index < templates().size() ? index : 0);
     }
 
-    /** The index of the strongest template at a point in metres. */
+    /** Returns the index of the strongest template at a point in metres. */
     public int templateAt(double x, double z) {
-        GridScale scale = heights.scale();
-        return textures.strongestAt(x / scale.spacingX(), z / scale.spacingZ(), templates.size());
+        GridScale scale = grid().scale();
+        return textures().strongestAt(x / scale.spacingX(), z / scale.spacingZ(), templates().size());
     }
 
-    /** Whether shadows baked for the other terrain hold for this one. */
+    /** Returns whether shadows baked for the other terrain hold for this one. */
     public boolean castsSameShadows(Terrain other) {
-        return heights == other.heights && occlusion.path().equals(other.occlusion.path());
+        return heights() == other.heights() && occlusion().path().equals(other.occlusion().path());
     }
 
-    /** Other heights of the same size. Every shadow tile becomes stale. */
-    public Terrain withHeights(HeightField newHeights) {
-        return newHeights == heights ? this : withMaps(newHeights, textures, occlusion.allStale());
+    /** Returns this terrain with other heights of the same size. Every shadow tile becomes stale. */
+    public Terrain withHeights(HeightField heights) {
+        return heights == heights() ? this : withMaps(heights, textures(), occlusion().allStale());
     }
 
-    public Terrain withTextures(TextureMap newTextures) {
-        return withMaps(heights, newTextures, occlusion);
+    public Terrain withTextures(TextureMap textures) {
+        return withMaps(heights(), textures, occlusion());
     }
 
-    public Terrain withOcclusion(OcclusionMap newOcclusion) {
-        return withMaps(heights, textures, newOcclusion);
+    public Terrain withOcclusion(OcclusionMap occlusion) {
+        return withMaps(heights(), textures(), occlusion);
     }
 
-    /** Other maps, which may have another size. */
-    public Terrain withMaps(HeightField newHeights, TextureMap newTextures, OcclusionMap newOcclusion) {
-        return new Terrain(newHeights, newTextures, newOcclusion, templates, doubleSampling, waters, attachments);
+    /** Returns this terrain with other maps, which may lie on another grid. Any map that no longer fits is blank. */
+    public Terrain withMaps(HeightField heights, TextureMap textures, OcclusionMap occlusion) {
+        TerrainGrid grid = new TerrainGrid(heights.tiling(), heights.scale(), textures.block());
+        Map<Channel<?, ?>, TiledMap<?>> given =
+                Map.of(Channel.HEIGHTS, heights, Channel.TEXTURES, textures, Channel.SHADOWS, occlusion);
+        List<TiledMap<?>> all = new ArrayList<>();
+        for (Channel<?, ?> channel : Channel.ALL) {
+            TiledMap<?> map = given.getOrDefault(channel, maps.get(channel.ordinal()));
+            all.add(given.containsKey(channel) || channel.fits(map, grid) ? map : channel.blank(grid));
+        }
+        return new Terrain(settings.withGrid(grid).withInclination(occlusion.inclination()), all);
     }
 
-    public Terrain withTemplates(List<Template> newTemplates) {
-        return new Terrain(heights, textures, occlusion, newTemplates, doubleSampling, waters, attachments);
+    public Terrain withTemplates(List<Template> templates) {
+        return new Terrain(settings.withTemplates(templates), maps);
     }
 
     public Terrain withDoubleSampling(boolean on) {
-        return new Terrain(heights, textures, occlusion, templates, on, waters, attachments);
+        return new Terrain(settings.withDoubleSampling(on), maps);
     }
 
-    public Terrain withWaters(List<Water> newWaters) {
-        return new Terrain(heights, textures, occlusion, templates, doubleSampling, newWaters, attachments);
-    }
-
-    public Terrain withAttachments(Map<String, byte[]> newAttachments) {
-        return new Terrain(heights, textures, occlusion, templates, doubleSampling, waters, newAttachments);
+    public Terrain withWaters(List<Water> waters) {
+        return new Terrain(settings.withWaters(waters), maps);
     }
 }

@@ -1,6 +1,7 @@
 package org.diorama.runtime.terrain;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 
@@ -26,6 +27,9 @@ public final class TerrainParameters {
     public static final List<Parameter<?>> SETTINGS =
             List.of(SPACING_X, SPACING_Z, STRETCH, INCLINATION, DOUBLE_SAMPLING, COARSE_TEXTURES);
 
+    public static final List<Parameter<?>> ALL =
+            Stream.concat(Stream.of(WIDTH, DEPTH), SETTINGS.stream()).toList();
+
     private TerrainParameters() {}
 
     private static Parameter<Integer> side(String id, String label, String direction) {
@@ -39,39 +43,11 @@ public final class TerrainParameters {
                 .describedAs("The distance between samples " + direction + ".");
     }
 
-    public static Values toValues(Terrain terrain) {
-        HeightField heights = terrain.heights();
-        return Values.DEFAULTS
-                .with(WIDTH, heights.width())
-                .with(DEPTH, heights.depth())
-                .with(SPACING_X, heights.scale().spacingX())
-                .with(SPACING_Z, heights.scale().spacingZ())
-                .with(STRETCH, heights.scale().stretch())
-                .with(COARSE_TEXTURES, terrain.textures().block() == 3)
-                .with(DOUBLE_SAMPLING, terrain.doubleSampling())
-                .with(INCLINATION, terrain.occlusion().inclination());
-    }
-
-    public static GridScale scale(Values values) {
-        return new GridScale(values.get(SPACING_X), values.get(SPACING_Z), values.get(STRETCH));
-    }
-
-    public static int block(Values values) {
-        return values.get(COARSE_TEXTURES) ? 3 : 1;
-    }
-
-    /** The terrain with the {@link #SETTINGS} among the values. */
-    public static Terrain withSettings(Terrain terrain, Values values) {
-        Tiling samples = terrain.heights().tiling();
-        return terrain.withOcclusion(terrain.occlusion().withInclination(values.get(INCLINATION)))
-                .withHeights(terrain.heights().withScale(scale(values)))
-                .withTextures(
-                        block(values) == terrain.textures().block()
-                                ? terrain.textures()
-                                : terrain.textures().resampled(samples, block(values), 0, 0, 1, 1))
-                .withDoubleSampling(values.get(DOUBLE_SAMPLING))
-                .withWaters(terrain.waters().stream()
-                        .map(water -> water.rescaled(terrain.heights().scale(), scale(values)))
-                        .toList());
+    /** Returns the grid that the values of {@link #WIDTH}, {@link #DEPTH} and the {@link #SETTINGS} describe. */
+    public static TerrainGrid grid(Values values) {
+        return new TerrainGrid(
+                new Tiling(values.get(WIDTH), values.get(DEPTH)),
+                new GridScale(values.get(SPACING_X), values.get(SPACING_Z), values.get(STRETCH)),
+                values.get(COARSE_TEXTURES) ? 3 : 1);
     }
 }

@@ -28,7 +28,7 @@ public final class TextureMap extends PackedMap {
         return new TextureMap(tiling, block, computedTiles(tiling, texelAt));
     }
 
-    public static TextureMap ofTiles(Tiling samples, int block, List<PackedTile> tiles) {
+    static TextureMap ofTiles(Tiling samples, int block, List<PackedTile> tiles) {
         Tiling tiling = tilingFor(samples, block);
         return new TextureMap(tiling, block, checkedCopy(tiling, tiles));
     }
@@ -38,7 +38,7 @@ public final class TextureMap extends PackedMap {
         if (block != 1 && block != 3) {
             throw new IllegalArgumentException("a texel covers 1 or 3 samples a side, not " + block);
         }
-        return new Tiling((samples.width() + block - 1) / block, (samples.depth() + block - 1) / block);
+        return samples.inBlocks(block);
     }
 
     /** Samples along a texel's side: 1 or 3. */
@@ -50,14 +50,16 @@ public final class TextureMap extends PackedMap {
         return holds(replacements) ? this : new TextureMap(tiling(), block, replacing(replacements));
     }
 
-    /** A map for other samples, whose sample (x, y) lies at (left + x * stepX, top + y * stepY) of this one's. */
-    public TextureMap resampled(Tiling samples, int newBlock, double left, double top, double stepX, double stepY) {
-        return of(samples, newBlock, (x, y) -> {
-            float[] weights = new float[Template.MAX_COUNT];
-            addBlendAt(
-                    left + (x * newBlock + newBlock / 2) * stepX, top + (y * newBlock + newBlock / 2) * stepY, weights);
-            return Texel.of(weights);
-        });
+    @Override
+    boolean liesOn(TerrainGrid grid) {
+        return block == grid.block() && tiling().equals(grid.samples().inBlocks(block));
+    }
+
+    /** Returns the texel that stands for the bilinear blend at a position in samples. */
+    int blendAt(double x, double y) {
+        float[] weights = new float[Template.MAX_COUNT];
+        addBlendAt(x, y, weights);
+        return Texel.of(weights);
     }
 
     /** The index of the strongest template at a position in samples, or 0 if it is not among so many templates. */

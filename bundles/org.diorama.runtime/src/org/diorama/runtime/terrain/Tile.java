@@ -18,4 +18,7 @@ public sealed interface Tile permits HeightTile, PackedTile {
 
     /** The size of its array. */
     int bytes();
+
+    /** Returns the bits of the values in its array. The result must not be written. */
+    int[] bits();
 }

@@ -1,6 +1,7 @@
 package org.diorama.runtime.terrain;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
     }
 
     /** The tiles that are not the very same as in the other map; all of them if that has another size. */
-    public final int[] changedSince(TiledMap<T> other) {
+    public final int[] changedSince(TiledMap<?> other) {
         boolean resized = !tiling.equals(other.tiling);
         return IntStream.range(0, tiles == other.tiles ? 0 : tiles.size())
                 .filter(i -> resized || tiles.get(i) != other.tiles.get(i))
@@ -64,8 +65,14 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
         }
     }
 
-    final List<T> tiles() {
-        return tiles;
+    /** Returns the tiles row by row. */
+    public final List<T> tiles() {
+        return Collections.unmodifiableList(tiles);
+    }
+
+    /** Returns whether the map has the size, and any scale, that a terrain on the grid needs. */
+    boolean liesOn(TerrainGrid grid) {
+        return tiling.equals(grid.samples());
     }
 
     /** Whether every one of the tiles already stands at its index. */

@@ -20,6 +20,11 @@ public record Tiling(int width, int depth) {
         return columns() * rows();
     }
 
+    /** Returns the tiling of a map that has one value for each square of so many samples a side. */
+    public Tiling inBlocks(int block) {
+        return new Tiling((width + block - 1) / block, (depth + block - 1) / block);
+    }
+
     /** The whole map. */
     public Region all() {
         return new Region(0, 0, width, depth);

@@ -30,17 +30,6 @@ public final class WaterParameters {
 
     private WaterParameters() {}
 
-    public static Values toValues(Water water) {
-        return Values.DEFAULTS
-                .with(LEVEL, water.level())
-                .with(X, water.x())
-                .with(Z, water.z())
-                .with(SIZE_X, water.sizeX())
-                .with(SIZE_Z, water.sizeZ())
-                .with(COLOUR, water.colour())
-                .with(CLARITY, water.clarity());
-    }
-
     public static Water fromValues(Values values) {
         return new Water(
                 values.get(LEVEL),

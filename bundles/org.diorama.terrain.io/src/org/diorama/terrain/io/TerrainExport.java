@@ -29,7 +29,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.map.ColourMap;

@@ -12,7 +12,7 @@ import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.codec.EsriGrid;
 import org.diorama.terrain.io.codec.PngHeights;

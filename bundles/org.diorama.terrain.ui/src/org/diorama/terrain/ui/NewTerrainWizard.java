@@ -12,7 +12,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
-import org.diorama.runtime.terrain.file.TerrainFile;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.Landscape;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;

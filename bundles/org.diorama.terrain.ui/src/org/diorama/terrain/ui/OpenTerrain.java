@@ -11,10 +11,12 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainDraft;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.ui.state.ShadowPace;
 import org.diorama.ui.Errors;
 import org.diorama.ui.OpenTerrains;
@@ -27,7 +29,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IURIEditorInput;
 
 /** An open {@code *.terrain} file, which holds the {@link TerrainDocument} that its editors and open scenes share. */
-final class OpenTerrain extends EditedFile<Terrain> {
+final class OpenTerrain extends EditedFile<Composition> {
     /** Baking this many shadow tiles takes long enough to be worth saving. */
     private static final int TILES_WORTH_SAVING = 128;
 
@@ -51,18 +53,18 @@ final class OpenTerrain extends EditedFile<Terrain> {
     }
 
     @Override
-    protected Terrain read(Path file, Progress progress) throws IOException {
-        return TerrainFile.read(file, progress);
+    protected Composition read(Path file, Progress progress) throws IOException {
+        return TerrainFile.readWithLayers(file, progress);
     }
 
     @Override
     @NonNullByDefault({})
-    protected void show(Terrain terrain) {
-        if (content != null && !hasEdits() && takeImages(terrain)) {
+    protected void show(Composition read) {
+        if (content != null && !hasEdits() && takeImages(read.source())) {
             return;
         }
         closeContent();
-        TerrainDocument document = new TerrainDocument(terrain, UiThread.EXECUTOR, this::refuse);
+        TerrainDocument document = new TerrainDocument(read, UiThread.EXECUTOR, this::refuse);
         ShadowUpkeep shadows = new ShadowUpkeep(document, this::urgency);
         content = new Content(document, shadows);
         markSaved(document.state());
@@ -73,8 +75,8 @@ final class OpenTerrain extends EditedFile<Terrain> {
     }
 
     /** A refactoring changes nothing but the paths of images. Taking only those keeps the undo history. */
-    private boolean takeImages(Terrain reread) {
-        var moves = TerrainImages.moves(document().state().terrain(), reread);
+    private boolean takeImages(TerrainSource reread) {
+        var moves = TerrainImages.moves(document().state().source(), reread);
         moves.ifPresent(moved -> {
             document().relinkImages(image -> moved.getOrDefault(image, image));
             markSaved(document().state());
@@ -106,7 +108,7 @@ final class OpenTerrain extends EditedFile<Terrain> {
         return new Save() {
             @Override
             public void write(Progress progress) throws IOException {
-                TerrainFile.saveEdited(target, saved.join().terrain(), progress);
+                TerrainFile.saveEdited(target, saved.join().composition(), progress);
             }
 
             @Override
@@ -118,20 +120,21 @@ final class OpenTerrain extends EditedFile<Terrain> {
 
     @Override
     protected DraftKeeper.Content prepareDraft() {
-        Terrain terrain = document().state().terrain();
+        TerrainSource source = document().state().source();
         Path saved = path();
-        return (folder, progress) -> draft.write(folder, terrain, saved, progress);
+        return (folder, progress) -> draft.write(folder, source, saved, progress);
     }
 
     @Override
-    protected Runnable readDraft(Path folder, Terrain saved, Progress progress) throws IOException {
-        Terrain edited = TerrainDraft.read(folder, saved, progress);
-        return () -> document().apply(RESTORE, terrain -> edited);
+    protected Runnable readDraft(Path folder, Composition saved, Progress progress) throws IOException {
+        TerrainSource edited = TerrainDraft.read(folder, saved.source(), progress);
+        return () -> document().apply(RESTORE, source -> edited);
     }
 
     @Override
-    protected Terrain blank() {
-        return Terrain.of(HeightField.flat(HeightField.MIN_SIZE, HeightField.MIN_SIZE, GridScale.UNIT, 0));
+    protected Composition blank() {
+        return Composition.flattened(
+                Terrain.of(HeightField.flat(HeightField.MIN_SIZE, HeightField.MIN_SIZE, GridScale.UNIT, 0)));
     }
 
     @Override

@@ -2,14 +2,15 @@ package org.diorama.terrain.ui;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.ui.page.Pages;
 import org.diorama.terrain.ui.panel.Palette;
 import org.diorama.terrain.ui.panel.SidePanel;
@@ -49,11 +50,11 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     @Override
     protected void createContent(Composite parent) {
         area = parent;
-        for (Tool tool : Tool.values()) {
-            handle(commandName(tool), open -> open.state().toolbox().choose(tool));
+        for (Tool tool : Tools.ALL) {
+            handle(tool.id(), open -> open.state().toolbox().choose(tool));
         }
-        for (Operation operation : Operation.values()) {
-            handle(commandName(operation), open -> open.state().toolbox().choose(operation));
+        for (Operation operation : Operations.ALL) {
+            handle(operation.id(), open -> open.state().toolbox().choose(operation));
         }
         for (int i = 0; i < Pages.NAMES.size(); i++) {
             int page = i;
@@ -162,12 +163,8 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         }
     }
 
-    private static String commandName(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     private String keyOf(Tool tool) {
-        String id = PREFIX + commandName(tool);
+        String id = PREFIX + tool.id();
         return Arrays.stream(getSite().getService(IBindingService.class).getBindings())
                 .filter(binding -> binding.getParameterizedCommand() != null
                         && id.equals(binding.getParameterizedCommand().getId()))

@@ -4,6 +4,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -65,36 +66,25 @@ public record Brush(
 
     /** Whether the image and its {@link #TURN} have an effect. */
     public boolean usesImage() {
-        return tool == Tool.STAMP || tool.isBrush() && values.get(SHAPE) == Shape.IMAGE;
+        return tool.printsImage() || tool.isBrush() && values.get(SHAPE) == Shape.IMAGE;
     }
 
     /** In metres: half the size, but enough to reach a sample. */
     public double radius(Terrain terrain) {
-        double spacingX = terrain.heights().scale().spacingX();
-        double spacingZ = terrain.heights().scale().spacingZ();
-        int block = tool.paints() ? terrain.textures().block() : 1;
+        double spacingX = terrain.grid().scale().spacingX();
+        double spacingZ = terrain.grid().scale().spacingZ();
+        int block = tool.channel().block(terrain.grid());
         return Math.max(
                 Math.min(values.get(SIZE), MOST_SAMPLES * Math.min(spacingX, spacingZ)) / 2,
                 0.75 * block * Math.max(spacingX, spacingZ));
     }
 
     /** Puts the brush down at a point in metres. The first {@link Stroke#moveTo} makes the first mark. */
-    public Stroke start(Terrain terrain, double x, double z) {
+    public Stroke start(Composition before, double x, double z) {
         // A stamp has the image's shape already.
-        Shape shape = tool == Tool.STAMP && values.get(SHAPE) == Shape.IMAGE ? Shape.ROUND : values.get(SHAPE);
+        Shape shape = tool.printsImage() && values.get(SHAPE) == Shape.IMAGE ? Shape.ROUND : values.get(SHAPE);
         Footprint first = new Footprint(
-                x, z, radius(terrain), values.get(FALLOFF), shape, new BrushImage(image, values.get(TURN)));
-        return switch (tool) {
-            case RAISE, LOWER, SMOOTH, FLATTEN, SET_HEIGHT, NOISE, TERRACE, ERODE ->
-                new DabStroke(terrain, first, new Sculpting(this, terrain.heights(), first));
-            case PAINT, ERASE, REPLACE, RULE -> new DabStroke(terrain, first, new Coating(this, terrain, first));
-            case RAMP -> new Ramp(terrain, first, values.get(STRENGTH));
-            case STAMP -> new Stamp(terrain, first, this);
-            case FILL -> {
-                Terrain filled = FloodFill.fill(terrain, x, z, template);
-                yield (toX, toZ, seconds) -> filled;
-            }
-            case PICK -> (toX, toZ, seconds) -> terrain;
-        };
+                x, z, radius(before.terrain()), values.get(FALLOFF), shape, new BrushImage(image, values.get(TURN)));
+        return tool.start(this, before, first);
     }
 }

@@ -2,13 +2,12 @@ package org.diorama.terrain.brush;
 
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.terrain.operation.Noise;
-import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.operation.GradientNoise;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The turned picture of a stamp or a brush's shape. Its longer side spans the brush. */
-final class BrushImage {
-    private static final Noise CRESTS = new Noise(3);
+public final class BrushImage {
+    private static final GradientNoise CRESTS = new GradientNoise(3);
 
     private final DoubleBinaryOperator upright;
     private final double cos;
@@ -34,8 +33,7 @@ final class BrushImage {
         double range = (double) image.max() - image.min();
         double half = (Math.max(image.width(), image.depth()) - 1) / 2.0;
         return (u, v) -> {
-            double value = Resampling.bilinear(
-                    image, (image.width() - 1) / 2.0 + u * half, (image.depth() - 1) / 2.0 + v * half);
+            double value = image.bilinear((image.width() - 1) / 2.0 + u * half, (image.depth() - 1) / 2.0 + v * half);
             return range == 0 ? 1 : (value - image.min()) / range;
         };
     }

@@ -1,7 +1,7 @@
 package org.diorama.terrain.brush;
 
 import java.util.function.BiFunction;
-import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.TerrainSource;
 
 /** Puts dabs at even distances along the path, and at even times while the brush rests. */
 final class DabStroke implements Stroke {
@@ -14,21 +14,21 @@ final class DabStroke implements Stroke {
     /** Very large brushes rest longer, or their dabs would pile up. */
     private static final double SECONDS_PER_SAMPLE = 1.5e-7;
 
-    private final BiFunction<Terrain, Footprint, Terrain> dab;
+    private final BiFunction<TerrainSource, Footprint, TerrainSource> dab;
     private final double restInterval;
-    private Terrain terrain;
+    private TerrainSource source;
     private Footprint last;
     private double untilNextDab;
     private double restingSince;
     private int restDabs;
 
-    DabStroke(Terrain terrain, Footprint first, BiFunction<Terrain, Footprint, Terrain> dab) {
-        this.terrain = terrain;
+    DabStroke(TerrainSource source, Footprint first, BiFunction<TerrainSource, Footprint, TerrainSource> dab) {
+        this.source = source;
         this.dab = dab;
         last = first;
         restInterval = Math.max(
                 REST_INTERVAL,
-                SECONDS_PER_SAMPLE * first.region(terrain.heights().scale()).area());
+                SECONDS_PER_SAMPLE * first.region(source.grid().scale()).area());
     }
 
     @Override
@@ -37,14 +37,14 @@ final class DabStroke implements Stroke {
     }
 
     @Override
-    public Terrain moveTo(double x, double z, double seconds) {
+    public TerrainSource moveTo(double x, double z, double seconds) {
         for (; restingSince + REST_DELAY + restDabs * restInterval <= seconds; restDabs++) {
-            terrain = dab.apply(terrain, last);
+            source = dab.apply(source, last);
         }
         double length = Math.hypot(x - last.x(), z - last.z());
         for (; untilNextDab <= length; untilNextDab += SPACING * last.radius()) {
             double share = length == 0 ? 0 : untilNextDab / length;
-            terrain = dab.apply(terrain, last.at(last.x() + (x - last.x()) * share, last.z() + (z - last.z()) * share));
+            source = dab.apply(source, last.at(last.x() + (x - last.x()) * share, last.z() + (z - last.z()) * share));
         }
         if (length > 0) {
             untilNextDab -= length;
@@ -52,6 +52,6 @@ final class DabStroke implements Stroke {
             restingSince = seconds;
             restDabs = 0;
         }
-        return terrain;
+        return source;
     }
 }

@@ -6,7 +6,6 @@ import java.util.Deque;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.GridScale;
-import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.operation.Painting;
@@ -22,15 +21,13 @@ final class FloodFill {
         this.target = target;
     }
 
-    static Terrain fill(Terrain terrain, double x, double z, int template) {
-        TextureMap map = terrain.textures();
-        GridScale scale = terrain.heights().scale();
+    static TextureMap fill(TextureMap map, GridScale scale, double x, double z, int template) {
         int column = Numbers.clamp((int) Math.round(x / scale.spacingX()) / map.block(), 0, map.width() - 1);
         int row = Numbers.clamp((int) Math.round(z / scale.spacingZ()) / map.block(), 0, map.depth() - 1);
         FloodFill flood = new FloodFill(map, Texel.template(map.get(column, row), 0));
         flood.spreadFrom(row * map.width() + column);
         return Painting.edit(
-                terrain,
+                map,
                 Progress.NONE,
                 (u, v, texel) -> flood.reached.get(v * map.width() + u)
                         ? Painting.replace(texel, flood.target, template, 1)

@@ -3,11 +3,11 @@ package org.diorama.terrain.brush;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tile;
-import org.diorama.terrain.operation.Noise;
+import org.diorama.terrain.operation.GradientNoise;
 
 /** Where a brush touches the ground, in metres. Its weight is at most 1, and 0 from the radius on. */
-record Footprint(double x, double z, double radius, double falloff, Brush.Shape shape, BrushImage image) {
-    private static final Noise RAGS = new Noise(5);
+public record Footprint(double x, double z, double radius, double falloff, Brush.Shape shape, BrushImage image) {
+    private static final GradientNoise RAGS = new GradientNoise(5);
     private static final float[] COLUMNS = new float[Tile.SIZE];
 
     static {

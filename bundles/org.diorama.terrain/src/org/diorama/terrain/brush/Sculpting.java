@@ -1,26 +1,29 @@
 package org.diorama.terrain.brush;
 
-import java.util.function.BiFunction;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
-import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tile;
 import org.diorama.terrain.operation.Droplets;
-import org.diorama.terrain.operation.Noise;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.source.TerrainSource;
 
-/** The dabs of one sculpting stroke. */
-final class Sculpting implements BiFunction<Terrain, Footprint, Terrain> {
+/** The state of one sculpting stroke, and the dabs that the sculpting tools make with it. */
+final class Sculpting {
     /** What a dab raises at full strength, in radii. */
     private static final double RISE = 0.08;
 
     private static final int MOST_DROPS = 4000;
-    private static final Noise BUMPS = new Noise(11);
+    private static final GradientNoise BUMPS = new GradientNoise(11);
 
-    /** The stored height that a sample should move towards. */
+    /** Gives the change that one dab makes to the heights as they are by then. */
+    interface Dab {
+        HeightEdit edit(Sculpting stroke, HeightField field, Footprint dab);
+    }
+
+    /** Gives the stored height that a sample should move towards. */
     private interface Target {
         float at(int x, int y, float height);
     }
@@ -33,7 +36,7 @@ final class Sculpting implements BiFunction<Terrain, Footprint, Terrain> {
     private final float[] weights = new float[Tile.SIZE];
     private int dabs;
 
-    Sculpting(Brush brush, HeightField original, Footprint first) {
+    private Sculpting(Brush brush, HeightField original, Footprint first) {
         this.brush = brush;
         this.original = original;
         this.first = first;
@@ -41,30 +44,38 @@ final class Sculpting implements BiFunction<Terrain, Footprint, Terrain> {
         strength = brush.values().get(Brush.STRENGTH).floatValue();
     }
 
-    @Override
-    @NonNullByDefault({})
-    public Terrain apply(Terrain terrain, Footprint dab) {
-        HeightField field = terrain.heights();
-        Region region = dab.region(scale).intersection(field.tiling().all());
-        if (region.isEmpty()) {
-            return terrain;
-        }
-        HeightEdit edit =
-                switch (brush.tool()) {
-                    case RAISE -> raise(dab, 1);
-                    case LOWER -> raise(dab, -1);
-                    case SMOOTH -> towards(dab, blurred(field, region, dab));
-                    case FLATTEN -> towards(dab, level(original.heightAt(first.x(), first.z())));
-                    case SET_HEIGHT -> towards(dab, level(brush.values().get(Brush.LEVEL)));
-                    case NOISE -> towards(dab, roughened());
-                    case TERRACE -> towards(dab, terraced());
-                    case ERODE -> towards(dab, eroded(field, region));
-                    default -> throw new IllegalStateException(brush.tool() + " has no dabs");
-                };
-        return terrain.withHeights(edit.applyTo(field, region));
+    static Stroke stroke(Brush brush, TerrainSource before, Footprint first, Dab kind) {
+        Sculpting stroke = new Sculpting(brush, before.sculpted(), first);
+        return new DabStroke(before, first, (source, dab) -> {
+            HeightField field = source.sculpted();
+            Region region = stroke.regionOf(dab);
+            return region.isEmpty()
+                    ? source
+                    : source.withSculpted(kind.edit(stroke, field, dab).applyTo(field, region));
+        });
     }
 
-    private HeightEdit raise(Footprint dab, int sign) {
+    private Region regionOf(Footprint dab) {
+        return dab.region(scale).intersection(original.tiling().all());
+    }
+
+    HeightEdit raise(HeightField field, Footprint dab) {
+        return shift(dab, 1);
+    }
+
+    HeightEdit lower(HeightField field, Footprint dab) {
+        return shift(dab, -1);
+    }
+
+    HeightEdit flatten(HeightField field, Footprint dab) {
+        return level(dab, original.heightAt(first.x(), first.z()));
+    }
+
+    HeightEdit setHeight(HeightField field, Footprint dab) {
+        return level(dab, brush.values().get(Brush.LEVEL));
+    }
+
+    private HeightEdit shift(Footprint dab, int sign) {
         float rise = (float) (sign * strength * RISE * dab.radius() / scale.stretch());
         return (x, y, count, heights) -> {
             dab.weights(scale, x, y, count, weights);
@@ -89,37 +100,41 @@ final class Sculpting implements BiFunction<Terrain, Footprint, Terrain> {
         };
     }
 
-    private Target level(double metres) {
+    private HeightEdit level(Footprint dab, double metres) {
         float goal = (float) (metres / scale.stretch());
-        return (x, y, height) -> goal;
+        return towards(dab, (x, y, height) -> goal);
     }
 
-    private Target roughened() {
+    HeightEdit roughen(HeightField field, Footprint dab) {
         double grain = brush.values().get(Brush.GRAIN);
         double rise = (brush.inverted() ? -0.06 : 0.06) * grain / scale.stretch();
-        return (x, y, height) -> height
-                + (float) (rise * BUMPS.fractal(x * scale.spacingX() / grain, y * scale.spacingZ() / grain, 4, 0.5));
+        return towards(dab, (x, y, height) -> {
+            double bump = BUMPS.fractal(x * scale.spacingX() / grain, y * scale.spacingZ() / grain, 4, 0.5);
+            return height + (float) (rise * bump);
+        });
     }
 
-    private Target terraced() {
+    HeightEdit terrace(HeightField field, Footprint dab) {
         double step = brush.values().get(Brush.STEP) / scale.stretch();
         double riser = Math.max(1e-6, 1 - brush.values().get(Brush.SHARPNESS));
-        return (x, y, height) -> {
+        return towards(dab, (x, y, height) -> {
             double steps = original.get(x, y) / step;
             double below = Math.floor(steps);
             return (float) (step * (below + Numbers.clamp((steps - below - 0.5) / riser + 0.5, 0, 1)));
-        };
+        });
     }
 
-    private Target eroded(HeightField field, Region region) {
+    HeightEdit erode(HeightField field, Footprint dab) {
+        Region region = regionOf(dab);
         float[] heights = field.read(region);
         new Droplets(heights, region.width(), scale)
                 .rain(Math.min(0.15, (double) MOST_DROPS / region.area()), dabs++, Progress.NONE);
-        return (x, y, height) -> heights[region.offset(x, y)];
+        return towards(dab, (x, y, height) -> heights[region.offset(x, y)]);
     }
 
-    /** The mean of a box that grows with the brush, from a table of summed areas (Crow, 1984). */
-    private Target blurred(HeightField field, Region region, Footprint dab) {
+    /** Moves each sample to the mean of a box that grows with the brush, from a table of summed areas (Crow, 1984). */
+    HeightEdit smooth(HeightField field, Footprint dab) {
+        Region region = regionOf(dab);
         int reach = Math.max(1, (int) (dab.radius() / Math.max(scale.spacingX(), scale.spacingZ()) / 10));
         Region around = region.grown(reach);
         int stride = around.width() + 1;
@@ -135,10 +150,10 @@ final class Sculpting implements BiFunction<Terrain, Footprint, Terrain> {
             }
         }
         int side = 2 * reach + 1;
-        return (x, y, height) -> {
+        return towards(dab, (x, y, height) -> {
             int top = (y - region.y0()) * stride + x - region.x0();
             int bottom = top + side * stride;
             return (float) (base + (sums[bottom + side] - sums[bottom] - sums[top + side] + sums[top]) / (side * side));
-        };
+        });
     }
 }

@@ -2,84 +2,69 @@ package org.diorama.terrain.brush;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.terrain.operation.Rule;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
 
-/** What a stroke does to the ground. */
-public enum Tool {
-    RAISE("Raise", "Builds the ground up. Ctrl lowers, Shift smooths."),
-    LOWER("Lower", "Digs the ground out. Ctrl raises, Shift smooths."),
-    SMOOTH("Smooth", "Evens out bumps."),
-    FLATTEN("Flatten", "Levels the ground to the height at which the stroke starts."),
-    SET_HEIGHT("Set Height", "Levels the ground to a given height. Ctrl+click picks the height."),
-    RAMP("Ramp", "Lays an even slope from where the drag starts to where it ends."),
-    NOISE("Noise", "Roughens the ground."),
-    TERRACE("Terrace", "Cuts slopes into steps."),
-    STAMP("Stamp", "Adds the shape of a height image. Ctrl subtracts it."),
-    ERODE("Erode", "Lets rain cut gullies under the brush."),
-    PAINT("Paint", "Paints the selected template. Ctrl erases, Shift+click picks."),
-    ERASE("Erase", "Takes the selected template away, down to the first one."),
-    FILL("Fill", "Fills a connected area of one template with the selected one."),
-    PICK("Pick", "Selects the template under the cursor."),
-    REPLACE("Replace", "Paints only over the template on which the stroke starts."),
-    RULE("Paint by Rule", "Paints only where height and slope fit.");
+/** What a stroke does to the ground. {@link Tools} lists them all. */
+public interface Tool {
+    /** Returns the name of the tool's command and icon. */
+    String id();
 
-    private final String label;
-    private final String description;
+    String label();
 
-    Tool(String label, String description) {
-        this.label = label;
-        this.description = description;
+    /** Returns a sentence or two for the tooltip and the side panel. */
+    String description();
+
+    /** Returns the channel that the tool works on. */
+    Channel<?, ?> channel();
+
+    /** Returns the settings that the tool has beyond those of every brush. */
+    default List<Parameter<?>> ownParameters() {
+        return List.of();
     }
 
-    public String description() {
-        return description;
+    /** Starts a stroke, which makes its first mark on the first {@link Stroke#moveTo}. */
+    Stroke start(Brush brush, Composition before, Footprint first);
+
+    /** Returns the brush with settings taken from the ground at a point, if a click does that and makes no stroke. */
+    default Optional<Brush> pick(Brush brush, Terrain terrain, double x, double z) {
+        return Optional.empty();
     }
 
-    /** Whether it works on the texture map, and not on the heights. */
-    public boolean paints() {
-        return compareTo(PAINT) >= 0;
+    /** Returns whether the tool has a size, a strength, a falloff and a shape. */
+    default boolean isBrush() {
+        return true;
     }
 
-    /** Whether it has a size, strength, falloff and shape. */
-    public boolean isBrush() {
-        return this != FILL && this != PICK;
+    /** Returns whether the tool keeps working while it rests. */
+    default boolean buildsUp() {
+        return false;
     }
 
-    /** Whether it keeps working while it rests. */
-    public boolean buildsUp() {
-        return isBrush() && this != RAMP && this != STAMP;
+    /** Returns whether the tool uses the brush's image whatever the brush's shape is. */
+    default boolean printsImage() {
+        return false;
     }
 
-    /** The tool that undoes what this one does, or else this one. */
-    public Tool opposite() {
-        return switch (this) {
-            case RAISE -> LOWER;
-            case LOWER -> RAISE;
-            case PAINT -> ERASE;
-            case ERASE -> PAINT;
-            default -> this;
-        };
+    default double defaultStrength() {
+        return Brush.STRENGTH.defaultValue();
     }
 
-    public List<Parameter<?>> parameters() {
+    /** Returns whether the tool works with the selected template. */
+    default boolean paints() {
+        return channel() == Channel.TEXTURES;
+    }
+
+    /** Returns all settings that a form shows for the tool. */
+    default List<Parameter<?>> parameters() {
         List<Parameter<?>> all = new ArrayList<>();
         if (isBrush()) {
             all.addAll(List.of(Brush.SIZE, Brush.STRENGTH, Brush.FALLOFF, Brush.SHAPE));
         }
-        switch (this) {
-            case SET_HEIGHT -> all.add(Brush.LEVEL);
-            case NOISE -> all.add(Brush.GRAIN);
-            case TERRACE -> all.addAll(List.of(Brush.STEP, Brush.SHARPNESS));
-            case STAMP -> all.add(Brush.STAMP_HEIGHT);
-            case RULE -> all.addAll(Rule.PARAMETERS);
-            default -> {}
-        }
+        all.addAll(ownParameters());
         return all;
-    }
-
-    @Override
-    public String toString() {
-        return label;
     }
 }

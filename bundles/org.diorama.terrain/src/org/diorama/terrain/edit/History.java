@@ -9,7 +9,7 @@ import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.diorama.runtime.terrain.ImageSource;
-import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
 
 /**
  * Undo and redo. A step costs the tiles that it changed. Beyond the memory limit the furthest steps go to disk, and
@@ -18,8 +18,8 @@ import org.diorama.runtime.terrain.Terrain;
 final class History {
     static final int MOST_STEPS = 200;
 
-    /** @param revision names the state that the patch leads to */
-    private record Step(String label, Patch patch, long revision) {}
+    /** @param revision names the state that the delta leads to */
+    private record Step(String label, TerrainDelta delta, long revision) {}
 
     private final long memoryLimit;
     private final long diskLimit;
@@ -50,33 +50,33 @@ final class History {
     }
 
     /** An edit that changed nothing leaves no step. */
-    void record(String label, Terrain before, Terrain after) {
-        if (Patch.isNeeded(before, after)) {
+    void record(String label, Composition before, Composition after) {
+        if (TerrainDelta.isNeeded(before.source(), after.source())) {
             discard(redoable);
-            undoable.add(new Step(label, new Patch(after, before), revision));
+            undoable.add(new Step(label, new TerrainDelta(after, before), revision));
             revision = ++newestRevision;
             keepLimits();
         }
     }
 
-    Terrain undo(Terrain current) throws IOException {
+    Composition undo(Composition current) throws IOException {
         return move(undoable, redoable, current);
     }
 
-    Terrain redo(Terrain current) throws IOException {
+    Composition redo(Composition current) throws IOException {
         return move(redoable, undoable, current);
     }
 
     /** Undoes the latest step for good. */
-    Terrain retract(Terrain current) throws IOException {
-        Terrain before = undo(current);
+    Composition retract(Composition current) throws IOException {
+        Composition before = undo(current);
         discard(redoable);
         return before;
     }
 
     void relinkImages(UnaryOperator<ImageSource> move) {
-        undoable.forEach(step -> step.patch().relinkImages(move));
-        redoable.forEach(step -> step.patch().relinkImages(move));
+        undoable.forEach(step -> step.delta().relinkImages(move));
+        redoable.forEach(step -> step.delta().relinkImages(move));
     }
 
     void clear() {
@@ -85,31 +85,31 @@ final class History {
     }
 
     long bytesInMemory() {
-        return sum(Patch::bytesInMemory);
+        return sum(TerrainDelta::bytesInMemory);
     }
 
-    private Terrain move(Deque<Step> from, Deque<Step> to, Terrain current) throws IOException {
+    private Composition move(Deque<Step> from, Deque<Step> to, Composition current) throws IOException {
         if (from.isEmpty()) {
             return current;
         }
-        Terrain next = from.getLast().patch().applyTo(current);
+        Composition next = from.getLast().delta().applyTo(current);
         Step step = from.removeLast();
-        step.patch().discard();
-        to.add(new Step(step.label(), new Patch(next, current), revision));
+        step.delta().discard();
+        to.add(new Step(step.label(), new TerrainDelta(next, current), revision));
         revision = step.revision();
         keepLimits();
         return next;
     }
 
     private void keepLimits() {
-        while (undoable.size() > MOST_STEPS || undoable.size() > 1 && sum(Patch::bytes) > memoryLimit + diskLimit) {
-            undoable.removeFirst().patch().discard();
+        while (undoable.size() > MOST_STEPS || undoable.size() > 1 && sum(TerrainDelta::bytes) > memoryLimit + diskLimit) {
+            undoable.removeFirst().delta().discard();
         }
         long excess = bytesInMemory() - memoryLimit;
         for (Deque<Step> steps : List.of(undoable, redoable)) {
             for (Step step : new ArrayList<>(steps)) {
                 if (excess > 0) {
-                    excess -= step.patch().bytesInMemory();
+                    excess -= step.delta().bytesInMemory();
                     spillOrDrop(steps, step);
                 }
             }
@@ -118,23 +118,23 @@ final class History {
 
     private static void spillOrDrop(Deque<Step> steps, Step step) {
         try {
-            step.patch().spill();
+            step.delta().spill();
         } catch (IOException diskFull) {
             while (steps.contains(step)) {
-                steps.removeFirst().patch().discard();
+                steps.removeFirst().delta().discard();
             }
         }
     }
 
-    private long sum(ToLongFunction<Patch> size) {
+    private long sum(ToLongFunction<TerrainDelta> size) {
         return Stream.concat(undoable.stream(), redoable.stream())
-                .map(Step::patch)
+                .map(Step::delta)
                 .mapToLong(size)
                 .sum();
     }
 
     private static void discard(Deque<Step> steps) {
-        steps.forEach(step -> step.patch().discard());
+        steps.forEach(step -> step.delta().discard());
         steps.clear();
     }
 }

@@ -16,7 +16,9 @@ import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Stroke;
-import org.diorama.terrain.shadow.Shadows;
+import org.diorama.terrain.file.TerrainImages;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -32,7 +34,15 @@ public final class TerrainDocument {
      * @param undoLabel empty if there is nothing to undo
      * @param redoLabel likewise
      */
-    public record State(Terrain terrain, long revision, String undoLabel, String redoLabel) {
+    public record State(Composition composition, long revision, String undoLabel, String redoLabel) {
+        public TerrainSource source() {
+            return composition.source();
+        }
+
+        public Terrain terrain() {
+            return composition.terrain();
+        }
+
         public boolean isMidStroke() {
             return revision == MID_STROKE;
         }
@@ -42,7 +52,7 @@ public final class TerrainDocument {
         void run() throws IOException;
     }
 
-    private record OpenStroke(String label, Terrain before, Stroke stroke) {}
+    private record OpenStroke(String label, Composition before, Stroke stroke) {}
 
     private final Executor owner;
     private final Consumer<Throwable> onFailure;
@@ -61,16 +71,16 @@ public final class TerrainDocument {
 
     // These belong to the edit thread.
     private final History history = new History(Runtime.getRuntime().maxMemory() / 10, DISK_LIMIT);
-    private Terrain current;
+    private Composition current;
     private State published;
     private @Nullable OpenStroke open;
 
     /** @param owner runs the listeners, and the handler of edits that fail and so change nothing */
-    public TerrainDocument(Terrain terrain, Executor owner, Consumer<Throwable> onFailure) {
+    public TerrainDocument(Composition initial, Executor owner, Consumer<Throwable> onFailure) {
         this.owner = owner;
         this.onFailure = onFailure;
-        current = terrain;
-        published = new State(terrain, history.revision(), "", "");
+        current = initial;
+        published = new State(initial, history.revision(), "", "");
         delivered = published;
     }
 
@@ -93,28 +103,35 @@ public final class TerrainDocument {
     }
 
     /** Makes one undo step, unless the edit changes nothing. */
-    public void apply(String label, UnaryOperator<Terrain> edit) {
+    public void apply(String label, UnaryOperator<TerrainSource> edit) {
         apply(label, false, edit);
     }
 
     /** @param continuing whether it shares the latest step, if that has the same label */
-    public void apply(String label, boolean continuing, UnaryOperator<Terrain> edit) {
+    public void apply(String label, boolean continuing, UnaryOperator<TerrainSource> edit) {
         submit(() -> {
             closeStroke();
-            Terrain next = edit.apply(current);
+            Composition next = current.withSource(edit.apply(current.source()));
             boolean merges = continuing && label.equals(history.undoLabel());
-            boolean bringsShadows = next.occlusion().changedSince(current.occlusion()).length > 0;
-            Terrain after = bringsShadows ? next : carryingShadows(next);
-            history.record(label, merges ? history.retract(current) : current, after);
-            current = after;
+            history.record(label, merges ? history.retract(current) : current, next);
+            current = next;
+        });
+    }
+
+    /** Puts another terrain in this one's place as one undo step, with the shadows that it brings. */
+    public void replace(String label, Composition next) {
+        submit(() -> {
+            closeStroke();
+            history.record(label, current, next);
+            current = next;
         });
     }
 
     /** Changes only the shadows, which makes no undo step. It is dropped if the ground has changed since the basis. */
     public void refineShadows(Terrain basis, UnaryOperator<Terrain> refinement) {
         submit(() -> {
-            if (current.castsSameShadows(basis)) {
-                current = refinement.apply(current);
+            if (current.terrain().castsSameShadows(basis)) {
+                current = current.withOcclusion(refinement.apply(current.terrain()).occlusion());
             }
         });
     }
@@ -124,9 +141,8 @@ public final class TerrainDocument {
         submit(() -> {
             closeStroke();
             history.relinkImages(move);
-            current = current.withTemplates(current.templates().stream()
-                    .map(template -> template.relinked(move))
-                    .toList());
+            TerrainSource source = current.source();
+            current = current.withSource(source.withSettings(TerrainImages.relinked(source.settings(), move)));
         });
     }
 
@@ -135,7 +151,7 @@ public final class TerrainDocument {
         submit(() -> {
             closeStroke();
             Stroke stroke = brush.start(current, x, z);
-            open = new OpenStroke(brush.tool().toString(), current, stroke);
+            open = new OpenStroke(brush.tool().label(), current, stroke);
             showMidStroke(stroke.moveTo(x, z, 0));
         });
     }
@@ -162,7 +178,7 @@ public final class TerrainDocument {
             OpenStroke active = open;
             open = null;
             if (active != null) {
-                showMidStroke(active.before());
+                current = active.before().withOcclusion(current.terrain().occlusion());
             }
         });
     }
@@ -192,32 +208,15 @@ public final class TerrainDocument {
         OpenStroke active = open;
         open = null;
         if (active != null) {
-            Terrain after = current;
-            Terrain before = active.before().withOcclusion(after.occlusion());
-            current = before;
-            current = carryingShadows(after);
+            Composition before = active.before().withOcclusion(current.terrain().occlusion());
+            current = current.withShadowsMarkedSince(before.terrain());
             history.record(active.label(), before, current);
         }
     }
 
     /** Finding the stale tiles costs more than a dab, so it waits for the end of the stroke. */
-    private void showMidStroke(Terrain next) {
-        if (next.heights() != current.heights() || next.textures() != current.textures()) {
-            current = next.withOcclusion(current.occlusion());
-        }
-    }
-
-    /** The terrain with the present shadows, stale wherever its ground can change them. */
-    private Terrain carryingShadows(Terrain next) {
-        if (!next.heights().tiling().equals(current.heights().tiling())) {
-            return next;
-        }
-        Terrain carried = next.withOcclusion(
-                current.occlusion().withInclination(next.occlusion().inclination()));
-        if (carried.equals(current)) {
-            return current;
-        }
-        return carried.castsSameShadows(current) ? carried : Shadows.markStale(current, carried);
+    private void showMidStroke(TerrainSource next) {
+        current = current.withSourceKeepingShadows(next);
     }
 
     private void submit(Task task) {

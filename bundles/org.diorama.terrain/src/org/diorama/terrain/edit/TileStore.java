@@ -8,20 +8,22 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.diorama.runtime.terrain.HeightTile;
-import org.diorama.runtime.terrain.PackedTile;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TileCodec;
 import org.diorama.runtime.terrain.TiledMap;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Some tiles of a map, in memory until they are spilled to a temporary file that ends with the process. */
 final class TileStore {
-    private record Layout(int width, int depth, int bytes) {}
+    private record Layout(Region size, int bytes) {}
+
+    private final TileCodec<?> codec;
 
     private final int[] indices;
 
@@ -33,14 +35,15 @@ final class TileStore {
     private final long bytes;
     private @Nullable FileChannel file;
 
-    TileStore(TiledMap<?> map, int[] indices) {
+    TileStore(Channel<?, ?> channel, TiledMap<?> map, int[] indices) {
+        codec = channel.codec();
         this.indices = indices;
         slots = new int[indices.length];
         Map<Tile, Integer> seen = new IdentityHashMap<>();
         for (int i = 0; i < indices.length; i++) {
             slots[i] = seen.computeIfAbsent(map.tile(indices[i]), tile -> {
                 tiles.add(tile);
-                layouts.add(new Layout(tile.width(), tile.depth(), tile.bytes()));
+                layouts.add(new Layout(new Region(0, 0, tile.width(), tile.depth()), tile.bytes()));
                 return tiles.size() - 1;
             });
         }
@@ -68,11 +71,7 @@ final class TileStore {
         ByteBuffer buffer = newBuffer();
         for (Tile tile : tiles) {
             buffer.clear().limit(tile.bytes());
-            if (tile instanceof HeightTile heights) {
-                buffer.asFloatBuffer().put(heights.values());
-            } else {
-                buffer.asIntBuffer().put(((PackedTile) tile).values());
-            }
+            buffer.asIntBuffer().put(tile.bits());
             while (buffer.hasRemaining()) {
                 channel.write(buffer);
             }
@@ -80,17 +79,18 @@ final class TileStore {
         tiles.clear();
     }
 
-    <T extends Tile> SortedMap<Integer, T> load(Class<T> type) throws IOException {
+    /** Returns the tiles by their indices in the map. */
+    Map<Integer, Tile> load() throws IOException {
         FileChannel channel = file;
-        List<Tile> distinct = channel == null || !tiles.isEmpty() ? tiles : read(channel, type == HeightTile.class);
-        SortedMap<Integer, T> placed = new TreeMap<>();
+        List<Tile> distinct = channel == null || !tiles.isEmpty() ? tiles : read(channel);
+        Map<Integer, Tile> placed = new HashMap<>();
         for (int i = 0; i < indices.length; i++) {
-            placed.put(indices[i], type.cast(distinct.get(slots[i])));
+            placed.put(indices[i], distinct.get(slots[i]));
         }
         return placed;
     }
 
-    private List<Tile> read(FileChannel channel, boolean areHeights) throws IOException {
+    private List<Tile> read(FileChannel channel) throws IOException {
         List<Tile> loaded = new ArrayList<>();
         ByteBuffer buffer = newBuffer();
         channel.position(0);
@@ -102,18 +102,9 @@ final class TileStore {
                 }
             }
             buffer.flip();
-            if (areHeights) {
-                float[] values = new float[layout.bytes() / Float.BYTES];
-                buffer.asFloatBuffer().get(values);
-                loaded.add(new HeightTile(layout.width(), values));
-            } else {
-                int[] values = new int[layout.bytes() / Integer.BYTES];
-                buffer.asIntBuffer().get(values);
-                loaded.add(
-                        values.length == 1
-                                ? PackedTile.uniform(layout.width(), layout.depth(), values[0])
-                                : PackedTile.of(layout.width(), values));
-            }
+            int[] bits = new int[layout.bytes() / Integer.BYTES];
+            buffer.asIntBuffer().get(bits);
+            loaded.add(codec.tile(layout.size(), bits));
         }
         return loaded;
     }

@@ -23,8 +23,8 @@ import org.diorama.runtime.terrain.HeightTile;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.SunPath;
+import org.diorama.runtime.terrain.TileCodec;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.runtime.terrain.file.TileCodec;
 
 /** The cache file of an occlusion map: the length and the encoding of each tile. Its name says what it is for. */
 public final class ShadowFile {
@@ -63,7 +63,7 @@ public final class ShadowFile {
         SafeFiles.write(file, stream -> {
             DataOutputStream out = new DataOutputStream(stream);
             for (int i = 0; i < map.tiling().count(); i++) {
-                byte[] encoded = TileCodec.encode(map.tile(i));
+                byte[] encoded = TileEncoder.encode(map.tile(i));
                 out.writeInt(encoded.length);
                 out.write(encoded);
             }
@@ -78,7 +78,7 @@ public final class ShadowFile {
             for (int i = 0; i < tiling.count(); i++) {
                 long length = Integer.toUnsignedLong(in.readInt());
                 Limits.requireAtMost(file, length, TileCodec.MOST_BYTES, "bytes in a tile");
-                tiles.add(TileCodec.decodePacked(in.readNBytes((int) length), tiling.region(i)));
+                tiles.add(TileCodec.PACKED.decode(in.readNBytes((int) length), tiling.region(i)));
             }
             return OcclusionMap.ofTiles(tiling, sun.inclination(), tiles)
                     .withPath(sun)

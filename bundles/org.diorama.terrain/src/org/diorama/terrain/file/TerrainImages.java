@@ -1,26 +1,28 @@
 package org.diorama.terrain.file;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.TemplateParameters;
-import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.runtime.terrain.TiledMap;
-import org.diorama.runtime.terrain.file.Fingerprint;
-import org.diorama.runtime.terrain.file.Settings;
-import org.diorama.runtime.terrain.file.TemplateLibrary;
-import org.diorama.runtime.terrain.file.TerrainFile;
-import org.diorama.runtime.terrain.file.TerrainReader;
-import org.diorama.runtime.terrain.file.TerrainWriter;
+import org.diorama.runtime.terrain.file.PropertiesText;
+import org.diorama.runtime.terrain.file.TerrainArchive;
+import org.diorama.terrain.source.TerrainSource;
 
 /** The image files that a terrain or a library of templates names. They are read and replaced without its tiles. */
 public final class TerrainImages {
@@ -30,51 +32,69 @@ public final class TerrainImages {
 
     /** The paths as they are stored, by the keys of their lines. */
     public static Map<String, String> read(Path file) throws InputException {
-        Map<String, String> paths = settings(file).images();
-        paths.values().removeIf(text -> !TemplateParameters.namesFile(text));
+        PropertiesText properties = properties(file);
+        Map<String, String> paths = new TreeMap<>();
+        PropertiesText.IMAGE_LINE
+                .matcher(properties.source())
+                .results()
+                .forEach(line -> paths.put(keyOf(line), properties.text(keyOf(line))));
+        paths.values()
+                .removeIf(text ->
+                        text.isEmpty() || text.toLowerCase(Locale.ROOT).startsWith(TemplateParameters.BUILT_IN));
         return paths;
     }
 
     /** Replaces the lines of these keys, and leaves all else in the file as it is. */
     public static void replace(Path file, Map<String, String> paths) throws InputException {
-        byte[] text = settings(file).withImages(paths);
+        byte[] text = PropertiesText.IMAGE_LINE
+                .matcher(properties(file).source())
+                .replaceAll(line -> Matcher.quoteReplacement(
+                        paths.containsKey(keyOf(line))
+                                ? PropertiesWriter.format(line.group(1), paths.get(keyOf(line)))
+                                : line.group()))
+                .getBytes(StandardCharsets.UTF_8);
         if (isLibrary(file)) {
             SafeFiles.write(file, text);
         } else {
-            SafeFiles.write(file, out -> TerrainWriter.copyWithSettings(file, text, out));
+            SafeFiles.write(file, out -> {
+                try (TerrainWriter writer = new TerrainWriter(out, file)) {
+                    writer.writeCopy(file, text);
+                }
+            });
         }
     }
 
-    /**
-     * Where the images have gone, unless something else tells two saved states of a terrain apart. Shadows do not
-     * count.
-     */
-    public static Optional<Map<ImageSource, ImageSource>> moves(Terrain before, Terrain after) {
+    /** Returns where the images have gone, if nothing else tells two saved states of a terrain apart. */
+    public static Optional<Map<ImageSource, ImageSource>> moves(TerrainSource before, TerrainSource after) {
+        TerrainSettings old = before.settings();
+        TerrainSettings now = after.settings();
         Map<ImageSource, ImageSource> moves = new HashMap<>();
-        for (int i = 0;
-                i < Math.min(before.templates().size(), after.templates().size());
-                i++) {
-            moves.put(
-                    before.templates().get(i).colour(), after.templates().get(i).colour());
-            moves.put(
-                    before.templates().get(i).normal(), after.templates().get(i).normal());
+        for (int i = 0; i < Math.min(old.templates().size(), now.templates().size()); i++) {
+            moves.put(old.templates().get(i).colour(), now.templates().get(i).colour());
+            moves.put(old.templates().get(i).normal(), now.templates().get(i).normal());
         }
         moves.entrySet()
                 .removeIf(
                         move -> move.getKey().equals(move.getValue()) || !(move.getKey() instanceof ImageSource.File));
-        boolean isAllElseEqual = before.templates().stream()
-                        .map(template -> template.relinked(image -> moves.getOrDefault(image, image)))
-                        .toList()
-                        .equals(after.templates())
-                && TerrainParameters.toValues(before).equals(TerrainParameters.toValues(after))
-                && before.waters().equals(after.waters())
-                && before.attachments().keySet().equals(after.attachments().keySet())
-                && before.attachments().entrySet().stream()
-                        .allMatch(each -> Arrays.equals(
-                                each.getValue(), after.attachments().get(each.getKey())))
-                && haveEqualTiles(before.heights(), after.heights())
-                && haveEqualTiles(before.textures(), after.textures());
+        TerrainSettings moved = relinked(old, image -> moves.getOrDefault(image, image));
+        boolean isAllElseEqual = moved.withAttachments(now.attachments()).equals(now)
+                && old.attachments().keySet().equals(now.attachments().keySet())
+                && old.attachments().entrySet().stream()
+                        .allMatch(each -> Arrays.equals(each.getValue(), now.attachments().get(each.getKey())))
+                && before.layers().equals(after.layers())
+                && before.storedMaps().stream().allMatch(key -> haveEqualTiles(before.map(key), after.map(key)));
         return isAllElseEqual ? Optional.of(moves) : Optional.empty();
+    }
+
+    /** Returns the settings with every image of their templates replaced by what the function gives. */
+    public static TerrainSettings relinked(TerrainSettings settings, UnaryOperator<ImageSource> move) {
+        return settings.withTemplates(settings.templates().stream()
+                .map(template -> template.relinked(move))
+                .toList());
+    }
+
+    private static String keyOf(MatchResult imageLine) {
+        return imageLine.group(1).toLowerCase(Locale.ROOT);
     }
 
     private static boolean haveEqualTiles(TiledMap<?> one, TiledMap<?> other) {
@@ -85,10 +105,10 @@ public final class TerrainImages {
                 });
     }
 
-    private static Settings settings(Path file) throws InputException {
+    private static PropertiesText properties(Path file) throws InputException {
         return isLibrary(file)
-                ? TemplateLibrary.settings(file)
-                : TerrainFile.open(file, zip -> TerrainReader.settings(file, zip));
+                ? TemplateLibrary.properties(file)
+                : TerrainArchive.open(file, zip -> new TerrainArchive(file, zip).properties());
     }
 
     private static boolean isLibrary(Path file) {

@@ -5,14 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Progress;
-import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Template;
-import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.terrain.source.TerrainSource;
 
 /** Changes to texels, singly and over a whole texture map. */
 public final class Painting {
@@ -53,31 +52,27 @@ public final class Painting {
         return replace(texel, template, strongest == template ? Texel.template(texel, 1) : strongest, share);
     }
 
-    /** How well the ground under a texel fits a rule, from 0 to 1. */
-    public static float fit(Terrain terrain, Rule rule, int x, int y) {
-        HeightField heights = terrain.heights();
-        int block = terrain.textures().block();
-        return rule.share(
-                heights,
-                Math.min(x * block + block / 2, heights.width() - 1),
-                Math.min(y * block + block / 2, heights.depth() - 1));
+    /** Returns the source without a template. In every layer, what it covered gets the first of the others. */
+    public static TerrainSource withoutTemplate(TerrainSource source, int template) {
+        List<Template> others = new ArrayList<>(source.settings().templates());
+        others.remove(template);
+        return TerrainSource.of(
+                source.settings().withTemplates(others),
+                source.layers(),
+                key -> source.map(key) instanceof TextureMap map
+                        ? edit(map, Progress.NONE, (x, y, texel) -> withoutTemplate(texel, template))
+                        : source.map(key));
     }
 
-    /** The terrain without a template. What it covered gets the first of the others. */
-    public static Terrain withoutTemplate(Terrain terrain, int template) {
-        List<Template> others = new ArrayList<>(terrain.templates());
-        others.remove(template);
-        return edit(terrain, Progress.NONE, (x, y, texel) -> {
-                    if (texel >= 0 && texel < Template.MAX_COUNT) {
-                        return renumbered(texel, template);
-                    }
-                    float[] weights = new float[Template.MAX_COUNT];
-                    for (int slot = 0; slot < Texel.SLOTS; slot++) {
-                        weights[renumbered(Texel.template(texel, slot), template)] += Texel.weight(texel, slot);
-                    }
-                    return Texel.of(weights);
-                })
-                .withTemplates(others);
+    private static int withoutTemplate(int texel, int template) {
+        if (texel >= 0 && texel < Template.MAX_COUNT) {
+            return renumbered(texel, template);
+        }
+        float[] weights = new float[Template.MAX_COUNT];
+        for (int slot = 0; slot < Texel.SLOTS; slot++) {
+            weights[renumbered(Texel.template(texel, slot), template)] += Texel.weight(texel, slot);
+        }
+        return Texel.of(weights);
     }
 
     private static int renumbered(int index, int removed) {
@@ -85,8 +80,7 @@ public final class Painting {
     }
 
     /** Edits every texel. Tiles that stay the same keep their identity. */
-    public static Terrain edit(Terrain terrain, Progress progress, TexelEdit edit) {
-        TextureMap map = terrain.textures();
+    public static TextureMap edit(TextureMap map, Progress progress, TexelEdit edit) {
         List<PackedTile> tiles = Parallel.map(
                 map.tiling().count(),
                 progress,
@@ -95,7 +89,7 @@ public final class Painting {
         for (int i = 0; i < tiles.size(); i++) {
             changed.put(i, tiles.get(i));
         }
-        return terrain.withTextures(map.withTiles(changed));
+        return map.withTiles(changed);
     }
 
     /** A tile of the map with its texels inside the region edited, or the very same tile if none changes. */

@@ -2,114 +2,121 @@ package org.diorama.terrain.operation;
 
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
-import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.TerrainGrid;
+import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.runtime.terrain.Water;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.StoredMap;
+import org.diorama.terrain.source.TerrainSource;
 
-/** Makes fields of another size from a terrain's. */
-public final class Resampling {
-    private Resampling() {}
-
-    /** The same ground with another number of samples. The corners stay where they are. */
-    public static Terrain resize(Terrain terrain, int width, int depth, Progress progress) {
-        HeightField old = terrain.heights();
-        if (width == old.width() && depth == old.depth()) {
-            return terrain;
-        }
-        HeightField heights = resize(old, width, depth, progress);
-        TextureMap textures = terrain.textures();
-        double stepX = (old.width() - 1.0) / (width - 1);
-        double stepY = (old.depth() - 1.0) / (depth - 1);
-        return withMaps(terrain, heights, textures.resampled(heights.tiling(), textures.block(), 0, 0, stepX, stepY));
+/**
+ * Carries maps over to another grid, each as its channel prescribes. Sample (x, y) of the new grid lies at
+ * (left + x * stepX, top + y * stepY) of the old one.
+ */
+public record Resampling(TerrainGrid grid, double left, double top, double stepX, double stepY) {
+    /** Returns the resampling that leaves the corners of the old samples where they are. */
+    private static Resampling stretching(Tiling old, TerrainGrid grid) {
+        Tiling samples = grid.samples();
+        return new Resampling(
+                grid, 0, 0, (old.width() - 1.0) / (samples.width() - 1), (old.depth() - 1.0) / (samples.depth() - 1));
     }
 
-    /** Interpolates where it enlarges, and averages where it shrinks. */
-    public static HeightField resize(HeightField old, int width, int depth, Progress progress) {
-        double stepX = (old.width() - 1.0) / (width - 1);
-        double stepY = (old.depth() - 1.0) / (depth - 1);
+    /** Returns the resampling to another number of samples that keeps the size in metres. */
+    private static Resampling resizing(TerrainGrid old, Tiling samples) {
         GridScale scale = new GridScale(
-                old.scale().spacingX() * stepX,
-                old.scale().spacingZ() * stepY,
+                old.scale().spacingX() * ((old.samples().width() - 1.0) / (samples.width() - 1)),
+                old.scale().spacingZ() * ((old.samples().depth() - 1.0) / (samples.depth() - 1)),
                 old.scale().stretch());
-        int tapsX = (int) Math.ceil(stepX);
-        int tapsY = (int) Math.ceil(stepY);
-        return compute(new Tiling(width, depth), scale, progress, (x, y) -> {
-            double spanX = x == 0 || x == width - 1 ? 0 : stepX;
-            double spanY = y == 0 || y == depth - 1 ? 0 : stepY;
-            double sum = 0;
-            for (int j = 0; j < tapsY; j++) {
-                for (int i = 0; i < tapsX; i++) {
-                    sum += bilinear(
-                            old,
-                            x * stepX + ((i + 0.5) / tapsX - 0.5) * spanX,
-                            y * stepY + ((j + 0.5) / tapsY - 0.5) * spanY);
-                }
-            }
-            return sum / (tapsX * tapsY);
+        return stretching(old.samples(), new TerrainGrid(samples, scale, old.block()));
+    }
+
+    /** Returns the same ground with another number of samples. It is the very source if that number is the same. */
+    public static TerrainSource resize(TerrainSource source, Tiling samples, Progress progress) {
+        return samples.equals(source.grid().samples())
+                ? source
+                : resizing(source.grid(), samples).apply(source, progress);
+    }
+
+    /** Resizes a finished terrain, which then has no shadows. It is the very terrain if the size is the same. */
+    public static Terrain resize(Terrain terrain, int width, int depth, Progress progress) {
+        Composition flat = Composition.flattened(terrain);
+        return flat.withSourceKeepingShadows(resize(flat.source(), new Tiling(width, depth), progress))
+                .terrain();
+    }
+
+    /** Resizes a height field, interpolating where it enlarges and averaging where it shrinks. */
+    public static HeightField resize(HeightField old, int width, int depth, Progress progress) {
+        TerrainGrid from = new TerrainGrid(old.tiling(), old.scale(), 1);
+        return resizing(from, new Tiling(width, depth)).map(Channel.HEIGHTS, old, from, progress);
+    }
+
+    /** Returns the source with sculpted heights of any size and scale, over which its other maps are stretched. */
+    public static TerrainSource withSculpted(TerrainSource source, HeightField heights) {
+        TerrainGrid old = source.grid();
+        Resampling stretch = stretching(old.samples(), new TerrainGrid(heights.tiling(), heights.scale(), old.block()));
+        StoredMap sculpted = source.editedIn(Channel.HEIGHTS);
+        return TerrainSource.of(
+                source.settings().withGrid(stretch.grid),
+                source.layers(),
+                key -> key.equals(sculpted)
+                        ? heights
+                        : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
+    }
+
+    /** Moves a source to the new grid, with all the maps that its layers store. */
+    TerrainSource apply(TerrainSource source, Progress progress) {
+        List<StoredMap> keys = source.storedMaps();
+        return TerrainSource.of(source.settings().withGrid(grid), source.layers(), key -> {
+            Progress share = progress.share(keys.indexOf(key), keys.size());
+            return map(key.channel(), source.map(key), source.grid(), share);
         });
     }
 
-    /** The samples of a region inside the terrain, with the water where it was on the ground. */
-    static Terrain crop(Terrain terrain, Region kept, Progress progress) {
-        HeightField old = terrain.heights();
-        if (kept.equals(old.tiling().all())) {
-            return terrain;
+    private <T extends Tile, M extends TiledMap<T>> M map(
+            Channel<T, M> channel, TiledMap<?> old, TerrainGrid from, Progress progress) {
+        int block = channel.block(grid);
+        if (from.samples().equals(grid.samples()) && block == channel.block(from)) {
+            return channel.mapReusing(old, grid, old.tiles());
         }
-        Tiling samples = new Tiling(kept.width(), kept.depth());
-        HeightField heights =
-                compute(samples, old.scale(), progress, (x, y) -> old.get((int) x + kept.x0(), (int) y + kept.y0()));
-        TextureMap textures = terrain.textures();
-        double west = kept.x0() * old.scale().spacingX();
-        double north = kept.y0() * old.scale().spacingZ();
-        List<Water> waters = terrain.waters().stream()
-                .map(water -> water.within(
-                        west, north, heights.bounds().maxX(), heights.bounds().maxZ()))
-                .filter(water -> water.sizeX() > 0 && water.sizeZ() > 0)
-                .toList();
-        return withMaps(terrain, heights, textures.resampled(samples, textures.block(), kept.x0(), kept.y0(), 1, 1))
-                .withWaters(waters);
+        Tiling tiling = channel.tiling(grid);
+        return channel.map(grid, Parallel.map(tiling.count(), progress, index -> {
+            Region place = tiling.region(index);
+            int[] bits = new int[place.area()];
+            for (int y = place.y0(); y < place.y1(); y++) {
+                for (int x = place.x0(); x < place.x1(); x++) {
+                    // A value on an edge stands for no area across it, so that the edge stays where it is.
+                    bits[place.offset(x, y)] = channel.sample(
+                            old,
+                            left + (x * block + block / 2) * stepX,
+                            top + (y * block + block / 2) * stepY,
+                            x == 0 || x == tiling.width() - 1 ? 0 : block * stepX,
+                            y == 0 || y == tiling.depth() - 1 ? 0 : block * stepY);
+                }
+            }
+            return channel.codec().tile(place, bits);
+        }));
     }
 
-    /** The stored height at a position in samples. */
-    public static double bilinear(HeightField field, double x, double y) {
-        double column = Numbers.clamp(x, 0, field.width() - 1);
-        double row = Numbers.clamp(y, 0, field.depth() - 1);
-        int left = (int) column;
-        int top = (int) row;
-        double u = column - left;
-        double v = row - top;
-        return (field.get(left, top) * (1 - u) + field.get(left + 1, top) * u) * (1 - v)
-                + (field.get(left, top + 1) * (1 - u) + field.get(left + 1, top + 1) * u) * v;
-    }
-
-    /** @param height gives the stored height of sample (x, y), on several threads at once */
+    /** Builds a height field from a function that gives the stored height of a sample, on several threads at once. */
     public static HeightField compute(Tiling tiling, GridScale scale, Progress progress, DoubleBinaryOperator height) {
-        return HeightField.ofTiles(
-                tiling.width(), tiling.depth(), scale, Parallel.map(tiling.count(), progress, index -> {
-                    Region region = tiling.region(index);
-                    float[] values = new float[region.area()];
-                    for (int y = region.y0(); y < region.y1(); y++) {
-                        for (int x = region.x0(); x < region.x1(); x++) {
-                            values[region.offset(x, y)] = (float) height.applyAsDouble(x, y);
-                        }
-                    }
-                    return new HeightTile(region.width(), values);
-                }));
-    }
-
-    private static Terrain withMaps(Terrain terrain, HeightField heights, TextureMap textures) {
-        return terrain.withMaps(
-                heights,
-                textures,
-                OcclusionMap.unbaked(heights.tiling(), terrain.occlusion().inclination()));
+        return HeightField.ofTiles(tiling, scale, Parallel.map(tiling.count(), progress, index -> {
+            Region region = tiling.region(index);
+            float[] values = new float[region.area()];
+            for (int y = region.y0(); y < region.y1(); y++) {
+                for (int x = region.x0(); x < region.x1(); x++) {
+                    values[region.offset(x, y)] = (float) height.applyAsDouble(x, y);
+                }
+            }
+            return new HeightTile(region.width(), values);
+        }));
     }
 }

@@ -6,6 +6,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
 
 /** Chooses ground by its height and slope, with soft, uneven borders. */
 public final class Rule {
@@ -24,7 +25,7 @@ public final class Rule {
     public static final List<Parameter<?>> PARAMETERS =
             List.of(LOWEST, HIGHEST, HEIGHT_BLEND, FLATTEST, STEEPEST, SLOPE_BLEND, UNEVENNESS);
 
-    private static final Noise WANDER = new Noise(77);
+    private static final GradientNoise WANDER = new GradientNoise(77);
 
     private final Band heights;
     private final Band slopes;
@@ -54,8 +55,12 @@ public final class Rule {
         return Parameter.number(id, label, degrees, 0, 90).in("\u00b0");
     }
 
-    /** How well a sample fits, from 0 to 1. */
-    public float share(HeightField field, int x, int y) {
+    /** Returns how well the ground under a texel fits, from 0 to 1. */
+    public float fit(Terrain terrain, int column, int row) {
+        HeightField field = terrain.heights();
+        int block = terrain.grid().block();
+        int x = Math.min(column * block + block / 2, field.width() - 1);
+        int y = Math.min(row * block + block / 2, field.depth() - 1);
         GridScale scale = field.scale();
         int west = Math.max(0, x - 1);
         int east = Math.min(field.width() - 1, x + 1);

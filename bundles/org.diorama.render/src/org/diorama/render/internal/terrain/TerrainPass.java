@@ -87,7 +87,7 @@ public final class TerrainPass implements Resource {
         templates(ground).apply(program, terrain.templates());
         return program.set("sunAngle", ground.swept() == null ? sunAngle / Math.PI * 255 : SweptShadows.ANGLE)
                 .set("isAnisotropic", device.isAnisotropic())
-                .set("doubleSampling", terrain.doubleSampling());
+                .set("doubleSampling", terrain.settings().doubleSampling());
     }
 
     /** Draws the surface with a fragment shader of the caller's, which may read the pages. */

@@ -55,7 +55,7 @@ public final class OmegaFit {
             return terrain;
         }
         // A terrain that came from a map keeps its steps, so that untouched ground stays as it was.
-        boolean keepsSteps = inRange && terrain.attachments().containsKey(OmegaMap.ATTACHED + OmegaMap.DATA);
+        boolean keepsSteps = inRange && terrain.settings().attachments().containsKey(OmegaMap.ATTACHED + OmegaMap.DATA);
         double base = keepsSteps ? 0 : old.min();
         double step = keepsSteps || old.max() == base ? 1 : (old.max() - base) / OmegaMap.HIGHEST;
         GridScale scale = old.scale();

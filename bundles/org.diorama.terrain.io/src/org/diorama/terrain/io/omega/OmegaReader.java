@@ -17,6 +17,8 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainGrid;
+import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.io.codec.PngImage;
@@ -85,14 +87,13 @@ public final class OmegaReader {
                                 .filter(i -> !names.get(i).isEmpty()))
                 .max()
                 .orElseThrow();
-        return new Terrain(
-                heights,
-                TextureMap.of(tiling, OmegaMap.BLOCK, (x, y) -> indices[y * blocks.width() + x]),
-                shadows(universe, tiling, progress.part(0.5, 1)),
-                OmegaTemplates.resolve(file, names, last + 1, notes),
-                true,
-                universe.waters(WATER_CLARITY * scale.spacingX()),
-                attachments);
+        TextureMap textures = TextureMap.of(tiling, OmegaMap.BLOCK, (x, y) -> indices[y * blocks.width() + x]);
+        OcclusionMap shadows = shadows(universe, tiling, progress.part(0.5, 1));
+        TerrainSettings settings = TerrainSettings.of(new TerrainGrid(tiling, scale, OmegaMap.BLOCK))
+                .withTemplates(OmegaTemplates.resolve(file, names, last + 1, notes))
+                .withWaters(universe.waters(WATER_CLARITY * scale.spacingX()))
+                .withAttachments(attachments);
+        return Terrain.blank(settings).withMaps(heights, textures, shadows);
     }
 
     private int[] textureIndices(Tiling blocks, Progress progress) throws IOException {

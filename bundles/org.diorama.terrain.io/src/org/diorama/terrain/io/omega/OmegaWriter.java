@@ -32,7 +32,7 @@ public final class OmegaWriter {
     /** @param terrain as {@link OmegaFit} gives it; its stale shadows are baked here */
     public static void write(Path file, Terrain terrain, OutputStream out, Progress progress) throws IOException {
         Map<String, byte[]> kept = new TreeMap<>();
-        terrain.attachments().forEach((name, content) -> {
+        terrain.settings().attachments().forEach((name, content) -> {
             if (name.startsWith(OmegaMap.ATTACHED)) {
                 kept.put(name.substring(OmegaMap.ATTACHED.length()), content);
             }

@@ -7,13 +7,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.runtime.terrain.HeightField;
-import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.TextureMap;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TerrainFormat;
+import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.TerrainEditor;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -93,11 +92,12 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
                 BasicNewResourceWizard.selectAndReveal(file, window);
                 focusLater(IDE.openEditor(window.getActivePage(), file, TerrainEditor.ID));
             } else {
-                boolean all = mode == ImportDestination.Mode.REPLACE_ALL;
-                destination
-                        .editor()
-                        .getAdapter(TerrainDocument.class)
-                        .apply("Import", open -> all ? imported : withHeights(open, imported.heights()));
+                TerrainDocument document = destination.editor().getAdapter(TerrainDocument.class);
+                if (mode == ImportDestination.Mode.REPLACE_ALL) {
+                    document.replace("Import", Composition.flattened(imported));
+                } else {
+                    document.apply("Import", open -> Resampling.withSculpted(open, imported.heights()));
+                }
                 focusLater(destination.editor());
             }
             return true;
@@ -126,20 +126,5 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         Files.createDirectories(location.getParent());
         TerrainFile.write(location, terrain, progress);
         file.refreshLocal(IResource.DEPTH_ZERO, null);
-    }
-
-    /** The paint is stretched over the new samples. */
-    private static Terrain withHeights(Terrain open, HeightField heights) {
-        if (heights.tiling().equals(open.heights().tiling())) {
-            return open.withHeights(heights);
-        }
-        double stepX = (open.heights().width() - 1.0) / (heights.width() - 1);
-        double stepY = (open.heights().depth() - 1.0) / (heights.depth() - 1);
-        TextureMap paint =
-                open.textures().resampled(heights.tiling(), open.textures().block(), 0, 0, stepX, stepY);
-        return open.withMaps(
-                heights,
-                paint,
-                OcclusionMap.unbaked(heights.tiling(), open.occlusion().inclination()));
     }
 }

@@ -6,7 +6,6 @@ import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
-import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.tick.EditorTickable;
@@ -70,11 +69,9 @@ final class BrushInput implements EditorTickable {
         }
         Terrain terrain = state.terrain();
         Brush brush = toolbox.brush(modifiers);
-        if (brush.tool() == Tool.PICK) {
-            toolbox.selectTemplate(terrain.templateAt(at.x(), at.z()));
-        } else if (brush.tool() == Tool.SET_HEIGHT && brush.inverted()) {
-            toolbox.setValues(
-                    toolbox.values().with(Brush.LEVEL, terrain.heights().heightAt(at.x(), at.z())));
+        Optional<Brush> picked = brush.tool().pick(brush, terrain, at.x(), at.z());
+        if (picked.isPresent()) {
+            toolbox.adopt(picked.get());
         } else {
             groundAtPress = terrain.heights();
             pressedAt = System.nanoTime();

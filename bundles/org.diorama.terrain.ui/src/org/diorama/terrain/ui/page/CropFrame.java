@@ -5,7 +5,7 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.TerrainParameters;
-import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Crop;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Colours;
@@ -38,8 +38,8 @@ final class CropFrame {
         Point to = sampleAt(spot);
         if (from != null && toolbox.isCropping() && from.x != to.x && from.y != to.y) {
             toolbox.setOperationValues(toolbox.operationValues()
-                    .with(Operation.LEFT, Math.min(from.x, to.x))
-                    .with(Operation.TOP, Math.min(from.y, to.y))
+                    .with(Crop.LEFT, Math.min(from.x, to.x))
+                    .with(Crop.TOP, Math.min(from.y, to.y))
                     .with(TerrainParameters.WIDTH, Math.abs(to.x - from.x) + 1)
                     .with(TerrainParameters.DEPTH, Math.abs(to.y - from.y) + 1));
         }
@@ -56,7 +56,7 @@ final class CropFrame {
         }
         HeightField heights = state.terrain().heights();
         Rectangle all = onScreen(heights.tiling().all(), window);
-        Rectangle kept = onScreen(Operation.kept(heights, toolbox.operationValues()), window);
+        Rectangle kept = onScreen(Crop.kept(heights.tiling(), toolbox.operationValues()), window);
         int right = kept.x + kept.width;
         int bottom = kept.y + kept.height;
         gc.setBackground(gc.getDevice().getSystemColor(SWT.COLOR_BLACK));

@@ -4,7 +4,6 @@ import org.diorama.base.Bounds;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.operation.Resampling;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
 
@@ -54,7 +53,7 @@ record MapPicture(Terrain terrain, MapWindow window, MapStyle style, int backgro
         double y = window.groundZ(row + 0.5) / scale.spacingZ();
         for (int i = 0; i < heights.length; i++) {
             double x = window.groundX(i - margin + 0.5) / scale.spacingX();
-            heights[i] = (float) (Resampling.bilinear(terrain.heights(), x, y) * scale.stretch());
+            heights[i] = (float) (terrain.heights().bilinear(x, y) * scale.stretch());
         }
         return heights;
     }

@@ -1,10 +1,14 @@
 package org.diorama.terrain.ui.panel;
 
+import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tiling;
+import org.diorama.terrain.operation.GridSettings;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
+import org.diorama.terrain.source.TerrainValues;
 import org.diorama.terrain.ui.state.EditorState;
 import org.eclipse.swt.widgets.Composite;
 
@@ -21,7 +25,7 @@ final class GridSection extends Section {
 
     @Override
     Object valueKey() {
-        return TerrainParameters.toValues(state.terrain());
+        return TerrainValues.of(state.terrain().settings());
     }
 
     @Override
@@ -31,19 +35,19 @@ final class GridSection extends Section {
         for (Parameter<?> parameter : TerrainParameters.SETTINGS) {
             addEditable(
                     parameter,
-                    () -> TerrainParameters.toValues(state.terrain()),
+                    () -> TerrainValues.of(state.terrain().settings()),
                     (label, change, continuing) -> state.document()
                             .apply(
                                     label,
                                     continuing,
-                                    terrain -> TerrainParameters.withSettings(
-                                            terrain, merged(TerrainParameters.toValues(terrain), change))));
+                                    source -> GridSettings.apply(
+                                            source, merged(TerrainValues.of(source.settings()), change))));
         }
         Composite buttons = addButtonRow();
-        for (Operation operation : new Operation[] {Operation.RESIZE, Operation.CROP}) {
+        for (Operation operation : List.of(Operations.RESIZE, Operations.CROP)) {
             addButton(
                     buttons,
-                    operation + "\u2026",
+                    operation.label() + "\u2026",
                     operation.description(),
                     () -> state.toolbox().choose(operation));
         }

@@ -5,10 +5,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
-import org.diorama.runtime.terrain.OcclusionMap;
-import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Errors;
@@ -26,7 +24,7 @@ final class OperationRun {
     private final Operation operation;
     private final Runnable follower = this::follow;
     private Object previewed = "";
-    private CompletableFuture<Terrain> work = new CompletableFuture<>();
+    private CompletableFuture<Composition> work = new CompletableFuture<>();
     private Consumer<String> note = text -> {};
     private volatile double fraction;
     private Runnable showProgress = () -> {};
@@ -58,24 +56,31 @@ final class OperationRun {
 
     Values values() {
         Values values = toolbox.operationValues();
-        return operation == Operation.PAINT_BY_RULE ? values.with(Operation.TEMPLATE, toolbox.template()) : values;
+        return operation.paints() ? values.with(Operation.TEMPLATE, toolbox.template()) : values;
     }
 
     void apply() {
         if (toolbox.isApplying()) {
             return;
         }
-        Terrain basis = state.terrain();
+        Composition basis = state.document().state().composition();
         Values used = values();
         if (!isExact() || work.isCompletedExceptionally()) {
-            run(operation.toString(), progress -> operation.apply(basis, used, progress));
+            run(
+                    operation.label(),
+                    progress -> basis.withSourceKeepingShadows(operation.apply(basis, used, progress)));
         }
         toolbox.setApplying(true);
         note.accept("Applying\u2026");
-        CompletableFuture<Terrain> awaited = work;
+        CompletableFuture<Composition> awaited = work;
         awaited.whenComplete((result, failure) -> {
             if (result != null) {
-                state.document().apply(operation.toString(), current -> combined(current, basis, result));
+                state.document().apply(operation.label(), current -> {
+                    if (!current.equals(basis.source())) {
+                        throw new IllegalArgumentException("the terrain was edited meanwhile");
+                    }
+                    return result.source();
+                });
                 toolbox.leaveOperation();
             } else if (work == awaited) {
                 toolbox.setApplying(false);
@@ -83,48 +88,32 @@ final class OperationRun {
         });
     }
 
-    /** The result with the shadows that were baked meanwhile. */
-    private static Terrain combined(Terrain current, Terrain basis, Terrain result) {
-        if (!current.castsSameShadows(basis)
-                || !current.withOcclusion(basis.occlusion()).equals(basis)) {
-            throw new IllegalArgumentException("the terrain was edited meanwhile");
-        }
-        boolean sameSize = result.heights().tiling().equals(current.heights().tiling());
-        return sameSize ? result.withOcclusion(current.occlusion()) : result;
-    }
-
     private boolean isExact() {
-        int side = Math.max(
-                state.terrain().heights().width(), state.terrain().heights().depth());
-        int result = Math.max(values().get(TerrainParameters.WIDTH), values().get(TerrainParameters.DEPTH));
-        return side <= PREVIEW_SIDE && (operation != Operation.RESIZE || result <= PREVIEW_SIDE);
+        return operation.isPreviewExact(state.terrain(), values(), PREVIEW_SIDE);
     }
 
     private void follow() {
-        Terrain basis = state.terrain();
+        Composition basis = state.document().state().composition();
         Values used = values();
         Object wanted = List.of(state.document().state().revision(), used);
         if (wanted.equals(previewed)) {
             return;
         }
         previewed = wanted;
-        run("Previewing " + operation, progress -> operation.preview(basis, used, PREVIEW_SIDE, progress));
+        run("Previewing " + operation.label(), progress -> operation.preview(basis, used, PREVIEW_SIDE, progress));
         toolbox.setApplying(false);
         note.accept(isExact() ? "" : "The preview shows a smaller copy of the terrain.");
         work.thenAccept(result -> {
             if (!toolbox.isApplying()) {
-                // The terrain's own shadows would not fit other heights.
-                OcclusionMap none = OcclusionMap.unbaked(
-                        result.heights().tiling(), result.occlusion().inclination());
-                state.setPreview(result.castsSameShadows(basis) ? result : result.withOcclusion(none));
+                state.setPreview(result.terrain());
             }
         });
     }
 
-    private void run(String name, Jobs.Work<Terrain> job) {
-        CompletableFuture<Terrain> before = work;
+    private void run(String name, Jobs.Work<Composition> job) {
+        CompletableFuture<Composition> before = work;
         fraction = 0;
-        CompletableFuture<Terrain> started = Jobs.run(
+        CompletableFuture<Composition> started = Jobs.run(
                 name,
                 progress -> job.run(new Progress() {
                     @Override

@@ -1,9 +1,11 @@
 package org.diorama.terrain.ui.panel;
 
-import java.util.Locale;
 import java.util.function.Function;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Icons;
@@ -40,8 +42,10 @@ public final class Palette {
                 .grab(true, false)
                 .align(SWT.FILL, SWT.CENTER)
                 .applyTo(tools);
-        for (Tool tool : Tool.values()) {
-            if (tool == Tool.PAINT) {
+        Channel<?, ?> group = Tools.ALL.get(0).channel();
+        for (Tool tool : Tools.ALL) {
+            if (tool.channel() != group) {
+                group = tool.channel();
                 new ToolItem(tools, SWT.SEPARATOR);
             }
             addTool(tools, state, tool, keyOf.apply(tool), used);
@@ -72,9 +76,9 @@ public final class Palette {
 
     private void addTool(ToolBar tools, EditorState state, Tool tool, String key, Runnable used) {
         ToolItem item = new ToolItem(tools, SWT.CHECK);
-        item.setImage(
-                Icons.image(Palette.class, tool.name().toLowerCase(Locale.ROOT).replace('_', '-')));
-        item.setToolTipText(tool + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
+        item.setImage(Icons.image(Palette.class, tool.id()));
+        item.setToolTipText(
+                tool.label() +  (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
         item.addListener(SWT.Selection, event -> {
             toolbox.choose(tool);
             used.run();
@@ -92,9 +96,9 @@ public final class Palette {
     private void addOperations(ToolBar tools, Runnable used) {
         Menu menu = new Menu(tools);
         tools.addDisposeListener(event -> menu.dispose());
-        for (Operation operation : Operation.values()) {
+        for (Operation operation : Operations.ALL) {
             MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText(operation + "\u2026");
+            item.setText(operation.label() + "\u2026");
             item.setToolTipText(operation.description());
             item.addListener(SWT.Selection, event -> {
                 toolbox.choose(operation);

@@ -9,9 +9,11 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TemplateParameters;
-import org.diorama.runtime.terrain.file.TemplateLibrary;
+import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.operation.Painting;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -40,7 +42,7 @@ final class TemplateSection extends Section {
     void build() {
         addWide(new TemplateGrid(form.getControl(), state).control());
         for (Parameter<?> parameter : TemplateParameters.ALL) {
-            addEditable(parameter, () -> TemplateParameters.toValues(selected(), state.file()), this::change);
+            addEditable(parameter, () -> TerrainValues.of(selected(), state.file()), this::change);
         }
         Composite buttons = addButtonRow();
         addButton(buttons, "Add", "Add a copy of the selected template", this::add)
@@ -62,25 +64,25 @@ final class TemplateSection extends Section {
     private void change(String label, Values change, boolean continuing) {
         int index = state.toolbox().template();
         Path file = state.file();
-        state.document().apply(label, continuing, terrain -> {
-            List<Template> all = new ArrayList<>(terrain.templates());
-            Values values = merged(TemplateParameters.toValues(all.get(index), file), change);
+        state.document().apply(label, continuing, source -> {
+            List<Template> all = new ArrayList<>(source.settings().templates());
+            Values values = merged(TerrainValues.of(all.get(index), file), change);
             all.set(index, TemplateParameters.fromValues(values, file));
-            return terrain.withTemplates(all);
+            return source.withTemplates(all);
         });
     }
 
     private void add() {
         Template original = selected();
-        state.document().apply("Add Template", terrain -> {
-            List<Template> all = new ArrayList<>(terrain.templates());
+        state.document().apply("Add Template", source -> {
+            List<Template> all = new ArrayList<>(source.settings().templates());
             List<String> names = all.stream().map(Template::name).toList();
             int number = 2;
             while (names.contains(original.name() + " " + number)) {
                 number++;
             }
             all.add(original.named(original.name() + " " + number));
-            return terrain.withTemplates(all);
+            return source.withTemplates(all);
         });
         state.toolbox().selectTemplate(templates().size());
     }
@@ -90,9 +92,9 @@ final class TemplateSection extends Section {
         state.document()
                 .apply(
                         "Remove Template",
-                        terrain -> index < terrain.templates().size()
-                                ? Painting.withoutTemplate(terrain, index)
-                                : terrain);
+                        source -> index < source.settings().templates().size()
+                                ? Painting.withoutTemplate(source, index)
+                                : source);
     }
 
     private void load() {
@@ -102,13 +104,13 @@ final class TemplateSection extends Section {
                             if (failure != null) {
                                 Errors.show("Cannot load the templates", failure);
                             } else {
-                                state.document()
-                                        .apply(
-                                                "Load Templates",
-                                                terrain -> terrain.withTemplates(
-                                                        TemplateLibrary.merge(terrain.templates(), library)));
+                                state.document().apply("Load Templates", source -> merge(source, library));
                             }
                         }));
+    }
+
+    private static TerrainSource merge(TerrainSource source, List<Template> library) {
+        return source.withTemplates(TemplateLibrary.merge(source.settings().templates(), library));
     }
 
     private void save() {

@@ -42,7 +42,7 @@ final class ToolSection extends Section {
     }
 
     private void buildTool(Tool tool) {
-        form.addSection(tool.toString());
+        form.addSection(tool.label());
         addText(Texts.keys(tool.description()));
         if (tool.paints()) {
             addWide(new TemplateGrid(form.getControl(), state).control());
@@ -57,9 +57,9 @@ final class ToolSection extends Section {
     }
 
     private void buildOperation(Operation operation) {
-        form.addSection(operation.toString());
+        form.addSection(operation.label());
         addText(operation.description());
-        if (operation == Operation.PAINT_BY_RULE) {
+        if (operation.paints()) {
             addWide(new TemplateGrid(form.getControl(), state).control());
         }
         Composite body = form.getControl();

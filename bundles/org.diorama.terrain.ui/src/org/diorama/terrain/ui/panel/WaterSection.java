@@ -3,10 +3,12 @@ package org.diorama.terrain.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.diorama.base.Bounds;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterParameters;
+import org.diorama.terrain.source.TerrainValues;
 import org.diorama.terrain.ui.state.EditorState;
 import org.eclipse.swt.widgets.Composite;
 
@@ -63,26 +65,26 @@ final class WaterSection extends Section {
     }
 
     private static Values valuesOf(List<Water> waters, int index) {
-        return index < waters.size() ? WaterParameters.toValues(waters.get(index)) : Values.DEFAULTS;
+        return index < waters.size() ? TerrainValues.of(waters.get(index)) : Values.DEFAULTS;
     }
 
     private void add() {
-        state.document().apply("Add Water", terrain -> {
-            double low = terrain.bounds().minY();
-            List<Water> all = new ArrayList<>(terrain.waters());
-            all.add(Water.covering(
-                    terrain.heights(), Math.floor(low + (terrain.bounds().maxY() - low) / 5) + 1));
-            return terrain.withWaters(all);
+        Bounds ground = state.terrain().bounds();
+        double level = Math.floor(ground.minY() + (ground.maxY() - ground.minY()) / 5) + 1;
+        state.document().apply("Add Water", source -> {
+            List<Water> all = new ArrayList<>(source.settings().waters());
+            all.add(Water.covering(source.sculpted(), level));
+            return source.withWaters(all);
         });
     }
 
     private void edit(String label, boolean continuing, int index, Consumer<List<Water>> change) {
-        state.document().apply(label, continuing, terrain -> {
-            List<Water> all = new ArrayList<>(terrain.waters());
+        state.document().apply(label, continuing, source -> {
+            List<Water> all = new ArrayList<>(source.settings().waters());
             if (index < all.size()) {
                 change.accept(all);
             }
-            return terrain.withWaters(all);
+            return source.withWaters(all);
         });
     }
 }

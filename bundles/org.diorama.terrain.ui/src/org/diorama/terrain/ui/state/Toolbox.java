@@ -1,7 +1,7 @@
 package org.diorama.terrain.ui.state;
 
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,9 +13,11 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainReader;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.eclipse.jdt.annotation.Nullable;
@@ -30,9 +32,8 @@ public final class Toolbox {
     private final Supplier<Terrain> terrain;
     private final Supplier<Path> file;
     private final Runnable changed;
-    private final Map<Tool, Double> strengths =
-            new EnumMap<>(Map.of(Tool.RAMP, 1.0, Tool.STAMP, 1.0, Tool.SET_HEIGHT, 1.0));
-    private Tool tool = Tool.RAISE;
+    private final Map<Tool, Double> strengths = new HashMap<>();
+    private Tool tool = Tools.RAISE;
     private @Nullable Operation operation;
     private boolean applying;
     private Values values = Values.DEFAULTS;
@@ -89,13 +90,13 @@ public final class Toolbox {
     public void choose(Operation newOperation) {
         if (!applying && operation != newOperation) {
             operation = newOperation;
-            operationValues = Operation.suggestedValues(terrain.get());
+            operationValues = newOperation.suggestedValues(terrain.get());
         }
         changed.run();
     }
 
     public boolean isCropping() {
-        return operation == Operation.CROP;
+        return operation == Operations.CROP;
     }
 
     public Values operationValues() {
@@ -122,13 +123,19 @@ public final class Toolbox {
     }
 
     public Values values() {
-        return values.with(Brush.STRENGTH, strengths.getOrDefault(tool, Brush.STRENGTH.defaultValue()));
+        return values.with(Brush.STRENGTH, strengths.getOrDefault(tool, tool.defaultStrength()));
     }
 
     public void setValues(Values newValues) {
         values = newValues;
         strengths.put(tool, newValues.get(Brush.STRENGTH));
         changed.run();
+    }
+
+    /** Takes over the settings and the template that a tool has picked from the ground. */
+    public void adopt(Brush picked) {
+        template = picked.template();
+        setValues(picked.values());
     }
 
     /** Makes the brush wider or narrower by some steps. */
@@ -185,9 +192,9 @@ public final class Toolbox {
     /** The brush under the given modifier keys: Shift smooths or picks, and Ctrl does the opposite. */
     public Brush brush(int modifiers) {
         boolean inverted = (modifiers & SWT.MOD1) != 0;
-        Tool used = inverted ? tool.opposite() : tool;
+        Tool used = inverted ? Tools.opposite(tool) : tool;
         if ((modifiers & SWT.SHIFT) != 0) {
-            used = tool.paints() ? Tool.PICK : Tool.SMOOTH;
+            used = tool.paints() ? Tools.PICK : Tools.SMOOTH;
         }
         return new Brush(used, values(), template(), image, inverted);
     }

@@ -3,7 +3,7 @@ package org.diorama.terrain.operation;
 import org.diorama.base.SeededRandom;
 
 /** Gradient noise (Perlin, 2002) with features about one unit wide, and sums of it. */
-public record Noise(long seed) {
+public record GradientNoise(long seed) {
     private static final int DIRECTIONS = 32;
     private static final double[] GRADIENTS = new double[2 * DIRECTIONS];
 

@@ -1,4 +1,4 @@
-package org.diorama.runtime.terrain.file;
+package org.diorama.terrain.file;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,28 +9,28 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.terrain.Template;
-import org.diorama.runtime.terrain.TemplateParameters;
+import org.diorama.runtime.terrain.file.PropertiesText;
 
 /** Reads and writes {@code *.templates}: a list of templates for use in several terrains. */
 public final class TemplateLibrary {
     public static final String EXTENSION = "templates";
 
-    private static final String ITEM = "template";
+    private static final int VERSION = 1;
 
     private TemplateLibrary() {}
 
     public static List<Template> read(Path file) throws InputException {
         try {
-            return templates(settings(file), file);
+            return properties(file).templates();
         } catch (IllegalArgumentException e) {
             throw InputException.of(file, e);
         }
     }
 
-    public static Settings settings(Path file) throws InputException {
+    static PropertiesText properties(Path file) throws InputException {
         try {
-            Limits.requireAtMost(file, Limits.sizeOf(file), Settings.MOST_BYTES, "bytes");
-            return new Settings(file, Files.readAllBytes(file), EXTENSION);
+            Limits.requireAtMost(file, Limits.sizeOf(file), PropertiesText.MOST_BYTES, "bytes");
+            return new PropertiesText(file, Files.readAllBytes(file), EXTENSION, VERSION);
         } catch (IOException | IllegalArgumentException e) {
             throw InputException.of(file, e);
         }
@@ -38,7 +38,7 @@ public final class TemplateLibrary {
 
     public static void write(Path file, List<Template> templates) throws InputException {
         SafeFiles.write(
-                file, add(new Settings.Writer(EXTENSION), templates, file).toBytes());
+                file, new PropertiesWriter(EXTENSION, VERSION).templates(templates, file).toBytes());
     }
 
     /** The templates with a library's in place of those of the same name, and its others after them. */
@@ -53,24 +53,5 @@ public final class TemplateLibrary {
             }
         }
         return merged;
-    }
-
-    static List<Template> templates(Settings settings, Path file) throws InputException {
-        List<Template> templates = settings.list(ITEM, TemplateParameters.ALL).stream()
-                .map(values -> TemplateParameters.fromValues(values, file))
-                .toList();
-        Limits.requireAtMost(file, templates.size(), Template.MAX_COUNT, "templates");
-        if (templates.isEmpty()) {
-            throw new InputException(file, "it has no templates");
-        }
-        return templates;
-    }
-
-    static Settings.Writer add(Settings.Writer writer, List<Template> templates, Path file) {
-        return writer.list(
-                ITEM,
-                templates.stream()
-                        .map(template -> TemplateParameters.toValues(template, file))
-                        .toList());
     }
 }

@@ -1,4 +1,4 @@
-package org.diorama.runtime.terrain.file;
+package org.diorama.terrain.file;
 
 import java.util.Collections;
 import java.util.Map;
@@ -9,7 +9,7 @@ import org.diorama.runtime.terrain.Tile;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Recognises a tile's encoding in a file, so that saving can copy it and need not compress the tile again. */
-public record Fingerprint(long crc, long size) {
+record Fingerprint(long crc, long size) {
     private static final Map<Tile, Fingerprint> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
     static Fingerprint of(byte[] bytes) {
@@ -22,12 +22,12 @@ public record Fingerprint(long crc, long size) {
         return new Fingerprint(entry.getCrc(), entry.getSize());
     }
 
-    /** That of the bytes which the tile was last read from or written as. */
-    public static @Nullable Fingerprint known(Tile tile) {
+    /** Returns the fingerprint of the bytes that the tile was last read from or written as, if there are any. */
+    static @Nullable Fingerprint known(Tile tile) {
         return KNOWN.get(tile);
     }
 
-    void belongsTo(Tile tile) {
+    void rememberFor(Tile tile) {
         KNOWN.put(tile, this);
     }
 }

@@ -4,68 +4,61 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Progress;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 
-/** Wears a height field down with water or by crumbling. */
-public final class Erosion {
-    /** Passes of crumbling between two exchanges of the tiles' borders. */
+/** Crumbles the sculpted heights wherever they are steeper than an angle of rest. */
+public final class ThermalErosion implements Operation {
+    public static final Parameter<Double> ANGLE =
+            Parameter.number("angle", "Angle of rest", 33, 0, 85).in("\u00b0").describedAs("Steeper ground slides.");
+    public static final Parameter<Integer> PASSES = Parameter.whole("passes", "Passes", 30, 1, 500);
+
+    /** So many passes run between two exchanges of the tiles' borders. */
     private static final int PASSES_AT_ONCE = 8;
 
-    private static final int SMALLEST_LEVEL = 16;
-
-    private Erosion() {}
-
-    /**
-     * Rains on coarser copies of the field first, which cuts wide valleys, and then on ever finer ones.
-     *
-     * @param rain drops for each sample, at each scale
-     * @param levels how many scales, each twice as coarse as the next
-     */
-    public static HeightField hydraulic(HeightField field, double rain, int levels, long seed, Progress progress) {
-        int width = field.width();
-        int depth = field.depth();
-        float[] heights = field.read(field.tiling().all());
-        if (levels > 1 && Math.min(width, depth) > 2 * SMALLEST_LEVEL) {
-            HeightField coarse = Resampling.resize(field, width / 2 + 1, depth / 2 + 1, progress.part(0, 0.05));
-            HeightField eroded = hydraulic(coarse, rain, levels - 1, seed + 1, progress.part(0.05, 0.25));
-            HeightField wear = softDifference(eroded, coarse, progress.part(0.25, 0.27));
-            double stepX = (coarse.width() - 1.0) / (width - 1);
-            double stepY = (coarse.depth() - 1.0) / (depth - 1);
-            Parallel.map(depth, progress.part(0.27, 0.3), y -> {
-                for (int x = 0; x < width; x++) {
-                    heights[y * width + x] += (float) Resampling.bilinear(wear, x * stepX, y * stepY);
-                }
-                return y;
-            });
-        }
-        new Droplets(heights, width, field.scale()).rain(rain, seed, progress.part(0.3, 1));
-        return HeightField.of(width, depth, field.scale(), heights);
+    @Override
+    public String id() {
+        return "thermal-erosion";
     }
 
-    /** Blurred a little, or the coarse grid would show in the fine one. */
-    private static HeightField softDifference(HeightField after, HeightField before, Progress progress) {
-        return Resampling.compute(after.tiling(), after.scale(), progress, (x, y) -> {
-            double sum = 0;
-            for (int j = -1; j <= 1; j++) {
-                for (int i = -1; i <= 1; i++) {
-                    int column = (int) x + i;
-                    int row = (int) y + j;
-                    sum += (after.get(column, row) - before.get(column, row)) * (2 - i * i) * (2 - j * j);
-                }
-            }
-            return sum / 16;
-        });
+    @Override
+    public String label() {
+        return "Thermal Erosion";
+    }
+
+    @Override
+    public String description() {
+        return "Crumbles steep ground into even scree.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(ANGLE, PASSES);
+    }
+
+    @Override
+    public Values forPreview(Values values, PreviewScale scale) {
+        return values.with(PASSES, (int) Math.ceil(values.get(PASSES) * scale.factor() * scale.factor()));
+    }
+
+    @Override
+    public TerrainSource apply(Composition before, Values values, Progress progress) {
+        TerrainSource source = before.source();
+        return source.withSculpted(erode(source.sculpted(), values.get(ANGLE), values.get(PASSES), progress));
     }
 
     /**
      * Lets ground that is steeper than the angle slide onto its neighbours (Musgrave, Kolb and Mace, 1989). No soil is
      * lost.
      */
-    public static HeightField thermal(HeightField field, double degrees, int passes, Progress progress) {
+    public static HeightField erode(HeightField field, double degrees, int passes, Progress progress) {
         HeightField result = field;
         for (int done = 0; done < passes; done += PASSES_AT_ONCE) {
             int count = Math.min(PASSES_AT_ONCE, passes - done);

@@ -1,0 +1,44 @@
+package org.diorama.terrain.brush;
+
+import java.util.Optional;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
+
+/** Selects the template under the cursor, and changes nothing. */
+final class PickTool implements Tool {
+    @Override
+    public String id() {
+        return "pick";
+    }
+
+    @Override
+    public String label() {
+        return "Pick";
+    }
+
+    @Override
+    public String description() {
+        return "Selects the template under the cursor.";
+    }
+
+    @Override
+    public Channel<?, ?> channel() {
+        return Channel.TEXTURES;
+    }
+
+    @Override
+    public boolean isBrush() {
+        return false;
+    }
+
+    @Override
+    public Stroke start(Brush brush, Composition before, Footprint first) {
+        return (x, z, seconds) -> before.source();
+    }
+
+    @Override
+    public Optional<Brush> pick(Brush brush, Terrain terrain, double x, double z) {
+        return Optional.of(new Brush(this, brush.values(), terrain.templateAt(x, z)));
+    }
+}

@@ -1,0 +1,67 @@
+package org.diorama.terrain.brush;
+
+import org.diorama.base.Numbers;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+
+/** Lays an even slope between a stroke's first point and its latest. */
+final class RampTool implements Tool {
+    @Override
+    public String id() {
+        return "ramp";
+    }
+
+    @Override
+    public String label() {
+        return "Ramp";
+    }
+
+    @Override
+    public String description() {
+        return "Lays an even slope from where the drag starts to where it ends.";
+    }
+
+    @Override
+    public Channel<?, ?> channel() {
+        return Channel.HEIGHTS;
+    }
+
+    @Override
+    public double defaultStrength() {
+        return 1;
+    }
+
+    @Override
+    public Stroke start(Brush brush, Composition before, Footprint first) {
+        TerrainSource source = before.source();
+        double strength = brush.values().get(Brush.STRENGTH);
+        return (x, z, seconds) -> source.withSculpted(ramp(source.sculpted(), first, x, z, strength));
+    }
+
+    private static HeightField ramp(HeightField field, Footprint start, double x, double z, double strength) {
+        GridScale scale = field.scale();
+        double alongX = x - start.x();
+        double alongZ = z - start.z();
+        double lengthSquared = alongX * alongX + alongZ * alongZ;
+        if (lengthSquared == 0) {
+            return field;
+        }
+        double from = field.heightAt(start.x(), start.z()) / scale.stretch();
+        double to = field.heightAt(x, z) / scale.stretch();
+        HeightEdit edit = (column, row, count, heights) -> {
+            for (int i = 0; i < count; i++) {
+                double pointX = (column + i) * scale.spacingX();
+                double pointZ = row * scale.spacingZ();
+                double share = Numbers.clamp(
+                        ((pointX - start.x()) * alongX + (pointZ - start.z()) * alongZ) / lengthSquared, 0, 1);
+                float weight = start.at(start.x() + share * alongX, start.z() + share * alongZ)
+                        .weight(pointX, pointZ);
+                heights[i] += (float) ((from + (to - from) * share - heights[i]) * weight * strength);
+            }
+        };
+        return edit.applyTo(field, start.region(scale).union(start.at(x, z).region(scale)));
+    }
+}

@@ -1,0 +1,58 @@
+package org.diorama.terrain.brush;
+
+import java.util.List;
+import java.util.Optional;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
+
+/** Levels the ground to a height that is typed, or that an inverted click takes from the ground. */
+final class SetHeightTool implements Tool {
+    @Override
+    public String id() {
+        return "set-height";
+    }
+
+    @Override
+    public String label() {
+        return "Set Height";
+    }
+
+    @Override
+    public String description() {
+        return "Levels the ground to a given height. Ctrl+click picks the height.";
+    }
+
+    @Override
+    public Channel<?, ?> channel() {
+        return Channel.HEIGHTS;
+    }
+
+    @Override
+    public List<Parameter<?>> ownParameters() {
+        return List.of(Brush.LEVEL);
+    }
+
+    @Override
+    public boolean buildsUp() {
+        return true;
+    }
+
+    @Override
+    public double defaultStrength() {
+        return 1;
+    }
+
+    @Override
+    public Stroke start(Brush brush, Composition before, Footprint first) {
+        return Sculpting.stroke(brush, before.source(), first, Sculpting::setHeight);
+    }
+
+    @Override
+    public Optional<Brush> pick(Brush brush, Terrain terrain, double x, double z) {
+        Values picked = brush.values().with(Brush.LEVEL, terrain.heights().heightAt(x, z));
+        return brush.inverted() ? Optional.of(new Brush(this, picked, brush.template())) : Optional.empty();
+    }
+}

@@ -1,0 +1,72 @@
+package org.diorama.terrain.brush;
+
+import java.util.List;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+
+/** Adds one print of the brush's image, which follows the stroke until that ends. */
+final class StampTool implements Tool {
+    @Override
+    public String id() {
+        return "stamp";
+    }
+
+    @Override
+    public String label() {
+        return "Stamp";
+    }
+
+    @Override
+    public String description() {
+        return "Adds the shape of a height image. Ctrl subtracts it.";
+    }
+
+    @Override
+    public Channel<?, ?> channel() {
+        return Channel.HEIGHTS;
+    }
+
+    @Override
+    public List<Parameter<?>> ownParameters() {
+        return List.of(Brush.STAMP_HEIGHT);
+    }
+
+    @Override
+    public boolean printsImage() {
+        return true;
+    }
+
+    @Override
+    public double defaultStrength() {
+        return 1;
+    }
+
+    @Override
+    public Stroke start(Brush brush, Composition before, Footprint first) {
+        TerrainSource source = before.source();
+        return (x, z, seconds) -> source.withSculpted(stamp(source.sculpted(), first.at(x, z), brush));
+    }
+
+    private static HeightField stamp(HeightField field, Footprint print, Brush brush) {
+        GridScale scale = field.scale();
+        double rise = brush.values().get(Brush.STAMP_HEIGHT)
+                * brush.values().get(Brush.STRENGTH)
+                / (brush.inverted() ? -scale.stretch() : scale.stretch());
+        HeightEdit edit = (column, row, count, heights) -> {
+            for (int i = 0; i < count; i++) {
+                double east = (column + i) * scale.spacingX() - print.x();
+                double south = row * scale.spacingZ() - print.z();
+                float weight = print.weight(print.x() + east, print.z() + south);
+                if (weight > 0) {
+                    double value = print.image().at(east / print.radius(), south / print.radius());
+                    heights[i] += (float) (rise * weight * value);
+                }
+            }
+        };
+        return edit.applyTo(field, print.region(scale));
+    }
+}

@@ -1,0 +1,80 @@
+package org.diorama.terrain.brush;
+
+import java.util.List;
+import java.util.Map;
+import org.diorama.terrain.operation.Rule;
+
+/** The tools of the terrain editor. */
+public final class Tools {
+    public static final Tool RAISE = new SculptTool(
+            "raise", "Raise", "Builds the ground up. Ctrl lowers, Shift smooths.", List.of(), Sculpting::raise);
+    public static final Tool LOWER = new SculptTool(
+            "lower", "Lower", "Digs the ground out. Ctrl raises, Shift smooths.", List.of(), Sculpting::lower);
+    public static final Tool SMOOTH =
+            new SculptTool("smooth", "Smooth", "Evens out bumps.", List.of(), Sculpting::smooth);
+    public static final Tool FLATTEN = new SculptTool(
+            "flatten",
+            "Flatten",
+            "Levels the ground to the height at which the stroke starts.",
+            List.of(),
+            Sculpting::flatten);
+    public static final Tool SET_HEIGHT = new SetHeightTool();
+    public static final Tool RAMP = new RampTool();
+    public static final Tool NOISE =
+            new SculptTool("noise", "Noise", "Roughens the ground.", List.of(Brush.GRAIN), Sculpting::roughen);
+    public static final Tool TERRACE = new SculptTool(
+            "terrace", "Terrace", "Cuts slopes into steps.", List.of(Brush.STEP, Brush.SHARPNESS), Sculpting::terrace);
+    public static final Tool STAMP = new StampTool();
+    public static final Tool ERODE =
+            new SculptTool("erode", "Erode", "Lets rain cut gullies under the brush.", List.of(), Sculpting::erode);
+    public static final Tool PAINT = new PaintTool(
+            "paint",
+            "Paint",
+            "Paints the selected template. Ctrl erases, Shift+click picks.",
+            List.of(),
+            PaintTool::paint);
+    public static final Tool ERASE = new PaintTool(
+            "erase", "Erase", "Takes the selected template away, down to the first one.", List.of(), PaintTool::erase);
+    public static final Tool FILL = new FillTool();
+    public static final Tool PICK = new PickTool();
+    public static final Tool REPLACE = new PaintTool(
+            "replace",
+            "Replace",
+            "Paints only over the template on which the stroke starts.",
+            List.of(),
+            PaintTool::replace);
+    public static final Tool RULE = new PaintTool(
+            "rule",
+            "Paint by Rule",
+            "Paints only where height and slope fit.",
+            Rule.PARAMETERS,
+            PaintTool::paintByRule);
+
+    /** All tools, in the order of the tool bar. */
+    public static final List<Tool> ALL = List.of(
+            RAISE,
+            LOWER,
+            SMOOTH,
+            FLATTEN,
+            SET_HEIGHT,
+            RAMP,
+            NOISE,
+            TERRACE,
+            STAMP,
+            ERODE,
+            PAINT,
+            ERASE,
+            FILL,
+            PICK,
+            REPLACE,
+            RULE);
+
+    private static final Map<Tool, Tool> OPPOSITES = Map.of(RAISE, LOWER, LOWER, RAISE, PAINT, ERASE, ERASE, PAINT);
+
+    private Tools() {}
+
+    /** Returns the tool that undoes what the given one does, or else the given one. */
+    public static Tool opposite(Tool tool) {
+        return OPPOSITES.getOrDefault(tool, tool);
+    }
+}

@@ -1,0 +1,152 @@
+package org.diorama.terrain.file;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.diorama.base.InputException;
+import org.diorama.base.Limits;
+import org.diorama.base.Progress;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Parallel;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainGrid;
+import org.diorama.runtime.terrain.TerrainSettings;
+import org.diorama.runtime.terrain.Tile;
+import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.file.PropertiesText;
+import org.diorama.runtime.terrain.file.TerrainArchive;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.LayerKind;
+import org.diorama.terrain.source.StoredMap;
+import org.diorama.terrain.source.TerrainSource;
+
+/** Reads the layers of a terrain file or of a part of a draft. */
+final class SourceReader {
+    private final Path file;
+    private final ZipFile zip;
+    private final TerrainArchive archive;
+    private final List<LayerKind> kinds;
+
+    /** For each layer's id, the number of its own entries that the properties promise and that were not yet found. */
+    private final Map<String, AtomicInteger> unreadTiles = new HashMap<>();
+
+    SourceReader(Path file, ZipFile zip, List<LayerKind> kinds) throws IOException {
+        this.file = file;
+        this.zip = zip;
+        this.kinds = kinds;
+        archive = new TerrainArchive(file, zip);
+    }
+
+    /** Reads the finished terrain, and remembers the fingerprints of its tiles. */
+    private Terrain readTerrain(Progress progress) throws IOException {
+        Terrain terrain = archive.terrain(progress);
+        for (Channel<?, ?> channel : Channel.ALL) {
+            TiledMap<?> map = terrain.map(channel);
+            for (int i = 0; i < map.tiling().count(); i++) {
+                ZipEntry entry = zip.getEntry(TerrainArchive.entryName(channel, map.tiling(), i));
+                if (entry != null) {
+                    Fingerprint.of(entry).rememberFor(map.tile(i));
+                }
+            }
+        }
+        return terrain;
+    }
+
+    /** Reads a whole file. The layers have the last word, so the stored result counts only where they confirm it. */
+    Composition readFile(Progress progress) throws IOException {
+        Terrain stored = readTerrain(progress.part(0, 0.9));
+        TerrainSource source = read(stored.settings(), key -> stored.map(key.channel()), progress.part(0.9, 1));
+        return Composition.of(source, stored);
+    }
+
+    /** Reads a part of a draft, taking from the source under it what the part leaves out or merely repeats. */
+    TerrainSource readPart(TerrainSource under, Progress progress) throws IOException {
+        TerrainSettings settings = archive.settings();
+        if (!Boolean.parseBoolean(archive.properties().text(TerrainWriter.OWN_ATTACHMENTS))) {
+            settings = settings.withAttachments(under.settings().attachments());
+        }
+        return read(settings, key -> under.maps().getOrDefault(key, key.channel().blank(under.grid())), progress);
+    }
+
+    private TerrainSource read(TerrainSettings settings, Function<StoredMap, TiledMap<?>> under, Progress progress)
+            throws InputException {
+        List<Layer> layers = layers();
+        long mapBytes = (long) Integer.BYTES * settings.grid().samples().all().area();
+        long maps = layers.stream().mapToLong(layer -> layer.storedMaps().size()).sum();
+        Limits.requireMemory(file, maps * mapBytes);
+        List<String> ids = layers.stream().map(Layer::id).toList();
+        TerrainSource source = TerrainSource.of(settings, layers, key -> {
+            Progress share = progress.share(ids.indexOf(key.layer()), ids.size());
+            return map(key, settings.grid(), under.apply(key), share);
+        });
+        for (Layer layer : layers) {
+            if (unreadTiles.get(layer.id()).get() != 0) {
+                throw new InputException(file, "the tiles of its layer " + layer.name() + " are damaged");
+            }
+        }
+        return source;
+    }
+
+    private List<Layer> layers() throws InputException {
+        PropertiesText properties = archive.properties();
+        List<Layer> layers = new ArrayList<>();
+        for (String prefix : properties.items(LayerEntries.LAYER)) {
+            String name = properties.text(prefix + LayerEntries.NAME);
+            String kindId = properties.text(prefix + LayerEntries.KIND);
+            LayerKind kind = kinds.stream()
+                    .filter(known -> known.id().equals(kindId))
+                    .findFirst()
+                    .orElseThrow(() -> new InputException(
+                            file, "its layer " + name + " is of the unknown kind '" + kindId + "'. Update Diorama"));
+            Values values = properties.values(prefix + LayerEntries.VALUE, kind.parameters());
+            Layer layer = new Layer(properties.text(prefix + LayerEntries.ID), name, kind, values);
+            layers.add(layer);
+            unreadTiles.put(layer.id(), new AtomicInteger(properties.whole(prefix + LayerEntries.TILES)));
+        }
+        if (layers.isEmpty()) {
+            throw new InputException(file, "it has no layers");
+        }
+        return layers;
+    }
+
+    /** A tile comes from the layer's own entry, or else from that of the finished map, or else from the map under. */
+    private TiledMap<?> map(StoredMap key, TerrainGrid grid, TiledMap<?> under, Progress progress) {
+        Channel<?, ?> channel = key.channel();
+        Tiling tiling = channel.tiling(grid);
+        boolean sameSize = under.tiling().equals(tiling);
+        return channel.mapReusing(under, grid, Parallel.map(tiling.count(), progress, index -> {
+            ZipEntry entry = zip.getEntry(LayerEntries.entryName(key, tiling, index));
+            if (entry != null) {
+                unreadTiles.get(key.layer()).decrementAndGet();
+            } else {
+                entry = zip.getEntry(TerrainArchive.entryName(channel, tiling, index));
+            }
+            if (sameSize && (entry == null || Fingerprint.of(entry).equals(Fingerprint.known(under.tile(index))))) {
+                return under.tile(index);
+            } else if (entry == null) {
+                throw new UncheckedIOException(lacksSavedTerrain(grid.samples()));
+            }
+            Tile tile = archive.tile(entry.getName(), channel, tiling.region(index));
+            Fingerprint.of(entry).rememberFor(tile);
+            return tile;
+        }));
+    }
+
+    private InputException lacksSavedTerrain(Tiling samples) {
+        return new InputException(
+                file,
+                "they need the saved terrain of " + samples.width() + " by " + samples.depth()
+                        + " samples, which is missing, damaged or of another size now. Put it back, and try again");
+    }
+}

@@ -1,0 +1,64 @@
+package org.diorama.terrain.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.diorama.base.InputException;
+import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.file.TerrainArchive;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.LayerKind;
+
+/** Reads and writes {@code *.terrain} files. Each write replaces the file in one step. */
+public final class TerrainFile {
+    public static final String EXTENSION = TerrainArchive.FORMAT;
+
+    /** The ZIP comment of a file that an editor has saved. */
+    private static final String EDITED = "edited";
+
+    private TerrainFile() {}
+
+    /** Reads the finished terrain, and skips the layers. */
+    public static Terrain read(Path file, Progress progress) throws InputException {
+        return TerrainArchive.read(file, progress);
+    }
+
+    /** Reads the source together with the finished terrain, for editing. */
+    public static Composition readWithLayers(Path file, Progress progress) throws InputException {
+        return readWithLayers(file, LayerKinds.ALL, progress);
+    }
+
+    static Composition readWithLayers(Path file, List<LayerKind> kinds, Progress progress) throws InputException {
+        return TerrainArchive.open(file, zip -> new SourceReader(file, zip, kinds).readFile(progress));
+    }
+
+    /** Writes a finished terrain, flattened into a layer of heights and a layer of textures. */
+    public static void write(Path file, Terrain terrain, Progress progress) throws InputException {
+        write(file, Composition.flattened(terrain), "", progress);
+    }
+
+    /** Writes a terrain with its layers for an editor, and marks the file as holding a person's work. */
+    public static void saveEdited(Path file, Composition composition, Progress progress) throws InputException {
+        write(file, composition, EDITED, progress);
+    }
+
+    /** Returns whether the file exists and an editor has saved it. */
+    public static boolean isEdited(Path file) {
+        try {
+            return TerrainArchive.open(file, zip -> EDITED.equals(zip.getComment()));
+        } catch (InputException absentOrDamaged) {
+            return false;
+        }
+    }
+
+    private static void write(Path file, Composition composition, String comment, Progress progress)
+            throws InputException {
+        SafeFiles.write(file, out -> {
+            try (TerrainWriter writer = new TerrainWriter(out, file)) {
+                writer.writeFile(file, composition, comment, progress);
+            }
+        });
+    }
+}

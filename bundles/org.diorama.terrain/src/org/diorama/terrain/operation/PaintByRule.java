@@ -1,0 +1,59 @@
+package org.diorama.terrain.operation;
+
+import java.util.List;
+import org.diorama.base.Bounds;
+import org.diorama.base.Progress;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+
+/** Paints a template wherever the finished ground fits a {@link Rule}. */
+final class PaintByRule implements Operation {
+    @Override
+    public String id() {
+        return "paint-by-rule";
+    }
+
+    @Override
+    public String label() {
+        return "Paint by Rule";
+    }
+
+    @Override
+    public String description() {
+        return "Paints the selected template wherever height and slope fit.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return Rule.PARAMETERS;
+    }
+
+    @Override
+    public boolean paints() {
+        return true;
+    }
+
+    @Override
+    public Values suggestedValues(Terrain terrain) {
+        Bounds ground = terrain.bounds();
+        double blend = Math.max(10, Math.ceil((ground.maxY() - ground.minY()) / 10));
+        return Values.DEFAULTS
+                .with(Rule.HEIGHT_BLEND, blend)
+                .with(Rule.LOWEST, Math.floor(ground.minY() - 3 * blend))
+                .with(Rule.HIGHEST, Math.ceil(ground.maxY() + 3 * blend));
+    }
+
+    @Override
+    public TerrainSource apply(Composition before, Values values, Progress progress) {
+        Rule rule = new Rule(values);
+        int template = values.get(TEMPLATE);
+        TerrainSource source = before.source();
+        return source.withPainted(Painting.edit(
+                source.painted(),
+                progress,
+                (x, y, texel) -> Painting.coat(texel, template, rule.fit(before.terrain(), x, y))));
+    }
+}

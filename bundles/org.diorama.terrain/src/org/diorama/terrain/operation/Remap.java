@@ -1,0 +1,60 @@
+package org.diorama.terrain.operation;
+
+import java.util.List;
+import org.diorama.base.Bounds;
+import org.diorama.base.Progress;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+
+/** Maps the range of the sculpted heights onto another, along a curve. */
+public final class Remap implements Operation {
+    public static final Parameter<Double> LOWEST =
+            Parameter.number("newLowest", "Lowest", 0, -1e9, 1e9).in("m");
+    public static final Parameter<Double> HIGHEST =
+            Parameter.number("newHighest", "Highest", 100, -1e9, 1e9).in("m");
+    public static final Parameter<Double> CURVE = Parameter.number("curve", "Curve", 1, 0.2, 5)
+            .describedAs("Above 1 widens the valleys, below 1 the heights.");
+
+    @Override
+    public String id() {
+        return "remap";
+    }
+
+    @Override
+    public String label() {
+        return "Remap Heights";
+    }
+
+    @Override
+    public String description() {
+        return "Moves the lowest and the highest point, and all between.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(LOWEST, HIGHEST, CURVE);
+    }
+
+    @Override
+    public Values suggestedValues(Terrain terrain) {
+        Bounds ground = terrain.bounds();
+        return Values.DEFAULTS.with(LOWEST, ground.minY()).with(HIGHEST, ground.maxY());
+    }
+
+    @Override
+    public TerrainSource apply(Composition before, Values values, Progress progress) {
+        HeightField field = before.source().sculpted();
+        double lowest = values.get(LOWEST) / field.scale().stretch();
+        double highest = values.get(HIGHEST) / field.scale().stretch();
+        double curve = values.get(CURVE);
+        double range = (double) field.max() - field.min();
+        return before.source().withSculpted(Resampling.compute(field.tiling(), field.scale(), progress, (x, y) -> {
+            double share = range == 0 ? 0 : ((double) field.get((int) x, (int) y) - field.min()) / range;
+            return lowest + (highest - lowest) * StrictMath.pow(share, curve);
+        }));
+    }
+}

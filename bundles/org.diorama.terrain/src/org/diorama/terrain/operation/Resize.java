@@ -1,0 +1,76 @@
+package org.diorama.terrain.operation;
+
+import java.util.List;
+import org.diorama.base.Limits;
+import org.diorama.base.Progress;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.TerrainValues;
+
+/** Gives a terrain another number of samples, and keeps its size in metres. */
+final class Resize implements Operation {
+    @Override
+    public String id() {
+        return "resize";
+    }
+
+    @Override
+    public String label() {
+        return "Resize";
+    }
+
+    @Override
+    public String description() {
+        return "Changes the number of samples. The ground keeps its size in metres.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(TerrainParameters.WIDTH, TerrainParameters.DEPTH);
+    }
+
+    @Override
+    public Values suggestedValues(Terrain terrain) {
+        return TerrainValues.of(terrain.settings());
+    }
+
+    @Override
+    public Values forPreview(Values values, PreviewScale scale) {
+        Tiling size = checkedSize(values);
+        return withSize(values, PreviewScale.fitting(size, scale.side()).shrink(size));
+    }
+
+    @Override
+    public boolean isPreviewExact(Terrain terrain, Values values, int side) {
+        return Operation.super.isPreviewExact(terrain, values, side)
+                && PreviewScale.fitting(size(values), side).factor() == 1;
+    }
+
+    @Override
+    public TerrainSource apply(Composition before, Values values, Progress progress) {
+        return Resampling.resize(before.source(), checkedSize(values), progress);
+    }
+
+    static Tiling size(Values values) {
+        return new Tiling(values.get(TerrainParameters.WIDTH), values.get(TerrainParameters.DEPTH));
+    }
+
+    static Values withSize(Values values, Tiling size) {
+        return values.with(TerrainParameters.WIDTH, size.width()).with(TerrainParameters.DEPTH, size.depth());
+    }
+
+    /** Refuses a size that cannot fit in memory, and names the setting that would make room. */
+    private static Tiling checkedSize(Values values) {
+        Tiling size = size(values);
+        long bytes = Terrain.bytesFor(size.width(), size.depth());
+        if (!Limits.fitsInMemory(bytes)) {
+            throw new IllegalArgumentException("A terrain of this size " + Limits.memoryAdvice(bytes) + ".");
+        }
+        return size;
+    }
+}

@@ -8,7 +8,6 @@ import org.diorama.scene.ui.kind.AddSection;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
-import org.diorama.terrain.file.TerrainFile;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;

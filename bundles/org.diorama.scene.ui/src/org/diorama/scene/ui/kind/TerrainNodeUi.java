@@ -2,9 +2,9 @@ package org.diorama.scene.ui.kind;
 
 import java.util.List;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.runtime.terrain.file.TerrainFile;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.add.FileAdditions;
+import org.diorama.terrain.file.TerrainFile;
 import org.eclipse.jface.action.IMenuManager;
 
 /** A terrain is added from a file, and is always framed then. */

@@ -1,12 +1,15 @@
 package org.diorama.bench;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** {@code ./diorama bench [NAME...] [--json]}. The property diorama.root names the checkout. */
 public final class Bench {
@@ -53,13 +56,13 @@ public final class Bench {
             System.err.println("Usage: diorama bench [NAME...] [--json]\nNames: " + String.join(" ", rows.keySet()));
             System.exit(2);
         }
-        StringJoiner list = new StringJoiner(",\n ", "[", "]");
+        ArrayNode list = JsonNodeFactory.instance.arrayNode();
         boolean failed = false;
         for (String name : names.isEmpty() ? rows.keySet() : names) {
             System.err.println("Measuring " + name);
             try {
                 Row.Result result = rows.get(name).run(Path.of(System.getProperty("diorama.root")));
-                list.add(asJson(name, result));
+                addJson(name, result, list);
                 (json ? System.err : System.out).println(asText(name, result));
             } catch (Row.NoHardware e) {
                 System.err.println("diorama: " + name + " is left out: " + e.getMessage());
@@ -75,15 +78,14 @@ public final class Bench {
         System.exit(failed ? 1 : 0);
     }
 
-    private static String asJson(String name, Row.Result result) {
-        return String.format(
-                Locale.ROOT,
-                "{\"name\": \"%s\", \"unit\": \"%s\", \"ours\": %.5g, \"peer\": %s, \"peerName\": %s}",
-                name,
-                result.unit(),
-                result.ours(),
-                result.peer() == null ? "null" : String.format(Locale.ROOT, "%.5g", result.peer()),
-                result.peerName() == null ? "null" : '"' + result.peerName().replace("\"", "\\\"") + '"');
+    private static void addJson(String name, Row.Result result, ArrayNode list) {
+        MathContext digits = new MathContext(5);
+        list.addObject()
+                .put("name", name)
+                .put("unit", result.unit())
+                .put("ours", new BigDecimal(result.ours(), digits))
+                .put("peer", result.peer() == null ? null : new BigDecimal(result.peer(), digits))
+                .put("peerName", result.peerName());
     }
 
     private static String asText(String name, Row.Result result) {

@@ -19,7 +19,7 @@ class RigTest {
         Rig rig = MeshFiles.read(TestData.file("meshes/InterpolationTest.glb")).rig();
         SkeletalAnimation animation = rig.animation(name).orElseThrow();
         int bone = animation.curves().keySet().iterator().next();
-        double[] times = animation.curvesOf(bone).get(0).times();
+        float[] times = animation.curvesOf(bone).get(0).times();
         DoubleUnaryOperator height = time -> animation.apply(bone, time, rig.rest(bone)).position.y;
         double from = height.applyAsDouble(times[0]);
         double to = height.applyAsDouble(times[1]);

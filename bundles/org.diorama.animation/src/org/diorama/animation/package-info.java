@@ -1,4 +1,4 @@
-/** Formations, tweens and animators. */
+/** What formations, flights and key curves share: angles and easing. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.animation;
 

@@ -4,7 +4,7 @@ import org.diorama.base.Vec3;
 import org.joml.Vector3d;
 
 /** Makes one built-in shape. Its methods work in a cube from -1 to 1, which is then stretched to the size. */
-public final class ShapeMeshes {
+final class ShapeMeshes {
     private static final int SEGMENTS = 32;
     private static final int RINGS = 16;
     private static final double LARGEST_COARSE_RADIUS = 0.75;
@@ -13,26 +13,26 @@ public final class ShapeMeshes {
     private final MeshBuilder builder = new MeshBuilder();
     private final Vector3d half;
 
-    public ShapeMeshes(Vec3 size) {
+    ShapeMeshes(Vec3 size) {
         half = new Vector3d(size.x(), size.y(), size.z())
                 .absolute()
                 .max(new Vector3d(1e-6))
                 .mul(0.5);
     }
 
-    public TriangleMesh plane() {
+    TriangleMesh plane() {
         face(-1, 0, 1, 1, 0, 1, 1, 0, -1, -1, 0, -1);
         return builder.build();
     }
 
-    public TriangleMesh box() {
+    TriangleMesh box() {
         sidesAndTop();
         bottom(-1, 1);
         frontAndBack(-1, -1, 1, -1);
         return builder.build();
     }
 
-    public TriangleMesh sphere() {
+    TriangleMesh sphere() {
         double around = wholeRepeats();
         // Large spheres are few and seen from near, and small ones come in thousands.
         int fineness = half.get(half.maxComponent()) > LARGEST_COARSE_RADIUS ? 3 : 1;
@@ -56,7 +56,7 @@ public final class ShapeMeshes {
         return builder.build();
     }
 
-    public TriangleMesh cylinder() {
+    TriangleMesh cylinder() {
         double around = wholeRepeats();
         for (int segment = 0; segment <= SEGMENTS; segment++) {
             Vector3d out = circle(segment, SEGMENTS);
@@ -80,7 +80,7 @@ public final class ShapeMeshes {
         return builder.build();
     }
 
-    public TriangleMesh arch() {
+    TriangleMesh arch() {
         // The head is a half circle where the height allows, and flatter where it does not.
         double crown = 1 - Math.min(0.5, (1 - OPENING) * half.x / half.y);
         double rise = Math.min(OPENING * half.x / half.y, 0.8 * (crown + 1));

@@ -12,7 +12,7 @@ import org.joml.Vector3d;
  * 2008). Corners share a tangent when they are the same vertex by value, are joined through edges, and their triangles
  * lie the same way round in the texture. It is the mean of those triangles' tangents, weighted by the corners' angles.
  */
-public final class Tangents {
+final class Tangents {
     private final TriangleMesh mesh;
     private final float[] uvs;
     private final int[] indices;
@@ -39,7 +39,7 @@ public final class Tangents {
     }
 
     /** Vertices are split where their corners need different tangents. */
-    public static TriangleMesh add(TriangleMesh mesh, Attribute uvSet) {
+    static TriangleMesh add(TriangleMesh mesh, Attribute uvSet) {
         Tangents tangents = new Tangents(mesh, uvSet);
         for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
             tangents.measure(triangle);
@@ -229,8 +229,7 @@ public final class Tangents {
     }
 
     private Vector3d normal(int vertex) {
-        float[] normals = mesh.normals();
-        return new Vector3d(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
+        return mesh.normal(vertex, new Vector3d());
     }
 
     /** Lays a vector into the plane across a normal, and gives it unit length, or none. */

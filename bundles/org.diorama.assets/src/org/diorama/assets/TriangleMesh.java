@@ -1,9 +1,15 @@
 package org.diorama.assets;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /**
@@ -75,6 +81,61 @@ public final class TriangleMesh {
         return new TriangleMesh(copies, newIndices);
     }
 
+    /**
+     * Returns a copy under an affine transform, with normals and tangents of unit length. A normal that has no
+     * direction points up. A mirror would turn the winding round, so two corners of each triangle swap.
+     */
+    public TriangleMesh transformed(Matrix4dc transform) {
+        int hand = transform.determinant3x3() < 0 ? -1 : 1;
+        Matrix3d turnNormal = transform.cofactor3x3(new Matrix3d()).scale(hand);
+        float[] moved = new float[positions.length];
+        float[] normals = normals().clone();
+        float[] tangents = values(Attribute.TANGENT).clone();
+        Vector3d vector = new Vector3d();
+        for (int v = 0; v < vertices(); v++) {
+            store(transform.transformPosition(position(v, vector)), moved, 3 * v);
+            store(unit(turnNormal.transform(load(normals, 3 * v, vector)), 1), normals, 3 * v);
+            if (tangents.length > 0) {
+                store(unit(transform.transformDirection(load(tangents, 4 * v, vector)), 0), tangents, 4 * v);
+                tangents[4 * v + 3] = tangents[4 * v + 3] < 0 ? -hand : hand;
+            }
+        }
+        Map<Attribute, float[]> changed = new EnumMap<>(attributes);
+        changed.putAll(Map.of(Attribute.POSITION, moved, Attribute.NORMAL, normals));
+        changed.replace(Attribute.TANGENT, tangents);
+        return new TriangleMesh(
+                changed,
+                hand > 0
+                        ? indices
+                        : IntStream.range(0, indices.length)
+                                .map(i -> indices[i - i % 3 + (3 - i % 3) % 3])
+                                .toArray());
+    }
+
+    /** Joins one or more meshes that have the same attributes. */
+    public static TriangleMesh joined(List<TriangleMesh> meshes) {
+        if (meshes.size() == 1) {
+            return meshes.get(0);
+        }
+        int vertices = meshes.stream().mapToInt(TriangleMesh::vertices).sum();
+        Map<Attribute, float[]> all = new EnumMap<>(meshes.get(0).attributes);
+        all.replaceAll((attribute, first) -> {
+            FloatBuffer values = FloatBuffer.allocate(attribute.size() * vertices);
+            meshes.forEach(mesh -> values.put(mesh.values(attribute)));
+            return values.array();
+        });
+        IntBuffer corners = IntBuffer.allocate(
+                3 * meshes.stream().mapToInt(TriangleMesh::triangles).sum());
+        int first = 0;
+        for (TriangleMesh mesh : meshes) {
+            for (int index : mesh.indices) {
+                corners.put(first + index);
+            }
+            first += mesh.vertices();
+        }
+        return new TriangleMesh(all, corners.array());
+    }
+
     public int vertices() {
         return positions.length / 3;
     }
@@ -104,12 +165,11 @@ public final class TriangleMesh {
     }
 
     public Vector3d position(int vertex, Vector3d result) {
-        return result.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+        return load(positions, 3 * vertex, result);
     }
 
     public Vector3d normal(int vertex, Vector3d result) {
-        float[] normals = normals();
-        return result.set(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
+        return load(normals(), 3 * vertex, result);
     }
 
     /** Returns the area of all triangles, in square metres. */
@@ -124,5 +184,23 @@ public final class TriangleMesh {
             twice += b.cross(position(indices[i + 2], c).sub(a)).length();
         }
         return twice / 2;
+    }
+
+    /** Normalises a vector. One that has no direction becomes the given axis. */
+    private static Vector3d unit(Vector3d vector, int axis) {
+        double length = vector.length();
+        return length > 0 && Double.isFinite(length)
+                ? vector.div(length)
+                : vector.zero().setComponent(axis, 1);
+    }
+
+    private static Vector3d load(float[] values, int at, Vector3d result) {
+        return result.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    private static void store(Vector3d vector, float[] values, int at) {
+        values[at] = (float) vector.x;
+        values[at + 1] = (float) vector.y;
+        values[at + 2] = (float) vector.z;
     }
 }

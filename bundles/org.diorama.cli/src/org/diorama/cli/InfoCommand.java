@@ -1,7 +1,6 @@
 package org.diorama.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -37,19 +36,7 @@ final class InfoCommand extends GridOptionsCommand {
             facts.forEach((name, value) -> print(name + ": " + value));
             return;
         }
-        JsonGenerator writer = new JsonFactory().createGenerator(out());
-        writer.writeStartObject();
-        for (var fact : facts.entrySet()) {
-            writer.writeFieldName(fact.getKey());
-            if (fact.getValue() instanceof String text) {
-                writer.writeString(text);
-            } else {
-                writer.writeRawValue(String.valueOf(fact.getValue()));
-            }
-        }
-        writer.writeEndObject();
-        writer.writeRaw('\n');
-        writer.flush();
+        print(new ObjectMapper().writeValueAsString(facts));
     }
 
     private static Map<String, Object> describe(Subject subject) {

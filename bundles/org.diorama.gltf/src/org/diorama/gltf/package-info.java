@@ -1,4 +1,4 @@
-/** Meshes, images and materials. */
+/** Reads mesh files. Every format is read into glTF's tree, and a mesh is that tree flattened. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.gltf;
 

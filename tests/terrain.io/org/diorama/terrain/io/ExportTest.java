@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,6 +14,7 @@ import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
@@ -215,7 +217,9 @@ class ExportTest {
         }
         new TerrainExport(terrain, folder.resolve("h.raw"), ExportFormat.RAW, options(Engine.UNREAL), Progress.NONE)
                 .write(Progress.NONE);
-        assertTrue(Files.readString(folder.resolve("h.json")).contains("\"width\": 127, \"height\": 253, \"bbp\": 16"));
+        assertEquals(
+                Map.of("width", 127, "height", 253, "bbp", 16, "bpp", 16),
+                new ObjectMapper().readValue(folder.resolve("h.json").toFile(), Map.class));
     }
 
     @Test

@@ -1,4 +1,4 @@
-/** Formations, tweens and animators. */
+/** Plans how instances fly from one formation to the next, and builds that motion. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.animation.flight;
 

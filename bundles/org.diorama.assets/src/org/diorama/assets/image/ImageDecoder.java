@@ -7,13 +7,16 @@ import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.diorama.assets.EncodedImage;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
@@ -30,6 +33,13 @@ public final class ImageDecoder {
     private static final char JPEG_PROFILE = 0xffe2;
     private static final char JPEG_COMMENT = 0xfffe;
 
+    /** Exif's orientation tag with a value that turns or mirrors the picture, in either byte order. */
+    private static final Pattern TURNED = Pattern.compile(
+            "\\x01\\x12\\x00\\x03\\x00{3}\\x01\\x00[\\x02-\\x08]|\\x12\\x01\\x03\\x00\\x01\\x00{3}[\\x02-\\x08]\\x00");
+
+    /** Exif data is one segment of at most 64 KB, near the start of a file. */
+    private static final int EXIF_BYTES = 1 << 17;
+
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
@@ -41,24 +51,26 @@ public final class ImageDecoder {
         return decode(bytes, file, new MemoryBudget(file));
     }
 
-    /** @param budget pays for the pixels */
+    /** Charges the budget for the pixels, and for the file's bytes where the pixels keep them. */
     public static Pixels decode(byte[] bytes, Path file, MemoryBudget budget) throws InputException {
-        return decode(bytes, file, budget, ImageDecoder::toPixels);
-    }
-
-    public static HeightImage decodeHeights(byte[] bytes, Path file) throws InputException {
-        return decode(bytes, file, new MemoryBudget(file), ImageDecoder::toHeights);
-    }
-
-    private static <T> T decode(byte[] bytes, Path file, MemoryBudget budget, Function<BufferedImage, T> conversion)
-            throws InputException {
         return open(bytes, file, reader -> {
-            budget.spend(4.0 * reader.getWidth(0) * reader.getHeight(0));
-            return conversion.apply(reader.read(0));
+            String type = "image/" + reader.getFormatName().toLowerCase(Locale.ROOT);
+            boolean keepsBytes = type.equals(EncodedImage.PNG) || type.equals(EncodedImage.JPEG) && isUpright(bytes);
+            budget.spend(4.0 * reader.getWidth(0) * reader.getHeight(0) + (keepsBytes ? bytes.length : 0));
+            BufferedImage image = reader.read(0);
+            return new Pixels(
+                    image.getWidth(),
+                    image.getHeight(),
+                    toRgba(image),
+                    keepsBytes ? new EncodedImage(type, bytes) : null);
         });
     }
 
-    public static void checkHeader(byte[] bytes, Path file) throws InputException {
+    static HeightImage decodeHeights(byte[] bytes, Path file) throws InputException {
+        return open(bytes, file, reader -> toHeights(reader.read(0)));
+    }
+
+    static void checkHeader(byte[] bytes, Path file) throws InputException {
         open(bytes, file, reader -> reader);
     }
 
@@ -83,6 +95,12 @@ public final class ImageDecoder {
         } catch (IOException | RuntimeException e) {
             throw new InputException(file, "the image is damaged or ends early", e);
         }
+    }
+
+    /** Returns whether other programs show a JPEG as we do. Browsers obey its Exif orientation, and the JDK does not. */
+    private static boolean isUpright(byte[] jpeg) {
+        return !TURNED.matcher(new String(jpeg, 0, Math.min(jpeg.length, EXIF_BYTES), StandardCharsets.ISO_8859_1))
+                .find();
     }
 
     /** The JDK converts a JPEG's colours by its profile, so the segments that hold one are made comments. */
@@ -117,7 +135,7 @@ public final class ImageDecoder {
         return new HeightImage(width, image.getHeight(), levels);
     }
 
-    private static Pixels toPixels(BufferedImage image) {
+    private static byte[] toRgba(BufferedImage image) {
         int width = image.getWidth();
         ColorSpace space = image.getColorModel().getColorSpace();
         boolean converts =
@@ -138,7 +156,7 @@ public final class ImageDecoder {
                 rgba[at++] = (byte) (argb >> 24);
             }
         }
-        return new Pixels(width, image.getHeight(), rgba);
+        return rgba;
     }
 
     /** The JDK would brighten grey, which it takes for linear, and convert colours by their profile. */

@@ -1,12 +1,14 @@
 package org.diorama.assets.image;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.diorama.assets.EncodedImage;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
@@ -35,7 +37,18 @@ public final class ImageFiles {
         SafeFiles.write(file, out -> writePng(pixels, out));
     }
 
-    /** Leaves the stream open. */
+    /** Returns the file that the pixels were decoded from if they kept it, and otherwise encodes them as PNG. */
+    public static EncodedImage encode(Pixels pixels) throws IOException {
+        EncodedImage original = pixels.encoded();
+        if (original != null) {
+            return original;
+        }
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        writePng(pixels, png);
+        return new EncodedImage(EncodedImage.PNG, png.toByteArray());
+    }
+
+    /** Writes the pixels as PNG, and leaves the stream open. */
     public static void writePng(Pixels pixels, OutputStream out) throws IOException {
         int[] argb = new int[pixels.width() * pixels.height()];
         int allAlpha = 255;

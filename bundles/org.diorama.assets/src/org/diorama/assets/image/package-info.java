@@ -1,4 +1,4 @@
-/** Mesh building, mesh file readers and texture recipes. */
+/** Reads, writes and converts images. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.assets.image;
 

@@ -1,6 +1,8 @@
 package org.diorama.assets.skeleton;
 
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -17,7 +19,32 @@ public final class BonePose {
         return this;
     }
 
-    /** Goes a share of the way to another pose. */
+    /** Takes the ten numbers of {@link #toArray}. */
+    public BonePose set(double[] numbers) {
+        position.set(numbers[0], numbers[1], numbers[2]);
+        rotation.set(numbers[3], numbers[4], numbers[5], numbers[6]);
+        scale.set(numbers[7], numbers[8], numbers[9]);
+        return this;
+    }
+
+    /** Decomposes an affine transform. A mirror becomes a negative X scale, and shear is lost. */
+    public BonePose set(Matrix4dc transform) {
+        transform.getTranslation(position);
+        transform.getScale(scale).mul(transform.determinant3x3() < 0 ? -1 : 1, 1, 1);
+        Matrix3d turn = transform.get3x3(new Matrix3d()).scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
+        rotation.setFromNormalized(turn.isFinite() ? turn : new Matrix3d()).normalize();
+        return this;
+    }
+
+    /** Returns the position's x, y and z, the quaternion's x, y, z and w, and the scale's x, y and z. */
+    public double[] toArray() {
+        return new double[] {
+            position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w,
+            scale.x, scale.y, scale.z
+        };
+    }
+
+    /** Moves a share of the way to another pose. */
     public BonePose blend(BonePose other, double share) {
         position.lerp(other.position, share);
         rotation.slerp(other.rotation, share).normalize();

@@ -2,6 +2,7 @@ package org.diorama.assets.skeleton;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * One animation of a mesh file.
@@ -12,6 +13,14 @@ import java.util.Map;
 public record SkeletalAnimation(String name, double duration, Map<Integer, List<TransformCurve>> curves) {
     public List<TransformCurve> curvesOf(int bone) {
         return curves.getOrDefault(bone, List.of());
+    }
+
+    /** Returns the times of all keys of a bone, each once and in no order. */
+    public double[] keyTimes(int bone) {
+        return curvesOf(bone).stream()
+                .flatMapToDouble(curve -> IntStream.range(0, curve.times().length).mapToDouble(i -> curve.times()[i]))
+                .distinct()
+                .toArray();
     }
 
     /** Changes the parts of a bone's pose that it animates. */

@@ -1,4 +1,4 @@
-/** Skeletons, their animations, and the meshes that they bend. */
+/** The poses of bones, and the curves that animate them. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.assets.skeleton;
 

@@ -5,14 +5,14 @@ import static org.diorama.assets.texture.TextureCanvas.SIZE;
 import static org.diorama.assets.texture.TextureCanvas.ramp;
 
 /** Recipes for a square metre of a building material. */
-public final class BuildingTextures {
+final class BuildingTextures {
     private static final int BOARDS = 6;
     private static final int COURSES = 12;
     private static final int BRICKS_ACROSS = 4;
 
     private BuildingTextures() {}
 
-    public static TextureCanvas concrete() {
+    static TextureCanvas concrete() {
         TextureCanvas relief = new TextureCanvas();
         float[] clouds = TilingNoise.fractal(61, 3, 7, 0.75);
         float[] streaks = TilingNoise.fractal(62, 18, 2, 3, 0.6);
@@ -27,7 +27,7 @@ public final class BuildingTextures {
     }
 
     /** Pale grey clouds, to be tinted. */
-    public static TextureCanvas noise() {
+    static TextureCanvas noise() {
         TextureCanvas relief = new TextureCanvas();
         float[] clouds = TilingNoise.fractal(101, 6, 6, 0.6);
         for (int i = 0; i < AREA; i++) {
@@ -37,7 +37,7 @@ public final class BuildingTextures {
         return relief;
     }
 
-    public static TextureCanvas wood() {
+    static TextureCanvas wood() {
         TextureCanvas relief = new TextureCanvas();
         Grain grain = new Grain();
         for (int i = 0; i < AREA; i++) {
@@ -46,7 +46,7 @@ public final class BuildingTextures {
         return relief;
     }
 
-    public static TextureCanvas planks() {
+    static TextureCanvas planks() {
         TextureCanvas relief = new TextureCanvas();
         Grain grain = new Grain();
         double width = (double) SIZE / BOARDS;
@@ -66,7 +66,7 @@ public final class BuildingTextures {
         return relief;
     }
 
-    public static TextureCanvas bricks() {
+    static TextureCanvas bricks() {
         TextureCanvas relief = new TextureCanvas();
         float[] wear = TilingNoise.fractal(81, 24, 4, 0.65);
         float[] soot = TilingNoise.fractal(82, 6, 6, 0.7);
@@ -90,7 +90,7 @@ public final class BuildingTextures {
         return relief;
     }
 
-    public static TextureCanvas cobbles() {
+    static TextureCanvas cobbles() {
         TextureCanvas relief = new TextureCanvas();
         float[] warpX = TilingNoise.fractal(91, 7, 2, 0.4);
         float[] warpY = TilingNoise.fractal(92, 7, 2, 0.4);

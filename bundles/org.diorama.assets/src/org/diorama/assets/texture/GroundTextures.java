@@ -7,13 +7,13 @@ import static org.diorama.assets.texture.TextureCanvas.ramp;
 import java.util.Random;
 
 /** Recipes for natural ground. They avoid large features, which would show the repeat. */
-public final class GroundTextures {
+final class GroundTextures {
     private static final int[] GREENS = {0x526d33, 0x5f7938, 0x6b843e, 0x476330, 0x788e46, 0x5b763b};
     private static final int[] STONES = {0x8a8073, 0x776a5a, 0x968b7a, 0x6a5d4e, 0x85725b};
 
     private GroundTextures() {}
 
-    public static TextureCanvas grass() {
+    static TextureCanvas grass() {
         TextureCanvas relief = new TextureCanvas();
         float[] dry = TilingNoise.fractal(1, 5, 4, 0.7);
         float[] tufts = TilingNoise.fractal(2, 20, 3, 0.6);
@@ -44,7 +44,7 @@ public final class GroundTextures {
         return relief;
     }
 
-    public static TextureCanvas rock() {
+    static TextureCanvas rock() {
         TextureCanvas relief = new TextureCanvas();
         float[] warpX = TilingNoise.fractal(11, 6, 5, 0.55);
         float[] warpY = TilingNoise.fractal(12, 6, 5, 0.55);
@@ -69,7 +69,7 @@ public final class GroundTextures {
         return relief;
     }
 
-    public static TextureCanvas sand() {
+    static TextureCanvas sand() {
         TextureCanvas relief = new TextureCanvas();
         float[] warp = TilingNoise.fractal(31, 5, 3, 0.45);
         float[] patches = TilingNoise.fractal(32, 5, 5, 0.65);
@@ -84,7 +84,7 @@ public final class GroundTextures {
         return relief;
     }
 
-    public static TextureCanvas earth() {
+    static TextureCanvas earth() {
         TextureCanvas relief = new TextureCanvas();
         float[] damp = TilingNoise.fractal(41, 5, 5, 0.7);
         float[] clods = TilingNoise.fractal(42, 20, 5, 0.68);
@@ -101,7 +101,7 @@ public final class GroundTextures {
         return relief;
     }
 
-    public static TextureCanvas snow() {
+    static TextureCanvas snow() {
         TextureCanvas relief = new TextureCanvas();
         float[] drifts = TilingNoise.fractal(51, 4, 7, 5, 0.45);
         float[] crust = TilingNoise.fractal(52, 48, 3, 0.7);

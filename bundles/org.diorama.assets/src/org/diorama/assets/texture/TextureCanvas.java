@@ -5,7 +5,7 @@ import org.diorama.assets.image.HeightImage;
 import org.diorama.assets.image.NormalMaps;
 
 /** A square, repeating picture with a height at every pixel, which texture recipes paint on. */
-public final class TextureCanvas {
+final class TextureCanvas {
     static final int SIZE = 512;
     static final int AREA = SIZE * SIZE;
 
@@ -45,7 +45,7 @@ public final class TextureCanvas {
         }
     }
 
-    public Pixels colour() {
+    Pixels colour() {
         byte[] rgba = new byte[4 * AREA];
         for (int i = 0; i < AREA; i++) {
             put(rgba, i, channels[3 * i], channels[3 * i + 1], channels[3 * i + 2]);
@@ -53,7 +53,7 @@ public final class TextureCanvas {
         return new Pixels(SIZE, SIZE, rgba);
     }
 
-    public Pixels normals() {
+    Pixels normals() {
         return NormalMaps.of(new HeightImage(SIZE, SIZE, height), 1.0 / SIZE, true);
     }
 

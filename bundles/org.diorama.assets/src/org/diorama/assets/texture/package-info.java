@@ -1,4 +1,4 @@
-/** Meshes, images and materials. */
+/** Generates seamless textures. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.assets.texture;
 

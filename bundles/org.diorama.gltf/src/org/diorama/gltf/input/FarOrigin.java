@@ -34,8 +34,4 @@ public final class FarOrigin {
         }
         return origin;
     }
-
-    public static Bounds point(Vector3d at) {
-        return new Bounds(at.x, at.y, at.z, at.x, at.y, at.z);
-    }
 }

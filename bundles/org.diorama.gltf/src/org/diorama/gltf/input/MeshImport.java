@@ -2,7 +2,6 @@ package org.diorama.gltf.input;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.diorama.assets.FileBytes;
-import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageDecoder;
 import org.diorama.base.InputException;
@@ -19,8 +17,6 @@ import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
 import org.diorama.base.Printable;
 import org.diorama.base.RelativePaths;
-import org.diorama.gltf.MeshFiles;
-import org.diorama.gltf.tree.GltfTree;
 
 /** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
 public final class MeshImport {
@@ -43,7 +39,12 @@ public final class MeshImport {
         files.add(owner.toAbsolutePath().normalize());
     }
 
-    /** Of the mesh file and all that it refers to. */
+    /** Returns the path of the mesh file. */
+    public Path file() {
+        return owner;
+    }
+
+    /** Returns the budget that the mesh file and all that it refers to share. */
     public MemoryBudget budget() {
         return budget;
     }
@@ -88,20 +89,19 @@ public final class MeshImport {
         }
     }
 
-    public GltfTree tree(List<GltfTree.Branch> roots, Map<String, MeshAsset.Part> parts) throws InputException {
-        MeshFiles.Loaded checked = result(new MeshAsset(List.copyOf(parts.values())));
-        Map<Pixels, Path> imageFiles = new HashMap<>();
-        textures.forEach((file, image) -> image.ifPresent(pixels -> imageFiles.put(pixels, file)));
-        return new GltfTree(roots, parts, imageFiles, checked.files(), checked.warnings());
+    /** Returns the absolute paths of the mesh file and of all that it refers to, missing files included. */
+    public List<Path> files() {
+        return List.copyOf(files);
     }
 
-    public MeshFiles.Loaded result(MeshAsset asset) throws InputException {
-        if (asset.triangles() == 0) {
-            throw new InputException(owner, "it holds no triangles");
-        }
-        if (!Double.isFinite(asset.bounds().reach())) {
-            throw new InputException(owner, "it has a position that is not a finite number");
-        }
-        return new MeshFiles.Loaded(asset, new ArrayList<>(files), new ArrayList<>(warnings));
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Returns where each image that was read from a file of its own lies. */
+    public Map<Pixels, Path> imageFiles() {
+        Map<Pixels, Path> imageFiles = new HashMap<>();
+        textures.forEach((file, image) -> image.ifPresent(pixels -> imageFiles.put(pixels, file)));
+        return imageFiles;
     }
 }

@@ -1,4 +1,4 @@
-/** Mesh building, mesh file readers and texture recipes. */
+/** What the readers of all mesh formats share. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.gltf.input;
 

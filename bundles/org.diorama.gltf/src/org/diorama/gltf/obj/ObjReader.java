@@ -18,11 +18,11 @@ import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.gltf.MeshFiles;
 import org.diorama.gltf.input.FarOrigin;
 import org.diorama.gltf.input.MeshImport;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** Reads the faces of a Wavefront OBJ file into one mesh for each material. */
@@ -66,35 +66,25 @@ public final class ObjReader {
     private String smoothingGroup = "off";
     private boolean hasLibrary;
 
-    private ObjReader(Path file) throws InputException {
-        this.file = file;
-        files = new MeshImport(file);
+    private ObjReader(MeshImport files) throws InputException {
+        this.files = files;
+        file = files.file();
         in = new ObjStatements(file, files.budget());
     }
 
-    public static MeshFiles.Loaded read(Path file) throws InputException {
-        ObjReader reader = new ObjReader(file);
-        reader.readAll(false);
-        List<MeshAsset.Part> parts = new ArrayList<>();
-        reader.groups.forEach((owner, group) -> parts.add(reader.build(owner.material, group)));
-        return reader.files.result(new MeshAsset(parts));
-    }
-
-    public static GltfTree readTree(Path file) throws InputException {
-        ObjReader reader = new ObjReader(file);
-        reader.readAll(true);
-        Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
-        Map<String, GltfTree.Branch> objects = new LinkedHashMap<>();
+    /** Returns a node for each object and group of the file if it is to keep them, and otherwise one node for all. */
+    public static GltfTree read(MeshImport files, boolean keepsObjects) throws InputException {
+        ObjReader reader = new ObjReader(files);
+        reader.readAll(keepsObjects);
+        Map<String, GltfNode> objects = new LinkedHashMap<>();
         reader.groups.forEach((owner, group) -> {
-            String name = owner.object + "/" + owner.material;
-            parts.put(name, reader.build(owner.material, group));
-            objects.computeIfAbsent(
-                            owner.object,
-                            object -> new GltfTree.Branch(object, new Matrix4d(), new ArrayList<>(), List.of()))
-                    .parts()
-                    .add(name);
+            GltfNode node = objects.computeIfAbsent(owner.object, GltfNode::new);
+            if (node.mesh == null) {
+                node.mesh = new GltfMesh(owner.object, new LinkedHashMap<>());
+            }
+            node.parts().put(owner.object + "/" + owner.material, reader.build(owner.material, group));
         });
-        return reader.files.tree(List.copyOf(objects.values()), parts);
+        return new GltfTree(List.copyOf(objects.values()), List.of());
     }
 
     private void readAll(boolean keepsObjects) throws InputException {
@@ -118,7 +108,8 @@ public final class ObjReader {
         }
         Bounds used = groups.values().stream()
                 .flatMap(group -> group.corners.keySet().stream())
-                .map(corner -> FarOrigin.point(positions.get(corner.position)))
+                .map(corner -> positions.get(corner.position))
+                .map(at -> new Bounds(at.x, at.y, at.z, at.x, at.y, at.z))
                 .reduce(Bounds.EMPTY, Bounds::union);
         int triangles = groups.values().stream()
                 .mapToInt(group -> group.triangles.size())

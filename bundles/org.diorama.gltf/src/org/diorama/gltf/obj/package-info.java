@@ -1,4 +1,4 @@
-/** Mesh building, mesh file readers and texture recipes. */
+/** Reads Wavefront OBJ and MTL files. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.gltf.obj;
 

@@ -49,6 +49,11 @@ final class GltfData {
         return all.get(index);
     }
 
+    /** JglTF gives null for an array that a file leaves out. */
+    static <T> List<T> orEmpty(@Nullable List<T> list) {
+        return list == null ? List.of() : list;
+    }
+
     int count(@Nullable Integer accessor) throws InputException {
         return element(gltf.getAccessors(), accessor, "accessor").getCount();
     }
@@ -92,6 +97,16 @@ final class GltfData {
             }
         }
         return values;
+    }
+
+    /** Returns the values of an accessor as {@link #values} does, but as floats. */
+    float[] floats(@Nullable Integer index, int components) throws InputException {
+        double[] values = values(index, components);
+        float[] floats = new float[values.length];
+        for (int i = 0; i < floats.length; i++) {
+            floats[i] = (float) values[i];
+        }
+        return floats;
     }
 
     ByteBuffer view(@Nullable Integer index) throws InputException {

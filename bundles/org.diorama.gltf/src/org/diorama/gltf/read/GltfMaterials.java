@@ -39,8 +39,8 @@ final class GltfMaterials {
     private final Map<Integer, Optional<Pixels>> images = new HashMap<>();
     private final Map<Integer, Material> materials = new HashMap<>();
 
-    GltfMaterials(Path file, GlTF gltf, GltfData data, MeshImport files) {
-        this.file = file;
+    GltfMaterials(GlTF gltf, GltfData data, MeshImport files) {
+        file = files.file();
         this.gltf = gltf;
         this.data = data;
         this.files = files;

@@ -10,16 +10,15 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.diorama.assets.FileBytes;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
-import org.diorama.base.SavedText;
 import org.diorama.gltf.input.MeshImport;
 
 /** Parses the JSON of a .gltf or .glb file, without following any reference. */
@@ -57,11 +56,11 @@ final class GltfParser {
             raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes, 0, length));
             byte[] json = new byte[raw.getJsonData().remaining()];
             raw.getJsonData().get(json);
-            String text = SavedText.read(file, json);
-            long values =
-                    text.chars().filter(c -> c == ',' || c == '{' || c == '[').count();
+            long values = IntStream.range(0, json.length)
+                    .filter(i -> json[i] == ',' || json[i] == '{' || json[i] == '[')
+                    .count();
             Limits.requireMemory(file, BYTES_PER_VALUE * values + 6L * json.length);
-            gltf = readJson(file, text, files);
+            gltf = readJson(file, json, files);
         } catch (InputException e) {
             throw e;
         } catch (IOException e) {
@@ -82,7 +81,7 @@ final class GltfParser {
      * Exporters break small rules, such as a range. Such a value is skipped and named. After a value
      * that it cannot parse the library goes on too, but it has lost its place and drops or misreads what follows.
      */
-    private static GlTF readJson(Path file, String text, MeshImport files) throws InputException {
+    private static GlTF readJson(Path file, byte[] json, MeshImport files) throws InputException {
         List<Throwable> unparsed = new ArrayList<>();
         GltfReaderV2 reader = new GltfReaderV2();
         reader.setJsonErrorConsumer(error -> {
@@ -95,22 +94,22 @@ final class GltfParser {
             }
         });
         try {
-            GlTF gltf = reader.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+            GlTF gltf = reader.read(new ByteArrayInputStream(json));
             if (unparsed.isEmpty()) {
                 return gltf;
             }
         } catch (IOException e) {
             unparsed.add(e);
         }
-        requireVersionTwo(file, statedVersion(text));
+        requireVersionTwo(file, statedVersion(json));
         throw damaged(file, unparsed.get(0));
     }
 
     /** Version 1 has objects where version 2 has arrays, so the library takes it for damaged. */
-    private static String statedVersion(String text) {
+    private static String statedVersion(byte[] json) {
         try {
             return new ObjectMapper()
-                    .readTree(text)
+                    .readTree(json)
                     .at("/asset/version")
                     .asText("2")
                     .replaceFirst("^$", "2");

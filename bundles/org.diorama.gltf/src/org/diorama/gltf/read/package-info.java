@@ -1,4 +1,4 @@
-/** Mesh building, mesh file readers and texture recipes. */
+/** Reads .gltf and .glb files into a tree. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.gltf.read;
 

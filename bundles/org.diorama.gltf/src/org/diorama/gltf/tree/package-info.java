@@ -1,4 +1,4 @@
-/** Meshes, images and materials. */
+/** glTF's tree of nodes, which mesh files are read into and GLB files are written from. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.gltf.tree;
 

@@ -1,6 +1,5 @@
 package org.diorama.graph.actor;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -72,10 +71,7 @@ public record Performance(Rig rig, List<Clip> clips) {
                     .add(clip.start + fadeOf(index))
                     .add(end);
             double duration = clip.animation.duration();
-            double[] keys = clip.animation.curvesOf(bone).stream()
-                    .flatMapToDouble(curve -> Arrays.stream(curve.times()))
-                    .distinct()
-                    .toArray();
+            double[] keys = clip.animation.keyTimes(bone);
             double last = clip.offset + (end - clip.start) * clip.speed;
             boolean loops = clip.loop && duration > 0;
             long firstRound = loops ? (long) Math.floor(Math.min(clip.offset, last) / duration) : 0;

@@ -1,72 +1,63 @@
 package org.diorama.graph.export;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.diorama.base.Numbers;
+import java.util.Map;
+import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.base.InputException;
+import org.diorama.base.MemoryBudget;
+import org.diorama.gltf.tree.GltfAnimation;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
 import org.diorama.runtime.motion.Transforms;
 
-/** Adds nodes, with their part of the one animation. */
+/** Makes the nodes of an exported scene, and collects their curves into its one animation. */
 final class GlbNodes {
-    private static final double[] UNMOVED = {0, 0, 0, 0, 0, 0, 1, 1, 1, 1};
     private static final String NUMBER = "-?(0|[1-9]\\d{0,14})(\\.\\d+)?";
 
-    private final Glb glb;
+    /** About what a node or a channel takes in memory, beside its arrays. */
+    private static final int BYTES_PER_ELEMENT = 300;
+
     private final float duration;
-    private boolean hasKeys;
+    private final MemoryBudget budget;
+    private final List<GltfAnimation.Channel> channels = new ArrayList<>();
 
-    /** @param duration of the scene, in seconds */
-    GlbNodes(Glb glb, double duration) {
-        this.glb = glb;
+    /** Starts a scene that lasts so many seconds. */
+    GlbNodes(double duration, MemoryBudget budget) {
         this.duration = (float) duration;
+        this.budget = budget;
     }
 
-    /** @param pose in the order of {@link Transforms} */
-    int add(Json node, double[] pose, List<Channel> channels) {
-        for (Channel.Target target : Channel.Target.values()) {
-            int end = target.first + target.size;
-            boolean differs = IntStream.range(target.first, end).anyMatch(i -> pose[i] != UNMOVED[i]);
-            double limit = target == Channel.Target.ROTATION ? 1 : Double.MAX_VALUE;
-            node.putIf(
-                    differs,
-                    target.path(),
-                    Arrays.stream(pose, target.first, end)
-                            .map(value -> Numbers.clamp(value, -limit, limit))
-                            .toArray());
-        }
-        int index = glb.add("nodes", node);
-        for (Channel given : channels) {
+    /** Gives a node its curves and its pose at rest, which is in the order of {@link Transforms}, and returns it. */
+    GltfNode place(GltfNode node, double[] pose, List<TransformCurve> curves) throws InputException {
+        node.pose.set(pose);
+        budget.spend(BYTES_PER_ELEMENT);
+        for (TransformCurve curve : curves) {
+            budget.spend(BYTES_PER_ELEMENT + (double) Float.BYTES * (curve.times().length + curve.values().length));
             // Players take the length of an animation from its keys.
-            Channel channel = hasKeys ? given : given.spanning(duration);
-            hasKeys = true;
-            Json sampler = new Json()
-                    .put("input", glb.keyAccessor(channel.times(), 1))
-                    .put("output", glb.keyAccessor(channel.values(), channel.target().size))
-                    .putIf(channel.steps(), "interpolation", "STEP");
-            glb.add(
-                    "channels",
-                    new Json()
-                            .put("sampler", glb.add("keySamplers", sampler))
-                            .put(
-                                    "target",
-                                    new Json()
-                                            .put("node", index)
-                                            .put("path", channel.target().path())));
+            channels.add(new GltfAnimation.Channel(
+                    node, channels.isEmpty() ? FittedCurves.spanning(curve, duration) : curve));
         }
-        return index;
+        return node;
     }
 
-    /** A node's name, and its user properties as numbers, booleans or text. */
-    static Json named(ExportNode node) {
-        Json extras = new Json();
-        node.properties().forEach((key, text) -> {
+    GltfTree tree(List<GltfNode> roots) {
+        return new GltfTree(roots, channels.isEmpty() ? List.of() : List.of(new GltfAnimation("Scene", channels)));
+    }
+
+    /** Makes a node whose extras are the user's properties, as numbers, booleans or text. */
+    static GltfNode named(String name, Map<String, String> properties) {
+        GltfNode node = new GltfNode(name);
+        node.extras = new LinkedHashMap<>();
+        properties.forEach((key, text) -> {
             if (text.equals("true") || text.equals("false")) {
-                extras.put(key, Boolean.valueOf(text));
+                node.extras.put(key, Boolean.valueOf(text));
             } else {
-                extras.put(key, text.matches(NUMBER) ? new BigDecimal(text) : text);
+                node.extras.put(key, text.matches(NUMBER) ? new BigDecimal(text) : text);
             }
         });
-        return new Json().put("name", node.name()).putIf(!node.properties().isEmpty(), "extras", extras);
+        return node;
     }
 }

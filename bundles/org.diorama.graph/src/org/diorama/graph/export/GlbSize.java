@@ -1,6 +1,8 @@
 package org.diorama.graph.export;
 
 import java.util.List;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.graph.AnimatedObject;
 import org.joml.Vector3d;
 
@@ -30,14 +32,17 @@ public final class GlbSize {
             int instance = (int) (count * ((sample + 0.5) * 0.618034 % 1));
             List<KeyFitter.Key> keys = InstanceKeys.fit(animator, instance, accuracy / scale.get(scale.maxComponent()));
             bytes += NODE_BYTES + Float.BYTES * keys.size();
-            for (Channel channel : Channel.of(keys)) {
+            for (TransformCurve channel : FittedCurves.of(keys)) {
                 bytes += CHANNEL_BYTES + Float.BYTES * channel.values().length;
             }
         }
-        int vertices = animator.mesh().parts().stream()
-                .mapToInt(part -> part.mesh().vertices())
-                .sum();
-        long copy = GlbMeshes.isContinuous(animator.mesh()) ? (long) VERTEX_BYTES * vertices + CHANNEL_BYTES : 0;
-        return (long) (count * (bytes / Math.max(1, samples) + copy));
+        return (long) (count * (bytes / Math.max(1, samples) + ofCopy(animator.mesh())));
+    }
+
+    /** Returns what each instance's own copy of a mesh takes, which is 0 unless the mesh has a continuous texture. */
+    static long ofCopy(MeshAsset asset) {
+        long vertices =
+                asset.parts().stream().mapToLong(part -> part.mesh().vertices()).sum();
+        return ProjectedMesh.isContinuous(asset) ? VERTEX_BYTES * vertices + CHANNEL_BYTES : 0;
     }
 }

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
+import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.TransformCurve.Interpolation;
+import org.diorama.assets.skeleton.TransformCurve.Target;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.export.Channel.Target;
 import org.diorama.graph.export.KeyFitter.Key;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.LegProgress;
@@ -54,7 +56,7 @@ final class InstanceKeys {
         return fitter.keys();
     }
 
-    List<Channel> channels(int instance) {
+    List<TransformCurve> channels(int instance) {
         List<Key> keys = fit(object, instance, accuracy);
         if (keys.isEmpty()) {
             float[] pose = new float[Transforms.PLANES];
@@ -64,8 +66,8 @@ final class InstanceKeys {
             keys = List.of(new Key(0, pose));
         }
         return Stream.of(
-                        Channel.of(Target.TRANSLATION, keys, false),
-                        Channel.of(Target.ROTATION, keys, false),
+                        FittedCurves.of(Target.TRANSLATION, keys, Interpolation.LINEAR),
+                        FittedCurves.of(Target.ROTATION, keys, Interpolation.LINEAR),
                         hiding.scale(instance, keys))
                 .flatMap(Optional::stream)
                 .toList();

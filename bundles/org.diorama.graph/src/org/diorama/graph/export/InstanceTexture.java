@@ -60,7 +60,7 @@ public final class InstanceTexture {
         InstanceTexture texture = new InstanceTexture(object, file);
         InstanceVisibility hiding = new InstanceVisibility(object, progress.part(0, 0.8));
         List<Leg> legs = texture.addCurves();
-        boolean isAnchored = GlbMeshes.isContinuous(object.mesh());
+        boolean isAnchored = ProjectedMesh.isContinuous(object.mesh());
         for (int i = 0; i < texture.flight.count(); i++) {
             progress.step(0.8 + 0.2 * i / texture.flight.count());
             texture.addInstance(i, legs, switches(hiding, i), isAnchored);

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.TransformCurve.Interpolation;
+import org.diorama.assets.skeleton.TransformCurve.Target;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.export.Channel.Target;
 import org.diorama.graph.export.KeyFitter.Key;
 import org.diorama.runtime.motion.Transforms;
 
@@ -56,9 +58,9 @@ final class InstanceVisibility {
      *
      * @param keys at least one
      */
-    Optional<Channel> scale(int instance, List<Key> keys) {
+    Optional<TransformCurve> scale(int instance, List<Key> keys) {
         List<Float> times = changes.getOrDefault(instance, List.of());
-        boolean steps = keys.stream().noneMatch(key -> Channel.differ(Target.SCALE, keys.get(0), key));
+        boolean steps = keys.stream().noneMatch(key -> FittedCurves.differ(Target.SCALE, keys.get(0), key));
         SortedSet<Float> wanted = new TreeSet<>(times);
         if (steps) {
             wanted.add(0f);
@@ -80,7 +82,7 @@ final class InstanceVisibility {
             Key next = keys.get(Math.min(key + 1, keys.size() - 1));
             scaled.add(new Key(time, isHidden ? new float[Transforms.PLANES] : between(keys.get(key), next, time)));
         }
-        return Channel.of(Target.SCALE, scaled, steps);
+        return FittedCurves.of(Target.SCALE, scaled, steps ? Interpolation.STEP : Interpolation.LINEAR);
     }
 
     private static float[] between(Key from, Key to, float time) {

@@ -7,6 +7,7 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.diorama.animation.Angles;
 import org.diorama.animation.keys.KeyCurve;
+import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.graph.keys.KeyedNode;
 import org.diorama.graph.keys.SceneKeys;
 
@@ -34,7 +35,7 @@ record NodeKeys(ExportNode node, SceneKeys keys) {
     }
 
     /** See {@link KeyFitter}. */
-    List<Channel> channels(double accuracy, DoubleSupplier reach) {
+    List<TransformCurve> channels(double accuracy, DoubleSupplier reach) {
         KeyedNode curves = keyed().orElse(null);
         if (curves == null) {
             return List.of();
@@ -47,7 +48,7 @@ record NodeKeys(ExportNode node, SceneKeys keys) {
                 .distinct()
                 .toArray();
         fitter.follow(time -> pose(curves, time), times);
-        return Channel.of(fitter.keys());
+        return FittedCurves.of(fitter.keys());
     }
 
     private Optional<KeyedNode> keyed() {

@@ -1,23 +1,58 @@
 package org.diorama.graph.export;
 
+import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.diorama.assets.Attribute;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Projection;
 import org.diorama.assets.Projection.Side;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.gltf.tree.GltfMesh;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
-/** A copy of a mesh whose texture coordinates and tangents are those that a continuous texture gives one instance. */
+/** Copies an asset with the texture coordinates and tangents that its continuous textures give each instance. */
 final class ProjectedMesh {
     private static final int SIDES = Side.values().length;
 
-    private ProjectedMesh() {}
+    private final MeshAsset asset;
 
-    /** @param anchor where the instance rests */
-    static TriangleMesh of(TriangleMesh mesh, Projection projection, Matrix4dc anchor) {
+    /** Copies whose vertices are split alike share all their other arrays. The key is a mesh and its new indices. */
+    private final Map<List<Object>, TriangleMesh> splits = new HashMap<>();
+
+    ProjectedMesh(MeshAsset asset) {
+        this.asset = asset;
+    }
+
+    static boolean isContinuous(MeshAsset asset) {
+        return asset.parts().stream().map(MeshAsset.Part::material).anyMatch(ProjectedMesh::isContinuous);
+    }
+
+    private static boolean isContinuous(Material material) {
+        return material.projection() != null && !material.maps().isEmpty();
+    }
+
+    /** Returns the mesh of an instance that rests at the anchor. */
+    GltfMesh at(Matrix4dc anchor, String name) {
+        List<MeshAsset.Part> parts = new ArrayList<>();
+        for (MeshAsset.Part part : asset.parts()) {
+            Projection projection = part.material().projection();
+            parts.add(
+                    projection != null && isContinuous(part.material())
+                            ? new MeshAsset.Part(projected(part.mesh(), projection, anchor), part.material())
+                            : part);
+        }
+        return GltfMesh.of(name, parts);
+    }
+
+    private TriangleMesh projected(TriangleMesh mesh, Projection projection, Matrix4dc anchor) {
         int hand = anchor.determinant3x3() < 0 ? -1 : 1;
         Matrix3d turnNormal = anchor.cofactor3x3(new Matrix3d()).scale(hand);
         int[] corners = mesh.indices();
@@ -28,7 +63,7 @@ final class ProjectedMesh {
         int count = 0;
         for (int corner = 0; corner < corners.length; corner++) {
             // A triangle's last corner decides, as on the screen.
-            Side side = Side.facing(turnNormal.transform(normal(mesh, corners[corner / 3 * 3 + 2])));
+            Side side = Side.facing(turnNormal.transform(mesh.normal(corners[corner / 3 * 3 + 2], new Vector3d())));
             int slot = SIDES * corners[corner] + side.ordinal();
             if (copyOfVertexAndSide[slot] == 0) {
                 sources[count] = corners[corner];
@@ -43,7 +78,7 @@ final class ProjectedMesh {
             Vector2d uv = projection.uv(anchor.transformPosition(mesh.position(sources[i], new Vector3d())), sides[i]);
             uvs[2 * i] = (float) uv.x;
             uvs[2 * i + 1] = (float) uv.y;
-            Vector3d normal = normal(mesh, sources[i]);
+            Vector3d normal = mesh.normal(sources[i], new Vector3d());
             Vector3d across = turnNormal.transformTranspose(new Vector3d(sides[i].across()));
             across.fma(-across.dot(normal), normal);
             across = across.lengthSquared() > 0 ? across.normalize() : across.set(1, 0, 0);
@@ -52,13 +87,11 @@ final class ProjectedMesh {
             }
             tangents[4 * i + 3] = hand;
         }
-        return mesh.gathered(Arrays.copyOf(sources, count), indices)
+        int[] vertices = Arrays.copyOf(sources, count);
+        return splits.computeIfAbsent(List.of(mesh, IntBuffer.wrap(indices)), key -> mesh.gathered(vertices, indices))
                 .with(Attribute.UV, uvs)
                 .with(Attribute.TANGENT, tangents);
     }
 
-    private static Vector3d normal(TriangleMesh mesh, int vertex) {
-        float[] normals = mesh.normals();
-        return new Vector3d(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
-    }
+    
 }

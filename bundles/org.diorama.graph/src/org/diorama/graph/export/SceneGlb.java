@@ -1,6 +1,5 @@
 package org.diorama.graph.export;
 
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,22 +8,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.base.InputException;
+import org.diorama.base.MemoryBudget;
 import org.diorama.base.Progress;
-import org.diorama.base.SafeFiles;
-import org.diorama.base.Vec3;
+import org.diorama.gltf.tree.GltfCamera;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.write.GlbWriter;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneObject;
+import org.diorama.graph.Viewpoint;
 import org.diorama.graph.actor.Cast;
+import org.diorama.graph.actor.Performance;
 import org.diorama.runtime.motion.Transforms;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Writes a scene as binary glTF that requires no extension. */
 public final class SceneGlb {
@@ -39,11 +44,10 @@ public final class SceneGlb {
     private final RuntimeScene scene;
     private final double accuracy;
     private final Progress progress;
-    private final Glb glb;
-    private final GlbMeshes meshes;
+    private final MemoryBudget budget;
     private final GlbNodes nodes;
     private final Map<String, SceneObject> objects = new HashMap<>();
-    private final List<Integer> roots = new ArrayList<>();
+    private final List<GltfNode> roots = new ArrayList<>();
     private final double work;
     private long done;
     private boolean hasSun;
@@ -52,9 +56,8 @@ public final class SceneGlb {
         this.scene = scene;
         this.accuracy = accuracy;
         this.progress = progress;
-        glb = new Glb(file);
-        meshes = new GlbMeshes(glb);
-        nodes = new GlbNodes(glb, scene.duration());
+        budget = new MemoryBudget(file);
+        nodes = new GlbNodes(scene.duration(), budget);
         scene.objects().forEach(object -> objects.put(object.id(), object));
         work = 1.0
                 + objects.size()
@@ -70,31 +73,26 @@ public final class SceneGlb {
     public static void write(
             RuntimeScene scene, List<ExportNode> hierarchy, double accuracy, Path file, Progress progress)
             throws InputException {
-        SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.9));
+        SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
-        export.glb.requireRoom(GlbSize.of(scene.animators(), accuracy) / 2);
-        try {
-            for (ExportNode root : hierarchy) {
-                export.add(root, new Matrix4d(), 1, export.roots);
-            }
-        } catch (UncheckedIOException e) {
-            throw InputException.of(file, e.getCause());
+        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy) / 2);
+        for (ExportNode root : hierarchy) {
+            export.add(root, new Matrix4d(), 1, export.roots);
         }
         if (!export.hasSun && scene.sun().intensity() > 0) {
-            export.addSun(new Json().put("name", "Sun"));
+            export.addSun(new GltfNode("Sun"));
         }
-        export.glb.add("scenes", new Json().putIf(!export.roots.isEmpty(), "nodes", export.roots));
-        SafeFiles.write(file, out -> export.glb.writeTo(out, progress.part(0.9, 1)));
+        GlbWriter.write(export.nodes.tree(export.roots), file, progress.part(0.7, 1));
     }
 
     /**
      * @param above from the parent's space to the world's, at time 0
      * @param stretch the most that this ever enlarges
      */
-    private void add(ExportNode node, Matrix4dc above, double stretch, List<Integer> siblings) throws InputException {
+    private void add(ExportNode node, Matrix4dc above, double stretch, List<GltfNode> siblings) throws InputException {
         progress.step(done / work);
         if (node.id().equals(scene.sun().id())) {
-            addSun(GlbNodes.named(node));
+            addSun(GlbNodes.named(node.name(), node.properties()));
             if (node.children().isEmpty()) {
                 return;
             }
@@ -106,117 +104,100 @@ public final class SceneGlb {
                 .rotate(new Quaterniond(pose[3], pose[4], pose[5], pose[6]))
                 .scale(pose[7], pose[8], pose[9]);
         double ownStretch = stretch * keys.largest(Transforms.SCALE);
-        Json json = GlbNodes.named(node);
-        List<Integer> children = new ArrayList<>();
+        GltfNode added = GlbNodes.named(node.name(), node.properties());
         SceneObject object = objects.get(node.id());
         if (object instanceof MeshObject still) {
-            skeleton(node, still.mesh(), ownStretch)
-                    .ifPresentOrElse(
-                            skeleton -> children.addAll(skeleton.add(node.name())),
-                            () -> json.put("mesh", meshes.index(still.mesh(), node.meshName())));
+            GlbSkeleton skeleton = skeleton(node, still.mesh(), ownStretch);
+            if (skeleton != null) {
+                skeleton.addTo(added, nodes);
+            } else {
+                added.mesh = new ProjectedMesh(still.mesh()).at(new Matrix4d(), node.meshName());
+            }
             done++;
-        } else if (object instanceof AnimatedObject animator) {
-            children.addAll(addInSpaceOf(animator, node, world, ownStretch));
+        } else if (object instanceof AnimatedObject animator && animator.motion().count() > 0) {
+            addInstances(animator, node, ownStretch, inSpaceOf(animator, added, world));
         }
-        addCameraOrLamp(node, json);
+        addCameraOrLamp(node, added);
         for (ExportNode child : node.children()) {
-            add(child, world, ownStretch, children);
+            add(child, world, ownStretch, added.children);
         }
-        List<Channel> channels = keys.channels(NODE_SHARE * accuracy / stretch, () -> reach(node));
-        siblings.add(nodes.add(json.putIf(!children.isEmpty(), "children", children), pose, channels));
-        glb.requireRoom(0);
+        siblings.add(nodes.place(added, pose, keys.channels(NODE_SHARE * accuracy / stretch, () -> reach(node))));
     }
 
-    /** Props stand in their terrain's space, wherever their own node lies; they then get a node between. */
-    private List<Integer> addInSpaceOf(AnimatedObject animator, ExportNode node, Matrix4d world, double stretch)
-            throws InputException {
+    /** Returns the parent for instances. Props stand in their terrain's space, wherever their own node lies. */
+    private static GltfNode inSpaceOf(AnimatedObject animator, GltfNode node, Matrix4d world) {
         Matrix4d between = world.invertAffine(new Matrix4d()).mul(animator.transform());
-        List<Integer> instances = addInstances(animator, node, stretch);
-        if (!between.isFinite() || between.equals(new Matrix4d(), 1e-7) || instances.isEmpty()) {
-            return instances;
+        if (!between.isFinite() || between.equals(new Matrix4d(), 1e-7)) {
+            return node;
         }
-        Quaterniond turn = new Quaterniond();
-        Vector3d size = new Vector3d();
-        Transforms.decompose(between, turn, size);
-        double[] pose = ExportNode.pose(
-                new Vec3(between.m30(), between.m31(), between.m32()), turn, new Vec3(size.x, size.y, size.z));
-        return List.of(nodes.add(new Json().put("name", node.name()).put("children", instances), pose, List.of()));
+        GltfNode space = new GltfNode(node.name);
+        space.pose.set(between);
+        node.children.add(space);
+        return space;
     }
 
-    private List<Integer> addInstances(AnimatedObject animator, ExportNode node, double stretch) throws InputException {
+    private void addInstances(AnimatedObject animator, ExportNode node, double stretch, GltfNode parent)
+            throws InputException {
         int count = animator.motion().count();
         double share = 0.1 * count / work;
         InstanceKeys keys =
                 new InstanceKeys(animator, accuracy / stretch, progress.part(done / work, done / work + share));
-        GlbSkeleton skeleton =
-                count == 0 ? null : skeleton(node, animator.mesh(), stretch).orElse(null);
-        boolean copies = GlbMeshes.isContinuous(animator.mesh());
-        int shared = copies || skeleton != null || count == 0 ? -1 : meshes.index(animator.mesh(), node.meshName());
+        GlbSkeleton skeleton = skeleton(node, animator.mesh(), stretch);
+        ProjectedMesh copies = new ProjectedMesh(animator.mesh());
+        long bytesPerCopy = GlbSize.ofCopy(animator.mesh());
+        GltfMesh shared = GltfMesh.of(node.meshName(), animator.mesh().parts());
         Transforms anchors = animator.motion().anchors().places();
-        List<Integer> instances = new ArrayList<>();
         for (int first = 0; first < count; first += BLOCK) {
-            List<List<Channel>> block = IntStream.range(first, Math.min(count, first + BLOCK))
+            List<List<TransformCurve>> block = IntStream.range(first, Math.min(count, first + BLOCK))
                     .parallel()
                     .mapToObj(keys::channels)
                     .toList();
-            for (List<Channel> channels : block) {
-                int i = instances.size();
+            for (int i = first; i < first + block.size(); i++) {
                 progress.step((done + 0.9 * i) / work + share);
-                String name = node.name() + "." + i;
-                Json json = new Json().put("name", name);
+                GltfNode instance = new GltfNode(node.name() + "." + i);
                 if (skeleton != null) {
-                    json.put("children", skeleton.add(name));
+                    skeleton.addTo(instance, nodes);
                 } else {
-                    json.put("mesh", copies ? meshes.index(animator.mesh(), node.meshName(), anchors, i) : shared);
+                    budget.spend(2.0 * bytesPerCopy);
+                    instance.mesh =
+                            bytesPerCopy == 0 ? shared : copies.at(anchors.matrix(i, new Matrix4d()), node.meshName());
                 }
-                instances.add(nodes.add(json, keys.rest(i), channels));
-                glb.requireRoom(0);
+                parent.children.add(nodes.place(instance, keys.rest(i), block.get(i - first)));
             }
         }
         done += count + 1;
-        return instances;
     }
 
-    /** Nothing for a mesh that plays no clip, which is written as it stands. */
-    private Optional<GlbSkeleton> skeleton(ExportNode node, MeshAsset asset, double stretch) {
-        return Cast.performance(scene, node.id()).map(performance -> {
-            int mesh = meshes.index(GlbSkeleton.bound(performance.rig(), asset), node.meshName());
-            return new GlbSkeleton(
-                    glb, nodes, performance, asset, mesh, accuracy / stretch, progress.part(done / work, done / work));
-        });
+    /** Returns nothing for a mesh that plays no clip, which is written as it stands. */
+    private @Nullable GlbSkeleton skeleton(ExportNode node, MeshAsset asset, double stretch) {
+        Optional<Performance> performance = Cast.performance(scene, node.id());
+        Progress part = progress.part(done / work, done / work);
+        return performance.isEmpty()
+                ? null
+                : new GlbSkeleton(performance.get(), asset, node.meshName(), accuracy / stretch, part);
     }
 
-    private void addCameraOrLamp(ExportNode node, Json json) {
+    private void addCameraOrLamp(ExportNode node, GltfNode added) {
         for (SceneCamera camera : scene.cameras()) {
             if (camera.id().equals(node.id())) {
-                double far = 2
-                        * (scene.bounds().reach()
-                                + camera.viewpoint().position().length());
-                Json lens = new Json()
-                        .put("yfov", Math.toRadians(camera.viewpoint().fieldOfView()))
-                        .put("znear", NEAR_PLANE)
-                        .put("zfar", Math.max(1000, Math.ceil(far)));
-                json.put(
-                        "camera",
-                        glb.add(
-                                "cameras",
-                                new Json()
-                                        .put("name", node.name())
-                                        .put("type", "perspective")
-                                        .put("perspective", lens)));
+                Viewpoint view = camera.viewpoint();
+                double far = 2 * (scene.bounds().reach() + view.position().length());
+                added.camera =
+                        new GltfCamera(Math.toRadians(view.fieldOfView()), NEAR_PLANE, Math.max(1000, Math.ceil(far)));
             }
         }
         for (LampLight lamp : scene.illumination().lamps()) {
             if (lamp.id().equals(node.id())) {
-                GlbLights.addLamp(glb, lamp, json);
+                GlbLights.addLamp(lamp, added);
             }
         }
     }
 
     /** The sun's direction owes nothing to its parents, so it is a root. */
-    private void addSun(Json node) {
+    private void addSun(GltfNode node) {
         hasSun = true;
-        roots.add(nodes.add(node, GlbLights.addSun(glb, scene.sun(), node), List.of()));
+        GlbLights.addSun(scene.sun(), node);
+        roots.add(node);
     }
 
     /** How far from a node's origin anything that it carries ever gets, in its own space; at least a metre. */

@@ -21,7 +21,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
-import org.diorama.gltf.tree.GltfTree;
+import org.diorama.gltf.tree.GltfNode;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
@@ -46,7 +46,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns a node that shows a mesh file into that file's own nodes and materials, which can then be edited. */
 public final class Unpacking {
-    private final GltfTree tree;
+    private final MeshFiles.LoadedTree tree;
     private final String stem;
     private final Map<Pixels, Path> images;
     private final Map<Material, StandardMaterial> materials = new HashMap<>();
@@ -126,15 +126,15 @@ public final class Unpacking {
                         .findFirst());
     }
 
-    private void addBranch(Scene scene, GltfTree.Branch branch, Node parent, Drawn original, Path folder) {
-        String name = branch.name().isBlank() ? stem : branch.name();
-        List<MeshNode> own = branch.parts().stream()
+    private void addBranch(Scene scene, GltfNode branch, Node parent, Drawn original, Path folder) {
+        String name = branch.name.isBlank() ? stem : branch.name;
+        List<MeshNode> own = branch.parts().keySet().stream()
                 .map(part -> leaf(scene, part, name, original, folder))
                 .toList();
         Node node = own.size() == 1
                 ? own.get(0)
                 : Scenes.named(
-                        branch.parts().isEmpty() && branch.children().isEmpty()
+                        branch.parts().isEmpty() && branch.children.isEmpty()
                                 ? SceneFactory.eINSTANCE.createEmpty()
                                 : SceneFactory.eINSTANCE.createGroup(),
                         name);
@@ -144,7 +144,7 @@ public final class Unpacking {
         }
         NodeSpace.place(node, branch.transform());
         parent.getChildren().add(node);
-        branch.children().forEach(child -> addBranch(scene, child, node, original, folder));
+        branch.children.forEach(child -> addBranch(scene, child, node, original, folder));
     }
 
     private MeshNode leaf(Scene scene, String part, String name, Drawn original, Path folder) {
@@ -177,9 +177,9 @@ public final class Unpacking {
                         image -> RelativePaths.from(folder, images.get(image))));
     }
 
-    private static int count(List<GltfTree.Branch> branches) {
+    private static int count(List<GltfNode> branches) {
         return branches.stream()
-                .mapToInt(branch -> branch.parts().size() + count(branch.children()))
+                .mapToInt(branch -> branch.parts().size() + count(branch.children))
                 .sum();
     }
 

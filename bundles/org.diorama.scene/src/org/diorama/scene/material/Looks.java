@@ -14,7 +14,6 @@ import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
-import org.diorama.gltf.tree.GltfTree;
 import org.diorama.scene.compile.FileCache;
 import org.diorama.scene.compile.Memo;
 import org.diorama.scene.compile.Problem;
@@ -26,13 +25,13 @@ public final class Looks {
 
     private final Memo<Geometry.BuiltIn, MeshAsset> shapes = new Memo<>();
     private final FileCache<MeshFiles.Loaded> meshFiles;
-    private final FileCache<GltfTree> trees;
+    private final FileCache<MeshFiles.LoadedTree> trees;
     private final PaintImages images;
     private final Collection<Problem> problems;
 
     public Looks(Map<Path, FileStamp> seen, Collection<Problem> problems) {
         meshFiles = new FileCache<>(seen, MeshFiles.Loaded::files);
-        trees = new FileCache<>(seen, GltfTree::files);
+        trees = new FileCache<>(seen, MeshFiles.LoadedTree::files);
         images = new PaintImages(seen, problems);
         this.problems = problems;
     }
@@ -83,7 +82,7 @@ public final class Looks {
     }
 
     private MeshFiles.Loaded part(Path file, String name) throws InputException {
-        GltfTree tree = trees.get(file, MeshFiles::readTree);
+        MeshFiles.LoadedTree tree = trees.get(file, MeshFiles::readTree);
         MeshAsset.Part part = tree.parts().get(name);
         if (part == null) {
             throw new InputException(file, "it no longer has the part " + name);

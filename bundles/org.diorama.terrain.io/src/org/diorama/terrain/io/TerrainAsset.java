@@ -6,21 +6,17 @@ import java.util.List;
 import java.util.Set;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
-import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
-import org.diorama.assets.Sampling;
 import org.diorama.assets.Shape;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
-import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.io.map.ColourMap;
-import org.diorama.terrain.io.mesh.GlbWriter;
 import org.diorama.terrain.io.mesh.Simplifier;
 import org.diorama.terrain.io.mesh.TerrainMesh;
 
@@ -43,18 +39,12 @@ public final class TerrainAsset {
             Terrain terrain, double[] feet, WriteOptions options, Path file, List<String> notes, Progress progress)
             throws InputException {
         Simplifier simplified = new Simplifier(terrain.heights(), options.meshError(), feet, progress.part(0, 0.5));
-        long bytes = 2 * simplified.triangles() * GlbWriter.BYTES_PER_TRIANGLE;
+        long bytes = simplified.triangles() * TerrainMesh.BYTES_PER_TRIANGLE;
         Limits.requireAtMost(file, bytes, Integer.MAX_VALUE, "bytes of terrain at this error");
         Limits.requireMemory(file, bytes + 12L * options.textureSize() * options.textureSize());
         Pixels colours = ColourMap.of(terrain, options.textureSize(), notes).opaque(progress.part(0.5, 1));
-        Material ground = Material.plain(Rgb.WHITE, 0.9).toBuilder()
-                .name("Ground")
-                .map(
-                        MaterialMap.Slot.BASE,
-                        new MaterialMap(colours, Sampling.CLAMPED, Attribute.UV, MaterialMap.Placement.NONE))
-                .build();
         List<MeshAsset.Part> parts =
-                new ArrayList<>(List.of(new MeshAsset.Part(TerrainMesh.of(terrain.heights(), simplified), ground)));
+                new ArrayList<>(List.of(TerrainMesh.ground(terrain.heights(), simplified, colours)));
         terrain.waters().stream()
                 .filter(water -> water.sizeX() * water.sizeZ() > 0)
                 .forEach(water -> parts.add(sheet(water)));

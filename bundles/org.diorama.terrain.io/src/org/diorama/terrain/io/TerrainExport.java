@@ -1,5 +1,6 @@
 package org.diorama.terrain.io;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,6 +26,9 @@ import org.diorama.base.SavedText;
 import org.diorama.base.output.ExportedFolder;
 import org.diorama.base.output.FolderUpdate;
 import org.diorama.base.output.OutputGuard;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfTree;
+import org.diorama.gltf.write.GlbWriter;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
@@ -34,7 +38,6 @@ import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.map.ColourMap;
 import org.diorama.terrain.io.map.MapImage;
-import org.diorama.terrain.io.mesh.GlbWriter;
 import org.diorama.terrain.io.mesh.Simplifier;
 import org.diorama.terrain.io.mesh.TerrainMesh;
 import org.diorama.terrain.io.omega.OmegaFit;
@@ -145,10 +148,8 @@ public final class TerrainExport {
         if (engine == Engine.UNREAL && SafeFiles.extension(file).equals("raw")) {
             String name = SafeFiles.stem(file) + ".json";
             // The bits of a sample are given under both spellings that are in use for that member.
-            addText(
-                    name,
-                    "{\"width\": " + terrain.heights().width() + ", \"height\": "
-                            + terrain.heights().depth() + ", \"bbp\": 16, \"bpp\": 16}");
+            var size = JsonNodeFactory.instance.objectNode().put("width", terrain.heights().width());
+            addText(name, size.put("height", terrain.heights().depth()).put("bbp", 16).put("bpp", 16).toString());
             notes.add("Unreal reads the size from " + name + ", so keep the two together.");
         }
     }
@@ -199,10 +200,13 @@ public final class TerrainExport {
                 + Numbers.exact(options.meshError()) + " m of every sample.");
         MapImage colours = ColourMap.of(terrain, options.textureSize(), notes);
         image = Optional.of(colours);
-        workingBytes = triangles * GlbWriter.BYTES_PER_TRIANGLE + 8L * colours.width() * colours.height();
+        workingBytes = triangles * TerrainMesh.BYTES_PER_TRIANGLE + 12L * colours.width() * colours.height();
         content = Optional.of((out, step) -> {
             Limits.requireAtMost(file, workingBytes, Integer.MAX_VALUE, "bytes at this error");
-            new GlbWriter(TerrainMesh.of(heights, mesh)).write(colours, options.meshError(), out, step);
+            var ground = TerrainMesh.ground(heights, mesh, colours.opaque(step.part(0, 0.5)));
+            var extras = Map.<String, Object>of("maximumError", options.meshError());
+            GlbWriter.write(
+                    GltfTree.of(new GltfMesh("Terrain", Map.of("0", ground), extras)), file, out, step.part(0.5, 1));
         });
     }
 

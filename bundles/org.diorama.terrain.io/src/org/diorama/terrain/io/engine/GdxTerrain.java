@@ -1,18 +1,20 @@
 package org.diorama.terrain.io.engine;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.diorama.base.Numbers;
@@ -50,7 +52,7 @@ public final class GdxTerrain {
 
     /**
      * @param feet where things stand, as for {@link Simplifier}
-     * @param name that every file's name starts with; it needs no escaping
+     * @param name that every file's name starts with
      */
     public GdxTerrain(Terrain terrain, double[] feet, String name, Path folder, List<String> notes) {
         this.terrain = terrain;
@@ -72,26 +74,42 @@ public final class GdxTerrain {
             ColourMap.of(terrain, WriteOptions.defaultsFor(terrain).textureSize(), notes)
                     .writePng(out, progress.part(0, 0.4));
         }
-        StringJoiner nodes = new StringJoiner(",\n");
-        try (Writer out = Files.newBufferedWriter(folder.resolve(name + ".g3dj"))) {
-            out.write("{\"version\":[0,1],\"id\":\"" + name + "\",\"meshes\":[\n");
-            int done = 0;
-            for (var chunk : chunks.entrySet()) {
-                progress.step(0.4 + 0.6 * done++ / chunks.size());
-                String id = "chunk_" + chunk.getKey() % heights.width() + "_" + chunk.getKey() / heights.width();
-                IntBuffer corners = IntBuffer.wrap(chunk.getValue().build().toArray());
-                for (int piece = 0; corners.hasRemaining(); piece++) {
-                    String pieceId = piece == 0 ? id : id + "_" + piece;
-                    out.write(nodes.length() == 0 ? "" : ",\n");
-                    writeMesh(pieceId, corners, out);
-                    nodes.add("{\"id\":\"" + pieceId + "\",\"parts\":[{\"meshpartid\":\"" + pieceId
-                            + "\",\"materialid\":\"ground\",\"uvMapping\":[[0]]}]}");
-                }
-            }
-            out.write("],\n\"materials\":[{\"id\":\"ground\",\"diffuse\":[1,1,1],");
-            out.write("\"textures\":[{\"id\":\"colour\",\"filename\":\"" + name + ".png\",\"type\":\"DIFFUSE\"}]}],\n");
-            out.write("\"nodes\":[\n" + nodes + "]}\n");
+        ObjectMapper json = new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+        try (JsonGenerator out = json.createGenerator(Files.newOutputStream(folder.resolve(name + ".g3dj")))) {
+            out.writeStartObject();
+            out.writePOJOField("version", List.of(0, 1));
+            out.writeStringField("id", name);
+            List<String> ids = writeMeshes(out, progress.part(0.4, 1));
+            var texture = Map.of("id", "colour", "filename", name + ".png", "type", "DIFFUSE");
+            out.writePOJOField(
+                    "materials",
+                    List.of(Map.of("id", "ground", "diffuse", List.of(1, 1, 1), "textures", List.of(texture))));
+            out.writePOJOField("nodes", ids.stream().map(GdxTerrain::node).toList());
+            out.writeEndObject();
         }
+    }
+
+    /** Returns the ids of the meshes. A chunk has several if its vertices are too many for one. */
+    private List<String> writeMeshes(JsonGenerator out, Progress progress) throws IOException {
+        List<String> ids = new ArrayList<>();
+        int done = 0;
+        out.writeArrayFieldStart("meshes");
+        for (var chunk : chunks.entrySet()) {
+            progress.step((double) done++ / chunks.size());
+            String id = "chunk_" + chunk.getKey() % heights.width() + "_" + chunk.getKey() / heights.width();
+            IntBuffer corners = IntBuffer.wrap(chunk.getValue().build().toArray());
+            for (int piece = 0; corners.hasRemaining(); piece++) {
+                ids.add(piece == 0 ? id : id + "_" + piece);
+                writeMesh(ids.get(ids.size() - 1), corners, out);
+            }
+        }
+        out.writeEndArray();
+        return ids;
+    }
+
+    private static Map<String, Object> node(String id) {
+        var part = Map.of("meshpartid", id, "materialid", "ground", "uvMapping", List.of(List.of(0)));
+        return Map.of("id", id, "parts", List.of(part));
     }
 
     private void addEveryCell() {
@@ -135,16 +153,17 @@ public final class GdxTerrain {
     }
 
     /** Takes as many of the triangles as indices of a signed short allow. */
-    private void writeMesh(String id, IntBuffer corners, Writer out) throws IOException {
+    private void writeMesh(String id, IntBuffer corners, JsonGenerator out) throws IOException {
         Map<Integer, Integer> numbers = new LinkedHashMap<>();
-        StringJoiner indices = new StringJoiner(",");
+        IntStream.Builder indices = IntStream.builder();
         while (corners.hasRemaining() && numbers.size() + 3 <= Short.MAX_VALUE) {
             for (int i = 0; i < 3; i++) {
-                indices.add(numbers.computeIfAbsent(corners.get(), absent -> numbers.size())
-                        .toString());
+                indices.add(numbers.computeIfAbsent(corners.get(), absent -> numbers.size()));
             }
         }
-        StringJoiner vertices = new StringJoiner(",");
+        out.writeStartObject();
+        out.writePOJOField("attributes", List.of("POSITION", "NORMAL", "TEXCOORD0"));
+        out.writeArrayFieldStart("vertices");
         for (int sample : numbers.keySet()) {
             int column = sample % heights.width();
             int row = sample / heights.width();
@@ -152,12 +171,14 @@ public final class GdxTerrain {
             double z = row * heights.scale().spacingZ();
             Vector3d normal = heights.normalAt(x, z);
             for (double value : new double[] {x, heights.heightAt(x, z), z, normal.x, normal.y, normal.z}) {
-                vertices.add(Numbers.rounded(value, 4));
+                out.writeNumber(Numbers.rounded(value, 4));
             }
-            vertices.add(Numbers.rounded(column / (heights.width() - 1.0), 6))
-                    .add(Numbers.rounded(row / (heights.depth() - 1.0), 6));
+            out.writeNumber(Numbers.rounded(column / (heights.width() - 1.0), 6));
+            out.writeNumber(Numbers.rounded(row / (heights.depth() - 1.0), 6));
         }
-        out.write("{\"attributes\":[\"POSITION\",\"NORMAL\",\"TEXCOORD0\"],\"vertices\":[" + vertices + "],\n");
-        out.write("\"parts\":[{\"id\":\"" + id + "\",\"type\":\"TRIANGLES\",\"indices\":[" + indices + "]}]}");
+        out.writeEndArray();
+        out.writePOJOField(
+                "parts", List.of(Map.of("id", id, "type", "TRIANGLES", "indices", indices.build().toArray())));
+        out.writeEndObject();
     }
 }

@@ -4,16 +4,36 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.diorama.assets.Attribute;
+import org.diorama.assets.Material;
+import org.diorama.assets.MaterialMap;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Pixels;
+import org.diorama.assets.Sampling;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.base.Rgb;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Vector3f;
 
 /** The triangles that a simplifier keeps, in metres, with texture coordinates that span the terrain once. */
 public final class TerrainMesh {
+    /** A generous guess at the memory that making and writing a mesh takes. */
+    public static final int BYTES_PER_TRIANGLE = 128;
+
     private TerrainMesh() {}
 
-    public static TriangleMesh of(HeightField heights, Simplifier simplified) {
+    /** Returns the simplified ground under one colour image. */
+    public static MeshAsset.Part ground(HeightField heights, Simplifier simplified, Pixels colours) {
+        MaterialMap map = new MaterialMap(colours, Sampling.CLAMPED, Attribute.UV, MaterialMap.Placement.NONE);
+        Material material = Material.plain(Rgb.WHITE, 0.9).toBuilder()
+                .name("Ground")
+                .map(MaterialMap.Slot.BASE, map)
+                .build();
+        return new MeshAsset.Part(of(heights, simplified), material);
+    }
+
+    private static TriangleMesh of(HeightField heights, Simplifier simplified) {
         BitSet used = new BitSet();
         simplified.forEachCorner(used::set);
         int[] samples = used.stream().toArray();

@@ -1,0 +1,175 @@
+package org.diorama.gltf.write;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.diorama.assets.skeleton.BonePose;
+import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.base.InputException;
+import org.diorama.base.Numbers;
+import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.Vec3;
+import org.diorama.gltf.tree.GltfAnimation;
+import org.diorama.gltf.tree.GltfCamera;
+import org.diorama.gltf.tree.GltfLight;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfSkin;
+import org.diorama.gltf.tree.GltfTree;
+
+/** Writes a tree as binary glTF that requires no extension. What is equal is stored once. */
+public final class GlbWriter {
+    private static final double[] UNMOVED = new BonePose().toArray();
+    private static final String LIGHTS = "KHR_lights_punctual";
+
+    private final GlbContainer glb;
+    private final GlbMeshes meshes;
+
+    /** The index of each node in the file. The nodes are numbered first, since skins and parents refer to them. */
+    private final Map<GltfNode, Integer> indices = new LinkedHashMap<>();
+
+    private GlbWriter(Path file) {
+        glb = new GlbContainer(file);
+        meshes = new GlbMeshes(glb);
+    }
+
+    /** Refuses a file of so many bytes if it would not fit the format or the memory. */
+    public static void requireRoom(Path file, long bytes) throws InputException {
+        GlbContainer.requireRoom(file, bytes);
+    }
+
+    /** Writes the file whole or not at all. */
+    public static void write(GltfTree tree, Path file, Progress progress) throws InputException {
+        SafeFiles.write(file, out -> write(tree, file, out, progress));
+    }
+
+    /** Writes to a stream, and names the file in messages. */
+    public static void write(GltfTree tree, Path file, OutputStream out, Progress progress) throws IOException {
+        GlbWriter writer = new GlbWriter(file);
+        tree.roots().forEach(writer::number);
+        int done = 0;
+        for (GltfNode node : writer.indices.keySet()) {
+            progress.step(0.5 * done++ / writer.indices.size());
+            writer.add(node);
+        }
+        ObjectNode scene = GlbContainer.object();
+        tree.roots().forEach(root -> scene.withArrayProperty("nodes").add(writer.indices.get(root)));
+        writer.glb.add("/scenes", scene);
+        for (GltfAnimation animation : tree.animations()) {
+            writer.add(animation, progress.part(0.5, 0.8));
+        }
+        writer.glb.writeTo(out, progress.part(0.8, 1));
+    }
+
+    /** Numbers a node after its children. */
+    private void number(GltfNode node) {
+        if (!node.instances.isEmpty()) {
+            throw new IllegalArgumentException("The instances of '" + node.name + "' must be nodes of their own");
+        }
+        node.children.forEach(this::number);
+        indices.put(node, indices.size());
+    }
+
+    private void add(GltfNode node) throws IOException {
+        ObjectNode json = GlbContainer.object().put("name", node.name);
+        if (!node.extras.isEmpty()) {
+            json.putPOJO("extras", node.extras);
+        }
+        GltfMesh mesh = node.mesh;
+        if (mesh != null) {
+            json.put("mesh", meshes.index(mesh));
+        }
+        GltfSkin skin = node.skin;
+        if (skin != null) {
+            json.put("skin", add(skin));
+        }
+        GltfCamera camera = node.camera;
+        if (camera != null) {
+            json.put("camera", add(camera, node.name));
+        }
+        GltfLight light = node.light;
+        if (light != null) {
+            glb.extension(json, LIGHTS).put("light", add(light));
+        }
+        node.children.forEach(child -> json.withArrayProperty("children").add(indices.get(child)));
+        putPose(node.pose.toArray(), json);
+        glb.add("/nodes", json);
+        glb.requireRoom();
+    }
+
+    /** Writes the parts of a pose that move the node. Rounding must not take a quaternion's numbers beyond 1. */
+    private static void putPose(double[] pose, ObjectNode json) {
+        for (TransformCurve.Target target : TransformCurve.Target.values()) {
+            int end = target.first() + target.size();
+            double limit = target == TransformCurve.Target.ROTATION ? 1 : Double.MAX_VALUE;
+            if (IntStream.range(target.first(), end).anyMatch(i -> pose[i] != UNMOVED[i])) {
+                Arrays.stream(pose, target.first(), end)
+                        .map(value -> Numbers.clamp(value, -limit, limit))
+                        .forEach(json.putArray(target.gltfName())::add);
+            }
+        }
+    }
+
+    private int add(GltfSkin skin) {
+        ObjectNode json = GlbContainer.object().put("name", skin.name());
+        ArrayNode joints = json.putArray("joints");
+        float[] matrices = new float[16 * skin.joints().size()];
+        for (GltfSkin.Joint joint : skin.joints()) {
+            joint.inverseBind().get(matrices, 16 * joints.size());
+            joints.add(indices.get(joint.node()));
+        }
+        return glb.add("/skins", json.put("inverseBindMatrices", glb.matrixAccessor(matrices)));
+    }
+
+    private int add(GltfCamera camera, String name) {
+        ObjectNode json = GlbContainer.object().put("name", name).put("type", "perspective");
+        json.putObject("perspective")
+                .put("yfov", camera.fieldOfView())
+                .put("znear", camera.near())
+                .put("zfar", camera.far());
+        return glb.add("/cameras", json);
+    }
+
+    private int add(GltfLight light) {
+        ObjectNode json = GlbContainer.object().put("type", light.type().name().toLowerCase(Locale.ROOT));
+        Vec3 colour = light.colour();
+        CompactJson.putNumbers(json, "color", colour.x(), colour.y(), colour.z());
+        json.put("intensity", light.intensity());
+        if (light.range() > 0) {
+            json.put("range", light.range());
+        }
+        if (light.type() == GltfLight.Type.SPOT) {
+            json.putObject("spot").put("innerConeAngle", light.innerCone()).put("outerConeAngle", light.outerCone());
+        }
+        return glb.add("/extensions/" + LIGHTS + "/lights", json);
+    }
+
+    private void add(GltfAnimation animation, Progress progress) throws InputException {
+        String pointer = glb.addAnimation(animation.name());
+        String samplers = pointer + "/samplers";
+        String channels = pointer + "/channels";
+        for (GltfAnimation.Channel channel : animation.channels()) {
+            TransformCurve curve = channel.curve();
+            ObjectNode sampler = GlbContainer.object()
+                    .put("input", glb.keyAccessor(curve.times(), 1))
+                    .put("output", glb.keyAccessor(curve.values(), curve.target().size()));
+            if (curve.interpolation() != TransformCurve.Interpolation.LINEAR) {
+                sampler.put("interpolation", curve.interpolation().name());
+            }
+            ObjectNode json = GlbContainer.object().put("sampler", glb.add(samplers, sampler));
+            json.putObject("target")
+                    .put("node", indices.get(channel.node()))
+                    .put("path", curve.target().gltfName());
+            progress.step((double) glb.add(channels, json) / animation.channels().size());
+            glb.requireRoom();
+        }
+    }
+}

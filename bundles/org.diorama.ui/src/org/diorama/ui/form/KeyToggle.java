@@ -1,6 +1,6 @@
 package org.diorama.ui.form;
 
-/** A field's key at the playhead. */
+/** Shows and toggles the key that a field has at the playhead. */
 public interface KeyToggle {
     enum State {
         STILL,

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.output.OutputGuard;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
@@ -175,7 +176,8 @@ final class ExportScenePage extends WizardPage {
             return;
         }
         checking = Jobs.run("Checking " + file.getFileName(), progress -> {
-            export.guard().check(file);
+            OutputGuard guard = export.guard();
+            guard.check(file);
             return file;
         });
         checking.whenComplete((allowed, thrown) -> {

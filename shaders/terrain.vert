@@ -6,7 +6,7 @@
 
 layout(location = 0) in vec3 gridVertex; // column, row, and 1 at the foot of a wall
 
-uniform sampler2DArray heightPages;
+uniform sampler2DArray heightsPages;
 uniform mat3 turn;
 uniform vec3 patchPlace; // its first sample, and samples per cell
 uniform vec2 morphRange;
@@ -22,7 +22,7 @@ invariant gl_Position;
 // Vertices beyond the terrain's edge fall onto it. The page repeats the edge there, so its height is right.
 vec3 vertexAt(vec2 cell) {
     vec2 place = patchPlace.xy + cell * patchPlace.z;
-    float height = texelFetch(heightPages, ivec3(toPage(place) + 0.5, page.w), 0).r;
+    float height = texelFetch(heightsPages, ivec3(toPage(place) + 0.5, page.w), 0).r;
     return vec3(min(place, lastSample), height * gridScale.y).xzy;
 }
 

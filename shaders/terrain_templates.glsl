@@ -4,7 +4,7 @@ const int MOST_TEMPLATES = 32;
 // The ratio between the two sizes at which double sampling reads an image.
 const float SCALE_STEP = 4.875;
 
-uniform usampler2DArray texelPages;
+uniform usampler2DArray texturesPages;
 uniform sampler2DArray templateColours;
 uniform sampler2DArray templateNormals;
 uniform int templateCount;
@@ -77,10 +77,10 @@ vec3 fromSrgb(vec3 colour) {
 Cover readCover(vec2 texel, Spot spot) {
     ivec3 corner = ivec3(texel, page.w);
     uvec4 values = uvec4(
-        texelFetch(texelPages, corner, 0).r,
-        texelFetch(texelPages, corner + ivec3(1, 0, 0), 0).r,
-        texelFetch(texelPages, corner + ivec3(0, 1, 0), 0).r,
-        texelFetch(texelPages, corner + ivec3(1, 1, 0), 0).r);
+        texelFetch(texturesPages, corner, 0).r,
+        texelFetch(texturesPages, corner + ivec3(1, 0, 0), 0).r,
+        texelFetch(texturesPages, corner + ivec3(0, 1, 0), 0).r,
+        texelFetch(texturesPages, corner + ivec3(1, 1, 0), 0).r);
     vec2 f = fract(texel);
     vec4 bilinear = vec4(1.0 - f.x, f.x, 1.0 - f.x, f.x) * vec4(1.0 - f.y, 1.0 - f.y, f.y, f.y);
     ivec4 first = ivec4(values & 31u);

@@ -30,12 +30,14 @@ import org.diorama.viewport.SceneViewer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.ISelectionService;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.FileEditorInput;
 import org.joml.Vector3d;
@@ -157,6 +159,21 @@ class TerrainEditorTest {
         Input.drag(onMap(30, 90), onMap(35, 90));
         awaitStep("Replace");
         assertEquals(4, terrain().templateAt(32, 90));
+    }
+
+    @Test
+    void publishesTheSelectedTemplateWhoseGridHasAContextMenu() {
+        ISelectionService selections = Bot.window().getSelectionService();
+        assertEquals(new StructuredSelection(Template.ROCK), ui(selections::getSelection));
+        Input.keys("p", "period");
+        await("sand", () -> new StructuredSelection(Template.SAND).equals(selections.getSelection()));
+
+        Input.contextMenu(Bot.in(Bot.field("templates"), 0.9, 0.2), "r");
+        awaitStep("Remove Template");
+        assertEquals(List.of(Template.GRASS, Template.ROCK, Template.SAND, Template.SNOW), terrain().templates());
+        Input.contextMenu(Bot.in(Bot.field("templates"), 0.1, 0.2), "a");
+        awaitStep("Add Template");
+        assertEquals(new StructuredSelection(Template.GRASS.named("Grass 2")), ui(selections::getSelection));
     }
 
     @Test

@@ -127,7 +127,7 @@ class LayersTest {
 
         List<Layer> grown = new ArrayList<>(dabbed.source().layers());
         grown.set(2, plot("a", 0, -1, 301));
-        Composition wider = dabbed.withSource(withLayers(dabbed.source(), grown));
+        Composition wider = dabbed.withSource(dabbed.source().withLayers(grown));
         assertArrayEquals(
                 new int[] {2, 6, 10}, wider.terrain().heights().changedSince(dabbed.terrain().heights()));
         assertSame(dabbed.terrain().textures(), wider.terrain().textures());
@@ -181,7 +181,7 @@ class LayersTest {
                 return Resampling.resize(source, size, Progress.NONE);
             }
         }
-        return withLayers(source, layers);
+        return source.withLayers(layers);
     }
 
     private Layer randomPlot(String id) {
@@ -196,15 +196,8 @@ class LayersTest {
     }
 
     private static TerrainSource withLayerOnTop(Layer layer) {
-        return withLayers(
-                HILLS, Stream.concat(HILLS.layers().stream(), Stream.of(layer)).toList());
-    }
-
-    private static TerrainSource withLayers(TerrainSource source, List<Layer> layers) {
-        return TerrainSource.of(
-                source.settings(),
-                layers,
-                key -> source.maps().getOrDefault(key, key.channel().blank(source.grid())));
+        return HILLS.withLayers(
+                Stream.concat(HILLS.layers().stream(), Stream.of(layer)).toList());
     }
 
     private static void assertSameSource(TerrainSource expected, TerrainSource actual, String where) {

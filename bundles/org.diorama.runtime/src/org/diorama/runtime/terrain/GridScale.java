@@ -1,7 +1,7 @@
 package org.diorama.runtime.terrain;
 
 /**
- * Puts samples into metres: sample (x, y) lies at (x * spacingX, height * stretch, y * spacingZ).
+ * Converts samples to metres: sample (x, y) lies at (x * spacingX, height * stretch, y * spacingZ).
  *
  * @param stretch metres for each unit of stored height
  */

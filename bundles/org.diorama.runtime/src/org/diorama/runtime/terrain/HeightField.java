@@ -44,7 +44,7 @@ public final class HeightField extends TiledMap<HeightTile> {
         max = highest;
     }
 
-    /** A level field, which takes almost no memory until it is edited. */
+    /** Returns a level field, which takes almost no memory until it is edited. */
     public static HeightField flat(int width, int depth, GridScale scale, float height) {
         Tiling tiling = checkedTiling(width, depth);
         return new HeightField(tiling, scale, tiling.repeat(size -> {
@@ -122,12 +122,12 @@ public final class HeightField extends TiledMap<HeightTile> {
         return scale;
     }
 
-    /** The lowest stored height. */
+    /** Returns the lowest stored height. */
     public float min() {
         return min;
     }
 
-    /** The highest stored height. */
+    /** Returns the highest stored height. */
     public float max() {
         return max;
     }
@@ -142,14 +142,14 @@ public final class HeightField extends TiledMap<HeightTile> {
                 (depth() - 1) * scale.spacingZ());
     }
 
-    /** The stored height of a sample. Beyond the edge it is that of the nearest sample. */
+    /** Returns the stored height of a sample. Beyond the edge it is that of the nearest sample. */
     public float get(int x, int y) {
         int column = Numbers.clamp(x, 0, width() - 1);
         int row = Numbers.clamp(y, 0, depth() - 1);
         return tile(tiling().indexAt(column, row)).get(column & Tile.MASK, row & Tile.MASK);
     }
 
-    /** A new array of a region's stored heights, row by row. The region may reach beyond the edge. */
+    /** Returns a new array of a region's stored heights, row by row. The region may reach beyond the edge. */
     public float[] read(Region region) {
         float[] values = new float[region.area()];
         for (int y = region.y0(); y < region.y1(); y++) {
@@ -160,7 +160,7 @@ public final class HeightField extends TiledMap<HeightTile> {
 
     /** Copies stored heights from (x, y) rightwards. The run may reach beyond the edge. */
     public void readRow(int x, int y, int count, float[] into, int offset) {
-        // Through walkRow, shadow baking is measurably slower.
+        // This does not go through walkRow, which would make shadow baking measurably slower.
         int row = Numbers.clamp(y, 0, depth() - 1);
         for (int done = 0; done < count; ) {
             int at = x + done;
@@ -176,7 +176,7 @@ public final class HeightField extends TiledMap<HeightTile> {
         }
     }
 
-    /** The same for samples that lie a stride apart. */
+    /** Copies stored heights that lie a stride apart, from (x, y) rightwards. The run may reach beyond the edge. */
     public void readRow(int x, int y, int stride, int count, float[] into) {
         if (stride == 1) {
             readRow(x, y, count, into, 0);
@@ -217,7 +217,10 @@ public final class HeightField extends TiledMap<HeightTile> {
         return sum / (tapsX * tapsY);
     }
 
-    /** The height of the triangulated surface. Beyond the edge it is that of the nearest point. */
+    /**
+     * Returns the height of the triangulated surface at a point, all in metres. Beyond the edge it is that of the
+     * nearest point.
+     */
     public double heightAt(double x, double z) {
         double column = Numbers.clamp(x / scale.spacingX(), 0, width() - 1);
         double row = Numbers.clamp(z / scale.spacingZ(), 0, depth() - 1);
@@ -231,7 +234,10 @@ public final class HeightField extends TiledMap<HeightTile> {
         return (near + Math.max(u, v) * (corner - near) + Math.min(u, v) * (far - corner)) * scale.stretch();
     }
 
-    /** The unit normal, from the heights one sample to either side, so it varies smoothly across the triangles. */
+    /**
+     * Returns the unit normal at a point. It is taken from the heights one sample to either side, so it varies smoothly
+     * across the triangles.
+     */
     public Vector3d normalAt(double x, double z) {
         Bounds box = bounds();
         double atX = Numbers.clamp(x, 0, box.maxX());
@@ -247,12 +253,15 @@ public final class HeightField extends TiledMap<HeightTile> {
                 .normalize();
     }
 
-    /** The angle between the ground and the level, in degrees. */
+    /** Returns the angle between the ground and the level, in degrees. */
     public double slopeAt(double x, double z) {
         return Math.toDegrees(Math.acos(Math.min(1, normalAt(x, z).y)));
     }
 
-    /** Where a ray first meets the surface from either side, in multiples of its direction; infinite if it misses. */
+    /**
+     * Returns where a ray first meets the surface from either side, in multiples of its direction, or infinity if it
+     * misses.
+     */
     public double intersect(Vector3dc origin, Vector3dc direction) {
         return new RayCast(this, origin, direction).distance();
     }

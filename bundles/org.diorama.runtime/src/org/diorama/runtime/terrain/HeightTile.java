@@ -11,11 +11,11 @@ public final class HeightTile implements Tile {
     private final float min;
     private final float max;
 
-    /** Takes over the array. */
+    /** Makes a tile that takes over the array, which holds the heights row by row. */
     public HeightTile(int width, float[] values) {
         this.width = width;
         this.values = values;
-        // Loops over whole runs at one index become vector code, which a plain search does not.
+        // The JIT compiler vectorises loops over whole runs with one index, but not a plain search for the extremes.
         int length = Math.min(RUN, values.length);
         float[] lows = Arrays.copyOf(values, length);
         float[] highs = lows.clone();
@@ -63,12 +63,12 @@ public final class HeightTile implements Tile {
         return bits;
     }
 
-    /** The tile's own array, which must not be written. */
+    /** Returns the tile's own array, which must not be written. */
     public float[] values() {
         return values;
     }
 
-    /** A tile of this size that takes over the array, or this very tile if the heights are the same. */
+    /** Returns a tile of this size that takes over the array, or this very tile if the heights are the same. */
     public HeightTile withValues(float[] newValues) {
         return Arrays.equals(values, newValues) ? this : new HeightTile(width, newValues);
     }

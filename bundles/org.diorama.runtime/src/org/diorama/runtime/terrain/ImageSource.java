@@ -4,14 +4,22 @@ import java.nio.file.Path;
 
 /** Where a template's colour or normal image comes from. */
 public sealed interface ImageSource {
-    /** Plain white as a colour, level as a normal map. */
+    /** The absent image, which is plain white as a colour and flat as a normal map. */
     ImageSource NONE = new None();
 
     record None() implements ImageSource {}
 
-    /** @param name of a generated texture, in lower case: grass, rock, sand, earth or snow */
+    /**
+     * A generated texture.
+     *
+     * @param name of the texture, in lower case: grass, rock, sand, earth or snow
+     */
     record BuiltIn(String name) implements ImageSource {}
 
-    /** @param path absolute; files store it relative to their own folder. The image may be missing. */
+    /**
+     * An image file.
+     *
+     * @param path absolute; files store it relative to their own folder. The image may be missing.
+     */
     record File(Path path) implements ImageSource {}
 }

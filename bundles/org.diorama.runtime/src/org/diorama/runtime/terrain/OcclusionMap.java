@@ -24,14 +24,14 @@ public final class OcclusionMap extends PackedMap {
         this.stale = stale;
     }
 
-    /** Lit everywhere, with every tile stale. */
+    /** Returns a map that is lit everywhere, with every tile stale. */
     public static OcclusionMap unbaked(Tiling tiling, double inclination) {
         return new OcclusionMap(tiling, SunPath.of(inclination), uniformTiles(tiling, ALWAYS_LIT), new BitSet())
                 .allStale();
     }
 
     /**
-     * A map with no stale tile.
+     * Computes a map with no stale tile.
      *
      * @param valueAt gives the value at (x, y), on several threads at once
      */
@@ -39,23 +39,23 @@ public final class OcclusionMap extends PackedMap {
         return new OcclusionMap(tiling, SunPath.of(inclination), computedTiles(tiling, valueAt), new BitSet());
     }
 
-    /** A map with no stale tile. */
+    /** Returns a map of the given tiles, none of which is stale. */
     public static OcclusionMap ofTiles(Tiling tiling, double inclination, List<PackedTile> tiles) {
         return new OcclusionMap(tiling, SunPath.of(inclination), checkedCopy(tiling, tiles), new BitSet());
     }
 
-    /** @param which from 0 to 3 */
+    /** Returns one of the four boundaries in a value, counted from 0. */
     public static int boundary(int value, int which) {
         return value >>> 8 * which & 255;
     }
 
-    /** @param angle along the sun's path, from 0 to 255 */
+    /** Returns whether a sample with this value is lit at an angle along the sun's path, from 0 to 255. */
     public static boolean isLit(int value, double angle) {
         return angle >= boundary(value, 0) && angle < boundary(value, 1)
                 || angle >= boundary(value, 2) && angle < boundary(value, 3);
     }
 
-    /** The angle of the sun's path from +Z in degrees, so 90 passes overhead. */
+    /** Returns the angle of the sun's path from +Z in degrees, so 90 passes overhead. */
     public double inclination() {
         return path.inclination();
     }
@@ -72,12 +72,12 @@ public final class OcclusionMap extends PackedMap {
         return stale.isEmpty();
     }
 
-    /** A copy of the set of stale tiles. */
+    /** Returns a copy of the set of stale tiles. */
     public BitSet staleTiles() {
         return (BitSet) stale.clone();
     }
 
-    /** This map with exactly the given tiles stale. */
+    /** Returns this map with exactly the given tiles stale. */
     public OcclusionMap withStale(BitSet tiles) {
         return new OcclusionMap(tiling(), path, tiles(), tiles.get(0, tiling().count()));
     }
@@ -88,14 +88,18 @@ public final class OcclusionMap extends PackedMap {
         return withStale(all);
     }
 
-    /** @param areStale true for previews, false for final tiles */
+    /**
+     * Returns this map with some tiles replaced.
+     *
+     * @param areStale true for previews, false for final tiles
+     */
     public OcclusionMap withTiles(Map<Integer, PackedTile> replacements, boolean areStale) {
         BitSet flags = staleTiles();
         replacements.keySet().forEach(index -> flags.set(index, areStale));
         return new OcclusionMap(tiling(), path, replacing(replacements), flags);
     }
 
-    /** Another path for the sun makes every tile stale. */
+    /** Returns this map for a sun of the given inclination. If that is another path, every tile becomes stale. */
     public OcclusionMap withInclination(double degrees) {
         return withPath(SunPath.of(degrees));
     }

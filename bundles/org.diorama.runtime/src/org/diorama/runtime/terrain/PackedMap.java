@@ -11,14 +11,14 @@ public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, O
         super(tiling, tiles);
     }
 
-    /** Beyond the edge it gives the nearest value. */
+    /** Returns the value at (x, y), or beyond the edge the nearest value. */
     public final int get(int x, int y) {
         int column = Numbers.clamp(x, 0, width() - 1);
         int row = Numbers.clamp(y, 0, depth() - 1);
         return tile(tiling().indexAt(column, row)).get(column & Tile.MASK, row & Tile.MASK);
     }
 
-    /** A new array of a region's values, row by row. The region may reach beyond the edge. */
+    /** Returns a new array of a region's values, row by row. The region may reach beyond the edge. */
     public final int[] read(Region region) {
         return collect(region, this::get);
     }

@@ -18,7 +18,7 @@ public final class PackedTile implements Tile {
         return new PackedTile(width, depth, new int[] {value});
     }
 
-    /** Takes over the array. */
+    /** Makes a tile that takes over the array, which holds the values row by row. */
     public static PackedTile of(int width, int[] values) {
         int depth = values.length / width;
         boolean same = Arrays.equals(values, 1, values.length, values, 0, values.length - 1);
@@ -49,7 +49,7 @@ public final class PackedTile implements Tile {
         return values.length == 1;
     }
 
-    /** The tile's own array, which must not be written. A uniform tile's has one element. */
+    /** Returns the tile's own array, which must not be written. A uniform tile's has one element. */
     public int[] values() {
         return values;
     }
@@ -58,7 +58,7 @@ public final class PackedTile implements Tile {
         return values[isUniform() ? 0 : y * width + x];
     }
 
-    /** A new array with a value for every sample. */
+    /** Returns a new array with a value for every sample. */
     public int[] toArray() {
         if (!isUniform()) {
             return values.clone();

@@ -10,12 +10,14 @@ import org.diorama.base.Progress;
 public final class Parallel {
     private Parallel() {}
 
-    /** The results in the order of their indices. */
+    /** Computes the pieces, and returns the results in the order of their indices. */
     public static <T> List<T> map(int count, IntFunction<T> piece) {
         return IntStream.range(0, count).parallel().mapToObj(piece).toList();
     }
 
-    /** Likewise, reporting after each piece. Throws if the progress is cancelled. */
+    /**
+     * Computes the pieces in the same way, and reports the progress before each. Throws if the progress is cancelled.
+     */
     public static <T> List<T> map(int count, Progress progress, IntFunction<T> piece) {
         AtomicInteger done = new AtomicInteger();
         return map(count, index -> {

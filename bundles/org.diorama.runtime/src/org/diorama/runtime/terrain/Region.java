@@ -4,7 +4,7 @@ package org.diorama.runtime.terrain;
 public record Region(int x0, int y0, int x1, int y1) {
     public static final Region EMPTY = new Region(0, 0, 0, 0);
 
-    /** The samples within the reach of a point along each axis. */
+    /** Returns the samples within the reach of a point along each axis. */
     public static Region around(double x, double y, double reachX, double reachY) {
         return new Region(
                 (int) Math.ceil(x - reachX),
@@ -33,7 +33,7 @@ public record Region(int x0, int y0, int x1, int y1) {
         return x >= x0 && x < x1 && y >= y0 && y < y1;
     }
 
-    /** The place of a sample in an array that holds this region row by row. */
+    /** Returns the index of a sample in an array that holds this region row by row. */
     public int offset(int x, int y) {
         return (y - y0) * width() + x - x0;
     }
@@ -48,7 +48,7 @@ public record Region(int x0, int y0, int x1, int y1) {
         return shared.isEmpty() ? EMPTY : shared;
     }
 
-    /** The smallest region that holds both. */
+    /** Returns the smallest region that holds both. */
     public Region union(Region other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;

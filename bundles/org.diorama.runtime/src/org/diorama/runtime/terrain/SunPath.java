@@ -6,22 +6,29 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /**
- * The sun's way across the sky, as a terrain sees it along its own axes.
+ * The sun's path across the sky, as a terrain sees it along its own axes.
  *
  * @param inclination the path's angle from the world's +Z in degrees, so 90 passes overhead
  * @param toTerrain turns the world's directions into the terrain's. It is never written.
  */
 public record SunPath(double inclination, Matrix3dc toTerrain) {
     private static final Matrix3dc UNTURNED = new Matrix3d();
-    /** Turns are rounded to this many parts, so that the rounding errors of a chain of parents make no new path. */
+    /**
+     * Rotations are rounded to multiples of one over this, so that the rounding errors of a chain of parents make no
+     * new path.
+     */
     private static final double PARTS = 1 << 20;
 
-    /** The path over a terrain that is not turned, which is the only kind that a terrain's own file stores. */
+    /** Returns the path over a terrain that is not turned, which is the only kind that a terrain's own file stores. */
     public static SunPath of(double inclination) {
         return new SunPath(inclination, UNTURNED);
     }
 
-    /** @param toWorld the terrain's transform, which must not flatten it. Its place and even scale do not count. */
+    /**
+     * Returns the path over a terrain that is placed in the world.
+     *
+     * @param toWorld the terrain's transform, which must not flatten it. Its place and even scale do not count.
+     */
     public static SunPath of(double inclination, Matrix4dc toWorld) {
         double[] parts = toWorld.get3x3(new Matrix3d()).invert().get(new double[9]);
         double largest = 0;
@@ -34,19 +41,22 @@ public record SunPath(double inclination, Matrix3dc toTerrain) {
         return new SunPath(inclination, new Matrix3d().set(parts));
     }
 
-    /** Points to the sun at an angle from 0 at sunrise to pi at sunset. It is a unit vector if unturned. */
+    /**
+     * Returns the direction to the sun at an angle from 0 at sunrise to pi at sunset. Over a terrain that is not turned
+     * it is a unit vector.
+     */
     public Vector3d direction(double angle) {
         double lean = Math.toRadians(inclination);
         double radius = isStill() ? 0 : Math.sin(lean);
         return toTerrain.transform(new Vector3d(radius * Math.cos(angle), radius * Math.sin(angle), Math.cos(lean)));
     }
 
-    /** Whether the path is a single point on the horizon, as it is at an inclination of 0 or 180. */
+    /** Returns whether the path is a single point on the horizon, as it is at an inclination of 0 or 180. */
     public boolean isStill() {
         return inclination % 180 == 0;
     }
 
-    /** Whether the two differ by far less than an occlusion map can tell apart. */
+    /** Returns whether the two differ by far less than an occlusion map can tell apart. */
     public boolean isLike(SunPath other) {
         return Math.abs(inclination - other.inclination) < 0.01 && toTerrain.equals(other.toTerrain, 1e-4);
     }

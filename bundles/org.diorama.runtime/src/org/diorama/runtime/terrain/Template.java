@@ -21,7 +21,7 @@ public record Template(String name, ImageSource colour, ImageSource normal, Rgb 
     public static final Template EARTH = builtIn("Earth", 8, 0.95);
     public static final Template SNOW = builtIn("Snow", 16, 0.5);
 
-    /** What a new terrain comes with. */
+    /** The templates of a new terrain. */
     public static final List<Template> DEFAULTS = List.of(GRASS, ROCK, SAND, EARTH, SNOW);
 
     private static Template builtIn(String name, double tiling, double roughness) {

@@ -23,7 +23,7 @@ public final class TerrainParameters {
             .in("\u00b0")
             .describedAs("How high the sun stands above the south at noon. Shadows are baked for this path.");
 
-    /** Those that can change without a change of size. */
+    /** The parameters that can change while the number of samples stays the same. */
     public static final List<Parameter<?>> SETTINGS =
             List.of(SPACING_X, SPACING_Z, STRETCH, INCLINATION, DOUBLE_SAMPLING, COARSE_TEXTURES);
 

@@ -13,19 +13,19 @@ public final class Texel {
 
     private Texel() {}
 
-    /** @param slot from 0, the strongest, to 2 */
+    /** Returns the index of the template in a slot, from 0, the strongest, to 2. */
     public static int template(int texel, int slot) {
         return texel >> 5 * slot & 31;
     }
 
-    /** A slot's weight out of 255. */
+    /** Returns a slot's weight out of 255. */
     public static int weight(int texel, int slot) {
         int second = texel >> 16 & 255;
         int third = texel >>> 24;
         return slot == 0 ? FULL_WEIGHT - second - third : slot == 1 ? second : third;
     }
 
-    /** A template's share of the texel, from 0 to 1. */
+    /** Returns a template's share of the texel, from 0 to 1. */
     public static float share(int texel, int template) {
         int sum = 0;
         for (int slot = 0; slot < SLOTS; slot++) {
@@ -41,7 +41,10 @@ public final class Texel {
         }
     }
 
-    /** The blend of the three largest of the weights, which are indexed by template and need not add up to 1. */
+    /**
+     * Returns the texel that blends the three largest of the weights, which are indexed by template and need not add up
+     * to 1.
+     */
     public static int of(float[] weights) {
         int first = 0;
         int second = 0;

@@ -16,13 +16,17 @@ public final class TextureMap extends PackedMap {
         this.block = block;
     }
 
-    /** @param samples the tiling of the heights */
+    /** Returns a map of a single template, which covers heights of the given tiling. */
     public static TextureMap uniform(Tiling samples, int block, int template) {
         Tiling tiling = tilingFor(samples, block);
         return new TextureMap(tiling, block, uniformTiles(tiling, template));
     }
 
-    /** @param texelAt gives the texel at (x, y), on several threads at once */
+    /**
+     * Computes a map that covers heights of the given tiling.
+     *
+     * @param texelAt gives the texel at (x, y), on several threads at once
+     */
     public static TextureMap of(Tiling samples, int block, IntBinaryOperator texelAt) {
         Tiling tiling = tilingFor(samples, block);
         return new TextureMap(tiling, block, computedTiles(tiling, texelAt));
@@ -33,7 +37,7 @@ public final class TextureMap extends PackedMap {
         return new TextureMap(tiling, block, checkedCopy(tiling, tiles));
     }
 
-    /** The size in texels of the map that covers the samples. */
+    /** Returns the size in texels of the map that covers the samples. */
     public static Tiling tilingFor(Tiling samples, int block) {
         if (block != 1 && block != 3) {
             throw new IllegalArgumentException("a texel covers 1 or 3 samples a side, not " + block);
@@ -41,7 +45,7 @@ public final class TextureMap extends PackedMap {
         return samples.inBlocks(block);
     }
 
-    /** Samples along a texel's side: 1 or 3. */
+    /** Returns the number of samples along a texel's side, which is 1 or 3. */
     public int block() {
         return block;
     }
@@ -62,13 +66,15 @@ public final class TextureMap extends PackedMap {
         return Texel.of(weights);
     }
 
-    /** The index of the strongest template at a position in samples, or 0 if it is not among so many templates. */
+    /**
+     * Returns the index of the strongest template at a position in samples, or 0 if it is not among so many templates.
+     */
     public int strongestAt(double x, double y, int templates) {
         int strongest = Texel.template(atSample((int) Math.round(x), (int) Math.round(y)), 0);
         return strongest < templates ? strongest : 0;
     }
 
-    /** The texel that covers a sample. */
+    /** Returns the texel that covers a sample. */
     public int atSample(int x, int y) {
         return get(x / block, y / block);
     }

@@ -7,7 +7,10 @@ package org.diorama.runtime.terrain;
 public sealed interface Tile permits HeightTile, PackedTile {
     int SHIFT = 7;
 
-    /** Samples along a side. Tiles do not overlap, and those in the last column and row are cut to the map. */
+    /**
+     * The number of samples along a side. Tiles do not overlap, and those in the last column and row are cut to the
+     * map.
+     */
     int SIZE = 1 << SHIFT;
 
     int MASK = SIZE - 1;
@@ -16,7 +19,7 @@ public sealed interface Tile permits HeightTile, PackedTile {
 
     int depth();
 
-    /** The size of its array. */
+    /** Returns the size of the tile's array in bytes. */
     int bytes();
 
     /** Returns the bits of the values in its array. The result must not be written. */

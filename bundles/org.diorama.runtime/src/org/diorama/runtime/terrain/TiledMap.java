@@ -12,8 +12,8 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
     /** Takes the samples of a row that lie in one tile. */
     interface Run<T> {
         /**
-         * @param from the first one's place among the tile's values
-         * @param done how many of the row came before
+         * @param from the index of the first sample among the tile's values
+         * @param done the number of the row's samples that came before
          */
         void take(T tile, int from, int length, int done);
     }
@@ -21,7 +21,7 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
     private final Tiling tiling;
     private final List<T> tiles;
 
-    /** Takes over the list. */
+    /** Takes over the list of tiles, which runs row by row. */
     TiledMap(Tiling tiling, List<T> tiles) {
         this.tiling = tiling;
         this.tiles = tiles;
@@ -43,7 +43,9 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
         return tiles.get(index);
     }
 
-    /** The tiles that are not the very same as in the other map; all of them if that has another size. */
+    /**
+     * Returns the indices of the tiles that are not the very same as in the other map, or all if that has another size.
+     */
     public final int[] changedSince(TiledMap<?> other) {
         boolean resized = !tiling.equals(other.tiling);
         return IntStream.range(0, tiles == other.tiles ? 0 : tiles.size())
@@ -51,7 +53,10 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
                 .toArray();
     }
 
-    /** Walks samples that lie a stride apart, from (x, y) rightwards. One beyond the edge is the nearest. */
+    /**
+     * Walks samples that lie a stride apart, from (x, y) rightwards. A sample beyond the edge is replaced by the
+     * nearest.
+     */
     final void walkRow(int x, int y, int stride, int count, Run<T> run) {
         int row = Numbers.clamp(y, 0, depth() - 1);
         for (int done = 0; done < count; ) {
@@ -75,7 +80,7 @@ public abstract sealed class TiledMap<T extends Tile> permits HeightField, Packe
         return tiling.equals(grid.samples());
     }
 
-    /** Whether every one of the tiles already stands at its index. */
+    /** Returns whether every one of the tiles already stands at its index. */
     final boolean holds(Map<Integer, T> placed) {
         return placed.entrySet().stream().allMatch(entry -> tile(entry.getKey()) == entry.getValue());
     }

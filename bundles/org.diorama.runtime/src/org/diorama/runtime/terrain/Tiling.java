@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** How a map of the given size falls into tiles, which are numbered row by row. */
+/** The division of a map of the given size into tiles, which are numbered row by row. */
 public record Tiling(int width, int depth) {
     public int columns() {
         return (width + Tile.MASK) >> Tile.SHIFT;
@@ -25,24 +25,24 @@ public record Tiling(int width, int depth) {
         return new Tiling((width + block - 1) / block, (depth + block - 1) / block);
     }
 
-    /** The whole map. */
+    /** Returns the region of the whole map. */
     public Region all() {
         return new Region(0, 0, width, depth);
     }
 
-    /** The tile that holds a sample. */
+    /** Returns the index of the tile that holds a sample. */
     public int indexAt(int x, int y) {
         return (y >> Tile.SHIFT) * columns() + (x >> Tile.SHIFT);
     }
 
-    /** The samples of a tile. */
+    /** Returns the samples of a tile. */
     public Region region(int index) {
         int x = index % columns() << Tile.SHIFT;
         int y = index / columns() << Tile.SHIFT;
         return new Region(x, y, Math.min(width, x + Tile.SIZE), Math.min(depth, y + Tile.SIZE));
     }
 
-    /** The tiles that hold a sample of the region, in order. */
+    /** Returns the indices of the tiles that hold a sample of the region, in order. */
     public int[] touching(Region region) {
         Region inside = region.intersection(all());
         if (inside.isEmpty()) {
@@ -58,7 +58,7 @@ public record Tiling(int width, int depth) {
         return indices;
     }
 
-    /** A tile for every place, made once for each size that occurs. */
+    /** Returns a tile for every index, made once for each size that occurs. */
     <T> List<T> repeat(Function<Region, T> maker) {
         Map<Region, T> bySize = new HashMap<>();
         List<T> tiles = new ArrayList<>(count());

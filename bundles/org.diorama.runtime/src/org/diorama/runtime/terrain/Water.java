@@ -14,7 +14,7 @@ public record Water(double level, double x, double z, double sizeX, double sizeZ
     public static final Rgb DEFAULT_COLOUR = Rgb.of(0x1d4a5c);
     public static final double DEFAULT_CLARITY = 6;
 
-    /** Water over the whole of a field. */
+    /** Returns water of the default colour over the whole of a field. */
     public static Water covering(HeightField heights, double level) {
         return new Water(
                 level, 0, 0, heights.bounds().maxX(), heights.bounds().maxZ(), DEFAULT_COLOUR, DEFAULT_CLARITY);

@@ -1,4 +1,4 @@
-/** Terrain as immutable snapshots of shared tiles. */
+/** The finished terrain, as immutable snapshots of shared tiles, and the queries on it. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.runtime.terrain;
 

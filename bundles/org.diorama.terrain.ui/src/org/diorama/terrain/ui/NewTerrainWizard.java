@@ -16,6 +16,7 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.Landscape;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.WizardSelection;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.core.resources.IFile;
@@ -48,7 +49,7 @@ public final class NewTerrainWizard extends Wizard implements INewWizard {
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Terrain");
         setNeedsProgressMonitor(true);
-        page = new Page(selection);
+        page = new Page(WizardSelection.orEditedFile(workbench, selection));
         addPage(page);
     }
 

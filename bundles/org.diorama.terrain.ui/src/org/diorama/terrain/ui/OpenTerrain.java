@@ -17,7 +17,7 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.file.TerrainImages;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
-import org.diorama.terrain.ui.state.ShadowPace;
+import org.diorama.terrain.ui.state.ShadowThrottle;
 import org.diorama.ui.Errors;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.UiThread;
@@ -33,10 +33,10 @@ final class OpenTerrain extends EditedFile<Composition> {
     /** Baking this many shadow tiles takes long enough to be worth saving. */
     private static final int TILES_WORTH_SAVING = 128;
 
-    /** What lasts from one reading of the file to the next. */
-    private record Content(TerrainDocument document, ShadowUpkeep shadows) {}
+    /** The objects that are replaced each time the file is read. */
+    private record Content(TerrainDocument document, BackgroundShadows shadows) {}
 
-    private final ShadowPace pace = new ShadowPace();
+    private final ShadowThrottle throttle = new ShadowThrottle();
     private final TerrainDraft draft = new TerrainDraft();
     private @Nullable Content content;
     private long seenRevision;
@@ -47,7 +47,7 @@ final class OpenTerrain extends EditedFile<Composition> {
         super(input);
     }
 
-    /** Only while the file is loaded. A reload brings another. */
+    /** Returns the document, which exists only while the file is loaded. A reload replaces it. */
     TerrainDocument document() {
         return Objects.requireNonNull(content).document();
     }
@@ -65,7 +65,7 @@ final class OpenTerrain extends EditedFile<Composition> {
         }
         closeContent();
         TerrainDocument document = new TerrainDocument(read, UiThread.EXECUTOR, this::refuse);
-        ShadowUpkeep shadows = new ShadowUpkeep(document, this::urgency);
+        BackgroundShadows shadows = new BackgroundShadows(document, this::priority);
         content = new Content(document, shadows);
         markSaved(document.state());
         seenRevision = savedRevision;
@@ -74,7 +74,10 @@ final class OpenTerrain extends EditedFile<Composition> {
         shadows.follow();
     }
 
-    /** A refactoring changes nothing but the paths of images. Taking only those keeps the undo history. */
+    /**
+     * Takes over the image paths of a reread file if nothing else differs, as after a refactoring, which keeps the undo
+     * history. Returns whether it did.
+     */
     private boolean takeImages(TerrainSource reread) {
         var moves = TerrainImages.moves(document().state().source(), reread);
         moves.ifPresent(moved -> {
@@ -100,7 +103,7 @@ final class OpenTerrain extends EditedFile<Composition> {
                 || content != null && savedStaleTiles - staleTiles(document().state()) > TILES_WORTH_SAVING;
     }
 
-    /** A save of every edit so far, with whatever shadow tiles are done. */
+    /** Prepares a save of every edit so far, with whatever shadow tiles are done. */
     @Override
     protected Save prepareSave(Path target) {
         document().endStroke();
@@ -147,7 +150,7 @@ final class OpenTerrain extends EditedFile<Composition> {
         }
     }
 
-    /** The image at its new place, if it has moved along with the terrain. */
+    /** Returns the image at its new place, if it has moved along with the terrain. */
     private static ImageSource followed(ImageSource source, Path oldFolder, Path newFolder) {
         if (source instanceof ImageSource.File image && image.path().startsWith(oldFolder.getRoot())) {
             Path moved = newFolder.resolve(oldFolder.relativize(image.path())).normalize();
@@ -176,7 +179,7 @@ final class OpenTerrain extends EditedFile<Composition> {
         }
     }
 
-    /** New shadows keep the revision, and are no edit. */
+    /** Passes a change of the document on to scenes and editors. New shadows keep the revision, and are no edit. */
     private void followDocument() {
         TerrainDocument.State now = document().state();
         publish();
@@ -190,13 +193,13 @@ final class OpenTerrain extends EditedFile<Composition> {
     }
 
     private void publish() {
-        OpenTerrains.publish(path(), pace.filter(document().state().terrain()));
+        OpenTerrains.publish(path(), throttle.filter(document().state().terrain()));
     }
 
-    private IntToDoubleFunction urgency(Terrain terrain) {
+    private IntToDoubleFunction priority(Terrain terrain) {
         return editors(TerrainEditor.class).stream()
                 .findFirst()
-                .flatMap(editor -> editor.urgency(terrain))
+                .flatMap(editor -> editor.priority(terrain))
                 .orElse(tile -> tile);
     }
 

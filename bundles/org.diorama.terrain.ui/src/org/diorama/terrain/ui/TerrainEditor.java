@@ -2,6 +2,7 @@ package org.diorama.terrain.ui;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
@@ -14,6 +15,7 @@ import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.ui.page.Pages;
 import org.diorama.terrain.ui.panel.Palette;
 import org.diorama.terrain.ui.panel.SidePanel;
+import org.diorama.terrain.ui.panel.TemplateSelection;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Commands;
 import org.diorama.ui.file.FileEditor;
@@ -33,7 +35,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     private static final String PREFIX = "org.diorama.terrain.ui.";
     private static final int PANEL_WIDTH = 280;
 
-    /** What lasts from one reading of the file to the next. */
+    /** The controls and state that are replaced each time the file is read. */
     private record Content(Composite control, EditorState state, Pages pages) {}
 
     private final HistoryAction undo = new HistoryAction(
@@ -41,6 +43,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     private final HistoryAction redo = new HistoryAction(
             "&Redo", () -> ifOpen(open -> open.state().document().redo()));
     private @Nullable Composite area;
+    private @Nullable TemplateSelection selection;
     private @Nullable Content content;
 
     public TerrainEditor() {
@@ -50,6 +53,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     @Override
     protected void createContent(Composite parent) {
         area = parent;
+        selection = new TemplateSelection(getEditorSite(), parent);
         for (Tool tool : Tools.ALL) {
             handle(tool.id(), open -> open.state().toolbox().choose(tool));
         }
@@ -85,7 +89,9 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         var statusLine = getEditorSite().getActionBars().getStatusLineManager();
         Pages pages = new Pages(control, state, statusLine::setMessage);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(pages.control());
-        GridDataFactory.fillDefaults().hint(PANEL_WIDTH, 0).applyTo(new SidePanel(control, state).control());
+        TemplateSelection templates = Objects.requireNonNull(selection);
+        templates.follow(state);
+        GridDataFactory.fillDefaults().hint(PANEL_WIDTH, 0).applyTo(new SidePanel(control, state, templates).control());
         Commands.bindKeysInside(getSite(), pages.control(), PREFIX + "keys");
         if (old != null) {
             pages.viewer().setViewpoint(old.pages().viewer().viewpoint());
@@ -105,11 +111,11 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     }
 
     /** Ranks a terrain's tiles by how soon this editor needs their shadows. */
-    Optional<IntToDoubleFunction> urgency(Terrain terrain) {
+    Optional<IntToDoubleFunction> priority(Terrain terrain) {
         Content open = content;
         return open == null || open.control().isDisposed()
                 ? Optional.empty()
-                : Optional.of(open.pages().urgency(terrain));
+                : Optional.of(open.pages().priority(terrain));
     }
 
     void checkImages() {
@@ -183,7 +189,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
             setEnabled(false);
         }
 
-        /** @param step empty if there is none */
+        /** Names the step in the action's text, and disables the action if the name is empty. */
         void describe(String step) {
             setText((verb + " " + step).strip());
             setEnabled(!step.isEmpty());

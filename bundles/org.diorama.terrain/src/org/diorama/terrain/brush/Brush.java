@@ -10,7 +10,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * A tool with its settings.
  *
- * @param template the index of the one to paint with
+ * @param template the index of the template to paint with
  * @param image the image of a stamp or of the shape, or null for a generated mountain
  * @param inverted whether noise and stamps go down
  */
@@ -64,12 +64,12 @@ public record Brush(
         this(tool, values, template, null, false);
     }
 
-    /** Whether the image and its {@link #TURN} have an effect. */
+    /** Returns whether the image and its {@link #TURN} have an effect. */
     public boolean usesImage() {
         return tool.printsImage() || tool.isBrush() && values.get(SHAPE) == Shape.IMAGE;
     }
 
-    /** In metres: half the size, but enough to reach a sample. */
+    /** Returns the radius in metres, which is half the size but always enough to reach a sample. */
     public double radius(Terrain terrain) {
         double spacingX = terrain.grid().scale().spacingX();
         double spacingZ = terrain.grid().scale().spacingZ();

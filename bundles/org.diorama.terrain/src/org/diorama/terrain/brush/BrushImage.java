@@ -13,14 +13,14 @@ public final class BrushImage {
     private final double cos;
     private final double sin;
 
-    /** @param image null for a generated mountain */
+    /** Turns an image, or a generated mountain if the image is null. */
     BrushImage(@Nullable HeightField image, double degreesClockwise) {
         upright = image == null ? BrushImage::mountain : normalised(image);
         cos = StrictMath.cos(Math.toRadians(degreesClockwise));
         sin = StrictMath.sin(Math.toRadians(degreesClockwise));
     }
 
-    /** From 0 to about 1, at an offset from the middle in radii. */
+    /** Returns the brightness, from 0 to about 1, at an offset from the middle that is given in radii. */
     double at(double east, double south) {
         return upright.applyAsDouble(east * cos + south * sin, south * cos - east * sin);
     }

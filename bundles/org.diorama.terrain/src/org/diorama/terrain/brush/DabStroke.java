@@ -5,13 +5,13 @@ import org.diorama.terrain.source.TerrainSource;
 
 /** Puts dabs at even distances along the path, and at even times while the brush rests. */
 final class DabStroke implements Stroke {
-    /** In radii. */
+    /** The distance between dabs, in radii. */
     private static final double SPACING = 0.2;
 
     private static final double REST_DELAY = 0.15;
     private static final double REST_INTERVAL = 0.08;
 
-    /** Very large brushes rest longer, or their dabs would pile up. */
+    /** A resting brush waits at least this long for each sample under it, or very large dabs would queue up. */
     private static final double SECONDS_PER_SAMPLE = 1.5e-7;
 
     private final BiFunction<TerrainSource, Footprint, TerrainSource> dab;

@@ -50,7 +50,7 @@ final class FloodFill {
         }
     }
 
-    /** Beyond the area it only goes where the template fades, so it cannot leak into another area. */
+    /** Beyond the area the fill only goes where the template fades, so it cannot leak into another area. */
     private void visit(int x, int y, int before, Deque<Integer> front) {
         int at = y * map.width() + x;
         if (x < 0 || y < 0 || x >= map.width() || y >= map.depth() || reached.get(at)) {

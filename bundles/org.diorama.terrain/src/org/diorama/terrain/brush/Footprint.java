@@ -20,7 +20,7 @@ public record Footprint(double x, double z, double radius, double falloff, Brush
         return new Footprint(newX, newZ, radius, falloff, shape, image);
     }
 
-    /** The points that it can touch on a grid with the given spacing. */
+    /** Returns the points that the brush can touch on a grid with the given spacing. */
     Region region(GridScale grid) {
         return Region.around(
                 x / grid.spacingX(), z / grid.spacingZ(), radius / grid.spacingX(), radius / grid.spacingZ());
@@ -41,7 +41,7 @@ public record Footprint(double x, double z, double radius, double falloff, Brush
                 : weight;
     }
 
-    /** The weights along a row of a grid, from a column rightwards, for at most a tile's width. */
+    /** Computes the weights along a row of a grid, from a column rightwards, for at most a tile's width. */
     void weights(GridScale grid, int column, int row, int count, float[] into) {
         if (shape != Brush.Shape.ROUND) {
             for (int i = 0; i < count; i++) {
@@ -53,7 +53,7 @@ public record Footprint(double x, double z, double radius, double falloff, Brush
         float start = (float) ((column * grid.spacingX() - x) / radius);
         float step = (float) (grid.spacingX() / radius);
         float steepness = steepness();
-        // Short loops without conversions become vector code.
+        // The JIT compiler vectorises only short loops without conversions.
         for (int i = 0; i < count; i++) {
             float across = start + COLUMNS[i] * step;
             into[i] = (float) Math.sqrt(across * across + down * down);

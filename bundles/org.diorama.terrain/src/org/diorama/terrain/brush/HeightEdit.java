@@ -10,7 +10,7 @@ import org.diorama.runtime.terrain.Tile;
 /** A change to runs of stored heights, applied to a copy of each tile that it touches. */
 @FunctionalInterface
 interface HeightEdit {
-    /** Changes the samples from (x, y) rightwards, with which the array starts. */
+    /** Changes the samples from (x, y) rightwards, whose heights the array holds from index 0. */
     void row(int x, int y, int count, float[] heights);
 
     default HeightField applyTo(HeightField field, Region region) {

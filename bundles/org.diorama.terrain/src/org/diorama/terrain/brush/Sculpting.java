@@ -12,7 +12,7 @@ import org.diorama.terrain.source.TerrainSource;
 
 /** The state of one sculpting stroke, and the dabs that the sculpting tools make with it. */
 final class Sculpting {
-    /** What a dab raises at full strength, in radii. */
+    /** The height that a dab adds at full strength, in radii. */
     private static final double RISE = 0.08;
 
     private static final int MOST_DROPS = 4000;

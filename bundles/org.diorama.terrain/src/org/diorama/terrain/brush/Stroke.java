@@ -13,7 +13,7 @@ public interface Stroke {
      */
     TerrainSource moveTo(double x, double z, double seconds);
 
-    /** False if only the latest point counts, so that earlier moves may be left out. */
+    /** Returns false if only the latest point counts, so that earlier moves may be left out. */
     default boolean followsPath() {
         return false;
     }

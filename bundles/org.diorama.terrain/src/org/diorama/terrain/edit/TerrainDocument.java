@@ -30,9 +30,11 @@ public final class TerrainDocument {
     private static final long MID_STROKE = -1;
 
     /**
+     * The terrain and its history at one moment.
+     *
      * @param revision the same for states that differ only in their shadows
      * @param undoLabel empty if there is nothing to undo
-     * @param redoLabel likewise
+     * @param redoLabel empty if there is nothing to redo
      */
     public record State(Composition composition, long revision, String undoLabel, String redoLabel) {
         public TerrainSource source() {
@@ -69,13 +71,18 @@ public final class TerrainDocument {
     private volatile long abandonedMoves;
     private volatile boolean closed;
 
-    // These belong to the edit thread.
-    private final History history = new History(Runtime.getRuntime().maxMemory() / 10, DISK_LIMIT);
+    // The following fields belong to the edit thread.
+    private final TerrainHistory history = new TerrainHistory(Runtime.getRuntime().maxMemory() / 10, DISK_LIMIT);
     private Composition current;
     private State published;
     private @Nullable OpenStroke open;
 
-    /** @param owner runs the listeners, and the handler of edits that fail and so change nothing */
+    /**
+     * Opens a document with an empty history.
+     *
+     * @param owner runs the listeners and the failure handler
+     * @param onFailure hears of an edit that has failed, and so has changed nothing
+     */
     public TerrainDocument(Composition initial, Executor owner, Consumer<Throwable> onFailure) {
         this.owner = owner;
         this.onFailure = onFailure;
@@ -84,12 +91,12 @@ public final class TerrainDocument {
         delivered = published;
     }
 
-    /** What the listeners were last told of. */
+    /** Returns the state of which the listeners were last told. */
     public State state() {
         return delivered;
     }
 
-    /** The state after every call so far. It completes on the document's thread. */
+    /** Returns the state after every call so far. The future completes on the document's thread. */
     public CompletableFuture<State> settled() {
         return CompletableFuture.supplyAsync(() -> published, editThread);
     }
@@ -107,7 +114,11 @@ public final class TerrainDocument {
         apply(label, false, edit);
     }
 
-    /** @param continuing whether it shares the latest step, if that has the same label */
+    /**
+     * Applies an edit, which may go on from the one before, as a dragged value does.
+     *
+     * @param continuing whether it shares the latest step, if that has the same label
+     */
     public void apply(String label, boolean continuing, UnaryOperator<TerrainSource> edit) {
         submit(() -> {
             closeStroke();
@@ -156,7 +167,7 @@ public final class TerrainDocument {
         });
     }
 
-    /** @param seconds since the stroke began */
+    /** Moves the open stroke to a point, at a time in seconds since it began. */
     public void continueStroke(double x, double z, double seconds) {
         long move = moves.incrementAndGet();
         submit(() -> {

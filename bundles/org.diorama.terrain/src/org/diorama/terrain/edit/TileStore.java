@@ -27,7 +27,7 @@ final class TileStore {
 
     private final int[] indices;
 
-    /** For each index, which of the distinct tiles stands there. */
+    /** For each of the indices, the number of the distinct tile that stands there. */
     private final int[] slots;
 
     private final List<Layout> layouts = new ArrayList<>();

@@ -26,14 +26,19 @@ import org.diorama.runtime.terrain.SunPath;
 import org.diorama.runtime.terrain.TileCodec;
 import org.diorama.runtime.terrain.Tiling;
 
-/** The cache file of an occlusion map: the length and the encoding of each tile. Its name says what it is for. */
+/**
+ * The cache file of an occlusion map, which holds the length and the encoding of each tile. It is named after its
+ * {@link #key}.
+ */
 public final class ShadowFile {
     private static final int VERSION = 1;
     private static final Map<HeightTile, UUID> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
 
     private ShadowFile() {}
 
-    /** A hash of all that the map depends on. It reads only the tiles of heights that it has not seen before. */
+    /**
+     * Returns a hash of all that the map depends on. It reads only the tiles of heights that it has not seen before.
+     */
     public static String key(HeightField heights, SunPath sun) {
         ByteBuffer inputs = ByteBuffer.allocate(16 * (8 + heights.tiling().count()))
                 .putInt(VERSION)
@@ -70,7 +75,7 @@ public final class ShadowFile {
         });
     }
 
-    /** Each tile's encoding holds a checksum, so a damaged file is refused. */
+    /** Reads a map. Each tile's encoding holds a checksum, so a damaged file is refused. */
     public static OcclusionMap read(Path file, Tiling tiling, SunPath sun) throws InputException {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             Limits.requireMemory(file, (long) Integer.BYTES * tiling.all().area());

@@ -41,7 +41,7 @@ public final class TemplateLibrary {
                 file, new PropertiesWriter(EXTENSION, VERSION).templates(templates, file).toBytes());
     }
 
-    /** The templates with a library's in place of those of the same name, and its others after them. */
+    /** Returns the templates with a library's in place of those of the same name, and its others after them. */
     public static List<Template> merge(List<Template> templates, List<Template> library) {
         List<Template> merged = new ArrayList<>(templates);
         List<String> names = templates.stream().map(Template::name).toList();

@@ -30,7 +30,7 @@ public final class TerrainImages {
 
     private TerrainImages() {}
 
-    /** The paths as they are stored, by the keys of their lines. */
+    /** Returns the paths of the image files as they are stored, by the keys of their lines. */
     public static Map<String, String> read(Path file) throws InputException {
         PropertiesText properties = properties(file);
         Map<String, String> paths = new TreeMap<>();

@@ -1,4 +1,4 @@
-/** Diorama's own terrain and template files. */
+/** Writes terrain files, reads their layers, and keeps template libraries, drafts and cached shadows. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.terrain.file;
 

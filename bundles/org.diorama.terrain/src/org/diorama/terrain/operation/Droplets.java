@@ -13,7 +13,10 @@ import org.diorama.runtime.terrain.Region;
 public final class Droplets {
     private static final int STEPS = 48;
 
-    /** Wider than twice a drop's reach, so drops of blocks that do not touch never meet. */
+    /**
+     * The side of a block of samples. It is more than twice a drop's reach, so drops of blocks that do not touch never
+     * meet.
+     */
     private static final int BLOCK = 128;
 
     /** A drop holds its course as strongly as this slope pulls it. */
@@ -38,7 +41,7 @@ public final class Droplets {
         slopeY = (float) (scale.stretch() / scale.spacingZ());
     }
 
-    /** @param density drops for each sample */
+    /** Lets the given number of drops fall for each sample. */
     public void rain(double density, long seed, Progress progress) {
         int passes = (int) Math.ceil(density * 4);
         int columns = width / (2 * BLOCK) + 1;
@@ -132,7 +135,7 @@ public final class Droplets {
         }
     }
 
-    /** The quadratic B-spline, whose values at whole steps add up to 1. */
+    /** Evaluates the quadratic B-spline, whose values at whole steps add up to 1. */
     private static float spline(float offset) {
         float beyond = 1.5f - Math.abs(offset);
         return beyond > 1 ? 0.75f - offset * offset : 0.5f * beyond * beyond;

@@ -15,7 +15,7 @@ public record GradientNoise(long seed) {
     }
 
     /**
-     * Octaves of halving width, from -1 to 1.
+     * Returns a sum of octaves of halving width, from -1 to 1.
      *
      * @param roughness each octave's height as a share of the one before
      */
@@ -31,7 +31,7 @@ public record GradientNoise(long seed) {
         return sum / total;
     }
 
-    /** Sharp crests that are rougher than the valleys between them (Musgrave, 1994), from 0 to 1. */
+    /** Returns sharp crests that are rougher than the valleys between them (Musgrave, 1994), from 0 to 1. */
     public double ridged(double x, double y, int octaves, double roughness) {
         double sum = 0;
         double total = 0;
@@ -48,7 +48,9 @@ public record GradientNoise(long seed) {
         return sum / total;
     }
 
-    /** Every other octave is turned, and each is shifted, so that their lattices do not line up. */
+    /**
+     * Evaluates one octave. Every other octave is turned, and each is shifted, so that their lattices do not line up.
+     */
     private double octave(int octave, double x, double y) {
         boolean turned = octave % 2 == 0;
         double u = (turned ? 0.8 * x - 0.6 * y : x) * (1 << octave) + 0.37 * (octave + 1);

@@ -78,7 +78,7 @@ public final class HydraulicErosion implements Operation {
         return HeightField.of(width, depth, field.scale(), heights);
     }
 
-    /** Blurred a little, or the coarse grid would show in the fine one. */
+    /** Returns the difference of two fields, blurred a little so that the coarse grid does not show in the fine one. */
     private static HeightField softDifference(HeightField after, HeightField before, Progress progress) {
         return Resampling.compute(after.tiling(), after.scale(), progress, (x, y) -> {
             double sum = 0;

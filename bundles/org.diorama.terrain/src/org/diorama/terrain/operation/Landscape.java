@@ -15,7 +15,7 @@ public enum Landscape {
     HILLS,
     MOUNTAINS;
 
-    /** @param values of {@link TerrainParameters} */
+    /** Creates a terrain on the grid that the values of {@link TerrainParameters} describe. */
     public Terrain create(Values values, Progress progress) {
         TerrainGrid grid = TerrainParameters.grid(values);
         Composition ground = Composition.flattened(Terrain.blank(TerrainSettings.of(grid)));

@@ -23,7 +23,7 @@ public final class Painting {
 
     private Painting() {}
 
-    /** The texel under a coat of the template that covers the given share of it. */
+    /** Returns the texel under a coat of the template that covers the given share of it. */
     public static int coat(int texel, int template, float cover) {
         if (cover <= 0 || texel == template) {
             return texel;
@@ -92,7 +92,7 @@ public final class Painting {
         return map.withTiles(changed);
     }
 
-    /** A tile of the map with its texels inside the region edited, or the very same tile if none changes. */
+    /** Returns a tile of the map with its texels inside the region edited, or the very same tile if none changes. */
     public static PackedTile editTile(TextureMap map, int index, Region region, TexelEdit edit) {
         Region place = map.tiling().region(index);
         Region part = place.intersection(region);

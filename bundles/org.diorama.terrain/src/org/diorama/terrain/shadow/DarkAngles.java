@@ -10,7 +10,7 @@ final class DarkAngles {
     private final long[] bits;
     private final int[] flips = new int[SunStep.ANGLES + BOUNDARIES];
 
-    /** @param anglesPerRay how many successive angles each ray stands for */
+    /** Starts with every sample lit. Each ray stands for the given number of successive angles. */
     DarkAngles(int samples, int anglesPerRay) {
         this.samples = samples;
         this.anglesPerRay = anglesPerRay;
@@ -25,7 +25,7 @@ final class DarkAngles {
         }
     }
 
-    /** The sample's value in an occlusion map. */
+    /** Returns the sample's value in an occlusion map. */
     int boundaries(int sample) {
         int count = 0;
         long darkBefore = 1;

@@ -9,7 +9,7 @@ import org.diorama.runtime.terrain.Tile;
  * by one, as the format defines them, only when their drift could change the answer. It belongs to one thread.
  */
 final class RayProbe {
-    /** Rounding in the interpolation, in spacings of floats. */
+    /** The most that interpolating the ground can be off through rounding, in units in the last place. */
     static final int ROUNDING = 8;
 
     private final HeightField heights;
@@ -69,7 +69,10 @@ final class RayProbe {
         walked = 0;
     }
 
-    /** Whether the ray is nowhere below the highest ground around a run of steps, as a level ray on level ground. */
+    /**
+     * Returns whether the ray is nowhere below the highest ground around a run of steps, as a level ray over level
+     * ground is.
+     */
     boolean passesAbove(int first, int last) {
         return startHeight + (stepUp < 0 ? last : first) * sun.leastRise() >= highest(first, last);
     }
@@ -94,7 +97,7 @@ final class RayProbe {
                 (int) (y + Math.max(first * stepY, last * stepY) + last * drift >> SunStep.PLACES));
     }
 
-    /** @param step from 1. A step outside the map is not blocked. */
+    /** Returns whether the ground blocks the ray at a step, counted from 1. A step outside the map is not blocked. */
     boolean isBlocked(int step) {
         // A ray that runs along the ground is in doubt at every step, and walking on costs no more than a jump.
         if (walked == step - 1) {

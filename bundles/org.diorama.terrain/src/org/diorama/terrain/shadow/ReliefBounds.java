@@ -17,9 +17,13 @@ final class ReliefBounds {
     /** The number of components in a {@link Relief}. */
     private static final int FIELDS = 5;
 
-    /** @param bounds the components of each cell's relief */
+    /**
+     * One level of the pyramid.
+     *
+     * @param bounds the components of each cell's relief
+     */
     private record Table(int shift, int columns, int rows, float[] bounds) {
-        /** The place in the bounds of the cell that holds a position, or of the nearest. */
+        /** Returns the index in the bounds of the cell that holds a position, or of the nearest. */
         int indexAt(int x, int y) {
             int column = Math.min(Math.max(x, 0) >> shift, columns - 1);
             int row = Math.min(Math.max(y, 0) >> shift, rows - 1);
@@ -43,12 +47,15 @@ final class ReliefBounds {
 
     /** The greatest height, and the most that the ground gains from a sample to its neighbour on each side. */
     record Relief(float highest, float east, float west, float south, float north) {
-        /** The most that the ground can gain over a move, in samples. It is negative where the ground only falls. */
+        /**
+         * Returns the most that the ground can gain over a move, in samples. It is negative where the ground only
+         * falls.
+         */
         double gain(double x, double y) {
             return (x > 0 ? x * east : -x * west) + (y > 0 ? y * south : -y * north);
         }
 
-        /** The most that the ground can differ within these distances along the axes. */
+        /** Returns the most that the ground can differ within these distances along the axes. */
         double spread(double x, double y) {
             return x * Math.max(east, west) + y * Math.max(south, north);
         }
@@ -73,7 +80,7 @@ final class ReliefBounds {
         return new ReliefBounds(cells);
     }
 
-    /** The bounds of a field of the same size that differs in the given tiles alone. */
+    /** Returns the bounds of a field of the same size that differs in the given tiles alone. */
     ReliefBounds updated(HeightField heights, int[] changedTiles) {
         Table cells = levels.get(0);
         Table copy = new Table(CELL_SHIFT, cells.columns, cells.rows, cells.bounds.clone());
@@ -123,12 +130,17 @@ final class ReliefBounds {
         return difference == 0 ? 0 : Math.nextUp(difference);
     }
 
-    /** It is faster than {@code Math.max}, which also sorts out NaN and the sign of zero. */
+    /**
+     * Returns the greater number. This is faster than {@code Math.max}, which also sorts out NaN and the sign of zero.
+     */
     private static float greater(float first, float second) {
         return second > first ? second : first;
     }
 
-    /** The greatest height of {@link #in} for a few samples, from the first to the last along each axis. */
+    /**
+     * Returns only the greatest height that {@link #in} would give, for a few samples, from the first to the last along
+     * each axis.
+     */
     float highest(int firstX, int firstY, int lastX, int lastY) {
         Table table = levels.get(0);
         int first = table.indexAt(firstX, firstY);

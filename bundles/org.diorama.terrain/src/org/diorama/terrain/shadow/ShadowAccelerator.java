@@ -6,7 +6,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.SunPath;
 
-/** Something faster than the processor at baking tiles. */
+/** Bakes shadow tiles faster than the processor does, as a GPU can. */
 public interface ShadowAccelerator {
     ShadowAccelerator NONE = (heights, sun, tile) -> Optional.empty();
 

@@ -17,15 +17,15 @@ import org.diorama.tick.EditorTickable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Bakes a snapshot's stale tiles on editor ticks, the most urgent first: previews of a few, then all for good. After an
- * edit, cancel it and start another.
+ * Bakes a snapshot's stale tiles on editor ticks, the most urgent first: first previews of a few, and then the final
+ * values of all. After an edit, cancel it and start another.
  */
 public final class ShadowBake implements EditorTickable {
     private static final int MOST_PREVIEWS = 64;
 
     /** A baked tile, with the input that it is valid for. */
     public record Result(HeightField heights, SunPath sun, int tile, PackedTile values, boolean isPreview) {
-        /** The terrain with this tile, or as it is if the tile was baked for other heights or another sun. */
+        /** Returns the terrain with this tile, or as it is if the tile was baked for other heights or another sun. */
         public Terrain applyTo(Terrain terrain) {
             OcclusionMap map = terrain.occlusion();
             if (terrain.heights() != heights || !map.path().equals(sun) || !map.isStale(tile)) {
@@ -40,6 +40,8 @@ public final class ShadowBake implements EditorTickable {
     private final SlicedWork<Result> work;
 
     /**
+     * Prepares a bake, which runs once it is added to a ticker.
+     *
      * @param distance says how long a tile can wait, such as by its distance from the view; it is asked at once
      * @param onTile runs on the ticker's thread
      * @param previous the last bake of this terrain, whose tables are reused where the heights are the same
@@ -95,12 +97,12 @@ public final class ShadowBake implements EditorTickable {
         schedule.reorder(distance);
     }
 
-    /** Completes on the ticker's thread. */
+    /** Returns a future that completes on the ticker's thread when the last tile has been handed over. */
     public CompletableFuture<Void> done() {
         return work.done();
     }
 
-    /** No tile is handed over after this, and those under way are dropped within milliseconds. */
+    /** Stops the bake. No tile is handed over after this, and those under way are dropped within milliseconds. */
     public void cancel() {
         done().cancel(false);
     }

@@ -16,7 +16,7 @@ public final class ShadowBaker {
     private final List<Wedge> day;
     private final int anglesPerRay;
 
-    /** Reads every height, which is too slow for the UI thread. */
+    /** Prepares a baker. That reads every height, which is too slow for the UI thread. */
     public ShadowBaker(HeightField heights, SunPath sun) {
         this(heights, ReliefBounds.of(heights), sun);
     }
@@ -28,7 +28,7 @@ public final class ShadowBaker {
         day = Wedge.covering(SunStep.path(heights, sun).subList(0, SunStep.ANGLES / anglesPerRay));
     }
 
-    /** A baker for other heights, which reads only the tiles that differ if they are few. */
+    /** Returns a baker for other heights, which reads only the tiles that differ if they are few. */
     public ShadowBaker updated(HeightField newHeights, SunPath sun) {
         int[] changed = newHeights.changedSince(heights);
         if (2 * changed.length > newHeights.tiling().count()) {
@@ -41,7 +41,7 @@ public final class ShadowBaker {
         return bake(tile, false, () -> false);
     }
 
-    /** A quick likeness of the tile, from a few directions on the ground. */
+    /** Returns a quick approximation of the tile, from a few directions on the ground. */
     public PackedTile preview(int tile) {
         return bake(tile, true, () -> false);
     }

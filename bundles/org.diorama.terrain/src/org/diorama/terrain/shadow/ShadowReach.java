@@ -13,14 +13,19 @@ final class ShadowReach {
     /** Beyond this many changed tiles, their heights are not compared and one box stands for them all. */
     private static final int MOST_COMPARED = 16;
 
-    /** @param samples those changed, with the neighbours that they are interpolated with */
+    /**
+     * A piece of changed ground.
+     *
+     * @param samples those that changed, with the neighbours that they are interpolated with
+     * @param top the greatest stored height there, before or after
+     */
     private record Change(Region samples, float top) {}
 
     private final HeightField before;
     private final HeightField after;
     private final SunPath sunPath;
 
-    /** The fields have the same size. */
+    /** Compares two fields, which must have the same size. */
     ShadowReach(HeightField before, HeightField after, SunPath sunPath) {
         this.before = before;
         this.after = after;

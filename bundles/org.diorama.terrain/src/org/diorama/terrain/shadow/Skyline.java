@@ -20,11 +20,14 @@ final class Skyline {
     static final int LONGEST_RUN = 8;
 
     private static final int SHORTEST_RUN = 4;
-    /** Of a row in every array, with room for the ground that a run of steps passes over. */
+    /** The length of a row in every array, with room for the ground that a run of steps passes over. */
     private static final int STRIDE = BLOCK_WIDTH + LONGEST_RUN;
 
     private static final int LANES = STRIDE * BLOCK_DEPTH;
-    /** What a look at the relief and a step of the whole block count for, in probed steps. They are tuned. */
+    /**
+     * The costs of a look at the relief and of a step of the whole block, in probed steps. Both were found by
+     * measuring.
+     */
     private static final int LOOK_COST = 8;
 
     private static final int STEP_COST = 20;
@@ -77,7 +80,7 @@ final class Skyline {
         }
     }
 
-    /** A sample's place in the arrays. */
+    /** Returns a sample's index in the arrays, which is called its lane. */
     int lane(int x, int y) {
         return (y - block.y0()) * STRIDE + x - block.x0();
     }
@@ -86,7 +89,7 @@ final class Skyline {
         return starts[lane];
     }
 
-    /** Returns false if the whole block is lit, and then leaves the bounds undefined. */
+    /** Computes the bounds for a wedge. Returns false if the whole block is lit, and then leaves them undefined. */
     boolean trace(Wedge wedge) {
         runCount = 0;
         tracingCost = 2 * STEP_COST;
@@ -128,7 +131,7 @@ final class Skyline {
         return runCount > 0;
     }
 
-    /** Whether the probe's ray, which starts at the lane and rises so much a step, meets the ground. */
+    /** Returns whether the probe's ray, which starts at the lane and rises so much a step, meets the ground. */
     boolean blocks(int lane, float rise, RayProbe probe) {
         probingCost += 4 + runCount / 3;
         for (int i = 0; i < runCount; i++) {
@@ -149,7 +152,7 @@ final class Skyline {
         return false;
     }
 
-    /** What the probing since the last trace has cost, as a share of that trace. */
+    /** Returns what the probing since the last trace has cost, as a share of that trace. */
     double probingShare() {
         return (double) probingCost / tracingCost;
     }
@@ -243,7 +246,7 @@ final class Skyline {
         }
     }
 
-    /** The least height at a step of the rays that are not yet known to be blocked. */
+    /** Returns the least height, at a step, of the rays that are not yet known to be blocked. */
     private double lowestOpenRay(Wedge wedge, int step) {
         float lowestRise = (float) wedge.sun(0).leastRise();
         float highestRise = wedge.sun(wedge.count() - 1).up();

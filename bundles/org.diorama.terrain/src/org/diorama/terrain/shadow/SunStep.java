@@ -12,13 +12,13 @@ import org.joml.Vector3dc;
  * ray by adding steps in floats, so after n steps it is off its ideal line by up to n times the drift.
  */
 public record SunStep(float x, float y, float up, double groundDrift, double heightDrift) {
-    /** The angles that are tried. Angle a stands for a / 255 of the way from sunrise to sunset. */
+    /** The number of angles that are tried. Angle a stands for a / 255 of the way from sunrise to sunset. */
     static final int ANGLES = 255;
 
     /** Positions on the ground are longs with this many binary places, which spares conversions in the inner loops. */
     static final int PLACES = 32;
 
-    /** The steps for all angles. */
+    /** Returns the step towards the sun for each angle of its path. */
     public static List<SunStep> path(HeightField heights, SunPath sun) {
         return IntStream.range(0, ANGLES)
                 .mapToObj(angle -> at(heights, sun.direction(Math.PI * angle / ANGLES)))
@@ -38,7 +38,7 @@ public record SunStep(float x, float y, float up, double groundDrift, double hei
                 (float) (x / length), (float) (y / length), up, groundDrift, Math.min(Math.abs(up), ulp(heights)));
     }
 
-    /** The spacing of floats at the field's largest height. */
+    /** Returns the spacing of floats at the field's largest height. */
     static double ulp(HeightField heights) {
         return Math.ulp(Math.max(-heights.min(), heights.max()));
     }
@@ -47,7 +47,7 @@ public record SunStep(float x, float y, float up, double groundDrift, double hei
         return Math.round(samples * (1L << PLACES));
     }
 
-    /** The least that a ray gains in a step. */
+    /** Returns the least height that a ray gains in a step. */
     double leastRise() {
         return up - heightDrift;
     }

@@ -15,7 +15,7 @@ public final class SweptShadows {
     /** The values are those of an occlusion map, and hold for this one angle of it. */
     public static final int ANGLE = 128;
 
-    /** In angles of an occlusion map. The edge of a shadow is narrower than this on each side. */
+    /** The soft edge of a shadow is narrower than this on each side, in angles of an occlusion map. */
     private static final int WIDEST_MARGIN = 6;
 
     private static final int LINES_PER_PIECE = 64;
@@ -28,6 +28,8 @@ public final class SweptShadows {
     private final int[] values;
 
     /**
+     * Sweeps the whole field, on all cores.
+     *
      * @param toSun along the terrain's own axes
      * @param stride 1 for a value at every sample, 2 for one at every second, and so on
      */
@@ -42,7 +44,7 @@ public final class SweptShadows {
         Parallel.map(pieces, piece -> new Lines().sweep(piece * LINES_PER_PIECE));
     }
 
-    /** Whether these are the shadows of that ground and sun, at least as fine as the stride. */
+    /** Returns whether these are the shadows of that ground and sun, at least as fine as the stride. */
     public boolean serves(HeightField otherHeights, Vector3dc otherToSun, int otherStride) {
         return heights == otherHeights && toSun.equals(otherToSun, 0) && stride <= otherStride;
     }
@@ -59,12 +61,15 @@ public final class SweptShadows {
         return depth;
     }
 
-    /** The sweep's own array, row by row, which must not be written. */
+    /** Returns the sweep's own array, row by row, which must not be written. */
     public int[] values() {
         return values;
     }
 
-    /** Each line goes one value a step along the axis that is nearer to the sun's heading, and drifts across. */
+    /**
+     * A bundle of sweep lines. Each goes one value a step along the axis that is nearer to the sun's heading, and
+     * drifts across.
+     */
     private final class Lines {
         private final Vector3dc sun = toSun.normalize(new Vector3d());
         private final double east = sun.x() / heights.scale().spacingX();
@@ -75,7 +80,7 @@ public final class SweptShadows {
         private final int steps = alongX ? width : depth;
         private final int across = alongX ? depth : width;
         private final double level = Math.hypot(sun.x(), sun.z());
-        /** From stored height a step to metres a metre. */
+        /** Converts a rise in stored height per step to a slope in metres per metre. */
         private final double toSlope = heights.scale().stretch()
                 / stride
                 / Math.hypot(

@@ -6,7 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
-/** The turns of a bake: previews of the nearest tiles, then every tile for good. Any thread may use it. */
+/**
+ * The order of a bake, in turns: previews of the nearest tiles, and then the final values of every tile. Any thread may
+ * use it.
+ */
 final class TileSchedule {
     private final BitSet tiles;
     private final List<Integer> turns = new ArrayList<>();
@@ -29,7 +32,7 @@ final class TileSchedule {
         return turn < previews;
     }
 
-    /** The tile of a turn. This turn and those before it keep their tiles from now on. */
+    /** Returns the tile of a turn. This turn and those before it keep their tiles from now on. */
     synchronized int start(int turn) {
         started = Math.max(started, turn + 1);
         return turns.get(turn);

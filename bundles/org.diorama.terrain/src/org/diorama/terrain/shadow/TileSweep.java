@@ -17,7 +17,10 @@ import org.diorama.runtime.terrain.Region;
  * and a wedge whose probing gets out of hand is done again in narrower ones. The result does not depend on the widths.
  */
 final class TileSweep {
-    /** The shares of the tracing's cost at which probing widens a wedge, narrows it, and is given up. */
+    /**
+     * These three are the costs of probing, as shares of the tracing's cost, at which a wedge is widened, is narrowed,
+     * and is given up.
+     */
     private static final double CHEAP = 0.3;
 
     private static final double COSTLY = 0.9;
@@ -31,7 +34,11 @@ final class TileSweep {
     /** For each angle, the width of a wedge from there that suited the last block. */
     private final int[] widths = new int[SunStep.ANGLES];
 
-    /** @param isPreview whether to take wide wedges, and their middle for all of their rays */
+    /**
+     * Prepares the bake of a tile.
+     *
+     * @param isPreview whether to take wide wedges, and their middle for all of their rays
+     */
     TileSweep(HeightField heights, ReliefBounds bounds, int tile, int anglesPerRay, boolean isPreview) {
         this.isPreview = isPreview;
         region = heights.tiling().region(tile);
@@ -41,7 +48,7 @@ final class TileSweep {
         Arrays.setAll(widths, angle -> 1 + Math.min(angle, SunStep.ANGLES - angle) / (isPreview ? 2 : 3));
     }
 
-    /** Throws a {@link CancellationException} soon after the work is abandoned. */
+    /** Bakes the tile. Throws a {@link CancellationException} soon after the work is abandoned. */
     PackedTile bake(List<Wedge> day, BooleanSupplier isAbandoned) {
         for (int y = region.y0(); y < region.y1(); y += Skyline.BLOCK_DEPTH) {
             for (int x = region.x0(); x < region.x1(); x += Skyline.BLOCK_WIDTH) {
@@ -80,7 +87,10 @@ final class TileSweep {
         return skyline.probingShare() > COSTLY ? Math.max(1, width * 3 / 4) : width;
     }
 
-    /** Returns false if it gave up. The dark angles that it found until then are right. */
+    /**
+     * Finds the block's dark angles within a wedge, and returns false if it gave up. The dark angles that it found
+     * until then are right.
+     */
     private boolean shade(Region block, Wedge wedge) {
         float[] rises = new float[wedge.count()];
         for (int i = 0; i < rises.length; i++) {
@@ -102,7 +112,7 @@ final class TileSweep {
         return true;
     }
 
-    /** Returns whether it probed any ray. */
+    /** Finds one sample's dark angles within a wedge, and returns whether it probed any ray. */
     private boolean shade(int x, int y, int lane, Wedge wedge, float[] rises) {
         float most = skyline.most[lane];
         float least = isPreview ? (skyline.least[lane] + most) / 2 : skyline.least[lane];

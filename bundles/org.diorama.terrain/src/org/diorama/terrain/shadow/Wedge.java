@@ -44,7 +44,7 @@ record Wedge(List<SunStep> path, int first, int turn, int count, double west, do
         return new Wedge(path, first, turn, count, west, east, north, south);
     }
 
-    /** The angles from a place in this wedge onwards, up to a number of them. */
+    /** Returns the angles from a place in this wedge onwards, up to a number of them. */
     Wedge part(int place, int most) {
         return of(path, angle(place), turn, Math.min(most, count - place));
     }
@@ -65,18 +65,18 @@ record Wedge(List<SunStep> path, int first, int turn, int count, double west, do
         return (north + south) / 2;
     }
 
-    /** Per step, the most that the ground under a ray differs from that under the middle one. */
+    /** Returns the most, per step, that the ground under a ray differs from that under the middle one. */
     double blur(ReliefBounds.Relief relief) {
         return relief.spread((east - west) / 2 + 1e-6, (south - north) / 2 + 1e-6);
     }
 
-    /** The most that the ground under a ray gains in a step. */
+    /** Returns the most that the ground under a ray gains in a step. */
     double gain(ReliefBounds.Relief relief) {
         return Math.max(relief.gain(west, 0), relief.gain(east, 0))
                 + Math.max(relief.gain(0, north), relief.gain(0, south));
     }
 
-    /** The cells in which the rays from a block can be between two steps. */
+    /** Returns the cells in which the rays from a block can be between two steps. */
     Region swept(Region block, int firstStep, int lastStep) {
         return new Region(
                 block.x0() + (int) Math.floor(Math.min(firstStep * west, lastStep * west)),

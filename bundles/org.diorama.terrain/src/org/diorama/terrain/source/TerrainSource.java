@@ -98,6 +98,11 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
         return changed.put(key, map) == map ? this : new TerrainSource(settings, layers, changed);
     }
 
+    /** Returns this source with other layers. One that is new starts with blank maps. */
+    public TerrainSource withLayers(List<Layer> newLayers) {
+        return of(settings, newLayers, key -> maps.containsKey(key) ? map(key) : key.channel().blank(grid()));
+    }
+
     /** Returns this source with other settings on the same grid. */
     public TerrainSource withSettings(TerrainSettings newSettings) {
         return new TerrainSource(newSettings, layers, maps);

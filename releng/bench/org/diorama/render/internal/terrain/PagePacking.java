@@ -4,11 +4,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
 
 /** Does for terrain what the renderer does before it calls OpenGL. */
 public final class PagePacking {
+    private static final PageMap HEIGHTS = PageMap.of(Channel.HEIGHTS);
+
     private final ByteBuffer staging =
             ByteBuffer.allocateDirect(2 * Float.BYTES * Page.ALL.area()).order(ByteOrder.nativeOrder());
 
@@ -18,7 +21,7 @@ public final class PagePacking {
         int cells = Math.max(terrain.heights().width(), terrain.heights().depth()) - 1;
         for (int level = 0; Page.CELLS << level < 2 * cells; level++) {
             for (Page page : pages(terrain.heights().tiling().all(), level, cells)) {
-                for (PageMap map : PageMap.values()) {
+                for (PageMap map : PageMap.ALL) {
                     bytes += pack(map, terrain, page, Page.ALL);
                 }
             }
@@ -28,13 +31,13 @@ public final class PagePacking {
 
     /** Packs the heights that an edit has made outdated in the finest pages. Returns the bytes. */
     public long packChangedHeights(Terrain before, Terrain after) {
-        Region changed = PageMap.HEIGHTS.changes(before, after).stream().reduce(Region.EMPTY, Region::union);
+        Region changed = HEIGHTS.changes(before, after).stream().reduce(Region.EMPTY, Region::union);
         Region reached = changed.grown(Page.BORDER + 1)
                 .intersection(after.heights().tiling().all());
         long bytes = 0;
         for (Page page : pages(reached, 0, after.heights().width() - 1)) {
             Region texels = page.texelsOf(changed, 0);
-            bytes += texels.isEmpty() ? 0 : pack(PageMap.HEIGHTS, after, page, texels);
+            bytes += texels.isEmpty() ? 0 : pack(HEIGHTS, after, page, texels);
         }
         return bytes;
     }

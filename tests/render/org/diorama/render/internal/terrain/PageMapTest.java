@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import org.diorama.base.Numbers;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
@@ -32,9 +33,9 @@ class PageMapTest {
         Page page = new Page(left, top, level);
         int step = 1 << level;
         for (Region texels : new Region[] {Page.ALL, new Region(3, 2, 50, 9)}) {
-            ByteBuffer levels = packed(PageMap.HEIGHTS, terrain, page, texels);
+            ByteBuffer levels = packed(PageMap.of(Channel.HEIGHTS), terrain, page, texels);
             ByteBuffer slopes = packed(PageMap.SLOPES, terrain, page, texels);
-            ByteBuffer shadows = packed(PageMap.OCCLUSION, terrain, page, texels);
+            ByteBuffer shadows = packed(PageMap.of(Channel.SHADOWS), terrain, page, texels);
             for (int i = 0; i < texels.area(); i++) {
                 int x = left + (texels.x0() + i % texels.width() - 1) * step;
                 int y = top + (texels.y0() + i / texels.width() - 1) * step;

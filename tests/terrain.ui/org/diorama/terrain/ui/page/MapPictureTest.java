@@ -84,8 +84,8 @@ class MapPictureTest {
     @Test
     void tilesOnTheScreenAreBakedBeforeNearerOnesOffIt() {
         HeightField field = HeightField.flat(1024, 128, GridScale.UNIT, 0);
-        TileUrgency urgency = new TileUrgency(
-                field, point -> new Vector3d(point.x - 700, point.z, 1), 300, 100, new BrushInput.Spot(0, 0));
+        TilePriority urgency = new TilePriority(
+                field, point -> new Vector3d(point.x - 700, point.z, 1), 300, 100, new BrushInput.GroundPoint(0, 0));
         assertTrue(urgency.applyAsDouble(5) < urgency.applyAsDouble(7));
         assertTrue(urgency.applyAsDouble(7) < urgency.applyAsDouble(0));
     }

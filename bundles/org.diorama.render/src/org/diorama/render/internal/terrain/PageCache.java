@@ -1,8 +1,8 @@
 package org.diorama.render.internal.terrain;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ final class PageCache implements Resource {
 
     private final Device device;
     private final int capacity;
-    private final Map<PageMap, Texture> arrays = new EnumMap<>(PageMap.class);
+    private final List<Texture> arrays = new ArrayList<>();
     private final Map<Page, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
     private final ByteBuffer staging = MemoryUtil.memAlloc(LARGEST_TEXEL * Page.ALL.area());
     private Terrain terrain;
@@ -40,10 +40,10 @@ final class PageCache implements Resource {
         this.device = device;
         this.terrain = terrain;
         capacity = Math.min(MOST_PAGES, pagesOf(terrain.heights().tiling()));
-        for (PageMap map : PageMap.values()) {
-            arrays.put(map, Texture.array(map.format, Page.SIDE, capacity));
+        for (PageMap map : PageMap.ALL) {
+            Texture array = Texture.array(map.format(), Page.SIDE, capacity);
+            arrays.add(map == PageMap.SLOPES ? array.smooth() : array);
         }
-        arrays.get(PageMap.SLOPES).smooth();
     }
 
     private static int pagesOf(Tiling size) {
@@ -59,14 +59,14 @@ final class PageCache implements Resource {
 
     /** Moves on to another snapshot of the same size. */
     void update(Terrain next) {
-        for (PageMap map : PageMap.values()) {
-            List<Region> changes = map.changes(terrain, next);
-            slots.forEach((page, slot) -> {
-                int i = map.ordinal();
-                for (Region change : changes) {
-                    slot.outdated[i] = slot.outdated[i].union(page.texelsOf(change, map.reach));
+        for (int i = 0; i < arrays.size(); i++) {
+            PageMap map = PageMap.ALL.get(i);
+            for (Region change : map.changes(terrain, next)) {
+                for (var held : slots.entrySet()) {
+                    Region[] outdated = held.getValue().outdated;
+                    outdated[i] = outdated[i].union(held.getKey().texelsOf(change, map.reach()));
                 }
-            });
+            }
         }
         terrain = next;
     }
@@ -79,21 +79,23 @@ final class PageCache implements Resource {
             Arrays.fill(slot.outdated, Page.ALL);
             slots.put(page, slot);
         }
-        for (PageMap map : arrays.keySet()) {
-            Region texels = slot.outdated[map.ordinal()];
+        for (int i = 0; i < arrays.size(); i++) {
+            Region texels = slot.outdated[i];
             if (!texels.isEmpty()) {
-                map.write(terrain, page, texels, staging.clear());
+                PageMap.ALL.get(i).write(terrain, page, texels, staging.clear());
                 device.countUpload(staging.position());
-                arrays.get(map)
+                arrays.get(i)
                         .write(slot.layer, texels.x0(), texels.y0(), texels.width(), texels.depth(), staging.flip());
-                slot.outdated[map.ordinal()] = Region.EMPTY;
+                slot.outdated[i] = Region.EMPTY;
             }
         }
         return slot.layer;
     }
 
     void apply(Program program) {
-        arrays.forEach((map, texture) -> program.set(map.uniform, texture));
+        for (int i = 0; i < arrays.size(); i++) {
+            program.set(PageMap.ALL.get(i).uniform(), arrays.get(i));
+        }
     }
 
     private int freeLayer() {
@@ -108,7 +110,7 @@ final class PageCache implements Resource {
 
     @Override
     public void free() {
-        arrays.values().forEach(Texture::free);
+        arrays.forEach(Texture::free);
         MemoryUtil.memFree(staging);
     }
 }

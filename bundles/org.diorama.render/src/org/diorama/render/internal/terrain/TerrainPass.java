@@ -13,6 +13,7 @@ import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.light.Lighting;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
@@ -27,6 +28,8 @@ import org.lwjgl.opengl.GL41C;
 public final class TerrainPass implements Resource {
     private static final Shader MARK = new Shader("terrain.vert", "terrain_mark.frag", "");
     private static final Shader MARKED = Shader.compute("terrain_marked.comp");
+
+    private static final String SHADOW_PAGES = PageMap.of(Channel.SHADOWS).uniform();
 
     private record Identity(String id, Tiling size) {}
 
@@ -213,7 +216,7 @@ public final class TerrainPass implements Resource {
             SweptShadows swept = ground.swept();
             program.set("sweptTexels", swept == null ? 0 : 1.0 / swept.stride());
             if (swept != null) {
-                program.set(PageMap.OCCLUSION.uniform, texture(swept));
+                program.set(SHADOW_PAGES, texture(swept));
             }
             camera.setWinding(transform.determinant3x3() < 0);
             program.set("turn", transform.get3x3(new Matrix3d()))

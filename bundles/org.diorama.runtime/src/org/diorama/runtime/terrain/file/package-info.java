@@ -1,4 +1,4 @@
-/** Diorama's own terrain and template files. */
+/** Reads the finished terrain from a terrain file of any version. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.runtime.terrain.file;
 

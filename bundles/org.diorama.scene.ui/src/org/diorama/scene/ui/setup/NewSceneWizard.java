@@ -6,6 +6,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.editor.SceneEditor;
 import org.diorama.ui.Errors;
+import org.diorama.ui.WizardSelection;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -15,7 +16,9 @@ import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.ide.IDE;
@@ -31,6 +34,11 @@ public final class NewSceneWizard extends BasicNewResourceWizard implements IExe
     @Override
     public void setInitializationData(IConfigurationElement element, String property, Object data) {
         declaration = element;
+    }
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selected) {
+        super.init(workbench, WizardSelection.orEditedFile(workbench, selected));
     }
 
     @Override

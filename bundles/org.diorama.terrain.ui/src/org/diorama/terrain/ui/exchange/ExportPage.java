@@ -32,11 +32,15 @@ import org.eclipse.swt.widgets.Text;
 /** The export wizard's one page. It finishes only once it has said what will be written. */
 @NonNullByDefault({})
 final class ExportPage extends PreviewPage {
-    /** @param replaces whether the named file exists already */
+    /**
+     * An export that has been previewed and is ready to be written.
+     *
+     * @param replaces whether the named file exists already
+     */
     record Prepared(Path source, Terrain terrain, TerrainExport export, boolean replaces) {}
 
     private final String firstSource;
-    /** What the editors show, saved or not. */
+    /** The terrains as their open editors show them, saved or not. */
     private final Map<Path, Terrain> open = OpenTerrains.snapshots();
 
     private Text source;
@@ -161,7 +165,7 @@ final class ExportPage extends PreviewPage {
         return new ImageData(pixels.width(), pixels.height(), Integer.SIZE, palette, Integer.BYTES, pixels.rgba());
     }
 
-    /** Present when the preview shows the current settings. */
+    /** Returns the prepared export, if the preview shows the current settings. */
     Optional<Prepared> prepared() {
         Prepared last = prepared;
         return last != null && isPreviewCurrent() ? Optional.of(last) : Optional.empty();

@@ -28,7 +28,7 @@ final class ExportParameters {
 
     private ExportParameters() {}
 
-    /** Those that apply to the chosen format. */
+    /** Returns the options that apply to the chosen format. */
     static List<Parameter<?>> applying(Values values) {
         ExportFormat format = values.get(FORMAT);
         List<Parameter<?>> parameters = new ArrayList<>(List.of(FORMAT));
@@ -92,7 +92,7 @@ final class ExportParameters {
                 .with(TEXTURE_SIZE, defaults.textureSize());
     }
 
-    /** Throws an {@link IllegalArgumentException} if the range is empty. */
+    /** Returns the options for the export. Throws an {@link IllegalArgumentException} if the range is empty. */
     static WriteOptions options(Values values) {
         HeightRange range = hasRange(values) ? RangeParameters.range(values) : null;
         return new WriteOptions(values.get(ENGINE), type(values), range, values.get(ERROR), values.get(TEXTURE_SIZE));

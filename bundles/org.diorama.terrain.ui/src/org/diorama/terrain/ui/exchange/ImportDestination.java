@@ -29,7 +29,7 @@ import org.eclipse.ui.dialogs.ContainerSelectionDialog;
 /** Where an import goes: a new file in the workspace, or the terrain in the active editor. */
 @NonNullByDefault({})
 final class ImportDestination {
-    /** In the order of the list that offers them. */
+    /** The choices, in the order of the list that offers them. */
     enum Mode {
         NEW_FILE,
         REPLACE_ALL,
@@ -45,7 +45,11 @@ final class ImportDestination {
     private Text path;
     private String suggestedName = "";
 
-    /** @param near the new file goes into this resource or beside it */
+    /**
+     * Suggests a folder, and offers the active editor if that shows a terrain.
+     *
+     * @param near the new file goes into this resource or beside it
+     */
     ImportDestination(Optional<IResource> near, Optional<IEditorPart> activeEditor) {
         editor = activeEditor.filter(part -> part.getAdapter(TerrainDocument.class) != null);
         firstFolder = near.map(resource -> resource instanceof IContainer ? resource : resource.getParent())
@@ -118,12 +122,12 @@ final class ImportDestination {
         return mode;
     }
 
-    /** The open terrain's, for the modes that replace. */
+    /** Returns the editor of the open terrain, for the modes that replace it. */
     IEditorPart editor() {
         return editor.orElseThrow();
     }
 
-    /** The new file, if there is no {@link #problem}. */
+    /** Returns the new file, if there is no {@link #problem}. */
     IFile file() {
         return root.getFile(fullPath());
     }

@@ -65,12 +65,12 @@ final class ImportPage extends PreviewPage {
         settings().ifPresent(settings -> destination.suggestNameFor(settings.file()));
     }
 
-    /** Empty until the source has a known extension. */
+    /** Returns the settings, which are empty until the source has a known extension. */
     Optional<ImportSettings> settings() {
         return fileIn(source).filter(TerrainReader::canRead).map(file -> new ImportSettings(file, values()));
     }
 
-    /** Reads the file, unless the preview has done so with these settings. For any thread. */
+    /** Reads the file, unless the preview has done so with these settings. Any thread may call it. */
     ImportSettings.Reading read(ImportSettings settings, Progress progress) throws IOException {
         ImportSettings.Reading reading = latest;
         if (reading == null || !reading.settings().equals(settings)) {

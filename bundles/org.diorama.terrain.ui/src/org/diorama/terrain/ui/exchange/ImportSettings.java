@@ -63,7 +63,7 @@ record ImportSettings(Path file, Values values) {
 
     /** A terrain, and the settings that gave it, completed with what was detected or suggested. */
     record Reading(ImportSettings settings, ImportedTerrain imported) {
-        /** The parameters that apply to this file. */
+        /** Returns the parameters that apply to this file. */
         List<Parameter<?>> parameters() {
             List<Parameter<?>> parameters = new ArrayList<>(settings.layoutParameters());
             if (!TerrainFormat.of(settings.file).orElseThrow().isGrid()) {
@@ -79,7 +79,7 @@ record ImportSettings(Path file, Values values) {
             return parameters;
         }
 
-        /** What the user must still say, with the fields that say it. */
+        /** Returns what the user must still say, with the fields that say it. */
         Optional<String> question() {
             return imported.questions().stream().findFirst().map(open -> {
                 String answer =
@@ -94,7 +94,7 @@ record ImportSettings(Path file, Values values) {
         }
     }
 
-    /** A choice whose value is the name of a constant, or empty to leave it to the file. */
+    /** Returns a choice whose value is the name of a constant, or empty to leave it to the file. */
     @SafeVarargs
     private static <E extends Enum<E>> Parameter<String> choice(
             String id, String label, String description, Function<E, String> labels, E... constants) {
@@ -106,7 +106,7 @@ record ImportSettings(Path file, Values values) {
         return new Parameter<>(id, label, description, "", new ParameterType.Choice<>(options), "");
     }
 
-    /** The parameters that apply even if the file cannot be read. */
+    /** Returns the parameters that apply even if the file cannot be read. */
     List<Parameter<?>> layoutParameters() {
         return TerrainFormat.of(file).filter(TerrainFormat.RAW::equals).isPresent() ? List.of(SIZE, TYPE) : List.of();
     }
@@ -147,7 +147,7 @@ record ImportSettings(Path file, Values values) {
         return values.get(SUGGESTED_FOR).equals(coding());
     }
 
-    /** What either of the two fields for heights holds. */
+    /** Returns the chosen unit or colour coding. The two fields share an id, and only one of them is shown. */
     private String coding() {
         return values.texts().getOrDefault(UNIT.id(), "").replace("detect", "");
     }

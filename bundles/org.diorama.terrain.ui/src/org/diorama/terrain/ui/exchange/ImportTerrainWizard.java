@@ -39,7 +39,7 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
     private ImportDestination destination;
     private ImportPage page;
 
-    /** The selection may hold a resource, or the path of a file outside the workspace. */
+    /** Starts from the selection, which may hold a resource, or the path of a file outside the workspace. */
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Import Terrain");
@@ -108,7 +108,10 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         }
     }
 
-    /** While the dialog is open the editor cannot take the focus, which would then return to where it was. */
+    /**
+     * Focuses the editor once the dialog has closed. While the dialog is open the editor cannot take the focus, which
+     * would then return to where it was.
+     */
     private static void focusLater(IEditorPart editor) {
         UiThread.EXECUTOR.execute(() -> {
             editor.getSite().getPage().activate(editor);

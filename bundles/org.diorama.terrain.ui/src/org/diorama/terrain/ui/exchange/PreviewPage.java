@@ -47,7 +47,11 @@ abstract class PreviewPage extends WizardPage {
     private static final int OPTIONS_WIDTH = 330;
     private static final int MILLIS_AFTER_TYPING = 200;
 
-    /** @param accept runs on the UI thread, unless the settings have changed meanwhile */
+    /**
+     * A finished preview.
+     *
+     * @param accept runs on the UI thread, unless the settings have changed meanwhile
+     */
     record Preview(ImageData picture, String summary, Runnable accept) {}
 
     private final Runnable startPreview = this::startPreview;
@@ -66,18 +70,18 @@ abstract class PreviewPage extends WizardPage {
         setDescription(description);
     }
 
-    /** Adds rows to a grid of three columns. */
+    /** Adds the rows for the source to a grid of three columns. */
     abstract void createSource(Composite grid);
 
     abstract void createDestination(Composite grid);
 
-    /** The work that previews the current settings on another thread, or null if they are incomplete. */
+    /** Returns the work that previews the current settings on another thread, or null if they are incomplete. */
     abstract Jobs.@Nullable Work<Preview> previewWork();
 
     /** Runs after the user has changed an option. */
     void optionsEdited() {}
 
-    /** Calls {@link #showStatus}. */
+    /** Checks what has been entered, and reports the result through {@link #showStatus}. */
     abstract void validate();
 
     @Override
@@ -130,7 +134,7 @@ abstract class PreviewPage extends WizardPage {
         return text;
     }
 
-    /** The path that a field holds, if it is one. */
+    /** Returns the path that a field holds, if it is one. */
     static Optional<Path> fileIn(Text text) {
         try {
             return Optional.of(pathIn(text))
@@ -152,12 +156,12 @@ abstract class PreviewPage extends WizardPage {
         Optional.ofNullable(dialog.open()).ifPresent(text::setText);
     }
 
-    /** The file's name without its extension. */
+    /** Returns the file's name without its extension. */
     static String stem(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.hgt)?\\.[^.]*$", "");
     }
 
-    /** Without the quotes that file managers put around a copied path. */
+    /** Returns a field's text without the quotes that file managers put around a copied path. */
     static String pathIn(Text text) {
         return text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
     }
@@ -195,7 +199,7 @@ abstract class PreviewPage extends WizardPage {
         validate();
     }
 
-    /** Whether the preview shows the current settings. */
+    /** Returns whether the preview shows the current settings. */
     final boolean isPreviewCurrent() {
         return running.isDone() && !running.isCompletedExceptionally();
     }
@@ -207,6 +211,8 @@ abstract class PreviewPage extends WizardPage {
     }
 
     /**
+     * Shows the page's message, and enables Finish if nothing stands in its way.
+     *
      * @param ready whether everything needed has been entered
      * @param problem shown unless the preview has failed, which comes first
      */

@@ -22,7 +22,7 @@ final class RangeParameters {
         return values.with(BLACK, range.min()).with(WHITE, range.max());
     }
 
-    /** Throws an {@link IllegalArgumentException} if the range is empty. */
+    /** Returns the range in the two fields. Throws an {@link IllegalArgumentException} if the range is empty. */
     static HeightRange range(Values values) {
         if (values.get(WHITE) <= values.get(BLACK)) {
             throw new IllegalArgumentException("white must lie higher than black");

@@ -14,11 +14,11 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns pointing at the ground into strokes and a status line, for any page. Positions are in metres. */
 final class BrushInput implements EditorTickable {
-    record Spot(double x, double z) {}
+    record GroundPoint(double x, double z) {}
 
     private final EditorState state;
     private final Consumer<String> status;
-    private @Nullable Spot spot;
+    private @Nullable GroundPoint spot;
     private @Nullable HeightField groundAtPress;
     private long pressedAt;
     private String shownStatus = "";
@@ -29,12 +29,12 @@ final class BrushInput implements EditorTickable {
         state.addListener(this::showStatus);
     }
 
-    /** Where the pointer is on the ground. */
-    Optional<Spot> spot() {
+    /** Returns where the pointer is on the ground. */
+    Optional<GroundPoint> spot() {
         return Optional.ofNullable(spot);
     }
 
-    /** The brush to outline, if the tool is one. */
+    /** Returns the brush to outline, if the chosen tool is a brush. */
     Optional<Brush> outlined() {
         Toolbox toolbox = state.toolbox();
         return toolbox.operation().isEmpty() && toolbox.tool().isBrush()
@@ -42,7 +42,10 @@ final class BrushInput implements EditorTickable {
                 : Optional.empty();
     }
 
-    /** A stroke aims at the ground as it found it, so that its own effect does not move it. */
+    /**
+     * Returns the ground that the pointer aims at. A stroke aims at the ground as it found it, so that its own effect
+     * does not move it.
+     */
     HeightField aimedAt() {
         HeightField atPress = groundAtPress;
         return atPress == null ? state.shown().heights() : atPress;
@@ -52,8 +55,12 @@ final class BrushInput implements EditorTickable {
         return groundAtPress != null;
     }
 
-    /** @param newSpot null if the pointer is off the ground, where a stroke stays at its last point */
-    void move(@Nullable Spot newSpot) {
+    /**
+     * Follows the pointer.
+     *
+     * @param newSpot null if the pointer is off the ground, where a stroke stays at its last point
+     */
+    void move(@Nullable GroundPoint newSpot) {
         if (newSpot != null || !isDown()) {
             spot = newSpot;
         }
@@ -62,7 +69,7 @@ final class BrushInput implements EditorTickable {
     }
 
     void press(int modifiers) {
-        Spot at = spot;
+        GroundPoint at = spot;
         Toolbox toolbox = state.toolbox();
         if (at == null || toolbox.operation().isPresent()) {
             return;
@@ -102,7 +109,7 @@ final class BrushInput implements EditorTickable {
     }
 
     private void report() {
-        Spot at = spot;
+        GroundPoint at = spot;
         if (at != null && isDown()) {
             state.document().continueStroke(at.x(), at.z(), (System.nanoTime() - pressedAt) / 1e9);
         }

@@ -29,11 +29,11 @@ final class CropFrame {
         toolbox = state.toolbox();
     }
 
-    void press(BrushInput.Spot spot) {
+    void press(BrushInput.GroundPoint spot) {
         anchor = toolbox.isCropping() && !toolbox.isApplying() ? sampleAt(spot) : null;
     }
 
-    void move(BrushInput.Spot spot) {
+    void move(BrushInput.GroundPoint spot) {
         Point from = anchor;
         Point to = sampleAt(spot);
         if (from != null && toolbox.isCropping() && from.x != to.x && from.y != to.y) {
@@ -82,7 +82,7 @@ final class CropFrame {
                 window.screenY((samples.y1() - 1) * scale.spacingZ()) - top);
     }
 
-    private Point sampleAt(BrushInput.Spot spot) {
+    private Point sampleAt(BrushInput.GroundPoint spot) {
         HeightField heights = state.terrain().heights();
         return new Point(
                 Numbers.clamp((int) Math.round(spot.x() / heights.scale().spacingX()), 0, heights.width() - 1),

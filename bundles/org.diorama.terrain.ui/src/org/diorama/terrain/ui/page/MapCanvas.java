@@ -32,7 +32,7 @@ final class MapCanvas {
     private final CropFrame crop;
     private final Supplier<MapStyle> style;
 
-    /** Null while the whole terrain is shown. */
+    /** The part of the ground that the user has zoomed or panned to, or null while the whole terrain is shown. */
     private @Nullable MapWindow chosen;
 
     private @Nullable Drawn drawn;
@@ -102,7 +102,7 @@ final class MapCanvas {
             chosen = window().dragged(event.x - from.x, event.y - from.y);
             grabbed = new Point(event.x, event.y);
         }
-        BrushInput.Spot spot = spotAt(event);
+        BrushInput.GroundPoint spot = spotAt(event);
         crop.move(spot);
         var ground = state.shown().bounds();
         boolean inside = spot.x() >= 0 && spot.z() >= 0 && spot.x() <= ground.maxX() && spot.z() <= ground.maxZ();
@@ -110,8 +110,8 @@ final class MapCanvas {
         canvas.redraw();
     }
 
-    private BrushInput.Spot spotAt(Event event) {
-        return new BrushInput.Spot(window().groundX(event.x + 0.5), window().groundZ(event.y + 0.5));
+    private BrushInput.GroundPoint spotAt(Event event) {
+        return new BrushInput.GroundPoint(window().groundX(event.x + 0.5), window().groundZ(event.y + 0.5));
     }
 
     private void released() {
@@ -153,9 +153,9 @@ final class MapCanvas {
         }
     }
 
-    private void outline(GC gc, MapWindow window, BrushInput.Spot spot, Brush brush) {
+    private void outline(GC gc, MapWindow window, BrushInput.GroundPoint spot, Brush brush) {
         gc.setAntialias(SWT.ON);
-        // The accent alone is lost on water and in shade.
+        // An outline in the accent colour alone would be lost on water and in shade.
         gc.setForeground(canvas.getBackground());
         gc.setAlpha(200);
         trace(gc, window, spot, brush, 2);
@@ -164,7 +164,7 @@ final class MapCanvas {
         trace(gc, window, spot, brush, 0);
     }
 
-    private void trace(GC gc, MapWindow window, BrushInput.Spot spot, Brush brush, int widening) {
+    private void trace(GC gc, MapWindow window, BrushInput.GroundPoint spot, Brush brush, int widening) {
         double outer = brush.radius(state.shown()) / window.scale();
         for (double radius : new double[] {outer, outer * (1 - brush.values().get(Brush.FALLOFF))}) {
             int left = window.screenX(spot.x()) - (int) radius;

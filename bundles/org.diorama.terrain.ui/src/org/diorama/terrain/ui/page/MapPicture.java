@@ -13,7 +13,7 @@ import org.eclipse.swt.graphics.PaletteData;
  * @param background around the terrain, as 0xRRGGBB
  */
 record MapPicture(Terrain terrain, MapWindow window, MapStyle style, int background) {
-    /** Takes some time, so not for the UI thread. */
+    /** Draws the map. That takes some time, so it is not for the UI thread. */
     ImageData draw() {
         int width = window.width();
         ImageData image = new ImageData(width, window.height(), 24, new PaletteData(0xff0000, 0xff00, 0xff));

@@ -4,7 +4,7 @@ import org.diorama.runtime.terrain.Template;
 
 /** The ground under one pixel of a map, in metres. One instance moves along a row. */
 final class MapPoint {
-    /** Room for a style to blend templates in. */
+    /** A scratch array in which a style blends templates. */
     final float[] weights = new float[Template.MAX_COUNT];
 
     int column;
@@ -16,14 +16,14 @@ final class MapPoint {
     double slopeZ;
     double metresPerPixel;
 
-    /** From 0 to 1, lit from the north-west as on printed maps. */
+    /** Returns the brightness of the ground from 0 to 1, lit from the north-west as on printed maps. */
     double hillShade() {
         double facing =
                 (0.5 * slopeX + 0.5 * slopeZ + Math.sqrt(0.5)) / Math.sqrt(1 + slopeX * slopeX + slopeZ * slopeZ);
         return Math.min(1, 0.25 + 0.85 * Math.max(0, facing));
     }
 
-    /** How much of the pixel a contour covers. Contours that crowd together fade out. */
+    /** Returns how much of the pixel a contour covers. Contours that crowd together fade out. */
     double contour(double interval) {
         double risePerPixel = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ) * metresPerPixel;
         if (risePerPixel < 1e-4 * interval) {

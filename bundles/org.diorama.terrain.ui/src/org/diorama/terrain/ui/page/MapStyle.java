@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.page;
 
+import java.util.Arrays;
 import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
@@ -14,11 +15,11 @@ sealed interface MapStyle {
     /** Colours one point, as 0xRRGGBB. */
     int colour(Terrain terrain, MapPoint point);
 
-    /** Heights from black to white, or as a relief map. */
+    /** Shows heights from black to white, or as a relief map. */
     record Heights(boolean hillShading, double contourInterval) implements MapStyle {
         private static final int[] TINTS = {0x4f8a57, 0x9dbb72, 0xe3d99b, 0xc39a68, 0xa58f84, 0xffffff};
 
-        /** A round interval in metres that gives the terrain some ten to twenty-five contours. */
+        /** Returns a round interval in metres that gives the terrain some ten to twenty-five contours. */
         static double intervalFor(Terrain terrain) {
             double rough =
                     Math.max(1, terrain.bounds().maxY() - terrain.bounds().minY()) / 25;
@@ -47,12 +48,12 @@ sealed interface MapStyle {
         }
     }
 
-    /** @param colours by template */
+    /** Shows the blend of the templates' colours, which are given by template index. */
     record Textures(List<Rgb> colours, boolean hillShading) implements MapStyle {
         @Override
         public int colour(Terrain terrain, MapPoint point) {
             float[] weights = point.weights;
-            java.util.Arrays.fill(weights, 0);
+            Arrays.fill(weights, 0);
             GridScale scale = terrain.heights().scale();
             terrain.textures().addBlendAt(point.x / scale.spacingX(), point.z / scale.spacingZ(), weights);
             float red = 0.5f;
@@ -71,7 +72,7 @@ sealed interface MapStyle {
         }
     }
 
-    /** Sun and shade at an hour, or the hours of sun in a day. Stale tiles are hatched. */
+    /** Shows sun and shade at an hour, or the hours of sun in a day. Stale tiles are hatched. */
     record Sunshine(double timeOfDay, boolean wholeDay) implements MapStyle {
         @Override
         public int colour(Terrain terrain, MapPoint point) {

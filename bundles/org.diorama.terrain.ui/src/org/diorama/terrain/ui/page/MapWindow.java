@@ -13,7 +13,7 @@ import org.diorama.base.Numbers;
 record MapWindow(double centreX, double centreZ, double scale, int width, int height) {
     private static final double MARGIN = 1.06;
 
-    /** A window that shows all of the ground. */
+    /** Returns a window that shows all of the ground. */
     static MapWindow fitting(Bounds ground, int width, int height) {
         double scale = MARGIN * Math.max(ground.maxX() / Math.max(1, width), ground.maxZ() / Math.max(1, height));
         return new MapWindow(ground.maxX() / 2, ground.maxZ() / 2, scale, width, height);
@@ -43,7 +43,7 @@ record MapWindow(double centreX, double centreZ, double scale, int width, int he
         return new MapWindow(centreX - right * scale, centreZ - down * scale, scale, width, height);
     }
 
-    /** Keeps the ground under a point of the screen in place. */
+    /** Zooms, and keeps the ground under a point of the screen in place. */
     MapWindow zoomed(double screenX, double screenY, double factor, double finest, double coarsest) {
         double next = Numbers.clamp(scale / factor, Math.min(finest, scale), Math.max(coarsest, scale));
         return new MapWindow(

@@ -51,7 +51,11 @@ public final class Pages {
     private Extent framed;
     private boolean wasCropping;
 
-    /** @param status takes a description of the ground under the cursor */
+    /**
+     * Builds the pages, with the 3D page in front.
+     *
+     * @param status takes a description of the ground under the cursor
+     */
     public Pages(Composite parent, EditorState state, Consumer<String> status) {
         this.state = state;
         input = new BrushInput(state, status);
@@ -113,7 +117,7 @@ public final class Pages {
         return scene.viewer();
     }
 
-    /** @param page an index into {@link #NAMES} */
+    /** Brings a page to the front, by its index in {@link #NAMES}. */
     public void show(int page) {
         input.release();
         input.move(null);
@@ -145,7 +149,7 @@ public final class Pages {
     }
 
     /** Ranks a terrain's tiles: those on the screen first, and among them those near the cursor. */
-    public IntToDoubleFunction urgency(Terrain terrain) {
+    public IntToDoubleFunction priority(Terrain terrain) {
         boolean inScene = folder.getSelectionIndex() == SCENE;
         Point size = (inScene ? scene.viewer().getControl() : map.control()).getSize();
         Viewpoint camera = scene.viewer().viewpoint();
@@ -154,11 +158,12 @@ public final class Pages {
                 ? point -> camera.project(point, size.x, Math.max(1, size.y))
                 : point -> new Vector3d(window.screenX(point.x), window.screenY(point.z), 1);
         Bounds ground = terrain.bounds();
-        BrushInput.Spot focus = input.spot().orElse(new BrushInput.Spot(ground.maxX() / 2, ground.maxZ() / 2));
-        return new TileUrgency(terrain.heights(), toScreen, size.x, size.y, focus);
+        BrushInput.GroundPoint focus =
+                input.spot().orElse(new BrushInput.GroundPoint(ground.maxX() / 2, ground.maxZ() / 2));
+        return new TilePriority(terrain.heights(), toScreen, size.x, size.y, focus);
     }
 
-    /** A crop is chosen on a map, and ground of another size is framed again. */
+    /** Switches to a map when a crop begins, and frames the ground again when its size has changed. */
     private void followGround() {
         boolean startsCropping = state.toolbox().isCropping() && !wasCropping;
         wasCropping = state.toolbox().isCropping();

@@ -10,7 +10,7 @@ import org.diorama.render.BrushRing;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.ui.state.EditorState;
-import org.diorama.terrain.ui.state.ShadowPace;
+import org.diorama.terrain.ui.state.ShadowThrottle;
 import org.diorama.terrain.ui.state.Swatches;
 import org.diorama.ui.Viewers;
 import org.diorama.viewport.MouseTool;
@@ -29,7 +29,7 @@ final class ScenePage implements MouseTool {
     private final EditorState state;
     private final BrushInput input;
     private final SceneViewer viewer;
-    private final ShadowPace pace = new ShadowPace();
+    private final ShadowThrottle throttle = new ShadowThrottle();
     private RuntimeScene scene = RuntimeScene.EMPTY;
     private List<Swatches.Swatch> swatches = List.of();
     private @Nullable BrushRing ring;
@@ -57,7 +57,7 @@ final class ScenePage implements MouseTool {
         double distance =
                 input.aimedAt().intersect(event.ray().origin(), event.ray().direction());
         Vector3d point = event.ray().at(distance);
-        input.move(Double.isFinite(distance) ? new BrushInput.Spot(point.x, point.z) : null);
+        input.move(Double.isFinite(distance) ? new BrushInput.GroundPoint(point.x, point.z) : null);
         updateRing();
     }
 
@@ -84,7 +84,7 @@ final class ScenePage implements MouseTool {
     }
 
     private void update() {
-        Terrain terrain = pace.filter(state.shown());
+        Terrain terrain = throttle.filter(state.shown());
         Sunlight usual = Sunlight.DEFAULT;
         Sunlight sun = new Sunlight(
                 state.timeOfDay(),

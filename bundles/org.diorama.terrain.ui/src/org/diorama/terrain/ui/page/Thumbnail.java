@@ -8,7 +8,7 @@ import org.eclipse.swt.graphics.ImageData;
 public final class Thumbnail {
     private Thumbnail() {}
 
-    /** A hill-shaded map whose longer side has the given number of pixels. */
+    /** Returns a hill-shaded map whose longer side has the given number of pixels. */
     public static ImageData relief(Terrain terrain, int size) {
         Bounds ground = terrain.bounds();
         double scale = Math.max(ground.maxX(), ground.maxZ()) / size;

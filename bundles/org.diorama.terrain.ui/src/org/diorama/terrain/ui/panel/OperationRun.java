@@ -35,7 +35,7 @@ final class OperationRun {
         this.operation = operation;
     }
 
-    /** Runs until the bar is disposed. */
+    /** Starts to preview, and goes on until the progress bar is disposed. */
     void start(ProgressBar bar, Consumer<String> noteTaker) {
         note = noteTaker;
         showProgress = () -> UiThread.ticker().add(deadline -> {

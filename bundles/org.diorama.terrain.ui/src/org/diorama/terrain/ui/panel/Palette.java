@@ -30,6 +30,8 @@ public final class Palette {
     private final Toolbox toolbox;
 
     /**
+     * Builds the bar.
+     *
      * @param keyOf gives the key that chooses a tool, or an empty string
      * @param used runs after a click, to give the focus back to the page
      */

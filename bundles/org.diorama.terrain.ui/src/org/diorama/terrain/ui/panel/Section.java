@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.panel;
 
+import java.util.HashMap;
 import java.util.function.Supplier;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -40,10 +41,10 @@ abstract class Section {
         scroller.addListener(SWT.Resize, event -> fit());
     }
 
-    /** Equal keys have the same rows. */
+    /** Returns a value that changes whenever the form needs other rows. */
     abstract Object layoutKey();
 
-    /** Equal keys have the same values in those rows. */
+    /** Returns a value that changes whenever the rows need to show other values. */
     abstract Object valueKey();
 
     abstract void build();
@@ -71,7 +72,7 @@ abstract class Section {
         scroller.setMinHeight(form.fitTo(scroller.getClientArea().width));
     }
 
-    /** A row whose value lives in the document. */
+    /** Adds a row whose value lives in the document. */
     final <T> void addEditable(Parameter<T> parameter, Supplier<Values> values, Change change) {
         form.add(new Field<>(
                 parameter,
@@ -81,7 +82,7 @@ abstract class Section {
     }
 
     static Values merged(Values values, Values change) {
-        var texts = new java.util.HashMap<>(values.texts());
+        var texts = new HashMap<>(values.texts());
         texts.putAll(change.texts());
         return new Values(texts);
     }
@@ -101,7 +102,7 @@ abstract class Section {
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).indent(0, 4).applyTo(control);
     }
 
-    /** A row for two buttons. */
+    /** Adds a row with room for two buttons side by side. */
     final Composite addButtonRow() {
         Composite row = new Composite(form.getControl(), SWT.NONE);
         GridLayoutFactory.fillDefaults()

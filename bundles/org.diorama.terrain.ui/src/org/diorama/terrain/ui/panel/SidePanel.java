@@ -13,10 +13,10 @@ public final class SidePanel {
     private final CTabFolder folder;
     private Object chosen = "";
 
-    public SidePanel(Composite parent, EditorState state) {
+    public SidePanel(Composite parent, EditorState state, TemplateSelection selection) {
         folder = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
-        add("Tool", new ToolSection(folder, state));
-        add("Templates", new TemplateSection(folder, state));
+        add("Tool", new ToolSection(folder, state, selection));
+        add("Templates", new TemplateSection(folder, state, selection));
         add("Water", new WaterSection(folder, state));
         add("Terrain", new GridSection(folder, state));
         Runnable follow = () -> {

@@ -31,7 +31,7 @@ final class TemplateGrid {
     private final int rowHeight;
     private List<Object> shown = List.of();
 
-    TemplateGrid(Composite parent, EditorState state) {
+    TemplateGrid(Composite parent, EditorState state, TemplateSelection selection) {
         this.state = state;
         GC measure = new GC(parent);
         rowHeight = Swatches.SIZE + 2 * GAP + measure.getFontMetrics().getHeight();
@@ -44,6 +44,8 @@ final class TemplateGrid {
                 return new Point(Math.max(widthHint, COLUMNS * 2 * GAP), rows * rowHeight);
             }
         };
+        canvas.setData("label", "templates");
+        selection.attachMenu(canvas);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, event -> select(indexAt(event.x, event.y)));
         canvas.addListener(SWT.MouseMove, event -> {

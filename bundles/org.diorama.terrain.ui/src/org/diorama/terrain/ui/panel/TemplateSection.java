@@ -24,8 +24,11 @@ import org.eclipse.swt.widgets.FileDialog;
 
 /** Edits, adds and removes templates, and exchanges them with libraries. */
 final class TemplateSection extends Section {
-    TemplateSection(Composite parent, EditorState state) {
+    private final TemplateSelection selection;
+
+    TemplateSection(Composite parent, EditorState state, TemplateSelection selection) {
         super(parent, state);
+        this.selection = selection;
     }
 
     @Override
@@ -40,14 +43,18 @@ final class TemplateSection extends Section {
 
     @Override
     void build() {
-        addWide(new TemplateGrid(form.getControl(), state).control());
+        addWide(new TemplateGrid(form.getControl(), state, selection).control());
         for (Parameter<?> parameter : TemplateParameters.ALL) {
             addEditable(parameter, () -> TerrainValues.of(selected(), state.file()), this::change);
         }
         Composite buttons = addButtonRow();
-        addButton(buttons, "Add", "Add a copy of the selected template", this::add)
+        addButton(buttons, "Add", "Add a copy of the selected template", () -> addCopy(state))
                 .setEnabled(templates().size() < Template.MAX_COUNT);
-        addButton(buttons, "Remove", "Remove the selected template. Its ground gets the first one.", this::remove)
+        addButton(
+                        buttons,
+                        "Remove",
+                        "Remove the selected template. Its ground gets the first one.",
+                        () -> removeSelected(state))
                 .setEnabled(templates().size() > 1);
         addButton(buttons, "Load\u2026", "Add a library's templates, replacing those of the same name", this::load);
         addButton(buttons, "Save\u2026", "Save these templates as a library for other terrains", this::save);
@@ -72,8 +79,9 @@ final class TemplateSection extends Section {
         });
     }
 
-    private void add() {
-        Template original = selected();
+    /** Adds a copy of the selected template, and selects the copy. */
+    static void addCopy(EditorState state) {
+        Template original = state.terrain().template(state.toolbox().template());
         state.document().apply("Add Template", source -> {
             List<Template> all = new ArrayList<>(source.settings().templates());
             List<String> names = all.stream().map(Template::name).toList();
@@ -84,10 +92,10 @@ final class TemplateSection extends Section {
             all.add(original.named(original.name() + " " + number));
             return source.withTemplates(all);
         });
-        state.toolbox().selectTemplate(templates().size());
+        state.toolbox().selectTemplate(state.terrain().templates().size());
     }
 
-    private void remove() {
+    static void removeSelected(EditorState state) {
         int index = state.toolbox().template();
         state.document()
                 .apply(

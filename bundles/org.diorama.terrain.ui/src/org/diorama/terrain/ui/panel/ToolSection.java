@@ -16,9 +16,11 @@ import org.eclipse.swt.widgets.ProgressBar;
 /** The settings of the chosen tool or operation. */
 final class ToolSection extends Section {
     private final Toolbox toolbox;
+    private final TemplateSelection selection;
 
-    ToolSection(Composite parent, EditorState state) {
+    ToolSection(Composite parent, EditorState state, TemplateSelection selection) {
         super(parent, state);
+        this.selection = selection;
         toolbox = state.toolbox();
     }
 
@@ -45,7 +47,7 @@ final class ToolSection extends Section {
         form.addSection(tool.label());
         addText(Texts.keys(tool.description()));
         if (tool.paints()) {
-            addWide(new TemplateGrid(form.getControl(), state).control());
+            addWide(new TemplateGrid(form.getControl(), state, selection).control());
         }
         for (Parameter<?> parameter : tool.parameters()) {
             form.add(Field.among(parameter, toolbox::values, toolbox::setValues));
@@ -60,7 +62,7 @@ final class ToolSection extends Section {
         form.addSection(operation.label());
         addText(operation.description());
         if (operation.paints()) {
-            addWide(new TemplateGrid(form.getControl(), state).control());
+            addWide(new TemplateGrid(form.getControl(), state, selection).control());
         }
         Composite body = form.getControl();
         OperationRun run = new OperationRun(state, operation);

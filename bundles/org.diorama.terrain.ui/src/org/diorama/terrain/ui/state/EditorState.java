@@ -36,7 +36,7 @@ public final class EditorState {
         return document;
     }
 
-    /** The absolute path of the terrain's file. */
+    /** Returns the absolute path of the terrain's file. */
     public Path file() {
         return file.get();
     }
@@ -45,7 +45,10 @@ public final class EditorState {
         return document.state().terrain();
     }
 
-    /** What the pages draw: an operation's preview, or else the terrain. A map shows a crop as a rectangle on it. */
+    /**
+     * Returns what the pages draw: an operation's preview, or else the terrain. A map shows the whole terrain during a
+     * crop, with the rectangle on it.
+     */
     public Terrain shown() {
         Terrain previewed = preview;
         return previewed == null || isOnMap && toolbox.isCropping() ? terrain() : previewed;
@@ -69,7 +72,7 @@ public final class EditorState {
         return swatches;
     }
 
-    /** In hours. */
+    /** Returns the time of day in hours. */
     public double timeOfDay() {
         return timeOfDay;
     }
@@ -79,7 +82,7 @@ public final class EditorState {
         changed();
     }
 
-    /** The listener hears of any change, and finds out for itself whether that concerns it. */
+    /** Adds a listener that hears of any change, and finds out for itself whether that concerns it. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
     }

@@ -10,7 +10,7 @@ public record Extent(double x, double z) {
         return new Extent(terrain.bounds().maxX(), terrain.bounds().maxZ());
     }
 
-    /** Whether a view or a brush that suits one suits the other. */
+    /** Returns whether a view or a brush that suits one extent also suits the other. */
     public boolean isNear(Extent other) {
         return Math.max(Math.max(x / other.x, other.x / x), Math.max(z / other.z, other.z / z)) < NOTICEABLE_RATIO;
     }

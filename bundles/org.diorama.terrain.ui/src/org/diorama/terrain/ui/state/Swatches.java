@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.state;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -22,11 +23,15 @@ public final class Swatches {
     private static final Swatch WHITE = Swatch.plain(0xffffff);
     private static final Swatch UNKNOWN = Swatch.plain(0x909090);
 
-    /** @param pixels {@link #SIZE} rows of 0xRRGGBB */
+    /**
+     * A small copy of an image, with its mean colour.
+     *
+     * @param pixels {@link #SIZE} rows of 0xRRGGBB
+     */
     public record Swatch(int[] pixels, Rgb mean) {
         static Swatch plain(int rgb) {
             int[] pixels = new int[SIZE * SIZE];
-            java.util.Arrays.fill(pixels, rgb);
+            Arrays.fill(pixels, rgb);
             return new Swatch(pixels, Rgb.of(rgb));
         }
     }
@@ -39,7 +44,7 @@ public final class Swatches {
         this.changed = changed;
     }
 
-    /** The untinted image: grey until it has been read, and if it cannot be. */
+    /** Returns the untinted image, which is grey until it has been read, and if it cannot be. */
     public Swatch of(Template template) {
         return loaded.computeIfAbsent(template.colour(), source -> {
             Workers.BACKGROUND.execute(() -> readIfChanged(source));
@@ -69,7 +74,7 @@ public final class Swatches {
         }
     }
 
-    /** How the template looks from afar. */
+    /** Returns the colour that the template has from afar. */
     public Rgb colour(Template template) {
         return tinted(of(template).mean(), template.tint());
     }
@@ -95,11 +100,11 @@ public final class Swatches {
 
     private static Swatch shrink(Pixels image) {
         int[] pixels = new int[SIZE * SIZE];
-        java.util.Arrays.setAll(pixels, i -> mean(image, i % SIZE, i / SIZE, SIZE, 3));
+        Arrays.setAll(pixels, i -> mean(image, i % SIZE, i / SIZE, SIZE, 3));
         return new Swatch(pixels, Rgb.of(mean(image, 0, 0, 1, SIZE)));
     }
 
-    /** The mean of taps by taps pixels of one of cells by cells parts of the image. */
+    /** Divides the image into cells by cells parts, and returns the mean of taps by taps pixels in one of them. */
     private static int mean(Pixels image, int column, int row, int cells, int taps) {
         int red = 0;
         int green = 0;

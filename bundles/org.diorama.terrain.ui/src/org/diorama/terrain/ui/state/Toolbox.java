@@ -74,19 +74,19 @@ public final class Toolbox {
         return tool;
     }
 
-    /** Also leaves any operation, unless that is being applied. */
+    /** Chooses a tool. That also leaves any operation, unless that is being applied. */
     public void choose(Tool newTool) {
         tool = newTool;
         operation = applying ? operation : null;
         changed.run();
     }
 
-    /** The operation being set up. The tool rests meanwhile. */
+    /** Returns the operation that is being set up. The tool does nothing meanwhile. */
     public Optional<Operation> operation() {
         return Optional.ofNullable(operation);
     }
 
-    /** It is ignored while another is being applied. */
+    /** Starts to set up an operation, unless another is being applied. */
     public void choose(Operation newOperation) {
         if (!applying && operation != newOperation) {
             operation = newOperation;
@@ -148,7 +148,7 @@ public final class Toolbox {
         setValues(values().with(Brush.STRENGTH, Math.round(values().get(Brush.STRENGTH) * 10 + steps) / 10.0));
     }
 
-    /** The index of the selected template. */
+    /** Returns the index of the selected template. */
     public int template() {
         return Math.min(template, terrain.get().templates().size() - 1);
     }
@@ -189,7 +189,7 @@ public final class Toolbox {
                 });
     }
 
-    /** The brush under the given modifier keys: Shift smooths or picks, and Ctrl does the opposite. */
+    /** Returns the brush under the given modifier keys: Shift smooths or picks, and Ctrl does the opposite. */
     public Brush brush(int modifiers) {
         boolean inverted = (modifiers & SWT.MOD1) != 0;
         Tool used = inverted ? Tools.opposite(tool) : tool;

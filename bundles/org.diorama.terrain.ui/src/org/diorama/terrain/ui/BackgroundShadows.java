@@ -13,20 +13,24 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
 /** Bakes a document's stale shadow tiles whenever its ground is at rest. A cancelled bake waits for the next edit. */
-final class ShadowUpkeep {
+final class BackgroundShadows {
     private static final int REORDER_MILLIS = 500;
 
     private final TerrainDocument document;
-    private final Function<Terrain, IntToDoubleFunction> urgency;
+    private final Function<Terrain, IntToDoubleFunction> priority;
     private final GpuShadows gpu = new GpuShadows();
     private @Nullable ShadowBake bake;
     private @Nullable Terrain basis;
     private boolean stopped;
 
-    /** @param urgency ranks a terrain's tiles, the most urgent lowest */
-    ShadowUpkeep(TerrainDocument document, Function<Terrain, IntToDoubleFunction> urgency) {
+    /**
+     * Starts to follow a document.
+     *
+     * @param priority ranks a terrain's tiles, and gives the most urgent the lowest number
+     */
+    BackgroundShadows(TerrainDocument document, Function<Terrain, IntToDoubleFunction> priority) {
         this.document = document;
-        this.urgency = urgency;
+        this.priority = priority;
         document.addListener(this::follow);
     }
 
@@ -59,7 +63,7 @@ final class ShadowUpkeep {
     private void followView(ShadowBake running, Terrain terrain) {
         Display.getCurrent().timerExec(REORDER_MILLIS, () -> {
             if (!running.done().isDone()) {
-                running.reorder(urgency.apply(terrain));
+                running.reorder(priority.apply(terrain));
                 followView(running, terrain);
             }
         });
@@ -70,7 +74,7 @@ final class ShadowUpkeep {
         Jobs.track("Baking terrain shadows", progress -> {
                     ShadowBake started = new ShadowBake(
                             terrain,
-                            urgency.apply(terrain),
+                            priority.apply(terrain),
                             tile -> document.refineShadows(terrain, tile::applyTo),
                             progress,
                             bake,
@@ -86,7 +90,8 @@ final class ShadowUpkeep {
                             if (failure != null && !Errors.isCancellation(failure)) {
                                 Errors.show("Cannot bake the shadows", failure);
                             } else if (failure == null && basis == terrain) {
-                                // A stroke that was taken back unseen leaves the same ground with stale tiles.
+                                // A stroke that was cancelled before the listeners heard of it leaves the same ground
+                                // with stale tiles.
                                 basis = null;
                                 follow();
                             }

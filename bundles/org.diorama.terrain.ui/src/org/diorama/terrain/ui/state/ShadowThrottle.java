@@ -7,14 +7,14 @@ import org.eclipse.jdt.annotation.Nullable;
  * Passes on a bake's tiles at once when it starts, and ever more rarely as it goes on. A view that changed with each
  * tile would stay at draft quality for the whole of a long bake.
  */
-public final class ShadowPace {
+public final class ShadowThrottle {
     private static final long LONGEST_PAUSE_NANOS = 15_000_000_000L;
 
     private @Nullable Terrain passed;
     private long editedAt;
     private long passedAt;
 
-    /** The terrain to show in place of the newest one. */
+    /** Returns the terrain to show in place of the newest one. */
     public Terrain filter(Terrain newest) {
         Terrain last = passed;
         long now = System.nanoTime();

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HistoryTest {
+class TerrainHistoryTest {
     private static final int TILE_BYTES = 128 * 128 * 4;
     private static final long PLENTY = 1L << 40;
 
@@ -65,7 +65,7 @@ class HistoryTest {
     @ParameterizedTest
     @ValueSource(longs = {0, 3 * TILE_BYTES, PLENTY})
     void agreesWithAListOfWholeTerrains(long memoryLimit) throws IOException {
-        History history = new History(memoryLimit, PLENTY);
+        TerrainHistory history = new TerrainHistory(memoryLimit, PLENTY);
         Composition current = hills(150);
         List<Composition> states = new ArrayList<>(List.of(current));
         int at = 0;
@@ -95,7 +95,7 @@ class HistoryTest {
 
     @Test
     void aStrokeCostsTheTilesThatItTouched() {
-        History history = new History(PLENTY, PLENTY);
+        TerrainHistory history = new TerrainHistory(PLENTY, PLENTY);
         Composition before = hills(1000);
         history.record("Raise", before, dab(before, Tools.RAISE, 20, 128, 60));
         assertEquals(2 * TILE_BYTES, history.bytesInMemory());
@@ -103,7 +103,7 @@ class HistoryTest {
 
     @Test
     void aThousandLargeStrokesDropTheOldestSteps() throws IOException {
-        History history = new History(10 * TILE_BYTES, 30 * TILE_BYTES);
+        TerrainHistory history = new TerrainHistory(10 * TILE_BYTES, 30 * TILE_BYTES);
         Composition current = hills(256);
         float tenStrokesAgo = 0;
         for (int stroke = 0; stroke < 1000; stroke++) {

@@ -12,13 +12,17 @@ import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.terrain.source.Composition;
 
 /**
- * Undo and redo. A step costs the tiles that it changed. Beyond the memory limit the furthest steps go to disk, and
- * beyond the other limits they are dropped. It belongs to one thread.
+ * The undo history of a terrain. A step costs the tiles that it changed. Beyond the memory limit the furthest steps go
+ * to disk, and beyond the other limits they are dropped. It belongs to one thread.
  */
-final class History {
+final class TerrainHistory {
     static final int MOST_STEPS = 200;
 
-    /** @param revision names the state that the delta leads to */
+    /**
+     * One step that can be undone or redone.
+     *
+     * @param revision identifies the state that the delta leads to
+     */
     private record Step(String label, TerrainDelta delta, long revision) {}
 
     private final long memoryLimit;
@@ -28,28 +32,28 @@ final class History {
     private long revision;
     private long newestRevision;
 
-    /** Both limits are in bytes. */
-    History(long memoryLimit, long diskLimit) {
+    /** Makes an empty history, whose two limits are given in bytes. */
+    TerrainHistory(long memoryLimit, long diskLimit) {
         this.memoryLimit = memoryLimit;
         this.diskLimit = diskLimit;
     }
 
-    /** Names the present state. Undo and redo return to earlier names. */
+    /** Returns a number that identifies the present state. Undo and redo return to earlier numbers. */
     long revision() {
         return revision;
     }
 
-    /** Empty if there is nothing to undo. */
+    /** Returns the label of the step that an undo would take back, or an empty text if there is none. */
     String undoLabel() {
         return undoable.isEmpty() ? "" : undoable.getLast().label();
     }
 
-    /** Empty if there is nothing to redo. */
+    /** Returns the label of the step that a redo would repeat, or an empty text if there is none. */
     String redoLabel() {
         return redoable.isEmpty() ? "" : redoable.getLast().label();
     }
 
-    /** An edit that changed nothing leaves no step. */
+    /** Records an edit as a step, unless it changed nothing. */
     void record(String label, Composition before, Composition after) {
         if (TerrainDelta.isNeeded(before.source(), after.source())) {
             discard(redoable);
@@ -67,7 +71,7 @@ final class History {
         return move(redoable, undoable, current);
     }
 
-    /** Undoes the latest step for good. */
+    /** Undoes the latest step, and leaves nothing to redo. */
     Composition retract(Composition current) throws IOException {
         Composition before = undo(current);
         discard(redoable);

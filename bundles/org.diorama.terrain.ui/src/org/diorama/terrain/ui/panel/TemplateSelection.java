@@ -1,0 +1,108 @@
+package org.diorama.terrain.ui.panel;
+
+import org.diorama.runtime.terrain.Template;
+import org.diorama.terrain.ui.state.EditorState;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.ISelectionChangedListener;
+import org.eclipse.jface.viewers.ISelectionProvider;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.SelectionChangedEvent;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IWorkbenchActionConstants;
+
+/**
+ * Publishes an editor's selected template to the workbench, and holds the context menu of its template grids. It lasts
+ * as long as the editor, while the state that it follows is replaced on each reload.
+ */
+@NonNullByDefault({})
+public final class TemplateSelection implements ISelectionProvider {
+    private static final String CONTEXT_MENU = "org.diorama.terrain.ui.editor.templates";
+
+    private final ListenerList<ISelectionChangedListener> listeners = new ListenerList<>();
+    private final MenuManager menu = new MenuManager();
+    private EditorState state;
+    private ISelection published = StructuredSelection.EMPTY;
+
+    /** Registers the selection and the menu with an editor's site. They last until the owner is disposed. */
+    public TemplateSelection(IEditorSite site, Control owner) {
+        menu.setRemoveAllWhenShown(true);
+        menu.addMenuListener(this::fill);
+        owner.addDisposeListener(event -> menu.dispose());
+        site.setSelectionProvider(this);
+        site.registerContextMenu(CONTEXT_MENU, menu, this, false);
+    }
+
+    public void follow(EditorState newState) {
+        state = newState;
+        state.addListener(this::publish);
+        publish();
+    }
+
+    /** Gives a grid the menu. That is made when it is asked for, because it ends with any control that has had it. */
+    void attachMenu(Control grid) {
+        grid.addListener(SWT.MenuDetect, event -> grid.setMenu(menu.createContextMenu(grid)));
+    }
+
+    @Override
+    public ISelection getSelection() {
+        return published;
+    }
+
+    @Override
+    public void setSelection(ISelection selection) {
+        if (state != null && selection instanceof IStructuredSelection objects && !objects.isEmpty()) {
+            int index = state.terrain().templates().indexOf(objects.getFirstElement());
+            if (index >= 0) {
+                state.toolbox().selectTemplate(index);
+            }
+        }
+    }
+
+    @Override
+    public void addSelectionChangedListener(ISelectionChangedListener listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void removeSelectionChangedListener(ISelectionChangedListener listener) {
+        listeners.remove(listener);
+    }
+
+    private void publish() {
+        ISelection now = new StructuredSelection(
+                state.terrain().template(state.toolbox().template()));
+        if (!now.equals(published)) {
+            published = now;
+            SelectionChangedEvent event = new SelectionChangedEvent(this, now);
+            listeners.forEach(listener -> SafeRunner.run(() -> listener.selectionChanged(event)));
+        }
+    }
+
+    private void fill(IMenuManager manager) {
+        int count = state.terrain().templates().size();
+        manager.add(action("&Add a Copy", count < Template.MAX_COUNT, () -> TemplateSection.addCopy(state)));
+        manager.add(action("&Remove", count > 1, () -> TemplateSection.removeSelected(state)));
+        manager.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
+    }
+
+    private static Action action(String text, boolean enabled, Runnable work) {
+        Action action = new Action(text) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+        action.setEnabled(enabled);
+        return action;
+    }
+}

@@ -80,20 +80,22 @@ Place onTheWay(int address, vec4 timing) {
 // In the animator's space. A hidden instance has no size.
 Place instancePlace(int instance) {
     ivec4 head = ivec4(texelAt(instance));
-    int address = head.x;
     int switches = head.x + 3 + 6 * head.y;
-    vec4 timing = vec4(0.0);
-    bool isUnderWay = false;
-    for (; address + 3 < switches; address += 6) {
-        timing = texelAt(address + 3);
-        if (sceneTime <= timing.x || sceneTime < timing.y) {
-            isUnderWay = sceneTime > timing.x;
-            break;
+    // Counts the moves that are over by halving, since sampled motion has thousands.
+    int over = 0;
+    for (int most = head.y; over < most;) {
+        int middle = (over + most) / 2;
+        vec2 span = texelAt(head.x + 3 + 6 * middle).xy;
+        if (sceneTime <= span.x || sceneTime < span.y) {
+            most = middle;
+        } else {
+            over = middle + 1;
         }
     }
+    int address = head.x + 6 * over;
     Place place = placeAt(address);
-    if (isUnderWay) {
-        place = onTheWay(address, timing);
+    if (over < head.y && sceneTime > texelAt(address + 3).x) {
+        place = onTheWay(address, texelAt(address + 3));
     }
     int passed = 0;
     for (int i = 0; i < head.z; i++) {

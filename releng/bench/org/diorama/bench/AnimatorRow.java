@@ -15,6 +15,7 @@ import org.diorama.animation.bake.Baker;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.InstanceValue;
+import org.diorama.animation.flight.LegPaths;
 import org.diorama.animation.flight.Pairing;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
@@ -137,7 +138,7 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
         Transforms pose = new Transforms(count);
         flight.pose(6, pose);
         LegPath travel = flight.stages().get(0).path();
-        Transforms targets = travel.unspunTargets();
+        Transforms targets = LegPaths.unspunTargets(travel, 1);
         for (int i = 0; i < count; i += 97) {
             double late = 0.5 * SeededRandom.unit(1, i);
             double t = (0.6 - late) / (1 - late);

@@ -31,7 +31,7 @@ import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.level.ClipReader;
-import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -133,7 +133,7 @@ final class Samples {
         }
         add(copy(level + "level.json"), Level::load);
         add(copy(level + "clips/blocks.clip"), file -> {
-            Flight<?> flight = ClipReader.read(file);
+            Motion flight = ClipReader.read(file);
             flight.pose(0.4, new Transforms(flight.count()));
         });
 

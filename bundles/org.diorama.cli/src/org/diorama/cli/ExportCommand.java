@@ -16,6 +16,7 @@ import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.TerrainReader;
 import org.diorama.terrain.io.WriteOptions;
@@ -61,9 +62,9 @@ final class ExportCommand extends TerrainCommand {
     }
 
     private void exportFolder() throws IOException {
-        Preset chosen = Preset.find(preset)
+        Preset chosen = ExportPresets.find(preset)
                 .orElseThrow(() -> wrongCall("--preset must be one of "
-                        + Preset.all().stream().map(Preset::id).collect(Collectors.joining(", "))));
+                        + ExportPresets.all().stream().map(Preset::id).collect(Collectors.joining(", "))));
         if (error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
             throw wrongCall("--accuracy, --error and --texture-size are for GLB files");
         }

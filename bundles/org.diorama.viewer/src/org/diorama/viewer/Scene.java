@@ -2,20 +2,26 @@ package org.diorama.viewer;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
+import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.SampledMotion;
+import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.Subject;
 import org.diorama.scene.compile.Problem;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** What a viewer shows: objects, each with an id, under a sun. Any number of viewers may share one. */
@@ -164,7 +170,10 @@ public final class Scene {
                 return remove(id);
             }
             Vector3dc origin = first.get(0).position;
-            PoseSequence motion = new PoseSequence(poses, seconds, origin);
+            List<Transforms> own =
+                    poses.stream().map(pose -> transforms(pose, origin)).toList();
+            double[] times = new double[own.size()];
+            Arrays.setAll(times, i -> seconds * i / (times.length - 1));
             objects.put(
                     id,
                     new AnimatedObject(
@@ -172,10 +181,22 @@ public final class Scene {
                             id,
                             new Matrix4d().translation(origin),
                             mesh.asset,
-                            motion.simplest(),
+                            own.size() == 1 ? Motion.still(own.get(0)) : new SampledMotion(times, own),
                             0,
-                            motion.bounds(mesh.asset.bounds())));
+                            own.stream()
+                                    .map(pose -> pose.bounds(mesh.asset.bounds()))
+                                    .reduce(Bounds.EMPTY, Bounds::union)));
             return this;
+        }
+
+        /** Returns placements relative to an origin, near which floats are exact enough. */
+        private static Transforms transforms(List<Placement> placements, Vector3dc origin) {
+            Transforms pose = new Transforms(placements.size());
+            int index = 0;
+            for (Placement place : placements) {
+                pose.set(index++, place.position.sub(origin, new Vector3d()), place.rotation, place.scale);
+            }
+            return pose;
         }
     }
 }

@@ -32,7 +32,6 @@ import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.SampleLayout;
 import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.testing.TestData;
@@ -119,12 +118,8 @@ class BakeTest {
                 InstanceValue.constant(0));
         Flight<Tween> live =
                 new FlightPlan(0, row(30_000, 0), List.of(new FlightPlan.Leg(row(30_000, 9), 2, 0, timing))).build(INPUTS);
-        SampleLayout sampling = baker(live).samplings().get(0);
-        Flight<SampledProgress> onOneThread = baker(live)
-                .assemble(IntStream.range(0, 61)
-                        .mapToObj(i -> SampledProgress.Row.of(
-                                sampling, live.stages().get(0).progress(), i, new float[30_000]))
-                        .toList());
+        Flight<SampledProgress> onOneThread =
+                baker(live).assemble(baker(live).legs().get(0).rows(0, 61));
         BakeFile.write(folder.resolve("one.bake"), "key", onOneThread, Progress.NONE);
         assertEquals(-1, Files.mismatch(folder.resolve("one.bake"), written(live)));
     }

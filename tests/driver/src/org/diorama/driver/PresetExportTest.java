@@ -16,8 +16,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.export.FolderExport;
-import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.export.ExportsOnSave;
 import org.diorama.terrain.file.TerrainFile;
@@ -157,7 +157,7 @@ class PresetExportTest {
         IProject project = Bot.freshProject("Stale");
         Path folder = project.getLocation().toPath();
         SceneExport earlier = SceneExport.read(writeSceneOfAMesh(folder), Map.of(), Progress.NONE);
-        FolderExport.run(earlier, Preset.find("level").orElseThrow(), folder.resolve("assets"), Progress.NONE);
+        FolderExport.run(earlier, ExportPresets.find("level").orElseThrow(), folder.resolve("assets"), Progress.NONE);
         writeTriangle(folder, 20);
         project.refreshLocal(IResource.DEPTH_INFINITE, null);
         Bot.run(ExportsOnSave::watch);

@@ -23,6 +23,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.file.TerrainFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -134,7 +135,7 @@ class CarriedTest {
     }
 
     private List<String> run(String preset) throws IOException {
-        return FolderExport.run(export, Preset.find(preset).orElseThrow(), folder.resolve(preset), Progress.NONE)
+        return FolderExport.run(export, ExportPresets.find(preset).orElseThrow(), folder.resolve(preset), Progress.NONE)
                 .notes();
     }
 }

@@ -37,6 +37,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -135,7 +136,7 @@ class EnginePresetsTest {
         }));
         FolderExport.run(
                 SceneExport.of(terrain, folder.resolve("Hill.terrain")),
-                Preset.find(preset).orElseThrow(),
+                ExportPresets.find(preset).orElseThrow(),
                 folder,
                 Progress.NONE);
     }

@@ -37,6 +37,7 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.ReadOptions;
@@ -162,7 +163,7 @@ class ExportedGroundTest {
 
     private SceneExport run(String preset, Path scene) throws IOException {
         SceneExport export = SceneExport.read(scene, Map.of(), Progress.NONE);
-        FolderExport.run(export, Preset.find(preset).orElseThrow(), folder, Progress.NONE);
+        FolderExport.run(export, ExportPresets.find(preset).orElseThrow(), folder, Progress.NONE);
         return export;
     }
 

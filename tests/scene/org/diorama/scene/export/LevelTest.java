@@ -56,6 +56,7 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
@@ -232,7 +233,7 @@ class LevelTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "version" : 1   | "version" : 2    | format version 2
+            "version" : 2   | "version" : 3    | format version 3
             diorama-level   | other            | not a Diorama level
             "parent" : 1    | "parent" : 9     | an earlier parent
             "start" : 1.0   | "start" : "soon" | 'start' is missing or of the wrong type in node 3
@@ -305,6 +306,6 @@ class LevelTest {
 
     private FolderExport.Result export(Progress progress) throws IOException {
         var export = new SceneExport(ExportSource.of(scene, folder.resolve("a.diorama")), Map.of());
-        return FolderExport.run(export, Preset.find("level").orElseThrow(), folder.resolve("out"), progress);
+        return FolderExport.run(export, ExportPresets.find("level").orElseThrow(), folder.resolve("out"), progress);
     }
 }

@@ -248,7 +248,8 @@ class SceneExportTest {
         org.diorama.model.Scenes.complete(model);
         SceneExport export = new SceneExport(ExportSource.of(model, folder.resolve("cubes.diorama")), Map.of());
         export.write(folder.resolve("cubes.glb"), ExportOptions.DEFAULT, Progress.NONE);
-        double estimate = GlbSize.of(export.compiled().runtime().animators(), ExportOptions.DEFAULT.accuracy());
+        double estimate = GlbSize.of(
+                export.compiled().runtime().animators(), ExportOptions.DEFAULT.accuracy(), folder, Progress.NONE);
         assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
     }
 

@@ -22,6 +22,7 @@ import org.diorama.base.output.ExportedFolder;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,7 @@ class WebExportTest {
     static Path export(Path scene, Path target) throws IOException {
         FolderExport.run(
                 SceneExport.read(scene, Map.of(), Progress.NONE),
-                Preset.find("web").orElseThrow(),
+                ExportPresets.find("web").orElseThrow(),
                 target,
                 Progress.NONE);
         return target;

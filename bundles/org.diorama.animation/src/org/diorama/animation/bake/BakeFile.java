@@ -68,10 +68,11 @@ public final class BakeFile {
                 throw new InputException(file, "it is not this animator's bake");
             }
             List<SampledProgress.Row> rows = new ArrayList<>();
-            for (SampleLayout sampling : baker.samplings()) {
-                ByteBuffer bytes = buffer(sampling.movers().length);
-                for (int sample = 0; sample < sampling.samples(); sample++) {
-                    SampledProgress.Row row = new SampledProgress.Row(sampling);
+            for (LegSampler leg : baker.legs()) {
+                SampleLayout layout = leg.layout();
+                ByteBuffer bytes = buffer(layout.movers().length);
+                for (int sample = 0; sample < layout.samples(); sample++) {
+                    SampledProgress.Row row = new SampledProgress.Row(layout);
                     in.readFully(bytes.array());
                     bytes.asCharBuffer().get(row.coarse());
                     in.readFully(row.fine());

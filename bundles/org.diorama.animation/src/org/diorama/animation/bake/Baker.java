@@ -3,34 +3,24 @@ package org.diorama.animation.bake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.base.tick.SlicedWork;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.LegProgress;
-import org.diorama.runtime.motion.SampleLayout;
 import org.diorama.runtime.motion.SampledProgress;
 
-/** The plan for sampling one flight. */
+/** The plan for sampling the progress of one flight. */
 public final class Baker {
     private static final int VALUES_PER_SLICE = 1_000_000;
 
-    private record Slice(SampleLayout sampling, LegProgress pace, int first, int end) {
-        List<SampledProgress.Row> rows() {
-            float[] progress = new float[sampling.path().to().count()];
-            return IntStream.range(first, end)
-                    .mapToObj(sample -> SampledProgress.Row.of(sampling, pace, sample, progress))
-                    .toList();
-        }
-    }
-
     private final Flight<?> live;
     private final double rate;
-    private final List<SampleLayout> samplings;
+    private final List<LegSampler> legs;
 
     /**
-     * Looks at every instance, so it is not for the UI thread.
+     * Plans the bake. That looks at every instance, so it is not for the UI thread.
      *
      * @param rate samples a second
      * @param reach the distance from the mesh's origin to its furthest point
@@ -38,25 +28,22 @@ public final class Baker {
     public Baker(Flight<?> live, double rate, double reach) {
         this.live = live;
         this.rate = rate;
-        samplings = live.stages().stream()
-                .map(stage -> SampleLayout.of(stage, rate, reach))
+        legs = live.stages().stream()
+                .map(stage -> LegSampler.of(stage, rate, reach))
                 .toList();
     }
 
-    /** What the samples take, in memory and on disk. */
+    /** Returns the bytes that the samples take, in memory and on disk. */
     public long sampleBytes() {
-        return samplings.stream().mapToLong(SampleLayout::bytes).sum();
+        return legs.stream().mapToLong(leg -> leg.layout().bytes()).sum();
     }
 
-    /** The rate itself if it follows the motion; otherwise the first doubling that does, or that passes the limit. */
+    /** Returns the rate if it follows the motion, and otherwise the first doubling that does or passes the limit. */
     public double sufficientRate(double limit) {
         double needed = rate;
-        for (int leg = 0; leg < samplings.size(); leg++) {
+        for (LegSampler leg : legs) {
             double tried = rate;
-            LegProgress pace = live.stages().get(leg).progress();
-            for (SampleLayout finer = samplings.get(leg);
-                    tried <= limit && !finer.isFineEnough(pace);
-                    finer = finer.doubled()) {
+            for (LegSampler finer = leg; tried <= limit && !finer.isFineEnough(); finer = finer.doubled()) {
                 tried *= 2;
             }
             needed = Math.max(needed, tried);
@@ -66,34 +53,42 @@ public final class Baker {
 
     /** Bakes on the ticker's ticks. The future completes on the ticker's thread; the progress can cancel it. */
     public CompletableFuture<Flight<SampledProgress>> start(EditorTicker ticker, Progress progress) {
-        List<Slice> slices = new ArrayList<>();
-        for (int leg = 0; leg < samplings.size(); leg++) {
-            SampleLayout sampling = samplings.get(leg);
-            int step = Math.max(1, VALUES_PER_SLICE / Math.max(1, sampling.movers().length));
-            for (int first = 0; first < sampling.samples(); first += step) {
-                slices.add(new Slice(
-                        sampling, live.stages().get(leg).progress(), first, Math.min(sampling.samples(), first + step)));
-            }
+        List<Supplier<List<SampledProgress.Row>>> slices = new ArrayList<>();
+        for (LegSampler leg : legs) {
+            int samples = leg.layout().samples();
+            int step = Math.max(1, VALUES_PER_SLICE / Math.max(1, leg.layout().movers().length));
+            IntStream.iterate(0, first -> first < samples, first -> first + step)
+                    .forEach(first -> slices.add(() -> leg.rows(first, Math.min(samples, first + step))));
         }
         List<SampledProgress.Row> rows = new ArrayList<>();
         var work = new SlicedWork<List<SampledProgress.Row>>(
-                slices.size(), i -> slices.get(i).rows(), rows::addAll, progress);
+                slices.size(), i -> slices.get(i).get(), rows::addAll, progress);
         ticker.add(work);
         return work.done().thenApply(finished -> assemble(rows));
     }
 
-    List<SampleLayout> samplings() {
-        return samplings;
+    /** Bakes and waits for the result, so it is not for the UI thread or a worker. */
+    public Flight<SampledProgress> bake(Progress progress) {
+        EditorTicker ticker = new EditorTicker();
+        CompletableFuture<Flight<SampledProgress>> baking = start(ticker, progress);
+        ticker.runUntilIdle();
+        progress.step(1);
+        return baking.join();
     }
 
-    /** @param rows of every leg, in order */
+    List<LegSampler> legs() {
+        return legs;
+    }
+
+    /** Returns the flight that plays these rows, which are those of every leg in order. */
     Flight<SampledProgress> assemble(List<SampledProgress.Row> rows) {
-        List<SampledProgress> paces = new ArrayList<>();
+        List<SampledProgress> sampled = new ArrayList<>();
         int next = 0;
-        for (SampleLayout sampling : samplings) {
-            paces.add(new SampledProgress(sampling, rows.subList(next, next + sampling.samples())));
-            next += sampling.samples();
+        for (LegSampler leg : legs) {
+            int end = next + leg.layout().samples();
+            sampled.add(new SampledProgress(leg.layout(), rows.subList(next, end)));
+            next = end;
         }
-        return live.withProgress(paces);
+        return live.withProgress(sampled);
     }
 }

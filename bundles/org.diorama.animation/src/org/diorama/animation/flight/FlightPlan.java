@@ -24,7 +24,6 @@ import org.diorama.runtime.motion.Transforms;
  * @param anchor the formation whose places give instances their part of a continuous texture
  */
 public record FlightPlan(int count, Formation start, List<Leg> legs, Formation anchor) {
-    
 
     /**
      * One move.

@@ -48,6 +48,20 @@ public final class Tween implements LegProgress {
         return easing;
     }
 
+    /** Returns the fraction of the leg at which an instance leaves, which is more than 1 if it never does. */
+    public double leaves(int instance) {
+        return starts[instance];
+    }
+
+    /** Returns the fraction of the leg at which an instance arrives. */
+    public double arrives(int instance) {
+        return Math.min(1, leaves(instance) + 1.0 / speeds[instance]);
+    }
+
+    public double exponent(int instance) {
+        return exponents[instance];
+    }
+
     /** With the easing, all that decides the pace. The arrays are shared. */
     public List<float[]> timings() {
         return List.of(starts, speeds, exponents);

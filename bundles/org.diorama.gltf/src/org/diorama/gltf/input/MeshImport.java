@@ -20,7 +20,7 @@ import org.diorama.base.RelativePaths;
 
 /** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
 public final class MeshImport {
-    
+
     /** An address with a scheme, or a network share. A single letter before the colon is a drive. */
     private static final Pattern REMOTE = Pattern.compile("^([a-zA-Z][a-zA-Z0-9+.-]+:|//)");
 
@@ -48,8 +48,6 @@ public final class MeshImport {
     public MemoryBudget budget() {
         return budget;
     }
-
-    
 
     /** The file that a reference in another file names. It counts as a dependency even if it is missing. */
     public Path resolve(Path referrer, String reference) throws InputException {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.diorama.animation.encoding.KeyFitter.Key;
 import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.assets.skeleton.TransformCurve.Interpolation;
 import org.diorama.assets.skeleton.TransformCurve.Target;
 import org.diorama.base.Numbers;
-import org.diorama.graph.export.KeyFitter.Key;
 
 /** Makes the curves of a node's position, rotation and scale from keys of its whole pose. */
 final class FittedCurves {

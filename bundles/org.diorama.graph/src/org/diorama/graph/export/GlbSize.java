@@ -1,8 +1,13 @@
 package org.diorama.graph.export;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.joml.Vector3d;
 
@@ -17,20 +22,27 @@ public final class GlbSize {
 
     private GlbSize() {}
 
-    /** @param accuracy in metres */
-    public static long of(List<AnimatedObject> animators, double accuracy) {
-        return animators.stream().mapToLong(animator -> of(animator, accuracy)).sum();
+    /** Returns the bytes for an accuracy in metres. The file is named in messages. */
+    public static long of(List<AnimatedObject> animators, double accuracy, Path file, Progress progress)
+            throws InputException {
+        long bytes = 0;
+        for (AnimatedObject animator : animators) {
+            Vector3d scale = animator.transform().getScale(new Vector3d());
+            double own = accuracy / scale.get(scale.maxComponent());
+            ExportedMotion motion = ExportedMotion.of(animator, own, file, progress);
+            bytes += of(animator, InstanceKeys.keysOf(motion, own, animator.mesh().bounds().reach()));
+        }
+        return bytes;
     }
 
-    private static long of(AnimatedObject animator, double accuracy) {
+    private static long of(AnimatedObject animator, IntFunction<List<KeyFitter.Key>> keysOfInstance) {
         int count = animator.motion().count();
         int samples = Math.min(count, SAMPLES);
-        Vector3d scale = animator.transform().getScale(new Vector3d());
         double bytes = 0;
         for (int sample = 0; sample < samples; sample++) {
             // Steps of the golden ratio do not fall in with a grid's rows.
             int instance = (int) (count * ((sample + 0.5) * 0.618034 % 1));
-            List<KeyFitter.Key> keys = InstanceKeys.fit(animator, instance, accuracy / scale.get(scale.maxComponent()));
+            List<KeyFitter.Key> keys = keysOfInstance.apply(instance);
             bytes += NODE_BYTES + Float.BYTES * keys.size();
             for (TransformCurve channel : FittedCurves.of(keys)) {
                 bytes += CHANNEL_BYTES + Float.BYTES * channel.values().length;

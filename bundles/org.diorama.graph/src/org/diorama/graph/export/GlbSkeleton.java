@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Rig;
 import org.diorama.assets.skeleton.TransformCurve;

@@ -4,14 +4,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.animation.encoding.KeyFitter;
+import org.diorama.animation.encoding.KeyFitter.Key;
 import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.assets.skeleton.TransformCurve.Interpolation;
 import org.diorama.assets.skeleton.TransformCurve.Target;
+import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.export.KeyFitter.Key;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.LegProgress;
 import org.diorama.runtime.motion.Transforms;
@@ -20,34 +23,62 @@ import org.diorama.runtime.motion.Transforms;
 final class InstanceKeys {
     private static final int HALVINGS = 26;
 
-    private final AnimatedObject object;
-    private final Flight<?> flight;
-    private final InstanceVisibility hiding;
-    private final double accuracy;
+    private final Transforms firstPose;
+    private final IntFunction<List<Key>> keysOfInstance;
+    private final InstanceVisibility visibility;
 
-    /** @param accuracy in the animator's own space */
-    InstanceKeys(AnimatedObject object, double accuracy, Progress progress) {
-        this.object = object;
-        this.accuracy = accuracy;
-        flight = (Flight<?>) object.motion();
-        hiding = new InstanceVisibility(object, progress);
+    /** The accuracy is in the animator's own space, and the reach is that of its mesh. */
+    InstanceKeys(ExportedMotion motion, double accuracy, double reach, Progress progress) throws InputException {
+        firstPose = motion.firstPose();
+        keysOfInstance = keysOf(motion, accuracy, reach);
+        visibility = new InstanceVisibility(motion, progress);
     }
 
-    /** The pose at time 0. */
+    /** Returns what gives the keys of an instance, whether or not it is hidden. One that never moves may have none. */
+    static IntFunction<List<Key>> keysOf(ExportedMotion motion, double accuracy, double reach) throws InputException {
+        return motion.encoding()
+                .<IntFunction<List<Key>>>match(
+                        legs -> instance -> fit(legs, motion.start(), instance, new KeyFitter(accuracy, reach)),
+                        samples -> {
+                            float[] times = motion.sceneTimes(samples);
+                            return instance -> IntStream.range(0, times.length)
+                                    .mapToObj(i -> new Key(times[i], numbers(samples.poses().get(i), instance)))
+                                    .toList();
+                        });
+    }
+
+    /** Returns an instance's pose at time 0. */
     double[] rest(int instance) {
         double[] pose = new double[Transforms.PLANES];
-        int planes = hiding.isHiddenAtFirst(instance) ? Transforms.SCALE : Transforms.PLANES;
+        int planes = visibility.isHiddenAtFirst(instance) ? Transforms.SCALE : Transforms.PLANES;
         for (int plane = 0; plane < planes; plane++) {
-            pose[plane] = flight.start().plane(plane)[instance];
+            pose[plane] = firstPose.plane(plane)[instance];
         }
         return pose;
     }
 
-    /** The keys of an instance's motion, whether or not it is hidden. */
-    static List<Key> fit(AnimatedObject object, int instance, double accuracy) {
-        KeyFitter fitter = new KeyFitter(accuracy, object.mesh().bounds().reach());
-        double begin = object.start();
-        for (Flight.Stage<?> stage : object.plays() ? ((Flight<?>) object.motion()).stages() : List.<Flight.Stage<?>>of()) {
+    List<TransformCurve> channels(int instance) {
+        List<Key> fitted = keysOfInstance.apply(instance);
+        List<Key> keys = fitted.isEmpty() ? List.of(new Key(0, numbers(firstPose, instance))) : fitted;
+        return Stream.of(
+                        FittedCurves.of(Target.TRANSLATION, keys, Interpolation.LINEAR),
+                        FittedCurves.of(Target.ROTATION, keys, Interpolation.LINEAR),
+                        visibility.scale(instance, keys))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static float[] numbers(Transforms pose, int instance) {
+        float[] numbers = new float[Transforms.PLANES];
+        for (int plane = 0; plane < numbers.length; plane++) {
+            numbers[plane] = pose.plane(plane)[instance];
+        }
+        return numbers;
+    }
+
+    private static List<Key> fit(Flight<?> flight, double start, int instance, KeyFitter fitter) {
+        double begin = start;
+        for (Flight.Stage<?> stage : flight.stages()) {
             if (Arrays.binarySearch(stage.path().movers(), instance) >= 0) {
                 follow(fitter, instance, stage, begin);
             }
@@ -56,39 +87,23 @@ final class InstanceKeys {
         return fitter.keys();
     }
 
-    List<TransformCurve> channels(int instance) {
-        List<Key> keys = fit(object, instance, accuracy);
-        if (keys.isEmpty()) {
-            float[] pose = new float[Transforms.PLANES];
-            for (int plane = 0; plane < pose.length; plane++) {
-                pose[plane] = flight.start().plane(plane)[instance];
-            }
-            keys = List.of(new Key(0, pose));
-        }
-        return Stream.of(
-                        FittedCurves.of(Target.TRANSLATION, keys, Interpolation.LINEAR),
-                        FittedCurves.of(Target.ROTATION, keys, Interpolation.LINEAR),
-                        hiding.scale(instance, keys))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
+    /** Fits the part of a leg in which the instance is under way. */
     private static void follow(KeyFitter fitter, int instance, Flight.Stage<?> stage, double begin) {
-        LegProgress pace = stage.progress();
-        double leaves = lastOf(fraction -> pace.progress(instance, fraction) == 0);
-        double arrives = 1 - lastOf(left -> pace.progress(instance, 1 - left) == 1);
+        LegProgress leg = stage.progress();
+        double leaves = lastOf(fraction -> leg.progress(instance, fraction) == 0);
+        double arrives = 1 - lastOf(left -> leg.progress(instance, 1 - left) == 1);
         fitter.follow(
                 (time, pose) -> {
                     double fraction = Numbers.clamp((time - begin) / stage.duration(), 0.0, 1.0);
-                    stage.path().pose(instance, pace.progress(instance, fraction), pose);
+                    stage.path().pose(instance, leg.progress(instance, fraction), pose);
                 },
                 begin + leaves * stage.duration(),
                 begin + arrives * stage.duration());
     }
 
     /**
-     * How far from 0 towards 1 a condition holds. The halves are uneven, since a bounce touches its ends at round
-     * fractions.
+     * Returns how far from 0 towards 1 a condition holds. The halves are uneven, since a bounce touches its ends at
+     * round fractions.
      */
     private static double lastOf(DoublePredicate holds) {
         double low = 0;

@@ -1,201 +1,190 @@
 package org.diorama.graph.export;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.diorama.animation.Easing;
-import org.diorama.animation.encoding.MotionEncoding;
+import org.diorama.animation.flight.LegPaths;
 import org.diorama.animation.flight.Tween;
 import org.diorama.base.InputException;
-import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.LegPath;
+import org.diorama.runtime.motion.SampledMotion;
 import org.diorama.runtime.motion.Transforms;
 
 /** An animator's whole motion as RGBA float texels, from which a vertex shader poses any instance; see docs/web.md. */
 public final class InstanceTexture {
-    /** The most whose addresses a float holds, and that fit 4096 by 4096. */
-    private static final int MOST_TEXELS = 1 << 24;
-
-    private static final int CHANNELS = 4;
     private static final int PLACE_TEXELS = 3;
+    private static final float[][] NO_PLANES = {};
 
-    /** By how much a leg's curve may move any point of the mesh, in metres. */
+    /** The most by which a leg's curve may move any point of the mesh, in metres. */
     private static final double TOLERANCE = 0.0004;
 
+    /** When an instance begins and ends a move, in scene time, and the exponent of its progress. */
+    private record Span(float begin, float end, double exponent) {}
+
     /**
-     * @param targets with the signs that make the shorter turn from the last leg's
-     * @param begin in scene time
-     * @param curve its address
+     * A move that some of the instances make: a leg, or the way from one sample to the next.
+     *
+     * @param spans gives an instance's span, or nothing if it stays
+     * @param curve the address of its curve
+     * @param targets with the signs that make the shorter turn from those of the move before
      */
-    private record Leg(Flight.Stage<Tween> stage, Transforms targets, double begin, int curve) {}
+    private record Move(
+            IntFunction<Optional<Span>> spans,
+            int curve,
+            float[][] arcs,
+            float[][] axes,
+            int spins,
+            Transforms targets) {}
 
     private final AnimatedObject object;
-    private final Flight<Tween> flight;
-    private final Path file;
-    private float[] values;
-    private int texels;
+    private final ExportedMotion motion;
+    private final Transforms firstPose;
+    private final TexelBuffer texels;
 
-    private InstanceTexture(AnimatedObject object, Path file) throws InputException {
+    private InstanceTexture(AnimatedObject object, ExportedMotion motion, Path file) {
         this.object = object;
-        this.file = file;
-        flight = MotionEncoding.legs(object.motion());
-        values = new float[0];
-        grow(flight.count());
+        this.motion = motion;
+        firstPose = motion.firstPose();
+        texels = new TexelBuffer(object.name(), file);
     }
 
-    /**
-     * @param object with its live flight
-     * @param file is named in messages
-     * @return little-endian floats
-     */
-    public static byte[] of(AnimatedObject object, Path file, Progress progress) throws InputException {
-        InstanceTexture texture = new InstanceTexture(object, file);
-        InstanceVisibility hiding = new InstanceVisibility(object, progress.part(0, 0.8));
-        List<Leg> legs = texture.addCurves();
+    /** Returns the texels of an animator's motion, as little-endian floats. The file is named in messages. */
+    public static byte[] of(AnimatedObject object, ExportedMotion motion, Path file, Progress progress)
+            throws InputException {
+        InstanceTexture texture = new InstanceTexture(object, motion, file);
+        int count = object.motion().count();
+        texture.texels.grow(count);
+        InstanceVisibility visibility = new InstanceVisibility(motion, progress.part(0, 0.8));
+        List<Move> moves = motion.encoding().match(texture::movesOfLegs, texture::movesOfSamples);
         boolean isAnchored = ProjectedMesh.isContinuous(object.mesh());
-        for (int i = 0; i < texture.flight.count(); i++) {
-            progress.step(0.8 + 0.2 * i / texture.flight.count());
-            texture.addInstance(i, legs, switches(hiding, i), isAnchored);
+        for (int i = 0; i < count; i++) {
+            progress.step(0.8 + 0.2 * i / count);
+            texture.addInstance(i, moves, visibility.switches(i), isAnchored);
         }
-        ByteBuffer bytes =
-                ByteBuffer.allocate(Float.BYTES * CHANNELS * texture.texels).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asFloatBuffer().put(texture.values, 0, CHANNELS * texture.texels);
-        return bytes.array();
+        return texture.texels.bytes();
     }
 
-    private List<Leg> addCurves() throws InputException {
-        List<Leg> legs = new ArrayList<>();
-        double begin = object.start();
+    private List<Move> movesOfLegs(Flight<Tween> flight) throws InputException {
+        List<Move> moves = new ArrayList<>();
+        double begin = motion.start();
         int sign = 1;
-        for (Flight.Stage<Tween> stage : object.plays() ? flight.stages() : List.<Flight.Stage<Tween>>of()) {
-            Transforms targets = stage.path().unspunTargets();
-            for (int plane = Transforms.ROTATION; plane < Transforms.SCALE; plane++) {
-                for (int i = 0; i < targets.count(); i++) {
-                    targets.plane(plane)[i] *= sign;
-                }
-            }
-            legs.add(new Leg(stage, targets, begin, texels));
+        for (Flight.Stage<Tween> stage : flight.stages()) {
+            LegPath path = stage.path();
             Easing easing = stage.progress().easing();
-            double way = stage.path().longestWay(object.mesh().bounds().reach());
-            boolean steps = easing.curve() == Easing.Curve.STEP;
-            Map<Double, Double> knots = steps
-                    ? CurveKnots.ofStair(easing::apply, easing.steps())
-                    : CurveKnots.of(easing::apply, TOLERANCE / Math.max(1, way));
-            add(knots.size(), steps ? 1 : 0, 0, 0);
-            for (Map.Entry<Double, Double> knot : knots.entrySet()) {
-                add(knot.getKey(), knot.getValue(), 0, 0);
-            }
-            sign *= stage.path().spins() % 2 == 0 ? 1 : -1;
+            double way = LegPaths.longestWay(path, object.mesh().bounds().reach());
+            int curve = easing.curve() == Easing.Curve.STEP
+                    ? addCurve(CurveKnots.ofStair(easing::apply, easing.steps()), true)
+                    : addCurve(CurveKnots.of(easing::apply, TOLERANCE / Math.max(1, way)), false);
+            Transforms targets = LegPaths.unspunTargets(path, sign);
+            moves.add(new Move(spans(stage, begin), curve, path.arcs(), path.axes(), path.spins(), targets));
+            sign *= path.spins() % 2 == 0 ? 1 : -1;
             begin += stage.duration() + stage.hold();
         }
-        return legs;
+        return moves;
     }
 
-    private void addInstance(int i, List<Leg> legs, List<Float> switches, boolean isAnchored) throws InputException {
-        int record = texels;
-        Transforms anchors = flight.anchors().places();
-        Transforms from = flight.start();
+    private static IntFunction<Optional<Span>> spans(Flight.Stage<Tween> stage, double begin) {
+        Tween tween = stage.progress();
+        return i -> {
+            if (Arrays.binarySearch(stage.path().movers(), i) < 0) {
+                return Optional.empty();
+            }
+            float end = (float) (begin + tween.arrives(i) * stage.duration());
+            float start =
+                    tween.leaves(i) >= 1 ? Math.nextDown(end) : (float) (begin + tween.leaves(i) * stage.duration());
+            return Optional.of(new Span(start, end, tween.exponent(i)));
+        };
+    }
+
+    private List<Move> movesOfSamples(SampledMotion samples) throws InputException {
+        int straight = addCurve(new TreeMap<>(Map.of(0.0, 0.0, 1.0, 1.0)), false);
+        float[] times = motion.sceneTimes(samples);
+        List<Move> moves = new ArrayList<>();
+        for (int sample = 1; sample < times.length; sample++) {
+            Transforms from = samples.poses().get(sample - 1);
+            Transforms to = samples.poses().get(sample);
+            Optional<Span> span = Optional.of(new Span(times[sample - 1], times[sample], 1));
+            IntFunction<Optional<Span>> spans = i -> isSame(from, to, i) ? Optional.empty() : span;
+            moves.add(new Move(spans, straight, NO_PLANES, NO_PLANES, 0, to));
+        }
+        return moves;
+    }
+
+    /** Returns the address of a new curve. */
+    private int addCurve(SortedMap<Double, Double> knots, boolean steps) throws InputException {
+        int address = texels.size();
+        texels.add(knots.size(), steps ? 1 : 0);
+        for (Map.Entry<Double, Double> knot : knots.entrySet()) {
+            texels.add(knot.getKey(), knot.getValue());
+        }
+        return address;
+    }
+
+    /** Adds an instance's record, and fills in its head. Its anchor is one of its places wherever that will do. */
+    private void addInstance(int i, List<Move> moves, List<Float> switches, boolean isAnchored) throws InputException {
+        int record = texels.size();
+        Transforms anchors = object.motion().anchors().places();
+        Transforms from = firstPose;
         addPlace(from, i);
         int anchor = !isAnchored || isSame(anchors, from, i) ? record : -1;
-        int moves = 0;
-        for (Leg leg : legs) {
-            if (Arrays.binarySearch(leg.stage.path().movers(), i) >= 0) {
-                addMove(leg, from, i);
-                from = leg.targets;
-                anchor = anchor < 0 && isSame(anchors, from, i) ? texels - PLACE_TEXELS : anchor;
-                moves++;
+        int made = 0;
+        for (Move move : moves) {
+            Optional<Span> span = move.spans.apply(i);
+            if (span.isPresent()) {
+                addMove(move, span.get(), from, i);
+                from = move.targets;
+                anchor = anchor < 0 && isSame(anchors, from, i) ? texels.size() - PLACE_TEXELS : anchor;
+                made++;
             }
         }
-        int first = CHANNELS * grow((switches.size() + CHANNELS - 1) / CHANNELS);
-        for (float time : switches) {
-            values[first++] = time;
-        }
+        texels.set(
+                texels.grow((switches.size() + TexelBuffer.CHANNELS - 1) / TexelBuffer.CHANNELS),
+                switches.stream().mapToDouble(Float::doubleValue).toArray());
         if (anchor < 0) {
-            anchor = texels;
+            anchor = texels.size();
             addPlace(anchors, i);
         }
-        set(i, record, moves, switches.size(), anchor);
+        texels.set(i, record, made, switches.size(), anchor);
     }
 
-    private void addMove(Leg leg, Transforms from, int i) throws InputException {
-        LegPath travel = leg.stage.path();
-        List<float[]> timings = leg.stage.progress().timings();
-        double leaves = timings.get(0)[i];
-        double arrives = Math.min(1, leaves + 1.0 / timings.get(1)[i]);
-        float end = (float) (leg.begin + arrives * leg.stage.duration());
-        float begin = (float) (leg.begin + leaves * leg.stage.duration());
-        add(leaves >= 1 ? Math.nextDown(end) : begin, end, timings.get(2)[i], leg.curve);
+    private void addMove(Move move, Span span, Transforms from, int i) throws InputException {
+        texels.add(span.begin, span.end, span.exponent, move.curve);
         double squaredChord = 0;
         for (int plane = Transforms.ROTATION; plane < Transforms.SCALE; plane++) {
-            squaredChord += Math.pow(leg.targets.plane(plane)[i] - from.plane(plane)[i], 2);
+            squaredChord += Math.pow(move.targets.plane(plane)[i] - from.plane(plane)[i], 2);
         }
-        add(travel.arcs(), 0, i, 2 * Math.asin(Math.sqrt(squaredChord) / 2));
-        add(travel.axes(), 0, i, travel.spins());
-        addPlace(leg.targets, i);
+        addVector(move.arcs, 0, i, 2 * Math.asin(Math.sqrt(squaredChord) / 2));
+        addVector(move.axes, 0, i, move.spins);
+        addPlace(move.targets, i);
     }
 
     private void addPlace(Transforms places, int i) throws InputException {
-        add(places.planes(), Transforms.POSITION, i, 0);
-        add(places.planes(), Transforms.ROTATION, i, places.plane(Transforms.ROTATION + 3)[i]);
-        add(places.planes(), Transforms.SCALE, i, 0);
+        addVector(places.planes(), Transforms.POSITION, i, 0);
+        addVector(places.planes(), Transforms.ROTATION, i, places.plane(Transforms.ROTATION + 3)[i]);
+        addVector(places.planes(), Transforms.SCALE, i, 0);
     }
 
-    /** Three planes' values, which are 0 where there are no planes, and a fourth. */
-    private void add(float[][] planes, int first, int i, double alpha) throws InputException {
+    /** Adds a texel of an instance's values in three planes, or of 0 where there are no planes, and an alpha. */
+    private void addVector(float[][] planes, int first, int i, double alpha) throws InputException {
         if (planes.length == 0) {
-            add(0, 0, 0, alpha);
+            texels.add(0, 0, 0, alpha);
         } else {
-            add(planes[first][i], planes[first + 1][i], planes[first + 2][i], alpha);
+            texels.add(planes[first][i], planes[first + 1][i], planes[first + 2][i], alpha);
         }
-    }
-
-    private void add(double red, double green, double blue, double alpha) throws InputException {
-        set(grow(1), red, green, blue, alpha);
-    }
-
-    private void set(int address, double... channels) {
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            values[CHANNELS * address + channel] = (float) channels[channel];
-        }
-    }
-
-    /** Returns the address of the first new texel. */
-    private int grow(int more) throws InputException {
-        texels += more;
-        if (texels > MOST_TEXELS) {
-            throw new InputException(
-                    file, "'" + object.name() + "' has too many instances and legs for one texture. Split it in two");
-        } else if (CHANNELS * texels > values.length) {
-            int length = CHANNELS * Math.min(MOST_TEXELS, 2 * texels);
-            Limits.requireMemory(file, 2L * Float.BYTES * length);
-            values = Arrays.copyOf(values, length);
-        }
-        return texels - more;
     }
 
     private static boolean isSame(Transforms one, Transforms other, int i) {
         return IntStream.range(0, Transforms.PLANES).allMatch(plane -> one.plane(plane)[i] == other.plane(plane)[i]);
-    }
-
-    /** When an instance vanishes and appears in turn. */
-    private static List<Float> switches(InstanceVisibility hiding, int i) {
-        List<Float> times = new ArrayList<>(hiding.isHiddenAtFirst(i) ? List.of(-1f) : List.of());
-        KeyFitter.Key unscaled = new KeyFitter.Key(0, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1});
-        hiding.scale(i, List.of(unscaled)).ifPresent(scale -> {
-            for (int key = 0; key < scale.times().length; key++) {
-                if (scale.values()[3 * key] == 0 == (times.size() % 2 == 0)) {
-                    times.add(scale.times()[key]);
-                }
-            }
-        });
-        return times;
     }
 }

@@ -8,12 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.diorama.animation.encoding.KeyFitter;
+import org.diorama.animation.encoding.KeyFitter.Key;
 import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.assets.skeleton.TransformCurve.Interpolation;
 import org.diorama.assets.skeleton.TransformCurve.Target;
+import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.export.KeyFitter.Key;
+import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 
 /**
@@ -31,14 +33,14 @@ final class InstanceVisibility {
     /** The times at which each instance appears or vanishes. */
     private final Map<Integer, List<Float>> changes = new HashMap<>();
 
-    InstanceVisibility(AnimatedObject object, Progress progress) {
-        atFirst = hidden(object, 0);
+    InstanceVisibility(ExportedMotion exported, Progress progress) {
+        atFirst = hidden(exported, 0);
         BitSet before = atFirst;
-        long first = (long) (object.start() * RATE);
-        long last = (long) Math.ceil(object.end() * RATE);
+        long first = (long) (exported.start() * RATE);
+        long last = (long) Math.ceil((exported.start() + exported.encoding().motion().duration()) * RATE);
         for (long frame = first + 1; frame <= last; frame++) {
             progress.step((double) (frame - first) / (last - first));
-            BitSet now = hidden(object, (double) frame / RATE);
+            BitSet now = hidden(exported, (double) frame / RATE);
             before = (BitSet) before.clone();
             before.xor(now);
             for (int i = before.nextSetBit(0); i >= 0; i = before.nextSetBit(i + 1)) {
@@ -47,6 +49,13 @@ final class InstanceVisibility {
             }
             before = now;
         }
+    }
+
+    /** Returns the times at which an instance vanishes and appears in turn. One that starts hidden vanishes at -1. */
+    List<Float> switches(int instance) {
+        List<Float> times = new ArrayList<>(isHiddenAtFirst(instance) ? List.of(-1f) : List.of());
+        times.addAll(changes.getOrDefault(instance, List.of()));
+        return times;
     }
 
     boolean isHiddenAtFirst(int instance) {
@@ -94,9 +103,10 @@ final class InstanceVisibility {
         return pose;
     }
 
-    private static BitSet hidden(AnimatedObject object, double time) {
+    private static BitSet hidden(ExportedMotion exported, double time) {
+        Motion motion = exported.encoding().motion();
         BitSet hidden = new BitSet();
-        object.motion().forEachStacked(object.localTime(time), hidden::set);
+        motion.forEachStacked(Numbers.clamp(time - exported.start(), 0, motion.duration()), hidden::set);
         return hidden;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.diorama.animation.Angles;
+import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.animation.keys.KeyCurve;
 import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.graph.keys.KeyedNode;

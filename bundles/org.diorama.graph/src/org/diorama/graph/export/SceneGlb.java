@@ -43,6 +43,7 @@ public final class SceneGlb {
 
     private final RuntimeScene scene;
     private final double accuracy;
+    private final Path file;
     private final Progress progress;
     private final MemoryBudget budget;
     private final GlbNodes nodes;
@@ -55,6 +56,7 @@ public final class SceneGlb {
     private SceneGlb(RuntimeScene scene, double accuracy, Path file, Progress progress) {
         this.scene = scene;
         this.accuracy = accuracy;
+        this.file = file;
         this.progress = progress;
         budget = new MemoryBudget(file);
         nodes = new GlbNodes(scene.duration(), budget);
@@ -75,7 +77,7 @@ public final class SceneGlb {
             throws InputException {
         SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
-        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy) / 2);
+        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy, file, progress.part(0, 0)) / 2);
         for (ExportNode root : hierarchy) {
             export.add(root, new Matrix4d(), 1, export.roots);
         }
@@ -140,8 +142,10 @@ public final class SceneGlb {
             throws InputException {
         int count = animator.motion().count();
         double share = 0.1 * count / work;
-        InstanceKeys keys =
-                new InstanceKeys(animator, accuracy / stretch, progress.part(done / work, done / work + share));
+        Progress part = progress.part(done / work, done / work + share);
+        ExportedMotion motion = ExportedMotion.of(animator, accuracy / stretch, file, part.part(0, 0.5));
+        InstanceKeys keys = new InstanceKeys(
+                motion, accuracy / stretch, animator.mesh().bounds().reach(), part.part(0.5, 1));
         GlbSkeleton skeleton = skeleton(node, animator.mesh(), stretch);
         ProjectedMesh copies = new ProjectedMesh(animator.mesh());
         long bytesPerCopy = GlbSize.ofCopy(animator.mesh());

@@ -2,7 +2,9 @@ package org.diorama.runtime.motion;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
@@ -38,13 +40,24 @@ public final class Flight<P extends LegProgress> implements Motion {
         return new Flight<>(start, stages, new Anchors(start, start.cells()));
     }
 
-    /** The same ways, with another pace for each stage. */
-    public <Q extends LegProgress> Flight<Q> withProgress(List<Q> paces) {
-        List<Stage<Q>> paced = new ArrayList<>();
+    /** Returns the same paths with another progress for each stage. */
+    public <Q extends LegProgress> Flight<Q> withProgress(List<Q> progress) {
+        List<Stage<Q>> changed = new ArrayList<>();
         for (Stage<P> stage : stages) {
-            paced.add(new Stage<>(stage.path(), stage.duration(), stage.hold(), paces.get(paced.size())));
+            changed.add(new Stage<>(stage.path(), stage.duration(), stage.hold(), progress.get(changed.size())));
         }
-        return new Flight<>(start, paced, anchors);
+        return new Flight<>(start, changed, anchors);
+    }
+
+    /** Returns a motion as a flight, if it is one whose stages all have the given kind of progress. */
+    public static <Q extends LegProgress> Optional<Flight<Q>> from(Motion motion, Class<Q> kind) {
+        if (motion instanceof Flight<?> flight
+                && flight.stages.stream().allMatch(stage -> kind.isInstance(stage.progress()))) {
+            return Optional.of(flight.withProgress(flight.stages.stream()
+                    .map(stage -> kind.cast(stage.progress()))
+                    .toList()));
+        }
+        return Optional.empty();
     }
 
     public Transforms start() {
@@ -58,6 +71,12 @@ public final class Flight<P extends LegProgress> implements Motion {
     @Override
     public Anchors anchors() {
         return anchors;
+    }
+
+    @Override
+    public List<Transforms> restingPoses() {
+        return Stream.concat(Stream.of(start), stages.stream().map(stage -> stage.path().to()))
+                .toList();
     }
 
     @Override
@@ -77,7 +96,7 @@ public final class Flight<P extends LegProgress> implements Motion {
 
     @Override
     public void poseInParallel(double time, Transforms result) {
-        InstanceRange.inParallel(count()).forEach(share -> pose(time, result, share.first(), share.end()));
+        InstanceRange.inParallel(count()).forEach(range -> pose(time, result, range.first(), range.end()));
     }
 
     private void pose(double time, Transforms result, int first, int end) {

@@ -3,7 +3,6 @@ package org.diorama.runtime.motion;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
-import org.joml.Vector3d;
 
 /** The way from one set of places to the next: a line or a parabola, and the shorter turn with any spins on top. */
 public final class LegPath {
@@ -17,12 +16,10 @@ public final class LegPath {
     private final float[][] arcs;
     private final int spins;
     private final float[][] axes;
-    private final LegRotation turning;
+    private final LegRotation rotation;
     private final int[] movers;
     private final boolean[] changes = new boolean[Transforms.PLANES];
     private final StackedInstances stacks;
-
-    
 
     /**
      * Takes over the targets, and negates quaternions among them so that none changes sign on the way.
@@ -35,13 +32,17 @@ public final class LegPath {
         this.arcs = arcs;
         this.spins = spins;
         this.axes = axes;
-        turning = new LegRotation(from, to, spins, axes);
+        rotation = new LegRotation(from, to, spins, axes);
         boolean allMove = arcs.length > 0 || spins != 0;
         movers = IntStream.range(0, to.count()).filter(i -> allMove || moves(i)).toArray();
         for (int plane = 0; plane < changes.length; plane++) {
             changes[plane] = !Arrays.equals(from.plane(plane), to.plane(plane));
         }
         stacks = new StackedInstances(from, to, movers);
+    }
+
+    public Transforms from() {
+        return from;
     }
 
     public Transforms to() {
@@ -60,36 +61,14 @@ public final class LegPath {
         return axes;
     }
 
-    /** A copy of the targets, with the quaternions at which the shorter turn alone would end. */
-    public Transforms unspunTargets() {
-        Transforms copy = new Transforms(to.count());
-        copy.copyRange(to, 0, to.count());
-        for (int plane = QX; plane < QX + 4 && spins % 2 != 0; plane++) {
-            for (int i = 0; i < copy.count(); i++) {
-                copy.plane(plane)[i] *= -1;
-            }
-        }
-        return copy;
+    /** Returns all that an instance turns, in radians. */
+    public double turn(int instance) {
+        return rotation.angle(instance);
     }
 
     /** The instances whose transform changes, in rising order. The array is shared. */
     public int[] movers() {
         return movers;
-    }
-
-    /** The most that any point within the given reach of an instance's origin moves for a unit of progress. */
-    public double longestWay(double reach) {
-        return Arrays.stream(movers).mapToDouble(i -> way(i, reach)).max().orElse(0);
-    }
-
-    private double way(int i, double reach) {
-        double size = 0;
-        for (int plane = Transforms.SCALE; plane < Transforms.PLANES; plane++) {
-            size = Math.max(size, Math.max(Math.abs(from.plane(plane)[i]), Math.abs(to.plane(plane)[i])));
-        }
-        // At the furthest overshoot a parabola is twice as steep as at its ends.
-        double bend = arcs.length == 0 ? 0 : 8 * Vector3d.length(arcs[0][i], arcs[1][i], arcs[2][i]);
-        return length(Transforms.POSITION, i) + bend + reach * (turning.angle(i) * size + length(Transforms.SCALE, i));
     }
 
     /** Holds the instances of a mesh all the way, where the progress passes its ends by the overshoot. */
@@ -121,10 +100,10 @@ public final class LegPath {
         for (int start = first; start < last; start += BLOCK) {
             int end = Math.min(last, start + BLOCK);
             pace.progress(fraction, progress, start, end);
-            turning.pose(progress, result, start, end);
+            rotation.pose(progress, result, start, end);
             for (int plane = 0; plane < Transforms.PLANES; plane++) {
                 if (plane < QX || plane >= Transforms.SCALE) {
-                    blend(plane, progress, result.plane(plane), start, end);
+                    interpolate(plane, progress, result.plane(plane), start, end);
                 }
             }
         }
@@ -136,10 +115,10 @@ public final class LegPath {
             float arc = plane < arcs.length ? 4 * progress * (1 - progress) * arcs[plane][instance] : 0;
             result[plane] = from.plane(plane)[instance] * (1 - progress) + to.plane(plane)[instance] * progress + arc;
         }
-        turning.pose(instance, progress, result);
+        rotation.pose(instance, progress, result);
     }
 
-    private void blend(int plane, float[] progress, float[] result, int start, int end) {
+    private void interpolate(int plane, float[] progress, float[] result, int start, int end) {
         float[] first = from.plane(plane);
         float[] last = to.plane(plane);
         if (changes[plane]) {
@@ -164,10 +143,6 @@ public final class LegPath {
             }
         }
         return false;
-    }
-
-    private double length(int firstPlane, int i) {
-        return Vector3d.length(change(firstPlane, i), change(firstPlane + 1, i), change(firstPlane + 2, i));
     }
 
     private float change(int plane, int i) {

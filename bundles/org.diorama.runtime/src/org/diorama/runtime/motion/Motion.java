@@ -21,7 +21,15 @@ public interface Motion {
     /** Names the instances that rest, at a time, on the same transform as an earlier one. */
     default void forEachStacked(double time, IntConsumer instance) {}
 
-    /** The same object on every call. */
+    /** Returns the poses in which the instances come to rest, in their order. The first is that of time 0. */
+    default List<Transforms> restingPoses() {
+        List<Transforms> ends = List.of(new Transforms(count()), new Transforms(count()));
+        pose(0, ends.get(0));
+        pose(duration(), ends.get(1));
+        return ends;
+    }
+
+    /** Returns the same object on every call. */
     Anchors anchors();
 
     /** Instances that stay in their places. */

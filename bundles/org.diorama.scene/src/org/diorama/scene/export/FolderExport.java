@@ -56,7 +56,7 @@ public final class FolderExport implements Export {
         try (WorkFile scratch = WorkFile.scratchFolder()) {
             FolderExport export = new FolderExport(scene, scratch.path(), progress.part(0, 0.9));
             Files.createDirectory(export.folder());
-            preset.create().export(export);
+            preset.body().write(export);
             progress.step(0.9);
             Map<String, SafeFiles.Content> files = new TreeMap<>();
             for (String path : ExportedFolder.filesIn(export.folder())) {
@@ -112,7 +112,7 @@ public final class FolderExport implements Export {
     }
 
     /** Lists whatever the scene has beyond what the preset carries. */
-    public void noteLosses(Carried carried) {
+    void noteLosses(Carried carried) {
         notes.addAll(Losses.of(scene.source(), scene.compiled().runtime(), carried));
     }
 
@@ -128,7 +128,8 @@ public final class FolderExport implements Export {
     @Override
     public Level level() throws IOException {
         Path folder = Files.createTempDirectory(scratch, "level");
-        new LevelWriter(this, folder, progress.part(0, 0)).write();
+        new LevelWriter(scene, folder, progress.part(0, 0)).write();
+        noteLosses(LevelWriter.CARRIED);
         return Level.load(folder);
     }
 

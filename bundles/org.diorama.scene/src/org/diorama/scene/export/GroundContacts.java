@@ -8,7 +8,6 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
-import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
@@ -45,11 +44,8 @@ final class GroundContacts {
             if (object instanceof MeshObject still) {
                 found.add(placed, still.mesh().bounds());
             } else if (object instanceof AnimatedObject instances) {
-                Flight<?> flight = (Flight<?>) instances.motion();
                 Bounds mesh = instances.mesh().bounds();
-                found.addAll(placed, flight.start(), mesh);
-                flight.stages()
-                        .forEach(stage -> found.addAll(placed, stage.path().to(), mesh));
+                instances.motion().restingPoses().forEach(pose -> found.addAll(placed, pose, mesh));
             }
         }
         return found.feet.build().toArray();

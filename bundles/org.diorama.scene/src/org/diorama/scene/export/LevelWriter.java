@@ -14,15 +14,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import org.diorama.animation.encoding.ClipWriter;
+import org.diorama.animation.flight.Tween;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.base.output.FileNames;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
@@ -30,31 +31,37 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.export.ExportNode;
+import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.SceneGlb;
-import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.CompiledAnimator;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TemplateTextures;
 import org.diorama.terrain.io.TerrainPart;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
-final class LevelWriter {
+public final class LevelWriter {
     private static final Sunlight NO_SUN = new Sunlight(12, 90, Rgb.WHITE, 0, 0);
 
-    private static final Carried CARRIED = new Carried(
+    static final Carried CARRIED = new Carried(
             EnumSet.of(Trait.NODES, Trait.TERRAINS, Trait.MESHES, Trait.INSTANCES, Trait.USER_PROPERTIES),
             EnumSet.allOf(TerrainPart.class));
 
-    private final FolderExport run;
+    public static final Preset PRESET = Preset.builtIn(
+            "level",
+            "Level",
+            "Terrain, props, markers, user properties and baked clips, for any Java game.",
+            CARRIED,
+            run -> new LevelWriter(run.scene(), run.folder(), run.progress()).write());
+
     private final SceneExport export;
     private final RuntimeScene scene;
     private final Path folder;
@@ -66,9 +73,8 @@ final class LevelWriter {
     private final Map<List<Object>, ImageSource> images = new HashMap<>();
     private int done;
 
-    LevelWriter(FolderExport run, Path folder, Progress progress) {
-        this.run = run;
-        export = run.scene();
+    LevelWriter(SceneExport export, Path folder, Progress progress) {
+        this.export = export;
         this.folder = folder;
         this.progress = progress;
         scene = export.atStart();
@@ -87,7 +93,6 @@ final class LevelWriter {
         Files.writeString(
                 folder.resolve(LevelFormat.NAME),
                 new ObjectMapper().writer(printer).writeValueAsString(level) + "\n");
-        run.noteLosses(CARRIED);
     }
 
     private void add(ExportNode node, int parent, Matrix4dc above) throws IOException {
@@ -146,26 +151,28 @@ final class LevelWriter {
             json.put("mesh", mesh(still.mesh(), node.meshName()));
         } else if (object instanceof AnimatedObject instances) {
             String path = newFile("clips", node.name(), "clip");
-            ClipReader.write(folder.resolve(path), baked(instances, part));
+            SafeFiles.write(folder.resolve(path), clip(instances, part));
             json.put("mesh", mesh(instances.mesh(), node.meshName()));
             json.put("clip", path);
             json.put("start", instances.start());
         }
     }
 
-    private Flight<SampledProgress> baked(AnimatedObject object, Progress part) {
-        Flight<?> flight = (Flight<?>) object.motion();
-        CompiledAnimator animator = export.compiled().animator(object.id()).orElse(null);
-        if (!object.plays()) {
-            return Flight.of(flight.start(), List.of());
-        } else if (animator == null || animator.isBaked()) {
-            return flight.withProgress(flight.stages().stream().map(stage -> (SampledProgress) stage.progress()).toList());
+    private SafeFiles.Content clip(AnimatedObject object, Progress part) throws InputException {
+        Vector3d scale = object.transform().getScale(new Vector3d());
+        double accuracy = ExportOptions.DEFAULT.accuracy() / scale.get(scale.maxComponent());
+        return ExportedMotion.of(export.live(object), accuracy, export.source().description().file(), part)
+                .encoding()
+                .match(legs -> ClipWriter.of(baked(object, legs, part)), ClipWriter::of);
+    }
+
+    /** Returns legs with their progress sampled: as the animator's bake has it, or else baked now. */
+    private Flight<SampledProgress> baked(AnimatedObject object, Flight<Tween> legs, Progress part) {
+        if (legs.stages().isEmpty()) {
+            return legs.withProgress(List.of());
         }
-        EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Flight<SampledProgress>> baking = animator.baker().start(ticker, part);
-        ticker.runUntilIdle();
-        part.step(1);
-        return baking.join();
+        return Flight.from(object.motion(), SampledProgress.class)
+                .orElseGet(() -> export.compiled().animator(object.id()).orElseThrow().baker().bake(part));
     }
 
     private String mesh(MeshAsset mesh, String name) throws IOException {

@@ -143,7 +143,7 @@ public final class SceneExport {
     }
 
     /** What the file will hold. It fits some keys to estimate their size, so it is not for the UI thread. */
-    public String summary(ExportOptions options) {
+    public String summary(ExportOptions options) throws InputException {
         RuntimeScene scene = compiled.runtime();
         long instances = scene.animators().stream()
                 .mapToLong(each -> each.motion().count())
@@ -151,7 +151,11 @@ public final class SceneExport {
         String text = "Objects: " + Numbers.count(scene.objects().size()) + ". Instances: " + Numbers.count(instances)
                 + ". Animation: " + (scene.duration() > 0 ? Numbers.rounded(scene.duration(), 3) + " s." : "none.");
         if (instances > 0) {
-            long bytes = GlbSize.of(scene.animators().stream().map(this::live).toList(), options.accuracy());
+            long bytes = GlbSize.of(
+                    scene.animators().stream().map(this::live).toList(),
+                    options.accuracy(),
+                    source.description().file(),
+                    Progress.NONE);
             text += "\nEach instance is a node. They take about " + Numbers.bytes(bytes) + " at an accuracy of "
                     + Numbers.rounded(1000 * options.accuracy(), 3) + " mm.";
         }

@@ -7,6 +7,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.model.scene.ExportTarget;
 import org.diorama.scene.export.Preset;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -21,7 +22,7 @@ import org.eclipse.swt.widgets.Text;
 /** Asks what to export, by which preset and where to, and whether the scene is to keep those settings. */
 @NonNullByDefault({})
 final class ExportPresetPage extends WizardPage {
-    private final List<Preset> presets = Preset.all();
+    private final List<Preset> presets = ExportPresets.all();
     private final String firstSource;
     private final String firstPreset;
     private Text source;

@@ -24,6 +24,7 @@ import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.WorkspaceScenes;
 import org.diorama.ui.Errors;
 import org.diorama.ui.WorkspaceFiles;
@@ -169,7 +170,7 @@ final class StaleExports {
 
     private static void run(SceneExport export, Target target, Progress progress) throws IOException, CoreException {
         Path file = export.source().description().file();
-        Preset preset = Preset.find(target.preset)
+        Preset preset = ExportPresets.find(target.preset)
                 .orElseThrow(() -> new InputException(file, "the exporter '" + target.preset + "' is not installed"));
         Path folder = RelativePaths.resolve(file.getParent(), target.folder);
         FolderExport.run(export, preset, folder, progress);

@@ -3,15 +3,12 @@ package org.diorama.scene.export.web;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
@@ -25,13 +22,13 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.actor.Cast;
 import org.diorama.graph.export.ExportNode;
+import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
-import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
 import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** Writes scene.glb, in which an animator is one copy of its mesh, and each animator's instance texture. */
 final class WebObjects {
@@ -106,20 +103,15 @@ final class WebObjects {
 
     private Map<String, Object> instances(AnimatedObject object, Progress part) throws IOException {
         AnimatedObject live = export.scene().live(object);
+        Vector3d scale = object.transform().getScale(new Vector3d());
+        double accuracy = ExportOptions.DEFAULT.accuracy() / scale.get(scale.maxComponent());
+        ExportedMotion motion = ExportedMotion.of(live, accuracy, source, part.part(0, 0.5));
         String path = "instances/" + FileNames.unique(names.getOrDefault(object.id(), ""), fileNames) + ".bin";
         return Map.of(
-                "file", files.add(path, InstanceTexture.of(live, source, part)),
+                "file", files.add(path, InstanceTexture.of(live, motion, source, part.part(0.5, 1))),
                 "count", live.motion().count(),
-                "mirrored", hasMirrored((Flight<?>) live.motion()),
+                "mirrored", motion.mirrors(),
                 "matrix", object.transform().get(new double[16]));
-    }
-
-    private static boolean hasMirrored(Flight<?> flight) {
-        return Stream.concat(
-                        Stream.of(flight.start()),
-                        flight.stages().stream().map(stage -> stage.path().to()))
-                .flatMap(places -> Arrays.stream(places.planes(), Transforms.SCALE, Transforms.PLANES))
-                .anyMatch(scales -> IntStream.range(0, scales.length).anyMatch(i -> scales[i] < 0));
     }
 
     /** Gives each node its key in place of the user's properties, and each mesh a node of its own. */

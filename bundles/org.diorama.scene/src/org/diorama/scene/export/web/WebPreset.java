@@ -6,18 +6,17 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.diorama.exporters.Export;
-import org.diorama.exporters.Exporter;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Losses;
+import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.Trait;
 import org.diorama.terrain.io.TerrainAsset;
 
 /** Writes a page that plays the scene in three.js. */
-public final class WebPreset implements Exporter {
+public final class WebPreset {
     private static final int VERSION = 1;
     private static final Carried CARRIED = new Carried(
             EnumSet.of(
@@ -37,9 +36,16 @@ public final class WebPreset implements Exporter {
                     Trait.INTERIOR_MAPPING),
             TerrainAsset.CARRIED);
 
-    @Override
-    public void export(Export request) throws IOException {
-        FolderExport export = (FolderExport) request;
+    public static final Preset PRESET = Preset.builtIn(
+            "web",
+            "Web page",
+            "A page that plays the scene in three.js, from a web server or from disk.",
+            CARRIED,
+            WebPreset::write);
+
+    private WebPreset() {}
+
+    private static void write(FolderExport export) throws IOException {
         RuntimeScene scene = export.scene().atStart();
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
@@ -65,7 +71,6 @@ public final class WebPreset implements Exporter {
                         .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
                         .writeValueAsBytes(json));
         files.addPage();
-        export.noteLosses(CARRIED);
         Losses.ofSimplifying(export.scene().source(), scene, ExportOptions.DEFAULT)
                 .forEach(export::note);
         if (scene.illumination().volume() != null) {

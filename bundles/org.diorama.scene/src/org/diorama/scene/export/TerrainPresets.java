@@ -9,8 +9,6 @@ import java.util.Set;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.output.FileNames;
-import org.diorama.exporters.Export;
-import org.diorama.exporters.Exporter;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.terrain.Terrain;
@@ -19,46 +17,38 @@ import org.diorama.terrain.io.TerrainPart;
 import org.diorama.terrain.io.engine.GdxTerrain;
 import org.diorama.terrain.io.engine.JmeTerrain;
 
-/** A preset that writes each terrain of a scene for an engine, and nothing else. */
-public abstract class TerrainPreset implements Exporter {
-    /** For jMonkeyEngine. */
-    public static final class Jme extends TerrainPreset {
-        public Jme() {
-            super(JmeTerrain.CARRIED);
-        }
+/** The presets that write each terrain of a scene for an engine, and nothing else. */
+public final class TerrainPresets {
+    public static final Preset JME = of(
+            "jme",
+            "jMonkeyEngine terrain",
+            "Heights, alpha maps and textures for a TerrainQuad.",
+            JmeTerrain.CARRIED,
+            (terrain, feet, name, folder, notes, progress) ->
+                    new JmeTerrain(terrain, feet, name, folder, notes).write(progress));
 
-        @Override
+    public static final Preset LIBGDX = of(
+            "libgdx",
+            "libGDX terrain",
+            "A G3DJ model in chunks, with one colour image.",
+            GdxTerrain.CARRIED,
+            (terrain, feet, name, folder, notes, progress) ->
+                    new GdxTerrain(terrain, feet, name, folder, notes).write(progress));
+
+    private interface TerrainWriting {
         void write(Terrain terrain, double[] feet, String name, Path folder, List<String> notes, Progress progress)
-                throws IOException {
-            new JmeTerrain(terrain, feet, name, folder, notes).write(progress);
-        }
+                throws IOException;
     }
 
-    /** For libGDX. */
-    public static final class LibGdx extends TerrainPreset {
-        public LibGdx() {
-            super(GdxTerrain.CARRIED);
-        }
+    private TerrainPresets() {}
 
-        @Override
-        void write(Terrain terrain, double[] feet, String name, Path folder, List<String> notes, Progress progress)
-                throws IOException {
-            new GdxTerrain(terrain, feet, name, folder, notes).write(progress);
-        }
+    private static Preset of(
+            String id, String label, String description, Set<TerrainPart> parts, TerrainWriting engine) {
+        Carried carried = new Carried(Set.of(Trait.TERRAINS), parts);
+        return Preset.builtIn(id, label, description, carried, run -> write(run, engine));
     }
 
-    private final Carried carried;
-
-    private TerrainPreset(Set<TerrainPart> parts) {
-        carried = new Carried(Set.of(Trait.TERRAINS), parts);
-    }
-
-    abstract void write(Terrain terrain, double[] feet, String name, Path folder, List<String> notes, Progress progress)
-            throws IOException;
-
-    @Override
-    public final void export(Export request) throws IOException {
-        FolderExport export = (FolderExport) request;
+    private static void write(FolderExport export, TerrainWriting engine) throws IOException {
         SceneDescription description = export.scene().source().description();
         RuntimeScene scene = export.scene().compiled().runtime().at(0);
         Set<String> taken = new HashSet<>();
@@ -68,7 +58,7 @@ public abstract class TerrainPreset implements Exporter {
             if (scene.find(item.place().id()).orElse(null) instanceof TerrainObject object) {
                 Progress part = export.progress().part(taken.size() * share, (taken.size() + 1) * share);
                 double[] feet = export.scene().feetOn(object, ExportOptions.DEFAULT);
-                write(
+                engine.write(
                         object.terrain(),
                         feet,
                         FileNames.unique(item.place().name(), taken),
@@ -83,6 +73,5 @@ public abstract class TerrainPreset implements Exporter {
         notes.forEach(export::note);
         export.note(
                 "Only the ground is written, in its own space. The level preset has its place, and most of the rest.");
-        export.noteLosses(carried);
     }
 }

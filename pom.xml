@@ -20,6 +20,9 @@
     <module>features</module>
     <module>releng/site</module>
     <module>releng/ide</module>
+    <module>releng/maven</module>
+    <!-- The tests come last, because they install the site and start the IDE. -->
+    <module>tests</module>
   </modules>
 
   <properties>
@@ -84,6 +87,9 @@
             </palantirJavaFormat>
           </java>
         </configuration>
+        <executions>
+          <execution><goals><goal>check</goal></goals></execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>
@@ -102,6 +108,9 @@
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
         </configuration>
+        <executions>
+          <execution><goals><goal>check</goal></goals></execution>
+        </executions>
         <dependencies>
           <dependency>
             <groupId>com.puppycrawl.tools</groupId>
@@ -123,7 +132,7 @@
             <showWarnings>true</showWarnings>
             <compilerArgs>
               <arg>-properties</arg>
-              <arg>${root}/releng/compiler.prefs</arg>
+              <arg>${root}/releng/settings/org.eclipse.jdt.core.prefs</arg>
               <arg>-nowarn:[${root}/bundles/org.diorama.model/src-gen]</arg>
             </compilerArgs>
           </configuration>
@@ -131,6 +140,12 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <!-- Tycho calls it for a bundle that has two source folders. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -14,6 +14,7 @@ product() {
   printf '%s\n' "$root/releng/ide/target/products/$1/$platform/$arch$inside"
 }
 
+# build MAVEN_ARGUMENT...
 build() {
   if [ -d "$cache/lib" ]; then
     say "Building Diorama"
@@ -23,7 +24,7 @@ build() {
   mkdir -p "$cache"
   rm -f "$stamp"
   touch "$stamp.started"
-  maven clean verify "$@"
+  maven clean "$@"
   # The other projects' jars outlive a failed build here, so that single bundles can still be tested.
   rm -rf "$cache/lib"
   mkdir "$cache/lib"
@@ -33,21 +34,20 @@ build() {
 }
 
 is_built() {
-  [ -f "$stamp" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
+  [ -f "$stamp" ] && [ -d "$cache/lib" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
     cd "$root" && find pom.xml LICENSE NOTICES bundles features releng shaders examples docs/tutorial.md \
-      \( -name target -o -name lib -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
+      \( -name target -o -name bin -o -name lib -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
   )" ]
 }
 
-build_if_stale() { is_built || build; }
+build_if_stale() { is_built || build package -pl '!tests,!releng/maven/base,!releng/maven/runtime,!releng/maven'; }
 
-need_libraries() { [ -d "$cache/lib" ] || build; }
+need_libraries() { [ -d "$cache/lib" ] || build_if_stale; }
 
 build_dist() {
-  build -Pdist
   local dist=$root/dist folder version os arch
   rm -rf "$dist"
-  mkdir "$dist"
+  build package -Pdist -pl '!tests'
   version=$(sed -n 's:^  <version>\(.*\)-SNAPSHOT</version>:\1:p' "$root/pom.xml")
   cp "$root"/releng/site/target/diorama-site-*.zip "$dist/diorama-site-$version.zip"
   for folder in "$root"/releng/ide/target/products/org.diorama.ide/*/*/*; do
@@ -63,39 +63,7 @@ build_dist() {
     esac
     rm -rf "$dist/diorama"
   done
-  write_maven_repository "$dist/maven" "$version"
   ls -d "$dist"/*
-}
-
-# write_maven_repository FOLDER VERSION: the bundles that a game can use as plain jars, each with a POM of its own.
-write_maven_repository() {
-  local name folder needs
-  dependency() { printf '    <dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>\n' "$@"; }
-  library() { dependency "$1" "$2" "$(ls "$cache/lib" | sed -n "s/^$3_\(.*\)\.jar$/\1/p")"; }
-  needs=$(library org.joml joml org.joml)
-  for name in base assets terrain animation runtime; do
-    [ $name != runtime ] || needs+=$'\n'$(library com.fasterxml.jackson.core jackson-core com.fasterxml.jackson.core.jackson-core)
-    folder=$1/org/diorama/diorama-$name/$2
-    mkdir -p "$folder"
-    cp "$(product org.diorama.ide)"/plugins/org.diorama.${name}_*.jar "$folder/diorama-$name-$2.jar"
-    cp "$root/bundles/org.diorama.$name"/target/*-sources.jar "$folder/diorama-$name-$2-sources.jar"
-    cat >"$folder/diorama-$name-$2.pom" <<POM
-<project xmlns="http://maven.apache.org/POM/4.0.0">
-  <modelVersion>4.0.0</modelVersion>
-  <groupId>org.diorama</groupId>
-  <artifactId>diorama-$name</artifactId>
-  <version>$2</version>
-  <licenses><license><name>EPL-2.0</name></license></licenses>
-  <dependencies>
-$needs
-  </dependencies>
-</project>
-POM
-    for file in "$folder"/*; do
-      { sha1sum 2>/dev/null || shasum; } <"$file" | cut -c1-40 >"$file.sha1"
-    done
-    needs=$(dependency org.diorama diorama-$name "$2")
-  done
 }
 
 # Prints its arguments as a class path.
@@ -137,17 +105,16 @@ compile_bundles() {
     done
     path+=:$root/bundles/$bundle
   done
-  compile "$classes" "$(libraries)" -properties "$root/releng/compiler.prefs" -failOnWarning \
+  compile "$classes" "$(libraries)" -properties "$root/releng/settings/org.eclipse.jdt.core.prefs" -failOnWarning \
     "-nowarn:[$root/bundles/org.diorama.model/src-gen]" "${sources[@]}" || return
   # The checkout itself supplies shaders/ and examples/.
   printf '%s\n' "$path:$root"
 }
 
-# Writes the EMF code into FOLDER/src-gen.
 generate_model() {
   need_libraries
   "$java" -cp "$(libraries):$(class_path "$tools"/*.jar)" "$root/releng/tools/src/GenerateModel.java" \
-    "$root/bundles/org.diorama.model/model" "$1/src-gen"
+    "$root"/bundles/org.diorama.model/{model,src-gen}
 }
 
 generate_examples() {
@@ -155,5 +122,6 @@ generate_examples() {
   local path
   path=$(compile_bundles org.diorama.scene):$(libraries)
   compile "$root/target/quick/examples" "$path" -nowarn "$root/releng/tools/src/org"
-  "$java" -Djava.awt.headless=true -cp "$root/target/quick/examples:$path" org.diorama.examples.GenerateExamples "$1"
+  "$java" -Djava.awt.headless=true -cp "$root/target/quick/examples:$path" org.diorama.examples.GenerateExamples \
+    "$root/examples"
 }

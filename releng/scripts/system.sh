@@ -32,13 +32,14 @@ find_maven() {
   printf '%s\n' "$own"
 }
 
-# Runs Maven on the checkout. Its output is kept in a log and shown only when it fails.
+# Runs Maven on the checkout, and keeps its output in a log. It shows the tests, or else the errors of a failed build.
 maven() {
   local mvn log=$cache/maven.log
   mvn=$(find_maven)
   mkdir -p "$cache"
-  (cd "$root" && "$mvn" -B --no-transfer-progress "$@") >"$log" 2>&1 || {
-    { grep -E -A3 '^\[(ERROR|WARN)' "$log" || cat "$log"; } | grep -v 'osgi\.platform' | sed -n 1,80p >&2
+  (cd "$root" && "$mvn" -B --no-transfer-progress "$@") 2>&1 | tee "$log" | sed -n '/ T E S T S$/,$p' || {
+    grep -q ' T E S T S$' "$log" ||
+      { grep -E -A3 '^\[(ERROR|WARN)' "$log" || cat "$log"; } | grep -v 'osgi\.platform' | sed -n 1,80p >&2
     fail "The build failed. The whole log is in $log"
   }
 }

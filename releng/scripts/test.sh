@@ -3,17 +3,9 @@
 junit=$tools/junit-platform-console-standalone.jar
 engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar
 
-check_generated_model() {
-  local fresh=$root/target/model
-  rm -rf "$fresh"
-  generate_model "$fresh"
-  diff -r "$fresh/src-gen" "$root/bundles/org.diorama.model/src-gen" >&2 ||
-    fail "The generated EMF code does not match the .ecore. Run ./diorama generate"
-}
-
-# Blender, Chromium and ffmpeg, and in .cache/peers three.js and Khronos's validator with the scripts that call them.
+# Installs Blender, and into .cache/peers three.js and Khronos's validator with the scripts that call them.
 need_peers() {
-  need_packages blender chromium ffmpeg node
+  need_packages blender node
   mkdir -p "$cache/peers"
   cp "$root"/tests/scene/peers/* "$cache/peers"
   (cd "$cache/peers" && npm install --ignore-scripts --no-audit --no-fund --loglevel=error >&2) ||
@@ -36,77 +28,69 @@ need_hosts() {
   fi
 }
 
-# run_junit CLASS_PATH CLASS_PATTERN FOLDER...
-run_junit() {
-  local path=$1:$junit:$engines pattern=$2 classes=$root/target/quick/tests folder sources=() display=()
-  local properties=(-Ddiorama.bare="$(product org.diorama.bare)" -Ddiorama.ide="$(product org.diorama.ide)")
-  shift 2
-  for folder in "$@"; do
-    [ "$folder" = driver ] || sources+=("$root/tests/$folder")
-  done
+# Installs what the tests of one folder need, and adds to $properties where they find it.
+prepare_tests() {
+  case $1 in
+    cli | render) need_packages gl ;;
+    scene) need_packages gl chromium ffmpeg ;;
+    viewer | viewport) need_packages gl gtk xvfb ;;
+    acceptance) need_packages gl gtk xvfb weston ;;
+  esac
+  [ "$long" = true ] || return 0
+  case $1 in
+    gltf) need_packages blender ;;
+    scene)
+      need_peers
+      properties+=(-Ddiorama.recentFfmpeg="$(find_recent_ffmpeg)") ;;
+    terrain.io)
+      need_packages gdal
+      properties+=(-Ddiorama.gdalPython="$gdal_python") ;;
+    acceptance)
+      is_built && [ "$(ls -d "$root"/dist/*.zip 2>/dev/null | head -1)" -nt "$stamp" ] || build_dist >/dev/null
+      [ "$(uname)" != Linux ] || need_hosts ;;
+  esac
+}
+
+# test_folder NAME [CLASS]: compiles the tests in tests/NAME without Maven, and runs them with JUnit's console launcher.
+test_folder() {
+  local classes=$root/target/quick/tests pattern=${2-} sources=("$root/tests/support" "$root/tests/$1") run=$java path
+  case $1 in
+    acceptance)
+      build_if_stale
+      path=$(class_path "$(product org.diorama.ide)"/plugins/org.diorama.*.jar)
+      sources+=("$root/tests/driver/src")
+      if [ -n "$pattern" ] && [ ! -f "$root/tests/acceptance/org/diorama/acceptance/${pattern%Test}Test.java" ]; then
+        properties+=(-Ddiorama.test.only="$pattern")
+        pattern=InstalledIdeTest
+      fi ;;
+    project) need_libraries; path=$(compile_bundles $(cd "$root/bundles" && echo org.*)) ;;
+    *) need_libraries; path=$(compile_bundles "org.diorama.$1") ;;
+  esac
+  path+=:$(libraries):$junit:$engines
   compile "$classes" "$path" -nowarn "${sources[@]}"
-  if [ "$long" = true ] && [[ " $* " == *" gltf "* || " $* " == *" scene "* ]]; then
-    need_peers
-  elif [[ " $* " == *" scene "* ]]; then
-    need_packages ffmpeg
-  fi
-  if [ "$long" = true ] && [[ " $* " == *" scene "* ]]; then
-    properties+=(-Ddiorama.recentFfmpeg="$(find_recent_ffmpeg)")
-  fi
-  if [ "$long" = true ] && [[ " $* " == *" terrain.io "* ]]; then
-    need_packages gdal
-    properties+=(-Ddiorama.gdalPython="$gdal_python")
-  fi
-  if [[ " $* " == *" acceptance "* ]]; then
-    # The driver's tests run inside the IDE that the acceptance tests install and start.
-    compile "$root/target/quick/driver" "$path" -nowarn "$root/tests/driver/src" "$root/tests/support"
-    need_packages weston
-    if [ "$long" = true ] && [ "$(uname)" = Linux ]; then
-      need_hosts
-    fi
-  fi
-  if [[ " $* " == *" acceptance "* || " $* " == *" view"* ]] && [ "$(uname)" = Linux ]; then
-    need_packages gl gtk xvfb
-    display=(env -u WAYLAND_DISPLAY GDK_BACKEND=x11 LC_ALL=C.UTF-8 xvfb-run -a -s "-screen 0 1600x1000x24 -noreset")
-  fi
-  (cd "$root" && ${display[@]+"${display[@]}"} "$java" -ea -Xmx2g -Djava.awt.headless=true \
-    -Ddiorama.root="$root" -Ddiorama.test.long="$long" -Ddiorama.test.only="${only-}" "${properties[@]}" \
-    -cp "$classes:$path" org.diorama.testing.RunTests "$classes" "$pattern")
+  case $(uname):$1 in Linux:acceptance | Linux:view*) run=$root/releng/xvfb/bin/java ;; esac
+  cd "$root"
+  "$run" -ea -Xmx2g -Djava.awt.headless=true -Ddiorama.root="$root" "${properties[@]}" -cp "$classes:$path" \
+    org.junit.platform.console.ConsoleLauncher execute --disable-banner --details summary --fail-if-no-tests \
+    --scan-class-path "$classes" --include-classname ".*$pattern.*" --exclude-package org.diorama.driver
 }
 
 run_tests() {
-  long=false
+  local long=false timeout=10m name names
   if [ "${1-}" = --long ]; then
-    long=true
+    long=true timeout=60m
     shift
   fi
-  local path
-  if [ $# = 0 ] || [ "$1" = acceptance ]; then
-    need_packages gl gtk xvfb
-    if [ $# = 0 ]; then
-      say "Checking format and style"
-      maven -N spotless:check checkstyle:check
-    fi
-    if [ "$long" = true ] && ! { is_built && [ "$root/dist/maven" -nt "$stamp" ]; }; then
-      build_dist >/dev/null
-    fi
-    build_if_stale
-    path=$(class_path "$(product org.diorama.ide)"/plugins/org.diorama.*.jar):$(libraries)
-    if [ $# = 0 ]; then
-      check_generated_model
-      run_junit "$path" "" $(ls "$root/tests")
-    elif [ -z "${2-}" ] || [ -f "$root/tests/acceptance/org/diorama/acceptance/${2%Test}Test.java" ]; then
-      run_junit "$path" "${2-}" support acceptance
-    else
-      only=$2 run_junit "$path" InstalledIdeTest support acceptance
-    fi
-  elif [ -d "$root/tests/$1" ] && [ -d "$root/bundles/org.diorama.$1" ]; then
-    case $1 in cli | render | scene) need_packages gl ;; esac
-    need_libraries
-    path=$(compile_bundles "org.diorama.$1")
-    run_junit "$path:$(libraries)" "${2-}" support "$1"
+  local properties=(-Ddiorama.test.long=$long -Djunit.jupiter.execution.timeout.default=$timeout)
+  names=$(cd "$root/tests" && ls -d */org | cut -d/ -f1 | grep -vxE 'bin|support')
+  if [ $# = 0 ]; then
+    for name in $names; do prepare_tests "$name"; done
+    build verify "${properties[@]}"
+  elif grep -qxF -- "$1" <<<"$names"; then
+    prepare_tests "$1"
+    test_folder "$@"
   else
-    say "diorama: '$1' has no tests. Choose from:" $(ls "$root/tests" | grep -vxE 'driver|support')
+    say "diorama: '$1' has no tests. Choose from:" $names
     exit 2
   fi
 }

@@ -9,7 +9,7 @@
   </parent>
   <artifactId>tools</artifactId>
   <packaging>pom</packaging>
-  <description>Fetches what the scripts need beside the IDE: a compiler, JUnit, the EMF generator, and the engines that load exports in tests.</description>
+  <description>Fetches what the scripts need to work without Tycho: a compiler, JUnit, the EMF generator, and the engines that load exports in tests.</description>
 
   <build>
     <plugins>

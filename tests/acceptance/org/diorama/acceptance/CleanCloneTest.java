@@ -40,8 +40,9 @@ class CleanCloneTest {
 
         List<String> test = Stream.concat(start.stream(), Stream.of("test")).toList();
         String output = new Child(folder.resolve("test.txt"), Map.of(), test).finish();
-        System.out.println("  in the clone, "
-                + output.lines().reduce((first, last) -> last).orElseThrow());
+        output.lines()
+                .filter(line -> line.matches(".*Tests run: .*Skipped: \\d+"))
+                .forEach(line -> System.out.println("  in the clone, " + line));
         assertEquals("", Child.run(folder, "git", "-C", "clone", "status", "--porcelain"));
     }
 }

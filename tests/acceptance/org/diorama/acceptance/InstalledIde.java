@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -15,18 +17,20 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.testing.TestData;
+import org.junit.jupiter.api.condition.OS;
 
 /** An Eclipse in a folder of its own, into which software can be installed and in which the driver's tests can run. */
 final class InstalledIde {
     /** What Eclipse logs about each view of any plug-in that has been uninstalled. */
     private static final String VIEW_IS_GONE = "Removing PartDescriptorImpl";
 
+    private static final Path REPORTS = TestData.checkout().resolve("tests/target/surefire-reports/in-the-ide");
+
     static final Path FOLDER = TestData.checkout().resolve("target/acceptance");
-    static final Path DRIVER_CLASSES = TestData.checkout().resolve("target/quick/driver");
     static final String FEATURE = "org.diorama.feature.feature.group";
 
     final Path home;
-    /** Of every later start. */
+    /** The environment variables of every later start. */
     final Map<String, String> environment = new HashMap<>();
 
     private final Path folder;
@@ -41,10 +45,30 @@ final class InstalledIde {
         bundleList = home.resolve("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info");
     }
 
-    /** @param product the system property that names a built IDE */
+    /** Returns the folder of an IDE that the build has assembled for this machine: "ide", "bare" or "newer". */
+    static Path product(String name) {
+        String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
+        String platform =
+                switch (OS.current()) {
+                    case MAC -> "macosx/cocoa/%s/Eclipse.app/Contents/Eclipse";
+                    case WINDOWS -> "win32/win32/%s";
+                    default -> "linux/gtk/%s";
+                };
+        return TestData.checkout()
+                .resolve(name.equals("newer") ? "releng/newer" : "releng/ide")
+                .resolve("target/products/org.diorama." + name)
+                .resolve(platform.formatted(processor));
+    }
+
+    /** Returns the folder of the compiled tests, among which are the driver's. */
+    static Path testClasses() {
+        URL folder = InstalledIde.class.getProtectionDomain().getCodeSource().getLocation();
+        return Path.of(URI.create(folder.toString()));
+    }
+
     static InstalledIde copyOf(String product, String name) throws IOException {
         Path home = Folders.fresh(FOLDER.resolve(name)).resolve("diorama");
-        Folders.copy(Path.of(System.getProperty(product)), home);
+        Folders.copy(product(product), home);
         return new InstalledIde(home);
     }
 
@@ -65,7 +89,7 @@ final class InstalledIde {
         script = List.of(command);
     }
 
-    /** The versions of the installed bundles whose names match. */
+    /** Returns the versions of the installed bundles whose names match. */
     Map<String, String> bundles(String pattern) throws IOException {
         return Files.readAllLines(bundleList).stream()
                 .map(line -> line.split(","))
@@ -94,8 +118,10 @@ final class InstalledIde {
 
     void addDriver() throws IOException {
         Path driver = home.resolve("plugins/org.diorama.driver");
-        Folders.copy(DRIVER_CLASSES, driver);
         Folders.copy(TestData.checkout().resolve("tests/driver"), driver);
+        for (String classes : List.of("org/diorama/driver", "org/diorama/testing")) {
+            Folders.copy(testClasses().resolve(classes), driver.resolve(classes));
+        }
         Files.copy(
                 Folders.only(TestData.checkout().resolve(".cache/tools"), "junit", ".jar"),
                 driver.resolve("junit.jar"));
@@ -133,6 +159,7 @@ final class InstalledIde {
                 "-Ddiorama.root=" + TestData.checkout(),
                 "-Ddiorama.test.long=" + TestData.isLongRun(),
                 "-Ddiorama.driver.passed=" + passed,
+                "-Ddiorama.driver.reports=" + REPORTS.resolve(folder.getFileName() + "-" + classes.get(0)),
                 "-Ddiorama.driver.classes=org.diorama.driver." + String.join(",org.diorama.driver.", classes)));
         options.addAll(javaOptions);
         Map<String, String> variables = new HashMap<>(environment);
@@ -143,7 +170,7 @@ final class InstalledIde {
             meanwhile.accept(ide);
             String output = ide.finish();
             output.lines()
-                    .filter(line -> line.matches(".*( ms|skipped)"))
+                    .filter(line -> line.endsWith(" skipped"))
                     .forEach(line -> System.out.println("  in the IDE, " + line));
             assertTrue(Files.exists(passed), output);
         }

@@ -24,7 +24,7 @@ class InstalledIdeTest {
     @BeforeAll
     static void install() throws IOException, InterruptedException {
         windowManager = Desktop.windowManager();
-        ide = InstalledIde.copyOf("diorama.bare", "installed");
+        ide = InstalledIde.copyOf("bare", "installed");
         ide.direct("-repository", InstalledIde.address(InstalledIde.site()), "-installIU", InstalledIde.FEATURE);
         ide.addDriver();
     }
@@ -37,7 +37,7 @@ class InstalledIdeTest {
     /** The journey has a workspace and a restart of its own. The driver's other tests share one run. */
     @TestFactory
     List<DynamicTest> inTheIde() throws IOException {
-        String only = System.getProperty("diorama.test.only");
+        String only = System.getProperty("diorama.test.only", "");
         List<DynamicTest> tests = new ArrayList<>();
         if ("Journey".contains(only)) {
             tests.add(dynamicTest("from installing to baking, and a restart", () -> {
@@ -57,7 +57,7 @@ class InstalledIdeTest {
             String figures = "-Ddiorama.driver.figures=" + ide.home.resolveSibling("ui-latency.txt");
             tests.add(dynamicTest("the benchmark", () -> ide.runTests("latency", List.of(only), "-Xmx8g", figures)));
         }
-        List<String> others = Folders.walk(InstalledIde.DRIVER_CLASSES).stream()
+        List<String> others = Folders.walk(InstalledIde.testClasses().resolve("org/diorama/driver")).stream()
                 .map(file -> file.getFileName().toString().replace(".class", ""))
                 .filter(name -> name.endsWith("Test") && name.contains(only))
                 .sorted()

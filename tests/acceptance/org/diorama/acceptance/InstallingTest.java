@@ -23,8 +23,8 @@ class InstallingTest {
     private static final String PLAIN = "-Ddiorama.driver.plain=true";
 
     /**
-     * @param eclipse the system property that names it
-     * @param java likewise
+     * @param eclipse the name of a built IDE
+     * @param java the system property that names a Java's home
      */
     record Host(String eclipse, String java) {
         InstalledIde copy(String name) throws IOException {
@@ -40,10 +40,10 @@ class InstallingTest {
     static List<Host> hosts() {
         return TestData.isLongRun()
                 ? List.of(
-                        new Host("diorama.bare", "diorama.java17"),
-                        new Host("diorama.bare", "diorama.java25"),
-                        new Host("diorama.newer", "diorama.java25"))
-                : List.of(new Host("diorama.bare", "java.home"));
+                        new Host("bare", "diorama.java17"),
+                        new Host("bare", "diorama.java25"),
+                        new Host("newer", "diorama.java25"))
+                : List.of(new Host("bare", "java.home"));
     }
 
     @ParameterizedTest

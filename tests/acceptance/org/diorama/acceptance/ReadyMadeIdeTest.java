@@ -40,7 +40,7 @@ class ReadyMadeIdeTest {
         String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
         ide = TestData.isLongRun()
                 ? unpacked("linux-" + processor + ".tar.gz")
-                : InstalledIde.copyOf("diorama.ide", FOLDER);
+                : InstalledIde.copyOf("ide", FOLDER);
         ide.useScript(ide.home.resolve("diorama").toString());
         ide.addDriver();
     }
@@ -64,7 +64,7 @@ class ReadyMadeIdeTest {
     /** Root may write anywhere, so it runs the command as nobody. */
     @Test
     void theCommandLineRunsWithItsOwnFolderAndTheUsersReadOnly(@TempDir Path open) throws Exception {
-        Folders.copy(Path.of(System.getProperty("diorama.ide")), open.resolve("diorama"));
+        Folders.copy(InstalledIde.product("ide"), open.resolve("diorama"));
         Files.writeString(open.resolve("a.obj"), "v 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3\n");
         String asUser = System.getProperty("user.name").equals("root")
                 ? "setpriv --reuid 65534 --regid 65534 --clear-groups"

@@ -71,7 +71,7 @@ class SiteTest {
     void theNoticesNameEveryBundleOfOthersAndAreInstalled() throws IOException {
         Map<String, byte[]> base =
                 Zips.entries(site.get(jars("org.diorama.base_").get(0)));
-        Path ide = Path.of(System.getProperty("diorama.ide"));
+        Path ide = InstalledIde.product("ide");
         for (String name : List.of("LICENSE", "NOTICES")) {
             byte[] original = Files.readAllBytes(TestData.checkout().resolve(name));
             assertArrayEquals(original, site.get(name), name);

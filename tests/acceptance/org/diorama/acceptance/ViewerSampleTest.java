@@ -36,7 +36,8 @@ class ViewerSampleTest {
         String jar = Path.of(System.getProperty("java.home"), "bin", "jar").toString();
         Child.run(site, jar, "xf", InstalledIde.site().toString());
         Path script = TestData.checkout().resolve("samples/two-viewers/run.sh");
-        List<String> command = List.of("bash", script.toString(), "site", System.getProperty("diorama.bare"));
+        Path eclipse = InstalledIde.product("bare");
+        List<String> command = List.of("bash", script.toString(), "site", eclipse.toString());
         try (Desktop screen = new Desktop();
                 Child started = new Child(folder.resolve("output.txt"), Map.of(), command)) {
             desktop = screen;

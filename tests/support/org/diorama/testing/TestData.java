@@ -11,8 +11,9 @@ import java.util.Optional;
 public final class TestData {
     private TestData() {}
 
+    /** Returns the checkout's top folder. Eclipse names none, and starts a test in the folder tests. */
     public static Path checkout() {
-        return Path.of(System.getProperty("diorama.root"));
+        return Path.of(System.getProperty("diorama.root", "..")).toAbsolutePath().normalize();
     }
 
     /** Whether {@code ./diorama test --long} asked for full sizes. */

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -211,9 +213,9 @@ class LevelTest {
                         System.out.print(level.ground().get().textureAt(107, -3));
                     }
                 }""");
-        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> entry.matches(
-                        ".*(quick.classes|(base|assets|terrain|animation|runtime|joml|jackson-core)_\\d.*)"))
+        String path = Stream.of(Level.class, InputException.class, Vector3d.class, JsonFactory.class)
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .map(place -> Path.of(URI.create(place.toString())).toString())
                 .collect(Collectors.joining(File.pathSeparator, "", File.pathSeparator + folder));
         assertEquals(
                 0,

@@ -27,7 +27,10 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,9 +42,10 @@ class WebPageTest {
     @TempDir
     Path folder;
 
+    /** The ordinary run starts Chromium once, and only on Linux, where the test script installs it. */
     @BeforeEach
-    void onlyInLongRuns() {
-        assumeTrue(TestData.isLongRun(), "It needs Chromium.");
+    void skipMostInOrdinaryRuns(TestInfo test) {
+        assumeTrue(TestData.isLongRun() || test.getTags().contains("ordinary") && OS.LINUX.isCurrentOs());
     }
 
     @Test
@@ -50,6 +54,7 @@ class WebPageTest {
     }
 
     @Test
+    @Tag("ordinary")
     void spinsStepsStacksAndKeyedParentsHaveOurPoses() throws Exception {
         assertPlays(Exports.FIXTURE, 60);
     }

@@ -2,10 +2,8 @@ package org.diorama.ui.setup;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
@@ -20,13 +18,15 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.wiring.BundleWiring;
 
 /** A copy, in the workspace, of the examples that this bundle carries. */
 public final class ExampleProject {
     public static final String NAME = "Diorama Examples";
 
-    private static final String FOLDER = "/examples/";
+    private static final String FOLDER = "examples/";
 
     private ExampleProject() {}
 
@@ -39,15 +39,17 @@ public final class ExampleProject {
             throws CoreException, IOException {
         project.create(description, null);
         project.open(null);
-        List<URL> entries =
-                Collections.list(FrameworkUtil.getBundle(ExampleProject.class).findEntries(FOLDER, "*", true));
-        for (URL entry : entries) {
+        // Unlike the bundle's entries, its class path has the examples also when PDE runs it from a workspace.
+        Bundle bundle = FrameworkUtil.getBundle(ExampleProject.class);
+        int options = BundleWiring.LISTRESOURCES_LOCAL | BundleWiring.LISTRESOURCES_RECURSE;
+        List<String> entries = List.copyOf(bundle.adapt(BundleWiring.class).listResources(FOLDER, "*", options));
+        for (String entry : entries) {
             progress.report((double) entries.indexOf(entry) / entries.size());
-            String name = entry.getPath().substring(FOLDER.length());
+            String name = entry.substring(FOLDER.length());
             Path file = project.getLocation().toPath().resolve(name);
             if (!name.endsWith("/") && !name.startsWith(".") && !Files.exists(file)) {
                 Files.createDirectories(file.getParent());
-                try (InputStream in = entry.openStream()) {
+                try (InputStream in = bundle.getResource(entry).openStream()) {
                     SafeFiles.write(file, in::transferTo);
                 }
             }

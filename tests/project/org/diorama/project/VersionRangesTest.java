@@ -1,4 +1,4 @@
-package org.diorama.acceptance;
+package org.diorama.project;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -50,7 +50,7 @@ class VersionRangesTest {
     private static List<ManifestElement> requirements(String names) throws Exception {
         List<ManifestElement> found = new ArrayList<>();
         try (Stream<Path> bundles = Files.list(TestData.checkout().resolve("bundles"))) {
-            for (Path bundle : bundles.toList()) {
+            for (Path bundle : bundles.filter(Files::isDirectory).toList()) {
                 try (InputStream in = Files.newInputStream(bundle.resolve("META-INF/MANIFEST.MF"))) {
                     String header = ManifestElement.parseBundleManifest(in).get("Require-Bundle");
                     if (header != null) {

@@ -9,8 +9,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.ReadOptions;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.shadow.ShadowBaker;
 import org.diorama.terrain.shadow.Shadows;
 
@@ -30,7 +30,7 @@ record ShadowsRow(Source source, int mostRuns) implements Row {
     static ShadowsRow ofPublic(String file, int times) {
         return new ShadowsRow(
                 checkout -> {
-                    Terrain read = TerrainReader.read(
+                    Terrain read = TerrainImport.read(
                                     Row.data(checkout).resolve(file), ReadOptions.DEFAULT, Progress.NONE)
                             .terrain();
                     Terrain larger = Terrain.of(mirrored(read.heights(), times));

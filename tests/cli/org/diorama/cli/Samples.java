@@ -43,10 +43,10 @@ import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.testing.TestData;
 import org.diorama.testing.Zips;
@@ -94,7 +94,7 @@ final class Samples {
         Path saved = file.resolveSibling("saved.terrain");
         TerrainFile.write(
                 saved,
-                TerrainReader.read(file, ReadOptions.DEFAULT, Progress.NONE).terrain(),
+                TerrainImport.read(file, ReadOptions.DEFAULT, Progress.NONE).terrain(),
                 Progress.NONE);
         assertDoesNotThrow(() -> TerrainFile.read(saved, Progress.NONE));
     };

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.diorama.graph.Viewpoint;
+import org.diorama.viewport.input.Side;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.joml.Vector3d;

@@ -13,6 +13,9 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Viewpoint;
+import org.diorama.viewport.input.PickEvent;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.joml.Matrix4d;
@@ -41,7 +44,7 @@ class PickingTest extends ViewerFixture {
     void aToolGetsTheLeftButtonUnlessAltIsHeld() {
         open();
         List<String> calls = new ArrayList<>();
-        viewer.setTool(new MouseTool() {
+        viewer.setTool(new ViewportTool() {
             @Override
             public void press(ToolEvent event) {
                 calls.add("press " + Math.round(event.ray().at(4.5).z * 10));

@@ -36,7 +36,7 @@ abstract class ViewerFixture {
     static Display display;
 
     private Shell shell;
-    SceneViewer viewer;
+    Viewport viewer;
 
     @BeforeAll
     static void openDisplay() {
@@ -58,7 +58,7 @@ abstract class ViewerFixture {
         shell = new Shell(display, SWT.NO_TRIM);
         shell.setLayout(new FillLayout());
         shell.setBounds(600, 600, WIDTH, HEIGHT);
-        viewer = new SceneViewer(shell);
+        viewer = new Viewport(shell);
         viewer.setScene(SCENE);
         viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 1, 5), BOX, 45));
         shell.open();

@@ -18,7 +18,7 @@ import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.io.ExportFormat;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -68,7 +68,7 @@ final class ExportCommand extends TerrainCommand {
         if (error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
             throw wrongCall("--accuracy, --error and --texture-size are for GLB files");
         }
-        SceneExport export = TerrainReader.canRead(file)
+        SceneExport export = TerrainImport.canRead(file)
                 ? SceneExport.of(readTerrain().terrain(), file)
                 : SceneExport.read(file, Map.of(), Progress.NONE);
         export.warnings().forEach(this::warn);
@@ -94,7 +94,7 @@ final class ExportCommand extends TerrainCommand {
                 pixels == null ? OptionalInt.empty() : OptionalInt.of(pixels));
         if (SafeFiles.extension(file).equals(SceneFile.EXTENSION)) {
             exportScene(options);
-        } else if (TerrainReader.canRead(file)) {
+        } else if (TerrainImport.canRead(file)) {
             checkOutput();
             Terrain terrain = readTerrain().terrain();
             write(terrain, ExportFormat.GLB, options.forTerrain(terrain));

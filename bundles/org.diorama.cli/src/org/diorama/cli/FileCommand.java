@@ -14,7 +14,7 @@ import org.diorama.render.GraphicsException;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Subject;
 import org.diorama.scene.compile.Problem;
-import org.diorama.terrain.io.ReadOptions;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;

@@ -2,13 +2,13 @@ package org.diorama.cli;
 
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainFormat;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.CellUnit;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightCoding;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.io.grid.Spacing;
 import org.eclipse.jdt.annotation.Nullable;
@@ -55,10 +55,10 @@ abstract class GridOptionsCommand extends FileCommand {
     @Override
     final ReadOptions readOptions() {
         boolean describesGrid = bottomRowFirst || !spacing.isEmpty() || heights != null || cells != null;
-        if (describesGrid && TerrainReader.canRead(file) && !reads(TerrainFormat::isGrid)) {
+        if (describesGrid && TerrainImport.canRead(file) && !reads(TerrainFormat::isGrid)) {
             throw wrongCall(
                     "--heights, --cells, --spacing and --bottom-row-first are for files that hold only heights");
-        } else if (!TerrainReader.canRead(file) && (describesGrid || !(size + range).isEmpty() || type != null)) {
+        } else if (!TerrainImport.canRead(file) && (describesGrid || !(size + range).isEmpty() || type != null)) {
             throw wrongCall("--size, --type, --range, --heights, --cells, --spacing and --bottom-row-first are for"
                     + " terrain files");
         }

@@ -13,7 +13,7 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Subject;
-import org.diorama.terrain.io.ImportedTerrain;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

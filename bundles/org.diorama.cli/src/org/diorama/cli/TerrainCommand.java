@@ -5,12 +5,11 @@ import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.Companions;
 import org.diorama.terrain.io.ExportFormat;
-import org.diorama.terrain.io.ImportedTerrain;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import picocli.CommandLine.Parameters;
 
 /** A command that reads a terrain in any format and writes something of it. It prints what it wrote. */
@@ -19,7 +18,7 @@ abstract class TerrainCommand extends GridOptionsCommand {
     Path output = Path.of("");
 
     final ImportedTerrain readTerrain() throws InputException {
-        ImportedTerrain imported = TerrainReader.read(file, readOptions(), progress("Reading"));
+        ImportedTerrain imported = TerrainImport.read(file, readOptions(), progress("Reading"));
         imported.notes().forEach(this::warn);
         return imported;
     }
@@ -32,12 +31,12 @@ abstract class TerrainCommand extends GridOptionsCommand {
 
     /** Refuses an output that must not or cannot be written, before the terrain is read. */
     final void checkOutput() throws InputException {
-        new OutputGuard(Companions.with(file)).check(output);
+        new OutputGuard(TerrainImport.inputs(file)).check(output);
     }
 
     final void write(Terrain terrain, ExportFormat format, WriteOptions options) throws InputException {
         TerrainExport export =
-                new TerrainExport(terrain, Companions.with(file), output, format, options, progress("Preparing"));
+                new TerrainExport(terrain, TerrainImport.inputs(file), output, format, options, progress("Preparing"));
         export.write(progress("Writing")).forEach(this::warn);
         export.notes().forEach(this::print);
         export.losses().ifPresent(this::warn);

@@ -20,10 +20,10 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.compile.Problem;
-import org.diorama.terrain.io.ImportedTerrain;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.joml.Matrix4d;
 
 /** A file that can be described, checked and rendered: a scene, a terrain or a mesh. */
@@ -50,8 +50,8 @@ public sealed interface Subject {
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             MeshFiles.Loaded loaded = MeshFiles.load(file);
             return new OfMesh(loaded.asset(), warnings(loaded.warnings()), with(file, loaded.files()));
-        } else if (TerrainReader.canRead(file)) {
-            ImportedTerrain imported = TerrainReader.read(file, options, progress);
+        } else if (TerrainImport.canRead(file)) {
+            ImportedTerrain imported = TerrainImport.read(file, options, progress);
             List<Path> images = TerrainExport.imageFiles(imported.terrain().templates());
             List<Problem> problems = new ArrayList<>(warnings(imported.notes()));
             Path folder = file.toAbsolutePath().getParent();

@@ -1,7 +1,7 @@
 package org.diorama.ui;
 
-import org.diorama.viewport.Handling;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.NavigationSettings;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.keys.IBindingService;
@@ -13,13 +13,13 @@ import org.eclipse.ui.keys.IBindingService;
 public final class Viewers {
     private Viewers() {}
 
-    public static SceneViewer create(Composite parent) {
-        SceneViewer viewer = new SceneViewer(parent);
+    public static Viewport create(Composite parent) {
+        Viewport viewer = new Viewport(parent);
         IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
         viewer.setKeyGrabListener(grabbed -> bindings.setKeyFilterEnabled(!grabbed));
         Preference.follow(
                 viewer.getControl(),
-                () -> viewer.setHandling(new Handling(
+                () -> viewer.setNavigationSettings(new NavigationSettings(
                         Preference.TURN_SPEED.number() / 100,
                         Preference.FLY_SPEED.number() / 100,
                         Preference.INVERT_WHEEL.isOn(),

@@ -3,7 +3,7 @@ package org.diorama.viewer;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.graph.Viewpoint;
-import org.diorama.viewport.Mark;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 

@@ -1,7 +1,7 @@
 package org.diorama.viewer;
 
 import java.util.Optional;
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.input.ToolEvent;
 
 /** What the mouse pointed at: a ray from the camera, in the world. It is immutable. */
 public final class Pointer {

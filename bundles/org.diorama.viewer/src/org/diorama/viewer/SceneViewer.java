@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 import org.diorama.base.Bounds;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.viewport.PickEvent;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.PickEvent;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -25,7 +26,7 @@ import org.eclipse.swt.widgets.Control;
  * disposed. Removing a listener or an overlay stays harmless after that.
  */
 public final class SceneViewer {
-    private final org.diorama.viewport.SceneViewer viewport;
+    private final Viewport viewport;
     private final List<Consumer<Set<String>>> selectionListeners = new CopyOnWriteArrayList<>();
     private final List<Overlay> overlays = new CopyOnWriteArrayList<>();
     private Scene scene = Scene.builder().build();
@@ -38,7 +39,7 @@ public final class SceneViewer {
      * picture.
      */
     public SceneViewer(Composite parent) {
-        viewport = new org.diorama.viewport.SceneViewer(parent);
+        viewport = new Viewport(parent);
         viewport.addPickListener(this::clicked);
         viewport.addMarks(view -> {
             Pen pen = new Pen(view, getControl().getSize());

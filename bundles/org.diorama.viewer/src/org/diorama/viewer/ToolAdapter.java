@@ -1,9 +1,10 @@
 package org.diorama.viewer;
 
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 
 /** Presents a client's tool to the viewport. */
-record ToolAdapter(MouseTool tool) implements org.diorama.viewport.MouseTool {
+record ToolAdapter(MouseTool tool) implements ViewportTool {
     @Override
     public boolean takes(ToolEvent event) {
         return tool.takes(new Pointer(event));

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.testing.TestData;
 import org.diorama.ui.file.FileEditor;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -261,7 +261,7 @@ final class Bot {
     }
 
     /** Where a point of the world shows on the screen. */
-    static Point onScreen(SceneViewer viewer, Vector3dc world) {
+    static Point onScreen(Viewport viewer, Vector3dc world) {
         return ui(() -> {
             Point size = viewer.getControl().getSize();
             Vector3d pixel = viewer.viewpoint().project(world, size.x, size.y);
@@ -270,7 +270,7 @@ final class Bot {
     }
 
     /** The whole screen, once the viewport shows its final frame. */
-    static Pixels settledScreen(SceneViewer viewer) {
+    static Pixels settledScreen(Viewport viewer) {
         await("the viewport to settle", viewer::isSettled);
         run(() -> viewer.getControl().update());
         return screen();

@@ -17,7 +17,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.e4.ui.css.swt.theme.ITheme;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
@@ -62,7 +62,7 @@ class DarkThemeTest {
     }
 
     private static void assertReadable(String name, Control... painted) {
-        Pixels screen = Bot.settledScreen(Bot.adapter(SceneViewer.class));
+        Pixels screen = Bot.settledScreen(Bot.adapter(Viewport.class));
         Bot.saveScreen("dark " + name);
         List<Control> controls = new ArrayList<>(List.of(painted));
         Bot.run(() -> addTexts(Bot.window().getShell(), controls));

@@ -34,7 +34,7 @@ import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
@@ -72,7 +72,7 @@ class FormationsTest {
 
     private IFile file;
     private SceneDocument document;
-    private SceneViewer viewer;
+    private Viewport viewer;
 
     @BeforeEach
     void open() throws CoreException {
@@ -80,7 +80,7 @@ class FormationsTest {
         file.create(SCENE.getBytes(StandardCharsets.UTF_8), true, false, null);
         Bot.open(file);
         document = Bot.adapter(SceneDocument.class);
-        viewer = Bot.adapter(SceneViewer.class);
+        viewer = Bot.adapter(Viewport.class);
         Bot.await("the animator", () -> document.compiled().instances() == 12);
     }
 

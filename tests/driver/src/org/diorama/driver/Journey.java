@@ -19,7 +19,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Jobs;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.jobs.Job;
@@ -64,7 +64,7 @@ class Journey {
 
     private static void sculptPaintUndoAndReopen() throws Exception {
         Terrain imported = terrain();
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Pixels untouched = Bot.settledScreen(viewer);
         Point from = ground(viewer, MIDDLE - 6);
         Point to = ground(viewer, MIDDLE + 6);
@@ -111,7 +111,7 @@ class Journey {
     }
 
     private static void scrub(SceneDocument document) {
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Point start = Bot.onScreen(viewer, JourneyScene.centre(0));
         assertTrue(showsChairs(viewer, start));
 
@@ -156,7 +156,7 @@ class Journey {
     }
 
     /** Whether the red chairs cover much of the screen round a point. */
-    static boolean showsChairs(SceneViewer viewer, Point centre) {
+    static boolean showsChairs(Viewport viewer, Point centre) {
         Pixels screen = Bot.settledScreen(viewer);
         int red = 0;
         for (int i = 0; i < 400; i++) {
@@ -172,7 +172,7 @@ class Journey {
                 : Bot.page().getActiveEditor().getAdapter(Terrain.class);
     }
 
-    private static Point ground(SceneViewer viewer, int column) {
+    private static Point ground(Viewport viewer, int column) {
         double x = column * SPACING;
         double z = MIDDLE * SPACING;
         return Bot.onScreen(viewer, new Vector3d(x, terrain().heights().heightAt(x, z), z));

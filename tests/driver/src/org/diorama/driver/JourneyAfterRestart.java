@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.junit.jupiter.api.Test;
 
 /** The workspace that {@link Journey} left, in a new process. */
@@ -17,7 +17,7 @@ class JourneyAfterRestart {
         assertEquals(List.of(), Bot.ui(() -> document.compiled().stale()));
         JourneyScene.assertPose(document, 7, 0.0005);
         assertTrue(Bot.ui(Bot.row("Chairs")::getText).endsWith("2,000"), "the Outline is filled before any click");
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         assertTrue(Journey.showsChairs(viewer, Bot.onScreen(viewer, JourneyScene.centre(0))));
     }
 }

@@ -21,7 +21,7 @@ import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.export.ExportsOnSave;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -92,7 +92,7 @@ class PresetExportTest {
                   <exports preset="level" folder="assets" onSave="true"/>
                 </diorama:Scene>""");
         Bot.open(project.getFile("a.terrain"));
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Bot.settledScreen(viewer);
         Input.drag(Bot.onScreen(viewer, new Vector3d(14, 0, 16)), Bot.onScreen(viewer, new Vector3d(18, 0, 16)));
         Bot.await("a dirty editor", () -> Bot.page().getActiveEditor().isDirty());

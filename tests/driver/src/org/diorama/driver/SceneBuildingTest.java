@@ -39,7 +39,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.testing.TestData;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Point;
@@ -60,7 +60,7 @@ import org.junit.jupiter.api.Test;
 class SceneBuildingTest {
     private IProject project;
     private SceneDocument document;
-    private SceneViewer viewer;
+    private Viewport viewer;
 
     @BeforeEach
     void createProject() throws Exception {
@@ -266,7 +266,7 @@ class SceneBuildingTest {
         SceneFile.write(path(name), SceneParts.newScene());
         Bot.open(project.getFile(name));
         document = Bot.adapter(SceneDocument.class);
-        viewer = Bot.adapter(SceneViewer.class);
+        viewer = Bot.adapter(Viewport.class);
         await("the scene", () -> find("Sun").isPresent() && viewer.getControl().isFocusControl());
         settle();
     }

@@ -16,7 +16,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -33,7 +33,7 @@ class SceneEditorTest {
         IProject project = Bot.freshProject("Scenes");
         finish(Bot.openWizard("new", "org.diorama.ui.newScene"));
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         await("the new scene", () -> document.scene().getNodes().size() == 1);
 
         Input.menu("Add", "a");
@@ -151,7 +151,7 @@ class SceneEditorTest {
     @Test
     void undoEndsTheWaitForAHugeFrame() throws Exception {
         SceneDocument document = openChairs(Bot.freshProject("Scenes").getFile("a.diorama"));
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Bot.settledScreen(viewer);
         AtomicBoolean overdue = new AtomicBoolean();
         Bot.run(() -> {

@@ -18,7 +18,7 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.testing.TestData;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
@@ -67,7 +67,7 @@ class SceneEnduranceTest {
     void playedFramesLeaveNothingBehind() throws Exception {
         try (SwtResources resources = new SwtResources()) {
             SceneDocument document = open();
-            SceneViewer viewer = Bot.adapter(SceneViewer.class);
+            Viewport viewer = Bot.adapter(Viewport.class);
             AtomicInteger frames = new AtomicInteger();
             Bot.run(() -> viewer.addFrameListener(frame -> frames.incrementAndGet()));
             List<Use> uses = new ArrayList<>();
@@ -88,7 +88,7 @@ class SceneEnduranceTest {
     private SceneDocument open() throws Exception {
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         await("the scene", () -> document.compiled().instances() == 50);
         Bot.run(() -> document.select(List.of(document.scene().getNodes().get(1))));
         await("the picture", viewer::isSettled);

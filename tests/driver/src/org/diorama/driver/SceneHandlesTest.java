@@ -13,7 +13,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Preference;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Shell;
@@ -33,7 +33,7 @@ class SceneHandlesTest {
             """;
 
     private SceneDocument document;
-    private SceneViewer viewer;
+    private Viewport viewer;
 
     @Test
     void aKeyedNodeIsPickedAndDraggedWhereItShowsInThePreferredSteps() throws Exception {
@@ -82,7 +82,7 @@ class SceneHandlesTest {
         Files.writeString(file.getLocation().toPath(), SCENE);
         Bot.open(file);
         document = Bot.adapter(SceneDocument.class);
-        viewer = Bot.adapter(SceneViewer.class);
+        viewer = Bot.adapter(Viewport.class);
         await("the scene", () -> document.compiled().runtime().objects().size() == 2);
         return ui(() -> document.scene().getNodes().get(0));
     }

@@ -10,7 +10,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
@@ -35,7 +35,7 @@ class TargetPractice {
             </diorama:Scene>""";
 
     private SceneDocument document;
-    private SceneViewer viewer;
+    private Viewport viewer;
 
     @Test
     void theBallIsHitDockedDetachedAndDockedAgain() throws Exception {
@@ -43,7 +43,7 @@ class TargetPractice {
         Files.writeString(file.getLocation().toPath(), SCENE);
         Bot.open(file);
         document = Bot.adapter(SceneDocument.class);
-        viewer = Bot.adapter(SceneViewer.class);
+        viewer = Bot.adapter(Viewport.class);
         awaitHit("docked", 1.2, 1.2);
 
         var site = ui(() -> Bot.page().getActiveEditor().getSite());

@@ -26,7 +26,7 @@ import org.diorama.runtime.terrain.Texel;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.shadow.Shadows;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.jobs.Job;
@@ -58,7 +58,7 @@ class TerrainEditorTest {
         TerrainFile.write(file.getLocation().toPath(), Terrain.of(heights), Progress.NONE);
         Bot.open(file);
         document = Bot.adapter(TerrainDocument.class);
-        Control canvas = Bot.adapter(SceneViewer.class).getControl();
+        Control canvas = Bot.adapter(Viewport.class).getControl();
         await("the focus", canvas::isFocusControl);
     }
 
@@ -75,7 +75,7 @@ class TerrainEditorTest {
     }
 
     private static Point inScene(double x, double z) {
-        return Bot.onScreen(Bot.adapter(SceneViewer.class), new Vector3d(x, 0, z));
+        return Bot.onScreen(Bot.adapter(Viewport.class), new Vector3d(x, 0, z));
     }
 
     /** Where the ground shows on a map that has not been zoomed. */
@@ -209,7 +209,7 @@ class TerrainEditorTest {
                 "a shade over what goes",
                 () -> (Bot.screen().argb(dropped.x, dropped.y) >> 8 & 255)
                         < 0.6 * (Bot.screen().argb(kept.x, kept.y) >> 8 & 255));
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Input.move(kept);
         Input.keys("1");
         await("the preview, framed", () -> {

@@ -35,7 +35,7 @@ import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.testing.TestData;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -105,7 +105,7 @@ class TimelineTest {
         KeyTracks.setKey(scene.getNodes().get(1), POSITION, 4, new Vec3(0, 6, 0));
         open(scene);
         Node box = ui(() -> document.scene().getNodes().get(1));
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Vector3d halfWay = new Vector3d(0, 3, 0);
         Bot.run(() -> document.select(List.of(box)));
         Bot.run(() -> viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 3, 12), halfWay, 45)));

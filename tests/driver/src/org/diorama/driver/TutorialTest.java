@@ -18,7 +18,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.testing.TestData;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.custom.ScrolledComposite;
@@ -72,7 +72,7 @@ class TutorialTest {
         finish(Bot.openWizard("new", "org.diorama.ui.newScene"));
         SceneDocument scene = Bot.adapter(SceneDocument.class);
         awaitPerspective("Diorama");
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Input.dragAndDrop(Bot.cell("highlands.terrain", 0), Bot.in(viewer.getControl(), 0.5, 0.5));
         await("the terrain", () -> !scene.compiled().runtime().objects().isEmpty() && viewer.isSettled());
 
@@ -106,7 +106,7 @@ class TutorialTest {
     }
 
     /** It stands where the menu was opened, and each cube starts on the ground. */
-    private static void addAnimator(SceneDocument scene, SceneViewer viewer, HeightField ground) {
+    private static void addAnimator(SceneDocument scene, Viewport viewer, HeightField ground) {
         Point site = Bot.onScreen(viewer, new Vector3d(1700, ground.heightAt(1700, 1900), 1900));
         Viewpoint view = ui(viewer::viewpoint);
         Point size = ui(viewer.getControl()::getSize);

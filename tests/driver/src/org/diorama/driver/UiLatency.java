@@ -23,7 +23,7 @@ import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.GradientNoise;
 import org.diorama.terrain.operation.Resampling;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -55,7 +55,7 @@ class UiLatency {
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
         await("the instances", () -> document.compiled().instances() == 1_000_000);
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         Bot.settledScreen(viewer);
         var bake = Bot.toolItem("Bake");
         report("baking", UiHolds.during(() -> {
@@ -86,7 +86,7 @@ class UiLatency {
         TerrainFile.write(file.getLocation().toPath(), Terrain.of(hills), Progress.NONE);
         Bot.open(file);
         TerrainDocument document = Bot.adapter(TerrainDocument.class);
-        SceneViewer viewer = Bot.adapter(SceneViewer.class);
+        Viewport viewer = Bot.adapter(Viewport.class);
         await("a frame", () -> viewer.lastFrame().isPresent());
         Control canvas = viewer.getControl();
         HeightField opened = document.state().terrain().heights();

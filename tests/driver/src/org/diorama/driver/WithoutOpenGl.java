@@ -10,7 +10,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
@@ -24,7 +24,7 @@ class WithoutOpenGl {
         TerrainFile.write(
                 file.getLocation().toPath(), Terrain.of(HeightField.flat(65, 65, GridScale.UNIT, 0)), Progress.NONE);
         Bot.open(file);
-        assertExplains(Bot.adapter(SceneViewer.class), "terrain");
+        assertExplains(Bot.adapter(Viewport.class), "terrain");
         Input.keys("2");
         Control map = Bot.field("map");
         Pixels before = Bot.screen();
@@ -48,7 +48,7 @@ class WithoutOpenGl {
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
         await("the scene", () -> document.compiled().stale().size() == 2);
-        assertExplains(Bot.adapter(SceneViewer.class), "scene");
+        assertExplains(Bot.adapter(Viewport.class), "scene");
         Control tracks = Bot.field("tracks");
         Input.drag(Bot.in(tracks, 0.25, 0.05), Bot.in(tracks, 0.6, 0.05));
         await("the playhead", () -> document.playback().time() > 4.5);
@@ -57,7 +57,7 @@ class WithoutOpenGl {
         JourneyScene.assertPose(document, 5, 0.0005);
     }
 
-    private static void assertExplains(SceneViewer viewer, String editor) {
+    private static void assertExplains(Viewport viewer, String editor) {
         await("the reason", () -> viewer.message().matches("Drawing in 3D needs OpenGL 4.1, and .+\\. Install .+"));
         Point middle = Bot.in(viewer.getControl(), 0.5, 0.5);
         await("its letters", () -> {

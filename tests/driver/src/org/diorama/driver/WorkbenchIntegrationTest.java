@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.diorama.model.SceneFile;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IStorage;
 import org.eclipse.core.runtime.PlatformObject;
@@ -52,7 +52,7 @@ class WorkbenchIntegrationTest {
 
     @Test
     void aContributedCommandIsInEachContextMenuAndIsGivenTheSelection() throws Exception {
-        Point middle = Bot.in(Bot.adapter(SceneViewer.class).getControl(), 0.5, 0.5);
+        Point middle = Bot.in(Bot.adapter(Viewport.class).getControl(), 0.5, 0.5);
         Input.click(middle);
         await("the crate", () -> !document.selection().isEmpty());
         inspect(middle, EDITOR, "Crate");

@@ -40,10 +40,10 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,7 +146,7 @@ class ExportedGroundTest {
     void neighbouringTilesMeet() throws IOException {
         List<double[]> edges = new ArrayList<>();
         for (String side : List.of("west", "east")) {
-            Terrain tile = TerrainReader.read(
+            Terrain tile = TerrainImport.read(
                             FIXTURES.resolve("tile-" + side + ".tif"), ReadOptions.DEFAULT, Progress.NONE)
                     .terrain();
             Path file = folder.resolve(side + ".glb");

@@ -15,6 +15,7 @@ import java.util.concurrent.CancellationException;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,7 +79,7 @@ class DamagedFilesTest {
     void readingCanBeCancelled(String name) throws IOException {
         Path file = sample(name);
         assertThrows(
-                CancellationException.class, () -> TerrainReader.read(file, ReadOptions.DEFAULT, Fixtures.CANCELLED));
+                CancellationException.class, () -> TerrainImport.read(file, ReadOptions.DEFAULT, Fixtures.CANCELLED));
     }
 
     @Test

@@ -30,6 +30,7 @@ import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -11,6 +11,8 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.testing.TestData;
 
 /** The small files that other programs wrote for these tests, and what all the tests share. */
@@ -56,7 +58,7 @@ final class Fixtures {
     }
 
     static ImportedTerrain read(Path file, ReadOptions options) throws InputException {
-        return TerrainReader.read(file, options, Progress.NONE);
+        return TerrainImport.read(file, options, Progress.NONE);
     }
 
     static HeightField heights(Path file) throws InputException {

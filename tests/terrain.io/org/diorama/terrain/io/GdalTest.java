@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;

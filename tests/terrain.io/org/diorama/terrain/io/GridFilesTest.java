@@ -21,6 +21,8 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.operation.Resampling;
 import org.junit.jupiter.api.Test;

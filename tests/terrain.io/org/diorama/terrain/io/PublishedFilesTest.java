@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -7,7 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 import org.diorama.graph.Viewpoint;
-import org.diorama.viewport.Side;
+import org.diorama.viewport.input.Side;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

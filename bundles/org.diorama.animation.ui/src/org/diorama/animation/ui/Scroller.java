@@ -3,7 +3,7 @@ package org.diorama.animation.ui;
 import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
-import org.diorama.viewport.Scroll;
+import org.diorama.viewport.input.Scroll;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Canvas;

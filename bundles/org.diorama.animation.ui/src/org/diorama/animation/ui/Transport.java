@@ -7,7 +7,7 @@ import org.diorama.animation.ui.film.FilmWizard;
 import org.diorama.scene.ui.document.BakeQueue;
 import org.diorama.scene.ui.document.Playback;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.ui.IWorkbenchPart;
 
 /**
@@ -66,7 +66,7 @@ enum Transport {
             case KEY -> keying.keySelection();
             case AUTO_KEY -> playback.setAutoKeying(!playback.isAutoKeying());
             case KEY_CAMERA ->
-                Optional.ofNullable(editor.getAdapter(SceneViewer.class))
+                Optional.ofNullable(editor.getAdapter(Viewport.class))
                         .ifPresent(viewer -> keying.keyCamera(viewer.perspective()));
             case MARKER -> keying.addMarker();
             case BAKE -> bakeOrCancel(document.bakes());

@@ -33,10 +33,9 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneInputs;
 import org.diorama.scene.compile.Problem;
-import org.diorama.terrain.io.Companions;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainAsset;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.grid.ReadOptions;
 
 /** A scene made ready to be written as GLB. It says what will be lost before anything is written. */
 public final class SceneExport {
@@ -94,14 +93,14 @@ public final class SceneExport {
         Path absolute = file.toAbsolutePath().normalize();
         if (SafeFiles.extension(file).equals(SceneFile.EXTENSION)) {
             return new SceneExport(ExportSource.read(file), openTerrains);
-        } else if (!TerrainReader.canRead(file)) {
+        } else if (!TerrainImport.canRead(file)) {
             throw new InputException(
                     file, Files.exists(file) ? "it is neither a scene nor a terrain" : "the file does not exist");
         }
         return of(
                 openTerrains.containsKey(absolute)
                         ? openTerrains.get(absolute)
-                        : TerrainReader.read(file, ReadOptions.DEFAULT, progress)
+                        : TerrainImport.read(file, ReadOptions.DEFAULT, progress)
                                 .terrain(),
                 absolute);
     }
@@ -118,7 +117,7 @@ public final class SceneExport {
         return new SceneExport(
                 ExportSource.of(scene, file),
                 Map.of(file.toAbsolutePath().normalize(), terrain),
-                Companions.with(file));
+                TerrainImport.inputs(file));
     }
 
     public ExportSource source() {

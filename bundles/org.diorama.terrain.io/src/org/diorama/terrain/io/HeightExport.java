@@ -13,8 +13,8 @@ import org.diorama.terrain.io.codec.RawHeights;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.SampleType;
-import org.diorama.terrain.io.grid.Samples;
 import org.diorama.terrain.io.grid.Spacing;
+import org.diorama.terrain.io.grid.WholeSamples;
 import org.diorama.terrain.io.tiff.TiffWriter;
 
 /** Writes the heights alone, in metres or as steps of a stated range. */
@@ -54,7 +54,7 @@ final class HeightExport {
         Bounds ground = heights.bounds();
         double stretch = heights.scale().stretch();
         boolean fits = ground.minY() >= 0 && ground.maxY() <= type.fullScale() && stretch == Math.rint(stretch);
-        return engine == Engine.ANY && fits && !type.isFloat() && Samples.areWhole(heights)
+        return engine == Engine.ANY && fits && !type.isFloat() && WholeSamples.areWhole(heights)
                 ? new HeightRange(0, type.fullScale())
                 : HeightRange.around(ground.minY(), ground.maxY());
     }

@@ -270,7 +270,7 @@ public final class TerrainExport {
 
     private void requireAgreement(Progress progress) throws InputException {
         if (format.carried().equals(Set.of(TerrainPart.HEIGHTS))) {
-            Companions.requireAgreement(file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)));
+            SideFileCheck.requireAgreement(file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)));
         }
     }
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.graph.Viewpoint;
-import org.diorama.viewport.Side;
+import org.diorama.viewport.input.Side;
 import org.joml.Vector3d;
 
 /** The knobs of the axis gizmo, where axes.frag draws them in the top right corner. */

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.diorama.assets.Pixels;
 import org.diorama.render.RenderThread;
+import org.diorama.viewport.marks.Sprite;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;

@@ -7,10 +7,10 @@ import org.diorama.graph.Ray;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.Frame;
-import org.diorama.viewport.Handling;
-import org.diorama.viewport.MouseTool;
-import org.diorama.viewport.Scroll;
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.input.NavigationSettings;
+import org.diorama.viewport.input.Scroll;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -45,9 +45,9 @@ public final class MouseInput {
     private final Consumer<ToolEvent> onClick;
     private final FlyKeys keys;
     private @Nullable ObjIntConsumer<ViewBox> onBox;
-    private Handling handling = Handling.DEFAULT;
+    private NavigationSettings settings = NavigationSettings.DEFAULT;
     private Point pressedAt = new Point(0, 0);
-    private @Nullable MouseTool tool;
+    private @Nullable ViewportTool tool;
     private Gesture gesture = Gesture.NONE;
 
     /** The button that is down, and the one that it stands for: on macOS, the left with Control is the right. */
@@ -65,7 +65,7 @@ public final class MouseInput {
         this.frames = frames;
         this.onClick = onClick;
         keys = new FlyKeys(canvas, this::takeOff, steps -> {
-            navigation.fly(steps.mul(handling.flySpeed(), new Vector3d()));
+            navigation.fly(steps.mul(settings.flySpeed(), new Vector3d()));
             frames.changed();
         });
         canvas.addListener(SWT.MouseDown, this::pressed);
@@ -80,10 +80,10 @@ public final class MouseInput {
         canvas.addListener(SWT.MenuDetect, event -> event.doit &= event.detail == SWT.MENU_KEYBOARD);
     }
 
-    public void setTool(@Nullable MouseTool next) {
+    public void setTool(@Nullable ViewportTool next) {
         if (next != tool) {
             endGesture();
-            withTool(MouseTool::exit);
+            withTool(ViewportTool::exit);
             tool = next;
             hover();
         }
@@ -94,8 +94,8 @@ public final class MouseInput {
         onBox = listener;
     }
 
-    public void setHandling(Handling next) {
-        handling = next;
+    public void setNavigationSettings(NavigationSettings next) {
+        settings = next;
     }
 
     public void setKeyGrabListener(Consumer<Boolean> listener) {
@@ -162,10 +162,10 @@ public final class MouseInput {
         }
         track(event);
         switch (gesture) {
-            case ORBIT -> navigation.orbit(right * handling.turnSpeed(), down * handling.turnSpeed());
+            case ORBIT -> navigation.orbit(right * settings.turnSpeed(), down * settings.turnSpeed());
             case FLY ->
                 navigation.look(
-                        right * handling.turnSpeed(), (handling.invertsLook() ? -down : down) * handling.turnSpeed());
+                        right * settings.turnSpeed(), (settings.invertsLook() ? -down : down) * settings.turnSpeed());
             case BOX -> canvas.redraw();
             case PAN -> navigation.pan(right, down, grabbedDepth);
             case DOLLY -> {
@@ -181,7 +181,7 @@ public final class MouseInput {
     }
 
     private void beginNavigation(int stateMask) {
-        withTool(MouseTool::exit);
+        withTool(ViewportTool::exit);
         if (button == LEFT && onBox != null && (stateMask & SWT.ALT) == 0) {
             gesture = Gesture.BOX;
         } else if ((stateMask & SWT.SHIFT) != 0) {
@@ -242,7 +242,7 @@ public final class MouseInput {
             keys.changeSpeed(steps);
         } else if (gesture == Gesture.NONE) {
             track(scroll.event());
-            boolean inverted = handling.invertsWheel() && scroll.kind() != Scroll.Kind.PINCH;
+            boolean inverted = settings.invertsWheel() && scroll.kind() != Scroll.Kind.PINCH;
             navigation.zoom(mouse.x, mouse.y, depthAt(mouse.x, mouse.y), inverted ? -steps : steps);
             frames.changed();
             hover();
@@ -261,7 +261,7 @@ public final class MouseInput {
     private void exited() {
         isOver = false;
         if (gesture == Gesture.NONE) {
-            withTool(MouseTool::exit);
+            withTool(ViewportTool::exit);
         }
     }
 
@@ -273,17 +273,17 @@ public final class MouseInput {
 
     private void hover() {
         if (gesture == Gesture.NONE) {
-            withTool(isOver ? current -> current.hover(toolEvent()) : MouseTool::exit);
+            withTool(isOver ? current -> current.hover(toolEvent()) : ViewportTool::exit);
         }
     }
 
     private boolean isForTool() {
-        MouseTool current = tool;
+        ViewportTool current = tool;
         return current != null && current.takes(toolEvent());
     }
 
-    private void withTool(Consumer<MouseTool> call) {
-        MouseTool current = tool;
+    private void withTool(Consumer<ViewportTool> call) {
+        ViewportTool current = tool;
         if (current != null) {
             call.accept(current);
         }

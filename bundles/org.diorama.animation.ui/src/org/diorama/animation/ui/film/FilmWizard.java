@@ -31,7 +31,7 @@ import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -76,7 +76,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         setWindowTitle("Render Frames");
         editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         document = editor == null ? null : editor.getAdapter(SceneDocument.class);
-        if (document == null || !document.isLoaded() || editor.getAdapter(SceneViewer.class) == null) {
+        if (document == null || !document.isLoaded() || editor.getAdapter(Viewport.class) == null) {
             addPage(new NoScenePage());
             return;
         }
@@ -123,7 +123,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         }
         lastValues = page.values();
         LAST_OUTPUTS.put(document, film.output().toString());
-        Viewpoint view = editor.getAdapter(SceneViewer.class).perspective();
+        Viewpoint view = editor.getAdapter(Viewport.class).perspective();
         DoubleFunction<Viewpoint> camera =
                 page.camera() == FilmPage.VIEWPORT ? time -> view : Stills.through(checked.scene, page.camera());
         IStatusLineManager status = editor.getEditorSite().getActionBars().getStatusLineManager();

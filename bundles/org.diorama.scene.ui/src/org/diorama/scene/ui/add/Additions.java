@@ -18,7 +18,7 @@ import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -31,7 +31,7 @@ import org.eclipse.swt.widgets.FileDialog;
 /** Adds things to a scene where the user is looking. Each addition is one undo step, and is selected afterwards. */
 public final class Additions {
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final PropBrush brush;
     private final Runnable startPainting;
     private final Consumer<Node> reveal;
@@ -44,7 +44,7 @@ public final class Additions {
     /** @param reveal is given each node that has been added */
     public Additions(
             SceneDocument document,
-            SceneViewer viewer,
+            Viewport viewer,
             PropBrush brush,
             Runnable startPainting,
             Consumer<Node> reveal) {
@@ -59,7 +59,7 @@ public final class Additions {
         return document;
     }
 
-    public SceneViewer viewer() {
+    public Viewport viewer() {
         return viewer;
     }
 

@@ -32,7 +32,7 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -45,7 +45,7 @@ public final class FileAdditions {
 
     private final Additions additions;
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
 
     public FileAdditions(Additions additions) {
         this.additions = additions;

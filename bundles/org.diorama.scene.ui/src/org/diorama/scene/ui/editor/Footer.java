@@ -9,7 +9,7 @@ import org.diorama.render.View;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Preference;
 import org.diorama.ui.Texts;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -34,7 +34,7 @@ final class Footer {
     private String counts = "";
     private String statistics = "";
 
-    Footer(Composite parent, SceneViewer viewer, DoubleConsumer setRadius) {
+    Footer(Composite parent, Viewport viewer, DoubleConsumer setRadius) {
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)

@@ -16,7 +16,7 @@ import org.diorama.ui.Texts;
 import org.diorama.ui.Viewers;
 import org.diorama.ui.file.FileEditor;
 import org.diorama.ui.file.OpenFile;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -56,7 +56,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
         }
     }
 
-    private @Nullable SceneViewer viewer;
+    private @Nullable Viewport viewer;
     private @Nullable Label facts;
     private Bounds bounds = Bounds.EMPTY;
 
@@ -71,7 +71,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
                 .spacing(0, 3)
                 .extendedMargins(0, 0, 0, 3)
                 .applyTo(pane);
-        SceneViewer created = Viewers.create(pane);
+        Viewport created = Viewers.create(pane);
         viewer = created;
         created.setGridVisible(true);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(created.getControl());
@@ -104,7 +104,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
         viewer().getControl().setFocus();
     }
 
-    private SceneViewer viewer() {
+    private Viewport viewer() {
         return Objects.requireNonNull(viewer);
     }
 }

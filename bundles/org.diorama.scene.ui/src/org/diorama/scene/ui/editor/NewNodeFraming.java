@@ -6,16 +6,16 @@ import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 
 /** Moves the view to a node that has just been added, once it is compiled, if it could not be seen well otherwise. */
 final class NewNodeFraming {
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private Optional<Node> pending = Optional.empty();
     private boolean isFirstObject;
 
-    NewNodeFraming(SceneDocument document, SceneViewer viewer) {
+    NewNodeFraming(SceneDocument document, Viewport viewer) {
         this.document = document;
         this.viewer = viewer;
         document.compilation().changed().add(viewer.getControl(), () -> {

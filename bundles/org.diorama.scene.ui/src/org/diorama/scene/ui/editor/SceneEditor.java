@@ -6,7 +6,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.properties.ScenePropertiesPage;
 import org.diorama.ui.UiThread;
 import org.diorama.ui.file.FileEditor;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
@@ -21,7 +21,7 @@ import org.eclipse.ui.part.PageBookView;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 
-/** The editor of *.diorama files. It adapts to its {@link SceneDocument} and its {@link SceneViewer}. */
+/** The editor of *.diorama files. It adapts to its {@link SceneDocument} and its {@link Viewport}. */
 public final class SceneEditor extends FileEditor<OpenScene> implements IPersistableEditor {
     public static final String ID = "org.diorama.ui.sceneEditor";
 
@@ -92,7 +92,7 @@ public final class SceneEditor extends FileEditor<OpenScene> implements IPersist
             return type.cast(file().markers());
         } else if (type == IPropertySheetPage.class) {
             return type.cast(new ScenePropertiesPage(document()));
-        } else if (type == SceneViewer.class && pane != null) {
+        } else if (type == Viewport.class && pane != null) {
             return type.cast(pane().viewer());
         } else if (type == IContentOutlinePage.class && pane != null) {
             return type.cast(new SceneOutlinePage(document(), pane()));

@@ -20,7 +20,7 @@ import org.diorama.ui.Commands;
 import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Viewers;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
@@ -42,7 +42,7 @@ final class ScenePane {
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.viewport";
 
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final ActionSet actions = new ActionSet();
     private final EditActions edits;
     private final ViewActions views;
@@ -115,7 +115,7 @@ final class ScenePane {
         handles.start();
     }
 
-    SceneViewer viewer() {
+    Viewport viewer() {
         return viewer;
     }
 

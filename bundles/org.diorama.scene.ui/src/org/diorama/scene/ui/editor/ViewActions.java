@@ -23,9 +23,9 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.ui.Colours;
 import org.diorama.ui.Preference;
-import org.diorama.viewport.Mark;
-import org.diorama.viewport.SceneViewer;
-import org.diorama.viewport.Side;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.Side;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
@@ -47,7 +47,7 @@ final class ViewActions {
     private static final String SETBACK = "setback";
 
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final IAction frame;
     private final IAction parallel;
     private final IAction grid;
@@ -61,7 +61,7 @@ final class ViewActions {
 
     private boolean showsGrid;
 
-    ViewActions(SceneDocument document, SceneViewer viewer, ActionSet actions, Runnable modeChanged) {
+    ViewActions(SceneDocument document, Viewport viewer, ActionSet actions, Runnable modeChanged) {
         this.document = document;
         this.viewer = viewer;
         this.modeChanged = modeChanged;

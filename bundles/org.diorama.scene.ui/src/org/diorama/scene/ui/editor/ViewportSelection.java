@@ -15,9 +15,9 @@ import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.NodeIcons;
-import org.diorama.viewport.BoxEvent;
-import org.diorama.viewport.PickEvent;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.BoxEvent;
+import org.diorama.viewport.input.PickEvent;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
 
@@ -30,7 +30,7 @@ final class ViewportSelection {
      */
     private boolean isSuperseded;
 
-    ViewportSelection(SceneDocument document, SceneViewer viewer) {
+    ViewportSelection(SceneDocument document, Viewport viewer) {
         this.document = document;
         icons = new NodeIcons(document, viewer);
         viewer.addPickListener(event -> unlessSuperseded(() -> clicked(event)));

@@ -16,8 +16,8 @@ import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.UiThread;
-import org.diorama.viewport.PickEvent;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.PickEvent;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
 
@@ -26,18 +26,18 @@ public final class FormationPreview {
     private record Wanted(List<Ghost> ghosts, boolean picking) {}
 
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private Wanted wanted = new Wanted(List.of(), false);
     private List<GhostObjects> shown = List.of();
     private boolean making;
 
-    private FormationPreview(SceneDocument document, SceneViewer viewer) {
+    private FormationPreview(SceneDocument document, Viewport viewer) {
         this.document = document;
         this.viewer = viewer;
     }
 
     /** Gives a viewer a preview, which lives as long as the viewer does. */
-    public static void attach(SceneDocument document, SceneViewer viewer) {
+    public static void attach(SceneDocument document, Viewport viewer) {
         FormationPreview preview = new FormationPreview(document, viewer);
         document.selectionChanged().add(viewer.getControl(), preview::update);
         document.compilation().changed().add(viewer.getControl(), preview::update);

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.diorama.graph.Viewpoint;
-import org.diorama.viewport.Mark;
+import org.diorama.viewport.marks.Mark;
 import org.joml.Quaterniondc;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;

@@ -15,10 +15,10 @@ import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Colours;
-import org.diorama.viewport.Mark;
-import org.diorama.viewport.MouseTool;
-import org.diorama.viewport.SceneViewer;
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -29,13 +29,13 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** Shows a gizmo on the selected nodes, and edits them when it is dragged. */
-final class HandleTool implements MouseTool {
+final class HandleTool implements ViewportTool {
     private static final int HIGHLIGHT = 0xffd93b;
     private static final int NEUTRAL = 0xf0f0f0;
 
     private final SceneDocument document;
     private final SceneHistory history;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final Consumer<String> readout;
     /** The dragged nodes as they were. */
     private final Map<Node, Pose> before = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ final class HandleTool implements MouseTool {
     private boolean hasEdited;
     private boolean isEditing;
 
-    HandleTool(SceneDocument document, SceneViewer viewer, Consumer<String> readout) {
+    HandleTool(SceneDocument document, Viewport viewer, Consumer<String> readout) {
         this.document = document;
         this.viewer = viewer;
         this.readout = readout;

@@ -10,7 +10,7 @@ import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Texts;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.ToolItem;
 /** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them and the props brush. */
 public final class Handles {
     private final ToolBar bar;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final PropBrush brush;
     private final HandleTool tool;
     private final Map<Mode, ToolItem> modes = new EnumMap<>(Mode.class);
@@ -27,7 +27,7 @@ public final class Handles {
     private final ToolItem snap;
 
     /** @param readout is told the amount of a drag, and an empty text when the drag ends */
-    public Handles(ToolBar bar, SceneDocument document, SceneViewer viewer, PropBrush brush, Consumer<String> readout) {
+    public Handles(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout) {
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;

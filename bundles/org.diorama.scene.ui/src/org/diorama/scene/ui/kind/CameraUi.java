@@ -8,7 +8,7 @@ import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jface.action.IMenuManager;
 
 /** A camera is added at the current view, can be moved or keyed there, and shows its frustum. */
@@ -33,7 +33,7 @@ public final class CameraUi extends NodeUi<Camera> {
     }
 
     @Override
-    public void fillContextMenu(IMenuManager menu, SceneDocument document, SceneViewer viewer) {
+    public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
         String name = Menus.plain(node.getName());
         SceneHistory history = document.history();
         Runnable move = () -> SceneParts.aim(node, viewer.perspective());

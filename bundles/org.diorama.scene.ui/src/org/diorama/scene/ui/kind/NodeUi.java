@@ -10,7 +10,7 @@ import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.rows.FormRows;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
@@ -68,7 +68,7 @@ public abstract class NodeUi<N extends Node> {
     }
 
     /** Adds the entries that the context menu has while this node alone is selected. */
-    public void fillContextMenu(IMenuManager menu, SceneDocument document, SceneViewer viewer) {}
+    public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {}
 
     /** Whether the node draws a surface of its own, by which it can be seen and picked. */
     public boolean hasGeometry() {

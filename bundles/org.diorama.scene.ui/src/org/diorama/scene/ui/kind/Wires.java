@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
-import org.diorama.viewport.Mark;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;

@@ -26,8 +26,8 @@ import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Preference;
-import org.diorama.viewport.Mark;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
@@ -54,12 +54,12 @@ public final class NodeIcons {
     }
 
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final Map<String, Pixels> pictures = new HashMap<>();
     private List<Node> nodes = List.of();
     private Set<EObject> selected = Set.of();
 
-    public NodeIcons(SceneDocument document, SceneViewer viewer) {
+    public NodeIcons(SceneDocument document, Viewport viewer) {
         this.document = document;
         this.viewer = viewer;
         Control canvas = viewer.getControl();

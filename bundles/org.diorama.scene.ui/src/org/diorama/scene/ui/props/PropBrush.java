@@ -14,9 +14,9 @@ import org.diorama.render.BrushRing;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.ui.document.SceneDocument;
-import org.diorama.viewport.MouseTool;
-import org.diorama.viewport.SceneViewer;
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -24,7 +24,7 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Paints and erases the selected props, or those of the selected layer. A stroke is one undo step. */
-public final class PropBrush implements MouseTool {
+public final class PropBrush implements ViewportTool {
     public static final double SMALLEST = 0.1;
     public static final double LARGEST = 1000;
     private static final double SIZE_STEP = 1.25;
@@ -32,7 +32,7 @@ public final class PropBrush implements MouseTool {
     private static final int MOST_DABS_PER_MOVE = 24;
 
     private final SceneDocument document;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final Runnable changed;
     private @Nullable PropLayer layer;
     private @Nullable PropStroke stroke;
@@ -47,7 +47,7 @@ public final class PropBrush implements MouseTool {
     private boolean isEditing;
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
-    public PropBrush(SceneDocument document, SceneViewer viewer, Runnable changed) {
+    public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
         this.document = document;
         this.viewer = viewer;
         this.changed = changed;

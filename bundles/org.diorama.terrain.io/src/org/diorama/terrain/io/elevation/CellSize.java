@@ -2,13 +2,13 @@ package org.diorama.terrain.io.elevation;
 
 import java.util.List;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.geo.CoordinateSystem;
 import org.diorama.terrain.io.geo.CoordinateSystem.Kind;
 import org.diorama.terrain.io.geo.LengthUnits;
 import org.diorama.terrain.io.grid.CellUnit;
 import org.diorama.terrain.io.grid.Question;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.Spacing;
 import org.joml.Matrix2d;
 import org.joml.Matrix3x2d;
@@ -139,7 +139,7 @@ final class CellSize {
 
     /** The mean difference between neighbours that differ, so that a level sea does not count. */
     private double meanRise() {
-        Roughness rises = new Roughness(decoded.grid, height -> height);
+        NeighbourDifferences rises = new NeighbourDifferences(decoded.grid, height -> height);
         return rises.changes == 0 ? 0 : rises.sum / rises.changes;
     }
 }

@@ -87,7 +87,7 @@ final class ColourCodes {
     private static boolean changesLikeACode(Grid grid, HeightCoding coding) {
         double[] change = IntStream.of(16, 8, 0)
                 .mapToDouble(shift ->
-                        new Roughness(grid, colour -> colour > 0 ? (int) colour >> shift & 255 : Double.NaN).sum)
+                        new NeighbourDifferences(grid, colour -> colour > 0 ? (int) colour >> shift & 255 : Double.NaN).sum)
                 .toArray();
         int some = (int) grid.extremes().max();
         if (change[0] > 0) {

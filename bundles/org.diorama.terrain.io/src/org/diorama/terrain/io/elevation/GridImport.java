@@ -10,12 +10,12 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.ImportedTerrain;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.io.grid.Question;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.Spacing;
 import org.joml.Matrix2d;
 

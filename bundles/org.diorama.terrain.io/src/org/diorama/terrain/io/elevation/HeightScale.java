@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.geo.CoordinateSystem;
 import org.diorama.terrain.io.geo.LengthUnits;
@@ -13,6 +12,7 @@ import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.HeightCoding;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.Question;
+import org.diorama.terrain.io.grid.ReadOptions;
 
 /** Turns a grid's samples into metres, by the unit, scale and offset that its file states or by a range. */
 final class HeightScale {

@@ -22,9 +22,9 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.TemplateTextures;
 import org.diorama.terrain.io.TerrainPart;
 import org.diorama.terrain.io.map.MapImage;
+import org.diorama.terrain.io.map.TemplateTextures;
 
 /** Writes what jMonkeyEngine's TerrainQuad and its TerrainLighting material take. */
 public final class JmeTerrain {

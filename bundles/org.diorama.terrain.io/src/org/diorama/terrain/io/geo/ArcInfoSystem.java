@@ -43,7 +43,7 @@ final class ArcInfoSystem {
             boolean given = at >= 0 && at + 4 < lines.size();
             double northing = given ? Numbers.parse(lines.get(at + 4).get(0)) : 0;
             system.cylinder =
-                    new Cylinder(Cylinder.Method.MERCATOR, 1, given ? degrees(lines.get(at + 2)) : 0, 0, northing);
+                    new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, given ? degrees(lines.get(at + 2)) : 0, 0, northing);
         }
         return system;
     }

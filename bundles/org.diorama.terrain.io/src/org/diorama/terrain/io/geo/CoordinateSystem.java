@@ -33,10 +33,10 @@ public final class CoordinateSystem {
     /** The radians or metres in one unit of the horizontal coordinates. */
     public double unit = 1;
 
-    public Globe globe = Globe.WGS84;
+    public Spheroid globe = Spheroid.WGS84;
     public Axes axes = Axes.EAST_NORTH;
     /** Any other projection is made for its region, where its metres are taken as true. */
-    public @Nullable Cylinder cylinder;
+    public @Nullable CylindricalProjection cylinder;
     /** The metres in one unit of the heights, and negative where they are depths. */
     public OptionalDouble heightUnit = OptionalDouble.empty();
 
@@ -63,8 +63,8 @@ public final class CoordinateSystem {
     public void recogniseWebMercator(String names) {
         if (kind != Kind.ANGLES && WEB_MERCATOR.matcher(names).find()) {
             kind = Kind.LENGTHS;
-            globe = new Globe(globe.radius(), 0);
-            cylinder = cylinder == null ? new Cylinder(Cylinder.Method.MERCATOR, 1, 0, 0, 0) : cylinder;
+            globe = new Spheroid(globe.radius(), 0);
+            cylinder = cylinder == null ? new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, 0, 0, 0) : cylinder;
         }
     }
 
@@ -74,7 +74,7 @@ public final class CoordinateSystem {
      * @param y the second coordinate of the place
      */
     public Matrix2d toGround(double y) {
-        Cylinder projection = cylinder;
+        CylindricalProjection projection = cylinder;
         if (kind == Kind.ANGLES) {
             return globe.metresPerRadian(y * unit).scale(unit);
         } else if (projection != null) {

@@ -40,7 +40,7 @@ public final class Epsg {
     }
 
     /** The ellipsoid that has this code, or that of the datum that has it. */
-    public static Optional<Globe> globe(int code) {
+    public static Optional<Spheroid> globe(int code) {
         String authority = "AUTHORITY[\"EPSG\",\"" + code + "\"]";
         return firstLine(WKT_TABLE, line -> line.contains("=GEOGCS") && line.contains(authority))
                 .map(line -> CoordinateSystem.parse(line.split("=", 2)[1]).globe);

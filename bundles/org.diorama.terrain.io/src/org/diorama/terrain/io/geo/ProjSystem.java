@@ -38,10 +38,10 @@ final class ProjSystem {
         CoordinateSystem system = method.matches("long?lat|latlong?")
                 ? CoordinateSystem.of(Kind.ANGLES, CoordinateSystem.DEGREE)
                 : CoordinateSystem.of(unit > 0 ? Kind.LENGTHS : Kind.UNKNOWN, unit);
-        system.globe = method.equals("webmerc") ? new Globe(globe().radius(), 0) : globe();
+        system.globe = method.equals("webmerc") ? new Spheroid(globe().radius(), 0) : globe();
         system.heightUnit = LengthUnits.metresIn(text("vunits", ""));
-        Cylinder.Method.named(method)
-                .ifPresent(found -> system.cylinder = new Cylinder(
+        CylindricalProjection.Method.named(method)
+                .ifPresent(found -> system.cylinder = new CylindricalProjection(
                         found,
                         number("k_0", number("k", 1)),
                         number("lat_ts", 0),
@@ -55,19 +55,19 @@ final class ProjSystem {
         return system;
     }
 
-    private Globe globe() {
+    private Spheroid globe() {
         double radius = number("R", number("a", 0));
         if (radius > 0) {
             return settings.containsKey("b")
-                    ? Globe.ofRadii(radius, number("b", 0))
-                    : Globe.ofInverseFlattening(radius, number("rf", 0));
+                    ? Spheroid.ofRadii(radius, number("b", 0))
+                    : Spheroid.ofInverseFlattening(radius, number("rf", 0));
         }
         Registry registry = new Registry();
         return Optional.ofNullable(registry.getEllipsoid(text("ellps", "")))
                 .or(() -> Optional.ofNullable(registry.getDatum(text("datum", "")))
                         .map(Datum::getEllipsoid))
-                .map(known -> Globe.ofRadii(known.getA(), known.getB()))
-                .orElse(Globe.WGS84);
+                .map(known -> Spheroid.ofRadii(known.getA(), known.getB()))
+                .orElse(Spheroid.WGS84);
     }
 
     private String text(String key, String absent) {

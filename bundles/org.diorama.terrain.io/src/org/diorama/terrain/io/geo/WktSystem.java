@@ -40,15 +40,15 @@ final class WktSystem {
                 : CoordinateSystem.of(Kind.LENGTHS, unit(node, 1));
         node.find("SPHEROID|ELLIPSOID")
                 .ifPresent(shape ->
-                        system.globe = Globe.ofInverseFlattening(shape.number(1) * unit(shape, 1), shape.number(2)));
+                        system.globe = Spheroid.ofInverseFlattening(shape.number(1) * unit(shape, 1), shape.number(2)));
         WktNode conversion = node.all("CONVERSION").findFirst().orElse(node);
         String method = conversion
                 .all("PROJECTION|METHOD")
                 .map(found -> found.text(0))
                 .findFirst()
                 .orElse("");
-        Cylinder.Method.named(method)
-                .ifPresent(found -> system.cylinder = new Cylinder(
+        CylindricalProjection.Method.named(method)
+                .ifPresent(found -> system.cylinder = new CylindricalProjection(
                         found,
                         parameter(conversion, "scale.factor.*", 1, 1),
                         degrees(conversion, "standard.parallel.1|latitude.of.1st.standard.parallel"),

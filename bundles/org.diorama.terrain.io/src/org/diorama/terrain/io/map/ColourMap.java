@@ -8,7 +8,6 @@ import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.TemplateTextures;
 
 /** The painted ground seen from above, with no light on it. The image's edges are the terrain's. */
 public final class ColourMap {

@@ -16,7 +16,7 @@ import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
-import org.diorama.terrain.io.grid.Samples;
+import org.diorama.terrain.io.grid.WholeSamples;
 import org.diorama.terrain.operation.Resampling;
 
 /** Rounds a terrain to what a map can hold, and says what that took. One that fits already is left as it is. */
@@ -51,7 +51,7 @@ public final class OmegaFit {
     private Terrain eightBits(Terrain terrain) {
         HeightField old = terrain.heights();
         boolean inRange = old.min() >= 0 && old.max() <= OmegaMap.HIGHEST;
-        if (inRange && Samples.areWhole(old)) {
+        if (inRange && WholeSamples.areWhole(old)) {
             return terrain;
         }
         // A terrain that came from a map keeps its steps, so that untouched ground stays as it was.
@@ -78,7 +78,7 @@ public final class OmegaFit {
         Tiling size = new Tiling(inBlocks(old.width()), inBlocks(old.depth()));
         TextureMap paint = terrain.textures();
         TextureMap blocks = TextureMap.of(size, OmegaMap.BLOCK, (x, y) -> strongest(terrain, x, y));
-        if (paint.block() != OmegaMap.BLOCK || !Samples.areUnblended(paint)) {
+        if (paint.block() != OmegaMap.BLOCK || !WholeSamples.areUnblended(paint)) {
             notes.add("Each 3 by 3 samples have one texture: they keep their strongest.");
         }
         if (size.equals(old.tiling())) {

@@ -9,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.diorama.terrain.io.geo.CoordinateSystem;
 import org.diorama.terrain.io.geo.CoordinateSystem.Kind;
-import org.diorama.terrain.io.geo.Cylinder;
+import org.diorama.terrain.io.geo.CylindricalProjection;
 import org.diorama.terrain.io.geo.Epsg;
-import org.diorama.terrain.io.geo.Globe;
 import org.diorama.terrain.io.geo.LengthUnits;
+import org.diorama.terrain.io.geo.Spheroid;
 
 /** The coordinate system that a GeoTIFF's keys give: an EPSG code, whose parts other keys may add or replace. */
 final class GeoKeys {
@@ -121,8 +121,8 @@ final class GeoKeys {
         CoordinateSystem system = CoordinateSystem.of(onlyCode ? Kind.UNKNOWN : Kind.LENGTHS, unit.orElse(1.0));
         system.globe = globe();
         system.axes = number(METHOD, 0) == SOUTH_ORIENTED ? CoordinateSystem.Axes.WEST_SOUTH : system.axes;
-        Cylinder.Method.ofGeoTiff((int) number(METHOD, 0))
-                .ifPresent(method -> system.cylinder = new Cylinder(
+        CylindricalProjection.Method.ofGeoTiff((int) number(METHOD, 0))
+                .ifPresent(method -> system.cylinder = new CylindricalProjection(
                         method,
                         number(SCALE, 1),
                         number(TRUE_LATITUDE, 0),
@@ -131,17 +131,17 @@ final class GeoKeys {
         return system;
     }
 
-    private Globe globe() {
+    private Spheroid globe() {
         double radius = number(EQUATOR_RADIUS, 0);
         if (radius > 0) {
             return keys.containsKey(POLE_RADIUS)
-                    ? Globe.ofRadii(radius, number(POLE_RADIUS, 0))
-                    : Globe.ofInverseFlattening(radius, number(INVERSE_FLATTENING, 0));
+                    ? Spheroid.ofRadii(radius, number(POLE_RADIUS, 0))
+                    : Spheroid.ofInverseFlattening(radius, number(INVERSE_FLATTENING, 0));
         }
         return known(GEOGRAPHIC_SYSTEM, Kind.ANGLES)
                 .map(system -> system.globe)
                 .or(() -> code(ELLIPSOID).or(() -> code(DATUM)).flatMap(Epsg::globe))
-                .orElse(Globe.WGS84);
+                .orElse(Spheroid.WGS84);
     }
 
     private Optional<CoordinateSystem> known(int key, Kind kind) {

@@ -11,12 +11,11 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.Companions;
 import org.diorama.terrain.io.ExportFormat;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.ui.page.Thumbnail;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
@@ -110,7 +109,7 @@ final class ExportPage extends PreviewPage {
 
     @Override
     Jobs.@Nullable Work<Preview> previewWork() {
-        Path from = fileIn(source).filter(TerrainReader::canRead).orElse(null);
+        Path from = fileIn(source).filter(TerrainImport::canRead).orElse(null);
         Path to = fileIn(target).orElse(null);
         if (from == null || to == null) {
             return null;
@@ -126,7 +125,7 @@ final class ExportPage extends PreviewPage {
             }
             ExportFormat format = chosen.get(ExportParameters.FORMAT);
             TerrainExport export = new TerrainExport(
-                    terrain, Companions.with(from), to, format, options(to, chosen), progress.part(0.3, 0.9));
+                    terrain, TerrainImport.inputs(from), to, format, options(to, chosen), progress.part(0.3, 0.9));
             try {
                 export.checkFilesBeside(progress.part(0.9, 1));
             } catch (InputException e) {
@@ -149,7 +148,7 @@ final class ExportPage extends PreviewPage {
     private Terrain load(Path file, Progress progress) throws InputException {
         return open.containsKey(file)
                 ? open.get(file)
-                : TerrainReader.read(file, ReadOptions.DEFAULT, progress).terrain();
+                : TerrainImport.read(file, ReadOptions.DEFAULT, progress).terrain();
     }
 
     private static WriteOptions options(Path file, Values values) throws InputException {

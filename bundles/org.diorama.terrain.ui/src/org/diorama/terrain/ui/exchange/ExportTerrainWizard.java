@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.terrain.io.TerrainExport;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.Texts;
@@ -42,7 +42,7 @@ public final class ExportTerrainWizard extends Wizard implements IExportWizard {
         return Optional.ofNullable(Adapters.adapt(element, IFile.class))
                 .map(IFile::getLocation)
                 .map(location -> location.toPath())
-                .filter(TerrainReader::canRead);
+                .filter(TerrainImport::canRead);
     }
 
     @Override

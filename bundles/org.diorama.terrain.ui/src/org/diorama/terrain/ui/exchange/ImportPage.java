@@ -9,8 +9,8 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.terrain.io.ImportedTerrain;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.ui.page.Thumbnail;
 import org.diorama.ui.Jobs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -67,7 +67,7 @@ final class ImportPage extends PreviewPage {
 
     /** Returns the settings, which are empty until the source has a known extension. */
     Optional<ImportSettings> settings() {
-        return fileIn(source).filter(TerrainReader::canRead).map(file -> new ImportSettings(file, values()));
+        return fileIn(source).filter(TerrainImport::canRead).map(file -> new ImportSettings(file, values()));
     }
 
     /** Reads the file, unless the preview has done so with these settings. Any thread may call it. */

@@ -12,14 +12,14 @@ import org.diorama.base.parameter.ParameterType;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.TerrainParameters;
-import org.diorama.terrain.io.ImportedTerrain;
-import org.diorama.terrain.io.ReadOptions;
 import org.diorama.terrain.io.TerrainFormat;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.CellUnit;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightCoding;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.io.grid.Spacing;
 
@@ -112,7 +112,7 @@ record ImportSettings(Path file, Values values) {
     }
 
     Reading read(Progress progress) throws InputException {
-        ImportedTerrain imported = TerrainReader.guess(file, options(), progress);
+        ImportedTerrain imported = TerrainImport.guess(file, options(), progress);
         Values completed = values;
         if (!hasOwnSpacing()) {
             GridScale scale = imported.terrain().heights().scale();

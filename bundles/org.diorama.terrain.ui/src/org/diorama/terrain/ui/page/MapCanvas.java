@@ -8,7 +8,7 @@ import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Colours;
 import org.diorama.ui.Errors;
 import org.diorama.ui.UiThread;
-import org.diorama.viewport.Scroll;
+import org.diorama.viewport.input.Scroll;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;

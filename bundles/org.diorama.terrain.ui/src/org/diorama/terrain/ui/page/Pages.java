@@ -12,7 +12,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Extent;
 import org.diorama.ui.Texts;
-import org.diorama.viewport.SceneViewer;
+import org.diorama.viewport.Viewport;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -113,7 +113,7 @@ public final class Pages {
         return folder;
     }
 
-    public SceneViewer viewer() {
+    public Viewport viewer() {
         return scene.viewer();
     }
 

@@ -13,9 +13,9 @@ import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.ShadowThrottle;
 import org.diorama.terrain.ui.state.Swatches;
 import org.diorama.ui.Viewers;
-import org.diorama.viewport.MouseTool;
-import org.diorama.viewport.SceneViewer;
-import org.diorama.viewport.ToolEvent;
+import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
 import org.joml.Matrix4d;
@@ -23,12 +23,12 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** The terrain in 3D, with the brush ring on its ground. */
-final class ScenePage implements MouseTool {
+final class ScenePage implements ViewportTool {
     private static final Matrix4dc IN_PLACE = new Matrix4d();
 
     private final EditorState state;
     private final BrushInput input;
-    private final SceneViewer viewer;
+    private final Viewport viewer;
     private final ShadowThrottle throttle = new ShadowThrottle();
     private RuntimeScene scene = RuntimeScene.EMPTY;
     private List<Swatches.Swatch> swatches = List.of();
@@ -44,7 +44,7 @@ final class ScenePage implements MouseTool {
         frame();
     }
 
-    SceneViewer viewer() {
+    Viewport viewer() {
         return viewer;
     }
 

@@ -14,8 +14,8 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.brush.Tools;
-import org.diorama.terrain.io.ReadOptions;
-import org.diorama.terrain.io.TerrainReader;
+import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.operation.Operations;
 import org.diorama.ui.Errors;
@@ -174,7 +174,7 @@ public final class Toolbox {
                         "Reading the brush image",
                         progress -> path.isEmpty()
                                 ? Optional.<HeightField>empty()
-                                : Optional.of(TerrainReader.guess(
+                                : Optional.of(TerrainImport.guess(
                                                 terrainFile.resolveSibling(path), ReadOptions.DEFAULT, progress)
                                         .terrain()
                                         .heights()))

@@ -1,10 +1,9 @@
-package org.diorama.viewport.internal;
+package org.diorama.viewport.marks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.diorama.viewport.Mark;
 import org.eclipse.swt.graphics.Rectangle;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;

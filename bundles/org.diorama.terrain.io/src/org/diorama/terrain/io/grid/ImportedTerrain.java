@@ -1,9 +1,8 @@
-package org.diorama.terrain.io;
+package org.diorama.terrain.io.grid;
 
 import java.nio.file.Path;
 import java.util.List;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.io.grid.Question;
 
 /**
  * A terrain as it was read.
@@ -13,7 +12,7 @@ import org.diorama.terrain.io.grid.Question;
  * @param max likewise
  * @param notes sentences for the user, about what was detected or assumed
  * @param sideFiles the files beside it that were read too, such as a world file, as absolute paths
- * @param questions what neither the file nor the options settle. Only {@link TerrainReader#guess} leaves any
+ * @param questions what neither the file nor the options settle. Only {@code TerrainImport.guess} leaves any
  */
 public record ImportedTerrain(
         Terrain terrain,

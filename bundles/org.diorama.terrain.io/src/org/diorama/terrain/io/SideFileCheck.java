@@ -6,42 +6,37 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.WorkFile;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.io.elevation.SideFiles;
+import org.diorama.terrain.io.grid.ReadOptions;
 
-/** The files beside a height map that tell programs its units, place and voids. */
-public final class Companions {
-    private Companions() {}
-
-    /** The file itself and its companions. */
-    public static List<Path> with(Path file) {
-        return Stream.concat(Stream.of(file), SideFiles.beside(file).stream()).toList();
-    }
+/** Checks that the side files which lie beside a height map, such as a world file, agree with new heights. */
+final class SideFileCheck {
+    private SideFileCheck() {}
 
     /**
-     * Refuses heights that would be misread because of a companion left from other data. That file is not ours to
-     * replace. The heights are written to a scratch folder, and read back alone and with each companion in turn.
+     * Refuses heights that would be misread because of a side file left from other data. That file is not ours to
+     * replace. The heights are written to a scratch folder, and read back alone and with each side file in turn.
      */
     static void requireAgreement(Path file, SafeFiles.Content heights) throws InputException {
-        List<Path> companions = SideFiles.beside(file);
-        if (companions.isEmpty()) {
+        List<Path> sideFiles = SideFiles.beside(file);
+        if (sideFiles.isEmpty()) {
             return;
         }
         try (WorkFile scratch = WorkFile.scratchFolder()) {
             Path trial = scratch.path().resolve(file.getFileName().toString());
             SafeFiles.write(trial, heights);
             Optional<Reading> alone = Reading.of(trial);
-            for (Path companion : companions) {
+            for (Path sideFile : sideFiles) {
                 Files.copy(
-                        companion, trial.resolveSibling(companion.getFileName().toString()));
+                        sideFile, trial.resolveSibling(sideFile.getFileName().toString()));
                 if (alone.isPresent() && !alone.equals(Reading.of(trial))) {
                     throw new InputException(
-                            companion,
+                            sideFile,
                             "it describes other data, and " + file.getFileName()
                                     + " would be misread beside it. Move or delete it, or choose another name");
                 }
@@ -55,7 +50,7 @@ public final class Companions {
     private record Reading(int width, float spacingX, float spacingZ, int samplesHash) {
         static Optional<Reading> of(Path file) {
             try {
-                HeightField heights = TerrainReader.read(file, ReadOptions.DEFAULT, Progress.NONE)
+                HeightField heights = TerrainImport.read(file, ReadOptions.DEFAULT, Progress.NONE)
                         .terrain()
                         .heights();
                 return Optional.of(new Reading(

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
@@ -21,16 +22,23 @@ import org.diorama.terrain.io.codec.SrtmTile;
 import org.diorama.terrain.io.elevation.GridImport;
 import org.diorama.terrain.io.elevation.SideFiles;
 import org.diorama.terrain.io.exr.ExrReader;
+import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.omega.OmegaReader;
 import org.diorama.terrain.io.tiff.TiffReader;
 
 /** Reads a terrain from a file of any {@link TerrainFormat}. */
-public final class TerrainReader {
-    private TerrainReader() {}
+public final class TerrainImport {
+    private TerrainImport() {}
 
     /** Judges by the name alone. */
     public static boolean canRead(Path file) {
         return TerrainFormat.of(file).isPresent();
+    }
+
+    /** Returns the files that an import of this one may read: the file itself, and its side files. */
+    public static List<Path> inputs(Path file) {
+        return Stream.concat(Stream.of(file), SideFiles.beside(file).stream()).toList();
     }
 
     /** Refuses a file that leaves a question open, and names the options that answer it. */

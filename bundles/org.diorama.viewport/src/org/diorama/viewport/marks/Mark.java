@@ -1,4 +1,4 @@
-package org.diorama.viewport;
+package org.diorama.viewport.marks;
 
 import java.awt.geom.Line2D;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.diorama.terrain.io;
+package org.diorama.terrain.io.map;
 
 import java.util.List;
 import java.util.Locale;

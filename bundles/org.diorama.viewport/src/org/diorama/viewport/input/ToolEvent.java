@@ -1,4 +1,4 @@
-package org.diorama.viewport;
+package org.diorama.viewport.input;
 
 import org.diorama.graph.Ray;
 

@@ -1,4 +1,4 @@
-package org.diorama.viewport.internal;
+package org.diorama.viewport.input;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -11,12 +11,12 @@ import org.eclipse.swt.SWT;
  *
  * @param lines positive upwards or leftwards
  */
-public record NativeScroll(double lines, boolean coasting) {
+record NativeScroll(double lines, boolean coasting) {
     private static final double GTK_LINES_PER_UNIT = -3;
     private static final long COCOA_SCROLL_WHEEL = 22;
 
     /** Reads the event that is being handled. It is empty for a wheel with notches, and where SWT has changed. */
-    public static Optional<NativeScroll> current(boolean vertical) {
+    static Optional<NativeScroll> current(boolean vertical) {
         try {
             if (SWT.getPlatform().equals("cocoa")) {
                 return onCocoa(vertical);

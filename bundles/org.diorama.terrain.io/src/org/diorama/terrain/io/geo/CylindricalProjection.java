@@ -17,7 +17,7 @@ import org.locationtech.proj4j.proj.Projection;
  * @param originLatitude in degrees
  * @param falseNorthing in metres
  */
-public record Cylinder(Method method, double scale, double trueLatitude, double originLatitude, double falseNorthing) {
+public record CylindricalProjection(Method method, double scale, double trueLatitude, double originLatitude, double falseNorthing) {
     /** Metres on the map, over which the change of latitude is measured. */
     private static final double STEP = 100;
 
@@ -52,14 +52,14 @@ public record Cylinder(Method method, double scale, double trueLatitude, double 
     }
 
     /** Takes a small step on the map to metres east and north. It holds NaN where the map has no such northing. */
-    Matrix2d toGround(Globe globe, double northing) {
+    Matrix2d toGround(Spheroid globe, double northing) {
         double south = latitude(globe, northing - STEP / 2);
         double north = latitude(globe, northing + STEP / 2);
         return globe.metresPerRadian((south + north) / 2)
                 .scale(1 / (globe.radius() * scaleAtEquator(globe)), (north - south) / STEP);
     }
 
-    private double scaleAtEquator(Globe globe) {
+    private double scaleAtEquator(Spheroid globe) {
         // Older programs give Mercator's true parallel as the latitude of its origin.
         boolean inOrigin = method == Method.MERCATOR && trueLatitude == 0 && scale == 1;
         double parallel = Math.toRadians(inOrigin ? originLatitude : trueLatitude);
@@ -72,7 +72,7 @@ public record Cylinder(Method method, double scale, double trueLatitude, double 
     }
 
     /** Proj4J ignores the true parallel of some methods, so it gets a northing of the plain projection. */
-    private double latitude(Globe globe, double northing) {
+    private double latitude(Spheroid globe, double northing) {
         double plain =
                 switch (method) {
                     case MERCATOR -> (northing - falseNorthing) / scaleAtEquator(globe);

@@ -6,8 +6,8 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TextureMap;
 
 /** Questions that decide whether a format of whole numbers can hold a map exactly. */
-public final class Samples {
-    private Samples() {}
+public final class WholeSamples {
+    private WholeSamples() {}
 
     public static boolean areWhole(HeightField heights) {
         for (int tile = 0; tile < heights.tiling().count(); tile++) {

@@ -1,11 +1,5 @@
-package org.diorama.terrain.io;
+package org.diorama.terrain.io.grid;
 
-import org.diorama.terrain.io.grid.CellUnit;
-import org.diorama.terrain.io.grid.GridSize;
-import org.diorama.terrain.io.grid.HeightCoding;
-import org.diorama.terrain.io.grid.HeightRange;
-import org.diorama.terrain.io.grid.SampleType;
-import org.diorama.terrain.io.grid.Spacing;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

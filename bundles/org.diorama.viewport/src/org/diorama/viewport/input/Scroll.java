@@ -1,7 +1,6 @@
-package org.diorama.viewport;
+package org.diorama.viewport.input;
 
 import java.util.function.Consumer;
-import org.diorama.viewport.internal.NativeScroll;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;

@@ -1,4 +1,4 @@
-package org.diorama.viewport.internal;
+package org.diorama.viewport.marks;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Numbers;
-import org.diorama.viewport.Mark;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.joml.Vector2dc;
 
 /** One tile of anti-aliased marks, which stay sharp over a draft. Its alpha is not premultiplied. */
-final class Sprite {
+public final class Sprite {
     /** A faint dark rim, in points, keeps a mark readable on its own colour. */
     private static final double RIM = 1;
 
@@ -37,7 +36,7 @@ final class Sprite {
      * @param screen in pixels
      * @param scale pixels per point
      */
-    static List<Sprite> of(List<Mark> marks, Rectangle screen, double scale) {
+    public static List<Sprite> of(List<Mark> marks, Rectangle screen, double scale) {
         int side = (int) Math.round(TILE * scale);
         Map<Point, Sprite> tiles = new LinkedHashMap<>();
         for (Mark mark : marks) {
@@ -56,11 +55,11 @@ final class Sprite {
     }
 
     /** Where it lies on the screen, in pixels. */
-    Rectangle area() {
+    public Rectangle area() {
         return area;
     }
 
-    Pixels pixels() {
+    public Pixels pixels() {
         return new Pixels(area.width, area.height, rgba);
     }
 

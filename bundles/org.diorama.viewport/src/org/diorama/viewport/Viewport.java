@@ -26,11 +26,18 @@ import org.diorama.render.Frame;
 import org.diorama.render.Overlays;
 import org.diorama.render.View;
 import org.diorama.render.ViewMode;
+import org.diorama.viewport.input.BoxEvent;
+import org.diorama.viewport.input.NavigationSettings;
+import org.diorama.viewport.input.PickEvent;
+import org.diorama.viewport.input.Side;
+import org.diorama.viewport.input.ToolEvent;
+import org.diorama.viewport.input.ViewportTool;
 import org.diorama.viewport.internal.AxesKnobs;
 import org.diorama.viewport.internal.FrameLoop;
 import org.diorama.viewport.internal.MouseInput;
 import org.diorama.viewport.internal.Navigation;
 import org.diorama.viewport.internal.Screen;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -41,7 +48,7 @@ import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
 /** Shows a scene and lets the user move through it. It belongs to the UI thread, and none of its methods waits. */
-public final class SceneViewer {
+public final class Viewport {
     private static final int BOX_COLOUR = 0xffffff;
 
     private final Screen screen;
@@ -57,14 +64,14 @@ public final class SceneViewer {
     private RuntimeScene drawn = scene;
 
     private Set<String> unpickable = Set.of();
-    private @Nullable MouseTool tool;
+    private @Nullable ViewportTool tool;
     private @Nullable Consumer<PickEvent> clickTaker;
     private @Nullable Consumer<BoxEvent> boxListener;
     private ViewMode mode = ViewMode.SHADED;
     private double time;
     private Overlays overlays = Overlays.NONE;
 
-    public SceneViewer(Composite parent) {
+    public Viewport(Composite parent) {
         screen = Screen.create(parent);
         frames = new FrameLoop(screen, this::view);
         input = new MouseInput(screen.canvas(), navigation, frames, this::pick);
@@ -132,8 +139,8 @@ public final class SceneViewer {
         return navigation.perspective();
     }
 
-    public void setHandling(Handling handling) {
-        input.setHandling(handling);
+    public void setNavigationSettings(NavigationSettings settings) {
+        input.setNavigationSettings(settings);
     }
 
     /** Told true when a flight needs the plain keys, so that key bindings must rest, and false afterwards. */
@@ -187,7 +194,7 @@ public final class SceneViewer {
     }
 
     /** Without a tool, the left button picks, and orbits or draws a box. */
-    public void setTool(@Nullable MouseTool newTool) {
+    public void setTool(@Nullable ViewportTool newTool) {
         tool = newTool;
         routeLeftButton();
     }

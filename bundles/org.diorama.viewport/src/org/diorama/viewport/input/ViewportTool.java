@@ -1,7 +1,7 @@
-package org.diorama.viewport;
+package org.diorama.viewport.input;
 
 /** Takes over the left button of a viewer. It is called on the UI thread, and never while the user navigates. */
-public interface MouseTool {
+public interface ViewportTool {
     /** Whether a press here is the tool's. Any other picks or orbits. */
     default boolean takes(ToolEvent event) {
         return true;

@@ -7,16 +7,16 @@ import org.joml.Matrix2d;
  *
  * @param radius at the equator, in metres
  */
-public record Globe(double radius, double flattening) {
-    public static final Globe WGS84 = ofInverseFlattening(6_378_137, 298.257223563);
+public record Spheroid(double radius, double flattening) {
+    public static final Spheroid WGS84 = ofInverseFlattening(6_378_137, 298.257223563);
 
     /** An inverse flattening of 0 stands for a sphere. */
-    public static Globe ofInverseFlattening(double radius, double inverse) {
-        return new Globe(radius, inverse == 0 ? 0 : 1 / inverse);
+    public static Spheroid ofInverseFlattening(double radius, double inverse) {
+        return new Spheroid(radius, inverse == 0 ? 0 : 1 / inverse);
     }
 
-    public static Globe ofRadii(double equator, double pole) {
-        return new Globe(equator, 1 - pole / equator);
+    public static Spheroid ofRadii(double equator, double pole) {
+        return new Spheroid(equator, 1 - pole / equator);
     }
 
     public boolean isEarth() {

@@ -1,4 +1,4 @@
-package org.diorama.viewport;
+package org.diorama.viewport.input;
 
 import org.joml.Quaterniond;
 import org.joml.Vector3d;

@@ -1,0 +1,11 @@
+package org.diorama.viewport.input;
+
+/**
+ * How a viewer answers the mouse and keys. Speeds are factors.
+ *
+ * @param invertsWheel whether turning the wheel away from the user zooms out
+ * @param invertsLook whether moving the mouse up looks down in flight
+ */
+public record NavigationSettings(double turnSpeed, double flySpeed, boolean invertsWheel, boolean invertsLook) {
+    public static final NavigationSettings DEFAULT = new NavigationSettings(1, 1, false, false);
+}

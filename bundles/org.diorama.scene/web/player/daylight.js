@@ -1,4 +1,4 @@
-// The sky, the light of the surroundings, the lamps and the exposure.
+// The sky, the light of the environment, the lamps and the exposure.
 import * as THREE from 'three';
 import { LightCube } from 'player/lightcube.js';
 
@@ -14,7 +14,7 @@ THREE.ShaderChunk.tonemapping_pars_fragment = THREE.ShaderChunk.tonemapping_pars
     return mix(vec3(rolled), colour * (rolled / peak), 1.0 / (0.2 * (peak - rolled) + 1.0));
   }`);
 
-/** How often a second keyed surroundings are filtered into light. */
+/** How many times a second a keyed environment is filtered into light. */
 const CAPTURE_RATE = 10;
 
 /** Runs one of Diorama's shaders on every pixel, behind all else. */
@@ -50,10 +50,10 @@ function backdrop(source, uniforms, defines) {
 export class Daylight {
   /** Adds the sky's uniforms to those that all materials share. */
   static async load(files, light, tracks, uniforms, renderer) {
-    // A sun outshines the largest half float.
+    // A sun outshines the largest half float, so full floats are used where they can be filtered.
     const type = ['OES_texture_float_linear', 'EXT_color_buffer_float'].every(name => renderer.extensions.has(name)) ? THREE.FloatType : THREE.HalfFloatType;
     const { source, background, images } = light.environment;
-    const [sky, around, filter, noise, ...textures] = await Promise.all([
+    const [sky, image, filter, noise, ...textures] = await Promise.all([
       files.shader('shaders/sky.frag'),
       files.shader('shaders/background.frag'),
       files.shader('shaders/environment_cube.frag'),
@@ -72,7 +72,7 @@ export class Daylight {
       light,
       tracks,
       uniforms,
-      backdrop: backdrop(background ? around : sky, uniforms, defines),
+      backdrop: backdrop(background ? image : sky, uniforms, defines),
       cube: light.cubeSide ? new LightCube(filter, uniforms, defines, light.cubeSide, type) : null,
     });
   }

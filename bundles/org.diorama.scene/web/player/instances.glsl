@@ -30,12 +30,12 @@ float handOf(Place place) {
     return place.size.x * place.size.y * place.size.z < 0.0 ? -1.0 : 1.0;
 }
 
-// Not of unit length.
+// Returns a normal of the mesh as the place turns and scales it. The result is not of unit length.
 vec3 placedNormal(vec3 outward, Place place) {
     return turned(outward * place.size.yzx * place.size.zxy * handOf(place), place.turn);
 }
 
-// sin(x) / x for x up to 2.4. The sine of some GPUs is off in the fourth digit.
+// Returns sin(x) / x for x up to 2.4. The sine of some GPUs is off in the fourth digit.
 float sinc(float x) {
     float s = x * x;
     return 1.0 - s / 6.0 * (1.0 - s / 20.0 * (1.0 - s / 42.0 * (1.0 - s / 72.0 * (1.0 - s / 110.0 * (1.0 - s / 156.0)))));
@@ -65,7 +65,7 @@ vec4 spun(vec4 turn, vec3 axis, float spins) {
     return vec4(spin.w * turn.xyz + turn.w * spin.xyz + cross(spin.xyz, turn.xyz), spin.w * turn.w - dot(spin.xyz, turn.xyz));
 }
 
-// On the move that follows the place at the address.
+// Returns the present place on the move that follows the place at the address.
 Place onTheWay(int address, vec4 timing) {
     float share = (sceneTime - timing.x) / (timing.y - timing.x);
     float p = curveAt(int(timing.w), timing.z == 1.0 ? share : pow(share, timing.z));
@@ -77,7 +77,7 @@ Place onTheWay(int address, vec4 timing) {
     return Place(mix(from.move, to.move, p) + 4.0 * p * (1.0 - p) * arc.xyz, spun(turn, spin.xyz, p * spin.w), mix(from.size, to.size, p));
 }
 
-// In the animator's space. A hidden instance has no size.
+// Returns an instance's present place, in the animator's space. A hidden instance has no size.
 Place instancePlace(int instance) {
     ivec4 head = ivec4(texelAt(instance));
     int switches = head.x + 3 + 6 * head.y;
@@ -105,7 +105,7 @@ Place instancePlace(int instance) {
     return place;
 }
 
-// A continuous texture's coordinates, cast along the axis nearest to the triangle's normal where the instance is anchored.
+// Returns a continuous texture's coordinates, cast along the axis nearest to the triangle's normal at the anchor.
 vec2 continuousUv(int instance, vec3 point, vec3 triangleNormal, vec3 offset, vec3 scale) {
     Place anchor = placeAt(int(texelAt(instance).w));
     vec3 resting = (placed(point, anchor) - offset) / scale;

@@ -2,7 +2,7 @@
 import * as THREE from 'three';
 import { mergeGeometries } from 'three/BufferGeometryUtils.js';
 
-// The names hide the attributes, so all of three.js's own code works on the posed vertex.
+// The local variables hide the attributes of the same names, so all of three.js's own code works on the posed vertex.
 const POSE = `
   Place place = instancePlace(gl_InstanceID);
   vec3 meshPoint = position;
@@ -61,7 +61,7 @@ export function instanced(geometry, count, isContinuous) {
   return result;
 }
 
-/** A triangle's last corner decides from which side a continuous texture is cast on it. */
+/** Gives each vertex the normal of its triangle's last corner, which decides how a continuous texture is cast. */
 function withTriangleNormals(geometry) {
   const apart = geometry.toNonIndexed();
   const normals = apart.attributes.normal.clone();

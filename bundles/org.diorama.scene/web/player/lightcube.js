@@ -1,4 +1,4 @@
-// The light of the surroundings, prefiltered for each roughness by the shader that Diorama's viewport uses.
+// The light of the environment, prefiltered for each roughness by the shader that Diorama's viewport uses.
 // three.js's own filter takes too few samples to find the sun in a panorama.
 import * as THREE from 'three';
 
@@ -12,8 +12,8 @@ function cube(renderer, side, type) {
 
 export class LightCube {
   /**
-   * @param uniforms those of the sky and the source, to which it adds those of environment.glsl
-   * @param type of the texels before they are filtered
+   * @param uniforms the uniforms of the sky and the source, to which it adds those of environment.glsl
+   * @param type the type of the texels before they are filtered
    */
   constructor(source, uniforms, defines, side, type) {
     const brightest = { value: type === THREE.FloatType ? 1e30 : 6e4 };
@@ -30,7 +30,7 @@ export class LightCube {
     uniforms.lastEnvironmentLevel = { value: Math.log2(side / DIFFUSE_SIDE) };
   }
 
-  /** Captures and filters the surroundings as the uniforms now have them. */
+  /** Captures and filters the environment as the uniforms now have it. */
   update(renderer) {
     const { own, uniforms } = this;
     this.sharp ??= cube(renderer, this.side, this.type);

@@ -9,7 +9,7 @@ const STAND_INS = {
 };
 
 export class Files {
-  /** @param read gives the promise of a blob for a path */
+  /** Takes a function that gives the promise of a blob for a path. */
   constructor(read) {
     this.read = read;
     this.images = new Map();
@@ -23,7 +23,7 @@ export class Files {
     return (await this.read(path)).arrayBuffer();
   }
 
-  /** GLSL with the files that it includes from shaders/, each of which counts once. */
+  /** Returns GLSL with the files that it includes from shaders/, each of which counts once. */
   async shader(path) {
     const included = async name => {
       const guard = 'HAS_' + name.replace('.', '_');
@@ -33,7 +33,7 @@ export class Files {
     return (await Promise.all(pieces.map((piece, i) => (i % 2 ? included(piece) : piece)))).join('');
   }
 
-  /** The glTF, with its nodes by their keys. */
+  /** Returns the glTF, with its nodes by their keys. */
   async gltf(path) {
     // Animations find their nodes by name, and a scene's names need not differ.
     const numberNodes = parser => ({
@@ -46,7 +46,7 @@ export class Files {
     return gltf;
   }
 
-  /** A repeating texture. With layers it is an array, whose layers lie below each other in its files. */
+  /** Returns a repeating texture. With layers it is an array, whose layers lie below each other in its files. */
   texture({ files, layers = 0, colour }) {
     const key = [files, layers, colour].join();
     if (!this.images.has(key)) this.images.set(key, this.#decode(files, layers, colour));

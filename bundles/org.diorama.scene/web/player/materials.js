@@ -19,7 +19,7 @@ const SUN = `
   directLight = IncidentLight(PI * sunShare * sunLight * sunVisibility(), mat3(viewMatrix) * sunDirection, true);
   RE_Direct(directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);`;
 
-const SURROUNDINGS = `
+const ENVIRONMENT_LIGHT = `
   #ifdef USE_SPECULAR
     float glaze = specularIntensityFactor * max3(specularColorFactor);
   #else
@@ -40,21 +40,21 @@ const FACING = `
 
 const numberOf = material => parseInt(material.name, 10);
 const pixel = (...rgba) => Object.assign(new THREE.DataTexture(new Uint8Array(rgba), 1, 1), { needsUpdate: true });
-/** An unlit material as a rough metal, so that it gets instances and haze as the others do. Its shader makes its colour glow. */
+/** Turns an unlit material into a rough metal, so that it gets instances and haze. Its shader makes its colour glow. */
 const asStandard = ({ name, color, map, vertexColors, side, transparent, opacity, alphaTest, depthWrite }) =>
   new THREE.MeshStandardMaterial({ name, color, map, vertexColors, side, transparent, opacity, alphaTest, depthWrite, metalness: 1, roughness: 1 });
 const before = (text, mark, addition) => text.replace(mark, `${addition}\n${mark}`);
 
 export class Materials {
-  /** @param shared the uniforms of every material */
+  /** Loads the shaders. Every material gets the `shared` uniforms. */
   static async load(files, description, tracks, shared) {
     const [instances, surface, rooms] = await Promise.all(['instances', 'surface', 'rooms'].map(name => files.shader(`player/${name}.glsl`)));
     return Object.assign(new Materials(), { files, description, tracks, shared, sources: { instances, surface, rooms }, keyed: [] });
   }
 
   /** Replaces an object's node with one that is ready to draw, and returns that. */
-  async dress(object, node) {
-    if (object.skinned) return this.#dressSkins(object, node);
+  async prepare(object, node) {
+    if (object.skinned) return this.#prepareSkins(object, node);
     let parts = node.isMesh ? [node] : [...node.children];
     const group = Object.assign(new THREE.Group(), { name: object.name });
     const bounds = new THREE.Box3();
@@ -74,8 +74,8 @@ export class Materials {
     return group;
   }
 
-  /** They stay where they are, among their bones. Children that have a key are other nodes of the scene. */
-  async #dressSkins(object, node) {
+  /** Prepares skinned meshes in place, among their bones. Children that have a key are other nodes of the scene. */
+  async #prepareSkins(object, node) {
     const skins = node.children.filter(child => !child.userData.key).flatMap(child => [child, ...child.children]).filter(part => part.isSkinnedMesh);
     for (const skin of skins) {
       const { min, max } = skin.geometry.boundingBox;
@@ -123,7 +123,7 @@ export class Materials {
       Object.assign(shader.uniforms, uniforms);
       this.#extend(shader, defines);
     };
-    this.#follow(material, uniforms);
+    this.#bindTracks(material, uniforms);
     return mesh;
   }
 
@@ -158,7 +158,7 @@ export class Materials {
   }
 
   /** Sets the values of the material's tracks, now and whenever they change. */
-  #follow(material, uniforms) {
+  #bindTracks(material, uniforms) {
     const prefix = `material ${numberOf(material)} `;
     this.tracks.setUniforms(prefix + 'rooms ', 0, uniforms);
     if (!this.tracks.changes(prefix)) return;
@@ -184,7 +184,7 @@ export class Materials {
     let fragment = before(shader.fragmentShader, main, `${this.sources.surface}\n#ifdef INSTANCES\nflat in float hand;\n#endif`)
       .replace('#include <normal_fragment_begin>', FACING + '\n' + chunks.normal_fragment_begin.replace(/float faceDirection =.*/, 'float faceDirection = facing;'))
       .replace('#include <lights_fragment_begin>', chunks.lights_fragment_begin.replace('NUM_DIR_LIGHTS > 0', '0') + SUN);
-    if (!('UNLIT' in defines)) fragment = before(fragment, '#include <lights_fragment_end>', SURROUNDINGS);
+    if (!('UNLIT' in defines)) fragment = before(fragment, '#include <lights_fragment_end>', ENVIRONMENT_LIGHT);
     fragment = before(fragment, '#include <opaque_fragment>', 'outgoingLight = throughHaze(outgoingLight);')
       .replace('#include <dithering_fragment>', '$&\nif (showsDistance) gl_FragColor = distanceAsColour();');
     if ('INSTANCES' in defines) addPosing(shader, this.sources.instances);

@@ -10,7 +10,7 @@ import { View } from 'player/view.js';
 const VERSION = 1;
 
 /** How long the end shows before the scene starts again, in seconds. */
-const REST = 2;
+const PAUSE_AT_END = 2;
 
 export class Player extends EventTarget {
   time = 0;
@@ -20,7 +20,7 @@ export class Player extends EventTarget {
   #startedAt = 0;
   #request = 0;
 
-  /** @param read gives the promise of a blob for a path in the folder */
+  /** Loads a player. The function `read` gives the promise of a blob for a path in the folder. */
   static async load(canvas, read) {
     const player = new Player();
     await player.#load(canvas, new Files(read));
@@ -43,7 +43,7 @@ export class Player extends EventTarget {
     this.nodes = gltf.nodes;
     gltf.scene.getObjectByProperty('isDirectionalLight', true)?.removeFromParent();
     this.scene.add(gltf.scene, this.daylight.backdrop).updateMatrixWorld();
-    this.objects = await Promise.all(this.description.objects.map(object => this.materials.dress(object, this.nodes.get(object.node))));
+    this.objects = await Promise.all(this.description.objects.map(object => this.materials.prepare(object, this.nodes.get(object.node))));
     this.mixer = new THREE.AnimationMixer(gltf.scene);
     this.actions = gltf.animations.map(clip => Object.assign(this.mixer.clipAction(clip).play(), { paused: true }));
     this.shadows = new Shadows(this);
@@ -74,7 +74,7 @@ export class Player extends EventTarget {
     this.redraw();
   }
 
-  /** @param index among the scene's cameras, or -1 to orbit */
+  /** Looks through the scene's camera with that index, or orbits for -1. */
   useCamera(index) {
     this.view.choose(index);
   }
@@ -84,7 +84,7 @@ export class Player extends EventTarget {
       const { duration } = this.description;
       this.#request = 0;
       if (this.playing) {
-        this.time = Math.min(duration, ((performance.now() - this.#startedAt) / 1000) % (duration + REST));
+        this.time = Math.min(duration, ((performance.now() - this.#startedAt) / 1000) % (duration + PAUSE_AT_END));
         this.redraw();
       }
       this.draw();

@@ -5,7 +5,7 @@ const CASCADE_SIZE = 2048;
 const CASCADE_RATIO = 5;
 const SHELTER_TEXEL = 0.3;
 
-/** The textures that a material may read beside the maps of lamps. */
+/** How many textures a material may read beside the shadow maps of lamps. */
 const MOST_OTHER_TEXTURES = { standard: 13, rooms: 14 };
 
 export const boxOf = corners => new THREE.Box3(new THREE.Vector3().fromArray(corners), new THREE.Vector3().fromArray(corners, 3));
@@ -35,7 +35,7 @@ export class Shadows {
     }
   }
 
-  /** The last cascade holds all that casts a shadow, and the others what lies ahead of the camera. */
+  /** Aims the cascades: the last at all that casts a shadow, and the others at what lies ahead of the camera. */
   update(camera, sunDirection) {
     if (this.cascades.length === 0) return;
     const { center, radius } = this.whole;
@@ -58,7 +58,7 @@ function addMap(scene, size) {
   return map;
 }
 
-/** The map moves by whole texels, so the edges of shadows do not crawl. */
+/** Aims a shadow map at a point. It moves by whole texels, so the edges of shadows do not crawl. */
 function aim(map, middle, reach, toLight, before, depth) {
   const texel = (2 * reach) / map.shadow.mapSize.x;
   const camera = map.shadow.camera;

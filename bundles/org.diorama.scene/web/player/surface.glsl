@@ -1,4 +1,4 @@
-// What every material adds to three.js's lighting: the sun's cascades, the light of the surroundings, and haze.
+// What every material adds to three.js's lighting: the sun's cascades, the light of the environment, and haze.
 
 #include "environment.glsl"
 #include "brdf.glsl"
@@ -6,7 +6,7 @@
 uniform float sunShare;
 uniform bool showsDistance;
 
-// From the camera, in the world's axes.
+// Returns the way from the camera to the pixel, in the world's axes.
 vec3 fromEye() {
     return -vViewPosition * mat3(viewMatrix);
 }
@@ -15,7 +15,7 @@ vec3 fromEye() {
 #define SHADOW_OF(i) getShadow(directionalShadowMap[i], directionalLightShadows[i].shadowMapSize, 1.0, \
     directionalLightShadows[i].shadowBias, 1.0, vDirectionalShadowCoord[i])
 
-// 1 well within a map, and 0 at its edge.
+// Returns 1 well within a shadow map, and 0 at its edge.
 float within(vec4 place) {
     vec2 offCentre = abs(place.xy - 0.5);
     return 1.0 - smoothstep(0.42, 0.49, max(offCentre.x, offCentre.y));
@@ -53,7 +53,7 @@ vec3 throughHaze(vec3 light) {
     return light * clear + hazeLight(normalize(fromEye()), clear);
 }
 
-// In two bytes, as view.js reads it.
+// Returns the distance from the camera in two bytes, as view.js reads it.
 vec4 distanceAsColour() {
     float steps = 8.0 * log2(1.0 + vViewPosition.z);
     return vec4(floor(steps) / 255.0, fract(steps), 0.0, 1.0);

@@ -5,7 +5,7 @@ export class Tracks {
     this.tracks = new Map(Object.entries(tracks));
   }
 
-  /** The rest of each name that starts with the prefix. */
+  /** Returns the rest of each name that starts with the prefix. */
   under(prefix) {
     return [...this.tracks.keys()].filter(name => name.startsWith(prefix)).map(name => name.slice(prefix.length));
   }
@@ -14,7 +14,7 @@ export class Tracks {
     return this.under(prefix).some(name => this.tracks.get(prefix + name).times.length > 1);
   }
 
-  /** A number, or an array of several. */
+  /** Returns a track's value at a time: a number, or an array of several. */
   at(name, time) {
     const { times, values } = this.tracks.get(name);
     const next = times.findIndex(key => key > time);

@@ -27,7 +27,7 @@ export class View {
     this.orbit.addEventListener('change', () => player.redraw());
   }
 
-  /** An orbit starts from the present view, and turns about what is in its middle. */
+  /** Chooses a camera. An orbit starts from the present view, and turns about what is in its middle. */
   choose(index) {
     if (index === this.chosen) return;
     if (index === ORBIT) {
@@ -52,7 +52,7 @@ export class View {
     this.camera.updateMatrixWorld();
   }
 
-  /** Only the GPU knows where the instances are, so it draws the distance. That is 0 where the sky shows. */
+  /** Returns the distance in the middle of the view, or 0 for sky. Only the GPU knows the instances, so it draws that. */
   #distanceAhead() {
     const { renderer, scene, uniforms, daylight } = this.player;
     const gl = renderer.getContext();

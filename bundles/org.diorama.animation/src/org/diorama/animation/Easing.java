@@ -3,11 +3,11 @@ package org.diorama.animation;
 /**
  * Shapes a progress from 0 to 1. Both ends are kept exactly; between them the result stays within -0.5 and 1.5.
  *
- * @param power of the power curve
- * @param steps of the step curve
+ * @param power the exponent of the power curve
+ * @param steps the number of steps of the step curve
  */
 public record Easing(Curve curve, Ends ends, double power, int steps, Bezier bezier) {
-    /** Each is given in its easing-in form. Back, bounce and elastic are Robert Penner's. */
+    /** The curves, each in its easing-in form. Back, bounce and elastic are Robert Penner's. */
     public enum Curve {
         LINEAR,
         POWER,
@@ -53,7 +53,7 @@ public record Easing(Curve curve, Ends ends, double power, int steps, Bezier bez
     /** Makes the back curve overshoot by a tenth. */
     private static final double OVERSHOOT = 1.70158;
 
-    /** With a power of 3, and 4 steps. */
+    /** Makes an easing with a power of 3 and with 4 steps. */
     public Easing(Curve curve, Ends ends) {
         this(curve, ends, 3, 4, Bezier.DEFAULT);
     }
@@ -86,7 +86,7 @@ public record Easing(Curve curve, Ends ends, double power, int steps, Bezier bez
         }
     }
 
-    /** How far the result can pass either end. */
+    /** Returns how far the result can go below 0 or above 1. */
     public double overshoot() {
         return switch (curve) {
             case BACK -> 0.11;
@@ -114,12 +114,12 @@ public record Easing(Curve curve, Ends ends, double power, int steps, Bezier bez
         };
     }
 
-    /** Doubles ten times on the way, and is shifted to start at exactly 0. */
+    /** Returns a value that doubles ten times from t = 0 to 1, shifted to start at exactly 0. */
     private static double growth(double t) {
         return (Math.exp(10 * Math.log(2) * t) - 1) / 1023;
     }
 
-    /** The height of a ball that is dropped from 1 and bounces three times, each a quarter as high. */
+    /** Returns the height of a ball that is dropped from 1 and bounces three times, each a quarter as high. */
     private static double bounce(double t) {
         double time = 2.75 * t;
         double peakTime = time < 1 ? 0 : time < 2 ? 1.5 : time < 2.5 ? 2.25 : 2.625;

@@ -11,15 +11,15 @@ import org.joml.Vector3d;
 public record MaterialMap(Pixels pixels, Sampling sampling, Attribute uvSet, Placement placement) {
     /** What a map is for. The channels mean what they do in glTF. */
     public enum Slot {
-        /** In sRGB, with alpha. */
+        /** The base colour, in sRGB, with alpha. */
         BASE,
-        /** In tangent space. */
+        /** The normals, in tangent space. */
         NORMAL,
         /** Roughness in green, and the metallic value in blue. */
         METALLIC_ROUGHNESS,
-        /** In red. */
+        /** The ambient occlusion, in red. */
         OCCLUSION,
-        /** In sRGB. */
+        /** The emitted colour, in sRGB. */
         EMISSIVE
     }
 
@@ -35,18 +35,18 @@ public record MaterialMap(Pixels pixels, Sampling sampling, Attribute uvSet, Pla
             return new Placement(offsetU, offsetV, rotation, scaleU * times, scaleV * times);
         }
 
-        /** Takes (u, v, 1) into the image. */
+        /** Returns the matrix that takes (u, v, 1) into the image. */
         public Matrix3d matrix() {
             return new Matrix3d().m20(offsetU).m21(offsetV).rotateZ(-rotation).scale(scaleU, scaleV, 1);
         }
     }
 
-    /** Repeats over the first UV set. */
+    /** Makes a map that repeats over the first UV set. */
     public static MaterialMap of(Pixels pixels) {
         return new MaterialMap(pixels, Sampling.BEST, Attribute.UV, Placement.NONE);
     }
 
-    /** The nearest pixel, as 0xAARRGGBB. */
+    /** Returns the pixel nearest to the texture coordinates, as 0xAARRGGBB. */
     public int argb(double u, double v) {
         Vector3d at = placement.matrix().transform(new Vector3d(u, v, 1));
         return pixels.argb(

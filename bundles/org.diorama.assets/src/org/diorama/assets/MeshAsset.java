@@ -13,14 +13,15 @@ import org.eclipse.jdt.annotation.Nullable;
 public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
     /** Triangles that share a material. */
     public record Part(TriangleMesh mesh, Material material) {
-        /** The mesh with the tangents that the material needs. The first call may be slow. */
+        /** Returns the mesh with the tangents that the material needs. The first call may be slow. */
         public TriangleMesh shadedMesh() {
             MaterialMap normals = material.maps().get(MaterialMap.Slot.NORMAL);
             return normals == null || material.projection() != null ? mesh : mesh.withTangents(normals.uvSet());
         }
 
         /**
-         * Whether a point of a triangle is no hole. The holes of a continuous texture are not known here.
+         * Returns whether a point of a triangle is not cut out by alpha. The holes of a continuous texture are not
+         * known here.
          *
          * @param u the weight of the second corner
          * @param v the weight of the third
@@ -32,18 +33,18 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
             double[] weights = {1 - u - v, u, v};
             double alpha = material.opacity();
             if (mesh.has(Attribute.COLOUR)) {
-                alpha *= blend(Attribute.COLOUR, 3, firstCorner, weights);
+                alpha *= interpolate(Attribute.COLOUR, 3, firstCorner, weights);
             }
             MaterialMap base = material.map(MaterialMap.Slot.BASE).orElse(null);
             if (base != null && material.projection() == null) {
                 Attribute set = mesh.has(base.uvSet()) ? base.uvSet() : Attribute.UV;
-                int argb = base.argb(blend(set, 0, firstCorner, weights), blend(set, 1, firstCorner, weights));
+                int argb = base.argb(interpolate(set, 0, firstCorner, weights), interpolate(set, 1, firstCorner, weights));
                 alpha *= (argb >>> 24) / 255.0;
             }
             return alpha >= material.alphaCutoff();
         }
 
-        private double blend(Attribute attribute, int component, int firstCorner, double[] weights) {
+        private double interpolate(Attribute attribute, int component, int firstCorner, double[] weights) {
             double sum = 0;
             for (int corner = 0; corner < 3; corner++) {
                 int vertex = mesh.indices()[firstCorner + corner];
@@ -65,7 +66,7 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
         return new MeshAsset(List.of(new Part(mesh, material)));
     }
 
-    /** The same meshes, all in the given material. */
+    /** Returns the same meshes, all in the given material. */
     public MeshAsset withMaterial(Material material) {
         return withMaterials(own -> material);
     }
@@ -86,7 +87,7 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
         return parts.stream().mapToInt(part -> part.mesh().triangles()).sum();
     }
 
-    /** In square metres. */
+    /** Returns the area of all parts, in square metres. */
     public double area() {
         return parts.stream().mapToDouble(part -> part.mesh().area()).sum();
     }

@@ -59,7 +59,7 @@ public final class MeshBuilder {
         indices[indexCount++] = c;
     }
 
-    /** The corners run counter-clockwise. */
+    /** Adds two triangles between four corners, which run counter-clockwise. */
     void quad(int a, int b, int c, int d) {
         triangle(a, b, c);
         triangle(a, c, d);

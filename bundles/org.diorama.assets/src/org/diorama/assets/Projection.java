@@ -30,7 +30,10 @@ public record Projection(Vec3 offset, Vec3 scale) {
             down = new Vector3d(downX, downY, downZ);
         }
 
-        /** The weights keep rounding from deciding about a face at 45 degrees. */
+        /**
+         * Returns the side that a normal faces. The uneven weights keep rounding from deciding about a face at 45
+         * degrees.
+         */
         public static Side facing(Vector3dc normal) {
             double x = Math.abs(normal.x());
             double y = 1.02 * Math.abs(normal.y());
@@ -41,7 +44,7 @@ public record Projection(Vec3 offset, Vec3 scale) {
             return z >= x ? (normal.z() < 0 ? BACK : FRONT) : (normal.x() < 0 ? LEFT : RIGHT);
         }
 
-        /** The direction in which U grows. */
+        /** Returns the direction in which U grows. */
         public Vector3dc across() {
             return across;
         }

@@ -11,10 +11,18 @@ import org.joml.Matrix4dc;
 
 /** A skeleton, its animations, and the meshes that hang on it. It never changes, so caches may key on its identity. */
 public final class Rig {
-    /** @param parent an earlier bone, or -1 */
+    /**
+     * A bone with its pose at rest.
+     *
+     * @param parent the index of an earlier bone, or -1
+     */
     public record Bone(String name, int parent, BonePose rest) {}
 
-    /** @param inverseBind from a mesh's space to the bone's */
+    /**
+     * A bone as the vertices of a mesh refer to it.
+     *
+     * @param inverseBind from a mesh's space to the bone's
+     */
     public record Joint(int bone, Matrix4dc inverseBind) {}
 
     private final List<Bone> bones;
@@ -22,7 +30,11 @@ public final class Rig {
     private final List<TriangleMesh> meshes;
     private final List<SkeletalAnimation> animations;
 
-    /** @param meshes with joints and weights, one for each part of the asset */
+    /**
+     * Makes a rig. The meshes have joints and weights, and there is one for each part of the asset.
+     *
+     * @param meshes with joints and weights, one for each part of the asset
+     */
     public Rig(List<Bone> bones, List<Joint> joints, List<TriangleMesh> meshes, List<SkeletalAnimation> animations) {
         this.bones = List.copyOf(bones);
         this.joints = List.copyOf(joints);
@@ -42,24 +54,24 @@ public final class Rig {
         return animations;
     }
 
-    /** A blank name means the first. */
+    /** Returns the animation of that name, or the first for a blank name. */
     public Optional<SkeletalAnimation> animation(String name) {
         return animations.stream()
                 .filter(animation -> name.isBlank() || animation.name().equals(name))
                 .findFirst();
     }
 
-    /** A copy, which the caller may change. */
+    /** Returns a copy of a bone's pose at rest, which the caller may change. */
     public BonePose rest(int bone) {
         return new BonePose().set(bones.get(bone).rest);
     }
 
-    /** The unbent mesh of a part, with the tangents that its material needs. */
+    /** Returns the unbent mesh of a part, with the tangents that its material needs. */
     public TriangleMesh bound(int part, Material material) {
         return new MeshAsset.Part(meshes.get(part), material).shadedMesh();
     }
 
-    /** From each bone's space to the asset's. */
+    /** Returns for each bone the transform from its space to the asset's. */
     public List<Matrix4d> spaces(IntFunction<BonePose> poses) {
         List<Matrix4d> spaces = new ArrayList<>();
         for (Bone bone : bones) {
@@ -69,7 +81,7 @@ public final class Rig {
         return spaces;
     }
 
-    /** The meshes in a pose, with a material for each. */
+    /** Returns the meshes in a pose, with a material for each. */
     public MeshAsset posed(IntFunction<BonePose> poses, List<Material> materials) {
         List<Matrix4d> spaces = spaces(poses);
         Skinning skinning = new Skinning(joints.stream()

@@ -23,12 +23,12 @@ public record Sampling(boolean smooth, boolean mipmapped, boolean anisotropic, W
             this.code = code;
         }
 
-        /** Its number in glTF and OpenGL. */
+        /** Returns the mode's number in glTF and OpenGL. */
         public int code() {
             return code;
         }
 
-        /** The pixel that a coordinate, in widths of the image, falls on. */
+        /** Returns the pixel that a coordinate, in widths of the image, falls on. */
         int pixel(double coordinate, int size) {
             long at = (long) Math.floor(coordinate * size);
             int folded = Math.floorMod(at, 2 * size);

@@ -6,14 +6,14 @@ import org.diorama.base.Vec3;
 public enum Shape {
     BOX,
     SPHERE,
-    /** Upright. */
+    /** A cylinder that stands upright. */
     CYLINDER,
-    /** Level and facing up; it ignores the height. */
+    /** A level rectangle that faces up. It ignores the height. */
     PLANE,
     /** A block with a round-headed opening that runs along Z. */
     ARCH;
 
-    /** A mesh that is centred on the origin and fills the size, in metres. */
+    /** Returns a mesh that is centred on the origin and fills the size, in metres. */
     public TriangleMesh mesh(Vec3 size) {
         ShapeMeshes meshes = new ShapeMeshes(size);
         return switch (this) {

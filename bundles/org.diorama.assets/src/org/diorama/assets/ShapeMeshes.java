@@ -123,13 +123,13 @@ final class ShapeMeshes {
         face(left, -1, -1, right, -1, -1, right, -1, 1, left, -1, 1);
     }
 
-    /** The strips of both faces that reach from a line up to the top. */
+    /** Adds the strips of the front and the back that reach from a line up to the top. */
     private void frontAndBack(double left, double leftY, double right, double rightY) {
         face(left, leftY, 1, right, rightY, 1, right, 1, 1, left, 1, 1);
         face(right, rightY, -1, left, leftY, -1, left, 1, -1, right, 1, -1);
     }
 
-    /** A convex face that lies along two axes, from the x, y, z of its counter-clockwise corners. */
+    /** Adds a convex face that lies along two axes, from the x, y and z of its counter-clockwise corners. */
     private void face(double... corners) {
         Vector3d normal = corner(corners, 1)
                 .sub(corner(corners, 0))
@@ -158,12 +158,12 @@ final class ShapeMeshes {
         return builder.vertex(point.mul(half, new Vector3d()), normal.div(half, new Vector3d()), u, v);
     }
 
-    /** The girth, rounded so that a texture closes without a seam. */
+    /** Returns the girth in metres, rounded so that a texture closes without a seam. */
     private double wholeRepeats() {
         return Math.max(1, Math.round(Math.PI * (half.x + half.z)));
     }
 
-    /** Starts at the back and runs counter-clockwise from above. */
+    /** Returns a point of the unit circle, which starts at the back and runs counter-clockwise from above. */
     private static Vector3d circle(int segment, int segments) {
         double angle = 2 * Math.PI * (segment % segments) / segments;
         return new Vector3d(-Math.sin(angle), 0, -Math.cos(angle));

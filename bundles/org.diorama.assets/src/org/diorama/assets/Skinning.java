@@ -17,7 +17,7 @@ final class Skinning {
     private static final int NUMBERS = 12;
     private static final int SLICE = 8192;
 
-    /** Four columns of three, for each joint. */
+    /** The matrix of each joint, as four columns of three numbers. */
     private final float[] matrices;
 
     Skinning(List<Matrix4d> joints) {
@@ -27,7 +27,7 @@ final class Skinning {
         }
     }
 
-    /** The result has no joints, and shares all that does not move. */
+    /** Returns the bent mesh. It has no joints, and shares all attributes that do not move. */
     TriangleMesh bend(TriangleMesh mesh) {
         Map<Attribute, float[]> bent = new EnumMap<>(mesh.attributes());
         bent.keySet().removeAll(Set.of(Attribute.JOINTS, Attribute.WEIGHTS));
@@ -75,7 +75,7 @@ final class Skinning {
         }
     }
 
-    /** The triangles, with those on a mirrored joint wound the other way. */
+    /** Returns the triangles, with those on a mirrored joint wound the other way. */
     private int[] turnedOutward(TriangleMesh mesh) {
         BitSet mirrored = new BitSet();
         for (int joint = 0; joint < matrices.length / NUMBERS; joint++) {

@@ -38,7 +38,7 @@ final class Tangents {
         sums = new float[3 * indices.length];
     }
 
-    /** Vertices are split where their corners need different tangents. */
+    /** Returns the mesh with tangents. Vertices are split where their corners need different ones. */
     static TriangleMesh add(TriangleMesh mesh, Attribute uvSet) {
         Tangents tangents = new Tangents(mesh, uvSet);
         for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
@@ -115,7 +115,10 @@ final class Tangents {
                 .anyMatch(corner -> same(mesh.positions(), 3, indices[corner], indices[next(corner)]));
     }
 
-    /** A triangle without area in the texture takes a neighbour's sign, and so links those around it. */
+    /**
+     * Groups corners across shared edges. A triangle without area in the texture takes a neighbour's sign, and so links
+     * those around it.
+     */
     private void joinAcrossEdges() {
         int[] twins = twins();
         Deque<Integer> signed = new ArrayDeque<>();
@@ -139,7 +142,7 @@ final class Tangents {
         }
     }
 
-    /** For each corner, the one whose edge runs the other way along its own, or -1. */
+    /** Returns for each corner the one whose edge runs the other way along its own, or -1. */
     private int[] twins() {
         int[] starts = new int[mesh.vertices() + 1];
         Arrays.stream(welded).forEach(vertex -> starts[vertex + 1]++);

@@ -29,7 +29,11 @@ public final class TriangleMesh {
         this(Map.of(Attribute.POSITION, positions, Attribute.NORMAL, normals, Attribute.UV, uvs), indices);
     }
 
-    /** @param attributes at least positions, normals and the first UV set */
+    /**
+     * Takes over the arrays. The attributes are at least positions, normals and the first UV set.
+     *
+     * @param attributes at least positions, normals and the first UV set
+     */
     public TriangleMesh(Map<Attribute, float[]> attributes, int[] indices) {
         this.attributes = Collections.unmodifiableMap(new EnumMap<>(attributes));
         this.indices = indices;
@@ -37,7 +41,7 @@ public final class TriangleMesh {
         bounds = Bounds.of(positions);
     }
 
-    /** In the order of their declaration. */
+    /** Returns the attributes, in the order in which {@link Attribute} declares them. */
     public Map<Attribute, float[]> attributes() {
         return attributes;
     }
@@ -46,7 +50,7 @@ public final class TriangleMesh {
         return attributes.containsKey(attribute);
     }
 
-    /** Empty where the mesh lacks the attribute. */
+    /** Returns an attribute's values, or an empty array if the mesh lacks it. */
     public float[] values(Attribute attribute) {
         return attributes.getOrDefault(attribute, ABSENT);
     }
@@ -58,8 +62,8 @@ public final class TriangleMesh {
     }
 
     /**
-     * This mesh if it has tangents, or else the same triangles with MikkTSpace tangents. They are made on the first
-     * call, which is too slow for the UI thread.
+     * Returns this mesh if it has tangents, or else the same triangles with MikkTSpace tangents. They are made on the
+     * first call, which is too slow for the UI thread.
      */
     public synchronized TriangleMesh withTangents(Attribute uvSet) {
         return has(Attribute.TANGENT)
@@ -67,7 +71,7 @@ public final class TriangleMesh {
                 : tangentsByUvSet.computeIfAbsent(has(uvSet) ? uvSet : Attribute.UV, set -> Tangents.add(this, set));
     }
 
-    /** A mesh whose vertices are copies of the given ones of this. */
+    /** Returns a mesh whose vertices are copies of the given vertices of this one. */
     public TriangleMesh gathered(int[] vertices, int[] newIndices) {
         Map<Attribute, float[]> copies = new EnumMap<>(Attribute.class);
         attributes.forEach((attribute, values) -> {

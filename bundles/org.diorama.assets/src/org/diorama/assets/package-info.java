@@ -1,4 +1,4 @@
-/** Meshes, images and materials. */
+/** Meshes, skeletons, images and materials, as plain data. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.assets;
 

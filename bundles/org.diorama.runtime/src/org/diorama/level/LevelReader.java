@@ -91,7 +91,10 @@ final class LevelReader {
         }
     }
 
-    /** Maps, lists, doubles and texts. Jackson's own trees would need more of the JDK than a game may have. */
+    /**
+     * Parses a value into maps, lists, doubles and texts. Jackson's own trees would need more of the JDK than a game
+     * may have.
+     */
     private static Object value(JsonParser parser) throws IOException {
         if (parser.currentToken() == JsonToken.START_OBJECT) {
             Map<String, Object> members = new LinkedHashMap<>();

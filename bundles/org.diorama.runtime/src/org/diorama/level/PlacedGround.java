@@ -98,7 +98,7 @@ final class PlacedGround implements Ground {
                 water.clarity());
     }
 
-    /** The topmost point of the ground at a place, in the terrain's own space. */
+    /** Returns the topmost point of the ground at a place, in the terrain's own space, or null beside the terrain. */
     private @Nullable Vector3d under(double x, double z) {
         Vector3d point = new Vector3d(x, top, z);
         if (!isUpright) {

@@ -22,8 +22,8 @@ import org.diorama.runtime.motion.SampleLayout;
 import org.diorama.runtime.motion.SampledProgress;
 
 /**
- * The *.bake cache: a header, the sampled progress of each leg, and a checksum. The instances' ways are
- * left out, because the file's key is a hash of them and whoever asks for it has them already.
+ * The *.bake cache: a header, the sampled progress of each leg, and a checksum. The instances' paths are left out,
+ * because the file's key is a hash of them and whoever asks for the file has them already.
  */
 public final class BakeFile {
     static final int VERSION = 2;
@@ -32,7 +32,11 @@ public final class BakeFile {
 
     private BakeFile() {}
 
-    /** @param baked what a {@link Baker} made */
+    /**
+     * Writes what a {@link Baker} made.
+     *
+     * @param baked what a {@link Baker} made
+     */
     public static void write(Path file, String key, Flight<SampledProgress> baked, Progress progress) throws InputException {
         SafeFiles.write(file, stream -> {
             CRC32 checksum = new CRC32();

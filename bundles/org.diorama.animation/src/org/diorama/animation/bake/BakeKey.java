@@ -26,22 +26,26 @@ public final class BakeKey {
         }
     }
 
-    /** @param live what the animator built */
-    public static String of(FlightPlan animator, Flight<Tween> live, MeshAsset mesh, double rate) {
+    /**
+     * Returns the key for baking a flight, which the plan built, with a mesh at a rate.
+     *
+     * @param live what the animator built
+     */
+    public static String of(FlightPlan plan, Flight<Tween> live, MeshAsset mesh, double rate) {
         BakeKey key = new BakeKey();
         key.add(BakeFile.VERSION, rate, live.count());
         mesh.parts().forEach(part -> key.add(part.mesh().positions()));
         key.add(live.start());
         live.stages().forEach(stage -> key.add(stage.path().to()));
-        for (FlightPlan.Leg leg : animator.legs()) {
+        for (FlightPlan.Leg leg : plan.legs()) {
             Easing easing = leg.timing().easing();
             Easing.Bezier bezier = easing.bezier();
-            ArcAndSpin detour = leg.detour();
+            ArcAndSpin arcAndSpin = leg.arcAndSpin();
             key.add(easing.curve().name() + " " + easing.ends().name() + " "
-                    + detour.axis().name());
+                    + arcAndSpin.axis().name());
             key.add(leg.duration(), leg.hold(), leg.seed(), easing.power(), easing.steps());
             key.add(bezier.x1(), bezier.y1(), bezier.x2(), bezier.y2());
-            key.add(detour.arc().x(), detour.arc().y(), detour.arc().z(), detour.scatter(), detour.spins());
+            key.add(arcAndSpin.arc().x(), arcAndSpin.arc().y(), arcAndSpin.arc().z(), arcAndSpin.scatter(), arcAndSpin.spins());
         }
         live.stages().forEach(stage -> stage.progress().timings().forEach(key::add));
         return HexFormat.of().formatHex(key.digest.digest(), 0, 16);

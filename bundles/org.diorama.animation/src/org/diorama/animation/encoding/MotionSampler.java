@@ -16,7 +16,7 @@ final class MotionSampler {
 
     private MotionSampler() {}
 
-    /** The parameters are those of {@link MotionEncoding#of}. */
+    /** Returns the samples of a motion. The parameters are those of {@link MotionEncoding#of}. */
     static SampledMotion sample(Motion motion, double accuracy, double reach, Path file, Progress progress)
             throws InputException {
         int count = motion.count();

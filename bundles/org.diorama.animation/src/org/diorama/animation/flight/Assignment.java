@@ -5,17 +5,17 @@ import java.util.stream.IntStream;
 import org.diorama.animation.formation.Places;
 
 /**
- * Who stands where in one formation.
+ * Which place of a formation each instance has.
  *
- * @param slots of each instance: the index of its place, which wraps round where the formation is smaller
- * @param places of each instance
+ * @param slots for each instance the index of its place, which wraps round where the formation is smaller
+ * @param places for each instance a copy of its place
  */
 record Assignment(int[] slots, Places places) {
     static Assignment of(Places formation, int[] slots) {
         return new Assignment(slots, formation.select(slots));
     }
 
-    /** Whether the places' ids differ from their slots, as they do where some are missing from a scatter. */
+    /** Returns whether the places' ids differ from their slots, as they do where some are missing from a scatter. */
     boolean hasGaps() {
         return !Arrays.equals(slots, places.ids());
     }

@@ -26,15 +26,15 @@ import org.diorama.runtime.motion.Transforms;
 public record FlightPlan(int count, Formation start, List<Leg> legs, Formation anchor) {
 
     /**
-     * One move.
+     * One move to a formation.
      *
      * @param duration of the move, in seconds
-     * @param hold the rest after it, in seconds
-     * @param seed of all that is random in it
+     * @param hold the rest after the move, in seconds
+     * @param seed of all that is random in the move
      */
     public record Leg(
-            Formation target, double duration, double hold, Timing timing, Pairing pairing, ArcAndSpin detour, int seed) {
-        /** Straight, and paired by index. */
+            Formation target, double duration, double hold, Timing timing, Pairing pairing, ArcAndSpin arcAndSpin, int seed) {
+        /** Makes a straight leg whose instances are paired with their places by index. */
         public Leg(Formation target, double duration, double hold, Timing timing) {
             this(target, duration, hold, timing, Pairing.INDEX, ArcAndSpin.NONE, 1);
         }
@@ -44,22 +44,22 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
         legs = List.copyOf(legs);
     }
 
-    /** Anchored in its first target. */
+    /** Makes a plan that is anchored in its first target. */
     public FlightPlan(int count, Formation start, List<Leg> legs) {
         this(count, start, legs, legs.isEmpty() ? start : legs.get(0).target());
     }
 
-    /** The most instances or places that {@link #build} would make. */
+    /** Returns the most instances or places that {@link #build} would make. */
     public long mostPlaces() {
         return formations().mapToLong(Formation::mostPlaces).reduce(count, Math::max);
     }
 
-    /** About what {@link #build} allocates. */
+    /** Returns about how many bytes {@link #build} allocates. */
     public long bytesNeeded() {
         return mostPlaces() * 160 * (legs.size() + 1);
     }
 
-    /** The paths of the images that it needs among its {@link FormationInputs}. */
+    /** Returns the paths of the images that the plan needs among its {@link FormationInputs}. */
     public Set<String> images() {
         return Stream.concat(
                         parts().map(part -> part.omissions().mask()),
@@ -68,14 +68,14 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
                 .collect(Collectors.toSet());
     }
 
-    /** The ids of the surfaces that it needs among its {@link FormationInputs}. */
+    /** Returns the ids of the surfaces that the plan needs among its {@link FormationInputs}. */
     public Set<String> surfaces() {
         return parts().map(part -> part.guides().surface())
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
     }
 
-    /** Throws a {@link FormationException} if a formation cannot be made. */
+    /** Builds the motion. It throws a {@link FormationException} if a formation cannot be made. */
     public Flight<Tween> build(FormationInputs inputs) {
         Map<Formation, Places> places = new HashMap<>();
         formations().forEach(formation -> places.computeIfAbsent(formation, missing -> missing.places(inputs)));
@@ -91,13 +91,13 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
         List<Flight.Stage<Tween>> stages = new ArrayList<>();
         for (Leg leg : legs) {
             Transforms origins = from.places().transforms();
-            Assignment to = leg.pairing().seat(origins, places.get(leg.target()), leg.seed());
+            Assignment to = leg.pairing().assign(origins, places.get(leg.target()), leg.seed());
             Assignment measured = leg.timing().byOrigin() ? from : to;
-            InstanceRandom dice = InstanceRandom.of(leg.seed(), measured, measured == from ? to : from);
-            ArcAndSpin detour = leg.detour();
-            LegPath travel = new LegPath(origins, to.places().transforms(), detour.arcs(dice), detour.spins(), detour.axes(dice));
-            Tween tween = new Tween(leg.timing(), measured, dice, inputs, travel.movers());
-            stages.add(new Flight.Stage<>(travel, leg.duration(), leg.hold(), tween));
+            InstanceRandom random = InstanceRandom.of(leg.seed(), measured, measured == from ? to : from);
+            ArcAndSpin arcAndSpin = leg.arcAndSpin();
+            LegPath path = new LegPath(origins, to.places().transforms(), arcAndSpin.arcs(random), arcAndSpin.spins(), arcAndSpin.axes(random));
+            Tween tween = new Tween(leg.timing(), measured, random, inputs, path.movers());
+            stages.add(new Flight.Stage<>(path, leg.duration(), leg.hold(), tween));
             anchored = leg.target().equals(anchor) ? to : anchored;
             from = to;
         }

@@ -5,9 +5,9 @@ import java.util.stream.Stream;
 import org.diorama.base.SeededRandom;
 
 /**
- * The random values of a leg's instances.
+ * The random streams of a leg's instances.
  *
- * @param ids from which each instance's values follow
+ * @param ids of the instances, from which their values follow
  */
 record InstanceRandom(int seed, int[] ids) {
     /**
@@ -19,7 +19,7 @@ record InstanceRandom(int seed, int[] ids) {
                 seed,
                 Stream.of(end, otherEnd)
                         .filter(Assignment::hasGaps)
-                        .map(seating -> seating.places().ids())
+                        .map(assignment -> assignment.places().ids())
                         .findFirst()
                         .orElseGet(() -> IntStream.range(0, end.slots().length).toArray()));
     }
@@ -28,7 +28,7 @@ record InstanceRandom(int seed, int[] ids) {
         return ids.length;
     }
 
-    /** One of the values that each instance has in a stream, at least 0 and less than 1. */
+    /** Returns one of the values that each instance has in a stream. It is at least 0 and less than 1. */
     float unit(long stream, int instance, int valuesEach, int value) {
         return SeededRandom.unit(seed + stream, (long) valuesEach * ids[instance] + value);
     }

@@ -28,23 +28,23 @@ public record InstanceValue(Source source, double from, double to, String image,
         return new InstanceValue(Source.CONSTANT, value, value);
     }
 
-    /** What each instance lacks to the largest value. */
+    /** Returns the value by which each instance falls short of the largest. */
     public InstanceValue remainder() {
         double largest = source == Source.CONSTANT ? from : Math.max(from, to);
         return new InstanceValue(source, largest - from, largest - to, image, point);
     }
 
-    /** The value of each instance. */
-    float[] of(Assignment seating, InstanceRandom dice, FormationInputs inputs) {
-        int count = seating.slots().length;
-        float[] uvs = seating.places().uvs();
-        float[] values = source == Source.DISTANCE ? distances(seating.places().transforms()) : new float[count];
+    /** Returns the value of each instance. */
+    float[] of(Assignment assignment, InstanceRandom random, FormationInputs inputs) {
+        int count = assignment.slots().length;
+        float[] uvs = assignment.places().uvs();
+        float[] values = source == Source.DISTANCE ? distances(assignment.places().transforms()) : new float[count];
         for (int i = 0; i < count; i++) {
             double share =
                     switch (source) {
                         case CONSTANT -> 0;
-                        case INDEX -> seating.slots()[i] / Math.max(1.0, count - 1);
-                        case RANDOM -> dice.unit(0, i, 1, 0);
+                        case INDEX -> assignment.slots()[i] / Math.max(1.0, count - 1);
+                        case RANDOM -> random.unit(0, i, 1, 0);
                         case TEXTURE -> inputs.brightness(image, uvs[2 * i], uvs[2 * i + 1]);
                         case DISTANCE -> values[i];
                     };
@@ -53,7 +53,7 @@ public record InstanceValue(Source source, double from, double to, String image,
         return values;
     }
 
-    /** From 0 for the nearest place to 1 for the furthest. */
+    /** Returns each place's distance from the point, scaled to run from 0 for the nearest to 1 for the furthest. */
     private float[] distances(Transforms places) {
         float[] distances = new float[places.count()];
         float nearest = Float.POSITIVE_INFINITY;

@@ -30,7 +30,7 @@ final class NearestPairs {
         keys = new long[sources.length];
     }
 
-    /** For each point of the first set, the index of its partner in the second, which is as large. */
+    /** Returns for each point of the first set the index of its partner in the second, which is as large. */
     static int[] of(Transforms from, Transforms to) {
         NearestPairs pairs = new NearestPairs(from, to);
         pairs.halve(0, from.count());
@@ -102,7 +102,7 @@ final class NearestPairs {
         }
     }
 
-    /** Whether swapping the partners of two pairs lessens the sum. */
+    /** Returns whether swapping the partners of two pairs lessens the sum of squared distances. */
     private boolean isCrossed(int i, int j) {
         float dot = 0;
         for (int axis = 0; axis < 3; axis++) {

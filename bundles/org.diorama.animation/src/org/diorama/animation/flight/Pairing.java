@@ -4,7 +4,7 @@ import org.diorama.animation.formation.Places;
 import org.diorama.base.SeededRandom;
 import org.diorama.runtime.motion.Transforms;
 
-/** How instances share out the places of their next formation. */
+/** How instances are assigned to the places of their next formation. */
 public enum Pairing {
     INDEX,
     DISTANCE,
@@ -12,7 +12,7 @@ public enum Pairing {
 
     private static final long STREAM = 3L << 32;
 
-    Assignment seat(Transforms from, Places formation, int seed) {
+    Assignment assign(Transforms from, Places formation, int seed) {
         int count = from.count();
         return switch (this) {
             case INDEX -> Assignment.inOrder(formation, count);

@@ -13,7 +13,7 @@ import org.diorama.animation.Easing;
  */
 public record Timing(
         Easing easing, InstanceValue lateStart, InstanceValue earlyFinish, InstanceValue exponent, boolean byOrigin) {
-    /** All instances at once. */
+    /** Returns the timing with which all instances move at once. */
     public static Timing of(Easing easing) {
         return of(easing, InstanceValue.constant(0), InstanceValue.constant(0));
     }

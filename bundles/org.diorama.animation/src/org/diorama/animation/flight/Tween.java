@@ -7,12 +7,12 @@ import org.diorama.animation.Easing;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.runtime.motion.LegProgress;
 
-/** A leg's live pace: an easing, with a late start, an early finish and an exponent for each instance. */
+/** A leg's live progress: an easing, with a late start, an early finish and an exponent for each instance. */
 public final class Tween implements LegProgress {
     /** The start of an instance that does not move. */
     private static final float NEVER = 2;
 
-    /** One that is left less time than this jumps at its start. */
+    /** An instance that is left a smaller part of the leg than this jumps at its start. */
     private static final float LEAST_SPAN = 1e-12f;
 
     private final Easing easing;
@@ -22,11 +22,11 @@ public final class Tween implements LegProgress {
     private final boolean hasExponents;
     private final boolean jumps;
 
-    Tween(Timing timing, Assignment seating, InstanceRandom dice, FormationInputs inputs, int[] movers) {
+    Tween(Timing timing, Assignment assignment, InstanceRandom random, FormationInputs inputs, int[] movers) {
         easing = timing.easing();
-        float[] late = timing.lateStart().of(seating, dice, inputs);
-        speeds = timing.earlyFinish().of(seating, dice, inputs);
-        exponents = timing.exponent().of(seating, dice, inputs);
+        float[] late = timing.lateStart().of(assignment, random, inputs);
+        speeds = timing.earlyFinish().of(assignment, random, inputs);
+        exponents = timing.exponent().of(assignment, random, inputs);
         starts = new float[late.length];
         Arrays.fill(starts, NEVER);
         for (int i : movers) {
@@ -39,7 +39,7 @@ public final class Tween implements LegProgress {
         jumps = easing.curve() == Easing.Curve.STEP || Arrays.stream(movers).allMatch(i -> speeds[i] > 1e6);
     }
 
-    /** Whether late start and early finish leave some instances no time, while others glide. */
+    /** Returns whether late start and early finish leave some instances no time, while others glide. */
     public boolean leavesSomeNoTime() {
         return !jumps && IntStream.range(0, starts.length).anyMatch(i -> starts[i] != NEVER && speeds[i] > 1e6);
     }
@@ -62,7 +62,7 @@ public final class Tween implements LegProgress {
         return exponents[instance];
     }
 
-    /** With the easing, all that decides the pace. The arrays are shared. */
+    /** Returns the arrays that, with the easing, decide the progress. They are shared. */
     public List<float[]> timings() {
         return List.of(starts, speeds, exponents);
     }

@@ -17,7 +17,7 @@ public final class ArcGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
         double radius = values.get(RingGenerator.RADIUS);
         double sweep = Math.toRadians(values.get(SWEEP));
         boolean follows = values.get(RingGenerator.FOLLOWS);

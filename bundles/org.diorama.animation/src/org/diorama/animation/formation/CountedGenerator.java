@@ -23,7 +23,7 @@ abstract class CountedGenerator implements TransformGenerator {
     }
 
     /** Adds at most the given number of places. */
-    abstract void place(Values values, GeneratorContext surroundings, int most, Placer placer);
+    abstract void place(Values values, GeneratorContext context, int most, Placer placer);
 
     @Override
     public final String id() {
@@ -46,10 +46,10 @@ abstract class CountedGenerator implements TransformGenerator {
     }
 
     @Override
-    public final Transforms generate(Values values, GeneratorContext surroundings) {
+    public final Transforms generate(Values values, GeneratorContext context) {
         int most = values.get(count);
-        Placer placer = new Placer(values, surroundings, most);
-        place(values, surroundings, most, placer);
+        Placer placer = new Placer(values, context, most);
+        place(values, context, most, placer);
         return placer.places();
     }
 }

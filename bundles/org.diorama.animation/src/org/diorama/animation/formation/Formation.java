@@ -11,14 +11,14 @@ public record Formation(List<FormationPart> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** The number of places before any is left out. */
+    /** Returns the number of places before any is left out. */
     public long mostPlaces() {
         return parts.stream()
                 .mapToLong(part -> part.generator().count(part.values()))
                 .sum();
     }
 
-    /** Throws a {@link FormationException} if a generator cannot work, or no place is left. */
+    /** Makes the places. It throws a {@link FormationException} if a generator cannot work, or no place is left. */
     public Places places(FormationInputs inputs) {
         Places places =
                 Places.joined(parts.stream().map(part -> part.places(inputs)).toList());

@@ -6,7 +6,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
 /**
- * What an animator's settings refer to, loaded.
+ * The meshes, images and surfaces that an animator's settings refer to, loaded.
  *
  * @param mesh the bounds of the instances' mesh
  * @param images by their paths; one that is missing counts as white
@@ -17,7 +17,9 @@ public record FormationInputs(Bounds mesh, Map<String, Pixels> images, Map<Strin
         return new FormationInputs(mesh, Map.of(), Map.of());
     }
 
-    /** The stored brightness, from 0 to 1, of the pixel nearest to u and v. What is transparent counts as dark. */
+    /**
+     * Returns the stored brightness, from 0 to 1, of the pixel nearest to u and v. What is transparent counts as dark.
+     */
     public float brightness(String image, float u, float v) {
         Pixels pixels = images.get(image);
         if (pixels == null) {

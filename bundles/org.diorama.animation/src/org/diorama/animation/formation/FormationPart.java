@@ -43,18 +43,18 @@ public record FormationPart(
      */
     public record Layout(Places all, int[] kept, int[] leftOutByName) {}
 
-    /** With nothing left out and no jitter. */
+    /** Makes a part that has no jitter and leaves nothing out. */
     public static FormationPart of(TransformGenerator generator, Values values, Matrix4dc transform) {
         return new FormationPart(
                 generator.label(), generator, values, transform, Jitter.NONE, Omissions.NONE, Guides.NONE);
     }
 
-    /** The name under which a scene saves that one of all the places is left out. */
+    /** Returns the name under which a scene saves that the place at an index is left out. */
     public String placeName(Places all, int index) {
         return generator.placeName(values, all.ids()[index]);
     }
 
-    /** Throws a {@link FormationException} if the generator cannot work. */
+    /** Lays out all places. It throws a {@link FormationException} if the generator cannot work. */
     public Layout layout(FormationInputs inputs) {
         Places places = generate(inputs);
         Transforms generated = places.transforms();
@@ -86,7 +86,7 @@ public record FormationPart(
         return generator.scatters() ? kept : kept.renumbered();
     }
 
-    /** Scenes of release 0.1 name a place on a terrain by its index. */
+    /** Returns whether a place is left out by name. Scenes of release 0.1 name a place on a terrain by its index. */
     private boolean isNamed(Places all, int index) {
         Set<String> names = omissions.names();
         return !names.isEmpty()

@@ -12,8 +12,8 @@ import org.joml.Matrix4dc;
  * What a generator may read beside its values, in its own space.
  *
  * @param mesh the bounds of the mesh that will stand in each place
- * @param points of the empty nodes under the generator
- * @param fromSurface from the surface's space
+ * @param points the positions of the empty nodes under the generator
+ * @param fromSurface from the surface's space to the generator's
  */
 public record GeneratorContext(Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
     /** Sets a generator's random values apart from those of its jitter. */
@@ -23,7 +23,7 @@ public record GeneratorContext(Bounds mesh, int seed, List<Vec3> points, Optiona
         return new GeneratorContext(mesh, 1, List.of(), Optional.empty(), new Matrix4d());
     }
 
-    /** At least 0 and less than 1, fixed by the seed and the index. */
+    /** Returns a value of at least 0 and less than 1, which the seed and the index fix. */
     public double random(long index) {
         return SeededRandom.unit(seed + STREAM, index);
     }

@@ -54,7 +54,7 @@ public final class GridGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, GeneratorContext surroundings) {
+    public Transforms generate(Values values, GeneratorContext context) {
         int columns = values.get(COLUMNS);
         int rows = values.get(ROWS);
         double offset = values.get(ODD_ROW_OFFSET);
@@ -62,7 +62,7 @@ public final class GridGenerator implements TransformGenerator {
         Quaterniond turn = Angles.toQuaternion(values.get(TURN));
         Vector3d scale = new Vector3d(values.get(SIZE));
         Bounds cell =
-                surroundings.mesh().transformed(new Matrix4d().rotation(turn).scale(scale));
+                context.mesh().transformed(new Matrix4d().rotation(turn).scale(scale));
         Vector3d centre = cell.centre();
         Vector3d pitch = cell.size().add(padding.x(), padding.y(), padding.z());
 
@@ -92,8 +92,8 @@ public final class GridGenerator implements TransformGenerator {
     }
 
     @Override
-    public Places places(Values values, GeneratorContext surroundings) {
-        Transforms places = generate(values, surroundings);
+    public Places places(Values values, GeneratorContext context) {
+        Transforms places = generate(values, context);
         int columns = values.get(COLUMNS);
         int rows = values.get(ROWS);
         int layers = values.get(LAYERS);
@@ -109,7 +109,7 @@ public final class GridGenerator implements TransformGenerator {
         return Places.of(places, cells);
     }
 
-    /** Column, row and layer, so that a door keeps its shape when the wall grows. */
+    /** Names a place by its column, row and layer, so that a door keeps its shape when the wall grows. */
     @Override
     public String placeName(Values values, int id) {
         int columns = values.get(COLUMNS);

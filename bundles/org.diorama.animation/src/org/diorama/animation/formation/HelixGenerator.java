@@ -20,7 +20,7 @@ public final class HelixGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
         double radius = values.get(RingGenerator.RADIUS);
         double height = values.get(HEIGHT);
         double turns = values.get(TURNS);

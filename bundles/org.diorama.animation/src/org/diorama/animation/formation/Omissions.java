@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 public record Omissions(List<Matrix4dc> boxes, String mask, Set<String> names) {
     public static final Omissions NONE = new Omissions(List.of(), "", Set.of());
 
-    /** Whether a box holds the middle of the mesh in a place, or the mask is dark there. */
+    /** Returns whether a box holds the middle of the mesh in a place, or the mask is dark there. */
     boolean cover(Places places, int index, FormationInputs inputs) {
         if (!mask.isEmpty() && inputs.brightness(mask, places.uvs()[2 * index], places.uvs()[2 * index + 1]) < 0.5) {
             return true;

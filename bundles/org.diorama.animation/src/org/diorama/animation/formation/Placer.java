@@ -22,11 +22,11 @@ final class Placer {
     private final Quaterniond rotation = new Quaterniond();
     private int count;
 
-    Placer(Values values, GeneratorContext surroundings, int most) {
+    Placer(Values values, GeneratorContext context, int most) {
         places = new Transforms(most);
         turn = Angles.toQuaternion(values.get(TransformGenerator.TURN));
         scale = new Vector3d(values.get(TransformGenerator.SIZE));
-        lift = -surroundings
+        lift = -context
                 .mesh()
                 .transformed(new Matrix4d().rotation(turn).scale(scale))
                 .minY();
@@ -45,7 +45,7 @@ final class Placer {
         add(new Vector3d(point).fma(lift, up), new Quaterniond().rotationTo(UP, up));
     }
 
-    /** Turns X along a direction, keeping Z level. */
+    /** Returns the rotation that turns X along a direction and keeps Z level. */
     static Quaterniond along(Vector3dc direction) {
         return new Quaterniond()
                 .rotationY(Math.atan2(-direction.z(), direction.x()))

@@ -50,7 +50,7 @@ public record Places(Transforms transforms, float[] cells, float[] uvs, int[] id
         return transforms.count();
     }
 
-    /** New places, copied from these indices. One beyond the end wraps round. */
+    /** Returns new places, copied from these indices. An index beyond the end wraps round. */
     public Places select(int[] indices) {
         Places some = blank(indices.length, idsPerLap);
         for (int i = 0; i < indices.length; i++) {
@@ -59,7 +59,7 @@ public record Places(Transforms transforms, float[] cells, float[] uvs, int[] id
         return some;
     }
 
-    /** The same places, with their indices for ids. */
+    /** Returns the same places, with their indices for ids. */
     Places renumbered() {
         return new Places(transforms, cells, uvs, IntStream.range(0, count()).toArray(), count());
     }

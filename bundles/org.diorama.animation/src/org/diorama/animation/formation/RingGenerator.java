@@ -19,7 +19,7 @@ public final class RingGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
         double radius = values.get(RADIUS);
         boolean follows = values.get(FOLLOWS);
         for (int i = 0; i < most; i++) {

@@ -31,8 +31,8 @@ public final class SingleGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, GeneratorContext surroundings) {
-        Placer placer = new Placer(values, surroundings, 1);
+    public Transforms generate(Values values, GeneratorContext context) {
+        Placer placer = new Placer(values, context, 1);
         placer.add(new Vector3d(), Placer.UNTURNED);
         return placer.places();
     }

@@ -20,13 +20,13 @@ public final class SplineGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
-        if (surroundings.points().size() < 2) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
+        if (context.points().size() < 2) {
             throw new FormationException("needs at least two empty nodes under it, as its points");
         }
         boolean closed = values.get(CLOSED);
         boolean follows = values.get(RingGenerator.FOLLOWS);
-        List<Vector3d> line = polyline(surroundings.points(), closed);
+        List<Vector3d> line = polyline(context.points(), closed);
         double[] lengths = new double[line.size()];
         for (int i = 1; i < lengths.length; i++) {
             lengths[i] = lengths[i - 1] + line.get(i).distance(line.get(i - 1));
@@ -44,7 +44,10 @@ public final class SplineGenerator extends CountedGenerator {
         }
     }
 
-    /** A centripetal Catmull-Rom spline, which makes no loops or cusps (Yuksel, Schaefer and Keyser, 2011). */
+    /**
+     * Returns points on a centripetal Catmull-Rom spline, which makes no loops or cusps (Yuksel, Schaefer and Keyser,
+     * 2011).
+     */
     private static List<Vector3d> polyline(List<Vec3> points, boolean closed) {
         List<Vector3d> line = new ArrayList<>(List.of(point(points, 0, closed)));
         for (int span = 0; span < points.size() - (closed ? 0 : 1); span++) {
@@ -80,7 +83,7 @@ public final class SplineGenerator extends CountedGenerator {
         return Math.max(1e-6, Math.sqrt(from.distance(to)));
     }
 
-    /** Beyond an open end, the points go straight on. */
+    /** Returns the point at an index. Beyond an open end, the points go straight on. */
     private static Vector3d point(List<Vec3> points, int index, boolean closed) {
         if (!closed && (index < 0 || index == points.size())) {
             int inwards = index < 0 ? 1 : -1;

@@ -17,7 +17,7 @@ public sealed interface Surface {
             return new Ground(terrain.heights(), terrain.textures(), terrain.templates());
         }
 
-        /** The index of the strongest template at a point in metres. */
+        /** Returns the index of the strongest template at a point in metres. */
         int templateAt(double x, double z) {
             return textures.strongestAt(
                     x / heights.scale().spacingX(), z / heights.scale().spacingZ(), templates.size());

@@ -26,30 +26,30 @@ public final class SurfaceGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
-        if (!(surroundings.surface().orElse(null) instanceof Surface.Triangles surface)) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
+        if (!(context.surface().orElse(null) instanceof Surface.Triangles surface)) {
             throw new FormationException("needs a mesh node to lie on");
         }
-        float[] corners = corners(surface.meshes(), surroundings.fromSurface());
+        float[] corners = corners(surface.meshes(), context.fromSurface());
         double[] areaUpTo = new double[corners.length / 9];
         Arrays.setAll(areaUpTo, triangle -> normal(corners, triangle).length());
         Arrays.parallelPrefix(areaUpTo, Double::sum);
         double area = areaUpTo.length == 0 ? 0 : areaUpTo[areaUpTo.length - 1];
-        double outwards = Math.signum(surroundings.fromSurface().determinant3x3());
+        double outwards = Math.signum(context.fromSurface().determinant3x3());
         double alignment = values.get(ALIGNMENT);
         for (long i = 0; i < most && area > 0; i++) {
-            int found = Arrays.binarySearch(areaUpTo, Math.nextUp(area * surroundings.random(3 * i)));
+            int found = Arrays.binarySearch(areaUpTo, Math.nextUp(area * context.random(3 * i)));
             int triangle = found < 0 ? -found - 1 : found;
-            double towardsEdge = Math.sqrt(surroundings.random(3 * i + 1));
+            double towardsEdge = Math.sqrt(context.random(3 * i + 1));
             Vector3d onEdge = corner(corners, 3 * triangle + 1)
-                    .lerp(corner(corners, 3 * triangle + 2), surroundings.random(3 * i + 2));
+                    .lerp(corner(corners, 3 * triangle + 2), context.random(3 * i + 2));
             placer.stand(
                     corner(corners, 3 * triangle).lerp(onEdge, towardsEdge),
                     leaning(normal(corners, triangle).mul(outwards), alignment));
         }
     }
 
-    /** The upright, turned some of the way towards a normal. */
+    /** Returns the upward direction, turned a share of the way towards a normal. */
     static Vector3d leaning(Vector3d normal, double share) {
         return new Quaterniond()
                 .slerp(new Quaterniond().rotationTo(Placer.UP, normal.normalize()), share)
@@ -73,7 +73,7 @@ public final class SurfaceGenerator extends CountedGenerator {
         return new Vector3d(corners[3 * index], corners[3 * index + 1], corners[3 * index + 2]);
     }
 
-    /** As long as twice the triangle's area. */
+    /** Returns a triangle's normal, whose length is twice the triangle's area. */
     private static Vector3d normal(float[] corners, int triangle) {
         Vector3d first = corner(corners, 3 * triangle);
         return corner(corners, 3 * triangle + 1)

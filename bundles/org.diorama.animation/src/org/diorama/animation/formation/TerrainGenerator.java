@@ -19,10 +19,13 @@ import org.joml.Vector3d;
  * spots, and a place's id is the number of its try, which no change to the ground elsewhere can alter.
  */
 public final class TerrainGenerator implements TransformGenerator {
-    /** For each place of the count. Where under a hundredth of the ground suits, there are thus fewer places. */
+    /**
+     * The most spots that are tried for each place. Where under a hundredth of the ground suits, there are fewer
+     * places.
+     */
     private static final int MOST_TRIES = 100;
 
-    /** With fixed tries, more ground can come to suit. This many times the count is the limit. */
+    /** With fixed tries, more ground can come to suit. The places then grow to at most this many times the count. */
     private static final int MOST_GROWTH = 4;
 
     public static final String ID = "terrain";
@@ -90,13 +93,13 @@ public final class TerrainGenerator implements TransformGenerator {
         return true;
     }
 
-    /** The letter tells it from a bare number, which counts only the spots that suit. */
+    /** Names a place by its try. The letter tells that from a bare number, which counts only the spots that suit. */
     @Override
     public String placeName(Values values, int id) {
         return "t" + id;
     }
 
-    /** The fixed {@link #TRIES} that give exactly these places, which came from the values. */
+    /** Returns the fixed {@link #TRIES} that give exactly these places, which came from the values. */
     public static double triesPerPlace(Values values, Places places) {
         int count = values.get(COUNT);
         return values.get(TRIES) > 0
@@ -105,50 +108,50 @@ public final class TerrainGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, GeneratorContext surroundings) {
-        return places(values, surroundings).transforms();
+    public Transforms generate(Values values, GeneratorContext context) {
+        return places(values, context).transforms();
     }
 
     @Override
-    public Places places(Values values, GeneratorContext surroundings) {
-        if (!(surroundings.surface().orElse(null) instanceof Surface.Ground ground)) {
+    public Places places(Values values, GeneratorContext context) {
+        if (!(context.surface().orElse(null) instanceof Surface.Ground ground)) {
             throw new FormationException("needs a terrain to lie on");
         }
         HeightField heights = ground.heights();
         Bounds area = heights.bounds();
         Vector3d centre =
-                surroundings.fromSurface().invertAffine(new Matrix4d()).getTranslation(new Vector3d());
-        Matrix3d normals = surroundings.fromSurface().normal(new Matrix3d());
+                context.fromSurface().invertAffine(new Matrix4d()).getTranslation(new Vector3d());
+        Matrix3d normals = context.fromSurface().normal(new Matrix3d());
         double radius = values.get(RADIUS);
         double alignment = values.get(ALIGNMENT);
         Predicate<Vector3d> suits = rules(values, ground);
-        Placer placer = new Placer(values, surroundings, (int) count(values));
+        Placer placer = new Placer(values, context, (int) count(values));
         IntStream.Builder ids = IntStream.builder();
         long tries = tries(values);
         for (int id = 0; id < tries && !placer.isFull(); id++) {
-            Vector2d spot = spot(id, radius > 0, surroundings);
+            Vector2d spot = spot(id, radius > 0, context);
             double x = radius == 0 ? area.maxX() * spot.x : centre.x + radius * (2 * spot.x - 1);
             double z = radius == 0 ? area.maxZ() * spot.y : centre.z + radius * (2 * spot.y - 1);
             Vector3d point = new Vector3d(x, heights.heightAt(x, z), z);
             if (x >= 0 && z >= 0 && x <= area.maxX() && z <= area.maxZ() && suits.test(point)) {
                 Vector3d up = SurfaceGenerator.leaning(heights.normalAt(x, z), alignment);
                 placer.stand(
-                        surroundings.fromSurface().transformPosition(point),
+                        context.fromSurface().transformPosition(point),
                         up.mul(normals).normalize());
                 ids.add(id);
             }
         }
-        return identified(placer.places(), ids.build().toArray(), values, surroundings);
+        return identified(placer.places(), ids.build().toArray(), values, context);
     }
 
-    private static Places identified(Transforms transforms, int[] ids, Values values, GeneratorContext surroundings) {
+    private static Places identified(Transforms transforms, int[] ids, Values values, GeneratorContext context) {
         Places fitted = Places.of(transforms, transforms.cells());
         float[] cells = fitted.cells();
         float[] uvs = fitted.uvs();
         if (values.get(IMAGES_FILL_AREA)) {
             boolean round = values.get(RADIUS) > 0;
             for (int i = 0; i < ids.length; i++) {
-                Vector2d spot = spot(ids[i], round, surroundings);
+                Vector2d spot = spot(ids[i], round, context);
                 uvs[2 * i] = (float) spot.x;
                 uvs[2 * i + 1] = (float) spot.y;
                 cells[3 * i] = uvs[2 * i];
@@ -158,10 +161,10 @@ public final class TerrainGenerator implements TransformGenerator {
         return new Places(transforms, cells, uvs, ids, MOST_TRIES * values.get(COUNT));
     }
 
-    /** Where a try falls in the unit square, or in the circle within that. */
-    private static Vector2d spot(int id, boolean round, GeneratorContext surroundings) {
-        double first = surroundings.random(2L * id);
-        double second = surroundings.random(2L * id + 1);
+    /** Returns where a try falls in the unit square, or in the circle within that. */
+    private static Vector2d spot(int id, boolean round, GeneratorContext context) {
+        double first = context.random(2L * id);
+        double second = context.random(2L * id + 1);
         return round
                 ? new Vector2d(Math.cos(2 * Math.PI * second), Math.sin(2 * Math.PI * second))
                         .mul(Math.sqrt(first) / 2)

@@ -14,31 +14,31 @@ public interface TransformGenerator {
     Parameter<Double> SIZE =
             Parameter.number("size", "Scale each", 1, 0, 1000).describedAs("Scales the mesh in every place.");
 
-    /** The name under which scenes save it. */
+    /** Returns the name under which scenes save the generator. */
     String id();
 
     String label();
 
     List<Parameter<?>> parameters();
 
-    /** The most places that {@link #generate} would give, found without allocating them. */
+    /** Returns the most places that {@link #generate} would give, without allocating them. */
     long count(Values values);
 
-    /** Throws a {@link FormationException} if the surroundings lack something. */
-    Transforms generate(Values values, GeneratorContext surroundings);
+    /** Makes the places. It throws a {@link FormationException} if the context lacks something. */
+    Transforms generate(Values values, GeneratorContext context);
 
-    /** The generated places, with their ids and with where each lies in the whole. */
-    default Places places(Values values, GeneratorContext surroundings) {
-        Transforms generated = generate(values, surroundings);
+    /** Returns the generated places, with their ids and with where each lies in the whole. */
+    default Places places(Values values, GeneratorContext context) {
+        Transforms generated = generate(values, context);
         return Places.of(generated, generated.cells());
     }
 
-    /** Whether its places lie at random. Those keep their ids in a leg, whichever others are left out. */
+    /** Returns whether the places lie at random. Those keep their ids in a leg, whichever others are left out. */
     default boolean scatters() {
         return false;
     }
 
-    /** The name, without spaces, under which a scene saves that the place with an id is left out. */
+    /** Returns the name, without spaces, under which a scene saves that the place with an id is left out. */
     default String placeName(Values values, int id) {
         return Integer.toString(id);
     }

@@ -24,12 +24,12 @@ public final class VolumeGenerator extends CountedGenerator {
     }
 
     @Override
-    void place(Values values, GeneratorContext surroundings, int most, Placer placer) {
+    void place(Values values, GeneratorContext context, int most, Placer placer) {
         Vec3 extent = values.get(EXTENT);
         boolean round = values.get(ROUND);
         for (long draw = 0; !placer.isFull(); draw += 3) {
             Vector3d unit = new Vector3d(
-                            surroundings.random(draw), surroundings.random(draw + 1), surroundings.random(draw + 2))
+                            context.random(draw), context.random(draw + 1), context.random(draw + 2))
                     .sub(0.5, 0.5, 0.5);
             if (!round || unit.lengthSquared() <= 0.25) {
                 placer.add(unit.mul(extent.x(), extent.y(), extent.z()), Placer.UNTURNED);

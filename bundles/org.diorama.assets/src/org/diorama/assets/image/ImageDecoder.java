@@ -25,7 +25,7 @@ import org.diorama.base.MemoryBudget;
 /** Decodes an image with the JDK's readers. Colour profiles are ignored, as glTF demands and engines do. */
 public final class ImageDecoder {
     private static final int LARGEST_SIDE = 16_384;
-    /** The decoder's own copy, at 16 bits a channel, and ours. */
+    /** The memory of a pixel: the decoder's own copy, at 16 bits a channel, and ours. */
     private static final long BYTES_PER_PIXEL = 12;
 
     private static final char JPEG_START = 0xffd8;
@@ -46,8 +46,12 @@ public final class ImageDecoder {
 
     private ImageDecoder() {}
 
-    /** @param file is named in messages */
-    public static Pixels decode(byte[] bytes, Path file) throws InputException {
+    /**
+     * Decodes an image. The file is named in messages.
+     *
+     * @param file is named in messages
+     */
+    static Pixels decode(byte[] bytes, Path file) throws InputException {
         return decode(bytes, file, new MemoryBudget(file));
     }
 
@@ -117,7 +121,7 @@ public final class ImageDecoder {
         return result;
     }
 
-    /** The mean of the colour channels. */
+    /** Takes the mean of the colour channels as the height. */
     private static HeightImage toHeights(BufferedImage image) {
         int width = image.getWidth();
         float[] levels = new float[width * image.getHeight()];
@@ -159,7 +163,10 @@ public final class ImageDecoder {
         return rgba;
     }
 
-    /** The JDK would brighten grey, which it takes for linear, and convert colours by their profile. */
+    /**
+     * Reads a row as it is stored. The JDK would brighten grey, which it takes for linear, and convert colours by their
+     * profile.
+     */
     private static void readAsStored(BufferedImage image, int y, int[] row) {
         ColorModel model = image.getColorModel();
         boolean floats = model.getTransferType() >= DataBuffer.TYPE_FLOAT;

@@ -28,7 +28,7 @@ public final class ImageFiles {
         ImageDecoder.checkHeader(FileBytes.read(file), file);
     }
 
-    /** Reads the same formats as heights. */
+    /** Reads the brightness of an image in any of the formats of {@link #read}, with all its bits. */
     public static HeightImage readHeights(Path file) throws InputException {
         return ImageDecoder.decodeHeights(FileBytes.read(file), file);
     }

@@ -7,7 +7,7 @@ public final class NormalMaps {
     private NormalMaps() {}
 
     /**
-     * The normal map of a height image, with green pointing up.
+     * Returns the normal map of a height image, with green pointing up.
      *
      * @param depth how far white stands above black, in widths of the image
      * @param repeats whether the image goes on across its edges

@@ -14,7 +14,7 @@ public record DistanceField(
         Bounds bounds, int width, int height, int depth, float[] distances, double skin, double slack) {
     public static final int MOST_NODES_A_SIDE = 48;
 
-    /** Interpolated. A point outside the bounds reads the nearest one within them. */
+    /** Returns the interpolated distance at a point. A point outside the bounds reads the nearest one within them. */
     public double at(double x, double y, double z) {
         double u = place(x, bounds.minX(), bounds.maxX(), width);
         double v = place(y, bounds.minY(), bounds.maxY(), height);

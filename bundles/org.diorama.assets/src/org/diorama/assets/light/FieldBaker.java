@@ -16,7 +16,10 @@ public final class FieldBaker {
     private static final int FEWEST_NODES_A_SIDE = 9;
     private static final int ROWS_A_SLICE = 12;
     private static final int SURFACE_POINTS = 4000;
-    /** Roughly along the axes, but off the edges of meshes that are built along them. */
+    /**
+     * The rays that decide what is inside. They run roughly along the axes, but miss the edges of meshes that are built
+     * along them.
+     */
     private static final List<Vector3d> RAYS = List.of(
             new Vector3d(1, 0.0371, 0.0213), new Vector3d(-1, -0.0293, 0.0419),
             new Vector3d(0.0233, 1, -0.0347), new Vector3d(-0.0431, -1, 0.0179),
@@ -39,7 +42,7 @@ public final class FieldBaker {
         }
     }
 
-    /** Waits for the field, and so is not for the UI thread or a worker. */
+    /** Bakes a field and waits for it, so it is not for the UI thread or a worker. */
     public static DistanceField bake(FieldShape shape, Progress progress) {
         EditorTicker ticker = new EditorTicker();
         CompletableFuture<DistanceField> field = new FieldBaker(shape).start(ticker, progress);
@@ -48,7 +51,7 @@ public final class FieldBaker {
         return field.join();
     }
 
-    /** Call it on the ticker's thread. */
+    /** Starts baking on the ticker's ticks. Call it on the ticker's thread. */
     public CompletableFuture<DistanceField> start(EditorTicker ticker, Progress progress) {
         int rows = nodes[1] * nodes[2];
         FloatBuffer distances = FloatBuffer.allocate(rows * nodes[0]);
@@ -82,7 +85,10 @@ public final class FieldBaker {
         return distances;
     }
 
-    /** By a vote, so that a solid with a hole keeps its inside and a sheet has none. */
+    /**
+     * Returns whether most rays find the point inside, so that a solid with a hole keeps its inside and a sheet has
+     * none.
+     */
     private boolean isInside(Vector3d point) {
         return RAYS.stream().filter(ray -> tree.exits(point, ray) > 0).count() >= 4;
     }

@@ -30,7 +30,7 @@ public record FieldShape(List<TriangleMesh> meshes, boolean hollow) {
                 || !(bounds().size().length() > 0);
     }
 
-    /** A hash of the triangles, in hexadecimal digits. */
+    /** Returns a hash of the triangles, in hexadecimal digits. */
     public String hash() {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");

@@ -47,7 +47,7 @@ public final class HdrFiles {
         return new BufferedInputStream(Files.newInputStream(file));
     }
 
-    /** The format is Ward's, from "Real Pixels" in Graphics Gems II. */
+    /** Reads a Radiance file. The format is Ward's, from "Real Pixels" in Graphics Gems II. */
     private HdrImage radiance() throws IOException {
         line();
         for (String line = line(); !line.isEmpty(); line = line()) {

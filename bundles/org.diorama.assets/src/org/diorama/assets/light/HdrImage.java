@@ -9,7 +9,7 @@ import org.diorama.base.Vec3;
  * they share it.
  */
 public record HdrImage(int width, int height, float[] rgb) {
-    /** Decodes sRGB. */
+    /** Converts an image from sRGB to linear light. */
     public static HdrImage of(Pixels pixels) {
         float[] linear = new float[256];
         for (int level = 0; level < linear.length; level++) {

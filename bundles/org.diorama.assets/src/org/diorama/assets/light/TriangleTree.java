@@ -36,17 +36,21 @@ final class TriangleTree {
         root = build(triangles);
     }
 
-    /** @param atMost is returned if nothing is nearer */
+    /**
+     * Returns the distance from a point to the nearest triangle, or the limit if none is nearer.
+     *
+     * @param atMost is returned if nothing is nearer
+     */
     double distance(Vector3d point, double atMost) {
         return Math.sqrt(nearest(root, point, atMost * atMost, new Vector3d()));
     }
 
-    /** How many more times a ray leaves the shape than it enters it. */
+    /** Returns how many more times a ray leaves the shape than it enters it. */
     int exits(Vector3d from, Vector3d direction) {
         return exits(root, from, direction);
     }
 
-    /** Points spread over the surface by its area. */
+    /** Returns points that are spread evenly over the surface. */
     List<Vector3d> surfacePoints(int count) {
         double step =
                 triangles.stream().mapToDouble(each -> each.normal.length()).sum() / count;
@@ -75,7 +79,7 @@ final class TriangleTree {
                 bounds, List.of(build(part.subList(0, half)), build(part.subList(half, part.size()))), List.of());
     }
 
-    /** In squared distances. */
+    /** Returns the squared distance to the nearest triangle under a node, or the best so far if that is less. */
     private static double nearest(Node node, Vector3d p, double best, Vector3d found) {
         double least = best;
         for (Triangle t : node.triangles) {

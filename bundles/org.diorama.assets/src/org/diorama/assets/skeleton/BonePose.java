@@ -6,7 +6,7 @@ import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Where a bone is in its parent's space. It is a buffer that its owner changes. */
+/** The transform of a bone or a node in its parent's space. It is a buffer that its owner changes. */
 public final class BonePose {
     public final Vector3d position = new Vector3d();
     public final Quaterniond rotation = new Quaterniond();

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * One animation of a mesh file.
  *
  * @param duration the time of its last key, in seconds
- * @param curves by bone
+ * @param curves by the index of their bone
  */
 public record SkeletalAnimation(String name, double duration, Map<Integer, List<TransformCurve>> curves) {
     public List<TransformCurve> curvesOf(int bone) {

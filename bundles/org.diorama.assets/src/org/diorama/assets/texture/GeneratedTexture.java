@@ -30,12 +30,12 @@ public enum GeneratedTexture {
         this.recipe = recipe;
     }
 
-    /** In sRGB. */
+    /** Returns the colour image, in sRGB. */
     public Pixels colour() {
         return images().colour;
     }
 
-    /** In tangent space, with green pointing up the image. */
+    /** Returns the normal map, in tangent space with green pointing up the image. */
     public Pixels normals() {
         return images().normals;
     }
@@ -43,8 +43,8 @@ public enum GeneratedTexture {
     private synchronized Images images() {
         Images made = images;
         if (made == null) {
-            TextureCanvas relief = recipe.get();
-            made = new Images(relief.colour(), relief.normals());
+            TextureCanvas canvas = recipe.get();
+            made = new Images(canvas.colour(), canvas.normals());
             images = made;
         }
         return made;

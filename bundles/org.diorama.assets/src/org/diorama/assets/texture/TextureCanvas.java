@@ -9,13 +9,13 @@ final class TextureCanvas {
     static final int SIZE = 512;
     static final int AREA = SIZE * SIZE;
 
-    /** In pixels. */
+    /** The height at each pixel, in widths of a pixel. */
     final float[] height = new float[AREA];
 
     /** Red, green and blue in sRGB, from 0 to 255. */
     private final float[] channels = new float[3 * AREA];
 
-    /** The index of a pixel; coordinates wrap. */
+    /** Returns the index of a pixel. The coordinates wrap round. */
     static int at(int x, int y) {
         return (y & SIZE - 1) * SIZE + (x & SIZE - 1);
     }

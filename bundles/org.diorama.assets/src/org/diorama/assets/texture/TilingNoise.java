@@ -13,7 +13,9 @@ final class TilingNoise {
         return fractal(seed, cells, cells, octaves, gain);
     }
 
-    /** Octaves of gradient noise (Perlin, 2002), mostly within -1 to 1. Each has twice the cells of the last. */
+    /**
+     * Returns octaves of gradient noise (Perlin, 2002), mostly within -1 to 1. Each has twice the cells of the last.
+     */
     static float[] fractal(int seed, int across, int down, int octaves, double gain) {
         float[] field = new float[AREA];
         double power = 0;
@@ -29,7 +31,7 @@ final class TilingNoise {
         return field;
     }
 
-    /** A value from -1 to 1 that is unrelated to its neighbours'. */
+    /** Returns a value from -1 to 1 that is unrelated to those of the neighbouring indices. */
     static float white(int seed, int index) {
         return 2 * SeededRandom.unit(seed, index) - 1;
     }

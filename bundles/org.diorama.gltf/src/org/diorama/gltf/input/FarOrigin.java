@@ -4,7 +4,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.joml.Vector3d;
 
-/** Survey data lies millions of metres from its origin, where floats are coarser than its triangles. */
+/** Moves the origin of survey data, which lies millions of metres out, where floats are coarser than its triangles. */
 public final class FarOrigin {
     /** The share of a typical edge by which rounding may move a corner. */
     private static final double TOLERANCE = 0.01;
@@ -12,7 +12,7 @@ public final class FarOrigin {
     private FarOrigin() {}
 
     /**
-     * Returns what to take off each position, and says so. It is zero where floats will do, and otherwise a round
+     * Returns what to take off each position, and warns of it. It is zero where floats will do, and otherwise a round
      * number, so that the tiles of one survey mostly share it.
      */
     public static Vector3d of(Bounds bounds, double triangles, MeshImport files) {

@@ -9,13 +9,17 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Two maps of a file that the standard material needs as one. Where the first is absent, it counts as white. */
 public record MapPair(@Nullable MaterialMap first, MaterialMap second) {
-    /** Whether both lie the same way on the surface. If not, the second is laid as the first is. */
+    /** Returns whether both maps lie the same way on the surface. If not, the second is laid as the first is. */
     public boolean isAligned() {
         MaterialMap lead = lead();
         return lead.uvSet() == second.uvSet() && lead.placement().equals(second.placement());
     }
 
-    /** @param mix takes a pixel of each as 0xAARRGGBB, and gives the new one */
+    /**
+     * Combines the maps into one.
+     *
+     * @param mix takes a pixel of each as 0xAARRGGBB, and gives the new one
+     */
     public MaterialMap mixed(IntBinaryOperator mix, MemoryBudget budget) throws InputException {
         MaterialMap own = first;
         Pixels one = own == null ? Pixels.WHITE : own.pixels();

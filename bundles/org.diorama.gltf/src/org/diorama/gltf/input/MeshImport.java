@@ -18,7 +18,10 @@ import org.diorama.base.MemoryBudget;
 import org.diorama.base.Printable;
 import org.diorama.base.RelativePaths;
 
-/** Finds the files that one mesh file refers to, and remembers them and what was wrong with them. */
+/**
+ * One reading of a mesh file. It finds the files that the mesh refers to, and collects the warnings and the memory
+ * spent.
+ */
 public final class MeshImport {
 
     /** An address with a scheme, or a network share. A single letter before the colon is a drive. */
@@ -49,7 +52,7 @@ public final class MeshImport {
         return budget;
     }
 
-    /** The file that a reference in another file names. It counts as a dependency even if it is missing. */
+    /** Returns the file that a reference in another file names. It counts as a dependency even if it is missing. */
     public Path resolve(Path referrer, String reference) throws InputException {
         String path = reference.replace('\\', '/');
         Limits.requireAtMost(owner, files.size(), MOST_FILES, "references to other files");
@@ -66,7 +69,7 @@ public final class MeshImport {
         }
     }
 
-    /** The image, or nothing and a warning. */
+    /** Returns the image that a reference names, or warns and returns nothing if it cannot be read. */
     public Optional<Pixels> texture(Path referrer, String reference) {
         try {
             Path file = resolve(referrer, reference);

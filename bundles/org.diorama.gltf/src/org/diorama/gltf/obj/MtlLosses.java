@@ -8,7 +8,10 @@ import org.diorama.gltf.input.MeshImport;
 
 /** Names the statements and map options of an MTL file that are not read and would change its look. */
 final class MtlLosses {
-    /** Ambient light comes from the scene, and the others matter only beside a statement that is named. */
+    /**
+     * The statements that change nothing. Ambient light comes from the scene, and the others matter only beside one
+     * that is named.
+     */
     private static final Set<String> HARMLESS = Set.of("ka", "map_ka", "ni", "pcr", "anisor", "sharpness", "map_aat");
     /** The value at which a statement does nothing. */
     private static final Map<String, Double> NEUTRAL =
@@ -18,7 +21,7 @@ final class MtlLosses {
 
     private MtlLosses() {}
 
-    /** For a statement that is not read. */
+    /** Warns of a statement that is not read, unless it would change nothing. */
     static void nameStatement(ObjStatements in, MeshImport files) {
         String keyword = in.keyword();
         List<Double> values = in.words().stream().map(MtlLosses::number).toList();
@@ -36,7 +39,11 @@ final class MtlLosses {
         }
     }
 
-    /** @param options the words before the file name of a map that is read */
+    /**
+     * Warns of the options of a map that are not read. They are the words before its file name.
+     *
+     * @param options the words before the file name of a map that is read
+     */
     static void nameOptions(ObjStatements in, String options, MeshImport files) {
         String effective = options.replaceAll("-mm\\s+0(\\.0*)?\\s+1(\\.0*)?\\s|-blend[uv]\\s+on|-cc\\s+off", "");
         for (String word : effective.split("\\s+")) {

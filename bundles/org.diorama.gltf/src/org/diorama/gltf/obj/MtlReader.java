@@ -67,7 +67,7 @@ final class MtlReader {
         }
     }
 
-    /** A value that cannot be read costs only its statement. */
+    /** Reads a statement of numbers. One that cannot be read is left out with a warning. */
     private static void readValue(ObjStatements in, Draft draft, MeshImport files) {
         try {
             switch (in.keyword()) {
@@ -108,7 +108,7 @@ final class MtlReader {
         return new MaterialMap(pixels, new Sampling(true, true, true, wrap, wrap), Attribute.UV, placement);
     }
 
-    /** One of the numbers after an option. */
+    /** Returns one of the numbers after an option, or the fallback if it is absent. */
     private static double option(ObjStatements in, String name, int index, double fallback) {
         List<String> words = in.words();
         int first = words.indexOf(name) + 1;
@@ -123,7 +123,10 @@ final class MtlReader {
         }
     }
 
-    /** Blender writes normal maps as bump maps, where older programs write heights, which are grey. */
+    /**
+     * Returns a bump map as a normal map. Blender writes normals there, where older programs write heights, which are
+     * grey.
+     */
     private static @Nullable MaterialMap asNormals(@Nullable MaterialMap map, MemoryBudget budget)
             throws InputException {
         if (map == null) {
@@ -142,7 +145,10 @@ final class MtlReader {
         return new MaterialMap(NormalMaps.of(heights, BUMP_DEPTH, true), map.sampling(), map.uvSet(), map.placement());
     }
 
-    /** Exporters write the paths of their own machine, so an image beside the file serves where that is wrong. */
+    /**
+     * Reads a statement's image. Exporters write the paths of their own machine, so an image beside the file serves
+     * too.
+     */
     private static @Nullable Pixels texture(Path file, ObjStatements in, MeshImport files) {
         String reference = OPTIONS.matcher(in.rest()).replaceFirst("");
         MtlLosses.nameOptions(in, in.rest().substring(0, in.rest().length() - reference.length()), files);
@@ -174,7 +180,7 @@ final class MtlReader {
             maps.compute(slot, (key, old) -> map);
         }
 
-        /** Both sides show, since the format does not say which is the outside. */
+        /** Builds the material. Both sides show, since the format does not say which is the outside. */
         Material material(String name, MeshImport files) throws InputException {
             MaterialBuilder material = Material.BLANK.toBuilder()
                     .name(name)

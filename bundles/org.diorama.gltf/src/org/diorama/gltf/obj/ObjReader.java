@@ -25,10 +25,10 @@ import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
 import org.joml.Vector3d;
 
-/** Reads the faces of a Wavefront OBJ file into one mesh for each material. */
+/** Reads the faces of a Wavefront OBJ file, into one mesh for each material of each object. */
 public final class ObjReader {
     private static final int ABSENT = -1;
-    /** A corner while it is read and built, where none is shared. */
+    /** The memory of a corner while it is read and built, where none is shared. */
     private static final int BYTES_PER_CORNER = 200;
 
     private static final int BYTES_PER_POINT = 50;
@@ -39,7 +39,9 @@ public final class ObjReader {
     private static final Material PLAIN =
             Material.DEFAULT.toBuilder().doubleSided(true).build();
 
-    /** Indices from 0. A normal is one of the file's or one made for faces that have none. */
+    /**
+     * The indices of a corner, from 0. Its normal is one of the file's, or one that was made for a face without any.
+     */
     private record Corner(int position, int uv, int normal) {}
 
     private record Owner(String object, String material) {}
@@ -118,7 +120,7 @@ public final class ObjReader {
         positions.forEach(position -> position.sub(origin));
     }
 
-    /** Scanners and Blender put a colour in sRGB after the position, from 0 to 1 or to 255. */
+    /** Reads a vertex. Scanners and Blender put a colour in sRGB after the position, from 0 to 1 or to 255. */
     private void readVertex() throws InputException {
         if (in.words().size() >= 6) {
             double scale = Math.max(in.number(3), Math.max(in.number(4), in.number(5))) > 1.01 ? 1 : 255;
@@ -132,7 +134,7 @@ public final class ObjReader {
         return (int) Math.round(Numbers.clamp(in.number(word) * scale, 0, 255));
     }
 
-    /** The statement names one file with spaces in its name, or several. */
+    /** Reads the MTL files. The statement names one file with spaces in its name, or several files. */
     private void readLibraries() {
         String whole = in.rest().replace("\"", "");
         boolean several = in.words().stream().allMatch(word -> word.contains("."));
@@ -183,7 +185,7 @@ public final class ObjReader {
         }
     }
 
-    /** Made normals count down from -1. In a smoothing group, the faces around a vertex add up into one. */
+    /** Gives a corner a normal if it has none. Those count down from -1, and add up the faces of a smoothing group. */
     private Corner withNormal(Corner corner, Vector3d faceNormal) {
         if (corner.normal != ABSENT) {
             return corner;
@@ -198,7 +200,7 @@ public final class ObjReader {
         return new Corner(corner.position, corner.uv, -1 - made);
     }
 
-    /** Files count from 1, or backwards from -1. */
+    /** Parses an index into one from 0. Files count from 1, or backwards from -1. */
     private int index(String word, List<Vector3d> all, String what) throws InputException {
         try {
             int number = Integer.parseInt(word);

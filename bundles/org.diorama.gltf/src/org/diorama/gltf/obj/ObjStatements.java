@@ -16,10 +16,10 @@ import org.diorama.base.Numbers;
 
 /** Walks through the statements of an OBJ or MTL file: a keyword and its words. */
 final class ObjStatements {
-    /** The text and all that is built from it. */
+    /** The memory that a character of the file takes, with all that is built from it. */
     private static final int BYTES_PER_CHARACTER = 8;
 
-    /** Those beyond are only counted. */
+    /** The most words of a statement that are kept. Those beyond are only counted. */
     static final int MOST_WORDS = 10_000;
 
     /** White space, with the byte order mark and the no-break space that text copied from a web page has. */
@@ -108,17 +108,17 @@ final class ObjStatements {
         return true;
     }
 
-    /** In lower case. */
+    /** Returns the keyword in lower case. */
     String keyword() {
         return keyword;
     }
 
-    /** The keyword as the file spells it. */
+    /** Returns the keyword as the file spells it. */
     String spelling() {
         return spelling;
     }
 
-    /** After the keyword and before any comment. */
+    /** Returns the words after the keyword and before any comment. */
     List<String> words() {
         return words;
     }
@@ -127,12 +127,14 @@ final class ObjStatements {
         return wordCount;
     }
 
-    /** All after the keyword, for names, which may hold spaces. */
+    /** Returns all text after the keyword, for names, which may hold spaces. */
     String rest() {
         return rest;
     }
 
-    /** The rest as the name of a material, in the one form by which an OBJ file and its MTL file are matched. */
+    /**
+     * Returns the rest as the name of a material, in the one form by which an OBJ file and its MTL file are matched.
+     */
     String name() {
         return Normalizer.normalize(rest.replace('\u00a0', ' '), Normalizer.Form.NFC);
     }

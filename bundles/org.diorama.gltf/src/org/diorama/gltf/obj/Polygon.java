@@ -17,12 +17,12 @@ final class Polygon {
         }
     }
 
-    /** Its length is twice the area. */
+    /** Returns the face's normal, whose length is twice its area. */
     Vector3d normal() {
         return normal;
     }
 
-    /** Three corner indices for each triangle, found by clipping ears (Meisters, 1975). */
+    /** Returns three corner indices for each triangle, found by clipping ears (Meisters, 1975). */
     int[] triangles() {
         List<Integer> left =
                 new ArrayList<>(IntStream.range(0, corners.size()).boxed().toList());
@@ -68,7 +68,7 @@ final class Polygon {
         return true;
     }
 
-    /** Positive where the three run the same way round as the face. */
+    /** Returns a number that is positive where three corners run the same way round as the face. */
     private double turn(int a, int b, int c) {
         return cross(a, b, c).dot(normal);
     }

@@ -41,7 +41,11 @@ final class GltfData {
         this.files = files;
     }
 
-    /** @param what the kind of element, for the message */
+    /**
+     * Returns an element of one of the file's arrays.
+     *
+     * @param what the kind of element, for the message if it is missing
+     */
     <T> T element(@Nullable List<T> all, @Nullable Integer index, String what) throws InputException {
         if (all == null || index == null || index < 0 || index >= all.size()) {
             throw new InputException(file, "it refers to " + what + " " + index + ", which it does not have");
@@ -58,7 +62,7 @@ final class GltfData {
         return element(gltf.getAccessors(), accessor, "accessor").getCount();
     }
 
-    /** Whether an accessor has data of its own, which one of a compressed mesh lacks. */
+    /** Returns whether an accessor has data of its own, which one of a compressed mesh lacks. */
     boolean isStored(@Nullable Integer accessor) throws InputException {
         return element(gltf.getAccessors(), accessor, "accessor").getBufferView() != null;
     }
@@ -68,7 +72,7 @@ final class GltfData {
                 element(gltf.getAccessors(), accessor, "accessor").getType());
     }
 
-    /** The values of an accessor, with normalised integers as fractions. Doubles hold every index exactly. */
+    /** Returns the values of an accessor, with normalised integers as fractions. Doubles hold every index exactly. */
     double[] values(@Nullable Integer index, int components) throws InputException {
         Accessor accessor = element(gltf.getAccessors(), index, "accessor");
         if (components(index) != components) {

@@ -22,7 +22,7 @@ final class GltfExtensions {
     static final String UNLIT = "KHR_materials_unlit";
     static final String DRACO = "KHR_draco_mesh_compression";
 
-    /** Those that are read, and those that hold only notes about the file. */
+    /** The extensions that are read, and those that hold only notes about the file. */
     private static final Set<String> LOSSLESS = Set.of(
             INSTANCING,
             TEXTURE_TRANSFORM,
@@ -32,7 +32,10 @@ final class GltfExtensions {
             "KHR_mesh_quantization",
             "KHR_xmp",
             "KHR_xmp_json_ld");
-    /** The triangles are whole without these, even where a file requires them, as Blender does for its lamps. */
+    /**
+     * The extensions without which the triangles are whole, even where a file requires them, as Blender does for its
+     * lamps.
+     */
     private static final Pattern DISPENSABLE = Pattern.compile("[A-Z]+_(materials|lights|texture|animation)_\\w+");
 
     private GltfExtensions() {}
@@ -47,7 +50,7 @@ final class GltfExtensions {
         nameUnread(gltf.getExtensionsUsed(), files);
     }
 
-    /** Some exporters do not declare what they use. */
+    /** Warns of the extensions on one element that are not read. Some exporters do not declare what they use. */
     static void nameUnread(GlTFProperty owner, MeshImport files) {
         nameUnread(owner.getExtensions() == null ? null : owner.getExtensions().keySet(), files);
     }
@@ -60,7 +63,7 @@ final class GltfExtensions {
         return owner.getExtensions() != null && owner.getExtensions().containsKey(name);
     }
 
-    /** An extension's properties, or none. */
+    /** Returns the properties of an extension on an element, or an empty map. */
     static Map<?, ?> of(GlTFProperty owner, String name) {
         return has(owner, name) && owner.getExtensions().get(name) instanceof Map<?, ?> found ? found : Map.of();
     }

@@ -30,7 +30,7 @@ import org.diorama.base.Vec3;
 import org.diorama.gltf.input.MeshImport;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The materials of a glTF file. */
+/** Reads the materials of a glTF file, and decodes each of their images once. */
 final class GltfMaterials {
     private final Path file;
     private final GlTF gltf;
@@ -112,7 +112,7 @@ final class GltfMaterials {
                         files);
     }
 
-    /** JglTF leaves what lies inside an extension untyped. */
+    /** Converts a reference to a texture inside an extension, which JglTF leaves untyped. */
     private static @Nullable TextureInfo textureInfo(@Nullable Object json) {
         if (!(json instanceof Map<?, ?> properties)) {
             return null;

@@ -26,7 +26,7 @@ final class GltfParser {
     private static final int GLB_MAGIC = 0x46546c67;
     private static final int GLB_HEADER = 12;
     private static final int CHUNK_HEADER = 8;
-    /** What one JSON value may become, such as a node with its transform. */
+    /** The memory that one JSON value may take once it is parsed, such as a node with its transform. */
     private static final int BYTES_PER_VALUE = 150;
 
     private static final Pattern PLACE = Pattern.compile("line: (\\d+), column: (\\d+)\\]( \\(through[^\\n]*)?$");
@@ -78,8 +78,8 @@ final class GltfParser {
     }
 
     /**
-     * Exporters break small rules, such as a range. Such a value is skipped and named. After a value
-     * that it cannot parse the library goes on too, but it has lost its place and drops or misreads what follows.
+     * Parses the JSON. Exporters break small rules, such as a range, so such a value is skipped and named. A value that
+     * cannot be parsed is an error: the library would go on, but it has lost its place and misreads what follows.
      */
     private static GlTF readJson(Path file, byte[] json, MeshImport files) throws InputException {
         List<Throwable> unparsed = new ArrayList<>();
@@ -105,7 +105,10 @@ final class GltfParser {
         throw damaged(file, unparsed.get(0));
     }
 
-    /** Version 1 has objects where version 2 has arrays, so the library takes it for damaged. */
+    /**
+     * Returns the version that a file states. Version 1 has objects where 2 has arrays, so the library takes it for
+     * damaged.
+     */
     private static String statedVersion(byte[] json) {
         try {
             return new ObjectMapper()
@@ -118,14 +121,14 @@ final class GltfParser {
         }
     }
 
-    /** The parser's own words are about Java classes, so only its place is kept. */
+    /** Returns the error for damaged JSON. The parser's own words are about Java classes, so only its place is kept. */
     private static InputException damaged(Path file, Throwable fault) {
         Matcher line = PLACE.matcher(String.valueOf(fault.getMessage()));
         String place = line.find() ? " at line " + line.group(1) + ", column " + line.group(2) : "";
         return new InputException(file, "it is not valid glTF 2: its JSON is damaged" + place, fault);
     }
 
-    /** The library trusts their lengths. */
+    /** Checks the lengths of a GLB's chunks, which the library trusts. */
     private static void checkChunks(Path file, ByteBuffer glb) throws InputException {
         for (long at = GLB_HEADER; at < glb.limit(); ) {
             at += CHUNK_HEADER + (at + CHUNK_HEADER > glb.limit() ? 0 : Integer.toUnsignedLong(glb.getInt((int) at)));

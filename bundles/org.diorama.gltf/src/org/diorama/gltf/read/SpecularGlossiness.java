@@ -24,7 +24,11 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
             .mapToDouble(level -> new Rgb(level, level, level).linear().x())
             .toArray();
 
-    /** @param specularMap has the glossiness in its alpha */
+    /**
+     * Sets a material's values and maps to the converted ones. The specular map has the glossiness in its alpha.
+     *
+     * @param specularMap has the glossiness in its alpha
+     */
     void applyTo(
             MaterialBuilder material,
             @Nullable MaterialMap diffuseMap,
@@ -81,8 +85,8 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
     }
 
     /**
-     * With a base colour c and a metallic value m, the diffuse light is c (1 - m) (1 - F) and the specular is
-     * F (1 - m) + c m, where F is that of a non-metal. Eliminating c leaves a quadratic in m.
+     * Returns the metallic value. With a base colour c and a metallic value m, the diffuse light is c (1 - m) (1 - F)
+     * and the specular is F (1 - m) + c m, where F is that of a non-metal. Eliminating c leaves a quadratic in m.
      */
     private double metallic() {
         double shine = brightness(specular);
@@ -91,7 +95,7 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
         return shine <= DIELECTRIC ? 0 : Numbers.clamp((root - linear) / (2 * DIELECTRIC), 0, 1);
     }
 
-    /** The sum of the two equations gives c. */
+    /** Returns the base colour, which the sum of the two equations of {@link #metallic} gives. */
     private Vec3 baseColour() {
         double metallic = metallic();
         if (metallic == 0) {
@@ -105,7 +109,10 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
         return new Vec3(base[0], base[1], base[2]);
     }
 
-    /** This model dims the diffuse light by its strongest specular channel, and the other by F. */
+    /**
+     * Returns the ratio of diffuse light in the two models. This one dims it by its strongest specular channel, and the
+     * other by F.
+     */
     private double diffuseShare() {
         return (1 - Math.max(specular.x(), Math.max(specular.y(), specular.z()))) / (1 - DIELECTRIC);
     }

@@ -1,4 +1,4 @@
-/** Reads levels. */
+/** The format of levels, and the reader of their clips. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.runtime.level;
 

@@ -9,19 +9,19 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Instances that visit places in turn. A live flight and its bake differ only in the paces of their stages. */
+/** Instances that visit places in turn. A live flight and its bake differ only in the kind of their progress. */
 public final class Flight<P extends LegProgress> implements Motion {
-    /** A move and the rest after it, both in seconds. */
+    /** One leg: a move along a path and the rest after it, both in seconds. */
     public record Stage<P extends LegProgress>(LegPath path, double duration, double hold, P progress) {}
 
     private final Transforms start;
     private final List<Stage<P>> stages;
     private final Anchors anchors;
 
-    /** When each stage begins, and then when the last ends. */
+    /** The time at which each stage begins, and then that at which the last ends. */
     private final double[] times;
 
-    /** Only where there are no stages, which know their own. */
+    /** The stacks of a flight that has no stages. Otherwise each stage's path knows its own. */
     private final @Nullable StackedInstances stacks;
 
     public Flight(Transforms start, List<Stage<P>> stages, Anchors anchors) {
@@ -35,7 +35,7 @@ public final class Flight<P extends LegProgress> implements Motion {
         stacks = stages.isEmpty() ? new StackedInstances(start, start, new int[0]) : null;
     }
 
-    /** Anchored at the start. */
+    /** Makes a flight that is anchored in its start. */
     public static <P extends LegProgress> Flight<P> of(Transforms start, List<Stage<P>> stages) {
         return new Flight<>(start, stages, new Anchors(start, start.cells()));
     }
@@ -127,7 +127,7 @@ public final class Flight<P extends LegProgress> implements Motion {
         }
     }
 
-    /** Holds every instance of a mesh with the given bounds over all time, arcs and overshoot included. */
+    /** Returns bounds that hold every instance of a mesh over all time, arcs and overshoot included. */
     public Bounds bounds(Bounds mesh) {
         return stages.stream()
                 .map(stage -> stage.path().bounds(mesh, stage.progress().overshoot()))

@@ -4,14 +4,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A range of instances that is worth a core of its own.
+ * A range of instances that is large enough to be worth a core of its own.
  *
- * @param end excluded
+ * @param end the index after the last instance
  */
 public record InstanceRange(int first, int end) {
     private static final int MOST = 1 << 15;
 
-    /** Those of so many instances, as a parallel stream. A single one is worked on by the calling thread. */
+    /** Returns the ranges of so many instances, as a parallel stream. A single range runs on the calling thread. */
     public static Stream<InstanceRange> inParallel(int count) {
         return IntStream.range(0, (count + MOST - 1) / MOST)
                 .parallel()

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 
-/** The way from one set of places to the next: a line or a parabola, and the shorter turn with any spins on top. */
+/** The path from one set of places to the next: a line or a parabola, and the shorter turn with any spins on top. */
 public final class LegPath {
     private static final int QX = Transforms.ROTATION;
 
-    /** Instances that are posed together, few enough to stay in the processor's cache. */
+    /** The number of instances that are posed together, few enough to stay in the processor's cache. */
     private static final int BLOCK = 2048;
 
     private final Transforms from;
@@ -24,7 +24,8 @@ public final class LegPath {
     /**
      * Takes over the targets, and negates quaternions among them so that none changes sign on the way.
      *
-     * @param arcs planes x, y and z, or none; the axes of the spins likewise
+     * @param arcs the planes x, y and z of how far each path bulges, or no planes
+     * @param axes the planes x, y and z of the axes of the spins, or no planes
      */
     public LegPath(Transforms from, Transforms to, float[][] arcs, int spins, float[][] axes) {
         this.from = from;
@@ -66,12 +67,12 @@ public final class LegPath {
         return rotation.angle(instance);
     }
 
-    /** The instances whose transform changes, in rising order. The array is shared. */
+    /** Returns the instances whose transform changes, in rising order. The array is shared. */
     public int[] movers() {
         return movers;
     }
 
-    /** Holds the instances of a mesh all the way, where the progress passes its ends by the overshoot. */
+    /** Returns bounds that hold a mesh's instances all the way, where the progress passes its ends by the overshoot. */
     Bounds bounds(Bounds mesh, double overshoot) {
         double[] box = new double[6];
         for (int axis = 0; axis < 3; axis++) {
@@ -94,12 +95,12 @@ public final class LegPath {
         return stacks;
     }
 
-    /** Uses the result's own planes as working space, so it allocates nothing. */
-    void pose(LegProgress pace, double fraction, Transforms result, int first, int last) {
+    /** Poses a range of instances. It uses the result's own planes as working space, so it allocates nothing. */
+    void pose(LegProgress leg, double fraction, Transforms result, int first, int last) {
         float[] progress = result.plane(Transforms.PLANES - 1);
         for (int start = first; start < last; start += BLOCK) {
             int end = Math.min(last, start + BLOCK);
-            pace.progress(fraction, progress, start, end);
+            leg.progress(fraction, progress, start, end);
             rotation.pose(progress, result, start, end);
             for (int plane = 0; plane < Transforms.PLANES; plane++) {
                 if (plane < QX || plane >= Transforms.SCALE) {

@@ -14,7 +14,7 @@ final class LegRotation {
     private final int spins;
     private final float[][] axes;
 
-    /** Between the two quaternions, which is half the turn. */
+    /** The angle between each instance's two quaternions, which is half its turn. */
     private final float[] angles;
 
     private final float[] sincs;
@@ -49,12 +49,12 @@ final class LegRotation {
         turns = any;
     }
 
-    /** All that an instance turns, in radians. */
+    /** Returns all that an instance turns, in radians. */
     double angle(int instance) {
         return 2 * angles[instance] + 2 * Math.PI * Math.abs(spins);
     }
 
-    /** Writes the rotation planes, and spoils the position planes. */
+    /** Writes the rotation planes of a range of instances, and overwrites the position planes as working space. */
     void pose(float[] progress, Transforms result, int start, int end) {
         float[] fromWeights = result.plane(0);
         float[] toWeights = result.plane(1);
@@ -100,7 +100,10 @@ final class LegRotation {
         return spins % 2 == 0 ? 1 : -1;
     }
 
-    /** sin(share * angle) / sin(angle), in a form that holds for an angle of 0 and is exact at both ends. */
+    /**
+     * Writes the weights sin(share * angle) / sin(angle), in a form that holds for an angle of 0 and is exact at both
+     * ends.
+     */
     private void weigh(float[] shares, float[] weights, float sign, int start, int end) {
         for (int i = start; i < end; i++) {
             weights[i] = sign * shares[i] * (sinc(shares[i] * angles[i]) / sincs[i]);
@@ -139,7 +142,7 @@ final class LegRotation {
         }
     }
 
-    /** Of half the angle that has been spun, by doubling an eighth of it twice. */
+    /** Writes the sine and cosine of half the angle that has been spun, by doubling an eighth of that angle twice. */
     private void spinAngles(float[] progress, float[] sines, float[] cosines, int start, int end) {
         float periods = spins / 2f;
         for (int i = start; i < end; i++) {
@@ -160,7 +163,7 @@ final class LegRotation {
         }
     }
 
-    /** sin(x) / x by its series, as exact as a float for x up to 2.4. */
+    /** Returns sin(x) / x by its series, as exact as a float for x up to 2.4. */
     private static float sinc(float x) {
         float s = x * x;
         float tail = 1f / 362_880 + s * (-1f / 39_916_800 + s * (1f / 6_227_020_800L));

@@ -7,13 +7,13 @@ import java.util.function.IntConsumer;
 public interface Motion {
     int count();
 
-    /** In seconds. Before 0 and after this, the instances hold still. */
+    /** Returns the duration in seconds. Before 0 and after the duration, the instances hold still. */
     double duration();
 
     /** Writes the pose at a time in seconds into transforms of {@link #count} instances, allocating nothing. */
     void pose(double time, Transforms result);
 
-    /** The same pose, for which very many instances may be spread over the cores. */
+    /** Writes the pose as {@link #pose} does, but may spread very many instances over the cores. */
     default void poseInParallel(double time, Transforms result) {
         pose(time, result);
     }
@@ -29,10 +29,10 @@ public interface Motion {
         return ends;
     }
 
-    /** Returns the same object on every call. */
+    /** Returns where the instances take their part of a continuous texture, as the same object on every call. */
     Anchors anchors();
 
-    /** Instances that stay in their places. */
+    /** Returns a motion whose instances stay in their places. */
     static Motion still(Transforms places) {
         return Flight.of(places, List.of());
     }

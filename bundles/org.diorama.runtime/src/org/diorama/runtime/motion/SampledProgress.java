@@ -3,9 +3,9 @@ package org.diorama.runtime.motion;
 import java.util.Arrays;
 import java.util.List;
 
-/** A pace that is played from samples. */
+/** The progress of a leg, played from samples. */
 public final class SampledProgress implements LegProgress {
-    /** Steps from 0 to 1. The 16 bits reach from -0.5 to 1.5, and hold 0 and 1 exactly. */
+    /** The steps of a sample from 0 to 1. Its 16 bits reach from -0.5 to 1.5, and hold 0 and 1 exactly. */
     public static final int STEPS = 1 << 15;
 
     /** The steps from 0 to 1 of a sample that has 8 more bits. */
@@ -14,7 +14,8 @@ public final class SampledProgress implements LegProgress {
     /**
      * The progress of each mover at one time.
      *
-     * @param fine 8 more bits of each, or none
+     * @param coarse the upper 16 bits of each
+     * @param fine 8 more bits of each, or an empty array
      */
     public record Row(char[] coarse, byte[] fine) {
         public Row(SampleLayout layout) {

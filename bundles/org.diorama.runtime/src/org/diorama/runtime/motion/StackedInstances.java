@@ -6,14 +6,14 @@ import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
 import org.diorama.base.SeededRandom;
 
-/** The ends of one leg at which several instances have the same transform. */
+/** Finds the instances that have the same transform at either end of a leg. Of each stack only one is shown. */
 final class StackedInstances {
     /** Transforms count as the same when they round to the same multiples of a hundredth of a millimetre. */
     private static final double STEPS = 1e5;
 
     private final Transforms[] ends;
 
-    /** Stack after stack, each in the order of its instances: twice the instance, plus 1 at the target. */
+    /** The members of stack after stack, in the order of their instances: twice the index, plus 1 at the target. */
     private final int[] members;
 
     /** Where each stack starts among the members. */
@@ -52,11 +52,11 @@ final class StackedInstances {
     }
 
     /** Names each instance that rests where an earlier one does. */
-    void forEachHidden(LegProgress pace, double fraction, IntConsumer hidden) {
+    void forEachHidden(LegProgress progress, double fraction, IntConsumer hidden) {
         boolean taken = false;
         for (int i = 0; i < members.length; i++) {
             taken &= !starts.get(i);
-            if (pace.progress(members[i] / 2, fraction) == members[i] % 2) {
+            if (progress.progress(members[i] / 2, fraction) == members[i] % 2) {
                 if (taken) {
                     hidden.accept(members[i] / 2);
                 }
@@ -65,14 +65,14 @@ final class StackedInstances {
         }
     }
 
-    /** As above, before anything has moved, for stacks that were made without movers. */
+    /** Names the hidden instances of stacks that were made without movers. */
     void forEachHidden(IntConsumer hidden) {
         for (int i = starts.nextClearBit(0); i < members.length; i = starts.nextClearBit(i + 1)) {
             hidden.accept(members[i] / 2);
         }
     }
 
-    /** The first member with the same transform. */
+    /** Returns the first member of the hash table that has the same transform, which may be this one. */
     private int findOrAdd(int[] table, int member) {
         long hash = 0;
         for (int plane = 0; plane < Transforms.PLANES; plane++) {

@@ -15,18 +15,18 @@ import org.joml.Vector3dc;
  * are what the JIT compiler vectorises, and the GPU takes them as they are.
  */
 public final class Transforms {
-    /** The first of the planes x, y, z. */
+    /** The first of the position's planes x, y and z. */
     public static final int POSITION = 0;
-    /** The first of the planes x, y, z, w of a unit quaternion. */
+    /** The first of the planes x, y, z and w of the rotation, which is a unit quaternion. */
     public static final int ROTATION = 3;
-    /** The first of the planes x, y, z. */
+    /** The first of the scale's planes x, y and z. */
     public static final int SCALE = 7;
 
     public static final int PLANES = 10;
 
     private final float[][] planes;
 
-    /** Instances at the origin, unturned and unscaled. */
+    /** Makes instances at the origin, unturned and unscaled. */
     public Transforms(int count) {
         planes = new float[PLANES][count];
         for (int plane = ROTATION + 3; plane < PLANES; plane++) {
@@ -39,7 +39,7 @@ public final class Transforms {
         this.planes = planes;
     }
 
-    /** The arrays themselves. */
+    /** Returns all planes, and not a copy of them. */
     public float[][] planes() {
         return planes;
     }
@@ -48,12 +48,12 @@ public final class Transforms {
         return planes[0].length;
     }
 
-    /** The array itself, not a copy. */
+    /** Returns one plane, and not a copy of it. */
     public float[] plane(int plane) {
         return planes[plane];
     }
 
-    /** Scales, then rotates, then translates. */
+    /** Writes an instance's matrix, which scales, then rotates, then translates, and returns it. */
     public Matrix4d matrix(int index, Matrix4d result) {
         float[][] p = planes;
         return result.translationRotateScale(
@@ -116,7 +116,7 @@ public final class Transforms {
         }
     }
 
-    /** New transforms, copied from these indices. */
+    /** Returns new transforms, copied from these indices. */
     public Transforms select(int[] indices) {
         Transforms some = new Transforms(indices.length);
         for (int plane = 0; plane < PLANES; plane++) {
@@ -139,24 +139,24 @@ public final class Transforms {
         }
     }
 
-    /** Bounds that hold every instance of a mesh with the given bounds, however each is turned. */
+    /** Returns bounds that hold every instance of a mesh with the given bounds, however each is turned. */
     public Bounds bounds(Bounds mesh) {
         return bounds(mesh, 0, count());
     }
 
-    /** The same for a range of the instances. */
+    /** Returns such bounds for the instances from the first up to, but not including, the end. */
     public Bounds bounds(Bounds mesh, int first, int end) {
         return first == end
                 ? Bounds.EMPTY
                 : extremes(POSITION, first, end).grown(mesh.reach() * largestScale(first, end));
     }
 
-    /** The bounds of the positions alone. */
+    /** Returns the bounds of the positions alone. */
     public Bounds extent() {
         return count() == 0 ? Bounds.EMPTY : extremes(POSITION, 0, count());
     }
 
-    /** Where each position lies within the extent, as x, y and z from 0 to 1. */
+    /** Returns where each position lies within the extent, as x, y and z from 0 to 1. */
     public float[] cells() {
         Vector3d centre = extent().centre();
         Vector3d size = extent().size();
@@ -180,7 +180,7 @@ public final class Transforms {
                 Math.max(Math.max(scales.maxX(), scales.maxY()), scales.maxZ()));
     }
 
-    /** Of three planes. */
+    /** Returns the bounds of three neighbouring planes, taken as x, y and z. */
     private Bounds extremes(int firstPlane, int first, int end) {
         float[] box = new float[6];
         for (int axis = 0; axis < 3; axis++) {

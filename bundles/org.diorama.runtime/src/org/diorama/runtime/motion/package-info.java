@@ -1,4 +1,4 @@
-/** The transforms of many instances over time, and the clips that store them. */
+/** The transforms of many instances over time. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.runtime.motion;
 

@@ -56,8 +56,8 @@ final class ContributedGenerator implements TransformGenerator {
     }
 
     @Override
-    public Transforms generate(Values values, GeneratorContext surroundings) {
-        Collected collected = new Collected(new Transforms((int) count(values)), surroundings);
+    public Transforms generate(Values values, GeneratorContext context) {
+        Collected collected = new Collected(new Transforms((int) count(values)), context);
         try {
             generator.generate(new Given(values), collected);
         } catch (RuntimeException | LinkageError e) {
@@ -152,22 +152,22 @@ final class ContributedGenerator implements TransformGenerator {
 
     private static final class Collected implements PlaceGenerator.Output {
         private final Transforms places;
-        private final GeneratorContext surroundings;
+        private final GeneratorContext context;
         private int count;
 
-        Collected(Transforms places, GeneratorContext surroundings) {
+        Collected(Transforms places, GeneratorContext context) {
             this.places = places;
-            this.surroundings = surroundings;
+            this.context = context;
         }
 
         @Override
         public Vector3dc meshSize() {
-            return surroundings.mesh().size();
+            return context.mesh().size();
         }
 
         @Override
         public int seed() {
-            return surroundings.seed();
+            return context.seed();
         }
 
         @Override

@@ -103,7 +103,7 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
     }
 
     public Terrain withOcclusion(OcclusionMap occlusion) {
-        return withMaps(heights(), textures(), occlusion);
+        return occlusion == occlusion() ? this : withMaps(heights(), textures(), occlusion);
     }
 
     /** Returns this terrain with other maps, which may lie on another grid. Any map that no longer fits is blank. */

@@ -22,11 +22,12 @@ final class ChannelStack {
     /** The effects from the bottom up, without those that a replacement hides. */
     private final List<Effect<?>> effects = new ArrayList<>();
 
-    ChannelStack(TerrainSource source, Channel<?, ?> channel) {
+    /** Picks the channel's effects from those of all the source's layers, which are given from the bottom up. */
+    ChannelStack(TerrainSource source, Channel<?, ?> channel, List<Effect<?>> all) {
         this.source = source;
         this.channel = channel;
-        for (Layer layer : source.layers()) {
-            for (Effect<?> effect : source.effects(layer, channel)) {
+        for (Effect<?> effect : all) {
+            if (effect.channel() == channel) {
                 if (effect.replacement().isPresent()) {
                     effects.clear();
                 }
@@ -88,8 +89,10 @@ final class ChannelStack {
             for (Layer layer : state.layers()) {
                 boolean isInPlace = keptNow.contains(layer) && keptNow.indexOf(layer) == keptBefore.indexOf(layer);
                 List<Region> changes = isInPlace ? editsOf(layer, before) : List.of(source.grid().samples().all());
-                for (Effect<?> effect : state.effects(layer, channel)) {
-                    changes.forEach(samples -> mark(samples.intersection(effect.bounds()), tiles));
+                for (Effect<?> effect : state.effects(layer)) {
+                    if (effect.channel() == channel) {
+                        changes.forEach(samples -> mark(samples.intersection(effect.bounds()), tiles));
+                    }
                 }
             }
         }

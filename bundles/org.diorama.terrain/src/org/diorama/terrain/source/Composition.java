@@ -1,5 +1,7 @@
 package org.diorama.terrain.source;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.OcclusionMap;
@@ -45,12 +47,14 @@ public record Composition(TerrainSource source, Terrain terrain) {
     }
 
     private static Composition compute(TerrainSource source, Terrain old, Optional<TerrainSource> oldSource) {
+        List<Effect<?>> effects = new ArrayList<>();
+        source.layers().forEach(layer -> effects.addAll(source.effects(layer)));
         return new Composition(source, Terrain.of(source.settings(), channel -> {
             TiledMap<?> map = old.map(channel);
             if (channel == Channel.SHADOWS) {
                 return channel.fits(map, source.grid()) ? map : channel.blank(source.grid());
             }
-            return new ChannelStack(source, channel).compute(map, oldSource);
+            return new ChannelStack(source, channel, effects).compute(map, oldSource);
         }));
     }
 }

@@ -1,6 +1,5 @@
 package org.diorama.terrain.source;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,13 +115,10 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
         return withSettings(settings.withWaters(waters));
     }
 
-    /** Returns what one of the layers does to a channel. */
-    List<Effect<?>> effects(Layer layer, Channel<?, ?> channel) {
+    /** Returns what one of the layers does. */
+    List<Effect<?>> effects(Layer layer) {
         Map<Channel<?, ?>, TiledMap<?>> own = new HashMap<>();
         layer.kind().storedChannels().forEach(stored -> own.put(stored, map(new StoredMap(layer.id(), stored))));
-        LayerKind.Input input = new LayerKind.Input(layer.values(), grid(), own);
-        List<Effect<?>> effects = new ArrayList<>(layer.kind().effects(input));
-        effects.removeIf(effect -> effect.channel() != channel);
-        return effects;
+        return layer.kind().effects(new LayerKind.Input(layer.values(), grid(), own));
     }
 }

@@ -29,7 +29,7 @@ uniform float logoU, logoV, logoWidth, logoHeight;
 
 out vec4 result;
 
-// The colour of the piece under this pixel, and as w whether it is worn.
+// Returns the colour of the piece under this pixel, and as w whether it is worn.
 vec4 piece() {
     bvec3 mask = greaterThan(textureLod(maskMap, secondUv, 0.0).rgb, vec3(0.5));
     vec4 withoutBlue = mask.g
@@ -41,7 +41,8 @@ vec4 piece() {
     return mask.b ? withBlue : withoutBlue;
 }
 
-// The field runs from -1 outside to 1 inside (Green, "Improved Alpha-Tested Magnification", 2007).
+// Lays the logo over a colour. Its distance field runs from -1 outside to 1 inside (Green, "Improved Alpha-Tested
+// Magnification", 2007).
 vec3 withLogo(vec3 under) {
     vec2 place = (firstUv() - vec2(logoU, logoV)) / vec2(logoWidth, logoHeight) + 0.5;
     float field = 2.0 * texture(logoMap, place).r - 1.0;

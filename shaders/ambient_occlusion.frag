@@ -1,5 +1,6 @@
-// How much of the sky nearby surfaces hide, from the depth alone, at half the resolution. The reach is a share of
-// the picture, so it suits a chair as well as a valley. After McGuire et al., "Scalable Ambient Obscurance", 2012.
+// Estimates how much of the sky nearby surfaces hide, from the depth alone, at half the resolution. The reach is a
+// share of the picture, so it suits a chair as well as a valley. After McGuire et al., "Scalable Ambient Obscurance",
+// 2012.
 
 #include "kernel.glsl"
 #include "camera.glsl"
@@ -16,14 +17,14 @@ vec3 pointAt(ivec2 pixel) {
     return pointBehind((vec2(pixel) + 0.5) / vec2(textureSize(sceneDepth, 0)) * 2.0 - 1.0, depthAt(pixel));
 }
 
-// Towards the nearer neighbour, which is the one on the same surface.
+// Returns the direction to the nearer of two opposite neighbours, which is the one on the same surface.
 vec3 tangent(vec3 here, ivec2 pixel, ivec2 offset) {
     vec3 ahead = pointAt(pixel + offset) - here;
     vec3 behind = here - pointAt(pixel - offset);
     return normalize(dot(ahead, ahead) < dot(behind, behind) ? ahead : behind);
 }
 
-// The openness, and the depth's logarithm for the blur.
+// Returns the share of the sky that stays open, and the depth's logarithm for the blur.
 vec4 kernel(ivec2 cell) {
     ivec2 size = textureSize(sceneDepth, 0);
     ivec2 pixel = clamp(2 * cell, ivec2(1), max(size - 2, 1));

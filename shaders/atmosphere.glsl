@@ -18,7 +18,7 @@ vec3 hazeColour(vec3 direction) {
     return horizonColour + glowColour * sunward * (0.45 + 0.55 * sunward);
 }
 
-// Without clouds or the sun's disc. Below the horizon the haze thins out over a plain floor.
+// Returns the sky's colour without clouds or the sun's disc. Below the horizon the haze thins out over a plain floor.
 vec3 skyColour(vec3 direction) {
     float low = square(square(1.0 - abs(direction.y)));
     vec3 above = zenithColour + glowColour * 0.2 * square(square(square(max(dot(direction, sunDirection), 0.0))));
@@ -28,7 +28,7 @@ vec3 skyColour(vec3 direction) {
         : mix(below, hazeColour(direction), low * low);
 }
 
-// The share of a point's light that reaches the camera through air that thins exponentially with height.
+// Returns the share of a point's light that reaches the camera through air that thins exponentially with height.
 float clearness(vec3 position) {
     float there = max(haze.z + position.y * haze.y, 0.0);
     float climb = there - haze.z;
@@ -38,7 +38,7 @@ float clearness(vec3 position) {
     return exp(-thickness * thickness / (thickness + 0.3));
 }
 
-// Thin haze is bluer than the horizon.
+// Returns the light that the haze adds. Thin haze is bluer than the horizon.
 vec3 hazeLight(vec3 direction, float clear) {
     return mix(hazeColour(direction), zenithColour, 0.55 * clear) * (1.0 - clear);
 }

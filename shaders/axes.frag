@@ -1,4 +1,4 @@
-// The gizmo that shows which way the world's axes point.
+// Draws the gizmo that shows which way the world's axes point.
 
 #include "overlay.glsl"
 
@@ -7,7 +7,7 @@ uniform float pixel; // its width in this viewport
 
 const float ARM = 0.62;
 const float KNOB = 0.19;
-// Three strokes for each of X, Y and Z, as two ends each.
+// Each of the letters X, Y and Z has three strokes, given by their two ends.
 const vec4 STROKES[9] = vec4[](
     vec4(-0.8, -1, 0.8, 1), vec4(-0.8, 1, 0.8, -1), vec4(0, 0, 0.1, 0.1),
     vec4(-0.8, 1, 0, 0), vec4(0.8, 1, 0, 0), vec4(0, 0, 0, -1),
@@ -28,7 +28,7 @@ void main() {
     for (int axis = 0; axis < 3; axis++) {
         colour = over(colour, AXIS_COLOURS[axis], 0.5 * within(0.55 * KNOB, length(screen + ARM * toView[axis].xy)));
     }
-    // Back to front.
+    // The axes are drawn from back to front.
     ivec3 ranks = ivec3(greaterThan(depths, depths.yzx)) + ivec3(greaterThan(depths, depths.zxy));
     for (int rank = 0; rank < 3; rank++) {
         int axis = ranks.x == rank ? 0 : ranks.y == rank ? 1 : 2;

@@ -1,4 +1,4 @@
-// The environment's source, behind the scene.
+// Draws the environment's source behind the scene.
 
 #include "camera.glsl"
 #include "environment_source.glsl"

@@ -2,7 +2,7 @@
 
 #include "sampling.glsl"
 
-// GGX (Walter et al., 2007) times Hammon's approximation of the Smith term (2017), times pi.
+// Returns the specular lobe: GGX (Walter et al., 2007) times Hammon's approximation of the Smith term (2017), times pi.
 float highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 halfway, float roughness) {
     float alpha = square(max(roughness, 0.06));
     float lit = max(dot(normal, toLight), 1e-4);
@@ -10,7 +10,7 @@ float highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 halfway, float rough
     return facetDensity(max(dot(normal, halfway), 0.0), alpha) * 0.5 / mix(2.0 * lit * seen, lit + seen, alpha);
 }
 
-// Schlick, 1994.
+// Approximates Fresnel's reflectance (Schlick, 1994).
 vec3 fresnel(vec3 headOn, float cosine) {
     float away = 1.0 - clamp(cosine, 0.0, 1.0);
     return mix(headOn, vec3(1.0), square(square(away)) * away);
@@ -20,8 +20,8 @@ vec4 powersOf(float x) {
     return vec4(1.0, x, x * x, x * x * x);
 }
 
-// The share of an even surround that one facet mirrors, where the head-on share is 1 and where it is 0. These are
-// cubics fitted to the integrals, which spares the usual table its sampler.
+// Returns the share of uniform surrounding light that one facet mirrors, where the head-on share is 1 and where it is
+// 0. These are cubics fitted to the integrals, which spares the usual table its sampler.
 vec2 facetAlbedo(float roughness, float seen) {
     const mat4 WHITE = mat4(0.8165, 0.0271, 2.4340, -2.2837, 0.9062, -5.8078, 1.1322, 2.9553,
         -1.2807, 12.0618, -15.1021, 4.2836, 0.5458, -5.8716, 9.3446, -3.8575);
@@ -32,7 +32,7 @@ vec2 facetAlbedo(float roughness, float seen) {
     return vec2(white, clamp(dot(powersOf(roughness), BLACK * powersOf(square(1.0 - cosine))), 0.0, white));
 }
 
-// How a surface answers light.
+// The terms with which a surface reflects light.
 struct Response {
     vec3 toEye;
     vec3 diffuse;
@@ -44,7 +44,7 @@ struct Response {
     float blur;      // the roughness with which to look there
 };
 
-// A blend of a metal and a non-metal, each of which keeps all the light that it does not absorb
+// Returns the response of a blend of a metal and a non-metal, each of which keeps all the light that it does not absorb
 // (Turquin, "Practical Multiple Scattering Compensation for Microfacet Models", 2019).
 Response responseOf(vec3 toEye, vec3 normal, vec3 baseColour, float metallic, float roughness, float specular) {
     vec2 albedo = facetAlbedo(roughness, dot(normal, toEye));

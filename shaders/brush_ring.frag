@@ -1,4 +1,4 @@
-// A brush's edge, the edge of its full strength, and its centre, laid on the drawn surface.
+// Draws a brush's edge, the edge of its full strength, and its centre, laid on the drawn surface.
 
 #include "camera.glsl"
 #include "scene_depth.glsl"
@@ -11,14 +11,15 @@ uniform bool square;
 
 const vec3 RING_COLOUR = vec3(0.45, 0.85, 1.0);
 
-// How far out the surface under a nearby pixel lies, with 1 at the ring.
+// Returns how far out the surface under a nearby pixel lies, with 1 at the ring.
 float reachAt(ivec2 offset) {
     vec2 place = screen + 2.0 * vec2(offset) / vec2(textureSize(sceneDepth, 0));
     vec2 level = abs((pointBehind(place, depthAt(ivec2(gl_FragCoord.xy) + offset)) - centre).xz);
     return (square ? max(level.x, level.y) : length(level)) / radius;
 }
 
-// The gentler of the two sides, so that the ridge of a hill does not count as a slope.
+// Returns the change of the reach over a pixel. It takes the gentler of the two sides, so that the ridge of a hill does
+// not count as a slope.
 float change(float here, ivec2 offset) {
     return min(abs(reachAt(offset) - here), abs(reachAt(-offset) - here));
 }

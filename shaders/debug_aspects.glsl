@@ -1,6 +1,6 @@
 // The colours of the debug views. They go to the screen as they are.
 
-// In the order of the class DebugViews.
+// These are numbered in the order of the class DebugViews.
 const int FACES = 0;
 const int EDGES = 1;
 const int NORMALS = 2;
@@ -11,7 +11,7 @@ const int GRID_COORDINATES = 6;
 
 uniform int aspect;
 
-// U in red and V in green, with eight squares a repeat in blue.
+// Shows U in red and V in green, with eight squares a repeat in blue.
 vec3 uvColour(vec2 uv) {
     vec2 square = floor(8.0 * uv);
     return vec3(fract(uv), 0.4 * mod(square.x + square.y, 2.0));

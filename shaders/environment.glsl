@@ -14,7 +14,7 @@ vec3 surroundings(vec3 direction, float roughness) {
     return textureLod(environment, direction, lastEnvironmentLevel * pow(max(roughness, 1e-6), 2.0 / 3.0)).rgb;
 }
 #else
-// What the sky and the ground cast on a surface.
+// Returns the light that the sky and the ground cast on a surface.
 vec3 ambientLight(vec3 normal) {
     float sunward = square(0.5 + 0.5 * dot(normal, sunDirection));
     return mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) * (0.75 + 0.55 * sunward) + 0.4 * glowColour * sunward;

@@ -1,4 +1,4 @@
-// What the user chose to surround the scene, turned and graded.
+// Reads the environment that the user chose, turned and graded.
 
 #include "atmosphere.glsl"
 
@@ -8,7 +8,7 @@ uniform vec3 evenColour;
 uniform sampler2D panorama;
 uniform samplerCube faces;
 
-// The width is that of the patch to average, in radians.
+// Returns the source's colour in a direction. The width is that of the patch to average, in radians.
 vec3 ungraded(vec3 direction, float width) {
     vec3 way = toSource * direction;
 #if defined(PANORAMA)
@@ -20,7 +20,7 @@ vec3 ungraded(vec3 direction, float width) {
 #elif defined(EVEN)
     return evenColour;
 #else
-    // The sky as a light: its clouds averaged, over sunlit ground.
+    // As a light, the sky has its clouds averaged, and lies over sunlit ground.
     vec3 veil = 0.7 * (skyLight - zenithColour) * (1.0 - square(square(1.0 - abs(direction.y))));
     return mix(groundLight, skyColour(direction) + veil * step(0.0, direction.y), smoothstep(-0.15, 0.0, direction.y));
 #endif

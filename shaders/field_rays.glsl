@@ -80,7 +80,8 @@ uint pastInstance(uint open, int rows, int entry, vec3 origin, vec3 normal, mat3
     return open;
 }
 
-// The spread is the disc's radius over its distance, and the slot is one of nine sets of points on it.
+// Returns the share of a light's disc that a point sees. The spread is the disc's radius over its distance, and the
+// slot is one of nine sets of points on it.
 float visibleShare(vec3 position, vec3 normal, vec3 toLight, float spread, float reach, int slot) {
     if (dot(normal, toLight) < -0.05) {
         return 0.0;

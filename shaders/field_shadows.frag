@@ -1,4 +1,4 @@
-// Soft shadows for four lights.
+// Traces soft shadows for four lights, one in each channel.
 
 #include "kernel.glsl"
 #include "surfaces.glsl"

@@ -1,4 +1,4 @@
-// The endless grid on the plane y = 0.
+// Draws the endless grid on the plane y = 0.
 
 #include "camera.glsl"
 #include "scene_depth.glsl"
@@ -8,7 +8,7 @@ uniform float spacing;  // of the finest lines
 uniform float fade;     // from 0 to 1 as each set of lines takes the place of the next finer
 uniform vec2 eyeInGrid; // the camera's x and z, less whole cells of the coarsest lines
 
-// Lines fade before they crowd.
+// Returns how much of a pixel one set of lines covers. Lines fade before they crowd.
 float gridLines(vec2 place, vec2 perPixel, float apart) {
     vec2 pixels = (fract(place / apart + 0.5) - 0.5) * apart / perPixel;
     float room = smoothstep(2.0, 12.0, apart / max(perPixel.x, perPixel.y) / lineWidth);

@@ -19,7 +19,7 @@ uniform float reflection;
 uniform bool hasReflectionImage;
 uniform sampler2D reflectionImage;
 
-// Layers: detail normal, glass normal, specular.
+// The layers are the detail normal, glass normal, specular.
 uniform sampler2DArray dataLayers;
 
 struct Facade {
@@ -61,7 +61,7 @@ Facade facadeOf(Room room) {
     return facade;
 }
 
-// The faces of the image are laid out as OpenGL's cube maps are.
+// Returns the light that the glass mirrors. The faces of the image are laid out as OpenGL's cube maps are.
 vec3 mirroredLight(vec3 way) {
     if (!hasReflectionImage) {
         return surroundings(way, windowRoughness);

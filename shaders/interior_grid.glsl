@@ -7,7 +7,7 @@ uniform float roomSeed;
 uniform vec3 meshLeast;
 uniform vec3 meshMost;
 
-// Layers: ceiling, floor, back wall, side walls, furniture, and the outside wall's glow.
+// The layers are the ceiling, floor, back wall, side walls, furniture, and the outside wall's glow.
 uniform sampler2DArray colourLayers;
 
 struct Room {
@@ -23,7 +23,8 @@ struct Room {
     mat3 axes;     // of the grid, in the world
 };
 
-// The grid's axes in the object's own space. A plane that was stood up faces the grid's Z, with its floors level.
+// Returns the grid's axes in the object's own space. A plane that was stood up faces the grid's Z, with its floors
+// level.
 mat3 gridAxes() {
     vec3 rise = vec3(normalize(fromOwn[0]).y, normalize(fromOwn[1]).y, normalize(fromOwn[2]).y);
     if (meshMost.y - meshLeast.y > 1e-4 || abs(rise.y) > 0.7) {
@@ -74,7 +75,7 @@ Room roomBehind() {
     return room;
 }
 
-// Four values from 0 to 1 that belong to one room of one building (Jarzynski and Olano's pcg4d, 2020).
+// Returns four random values from 0 to 1 that belong to one room of one building (Jarzynski and Olano's pcg4d, 2020).
 vec4 roomRandom(Room room, uint stream) {
     uvec4 v = uvec4(uvec3(ivec3(room.cell)), ownSeed + 7919u * uint(roomSeed) + 104729u * stream);
     v = v * 1664525u + 1013904223u;
@@ -88,14 +89,14 @@ vec4 roomRandom(Room room, uint stream) {
     return vec4(v >> 8u) / 16777216.0;
 }
 
-// An image's pixel for a room: across is along the facade, and the bottom row is the ground floor.
+// Returns an image's pixel for a room: across is along the facade, and the bottom row is the ground floor.
 vec4 roomPixel(Room room, sampler2D image, float scale) {
     vec2 size = vec2(textureSize(image, 0));
     vec2 at = mod(floor(vec2(room.cell.x + room.cell.z + 0.5, room.cell.y + 0.5) * scale) + 0.5, size);
     return texelFetch(image, ivec2(at.x, size.y - at.y), 0);
 }
 
-// The direction to the right on an upright face with this normal.
+// Returns the direction to the right on an upright face with this normal.
 vec3 rightOn(vec3 facing) {
     return vec3(facing.z, 0.0, -facing.x);
 }

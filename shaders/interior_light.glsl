@@ -1,4 +1,4 @@
-// Which rooms are lit, how brightly, and their blinds.
+// Decides which rooms are lit and how brightly, and draws their blinds.
 
 uniform vec3 roomLightDirection;
 uniform vec3 lightMultiplier;
@@ -50,14 +50,14 @@ vec3 lampOf(Room room) {
     return max(full * level * hue * (1.0 - 0.6 * dip), unlit);
 }
 
-// How much of the pixel is covered.
+// Returns how much of the pixel the room's blind covers.
 float blindCover(Room room) {
     float drop = blinds * max(1.4 * roomRandom(room, 1u).x - 0.4, 0.0);
     float pixel = abs(room.entryDx.y) + abs(room.entryDy.y) + 1e-6;
     return drop > 0.0 ? clamp((room.entry.y - room.cell.y - 1.0 + drop) / pixel + 0.5, 0.0, 1.0) : 0.0;
 }
 
-// Slats fade to their mean before they would shimmer.
+// Returns the light that comes from a blind. Slats fade to their mean before they would shimmer.
 vec3 blindLight(Room room) {
     float sharpness = clamp(1.0 - 2.5 * SLATS_A_ROOM * (abs(room.entryDx.y) + abs(room.entryDy.y)), 0.0, 1.0);
     return blindColour * flatWindow() * (0.7 + 0.3 * sharpness * sin(6.2831853 * SLATS_A_ROOM * room.entry.y));

@@ -13,7 +13,7 @@ uniform sampler2D variationImage;
 uniform bool furniture;
 uniform float furnitureColumns, furnitureRows, furnitureDepth;
 
-// How one face of a room reads its layer.
+// The wallpaper of one face of a room: which layer of the images it reads, and how.
 struct Paper {
     float layer;
     float repeats;
@@ -24,8 +24,9 @@ struct Paper {
     float frameRate;
 };
 
-// Mip levels come from the ray's own change on the one plane (Igehy, "Tracing Ray Differentials", 1999). The
-// difference between neighbouring pixels would jump at every edge of a room, and leave a seam.
+// Reads a face's texture. Mip levels come from the ray's own change on the one plane (Igehy, "Tracing Ray
+// Differentials", 1999). The difference between neighbouring pixels would jump at every edge of a room, and leave a
+// seam.
 vec4 readPaper(Paper paper, Room room, float reach, vec3 inward) {
     vec3 across = inward.y == 0.0 ? rightOn(inward) : vec3(1.0, 0.0, 0.0);
     mat3x2 toUv = transpose(mat2x3(across, cross(across, inward)));
@@ -63,7 +64,7 @@ Paper paperOn(Room room, vec3 inward) {
         sideAtlas ? sidePadding : 0.0, choice.y, sideFrameRate);
 }
 
-// The room's colour under a lamp of 1.
+// Returns the room's colour under a lamp of 1.
 vec3 roomSeen(Room room) {
     vec3 way = mix(vec3(-1.0), vec3(1.0), greaterThanEqual(room.ray, vec3(0.0)));
     room.ray = way * max(abs(room.ray), 1e-7 * length(room.ray));

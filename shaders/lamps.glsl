@@ -13,7 +13,7 @@ uniform vec4 lampShadows[MOST_LAMPS]; // first map or -1, its near plane, traced
 uniform sampler2DArrayShadow lampMaps;
 uniform float lampMapZoom; // leaves each face a rim for the filter
 
-// The inverse square, windowed as in Karis, "Real Shading in Unreal Engine 4", 2013.
+// Returns a lamp's falloff, which is the inverse square, windowed as in Karis, "Real Shading in Unreal Engine 4", 2013.
 float lampStrength(int lamp, vec3 toLamp, float nearest) {
     float squared = dot(toLamp, toLamp);
     float window = square(max(1.0 - square(squared / square(lampPlaces[lamp].w)), 0.0));

@@ -21,7 +21,7 @@ struct Surface {
     float specular;      // multiplies what a non-metal mirrors
 };
 
-// White and matt. A material starts from this and sets what it knows.
+// Returns a white, matt surface. A material starts from this and sets what it knows.
 Surface plainSurface(vec3 position, vec3 normal) {
     return Surface(position, normal, normal, vec3(1.0), 0.0, 1.0, vec3(0.0), sunPastGround(position), 1.0, 1.0);
 }
@@ -79,7 +79,7 @@ vec3 indirectLight(Surface surface, Response response, ivec2 pixel) {
     return response.diffuse * diffuse.rgb + response.mirrored * glossy.rgb;
 }
 
-// The linear light that reaches the camera, and as alpha the share of it that ambient occlusion may take.
+// Returns the linear light that reaches the camera, and as alpha the share of it that ambient occlusion may take.
 vec4 shade(Surface surface) {
     if (isPlain) {
         surface.baseColour = vec3(1.0);

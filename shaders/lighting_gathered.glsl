@@ -14,7 +14,8 @@ float gatheredMisfit(ivec2 pixel, vec3 normal, float away) {
     return 8.0 * abs(guide.w - away) / away + 0.5 * (1.0 - dot(guide.xyz, normal));
 }
 
-// At an edge the pixel's centre may lie on another surface. Then a neighbour that lies on this one serves.
+// Returns the pixel whose traced light serves a surface. At an edge the pixel's centre may lie on another surface. Then
+// a neighbour that lies on this one serves.
 ivec2 gatheredPixel(Surface surface) {
     ivec2 here = shadedPixel;
     float away = min(length(surface.position), 6e4);
@@ -36,7 +37,7 @@ ivec2 gatheredPixel(Surface surface) {
 }
 #endif
 
-// Channel 0 is the sun's; a lamp that was not traced has none.
+// Returns a light's traced shadow. Channel 0 is the sun's; a lamp that was not traced has none.
 float tracedShadow(ivec2 pixel, int channel) {
 #ifdef TRACED_SHADOWS
     return channel < 0 ? 1.0 : texelFetch(gathered, ivec3(pixel, 3 + (channel >> 2)), 0)[channel & 3];
@@ -49,7 +50,8 @@ float tracedShadow(ivec2 pixel, int channel) {
 #include "voxel_cones.glsl"
 #endif
 
-// Each result is light from the voxels, and as alpha the share of the environment that is still to be added.
+// Gives the diffuse and the glossy light at a surface. Each result is light from the voxels, and as alpha the share of
+// the environment that is still to be added.
 void voxelLightAt(Surface surface, vec3 bounce, ivec2 pixel, out vec4 diffuse, out vec4 glossy) {
     diffuse = vec4(0.0, 0.0, 0.0, 1.0);
     glossy = diffuse;

@@ -1,7 +1,7 @@
 // The forms of shade that store a surface.
 
 #ifdef SURFACE_PASS
-// As surfaces.glsl reads it.
+// Stores the surface in the layout that surfaces.glsl reads.
 vec4 shade(Surface surface) {
     return vec4(packDirection(surface.smoothNormal, 4094.0), packDirection(surface.normal, 4094.0), surface.roughness,
         length(surface.position));
@@ -16,7 +16,8 @@ layout(binding = 1, r32ui) uniform uimage3D voxelEmission;
 uniform int voxelAxis; // this pass looks down it, and sees both the fronts and the backs of triangles
 uniform bool doubleSided;
 
-// The greatest value wins, so neither the order of drawing nor a stack of copies changes anything.
+// Stores a surface in a face of its voxel. The greatest value wins, so neither the order of drawing nor a stack of
+// copies changes anything.
 void storeFace(Surface surface, int voxelFace) {
     vec3 outward = vec3(faceNormal(voxelFace));
     vec3 place = (toVoxels * vec4(surface.position, 1.0)).xyz - 0.002 * outward;

@@ -52,7 +52,8 @@ vec3 materialEmissive() {
 #endif
 }
 
-// Call it after reading textures, whose derivatives need the neighbouring pixels.
+// Discards the pixel where the material has a hole. Call it after reading textures, whose derivatives need the
+// neighbouring pixels.
 void cutOut() {
 #ifdef CUT_OUT
     if (materialColour().a < alphaCutoff) {

@@ -8,20 +8,20 @@ uniform mat3 normalPlacement;
 uniform vec2 normalScale; // 0 without a map; y is negative for DirectX green
 #endif
 
-// Of the side that is seen.
+// Returns the interpolated normal of the side that is seen.
 vec3 smoothNormal() {
     return normalize(normal + 1e-9) * (gl_FrontFacing ? 1.0 : -1.0);
 }
 
-// From tangent space to the world's axes, on the side that is seen.
+// Returns the matrix from tangent space to the world's axes, on the side that is seen.
 mat3 tangentFrame() {
     vec3 outward = normalize(normal + 1e-9);
     vec3 across = normalize(tangent.xyz - outward * dot(outward, tangent.xyz) + 1e-9);
     return mat3(across, cross(outward, across) * sign(tangent.w), outward) * (gl_FrontFacing ? 1.0 : -1.0);
 }
 
-// The mapped normal, and as w the variance of the bumps that are too small to see. A mip level averages normals,
-// so the more they differ the shorter it is (Toksvig, "Mipmapping Normal Maps", 2005).
+// Returns the mapped normal, and as w the variance of the bumps that are too small to see. A mip level averages
+// normals, so the more they differ the shorter it is (Toksvig, "Mipmapping Normal Maps", 2005).
 vec4 mappedNormal() {
 #ifdef MAPS
     vec3 bump = readMap(normalMap, normalPlacement).xyz * 2.0 - 1.0;

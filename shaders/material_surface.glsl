@@ -33,7 +33,7 @@ Surface standardSurface() {
     return surface;
 }
 
-// What a material's main writes. With BLEND, alpha is the opacity.
+// Returns the colour that a material's main function writes. With BLEND, alpha is the opacity.
 vec4 finished(Surface surface) {
     float opacity = materialColour().a;
     cutOut();

@@ -4,14 +4,15 @@
 #include "mesh_point.glsl"
 #include "mesh_projection.glsl"
 
-// In the order of the enum Attribute.
+// These locations are in the order of the enum Attribute.
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec3 vertexNormal;
 layout(location = 2) in vec2 vertexUv;
 layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec2 vertexSecondUv;
 layout(location = 5) in vec4 vertexColour;
-// Locations 6 to 8 are free. An instance now, and then at rest in its anchoring formation:
+// Locations 6 to 8 are free. The next hold an instance's present transform, and then its transform at rest in its
+// anchoring formation.
 layout(location = 9) in vec3 instanceMove;
 layout(location = 10) in vec4 instanceTurn;
 layout(location = 11) in vec3 instanceScale;
@@ -40,7 +41,7 @@ float handOf(vec3 scale) {
     return scale.x * scale.y * scale.z < 0.0 ? -1.0 : 1.0;
 }
 
-// The direction of v / scale, which also exists where a scale is zero.
+// Returns the direction of v / scale, which also exists where a scale is zero.
 vec3 unscaled(vec3 v, vec3 scale) {
     return v * scale.yzx * scale.zxy * handOf(scale);
 }

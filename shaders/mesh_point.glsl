@@ -1,14 +1,15 @@
 // What mesh.vert hands on, as the members of the block MeshPoint.
 
 #ifdef CONTINUOUS
-// Where the point rests, and the directions there of U and V for the whole triangle.
+// These members say where the point rests, and the directions there of U and V for the whole triangle.
 #define MESH_MAPPING(WAY) vec3 resting; flat WAY vec3 restingAcross; flat WAY vec3 restingDown; flat WAY vec4 tangent;
 #else
 #define MESH_MAPPING(WAY) vec2 meshUv; vec4 tangent;
 #endif
 
 #ifdef OWN_SPACE
-// The point in the mesh's own space, that space's axes in the world, and a number that differs between instances.
+// These members hold the point in the mesh's own space, that space's axes in the world, and a number that differs
+// between instances.
 #define MESH_OWN(WAY) vec3 ownPosition; vec3 ownNormal; flat WAY mat3 fromOwn; flat WAY uint ownSeed;
 #else
 #define MESH_OWN(WAY)

@@ -1,4 +1,4 @@
-// A line around the selection's silhouette.
+// Draws a line around the selection's silhouette.
 
 #include "overlay.glsl"
 

@@ -1,6 +1,7 @@
-// Directions and light in few bits.
+// Packs directions and light into few bits.
 
-// Octahedral (Cigolle et al., 2014), as a whole number. An even count of steps keeps the axes exact.
+// Packs a direction into a whole number by the octahedral mapping (Cigolle et al., 2014). An even count of steps keeps
+// the axes exact.
 float packDirection(vec3 direction, float steps) {
     vec3 n = direction / (abs(direction.x) + abs(direction.y) + abs(direction.z));
     vec2 place = n.z >= 0.0 ? n.xy : (1.0 - abs(n.yx)) * (2.0 * step(0.0, n.xy) - 1.0);
@@ -16,7 +17,7 @@ vec3 unpackDirection(float number, float steps) {
     return normalize(n);
 }
 
-// Nine bits a channel under a shared exponent.
+// Packs light into nine bits a channel under a shared exponent.
 uint packLight(vec3 light) {
     vec3 kept = clamp(light, 0.0, 6e4);
     float exponent = max(floor(log2(max(max(kept.r, kept.g), max(kept.b, 1e-9)))) + 16.0, 0.0);

@@ -13,7 +13,8 @@ float square(float x) {
     return x * x;
 }
 
-// Duff et al., "Building an Orthonormal Basis, Revisited", 2017, with the seam moved off the axes.
+// Returns a basis around a normal (Duff et al., "Building an Orthonormal Basis, Revisited", 2017), with the seam moved
+// off the axes.
 mat3 basisAround(vec3 n) {
     float s = n.z >= -0.137 ? 1.0 : -1.0;
     float a = -1.0 / (s + n.z);
@@ -30,12 +31,12 @@ vec3 cosineDirection(vec3 normal, float share, float turn) {
     return basisAround(normal) * vec3(discPoint(share, turn), sqrt(1.0 - share));
 }
 
-// The normal of a GGX facet.
+// Returns the normal of one sampled GGX facet.
 vec3 facetDirection(vec3 normal, float alpha, float share, float turn) {
     return cosineDirection(normal, share * square(alpha) / (1.0 + (square(alpha) - 1.0) * share), turn);
 }
 
-// GGX, times pi.
+// Returns the GGX distribution of facets, times pi.
 float facetDensity(float cosine, float alpha) {
     return square(alpha / (square(cosine) * (square(alpha) - 1.0) + 1.0));
 }

@@ -1,4 +1,4 @@
-// One triangle over the whole viewport, infinitely far away.
+// Makes one triangle over the whole viewport, infinitely far away.
 
 out vec2 screen; // from -1 to 1
 

@@ -1,4 +1,4 @@
-// How much of the sun reaches a point, from 0 to 1.
+// Works out how much of the sun reaches a point, from 0 to 1.
 
 #include "sampling.glsl"
 
@@ -13,7 +13,8 @@ uniform sampler2D groundShade;
 uniform bool hasGroundShade;
 uniform mat4 toGroundShade; // to cells, for heights too
 
-// A 3 by 3 tent from four bilinear comparisons (Castano, "Shadow Mapping Summary", 2013).
+// Filters a shadow map with a 3 by 3 tent, made from four bilinear comparisons (Castano, "Shadow Mapping Summary",
+// 2013).
 float filteredShadow(sampler2DArrayShadow maps, vec3 place, float layer) {
     float size = float(textureSize(maps, 0).x);
     vec2 texel = place.xy * size + 0.5;

@@ -6,7 +6,7 @@ uniform bool showsSun; // water draws the sun's reflection itself
 in vec2 screen;
 out vec4 result;
 
-// A thin layer of cloud, infinitely far away.
+// Adds a thin layer of cloud, infinitely far away.
 vec3 withClouds(vec3 sky, vec3 direction) {
     vec2 place = direction.xz / (max(direction.y, 0.0) + 0.14) * vec2(0.05, 0.085);
     vec2 broad = texture(noiseMap, place).rg;
@@ -17,7 +17,8 @@ vec3 withClouds(vec3 sky, vec3 direction) {
     return mix(sky, lit, 0.75 * cloud);
 }
 
-// At most one in each cell of a grid that the direction passes through, and never narrower than a pixel.
+// Returns the light of the stars. Each cell of a grid that the direction passes through has at most one, which is never
+// narrower than a pixel.
 float stars(vec3 direction) {
     const float CELLS = 70.0;
     vec3 cell = floor(direction * CELLS);

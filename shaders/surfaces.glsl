@@ -1,4 +1,4 @@
-// What the camera sees at each pixel, as SURFACE_PASS stored it.
+// Reads the surface that the camera sees at each pixel, as SURFACE_PASS stored it.
 
 #include "camera.glsl"
 #include "packing.glsl"
@@ -25,14 +25,14 @@ Seen seenAt(ivec2 wanted) {
     return Seen(position, unpackDirection(stored.x, 4094.0), unpackDirection(stored.y, 4094.0), stored.z, stored.w);
 }
 
-// From 0 to 1: whether two pixels lie on one surface, give or take a distance.
+// Returns how surely, from 0 to 1, two pixels lie on one surface, give or take a distance.
 float likeness(Seen here, Seen other, float slack) {
     float offPlane = abs(dot(other.position - here.position, here.smoothNormal)) / slack;
     float turned = max(dot(here.smoothNormal, other.smoothNormal), 0.0);
     return other.away > 0.0 ? max(1.0 - offPlane, 0.0) * turned * turned * turned * turned : 0.0;
 }
 
-// The width of a pixel at a distance.
+// Returns the width of a pixel at a distance.
 float pixelWidth(float away) {
     return pictureHeight(away) / float(textureSize(surfaces, 0).y);
 }

@@ -1,4 +1,5 @@
-// Leaves the page in place of a colour, for terrain_marked.comp. No colour has a negative alpha, and halves hold these exactly.
+// Leaves the page in place of a colour, for terrain_marked.comp. No colour has a negative alpha, and half floats hold
+// these exactly.
 
 #include "terrain_page.glsl"
 

@@ -13,12 +13,12 @@ uniform sampler2DMS depths;
 uniform float near;
 uniform mat3 turnBack;
 
-// This is linear across a flat surface.
+// Returns a sample's nearness, the inverse of its depth, which is linear across a flat surface.
 float nearnessAt(ivec2 pixel, int index) {
     return texelFetch(depths, clamp(pixel, ivec2(0), textureSize(depths) - 1), index).r / near;
 }
 
-// How nearness changes over a pixel, on the side where the ground goes on unbroken.
+// Returns how nearness changes over a pixel, on the side where the ground goes on unbroken.
 float nearnessStep(ivec2 pixel, ivec2 along, int index) {
     float here = nearnessAt(pixel, index);
     float ahead = nearnessAt(pixel + along, index) - here;

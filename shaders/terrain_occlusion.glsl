@@ -6,7 +6,7 @@ uniform float sweptTexels; // per sample, where one layer of swept shadows stand
 
 const float SOFTNESS = 0.05 / 3.14159265 * 255.0;
 
-// How far inside an interval the sun is, for four samples. The horizon itself is no boundary.
+// Returns how far inside an interval the sun is, for four samples. The horizon itself is no boundary.
 vec4 insideInterval(uvec4 values) {
     vec4 from = vec4(values & 255u);
     vec4 to = vec4(values >> 8 & 255u);
@@ -14,7 +14,8 @@ vec4 insideInterval(uvec4 values) {
     return mix(vec4(-255.0), inside, lessThan(from, to));
 }
 
-// Blends those margins and not the light, so that an edge stays sharp between samples.
+// Returns the share of the sun that reaches a point. It interpolates the margins of insideInterval and not the light,
+// so that an edge stays sharp between samples.
 float bakedSun(vec2 pageTexel, vec2 samplePlace) {
     vec2 lastTexel = vec2(textureSize(shadowsPages, 0).xy) - 1.001;
     vec2 texel = sweptTexels > 0.0 ? clamp(samplePlace * sweptTexels, vec2(0.0), lastTexel) : pageTexel;

@@ -15,7 +15,7 @@ uniform vec2 eyeSample;
 uniform vec3 eyeRest;
 uniform float clearance; // of the eye above the ground; an orthographic view sees all of it from this distance
 
-// A whole result is the index of a texel.
+// Converts a position in samples to the page's texels. A whole result is the index of a texel.
 vec2 toPage(vec2 samplePlace) {
     return (samplePlace - page.xy) * page.z + PAGE_BORDER;
 }

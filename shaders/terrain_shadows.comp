@@ -1,4 +1,5 @@
-// Marches the rays of an occlusion interval map for a stack of tiles, adding steps in floats as the format defines them.
+// Marches the rays of an occlusion interval map for a stack of tiles, adding steps in floats as the format defines
+// them.
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0, r32ui) writeonly uniform uimage2D baked;

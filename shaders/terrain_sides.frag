@@ -1,4 +1,4 @@
-// The cut through the ground at a terrain's edge: soil over beds of rock.
+// Draws the cut through the ground at a terrain's edge: soil over beds of rock.
 
 #include "lighting.glsl"
 #include "terrain_page.glsl"

@@ -8,7 +8,7 @@
 uniform sampler2DArray slopePages;
 uniform bool isAnisotropic;
 
-// Broad patches, a little drier or lusher, as real ground has.
+// Varies a colour in broad patches, a little drier or lusher, as real ground has.
 vec3 weathered(vec3 colour, Spot spot) {
     vec2 size = lastSample * gridScale.xz;
     float period = max(0.55 * sqrt(size.x * size.y), 200.0);
@@ -25,13 +25,14 @@ vec3 weathered(vec3 colour, Spot spot) {
     return colour * mix(max(change, 0.3), vec3(1.0), smoothstep(0.1, 0.5, colour.b));
 }
 
-// The ground's x and z are in samples. The other three run along the terrain's own axes, in metres.
+// Returns the ground's surface at a point. The x and z of ground are in samples; fromEye and the two steps per pixel
+// run along the terrain's own axes, in metres.
 Surface groundSurface(vec3 position, vec3 ground, vec3 fromEye, vec3 perPixelX, vec3 perPixelY) {
     // At a triangle's edge the pixel's centre may lie outside the page.
     vec2 texel = clamp(toPage(ground.xz), 0.0, PAGE_SIDE - 1.001);
     vec2 slope = textureLod(slopePages, vec3((texel + 0.5) / PAGE_SIDE, page.w), 0.0).rg;
     vec3 up = normalize(vec3(-slope.x, 1.0, -slope.y));
-    // Without anisotropic filtering, a slanted view would blur along both axes; this meets it halfway.
+    // Without anisotropic filtering, a slanted view would blur along both axes; this evens the two steps out halfway.
     vec2 steps = vec2(length(perPixelX), length(perPixelY));
     float sharpen = isAnisotropic ? 1.0 : max(sqrt(min(steps.x, steps.y) / max(max(steps.x, steps.y), 1e-9)), 0.4);
     Spot spot = Spot(ground * vec3(gridScale.x, 1.0, gridScale.z), sharpen * perPixelX, sharpen * perPixelY,

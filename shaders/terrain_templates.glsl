@@ -34,7 +34,7 @@ vec3 projectionShares(vec3 normal) {
     return shares / (shares.x + shares.y + shares.z);
 }
 
-// The colour is in sRGB and not yet tinted.
+// Reads one template's images at a point. The colour is in sRGB and not yet tinted.
 Cover readTemplate(int index, Spot spot) {
     // Double sampling fades from one size to the next larger with distance, so repeats never get small enough to see.
     float repeats = templateScales[index].x;
@@ -73,7 +73,8 @@ vec3 fromSrgb(vec3 colour) {
     return mix(pow((colour + 0.055) / 1.055, vec3(2.4)), colour / 12.92, lessThan(colour, vec3(0.04045)));
 }
 
-// The four texels around a point name up to twelve templates; each distinct one is read once.
+// Blends the templates at a point. The four texels around a point name up to twelve templates; each distinct one is
+// read once.
 Cover readCover(vec2 texel, Spot spot) {
     ivec3 corner = ivec3(texel, page.w);
     uvec4 values = uvec4(

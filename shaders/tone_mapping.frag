@@ -1,4 +1,4 @@
-// From linear light to the screen. LINEAR stops before the exposure.
+// Converts linear light to the screen's colours. LINEAR stops before the exposure.
 
 #include "kernel.glsl"
 #include "exposure.glsl"

@@ -20,7 +20,7 @@ bool isEmptyVoxel(vec3 place) {
     return !inGrid(cell) || texelFetch(voxelClearance, cell, 0).r > 0u;
 }
 
-// 1 in the volume, falling to 0 across the margin around it.
+// Returns 1 inside the volume, falling to 0 across the margin around it.
 float volumeShare(vec3 position) {
     vec3 place = (toVoxels * vec4(position, 1.0)).xyz;
     vec3 inside = min(place, voxelCounts - place);
@@ -78,8 +78,8 @@ int march(vec3 origin, vec3 direction, out ivec3 cell, out float travelled) {
     return int(dot(crossed, vec3(0.0, 2.0, 4.0) + step(0.0, way)));
 }
 
-// The light from the voxel that a cone meets, or an alpha of 1 if it leaves the volume. The aperture is its width
-// over its length.
+// Returns the light from the voxel that a cone meets, or an alpha of 1 if it leaves the volume. The aperture is its
+// width over its length.
 vec4 traceCone(vec3 start, vec3 direction, float aperture) {
     vec3 way = mat3(toVoxels) * direction * voxelSize;
     ivec3 cell;
@@ -97,7 +97,7 @@ vec4 traceCone(vec3 start, vec3 direction, float aperture) {
     return vec4(bounceStrength * light.rgb / max(light.a, 1e-3), 0.0);
 }
 
-// The same with the environment, blurred as for the given roughness.
+// Returns the light along a cone, which beyond the voxels is the environment's, blurred as for the given roughness.
 vec3 coneLight(vec3 start, vec3 direction, float aperture, float roughness) {
     vec4 met = traceCone(start, direction, aperture);
     return met.a > 0.0 ? surroundings(direction, roughness) : met.rgb;

@@ -67,7 +67,8 @@ vec3 lightOf(uint index, OpenFace open, ivec3 cell, int face) {
     return unpackLight(open.light) + surfelColour(open.surfel) * sum / float(cones);
 }
 #else
-// A walk ends at the first face that is not open, so it never passes under a wall.
+// Sums the light along a row of faces. The walk ends at the first face that is not open, so it never passes under a
+// wall.
 vec4 alongRow(ivec3 cell, int face, ivec3 stride) {
     vec4 sum = vec4(0.0);
     for (int side = -1; side <= 1; side += 2) {

@@ -19,7 +19,8 @@ ivec3 faceTexel(ivec3 cell, int face) {
     return cell + ivec3(0, face >> 1, face & 1) * ivec3(voxelCounts);
 }
 
-// The bit of surface that shows through a face. Its height in the voxel comes first, so the outermost is greatest.
+// Packs a surfel, the bit of surface that shows through a face. Its height in the voxel comes first, so the outermost
+// is greatest.
 uint packSurfel(float height, vec3 normal, vec3 colour) {
     uvec3 whole = uvec3(round(63.0 * sqrt(clamp(colour, 0.0, 1.0))));
     return uint(clamp(ceil(15.0 * height), 1.0, 15.0)) << 28 | uint(packDirection(normal, 30.0)) << 18

@@ -14,7 +14,7 @@ flat in int isTop;
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 through;
 
-// The surface's slope. Patches of calm and of breeze break it up.
+// Returns the slope of the surface. Patches of calm and of breeze break it up.
 vec2 ripples(vec2 place) {
     vec2 slope = texture(noiseMap, place / vec2(9.0, 14.0)).ba + texture(noiseMap, place / vec2(53.0, 97.0)).ba
         + texture(noiseMap, place / vec2(290.0, 610.0)).ba - 1.5;
@@ -36,7 +36,8 @@ void main() {
     vec3 side = normalize(cross(dFdx(position), dFdy(position)));
     vec3 normal = isTop == 1 ? normalize(vec3(slope.x, 1.0, slope.y)) : side;
 
-    // Beer-Lambert absorption. The depth has one sample a pixel, which at an edge may lie in front: hence abs.
+    // Water absorbs light by the Beer-Lambert law. The depth has one sample a pixel, which at an edge may lie in front:
+    // hence abs.
     float path = abs(depthAt(ivec2(gl_FragCoord.xy)) / dot(position, toRay[2]) - 1.0) * away;
     float depth = path * (isTop == 1 ? mix(abs(toEye.y), 1.0, 0.25) : 1.0);
     vec3 hue = waterColour / max(max(waterColour.r, waterColour.g), max(waterColour.b, 1e-4));

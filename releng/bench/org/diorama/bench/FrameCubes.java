@@ -3,7 +3,6 @@ package org.diorama.bench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
@@ -12,14 +11,11 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.Illumination;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Quality;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
-import org.diorama.graph.keys.SceneKeys;
 import org.diorama.render.BareCubes;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.RenderThread;
@@ -73,8 +69,7 @@ record FrameCubes(int count) implements Row {
     private static RuntimeScene unshadowed(List<SceneObject> objects) {
         var settings = new LightOptions(
                 "", 0, LightOptions.DEFAULT.bloom(), false, LightOptions.Shadows.NONE, Quality.MEDIUM);
-        var light = new Illumination(List.of(), null, null, settings, Map.of());
-        return new RuntimeScene(objects, Sunlight.DEFAULT, List.of(), light, SceneKeys.NONE);
+        return RuntimeScene.of(objects).with(List.of(settings));
     }
 
     private static View view(RuntimeScene scene, double time) {

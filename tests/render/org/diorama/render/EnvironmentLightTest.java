@@ -14,7 +14,6 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.graph.Change;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.EnvironmentLight.Grade;
 import org.diorama.graph.Quality;
@@ -183,7 +182,7 @@ class EnvironmentLightTest {
         Stage stage = sphere(Stage.matt(1, 1, 1), EnvironmentLight.of(new EnvironmentLight.Sky()));
         stage.sun = new Sunlight(12, 60, Rgb.WHITE, 0, 1);
         Vec3 noon = stage.shoot(Scenes.above(0, 3, 0)).at(0, 1, 0);
-        stage.sun = stage.sun.with(new Change("timeOfDay", 23));
+        stage.sun = stage.sun.withTimeOfDay(23);
         Vec3 night = stage.shoot(Scenes.above(0, 3, 0)).at(0, 1, 0);
         assertTrue(noon.z() > noon.x() && night.y() < 0.15 * noon.y() && night.y() > 0.01, noon + " and " + night);
     }

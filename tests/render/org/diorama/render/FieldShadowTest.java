@@ -9,10 +9,10 @@ import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
-import org.diorama.graph.Change;
 import org.diorama.graph.LightOptions.Shadows;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.Stage.Shot;
 import org.diorama.testing.Measured;
@@ -94,7 +94,7 @@ class FieldShadowTest {
         Stage stage = floor(1);
         RuntimeScene baked = stage.scene();
         stage.add(Scenes.shape(Shape.SPHERE, 1, Scenes.GREY, 2, 2, 0));
-        Pixels pixels = Scenes.render(baked.withObjects(stage.objects), Scenes.above(0, 3, 0));
+        Pixels pixels = Scenes.render(stage.scene().withFields(baked.illumination().fields()), Scenes.above(0, 3, 0));
         assertEquals(0, Scenes.light(pixels, 64, 64).y(), 0.005);
         assertTrue(Scenes.light(pixels, 5, 5).y() > 0.2);
     }
@@ -102,7 +102,8 @@ class FieldShadowTest {
     private static Stage floor(double sunSize) {
         Stage stage = new Stage().add(Scenes.shape(Shape.PLANE, 20, Scenes.GREY, 0, 0, 0));
         stage.shadows = Shadows.FIELDS;
-        stage.sun = Scenes.sunAt(9).with(new Change("size", sunSize));
+        Sunlight sun = Scenes.sunAt(9);
+        stage.sun = new Sunlight("", 9, sun.inclination(), sun.colour(), sun.intensity(), sun.skyIntensity(), sunSize, sun.gives());
         stage.side = 160;
         return stage;
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
-import org.diorama.graph.Change;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.LightRole;
@@ -23,7 +22,7 @@ class LampTest {
     @Test
     void aPointLightFallsWithTheSquareOfTheDistance() throws GraphicsException {
         Stage stage = floor();
-        stage.lamps.add(Stage.lamp(0.5, 2, 0, 0, LightRole.BOTH).with(new Change("intensity", 7)));
+        stage.lamps.add(Stage.shining(Stage.lamp(0.5, 2, 0, 0, LightRole.BOTH), 7, 1000));
         Shot shot = stage.shoot(ABOVE);
         double worst = 0;
         for (int i = 0; i < stage.side; i++) {
@@ -49,14 +48,14 @@ class LampTest {
                 shot.at(2 * Math.tan(Math.toRadians(32)), 0, 0).x()
                         + shot.at(0, 0, 0).y(),
                 1e-4);
-        stage.lamps.set(0, stage.lamps.get(0).with(new Change("range", 1.9)));
+        stage.lamps.set(0, Stage.shining(stage.lamps.get(0), stage.lamps.get(0).intensity(), 1.9));
         assertEquals(0, stage.shoot(ABOVE).mean(), 1e-5);
     }
 
     @Test
     void aLampsMapsShadowInEveryDirection() throws GraphicsException {
         Stage stage = floor();
-        stage.lamps.add(Stage.lamp(9, 9, 9, 0, LightRole.BOTH).with(new Change("range", 1)));
+        stage.lamps.add(Stage.shining(Stage.lamp(9, 9, 9, 0, LightRole.BOTH), 1, 1));
         stage.lamps.add(Stage.lamp(0, 1, 0, 0, LightRole.BOTH));
         List<Vector3d> balls = List.of(
                 new Vector3d(0.6, 0.7, 0.1),

@@ -130,7 +130,7 @@ class MaterialRenderingTest {
         MeshObject floor = shape(Shape.PLANE, 9, GREY, 0, 0, 0);
         double lit = light(render(scene(sunAt(9), floor), VIEW), 64, 64).y();
         for (double opacity : new double[] {0.3, 0.9}) {
-            MeshObject pane = shape(Shape.BOX, 1, veil(0, 0, 0).with("opacity", opacity), 3, 3, 0);
+            MeshObject pane = shape(Shape.BOX, 1, veil(0, 0, 0).toBuilder().opacity(opacity).build(), 3, 3, 0);
             assertEquals(
                     opacity < 0.5 ? lit : 0,
                     light(render(scene(sunAt(9), floor, pane), VIEW), 64, 64).y(),

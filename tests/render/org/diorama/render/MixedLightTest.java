@@ -8,7 +8,6 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.graph.Change;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.LightRole;
@@ -63,7 +62,7 @@ class MixedLightTest {
         HeightField field = HeightField.flat(9, 9, GridScale.UNIT, 0);
         stage.add(Terrains.placed(Terrains.plain(field).withWaters(List.of(Water.covering(field, 1)))));
         stage.box(new Bounds(0, 0, 0, 1, 3, 1), Scenes.GREY);
-        stage.lamps.add(Stage.lamp(0.5, 3.5, 0.5, 0.1, LightRole.BOTH).with(new Change("range", 1)));
+        stage.lamps.add(Stage.shining(Stage.lamp(0.5, 3.5, 0.5, 0.1, LightRole.BOTH), 1, 1));
         stage.shadows = LightOptions.Shadows.FIELDS;
         var red = new EnvironmentLight.Even(Rgb.of(0xff0000));
         stage.environment = new EnvironmentLight("", red, EnvironmentLight.Grade.NONE, true, new Vector3d(4, 2, 4), Quality.LOW);

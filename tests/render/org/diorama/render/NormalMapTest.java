@@ -55,7 +55,7 @@ class NormalMapTest {
     @ValueSource(doubles = {0, 1, 2})
     void aMapFromHeightsShadesLikeThoseHeightsTimesTheScale(double scale) throws GraphicsException {
         Pixels real = picture(hills(scale), GREY, new Matrix4d());
-        Material mapped = GREY.withNormalTexture(WAVES).with("normalScale", scale);
+        Material mapped = GREY.withNormalTexture(WAVES).toBuilder().normalScale(scale).build();
         assertEquals(0, difference(real, picture(FLAT, mapped, new Matrix4d())), 0.015);
         assertEquals(scale > 0, difference(real, picture(FLAT, GREY, new Matrix4d())) > 0.1, "unlike a flat plane");
     }
@@ -109,7 +109,7 @@ class NormalMapTest {
 
     @Test
     void distantBumpsFadeOnlyWithAMipChain() throws GraphicsException {
-        Material far = GREY.withNormalTexture(WAVES).with("textureScale", 97.3);
+        Material far = GREY.withNormalTexture(WAVES).toBuilder().textureScale(97.3).build();
         Sampling bilinear = new Sampling(true, false, false, Sampling.Wrap.REPEAT, Sampling.Wrap.REPEAT);
         Material raw = far.toBuilder()
                 .map(Slot.NORMAL, new MaterialMap(WAVES, bilinear, Attribute.UV, MaterialMap.Placement.NONE))

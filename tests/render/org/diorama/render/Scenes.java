@@ -35,7 +35,7 @@ final class Scenes {
     }
 
     static RuntimeScene scene(Sunlight sun, SceneObject... objects) {
-        return new RuntimeScene(List.of(objects), sun, List.of());
+        return RuntimeScene.of(objects).with(List.of(sun));
     }
 
     static Material glowing(double red, double green, double blue) {

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
@@ -19,8 +21,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.BounceVolume;
+import org.diorama.graph.Content;
 import org.diorama.graph.EnvironmentLight;
-import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.LightOptions.Shadows;
@@ -32,7 +34,6 @@ import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
-import org.diorama.graph.keys.SceneKeys;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
@@ -85,17 +86,12 @@ final class Stage {
     }
 
     static LampLight lamp(double x, double y, double z, double radius, LightRole gives) {
-        return new LampLight(
-                "lamp",
-                new Matrix4d().translation(x, y, z),
-                Rgb.WHITE,
-                1,
-                1000,
-                LampLight.ALL_ROUND,
-                0,
-                radius,
-                gives,
-                true);
+        return new LampLight("lamp", new Matrix4d().translation(x, y, z), Rgb.WHITE, 1, 1000, LampLight.ALL_ROUND, 0, radius, gives, true);
+    }
+
+    /** Returns a point light with another intensity and range. */
+    static LampLight shining(LampLight lamp, double intensity, double range) {
+        return new LampLight(lamp.id(), lamp.transform(), lamp.colour(), intensity, range, lamp.angle(), lamp.softness(), lamp.radius(), lamp.gives(), lamp.shadows());
     }
 
     static EnvironmentLight even(Rgb colour) {
@@ -137,10 +133,13 @@ final class Stage {
 
     RuntimeScene scene() {
         var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality);
-        Illumination light = new Illumination(lamps, environment, volume, settings, Map.of());
+        List<Content> contents = new ArrayList<>(objects);
+        contents.addAll(lamps);
+        Stream.of(sun, settings, environment, volume).filter(Objects::nonNull).forEach(contents::add);
+        RuntimeScene scene = RuntimeScene.of(contents);
         Map<FieldShape, DistanceField> fields = new HashMap<>();
-        light.shapesFor(objects).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));
-        return new RuntimeScene(objects, sun, List.of(), light.withFields(fields), SceneKeys.NONE);
+        scene.illumination().shapesFor(objects).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));
+        return scene.withFields(fields);
     }
 
     View view(Viewpoint viewpoint, double time) {

@@ -23,8 +23,8 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Copies;
-import org.diorama.model.scene.Curve;
 import org.diorama.model.scene.CutOut;
+import org.diorama.model.scene.EasingKind;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.PairBy;
@@ -85,7 +85,7 @@ class SceneCompilerTest {
                 () -> animator.getLegs().get(0).setExponentFrom(2),
                 () -> animator.getLegs().get(0).setPairing(PairBy.RANDOM),
                 () -> FormationEdits.toggle(field, "0,0,0"),
-                () -> animator.getLegs().get(0).setCurve(Curve.BOUNCE),
+                () -> animator.getLegs().get(0).setCurve(EasingKind.BOUNCE),
                 () -> animator.getLegs().get(0).setLateStartTo(0.1));
         for (Runnable edit : edits) {
             bake();

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
@@ -17,7 +16,6 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.Sunlight;
 import org.diorama.render.Driver;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
@@ -87,15 +85,13 @@ class FrameDisplayTest extends ViewerFixture {
     @Test
     void changesAtAnyMomentStillEndInTheRightFrame() throws GraphicsException {
         open();
-        viewer.setScene(new RuntimeScene(
+        viewer.setScene(RuntimeScene.of(
                 IntStream.range(0, 150)
                         .<SceneObject>mapToObj(i -> new MeshObject(
                                 "ball" + i,
                                 new Matrix4d().translation(i % 15 - 7, 1, -i / 15),
                                 MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT)))
-                        .toList(),
-                Sunlight.DEFAULT,
-                List.of()));
+                        .toList()));
         waitFor(viewer::isSettled);
         for (int turns = 1; turns < 40; turns += 9) {
             drag(2, SWT.NONE, 100, 100, 110, 100);

@@ -91,42 +91,7 @@ public record Material(
         return new MaterialBuilder(this);
     }
 
-    /**
-     * A copy with one value changed, which shares the images.
-     *
-     * @param feature its name in the scene model; an unknown one changes nothing
-     * @param value as the model holds it
-     */
-    public Material with(String feature, Object value) {
-        MaterialBuilder copy = toBuilder();
-        Object linear = value instanceof Rgb colour ? colour.linear() : value;
-        if (linear instanceof Vec3 colour && feature.equals("colour")) {
-            copy.baseColour(colour);
-        } else if (linear instanceof Vec3 colour && feature.equals("emissive")) {
-            copy.emissive(colour);
-        } else if (value instanceof Double number) {
-            switch (feature) {
-                case "metallic" -> copy.metallic(number);
-                case "roughness" -> copy.roughness(number);
-                case "emissiveStrength" -> copy.emissiveStrength(number);
-                case "opacity" -> copy.opacity(number);
-                case "normalScale" -> copy.normalScale(number);
-                case "occlusionStrength" -> copy.occlusionStrength(number);
-                case "textureScale" -> copy.textureScale(number);
-                default -> {
-                    // It may be the technique's.
-                }
-            }
-        }
-        Technique own = technique;
-        return copy.technique(own == null ? null : own.with(feature, value)).build();
-    }
-
-    /** A copy whose standard values follow its technique's. {@link #with} leaves that out, since it may repaint. */
-    public Material withStandIn() {
-        Technique own = technique;
-        return own == null ? this : own.standIn(toBuilder()).build();
-    }
+    
 
     public Material withNormalTexture(@Nullable Pixels normals) {
         return toBuilder()

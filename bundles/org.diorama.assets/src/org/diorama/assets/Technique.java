@@ -23,10 +23,10 @@ public interface Technique {
         void set(String name, List<Pixels> layers, boolean isColour);
     }
 
-    /** What users call it. */
+    /** Returns what users call it. */
     String label();
 
-    /** A file in shaders/ that takes the place of mesh.frag. */
+    /** Returns the file in shaders/ that takes the place of mesh.frag. */
     String shader();
 
     /** Called on the render thread for each draw. With the standard maps, it may use eight images. */
@@ -37,13 +37,5 @@ public interface Technique {
         return false;
     }
 
-    /** Sets the standard values that stand in for this technique's present ones. */
-    default MaterialBuilder standIn(MaterialBuilder material) {
-        return material;
-    }
-
-    /** As {@link Material#with}. */
-    default Technique with(String feature, Object value) {
-        return this;
-    }
+    
 }

@@ -1,6 +1,5 @@
 package org.diorama.assets;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -15,12 +14,7 @@ public record UniformValues(Map<String, Object> byName) {
         byName = Map.copyOf(byName);
     }
 
-    /** An unknown name changes nothing. */
-    public UniformValues with(String name, Object value) {
-        Map<String, Object> changed = new HashMap<>(byName);
-        changed.replace(name, value);
-        return new UniformValues(changed);
-    }
+    
 
     public boolean isOn(String name) {
         return Boolean.TRUE.equals(byName.get(name));

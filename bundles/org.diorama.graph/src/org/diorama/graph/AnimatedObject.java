@@ -1,5 +1,6 @@
 package org.diorama.graph;
 
+import java.util.Optional;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.motion.Motion;
@@ -44,7 +45,7 @@ public record AnimatedObject(
         return start + motion.duration();
     }
 
-    /** The motion's own time at a scene time. Equal results mean equal poses. */
+    /** Returns the motion's own time at a scene time. Equal results mean equal poses. */
     public double localTime(double sceneTime) {
         return plays ? Math.max(0, Math.min(motion.duration(), sceneTime - start)) : 0;
     }
@@ -56,7 +57,7 @@ public record AnimatedObject(
         motion.forEachStacked(time, result::collapse);
     }
 
-    /** The same, on all cores if the instances are very many. */
+    /** Writes what {@link #pose} does, using all cores if the instances are very many. */
     public void poseInParallel(double sceneTime, Transforms result) {
         double time = localTime(sceneTime);
         motion.poseInParallel(time, result);
@@ -77,8 +78,15 @@ public record AnimatedObject(
         return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays);
     }
 
+    
+
     @Override
-    public Bounds bounds() {
-        return localBounds.transformed(transform);
+    public Optional<MeshAsset> asset() {
+        return Optional.of(mesh);
+    }
+
+    @Override
+    public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
+        return visitor.instances(this);
     }
 }

@@ -9,12 +9,15 @@ import org.joml.Matrix4dc;
  * @param strength multiplies the bounced light
  */
 public record BounceVolume(
-        String id, Matrix4dc transform, Vec3 size, Quality quality, int bounces, double strength, boolean reflections) {
+        String id, Matrix4dc transform, Vec3 size, Quality quality, int bounces, double strength, boolean reflections)
+        implements Content {
+    @Override
     public BounceVolume withTransform(Matrix4dc other) {
         return new BounceVolume(id, other, size, quality, bounces, strength, reflections);
     }
 
-    public BounceVolume with(Change change) {
-        return new BounceVolume(id, transform, size, quality, bounces, change.of("strength", strength), reflections);
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.volume(this);
     }
 }

@@ -20,7 +20,8 @@ public record EnvironmentLight(
         Grade grade,
         boolean background,
         @Nullable Vector3dc probe,
-        Quality quality) {
+        Quality quality)
+        implements Content {
     public sealed interface Source {}
 
     /** The sky of the scene's sun. */
@@ -28,7 +29,7 @@ public record EnvironmentLight(
 
     public record Even(Rgb colour) implements Source {}
 
-    /** Equirectangular, with its middle towards -Z. */
+    /** An equirectangular image, with its middle towards -Z. */
     public record Panorama(HdrImage image) implements Source {}
 
     /** Squares of one size, in OpenGL's order and orientation: +X, -X, +Y, -Y, +Z, -Z. */
@@ -46,31 +47,20 @@ public record EnvironmentLight(
         return new EnvironmentLight("", source, Grade.NONE, true, null, Quality.MEDIUM);
     }
 
-    /** The side of the cubemap that lights from it, in texels. */
+    /** Returns the side of the cubemap that lights from it, in texels. */
     public int cubeSide() {
         return quality.pick(64, 128, 256);
     }
 
-    public EnvironmentLight withSource(Source other) {
-        return new EnvironmentLight(id, other, grade, background, probe, quality);
-    }
+    @Override
 
     public EnvironmentLight withTransform(Matrix4dc transform) {
         Vector3d moved = probe == null ? null : transform.getTranslation(new Vector3d());
         return new EnvironmentLight(id, source, grade, background, moved, quality);
     }
 
-    public EnvironmentLight with(Change change) {
-        return new EnvironmentLight(
-                id,
-                source instanceof Even even ? new Even(change.of("colour", even.colour())) : source,
-                new Grade(
-                        change.of("brightness", grade.brightness()),
-                        change.of("contrast", grade.contrast()),
-                        change.of("saturation", grade.saturation()),
-                        change.of("turn", grade.turn())),
-                background,
-                probe,
-                quality);
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.environment(this);
     }
 }

@@ -23,7 +23,8 @@ public record LampLight(
         double softness,
         double radius,
         LightRole gives,
-        boolean shadows) {
+        boolean shadows)
+        implements Content {
     public static final double ALL_ROUND = 360;
 
     public boolean isSpot() {
@@ -39,21 +40,13 @@ public record LampLight(
         return ahead.lengthSquared() > 0 ? ahead.normalize() : ahead.set(0, 0, -1);
     }
 
+    @Override
     public LampLight withTransform(Matrix4dc other) {
         return new LampLight(id, other, colour, intensity, range, angle, softness, radius, gives, shadows);
     }
 
-    public LampLight with(Change change) {
-        return new LampLight(
-                id,
-                transform,
-                change.of("colour", colour),
-                change.of("intensity", intensity),
-                change.of("range", range),
-                isSpot() ? change.of("angle", angle) : angle,
-                change.of("softness", softness),
-                change.of("radius", radius),
-                gives,
-                shadows);
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.lamp(this);
     }
 }

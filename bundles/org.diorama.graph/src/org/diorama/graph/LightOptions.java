@@ -7,7 +7,8 @@ package org.diorama.graph;
  * @param bloom the share of the light above 1 that spreads
  */
 public record LightOptions(
-        String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality) {
+        String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality)
+        implements Content {
     public static final LightOptions DEFAULT = new LightOptions("", 0, 0.15, true, Shadows.MAPS, Quality.MEDIUM);
 
     public enum Shadows {
@@ -16,13 +17,8 @@ public record LightOptions(
         NONE
     }
 
-    public LightOptions with(Change change) {
-        return new LightOptions(
-                id,
-                change.of("exposure", exposure),
-                change.of("bloom", bloom),
-                ambientOcclusion,
-                shadows,
-                shadowQuality);
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.lightOptions(this);
     }
 }

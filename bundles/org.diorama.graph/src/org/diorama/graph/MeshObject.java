@@ -1,5 +1,6 @@
 package org.diorama.graph;
 
+import java.util.Optional;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.joml.Matrix4dc;
@@ -17,7 +18,17 @@ public record MeshObject(String id, Matrix4dc transform, MeshAsset mesh) impleme
     }
 
     @Override
-    public Bounds bounds() {
-        return mesh.bounds().transformed(transform);
+    public Bounds localBounds() {
+        return mesh.bounds();
+    }
+
+    @Override
+    public Optional<MeshAsset> asset() {
+        return Optional.of(mesh);
+    }
+
+    @Override
+    public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
+        return visitor.mesh(this);
     }
 }

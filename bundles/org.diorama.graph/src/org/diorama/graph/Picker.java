@@ -1,71 +1,74 @@
 package org.diorama.graph;
 
 import java.util.Optional;
-import java.util.Set;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
-import org.diorama.graph.keys.SceneKeys;
 import org.diorama.runtime.motion.Transforms;
-import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Finds what is drawn along a ray. Like the eye, it passes through back faces and holes. Not for the UI thread. */
-public final class Picker {
+public final class Picker implements SceneObject.Visitor<Optional<Hit>, RuntimeException> {
     private final Ray ray;
+    private final double time;
     private double nearest = Double.POSITIVE_INFINITY;
-    private @Nullable Hit hit;
 
-    private Picker(Ray ray) {
+    private Picker(Ray ray, double time) {
         this.ray = ray;
+        this.time = time;
     }
 
     /** @param time in seconds, at which the scene's keys and animators are taken */
     public static Optional<Hit> pick(RuntimeScene scene, double time, Ray ray) {
-        Picker picker = new Picker(ray);
+        Picker picker = new Picker(ray, time);
+        Optional<Hit> hit = Optional.empty();
         for (SceneObject object : scene.at(time).objects()) {
-            if (picker.mayReach(object.bounds())) {
-                picker.test(object, time);
+            Optional<Hit> nearer = picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
+            hit = nearer.isPresent() ? nearer : hit;
+        }
+        return hit;
+    }
+
+    @Override
+    public Optional<Hit> mesh(MeshObject object) {
+        return ifNearer(object, 0, distance(object.mesh(), object.transform()));
+    }
+
+    @Override
+    public Optional<Hit> instances(AnimatedObject object) {
+        Transforms pose = new Transforms(object.motion().count());
+        object.pose(time, pose);
+        Bounds mesh = object.mesh().bounds();
+        Matrix4d matrix = new Matrix4d();
+        Optional<Hit> hit = Optional.empty();
+        for (int i = 0; i < pose.count(); i++) {
+            object.transform().mul(pose.matrix(i, matrix), matrix);
+            if (mayReach(mesh.transformed(matrix))) {
+                Optional<Hit> nearer = ifNearer(object, i, distance(object.mesh(), matrix));
+                hit = nearer.isPresent() ? nearer : hit;
             }
         }
-        return Optional.ofNullable(picker.hit);
+        return hit;
     }
 
-    /** The scene as its keys have it at a time, with no keys left and without some objects. */
-    public static RuntimeScene without(Set<String> objectIds, RuntimeScene scene, double time) {
-        RuntimeScene keyed = scene.at(time).withKeys(SceneKeys.NONE);
-        return keyed.withObjects(keyed.objects().stream()
-                .filter(object -> !objectIds.contains(object.id()))
-                .toList());
-    }
-
-    private void test(SceneObject object, double time) {
-        if (object instanceof TerrainObject terrain && object.transform().determinant3x3() != 0) {
-            Ray local = ray.into(object.transform());
-            note(object, 0, terrain.terrain().heights().intersect(local.origin(), local.direction()));
-        } else if (object instanceof MeshObject still) {
-            note(object, 0, distance(still.mesh(), still.transform()));
-        } else if (object instanceof AnimatedObject moving) {
-            Transforms pose = new Transforms(moving.motion().count());
-            moving.pose(time, pose);
-            Bounds mesh = moving.mesh().bounds();
-            Matrix4d matrix = new Matrix4d();
-            for (int i = 0; i < pose.count(); i++) {
-                moving.transform().mul(pose.matrix(i, matrix), matrix);
-                if (mayReach(mesh.transformed(matrix))) {
-                    note(object, i, distance(moving.mesh(), matrix));
-                }
-            }
+    @Override
+    public Optional<Hit> terrain(TerrainObject object) {
+        if (object.transform().determinant3x3() == 0) {
+            return Optional.empty();
         }
+        Ray local = ray.into(object.transform());
+        return ifNearer(object, 0, object.terrain().heights().intersect(local.origin(), local.direction()));
     }
 
-    private void note(SceneObject object, int instance, double distance) {
-        if (distance < nearest) {
-            nearest = distance;
-            hit = new Hit(object.id(), instance, distance, ray.at(distance));
+    /** Returns a hit if it is the nearest so far. */
+    private Optional<Hit> ifNearer(SceneObject object, int instance, double distance) {
+        if (!(distance < nearest)) {
+            return Optional.empty();
         }
+        nearest = distance;
+        return Optional.of(new Hit(object.id(), instance, distance, ray.at(distance)));
     }
 
     /** Whether the ray enters the box before the nearest hit so far. */
@@ -84,9 +87,9 @@ public final class Picker {
         return !(enter > leave);
     }
 
-    /** After Moeller and Trumbore, 1997. It works along the world's axes, since a flattened mesh has no inverse. */
+    /** Intersects triangles as Moeller and Trumbore (1997) do, but in world axes: a flat mesh has no inverse. */
     private double distance(MeshAsset asset, Matrix4dc toWorld) {
-        // From the ray's origin, so that edges stay tight however far that is from the world's.
+        // Measured from the ray's origin, so that edges stay tight however far that is from the world's.
         Matrix4d transform =
                 new Matrix4d().translation(ray.origin().negate(new Vector3d())).mul(toWorld);
         double outward = transform.determinant3x3() < 0 ? -1 : 1;

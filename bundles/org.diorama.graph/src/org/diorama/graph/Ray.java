@@ -11,7 +11,7 @@ public record Ray(Vector3dc origin, Vector3dc direction) {
         return new Vector3d(origin).fma(distance, direction);
     }
 
-    /** This ray in the own space of an object with the given transform. Distances along it stay the same. */
+    /** Returns this ray in the space of an object with the given transform. Distances along it stay the same. */
     public Ray into(Matrix4dc transform) {
         Matrix4d inverse = transform.invertAffine(new Matrix4d());
         return new Ray(

@@ -1,73 +1,285 @@
 package org.diorama.graph;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.diorama.assets.light.DistanceField;
+import org.diorama.assets.light.FieldShape;
 import org.diorama.base.Bounds;
-import org.diorama.graph.keys.SceneKeys;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 
-/** An immutable scene. What an edit leaves alone keeps its identity in the next scene, so caches can key on that. */
-public record RuntimeScene(
-        List<SceneObject> objects, Sunlight sun, List<SceneCamera> cameras, Illumination illumination, SceneKeys keys) {
-    public static final RuntimeScene EMPTY = new RuntimeScene(List.of(), Sunlight.DEFAULT, List.of());
-
-    public RuntimeScene {
-        objects = List.copyOf(objects);
-        cameras = List.copyOf(cameras);
+/**
+ * An immutable tree of nodes, which drawing, keys, picking and exports all read. Content that an edit leaves alone keeps
+ * its identity in the next scene, so caches can key on that.
+ */
+public final class RuntimeScene {
+    /** @param end the time of the last key or actor's clip in seconds, whether or not that plays */
+    public record Timebase(int frameRate, double end) {
+        public static final Timebase STILL = new Timebase(30, 0);
     }
 
-    public RuntimeScene(List<SceneObject> objects, Sunlight sun, List<SceneCamera> cameras) {
-        this(objects, sun, cameras, Illumination.DEFAULT, SceneKeys.NONE);
+    /** What a scene shares with all its states over time. */
+    private record Index(Map<String, Integer> byId, List<NodeDriver> drivers) {
+        static Index of(List<SceneNode> nodes) {
+            Map<String, Integer> byId = new HashMap<>();
+            Set<NodeDriver> drivers = Collections.newSetFromMap(new IdentityHashMap<>());
+            for (int i = 0; i < nodes.size(); i++) {
+                byId.put(nodes.get(i).id(), i);
+                drivers.addAll(nodes.get(i).drivers());
+            }
+            return new Index(byId, List.copyOf(drivers));
+        }
     }
 
-    /** A scene of one object in the default light. */
-    public static RuntimeScene of(SceneObject object) {
-        return new RuntimeScene(List.of(object), Sunlight.DEFAULT, List.of());
+    private record Moment(double time, RuntimeScene scene) {}
+
+    public static final RuntimeScene EMPTY = of(List.of());
+
+    private final List<SceneNode> nodes;
+    private final Timebase timebase;
+    private final Index index;
+    private final SortedContents contents;
+    private final Sunlight sun;
+    private final Illumination illumination;
+
+    /** Drawing, picking and overlays all ask for the same time. */
+    private volatile @Nullable Moment last;
+
+    /**
+     * @param nodes each after its parent
+     * @param fields the distance fields that are baked so far
+     */
+    public RuntimeScene(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields) {
+        this(List.copyOf(nodes), timebase, fields, Index.of(nodes));
     }
 
-    /** The scene as its key tracks have it at a time. */
+    private RuntimeScene(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields, Index index) {
+        this.nodes = nodes;
+        this.timebase = timebase;
+        this.index = index;
+        contents = new SortedContents(nodes);
+        sun = contents.sun();
+        illumination = contents.illumination(fields);
+    }
+
+    /** Makes a scene in which each content is a root. Without a sun it has the default one. */
+    public static RuntimeScene of(List<? extends Content> contents) {
+        return new RuntimeScene(
+                contents.stream().map(each -> SceneNode.of("", each)).toList(), Timebase.STILL, Map.of());
+    }
+
+    public static RuntimeScene of(Content... contents) {
+        return of(List.of(contents));
+    }
+
+    /** Returns all nodes, shown or not, each after its parent. */
+    public List<SceneNode> nodes() {
+        return nodes;
+    }
+
+    public Optional<SceneNode> node(String id) {
+        return Optional.ofNullable(index.byId.get(id)).map(nodes::get);
+    }
+
+    /** Returns a function from a node to its children that are shown. It is quick, but making it is not. */
+    public Function<SceneNode, List<SceneNode>> shownChildren() {
+        Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
+        for (SceneNode node : nodes) {
+            if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
+                children.computeIfAbsent(nodes.get(node.parent()), none -> new ArrayList<>())
+                        .add(node);
+            }
+        }
+        return node -> children.getOrDefault(node, List.of());
+    }
+
+    public List<SceneNode> shownRoots() {
+        return nodes.stream()
+                .filter(node -> node.shown() && node.parent() == SceneNode.NO_PARENT)
+                .toList();
+    }
+
+    /** Returns the nodes from a root down to this one. */
+    private List<SceneNode> pathTo(SceneNode node) {
+        List<SceneNode> path =
+                node.parent() == SceneNode.NO_PARENT ? new ArrayList<>() : pathTo(nodes.get(node.parent()));
+        path.add(node);
+        return path;
+    }
+
+    /** Whether keys move a node or one above it. */
+    public boolean isMoved(SceneNode node) {
+        return pathTo(node).stream().flatMap(each -> each.drivers().stream()).anyMatch(NodeDriver::moves);
+    }
+
+    /** Returns the objects that are shown, in the order of their nodes. */
+    public List<SceneObject> objects() {
+        return Collections.unmodifiableList(contents.objects);
+    }
+
+    public List<AnimatedObject> animators() {
+        return Collections.unmodifiableList(contents.instances);
+    }
+
+    public List<TerrainObject> terrains() {
+        return Collections.unmodifiableList(contents.terrains);
+    }
+
+    public List<SceneCamera> cameras() {
+        return Collections.unmodifiableList(contents.cameras);
+    }
+
+    public Sunlight sun() {
+        return sun;
+    }
+
+    public Illumination illumination() {
+        return illumination;
+    }
+
+    /** Finds an object that is shown. */
+    public Optional<SceneObject> find(String id) {
+        return node(id).filter(SceneNode::shown)
+                .map(SceneNode::content)
+                .filter(SceneObject.class::isInstance)
+                .map(SceneObject.class::cast);
+    }
+
+    /** Returns a box in world space that holds the objects over all of their own motion, but not their keys. */
+    public Bounds bounds() {
+        return objects().stream().map(SceneObject::bounds).reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    public Timebase timebase() {
+        return timebase;
+    }
+
+    /** Returns the time after which no driver changes anything, in seconds. */
+    public double keysEnd() {
+        return index.drivers.stream().mapToDouble(NodeDriver::end).reduce(timebase.end, Math::max);
+    }
+
+    /** Returns the end of the last clip or key, in seconds. */
+    public double duration() {
+        return animators().stream().mapToDouble(AnimatedObject::end).reduce(keysEnd(), Math::max);
+    }
+
+    /** Returns the scene as its drivers have it at a time. */
     public RuntimeScene at(double time) {
-        return keys.apply(this, time);
+        Moment known = last;
+        if (index.drivers.isEmpty()) {
+            return this;
+        } else if (known != null && areDriversSameAt(time, known.time)) {
+            return known.scene;
+        }
+        List<SceneNode> driven = new ArrayList<>(nodes.size());
+        for (SceneNode node : nodes) {
+            boolean isRoot = node.parent() == SceneNode.NO_PARENT;
+            Matrix4dc above = isRoot ? new Matrix4d() : driven.get(node.parent()).world();
+            boolean isCarried = !isRoot && above != nodes.get(node.parent()).world();
+            driven.add(isCarried || !node.drivers().isEmpty() ? node.at(time, above) : node);
+        }
+        RuntimeScene result =
+                new RuntimeScene(Collections.unmodifiableList(driven), timebase, illumination.fields(), index);
+        result.last = new Moment(time, result);
+        last = result.last;
+        return result;
+    }
+
+    /** Returns one node's transform into world space at a time, which costs far less than {@link #at}. */
+    public Matrix4d worldAt(SceneNode node, double time) {
+        Matrix4d world = new Matrix4d();
+        for (SceneNode each : pathTo(node)) {
+            world = each.localAt(time).under(world);
+        }
+        return world;
+    }
+
+    /** Returns the sun at a time, which costs far less than {@link #at}. */
+    public Sunlight sunAt(double time) {
+        return node(sun.id())
+                .filter(node -> node.content() == sun)
+                .map(node -> (Sunlight) node.contentAt(time))
+                .orElse(sun);
+    }
+
+    /** Returns times from 0 on, between which straight lines follow a node in the world. A still node has only 0. */
+    public SortedSet<Double> sampleTimes(SceneNode node, double rate) {
+        SortedSet<Double> times = new TreeSet<>(Set.of(0.0));
+        pathTo(node).forEach(each -> each.drivers().forEach(driver -> driver.addSampleTimes(rate, times)));
+        return times;
     }
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime || objects.stream().noneMatch(RuntimeScene::hasAnimatedMaterial))
-                && keys.isSameAt(time, otherTime)
+        return (time == otherTime || objects().stream().noneMatch(RuntimeScene::hasAnimatedMaterial))
+                && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
+    }
+
+    /** Returns the scene with each content in place of the shown one that has its id, or else as a new root. */
+    public RuntimeScene with(Collection<? extends Content> others) {
+        if (others.isEmpty()) {
+            return this;
+        }
+        List<SceneNode> changed = new ArrayList<>(nodes);
+        for (Content content : others) {
+            Integer at = content.id().isEmpty() ? null : index.byId.get(content.id());
+            if (at == null || !nodes.get(at).shown()) {
+                changed.add(SceneNode.of("", content));
+            } else {
+                changed.set(at, nodes.get(at).withContent(content));
+            }
+        }
+        return withNodes(changed);
+    }
+
+    /** Returns the scene without the contents of some nodes. Their children stay. */
+    public RuntimeScene without(Set<String> ids) {
+        return withNodes(nodes.stream()
+                .map(node -> ids.contains(node.id()) ? node.withContent(new NoContent(node.id())) : node)
+                .toList());
+    }
+
+    public RuntimeScene withNodes(List<SceneNode> others) {
+        return new RuntimeScene(others, timebase, illumination.fields());
+    }
+
+    public RuntimeScene withFields(Map<FieldShape, DistanceField> fields) {
+        return new RuntimeScene(nodes, timebase, fields, index);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RuntimeScene scene
+                && nodes.equals(scene.nodes)
+                && timebase.equals(scene.timebase)
+                && illumination.fields().equals(scene.illumination.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return nodes.hashCode();
+    }
+
+    private boolean areDriversSameAt(double time, double otherTime) {
+        return time == otherTime || index.drivers.stream().allMatch(driver -> driver.isSameAt(time, otherTime));
     }
 
     private static boolean hasAnimatedMaterial(SceneObject object) {
         return object.parts().stream()
                 .map(part -> part.material().technique())
                 .anyMatch(technique -> technique != null && technique.isAnimated());
-    }
-
-    public RuntimeScene withObjects(List<SceneObject> others) {
-        return new RuntimeScene(others, sun, cameras, illumination, keys);
-    }
-
-    public RuntimeScene withKeys(SceneKeys others) {
-        return new RuntimeScene(objects, sun, cameras, illumination, others);
-    }
-
-    public List<AnimatedObject> animators() {
-        return objects.stream()
-                .filter(AnimatedObject.class::isInstance)
-                .map(AnimatedObject.class::cast)
-                .toList();
-    }
-
-    public Optional<SceneObject> find(String id) {
-        return objects.stream().filter(object -> object.id().equals(id)).findFirst();
-    }
-
-    /** The end of the last clip or key, in seconds. */
-    public double duration() {
-        return animators().stream().mapToDouble(AnimatedObject::end).reduce(keys.end(), Math::max);
-    }
-
-    /** In world space, over all time. */
-    public Bounds bounds() {
-        return objects.stream().map(SceneObject::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 }

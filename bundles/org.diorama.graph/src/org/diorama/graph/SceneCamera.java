@@ -1,4 +1,16 @@
 package org.diorama.graph;
 
+import org.joml.Matrix4dc;
+
 /** A viewpoint that is saved with the scene. */
-public record SceneCamera(String id, String name, Viewpoint viewpoint) {}
+public record SceneCamera(String id, String name, Viewpoint viewpoint) implements Content {
+    @Override
+    public SceneCamera withTransform(Matrix4dc transform) {
+        return new SceneCamera(id, name, Viewpoint.of(transform, viewpoint.fieldOfView()));
+    }
+
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.camera(this);
+    }
+}

@@ -3,35 +3,53 @@ package org.diorama.graph;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Rig;
 import org.diorama.base.Bounds;
 import org.joml.Matrix4dc;
 
-/** Something that is drawn. */
-public sealed interface SceneObject permits MeshObject, AnimatedObject, TerrainObject {
-    /** Unique in its scene, and the same from one edit to the next. */
-    String id();
+/** Content that is drawn, and can be picked. */
+public sealed interface SceneObject extends Content permits MeshObject, AnimatedObject, TerrainObject {
+    /** @param <X> what the methods may throw */
+    interface Visitor<R, X extends Exception> {
+        R mesh(MeshObject mesh) throws X;
 
-    /** From the object's own space to the world's. */
-    Matrix4dc transform();
+        R instances(AnimatedObject instances) throws X;
 
-    /** The mesh that it shows, once or many times. A terrain has none. */
-    default Optional<MeshAsset> asset() {
-        if (this instanceof MeshObject still) {
-            return Optional.of(still.mesh());
-        }
-        return this instanceof AnimatedObject many ? Optional.of(many.mesh()) : Optional.empty();
+        R terrain(TerrainObject terrain) throws X;
     }
 
-    /** Those of its {@link #asset}. */
+    /** Returns the transform from the object's own space to the world's. */
+    Matrix4dc transform();
+
+    /** Returns the mesh that it shows, once or many times. A terrain has none. */
+    Optional<MeshAsset> asset();
+
+    default Optional<Rig> rig() {
+        return asset().flatMap(mesh -> Optional.ofNullable(mesh.rig()));
+    }
+
     default List<MeshAsset.Part> parts() {
         return asset().map(MeshAsset::parts).orElse(List.of());
     }
 
-    /** The same object with another mesh in its place. A terrain stays as it is. */
+    /** Returns the same object with another mesh in its place. A terrain stays as it is. */
     SceneObject withMesh(MeshAsset other);
 
+    @Override
     SceneObject withTransform(Matrix4dc other);
 
-    /** In world space, over all time. */
-    Bounds bounds();
+    /** Returns a box in the object's own space that holds it over all of its own motion. */
+    Bounds localBounds();
+
+    /** Returns that box in world space. */
+    default Bounds bounds() {
+        return localBounds().transformed(transform());
+    }
+
+    <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X;
+
+    @Override
+    default <R, X extends Exception> R accept(Content.Visitor<R, X> visitor) throws X {
+        return accept((Visitor<R, X>) visitor);
+    }
 }

@@ -22,39 +22,40 @@ public record Sunlight(
         double intensity,
         double skyIntensity,
         double size,
-        LightRole gives) {
+        LightRole gives)
+        implements Content {
     public static final Sunlight DEFAULT = new Sunlight(9, 60, Rgb.WHITE, 1, 1);
 
-    /** A sun of the real one's size. */
+    /** The default sky, with no direct light. */
+    public static final Sunlight OFF = new Sunlight(9, 60, Rgb.WHITE, 0, 1);
+
+    /** Makes a sun of the real one's size. */
     public Sunlight(double timeOfDay, double inclination, Rgb colour, double intensity, double skyIntensity) {
         this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH);
     }
 
-    public Sunlight with(Change change) {
-        return new Sunlight(
-                id,
-                change.of("timeOfDay", timeOfDay),
-                change.of("inclination", inclination),
-                change.of("colour", colour),
-                change.of("intensity", intensity),
-                change.of("skyIntensity", skyIntensity),
-                change.of("size", size),
-                gives);
+    public Sunlight withTimeOfDay(double hours) {
+        return new Sunlight(id, hours, inclination, colour, intensity, skyIntensity, size, gives);
     }
 
-    /** How far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */
+    /** Returns how far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */
     public double night() {
         double share = Numbers.clamp(0.5 - Math.toDegrees(Math.asin(direction().y)) / 12, 0, 1);
         return share * share * (3 - 2 * share);
     }
 
-    /** The angle along the path in radians: 0 at sunrise and pi at sunset. */
+    /** Returns the angle along the path in radians: 0 at sunrise and pi at sunset. */
     public double pathAngle() {
         return (timeOfDay - 6) / 12 * Math.PI;
     }
 
-    /** The unit vector towards the sun. */
+    /** Returns the unit vector towards the sun. */
     public Vector3d direction() {
         return SunPath.of(inclination).direction(pathAngle());
+    }
+
+    @Override
+    public <R, X extends Exception> R accept(Visitor<R, X> visitor) throws X {
+        return visitor.sun(this);
     }
 }

@@ -19,7 +19,7 @@ public record TerrainObject(
         Matrix4dc transform,
         Terrain terrain,
         @Nullable OcclusionMap shadows) implements SceneObject {
-    /** With the terrain's own shadows. */
+    /** Makes an object with the terrain's own shadows. */
     public TerrainObject(String id, Matrix4dc transform, Terrain terrain) {
         this(id, transform, terrain, terrain.occlusion());
     }
@@ -33,7 +33,7 @@ public record TerrainObject(
         return map != null && map.path().isLike(path) ? Optional.of(map) : Optional.empty();
     }
 
-    /** The path of a sun as the terrain sees it, unless its transform leaves nothing of it to draw. */
+    /** Returns the path of a sun as the terrain sees it, unless its transform leaves nothing of it to draw. */
     public Optional<SunPath> pathOf(Sunlight sun) {
         return transform.determinant3x3() == 0
                 ? Optional.empty()
@@ -51,7 +51,17 @@ public record TerrainObject(
     }
 
     @Override
-    public Bounds bounds() {
-        return terrain.bounds().transformed(transform);
+    public Bounds localBounds() {
+        return terrain.bounds();
+    }
+
+    @Override
+    public Optional<MeshAsset> asset() {
+        return Optional.empty();
+    }
+
+    @Override
+    public <R, X extends Exception> R accept(SceneObject.Visitor<R, X> visitor) throws X {
+        return visitor.terrain(this);
     }
 }

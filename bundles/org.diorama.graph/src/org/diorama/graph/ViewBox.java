@@ -18,7 +18,7 @@ public record ViewBox(Viewpoint view, int width, int height, double left, double
         return at.z > 0 && at.x >= left && at.x <= right && at.y >= top && at.y <= bottom;
     }
 
-    /** The ids of the objects that lie wholly inside at a time, hidden behind others or not. Not for the UI thread. */
+    /** Returns the ids of the objects that lie wholly inside, hidden behind others or not. Not for the UI thread. */
     public List<String> enclosed(RuntimeScene scene, double time) {
         return scene.at(time).objects().stream()
                 .filter(object -> contains(object, time))
@@ -27,18 +27,28 @@ public record ViewBox(Viewpoint view, int width, int height, double left, double
     }
 
     private boolean contains(SceneObject object, double time) {
-        if (object instanceof MeshObject still) {
-            return contains(still.mesh(), still.transform());
-        } else if (object instanceof AnimatedObject moving) {
-            Transforms pose = new Transforms(moving.motion().count());
-            moving.pose(time, pose);
-            Matrix4d matrix = new Matrix4d();
-            return pose.count() > 0
-                    && IntStream.range(0, pose.count())
-                            .allMatch(i ->
-                                    contains(moving.mesh(), moving.transform().mul(pose.matrix(i, matrix), matrix)));
-        }
-        return contains(object.bounds());
+        return object.accept(new SceneObject.Visitor<Boolean, RuntimeException>() {
+            @Override
+            public Boolean mesh(MeshObject still) {
+                return contains(still.mesh(), still.transform());
+            }
+
+            @Override
+            public Boolean instances(AnimatedObject moving) {
+                Transforms pose = new Transforms(moving.motion().count());
+                moving.pose(time, pose);
+                Matrix4d matrix = new Matrix4d();
+                return pose.count() > 0
+                        && IntStream.range(0, pose.count())
+                                .allMatch(i -> contains(
+                                        moving.mesh(), moving.transform().mul(pose.matrix(i, matrix), matrix)));
+            }
+
+            @Override
+            public Boolean terrain(TerrainObject terrain) {
+                return contains(terrain.bounds());
+            }
+        });
     }
 
     private boolean contains(MeshAsset asset, Matrix4dc transform) {

@@ -17,10 +17,10 @@ import org.joml.Vector3dc;
 public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fieldOfView, double focus) {
     public static final double DEFAULT_FIELD_OF_VIEW = 45;
 
-    /** That of an orthographic view. It is narrow so that the view starts far back, behind all that it should show. */
+    /** The field of view of an orthographic view. It is narrow, so that the view starts behind all that it shows. */
     public static final double PARALLEL_FIELD_OF_VIEW = 0.2;
 
-    /** A perspective. */
+    /** Makes a view in perspective. */
     public Viewpoint(Vector3dc position, Quaterniondc orientation, double fieldOfView) {
         this(position, orientation, fieldOfView, 0);
     }
@@ -29,23 +29,23 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
         return focus > 0;
     }
 
-    /** How many metres the picture spans from its bottom to its top, at a depth. */
+    /** Returns how many metres the picture spans from its bottom to its top, at a depth. */
     public double heightAt(double depth) {
         return 2 * Math.tan(Math.toRadians(fieldOfView) / 2) * (isParallel() ? focus : depth);
     }
 
-    /** The same lens in another place. */
+    /** Returns the same lens in another place. */
     public Viewpoint moved(Vector3dc newPosition, Quaterniondc newOrientation) {
         return new Viewpoint(newPosition, newOrientation, fieldOfView, focus);
     }
 
-    /** An orthographic view with the size that its lens has at the depth. A perspective stays as it is. */
+    /** Gives an orthographic view the size that its lens has at the depth. A perspective stays as it is. */
     public Viewpoint withFocus(double depth) {
         return isParallel() ? new Viewpoint(position, orientation, fieldOfView, depth) : this;
     }
 
     /**
-     * This view with another lens, moved along its line of sight so that what lies at the depth keeps its size.
+     * Returns this view with another lens, moved along its line of sight so that what lies at the depth keeps its size.
      *
      * @param degrees {@link #PARALLEL_FIELD_OF_VIEW} for an orthographic view
      */
@@ -55,14 +55,14 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
         return new Viewpoint(moved, orientation, degrees, degrees == PARALLEL_FIELD_OF_VIEW ? wanted : 0);
     }
 
-    /** The camera of a node with this transform into the world, whose scale does not count. */
+    /** Returns the view of a node with this transform into the world, whose scale does not count. */
     public static Viewpoint of(Matrix4dc transform, double fieldOfView) {
         Quaterniond orientation = new Quaterniond();
         Transforms.decompose(transform, orientation, new Vector3d());
         return new Viewpoint(transform.getTranslation(new Vector3d()), orientation, fieldOfView);
     }
 
-    /** A level camera that looks at a target. */
+    /** Returns a level view that looks at a target. */
     public static Viewpoint lookingAt(Vector3dc position, Vector3dc target, double fieldOfView) {
         Vector3d back = position.sub(target, new Vector3d());
         double pitch = -Math.atan2(back.y, Math.hypot(back.x, back.z));
@@ -70,14 +70,14 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
                 position, new Quaterniond().rotationYXZ(Math.atan2(back.x, back.z), pitch, 0), fieldOfView);
     }
 
-    /** A view of the whole of the bounds, from the front right and above. */
+    /** Returns a view of the whole of the bounds, from the front right and above. */
     public static Viewpoint framing(Bounds bounds, double aspect) {
         Bounds shown = bounds.isEmpty() ? new Bounds(-3, 0, -3, 3, 1, 3) : bounds;
         Vector3d back = new Vector3d(0.45, 0.55, 1).normalize();
         return lookingAt(back, new Vector3d(), DEFAULT_FIELD_OF_VIEW).framed(shown, aspect);
     }
 
-    /** This view, moved but not turned, so that it looks at the centre of the bounds and shows all of them. */
+    /** Returns this view, moved but not turned, so that it looks at the centre of the bounds and shows all of them. */
     public Viewpoint framed(Bounds bounds, double aspect) {
         double tanY = Math.tan(Math.toRadians(fieldOfView) / 2) / 1.1;
         Vector3d half = bounds.size().mul(0.5);
@@ -95,7 +95,7 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
         return orientation.transform(new Vector3d(0, 0, -1));
     }
 
-    /** The ray through a point of a picture, in pixels from its top left corner. */
+    /** Returns the ray through a point of a picture, in pixels from its top left corner. */
     public Ray ray(double x, double y, int width, int height) {
         Vector3d aside = new Vector3d(x - width / 2.0, height / 2.0 - y, 0).mul(heightAt(1) / height);
         return isParallel()
@@ -103,7 +103,7 @@ public record Viewpoint(Vector3dc position, Quaterniondc orientation, double fie
                 : new Ray(position, orientation.transform(aside.sub(0, 0, 1)).normalize());
     }
 
-    /** The pixel at which a world point shows, and as z its depth, which is negative behind the camera. */
+    /** Returns the pixel at which a world point shows, and as z its depth, which is negative behind the camera. */
     public Vector3d project(Vector3dc point, int width, int height) {
         Vector3d local = orientation.transformInverse(point.sub(position, new Vector3d()));
         double perMetre = height / heightAt(-local.z);

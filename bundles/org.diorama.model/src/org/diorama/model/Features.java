@@ -3,13 +3,16 @@ package org.diorama.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
@@ -24,7 +27,16 @@ public final class Features {
     /** The value of a reference's parameter when it refers to nothing. */
     public static final Object NONE = "";
 
+    /** A node's position, rotation and scale. */
+    public static final List<EStructuralFeature> TRANSFORM = List.of(
+            ScenePackage.Literals.NODE__POSITION,
+            ScenePackage.Literals.NODE__ROTATION,
+            ScenePackage.Literals.NODE__SCALE);
+
     static final String SOURCE = "parameter";
+
+    /** Loading and editing check every value against its range, so the descriptors of attributes are made once. */
+    private static final Map<EStructuralFeature, Parameter<Object>> OF_ATTRIBUTES = new ConcurrentHashMap<>();
 
     private Features() {}
 
@@ -60,27 +72,29 @@ public final class Features {
         return !detail(feature, "extensions").isEmpty();
     }
 
-    /** The feature's descriptor. A reference becomes a choice among what the owner's scene offers now. */
-    @SuppressWarnings("unchecked") // The type is chosen to match the class of the feature's values.
-    public static Parameter<Object> parameter(EObject owner, EStructuralFeature feature) {
-        var type = (ParameterType<Object>)
-                (feature instanceof EReference reference ? targets(owner, reference) : typeOf((EAttribute) feature));
+    static boolean isKeyed(EStructuralFeature feature) {
+        return detail(feature, "keyed").equals("true");
+    }
+
+    /** Returns the feature's descriptor. A reference becomes a choice among what the owner's scene offers now. */
+    static Parameter<Object> parameter(EObject owner, EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                ? parameter(feature, targets(owner, reference))
+                : OF_ATTRIBUTES.computeIfAbsent(feature, same -> parameter(feature, typeOf((EAttribute) feature)));
+    }
+
+    @SuppressWarnings("unchecked") // The type was chosen to match the class of the feature's values.
+    private static Parameter<Object> parameter(EStructuralFeature feature, ParameterType<?> type) {
         return new Parameter<>(
                 feature.getName(),
                 detail(feature, "label"),
                 detail(feature, "description"),
                 detail(feature, "unit"),
-                type,
+                (ParameterType<Object>) type,
                 Objects.requireNonNullElse(feature.getDefaultValue(), NONE));
     }
 
-    public static Object get(EObject owner, EStructuralFeature feature) {
-        return Objects.requireNonNullElse(owner.eGet(feature), NONE);
-    }
-
-    public static void set(EObject owner, EStructuralFeature feature, Object value) {
-        owner.eSet(feature, feature instanceof EReference && NONE.equals(value) ? null : value);
-    }
+    
 
     private static ParameterType<?> typeOf(EAttribute attribute) {
         Class<?> values = attribute.getEType().getInstanceClass();

@@ -1,47 +1,47 @@
 package org.diorama.model;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
-import org.diorama.base.parameter.Parameter;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Scene;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
-/** Keeps values in the ranges that the .ecore gives, so that nothing later has to doubt one. */
+/** Keeps values in the ranges that the .ecore gives, so that no later code has to check one. */
 public final class Ranges {
     private Ranges() {}
 
     /** Moves each of the object's own values that is out of its range to the nearest that is allowed. */
     public static void constrain(EObject object) {
-        for (EStructuralFeature feature : Features.editable(object.eClass())) {
-            if (isOutOfRange(object, feature)) {
-                object.eSet(feature, allowed(object, feature));
-            }
-        }
+        outOfRange(object).stream()
+                .map(feature -> Property.of(object, feature))
+                .forEach(property -> property.set(allowed(property)));
     }
 
     /** Refuses a scene with a value that no editor would have written. */
     static void check(Path file, Scene scene) throws InputException {
         for (EObject object : Scenes.all(scene, EObject.class)) {
-            for (EStructuralFeature feature : Features.editable(object.eClass())) {
-                if (isOutOfRange(object, feature)) {
-                    throw new InputException(file, describe(object, feature));
-                }
+            List<EStructuralFeature> wrong = outOfRange(object);
+            if (!wrong.isEmpty()) {
+                throw new InputException(file, describe(object, wrong.get(0)));
             }
         }
     }
 
-    private static boolean isOutOfRange(EObject object, EStructuralFeature feature) {
-        return feature instanceof EAttribute
-                && object.eIsSet(feature)
-                && !isSame(allowed(object, feature), Features.get(object, feature));
+    private static List<EStructuralFeature> outOfRange(EObject object) {
+        return Features.editable(object.eClass()).stream()
+                .filter(feature -> feature instanceof EAttribute
+                        && object.eIsSet(feature)
+                        && !isSame(allowed(Property.of(object, feature)), Property.of(object, feature).get()))
+                .toList();
     }
 
-    /** As numbers, for which -0 is 0. */
+    /** Compares numbers as numbers, for which -0 is 0. */
     private static boolean isSame(Object one, Object other) {
         if (one instanceof Vec3 a && other instanceof Vec3 b) {
             return a.x() == b.x() && a.y() == b.y() && a.z() == b.z();
@@ -49,19 +49,20 @@ public final class Ranges {
         return one instanceof Double a && other instanceof Double b ? a.doubleValue() == b : one.equals(other);
     }
 
-    private static Object allowed(EObject object, EStructuralFeature feature) {
-        Parameter<Object> parameter = Features.parameter(object, feature);
-        Object value = parameter.type().constrain(Features.get(object, feature));
+    private static Object allowed(Property<Object> property) {
+        Object value = property.parameter().type().constrain(property.get());
         boolean isNoNumber = value instanceof Double number && !Double.isFinite(number)
                 || value instanceof Vec3 vector && !Double.isFinite(vector.x() + vector.y() + vector.z());
-        return isNoNumber ? parameter.defaultValue() : value;
+        return isNoNumber ? property.parameter().defaultValue() : value;
     }
 
     private static String describe(EObject object, EStructuralFeature feature) {
         EObject named = object instanceof Element ? object : object.eContainer();
-        String owner = named instanceof Element element ? "'" + element.getName() + "'" : "a clip";
-        return "the " + feature.getName() + " of " + owner + " is " + Features.get(object, feature)
-                + ", and must be from " + bound(feature, "min") + " to " + bound(feature, "max");
+        String owner = named instanceof Element element
+                ? "'" + element.getName() + "'"
+                : "a " + object.eClass().getName().toLowerCase(Locale.ROOT);
+        return "the " + feature.getName() + " of " + owner + " is " + object.eGet(feature) + ", and must be from "
+                + bound(feature, "min") + " to " + bound(feature, "max");
     }
 
     private static String bound(EStructuralFeature feature, String key) {

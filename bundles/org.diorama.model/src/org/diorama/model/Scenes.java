@@ -13,9 +13,12 @@ import org.diorama.base.parameter.Values;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
@@ -98,21 +101,23 @@ public final class Scenes {
                 && !all(node, Generator.class).isEmpty();
     }
 
+    /** Whether the node is there only to place instances: a generator, its point, a cut-out, or a group of those. */
+    public static boolean onlyShapesFormations(Node node) {
+        return node instanceof Generator
+                || node instanceof CutOut
+                || node instanceof Empty && node.eContainer() instanceof Generator
+                || node instanceof Group
+                        && !node.getChildren().isEmpty()
+                        && node.getChildren().stream().allMatch(Scenes::onlyShapesFormations);
+    }
+
     public static Values settings(Generator generator) {
         Map<String, String> texts = new HashMap<>();
         generator.getSettings().forEach(setting -> texts.put(setting.getKey(), setting.getValue()));
         return new Values(texts);
     }
 
-    public static void putSetting(Generator generator, String key, String value) {
-        var setting = generator.getSettings().stream()
-                .filter(candidate -> candidate.getKey().equals(key))
-                .reduce((first, last) -> last)
-                .orElseGet(SceneFactory.eINSTANCE::createSetting);
-        setting.setKey(key);
-        setting.setValue(value);
-        generator.getSettings().add(setting);
-    }
+    
 
     /** Adds what a hand-written file may lack: a conductor, one clip for each animator, and sound, distinct ids. */
     public static void complete(Scene scene) {

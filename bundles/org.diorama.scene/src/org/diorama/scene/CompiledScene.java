@@ -11,7 +11,7 @@ import org.diorama.scene.formation.Ghost;
 
 /**
  * @param runtime what is shown
- * @param animators the hidden ones too
+ * @param animators all that could be built, the hidden ones too
  * @param files every file that the result depends on, as it was
  */
 public record CompiledScene(
@@ -30,7 +30,7 @@ public record CompiledScene(
                 .findFirst();
     }
 
-    /** The animators that have no fresh bake. */
+    /** Returns the animators that have no fresh bake. */
     public List<CompiledAnimator> stale() {
         return animators.stream().filter(animator -> !animator.isBaked()).toList();
     }
@@ -39,10 +39,10 @@ public record CompiledScene(
         return animators.stream().mapToLong(animator -> animator.live().count()).sum();
     }
 
-    /** The end of the last clip or key, in seconds. */
+    /** Returns the end of the last clip or key, in seconds. */
     public double duration() {
         return animators.stream()
                 .mapToDouble(animator -> animator.object().end())
-                .reduce(runtime.keys().end(), Math::max);
+                .reduce(runtime.keysEnd(), Math::max);
     }
 }

@@ -29,7 +29,7 @@ public final class PoseTable {
             hidden.set(0, pose.count(), !animator.shown());
             motion.forEachStacked(object.localTime(time), hidden::set);
             Matrix4dc transform =
-                    scene.runtime().keys().world(object.id(), time).orElse(object.transform());
+                    scene.runtime().worldAt(scene.runtime().node(object.id()).orElseThrow(), time);
             writeRows(object.withTransform(transform), pose, hidden, out);
         }
     }

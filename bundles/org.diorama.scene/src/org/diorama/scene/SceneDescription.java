@@ -1,47 +1,67 @@
 package org.diorama.scene;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.diorama.graph.SceneCamera;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.Key;
+import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
-import org.diorama.scene.actor.ClipsDescription;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.compile.Problem;
-import org.diorama.scene.formation.InstancesDescription;
-import org.diorama.scene.keys.KeysDescription;
-import org.diorama.scene.light.LightingDescription;
-import org.diorama.scene.material.Look;
-import org.diorama.scene.props.PropsDescription;
+import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.kinds.Describer;
+import org.diorama.scene.kinds.NodeDescription;
+import org.diorama.scene.kinds.TerrainDescription;
 import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.Lanes;
 
 /**
  * A scene model copied into plain records, which any thread may read. Equal records compile to the same result.
  *
  * @param file the scene's file, to whose folder the paths in it are relative
+ * @param nodes each after its parent
  * @param problems what is wrong in the model itself
  */
 public record SceneDescription(
-        Path file,
-        List<MeshItem> meshes,
-        List<TerrainItem> terrains,
-        InstancesDescription instances,
-        PropsDescription props,
-        LightingDescription lighting,
-        KeysDescription keys,
-        ClipsDescription clips,
-        List<SceneCamera> cameras,
-        List<Problem> problems) {
-
-    /** The scene as it is exported and rendered. This reads the model, so it belongs to the model's thread. */
+        Path file, List<NodeDescription> nodes, RuntimeScene.Timebase timebase, List<Problem> problems) {
+    /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
     public static SceneDescription of(Scene scene, Path file) {
         return of(scene, file, EditingAids.NONE);
     }
 
-    /** The scene as an editor shows it. */
+    /** Describes the scene as an editor shows it. */
     public static SceneDescription of(Scene scene, Path file, EditingAids aids) {
-        return new Describer(scene, aids).describe(file.toAbsolutePath().normalize());
+        List<Problem> problems = new ArrayList<>();
+        double end = end(scene.getConductor(), problems);
+        return new SceneDescription(
+                file.toAbsolutePath().normalize(),
+                Describer.describe(scene, aids, problems::add),
+                new RuntimeScene.Timebase(scene.getConductor().getFrameRate(), end),
+                problems);
     }
 
-    public record MeshItem(Place place, Look look) {}
+    public boolean hasTerrain() {
+        return nodes.stream().anyMatch(node -> node.content() instanceof TerrainDescription);
+    }
 
-    public record TerrainItem(Place place, String file) {}
+    /** Returns the time of the last key or actor's clip, and reports the tracks that cannot play. */
+    private static double end(Conductor conductor, List<Problem> problems) {
+        double end = 0;
+        for (Lane lane : Lanes.all(conductor)) {
+            if (lane instanceof ActorClip clip) {
+                end = Math.max(end, clip.getStart() + clip.getLength());
+            } else if (lane instanceof Track track && KeyTracks.property(track).isPresent()) {
+                end = track.getKeys().stream().mapToDouble(Key::getTime).reduce(end, Math::max);
+            } else if (lane instanceof Track track && track.getTarget() != null && !track.getKeys().isEmpty()) {
+                problems.add(Problem.warning(
+                        track.getTarget().getId(),
+                        "'" + track.getTarget().getName() + "' has keys for " + track.getProperty()
+                                + ", which cannot be keyed there"));
+            }
+        }
+        return end;
+    }
 }

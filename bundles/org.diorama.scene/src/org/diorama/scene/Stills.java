@@ -44,20 +44,21 @@ public final class Stills implements AutoCloseable {
         this.height = height;
     }
 
-    /** The scene's first camera as its keys move it, or else a still view of everything. */
+    /** Returns the scene's first camera as its keys move it, or else a still view of everything. */
     public static DoubleFunction<Viewpoint> defaultCamera(RuntimeScene scene, double aspect) {
         if (!scene.cameras().isEmpty()) {
             return through(scene, 0);
         }
         Bounds bounds = scene.at(0).bounds();
-        for (int i = 1; i <= 32 && !scene.keys().nodes().isEmpty(); i++) {
-            bounds = bounds.union(scene.at(scene.keys().end() * i / 32).bounds());
+        boolean moves = scene.nodes().stream().anyMatch(scene::isMoved);
+        for (int i = 1; i <= 32 && moves; i++) {
+            bounds = bounds.union(scene.at(scene.keysEnd() * i / 32).bounds());
         }
         Viewpoint all = Viewpoint.framing(bounds, aspect);
         return time -> all;
     }
 
-    /** The viewpoint of one of the scene's cameras over time. */
+    /** Returns the viewpoint of one of the scene's cameras over time. */
     public static DoubleFunction<Viewpoint> through(RuntimeScene scene, int camera) {
         return time -> scene.at(time).cameras().get(camera).viewpoint();
     }

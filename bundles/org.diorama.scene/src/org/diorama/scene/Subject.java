@@ -2,8 +2,6 @@ package org.diorama.scene;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -19,7 +17,9 @@ import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.kinds.TerrainDescription;
 import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ImportedTerrain;
@@ -32,7 +32,7 @@ public sealed interface Subject {
 
     List<Problem> problems();
 
-    /** Every file that it was made from. */
+    /** Returns every file that it was made from. */
     List<Path> inputs();
 
     /** Reads a file by its extension. */
@@ -53,12 +53,12 @@ public sealed interface Subject {
         } else if (TerrainImport.canRead(file)) {
             ImportedTerrain imported = TerrainImport.read(file, options, progress);
             List<Path> images = TerrainExport.imageFiles(imported.terrain().templates());
-            List<Problem> problems = new ArrayList<>(warnings(imported.notes()));
-            Path folder = file.toAbsolutePath().getParent();
-            problems.addAll(new TemplateImageCheck(new HashMap<>()).problems(imported.terrain(), "", folder));
+            CompileContext context = new CompileContext(file.toAbsolutePath(), Map.of());
+            warnings(imported.notes()).forEach(context::report);
+            TerrainDescription.checkImages(imported.terrain(), "", context);
             return new OfTerrain(
                     imported,
-                    problems,
+                    context.problems(),
                     with(
                             file,
                             Stream.concat(imported.sideFiles().stream(), images.stream())
@@ -103,10 +103,9 @@ public sealed interface Subject {
         public RuntimeScene runtime() {
             // The sun takes the path that the terrain's own shadows are for.
             double inclination = imported.terrain().occlusion().inclination();
-            return new RuntimeScene(
-                    List.of(new TerrainObject("terrain", new Matrix4d(), imported.terrain())),
-                    new Sunlight(Sunlight.DEFAULT.timeOfDay(), inclination, Rgb.WHITE, 1, 1),
-                    List.of());
+            return RuntimeScene.of(
+                    new TerrainObject("terrain", new Matrix4d(), imported.terrain()),
+                    new Sunlight(Sunlight.DEFAULT.timeOfDay(), inclination, Rgb.WHITE, 1, 1));
         }
     }
 }

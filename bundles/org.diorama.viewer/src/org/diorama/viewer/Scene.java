@@ -8,13 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.Sunlight;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.SampledMotion;
 import org.diorama.runtime.motion.Transforms;
@@ -29,9 +30,28 @@ public final class Scene {
     final RuntimeScene runtime;
     private final List<String> problems;
 
-    private Scene(RuntimeScene runtime, List<String> problems) {
-        this.runtime = runtime;
+    /** The scene before any builder changed it, so that a long chain of builders leaves nothing behind. */
+    private final RuntimeScene original;
+
+    private final List<SceneObject> objects;
+    private final Optional<FixedTimeOfDay> timeOfDay;
+
+    private Scene(RuntimeScene original, List<String> problems) {
+        this(original, problems, original.objects(), Optional.empty());
+    }
+
+    private Scene(
+            RuntimeScene original,
+            List<String> problems,
+            List<SceneObject> objects,
+            Optional<FixedTimeOfDay> timeOfDay) {
+        this.original = original;
         this.problems = problems;
+        this.objects = objects;
+        this.timeOfDay = timeOfDay;
+        RuntimeScene lit = timeOfDay.map(fixed -> fixed.applyTo(original)).orElse(original);
+        runtime = lit.without(original.objects().stream().map(SceneObject::id).collect(Collectors.toSet()))
+                .with(objects);
     }
 
     /** Starts with nothing, at 9 in the morning. */
@@ -61,7 +81,7 @@ public final class Scene {
 
     /** The ids of the objects, in the order in which they were first put. Cameras and lamps are not objects. */
     public List<String> ids() {
-        return runtime.objects().stream().map(SceneObject::id).toList();
+        return objects.stream().map(SceneObject::id).toList();
     }
 
     /** When the last motion or key ends, in seconds; 0 where nothing moves. */
@@ -93,12 +113,12 @@ public final class Scene {
     public static final class Builder {
         private final Scene base;
         private final Map<String, SceneObject> objects = new LinkedHashMap<>();
-        private Sunlight sun;
+        private Optional<FixedTimeOfDay> timeOfDay;
 
         private Builder(Scene base) {
             this.base = base;
-            base.runtime.objects().forEach(object -> objects.put(object.id(), object));
-            sun = base.runtime.sun();
+            base.objects.forEach(object -> objects.put(object.id(), object));
+            timeOfDay = base.timeOfDay;
         }
 
         /** One mesh in one place. */
@@ -142,25 +162,13 @@ public final class Scene {
          * @param hours from 0 to 24
          */
         public Builder timeOfDay(double hours) {
-            Checks.within(hours, 0, 24, "the time of day");
-            sun = new Sunlight(
-                    sun.id(),
-                    hours,
-                    sun.inclination(),
-                    sun.colour(),
-                    sun.intensity(),
-                    sun.skyIntensity(),
-                    sun.size(),
-                    sun.gives());
+            timeOfDay = Optional.of(new FixedTimeOfDay(Checks.within(hours, 0, 24, "the time of day")));
             return this;
         }
 
         /** The scene as it now stands. The builder may go on, which leaves that scene as it is. */
         public Scene build() {
-            RuntimeScene old = base.runtime;
-            return new Scene(
-                    new RuntimeScene(List.copyOf(objects.values()), sun, old.cameras(), old.illumination(), old.keys()),
-                    base.problems);
+            return new Scene(base.original, base.problems, List.copyOf(objects.values()), timeOfDay);
         }
 
         private Builder putPoses(String id, Mesh mesh, double seconds, List<? extends List<Placement>> poses) {

@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.tick.Workers;
@@ -90,10 +89,7 @@ public final class Viewport {
 
     public void setScene(RuntimeScene newScene) {
         scene = newScene;
-        drawn = extras.isEmpty()
-                ? scene
-                : scene.withObjects(
-                        Stream.concat(scene.objects().stream(), extras.stream()).toList());
+        drawn = scene.with(extras);
         frames.changed();
     }
 
@@ -329,7 +325,7 @@ public final class Viewport {
         }
         picks = picks.handleAsync(
                         (last, failure) ->
-                                question.apply(Picker.without(passed, seen.scene(), seen.time()), seen.time()),
+                                question.apply(seen.scene().at(seen.time()).without(passed), seen.time()),
                         Workers.INTERACTIVE)
                 .thenAccept(result -> screen.later(() -> answer.accept(result)));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.diorama.base.Vec3;
 import org.diorama.examples.mannequin.Mannequin;
 import org.diorama.model.Presets;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
@@ -86,7 +87,6 @@ final class ActorsScene {
     }
 
     private static void move(Node node, double time, Vec3 position) {
-        KeyTracks.setKey(node, ScenePackage.Literals.NODE__POSITION, time, position)
-                .setInterpolation(Interpolation.LINEAR);
+        KeyTracks.setKey(Property.of(node, ScenePackage.Literals.NODE__POSITION), time, position).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
     }
 }

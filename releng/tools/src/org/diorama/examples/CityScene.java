@@ -9,6 +9,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Presets;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Element;
@@ -48,8 +49,8 @@ final class CityScene {
         EStructuralFeature hour = ScenePackage.Literals.SUN__TIME_OF_DAY;
         sketch.sun().setTimeOfDay(15);
         sketch.sun().setInclination(68);
-        KeyTracks.setKey(sketch.sun(), hour, 0, 15.0).setInterpolation(Interpolation.LINEAR);
-        KeyTracks.setKey(sketch.sun(), hour, SECONDS, 20.0);
+        KeyTracks.setKey(Property.of(sketch.sun(), hour), 0, 15.0).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(sketch.sun(), hour), SECONDS, 20.0);
         Camera walk = sketch.camera("Walk", new Vector3d(30, 5, 5), new Vector3d(0, 10, -7), 52);
         KeyTracks.keyView(walk, Viewpoint.lookingAt(new Vector3d(30, 5, 5), new Vector3d(0, 10, -7), 52), 0);
         KeyTracks.keyView(walk, Viewpoint.lookingAt(new Vector3d(15, 3.5, 4), new Vector3d(-20, 10, -6), 52), SECONDS);
@@ -154,8 +155,8 @@ final class CityScene {
     }
 
     private static void fadeIn(Element element, EStructuralFeature feature, double value) {
-        KeyTracks.setKey(element, feature, 11.5, 0.0);
-        KeyTracks.setKey(element, feature, 13, value);
+        KeyTracks.setKey(Property.of(element, feature), 11.5, 0.0);
+        KeyTracks.setKey(Property.of(element, feature), 13, value);
     }
 
     private InteriorMaterial preset(String name) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.Lamp;
@@ -11,7 +12,7 @@ import org.diorama.model.scene.LampKind;
 import org.diorama.model.scene.LightSettings;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
-import org.diorama.model.scene.Quality;
+import org.diorama.model.scene.QualityLevel;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
@@ -40,8 +41,8 @@ final class HouseLight {
         sky(scene, 1.5).setSaturation(0.7);
         LightSettings settings = bounce(scene, 1.4, 0.06);
         // The eye adapts as the walls close.
-        KeyTracks.setKey(settings, ScenePackage.Literals.LIGHT_SETTINGS__EXPOSURE, 6, 0.1);
-        KeyTracks.setKey(settings, ScenePackage.Literals.LIGHT_SETTINGS__EXPOSURE, 13, 1.4);
+        KeyTracks.setKey(Property.of(settings, ScenePackage.Literals.LIGHT_SETTINGS__EXPOSURE), 6, 0.1);
+        KeyTracks.setKey(Property.of(settings, ScenePackage.Literals.LIGHT_SETTINGS__EXPOSURE), 13, 1.4);
     }
 
     static void night(Scene scene) {
@@ -87,7 +88,7 @@ final class HouseLight {
         VoxelVolume volume = Scenes.named(MAKE.createVoxelVolume(), "Bounced light");
         volume.setPosition(new Vec3(0, 2.3, 0.5));
         volume.setSize(new Vec3(16, 5.2, 10.5));
-        volume.setQuality(Quality.HIGH);
+        volume.setQuality(QualityLevel.HIGH);
         volume.setBounces(4);
         LightSettings settings = Scenes.named(MAKE.createLightSettings(), "Light settings");
         settings.setShadows(ShadowKind.FIELDS);

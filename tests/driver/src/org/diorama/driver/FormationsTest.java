@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.animation.flight.Tween;
+import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
@@ -227,9 +228,8 @@ class FormationsTest {
         select("cubes");
         Bot.run(() -> document.history().edit("Grow", () -> {
             ((Node) document.selection().get(0)).setVisible(false);
-            List.of("columns", "rows", "layers")
-                    .forEach(axis -> Scenes.putSetting(
-                            (Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, "100"));
+            List.of(GridGenerator.COLUMNS, GridGenerator.ROWS, GridGenerator.LAYERS)
+                    .forEach(axis -> SceneParts.set((Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, 100));
         }));
         Bot.find(Label.class, label -> label.getText().equals("273 MB for 1,000,000"));
         Bot.run(document.bakes()::start);

@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.nio.file.Files;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Property;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
@@ -56,8 +58,8 @@ class SceneHandlesTest {
             var position = ScenePackage.Literals.NODE__POSITION;
             Bot.run(() -> {
                 document.history().edit("Key", () -> {
-                    KeyTracks.setKey(crate, position, 0, new Vec3(0, 3, 0));
-                    KeyTracks.setKey(crate, position, 2, new Vec3(-5, 3, 0));
+                    KeyTracks.setKey(Property.of(crate, position), 0, new Vec3(0, 3, 0));
+                    KeyTracks.setKey(Property.of(crate, position), 2, new Vec3(-5, 3, 0));
                 });
                 document.playback().seek(2);
                 viewer.setViewpoint(Viewpoint.lookingAt(new Vector3d(0, 3, 20), new Vector3d(0, 3, 0), 45));
@@ -70,8 +72,8 @@ class SceneHandlesTest {
             Input.drag(
                     new Point(centre.x + 70, centre.y),
                     new Point(Bot.onScreen(viewer, new Vector3d(-2.9, 3, 0)).x + 70, centre.y));
-            await("three steps", () -> KeyTracks.value(crate, position, 2).equals(new Vec3(-2.75, 3, 0)));
-            assertEquals(new Vec3(0, 3, 0), ui(() -> KeyTracks.value(crate, position, 0)));
+            await("three steps", () -> SceneKeys.of(crate).value(Property.of(crate, position), 2).equals(new Vec3(-2.75, 3, 0)));
+            assertEquals(new Vec3(0, 3, 0), ui(() -> SceneKeys.of(crate).value(Property.of(crate, position), 0)));
         } finally {
             Preference.store().setToDefault(Preference.MOVE_STEP.key());
         }

@@ -16,7 +16,9 @@ import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Vec3;
+import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
@@ -33,6 +35,7 @@ import org.diorama.model.scene.ShapeMesh;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
+import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.testing.TestData;
 import org.diorama.viewport.Viewport;
@@ -65,7 +68,7 @@ class TimelineTest {
         seek(2);
         Input.fill("Position X", "4");
         await("a key from Properties", () -> times(box, POSITION).equals(List.of(0.0, 2.0)));
-        assertEquals(2, ui(() -> ((Vec3) KeyTracks.value(box, POSITION, 1)).x()), 1e-9);
+        assertEquals(2, ui(() -> ((Vec3) SceneKeys.of(box).value(Property.of(box, POSITION), 1)).x()), 1e-9);
 
         Input.drag(at(2, 1), at(4, 1));
         await("the key to move", () -> times(box, POSITION).equals(List.of(0.0, 4.0)));
@@ -91,18 +94,18 @@ class TimelineTest {
         Input.click(ui(() -> tracks.toDisplay(TimelineLayout.MUTE_LEFT + 8, layout().top(0) + 9)));
         await(
                 "the box to be muted",
-                () -> document.compiled().runtime().keys().movedIds().isEmpty());
+                () -> movedNodes() == 0);
         Input.keys("ctrl+z", "ctrl+z");
         await(
                 "the edit and its track to go in one step",
-                () -> document.scene().getConductor().getTracks().size() == 1);
+                () -> document.scene().getConductor().getTracks().size() == 3);
         assertEquals(Vec3.ZERO, ui(box::getRotation));
     }
 
     @Test
     void aHandleStartsFromTheKeyedPlaceAndSetsAKeyInOneStep() throws Exception {
         Scene scene = scene(0, 1);
-        KeyTracks.setKey(scene.getNodes().get(1), POSITION, 4, new Vec3(0, 6, 0));
+        KeyTracks.setKey(Property.of(scene.getNodes().get(1), POSITION), 4, new Vec3(0, 6, 0));
         open(scene);
         Node box = ui(() -> document.scene().getNodes().get(1));
         Viewport viewer = Bot.adapter(Viewport.class);
@@ -117,7 +120,7 @@ class TimelineTest {
                 new Point(Bot.onScreen(viewer, new Vector3d(2, 3, 0)).x + 70, centre.y));
         await(
                 "a key from the handle",
-                () -> KeyTracks.toWorld(box, 2).getTranslation(new Vector3d()).distance(2, 3, 0) < 0.1);
+                () -> SceneKeys.of(box).spaceAt(2).toWorld(box).getTranslation(new Vector3d()).distance(2, 3, 0) < 0.1);
         assertEquals(List.of(0.0, 2.0, 4.0), ui(() -> times(box, POSITION)));
         Input.keys("ctrl+z");
         await(
@@ -132,7 +135,7 @@ class TimelineTest {
         Input.keys("i", "m", "ctrl+alt+k");
         await(
                 "a keyed camera",
-                () -> document.compiled().runtime().keys().movedIds().size() == 1);
+                () -> movedNodes() == 1);
         Input.keys("Right", "Right", "o", "space");
         await("playback", () -> document.playback().isPlaying());
         AtomicInteger steps = new AtomicInteger();
@@ -224,7 +227,7 @@ class TimelineTest {
                         Scenes.duration(clips.get(199).getAnimator()))));
 
         Bot.run(() -> document.select(
-                List.of(document.scene().getConductor().getTracks().get(499).getTarget())));
+                List.of(document.scene().getConductor().getTracks().get(3 * 499).getTarget())));
         await("the last track to scroll into view", () -> layout().scrolledRows() > 1150);
         if (TestData.isLongRun()) {
             printTimes(clips);
@@ -283,7 +286,7 @@ class TimelineTest {
             box.setMesh(cube);
             scene.getNodes().add(box);
             for (int key = 0; key < (boxes == 1 ? 1 : 10); key++) {
-                KeyTracks.setKey(box, POSITION, key, new Vec3(key, 0, i));
+                KeyTracks.setKey(Property.of(box, POSITION), key, new Vec3(key, 0, i));
             }
         }
         Scenes.complete(scene);
@@ -315,10 +318,16 @@ class TimelineTest {
         return (TimelineLayout) ((Supplier<?>) tracks.getData("layout")).get();
     }
 
+    private long movedNodes() {
+        RuntimeScene scene = document.compiled().runtime();
+        return scene.nodes().stream().filter(scene::isMoved).count();
+    }
+
     private static List<Double> times(Node node, EStructuralFeature feature) {
-        return KeyTracks.track(node, feature).stream()
+        return KeyTracks.of(Property.of(node, feature)).stream()
                 .flatMap(track -> track.getKeys().stream())
                 .map(Key::getTime)
+                .distinct()
                 .toList();
     }
 }

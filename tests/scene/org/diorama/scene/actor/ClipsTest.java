@@ -121,7 +121,7 @@ class ClipsTest {
         assertHeights(Map.of(1.5, 1.5));
         hop.setMuted(false);
         hop.setSolo(true);
-        assertFalse(Lanes.plays(rise));
+        assertFalse(Lanes.playing(scene.getConductor()).test(rise));
         var edited = SceneDescription.of(scene, folder.resolve("a.diorama"), new EditingAids(Set.of(), true));
         assertEquals(
                 10,
@@ -142,7 +142,7 @@ class ClipsTest {
                 new MeshObject(actor.getId(), new Matrix4d(), MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.DEFAULT));
         assertEquals(
                 List.of(box),
-                compile().runtime().withObjects(List.of(box)).at(1).objects());
+                compile().runtime().with(List.of(box)).at(1).objects());
     }
 
     @Test

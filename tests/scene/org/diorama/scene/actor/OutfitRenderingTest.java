@@ -7,9 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
@@ -37,9 +36,10 @@ import org.diorama.render.Frame;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.View;
 import org.diorama.render.ViewRenderer;
+import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
-import org.diorama.scene.material.Look;
-import org.diorama.scene.material.Looks;
+import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.material.MaterialDescription;
 import org.diorama.testing.TestData;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.joml.Matrix4d;
@@ -128,7 +128,7 @@ class OutfitRenderingTest {
         Presets.apply(model, "Metal");
         Pixels plain = render();
         Pixels standard = render(Material.plain(model.getPlainColour(), model.getPlainRoughness())
-                .with("metallic", 1.0));
+                .toBuilder().metallic(1.0).build());
         for (int i = 0; i < SIZE * SIZE; i++) {
             assertEquals(0, distance(plain.argb(i % SIZE, i / SIZE), standard.argb(i % SIZE, i / SIZE)), 1);
         }
@@ -211,12 +211,9 @@ class OutfitRenderingTest {
     }
 
     private Pixels render() throws GraphicsException {
-        List<Problem> problems = new ArrayList<>();
-        Material material = new Looks(new HashMap<>(), problems)
-                .painted(Look.of(null, model), folder)
-                .parts()
-                .get(0)
-                .material();
+        CompileContext context = new CompileContext(folder.resolve("a.diorama"), Map.of());
+        Material material = MaterialDescription.of(model, SceneKeys.of(model)).compile(context).material();
+        List<Problem> problems = context.problems();
         assertTrue(problems.stream().noneMatch(Problem::isError), problems.toString());
         return render(material);
     }
@@ -231,7 +228,7 @@ class OutfitRenderingTest {
                 "square",
                 new Matrix4d(),
                 MeshAsset.of(plane.with(Attribute.UV, uvs).with(Attribute.SECOND_UV, uvs), material));
-        RuntimeScene scene = new RuntimeScene(List.of(square), new Sunlight(9, 90, Rgb.WHITE, 0.6, 0.5), List.of());
+        RuntimeScene scene = RuntimeScene.of(square, new Sunlight(9, 90, Rgb.WHITE, 0.6, 0.5));
         Frame frame = RENDERER.render(View.of(scene, VIEW, 0, SIZE, SIZE).asDraft(1));
         assertEquals(List.of(), frame.warnings());
         return frame.pixels();

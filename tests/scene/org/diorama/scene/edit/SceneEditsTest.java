@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Animator;
@@ -26,6 +27,7 @@ import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Generators;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -89,9 +91,9 @@ class SceneEditsTest {
 
     @Test
     void keysGoWithTheirNodes() {
-        KeyTracks.setKey(vase, ScenePackage.Literals.NODE__POSITION, 0, new Vec3(1, 0, 0));
-        KeyTracks.setKey(vase, ScenePackage.Literals.NODE__POSITION, 2, new Vec3(5, 0, 0));
-        KeyTracks.setKey(glaze, ScenePackage.eINSTANCE.getStandardMaterial_Roughness(), 1, 0.2);
+        KeyTracks.setKey(Property.of(vase, ScenePackage.Literals.NODE__POSITION), 0, new Vec3(1, 0, 0));
+        KeyTracks.setKey(Property.of(vase, ScenePackage.Literals.NODE__POSITION), 2, new Vec3(5, 0, 0));
+        KeyTracks.setKey(Property.of(glaze, ScenePackage.eINSTANCE.getStandardMaterial_Roughness()), 1, 0.2);
         EObject pasted = new SceneExcerpt(scene, HOME, List.of(vase))
                 .paste(other, AWAY, null)
                 .get(0);
@@ -99,7 +101,7 @@ class SceneEditsTest {
         SceneEdits.delete(scene, List.of(vase));
         for (EObject copy : List.of(pasted, twin)) {
             assertEquals(
-                    0, KeyTracks.toWorld(copy, 2).getTranslation(new Vector3d()).distance(0, 2, -5), 1e-9);
+                    0, SceneKeys.of(copy).spaceAt(2).toWorld(copy).getTranslation(new Vector3d()).distance(0, 2, -5), 1e-9);
         }
         for (Scene each : List.of(scene, other)) {
             assertEquals(2, each.getConductor().getTracks().size());
@@ -127,14 +129,14 @@ class SceneEditsTest {
     void groupingAndReorderingKeepPlacesInTheWorld() {
         Node twin = (Node) SceneEdits.duplicate(scene, List.of(vase)).get(0);
         twin.setPosition(new Vec3(3, 0, 0));
-        Matrix4d before = NodeSpace.toWorld(twin);
+        Matrix4d before = NodeSpace.UNKEYED.toWorld(twin);
         Group group = SceneEdits.group(scene, List.of(vase, twin));
         assertEquals(new Vec3(2, 0, 0), group.getPosition());
         SceneEdits.reparent(scene, List.of(twin), group, vase);
         assertEquals(List.of(twin, vase), group.getChildren());
         SceneEdits.reparent(scene, List.of(twin), null, shelf);
         assertEquals(List.of(twin, shelf), scene.getNodes());
-        assertTrue(before.equals(NodeSpace.toWorld(twin), 1e-6));
+        assertTrue(before.equals(NodeSpace.UNKEYED.toWorld(twin), 1e-6));
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
+import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
@@ -157,9 +158,9 @@ class SceneSequencesTest {
             }
             case 7 -> SceneEdits.group(scene(), List.of(node));
             case 8 ->
-                KeyTracks.TRANSFORM.stream()
-                        .filter(feature -> KeyTracks.isKeyable(node, feature))
-                        .forEach(feature -> KeyTracks.setKey(node, feature, random.nextInt(4)));
+                Features.TRANSFORM.stream()
+                        .filter(feature -> Property.of(node, feature).isKeyable())
+                        .forEach(feature -> KeyTracks.setKey(Property.of(node, feature), random.nextInt(4)));
             default -> setAnyValue(any(Scenes.all(scene(), EObject.class)));
         }
         Scenes.complete(scene());
@@ -185,8 +186,8 @@ class SceneSequencesTest {
             return;
         }
         EStructuralFeature feature = any(features);
-        ParameterType<Object> type = Features.parameter(owner, feature).type();
-        Object old = Features.get(owner, feature);
+        ParameterType<Object> type = Property.of(owner, feature).parameter().type();
+        Object old = Property.of(owner, feature).get();
         Object value = any(TEXTS);
         if (type instanceof ParameterType.Choice<Object> choice) {
             value = any(choice.options()).value();
@@ -201,7 +202,7 @@ class SceneSequencesTest {
         } else if (old instanceof Rgb) {
             value = Rgb.of(random.nextInt());
         }
-        Features.set(owner, feature, type.constrain(value));
+        Property.of(owner, feature).set(type.constrain(value));
     }
 
     private double anyNumber() {

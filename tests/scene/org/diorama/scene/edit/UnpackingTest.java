@@ -15,6 +15,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.FileMesh;
@@ -80,7 +81,7 @@ class UnpackingTest {
         Scene scene = Scenes.empty();
         MeshNode node = add(scene, file);
         node.setRotation(Vec3.ZERO);
-        KeyTracks.setKey(node, ScenePackage.Literals.NODE__SCALE, 1);
+        KeyTracks.setKey(Property.of(node, ScenePackage.Literals.NODE__SCALE), 1);
         Unpacking unpacking = new Unpacking(file, Progress.NONE);
         Node group = unpacking.apply(scene, node, folder);
         assertEquals(

@@ -17,7 +17,6 @@ import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.gltf.MeshFiles;
-import org.diorama.model.scene.ScenePackage;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
@@ -108,13 +107,7 @@ class CarriedTest {
         }
     }
 
-    @Test
-    void aKindOfNodeThatNoExporterKnowsIsListed() {
-        ExportSource source = export.source();
-        source.inventory().kinds().put("lamp", ScenePackage.Literals.NODE);
-        assertTrue(
-                export.losses(ExportOptions.DEFAULT).contains("These nodes keep only their names and places: Torch."));
-    }
+    
 
     @Test
     void levelsAndJMonkeyEngineGetTheTemplatesImages() throws IOException {

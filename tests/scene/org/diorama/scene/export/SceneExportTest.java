@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
@@ -29,6 +30,7 @@ import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.export.GlbSize;
 import org.diorama.model.scene.Scene;
@@ -203,7 +205,7 @@ class SceneExportTest {
         MeshObject read = new MeshObject("read", new Matrix4d(), MeshFiles.read(Exports.export(scene, folder)));
         Viewpoint view = Viewpoint.lookingAt(new Vector3d(1, 1.5, 3), new Vector3d(0, 0.8, 0), 45);
         byte[] expected = Snapshots.render(ours, view, 0, 128, 128).rgba();
-        byte[] seen = Snapshots.render(ours.withObjects(List.of(read)), view, 0, 128, 128)
+        byte[] seen = Snapshots.render(ours.without(ours.objects().stream().map(SceneObject::id).collect(Collectors.toSet())).with(List.of(read)), view, 0, 128, 128)
                 .rgba();
         long differing = IntStream.range(0, seen.length)
                 .filter(i -> Math.abs((seen[i] & 255) - (expected[i] & 255)) > 8)

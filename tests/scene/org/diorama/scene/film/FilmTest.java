@@ -25,6 +25,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Interpolation;
@@ -150,10 +151,10 @@ class FilmTest {
         camera.setFieldOfView(90);
         scene.getNodes().addAll(List.of(box, camera));
         EStructuralFeature position = ScenePackage.Literals.NODE__POSITION;
-        KeyTracks.setKey(box, position, 0, Vec3.ZERO).setInterpolation(Interpolation.LINEAR);
-        KeyTracks.setKey(box, position, 2, new Vec3(4, 0, 0));
-        KeyTracks.setKey(camera, position, 0, new Vec3(0, 0, 5)).setInterpolation(Interpolation.LINEAR);
-        KeyTracks.setKey(camera, position, 2, new Vec3(2, 0, 5));
+        KeyTracks.setKey(Property.of(box, position), 0, Vec3.ZERO).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(box, position), 2, new Vec3(4, 0, 0));
+        KeyTracks.setKey(Property.of(camera, position), 0, new Vec3(0, 0, 5)).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(camera, position), 2, new Vec3(2, 0, 5));
         RuntimeScene runtime = new SceneCompiler()
                 .compile(SceneDescription.of(scene, Path.of("a.diorama")), Map.of())
                 .runtime();

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
@@ -44,30 +45,30 @@ class KeyedEditTest {
             KeyedEdit.run(scene, 2, true, () -> NodeSpace.place(box, new Matrix4d().translation(x, 0, 0)));
         }
         assertEquals(List.of("0.0: 0 0 0", "2.0: 3 0 0"), keys(box, POSITION));
-        assertEquals(1, scene.getConductor().getTracks().size());
+        assertEquals(KeyTracks.of(Property.of(box, POSITION)), scene.getConductor().getTracks());
     }
 
     @Test
     void anEditThatChangesNothingLeavesTheFileAsItWas() {
         ramp(box, POSITION, Vec3.ONE, new Vec3(4, 0, 0));
         byte[] before = SceneFile.toBytes(scene);
-        KeyedEdit.run(scene, 0.7, true, () -> NodeSpace.place(box, NodeSpace.toWorld(box)));
+        KeyedEdit.run(scene, 0.7, true, () -> NodeSpace.place(box, NodeSpace.UNKEYED.toWorld(box)));
         assertArrayEquals(before, SceneFile.toBytes(scene));
     }
 
     @Test
     void aPropertyStaysWhereItsLastKeyLeftIt() {
-        KeyTracks.setKey(box, POSITION, 1, Vec3.ONE);
-        KeyedEdit.run(scene, 1, true, () -> KeyTracks.removeKey(box, POSITION, 1));
+        KeyTracks.setKey(Property.of(box, POSITION), 1, Vec3.ONE);
+        KeyedEdit.run(scene, 1, true, () -> KeyTracks.keysAt(Property.of(box, POSITION), 1).forEach(KeyTracks::remove));
         assertEquals(List.of(), scene.getConductor().getTracks());
         assertEquals(Vec3.ONE, box.getPosition());
     }
 
     @Test
     void aMutedTrackLeavesItsPropertyToBeEdited() {
-        ramp(box, POSITION, Vec3.ZERO, new Vec3(4, 0, 0)).setMuted(true);
+        ramp(box, POSITION, Vec3.ZERO, new Vec3(4, 0, 0)).forEach(track -> track.setMuted(true));
         KeyedEdit.run(scene, 1, true, () -> box.setPosition(Vec3.ONE));
-        assertEquals(Vec3.ONE, KeyTracks.value(box, POSITION, 1));
+        assertEquals(Vec3.ONE, SceneKeys.of(box).value(Property.of(box, POSITION), 1));
         assertEquals(2, keys(box, POSITION).size());
     }
 
@@ -78,27 +79,27 @@ class KeyedEditTest {
         made.rig.setScale(new Vec3(2, 2, 2));
         ramp(box, POSITION, Vec3.ZERO, new Vec3(4, 0, 0));
         ramp(box, ROTATION, Vec3.ZERO, new Vec3(0, 720, 0));
-        Matrix4d before = KeyTracks.toWorld(box, 0.3);
+        Matrix4d before = SceneKeys.of(box).spaceAt(0.3).toWorld(box);
         KeyedEdit.run(scene, 1, true, () -> SceneEdits.reparent(scene, List.of(box), null));
-        assertTrue(before.equals(KeyTracks.toWorld(box, 0.3), 1e-5));
-        assertEquals(2, scene.getConductor().getTracks().size());
+        assertTrue(before.equals(SceneKeys.of(box).spaceAt(0.3).toWorld(box), 1e-5));
+        assertEquals(6, scene.getConductor().getTracks().size());
     }
 
     @Test
     void copiedKeysGoToTheSelectionOrBackToTheirOwner() {
         KeyClipboard copied =
-                new KeyClipboard(ramp(box, POSITION, Vec3.ZERO, Vec3.ONE).getKeys());
+                new KeyClipboard(ramp(box, POSITION, Vec3.ZERO, Vec3.ONE).stream().flatMap(track -> track.getKeys().stream()).toList());
         copied.paste(scene, List.of(made.camera), 1);
         copied.paste(scene, List.of(), 2);
         assertEquals(List.of("1.0: 0 0 0", "3.0: 1 1 1"), keys(made.camera, POSITION));
         assertEquals(List.of("0.0: 0 0 0", "2.0: 0 0 0", "4.0: 1 1 1"), keys(box, POSITION));
-        assertEquals(new Vec3(0.25, 0.25, 0.25), KeyTracks.value(made.camera, POSITION, 1.5));
+        assertEquals(new Vec3(0.25, 0.25, 0.25), SceneKeys.of(made.camera).value(Property.of(made.camera, POSITION), 1.5));
     }
 
     @Test
     void formationsAndIgnoredFeaturesAreNotKeyable() {
-        assertFalse(KeyTracks.isKeyable(SceneParts.grid("Grid", 1, 1, 1), POSITION));
-        assertFalse(KeyTracks.isKeyable(scene.getNodes().get(0), POSITION));
-        assertTrue(KeyTracks.isKeyable(made.rig, POSITION));
+        assertFalse(Property.of(SceneParts.grid("Grid", 1, 1, 1), POSITION).isKeyable());
+        assertFalse(Property.of(scene.getNodes().get(0), POSITION).isKeyable());
+        assertTrue(Property.of(made.rig, POSITION).isKeyable());
     }
 }

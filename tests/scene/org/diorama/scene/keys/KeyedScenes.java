@@ -3,7 +3,10 @@ package org.diorama.scene.keys;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Element;
@@ -40,15 +43,20 @@ final class KeyedScenes {
     }
 
     /** Keys a straight way from the time 0 to the time 2. */
-    static Track ramp(Element element, EStructuralFeature feature, Object from, Object to) {
-        KeyTracks.setKey(element, feature, 0, from).setInterpolation(Interpolation.LINEAR);
-        return (Track) KeyTracks.setKey(element, feature, 2, to).eContainer();
+    static List<Track> ramp(Element element, EStructuralFeature feature, Object from, Object to) {
+        KeyTracks.setKey(Property.of(element, feature), 0, from).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(element, feature), 2, to);
+        return KeyTracks.of(Property.of(element, feature));
     }
 
+    /** Returns each time that has keys, with the values of its components. */
     static List<String> keys(Element element, EStructuralFeature feature) {
-        return KeyTracks.track(element, feature).stream()
-                .flatMap(track -> track.getKeys().stream())
-                .map(key -> key.getTime() + ": " + key.getValue())
+        Map<Double, String> values = new TreeMap<>();
+        for (Track track : KeyTracks.of(Property.of(element, feature))) {
+            track.getKeys().forEach(key -> values.merge(key.getTime(), Numbers.exact(key.getValue()), (a, b) -> a + " " + b));
+        }
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
                 .toList();
     }
 

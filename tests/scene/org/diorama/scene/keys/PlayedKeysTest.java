@@ -7,6 +7,7 @@ import static org.diorama.scene.keys.KeyedScenes.ramp;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,8 +15,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
@@ -29,6 +32,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.SceneDescription;
 import org.diorama.scene.Stills;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneEdits;
@@ -129,7 +133,7 @@ class PlayedKeysTest {
 
     @Test
     void muteSilencesTracksEverywhereAndSoloInTheEditorButBothKeepTheLength() {
-        Track up = ramp(made.rig, POSITION, Vec3.ZERO, new Vec3(0, 2, 0));
+        Track up = ramp(made.rig, POSITION, Vec3.ZERO, new Vec3(0, 2, 0)).get(1);
         ramp(made.box, POSITION, Vec3.ZERO, new Vec3(2, 0, 0));
         up.setSolo(true);
         EditingAids editor = new EditingAids(Set.of(), true);
@@ -145,19 +149,46 @@ class PlayedKeysTest {
 
     @Test
     void linesBetweenSampleTimesKeepAStep() {
-        ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE).getKeys().get(0).setInterpolation(Interpolation.STEP);
+        ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE)
+                .forEach(track -> track.getKeys().get(0).setInterpolation(Interpolation.STEP));
+        RuntimeScene scene = made.compile().runtime();
         assertArrayEquals(
-                new double[] {0, 1.9999, 2}, made.compile().runtime().keys().sampleTimes(made.box.getId(), 30), 1e-9);
+                new double[] {0, 1.9999, 2},
+                scene.sampleTimes(scene.node(made.box.getId()).orElseThrow(), 30).stream()
+                        .mapToDouble(time -> time)
+                        .toArray(),
+                1e-9);
     }
 
     @Test
-    void aDamagedKeyIsAProblemThatNamesItsElement() {
-        ramp(made.box, POSITION, Vec3.ZERO, Vec3.ONE).getKeys().get(1).setValue("1 2");
+    void aComponentWithoutATrackKeepsItsOwnValue() {
+        made.box.setPosition(new Vec3(7, 8, 9));
+        List<Track> tracks = ramp(made.box, POSITION, Vec3.ZERO, new Vec3(2, 2, 2));
+        made.scene.getConductor().getTracks().retainAll(List.of(tracks.get(1)));
+        assertEquals(new Vector3d(7, 1, 9), place(made.compile().runtime(), 1));
+    }
+
+    @Test
+    void aTrackOfNoComponentIsAProblemThatNamesItsElement() {
+        ramp(made.box, POSITION, Vec3.ZERO, Vec3.ONE).get(2).setComponent(3);
         assertEquals(
-                List.of("'Box' has a wrong key for position: three numbers are expected"),
+                List.of("'Box' has keys for position, which cannot be keyed there"),
                 made.compile().problems().stream().map(Problem::message).toList());
         KeyedEdit.run(made.scene, 1, true, () -> SceneEdits.reparent(made.scene, List.of(made.box), null));
-        assertEquals(Vec3.ZERO, KeyTracks.value(made.box, POSITION, 1));
+        assertEquals(new Vector3d(0.5, 0.5, 0), place(made.compile().runtime(), 1));
+    }
+
+    @Test
+    void anUnchangedModelCompilesToAnEqualScene() {
+        made.box.setMaterial(SceneParts.addMaterial(made.scene, "Paint", Rgb.WHITE));
+        ramp(made.box.getMaterial(), ScenePackage.Literals.STANDARD_MATERIAL__ROUGHNESS, 0.0, 1.0);
+        ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE);
+        SceneCompiler compiler = new SceneCompiler();
+        Supplier<RuntimeScene> compiled = () -> compiler.compile(SceneDescription.of(made.scene, Path.of("a.diorama")), Map.of()).runtime();
+        RuntimeScene first = compiled.get();
+        assertEquals(first, compiled.get());
+        made.scene.getConductor().getTracks().get(0).getKeys().get(1).setValue(0.5);
+        assertNotEquals(first, compiled.get());
     }
 
     @Test

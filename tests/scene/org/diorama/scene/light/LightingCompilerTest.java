@@ -20,6 +20,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.EnvironmentLight.Panorama;
 import org.diorama.graph.EnvironmentLight.Sky;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Environment;
@@ -80,11 +81,13 @@ class LightingCompilerTest {
             for (EAttribute feature : node instanceof Camera
                     ? List.<EAttribute>of()
                     : node.eClass().getEAttributes()) {
-                if (KeyTracks.isKeyable(node, feature)) {
+                if (Property.of(node, feature).isKeyable()) {
                     RuntimeScene before = compile().runtime();
                     Object value = node.eGet(feature) instanceof Rgb ? Rgb.of(0x123456) : (Object) 0.625;
+                    KeyTracks.setKey(Property.of(node, feature), 0, value);
+                    RuntimeScene keyed = compile().runtime().at(0);
+                    scene.getConductor().getTracks().clear();
                     node.eSet(feature, value);
-                    RuntimeScene keyed = LightValues.with(before, node.getId(), feature.getName(), value);
                     RuntimeScene edited = compile().runtime();
                     assertEquals(
                             List.of(edited.sun(), edited.illumination()), List.of(keyed.sun(), keyed.illumination()));

@@ -19,6 +19,7 @@ import org.diorama.base.Vec3;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Group;
@@ -202,8 +203,8 @@ class TerrainShadowsTest {
     }
 
     private static void ramp(Element element, EStructuralFeature feature, Object from, Object to) {
-        KeyTracks.setKey(element, feature, 0, from).setInterpolation(Interpolation.LINEAR);
-        KeyTracks.setKey(element, feature, 2, to);
+        KeyTracks.setKey(Property.of(element, feature), 0, from).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(element, feature), 2, to);
     }
 
     private List<ShadowBakes.Need> missing() {

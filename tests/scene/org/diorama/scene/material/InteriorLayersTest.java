@@ -19,7 +19,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.EnvironmentSource;
 import org.diorama.model.scene.MeshNode;
-import org.diorama.model.scene.Quality;
+import org.diorama.model.scene.QualityLevel;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
@@ -237,7 +237,7 @@ class InteriorLayersTest {
         VoxelVolume volume = Scenes.named(SceneFactory.eINSTANCE.createVoxelVolume(), "Volume");
         volume.setPosition(new Vec3(0, 0, 4));
         volume.setSize(new Vec3(6, 5, 5));
-        volume.setQuality(Quality.LOW);
+        volume.setQuality(QualityLevel.LOW);
         building.scene.getNodes().addAll(List.of(wall, volume));
     }
 

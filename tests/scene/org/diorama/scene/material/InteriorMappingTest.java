@@ -73,7 +73,7 @@ class InteriorMappingTest {
         Viewpoint view = Viewpoint.lookingAt(new Vector3d(eye.x(), eye.y(), eye.z()).add(middle), middle, 45);
         Vector3dc stretch =
                 building.material.isRoomsKeepSize() ? new Vector3d(scale.x(), scale.y(), scale.z()).absolute() : ONE;
-        assertMatchesSolver(building, view, NodeSpace.toWorld(building.node), stretch);
+        assertMatchesSolver(building, view, NodeSpace.UNKEYED.toWorld(building.node), stretch);
     }
 
     @Test
@@ -89,7 +89,7 @@ class InteriorMappingTest {
         copies.getChildren().add(place);
         building.scene.getNodes().add(copies);
         building.node.setVisible(false);
-        assertMatchesSolver(building, CORNER, NodeSpace.toWorld(place), new Vector3d(2));
+        assertMatchesSolver(building, CORNER, NodeSpace.UNKEYED.toWorld(place), new Vector3d(2));
     }
 
     @Test

@@ -38,14 +38,14 @@ final class Hints {
             case MUTE -> "Mute: it does not play here, nor in renders and exports";
             case SOLO -> "Solo: only this plays here. Renders and exports play all that is not muted";
             case LOOP, LOOP_START, LOOP_END -> "The loop range. Drag it or its ends; double-click to clear it";
-            case KEY -> spot.items().stream().map(key -> describe((Key) key)).collect(Collectors.joining("\n"));
+            case KEY -> spot.items().stream().map(key -> describe((Key) key)).distinct().collect(Collectors.joining("\n"));
             case BAR -> spot.bar().map(bar -> describe(bar, timeline)).orElse("");
             default -> "";
         };
     }
 
     private static String describe(Key key) {
-        return KeyTracks.label((Track) key.eContainer()) + ": " + key.getValue() + " ("
+        return KeyTracks.label((Track) key.eContainer()) + ": " + KeyTracks.valueText(key) + " ("
                 + key.getInterpolation().getLiteral() + ")";
     }
 

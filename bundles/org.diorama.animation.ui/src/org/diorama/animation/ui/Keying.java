@@ -5,12 +5,12 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.diorama.animation.keys.KeyCurve;
+import org.diorama.animation.keys.Curve;
 import org.diorama.animation.ui.rows.Row;
 import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.graph.Viewpoint;
-import org.diorama.model.Features;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
@@ -22,7 +22,6 @@ import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Sets keys, markers and the ends of the loop range at the playhead. */
 record Keying(SceneDocument document) {
@@ -30,7 +29,7 @@ record Keying(SceneDocument document) {
     void keySelection() {
         document.history().edit("Set Keys", () -> {
             for (EObject object : document.selection()) {
-                features(object).forEach(feature -> KeyTracks.setKey(object, feature, time()));
+                properties(object).forEach(property -> KeyTracks.setKey(property, time()));
             }
         });
     }
@@ -90,17 +89,16 @@ record Keying(SceneDocument document) {
         NavigableSet<Double> times =
                 Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> true);
         double now = document.playback().time();
-        Optional.ofNullable(forward ? times.higher(now + KeyCurve.SAME_TIME) : times.lower(now - KeyCurve.SAME_TIME))
+        Optional.ofNullable(forward ? times.higher(now + Curve.SAME_TIME) : times.lower(now - Curve.SAME_TIME))
                 .ifPresent(document.playback()::seek);
     }
 
     /** Of what has neither a transform nor a track, such as the sun, the first keyable property. */
-    private static List<EStructuralFeature> features(EObject object) {
-        List<EStructuralFeature> keyable = Features.editable(object.eClass()).stream()
-                .filter(feature -> KeyTracks.isKeyable(object, feature))
-                .toList();
-        List<EStructuralFeature> usual = keyable.stream()
-                .filter(feature -> KeyTracks.TRANSFORM.contains(feature) || KeyTracks.hasTrack(object, feature))
+    private static List<Property<Object>> properties(EObject object) {
+        List<Property<Object>> keyable =
+                Property.allOf(object).stream().filter(Property::isKeyable).toList();
+        List<Property<Object>> usual = keyable.stream()
+                .filter(property -> KeyTracks.isTransform(property) || KeyTracks.hasTrack(property))
                 .toList();
         return usual.isEmpty() ? keyable.stream().limit(1).toList() : usual;
     }

@@ -50,7 +50,7 @@ public final class TerrainGenerator implements TransformGenerator {
             .describedAs("At 0, spots are tried until the count is reached. Above 0 their number is fixed, so that"
                     + " sculpting and painting add and remove places only on the ground that they change.");
     public static final Parameter<Boolean> IMAGES_FILL_AREA = Parameter.toggle(
-                    "imagesFillArea", "Images fill area", false)
+                    "imagesFillArea", "Images fill area", true)
             .describedAs("Lays masks and timing images over the whole terrain or circle. Otherwise they are fitted"
                     + " to the outermost places, and move when those do.");
 

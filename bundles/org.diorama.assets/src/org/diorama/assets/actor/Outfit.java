@@ -2,10 +2,6 @@ package org.diorama.assets.actor;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.diorama.assets.Attribute;
-import org.diorama.assets.MaterialBuilder;
-import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Technique;
@@ -55,38 +51,16 @@ public record Outfit(UniformValues values, Pixels mask, List<Optional<Pixels>> g
         uniforms.set("logoMap", logoField, Sampling.CLAMPED, false);
     }
 
-    @Override
-    public Outfit with(String feature, Object value) {
-        return new Outfit(values.with(feature, value), mask, greys, logoField);
-    }
+    
 
-    @Override
-    public MaterialBuilder standIn(MaterialBuilder material) {
-        return standIn(material, this::painted);
-    }
-
-    /** @param painted gives what {@link #painted} does, perhaps from a cache */
-    public MaterialBuilder standIn(MaterialBuilder material, Supplier<Pixels> painted) {
-        material.occlusionStrength(values.number("accessibilityStrength"));
-        if (values.isOn("plain")) {
-            return material.baseColour(((Rgb) values.byName().get("plainColour")).linear())
-                    .metallic(values.number("plainMetallic"))
-                    .roughness(values.number("plainRoughness"));
-        }
-        return material.roughness(values.number("clothRoughness"))
-                .map(
-                        MaterialMap.Slot.BASE,
-                        new MaterialMap(painted.get(), UNFILTERED, Attribute.SECOND_UV, MaterialMap.Placement.NONE));
-    }
-
-    /** The colour that each piece shows, in the order of {@link #PIECES}. */
+    /** Returns the colour that each piece shows, in the order of {@link #PIECES}. */
     public List<Rgb> colours() {
         return PIECES.stream()
                 .map(piece -> (Rgb) values.byName().get((values.isOn(piece + "Worn") ? piece : "skin") + "Colour"))
                 .toList();
     }
 
-    /** The mask in those colours, for what knows only the standard material. */
+    /** Returns the mask in those colours, for code that knows only the standard material. */
     public Pixels painted() {
         List<Rgb> colours = colours();
         byte[] rgba = mask.rgba().clone();

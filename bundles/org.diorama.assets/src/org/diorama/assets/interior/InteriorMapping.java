@@ -2,13 +2,10 @@ package org.diorama.assets.interior;
 
 import java.util.List;
 import java.util.Optional;
-import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Technique;
 import org.diorama.assets.UniformValues;
-import org.diorama.base.Rgb;
-import org.diorama.base.Vec3;
 
 /**
  * Rooms behind flat facades. The outside wall's colour and normals are the material's standard maps.
@@ -57,17 +54,5 @@ public record InteriorMapping(
                         && values.number(name) != 0);
     }
 
-    @Override
-    public MaterialBuilder standIn(MaterialBuilder material) {
-        double storey = values.isOn("wallLocked") ? ((Vec3) values.byName().get("roomSize")).y() : 1;
-        return material.baseColour(((Rgb) values.byName().get("wallColour")).linear())
-                .roughness(values.number("wallRoughness"))
-                .textureScale(values.number("wallScale") / storey);
-    }
-
-    @Override
-    public InteriorMapping with(String feature, Object value) {
-        return new InteriorMapping(
-                values.with(feature, value), colourLayers, dataLayers, variation, lightNoise, cubemap);
-    }
+    
 }

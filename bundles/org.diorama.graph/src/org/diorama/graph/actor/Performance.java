@@ -11,7 +11,7 @@ import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.Numbers;
 
 /**
- * What one rig does over time. The clip that began last has the say, once it has faded in.
+ * What one rig does over time. The clip that began last decides the pose, once it has faded in.
  *
  * @param clips at least one
  */
@@ -31,7 +31,7 @@ public record Performance(Rig rig, List<Clip> clips) {
     /** Clips that are this near count as touching. */
     private static final double TOUCH = 1e-3;
 
-    /** Beyond this, a clip's keys are too dense to be worth naming. */
+    /** The most times that {@link #corners} lists for one clip. Denser keys are as good as a smooth curve. */
     private static final int MOST_CORNERS = 100_000;
 
     public Performance {
@@ -42,7 +42,7 @@ public record Performance(Rig rig, List<Clip> clips) {
         return IntStream.range(0, clips.size()).mapToDouble(this::endOf).max().orElse(0);
     }
 
-    /** The time itself while anything moves, and otherwise when that stopped or will start. */
+    /** Returns the time itself while anything moves, and otherwise when that stopped or will start. */
     public double activeTime(double time) {
         int index = clipAt(time);
         Clip clip = clips.get(index);
@@ -53,14 +53,14 @@ public record Performance(Rig rig, List<Clip> clips) {
         return pose(clipAt(time), bone, time);
     }
 
-    /** The asset's rig in its pose at a time, in the asset's materials. */
+    /** Returns the asset's rig in its pose at a time, in the asset's materials. */
     public MeshAsset posed(MeshAsset asset, double time) {
         return rig.posed(
                 bone -> pose(bone, time),
                 asset.parts().stream().map(MeshAsset.Part::material).toList());
     }
 
-    /** The rising times between which a bone moves smoothly. */
+    /** Returns the rising times between which a bone moves smoothly. */
     public double[] corners(int bone) {
         DoubleStream.Builder times = DoubleStream.builder();
         for (int index = 0; index < clips.size(); index++) {

@@ -1,35 +1,43 @@
 package org.diorama.graph.export;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
-import java.util.stream.Stream;
-import org.diorama.animation.Angles;
 import org.diorama.animation.encoding.KeyFitter;
-import org.diorama.animation.keys.KeyCurve;
+import org.diorama.animation.keys.Curve;
 import org.diorama.assets.skeleton.TransformCurve;
-import org.diorama.graph.keys.KeyedNode;
-import org.diorama.graph.keys.SceneKeys;
+import org.diorama.base.Vec3;
+import org.diorama.graph.LocalTransform;
+import org.diorama.graph.SceneNode;
+import org.diorama.graph.keys.TransformKeys;
+import org.diorama.runtime.motion.Transforms;
+import org.joml.Quaterniond;
 
-/** A node of the hierarchy over time. */
-record NodeKeys(ExportNode node, SceneKeys keys) {
+/** A node's transform within its parent over time, as glTF takes it. */
+record NodeKeys(SceneNode node) {
     /** How often a curve is looked at for its extremes, in Hz. */
     private static final double RATE = 4;
 
-    /** The pose at time 0. */
-    double[] rest() {
-        return keyed().map(curves -> pose(curves, 0)).orElseGet(node::pose);
+    /** Returns position, rotation and scale, in the order of {@link Transforms}. */
+    double[] pose(double time) {
+        LocalTransform local = node.localAt(time);
+        Vec3 place = local.position();
+        Quaterniond turn = local.quaternion();
+        Vec3 size = local.scale();
+        return new double[] {
+            place.x(), place.y(), place.z(), turn.x, turn.y, turn.z, turn.w, size.x(), size.y(), size.z()
+        };
     }
 
-    /** Of the position or the scale over all time, the largest number. */
+    /** Returns the largest number that the position or the scale has at any time. */
     double largest(int firstPlane) {
-        List<double[]> poses = keyed().map(curves -> Arrays.stream(keys.sampleTimes(node.id(), RATE))
-                        .mapToObj(time -> pose(curves, time))
-                        .toList())
-                .orElseGet(() -> List.of(node.pose()));
-        return poses.stream()
-                .flatMapToDouble(pose -> Arrays.stream(pose, firstPlane, firstPlane + 3))
+        Set<Double> times = new HashSet<>(Set.of(0.0));
+        node.drivers().forEach(driver -> driver.addSampleTimes(RATE, times));
+        return times.stream()
+                .flatMapToDouble(time -> Arrays.stream(pose(time), firstPlane, firstPlane + 3))
                 .map(Math::abs)
                 .max()
                 .orElse(0);
@@ -37,29 +45,18 @@ record NodeKeys(ExportNode node, SceneKeys keys) {
 
     /** See {@link KeyFitter}. */
     List<TransformCurve> channels(double accuracy, DoubleSupplier reach) {
-        KeyedNode curves = keyed().orElse(null);
-        if (curves == null) {
+        Optional<TransformKeys> keys = node.driver(TransformKeys.class);
+        if (keys.isEmpty()) {
             return List.of();
         }
         KeyFitter fitter = new KeyFitter(accuracy, reach.getAsDouble());
-        double[] times = Stream.of(curves.position(), curves.rotation(), curves.scale())
-                .flatMap(curve -> curve.keys().stream())
-                .mapToDouble(KeyCurve.Knot::time)
+        double[] times = keys.get().curves().stream()
+                .flatMap(curve -> curve.knots().stream())
+                .mapToDouble(Curve.Knot::time)
                 .sorted()
                 .distinct()
                 .toArray();
-        fitter.follow(time -> pose(curves, time), times);
+        fitter.follow(this::pose, times);
         return FittedCurves.of(fitter.keys());
-    }
-
-    private Optional<KeyedNode> keyed() {
-        return Optional.ofNullable(keys.nodes().get(node.id())).filter(KeyedNode::keyed);
-    }
-
-    private static double[] pose(KeyedNode curves, double time) {
-        return ExportNode.pose(
-                curves.position().at(time),
-                Angles.toQuaternion(curves.rotation().at(time)),
-                curves.scale().at(time));
     }
 }

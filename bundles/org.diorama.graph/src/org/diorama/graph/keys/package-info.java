@@ -1,4 +1,4 @@
-/** What key tracks do to a scene. */
+/** Drivers that follow curves. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.graph.keys;
 

@@ -275,7 +275,7 @@ public class Environment extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final Quality QUALITY_EDEFAULT = Quality.MEDIUM;
+	protected static final QualityLevel QUALITY_EDEFAULT = QualityLevel.MEDIUM;
 
 	/**
 	 * The cached value of the '{@link #getQuality() <em>Quality</em>}' attribute.
@@ -285,7 +285,7 @@ public class Environment extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected Quality quality = QUALITY_EDEFAULT;
+	protected QualityLevel quality = QUALITY_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getBrightness() <em>Brightness</em>}' attribute.
@@ -733,18 +733,18 @@ public class Environment extends Node {
 	/**
 	 * Returns the value of the '<em><b>Quality</b></em>' attribute.
 	 * The default value is <code>"medium"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.Quality}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.QualityLevel}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
-	 * @see #setQuality(Quality)
+	 * @see org.diorama.model.scene.QualityLevel
+	 * @see #setQuality(QualityLevel)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Quality()
 	 * @model default="medium"
 	 *        annotation="parameter label='Quality' section='Environment' description='The sharpness of reflections.'"
 	 * @generated
 	 */
-	public Quality getQuality() {
+	public QualityLevel getQuality() {
 		return quality;
 	}
 
@@ -753,12 +753,12 @@ public class Environment extends Node {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newQuality the new value of the '<em>Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
+	 * @see org.diorama.model.scene.QualityLevel
 	 * @see #getQuality()
 	 * @generated
 	 */
-	public void setQuality(Quality newQuality) {
-		Quality oldQuality = quality;
+	public void setQuality(QualityLevel newQuality) {
+		QualityLevel oldQuality = quality;
 		quality = newQuality == null ? QUALITY_EDEFAULT : newQuality;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.ENVIRONMENT__QUALITY, oldQuality, quality));
@@ -974,7 +974,7 @@ public class Environment extends Node {
 				setProbe((Boolean)newValue);
 				return;
 			case ScenePackage.ENVIRONMENT__QUALITY:
-				setQuality((Quality)newValue);
+				setQuality((QualityLevel)newValue);
 				return;
 			case ScenePackage.ENVIRONMENT__BRIGHTNESS:
 				setBrightness((Double)newValue);

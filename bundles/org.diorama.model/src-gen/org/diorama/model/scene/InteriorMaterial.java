@@ -221,7 +221,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final RoomStyle ROOMS_EDEFAULT = RoomStyle.HOMES;
+	protected static final RoomKind ROOMS_EDEFAULT = RoomKind.HOMES;
 
 	/**
 	 * The cached value of the '{@link #getRooms() <em>Rooms</em>}' attribute.
@@ -231,7 +231,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @generated
 	 * @ordered
 	 */
-	protected RoomStyle rooms = ROOMS_EDEFAULT;
+	protected RoomKind rooms = ROOMS_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getCornerShade() <em>Corner Shade</em>}' attribute.
@@ -1281,7 +1281,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final FacadeStyle FACADE_EDEFAULT = FacadeStyle.BRICK;
+	protected static final FacadeKind FACADE_EDEFAULT = FacadeKind.BRICK;
 
 	/**
 	 * The cached value of the '{@link #getFacade() <em>Facade</em>}' attribute.
@@ -1291,7 +1291,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @generated
 	 * @ordered
 	 */
-	protected FacadeStyle facade = FACADE_EDEFAULT;
+	protected FacadeKind facade = FACADE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getWallColour() <em>Wall Colour</em>}' attribute.
@@ -1910,18 +1910,18 @@ public class InteriorMaterial extends SceneMaterial {
 	/**
 	 * Returns the value of the '<em><b>Rooms</b></em>' attribute.
 	 * The default value is <code>"homes"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.RoomStyle}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.RoomKind}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Rooms</em>' attribute.
-	 * @see org.diorama.model.scene.RoomStyle
-	 * @see #setRooms(RoomStyle)
+	 * @see org.diorama.model.scene.RoomKind
+	 * @see #setRooms(RoomKind)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_Rooms()
 	 * @model default="homes"
 	 *        annotation="parameter label='Style' section='Rooms' when='interior:true' description='Of the generated textures, which stand in wherever there is no image.'"
 	 * @generated
 	 */
-	public RoomStyle getRooms() {
+	public RoomKind getRooms() {
 		return rooms;
 	}
 
@@ -1930,12 +1930,12 @@ public class InteriorMaterial extends SceneMaterial {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newRooms the new value of the '<em>Rooms</em>' attribute.
-	 * @see org.diorama.model.scene.RoomStyle
+	 * @see org.diorama.model.scene.RoomKind
 	 * @see #getRooms()
 	 * @generated
 	 */
-	public void setRooms(RoomStyle newRooms) {
-		RoomStyle oldRooms = rooms;
+	public void setRooms(RoomKind newRooms) {
+		RoomKind oldRooms = rooms;
 		rooms = newRooms == null ? ROOMS_EDEFAULT : newRooms;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.INTERIOR_MATERIAL__ROOMS, oldRooms, rooms));
@@ -3556,18 +3556,18 @@ public class InteriorMaterial extends SceneMaterial {
 	/**
 	 * Returns the value of the '<em><b>Facade</b></em>' attribute.
 	 * The default value is <code>"brick"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.FacadeStyle}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.FacadeKind}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Facade</em>' attribute.
-	 * @see org.diorama.model.scene.FacadeStyle
-	 * @see #setFacade(FacadeStyle)
+	 * @see org.diorama.model.scene.FacadeKind
+	 * @see #setFacade(FacadeKind)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_Facade()
 	 * @model default="brick"
 	 *        annotation="parameter label='Style' section='Outside wall' when='outsideWall:true' description='Of the generated textures.'"
 	 * @generated
 	 */
-	public FacadeStyle getFacade() {
+	public FacadeKind getFacade() {
 		return facade;
 	}
 
@@ -3576,12 +3576,12 @@ public class InteriorMaterial extends SceneMaterial {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newFacade the new value of the '<em>Facade</em>' attribute.
-	 * @see org.diorama.model.scene.FacadeStyle
+	 * @see org.diorama.model.scene.FacadeKind
 	 * @see #getFacade()
 	 * @generated
 	 */
-	public void setFacade(FacadeStyle newFacade) {
-		FacadeStyle oldFacade = facade;
+	public void setFacade(FacadeKind newFacade) {
+		FacadeKind oldFacade = facade;
 		facade = newFacade == null ? FACADE_EDEFAULT : newFacade;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.INTERIOR_MATERIAL__FACADE, oldFacade, facade));
@@ -4467,7 +4467,7 @@ public class InteriorMaterial extends SceneMaterial {
 				setInterior((Boolean)newValue);
 				return;
 			case ScenePackage.INTERIOR_MATERIAL__ROOMS:
-				setRooms((RoomStyle)newValue);
+				setRooms((RoomKind)newValue);
 				return;
 			case ScenePackage.INTERIOR_MATERIAL__CORNER_SHADE:
 				setCornerShade((Double)newValue);
@@ -4626,7 +4626,7 @@ public class InteriorMaterial extends SceneMaterial {
 				setOutsideWall((Boolean)newValue);
 				return;
 			case ScenePackage.INTERIOR_MATERIAL__FACADE:
-				setFacade((FacadeStyle)newValue);
+				setFacade((FacadeKind)newValue);
 				return;
 			case ScenePackage.INTERIOR_MATERIAL__WALL_COLOUR:
 				setWallColour((Rgb)newValue);

@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * The value of a property at one time, and how it goes on to the next key.
+ * The value of a track at one time, and how it is interpolated up to the next key.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -61,7 +61,7 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final String VALUE_EDEFAULT = "";
+	protected static final double VALUE_EDEFAULT = 0.0;
 
 	/**
 	 * The cached value of the '{@link #getValue() <em>Value</em>}' attribute.
@@ -71,7 +71,7 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected String value = VALUE_EDEFAULT;
+	protected double value = VALUE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getInterpolation() <em>Interpolation</em>}' attribute.
@@ -145,16 +145,17 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 
 	/**
 	 * Returns the value of the '<em><b>Value</b></em>' attribute.
-	 * The default value is <code>""</code>.
+	 * The default value is <code>"0.0"</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Value</em>' attribute.
-	 * @see #setValue(String)
+	 * @see #setValue(double)
 	 * @see org.diorama.model.scene.ScenePackage#getKey_Value()
-	 * @model default=""
+	 * @model default="0.0"
+	 *        annotation="parameter label='' min='-1e9' max='1e9'"
 	 * @generated
 	 */
-	public String getValue() {
+	public double getValue() {
 		return value;
 	}
 
@@ -166,8 +167,8 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #getValue()
 	 * @generated
 	 */
-	public void setValue(String newValue) {
-		String oldValue = value;
+	public void setValue(double newValue) {
+		double oldValue = value;
 		value = newValue;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.KEY__VALUE, oldValue, value));
@@ -236,7 +237,7 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 				setTime((Double)newValue);
 				return;
 			case ScenePackage.KEY__VALUE:
-				setValue((String)newValue);
+				setValue((Double)newValue);
 				return;
 			case ScenePackage.KEY__INTERPOLATION:
 				setInterpolation((Interpolation)newValue);
@@ -277,7 +278,7 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.KEY__TIME:
 				return time != TIME_EDEFAULT;
 			case ScenePackage.KEY__VALUE:
-				return VALUE_EDEFAULT == null ? value != null : !VALUE_EDEFAULT.equals(value);
+				return value != VALUE_EDEFAULT;
 			case ScenePackage.KEY__INTERPOLATION:
 				return interpolation != INTERPOLATION_EDEFAULT;
 		}

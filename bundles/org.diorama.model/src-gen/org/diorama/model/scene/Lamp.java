@@ -168,7 +168,7 @@ public class Lamp extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final LightRole GIVES_EDEFAULT = LightRole.BOTH;
+	protected static final Contribution GIVES_EDEFAULT = Contribution.BOTH;
 
 	/**
 	 * The cached value of the '{@link #getGives() <em>Gives</em>}' attribute.
@@ -178,7 +178,7 @@ public class Lamp extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected LightRole gives = GIVES_EDEFAULT;
+	protected Contribution gives = GIVES_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isShadows() <em>Shadows</em>}' attribute.
@@ -431,18 +431,18 @@ public class Lamp extends Node {
 	/**
 	 * Returns the value of the '<em><b>Gives</b></em>' attribute.
 	 * The default value is <code>"both"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.LightRole}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.Contribution}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Gives</em>' attribute.
-	 * @see org.diorama.model.scene.LightRole
-	 * @see #setGives(LightRole)
+	 * @see org.diorama.model.scene.Contribution
+	 * @see #setGives(Contribution)
 	 * @see org.diorama.model.scene.ScenePackage#getLamp_Gives()
 	 * @model default="both"
 	 *        annotation="parameter label='Gives' section='Light' description='Direct light, the light that bounces in a voxel volume, or both.'"
 	 * @generated
 	 */
-	public LightRole getGives() {
+	public Contribution getGives() {
 		return gives;
 	}
 
@@ -451,12 +451,12 @@ public class Lamp extends Node {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newGives the new value of the '<em>Gives</em>' attribute.
-	 * @see org.diorama.model.scene.LightRole
+	 * @see org.diorama.model.scene.Contribution
 	 * @see #getGives()
 	 * @generated
 	 */
-	public void setGives(LightRole newGives) {
-		LightRole oldGives = gives;
+	public void setGives(Contribution newGives) {
+		Contribution oldGives = gives;
 		gives = newGives == null ? GIVES_EDEFAULT : newGives;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LAMP__GIVES, oldGives, gives));
@@ -581,7 +581,7 @@ public class Lamp extends Node {
 				setSoftness((Double)newValue);
 				return;
 			case ScenePackage.LAMP__GIVES:
-				setGives((LightRole)newValue);
+				setGives((Contribution)newValue);
 				return;
 			case ScenePackage.LAMP__SHADOWS:
 				setShadows((Boolean)newValue);

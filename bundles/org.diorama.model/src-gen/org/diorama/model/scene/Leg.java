@@ -144,7 +144,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final Curve CURVE_EDEFAULT = Curve.POWER;
+	protected static final EasingKind CURVE_EDEFAULT = EasingKind.POWER;
 
 	/**
 	 * The cached value of the '{@link #getCurve() <em>Curve</em>}' attribute.
@@ -154,7 +154,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected Curve curve = CURVE_EDEFAULT;
+	protected EasingKind curve = CURVE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getEnds() <em>Ends</em>}' attribute.
@@ -884,18 +884,18 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	/**
 	 * Returns the value of the '<em><b>Curve</b></em>' attribute.
 	 * The default value is <code>"power"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.Curve}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.EasingKind}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Curve</em>' attribute.
-	 * @see org.diorama.model.scene.Curve
-	 * @see #setCurve(Curve)
+	 * @see org.diorama.model.scene.EasingKind
+	 * @see #setCurve(EasingKind)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Curve()
 	 * @model default="power"
 	 *        annotation="parameter label='Curve' section='Easing'"
 	 * @generated
 	 */
-	public Curve getCurve() {
+	public EasingKind getCurve() {
 		return curve;
 	}
 
@@ -904,12 +904,12 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newCurve the new value of the '<em>Curve</em>' attribute.
-	 * @see org.diorama.model.scene.Curve
+	 * @see org.diorama.model.scene.EasingKind
 	 * @see #getCurve()
 	 * @generated
 	 */
-	public void setCurve(Curve newCurve) {
-		Curve oldCurve = curve;
+	public void setCurve(EasingKind newCurve) {
+		EasingKind oldCurve = curve;
 		curve = newCurve == null ? CURVE_EDEFAULT : newCurve;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__CURVE, oldCurve, curve));
@@ -1933,7 +1933,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				setPairing((PairBy)newValue);
 				return;
 			case ScenePackage.LEG__CURVE:
-				setCurve((Curve)newValue);
+				setCurve((EasingKind)newValue);
 				return;
 			case ScenePackage.LEG__ENDS:
 				setEnds((CurveEnds)newValue);

@@ -122,7 +122,7 @@ public class LightSettings extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final Quality SHADOW_QUALITY_EDEFAULT = Quality.MEDIUM;
+	protected static final QualityLevel SHADOW_QUALITY_EDEFAULT = QualityLevel.MEDIUM;
 
 	/**
 	 * The cached value of the '{@link #getShadowQuality() <em>Shadow Quality</em>}' attribute.
@@ -132,7 +132,7 @@ public class LightSettings extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected Quality shadowQuality = SHADOW_QUALITY_EDEFAULT;
+	protected QualityLevel shadowQuality = SHADOW_QUALITY_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -283,18 +283,18 @@ public class LightSettings extends Node {
 	/**
 	 * Returns the value of the '<em><b>Shadow Quality</b></em>' attribute.
 	 * The default value is <code>"medium"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.Quality}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.QualityLevel}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Shadow Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
-	 * @see #setShadowQuality(Quality)
+	 * @see org.diorama.model.scene.QualityLevel
+	 * @see #setShadowQuality(QualityLevel)
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_ShadowQuality()
 	 * @model default="medium"
 	 *        annotation="parameter label='Quality' section='Shadows' when='shadows:maps fields'"
 	 * @generated
 	 */
-	public Quality getShadowQuality() {
+	public QualityLevel getShadowQuality() {
 		return shadowQuality;
 	}
 
@@ -303,12 +303,12 @@ public class LightSettings extends Node {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newShadowQuality the new value of the '<em>Shadow Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
+	 * @see org.diorama.model.scene.QualityLevel
 	 * @see #getShadowQuality()
 	 * @generated
 	 */
-	public void setShadowQuality(Quality newShadowQuality) {
-		Quality oldShadowQuality = shadowQuality;
+	public void setShadowQuality(QualityLevel newShadowQuality) {
+		QualityLevel oldShadowQuality = shadowQuality;
 		shadowQuality = newShadowQuality == null ? SHADOW_QUALITY_EDEFAULT : newShadowQuality;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY, oldShadowQuality, shadowQuality));
@@ -357,7 +357,7 @@ public class LightSettings extends Node {
 				setShadows((ShadowKind)newValue);
 				return;
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
-				setShadowQuality((Quality)newValue);
+				setShadowQuality((QualityLevel)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);

@@ -117,8 +117,8 @@ public class SceneFactory extends EFactoryImpl {
 				return createShapeKindFromString(eDataType, initialValue);
 			case ScenePackage.PATTERN:
 				return createPatternFromString(eDataType, initialValue);
-			case ScenePackage.CURVE:
-				return createCurveFromString(eDataType, initialValue);
+			case ScenePackage.EASING_KIND:
+				return createEasingKindFromString(eDataType, initialValue);
 			case ScenePackage.CURVE_ENDS:
 				return createCurveEndsFromString(eDataType, initialValue);
 			case ScenePackage.SPREAD:
@@ -137,10 +137,10 @@ public class SceneFactory extends EFactoryImpl {
 				return createInterpolationFromString(eDataType, initialValue);
 			case ScenePackage.LAMP_KIND:
 				return createLampKindFromString(eDataType, initialValue);
-			case ScenePackage.LIGHT_ROLE:
-				return createLightRoleFromString(eDataType, initialValue);
-			case ScenePackage.QUALITY:
-				return createQualityFromString(eDataType, initialValue);
+			case ScenePackage.CONTRIBUTION:
+				return createContributionFromString(eDataType, initialValue);
+			case ScenePackage.QUALITY_LEVEL:
+				return createQualityLevelFromString(eDataType, initialValue);
 			case ScenePackage.SHADOW_KIND:
 				return createShadowKindFromString(eDataType, initialValue);
 			case ScenePackage.ENVIRONMENT_SOURCE:
@@ -151,10 +151,10 @@ public class SceneFactory extends EFactoryImpl {
 				return createSpinAxisFromString(eDataType, initialValue);
 			case ScenePackage.LEG_END:
 				return createLegEndFromString(eDataType, initialValue);
-			case ScenePackage.ROOM_STYLE:
-				return createRoomStyleFromString(eDataType, initialValue);
-			case ScenePackage.FACADE_STYLE:
-				return createFacadeStyleFromString(eDataType, initialValue);
+			case ScenePackage.ROOM_KIND:
+				return createRoomKindFromString(eDataType, initialValue);
+			case ScenePackage.FACADE_KIND:
+				return createFacadeKindFromString(eDataType, initialValue);
 			case ScenePackage.VEC3:
 				return createVec3FromString(eDataType, initialValue);
 			case ScenePackage.RGB:
@@ -176,8 +176,8 @@ public class SceneFactory extends EFactoryImpl {
 				return convertShapeKindToString(eDataType, instanceValue);
 			case ScenePackage.PATTERN:
 				return convertPatternToString(eDataType, instanceValue);
-			case ScenePackage.CURVE:
-				return convertCurveToString(eDataType, instanceValue);
+			case ScenePackage.EASING_KIND:
+				return convertEasingKindToString(eDataType, instanceValue);
 			case ScenePackage.CURVE_ENDS:
 				return convertCurveEndsToString(eDataType, instanceValue);
 			case ScenePackage.SPREAD:
@@ -196,10 +196,10 @@ public class SceneFactory extends EFactoryImpl {
 				return convertInterpolationToString(eDataType, instanceValue);
 			case ScenePackage.LAMP_KIND:
 				return convertLampKindToString(eDataType, instanceValue);
-			case ScenePackage.LIGHT_ROLE:
-				return convertLightRoleToString(eDataType, instanceValue);
-			case ScenePackage.QUALITY:
-				return convertQualityToString(eDataType, instanceValue);
+			case ScenePackage.CONTRIBUTION:
+				return convertContributionToString(eDataType, instanceValue);
+			case ScenePackage.QUALITY_LEVEL:
+				return convertQualityLevelToString(eDataType, instanceValue);
 			case ScenePackage.SHADOW_KIND:
 				return convertShadowKindToString(eDataType, instanceValue);
 			case ScenePackage.ENVIRONMENT_SOURCE:
@@ -210,10 +210,10 @@ public class SceneFactory extends EFactoryImpl {
 				return convertSpinAxisToString(eDataType, instanceValue);
 			case ScenePackage.LEG_END:
 				return convertLegEndToString(eDataType, instanceValue);
-			case ScenePackage.ROOM_STYLE:
-				return convertRoomStyleToString(eDataType, instanceValue);
-			case ScenePackage.FACADE_STYLE:
-				return convertFacadeStyleToString(eDataType, instanceValue);
+			case ScenePackage.ROOM_KIND:
+				return convertRoomKindToString(eDataType, instanceValue);
+			case ScenePackage.FACADE_KIND:
+				return convertFacadeKindToString(eDataType, instanceValue);
 			case ScenePackage.VEC3:
 				return convertVec3ToString(eDataType, instanceValue);
 			case ScenePackage.RGB:
@@ -588,8 +588,8 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public Curve createCurveFromString(EDataType eDataType, String initialValue) {
-		Curve result = Curve.get(initialValue);
+	public EasingKind createEasingKindFromString(EDataType eDataType, String initialValue) {
+		EasingKind result = EasingKind.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
 		return result;
 	}
@@ -599,7 +599,7 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public String convertCurveToString(EDataType eDataType, Object instanceValue) {
+	public String convertEasingKindToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 
@@ -788,8 +788,8 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public LightRole createLightRoleFromString(EDataType eDataType, String initialValue) {
-		LightRole result = LightRole.get(initialValue);
+	public Contribution createContributionFromString(EDataType eDataType, String initialValue) {
+		Contribution result = Contribution.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
 		return result;
 	}
@@ -799,7 +799,7 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public String convertLightRoleToString(EDataType eDataType, Object instanceValue) {
+	public String convertContributionToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 
@@ -808,8 +808,8 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public Quality createQualityFromString(EDataType eDataType, String initialValue) {
-		Quality result = Quality.get(initialValue);
+	public QualityLevel createQualityLevelFromString(EDataType eDataType, String initialValue) {
+		QualityLevel result = QualityLevel.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
 		return result;
 	}
@@ -819,7 +819,7 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public String convertQualityToString(EDataType eDataType, Object instanceValue) {
+	public String convertQualityLevelToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 
@@ -928,8 +928,8 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public RoomStyle createRoomStyleFromString(EDataType eDataType, String initialValue) {
-		RoomStyle result = RoomStyle.get(initialValue);
+	public RoomKind createRoomKindFromString(EDataType eDataType, String initialValue) {
+		RoomKind result = RoomKind.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
 		return result;
 	}
@@ -939,7 +939,7 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public String convertRoomStyleToString(EDataType eDataType, Object instanceValue) {
+	public String convertRoomKindToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 
@@ -948,8 +948,8 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public FacadeStyle createFacadeStyleFromString(EDataType eDataType, String initialValue) {
-		FacadeStyle result = FacadeStyle.get(initialValue);
+	public FacadeKind createFacadeKindFromString(EDataType eDataType, String initialValue) {
+		FacadeKind result = FacadeKind.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
 		return result;
 	}
@@ -959,7 +959,7 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	public String convertFacadeStyleToString(EDataType eDataType, Object instanceValue) {
+	public String convertFacadeKindToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

@@ -2901,13 +2901,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TRACK__TARGET = LANE_FEATURE_COUNT + 0;
 
 	/**
-	 * The feature id for the '<em><b>Feature</b></em>' attribute.
+	 * The feature id for the '<em><b>Property</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TRACK__FEATURE = LANE_FEATURE_COUNT + 1;
+	public static final int TRACK__PROPERTY = LANE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Component</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__COMPONENT = LANE_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Keys</b></em>' containment reference list.
@@ -2916,7 +2925,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TRACK__KEYS = LANE_FEATURE_COUNT + 2;
+	public static final int TRACK__KEYS = LANE_FEATURE_COUNT + 3;
 
 	/**
 	 * The number of structural features of the '<em>Track</em>' class.
@@ -2925,7 +2934,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TRACK_FEATURE_COUNT = LANE_FEATURE_COUNT + 3;
+	public static final int TRACK_FEATURE_COUNT = LANE_FEATURE_COUNT + 4;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Marker <em>Marker</em>}' class.
@@ -5299,14 +5308,14 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PATTERN = 39;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.Curve <em>Curve</em>}' enum.
+	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.Curve
-	 * @see org.diorama.model.scene.ScenePackage#getCurve()
+	 * @see org.diorama.model.scene.EasingKind
+	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int CURVE = 40;
+	public static final int EASING_KIND = 40;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -5399,24 +5408,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LAMP_KIND = 49;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.LightRole <em>Light Role</em>}' enum.
+	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.LightRole
-	 * @see org.diorama.model.scene.ScenePackage#getLightRole()
+	 * @see org.diorama.model.scene.Contribution
+	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int LIGHT_ROLE = 50;
+	public static final int CONTRIBUTION = 50;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.Quality <em>Quality</em>}' enum.
+	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.Quality
-	 * @see org.diorama.model.scene.ScenePackage#getQuality()
+	 * @see org.diorama.model.scene.QualityLevel
+	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY = 51;
+	public static final int QUALITY_LEVEL = 51;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -5469,24 +5478,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG_END = 56;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.RoomStyle <em>Room Style</em>}' enum.
+	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.RoomStyle
-	 * @see org.diorama.model.scene.ScenePackage#getRoomStyle()
+	 * @see org.diorama.model.scene.RoomKind
+	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_STYLE = 57;
+	public static final int ROOM_KIND = 57;
 
 	/**
-	 * The meta object id for the '{@link org.diorama.model.scene.FacadeStyle <em>Facade Style</em>}' enum.
+	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see org.diorama.model.scene.FacadeStyle
-	 * @see org.diorama.model.scene.ScenePackage#getFacadeStyle()
+	 * @see org.diorama.model.scene.FacadeKind
+	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_STYLE = 58;
+	public static final int FACADE_KIND = 58;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -5793,7 +5802,7 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	private EEnum curveEEnum = null;
+	private EEnum easingKindEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5863,14 +5872,14 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	private EEnum lightRoleEEnum = null;
+	private EEnum contributionEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	private EEnum qualityEEnum = null;
+	private EEnum qualityLevelEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5912,14 +5921,14 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	private EEnum roomStyleEEnum = null;
+	private EEnum roomKindEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	private EEnum facadeStyleEEnum = null;
+	private EEnum facadeKindEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -8076,16 +8085,29 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getFeature <em>Feature</em>}'.
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getProperty <em>Property</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Feature</em>'.
-	 * @see org.diorama.model.scene.Track#getFeature()
+	 * @return the meta object for the attribute '<em>Property</em>'.
+	 * @see org.diorama.model.scene.Track#getProperty()
 	 * @see #getTrack()
 	 * @generated
 	 */
-	public EAttribute getTrack_Feature() {
+	public EAttribute getTrack_Property() {
 		return (EAttribute)trackEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getComponent <em>Component</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Component</em>'.
+	 * @see org.diorama.model.scene.Track#getComponent()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_Component() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -8098,7 +8120,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTrack_Keys() {
-		return (EReference)trackEClass.getEStructuralFeatures().get(2);
+		return (EReference)trackEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -10533,15 +10555,15 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for enum '{@link org.diorama.model.scene.Curve <em>Curve</em>}'.
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for enum '<em>Curve</em>'.
-	 * @see org.diorama.model.scene.Curve
+	 * @return the meta object for enum '<em>Easing Kind</em>'.
+	 * @see org.diorama.model.scene.EasingKind
 	 * @generated
 	 */
-	public EEnum getCurve() {
-		return curveEEnum;
+	public EEnum getEasingKind() {
+		return easingKindEEnum;
 	}
 
 	/**
@@ -10653,27 +10675,27 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for enum '{@link org.diorama.model.scene.LightRole <em>Light Role</em>}'.
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for enum '<em>Light Role</em>'.
-	 * @see org.diorama.model.scene.LightRole
+	 * @return the meta object for enum '<em>Contribution</em>'.
+	 * @see org.diorama.model.scene.Contribution
 	 * @generated
 	 */
-	public EEnum getLightRole() {
-		return lightRoleEEnum;
+	public EEnum getContribution() {
+		return contributionEEnum;
 	}
 
 	/**
-	 * Returns the meta object for enum '{@link org.diorama.model.scene.Quality <em>Quality</em>}'.
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for enum '<em>Quality</em>'.
-	 * @see org.diorama.model.scene.Quality
+	 * @return the meta object for enum '<em>Quality Level</em>'.
+	 * @see org.diorama.model.scene.QualityLevel
 	 * @generated
 	 */
-	public EEnum getQuality() {
-		return qualityEEnum;
+	public EEnum getQualityLevel() {
+		return qualityLevelEEnum;
 	}
 
 	/**
@@ -10737,27 +10759,27 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for enum '{@link org.diorama.model.scene.RoomStyle <em>Room Style</em>}'.
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for enum '<em>Room Style</em>'.
-	 * @see org.diorama.model.scene.RoomStyle
+	 * @return the meta object for enum '<em>Room Kind</em>'.
+	 * @see org.diorama.model.scene.RoomKind
 	 * @generated
 	 */
-	public EEnum getRoomStyle() {
-		return roomStyleEEnum;
+	public EEnum getRoomKind() {
+		return roomKindEEnum;
 	}
 
 	/**
-	 * Returns the meta object for enum '{@link org.diorama.model.scene.FacadeStyle <em>Facade Style</em>}'.
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for enum '<em>Facade Style</em>'.
-	 * @see org.diorama.model.scene.FacadeStyle
+	 * @return the meta object for enum '<em>Facade Kind</em>'.
+	 * @see org.diorama.model.scene.FacadeKind
 	 * @generated
 	 */
-	public EEnum getFacadeStyle() {
-		return facadeStyleEEnum;
+	public EEnum getFacadeKind() {
+		return facadeKindEEnum;
 	}
 
 	/**
@@ -11004,7 +11026,8 @@ public class ScenePackage extends EPackageImpl {
 
 		trackEClass = createEClass(TRACK);
 		createEReference(trackEClass, TRACK__TARGET);
-		createEAttribute(trackEClass, TRACK__FEATURE);
+		createEAttribute(trackEClass, TRACK__PROPERTY);
+		createEAttribute(trackEClass, TRACK__COMPONENT);
 		createEReference(trackEClass, TRACK__KEYS);
 
 		markerEClass = createEClass(MARKER);
@@ -11207,7 +11230,7 @@ public class ScenePackage extends EPackageImpl {
 		// Create enums
 		shapeKindEEnum = createEEnum(SHAPE_KIND);
 		patternEEnum = createEEnum(PATTERN);
-		curveEEnum = createEEnum(CURVE);
+		easingKindEEnum = createEEnum(EASING_KIND);
 		curveEndsEEnum = createEEnum(CURVE_ENDS);
 		spreadEEnum = createEEnum(SPREAD);
 		emptyShapeEEnum = createEEnum(EMPTY_SHAPE);
@@ -11217,15 +11240,15 @@ public class ScenePackage extends EPackageImpl {
 		uvSetEEnum = createEEnum(UV_SET);
 		interpolationEEnum = createEEnum(INTERPOLATION);
 		lampKindEEnum = createEEnum(LAMP_KIND);
-		lightRoleEEnum = createEEnum(LIGHT_ROLE);
-		qualityEEnum = createEEnum(QUALITY);
+		contributionEEnum = createEEnum(CONTRIBUTION);
+		qualityLevelEEnum = createEEnum(QUALITY_LEVEL);
 		shadowKindEEnum = createEEnum(SHADOW_KIND);
 		environmentSourceEEnum = createEEnum(ENVIRONMENT_SOURCE);
 		pairByEEnum = createEEnum(PAIR_BY);
 		spinAxisEEnum = createEEnum(SPIN_AXIS);
 		legEndEEnum = createEEnum(LEG_END);
-		roomStyleEEnum = createEEnum(ROOM_STYLE);
-		facadeStyleEEnum = createEEnum(FACADE_STYLE);
+		roomKindEEnum = createEEnum(ROOM_KIND);
+		facadeKindEEnum = createEEnum(FACADE_KIND);
 
 		// Create data types
 		vec3EDataType = createEDataType(VEC3);
@@ -11330,7 +11353,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getSun_Intensity(), ecorePackage.getEDouble(), "intensity", "1.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_SkyIntensity(), ecorePackage.getEDouble(), "skyIntensity", "1.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_Size(), ecorePackage.getEDouble(), "size", "0.53", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getSun_Gives(), this.getLightRole(), "gives", "both", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSun_Gives(), this.getContribution(), "gives", "both", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(cameraEClass, Camera.class, "Camera", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getCamera_FieldOfView(), ecorePackage.getEDouble(), "fieldOfView", "45.0", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11362,7 +11385,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLeg_Duration(), ecorePackage.getEDouble(), "duration", "3.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Hold(), ecorePackage.getEDouble(), "hold", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Pairing(), this.getPairBy(), "pairing", "index", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getLeg_Curve(), this.getCurve(), "curve", "power", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Curve(), this.getEasingKind(), "curve", "power", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Ends(), this.getCurveEnds(), "ends", "both", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Power(), ecorePackage.getEDouble(), "power", "3.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Steps(), ecorePackage.getEInt(), "steps", "4", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11469,7 +11492,7 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(keyEClass, Key.class, "Key", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getKey_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getKey_Value(), ecorePackage.getEString(), "value", "", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Value(), ecorePackage.getEDouble(), "value", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getKey_Interpolation(), this.getInterpolation(), "interpolation", "smooth", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(laneEClass, Lane.class, "Lane", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -11478,7 +11501,8 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(trackEClass, Track.class, "Track", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getTrack_Target(), this.getElement(), null, "target", null, 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getTrack_Feature(), ecorePackage.getEString(), "feature", "", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_Property(), ecorePackage.getEString(), "property", "", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_Component(), ecorePackage.getEInt(), "component", "0", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTrack_Keys(), this.getKey(), null, "keys", null, 0, -1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(markerEClass, Marker.class, "Marker", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -11497,7 +11521,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLamp_Range(), ecorePackage.getEDouble(), "range", "15.0", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Angle(), ecorePackage.getEDouble(), "angle", "60.0", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Softness(), ecorePackage.getEDouble(), "softness", "0.3", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getLamp_Gives(), this.getLightRole(), "gives", "both", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLamp_Gives(), this.getContribution(), "gives", "both", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Radius(), ecorePackage.getEDouble(), "radius", "0.05", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
@@ -11513,7 +11537,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getEnvironment_Colour(), this.getRgb(), "colour", "#ffffff", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Background(), ecorePackage.getEBoolean(), "background", "true", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Probe(), ecorePackage.getEBoolean(), "probe", "false", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getEnvironment_Quality(), this.getQuality(), "quality", "medium", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getEnvironment_Quality(), this.getQualityLevel(), "quality", "medium", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Brightness(), ecorePackage.getEDouble(), "brightness", "1.0", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Contrast(), ecorePackage.getEDouble(), "contrast", "1.0", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Saturation(), ecorePackage.getEDouble(), "saturation", "1.0", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11521,7 +11545,7 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(voxelVolumeEClass, VoxelVolume.class, "VoxelVolume", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getVoxelVolume_Size(), this.getVec3(), "size", "20 10 20", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getVoxelVolume_Quality(), this.getQuality(), "quality", "medium", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getVoxelVolume_Quality(), this.getQualityLevel(), "quality", "medium", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getVoxelVolume_Bounces(), ecorePackage.getEInt(), "bounces", "5", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getVoxelVolume_Strength(), ecorePackage.getEDouble(), "strength", "1.0", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getVoxelVolume_Reflections(), ecorePackage.getEBoolean(), "reflections", "true", 0, 1, VoxelVolume.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11531,7 +11555,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLightSettings_Bloom(), ecorePackage.getEDouble(), "bloom", "0.15", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_AmbientOcclusion(), ecorePackage.getEBoolean(), "ambientOcclusion", "true", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_Shadows(), this.getShadowKind(), "shadows", "maps", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getLightSettings_ShadowQuality(), this.getQuality(), "shadowQuality", "medium", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_ShadowQuality(), this.getQualityLevel(), "shadowQuality", "medium", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(interiorMaterialEClass, InteriorMaterial.class, "InteriorMaterial", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getInteriorMaterial_RoomSize(), this.getVec3(), "roomSize", "4 3 5", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11539,7 +11563,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getInteriorMaterial_RoomsKeepSize(), ecorePackage.getEBoolean(), "roomsKeepSize", "true", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_RoomSeed(), ecorePackage.getEInt(), "roomSeed", "1", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_Interior(), ecorePackage.getEBoolean(), "interior", "true", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getInteriorMaterial_Rooms(), this.getRoomStyle(), "rooms", "homes", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInteriorMaterial_Rooms(), this.getRoomKind(), "rooms", "homes", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_CornerShade(), ecorePackage.getEDouble(), "cornerShade", "0.5", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_CeilingImage(), ecorePackage.getEString(), "ceilingImage", "", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_CeilingScale(), ecorePackage.getEDouble(), "ceilingScale", "1.0", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11592,7 +11616,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getInteriorMaterial_Flicker(), ecorePackage.getEDouble(), "flicker", "0.0", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_Daylight(), ecorePackage.getEDouble(), "daylight", "0.12", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_OutsideWall(), ecorePackage.getEBoolean(), "outsideWall", "true", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getInteriorMaterial_Facade(), this.getFacadeStyle(), "facade", "brick", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInteriorMaterial_Facade(), this.getFacadeKind(), "facade", "brick", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_WallColour(), this.getRgb(), "wallColour", "#ffffff", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_WallImage(), ecorePackage.getEString(), "wallImage", "", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInteriorMaterial_WallLocked(), ecorePackage.getEBoolean(), "wallLocked", "true", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11700,16 +11724,16 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(patternEEnum, Pattern.SNOW);
 		addEEnumLiteral(patternEEnum, Pattern.NOISE);
 
-		initEEnum(curveEEnum, Curve.class, "Curve");
-		addEEnumLiteral(curveEEnum, Curve.LINEAR);
-		addEEnumLiteral(curveEEnum, Curve.POWER);
-		addEEnumLiteral(curveEEnum, Curve.EXPONENTIAL);
-		addEEnumLiteral(curveEEnum, Curve.SINE);
-		addEEnumLiteral(curveEEnum, Curve.BACK);
-		addEEnumLiteral(curveEEnum, Curve.BOUNCE);
-		addEEnumLiteral(curveEEnum, Curve.ELASTIC);
-		addEEnumLiteral(curveEEnum, Curve.STEP);
-		addEEnumLiteral(curveEEnum, Curve.BEZIER);
+		initEEnum(easingKindEEnum, EasingKind.class, "EasingKind");
+		addEEnumLiteral(easingKindEEnum, EasingKind.LINEAR);
+		addEEnumLiteral(easingKindEEnum, EasingKind.POWER);
+		addEEnumLiteral(easingKindEEnum, EasingKind.EXPONENTIAL);
+		addEEnumLiteral(easingKindEEnum, EasingKind.SINE);
+		addEEnumLiteral(easingKindEEnum, EasingKind.BACK);
+		addEEnumLiteral(easingKindEEnum, EasingKind.BOUNCE);
+		addEEnumLiteral(easingKindEEnum, EasingKind.ELASTIC);
+		addEEnumLiteral(easingKindEEnum, EasingKind.STEP);
+		addEEnumLiteral(easingKindEEnum, EasingKind.BEZIER);
 
 		initEEnum(curveEndsEEnum, CurveEnds.class, "CurveEnds");
 		addEEnumLiteral(curveEndsEEnum, CurveEnds.IN);
@@ -11758,15 +11782,15 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(lampKindEEnum, LampKind.POINT);
 		addEEnumLiteral(lampKindEEnum, LampKind.SPOT);
 
-		initEEnum(lightRoleEEnum, LightRole.class, "LightRole");
-		addEEnumLiteral(lightRoleEEnum, LightRole.BOTH);
-		addEEnumLiteral(lightRoleEEnum, LightRole.DIRECT);
-		addEEnumLiteral(lightRoleEEnum, LightRole.INDIRECT);
+		initEEnum(contributionEEnum, Contribution.class, "Contribution");
+		addEEnumLiteral(contributionEEnum, Contribution.BOTH);
+		addEEnumLiteral(contributionEEnum, Contribution.DIRECT);
+		addEEnumLiteral(contributionEEnum, Contribution.INDIRECT);
 
-		initEEnum(qualityEEnum, Quality.class, "Quality");
-		addEEnumLiteral(qualityEEnum, Quality.LOW);
-		addEEnumLiteral(qualityEEnum, Quality.MEDIUM);
-		addEEnumLiteral(qualityEEnum, Quality.HIGH);
+		initEEnum(qualityLevelEEnum, QualityLevel.class, "QualityLevel");
+		addEEnumLiteral(qualityLevelEEnum, QualityLevel.LOW);
+		addEEnumLiteral(qualityLevelEEnum, QualityLevel.MEDIUM);
+		addEEnumLiteral(qualityLevelEEnum, QualityLevel.HIGH);
 
 		initEEnum(shadowKindEEnum, ShadowKind.class, "ShadowKind");
 		addEEnumLiteral(shadowKindEEnum, ShadowKind.MAPS);
@@ -11794,16 +11818,16 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(legEndEEnum, LegEnd.TARGET);
 		addEEnumLiteral(legEndEEnum, LegEnd.ORIGIN);
 
-		initEEnum(roomStyleEEnum, RoomStyle.class, "RoomStyle");
-		addEEnumLiteral(roomStyleEEnum, RoomStyle.HOMES);
-		addEEnumLiteral(roomStyleEEnum, RoomStyle.OFFICES);
-		addEEnumLiteral(roomStyleEEnum, RoomStyle.SHOPS);
+		initEEnum(roomKindEEnum, RoomKind.class, "RoomKind");
+		addEEnumLiteral(roomKindEEnum, RoomKind.HOMES);
+		addEEnumLiteral(roomKindEEnum, RoomKind.OFFICES);
+		addEEnumLiteral(roomKindEEnum, RoomKind.SHOPS);
 
-		initEEnum(facadeStyleEEnum, FacadeStyle.class, "FacadeStyle");
-		addEEnumLiteral(facadeStyleEEnum, FacadeStyle.BRICK);
-		addEEnumLiteral(facadeStyleEEnum, FacadeStyle.PLASTER);
-		addEEnumLiteral(facadeStyleEEnum, FacadeStyle.CONCRETE);
-		addEEnumLiteral(facadeStyleEEnum, FacadeStyle.GLASS);
+		initEEnum(facadeKindEEnum, FacadeKind.class, "FacadeKind");
+		addEEnumLiteral(facadeKindEEnum, FacadeKind.BRICK);
+		addEEnumLiteral(facadeKindEEnum, FacadeKind.PLASTER);
+		addEEnumLiteral(facadeKindEEnum, FacadeKind.CONCRETE);
+		addEEnumLiteral(facadeKindEEnum, FacadeKind.GLASS);
 
 		// Initialize data types
 		initEDataType(vec3EDataType, Vec3.class, "Vec3", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
@@ -12851,6 +12875,14 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "",
 			   "min", "0",
 			   "max", "86400"
+		   });
+		addAnnotation
+		  (getKey_Value(),
+		   source,
+		   new String[] {
+			   "label", "",
+			   "min", "-1e9",
+			   "max", "1e9"
 		   });
 		addAnnotation
 		  (getMarker_Time(),
@@ -15916,12 +15948,20 @@ public class ScenePackage extends EPackageImpl {
 		public static final EReference TRACK__TARGET = eINSTANCE.getTrack_Target();
 
 		/**
-		 * The meta object literal for the '<em><b>Feature</b></em>' attribute feature.
+		 * The meta object literal for the '<em><b>Property</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
-		public static final EAttribute TRACK__FEATURE = eINSTANCE.getTrack_Feature();
+		public static final EAttribute TRACK__PROPERTY = eINSTANCE.getTrack_Property();
+
+		/**
+		 * The meta object literal for the '<em><b>Component</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__COMPONENT = eINSTANCE.getTrack_Component();
 
 		/**
 		 * The meta object literal for the '<em><b>Keys</b></em>' containment reference list feature.
@@ -17462,14 +17502,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EEnum PATTERN = eINSTANCE.getPattern();
 
 		/**
-		 * The meta object literal for the '{@link org.diorama.model.scene.Curve <em>Curve</em>}' enum.
+		 * The meta object literal for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
-		 * @see org.diorama.model.scene.Curve
-		 * @see org.diorama.model.scene.ScenePackage#getCurve()
+		 * @see org.diorama.model.scene.EasingKind
+		 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 		 * @generated
 		 */
-		public static final EEnum CURVE = eINSTANCE.getCurve();
+		public static final EEnum EASING_KIND = eINSTANCE.getEasingKind();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -17562,24 +17602,24 @@ public class ScenePackage extends EPackageImpl {
 		public static final EEnum LAMP_KIND = eINSTANCE.getLampKind();
 
 		/**
-		 * The meta object literal for the '{@link org.diorama.model.scene.LightRole <em>Light Role</em>}' enum.
+		 * The meta object literal for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
-		 * @see org.diorama.model.scene.LightRole
-		 * @see org.diorama.model.scene.ScenePackage#getLightRole()
+		 * @see org.diorama.model.scene.Contribution
+		 * @see org.diorama.model.scene.ScenePackage#getContribution()
 		 * @generated
 		 */
-		public static final EEnum LIGHT_ROLE = eINSTANCE.getLightRole();
+		public static final EEnum CONTRIBUTION = eINSTANCE.getContribution();
 
 		/**
-		 * The meta object literal for the '{@link org.diorama.model.scene.Quality <em>Quality</em>}' enum.
+		 * The meta object literal for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
-		 * @see org.diorama.model.scene.Quality
-		 * @see org.diorama.model.scene.ScenePackage#getQuality()
+		 * @see org.diorama.model.scene.QualityLevel
+		 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 		 * @generated
 		 */
-		public static final EEnum QUALITY = eINSTANCE.getQuality();
+		public static final EEnum QUALITY_LEVEL = eINSTANCE.getQualityLevel();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -17632,24 +17672,24 @@ public class ScenePackage extends EPackageImpl {
 		public static final EEnum LEG_END = eINSTANCE.getLegEnd();
 
 		/**
-		 * The meta object literal for the '{@link org.diorama.model.scene.RoomStyle <em>Room Style</em>}' enum.
+		 * The meta object literal for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
-		 * @see org.diorama.model.scene.RoomStyle
-		 * @see org.diorama.model.scene.ScenePackage#getRoomStyle()
+		 * @see org.diorama.model.scene.RoomKind
+		 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 		 * @generated
 		 */
-		public static final EEnum ROOM_STYLE = eINSTANCE.getRoomStyle();
+		public static final EEnum ROOM_KIND = eINSTANCE.getRoomKind();
 
 		/**
-		 * The meta object literal for the '{@link org.diorama.model.scene.FacadeStyle <em>Facade Style</em>}' enum.
+		 * The meta object literal for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
-		 * @see org.diorama.model.scene.FacadeStyle
-		 * @see org.diorama.model.scene.ScenePackage#getFacadeStyle()
+		 * @see org.diorama.model.scene.FacadeKind
+		 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 		 * @generated
 		 */
-		public static final EEnum FACADE_STYLE = eINSTANCE.getFacadeStyle();
+		public static final EEnum FACADE_KIND = eINSTANCE.getFacadeKind();
 
 		/**
 		 * The meta object literal for the '<em>Vec3</em>' data type.

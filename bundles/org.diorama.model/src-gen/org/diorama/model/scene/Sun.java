@@ -166,7 +166,7 @@ public class Sun extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final LightRole GIVES_EDEFAULT = LightRole.BOTH;
+	protected static final Contribution GIVES_EDEFAULT = Contribution.BOTH;
 
 	/**
 	 * The cached value of the '{@link #getGives() <em>Gives</em>}' attribute.
@@ -176,7 +176,7 @@ public class Sun extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected LightRole gives = GIVES_EDEFAULT;
+	protected Contribution gives = GIVES_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -386,18 +386,18 @@ public class Sun extends Node {
 	/**
 	 * Returns the value of the '<em><b>Gives</b></em>' attribute.
 	 * The default value is <code>"both"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.LightRole}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.Contribution}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Gives</em>' attribute.
-	 * @see org.diorama.model.scene.LightRole
-	 * @see #setGives(LightRole)
+	 * @see org.diorama.model.scene.Contribution
+	 * @see #setGives(Contribution)
 	 * @see org.diorama.model.scene.ScenePackage#getSun_Gives()
 	 * @model default="both"
 	 *        annotation="parameter label='Gives' section='Sun' description='Direct light, the light that bounces in a voxel volume, or both.'"
 	 * @generated
 	 */
-	public LightRole getGives() {
+	public Contribution getGives() {
 		return gives;
 	}
 
@@ -406,12 +406,12 @@ public class Sun extends Node {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newGives the new value of the '<em>Gives</em>' attribute.
-	 * @see org.diorama.model.scene.LightRole
+	 * @see org.diorama.model.scene.Contribution
 	 * @see #getGives()
 	 * @generated
 	 */
-	public void setGives(LightRole newGives) {
-		LightRole oldGives = gives;
+	public void setGives(Contribution newGives) {
+		Contribution oldGives = gives;
 		gives = newGives == null ? GIVES_EDEFAULT : newGives;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SUN__GIVES, oldGives, gives));
@@ -470,7 +470,7 @@ public class Sun extends Node {
 				setSize((Double)newValue);
 				return;
 			case ScenePackage.SUN__GIVES:
-				setGives((LightRole)newValue);
+				setGives((Contribution)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);

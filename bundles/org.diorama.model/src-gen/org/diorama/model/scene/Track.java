@@ -23,7 +23,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * The keys of one property of one element, in the order of their times.
+ * The keys of one number, in the order of their times. A vector has the components X, Y and Z, and a colour red, green and blue, from 0 to 255.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -31,7 +31,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * </p>
  * <ul>
  *   <li>{@link org.diorama.model.scene.Track#getTarget <em>Target</em>}</li>
- *   <li>{@link org.diorama.model.scene.Track#getFeature <em>Feature</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Track#getProperty <em>Property</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Track#getComponent <em>Component</em>}</li>
  *   <li>{@link org.diorama.model.scene.Track#getKeys <em>Keys</em>}</li>
  * </ul>
  *
@@ -51,24 +52,44 @@ public class Track extends Lane {
 	protected Element target;
 
 	/**
-	 * The default value of the '{@link #getFeature() <em>Feature</em>}' attribute.
+	 * The default value of the '{@link #getProperty() <em>Property</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see #getFeature()
+	 * @see #getProperty()
 	 * @generated
 	 * @ordered
 	 */
-	protected static final String FEATURE_EDEFAULT = "";
+	protected static final String PROPERTY_EDEFAULT = "";
 
 	/**
-	 * The cached value of the '{@link #getFeature() <em>Feature</em>}' attribute.
+	 * The cached value of the '{@link #getProperty() <em>Property</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see #getFeature()
+	 * @see #getProperty()
 	 * @generated
 	 * @ordered
 	 */
-	protected String feature = FEATURE_EDEFAULT;
+	protected String property = PROPERTY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getComponent() <em>Component</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getComponent()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int COMPONENT_EDEFAULT = 0;
+
+	/**
+	 * The cached value of the '{@link #getComponent() <em>Component</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getComponent()
+	 * @generated
+	 * @ordered
+	 */
+	protected int component = COMPONENT_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getKeys() <em>Keys</em>}' containment reference list.
@@ -129,33 +150,63 @@ public class Track extends Lane {
 	}
 
 	/**
-	 * Returns the value of the '<em><b>Feature</b></em>' attribute.
+	 * Returns the value of the '<em><b>Property</b></em>' attribute.
 	 * The default value is <code>""</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the value of the '<em>Feature</em>' attribute.
-	 * @see #setFeature(String)
-	 * @see org.diorama.model.scene.ScenePackage#getTrack_Feature()
+	 * @return the value of the '<em>Property</em>' attribute.
+	 * @see #setProperty(String)
+	 * @see org.diorama.model.scene.ScenePackage#getTrack_Property()
 	 * @model default=""
 	 * @generated
 	 */
-	public String getFeature() {
-		return feature;
+	public String getProperty() {
+		return property;
 	}
 
 	/**
-	 * Sets the value of the '{@link org.diorama.model.scene.Track#getFeature <em>Feature</em>}' attribute.
+	 * Sets the value of the '{@link org.diorama.model.scene.Track#getProperty <em>Property</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @param newFeature the new value of the '<em>Feature</em>' attribute.
-	 * @see #getFeature()
+	 * @param newProperty the new value of the '<em>Property</em>' attribute.
+	 * @see #getProperty()
 	 * @generated
 	 */
-	public void setFeature(String newFeature) {
-		String oldFeature = feature;
-		feature = newFeature;
+	public void setProperty(String newProperty) {
+		String oldProperty = property;
+		property = newProperty;
 		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.TRACK__FEATURE, oldFeature, feature));
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.TRACK__PROPERTY, oldProperty, property));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Component</b></em>' attribute.
+	 * The default value is <code>"0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Component</em>' attribute.
+	 * @see #setComponent(int)
+	 * @see org.diorama.model.scene.ScenePackage#getTrack_Component()
+	 * @model default="0"
+	 * @generated
+	 */
+	public int getComponent() {
+		return component;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Track#getComponent <em>Component</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newComponent the new value of the '<em>Component</em>' attribute.
+	 * @see #getComponent()
+	 * @generated
+	 */
+	public void setComponent(int newComponent) {
+		int oldComponent = component;
+		component = newComponent;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.TRACK__COMPONENT, oldComponent, component));
 	}
 
 	/**
@@ -199,8 +250,10 @@ public class Track extends Lane {
 		switch (featureID) {
 			case ScenePackage.TRACK__TARGET:
 				return getTarget();
-			case ScenePackage.TRACK__FEATURE:
-				return getFeature();
+			case ScenePackage.TRACK__PROPERTY:
+				return getProperty();
+			case ScenePackage.TRACK__COMPONENT:
+				return getComponent();
 			case ScenePackage.TRACK__KEYS:
 				return getKeys();
 		}
@@ -219,8 +272,11 @@ public class Track extends Lane {
 			case ScenePackage.TRACK__TARGET:
 				setTarget((Element)newValue);
 				return;
-			case ScenePackage.TRACK__FEATURE:
-				setFeature((String)newValue);
+			case ScenePackage.TRACK__PROPERTY:
+				setProperty((String)newValue);
+				return;
+			case ScenePackage.TRACK__COMPONENT:
+				setComponent((Integer)newValue);
 				return;
 			case ScenePackage.TRACK__KEYS:
 				getKeys().clear();
@@ -241,8 +297,11 @@ public class Track extends Lane {
 			case ScenePackage.TRACK__TARGET:
 				setTarget((Element)null);
 				return;
-			case ScenePackage.TRACK__FEATURE:
-				setFeature(FEATURE_EDEFAULT);
+			case ScenePackage.TRACK__PROPERTY:
+				setProperty(PROPERTY_EDEFAULT);
+				return;
+			case ScenePackage.TRACK__COMPONENT:
+				setComponent(COMPONENT_EDEFAULT);
 				return;
 			case ScenePackage.TRACK__KEYS:
 				getKeys().clear();
@@ -261,8 +320,10 @@ public class Track extends Lane {
 		switch (featureID) {
 			case ScenePackage.TRACK__TARGET:
 				return target != null;
-			case ScenePackage.TRACK__FEATURE:
-				return FEATURE_EDEFAULT == null ? feature != null : !FEATURE_EDEFAULT.equals(feature);
+			case ScenePackage.TRACK__PROPERTY:
+				return PROPERTY_EDEFAULT == null ? property != null : !PROPERTY_EDEFAULT.equals(property);
+			case ScenePackage.TRACK__COMPONENT:
+				return component != COMPONENT_EDEFAULT;
 			case ScenePackage.TRACK__KEYS:
 				return keys != null && !keys.isEmpty();
 		}
@@ -279,8 +340,10 @@ public class Track extends Lane {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (feature: ");
-		result.append(feature);
+		result.append(" (property: ");
+		result.append(property);
+		result.append(", component: ");
+		result.append(component);
 		result.append(')');
 		return result.toString();
 	}

@@ -63,7 +63,7 @@ public class VoxelVolume extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final Quality QUALITY_EDEFAULT = Quality.MEDIUM;
+	protected static final QualityLevel QUALITY_EDEFAULT = QualityLevel.MEDIUM;
 
 	/**
 	 * The cached value of the '{@link #getQuality() <em>Quality</em>}' attribute.
@@ -73,7 +73,7 @@ public class VoxelVolume extends Node {
 	 * @generated
 	 * @ordered
 	 */
-	protected Quality quality = QUALITY_EDEFAULT;
+	protected QualityLevel quality = QUALITY_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getBounces() <em>Bounces</em>}' attribute.
@@ -188,18 +188,18 @@ public class VoxelVolume extends Node {
 	/**
 	 * Returns the value of the '<em><b>Quality</b></em>' attribute.
 	 * The default value is <code>"medium"</code>.
-	 * The literals are from the enumeration {@link org.diorama.model.scene.Quality}.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.QualityLevel}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
-	 * @see #setQuality(Quality)
+	 * @see org.diorama.model.scene.QualityLevel
+	 * @see #setQuality(QualityLevel)
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume_Quality()
 	 * @model default="medium"
 	 *        annotation="parameter label='Quality' section='Volume' description='The number of voxels and of cones.'"
 	 * @generated
 	 */
-	public Quality getQuality() {
+	public QualityLevel getQuality() {
 		return quality;
 	}
 
@@ -208,12 +208,12 @@ public class VoxelVolume extends Node {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @param newQuality the new value of the '<em>Quality</em>' attribute.
-	 * @see org.diorama.model.scene.Quality
+	 * @see org.diorama.model.scene.QualityLevel
 	 * @see #getQuality()
 	 * @generated
 	 */
-	public void setQuality(Quality newQuality) {
-		Quality oldQuality = quality;
+	public void setQuality(QualityLevel newQuality) {
+		QualityLevel oldQuality = quality;
 		quality = newQuality == null ? QUALITY_EDEFAULT : newQuality;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.VOXEL_VOLUME__QUALITY, oldQuality, quality));
@@ -346,7 +346,7 @@ public class VoxelVolume extends Node {
 				setSize((Vec3)newValue);
 				return;
 			case ScenePackage.VOXEL_VOLUME__QUALITY:
-				setQuality((Quality)newValue);
+				setQuality((QualityLevel)newValue);
 				return;
 			case ScenePackage.VOXEL_VOLUME__BOUNCES:
 				setBounces((Integer)newValue);

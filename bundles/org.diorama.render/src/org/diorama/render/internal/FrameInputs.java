@@ -35,20 +35,27 @@ public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<Ground> 
         Map<String, Pose> posed = next.scene.animators().parallelStream()
                 .collect(
                         Collectors.toMap(AnimatedObject::id, each -> Pose.of(each, view.time(), poses.get(each.id()))));
-        for (SceneObject object : next.scene.objects()) {
-            String id = object.id();
-            if (object instanceof MeshObject still) {
-                next.batches.add(new Batch(id, still.transform(), still.mesh(), null, still.bounds()));
-            } else if (object instanceof AnimatedObject moving) {
-                Pose pose = posed.get(id);
-                Bounds bounds = pose.bounds().transformed(moving.transform());
-                next.batches.add(new Batch(id, moving.transform(), moving.mesh(), pose, bounds));
-            } else if (object instanceof TerrainObject terrain
-                    && terrain.transform().determinant3x3() != 0) {
-                int pixels = Math.max(view.width(), view.height());
-                next.grounds.add(Ground.of(terrain, next.scene.sun(), pixels, before.get(id)));
+        int pixels = Math.max(view.width(), view.height());
+        SceneObject.Visitor<Boolean, RuntimeException> adding = new SceneObject.Visitor<>() {
+            @Override
+            public Boolean mesh(MeshObject still) {
+                return next.batches.add(new Batch(still.id(), still.transform(), still.mesh(), null, still.bounds()));
             }
-        }
+
+            @Override
+            public Boolean instances(AnimatedObject moving) {
+                Pose pose = posed.get(moving.id());
+                Bounds bounds = pose.bounds().transformed(moving.transform());
+                return next.batches.add(new Batch(moving.id(), moving.transform(), moving.mesh(), pose, bounds));
+            }
+
+            @Override
+            public Boolean terrain(TerrainObject terrain) {
+                return terrain.transform().determinant3x3() != 0
+                        && next.grounds.add(Ground.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
+            }
+        };
+        next.scene.objects().forEach(object -> object.accept(adding));
         return next;
     }
 

@@ -15,6 +15,7 @@ import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Copies;
@@ -29,7 +30,7 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
-import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.diorama.scene.formation.Visit;
 
 /** Makes and changes generators, and the legs that lead to them. */
 public final class FormationEdits {
@@ -51,11 +52,11 @@ public final class FormationEdits {
      */
     public static void setKind(Scene scene, Generator generator, String kind) {
         if (kind.equals(TerrainGenerator.ID) && !kind.equals(generator.getKind())) {
-            SceneParts.set(generator, TerrainGenerator.IMAGES_FILL_AREA, true);
+            
             // An animator's instances all need a place, even if that is far from the ground that has changed.
             if (Scenes.all(scene, Animator.class).stream()
-                    .flatMap(Formations::visitedBy)
-                    .noneMatch(formation -> EcoreUtil.isAncestor(formation, generator))) {
+                    .flatMap(animator -> Visit.of(animator, 0).stream())
+                    .noneMatch(visit -> visit.generators().contains(generator))) {
                 SceneParts.set(generator, TerrainGenerator.TRIES, 1.0);
             }
         }
@@ -122,7 +123,7 @@ public final class FormationEdits {
                 && kind.parameters().stream()
                         .anyMatch(parameter ->
                                 parameter.id().equals("count") && parameter.type() instanceof ParameterType.Whole)) {
-            Scenes.putSetting(generator, "count", String.valueOf(count));
+            Property.of(generator, TransformGenerator.countOf(0)).set(count);
         }
         return generator;
     }

@@ -85,12 +85,12 @@ public final class SceneEdits {
         List<Node> outermost = outermost(nodes);
         Vector3d middle = new Vector3d();
         outermost.forEach(node ->
-                middle.fma(1.0 / outermost.size(), NodeSpace.toWorld(node).getTranslation(new Vector3d())));
+                middle.fma(1.0 / outermost.size(), NodeSpace.UNKEYED.toWorld(node).getTranslation(new Vector3d())));
         Group group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), uniqueName(scene, "Group"));
         Node first = outermost.get(0);
         List<Node> siblings = childrenOf(scene, first.eContainer() instanceof Node parent ? parent : null);
         siblings.add(siblings.indexOf(first), group);
-        NodeSpace.place(group, NodeSpace.toWorld(group).setTranslation(middle));
+        NodeSpace.place(group, NodeSpace.UNKEYED.toWorld(group).setTranslation(middle));
         reparent(scene, outermost, group);
         // If just one of the formations is in use, the group takes its place there, so that the others join it. Two
         // that are in use stay apart.
@@ -127,10 +127,10 @@ public final class SceneEdits {
         EList<Node> siblings = childrenOf(scene, parent);
         for (Node node : outermost(nodes)) {
             if (!siblings.contains(node)) {
-                Matrix4d oldSpace = NodeSpace.toWorld(node.eContainer());
-                Matrix4d world = NodeSpace.toWorld(node);
+                Matrix4d oldSpace = NodeSpace.UNKEYED.toWorld(node.eContainer());
+                Matrix4d world = NodeSpace.UNKEYED.toWorld(node);
                 siblings.add(node);
-                if (NodeSpace.hasPlace(node) && !oldSpace.equals(NodeSpace.toWorld(parent), 0)) {
+                if (NodeSpace.hasPlace(node) && !oldSpace.equals(NodeSpace.UNKEYED.toWorld(parent), 0)) {
                     NodeSpace.place(node, world);
                 }
             }

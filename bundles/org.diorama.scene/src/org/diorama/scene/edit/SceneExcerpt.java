@@ -61,7 +61,7 @@ public final class SceneExcerpt {
             Element copy = (Element) copier.copy(root);
             listFor(parts, copy).add(copy);
             if (root.eContainer() instanceof Node parent) {
-                parents.put(copy, new Parent(parent.getId(), NodeSpace.toWorld(parent)));
+                parents.put(copy, new Parent(parent.getId(), NodeSpace.UNKEYED.toWorld(parent)));
             }
             if (outermost.stream().anyMatch(each -> EcoreUtil.isAncestor(root, each))) {
                 chosen.add(copy);
@@ -131,7 +131,7 @@ public final class SceneExcerpt {
             group.getChildren().add(node);
             return group;
         }
-        NodeSpace.place(node, parent.toWorld().mul(NodeSpace.toWorld(node), new Matrix4d()));
+        NodeSpace.place(node, parent.toWorld().mul(NodeSpace.UNKEYED.toWorld(node), new Matrix4d()));
         return node;
     }
 

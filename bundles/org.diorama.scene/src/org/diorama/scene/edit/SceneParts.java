@@ -8,6 +8,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Camera;
@@ -71,7 +72,7 @@ public final class SceneParts {
     }
 
     public static <T> void set(Generator generator, Parameter<T> parameter, @NonNull T value) {
-        Scenes.putSetting(generator, parameter.id(), parameter.type().format(value));
+        Property.of(generator, parameter).set(value);
     }
 
     /**
@@ -99,7 +100,7 @@ public final class SceneParts {
         set(field, TransformGenerator.countOf(0), 2000);
         set(field, TerrainGenerator.RADIUS, radius);
         set(field, TerrainGenerator.STEEPEST, 90.0);
-        set(field, TerrainGenerator.IMAGES_FILL_AREA, true);
+        
     }
 
     public static Leg addLeg(Animator animator, Node target) {

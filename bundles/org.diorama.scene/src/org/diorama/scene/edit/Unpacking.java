@@ -119,8 +119,8 @@ public final class Unpacking {
     public Optional<MeshNode> partOn(Ray ray) {
         List<SceneObject> objects = new ArrayList<>();
         leaves.forEach((leaf, part) ->
-                objects.add(new MeshObject(leaf.getId(), NodeSpace.toWorld(leaf), new MeshAsset(List.of(part)))));
-        return Picker.pick(RuntimeScene.EMPTY.withObjects(objects), 0, ray)
+                objects.add(new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), new MeshAsset(List.of(part)))));
+        return Picker.pick(RuntimeScene.of(objects), 0, ray)
                 .flatMap(hit -> leaves.keySet().stream()
                         .filter(leaf -> leaf.getId().equals(hit.objectId()))
                         .findFirst());

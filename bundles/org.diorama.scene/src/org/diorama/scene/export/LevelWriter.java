@@ -14,23 +14,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.diorama.animation.encoding.ClipWriter;
 import org.diorama.animation.flight.Tween;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
-import org.diorama.base.Rgb;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.Vec3;
 import org.diorama.base.output.FileNames;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.BounceVolume;
+import org.diorama.graph.Content;
+import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.LampLight;
+import org.diorama.graph.LightOptions;
+import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
-import org.diorama.graph.SceneObject;
+import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
-import org.diorama.graph.export.ExportNode;
 import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.level.LevelFormat;
@@ -43,13 +48,11 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TerrainPart;
 import org.diorama.terrain.io.map.TemplateTextures;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
 public final class LevelWriter {
-    private static final Sunlight NO_SUN = new Sunlight(12, 90, Rgb.WHITE, 0, 0);
+    
 
     static final Carried CARRIED = new Carried(
             EnumSet.of(Trait.NODES, Trait.TERRAINS, Trait.MESHES, Trait.INSTANCES, Trait.USER_PROPERTIES),
@@ -69,7 +72,7 @@ public final class LevelWriter {
     private final List<Map<String, Object>> nodes = new ArrayList<>();
     private final Map<MeshAsset, String> meshes = new HashMap<>();
     private final Map<String, Set<String>> taken = new HashMap<>();
-    private final Map<String, SceneObject> objects = new HashMap<>();
+    private final Function<SceneNode, List<SceneNode>> childrenOf;
     private final Map<List<Object>, ImageSource> images = new HashMap<>();
     private int done;
 
@@ -78,12 +81,12 @@ public final class LevelWriter {
         this.folder = folder;
         this.progress = progress;
         scene = export.atStart();
-        scene.objects().forEach(object -> objects.put(object.id(), object));
+        childrenOf = scene.shownChildren();
     }
 
     void write() throws IOException {
-        for (ExportNode root : export.source().hierarchy()) {
-            add(root, -1, new Matrix4d());
+        for (SceneNode root : scene.shownRoots()) {
+            add(root, SceneNode.NO_PARENT);
         }
         Map<String, Object> level = new LinkedHashMap<>();
         level.put("format", LevelFormat.FORMAT);
@@ -95,67 +98,106 @@ public final class LevelWriter {
                 new ObjectMapper().writer(printer).writeValueAsString(level) + "\n");
     }
 
-    private void add(ExportNode node, int parent, Matrix4dc above) throws IOException {
-        Matrix4d world = new Matrix4d(above)
-                .translate(
-                        node.position().x(),
-                        node.position().y(),
-                        node.position().z())
-                .rotate(node.rotation())
-                .scale(node.scale().x(), node.scale().y(), node.scale().z());
-        scene.keys().world(node.id(), 0).ifPresent(world::set);
-        SceneObject object = objects.get(node.id());
+    private void add(SceneNode node, int parent) throws IOException {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("name", node.name());
-        json.put("kind", kind(node.id()));
+        json.put("kind", "");
         json.put("parent", parent);
-        json.put("matrix", (object == null ? world : object.transform()).get(new double[16]));
+        json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
-        if (object != null) {
-            addContent(
-                    node,
-                    object,
-                    json,
-                    progress.part((double) done / objects.size(), (double) ++done / objects.size()));
-        }
+        json.put("kind", node.content().accept(new ContentWriter(node, json)));
         int index = nodes.size();
         nodes.add(json);
-        for (ExportNode child : node.children()) {
-            add(child, index, world);
+        for (SceneNode child : childrenOf.apply(node)) {
+            add(child, index);
         }
     }
 
-    private String kind(String id) {
-        SceneObject object = objects.get(id);
-        if (object != null) {
-            return object instanceof TerrainObject
-                    ? "terrain"
-                    : object instanceof AnimatedObject ? "instances" : "mesh";
-        } else if (scene.cameras().stream().anyMatch(camera -> camera.id().equals(id))) {
-            return "camera";
-        } else if (scene.illumination().lamps().stream()
-                .anyMatch(lamp -> lamp.id().equals(id))) {
-            return "lamp";
-        }
-        return export.source().markers().getOrDefault(id, "group");
-    }
-
-    private void addContent(ExportNode node, SceneObject object, Map<String, Object> json, Progress part)
-            throws IOException {
+    /** Returns the share of the progress for the next object. */
+    private Progress nextPart() {
+        double count = scene.objects().size();
+        Progress part = progress.part(done / count, ++done / count);
         part.step(0);
-        if (object instanceof TerrainObject ground) {
+        return part;
+    }
+
+    /** Writes the files of a node's content, names them in its JSON, and returns the node's kind. */
+    private final class ContentWriter implements Content.Visitor<String, IOException> {
+        private final SceneNode node;
+        private final Map<String, Object> json;
+
+        ContentWriter(SceneNode node, Map<String, Object> json) {
+            this.node = node;
+            this.json = json;
+        }
+
+        @Override
+        public String terrain(TerrainObject ground) throws IOException {
+            Progress part = nextPart();
             String path = newFile("terrains", node.name(), TerrainFile.EXTENSION);
             TerrainFile.write(folder.resolve(path), withOwnImages(ground.terrain()), part);
             json.put("terrain", path);
-        } else if (object instanceof MeshObject still) {
-            json.put("mesh", mesh(still.mesh(), node.meshName()));
-        } else if (object instanceof AnimatedObject instances) {
+            return "terrain";
+        }
+
+        @Override
+        public String mesh(MeshObject still) throws IOException {
+            nextPart();
+            json.put("mesh", meshFile(still.mesh(), node.contentName()));
+            return "mesh";
+        }
+
+        @Override
+        public String instances(AnimatedObject instances) throws IOException {
+            Progress part = nextPart();
             String path = newFile("clips", node.name(), "clip");
             SafeFiles.write(folder.resolve(path), clip(instances, part));
-            json.put("mesh", mesh(instances.mesh(), node.meshName()));
+            json.put("mesh", meshFile(instances.mesh(), node.contentName()));
             json.put("clip", path);
             json.put("start", instances.start());
+            return "instances";
         }
+
+        @Override
+        public String camera(SceneCamera camera) {
+            return "camera";
+        }
+
+        @Override
+        public String sun(Sunlight sun) {
+            return "group";
+        }
+
+        @Override
+        public String lamp(LampLight lamp) {
+            return "lamp";
+        }
+
+        @Override
+        public String environment(EnvironmentLight environment) {
+            return "group";
+        }
+
+        @Override
+        public String volume(BounceVolume volume) {
+            return "group";
+        }
+
+        @Override
+        public String lightOptions(LightOptions options) {
+            return "group";
+        }
+
+        @Override
+        public String locator(Locator locator) {
+            return locator.shape();
+        }
+
+        @Override
+        public String nothing() {
+            return "group";
+        }
+
     }
 
     private SafeFiles.Content clip(AnimatedObject object, Progress part) throws InputException {
@@ -175,12 +217,13 @@ public final class LevelWriter {
                 .orElseGet(() -> export.compiled().animator(object.id()).orElseThrow().baker().bake(part));
     }
 
-    private String mesh(MeshAsset mesh, String name) throws IOException {
+    private String meshFile(MeshAsset mesh, String name) throws IOException {
         if (!meshes.containsKey(mesh)) {
             String path = newFile("meshes", name, "glb");
-            var node = new ExportNode("mesh", name, name, Vec3.ZERO, new Quaterniond(), Vec3.ONE, Map.of(), List.of());
-            var alone = new RuntimeScene(List.of(new MeshObject(node.id(), new Matrix4d(), mesh)), NO_SUN, List.of());
-            SceneGlb.write(alone, List.of(node), ExportOptions.DEFAULT.accuracy(), folder.resolve(path), Progress.NONE);
+            RuntimeScene alone = RuntimeScene.EMPTY.withNodes(List.of(
+                    SceneNode.of(name, new MeshObject("mesh", new Matrix4d(), mesh)),
+                    SceneNode.of("", Sunlight.OFF).hidden()));
+            SceneGlb.write(alone, ExportOptions.DEFAULT.accuracy(), folder.resolve(path), Progress.NONE);
             meshes.put(mesh, path);
         }
         return meshes.get(mesh);

@@ -4,12 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
@@ -164,7 +161,7 @@ public final class SceneExport {
     /** What glTF cannot carry, one sentence for each. */
     public List<String> losses(ExportOptions options) {
         List<String> losses = new ArrayList<>(Losses.of(source, compiled.runtime(), CARRIED_BY_GLB));
-        losses.addAll(Losses.ofSimplifying(source, compiled.runtime(), options));
+        losses.addAll(Losses.ofSimplifying( compiled.runtime(), options));
         losses.add("Programs differ on the units of light. In Blender, "
                 + "import with the lighting mode Unitless, or the scene is all but black.");
         return losses;
@@ -179,43 +176,22 @@ public final class SceneExport {
         guard().check(file);
         List<String> warnings = new ArrayList<>();
         RuntimeScene scene = atStart();
-        long terrains =
-                scene.objects().stream().filter(TerrainObject.class::isInstance).count();
+        int terrains = scene.terrains().size();
         double terrainShare = terrains == 0 ? 0 : 0.4;
-        double done = 0;
-        List<SceneObject> objects = new ArrayList<>();
-        for (SceneObject object : scene.objects()) {
-            if (object instanceof TerrainObject ground) {
-                Progress part = progress.part(done, done + terrainShare / terrains);
-                done += terrainShare / terrains;
-                MeshAsset mesh = meshOf(ground, options, warnings, part);
-                objects.add(new MeshObject(ground.id(), ground.transform(), mesh));
-            } else {
-                objects.add(object instanceof AnimatedObject animator ? live(animator) : object);
-            }
+        List<SceneObject> written = new ArrayList<>();
+        for (TerrainObject ground : scene.terrains()) {
+            double share = terrainShare / terrains;
+            Progress part = progress.part(share * written.size(), share * (written.size() + 1));
+            written.add(new MeshObject(ground.id(), ground.transform(), meshOf(ground, options, warnings, part)));
         }
-        SceneGlb.write(
-                scene.withObjects(objects),
-                source.hierarchy(),
-                options.accuracy(),
-                file,
-                progress.part(terrainShare, 1));
+        scene.animators().forEach(animator -> written.add(live(animator)));
+        SceneGlb.write(scene.with(written), options.accuracy(), file, progress.part(terrainShare, 1));
         return warnings;
     }
 
-    /** The scene at time 0, with its keys. The standard values of its special materials are those of that time too. */
+    /** Returns the scene at time 0, with its drivers. */
     public RuntimeScene atStart() {
-        RuntimeScene start = compiled.runtime().at(0);
-        Map<Material, Material> standIns = new HashMap<>();
-        UnaryOperator<Material> updated = material -> standIns.computeIfAbsent(material, Material::withStandIn);
-        return start.withKeys(compiled.runtime().keys())
-                .withObjects(start.objects().stream()
-                        .map(object -> object.asset()
-                                .filter(mesh -> mesh.parts().stream()
-                                        .anyMatch(part -> part.material().technique() != null))
-                                .map(mesh -> object.withMesh(mesh.withMaterials(updated)))
-                                .orElse(object))
-                        .toList());
+        return compiled.runtime().at(0);
     }
 
     /**

@@ -53,19 +53,12 @@ public final class TerrainPresets {
         RuntimeScene scene = export.scene().compiled().runtime().at(0);
         Set<String> taken = new HashSet<>();
         List<String> notes = new ArrayList<>();
-        double share = 1.0 / description.terrains().size();
-        for (SceneDescription.TerrainItem item : description.terrains()) {
-            if (scene.find(item.place().id()).orElse(null) instanceof TerrainObject object) {
-                Progress part = export.progress().part(taken.size() * share, (taken.size() + 1) * share);
-                double[] feet = export.scene().feetOn(object, ExportOptions.DEFAULT);
-                engine.write(
-                        object.terrain(),
-                        feet,
-                        FileNames.unique(item.place().name(), taken),
-                        export.folder(),
-                        notes,
-                        part);
-            }
+        double share = 1.0 / scene.terrains().size();
+        for (TerrainObject ground : scene.terrains()) {
+            Progress part = export.progress().part(taken.size() * share, (taken.size() + 1) * share);
+            double[] feet = export.scene().feetOn(ground, ExportOptions.DEFAULT);
+            String name = FileNames.unique(scene.node(ground.id()).orElseThrow().name(), taken);
+            engine.write(ground.terrain(), feet, name, export.folder(), notes, part);
         }
         if (taken.isEmpty()) {
             throw new InputException(description.file(), "it shows no terrain, and this preset writes nothing else");

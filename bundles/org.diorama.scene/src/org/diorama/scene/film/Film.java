@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.diorama.animation.keys.KeyCurve;
+import org.diorama.animation.keys.Curve;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
@@ -44,7 +44,7 @@ public record Film(int first, int last, int rate, int width, int height, Path ou
      * so one that would start at the end is not part of the film. The first frame always is.
      */
     public static int lastFrame(int first, double end, int rate) {
-        return Math.max(first, (int) Math.ceil((end - KeyCurve.SAME_TIME) * rate) - 1);
+        return Math.max(first, (int) Math.ceil((end - Curve.SAME_TIME) * rate) - 1);
     }
 
     public int frames() {

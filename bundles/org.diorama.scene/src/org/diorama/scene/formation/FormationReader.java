@@ -1,9 +1,9 @@
 package org.diorama.scene.formation;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationPart;
@@ -20,7 +20,6 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
-import org.diorama.scene.keys.KeysDescription;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
@@ -28,20 +27,18 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /** Copies a model's formations into records, noting what keeps one from being made. */
-final class FormationReader {
-    private final KeysDescription keys;
-    private final double time;
-    private final Collection<Problem> problems;
+public final class FormationReader {
+    private final NodeSpace space;
+    private final Consumer<Problem> problems;
 
-    /** @param time at which keyed nodes are taken, in seconds */
-    FormationReader(KeysDescription keys, double time, Collection<Problem> problems) {
-        this.keys = keys;
-        this.time = time;
+    /** @param space has keyed nodes as they are at the time for which the formations are wanted */
+    public FormationReader(NodeSpace space, Consumer<Problem> problems) {
+        this.space = space;
         this.problems = problems;
     }
 
-    /** The generators at or under a node, in the space of the node that uses them. */
-    Optional<Formation> formation(Node user, @Nullable Node node, String purpose) {
+    /** Returns the generators at or under a node, in the space of the node that uses them. */
+    public Optional<Formation> formation(Node user, @Nullable Node node, String purpose) {
         List<Generator> generators = node == null ? List.of() : Scenes.all(node, Generator.class);
         if (generators.isEmpty()) {
             return report(user, "has no formation " + purpose);
@@ -51,7 +48,7 @@ final class FormationReader {
         return parts.size() == generators.size() ? Optional.of(new Formation(parts)) : Optional.empty();
     }
 
-    Optional<FormationPart> part(Generator generator, Node user) {
+    public Optional<FormationPart> part(Generator generator, Node user) {
         Matrix4d transform = between(generator, user);
         if (!transform.isFinite()) {
             return report(user, "has a scale of 0");
@@ -92,8 +89,8 @@ final class FormationReader {
 
     /** Nothing can be placed on or in a node that keys have shrunk to nothing, so then keys are passed over. */
     private Matrix4d between(Node from, Node to) {
-        Matrix4d keyed = NodeSpace.between(from, to, keys.nodes(), time);
-        return keyed.isFinite() && keyed.determinant3x3() != 0 ? keyed : NodeSpace.between(from, to);
+        Matrix4d keyed = space.between(from, to);
+        return keyed.isFinite() && keyed.determinant3x3() != 0 ? keyed : NodeSpace.UNKEYED.between(from, to);
     }
 
     private Optional<TransformGenerator> usableKind(Generator generator) {
@@ -118,7 +115,7 @@ final class FormationReader {
     }
 
     private <T> Optional<T> report(Element element, String predicate) {
-        problems.add(Problem.error(element.getId(), "'" + element.getName() + "' " + predicate));
+        problems.accept(Problem.error(element.getId(), "'" + element.getName() + "' " + predicate));
         return Optional.empty();
     }
 }

@@ -1,15 +1,12 @@
 package org.diorama.scene.formation;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Vec3;
 import org.diorama.model.Scenes;
-import org.diorama.model.scene.Animator;
-import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Empty;
@@ -23,14 +20,14 @@ public final class Formations {
 
     private Formations() {}
 
-    /** The names of the places that are left out one by one. */
+    /** Returns the names of the places that are left out one by one. */
     public static Set<String> leftOut(Generator generator) {
         return Stream.of(generator.getLeftOut().split("\\s+"))
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** The generators that an object is about: its own, those that it shapes, or those to which a leg leads. */
+    /** Returns the generators that an object is about: its own, those that it shapes, or those to which a leg leads. */
     public static List<Generator> concerning(EObject object) {
         EObject root = object;
         if (object instanceof Leg leg) {
@@ -50,15 +47,10 @@ public final class Formations {
                 .toList();
     }
 
-    /** The formations in which a node's instances stand. */
-    public static Stream<Node> visitedBy(Drawn node) {
-        Stream<Node> visited = Stream.empty();
-        if (node instanceof Animator animator) {
-            visited = Stream.concat(
-                    Stream.of(animator.getStart()), animator.getLegs().stream().map(Leg::getTarget));
-        } else if (node instanceof Copies copies) {
-            visited = Stream.of(copies.getFormation());
-        }
-        return visited.filter(Objects::nonNull);
+    /** Whether a node and all under it mean nothing to other programs: they only shape formations, and are unmarked. */
+    public static boolean isScaffolding(Node node) {
+        return Scenes.onlyShapesFormations(node)
+                && node.getUserProperties().isEmpty()
+                && node.getChildren().stream().allMatch(Formations::isScaffolding);
     }
 }

@@ -33,7 +33,7 @@ public final class Legs {
         leg.setSecondHandleY(bezier.y2());
     }
 
-    static FlightPlan.Leg of(Leg leg, Formation target) {
+    public static FlightPlan.Leg of(Leg leg, Formation target) {
         InstanceValue late = value(
                 leg.getLateStartBy(),
                 leg.getLateStartFrom(),
@@ -58,7 +58,7 @@ public final class Legs {
                         leg.getExponentImage(),
                         leg.getExponentPoint()),
                 leg.getMeasuredIn() == LegEnd.ORIGIN);
-        ArcAndSpin detour = new ArcAndSpin(
+        ArcAndSpin arcAndSpin = new ArcAndSpin(
                 leg.getArc(),
                 leg.getArcScatter(),
                 leg.getSpins(),
@@ -69,7 +69,7 @@ public final class Legs {
                 leg.getHold(),
                 timing,
                 Pairing.valueOf(leg.getPairing().name()),
-                detour,
+                arcAndSpin,
                 leg.getSeed());
     }
 

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.diorama.model.Features;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Interpolation;
@@ -13,15 +13,20 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Copied keys. They name their elements by id, so they outlive edits and can go into another scene. */
 public final class KeyClipboard {
     public static final KeyClipboard EMPTY = new KeyClipboard(List.of());
 
     /** @param offset seconds after the earliest copied key */
-    private record Copied(String elementId, String feature, double offset, Object value, Interpolation interpolation) {}
+    private record Copied(
+            String elementId,
+            String property,
+            Class<?> type,
+            int component,
+            double offset,
+            double value,
+            Interpolation interpolation) {}
 
     private final List<Copied> keys = new ArrayList<>();
 
@@ -29,12 +34,14 @@ public final class KeyClipboard {
         double first = originals.stream().mapToDouble(Key::getTime).min().orElse(0);
         for (Key key : originals) {
             if (key.eContainer() instanceof Track track) {
-                KeyTracks.value(track, key.getTime())
-                        .ifPresent(value -> keys.add(new Copied(
+                KeyTracks.property(track)
+                        .ifPresent(property -> keys.add(new Copied(
                                 track.getTarget().getId(),
-                                track.getFeature(),
+                                property.id(),
+                                property.get().getClass(),
+                                track.getComponent(),
                                 key.getTime() - first,
-                                value,
+                                key.getValue(),
                                 key.getInterpolation())));
             }
         }
@@ -64,15 +71,14 @@ public final class KeyClipboard {
     }
 
     private static void paste(Copied copied, EObject target, double time, List<Key> pasted) {
-        int rate = ((Scene) EcoreUtil.getRootContainer(target)).getConductor().getFrameRate();
-        EStructuralFeature feature = target.eClass().getEStructuralFeature(copied.feature);
-        if (feature != null
-                && KeyTracks.isKeyable(target, feature)
-                && Features.get(target, feature).getClass() == copied.value.getClass()) {
-            Key key = KeyTracks.setKey(
-                    target, feature, KeyTimes.tidyTime(time + copied.offset, Math.max(1, rate)), copied.value);
-            key.setInterpolation(copied.interpolation);
-            pasted.add(key);
-        }
+        double at = KeyTimes.tidyTime(
+                time + copied.offset, KeyTracks.conductor(target).getFrameRate());
+        Property.find(target, copied.property)
+                .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
+                .ifPresent(property -> {
+                    Key key = KeyTracks.setKey(property, copied.component, at, copied.value);
+                    key.setInterpolation(copied.interpolation);
+                    pasted.add(key);
+                });
     }
 }

@@ -1,13 +1,15 @@
 package org.diorama.scene.keys;
 
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.diorama.animation.Angles;
 import org.diorama.animation.keys.Turns;
 import org.diorama.base.Vec3;
-import org.diorama.model.scene.Key;
+import org.diorama.model.Property;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.runtime.motion.Transforms;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -16,31 +18,39 @@ import org.joml.Vector3d;
 final class KeySpace {
     private KeySpace() {}
 
-    /** @param change from the old parent's space to the new one's */
-    static void convert(Track track, EStructuralFeature feature, Matrix4d change) {
-        if (!change.isFinite()) {
+    /**
+     * Rewrites the keys of a node's position, rotation or scale.
+     *
+     * @param change from the old parent's space to the new one's
+     */
+    static void convert(Property<Object> property, Matrix4d change) {
+        List<Track> tracks = KeyTracks.of(property);
+        if (!change.isFinite() || tracks.isEmpty()) {
             return;
         }
+        KeyedValue before = KeyedValue.of(property, tracks);
         Quaterniond turn = new Quaterniond();
         Vector3d size = new Vector3d();
         Transforms.decompose(change, turn, size);
+        Set<Double> times = new TreeSet<>();
+        tracks.forEach(track -> track.getKeys().forEach(key -> times.add(key.getTime())));
         // What the change added to the previous key's angles. Staying near it keeps whole turns between keys.
         Vec3 added = Vec3.ZERO;
-        for (Key key : track.getKeys()) {
-            Vec3 old = Vec3.valueOf(key.getValue());
+        for (double time : times) {
+            Vec3 old = (Vec3) before.at(time);
             Vector3d vector = new Vector3d(old.x(), old.y(), old.z());
-            if (feature == ScenePackage.Literals.NODE__ROTATION) {
+            if (property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__ROTATION))) {
                 Vec3 angles = Turns.nearest(
                         Angles.fromQuaternion(Angles.toQuaternion(old).premul(turn)),
                         new Vec3(old.x() + added.x(), old.y() + added.y(), old.z() + added.z()));
                 added = new Vec3(angles.x() - old.x(), angles.y() - old.y(), angles.z() - old.z());
                 vector.set(angles.x(), angles.y(), angles.z());
-            } else if (feature == ScenePackage.Literals.NODE__POSITION) {
+            } else if (property.equals(Property.of(property.owner(), ScenePackage.Literals.NODE__POSITION))) {
                 change.transformPosition(vector);
             } else {
                 vector.mul(size);
             }
-            key.setValue(KeyTimes.text(new Vec3(vector.x, vector.y, vector.z)));
+            KeyTracks.setKey(property, time, new Vec3(vector.x, vector.y, vector.z));
         }
     }
 }

@@ -1,23 +1,21 @@
 package org.diorama.scene.keys;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
-import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -28,19 +26,19 @@ import org.joml.Matrix4dc;
  */
 public final class KeyedEdit {
     /** A property, with its own value and the one that the edit saw. */
-    private record Watched(Element element, EStructuralFeature feature, Object own, Object shown, boolean keyed) {}
+    private record Watched(Property<Object> property, Object own, Object shown, boolean keyed) {}
 
-    /** Where a node hung before the edit. */
-    private record Hanging(EObject parent, Matrix4dc parentToWorld) {
-        static Hanging of(Element element) {
-            return new Hanging(element.eContainer(), NodeSpace.toWorld(element.eContainer()));
+    /** A node's parent before the edit. */
+    private record Parent(EObject object, Matrix4dc toWorld) {
+        static Parent of(EObject child) {
+            return new Parent(child.eContainer(), NodeSpace.UNKEYED.toWorld(child.eContainer()));
         }
     }
 
     private final Scene scene;
     private final double time;
     private final List<Watched> watched = new ArrayList<>();
-    private final Map<Element, Hanging> hangings = new HashMap<>();
+    private final Map<EObject, Parent> parents = new HashMap<>();
 
     private KeyedEdit(Scene scene, double time) {
         this.scene = scene;
@@ -56,69 +54,62 @@ public final class KeyedEdit {
     }
 
     private void pose(boolean autoKey) {
-        Predicate<Lane> playing = Lanes.playing(scene.getConductor());
-        Set<List<Object>> tracked = new HashSet<>();
-        for (Track track : scene.getConductor().getTracks()) {
-            KeyTracks.feature(track).ifPresent(feature -> {
-                Element element = track.getTarget();
-                if (tracked.add(List.of(element, feature)) && playing.test(track)) {
-                    KeyTracks.value(track, time).ifPresent(value -> {
-                        watched.add(new Watched(element, feature, element.eGet(feature), value, true));
-                        element.eSet(feature, value);
-                    });
-                }
-            });
+        SceneKeys playing = new SceneKeys(scene.getConductor(), Lanes.playing(scene.getConductor()));
+        for (Property<Object> property : playing.properties()) {
+            Object shown = playing.value(property, time);
+            watched.add(new Watched(property, property.get(), shown, true));
+            property.set(shown);
         }
+        Set<Property<Object>> tracked = tracked();
         for (Element element : autoKey ? Scenes.all(scene, Element.class) : List.<Element>of()) {
-            for (EAttribute feature : element.eClass().getEAllAttributes()) {
-                if (KeyTracks.isKeyable(element, feature) && !tracked.contains(List.of(element, feature))) {
-                    watched.add(new Watched(element, feature, element.eGet(feature), element.eGet(feature), false));
+            for (Property<Object> property : Property.allOf(element)) {
+                if (property.isKeyable() && !tracked.contains(property)) {
+                    watched.add(new Watched(property, property.get(), property.get(), false));
                 }
             }
         }
-        for (List<Object> property : tracked) {
-            hangings.computeIfAbsent((Element) property.get(0), Hanging::of);
-        }
-        watched.forEach(each -> hangings.computeIfAbsent(each.element, Hanging::of));
+        tracked.forEach(property -> parents.computeIfAbsent(property.owner(), Parent::of));
+        watched.forEach(each -> parents.computeIfAbsent(each.property.owner(), Parent::of));
     }
 
     private void finish() {
-        Map<Element, Matrix4d> rehung = new HashMap<>();
-        hangings.forEach((element, before) -> {
-            if (element.eContainer() != before.parent) {
-                rehung.put(
-                        element,
-                        NodeSpace.toWorld(element.eContainer()).invertAffine().mul(before.parentToWorld));
+        Map<Property<Object>, Matrix4d> reparented = new LinkedHashMap<>();
+        parents.forEach((element, before) -> {
+            if (element.eContainer() != before.object && element instanceof Node node) {
+                Matrix4d change =
+                        NodeSpace.UNKEYED.toWorld(node.eContainer()).invertAffine().mul(before.toWorld);
+                KeyTracks.transformOf(node).forEach(property -> reparented.put(property, change));
             }
         });
-        Set<List<Object>> tracked = new HashSet<>();
-        for (Track track : scene.getConductor().getTracks()) {
-            tracked.add(Arrays.asList(track.getTarget(), track.getFeature()));
-            if (rehung.containsKey(track.getTarget())
-                    && KeyTracks.value(track, time).isPresent()) {
-                KeyTracks.feature(track)
-                        .filter(KeyTracks.TRANSFORM::contains)
-                        .ifPresent(feature -> KeySpace.convert(track, feature, rehung.get(track.getTarget())));
-            }
-        }
+        reparented.forEach(KeySpace::convert);
+        Set<Property<Object>> tracked = tracked();
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
-            boolean keyed = tracked.contains(Arrays.asList(each.element, each.feature.getName()));
-            boolean converted = rehung.containsKey(each.element) && KeyTracks.TRANSFORM.contains(each.feature);
-            if (!EcoreUtil.isAncestor(scene, each.element)) {
-                each.element.eSet(each.feature, each.own);
-            } else if (!converted && (keyed || !each.keyed)) {
+            boolean hasLostTrack = each.keyed && !tracked.contains(each.property);
+            if (!EcoreUtil.isAncestor(scene, each.property.owner())) {
+                each.property.set(each.own);
+            } else if (!reparented.containsKey(each.property) && !hasLostTrack) {
                 keyIfChanged(each);
             }
         }
     }
 
+    /** Returns the properties that have tracks, muted ones too. */
+    private Set<Property<Object>> tracked() {
+        Set<Property<Object>> properties = new HashSet<>();
+        for (Track track : scene.getConductor().getTracks()) {
+            if (track.getTarget() != null) {
+                Property.find(track.getTarget(), track.getProperty()).ifPresent(properties::add);
+            }
+        }
+        return properties;
+    }
+
     private void keyIfChanged(Watched each) {
-        Object edited = each.element.eGet(each.feature);
-        each.element.eSet(each.feature, each.own);
-        if (KeyTimes.differ(edited, each.shown)) {
-            KeyTracks.keepEarlierValue(each.element, each.feature, time);
-            KeyTracks.setKey(each.element, each.feature, time, edited);
+        Object edited = each.property.get();
+        each.property.set(each.own);
+        if (Components.differ(edited, each.shown)) {
+            KeyTracks.keyChange(each.property, time, edited);
         }
     }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -20,6 +19,7 @@ import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.compile.CompileContext;
 
 /** Bakes distance fields into a scene's {@link BakeCache}. The next compilation finds them there. */
 public final class FieldBakes {
@@ -28,7 +28,26 @@ public final class FieldBakes {
 
     private FieldBakes() {}
 
-    /** The shapes that need a field and have none. */
+    /** Returns the scene with those of its fields that are baked already. */
+    public static RuntimeScene attach(RuntimeScene scene, CompileContext context) {
+        Map<FieldShape, String> hashes = new HashMap<>();
+        scene.illumination()
+                .shapesFor(scene.objects())
+                .forEach(shape -> hashes.put(shape, context.cached(String.class, shape, shape::hash)));
+        BakeCache cache = cache(context.sceneFile(), hashes.values().stream());
+        cache.keepExisting();
+        Map<FieldShape, DistanceField> baked = new HashMap<>();
+        hashes.forEach((shape, hash) -> {
+            try {
+                baked.put(shape, context.read(cache.file(hash), DistanceField.class, FieldFile::read));
+            } catch (InputException notBakedOrDamaged) {
+                baked.compute(shape, (same, none) -> UNSAVED.get(cache.file(hash)));
+            }
+        });
+        return baked.isEmpty() ? scene : scene.withFields(baked);
+    }
+
+    /** Returns the shapes that need a field and have none. */
     public static List<FieldShape> missing(RuntimeScene scene) {
         Illumination light = scene.illumination();
         return light.shapesFor(scene.objects()).stream()
@@ -36,12 +55,12 @@ public final class FieldBakes {
                 .toList();
     }
 
-    /** The scene with all its fields, of which the missing ones are baked in memory. It waits for them. */
+    /** Returns the scene with all its fields. It bakes the missing ones in memory, and waits for that. */
     public static RuntimeScene completed(RuntimeScene scene, Progress progress) {
         Map<FieldShape, DistanceField> fields =
                 new HashMap<>(scene.illumination().fields());
         missing(scene).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, progress)));
-        return LightValues.lit(scene, scene.sun(), scene.illumination().withFields(fields));
+        return scene.withFields(fields);
     }
 
     /** Bakes and writes the missing fields, and waits for that. */
@@ -70,13 +89,11 @@ public final class FieldBakes {
         return all;
     }
 
-    static BakeCache cache(Path sceneFile, Stream<String> hashes) {
+    private static BakeCache cache(Path sceneFile, Stream<String> hashes) {
         return new BakeCache(sceneFile, "field", hashes.collect(Collectors.toSet()));
     }
 
-    static Optional<DistanceField> unsaved(Path file) {
-        return UNSAVED.containsKey(file) ? Optional.of(UNSAVED.get(file)) : Optional.empty();
-    }
+    
 
     private static BakeCache cache(RuntimeScene scene, Path sceneFile) {
         return cache(

@@ -3,22 +3,27 @@ package org.diorama.scene.light;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.graph.Content;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
+import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.SunPath;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.compile.CompileContext;
 import org.diorama.terrain.file.ShadowFile;
 import org.diorama.terrain.shadow.Shadows;
 
@@ -27,8 +32,8 @@ import org.diorama.terrain.shadow.Shadows;
  * terrain whose path of the sun is changed by keys has no bake, because the renderer sweeps its shadows for each frame.
  */
 public final class ShadowBakes {
-    /** The keys are looked at this often. A change between two looks costs a needless bake, and is still drawn. */
-    private static final int LOOKS = 32;
+    /** The keys are sampled this often. A change between two samples costs a needless bake, and is still drawn. */
+    private static final int SAMPLES = 32;
 
     /** The maps whose files could not be written, as in a read-only folder. */
     private static final Map<Path, SoftReference<OcclusionMap>> UNSAVED = new ConcurrentHashMap<>();
@@ -42,7 +47,7 @@ public final class ShadowBakes {
             return new Input(ground.terrain().heights(), path);
         }
 
-        /** The terrain with the best map that there is for the path. Its stale tiles are those left to bake. */
+        /** Returns the terrain with the best map that there is for the path. Its stale tiles are those left to bake. */
         public Terrain terrain() {
             Terrain own = ground.terrain();
             return own.withOcclusion(
@@ -66,44 +71,67 @@ public final class ShadowBakes {
 
     private ShadowBakes() {}
 
+    /** Gives each terrain of a scene the shadows for the scene's sun: its own, those in the cache, or none. */
+    public static RuntimeScene attach(RuntimeScene scene, CompileContext context) {
+        Map<String, OcclusionMap> found = new HashMap<>();
+        List<Need> cached = new ArrayList<>();
+        for (Need need : needs(scene)) {
+            Terrain terrain = need.ground.terrain();
+            // The editor of an open terrain bakes its stale tiles.
+            if (need.isOwn() && (terrain.occlusion().isFresh() || context.openTerrains().containsValue(terrain))) {
+                found.put(need.ground.id(), terrain.occlusion());
+            } else {
+                cached.add(need);
+            }
+        }
+        BakeCache cache = cache(cached, context.sceneFile());
+        cache.keepExisting();
+        cached.forEach(need -> read(cache.file(need.key()), need, context).ifPresent(map -> found.put(need.ground.id(), map)));
+        return scene.with(scene.terrains().stream()
+                .map(ground -> ground.withShadows(found.containsKey(ground.id()) ? found.get(ground.id()) : null))
+                .map(ground -> context.unchanged(Content.class, ground))
+                .toList());
+    }
+
     public static List<Need> needs(RuntimeScene scene) {
-        RuntimeScene terrains = scene.withObjects(
-                scene.objects().stream().filter(TerrainObject.class::isInstance).toList());
-        double end = scene.keys().end();
-        List<RuntimeScene> sunny = IntStream.rangeClosed(0, terrains.objects().isEmpty() || end == 0 ? 0 : LOOKS)
-                .mapToObj(look -> terrains.at(end * look / LOOKS))
-                .filter(moment -> moment.sun().intensity() > 0)
-                .toList();
         List<Need> needs = new ArrayList<>();
-        for (int i = 0; i < terrains.objects().size(); i++) {
-            TerrainObject ground = (TerrainObject) terrains.objects().get(i);
+        for (TerrainObject ground : scene.terrains()) {
             SunPath own = ground.terrain().occlusion().path();
-            steadyPath(sunny, i).ifPresent(path -> needs.add(new Need(ground, path.isLike(own) ? own : path)));
+            steadyPath(scene, ground).ifPresent(path -> needs.add(new Need(ground, path.isLike(own) ? own : path)));
         }
         return needs;
     }
 
-    private static Optional<SunPath> steadyPath(List<RuntimeScene> moments, int terrain) {
-        List<SunPath> paths = moments.stream()
-                .flatMap(moment -> ((TerrainObject) moment.objects().get(terrain)).pathOf(moment.sun()).stream())
-                .toList();
+    /** Returns the sun's path over a terrain, if that is the same whenever the sun shines. */
+    private static Optional<SunPath> steadyPath(RuntimeScene scene, TerrainObject ground) {
+        SceneNode node = scene.node(ground.id()).orElseThrow();
+        boolean isMoved = scene.isMoved(node);
+        double end = scene.keysEnd();
+        List<SunPath> paths = new ArrayList<>();
+        for (int i = 0; i <= (end == 0 ? 0 : SAMPLES); i++) {
+            double time = end * i / SAMPLES;
+            Sunlight sun = scene.sunAt(time);
+            if (sun.intensity() > 0) {
+                (isMoved ? ground.withTransform(scene.worldAt(node, time)) : ground).pathOf(sun).ifPresent(paths::add);
+            }
+        }
         return paths.stream().findFirst().filter(first -> paths.stream().allMatch(first::isLike));
     }
 
-    /** The scene with fresh shadows, of which the missing ones are baked in memory. It waits for them. */
+    /** Returns the scene with fresh shadows. It bakes the missing ones in memory, and waits for that. */
     public static RuntimeScene completed(RuntimeScene scene, Progress progress) {
-        List<SceneObject> objects = new ArrayList<>(scene.objects());
+        List<SceneObject> objects = new ArrayList<>();
         List<Need> needs = needs(scene);
         for (int i = 0; i < needs.size(); i++) {
             Need need = needs.get(i);
             Progress part = progress.part((double) i / needs.size(), (i + 1.0) / needs.size());
             OcclusionMap map = Shadows.bake(need.terrain(), part).occlusion();
-            objects.set(objects.indexOf(need.ground), need.ground.withShadows(map));
+            objects.add( need.ground.withShadows(map));
         }
-        return scene.withObjects(objects);
+        return scene.with(objects);
     }
 
-    /** Like {@link #completed}, and writes what was missing. */
+    /** Does what {@link #completed} does, and writes the missing shadows to the cache. */
     public static RuntimeScene bake(RuntimeScene scene, Path sceneFile, Progress progress) {
         RuntimeScene completed = completed(scene, progress);
         List<Need> before = needs(scene);
@@ -127,8 +155,8 @@ public final class ShadowBakes {
         }
     }
 
-    /** It holds the maps of the needs that a terrain's own file does not meet. */
-    static BakeCache cache(List<Need> needs, Path sceneFile) {
+    /** Returns the cache for those needs that a terrain's own file does not meet. */
+    private static BakeCache cache(List<Need> needs, Path sceneFile) {
         return new BakeCache(
                 sceneFile,
                 "shadow",
@@ -139,7 +167,12 @@ public final class ShadowBakes {
                         .collect(Collectors.toSet()));
     }
 
-    static Optional<OcclusionMap> unsaved(Path file) {
-        return UNSAVED.containsKey(file) ? Optional.ofNullable(UNSAVED.get(file).get()) : Optional.empty();
+    private static Optional<OcclusionMap> read(Path file, Need need, CompileContext context) {
+        Tiling tiling = need.ground.terrain().heights().tiling();
+        try {
+            return Optional.of(context.read(file, OcclusionMap.class, same -> ShadowFile.read(file, tiling, need.path)));
+        } catch (InputException notBakedOrDamaged) {
+            return Optional.ofNullable(UNSAVED.get(file)).map(SoftReference::get);
+        }
     }
 }

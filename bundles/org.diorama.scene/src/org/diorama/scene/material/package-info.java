@@ -1,4 +1,4 @@
-/** The meshes and materials of a scene. */
+/** Makes runtime materials from the model's, with one class for each kind. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.scene.material;
 

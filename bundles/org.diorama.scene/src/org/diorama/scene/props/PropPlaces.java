@@ -25,7 +25,7 @@ public final class PropPlaces {
     }
 
     /** @throws NumberFormatException with the cause */
-    static int[] parse(String text) {
+    public static int[] parse(String text) {
         StringTokenizer words = new StringTokenizer(text, " ,\t\r\n");
         int[] places = new int[words.countTokens()];
         if (places.length % 2 != 0) {

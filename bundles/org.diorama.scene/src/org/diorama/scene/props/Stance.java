@@ -21,7 +21,7 @@ public record Stance(double smallest, double largest, double turn, double alignm
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
     /** @param places as {@link PropPlaces} holds them; those beyond the ground's edge are left out */
-    Transforms stand(List<int[]> places, HeightField ground, Bounds mesh) {
+    public Transforms stand(List<int[]> places, HeightField ground, Bounds mesh) {
         Bounds area = ground.bounds();
         long[] inside = places.stream()
                 .flatMapToLong(patch -> IntStream.range(0, patch.length / 2)

@@ -8,18 +8,12 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
 public final class Lanes {
     private Lanes() {}
 
-    /** For many lanes, {@link #playing} is faster. */
-    public static boolean plays(Lane lane) {
-        return EcoreUtil.getRootContainer(lane) instanceof Scene scene
-                ? playing(scene.getConductor()).test(lane)
-                : !lane.isMuted();
-    }
+    
 
     /** Says which lanes play, until the next edit. */
     public static Predicate<Lane> playing(Conductor conductor) {
@@ -31,7 +25,7 @@ public final class Lanes {
         return all(conductor).stream().anyMatch(Lane::isSolo);
     }
 
-    /** The conductor's own, and the clips of its scene's actors. */
+    /** Returns the conductor's clips and tracks, and the clips of its scene's actors. */
     public static List<Lane> all(Conductor conductor) {
         List<Lane> lanes = new ArrayList<>(conductor.getClips());
         lanes.addAll(conductor.getTracks());

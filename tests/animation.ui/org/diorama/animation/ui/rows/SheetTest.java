@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.animation.ui.rows.Spot.Kind;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Animator;
@@ -37,9 +38,9 @@ class SheetTest {
     private final Sheet sheet = new Sheet();
     private final TimelineLayout layout = new TimelineLayout(1000, 20, true, 0, 50, 0);
     private Clip clip;
-    private Key scaled;
-    private Key first;
-    private Key second;
+    private List<Key> scaled;
+    private List<Key> first;
+    private List<Key> second;
 
     @BeforeEach
     void build() {
@@ -48,9 +49,9 @@ class SheetTest {
         clip = scene.getConductor().getClips().get(0);
         clip.setDelay(1);
         cubes.getLegs().get(0).setHold(2);
-        scaled = KeyTracks.setKey(rig, ScenePackage.Literals.NODE__SCALE, 2, Vec3.ONE);
-        first = KeyTracks.setKey(rig, ScenePackage.Literals.NODE__POSITION, 2, Vec3.ZERO);
-        second = KeyTracks.setKey(rig, ScenePackage.Literals.NODE__POSITION, 5, Vec3.ONE);
+        scaled = KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__SCALE), 2, Vec3.ONE);
+        first = KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 2, Vec3.ZERO);
+        second = KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 5, Vec3.ONE);
         Marker marker = SceneFactory.eINSTANCE.createMarker();
         marker.setTime(9);
         scene.getConductor().getMarkers().add(marker);
@@ -101,25 +102,25 @@ class SheetTest {
                 List.of(Kind.LOOP_START, Kind.LOOP, Kind.LOOP_END, Kind.RULER),
                 Stream.of(226, 300, 428, 500).map(x -> hits().at(x, 24).kind()).toList());
         assertEquals(Kind.MARKER, hits().at(676, 36).kind());
-        assertEquals(List.of(first, scaled), hits().at(329, 75).items());
-        assertEquals(List.of(first), hits().at(329, 95).items());
+        assertEquals(all(first, scaled), hits().at(329, 75).items());
+        assertEquals(first, hits().at(329, 95).items());
     }
 
     @Test
     void aBandTakesTheBarsItTouchesAndTheKeysInside() {
-        assertEquals(Set.of(clip, second), hits().within(6, 4, 2, -5));
-        assertEquals(Set.of(scaled), hits().within(0, 20, 3, 99));
+        assertEquals(Set.copyOf(all(List.of(clip), second)), hits().within(6, 4, 2, -5));
+        assertEquals(Set.copyOf(scaled), hits().within(0, 20, 3, 99));
     }
 
     @Test
     void aMoveStopsAtZeroAndLeavesTheLegsAlone() {
         cubes.getLegs().get(0).setDuration(1 / 3.0);
-        retime(Retiming.Grip.WHOLE, clip, second).apply(-9);
+        retime(Retiming.Grip.WHOLE, all(List.of(clip), second).toArray(EObject[]::new)).apply(-9);
         assertEquals(
                 List.of(0.0, 4.0, 1 / 3.0),
                 List.of(
                         clip.getDelay(),
-                        second.getTime(),
+                        second.get(2).getTime(),
                         cubes.getLegs().get(0).getDuration()));
     }
 
@@ -137,26 +138,30 @@ class SheetTest {
 
     @Test
     void aKeyPassesOthersAndReplacesOnlyTheOneItIsDroppedOn() {
-        List<Key> keys = ((Track) first.eContainer()).getKeys();
-        Retiming move = retime(Retiming.Grip.WHOLE, first);
+        List<Key> keys = ((Track) first.get(1).eContainer()).getKeys();
+        Retiming move = retime(Retiming.Grip.WHOLE, first.toArray(EObject[]::new));
         move.apply(3);
         move.apply(4);
-        assertEquals(List.of(second, first), keys);
+        assertEquals(List.of(second.get(1), first.get(1)), keys);
         move.apply(3);
         move.drop();
-        assertEquals(List.of(first), keys);
+        assertEquals(List.of(first.get(1)), keys);
     }
 
     @Test
     void theSelectionFollowsTheRestOfTheIdeAndTheModel() {
-        sheet.select(List.of(first, second));
+        sheet.select(all(first, second));
         assertEquals(List.of(rig), sheet.selectedElements());
-        KeyTracks.remove(second);
+        second.forEach(KeyTracks::remove);
         sheet.update(scene);
         assertEquals(1, sheet.follow(List.of(rig)));
-        assertEquals(Set.of(first), sheet.selected());
+        assertEquals(Set.copyOf(first), sheet.selected());
         assertEquals(0, sheet.follow(cubes.getLegs()));
         assertEquals(Set.of(clip), sheet.selected());
+    }
+
+    private static List<EObject> all(List<? extends EObject> some, List<Key> more) {
+        return Stream.<EObject>concat(some.stream(), more.stream()).toList();
     }
 
     private HitTest hits() {

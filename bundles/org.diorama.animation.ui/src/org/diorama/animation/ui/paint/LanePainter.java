@@ -2,7 +2,6 @@ package org.diorama.animation.ui.paint;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -40,7 +39,9 @@ record LanePainter(
         boolean plays = row.tracks().stream().anyMatch(playing);
         List<Key> keys = row.keys();
         for (int i = 1; track && i < keys.size(); i++) {
-            paintChange(keys.get(i - 1), keys.get(i), y, plays);
+            if (keys.get(i - 1).eContainer() == keys.get(i).eContainer()) {
+                paintChange(keys.get(i - 1), keys.get(i), y, plays);
+            }
         }
         // One key a pixel, and a selected one first.
         Map<Integer, Key> shown = new TreeMap<>();
@@ -64,7 +65,7 @@ record LanePainter(
         int right = layout.x(to.getTime());
         if (right - left > KEY_RADIUS
                 && from.getInterpolation() != Interpolation.STEP
-                && !Objects.equals(from.getValue(), to.getValue())) {
+                && from.getValue() != to.getValue()) {
             pen.fill(plays ? pen.tint(pen.accent, 0.5) : pen.shade(0.2), left, y - 1, right - left, 2);
         }
     }

@@ -9,7 +9,6 @@ import org.diorama.graph.SceneObject;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.actor.ClipsDescription;
 import org.diorama.scene.keys.KeyTimes;
 
 /** A clip in which a rigged mesh plays an animation. Stretching it plays more of that, at the same speed. */
@@ -47,7 +46,7 @@ record ActorBar(ActorClip lane, Drawn element) implements Bar {
     @Override
     public Status status(CompiledScene scene, OptionalDouble baking) {
         Optional<SceneObject> shown = scene.runtime().find(element.getId());
-        Optional<SkeletalAnimation> animation = shown.flatMap(ClipsDescription::rigOf).flatMap(rig -> rig.animation(lane.getAction()));
+        Optional<SkeletalAnimation> animation = shown.flatMap(SceneObject::rig).flatMap(rig -> rig.animation(lane.getAction()));
         if (animation.isEmpty()) {
             return new Status(Readiness.BROKEN, shown.isEmpty() ? "Hidden" : "No such animation", lane.getAction(), 0);
         }

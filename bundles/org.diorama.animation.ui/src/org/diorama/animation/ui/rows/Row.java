@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Drawn;
@@ -20,9 +22,9 @@ import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * One line of the Timeline: an element with its bars, or below that one of its key tracks.
+ * One line of the Timeline: an element with its bars, or below that one of its keyed properties.
  *
- * @param tracks all of the element's, or the row's one
+ * @param tracks all of the element's, or those of the property's components
  */
 public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks) {
     public enum Kind {
@@ -54,7 +56,10 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
             Kind kind = keyed.isEmpty() ? Kind.PLAIN : foldedIds.contains(element.getId()) ? Kind.FOLDED : Kind.OPEN;
             rows.add(new Row(kind, element, own, keyed));
             if (kind == Kind.OPEN) {
-                keyed.forEach(track -> rows.add(new Row(Kind.TRACK, element, List.of(), List.of(track))));
+                keyed.stream()
+                        .collect(Collectors.groupingBy(Track::getProperty, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .forEach(components -> rows.add(new Row(Kind.TRACK, element, List.of(), components)));
             }
         });
         return rows;
@@ -100,7 +105,7 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
     }
 
     private static int placeInProperties(Track track) {
-        return KeyTracks.feature(track)
+        return Optional.ofNullable(track.getTarget().eClass().getEStructuralFeature(track.getProperty()))
                 .map(track.getTarget().eClass()::getFeatureID)
                 .orElse(Integer.MAX_VALUE);
     }

@@ -86,7 +86,7 @@ public final class Compilation {
         }
         SceneDescription description = model.get();
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
-        usesTerrain = !description.terrains().isEmpty();
+        usesTerrain = description.hasTerrain();
         running = true;
         Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);
         CompletableFuture<CompiledScene> compiling =

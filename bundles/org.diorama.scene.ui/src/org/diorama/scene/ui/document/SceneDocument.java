@@ -16,7 +16,9 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
+import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.NodeSpace;
 import org.diorama.ui.ChangeNotifier;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -131,6 +133,11 @@ public final class SceneDocument {
                 HiddenNodes.save(file(), hidden);
             });
         }
+    }
+
+    /** Returns the nodes' spaces as the keys have them at the playhead. It is true until the next edit. */
+    public NodeSpace space() {
+        return SceneKeys.of(scene()).spaceAt(playback.time());
     }
 
     /**

@@ -16,7 +16,6 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Node;
 import org.diorama.render.ViewMode;
-import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -174,7 +173,7 @@ final class ViewActions {
                         && !NodeUis.of(node).hasGeometry()
                         && node.eContents().isEmpty())
                 .map(node -> new Bounds(-1, -1, -1, 1, 1, 1)
-                        .transformed(KeyTracks.toWorld(node, document.playback().time())));
+                        .transformed(document.space().toWorld(node)));
         return Stream.concat(drawn, others).reduce(Bounds::union).orElseGet(document.atPlayhead()::bounds);
     }
 

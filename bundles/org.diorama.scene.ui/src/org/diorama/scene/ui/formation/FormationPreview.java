@@ -55,7 +55,7 @@ public final class FormationPreview {
                 .collect(Collectors.toSet());
         Wanted next = new Wanted(
                 document.compiled().ghosts().stream()
-                        .filter(ghost -> ids.contains(ghost.place().id()))
+                        .filter(ghost -> ids.contains(ghost.id()))
                         .toList(),
                 document.isPickingPlaces());
         if (next.picking() != wanted.picking()) {
@@ -101,7 +101,7 @@ public final class FormationPreview {
     private void clicked(PickEvent event) {
         List<GhostObjects> seen = shown;
         CompletableFuture.supplyAsync(
-                        () -> Picker.pick(RuntimeScene.EMPTY.withObjects(extras(seen)), 0, event.ray()),
+                        () -> Picker.pick(RuntimeScene.of(extras(seen)), 0, event.ray()),
                         Workers.INTERACTIVE)
                 .thenAcceptAsync(
                         found -> found.ifPresent(hit -> seen.forEach(
@@ -111,7 +111,7 @@ public final class FormationPreview {
 
     private void toggle(GhostObjects.Shown places, Hit hit) {
         Ghost ghost = places.ghost();
-        if (Scenes.find(document.scene(), ghost.place().id()).orElse(null) instanceof Generator generator) {
+        if (Scenes.find(document.scene(), ghost.id()).orElse(null) instanceof Generator generator) {
             int index = places.indices()[hit.instance()];
             document.history()
                     .edit(

@@ -81,10 +81,10 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
             transforms.set(i, position, rotation, scale.mul(ENLARGEMENT));
         }
         if (count > 0) {
-            String id = "ghost " + places.size() + " of " + ghost.place().id();
+            String id = "ghost " + places.size() + " of " + ghost.id();
             places.put(
                     AnimatedObject.still(
-                            id, ghost.place().transform(), ghost.mesh().withMaterial(material), transforms),
+                            id, ghost.transform(), ghost.mesh().withMaterial(material), transforms),
                     new Shown(ghost, layout.all(), shown, material == LEFT_OUT));
         }
     }

@@ -11,7 +11,6 @@ import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
-import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -64,10 +63,8 @@ final class GroundDrop {
 
     /** The height of the first surface below the middle of a box's top, else of a terrain that buries it, else 0. */
     private static double groundUnder(Bounds box, List<SceneObject> objects, double time) {
-        RuntimeScene all = new RuntimeScene(objects, RuntimeScene.EMPTY.sun(), List.of());
-        List<SceneObject> grounds =
-                objects.stream().filter(TerrainObject.class::isInstance).toList();
-        RuntimeScene terrains = new RuntimeScene(grounds, all.sun(), List.of());
+        RuntimeScene all = RuntimeScene.of(objects);
+        RuntimeScene terrains = RuntimeScene.of(all.terrains());
         return Picker.pick(all, time, down(box, box.maxY()))
                 .or(() -> Picker.pick(
                         terrains,

@@ -11,7 +11,6 @@ import org.diorama.model.scene.Node;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Colours;
@@ -205,8 +204,7 @@ final class HandleTool implements ViewportTool {
         Quaterniond orientation = new Quaterniond();
         if (isLocal || mode == Mode.SCALE) {
             Transforms.decompose(
-                    KeyTracks.toWorld(
-                            nodes.get(nodes.size() - 1), document.playback().time()),
+                    document.space().toWorld(nodes.get(nodes.size() - 1)),
                     orientation,
                     new Vector3d());
         }

@@ -4,9 +4,10 @@ import org.diorama.animation.Angles;
 import org.diorama.animation.keys.Turns;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.graph.LocalTransform;
 import org.diorama.model.scene.Node;
-import org.diorama.model.scene.ScenePackage;
-import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -22,11 +23,9 @@ import org.joml.Vector3dc;
 record Pose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
     /** As the node's keys have it at the time. */
     static Pose of(Node node, double time) {
-        return new Pose(
-                KeyTracks.toWorld(node.eContainer(), time),
-                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__POSITION, time),
-                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__ROTATION, time),
-                (Vec3) KeyTracks.value(node, ScenePackage.Literals.NODE__SCALE, time));
+        NodeSpace space = SceneKeys.of(node).spaceAt(time);
+        LocalTransform local = space.local(node);
+        return new Pose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
     }
 
     void write(Node node) {

@@ -2,12 +2,13 @@ package org.diorama.scene.ui.kind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
-import org.diorama.model.Scenes;
+import org.diorama.model.Property;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.FormationEdits;
@@ -83,17 +84,8 @@ final class GeneratorUi extends NodeUi<Generator> {
         rows.add(
                 parameter,
                 generators,
-                generator -> setting(generator, parameter),
-                (generator, value) -> Scenes.putSetting(
-                        generator, parameter.id(), parameter.type().format(value)));
-    }
-
-    private static <T> T setting(Generator generator, Parameter<T> parameter) {
-        try {
-            return Scenes.settings(generator).get(parameter);
-        } catch (IllegalArgumentException reportedAsAProblem) {
-            return parameter.defaultValue();
-        }
+                generator -> Property.of(generator, parameter).get(),
+                (generator, value) -> Property.of(generator, parameter).set(Objects.requireNonNull(value)));
     }
 
     private static void addLeavingOut(List<Generator> generators, FormRows rows) {

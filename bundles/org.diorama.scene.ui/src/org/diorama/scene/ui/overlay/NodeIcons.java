@@ -19,7 +19,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneEdits;
-import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -100,8 +100,8 @@ public final class NodeIcons {
     }
 
     private Stream<Placed> placed() {
-        double time = document.playback().time();
-        return nodes.stream().map(node -> new Placed(node, KeyTracks.toWorld(node, time)));
+        NodeSpace space = document.space();
+        return nodes.stream().map(node -> new Placed(node, space.toWorld(node)));
     }
 
     private void gather() {

@@ -9,10 +9,12 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
 import org.diorama.model.Presets;
+import org.diorama.model.Property;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -141,30 +143,31 @@ public final class PropertyRows {
     }
 
     private void addFeature(List<EObject> objects, EStructuralFeature feature) {
-        Parameter<Object> parameter = Features.parameter(objects.get(0), feature);
-        boolean keyable = objects.stream().allMatch(object -> KeyTracks.isKeyable(object, feature));
+        List<Property<Object>> properties =
+                objects.stream().map(object -> Property.of(object, feature)).toList();
+        Parameter<Object> parameter = properties.get(0).parameter();
+        boolean keyable = properties.stream().allMatch(Property::isKeyable);
         Field<Object> field = rows.field(
                 parameter,
-                objects,
-                object -> keyable
-                        ? KeyTracks.value(object, feature, document.playback().time())
-                        : Features.get(object, feature),
-                (object, value) -> Features.set(object, feature, value));
-        showsTracks |= keyable && KeyTracks.hasTrack(objects.get(0), feature);
+                properties,
+                property -> keyable
+                        ? SceneKeys.of(property.owner()).value(property, document.playback().time())
+                        : property.get(),
+                Property::set);
+        showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
         rows.add(
                 List.of(parameter, keyable),
-                form -> form.add(
-                        field, keyable ? new FeatureKeys(document, objects, feature, parameter.label()) : null));
+                form -> form.add(field, keyable ? new PropertyKeys(document, properties, parameter.label()) : null));
     }
 
-    private record FeatureKeys(SceneDocument document, List<EObject> objects, EStructuralFeature feature, String label)
+    private record PropertyKeys(SceneDocument document, List<Property<Object>> properties, String label)
             implements KeyToggle {
         @Override
         public KeyToggle.State state() {
-            if (KeyTracks.hasKey(objects.get(0), feature, document.playback().time())) {
+            if (!KeyTracks.keysAt(properties.get(0), document.playback().time()).isEmpty()) {
                 return KeyToggle.State.KEYED;
             }
-            return KeyTracks.hasTrack(objects.get(0), feature) ? KeyToggle.State.BETWEEN_KEYS : KeyToggle.State.STILL;
+            return KeyTracks.hasTrack(properties.get(0)) ? KeyToggle.State.BETWEEN_KEYS : KeyToggle.State.STILL;
         }
 
         @Override
@@ -174,10 +177,11 @@ public final class PropertyRows {
                 document.history()
                         .edit(
                                 "Remove Key of " + label,
-                                () -> objects.forEach(object -> KeyTracks.removeKey(object, feature, time)));
+                                () -> properties.forEach(property ->
+                                        KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
             } else {
                 document.history()
-                        .edit("Key " + label, () -> objects.forEach(object -> KeyTracks.setKey(object, feature, time)));
+                        .edit("Key " + label, () -> properties.forEach(property -> KeyTracks.setKey(property, time)));
             }
         }
     }

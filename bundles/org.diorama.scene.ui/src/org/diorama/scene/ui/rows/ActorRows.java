@@ -7,13 +7,14 @@ import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
+import org.diorama.graph.SceneObject;
 import org.diorama.model.Features;
+import org.diorama.model.Property;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.scene.actor.ClipsDescription;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -66,7 +67,7 @@ public final class ActorRows {
         rows.shape().add(clip);
         List<ActorClip> one = List.of(clip);
         for (EStructuralFeature feature : Features.editable(clip.eClass())) {
-            Parameter<Object> parameter = Features.parameter(clip, feature);
+            Parameter<Object> parameter = Property.of(clip, feature).parameter();
             if (feature == ScenePackage.Literals.ACTOR_CLIP__ACTION) {
                 var choice = new ParameterType.Choice<>(options(rows.document(), clip));
                 rows.add(
@@ -78,8 +79,8 @@ public final class ActorRows {
                 rows.add(
                         parameter,
                         one,
-                        owner -> Features.get(owner, feature),
-                        (owner, value) -> Features.set(owner, feature, value));
+                        owner -> Property.of(owner, feature).get(),
+                        (owner, value) -> Property.of(owner, feature).set(value));
             }
         }
     }
@@ -116,7 +117,7 @@ public final class ActorRows {
         return document.compiled()
                 .runtime()
                 .find(node.getId())
-                .flatMap(ClipsDescription::rigOf)
+                .flatMap(SceneObject::rig)
                 .map(Rig::animations)
                 .orElse(List.of());
     }

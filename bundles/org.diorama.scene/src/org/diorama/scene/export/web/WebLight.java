@@ -15,6 +15,7 @@ import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.render.PortableShading;
 import org.joml.Vector2d;
@@ -116,12 +117,9 @@ final class WebLight {
     private static Bounds overTime(RuntimeScene scene, Predicate<Bounds> counts) {
         Bounds union = Bounds.EMPTY;
         for (SceneObject object : scene.objects()) {
-            for (double time : scene.keys().sampleTimes(object.id(), 2)) {
-                Bounds box = scene.keys()
-                        .world(object.id(), time)
-                        .map(object::withTransform)
-                        .orElse(object)
-                        .bounds();
+            SceneNode node = scene.node(object.id()).orElseThrow();
+            for (double time : scene.sampleTimes(node, 2)) {
+                Bounds box = object.withTransform(scene.worldAt(node, time)).bounds();
                 union = !box.isEmpty() && counts.test(box) ? union.union(box) : union;
             }
         }

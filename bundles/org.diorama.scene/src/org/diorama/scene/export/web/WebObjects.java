@@ -8,26 +8,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
-import org.diorama.base.Vec3;
 import org.diorama.base.output.FileNames;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.Content;
+import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.NoContent;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
-import org.diorama.graph.actor.Cast;
-import org.diorama.graph.export.ExportNode;
+import org.diorama.graph.actor.SkeletonDriver;
 import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Writes scene.glb, in which an animator is one copy of its mesh, and each animator's instance texture. */
@@ -41,7 +41,7 @@ final class WebObjects {
     private final WebMaterials materials;
     private final Path source;
     private final Set<String> fileNames = new HashSet<>();
-    private final Map<String, String> names = new HashMap<>();
+    
 
     WebObjects(FolderExport export, RuntimeScene scene, WebFiles files, WebMaterials materials) {
         this.export = export;
@@ -58,33 +58,43 @@ final class WebObjects {
 
     /** Returns the entries of scene.json. */
     List<Map<String, Object>> write() throws IOException {
-        Set<String> drawn = scene.objects().stream().map(SceneObject::id).collect(Collectors.toSet());
-        List<ExportNode> hierarchy = marked(export.scene().source().hierarchy(), drawn);
         List<Map<String, Object>> entries = new ArrayList<>();
-        List<SceneObject> meshes = new ArrayList<>();
+        List<SceneNode> nodes = new ArrayList<>();
+        scene.nodes().forEach(node -> nodes.add(marked(node, node.content() instanceof SceneObject ? new NoContent(node.id()) : node.content())));
         double reach = COVERED_REACH;
-        for (SceneObject object : scene.objects()) {
-            double share = 0.6 / drawn.size();
+        for (int index = 0; index < scene.nodes().size(); index++) {
+            SceneNode node = scene.nodes().get(index);
+            if (!node.shown() || !(node.content() instanceof SceneObject object)) {
+                continue;
+            }
+            // The GLB gives a skinned node its bones and its mesh as children. Any other mesh gets a node of its own.
+            boolean isSkinned = node.driver(SkeletonDriver.class).isPresent() && object instanceof MeshObject;
+            String meshId = isSkinned ? node.id() : node.id() + " mesh";
+            double share = 0.6 / scene.objects().size();
             Progress part = export.progress().part(share * entries.size(), share * (entries.size() + 1));
             MeshAsset mesh = meshOf(object, part);
             Map<String, Object> entry = new HashMap<>();
-            entry.put("node", key(meshId(object.id())));
-            entry.put("skinned", isSkinned(object.id()));
-            entry.put("name", names.getOrDefault(object.id(), ""));
+            entry.put("node", key(meshId));
+            entry.put("skinned", isSkinned);
+            entry.put("name", node.name());
             entry.put("seed", (int) SeededRandom.bits(object.id().hashCode(), 0));
             if (object instanceof AnimatedObject animator) {
-                entry.put("instances", instances(animator, part));
-                if (scene.keys().movedIds().contains(object.id())) {
+                entry.put("instances", instances(animator, node.name(), part));
+                if (scene.isMoved(node)) {
                     reach = Math.max(reach, animator.localBounds().reach());
                 }
             }
             entries.add(entry);
-            meshes.add(new MeshObject(meshId(object.id()), object.transform(), materials.numbered(object, mesh)));
+            MeshObject written = new MeshObject(meshId, object.transform(), materials.numbered(object, mesh));
+            if (isSkinned) {
+                nodes.set(index, marked(node, written));
+            } else {
+                nodes.add(new SceneNode(node.contentName(), node.contentName(), index, true, LocalTransform.IDENTITY, node.world(), Map.of("key", key(meshId)), written, List.of()));
+            }
         }
         double accuracy = Math.max(ExportOptions.FINEST, ExportOptions.DEFAULT.accuracy() * COVERED_REACH / reach);
         SceneGlb.write(
-                scene.withObjects(meshes),
-                hierarchy,
+                scene.withNodes(nodes),
                 accuracy,
                 files.reserve("scene.glb"),
                 export.progress().part(0.6, 0.8));
@@ -101,12 +111,12 @@ final class WebObjects {
         return object.asset().orElseThrow();
     }
 
-    private Map<String, Object> instances(AnimatedObject object, Progress part) throws IOException {
+    private Map<String, Object> instances(AnimatedObject object, String name, Progress part) throws IOException {
         AnimatedObject live = export.scene().live(object);
         Vector3d scale = object.transform().getScale(new Vector3d());
         double accuracy = ExportOptions.DEFAULT.accuracy() / scale.get(scale.maxComponent());
         ExportedMotion motion = ExportedMotion.of(live, accuracy, source, part.part(0, 0.5));
-        String path = "instances/" + FileNames.unique(names.getOrDefault(object.id(), ""), fileNames) + ".bin";
+        String path = "instances/" + FileNames.unique(name, fileNames) + ".bin";
         return Map.of(
                 "file", files.add(path, InstanceTexture.of(live, motion, source, part.part(0.5, 1))),
                 "count", live.motion().count(),
@@ -114,43 +124,10 @@ final class WebObjects {
                 "matrix", object.transform().get(new double[16]));
     }
 
-    /** Gives each node its key in place of the user's properties, and each mesh a node of its own. */
-    private List<ExportNode> marked(List<ExportNode> nodes, Set<String> drawn) {
-        List<ExportNode> copies = new ArrayList<>();
-        for (ExportNode node : nodes) {
-            names.put(node.id(), node.name());
-            List<ExportNode> children = marked(node.children(), drawn);
-            if (drawn.contains(node.id()) && !isSkinned(node.id())) {
-                String id = meshId(node.id());
-                children.add(new ExportNode(
-                        id,
-                        node.meshName(),
-                        node.meshName(),
-                        Vec3.ZERO,
-                        new Quaterniond(),
-                        Vec3.ONE,
-                        Map.of("key", key(id)),
-                        List.of()));
-            }
-            copies.add(new ExportNode(
-                    node.id(),
-                    node.name(),
-                    "",
-                    node.position(),
-                    node.rotation(),
-                    node.scale(),
-                    Map.of("key", key(node.id())),
-                    children));
-        }
-        return copies;
-    }
+    
 
-    /** The GLB gives such a node its bones and its mesh as children. */
-    private boolean isSkinned(String id) {
-        return Cast.performance(scene, id).isPresent() && scene.find(id).orElse(null) instanceof MeshObject;
-    }
-
-    private String meshId(String id) {
-        return isSkinned(id) ? id : id + " mesh";
+    /** Returns a node with another content, and its key in place of the user's properties. */
+    private static SceneNode marked(SceneNode node, Content content) {
+        return new SceneNode(node.name(), "", node.parent(), node.shown(), node.local(), node.world(), Map.of("key", key(node.id())), content, node.drivers());
     }
 }

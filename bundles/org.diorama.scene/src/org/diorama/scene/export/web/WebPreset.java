@@ -55,7 +55,7 @@ public final class WebPreset {
         json.put("version", VERSION);
         json.put("name", export.name());
         json.put("duration", scene.duration());
-        json.put("frameRate", scene.keys().frameRate());
+        json.put("frameRate", scene.timebase().frameRate());
         json.put("objects", new WebObjects(export, scene, files, materials).write());
         json.put("materials", materials.describe());
         json.put(
@@ -71,7 +71,7 @@ public final class WebPreset {
                         .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
                         .writeValueAsBytes(json));
         files.addPage();
-        Losses.ofSimplifying(export.scene().source(), scene, ExportOptions.DEFAULT)
+        Losses.ofSimplifying(scene, ExportOptions.DEFAULT)
                 .forEach(export::note);
         if (scene.illumination().volume() != null) {
             export.note("Within the voxel volume, what has a roof over it gets less sky light.");

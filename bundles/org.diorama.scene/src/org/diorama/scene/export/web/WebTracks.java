@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.keys.ValueKeys;
 
 /** Every value but the transforms, as keys that the page joins by straight lines. A still value has one key. */
 final class WebTracks {
@@ -72,10 +73,9 @@ final class WebTracks {
 
     static Map<String, Object> of(RuntimeScene scene, WebMaterials materials, Progress progress) {
         Map<String, Samples> samples = new HashMap<>();
-        int rate = scene.keys().frameRate();
-        long last = scene.keys().keyedValues().isEmpty()
-                ? 0
-                : (long) Math.ceil(scene.keys().end() * rate);
+        int rate = scene.timebase().frameRate();
+        boolean hasKeys = scene.nodes().stream().anyMatch(node -> node.driver(ValueKeys.class).isPresent());
+        long last = hasKeys ? (long) Math.ceil(scene.keysEnd() * rate) : 0;
         for (long frame = 0; frame <= last; frame++) {
             progress.step(frame / (last + 1.0));
             double time = (double) frame / rate;

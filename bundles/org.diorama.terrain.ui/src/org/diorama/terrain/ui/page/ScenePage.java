@@ -92,7 +92,7 @@ final class ScenePage implements ViewportTool {
                 usual.colour(),
                 usual.intensity(),
                 usual.skyIntensity());
-        RuntimeScene next = new RuntimeScene(List.of(new TerrainObject("terrain", IN_PLACE, terrain)), sun, List.of());
+        RuntimeScene next = RuntimeScene.of(new TerrainObject("terrain", IN_PLACE, terrain), sun);
         // A new swatch means a changed file, which the viewer reads when it next draws.
         List<Swatches.Swatch> images =
                 terrain.templates().stream().map(state.swatches()::of).toList();

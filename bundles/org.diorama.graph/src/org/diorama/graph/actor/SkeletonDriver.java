@@ -1,0 +1,62 @@
+package org.diorama.graph.actor;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.diorama.assets.MeshAsset;
+import org.diorama.graph.Content;
+import org.diorama.graph.NodeDriver;
+import org.diorama.graph.SceneObject;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Poses a node's rigged mesh by its clips. */
+public final class SkeletonDriver implements NodeDriver {
+    private record Posed(double time, List<MeshAsset.Part> parts) {}
+
+    private final Performance performance;
+
+    /** Kept so that a mesh that holds still keeps its identity. */
+    private volatile @Nullable Posed newest;
+
+    public SkeletonDriver(Performance performance) {
+        this.performance = performance;
+    }
+
+    public Performance performance() {
+        return performance;
+    }
+
+    @Override
+    public Content change(Content content, double time) {
+        // A viewer's client may have put another mesh under the actor's id.
+        return content instanceof SceneObject object
+                ? object.asset()
+                        .filter(mesh -> mesh.rig() == performance.rig())
+                        .map(mesh -> object.withMesh(posed(mesh, time)))
+                        .orElse(object)
+                : content;
+    }
+
+    @Override
+    public boolean isSameAt(double time, double otherTime) {
+        return performance.activeTime(time) == performance.activeTime(otherTime);
+    }
+
+    @Override
+    public double end() {
+        return performance.end();
+    }
+
+    private MeshAsset posed(MeshAsset asset, double time) {
+        double active = performance.activeTime(time);
+        Posed known = newest;
+        if (known == null || known.time != active) {
+            known = new Posed(active, performance.posed(asset, active).parts());
+            newest = known;
+        }
+        List<MeshAsset.Part> parts = new ArrayList<>();
+        for (MeshAsset.Part part : asset.parts()) {
+            parts.add(new MeshAsset.Part(known.parts.get(parts.size()).mesh(), part.material()));
+        }
+        return new MeshAsset(parts, performance.rig());
+    }
+}

@@ -1,0 +1,46 @@
+package org.diorama.graph.keys;
+
+import java.util.Collection;
+import java.util.List;
+import org.diorama.animation.keys.Curve;
+import org.diorama.base.Vec3;
+import org.diorama.graph.LocalTransform;
+import org.diorama.graph.NodeDriver;
+
+/**
+ * Moves a node by its keys.
+ *
+ * @param curves nine: X, Y and Z of the position, of the rotation and of the scale
+ */
+public record TransformKeys(List<Curve> curves) implements NodeDriver {
+    public LocalTransform at(double time) {
+        return new LocalTransform(vector(0, time), vector(3, time), vector(6, time));
+    }
+
+    @Override
+    public boolean moves() {
+        return true;
+    }
+
+    @Override
+    public LocalTransform move(LocalTransform transform, double time) {
+        return at(time);
+    }
+
+    @Override
+    public boolean isSameAt(double time, double otherTime) {
+        return Curve.areSameAt(curves, time, otherTime);
+    }
+
+    @Override
+    public void addSampleTimes(double rate, Collection<Double> times) {
+        curves.forEach(curve -> curve.addSampleTimes(rate, times));
+    }
+
+    private Vec3 vector(int first, double time) {
+        return new Vec3(
+                curves.get(first).at(time),
+                curves.get(first + 1).at(time),
+                curves.get(first + 2).at(time));
+    }
+}

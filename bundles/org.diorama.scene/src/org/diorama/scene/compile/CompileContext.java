@@ -1,0 +1,169 @@
+package org.diorama.scene.compile;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.FileStamp;
+import org.diorama.base.InputException;
+import org.diorama.base.RelativePaths;
+import org.diorama.runtime.terrain.Terrain;
+import org.eclipse.jdt.annotation.NonNull;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * One compilation of a scene: what it has read, computed and found wrong. It takes over the results of the compilation
+ * before it that it asks for again, and the rest are forgotten. It is for one thread at a time.
+ */
+public final class CompileContext {
+    @FunctionalInterface
+    public interface Reader<T> {
+        T read(Path file) throws InputException;
+    }
+
+    private record Key(Class<?> type, Object inputs) {}
+
+    private record FileResult(
+            @Nullable Object content, @Nullable InputException failure, Map<Path, FileStamp> stamps) {}
+
+    private final Path sceneFile;
+    private final Map<Path, Terrain> openTerrains;
+    private final Map<Key, Object> results = new HashMap<>();
+    private final Map<Key, Object> passingResults = new HashMap<>();
+    private final Map<Path, FileStamp> files = new HashMap<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+    private Map<Key, Object> earlier = Map.of();
+
+    /**
+     * @param sceneFile an absolute path
+     * @param openTerrains snapshots to use in place of the files at these absolute paths
+     */
+    public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
+        this.sceneFile = sceneFile;
+        this.openTerrains = openTerrains;
+    }
+
+    /** Lets this compilation take over the results of a finished one. */
+    public void follow(CompileContext finished) {
+        earlier = finished.results;
+    }
+
+    /** Lets go of the earlier results that were not asked for. */
+    public void finish() {
+        earlier = Map.of();
+        passingResults.clear();
+    }
+
+    public Path sceneFile() {
+        return sceneFile;
+    }
+
+    public Map<Path, Terrain> openTerrains() {
+        return openTerrains;
+    }
+
+    /** Returns every file that was read so far, as it was. */
+    public Map<Path, FileStamp> files() {
+        return Map.copyOf(files);
+    }
+
+    public List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    public void report(Problem problem) {
+        problems.add(problem);
+    }
+
+    /**
+     * Computes a result, unless this compilation or the one before has done so.
+     *
+     * @param inputs all that the result depends on
+     * @param compute must neither read files nor report problems, since it may be skipped
+     */
+    public <V> V cached(Class<V> type, Object inputs, Supplier<V> compute) {
+        return type.cast(remembered(results, earlier, new Key(type, inputs), compute));
+    }
+
+    /** Returns the equal value that the last compilation had, if it had one, so that the value keeps its identity. */
+    public <V> V unchanged(Class<V> type, @NonNull V value) {
+        return cached(type, value, () -> value);
+    }
+
+    /** Computes a result once in this compilation. The computation may read files and report problems. */
+    public <V> V once(Class<V> type, Object inputs, Supplier<V> compute) {
+        return type.cast(remembered(passingResults, Map.of(), new Key(type, inputs), compute));
+    }
+
+    /** Reads a file, unless it is as it was when it was last read. */
+    public <T> T read(Path file, Class<T> type, Reader<T> reader) throws InputException {
+        return read(file, type, reader, content -> List.of());
+    }
+
+    /** @param referredFiles gives the other files on which the content depends */
+    public <T> T read(Path file, Class<T> type, Reader<T> reader, Function<T, List<Path>> referredFiles)
+            throws InputException {
+        Key inputs = new Key(type, file);
+        FileResult result = cached(FileResult.class, inputs, () -> readAnew(file, reader, referredFiles));
+        if (!files.entrySet().containsAll(result.stamps.entrySet()) && FileStamp.anyChanged(result.stamps)) {
+            result = readAnew(file, reader, referredFiles);
+            results.put(new Key(FileResult.class, inputs), result);
+        }
+        files.putAll(result.stamps);
+        InputException failure = result.failure;
+        if (failure != null) {
+            throw failure;
+        }
+        return type.cast(result.content);
+    }
+
+    /**
+     * Opens a file that an element names. If that fails, it reports an error on the element.
+     *
+     * @param path as the scene stores it
+     */
+    public <T> Optional<T> open(String elementId, String path, Reader<T> opener) {
+        try {
+            return Optional.of(opener.read(RelativePaths.find(sceneFile.getParent(), path)));
+        } catch (InputException e) {
+            report(Problem.error(elementId, path + ": " + e.reason()));
+            return Optional.empty();
+        }
+    }
+
+    /** Opens and reads an image that an element names. A blank path means none. */
+    public Optional<Pixels> image(String elementId, String path) {
+        return path.isBlank()
+                ? Optional.empty()
+                : open(elementId, path, file -> read(file, Pixels.class, ImageFiles::read));
+    }
+
+    /** Computing one result may ask for another, which {@link Map#computeIfAbsent} does not allow. */
+    private static Object remembered(Map<Key, Object> known, Map<Key, Object> spare, Key key, Supplier<?> compute) {
+        Object value = known.get(key);
+        if (value == null) {
+            value = Objects.requireNonNullElseGet(spare.get(key), compute);
+            known.put(key, value);
+        }
+        return value;
+    }
+
+    private static <T> FileResult readAnew(Path file, Reader<T> reader, Function<T, List<Path>> referredFiles) {
+        Map<Path, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(file)));
+        try {
+            T content = reader.read(file);
+            referredFiles.apply(content).forEach(other -> stamps.computeIfAbsent(other, FileStamp::of));
+            return new FileResult(content, null, stamps);
+        } catch (InputException e) {
+            return new FileResult(null, e, stamps);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.diorama.scene.formation;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Tween;
+import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationException;
+import org.diorama.animation.formation.FormationInputs;
+import org.diorama.animation.formation.Surface;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Pixels;
+import org.diorama.base.Bounds;
+import org.diorama.base.Limits;
+import org.diorama.base.Numbers;
+import org.diorama.runtime.motion.Flight;
+import org.diorama.scene.compile.CompileContext;
+import org.diorama.scene.compile.Problem;
+
+/** All that the live motion of an animator or of still copies is made from. */
+public record FlightSource(FlightPlan plan, FormationInputs inputs) {
+    /** @param bounds holds every instance over all time */
+    public record Built(Flight<Tween> flight, Bounds bounds) {}
+
+    /** @param failure says why nothing was built */
+    private record Outcome(Optional<Built> built, String failure) {}
+
+    /**
+     * Loads the images that a plan names, and finds its surfaces.
+     *
+     * @param id of the node on which problems are reported
+     */
+    public static FlightSource load(
+            String id,
+            FlightPlan plan,
+            MeshAsset mesh,
+            Function<String, Optional<Surface>> surfaces,
+            CompileContext context) {
+        Map<String, Pixels> images = new HashMap<>();
+        new TreeSet<>(plan.images()).forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
+        Map<String, Surface> used = new HashMap<>();
+        plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
+        return new FlightSource(plan, new FormationInputs(mesh.bounds(), images, used));
+    }
+
+    /** Builds the motion, unless the last compilation did so, or reports on the node why it cannot be built. */
+    public Optional<Built> build(String id, String name, CompileContext context) {
+        Outcome outcome = context.cached(Outcome.class, this, this::build);
+        if (outcome.built.isEmpty()) {
+            context.report(Problem.error(id, "'" + name + "' cannot be shown: " + outcome.failure));
+        }
+        return outcome.built;
+    }
+
+    private Outcome build() {
+        String failure;
+        try {
+            String size = "with " + Numbers.count(plan.mostPlaces()) + " instances it ";
+            if (plan.mostPlaces() > Formation.MOST_PLACES) {
+                failure = size + "is over the limit of " + Numbers.count(Formation.MOST_PLACES);
+            } else if (!Limits.fitsInMemory(plan.bytesNeeded())) {
+                failure = size + Limits.memoryAdvice(plan.bytesNeeded());
+            } else {
+                Flight<Tween> live = plan.build(inputs);
+                return new Outcome(Optional.of(new Built(live, live.bounds(inputs.mesh()))), "");
+            }
+        } catch (FormationException e) {
+            failure = e.getMessage();
+        }
+        return new Outcome(Optional.empty(), failure);
+    }
+}

@@ -1,0 +1,52 @@
+package org.diorama.scene.keys;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.diorama.animation.keys.Curve;
+import org.diorama.animation.keys.CurveBuilder;
+import org.diorama.base.Numbers;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.Property;
+import org.diorama.model.scene.Key;
+import org.diorama.model.scene.Track;
+
+/**
+ * The value of one property over time. It holds no model object.
+ *
+ * @param curves one for each component
+ */
+public record KeyedValue(Class<?> type, List<Curve> curves) {
+    /** A component that has no track keeps the property's own value. Keys are held to the property's range. */
+    static KeyedValue of(Property<Object> property, List<Track> tracks) {
+        Class<?> type = property.get().getClass();
+        ParameterType<Object> range = property.parameter().type();
+        double[] least = Components.of(range.constrain(Components.value(type, i -> -Double.MAX_VALUE)));
+        double[] most = Components.of(range.constrain(Components.value(type, i -> Double.MAX_VALUE)));
+        double[] own = Components.of(property.get());
+        List<Curve> curves = new ArrayList<>();
+        for (int i = 0; i < own.length; i++) {
+            int component = i;
+            curves.add(tracks.stream()
+                    .filter(track -> track.getComponent() == component && !track.getKeys().isEmpty())
+                    .findFirst()
+                    .map(track -> curve(track, least[component], most[component]))
+                    .orElseGet(() -> Curve.constant(own[component])));
+        }
+        return new KeyedValue(type, List.copyOf(curves));
+    }
+
+    public Object at(double time) {
+        return Components.value(type, component -> curves.get(component).at(time));
+    }
+
+    private static Curve curve(Track track, double least, double most) {
+        CurveBuilder curve = new CurveBuilder();
+        for (Key key : track.getKeys()) {
+            curve.add(
+                    key.getTime(),
+                    Numbers.clamp(key.getValue(), least, most),
+                    CurveBuilder.Segment.valueOf(key.getInterpolation().name()));
+        }
+        return curve.build();
+    }
+}

@@ -1,0 +1,142 @@
+package org.diorama.scene.kinds;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.diorama.graph.LocalTransform;
+import org.diorama.graph.SceneNode;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.NodeVisitor;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.SceneMaterial;
+import org.diorama.scene.compile.Problem;
+import org.diorama.scene.formation.Formations;
+import org.diorama.scene.formation.Visit;
+import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.material.MaterialDescription;
+import org.diorama.scene.mesh.ActorClips;
+import org.diorama.scene.mesh.Appearance;
+import org.diorama.scene.mesh.MeshOrigin;
+import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.NodeSpace;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Copies a model's nodes into descriptions, and notes what keeps one from showing. It runs on the model's thread. */
+public final class Describer {
+    private final Scene scene;
+    private final EditingAids aids;
+    private final Predicate<Lane> playing;
+    private final SceneKeys keys;
+    private final Consumer<Problem> problems;
+    private final List<NodeDescription> nodes = new ArrayList<>();
+    private final Map<Node, Integer> indices = new HashMap<>();
+    private final Map<EClass, Node> firstOfKind = new HashMap<>();
+    private final Map<SceneMaterial, MaterialDescription<?>> materials = new HashMap<>();
+    private final Map<Animator, Clip> clips = new HashMap<>();
+    private @Nullable Map<Generator, Visit> firstVisits;
+
+    private Describer(Scene scene, EditingAids aids, Consumer<Problem> problems) {
+        this.scene = scene;
+        this.aids = aids;
+        this.problems = problems;
+        playing = aids.playing(scene.getConductor());
+        keys = new SceneKeys(scene.getConductor(), playing);
+        scene.getConductor().getClips().forEach(clip -> clips.putIfAbsent(clip.getAnimator(), clip));
+    }
+
+    /** Returns the nodes, each after its parent. */
+    public static List<NodeDescription> describe(Scene scene, EditingAids aids, Consumer<Problem> problems) {
+        Describer describer = new Describer(scene, aids, problems);
+        scene.getNodes().forEach(node -> describer.add(node, SceneNode.NO_PARENT));
+        return List.copyOf(describer.nodes);
+    }
+
+    SceneKeys keys() {
+        return keys;
+    }
+
+    boolean plays(Lane lane) {
+        return playing.test(lane);
+    }
+
+    void report(Problem problem) {
+        problems.accept(problem);
+    }
+
+    /** For a kind of which a scene can use only one: gives the others no content, and a warning. */
+    ContentDescription ifFirst(Node node, ContentDescription content) {
+        Node first = Scenes.isShown(node) ? firstOfKind.putIfAbsent(node.eClass(), node) : null;
+        if (first == null) {
+            return content;
+        }
+        report(Problem.warning(
+                node.getId(), "'" + node.getName() + "' has no effect while '" + first.getName() + "' is included"));
+        return ContentDescription.NONE;
+    }
+
+    Appearance appearance(Drawn node) {
+        if (node.getMesh() == null) {
+            report(Problem.warning(node.getId(), "'" + node.getName() + "' has no mesh, and shows a box"));
+        }
+        Optional<MaterialDescription<?>> material = Optional.ofNullable(node.getMaterial())
+                .map(used -> materials.computeIfAbsent(used, same -> MaterialDescription.of(used, keys)));
+        return new Appearance(MeshOrigin.of(node.getMesh()), material, ActorClips.of(node, playing));
+    }
+
+    Clip clipOf(Animator animator) {
+        return clips.computeIfAbsent(animator, missing -> SceneFactory.eINSTANCE.createClip());
+    }
+
+    /** Returns the first visit in the file to a formation that holds the generator. */
+    Optional<Visit> firstVisit(Generator generator) {
+        Map<Generator, Visit> known = firstVisits;
+        if (known == null) {
+            known = findFirstVisits();
+            firstVisits = known;
+        }
+        return Optional.ofNullable(known.get(generator));
+    }
+
+    private Map<Generator, Visit> findFirstVisits() {
+        Map<Generator, Visit> first = new HashMap<>();
+        for (Drawn user : Scenes.all(scene, Drawn.class)) {
+            for (Visit visit : Visit.allOf(user, animator -> clipOf(animator).getDelay())) {
+                visit.generators().forEach(generator -> first.putIfAbsent(generator, visit));
+            }
+        }
+        return first;
+    }
+
+    private void add(Node node, int parent) {
+        Map<String, String> properties = new LinkedHashMap<>();
+        node.getUserProperties().forEach(setting -> properties.put(setting.getKey(), setting.getValue()));
+        // A prop stands in its terrain's space, so it hangs from the terrain itself if what lies between would move it.
+        Optional<Node> terrain = PropDescription.terrainIfMoved(node, keys);
+        indices.put(node, nodes.size());
+        nodes.add(new NodeDescription(
+                node.getId(),
+                node.getName(),
+                (node instanceof Drawn drawn && drawn.getMesh() != null ? drawn.getMesh() : node).getName(),
+                terrain.map(indices::get).orElse(parent),
+                aids.shows(node) && !Formations.isScaffolding(node),
+                terrain.isPresent() ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
+                keys.transformKeys(node),
+                properties,
+                NodeVisitor.visit(node, new NodeKinds(this))));
+        int own = terrain.isPresent() ? parent : nodes.size() - 1;
+        node.getChildren().forEach(child -> add(child, own));
+    }
+}

@@ -1,0 +1,66 @@
+package org.diorama.scene.kinds;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.diorama.animation.formation.Surface;
+import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.InputException;
+import org.diorama.base.Progress;
+import org.diorama.base.RelativePaths;
+import org.diorama.graph.TerrainObject;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.compile.CompileContext;
+import org.diorama.scene.compile.Problem;
+import org.diorama.terrain.file.TerrainFile;
+import org.joml.Matrix4d;
+
+/** A terrain, which has a file of its own. */
+public record TerrainDescription(String path) implements ContentDescription {
+    /** Reports the images of a terrain's templates that cannot be read, and would leave its ground grey. */
+    public static void checkImages(Terrain terrain, String elementId, CompileContext context) {
+        for (Template template : terrain.templates()) {
+            for (ImageSource source : List.of(template.colour(), template.normal())) {
+                if (source instanceof ImageSource.File image) {
+                    try {
+                        context.read(image.path(), Path.class, file -> {
+                            ImageFiles.checkHeader(file);
+                            return file;
+                        });
+                    } catch (InputException e) {
+                        String stored = RelativePaths.from(context.sceneFile().getParent(), image.path());
+                        context.report(Problem.error(
+                                elementId, stored + ", an image of '" + template.name() + "': " + e.reason()));
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
+        Optional<Terrain> terrain = load(node, tree.context());
+        if (terrain.isEmpty()) {
+            return CompiledContent.none(node);
+        }
+        checkImages(terrain.get(), node.id(), tree.context());
+        return new CompiledContent(new TerrainObject(node.id(), new Matrix4d(), terrain.get()), List.of());
+    }
+
+    @Override
+    public Optional<Surface> surface(NodeDescription node, CompileContext context) {
+        return load(node, context).map(Surface.Ground::of);
+    }
+
+    private Optional<Terrain> load(NodeDescription node, CompileContext context) {
+        if (path.isBlank()) {
+            context.report(Problem.error(node.id(), "'" + node.name() + "' has no terrain file"));
+            return Optional.empty();
+        }
+        return context.open(node.id(), path, file -> context.openTerrains().containsKey(file)
+                ? context.openTerrains().get(file)
+                : context.read(file, Terrain.class, same -> TerrainFile.read(file, Progress.NONE)));
+    }
+}

@@ -1,0 +1,96 @@
+package org.diorama.scene.mesh;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Shape;
+import org.diorama.base.InputException;
+import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.model.scene.FileMesh;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.ShapeMesh;
+import org.diorama.scene.compile.CompileContext;
+import org.diorama.scene.compile.Problem;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Where a mesh comes from. */
+public sealed interface MeshOrigin {
+    /** Stands in for a mesh that cannot be read. */
+    MeshAsset PLACEHOLDER = MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.plain(Rgb.of(0xff30c8), 0.6));
+
+    /** No mesh is taken as a box. */
+    static MeshOrigin of(@Nullable MeshSource mesh) {
+        if (mesh instanceof FileMesh file) {
+            return new InFile(file.getId(), file.getFile(), file.getPart());
+        }
+        return mesh instanceof ShapeMesh shape
+                ? new BuiltIn(Shape.valueOf(shape.getShape().name()), shape.getSize())
+                : new BuiltIn(Shape.BOX, Vec3.ONE);
+    }
+
+    /** Returns the mesh in its own materials, or reports a problem and returns the placeholder. */
+    MeshAsset load(CompileContext context);
+
+    /** Returns what messages call it. */
+    String label();
+
+    record BuiltIn(Shape shape, Vec3 size) implements MeshOrigin {
+        @Override
+        public MeshAsset load(CompileContext context) {
+            return context.cached(MeshAsset.class, this, () -> MeshAsset.of(shape.mesh(size), Material.DEFAULT));
+        }
+
+        @Override
+        public String label() {
+            return "a built-in shape";
+        }
+    }
+
+    /**
+     * @param id of the element that names the file
+     * @param part as a {@link MeshFiles.LoadedTree} names it, or empty for the whole
+     */
+    record InFile(String id, String path, String part) implements MeshOrigin {
+        @Override
+        public MeshAsset load(CompileContext context) {
+            if (path.isBlank()) {
+                context.report(Problem.error(id, "A mesh has no file"));
+                return PLACEHOLDER;
+            }
+            return context.once(
+                    MeshAsset.class,
+                    this,
+                    () -> context.open(id, path, file -> read(file, context)).orElse(PLACEHOLDER));
+        }
+
+        @Override
+        public String label() {
+            return path;
+        }
+
+        private MeshAsset read(Path file, CompileContext context) throws InputException {
+            MeshFiles.Loaded loaded = part.isEmpty()
+                    ? context.read(file, MeshFiles.Loaded.class, MeshFiles::load, MeshFiles.Loaded::files)
+                    : readPart(file, context);
+            loaded.warnings()
+                    .forEach(warning -> context.report(Problem.warning(id, warning.replace(file.toString(), path))));
+            if (loaded.asset().bounds().isEmpty()) {
+                throw new InputException(file, "it has no triangles");
+            }
+            return loaded.asset();
+        }
+
+        private MeshFiles.Loaded readPart(Path file, CompileContext context) throws InputException {
+            MeshFiles.LoadedTree tree =
+                    context.read(file, MeshFiles.LoadedTree.class, MeshFiles::readTree, MeshFiles.LoadedTree::files);
+            MeshAsset.Part found = tree.parts().get(part);
+            if (found == null) {
+                throw new InputException(file, "it no longer has the part " + part);
+            }
+            return new MeshFiles.Loaded(new MeshAsset(List.of(found)), tree.files(), tree.warnings());
+        }
+    }
+}

@@ -45,7 +45,7 @@ final class SceneGuard extends XMLFilterImpl {
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
         if (depth == 0) {
-            checkRoot(uri, localName, attributes.getValue("formatVersion"));
+            checkRoot(name, attributes);
         }
         if (++depth > DEEPEST_NESTING) {
             throw refusal("it is nested more than " + DEEPEST_NESTING + " levels deep");
@@ -67,8 +67,10 @@ final class SceneGuard extends XMLFilterImpl {
         super.endElement(uri, localName, name);
     }
 
-    private void checkRoot(String uri, String localName, String version) throws SAXException {
-        if (!ScenePackage.eNS_URI.equals(uri) || !localName.equals("Scene")) {
+    private void checkRoot(String name, Attributes attributes) throws SAXException {
+        String version = attributes.getValue("formatVersion");
+        String declaration = name.equals("Scene") ? "xmlns" : "xmlns:" + name.replaceFirst(":Scene$", "");
+        if (!name.matches("(.*:)?Scene") || !ScenePackage.eNS_URI.equals(attributes.getValue(declaration))) {
             throw refusal("it is not a Diorama scene");
         } else if (version == null || !version.matches("[1-9]\\d{0,8}")) {
             throw refusal("it has no valid formatVersion");

@@ -97,8 +97,8 @@ final class SceneResource extends XMIResourceImpl {
     }
 
     private void parse(Path file, byte[] bytes) throws IOException, SAXException, ParserConfigurationException {
-        XMLReader parser = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
-        parser.setFeature("http://xml.org/sax/features/namespace-prefixes", true);
+        XMLReader parser = SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
+        
         XMLReader reader = new Version1Migration(new SceneGuard(file, parser));
         reader.setContentHandler(
                 new SAXXMIHandler(this, createXMLHelper(), Map.of(OPTION_DEFER_IDREF_RESOLUTION, true)) {
@@ -118,7 +118,7 @@ final class SceneResource extends XMIResourceImpl {
         InputSource source = new InputSource(new ByteArrayInputStream(bytes));
         // An editor that saves as UTF-16 leaves the declaration's "UTF-8" in place, so a byte order mark overrules it.
         ByteOrderMark mark = ByteOrderMark.read(new ByteArrayInputStream(bytes));
-        source.setEncoding(mark == null ? null : mark.name().replace('_', '-'));
+        source.setEncoding(mark == null ? null : mark == ByteOrderMark.UTF_8 ? "UTF-8" : "UTF-16");
         reader.parse(source);
     }
 

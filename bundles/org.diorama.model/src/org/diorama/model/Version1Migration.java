@@ -56,7 +56,7 @@ final class Version1Migration extends XMLFilterImpl {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes given) throws SAXException {
-        applies |= localName.equals("Scene") && "1".equals(given.getValue("formatVersion"));
+        applies |= name.endsWith("Scene") && "1".equals(given.getValue("formatVersion"));
         Attributes attributes = given;
         if (applies && name.equals(TRACK)) {
             track = new AttributesImpl(given);

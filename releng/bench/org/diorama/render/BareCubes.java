@@ -3,6 +3,7 @@ package org.diorama.render;
 import java.util.Arrays;
 import org.diorama.assets.Pixels;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Target;

@@ -23,6 +23,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

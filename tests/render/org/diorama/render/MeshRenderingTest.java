@@ -32,6 +32,7 @@ import org.diorama.graph.Picker;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.View;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;

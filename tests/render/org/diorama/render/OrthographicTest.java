@@ -13,6 +13,8 @@ import org.diorama.graph.LightOptions;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 import org.diorama.runtime.terrain.Terrain;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;

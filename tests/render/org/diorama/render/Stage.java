@@ -34,6 +34,9 @@ import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
+import org.diorama.render.frame.ViewMode;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 

@@ -10,6 +10,7 @@ import org.diorama.base.parameter.Values;
 import org.diorama.base.tick.Workers;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
+import org.diorama.render.frame.View;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tools;

@@ -28,6 +28,8 @@ import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.PathTracer.Box;
 import org.diorama.render.Stage.Shot;
+import org.diorama.render.frame.View;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;

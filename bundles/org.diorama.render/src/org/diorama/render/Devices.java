@@ -19,7 +19,7 @@ final class Devices {
     /** Work that loses this many contexts in a row is taken for the cause. */
     private static final int MOST_RUNS = 2;
 
-    /** After a reset, a driver may refuse contexts for some seconds. */
+    /** A new context is tried so many times, because after a reset a driver may refuse contexts for some seconds. */
     private static final int MOST_REOPENINGS = 30;
 
     private static final long REOPENING_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -50,7 +50,7 @@ final class Devices {
                 + " light or another GPU.");
     }
 
-    /** Any thread may ask. */
+    /** Returns the number of driver resets so far. Any thread may call it. */
     int resets() {
         return resets;
     }
@@ -66,7 +66,10 @@ final class Devices {
         }
     }
 
-    /** A GPU tells its name only to a context. So the first call closes the open device if there are others to ask. */
+    /**
+     * Returns the names of the GPUs. A GPU tells its name only to a context, so the first call closes the open device
+     * if there are others to ask.
+     */
     List<String> names() {
         if (names.isEmpty()) {
             Device first = current().orElseGet(Device::open);
@@ -84,7 +87,7 @@ final class Devices {
         return new ArrayList<>(names.values());
     }
 
-    /** The first name that is the text, or else the first that holds it, in any case. */
+    /** Returns the name that equals the text, or else the first that contains it in any letter case. */
     static Optional<String> find(List<String> names, String text) {
         return names.contains(text)
                 ? Optional.of(text)
@@ -108,11 +111,11 @@ final class Devices {
             asked.close();
             names.put(gpu, names.containsValue(name) ? name + " #" + (gpu + 1) : name);
         } catch (GlFailure givesNoContext) {
-            // It is no choice.
+            // A GPU that gives no context is not offered.
         }
     }
 
-    /** What follows the name of the card changes with each version of the driver. */
+    /** Returns the name of the card without what follows it, which changes with each version of the driver. */
     private static String plainName(Device device) {
         return device.name().split(" \\(|/")[0];
     }

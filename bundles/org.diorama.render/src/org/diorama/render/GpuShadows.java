@@ -23,7 +23,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class GpuShadows implements ShadowAccelerator, AutoCloseable {
     private static final double TURN_NANOS = 20e6;
-    /** Nothing is known yet of how slow the first tile is. */
+    /** The first tile is baked in so many passes, because nothing is known yet of how slow it is. */
     private static final int FIRST_PASSES = 16;
 
     private record Request(HeightField heights, SunPath sun, int tile, CompletableFuture<PackedTile> result) {}
@@ -34,7 +34,7 @@ public final class GpuShadows implements ShadowAccelerator, AutoCloseable {
     private boolean isDraining;
     private boolean isClosed;
 
-    // Only the render thread touches these.
+    // Only the render thread touches the following fields.
     private final List<Request> batch = new ArrayList<>();
     private int batchSize = 1;
     private int passes = FIRST_PASSES;
@@ -49,7 +49,10 @@ public final class GpuShadows implements ShadowAccelerator, AutoCloseable {
         this.suits = suits;
     }
 
-    /** Opens the context if need be. Until the answer is there, tiles are declined. */
+    /**
+     * Finds out whether the GPU can bake, and opens the context if need be. Until the answer is there, tiles are
+     * declined.
+     */
     public synchronized CompletableFuture<Boolean> isUsable() {
         CompletableFuture<Boolean> answer = usable;
         if (answer == null) {
@@ -134,7 +137,7 @@ public final class GpuShadows implements ShadowAccelerator, AutoCloseable {
         return false;
     }
 
-    /** @param turns how many turns' time the last batch took */
+    /** Sizes the next batch to fit into one turn, given how many turns' time the last batch took. */
     private void fitTurns(double turns) {
         // A few tiles take as long as many, so a batch that is too small to fill the GPU says little.
         double fitting = Math.ceil(batch.size() / turns);

@@ -15,22 +15,22 @@ import org.joml.Vector3d;
 public final class PortableShading {
     private PortableShading() {}
 
-    /** The colours and the direction that atmosphere.glsl takes, by the names of its uniforms. */
+    /** Returns the colours and the direction that atmosphere.glsl takes, by the names of its uniforms. */
     public static Map<String, Vector3d> sky(Sunlight sun) {
         return new Sky(sun, Bounds.EMPTY, true).colours();
     }
 
-    /** The haze's density at the lowest ground, and its fall per metre. */
+    /** Returns the haze's density at the lowest ground, and its fall per metre. */
     public static Vector2d haze(Bounds scene) {
         return new Sky(Sunlight.DEFAULT, scene, true).air();
     }
 
-    /** The image of atmosphere.glsl's noise map. */
+    /** Returns the image of atmosphere.glsl's noise map. */
     public static Pixels noise() {
         return NoiseImage.PIXELS;
     }
 
-    /** @param name of a file in shaders/ */
+    /** Returns the bytes of the file with the given name in shaders/. */
     public static byte[] source(String name) throws IOException {
         try (InputStream in = PortableShading.class.getResourceAsStream("/shaders/" + name)) {
             if (in == null) {

@@ -22,7 +22,7 @@ public final class RenderThread {
         return thread;
     });
 
-    /** Only the thread touches it. */
+    /** Only the render thread touches the devices. */
     private static final Devices DEVICES = new Devices();
 
     private static volatile boolean isInUse;
@@ -35,21 +35,27 @@ public final class RenderThread {
 
     private RenderThread() {}
 
-    /** @param hasCompute whether what draws has OpenGL 4.3 */
+    /**
+     * Describes the device that draws.
+     *
+     * @param hasCompute whether it has OpenGL 4.3
+     */
     public record Graphics(String name, boolean isSoftware, boolean hasCompute) {}
 
-    /** Waits for the context. Not for the UI thread. */
+    /** Describes the device that draws. It waits for the context, so the UI thread must not call it. */
     public static Graphics graphics() {
         return submit(open -> new Graphics(open.name(), open.isSoftware(), open.hasCompute()))
                 .join();
     }
 
-    /** The names of the GPUs that can draw. The result fails with a {@link GraphicsException} if there is none. */
+    /**
+     * Returns the names of the GPUs that can draw. The result fails with a {@link GraphicsException} if there is none.
+     */
     public static CompletableFuture<List<String>> gpus() {
         return call(DEVICES::names);
     }
 
-    /** Which of the names a text stands for: the name itself, or a part of it in any case. */
+    /** Returns the name that a text stands for, which is the name itself or a part of it in any letter case. */
     public static Optional<String> findGpu(List<String> names, String text) {
         return Devices.find(names, text);
     }
@@ -59,7 +65,10 @@ public final class RenderThread {
         THREAD.execute(() -> DEVICES.choose(text));
     }
 
-    /** How many resets of the driver have been noticed. Each has most likely ended the program's other contexts too. */
+    /**
+     * Returns how many resets of the driver have been noticed. Each has most likely ended the program's other contexts
+     * too.
+     */
     public static int resets() {
         return DEVICES.resets();
     }
@@ -75,7 +84,7 @@ public final class RenderThread {
     }
 
     /**
-     * The result fails with a {@link GraphicsException} where OpenGL is to blame.
+     * Runs work on the render thread. The result fails with a {@link GraphicsException} where OpenGL is to blame.
      *
      * @param work it runs again, on a new device, if the driver is reset while it runs
      */

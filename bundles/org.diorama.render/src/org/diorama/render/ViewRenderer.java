@@ -4,6 +4,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.tick.Workers;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.FrameInputs;
 import org.diorama.render.internal.FramePasses;
 
@@ -34,7 +36,7 @@ public final class ViewRenderer implements AutoCloseable {
         return frame;
     }
 
-    /** Waits for the frame. Not for the UI thread or a worker. */
+    /** Draws a frame and waits for it, so neither the UI thread nor a worker may call it. */
     public Frame render(View view) throws GraphicsException {
         try {
             return request(view).join();

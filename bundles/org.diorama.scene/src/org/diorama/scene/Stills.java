@@ -15,10 +15,10 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
-import org.diorama.render.Frame;
 import org.diorama.render.GraphicsException;
-import org.diorama.render.View;
 import org.diorama.render.ViewRenderer;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 import org.diorama.scene.light.FieldBakes;
 import org.diorama.scene.light.ShadowBakes;
 

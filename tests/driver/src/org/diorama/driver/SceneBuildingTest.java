@@ -29,7 +29,7 @@ import org.diorama.model.scene.InteriorMaterial;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.StandardMaterial;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;

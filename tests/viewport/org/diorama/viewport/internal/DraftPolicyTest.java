@@ -8,8 +8,8 @@ import java.util.List;
 import org.diorama.base.Bounds;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
-import org.diorama.render.Frame;
-import org.diorama.render.View;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 import org.junit.jupiter.api.Test;
 
 class DraftPolicyTest {

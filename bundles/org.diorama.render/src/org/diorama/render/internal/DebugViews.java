@@ -2,12 +2,12 @@ package org.diorama.render.internal;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.mesh.MeshPass;
-import org.diorama.render.internal.terrain.Ground;
+import org.diorama.render.internal.terrain.PreparedTerrain;
 import org.diorama.render.internal.terrain.TerrainPass;
 import org.lwjgl.opengl.GL41C;
 
@@ -18,7 +18,7 @@ final class DebugViews {
     private static final float[] BACKGROUND = {0.11f, 0.12f, 0.13f, 1};
     private static final int FACES = 0;
 
-    /** As in debug_aspects.glsl, counting from 1. */
+    /** The modes in the order in which debug_aspects.glsl numbers them, counting from 1. */
     private static final List<ViewMode> ASPECTS = List.of(
             ViewMode.WIREFRAME,
             ViewMode.NORMALS,
@@ -75,7 +75,7 @@ final class DebugViews {
         Consumer<Program> setUp = program -> picture.camera().apply(program).setInt("aspect", aspect);
         boolean needsTangents = picture.view().mode() == ViewMode.TANGENTS;
         meshes.drawAspect(picture.inputs().batches(), picture.camera(), MESH, setUp, needsTangents);
-        for (Ground ground : picture.inputs().grounds()) {
+        for (PreparedTerrain ground : picture.inputs().grounds()) {
             terrains.drawWith(ground, picture.camera(), picture.view().height(), TERRAIN.fragment(), setUp);
         }
     }

@@ -11,7 +11,7 @@ import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.voxel.VoxelGrid;
 
-/** From the drawn light to the picture: anti-aliasing, ambient occlusion, exposure, bloom and tone mapping. */
+/** Turns the drawn light into the picture, with anti-aliasing, ambient occlusion, exposure, bloom and tone mapping. */
 record FinishingPasses(Picture picture, Texture anyTexture) {
     private static final Shader RESOLVE = Shader.screen("resolve.frag");
     private static final Shader AMBIENT_OCCLUSION = Shader.screen("ambient_occlusion.frag");
@@ -39,7 +39,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
         if (occludes()) {
             drawAmbientOcclusion();
         }
-        double bloom = picture.isHurried() ? 0 : settings.bloom();
+        double bloom = picture.isFastDraft() ? 0 : settings.bloom();
         int levels = Math.max(2, Storage.levelsFor(picture.view().height() / COARSEST_ROWS) - 1);
         Storage glow = bloom > 0 ? drawGlow(levels, exposure) : null;
         Kernel toneMapping = use(TONE_MAPPING);
@@ -50,7 +50,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
         toneMapping.fill(picture.targets().picture(), Format.COLOUR);
     }
 
-    /** The light of the picture that was drawn, before exposure and bloom. */
+    /** Reads back the light of the picture that was drawn, before exposure and bloom. */
     HdrImage readLinear() {
         Storage linear = Storage.flat(
                 Storage.Texel.EXACT, picture.view().width(), picture.view().height(), 1);
@@ -67,7 +67,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
     }
 
     private boolean occludes() {
-        return !picture.isHurried() && settings().ambientOcclusion();
+        return !picture.isFastDraft() && settings().ambientOcclusion();
     }
 
     private Kernel use(Shader shader) {
@@ -97,7 +97,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
         blur.fill(targets.openness(), Format.MASK);
     }
 
-    /** The sum of as many ever wider blurs as there are levels. */
+    /** Draws the glow, which is the sum of as many ever wider blurs as there are levels. */
     private Storage drawGlow(int levels, double exposure) {
         Targets targets = picture.targets();
         Storage last = targets.glow("down", 1);

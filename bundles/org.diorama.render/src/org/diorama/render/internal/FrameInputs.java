@@ -12,29 +12,32 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
-import org.diorama.render.View;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.mesh.Batch;
-import org.diorama.render.internal.mesh.Pose;
-import org.diorama.render.internal.terrain.Ground;
+import org.diorama.render.internal.mesh.InstancePose;
+import org.diorama.render.internal.terrain.PreparedTerrain;
 
 /**
  * A scene made ready on a worker: instances posed, images loaded and shadows swept.
  *
  * @param scene as its key tracks have it at the frame's time
  */
-public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<Ground> grounds) {
+public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<PreparedTerrain> grounds) {
     public static final FrameInputs NONE = new FrameInputs(RuntimeScene.EMPTY, List.of(), List.of());
 
-    /** Reuses what these inputs hold, after which they must not be drawn again. */
+    /**
+     * Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn
+     * again.
+     */
     public FrameInputs next(View view) {
-        Map<String, Pose> poses = new HashMap<>();
+        Map<String, InstancePose> poses = new HashMap<>();
         batches.forEach(batch -> poses.put(batch.id(), batch.pose()));
-        Map<String, Ground> before = new HashMap<>();
+        Map<String, PreparedTerrain> before = new HashMap<>();
         grounds.forEach(ground -> before.put(ground.object().id(), ground));
         FrameInputs next = new FrameInputs(view.scene().at(view.time()), new ArrayList<>(), new ArrayList<>());
-        Map<String, Pose> posed = next.scene.animators().parallelStream()
+        Map<String, InstancePose> posed = next.scene.animators().parallelStream()
                 .collect(
-                        Collectors.toMap(AnimatedObject::id, each -> Pose.of(each, view.time(), poses.get(each.id()))));
+                        Collectors.toMap(AnimatedObject::id, each -> InstancePose.of(each, view.time(), poses.get(each.id()))));
         int pixels = Math.max(view.width(), view.height());
         SceneObject.Visitor<Boolean, RuntimeException> adding = new SceneObject.Visitor<>() {
             @Override
@@ -44,7 +47,7 @@ public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<Ground> 
 
             @Override
             public Boolean instances(AnimatedObject moving) {
-                Pose pose = posed.get(moving.id());
+                InstancePose pose = posed.get(moving.id());
                 Bounds bounds = pose.bounds().transformed(moving.transform());
                 return next.batches.add(new Batch(moving.id(), moving.transform(), moving.mesh(), pose, bounds));
             }
@@ -52,14 +55,14 @@ public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<Ground> 
             @Override
             public Boolean terrain(TerrainObject terrain) {
                 return terrain.transform().determinant3x3() != 0
-                        && next.grounds.add(Ground.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
+                        && next.grounds.add(PreparedTerrain.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
             }
         };
         next.scene.objects().forEach(object -> object.accept(adding));
         return next;
     }
 
-    /** The batches that can shadow anything. A plain floor under all else would only spread the maps thin. */
+    /** Returns the batches that can shadow anything. A plain floor under all else would only spread the maps thin. */
     List<Batch> casters() {
         Batch lowest = batches.stream()
                 .min(Comparator.comparingDouble(batch -> batch.bounds().maxY()))

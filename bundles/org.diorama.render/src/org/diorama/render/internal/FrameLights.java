@@ -8,11 +8,11 @@ import org.diorama.graph.Illumination;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Sunlight;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.render.internal.gl.Device;
+import org.diorama.render.internal.light.EnvironmentMaps;
 import org.diorama.render.internal.light.Lamps;
 import org.diorama.render.internal.light.Sky;
-import org.diorama.render.internal.light.Surroundings;
 import org.diorama.render.internal.voxel.VoxelGrid;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -43,7 +43,7 @@ record FrameLights(
         } else if (volume == null && picture.view().mode() == ViewMode.VOXELS) {
             device.notice("There are no voxels to show. Add a voxel volume to the scene.");
         }
-        Sky sky = new Sky(scene.sun(), scene.bounds(), !Surroundings.hidesSky(around));
+        Sky sky = new Sky(scene.sun(), scene.bounds(), !EnvironmentMaps.hidesSky(around));
         return new FrameLights(picture, sky, Lamps.of(light, device), around, volume);
     }
 
@@ -55,13 +55,13 @@ record FrameLights(
         return picture.inputs().scene().illumination().settings();
     }
 
-    /** Empty without a volume. */
+    /** Returns the bounds of the voxel grid, which are empty if there is no volume. */
     Bounds volumeBounds() {
         BounceVolume box = volume;
         return box == null ? Bounds.EMPTY : VoxelGrid.of(box, box.quality()).bounds();
     }
 
-    /** Equal lists mean the same things in the same light, wherever the camera is. */
+    /** Returns a key for caching light: equal lists mean the same objects in the same light, wherever the camera is. */
     List<Object> inputs() {
         EnvironmentLight around = environment;
         BounceVolume box = volume;

@@ -7,24 +7,24 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
-import org.diorama.render.DepthImage;
-import org.diorama.render.Frame;
-import org.diorama.render.View;
+import org.diorama.render.frame.DepthImage;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.GlFailure;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.mesh.Batch;
-import org.diorama.render.internal.terrain.Ground;
-import org.diorama.render.internal.terrain.Pool;
+import org.diorama.render.internal.pass.PassCamera;
+import org.diorama.render.internal.terrain.PreparedTerrain;
+import org.diorama.render.internal.terrain.WaterBody;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws the frames of one view on the render thread. The last picture is kept, for when only overlays change. */
 public final class FramePasses implements Resource {
-    /** Some 2 GB of framebuffers. */
+    /** A picture of so many pixels takes some 2 GB of framebuffers. */
     private static final long MOST_PIXELS = 8192 * 4320;
 
     private static final double NEAREST_PLANE = 0.002;
@@ -53,7 +53,7 @@ public final class FramePasses implements Resource {
         if (drawn == null
                 || !drawn.picture.view().hasSamePicture(view)
                 || !drawn.picture.inputs().equals(inputs)) {
-            Camera camera = camera(view, inputs);
+            PassCamera camera = camera(view, inputs);
             Picture picture =
                     new Picture(device, view, inputs, camera, targets.get(Targets.Size.of(view), Targets::new));
             targets.sweep();
@@ -75,7 +75,7 @@ public final class FramePasses implements Resource {
         return new Frame(view, pixels, drawn.depths, work, drawn.warnings);
     }
 
-    /** The last frame's light in linear floats. */
+    /** Reads back the last frame's light in linear floats. */
     public HdrImage readLinear() {
         Drawn drawn = last;
         if (drawn == null) {
@@ -95,7 +95,7 @@ public final class FramePasses implements Resource {
         }
     }
 
-    /** Passes switch off what they switch on, unless one fails on the way. */
+    /** Resets OpenGL's switches. Passes switch off what they switch on, unless one fails on the way. */
     private static void resetState() {
         GL41C.glDisable(GL41C.GL_BLEND);
         GL41C.glDisable(GL41C.GL_CULL_FACE);
@@ -104,19 +104,19 @@ public final class FramePasses implements Resource {
         GL41C.glDisable(GL41C.GL_POLYGON_OFFSET_FILL);
     }
 
-    private static Camera camera(View view, FrameInputs inputs) {
+    private static PassCamera camera(View view, FrameInputs inputs) {
         double aspect = (double) view.width() / view.height();
         return view.viewpoint().isParallel()
-                ? Camera.orthographic(view.viewpoint(), aspect, farPlane(view, inputs))
-                : Camera.of(view.viewpoint(), aspect, nearPlane(view, inputs));
+                ? PassCamera.orthographic(view.viewpoint(), aspect, farPlane(view, inputs))
+                : PassCamera.of(view.viewpoint(), aspect, nearPlane(view, inputs));
     }
 
-    /** Beyond all that is drawn, and its mirror image in water. */
+    /** Returns a far plane beyond all that is drawn, and beyond its mirror image in water. */
     private static double farPlane(View view, FrameInputs inputs) {
         Bounds all = Stream.of(
                         inputs.batches().stream().map(Batch::bounds),
                         inputs.grounds().stream().map(ground -> ground.object().bounds()),
-                        Pool.all(inputs.grounds()).stream().map(Pool::bounds))
+                        WaterBody.all(inputs.grounds()).stream().map(WaterBody::bounds))
                 .flatMap(boxes -> boxes)
                 .reduce(Bounds.EMPTY, Bounds::union);
         return all.isEmpty()
@@ -126,14 +126,14 @@ public final class FramePasses implements Resource {
                         + 2 * all.size().length();
     }
 
-    /** As far out as is safe, which keeps depths apart where they cannot be stored exactly. */
+    /** Returns a near plane as far out as is safe, which keeps depths apart where they cannot be stored exactly. */
     private static double nearPlane(View view, FrameInputs inputs) {
         Vector3dc eye = view.viewpoint().position();
         double nearest = 1e4;
         for (Batch batch : inputs.batches()) {
-            nearest = Math.min(nearest, Camera.distance(eye, batch.bounds()));
+            nearest = Math.min(nearest, PassCamera.distance(eye, batch.bounds()));
         }
-        for (Ground ground : inputs.grounds()) {
+        for (PreparedTerrain ground : inputs.grounds()) {
             nearest = Math.min(nearest, ground.distanceFrom(eye));
         }
         return Math.max(NEAREST_PLANE, nearest / 50);

@@ -7,21 +7,21 @@ import java.util.stream.Stream;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Quality;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.render.internal.field.FieldShadows;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Slot;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.light.Camera;
-import org.diorama.render.internal.light.GroundShade;
-import org.diorama.render.internal.light.Lighting;
+import org.diorama.render.internal.light.EnvironmentMaps;
 import org.diorama.render.internal.light.NoiseImage;
 import org.diorama.render.internal.light.Probe;
 import org.diorama.render.internal.light.ScreenLight;
-import org.diorama.render.internal.light.Surroundings;
+import org.diorama.render.internal.light.TerrainShadowMap;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.voxel.VoxelGrid;
 import org.diorama.render.internal.voxel.Voxels;
 import org.eclipse.jdt.annotation.Nullable;
@@ -31,27 +31,29 @@ import org.lwjgl.opengl.GL41C;
 /** Works out the light of a picture before its materials are drawn, and keeps what the next picture can use again. */
 final class LightPasses implements Resource {
     private static final Shader VOXEL_VIEW = Shader.screen("voxel_view.frag");
-    private static final int HURRIED_CUBE_SIDE = 32;
-    private static final int HURRIED_CONES = 3;
+    private static final int FAST_DRAFT_CUBE_SIDE = 32;
+    private static final int FAST_DRAFT_CONES = 3;
 
     /**
-     * @param direct for the solids that the camera sees
-     * @param aside for what has no pixel of its own: the see-through, water, and mirror images
+     * The lighting of each pass of one picture.
+     *
+     * @param direct for the opaque surfaces that the camera sees
+     * @param secondary for surfaces to which no light is traced per pixel: transparent ones, water, and mirror images
      * @param voxels for {@link #drawVoxels}, if the view shows them
      */
     record Lit(
             FrameLights frame,
             Lighting sky,
             Lighting direct,
-            Supplier<Lighting> aside,
+            Supplier<Lighting> secondary,
             @Nullable Lighting voxels) {}
 
-    /** What is kept for frames of one quality, so that drafts do not throw out what full frames need. */
-    private final class Kept implements Resource {
-        final SceneShadows shadows = new SceneShadows(device, solids.meshes());
-        final Surroundings surroundings = new Surroundings(device);
-        final Slot<Probe> probe = new Slot<>();
-        final Slot<Voxels> voxels = new Slot<>();
+    /** The resources that are kept for frames of one quality, so that drafts do not throw out what full frames need. */
+    private final class Caches implements Resource {
+        final SceneShadows shadows = new SceneShadows(device, opaque.meshes());
+        final EnvironmentMaps surroundings = new EnvironmentMaps(device);
+        final ResourceSlot<Probe> probe = new ResourceSlot<>();
+        final ResourceSlot<Voxels> voxels = new ResourceSlot<>();
 
         @Override
         public void free() {
@@ -60,37 +62,37 @@ final class LightPasses implements Resource {
     }
 
     private final Device device;
-    private final Solids solids;
-    private final Kept full;
-    private final Kept hurried;
+    private final OpaquePass opaque;
+    private final Caches full;
+    private final Caches fast;
 
-    private final GroundShade groundShade = new GroundShade();
+    private final TerrainShadowMap groundShade = new TerrainShadowMap();
     private final Texture noise = Texture.repeating(Format.COLOUR, NoiseImage.PIXELS);
     private List<Object> fullVoxelInputs = List.of();
 
-    LightPasses(Device device, Solids solids) {
+    LightPasses(Device device, OpaquePass opaque) {
         this.device = device;
-        this.solids = solids;
-        full = new Kept();
-        hurried = new Kept();
+        this.opaque = opaque;
+        full = new Caches();
+        fast = new Caches();
     }
 
     Lit light(Picture picture, boolean hasWater) {
         FrameLights frame = FrameLights.of(picture);
-        Kept kept = kept(picture);
-        SceneShadows shadows = kept.shadows;
+        Caches caches = caches(picture);
+        SceneShadows shadows = caches.shadows;
         shadows.begin(frame);
         Lighting sky = sky(frame, hasWater);
-        Lighting far = environment(frame, kept, sky);
+        Lighting far = environment(frame, caches, sky);
         boolean showsVoxels = frame.volume() != null && picture.view().mode() == ViewMode.VOXELS;
         boolean traces = (shadows.isTraced() || frame.volume() != null) && !showsVoxels;
         ScreenLight screen = traces ? drawSurfaces(frame, sky, shadows.isTraced()) : null;
-        Lighting voxels = voxels(frame, kept, sky, far);
+        Lighting voxels = voxels(frame, caches, sky, far);
         Lighting cones = voxels == null ? Lighting.NONE : voxels.and(new Lighting("VOXEL_CONES", List.of()));
-        Lighting near = probe(frame, kept, sky, () -> sky.and(far).and(cones).and(shadows.aside(frame, false)))
+        Lighting near = probe(frame, caches, sky, () -> sky.and(far).and(cones).and(shadows.secondary(frame, false)))
                 .orElse(far);
         Lighting lit = sky.and(near).and(shares(picture.view().mode()));
-        Lighting direct = lit.and(shadows.onSolids(frame));
+        Lighting direct = lit.and(shadows.onOpaque(frame));
         if (screen != null && voxels != null) {
             direct = direct.and(gather(frame, screen, far.and(voxels)));
         }
@@ -98,32 +100,32 @@ final class LightPasses implements Resource {
             direct = direct.and(shadows.trace(frame, screen));
         }
         return new Lit(
-                frame, sky, direct, () -> lit.and(cones).and(shadows.aside(frame, true)), showsVoxels ? voxels : null);
+                frame, sky, direct, () -> lit.and(cones).and(shadows.secondary(frame, true)), showsVoxels ? voxels : null);
     }
 
-    void drawBackground(Lit lit, Camera camera) {
-        kept(lit.frame.picture())
+    void drawBackground(Lit lit, PassCamera camera) {
+        caches(lit.frame.picture())
                 .surroundings
                 .drawBackground(lit.frame.environment(), lit.sky, camera, !camera.isMirrored());
     }
 
-    /** Draws over all that is there. */
-    void drawVoxels(Lit lit, Lighting voxels, Camera camera) {
+    /** Draws the voxels as cubes, over all that the picture holds. */
+    void drawVoxels(Lit lit, Lighting voxels, PassCamera camera) {
         drawBackground(lit, camera);
         voxels.use(device, VOXEL_VIEW, camera);
         device.drawCorners(3);
     }
 
-    /** Stands in for a texture that a shader declares and does not read. */
+    /** Returns a stand-in for a texture that a shader declares and does not read. */
     Texture anyTexture() {
         return noise;
     }
 
-    private Kept kept(Picture picture) {
-        return picture.isHurried() ? hurried : full;
+    private Caches caches(Picture picture) {
+        return picture.isFastDraft() ? fast : full;
     }
 
-    /** The sun, the sky, and the terrain's shadow on other things. */
+    /** Returns the lighting by the sun and the sky, with the terrain's shadow on other things. */
     private Lighting sky(FrameLights frame, boolean hasWater) {
         FrameInputs inputs = frame.picture().inputs();
         if (inputs.grounds().isEmpty() || inputs.batches().isEmpty() && !hasWater && frame.volume() == null) {
@@ -151,29 +153,29 @@ final class LightPasses implements Resource {
                         .set("isPlain", mode == ViewMode.LIGHTING));
     }
 
-    private Lighting environment(FrameLights frame, Kept kept, Lighting sky) {
+    private Lighting environment(FrameLights frame, Caches caches, Lighting sky) {
         EnvironmentLight around = frame.environment();
         if (around == null) {
-            kept.surroundings.free();
+            caches.surroundings.free();
             return Lighting.NONE;
         }
-        return kept.surroundings.update(
+        return caches.surroundings.update(
                 around, frame.sun(), sky, frame.picture().camera(), cubeSide(frame, around));
     }
 
     private static int cubeSide(FrameLights frame, EnvironmentLight around) {
-        return frame.picture().isHurried() ? HURRIED_CUBE_SIDE : around.cubeSide();
+        return frame.picture().isFastDraft() ? FAST_DRAFT_CUBE_SIDE : around.cubeSide();
     }
 
-    private Optional<Lighting> probe(FrameLights frame, Kept kept, Lighting sky, Supplier<Lighting> lighting) {
+    private Optional<Lighting> probe(FrameLights frame, Caches caches, Lighting sky, Supplier<Lighting> lighting) {
         EnvironmentLight around = frame.environment();
         Vector3dc position = around == null ? null : around.probe();
         if (around == null || position == null) {
-            kept.probe.free();
+            caches.probe.free();
             return Optional.empty();
         }
         int side = cubeSide(frame, around);
-        return Optional.of(kept.probe
+        return Optional.of(caches.probe
                 .get(side, () -> new Probe(device, side))
                 .update(position, frame.inputs(), (target, camera) -> {
                     Lighting lit = lighting.get();
@@ -181,27 +183,27 @@ final class LightPasses implements Resource {
                     device.reverseDepth(true);
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     GL41C.glEnable(GL41C.GL_DEPTH_TEST);
-                    solids.draw(frame.picture().inputs(), camera, side, lit);
-                    kept.surroundings.drawBackground(around, sky, camera, false);
+                    opaque.draw(frame.picture().inputs(), camera, side, lit);
+                    caches.surroundings.drawBackground(around, sky, camera, false);
                     GL41C.glDisable(GL41C.GL_DEPTH_TEST);
                 }));
     }
 
-    private @Nullable Lighting voxels(FrameLights frame, Kept kept, Lighting sky, Lighting far) {
+    private @Nullable Lighting voxels(FrameLights frame, Caches caches, Lighting sky, Lighting far) {
         BounceVolume volume = frame.volume();
         if (volume == null) {
-            Stream.of(full, hurried).forEach(each -> each.voxels.free());
+            Stream.of(full, fast).forEach(each -> each.voxels.free());
             fullVoxelInputs = List.of();
             return null;
         }
         // While only the camera moves, a draft reads the voxels of the last full frame.
-        boolean coarse = kept == hurried && !frame.inputs().equals(fullVoxelInputs);
+        boolean coarse = caches == fast && !frame.inputs().equals(fullVoxelInputs);
         Quality quality = coarse ? Quality.LOW : volume.quality();
         VoxelGrid grid = VoxelGrid.of(volume, quality);
-        Voxels voxels = (coarse ? hurried : full).voxels.get(grid.counts(), () -> new Voxels(device, grid.counts()));
+        Voxels voxels = (coarse ? fast : full).voxels.get(grid.counts(), () -> new Voxels(device, grid.counts()));
         var lights = new Voxels.Lights(
                 frame.inputs(),
-                () -> sky.and(kept.shadows.onVoxels(frame))
+                () -> sky.and(caches.shadows.onVoxels(frame))
                         .with(
                                 "",
                                 (program, camera) -> program.set(
@@ -215,7 +217,7 @@ final class LightPasses implements Resource {
                 grid,
                 lights,
                 volume.strength(),
-                (camera, storing) -> solids.draw(frame.picture().inputs(), camera, detail, sky.and(storing)));
+                (camera, storing) -> opaque.draw(frame.picture().inputs(), camera, detail, sky.and(storing)));
         fullVoxelInputs = coarse ? fullVoxelInputs : frame.inputs();
         return lighting;
     }
@@ -226,7 +228,7 @@ final class LightPasses implements Resource {
                 .screenLight(picture.camera(), tracesShadows ? FieldShadows.layersFor(frame.lamps()) : 0);
         screen.drawSurfaces(device, storing -> {
             GL41C.glEnable(GL41C.GL_DEPTH_TEST);
-            solids.draw(picture.inputs(), picture.camera(), picture.view().height(), sky.and(storing));
+            opaque.draw(picture.inputs(), picture.camera(), picture.view().height(), sky.and(storing));
             GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         });
         return screen;
@@ -235,8 +237,8 @@ final class LightPasses implements Resource {
     private Lighting gather(FrameLights frame, ScreenLight screen, Lighting voxels) {
         Picture picture = frame.picture();
         BounceVolume volume = frame.volume();
-        boolean isFull = volume != null && !picture.isHurried();
-        int diffuse = volume != null && isFull ? volume.quality().pick(4, 10, 24) : HURRIED_CONES;
+        boolean isFull = volume != null && !picture.isFastDraft();
+        int diffuse = volume != null && isFull ? volume.quality().pick(4, 10, 24) : FAST_DRAFT_CONES;
         int glossy = volume != null && isFull && volume.reflections()
                 ? volume.quality().pick(1, 2, 4)
                 : 0;
@@ -246,6 +248,6 @@ final class LightPasses implements Resource {
 
     @Override
     public void free() {
-        Stream.of(full, hurried, groundShade, noise).forEach(Resource::free);
+        Stream.of(full, fast, groundShade, noise).forEach(Resource::free);
     }
 }

@@ -10,10 +10,10 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.light.Cascade;
 import org.diorama.render.internal.light.LampMaps;
-import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.light.ShadowMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
+import org.diorama.render.internal.pass.Lighting;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
@@ -33,7 +33,7 @@ final class MappedShadows implements Resource {
      * Draws what is out of date, and returns the direct light with these shadows.
      *
      * @param shining the lamps to light with
-     * @param mostCascades 0 for only those that do not depend on the camera
+     * @param mostCascades 0 for only the cascades that do not depend on the camera
      */
     Lighting update(FrameLights frame, Predicate<Batch> casts, List<LampLight> shining, int mostCascades) {
         FrameInputs inputs = frame.picture().inputs();

@@ -1,8 +1,8 @@
 package org.diorama.render.internal;
 
 import java.util.Set;
-import org.diorama.render.BrushRing;
-import org.diorama.render.Overlays;
+import org.diorama.render.frame.BrushRing;
+import org.diorama.render.frame.Overlays;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
@@ -28,7 +28,7 @@ final class OverlayPasses {
         device = picture.device();
     }
 
-    /** Returns the target that holds the result. */
+    /** Draws the overlays, and returns the target that holds the result. */
     Target draw(Overlays overlays, double pixelsPerPoint) {
         Targets targets = picture.targets();
         if (overlays.equals(Overlays.NONE)) {
@@ -73,7 +73,10 @@ final class OverlayPasses {
         }
     }
 
-    /** The spacing is a power of ten that suits the camera's height; finer lines fade as it rises. */
+    /**
+     * Draws the ground grid. Its spacing is a power of ten that suits the camera's height; finer lines fade as it
+     * rises.
+     */
     private void drawGrid(double lineWidth) {
         Vector3dc eye = picture.camera().position();
         double steepness = Math.abs(picture.view().viewpoint().forward().y);

@@ -1,17 +1,17 @@
 package org.diorama.render.internal;
 
-import org.diorama.render.DepthImage;
-import org.diorama.render.View;
+import org.diorama.render.frame.DepthImage;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.pass.PassCamera;
 
 /** One drawing of the scene: what it shows, from where, and the targets that hold it. */
-record Picture(Device device, View view, FrameInputs inputs, Camera camera, Targets targets) {
-    /** Whether speed goes before looks: in a draft on a software renderer. */
-    boolean isHurried() {
+record Picture(Device device, View view, FrameInputs inputs, PassCamera camera, Targets targets) {
+    /** Returns whether speed goes before quality, as it does in a draft on a software renderer. */
+    boolean isFastDraft() {
         return view.draft() && device.isSoftware();
     }
 

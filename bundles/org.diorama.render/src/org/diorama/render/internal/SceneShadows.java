@@ -11,12 +11,12 @@ import org.diorama.graph.Quality;
 import org.diorama.render.internal.field.FieldShadows;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.gl.Slot;
-import org.diorama.render.internal.light.Lighting;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.ShadowMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
+import org.diorama.render.internal.pass.Lighting;
 
 /**
  * The shadows of one picture. A mesh with a distance field casts through that where the scene asks for it, and every
@@ -25,9 +25,9 @@ import org.diorama.render.internal.mesh.MeshPass;
 final class SceneShadows implements Resource {
     private final Device device;
     private final MeshPass meshes;
-    private final Slot<MappedShadows> allMaps = new Slot<>();
-    private final Slot<MappedShadows> otherMaps = new Slot<>();
-    private final Slot<FieldShadows> fields = new Slot<>();
+    private final ResourceSlot<MappedShadows> allMaps = new ResourceSlot<>();
+    private final ResourceSlot<MappedShadows> otherMaps = new ResourceSlot<>();
+    private final ResourceSlot<FieldShadows> fields = new ResourceSlot<>();
     private Set<String> traced = Set.of();
 
     SceneShadows(Device device, MeshPass meshes) {
@@ -35,11 +35,11 @@ final class SceneShadows implements Resource {
         this.meshes = meshes;
     }
 
-    /** Comes first in each picture. */
+    /** Decides which meshes cast through their distance fields. It must be called first for each picture. */
     void begin(FrameLights frame) {
         Picture picture = frame.picture();
         Illumination light = picture.inputs().scene().illumination();
-        List<Batch> casters = frame.settings().shadows() == LightOptions.Shadows.FIELDS && !picture.isHurried()
+        List<Batch> casters = frame.settings().shadows() == LightOptions.Shadows.FIELDS && !picture.isFastDraft()
                 ? FieldShadows.traceable(picture.inputs().batches(), light, device)
                 : List.of();
         traced = casters.stream().map(Batch::id).collect(Collectors.toSet());
@@ -55,20 +55,20 @@ final class SceneShadows implements Resource {
         return !traced.isEmpty();
     }
 
-    /** The direct light on the solids that the camera sees, but for what {@link #trace} adds. */
-    Lighting onSolids(FrameLights frame) {
-        return untraced(frame, frame.lamps().direct(), frame.picture().isHurried() ? 0 : ShadowMaps.MOST_CASCADES);
+    /** Returns the direct light on the opaque surfaces that the camera sees, without what {@link #trace} adds. */
+    Lighting onOpaque(FrameLights frame) {
+        return untraced(frame, frame.lamps().direct(), frame.picture().isFastDraft() ? 0 : ShadowMaps.MOST_CASCADES);
     }
 
-    /** The light that bounces. It does not depend on the camera. */
+    /** Returns the direct light on the voxels, from where it bounces. It does not depend on the camera. */
     Lighting onVoxels(FrameLights frame) {
         Lighting mapped = untraced(frame, frame.lamps().indirect(), 0);
         return isTraced() ? mapped.and(fields().rays()) : mapped;
     }
 
-    /** The direct light on what has no pixel of its own to trace for, with maps of everything. */
-    Lighting aside(FrameLights frame, boolean followsCamera) {
-        int cascades = followsCamera && !frame.picture().isHurried() ? ShadowMaps.MOST_CASCADES : 0;
+    /** Returns the direct light on surfaces for which no shadows are traced per pixel. Every caster is in its maps. */
+    Lighting secondary(FrameLights frame, boolean followsCamera) {
+        int cascades = followsCamera && !frame.picture().isFastDraft() ? ShadowMaps.MOST_CASCADES : 0;
         return maps(allMaps, frame).update(frame, batch -> true, frame.lamps().direct(), cascades);
     }
 
@@ -89,9 +89,9 @@ final class SceneShadows implements Resource {
                 .update(frame, batch -> !traced.contains(batch.id()), lamps, cascades);
     }
 
-    private MappedShadows maps(Slot<MappedShadows> slot, FrameLights frame) {
+    private MappedShadows maps(ResourceSlot<MappedShadows> slot, FrameLights frame) {
         Quality quality =
-                frame.picture().isHurried() ? Quality.LOW : frame.settings().shadowQuality();
+                frame.picture().isFastDraft() ? Quality.LOW : frame.settings().shadowQuality();
         return slot.get(quality, () -> new MappedShadows(device, meshes, quality));
     }
 

@@ -1,16 +1,16 @@
 package org.diorama.render.internal;
 
 import java.util.stream.Stream;
-import org.diorama.render.View;
+import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.gl.Slot;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.light.Camera;
 import org.diorama.render.internal.light.ScreenLight;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.voxel.ConeGather;
 
 /** The framebuffers for frames of one size and quality. Each is made when first asked for. */
@@ -18,7 +18,7 @@ final class Targets implements Resource {
     static final int SAMPLES = 4;
     private static final int PROBE_SIDE = 256;
 
-    /** What a set of targets is for. */
+    /** The size and quality of the frames that a set of targets serves. */
     record Size(int width, int height, boolean draft) {
         static Size of(View view) {
             return new Size(view.width(), view.height(), view.draft());
@@ -29,29 +29,29 @@ final class Targets implements Resource {
     private final FrameCache<String, Target> made = new FrameCache<>();
 
     private final FrameCache<String, Storage> images = new FrameCache<>();
-    private final Slot<Storage> gathered = new Slot<>();
-    private final Slot<ConeGather> coneGather = new Slot<>();
+    private final ResourceSlot<Storage> gathered = new ResourceSlot<>();
+    private final ResourceSlot<ConeGather> coneGather = new ResourceSlot<>();
 
     Targets(Size size) {
         this.size = size;
     }
 
-    /** Where the scene is drawn, in linear light. */
+    /** Returns the target in which the scene is drawn, in linear light. */
     Target scene() {
         return get("scene", 1, size.draft ? 1 : SAMPLES, Format.LIGHT, Format.DEPTH);
     }
 
-    /** The scene's light with one sample a pixel. */
+    /** Returns the scene's light with one sample a pixel. */
     Target resolved() {
         return size.draft ? scene() : get("resolved", 1, 1, Format.LIGHT);
     }
 
-    /** The depth of all but water. */
+    /** Returns the depth of the opaque surfaces. */
     Target depth() {
         return get("depth", 1, 1, Format.DEPTH);
     }
 
-    /** A small copy of the depth, to read back. */
+    /** Returns a small copy of the depth, to read back. */
     Target probe() {
         return get("probe", (Math.max(size.width, size.height) - 1) / PROBE_SIDE + 1, 1, Format.DEPTH);
     }
@@ -64,12 +64,12 @@ final class Targets implements Resource {
         return get("noisy openness", 2, 1, Format.HALF_PAIR);
     }
 
-    /** The share of the sky's light that ambient occlusion leaves. */
+    /** Returns the share of the sky's light that ambient occlusion leaves. */
     Target openness() {
         return get("openness", 2, 1, Format.MASK);
     }
 
-    /** The scene as it is shown. */
+    /** Returns the tone-mapped picture, as it is shown. */
     Target picture() {
         return get("picture", 1, 1, Format.COLOUR);
     }
@@ -78,12 +78,12 @@ final class Targets implements Resource {
         return get("selection", 1, 1, Format.MASK);
     }
 
-    /** The picture with its overlays. */
+    /** Returns the picture with its overlays. */
     Target overlaid() {
         return get("overlaid", 1, 1, Format.COLOUR);
     }
 
-    /** A level of a pyramid, each half as wide as the one before. */
+    /** Returns a level of a bloom pyramid, in which each level is half as wide as the one before. */
     Storage glow(String pyramid, int level) {
         return images.get(
                 pyramid + level,
@@ -92,7 +92,7 @@ final class Targets implements Resource {
                         .smooth());
     }
 
-    ScreenLight screenLight(Camera camera, int shadowLayers) {
+    ScreenLight screenLight(PassCamera camera, int shadowLayers) {
         int layers = ScreenLight.FIRST_SHADOW_LAYER + shadowLayers;
         return new ScreenLight(
                 camera,

@@ -15,8 +15,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
-import org.diorama.render.Frame;
 import org.diorama.render.GraphicsException;
+import org.diorama.render.frame.Frame;
 import org.diorama.scene.Stills;
 
 /**

@@ -1,8 +1,8 @@
 package org.diorama.viewport.internal;
 
 import org.diorama.base.Numbers;
-import org.diorama.render.Frame;
-import org.diorama.render.View;
+import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.View;
 
 /** Learns from recent frames how far to lower the resolution while the picture keeps changing. */
 final class DraftPolicy {

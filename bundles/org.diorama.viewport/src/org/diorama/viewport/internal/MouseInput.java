@@ -6,7 +6,7 @@ import java.util.function.ObjIntConsumer;
 import org.diorama.graph.Ray;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
-import org.diorama.render.Frame;
+import org.diorama.render.frame.Frame;
 import org.diorama.viewport.input.NavigationSettings;
 import org.diorama.viewport.input.Scroll;
 import org.diorama.viewport.input.ToolEvent;

@@ -4,9 +4,9 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.CGL;
 import org.lwjgl.system.MemoryStack;
 
-/** macOS: a context with no drawable. */
+/** The context on macOS, which has no drawable. */
 final class CglContext implements Context {
-    /** kCGLOGLPVersion_GL4_Core */
+    /** The value of CGL's kCGLOGLPVersion_GL4_Core. */
     private static final int CORE_PROFILE = 0x4100;
 
     private final long context;

@@ -12,7 +12,8 @@ public interface Context {
     int ANY_GPU = -1;
 
     /**
-     * Throws an {@link IllegalStateException} that gives the cause, or a {@link LinkageError} without a library.
+     * Opens a context. Throws an {@link IllegalStateException} that gives the cause, or a {@link LinkageError} without
+     * a library.
      *
      * @param gpu {@link #ANY_GPU}, or a number below the {@link #gpuCount} of any context
      */
@@ -26,7 +27,7 @@ public interface Context {
         };
     }
 
-    /** What the user can do when {@link #open} fails. It needs no native library. */
+    /** Returns what the user can do when {@link #open} fails. It needs no native library. */
     static String advice() {
         return switch (Platform.get()) {
             case WINDOWS ->
@@ -39,7 +40,7 @@ public interface Context {
         };
     }
 
-    /** How many GPUs there are to choose from. Some of them may give no context. */
+    /** Returns how many GPUs there are to choose from. Some of them may give no context. */
     int gpuCount();
 
     void close();

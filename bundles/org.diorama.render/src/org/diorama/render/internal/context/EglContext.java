@@ -14,7 +14,10 @@ import org.lwjgl.egl.EXTPlatformBase;
 import org.lwjgl.egl.EXTPlatformDevice;
 import org.lwjgl.system.MemoryStack;
 
-/** Linux: a context on a chosen device, or on the first that gives one. EGL lists hardware ahead of software. */
+/**
+ * The context on Linux, which is on a chosen device, or on the first that gives one. EGL lists hardware ahead of
+ * software.
+ */
 record EglContext(long display, long context, int gpuCount) implements Context {
     private static final int MOST_DEVICES = 16;
 

@@ -11,7 +11,7 @@ import org.lwjgl.system.windows.GDI32;
 import org.lwjgl.system.windows.PIXELFORMATDESCRIPTOR;
 import org.lwjgl.system.windows.User32;
 
-/** Windows: a context on a window that is never shown. */
+/** The context on Windows, which is on a window that is never shown. */
 final class WglContext implements Context {
     private final long window = User32.CreateWindowEx(null, 0, "STATIC", "", User32.WS_POPUP, 0, 0, 1, 1, 0, 0, 0, 0);
     private final long surface;

@@ -8,7 +8,7 @@ import org.diorama.render.internal.gl.Storage;
 import org.joml.Vector3d;
 import org.joml.Vector3i;
 
-/** Distance fields in one solid texture, each scaled so that its diagonal is 1. */
+/** Distance fields in one 3D texture, each scaled so that its diagonal is 1. */
 final class FieldAtlas implements Resource {
     static final int TEXELS_AN_ENTRY = 3;
     private static final int SIDE = DistanceField.MOST_NODES_A_SIDE;
@@ -16,7 +16,7 @@ final class FieldAtlas implements Resource {
     private static final int PER_COLUMN = 2048 / SIDE;
 
     static final int MOST_FIELDS = PER_COLUMN * PER_COLUMN;
-    /** Added to every solid, which closes the seams between pieces that touch. */
+    /** Every solid is thickened by this much, which closes the seams between pieces that touch. */
     private static final double SEAM = 1e-4;
 
     private static final double SHORTEST_STEP = 0.003;
@@ -47,12 +47,12 @@ final class FieldAtlas implements Resource {
         return fields.size();
     }
 
-    /** The first texel of a field's entry. */
+    /** Returns the first texel of a field's entry. */
     int entryOf(DistanceField field) {
         return TEXELS_AN_ENTRY * fields.indexOf(field);
     }
 
-    /** As field_shadows.frag reads them. */
+    /** Appends an entry for each field, in the layout that field_rays.glsl reads. */
     void putEntries(FloatBuffer table) {
         for (int index = 0; index < fields.size(); index++) {
             DistanceField field = fields.get(index);

@@ -13,17 +13,17 @@ import org.diorama.base.Numbers;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.Quality;
+import org.diorama.render.internal.gl.BufferTexture;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Slot;
-import org.diorama.render.internal.gl.Table;
 import org.diorama.render.internal.light.Lamps;
-import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.Sky;
 import org.diorama.render.internal.mesh.Batch;
+import org.diorama.render.internal.pass.Lighting;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 
@@ -36,8 +36,8 @@ public final class FieldShadows implements Resource {
     private static final int NOTHING = -2;
 
     private final Device device;
-    private final Slot<FieldAtlas> atlas = new Slot<>();
-    private final Table table = new Table();
+    private final ResourceSlot<FieldAtlas> atlas = new ResourceSlot<>();
+    private final BufferTexture table = new BufferTexture();
     private List<Object> inputs = List.of();
     private Supplier<Lighting> upload = () -> Lighting.NONE;
     private @Nullable Lighting uploaded;
@@ -46,7 +46,7 @@ public final class FieldShadows implements Resource {
         this.device = device;
     }
 
-    /** The batches whose shadows can be traced. The others need shadow maps. */
+    /** Returns the batches whose shadows can be traced. The others need shadow maps. */
     public static List<Batch> traceable(List<Batch> batches, Illumination light, Device device) {
         List<Batch> traced = new ArrayList<>();
         Set<FieldShape> shapes = new HashSet<>();
@@ -68,7 +68,7 @@ public final class FieldShadows implements Resource {
         return traced;
     }
 
-    /** The layers that the sun and the lamps fill, at four each. */
+    /** Returns the number of image layers that the shadows of the sun and the lamps fill, at four lights a layer. */
     public static int layersFor(Lamps lamps) {
         return lamps.shadowed().size() / 4 + 1;
     }
@@ -114,7 +114,11 @@ public final class FieldShadows implements Resource {
         return ready;
     }
 
-    /** @param sunSize in degrees; negative where the sun gives no direct light */
+    /**
+     * Traces the shadows for every pixel, into the screen's gathered layers.
+     *
+     * @param sunSize in degrees; negative where the sun gives no direct light
+     */
     public void trace(ScreenLight screen, Sky sky, double sunSize, Lamps lamps, Quality quality) {
         List<LampLight> direct = lamps.direct();
         Lighting lights = lamps.lighting(direct, false).and(rays());

@@ -7,7 +7,7 @@ import java.util.List;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.base.Bounds;
 import org.diorama.render.internal.mesh.Batch;
-import org.diorama.render.internal.mesh.Pose;
+import org.diorama.render.internal.mesh.InstancePose;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -27,7 +27,10 @@ final class InstanceTree {
     private static final int INDEX_BITS = 20;
     private static final int INSTANCES_A_TASK = 1024;
 
-    /** As they go into the table, but for the node that follows. A hidden instance has the entry -1. */
+    /**
+     * The leaves as they go into the table, except that the node that follows each is not yet filled in. A hidden
+     * instance has the entry -1.
+     */
     private final float[] leaves;
 
     private InstanceTree(int instances) {
@@ -35,7 +38,7 @@ final class InstanceTree {
     }
 
     static int instances(Batch batch) {
-        Pose pose = batch.pose();
+        InstancePose pose = batch.pose();
         return pose == null ? 1 : pose.transforms().count();
     }
 
@@ -71,7 +74,7 @@ final class InstanceTree {
         return table;
     }
 
-    /** Of a subtree with so many leaves, in floats. */
+    /** Returns the length in floats of a subtree with so many leaves. */
     private static int length(int count) {
         return Math.max(0, count * (LEAF + NODE) - NODE);
     }
@@ -82,7 +85,7 @@ final class InstanceTree {
                 new Matrix4d().translation(origin.negate(new Vector3d())).mul(batch.transform());
         double diagonal = bounds.size().length();
         Vector3d half = bounds.size().div(2 * diagonal);
-        Pose pose = batch.pose();
+        InstancePose pose = batch.pose();
         Matrix4d m = new Matrix4d();
         Vector3d centre = new Vector3d();
         for (int i = from; i < Math.min(instances(batch), from + INSTANCES_A_TASK); i++) {
@@ -113,7 +116,10 @@ final class InstanceTree {
         leaves[at + 3] = (float) w;
     }
 
-    /** Instances much larger than most go into a subtree of their own, or they would swell every box above them. */
+    /**
+     * Returns the visible instances' Morton codes with their indices, sorted. Instances much larger than most go into a
+     * subtree of their own, or they would swell every box above them.
+     */
     private long[] sortedKeys() {
         int count = 0;
         double sizes = 0;

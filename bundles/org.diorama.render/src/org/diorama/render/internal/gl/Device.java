@@ -56,7 +56,7 @@ public final class Device {
         return open(Context.ANY_GPU);
     }
 
-    /** @param gpu as for {@link Context#open} */
+    /** Opens a device on a GPU, which is numbered as for {@link Context#open}. */
     public static Device open(int gpu) {
         try {
             return new Device(Context.open(gpu));
@@ -70,7 +70,7 @@ public final class Device {
         return context.gpuCount();
     }
 
-    /** Whether the driver has been reset, or the context is otherwise gone. Then it can only be closed. */
+    /** Returns whether the driver has been reset, or the context is otherwise gone. Then it can only be closed. */
     public boolean isLost() {
         // A driver tells of a reset only until it is over, so the answer is kept.
         isLost = isLost
@@ -79,33 +79,33 @@ public final class Device {
         return isLost;
     }
 
-    /** Whether the processor does the drawing. */
+    /** Returns whether the processor does the drawing. */
     public boolean isSoftware() {
         return software;
     }
 
-    /** Whether it has OpenGL 4.3, with compute shaders and images. */
+    /** Returns whether the device has OpenGL 4.3, with compute shaders and images. */
     public boolean hasCompute() {
         return compute;
     }
 
-    /** Whether a compute shader can change each of a pixel's four samples. */
+    /** Returns whether a compute shader can change each of a pixel's four samples. */
     public boolean writesSamples() {
         return compute && GL41C.glGetInteger(GL43C.GL_MAX_IMAGE_SAMPLES) >= 4;
     }
 
-    /** The driver's name for it. */
+    /** Returns the driver's name for the device. */
     public String name() {
         return String.valueOf(GL41C.glGetString(GL41C.GL_RENDERER));
     }
 
-    /** The longest side of a texture or a picture, in pixels. */
+    /** Returns the longest side of a texture or a picture, in pixels. */
     public int largestSide() {
         return Math.min(
                 GL41C.glGetInteger(GL41C.GL_MAX_TEXTURE_SIZE), GL41C.glGetInteger(GL41C.GL_MAX_RENDERBUFFER_SIZE));
     }
 
-    /** Whether depths can run from 0 to 1 in clip space, which keeps a reversed float depth exact. */
+    /** Returns whether depths can run from 0 to 1 in clip space, which keeps a reversed float depth exact. */
     public boolean hasClipControl() {
         return capabilities.GL_ARB_clip_control;
     }
@@ -121,7 +121,7 @@ public final class Device {
         }
     }
 
-    /** Whether textures can be kept sharp at a slant cheaply. */
+    /** Returns whether textures can be kept sharp at a slant cheaply. */
     public boolean isAnisotropic() {
         return capabilities.GL_EXT_texture_filter_anisotropic && !software;
     }
@@ -158,7 +158,7 @@ public final class Device {
         notices.add(message);
     }
 
-    /** The notices since the last call. */
+    /** Returns the notices since the last call, and forgets them. */
     public List<String> takeNotices() {
         List<String> taken = List.copyOf(notices);
         notices.clear();
@@ -181,11 +181,11 @@ public final class Device {
             checkpoint();
         }
         GL43C.glMemoryBarrier(GL43C.GL_ALL_BARRIER_BITS);
-        // The GPU gets on with it while the next pass is prepared.
+        // Flushing lets the GPU start on the work while the next pass is prepared.
         GL43C.glFlush();
     }
 
-    /** The resource that is kept for an owner until {@link #release}. */
+    /** Returns an owner's resource, which is made on first use and kept until {@link #release}. */
     public <T extends Resource> T owned(Object owner, Class<T> type, Function<Device, T> maker) {
         if (!owned.containsKey(owner)) {
             owned.put(owner, maker.apply(this));
@@ -212,7 +212,10 @@ public final class Device {
         }
     }
 
-    /** A software renderer would otherwise do all of its work at the frame's end, too late to be stopped. */
+    /**
+     * Lets an abandoned frame stop here. Without the wait, a software renderer would do all of its work at the frame's
+     * end, too late to be stopped.
+     */
     private void checkpoint() {
         lastCheckpoint = triangles;
         if (software) {
@@ -227,12 +230,12 @@ public final class Device {
         uploadedBytes += bytes;
     }
 
-    /** Since the context was opened. */
+    /** Returns the number of triangles drawn since the context was opened. */
     public long triangles() {
         return triangles;
     }
 
-    /** Since the context was opened. */
+    /** Returns the number of bytes uploaded since the context was opened. */
     public long uploadedBytes() {
         return uploadedBytes;
     }

@@ -6,7 +6,7 @@ import org.lwjgl.opengl.GL43C;
 public record Kernel(Device device, Program program) {
     public static final int GROUP_SIDE = 8;
 
-    /** @param shader as {@link Shader#screen} gives it */
+    /** Makes a shader from {@link Shader#screen} current, in its compute form where the device has that. */
     public static Kernel use(Device device, Shader shader) {
         return new Kernel(
                 device,

@@ -90,7 +90,7 @@ public final class Program {
         return this;
     }
 
-    public Program set(String name, Table table) {
+    public Program set(String name, BufferTexture table) {
         if (textureUnits.containsKey(name)) {
             table.bind(textureUnits.get(name));
         }

@@ -20,17 +20,17 @@ public record Shader(String vertex, String geometry, String fragment, String def
         this(vertex, "", fragment, defines);
     }
 
-    /** For {@link Device#drawCorners}. */
+    /** Returns a shader that covers the viewport, for {@link Device#drawCorners}. */
     public static Shader screen(String fragment) {
         return new Shader("screen.vert", fragment, "");
     }
 
-    /** It needs OpenGL 4.3. */
+    /** Returns a compute shader, which needs OpenGL 4.3. */
     public static Shader compute(String file) {
         return new Shader("", file, "COMPUTE");
     }
 
-    /** The same files with more names defined. */
+    /** Returns a shader of the same files with more names defined. */
     public Shader with(String more) {
         return more.isBlank() ? this : new Shader(vertex, geometry, fragment, (defines + " " + more).strip());
     }

@@ -13,10 +13,10 @@ import org.lwjgl.opengl.GL41C;
 /** The text of one shader stage, with each {@code #include "file"} taking effect once. */
 final class ShaderSource {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
-    /** How drivers name a line: 0:12(3), 0(12) or ERROR: 0:12. */
+    /** Matches the ways in which drivers name a line: 0:12(3), 0(12) or ERROR: 0:12. */
     private static final Pattern PLACE = Pattern.compile("(?m)^(?:ERROR: )?0[:(](\\d{1,6})\\)?(?:\\(\\d+\\))?");
 
-    /** The variants that need OpenGL 4.3. */
+    /** Matches the defines of the variants that need OpenGL 4.3. */
     private static final Pattern NEWER = Pattern.compile("\\b(COMPUTE|VOXEL_PASS)\\b");
 
     private final String name;
@@ -27,7 +27,11 @@ final class ShaderSource {
 
     private final List<String> origins = new ArrayList<>();
 
-    /** @param files gives the text of a file by its name */
+    /**
+     * Assembles the text.
+     *
+     * @param files gives the text of a file by its name
+     */
     ShaderSource(String name, String defines, UnaryOperator<String> files) {
         this.name = name;
         this.files = files;
@@ -65,7 +69,10 @@ final class ShaderSource {
         return shader;
     }
 
-    /** The driver decides which copy counts, because only it knows which lines are switched off. */
+    /**
+     * Adds a file inside an include guard. The driver decides which copy counts, because only it knows which lines are
+     * switched off.
+     */
     private void include(String file) {
         String guard = "INCLUDED_" + file.replaceAll("\\W", "_");
         add("#ifndef " + guard, file);

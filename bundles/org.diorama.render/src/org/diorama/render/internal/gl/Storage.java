@@ -5,7 +5,10 @@ import org.joml.Vector3ic;
 import org.lwjgl.opengl.GL41C;
 import org.lwjgl.opengl.GL43C;
 
-/** A texture that shaders compute or draw into: flat, layered, cubic or solid. It starts out clamped and unfiltered. */
+/**
+ * A texture that shaders compute or draw into: flat (2D), layered, a cubemap or solid (3D). It starts out clamped and
+ * unfiltered.
+ */
 public final class Storage implements Resource {
     /** How texels are stored. */
     public enum Texel {
@@ -83,7 +86,7 @@ public final class Storage implements Resource {
         return new Storage(GL41C.GL_TEXTURE_3D, texel, width, height, depth, 1);
     }
 
-    /** The levels from one of this side down to a single texel. */
+    /** Returns the number of mip levels from one of this side down to a single texel. */
     public static int levelsFor(int side) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(side);
     }
@@ -110,13 +113,13 @@ public final class Storage implements Resource {
         return this;
     }
 
-    /** Fills a flat one, or a face of a cube. */
+    /** Fills a flat texture, or a face of a cubemap. */
     public void write(int face, HdrImage image) {
         bind(Texture.EDITING_UNIT);
         GL41C.glTexSubImage2D(targetOf(face), 0, 0, 0, width, height, GL41C.GL_RGB, GL41C.GL_FLOAT, image.rgb());
     }
 
-    /** Fills a box of a solid one. */
+    /** Fills a box of a solid texture. */
     public void write(Vector3ic corner, Vector3ic size, float[] texels) {
         bind(Texture.EDITING_UNIT);
         GL41C.glTexSubImage3D(
@@ -133,7 +136,7 @@ public final class Storage implements Resource {
                 texels);
     }
 
-    /** Of a flat one that was drawn into. */
+    /** Reads back a flat texture that was drawn into. */
     public HdrImage read() {
         drawInto(0, 0);
         float[] bottomUp = new float[3 * width * height];
@@ -145,7 +148,7 @@ public final class Storage implements Resource {
         return new HdrImage(width, height, rgb);
     }
 
-    /** The first rows of a flat one of {@link Texel#BITS}. */
+    /** Reads back the first rows of a flat texture of {@link Texel#BITS}. */
     public int[] readBits(int rows) {
         drawInto(0, 0);
         int[] texels = new int[width * rows];
@@ -153,7 +156,7 @@ public final class Storage implements Resource {
         return texels;
     }
 
-    /** Averages the first level into the others. */
+    /** Generates the mip levels from the first. */
     public void shrink() {
         bind(Texture.EDITING_UNIT);
         GL41C.glGenerateMipmap(target);
@@ -171,7 +174,7 @@ public final class Storage implements Resource {
         GL41C.glViewport(0, 0, width(level), height(level));
     }
 
-    /** The same for a flat one, with a depth buffer of its own. */
+    /** Makes a flat texture the place that is drawn into, with a depth buffer of its own. */
     public void drawIntoWithDepth() {
         drawInto(0, 0);
         if (depthBuffer == 0) {
@@ -183,7 +186,7 @@ public final class Storage implements Resource {
         }
     }
 
-    /** Offers all of it to an image uniform. It needs OpenGL 4.3. */
+    /** Binds the whole texture to an image uniform, which needs OpenGL 4.3. */
     public void bindImage(int binding) {
         GL43C.glBindImageTexture(binding, id, 0, true, 0, GL43C.GL_READ_WRITE, texel.stored);
     }

@@ -21,8 +21,10 @@ public final class Target implements Resource {
     private int staging;
 
     /**
-     * @param samples for each pixel. With more than one it has no textures, and is read by {@link #copyTo}
-     *     or as a sampler2DMS.
+     * Makes a framebuffer and its attachments.
+     *
+     * @param samples for each pixel. With more than one the target has no textures, and is read by {@link #copyTo} or
+     *     as a sampler2DMS.
      * @param formats at most one of colour and one of depth
      */
     public Target(int width, int height, int samples, Format... formats) {
@@ -69,7 +71,7 @@ public final class Target implements Resource {
         return !multisampled.isEmpty();
     }
 
-    /** Offers the samples of its colour to an image2DMS, where {@link Device#writesSamples} says so. */
+    /** Binds the samples of the target's colour to an image2DMS, where {@link Device#writesSamples} says so. */
     public void bindSampleImage(int binding, Format format) {
         GL43C.glBindImageTexture(binding, multisampled.get(format), 0, false, 0, GL43C.GL_READ_WRITE, format.stored);
     }
@@ -79,7 +81,7 @@ public final class Target implements Resource {
         GL41C.glBindTexture(GL41C.GL_TEXTURE_2D_MULTISAMPLE, multisampled.get(format));
     }
 
-    /** Binds it with a layer of somebody else's array as its depth. */
+    /** Binds the target with a layer of the caller's texture array as its depth. */
     public void bindDepthLayer(Texture array, int layer) {
         bind();
         GL41C.glFramebufferTextureLayer(GL41C.GL_FRAMEBUFFER, GL41C.GL_DEPTH_ATTACHMENT, array.id, 0, layer);
@@ -93,7 +95,10 @@ public final class Target implements Resource {
         GL41C.glBlitFramebuffer(0, 0, width, height, 0, 0, other.width, other.height, mask, GL41C.GL_NEAREST);
     }
 
-    /** Goes through a buffer that is kept, since fresh native memory costs more than the copy. */
+    /**
+     * Reads the colour back, top row first. It goes through a buffer that is kept, since fresh native memory costs more
+     * than the copy.
+     */
     public Pixels readPixels() {
         bind();
         int row = 4 * width;
@@ -124,7 +129,7 @@ public final class Target implements Resource {
         }
     }
 
-    /** Bottom row first. */
+    /** Reads the depths back, bottom row first. */
     public float[] readDepths() {
         bind();
         float[] depths = new float[width * height];

@@ -55,7 +55,7 @@ public final class Texture implements Resource {
         return texture;
     }
 
-    /** An array with a single layer. */
+    /** Returns a texture array with a single layer of 32-bit integers. */
     public static Texture layerOfBits(int width, int height, int[] texels) {
         Format bits = Format.BITS;
         Texture texture = new Texture(GL41C.GL_TEXTURE_2D_ARRAY, bits);
@@ -82,7 +82,7 @@ public final class Texture implements Resource {
         return filter(GL41C.GL_LINEAR, GL41C.GL_LINEAR);
     }
 
-    /** Makes it repeat, with mipmaps of what it now holds. */
+    /** Makes the texture repeat, with mipmaps of what it now holds. */
     public Texture mipmapped() {
         filter(GL41C.GL_LINEAR_MIPMAP_LINEAR, GL41C.GL_LINEAR).wrap(GL41C.GL_REPEAT);
         GL41C.glGenerateMipmap(target);
@@ -105,7 +105,7 @@ public final class Texture implements Resource {
         return this;
     }
 
-    /** @param texels a direct buffer, read from its position */
+    /** Fills a rectangle of one layer from a direct buffer, which is read from its position. */
     public void write(int layer, int x, int y, int width, int height, ByteBuffer texels) {
         bind(EDITING_UNIT);
         if (target == GL41C.GL_TEXTURE_2D) {

@@ -3,6 +3,7 @@ package org.diorama.render.internal.light;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Bounds;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -16,13 +17,14 @@ import org.joml.Vector3dc;
  */
 public record Cascade(Matrix4dc toClip, double side) {
     private static final double REACH_RATIO = 3;
-    /** In metres. */
+    /** The finest cascade reaches at least so many metres from the camera. */
     private static final double SHORTEST_REACH = 10;
 
     private static final int MOST_STEPS = 6;
 
     /**
-     * Those that do not depend on the camera: one over every caster, and one over a box if that is much smaller.
+     * Returns the cascades that do not depend on the camera: one over every caster, and one over a box if that is much
+     * smaller.
      *
      * @param casters in world space, like the box, which may be empty
      */
@@ -34,14 +36,17 @@ public record Cascade(Matrix4dc toClip, double side) {
         return cascades;
     }
 
-    /** Adds to the fixed ones. Each further one covers less, nearer the camera. */
+    /**
+     * Returns the fixed cascades followed by some that follow the camera. Each further one covers less, nearer the
+     * camera.
+     */
     public static List<Cascade> fit(
-            List<Cascade> fixed, Vector3dc toSun, List<Bounds> each, Camera camera, int most, int resolution) {
+            List<Cascade> fixed, Vector3dc toSun, List<Bounds> each, PassCamera camera, int most, int resolution) {
         Bounds casters = each.stream().reduce(Bounds.EMPTY, Bounds::union);
         Matrix4d toLight = toLight(toSun);
         Bounds all = casters.transformed(toLight);
         List<Cascade> cascades = new ArrayList<>(fixed);
-        double nearest = Camera.distance(camera.position(), casters);
+        double nearest = PassCamera.distance(camera.position(), casters);
         double reach = nearest + casters.size().length();
         if (camera.isParallel()) {
             // Every depth is seen at one scale, so a single cascade over the whole view serves.
@@ -72,7 +77,10 @@ public record Cascade(Matrix4dc toClip, double side) {
         return new Matrix4d().lookAlong(toSun.negate(new Vector3d()), up);
     }
 
-    /** Returns whether any caster lies in the wanted part. */
+    /**
+     * Adds a cascade over the wanted part if that is much finer than the last. Returns whether any caster lies in the
+     * wanted part.
+     */
     private static boolean addFiner(
             List<Cascade> cascades, Bounds all, Bounds wanted, Matrix4dc toLight, int resolution) {
         Bounds shared = new Bounds(
@@ -92,7 +100,10 @@ public record Cascade(Matrix4dc toClip, double side) {
         return true;
     }
 
-    /** Its size goes in steps and its place in whole texels, so that shadow edges hold still as things move. */
+    /**
+     * Returns a cascade that covers a box. Its size goes in steps and its place in whole texels, so that shadow edges
+     * hold still as things move.
+     */
     private static Cascade covering(Bounds box, Matrix4dc toLight, int resolution) {
         double needed = 1.04 * Math.max(1e-3, Math.max(box.size().x, box.size().y));
         double side = Math.pow(2, Math.ceil(3 * Math.log(needed) / Math.log(2)) / 3);
@@ -111,7 +122,7 @@ public record Cascade(Matrix4dc toClip, double side) {
         return new Cascade(toClip.mul(toLight), side);
     }
 
-    private static Bounds frustum(Camera camera, double from, double to, Matrix4dc toLight) {
+    private static Bounds frustum(PassCamera camera, double from, double to, Matrix4dc toLight) {
         Bounds box = Bounds.EMPTY;
         for (int corner = 0; corner < 8; corner++) {
             Vector3d point = camera.pointAt((corner & 1) * 2 - 1, (corner & 2) - 1, corner < 4 ? from : to);

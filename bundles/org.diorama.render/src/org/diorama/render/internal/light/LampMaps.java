@@ -7,11 +7,13 @@ import java.util.function.BiConsumer;
 import org.diorama.graph.LampLight;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.gl.Slot;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.mesh.Batch;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
@@ -26,7 +28,7 @@ public final class LampMaps implements Resource {
     private final Device device;
     private final int resolution;
     private final Target target;
-    private final Slot<Texture> maps = new Slot<>();
+    private final ResourceSlot<Texture> maps = new ResourceSlot<>();
     private final Map<Integer, List<Object>> drawn = new HashMap<>();
     private int capacity;
 
@@ -36,7 +38,7 @@ public final class LampMaps implements Resource {
         target = new Target(resolution, resolution, 1);
     }
 
-    public Lighting update(List<LampLight> lamps, List<Batch> casters, BiConsumer<List<Batch>, Camera> draw) {
+    public Lighting update(List<LampLight> lamps, List<Batch> casters, BiConsumer<List<Batch>, PassCamera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -52,7 +54,7 @@ public final class LampMaps implements Resource {
         for (int index = 0; index < lamps.size(); index++) {
             LampLight lamp = lamps.get(index);
             List<Batch> near = casters.stream()
-                    .filter(batch -> Camera.distance(lamp.position(), batch.bounds()) < lamp.range())
+                    .filter(batch -> PassCamera.distance(lamp.position(), batch.bounds()) < lamp.range())
                     .toList();
             List<Object> inputs = List.of(lamp.transform(), lamp.range(), lamp.radius(), lamp.angle(), near);
             if (!inputs.equals(drawn.remove(index))) {
@@ -61,7 +63,7 @@ public final class LampMaps implements Resource {
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     Vector3d ahead = new Vector3d().setComponent(face / 2, 1 - face % 2 * 2);
                     if (lamp.direction().angle(ahead) < Math.toRadians(lamp.angle() / 2) + FACE_REACH) {
-                        draw.accept(near, Camera.parallel(lamp.position(), toClip(lamp, face, zoom)));
+                        draw.accept(near, PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom)));
                     }
                 }
             }
@@ -72,7 +74,7 @@ public final class LampMaps implements Resource {
                 "", (program, camera) -> program.set("lampMaps", array).set("lampMapZoom", zoom));
     }
 
-    /** As lampPastMeshes reads it. */
+    /** Returns the projection of one face of a lamp's cube, as lampPastMeshes in lamps.glsl expects it. */
     private static Matrix4d toClip(LampLight lamp, int face, double zoom) {
         int axis = face / 2;
         double sign = 1 - face % 2 * 2;

@@ -8,6 +8,7 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.pass.Lighting;
 import org.joml.Vector3d;
 
 /**
@@ -16,13 +17,16 @@ import org.joml.Vector3d;
  * @param shadowed those of them that cast shadows, in the order of their maps and traced channels
  */
 public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
-    /** As in lamps.glsl. */
+    /** The most lamps that shine, as in lamps.glsl. */
     private static final int MOST = 32;
 
     private static final int MOST_SHADOWED = 15;
     private static final double NEAREST_PLANE = 0.02;
 
-    /** Of too many, the first in the scene count, and the device gets a notice. */
+    /**
+     * Returns the scene's shining lamps. If there are too many, the first in the scene count and the device gets a
+     * notice.
+     */
     public static Lamps of(Illumination light, Device device) {
         List<LampLight> shining = light.lamps().stream()
                 .filter(lamp -> lamp.intensity() > 0 && lamp.range() > 0)
@@ -40,7 +44,7 @@ public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
         return new Lamps(all, shadowed.stream().limit(MOST_SHADOWED).toList());
     }
 
-    /** The distance within which nothing shadows a lamp. */
+    /** Returns the distance within which nothing shadows a lamp. */
     static double nearPlane(LampLight lamp) {
         return Math.max(NEAREST_PLANE, lamp.radius());
     }
@@ -82,7 +86,7 @@ public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
                 });
     }
 
-    /** The fade of glTF's KHR_lights_punctual. */
+    /** Appends the terms of a spot's soft edge, as glTF's KHR_lights_punctual defines it. */
     private static void putCone(FloatBuffer cones, LampLight lamp) {
         if (lamp.isSpot()) {
             double outer = Math.cos(Math.toRadians(lamp.angle() / 2));

@@ -7,6 +7,7 @@ import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.pass.Lighting;
 
 /** A cubemap, prefiltered for each roughness as in Karis, "Real Shading in Unreal Engine 4", 2013. */
 final class LightCube implements Resource {
@@ -25,7 +26,11 @@ final class LightCube implements Resource {
         filtered = Storage.cube(Storage.Texel.LIGHT, side, Storage.levelsFor(side / DIFFUSE_SIDE));
     }
 
-    /** @param fill draws the faces; it is called only if the inputs have changed */
+    /**
+     * Brings the cubemap up to date, and returns the lighting by it.
+     *
+     * @param fill draws the faces; it is called only if the inputs have changed
+     */
     Lighting update(List<Object> wanted, Consumer<Storage> fill) {
         int last = filtered.levels() - 1;
         if (!wanted.equals(inputs)) {

@@ -10,6 +10,8 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -30,15 +32,15 @@ public final class Probe implements Resource {
         cube = new LightCube(device, side);
     }
 
-    /** @param inputs equal ones give equal pictures */
-    public Lighting update(Vector3dc position, List<Object> inputs, BiConsumer<Target, Camera> draw) {
+    /** Captures the scene unless the inputs equal those of the last capture, and returns the lighting by it. */
+    public Lighting update(Vector3dc position, List<Object> inputs, BiConsumer<Target, PassCamera> draw) {
         return cube.update(inputs, sharp -> {
             for (int face = 0; face < Storage.CUBE_FACES; face++) {
                 Vector3d ahead = new Vector3d().setComponent(face / 2, 1 - face % 2 * 2);
                 Vector3d up = face / 2 == 1 ? new Vector3d(0, 0, 1) : new Vector3d(0, 1, 0);
                 Quaterniond turn =
                         new Matrix3d().setLookAlong(ahead, up).transpose().getNormalizedRotation(new Quaterniond());
-                Camera camera = Camera.of(new Viewpoint(position, turn, 90), 1, NEAR_PLANE);
+                PassCamera camera = PassCamera.of(new Viewpoint(position, turn, 90), 1, NEAR_PLANE);
                 draw.accept(picture, camera);
                 Kernel kernel = Kernel.use(device, COPY);
                 camera.apply(kernel.program())

@@ -7,6 +7,8 @@ import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.lwjgl.opengl.GL41C;
 
 /**
@@ -15,13 +17,13 @@ import org.lwjgl.opengl.GL41C;
  *
  * @param gathered as lighting_gathered.glsl reads it
  */
-public record ScreenLight(Camera camera, Storage surfaces, Storage scratch, Storage gathered) {
+public record ScreenLight(PassCamera camera, Storage surfaces, Storage scratch, Storage gathered) {
     public static final int FIRST_SHADOW_LAYER = 3;
     private static final Shader GUIDE = Shader.screen("surface_guide.frag");
     private static final Shader BLANK = GUIDE.with("BLANK");
     private static final Lighting STORING = new Lighting("SURFACE_PASS", List.of());
 
-    /** @param draw draws the solids */
+    /** Stores the surface that each pixel sees, given a function that draws the opaque surfaces. */
     public void drawSurfaces(Device device, Consumer<Lighting> draw) {
         Kernel.use(device, BLANK).fill(surfaces);
         surfaces.drawIntoWithDepth();
@@ -39,7 +41,7 @@ public record ScreenLight(Camera camera, Storage surfaces, Storage scratch, Stor
         return camera.apply(program).set("surfaces", surfaces);
     }
 
-    /** @param what GATHERED_LIGHT or TRACED_SHADOWS */
+    /** Returns the lighting that reads the traced images, under the define GATHERED_LIGHT or TRACED_SHADOWS. */
     public Lighting lighting(String what) {
         return Lighting.NONE.with(what, (program, from) -> program.set("gathered", gathered));
     }

@@ -6,24 +6,26 @@ import java.util.function.BiConsumer;
 import org.diorama.base.Bounds;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.gl.Slot;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.mesh.Batch;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
 /** The shadows that meshes cast in the sun. A map is drawn again only when its square or the casters change. */
 public final class ShadowMaps implements Resource {
-    /** As in shadows.glsl. */
+    /** The number of cascades for which shadows.glsl has room. */
     public static final int MOST_CASCADES = 4;
 
     private final Device device;
     private final int resolution;
     private final Target target;
     private final Cascade[] drawn = new Cascade[MOST_CASCADES];
-    private final Slot<Texture> maps = new Slot<>();
+    private final ResourceSlot<Texture> maps = new ResourceSlot<>();
     private int layers;
     private List<Batch> drawnCasters = List.of();
 
@@ -37,8 +39,8 @@ public final class ShadowMaps implements Resource {
         return resolution;
     }
 
-    /** The result sets the uniforms of shadows.glsl that concern meshes. */
-    public Lighting update(List<Cascade> cascades, List<Batch> casters, BiConsumer<List<Batch>, Camera> draw) {
+    /** Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes. */
+    public Lighting update(List<Cascade> cascades, List<Batch> casters, BiConsumer<List<Batch>, PassCamera> draw) {
         if (cascades.size() > layers || !casters.equals(drawnCasters)) {
             Arrays.fill(drawn, null);
             drawnCasters = casters;
@@ -58,7 +60,7 @@ public final class ShadowMaps implements Resource {
                 drawn[layer] = null;
                 target.bindDepthLayer(array, layer);
                 GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
-                draw.accept(casters, Camera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin)));
+                draw.accept(casters, PassCamera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin)));
                 drawn[layer] = cascade;
             }
         }

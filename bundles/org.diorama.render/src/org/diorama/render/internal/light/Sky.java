@@ -6,6 +6,7 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.gl.Program;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
@@ -28,18 +29,21 @@ public final class Sky {
         {0.016, 0.024, 0.05}, {0.1, 0.1, 0.18}, {0.36, 0.3, 0.38},
         {0.52, 0.48, 0.54}, {0.56, 0.62, 0.72}, {0.56, 0.68, 0.82}
     };
-    /** Added to the horizon on the sun's side. */
+    /** The colour that is added to the horizon on the sun's side. */
     private static final double[][] GLOW = {
         {0, 0, 0}, {0.35, 0.09, 0.01}, {1.0, 0.27, 0}, {0.95, 0.4, 0.02}, {0.55, 0.3, 0.06}, {0.16, 0.12, 0.06}
     };
-    /** What the whole sky casts on level ground. */
+    /** The light that the whole sky casts on level ground. */
     private static final double[][] AMBIENT = {
         {0.035, 0.05, 0.095}, {0.09, 0.11, 0.2}, {0.22, 0.24, 0.37},
         {0.27, 0.32, 0.47}, {0.26, 0.34, 0.5}, {0.25, 0.32, 0.45}
     };
 
     private static final double GROUND_REFLECTANCE = 0.17;
-    /** Metres of air at the lowest ground that hide about two thirds. Larger scenes get clearer air. */
+    /**
+     * So many metres of air at the lowest ground hide about two thirds of what lies behind. Larger scenes get clearer
+     * air.
+     */
     private static final double SHORTEST_HAZE = 9000;
 
     private final Sunlight sun;
@@ -58,14 +62,14 @@ public final class Sky {
         return direction;
     }
 
-    /** The direct light, which fades as the sun's disc sinks. */
+    /** Returns the sun's direct light, which fades as the sun's disc sinks. */
     public Vector3d sunLight() {
         Vec3 tint = sun.colour().linear();
         double risen = Numbers.clamp(direction.y / 0.02 + 0.5, 0, 1);
         return lookUp(SUN).mul(tint.x(), tint.y(), tint.z()).mul(sun.intensity() * risen);
     }
 
-    /** The sun's direction and the colours, by the names of their uniforms in atmosphere.glsl. */
+    /** Returns the sun's direction and the colours, by the names of their uniforms in atmosphere.glsl. */
     public Map<String, Vector3d> colours() {
         double bright = sun.skyIntensity();
         Vector3d ambient = lookUp(AMBIENT).mul(bright);
@@ -91,14 +95,14 @@ public final class Sky {
                 bounce);
     }
 
-    /** The haze's density at the lowest ground, and its fall per metre. */
+    /** Returns the haze's density at the lowest ground, and its fall per metre. */
     public Vector2d air() {
         double reach = Math.max(SHORTEST_HAZE, 1.6 * scene.size().length());
         return new Vector2d(1 / reach, 1 / Math.max(reach / 16, scene.size().y));
     }
 
     /** Sets the uniforms of atmosphere.glsl. */
-    public Program apply(Program program, Camera camera) {
+    public Program apply(Program program, PassCamera camera) {
         Vector2d air = air();
         double altitude = Math.max(0, camera.position().y() - scene.minY()) * air.y;
         colours().forEach(program::set);

@@ -1,4 +1,4 @@
-/** The camera, the sky and the sun's shadows. */
+/** The sky, lamps, environments and shadow maps. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.render.internal.light;
 

@@ -14,28 +14,30 @@ public record Batch(
         String id,
         Matrix4dc transform,
         MeshAsset asset,
-        @Nullable Pose pose,
+        @Nullable InstancePose pose,
         Bounds bounds) {
     private static final int TRIANGLES_OF_A_BOX = 12;
 
-    /** Whether it is a single plane or box, which cannot shadow itself. */
+    /** Returns whether the batch is a single plane or box, which cannot shadow itself. */
     public boolean isSlab() {
         return pose == null && asset.parts().size() == 1 && asset.triangles() <= TRIANGLES_OF_A_BOX;
     }
 
-    /** Whether its triangles alone say where it is solid. */
+    /** Returns whether the batch's triangles alone say where it is solid. */
     public boolean isRigid() {
         return asset.rig() == null
                 && !isBlended()
                 && asset.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0);
     }
 
-    /** Whether any part is see-through. */
+    /** Returns whether any part is transparent. */
     public boolean isBlended() {
         return asset.parts().stream().anyMatch(part -> part.material().blended());
     }
 
-    /** Whether it is at most slightly sunk into the other. The bounds of instances are looser than they are. */
+    /**
+     * Returns whether this batch is at most slightly sunk into the other. It allows for the loose bounds of instances.
+     */
     public boolean standsOn(Batch other) {
         double slack = pose == null ? 0 : asset.bounds().reach();
         double sunk = 0.02 * Math.min(other.bounds.size().x, other.bounds.size().z);

@@ -9,19 +9,19 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Sorts see-through instances from far to near by their centres, also among those of other objects. */
+/** Sorts transparent instances from far to near by their centres, also among those of other objects. */
 final class DepthOrder {
     /** Where objects mingle more than this many draws can follow, each draw takes several instances. */
     private static final int MOST_DRAWS = 1000;
 
-    private final Piece piece;
+    private final BatchPart piece;
     private final int[] order;
     private final float[] distances;
     private int next;
 
-    private DepthOrder(Piece piece, Vector3dc eye) {
+    private DepthOrder(BatchPart piece, Vector3dc eye) {
         this.piece = piece;
-        Pose pose = piece.batch().pose();
+        InstancePose pose = piece.batch().pose();
         Vector3d centre = piece.part().mesh().bounds().centre();
         Matrix4d instance = new Matrix4d();
         Vector3d place = new Vector3d();
@@ -42,14 +42,14 @@ final class DepthOrder {
         }
     }
 
-    static List<Piece> farToNear(List<Piece> pieces, Vector3dc eye) {
+    static List<BatchPart> farToNear(List<BatchPart> pieces, Vector3dc eye) {
         PriorityQueue<DepthOrder> waiting =
                 new PriorityQueue<>(Comparator.comparingDouble((DepthOrder each) -> -each.distance())
                         .thenComparing(each -> each.piece.batch().id())
                         .thenComparingInt(each -> each.piece.partIndex()));
         pieces.stream().filter(piece -> piece.count() > 0).forEach(piece -> waiting.add(new DepthOrder(piece, eye)));
-        long shortestRun = Math.max(1, pieces.stream().mapToLong(Piece::count).sum() / MOST_DRAWS);
-        List<Piece> sorted = new ArrayList<>();
+        long shortestRun = Math.max(1, pieces.stream().mapToLong(BatchPart::count).sum() / MOST_DRAWS);
+        List<BatchPart> sorted = new ArrayList<>();
         while (!waiting.isEmpty()) {
             DepthOrder furthest = waiting.remove();
             sorted.add(furthest.takeDownTo(
@@ -65,11 +65,11 @@ final class DepthOrder {
         return distances[next];
     }
 
-    private Piece takeDownTo(double limit, long atLeast) {
+    private BatchPart takeDownTo(double limit, long atLeast) {
         int first = next;
         while (next < order.length && (next - first < atLeast || distances[next] >= limit)) {
             next++;
         }
-        return new Piece(piece.batch(), piece.partIndex(), order, first, next - first);
+        return new BatchPart(piece.batch(), piece.partIndex(), order, first, next - first);
     }
 }

@@ -14,8 +14,8 @@ import org.lwjgl.opengl.GL41C;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * Instances on the GPU, one after another. As planes a transform would take ten of the sixteen vertex attributes; like
- * this it takes three.
+ * Instances on the GPU, with the values of each side by side. In separate planes a transform would take ten of the
+ * sixteen vertex attributes; interleaved it takes three.
  */
 final class InstanceBuffer implements Resource {
     /** What a buffer holds, with its first location in mesh.vert and the sizes of its attributes. */
@@ -55,6 +55,8 @@ final class InstanceBuffer implements Resource {
     }
 
     /**
+     * Uploads the transforms, unless the buffer holds them already.
+     *
      * @param version the same object for as long as the transforms are the same
      * @param order the instances to hold, or none for all
      */
@@ -68,7 +70,7 @@ final class InstanceBuffer implements Resource {
         return this;
     }
 
-    /** Feeds the bound geometry, from the given instance on. */
+    /** Attaches the buffer to the bound vertex array, from the given instance on. */
     void attach(int first) {
         GL41C.glBindBuffer(GL41C.GL_ARRAY_BUFFER, id);
         long offset = (long) layout.stride * first;
@@ -116,7 +118,10 @@ final class InstanceBuffer implements Resource {
         device.countUpload(bytes);
     }
 
-    /** Goes through a block that fits the cache, because mapped memory is fast only when written in order. */
+    /**
+     * Interleaves some instances' planes. It goes through a block that fits the cache, because mapped memory is fast
+     * only when written in order.
+     */
     private void interleave(
             Transforms transforms, float[] cells, int @Nullable [] order, int first, int length, FloatBuffer target) {
         int width = layout.stride / Float.BYTES;

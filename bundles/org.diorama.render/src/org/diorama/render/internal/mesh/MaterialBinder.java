@@ -35,7 +35,9 @@ final class MaterialBinder implements Resource {
         this.device = device;
     }
 
-    /** The variant of material.glsl that a material needs. Changing a number never changes it. */
+    /**
+     * Returns the defines for the variant of material.glsl that a material needs. Changing a number never changes it.
+     */
     static String defines(Material material) {
         return (material.maps().isEmpty() ? "" : " MAPS")
                 + (hasMoreMaps(material) ? " MORE_MAPS" : "")
@@ -113,7 +115,7 @@ final class MaterialBinder implements Resource {
         arrays.free();
     }
 
-    /** Without a program it only keeps the images. */
+    /** Sets a technique's uniforms in a program. Without a program it only keeps the images on the GPU. */
     private final class TechniqueUniforms implements Technique.Uniforms {
         private final Optional<Program> program;
 

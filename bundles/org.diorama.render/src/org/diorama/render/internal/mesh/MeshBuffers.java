@@ -6,11 +6,11 @@ import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
-import org.diorama.render.internal.gl.Geometry;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.gl.VertexArray;
 import org.diorama.render.internal.mesh.InstanceBuffer.Layout;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix3d;
@@ -19,17 +19,21 @@ import org.lwjgl.opengl.GL41C;
 
 /** Keeps meshes and instances on the GPU while frames use them, and issues their draws. */
 final class MeshBuffers implements Resource {
-    /** A frame can be given up only between draws. */
+    /** Draws are split at this size, because a frame can be given up only between draws. */
     private static final int TRIANGLES_PER_DRAW = 500_000;
 
     private static final int UNSORTED = -1;
     private static final Anchors ONE_AT_REST = new Anchors(new Transforms(1), new float[3]);
 
-    /** @param part whose depth order the buffer has */
+    /**
+     * Identifies a buffer of instances.
+     *
+     * @param part the index of the part in whose depth order the buffer is, if it is sorted
+     */
     private record Key(String batch, Layout layout, int part) {}
 
     private final Device device;
-    private final FrameCache<TriangleMesh, Geometry> meshes = new FrameCache<>();
+    private final FrameCache<TriangleMesh, VertexArray> meshes = new FrameCache<>();
     private final FrameCache<Key, InstanceBuffer> instances = new FrameCache<>();
     private final InstanceBuffer single;
     private final InstanceBuffer singleAnchor;
@@ -43,7 +47,7 @@ final class MeshBuffers implements Resource {
     /** Keeps what a batch needs through the next {@link #sweep}. */
     void keep(Batch batch) {
         for (int i = 0; i < batch.asset().parts().size(); i++) {
-            Piece piece = new Piece(batch, i, null, 0, 0);
+            BatchPart piece = new BatchPart(batch, i, null, 0, 0);
             geometry(piece.part().shadedMesh());
             if (!piece.material().blended()) {
                 transforms(piece);
@@ -60,16 +64,18 @@ final class MeshBuffers implements Resource {
     }
 
     /**
+     * Draws a piece with the current program.
+     *
      * @param anchored whether the program reads the instances' anchors
      * @param facingMatters whether it tells the front of a triangle from its back
      */
-    void draw(Program program, Piece piece, TriangleMesh mesh, Camera camera, boolean anchored, boolean facingMatters) {
-        Geometry geometry = geometry(mesh);
+    void draw(Program program, BatchPart piece, TriangleMesh mesh, PassCamera camera, boolean anchored, boolean facingMatters) {
+        VertexArray geometry = geometry(mesh);
         InstanceBuffer transforms = transforms(piece);
         InstanceBuffer anchors = anchored ? anchors(piece) : null;
         geometry.bind();
         Layout.ANCHORS.detach();
-        // What a mesh reads in place of the attributes that it lacks.
+        // A mesh reads these values in place of the attributes that it lacks.
         GL41C.glVertexAttrib4f(Attribute.TANGENT.ordinal(), 1, 0, 0, 1);
         GL41C.glVertexAttrib2f(Attribute.SECOND_UV.ordinal(), 0, 0);
         GL41C.glVertexAttrib4f(Attribute.COLOUR.ordinal(), 1, 1, 1, 1);
@@ -86,7 +92,7 @@ final class MeshBuffers implements Resource {
                     .set("meshMost", own.maxX(), own.maxY(), own.maxZ());
         }
         int seed = (int) SeededRandom.bits(piece.batch().id().hashCode(), 0);
-        Pose pose = piece.batch().pose();
+        InstancePose pose = piece.batch().pose();
         // Mirrored instances wind the other way, so they get a draw of their own.
         boolean split = facingMatters && pose != null && pose.hasMirrored();
         int run = Math.max(1, TRIANGLES_PER_DRAW / Math.max(1, mesh.triangles()));
@@ -105,26 +111,26 @@ final class MeshBuffers implements Resource {
         }
     }
 
-    private InstanceBuffer transforms(Piece piece) {
-        Pose pose = piece.batch().pose();
+    private InstanceBuffer transforms(BatchPart piece) {
+        InstancePose pose = piece.batch().pose();
         return pose == null ? single : buffer(piece, Layout.TRANSFORMS).holding(pose, pose.transforms(), piece.order());
     }
 
-    private InstanceBuffer anchors(Piece piece) {
-        Pose pose = piece.batch().pose();
+    private InstanceBuffer anchors(BatchPart piece) {
+        InstancePose pose = piece.batch().pose();
         return pose == null
                 ? singleAnchor
                 : buffer(piece, Layout.ANCHORS).holding(pose.motion().anchors(), piece.order());
     }
 
-    private InstanceBuffer buffer(Piece piece, Layout layout) {
+    private InstanceBuffer buffer(BatchPart piece, Layout layout) {
         Key key = new Key(piece.batch().id(), layout, piece.order() == null ? UNSORTED : piece.partIndex());
         return instances.get(key, absent -> new InstanceBuffer(device, layout));
     }
 
-    private Geometry geometry(TriangleMesh mesh) {
+    private VertexArray geometry(TriangleMesh mesh) {
         return meshes.get(mesh, absent -> {
-            Geometry geometry = new Geometry(device, mesh.indices());
+            VertexArray geometry = new VertexArray(device, mesh.indices());
             mesh.attributes()
                     .forEach((attribute, values) -> geometry.with(attribute.ordinal(), attribute.size(), values));
             return geometry;

@@ -12,8 +12,8 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.light.Camera;
-import org.diorama.render.internal.light.Lighting;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lwjgl.opengl.GL41C;
 
@@ -23,7 +23,7 @@ public final class MeshPass implements Resource {
     private static final Shader SILHOUETTE = new Shader("mesh.vert", "silhouette.frag", "");
     private static final Shader FAILED = new Shader("mesh.vert", "material_failed.frag", "");
 
-    /** The alpha from which something see-through casts a shadow. */
+    /** The alpha from which something transparent casts a shadow. */
     private static final double SOLID_ENOUGH = 0.5;
 
     private final Device device;
@@ -46,10 +46,10 @@ public final class MeshPass implements Resource {
         materials.sweep();
     }
 
-    /** Draws all but what is see-through. */
-    public void drawLit(List<Batch> batches, Camera camera, Lighting lighting) {
+    /** Draws the opaque parts of the batches. */
+    public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        for (Piece piece : Piece.seen(batches, camera, material -> !material.blended())) {
+        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.blended())) {
             Program program = drawing.begin(
                     piece,
                     lighting.variant(litShader(piece.material())),
@@ -62,16 +62,16 @@ public final class MeshPass implements Resource {
         }
     }
 
-    /** Lays what is see-through over the picture, from far to near, and fades the picture's alpha under it. */
-    public void drawBlended(List<Batch> batches, Camera camera, Lighting lighting) {
+    /** Lays what is transparent over the picture, from far to near, and fades the picture's alpha under it. */
+    public void drawBlended(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        List<Piece> pieces = Piece.seen(batches, camera, material -> material.blended() && material.opacity() > 0);
+        List<BatchPart> pieces = BatchPart.seen(batches, camera, material -> material.blended() && material.opacity() > 0);
         GL41C.glEnable(GL41C.GL_BLEND);
         GL41C.glBlendFuncSeparate(
                 GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
         GL41C.glDepthMask(false);
         try {
-            for (Piece piece : DepthOrder.farToNear(pieces, camera.position())) {
+            for (BatchPart piece : DepthOrder.farToNear(pieces, camera.position())) {
                 Program program = drawing.begin(piece, lighting.variant(litShader(piece.material())), 0);
                 if (piece.material().doubleSided()) {
                     drawing.drawWithout(GL41C.GL_FRONT, piece, program);
@@ -86,12 +86,12 @@ public final class MeshPass implements Resource {
     }
 
     /** Draws what casts shadows, as depth and white. Both sides count, so that a sheet casts a shadow either way. */
-    public void drawSilhouettes(List<Batch> batches, Camera camera) {
+    public void drawSilhouettes(List<Batch> batches, PassCamera camera) {
         drawCover(batches, camera, MeshPass::solidCutoff);
     }
 
-    /** The same with what is see-through. */
-    public void drawOutlines(List<Batch> batches, Camera camera) {
+    /** Draws the batches as depth and white, with their transparent parts, for the selection's outline. */
+    public void drawOutlines(List<Batch> batches, PassCamera camera) {
         drawCover(batches, camera, Material::alphaCutoff);
     }
 
@@ -101,20 +101,20 @@ public final class MeshPass implements Resource {
      * @param needsTangents whether to make them also where no normal map asks for them
      */
     public void drawAspect(
-            List<Batch> batches, Camera camera, Shader shader, Consumer<Program> setUp, boolean needsTangents) {
+            List<Batch> batches, PassCamera camera, Shader shader, Consumer<Program> setUp, boolean needsTangents) {
         Drawing drawing = new Drawing(camera, setUp);
         drawing.readsCells = true;
         drawing.needsTangents = needsTangents;
-        for (Piece piece : Piece.seen(batches, camera, material -> true)) {
+        for (BatchPart piece : BatchPart.seen(batches, camera, material -> true)) {
             double cutoff = piece.material().alphaCutoff();
             drawing.draw(piece, drawing.begin(piece, variant(shader, piece.material(), cutoff), cutoff));
         }
     }
 
-    private void drawCover(List<Batch> batches, Camera camera, ToDoubleFunction<Material> cutoffs) {
+    private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs) {
         Drawing drawing = new Drawing(camera, camera::apply);
-        for (Piece piece :
-                Piece.seen(batches, camera, material -> material.opacity() >= cutoffs.applyAsDouble(material))) {
+        for (BatchPart piece :
+                BatchPart.seen(batches, camera, material -> material.opacity() >= cutoffs.applyAsDouble(material))) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
             Shader shader = cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
             drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
@@ -145,19 +145,19 @@ public final class MeshPass implements Resource {
 
     /** One pass over pieces, which sets a program and a material up only when they change. */
     private final class Drawing {
-        private final Camera camera;
+        private final PassCamera camera;
         private final Consumer<Program> setUp;
         private boolean readsCells;
         private boolean needsTangents;
         private @Nullable Program current;
         private @Nullable Material bound;
 
-        Drawing(Camera camera, Consumer<Program> setUp) {
+        Drawing(PassCamera camera, Consumer<Program> setUp) {
             this.camera = camera;
             this.setUp = setUp;
         }
 
-        Program begin(Piece piece, Shader shader, double alphaCutoff) {
+        Program begin(BatchPart piece, Shader shader, double alphaCutoff) {
             Program program = device.tryUse(shader).orElseGet(() -> device.use(FAILED));
             if (program != current) {
                 setUp.accept(program);
@@ -171,7 +171,7 @@ public final class MeshPass implements Resource {
         }
 
         /** Draws the sides that the material shows. */
-        void draw(Piece piece, Program program) {
+        void draw(BatchPart piece, Program program) {
             if (piece.material().doubleSided()) {
                 issue(piece, program, true);
             } else {
@@ -179,7 +179,7 @@ public final class MeshPass implements Resource {
             }
         }
 
-        void drawWithout(int face, Piece piece, Program program) {
+        void drawWithout(int face, BatchPart piece, Program program) {
             GL41C.glEnable(GL41C.GL_CULL_FACE);
             GL41C.glCullFace(face);
             try {
@@ -190,11 +190,11 @@ public final class MeshPass implements Resource {
             }
         }
 
-        void drawAnyFace(Piece piece, Program program) {
+        void drawAnyFace(BatchPart piece, Program program) {
             issue(piece, program, false);
         }
 
-        private void issue(Piece piece, Program program, boolean facingMatters) {
+        private void issue(BatchPart piece, Program program, boolean facingMatters) {
             TriangleMesh mesh = piece.part().shadedMesh();
             boolean anchored = readsCells || piece.material().projection() != null;
             buffers.draw(

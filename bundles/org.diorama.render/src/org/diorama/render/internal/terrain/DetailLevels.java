@@ -6,7 +6,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
@@ -23,7 +23,10 @@ final class DetailLevels {
     /** The share of a level's range at which its vertices start to slide onto the next level's. */
     static final double MORPH_START = 0.78;
 
-    /** In cells. Any shorter, and a split patch could reach to where its neighbour is already sliding. */
+    /**
+     * The least range of the finest level, in cells. Any shorter, and a split patch could reach to where its neighbour
+     * is already sliding.
+     */
     private static final double SHORTEST_RANGE = 84;
 
     private static final double LONGEST_RANGE = 320;
@@ -40,12 +43,16 @@ final class DetailLevels {
 
     private final TerrainObject object;
     private final HeightField field;
-    private final Camera camera;
+    private final PassCamera camera;
     private final double firstRange;
     private final double base;
 
-    /** @param base the height down to which the terrain's sides reach */
-    DetailLevels(TerrainObject object, Camera camera, int pictureHeight, double base) {
+    /**
+     * Works out the levels' ranges for a camera.
+     *
+     * @param base the height down to which the terrain's sides reach
+     */
+    DetailLevels(TerrainObject object, PassCamera camera, int pictureHeight, double base) {
         this.object = object;
         this.camera = camera;
         this.base = base;
@@ -61,7 +68,7 @@ final class DetailLevels {
                 * Math.max(field.scale().spacingX(), field.scale().spacingZ());
     }
 
-    /** The height above the nearest of some points around the eye. It changes continuously as the eye moves. */
+    /** Returns the height above the nearest of some points around the eye. It changes continuously as the eye moves. */
     static double clearance(HeightField field, Vector3dc eye) {
         Bounds box = field.bounds();
         double below = Math.abs(eye.y() - field.heightAt(eye.x(), eye.z()));
@@ -75,12 +82,12 @@ final class DetailLevels {
         return least;
     }
 
-    /** The distance at which a level has become the next. */
+    /** Returns the distance at which a level has become the next. */
     double range(int level) {
         return firstRange * (1 << level);
     }
 
-    /** The patches in view, nearest first. */
+    /** Returns the patches in view, nearest first. */
     List<Patch> select() {
         int level = 0;
         while (Patch.CELLS << level < Math.max(field.width(), field.depth()) - 1) {
@@ -99,7 +106,7 @@ final class DetailLevels {
         if (!camera.sees(box.transformed(object.transform()))) {
             return;
         }
-        double across = camera.isParallel() ? 0 : Camera.distance(new Vector3d(eye.x, box.minY(), eye.z), box);
+        double across = camera.isParallel() ? 0 : PassCamera.distance(new Vector3d(eye.x, box.minY(), eye.z), box);
         if (patch.level() == 0 || Math.hypot(across, clearance) >= range(patch.level() - 1)) {
             patches.add(patch);
             return;

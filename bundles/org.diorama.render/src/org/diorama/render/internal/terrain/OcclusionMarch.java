@@ -2,13 +2,13 @@ package org.diorama.render.internal.terrain;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.diorama.render.internal.gl.BufferTexture;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
-import org.diorama.render.internal.gl.Table;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -26,13 +26,13 @@ public final class OcclusionMarch implements Resource {
 
     static final Shader MARCH = Shader.compute("terrain_shadows.comp");
 
-    /** As in the shader. */
+    /** The number of samples that a ray leaps at once, as in terrain_shadows.comp. */
     private static final int LEAP = 16;
 
     private static final int WORDS = 8;
 
     private final Device device;
-    private final Table sunSteps = new Table();
+    private final BufferTexture sunSteps = new BufferTexture();
     private final Texture ceilings = Texture.flat(Texture.Format.FLOAT, 1, 1);
     private final Storage baked = Storage.flat(Storage.Texel.BITS, Tile.SIZE, MOST_TILES * Tile.SIZE, 1);
     private final Storage darkSoFar = Storage.flat(Storage.Texel.BITS, Tile.SIZE, WORDS * Tile.SIZE, 1);
@@ -85,7 +85,7 @@ public final class OcclusionMarch implements Resource {
         device.checkErrors();
     }
 
-    /** The tiles, after their last pass. */
+    /** Reads the tiles back after their last pass. */
     public List<PackedTile> read(int[] tiles) {
         int[] values = baked.readBits(Tile.SIZE * tiles.length);
         device.checkErrors();

@@ -12,7 +12,7 @@ import org.diorama.runtime.terrain.Tile;
  */
 record Page(int x, int y, int level) {
     static final int CELLS = Tile.SIZE;
-    /** Texels beyond each edge, for filtering. As in terrain_page.glsl. */
+    /** The number of texels beyond each edge, for filtering, as in terrain_page.glsl. */
     static final int BORDER = 1;
 
     static final int SIDE = CELLS + 1 + 2 * BORDER;
@@ -26,7 +26,7 @@ record Page(int x, int y, int level) {
         return y + (row - BORDER << level);
     }
 
-    /** The texels that lie within the samples, and as many more around them. */
+    /** Returns the texels that lie within the samples, with a margin of so many texels around them. */
     Region texelsOf(Region samples, int margin) {
         return new Region(
                         texelFrom(samples.x0() - x),

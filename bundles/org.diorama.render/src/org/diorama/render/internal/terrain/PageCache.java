@@ -21,7 +21,7 @@ import org.lwjgl.system.MemoryUtil;
  * for longest gives way. An edit marks the texels that it touched, and they are uploaded when next drawn.
  */
 final class PageCache implements Resource {
-    /** 141 MB, at 16 bytes a texel. */
+    /** So many pages take 141 MB, at 16 bytes a texel. */
     static final int MOST_PAGES = 512;
 
     private static final int LARGEST_TEXEL = 2 * Float.BYTES;

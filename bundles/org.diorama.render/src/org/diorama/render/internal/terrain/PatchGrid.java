@@ -2,8 +2,8 @@ package org.diorama.render.internal.terrain;
 
 import java.util.stream.IntStream;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Geometry;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.VertexArray;
 
 /** The one grid that every patch draws, with a wall below each edge. A vertex is (column, row, 1 at a wall's foot). */
 final class PatchGrid implements Resource {
@@ -20,7 +20,7 @@ final class PatchGrid implements Resource {
     private static final int FOOT = SIDE * SIDE;
     private static final int SURFACE_INDICES = 6 * CELLS * CELLS;
 
-    private final Geometry geometry;
+    private final VertexArray geometry;
 
     PatchGrid(Device device) {
         float[] vertices = new float[3 * 2 * FOOT];
@@ -41,7 +41,7 @@ final class PatchGrid implements Resource {
                 quad(indices, at, at + step, at + step + FOOT, at + FOOT);
             }
         }
-        geometry = new Geometry(device, indices.build().toArray()).with(3, vertices);
+        geometry = new VertexArray(device, indices.build().toArray()).with(3, vertices);
     }
 
     private static void quad(IntStream.Builder indices, int a, int b, int c, int d) {

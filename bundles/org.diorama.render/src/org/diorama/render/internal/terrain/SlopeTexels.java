@@ -43,7 +43,10 @@ final class SlopeTexels {
         }
     }
 
-    /** The rows of heights have one more at each end than there are pairs of slopes. */
+    /**
+     * Computes a row of central differences. The rows of heights have one more at each end than there are pairs of
+     * slopes.
+     */
     private static void putDifferences(
             float[] above, float[] middle, float[] below, float perX, float perZ, float[] slopes) {
         for (int i = 0; i < middle.length - 2; i++) {
@@ -56,7 +59,7 @@ final class SlopeTexels {
         return Math.abs(slope) <= STEEPEST ? slope : Math.copySign(STEEPEST, slope);
     }
 
-    /** Central differences become one-sided at the terrain's edge. */
+    /** Computes the slopes at one sample. Central differences become one-sided at the terrain's edge. */
     private static void putEdgeSlopes(HeightField field, int x, int y, int step, float[] slopes, int at) {
         GridScale scale = field.scale();
         int west = Numbers.clamp(x - step, 0, field.width() - 2);

@@ -24,13 +24,21 @@ public final class TemplateImages {
     private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Pixels LEVEL = new Pixels(1, 1, new byte[] {-128, -128, -1, -1});
 
-    /** @param version changes when the file does */
+    /**
+     * Identifies an image.
+     *
+     * @param version changes when the file does
+     */
     private record Key(ImageSource source, boolean isNormal, String version) {}
 
-    /** @param warning empty where the image is the one asked for */
+    /**
+     * An image, or its stand-in.
+     *
+     * @param warning empty where the image is the one asked for
+     */
     private record Loaded(Pixels pixels, String warning) {}
 
-    /** Each template's colour, then its normal map. */
+    /** The keys of each template's colour image and then of its normal map. */
     private final List<Key> keys;
 
     private final Map<Key, Loaded> loaded = new HashMap<>();
@@ -50,7 +58,10 @@ public final class TemplateImages {
         }
     }
 
-    /** The previous images themselves where the templates name the same ones and no file has changed. */
+    /**
+     * Loads the templates' images, or returns the previous ones themselves if the templates name the same ones and no
+     * file has changed.
+     */
     public static TemplateImages of(List<Template> templates, @Nullable TemplateImages previous) {
         List<Key> keys = new ArrayList<>();
         for (Template template : templates) {

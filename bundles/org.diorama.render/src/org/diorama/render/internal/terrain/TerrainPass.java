@@ -11,8 +11,8 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.light.Camera;
-import org.diorama.render.internal.light.Lighting;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -44,8 +44,8 @@ public final class TerrainPass implements Resource {
         grid = new PatchGrid(device);
     }
 
-    public void update(List<Ground> grounds) {
-        for (Ground ground : grounds) {
+    public void update(List<PreparedTerrain> grounds) {
+        for (PreparedTerrain ground : grounds) {
             pages(ground).update(ground.terrain());
             templates(ground);
             SweptShadows swept = ground.swept();
@@ -59,12 +59,14 @@ public final class TerrainPass implements Resource {
     }
 
     /**
+     * Draws a terrain's surface and sides in their light.
+     *
      * @param sunAngle along the sun's path, in radians
      * @param target the one that is bound, if the ground may be shaded there after it is drawn
      */
     public void drawLit(
-            Ground ground,
-            Camera camera,
+            PreparedTerrain ground,
+            PassCamera camera,
             int pictureHeight,
             Lighting lighting,
             double sunAngle,
@@ -85,7 +87,7 @@ public final class TerrainPass implements Resource {
         drawing.sides(lighting.use(device, Shader.TERRAIN_SIDES, camera));
     }
 
-    private Program material(Ground ground, Program program, double sunAngle) {
+    private Program material(PreparedTerrain ground, Program program, double sunAngle) {
         Terrain terrain = ground.object().terrain();
         templates(ground).apply(program, terrain.templates());
         return program.set("sunAngle", ground.swept() == null ? sunAngle / Math.PI * 255 : SweptShadows.ANGLE)
@@ -94,21 +96,21 @@ public final class TerrainPass implements Resource {
     }
 
     /** Draws the surface with a fragment shader of the caller's, which may read the pages. */
-    public void drawWith(Ground ground, Camera camera, int pictureHeight, String fragment, Consumer<Program> setUp) {
+    public void drawWith(PreparedTerrain ground, PassCamera camera, int pictureHeight, String fragment, Consumer<Program> setUp) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
         Program program = camera.apply(device.use(new Shader("terrain.vert", fragment, "")));
         setUp.accept(program);
         drawing.surface(program);
     }
 
-    public void drawSilhouette(Ground ground, Camera camera, int pictureHeight) {
+    public void drawSilhouette(PreparedTerrain ground, PassCamera camera, int pictureHeight) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
         Program program = camera.apply(device.use(Shader.TERRAIN_SILHOUETTE));
         drawing.surface(program);
         drawing.sides(program);
     }
 
-    private PageCache pages(Ground ground) {
+    private PageCache pages(PreparedTerrain ground) {
         Terrain terrain = ground.terrain();
         return pages.get(
                 new Identity(ground.object().id(), terrain.heights().tiling()), key -> new PageCache(device, terrain));
@@ -118,7 +120,7 @@ public final class TerrainPass implements Resource {
         return sweeps.get(swept, key -> Texture.layerOfBits(key.width(), key.depth(), key.values()));
     }
 
-    private TemplateArrays templates(Ground ground) {
+    private TemplateArrays templates(PreparedTerrain ground) {
         return templates.get(ground.images(), images -> new TemplateArrays(device, images));
     }
 
@@ -132,15 +134,15 @@ public final class TerrainPass implements Resource {
 
     /** One terrain as one camera sees it. */
     private final class Drawing {
-        private final Ground ground;
+        private final PreparedTerrain ground;
         private final HeightField field;
-        private final Camera camera;
+        private final PassCamera camera;
         private final PageCache cache;
         private final DetailLevels levels;
         private final List<Patch> patches;
         private final boolean holdsAllPages;
 
-        Drawing(Ground ground, Camera camera, int pictureHeight) {
+        Drawing(PreparedTerrain ground, PassCamera camera, int pictureHeight) {
             this.ground = ground;
             this.camera = camera;
             field = ground.object().terrain().heights();
@@ -153,7 +155,7 @@ public final class TerrainPass implements Resource {
             holdsAllPages = seen.size() <= PageCache.MOST_PAGES;
         }
 
-        /** That needs exact depths, and those of a perspective. */
+        /** Returns whether the ground can be shaded after it is drawn, which needs exact depths in perspective. */
         boolean canShadeAfterwards(Target target) {
             return holdsAllPages
                     && target.isMultisampled()

@@ -6,8 +6,8 @@ import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
-import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.light.ScreenLight;
+import org.diorama.render.internal.pass.Lighting;
 
 /** Brings the light of the voxels to the pixels of pictures of one size. */
 public final class ConeGather implements Resource {
@@ -28,7 +28,11 @@ public final class ConeGather implements Resource {
         blurred = Storage.layered(Storage.Texel.LIGHT, (width + 1) / 2, (height + 1) / 2, LAYERS);
     }
 
-    /** @param voxels with the environment beyond them */
+    /**
+     * Traces cones for the pixels, into the screen's gathered layers.
+     *
+     * @param voxels the lighting by the voxels and by the environment beyond them
+     */
     public void gather(ScreenLight screen, Lighting voxels, int diffuseCones, int glossyCones) {
         Program trace = screen.apply(voxels.use(device, TRACE, screen.camera()));
         run(trace.setInt("diffuseCones", diffuseCones).setInt("glossyCones", glossyCones), traced);

@@ -4,7 +4,7 @@ import org.diorama.base.Bounds;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Quality;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -22,14 +22,17 @@ import org.lwjgl.opengl.GL41C;
  * @param voxelSize in metres
  */
 public record VoxelGrid(Matrix4dc toWorld, Vector3ic counts, double voxelSize) {
-    /** Far enough that walls on the volume's sides lie within the grid. */
+    /** The number of voxels around the volume, which is enough that walls on the volume's sides lie within the grid. */
     private static final int MARGIN = 2;
-    /** Within the nine bits of voxel_list.glsl. */
+    /** A voxel's coordinates must fit into the nine bits that voxel_list.glsl gives each. */
     private static final int MOST_A_SIDE = 500;
-    /** Keeps walls at round numbers off the voxels' middles and sides, where rounding would decide. */
+    /**
+     * The grid is shifted by this share of a voxel, which keeps walls at round numbers off the voxels' middles and
+     * sides, where rounding would decide.
+     */
     private static final double OFFSET = 0.137;
 
-    /** The number of voxels depends on the quality, and not on the volume's shape. */
+    /** Returns the grid for a volume. The number of voxels depends on the quality, and not on the volume's shape. */
     public static VoxelGrid of(BounceVolume volume, Quality quality) {
         Quaterniond turn = new Quaterniond();
         Vector3d size = new Vector3d();
@@ -66,7 +69,7 @@ public record VoxelGrid(Matrix4dc toWorld, Vector3ic counts, double voxelSize) {
     }
 
     /** Looks down an axis, with a pixel on each row of voxels, and sets the viewport to that. */
-    Camera lookDown(int axis) {
+    PassCamera lookDown(int axis) {
         int across = (axis + 1) % 3;
         int up = (axis + 2) % 3;
 
@@ -82,11 +85,11 @@ public record VoxelGrid(Matrix4dc toWorld, Vector3ic counts, double voxelSize) {
                 .set(3, 3, 1)
                 .determineProperties();
         Vector3d centre = bounds().centre();
-        return Camera.parallel(centre, toClip.mul(fromCamera(centre)));
+        return PassCamera.parallel(centre, toClip.mul(fromCamera(centre)));
     }
 
     /** Sets the uniforms of voxel_grid.glsl. */
-    Program apply(Program program, Camera camera) {
+    Program apply(Program program, PassCamera camera) {
         Matrix4d toVoxels = fromCamera(camera.position());
         return program.set("toVoxels", toVoxels)
                 .set("fromVoxels", camera.relative(toWorld))

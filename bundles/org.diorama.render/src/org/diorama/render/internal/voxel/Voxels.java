@@ -12,8 +12,8 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
-import org.diorama.render.internal.light.Camera;
-import org.diorama.render.internal.light.Lighting;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Vector3d;
 import org.joml.Vector3ic;
 import org.lwjgl.opengl.GL43C;
@@ -52,7 +52,7 @@ public final class Voxels implements Resource {
     private final int list = GL43C.glGenBuffers();
     private final int capacity;
     private List<Object> inputs = List.of();
-    /** Which of the two holds the light; the other holds it widened. */
+    /** The index of the light texture that holds the light; the other holds it widened. */
     private int sharp;
 
     public Voxels(Device device, Vector3ic counts) {
@@ -73,20 +73,20 @@ public final class Voxels implements Resource {
                 GL43C.GL_SHADER_STORAGE_BUFFER, Integer.BYTES + (long) BYTES_A_FACE * capacity, GL43C.GL_DYNAMIC_COPY);
     }
 
-    /** Whether they are up to date with these inputs. */
+    /** Returns whether the voxels are up to date with these inputs. */
     public boolean hold(List<Object> wanted) {
         return wanted.equals(inputs);
     }
 
     /**
-     * Returns what voxel_cones.glsl reads.
+     * Brings the voxels up to date, and returns the lighting that sets the uniforms of voxel_cones.glsl.
      *
-     * @param draw draws the solids
+     * @param draw draws the opaque surfaces
      */
-    public Lighting update(VoxelGrid grid, Lights lights, double strength, BiConsumer<Camera, Lighting> draw) {
+    public Lighting update(VoxelGrid grid, Lights lights, double strength, BiConsumer<PassCamera, Lighting> draw) {
         if (!hold(lights.inputs)) {
             inputs = List.of();
-            Camera centre = voxelise(grid, draw);
+            PassCamera centre = voxelise(grid, draw);
             findOpenFaces(grid, centre);
             bounce(grid, centre, lights.direct.get(), lights);
             inputs = lights.inputs;
@@ -94,14 +94,17 @@ public final class Voxels implements Resource {
         return reading(grid, strength);
     }
 
-    /** Three views' pixel centres mark a shell that no walk from face to face can pass (Laine, 2013). */
-    private Camera voxelise(VoxelGrid grid, BiConsumer<Camera, Lighting> draw) {
+    /**
+     * Draws the scene into the voxels along each axis. The three views' pixel centres mark a shell that no walk from
+     * face to face can pass (Laine, 2013).
+     */
+    private PassCamera voxelise(VoxelGrid grid, BiConsumer<PassCamera, Lighting> draw) {
         surfaces.bindImage(0);
         emission.bindImage(1);
         light[0].bindImage(2);
         light[1].bindImage(3);
         viewport.bind();
-        Camera centre = grid.lookDown(0);
+        PassCamera centre = grid.lookDown(0);
         GL43C.glBindBufferBase(GL43C.GL_SHADER_STORAGE_BUFFER, 0, list);
         overCells(grid.apply(device.use(CLEAR), centre));
         for (int axis = 0; axis < 3; axis++) {
@@ -116,8 +119,8 @@ public final class Voxels implements Resource {
         return centre;
     }
 
-    /** Leaves the clearance in the first of its two textures. */
-    private void findOpenFaces(VoxelGrid grid, Camera centre) {
+    /** Lists the faces that border empty space, and leaves the clearance in the first of its two textures. */
+    private void findOpenFaces(VoxelGrid grid, PassCamera centre) {
         clearance[1].bindImage(4);
         overCells(grid.apply(device.use(MARK), centre));
         for (int axis = 0; axis < 3; axis++) {
@@ -130,7 +133,7 @@ public final class Voxels implements Resource {
         overCells(grid.apply(device.use(LIST), centre).set("voxelClearance", clearance[0]));
     }
 
-    private void bounce(VoxelGrid grid, Camera centre, Lighting direct, Lights lights) {
+    private void bounce(VoxelGrid grid, PassCamera centre, Lighting direct, Lights lights) {
         // A GPU skips the empty end of the list sooner than it could report the list's length.
         int[] found = {capacity};
         if (device.isSoftware()) {

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import org.diorama.base.Numbers;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.model.scene.SceneMaterial;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;

@@ -15,7 +15,7 @@ import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Node;
-import org.diorama.render.ViewMode;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;

@@ -10,7 +10,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.render.BrushRing;
+import org.diorama.render.frame.BrushRing;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.ui.document.SceneDocument;

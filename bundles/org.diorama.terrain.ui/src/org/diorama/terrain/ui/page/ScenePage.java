@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
-import org.diorama.render.BrushRing;
+import org.diorama.render.frame.BrushRing;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.ui.state.EditorState;

@@ -1,4 +1,4 @@
-package org.diorama.render;
+package org.diorama.render.frame;
 
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.Viewpoint;
@@ -28,7 +28,7 @@ public record View(
         }
     }
 
-    /** At full quality and without overlays. */
+    /** Returns a view at full quality and without overlays. */
     public static View of(RuntimeScene scene, Viewpoint viewpoint, double time, int width, int height) {
         return new View(scene, viewpoint, time, width, height, Overlays.NONE, 1, false, ViewMode.SHADED);
     }
@@ -41,14 +41,14 @@ public record View(
         return new View(scene, viewpoint, time, width, height, overlays, pixelsPerPoint, draft, other);
     }
 
-    /** A draft of this view with the given share of its pixels a side. */
+    /** Returns a draft of this view with the given share of its pixels a side. */
     public View asDraft(double scale) {
         int across = (int) Math.ceil(width * scale);
         int down = (int) Math.ceil(height * scale);
         return new View(scene, viewpoint, time, across, down, overlays, pixelsPerPoint * scale, true, mode);
     }
 
-    /** Whether the two differ in nothing but overlays, or in a time at which nothing moves. */
+    /** Returns whether the two differ in nothing but overlays, or in a time at which nothing moves. */
     public boolean hasSamePicture(View other) {
         return scene == other.scene
                 && viewpoint.equals(other.viewpoint)

@@ -4,34 +4,34 @@ import java.util.Comparator;
 import java.util.List;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Target;
-import org.diorama.render.internal.light.Camera;
-import org.diorama.render.internal.light.Lighting;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
-import org.diorama.render.internal.terrain.Ground;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
+import org.diorama.render.internal.terrain.PreparedTerrain;
 import org.diorama.render.internal.terrain.TerrainPass;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Draws all that is opaque: meshes and terrains. */
-record Solids(MeshPass meshes, TerrainPass terrains) implements Resource {
-    /** @param height of the picture in pixels, which sets the terrains' detail */
-    void draw(FrameInputs inputs, Camera camera, int height, Lighting lighting) {
+record OpaquePass(MeshPass meshes, TerrainPass terrains) implements Resource {
+    /** Draws the opaque surfaces. The picture's height in pixels sets the terrains' level of detail. */
+    void draw(FrameInputs inputs, PassCamera camera, int height, Lighting lighting) {
         draw(inputs, camera, height, lighting, null);
     }
 
-    /** Draws the finished light of the solids into the target that is bound. */
-    void drawInto(Target target, FrameInputs inputs, Camera camera, Lighting lighting) {
+    /** Draws the finished light of the opaque surfaces into the target that is bound. */
+    void drawInto(Target target, FrameInputs inputs, PassCamera camera, Lighting lighting) {
         draw(inputs, camera, target.height(), lighting, target);
     }
 
-    private void draw(FrameInputs inputs, Camera camera, int height, Lighting lighting, @Nullable Target target) {
+    private void draw(FrameInputs inputs, PassCamera camera, int height, Lighting lighting, @Nullable Target target) {
         // Large things mostly lie behind small ones, and drawn last their hidden parts cost nothing.
         List<Batch> smallFirst = inputs.batches().stream()
                 .sorted(Comparator.comparingDouble(
                         batch -> batch.bounds().size().lengthSquared()))
                 .toList();
         meshes.drawLit(smallFirst, camera, lighting);
-        for (Ground ground : inputs.grounds()) {
+        for (PreparedTerrain ground : inputs.grounds()) {
             terrains.drawLit(
                     ground, camera, height, lighting, inputs.scene().sun().pathAngle(), target);
         }

@@ -3,7 +3,7 @@ package org.diorama.render.internal.gl;
 import org.lwjgl.opengl.GL41C;
 
 /** A long list of vec4, which shaders read as a samplerBuffer. */
-public final class Table implements Resource {
+public final class BufferTexture implements Resource {
     private final int buffer = GL41C.glGenBuffers();
     private final int texture = GL41C.glGenTextures();
 

@@ -1,4 +1,4 @@
-package org.diorama.render;
+package org.diorama.render.frame;
 
 import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;

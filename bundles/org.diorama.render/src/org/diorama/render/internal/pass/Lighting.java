@@ -1,4 +1,4 @@
-package org.diorama.render.internal.light;
+package org.diorama.render.internal.pass;
 
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -14,10 +14,10 @@ import org.diorama.render.internal.gl.Shader;
  * @param defines choose the techniques
  * @param parts set their uniforms; a later one overrides an earlier one
  */
-public record Lighting(String defines, List<BiConsumer<Program, Camera>> parts) {
+public record Lighting(String defines, List<BiConsumer<Program, PassCamera>> parts) {
     public static final Lighting NONE = new Lighting("", List.of());
 
-    public Lighting with(String define, BiConsumer<Program, Camera> part) {
+    public Lighting with(String define, BiConsumer<Program, PassCamera> part) {
         return and(new Lighting(define, List.of(part)));
     }
 
@@ -27,24 +27,24 @@ public record Lighting(String defines, List<BiConsumer<Program, Camera>> parts) 
                 Stream.concat(parts.stream(), other.parts.stream()).toList());
     }
 
-    /** Whether the pass needs the triangles that face away too. */
+    /** Returns whether the pass needs the triangles that face away too. */
     public boolean seesBacks() {
         return defines.contains("VOXEL_PASS");
     }
 
-    /** The form of a material's shader for this pass. */
+    /** Returns the variant of a material's shader for this pass. */
     public Shader variant(Shader material) {
         return material.with(defines);
     }
 
     /** Sets the uniforms of lighting.glsl, and the camera's. */
-    public Program apply(Program program, Camera camera) {
+    public Program apply(Program program, PassCamera camera) {
         camera.apply(program);
         parts.forEach(part -> part.accept(program, camera));
         return program;
     }
 
-    public Program use(Device device, Shader shader, Camera camera) {
+    public Program use(Device device, Shader shader, PassCamera camera) {
         return apply(device.use(variant(shader)), camera);
     }
 }

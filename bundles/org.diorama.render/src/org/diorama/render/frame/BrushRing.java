@@ -1,4 +1,4 @@
-package org.diorama.render;
+package org.diorama.render.frame;
 
 import org.joml.Vector3dc;
 

@@ -5,12 +5,12 @@ import java.util.List;
 import org.lwjgl.opengl.GL41C;
 
 /** Indexed triangles on the GPU. */
-public final class Geometry implements Resource {
+public final class VertexArray implements Resource {
     private final int array = GL41C.glGenVertexArrays();
     private final List<Integer> buffers = new ArrayList<>();
     private final Device device;
 
-    public Geometry(Device device, int[] indices) {
+    public VertexArray(Device device, int[] indices) {
         this.device = device;
         bind();
         GL41C.glBindBuffer(GL41C.GL_ELEMENT_ARRAY_BUFFER, newBuffer());
@@ -18,11 +18,11 @@ public final class Geometry implements Resource {
     }
 
     /** Adds the next vertex attribute, counting from location 0. */
-    public Geometry with(int components, float[] values) {
+    public VertexArray with(int components, float[] values) {
         return with(buffers.size() - 1, components, values);
     }
 
-    public Geometry with(int location, int components, float[] values) {
+    public VertexArray with(int location, int components, float[] values) {
         bind();
         GL41C.glBindBuffer(GL41C.GL_ARRAY_BUFFER, newBuffer());
         GL41C.glBufferData(GL41C.GL_ARRAY_BUFFER, values, GL41C.GL_STATIC_DRAW);
@@ -35,7 +35,7 @@ public final class Geometry implements Resource {
         GL41C.glBindVertexArray(array);
     }
 
-    /** Draws a run of the indices. It must be bound. */
+    /** Draws a run of the indices. The vertex array must be bound. */
     public void draw(int first, int count, int instances) {
         GL41C.glDrawElementsInstanced(
                 GL41C.GL_TRIANGLES, count, GL41C.GL_UNSIGNED_INT, (long) Integer.BYTES * first, instances);

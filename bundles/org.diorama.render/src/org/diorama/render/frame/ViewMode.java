@@ -1,4 +1,4 @@
-package org.diorama.render;
+package org.diorama.render.frame;
 
 /** What a frame shows: the finished picture, or one aspect of it. */
 public enum ViewMode {

@@ -7,33 +7,39 @@ import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Slot;
 import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
 import org.lwjgl.opengl.GL41C;
 
 /** An environment on the GPU: its source, which is also the background, and the cubemap that lights from it. */
-public final class Surroundings implements Resource {
+public final class EnvironmentMaps implements Resource {
     private static final Shader BACKGROUND = Shader.screen("background.frag");
     private static final Shader SKY = Shader.screen("sky.frag");
 
     private final Device device;
-    private final Slot<Storage> image = new Slot<>();
-    private final Slot<LightCube> cube = new Slot<>();
+    private final ResourceSlot<Storage> image = new ResourceSlot<>();
+    private final ResourceSlot<LightCube> cube = new ResourceSlot<>();
 
-    public Surroundings(Device device) {
+    public EnvironmentMaps(Device device) {
         this.device = device;
     }
 
-    /** Whether the environment, if there is one, hides the sky. */
+    /** Returns whether the environment, if there is one, hides the sky. */
     public static boolean hidesSky(@Nullable EnvironmentLight around) {
         return around != null && around.background() && !(around.source() instanceof EnvironmentLight.Sky);
     }
 
-    /** @param sky sets the uniforms of atmosphere.glsl */
-    public Lighting update(EnvironmentLight around, Sunlight sun, Lighting sky, Camera camera, int side) {
+    /**
+     * Brings the cubemap up to date, and returns the lighting by it.
+     *
+     * @param sky sets the uniforms of atmosphere.glsl
+     */
+    public Lighting update(EnvironmentLight around, Sunlight sun, Lighting sky, PassCamera camera, int side) {
         LightCube light = cube.get(side, () -> new LightCube(device, side));
         boolean isSky = around.source() instanceof EnvironmentLight.Sky;
         boolean isImage = !isSky && !(around.source() instanceof EnvironmentLight.Even);
@@ -48,8 +54,8 @@ public final class Surroundings implements Resource {
         });
     }
 
-    /** Draws behind all that has depth. */
-    public void drawBackground(@Nullable EnvironmentLight around, Lighting sky, Camera camera, boolean showsSun) {
+    /** Draws the sky or the environment behind all that has been drawn. */
+    public void drawBackground(@Nullable EnvironmentLight around, Lighting sky, PassCamera camera, boolean showsSun) {
         if (around != null && hidesSky(around)) {
             source(around).use(device, BACKGROUND, camera);
         } else {
@@ -81,7 +87,7 @@ public final class Surroundings implements Resource {
                 : graded;
     }
 
-    /** In full floats, since a sun outshines the largest half float. */
+    /** Uploads a panorama in full floats, since a sun outshines the largest half float. */
     private static Storage upload(HdrImage panorama) {
         int levels = Storage.levelsFor(Math.max(panorama.width(), panorama.height()));
         Storage flat = Storage.flat(Storage.Texel.EXACT, panorama.width(), panorama.height(), levels)

@@ -1,4 +1,4 @@
-package org.diorama.render.internal.light;
+package org.diorama.render.internal.pass;
 
 import org.diorama.base.Bounds;
 import org.diorama.graph.Viewpoint;
@@ -20,7 +20,7 @@ import org.lwjgl.opengl.GL41C;
  * @param focus as in a {@link Viewpoint}
  * @param mirrorLevel the height of the water that the pass is seen in, or NaN
  */
-public record Camera(
+public record PassCamera(
         Vector3dc position,
         Matrix4dc toClip,
         Matrix3d toRay,
@@ -28,24 +28,24 @@ public record Camera(
         double far,
         double focus,
         double mirrorLevel) {
-    /** A perspective whose depth is near / distance, with no far plane. */
-    public static Camera of(Viewpoint viewpoint, double aspect, double near) {
+    /** Returns a perspective camera whose depth is near / distance, with no far plane. */
+    public static PassCamera of(Viewpoint viewpoint, double aspect, double near) {
         double up = 2 / viewpoint.heightAt(1);
         Matrix4d projection = new Matrix4d(up / aspect, 0, 0, 0, 0, up, 0, 0, 0, 0, 0, -1, 0, 0, near, 0);
         return of(viewpoint, aspect, projection, near, 0);
     }
 
-    /** An orthographic view whose depth falls evenly from 1 at the viewpoint to 0 at the far plane. */
-    public static Camera orthographic(Viewpoint viewpoint, double aspect, double far) {
+    /** Returns an orthographic camera whose depth falls evenly from 1 at the viewpoint to 0 at the far plane. */
+    public static PassCamera orthographic(Viewpoint viewpoint, double aspect, double far) {
         double up = 2 / viewpoint.heightAt(1);
         Matrix4d projection = new Matrix4d(up / aspect, 0, 0, 0, 0, up, 0, 0, 0, 0, 1 / far, 0, 0, 0, 1, 1);
         return of(viewpoint, aspect, projection, 1, far);
     }
 
-    private static Camera of(Viewpoint viewpoint, double aspect, Matrix4d projection, double near, double far) {
+    private static PassCamera of(Viewpoint viewpoint, double aspect, Matrix4d projection, double near, double far) {
         double tan = Math.tan(Math.toRadians(viewpoint.fieldOfView()) / 2);
         Quaterniond turn = new Quaterniond(viewpoint.orientation()).normalize();
-        return new Camera(
+        return new PassCamera(
                 viewpoint.position(),
                 projection.mul(new Matrix4d().rotation(turn).transpose()),
                 new Matrix3d().rotation(turn).scale(tan * aspect, tan, -1),
@@ -55,14 +55,14 @@ public record Camera(
                 Double.NaN);
     }
 
-    /** The view of a light or of the voxels, from its transform of camera-relative space. */
-    public static Camera parallel(Vector3dc position, Matrix4dc toClip) {
-        return new Camera(position, toClip, new Matrix3d(), 0, 0, 0, Double.NaN);
+    /** Returns the view of a light or of the voxels, from its transform of camera-relative space. */
+    public static PassCamera parallel(Vector3dc position, Matrix4dc toClip) {
+        return new PassCamera(position, toClip, new Matrix3d(), 0, 0, 0, Double.NaN);
     }
 
-    /** The camera that sees, at each pixel, what level water reflects there. */
-    public Camera mirrored(double level) {
-        return new Camera(
+    /** Returns the camera that sees, at each pixel, what level water reflects there. */
+    public PassCamera mirrored(double level) {
+        return new PassCamera(
                 new Vector3d(position.x(), 2 * level - position.y(), position.z()),
                 new Matrix4d(toClip).mul(new Matrix4d().scaling(1, -1, 1)),
                 new Matrix3d().scaling(1, -1, 1).mul(toRay),
@@ -72,12 +72,12 @@ public record Camera(
                 level);
     }
 
-    /** Whether it is the camera of an orthographic view. */
+    /** Returns whether this is the camera of an orthographic view. */
     public boolean isParallel() {
         return focus > 0;
     }
 
-    /** The camera-relative point that lies at a depth behind a place in clip space. */
+    /** Returns the camera-relative point that lies at a depth behind a place in clip space. */
     public Vector3d pointAt(double x, double y, double depth) {
         double spread = isParallel() ? focus : depth;
         return toRay.transform(new Vector3d(x * spread, y * spread, depth));
@@ -87,17 +87,17 @@ public record Camera(
         return !Double.isNaN(mirrorLevel);
     }
 
-    /** The focal length, in heights of the picture. */
+    /** Returns the focal length, in heights of the picture. */
     public double focalLength() {
         return 0.5 / toRay.getColumn(1, new Vector3d()).length();
     }
 
-    /** From an object's own space to camera-relative space. */
+    /** Returns the transform from an object's own space to camera-relative space. */
     public Matrix4d relative(Matrix4dc transform) {
         return new Matrix4d().translation(position.negate(new Vector3d())).mul(transform);
     }
 
-    /** Whether any of a box in world space may show. */
+    /** Returns whether any of a box in world space may show. */
     public boolean sees(Bounds box) {
         for (int side = 0; side < 4; side++) {
             double sign = side % 2 * 2 - 1;
@@ -114,7 +114,7 @@ public record Camera(
         return !box.isEmpty() && !(box.maxY() < mirrorLevel);
     }
 
-    /** The distance from a point to the nearest one of a box. */
+    /** Returns the distance from a point to the nearest point of a box. */
     public static double distance(Vector3dc point, Bounds box) {
         return Vector3d.length(
                 Math.max(0, Math.max(box.minX() - point.x(), point.x() - box.maxX())),
@@ -122,7 +122,7 @@ public record Camera(
                 Math.max(0, Math.max(box.minZ() - point.z(), point.z() - box.maxZ())));
     }
 
-    /** Says which way round the outer faces of an object run. */
+    /** Tells OpenGL the winding of an object's front faces. */
     public void setWinding(boolean objectIsMirrored) {
         GL41C.glFrontFace(objectIsMirrored == isMirrored() ? GL41C.GL_CCW : GL41C.GL_CW);
     }

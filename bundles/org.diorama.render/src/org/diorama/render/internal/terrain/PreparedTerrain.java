@@ -4,7 +4,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.SunPath;
@@ -20,7 +20,7 @@ import org.joml.Vector3dc;
  *
  * @param swept its shadows, where none are baked for the sun's present path
  */
-public record Ground(
+public record PreparedTerrain(
         TerrainObject object,
         TemplateImages images,
         @Nullable SweptShadows swept) {
@@ -31,15 +31,17 @@ public record Ground(
     private static final int MOST_SWEPT = 4096;
 
     /**
+     * Loads a terrain's images, and sweeps its shadows if none are baked for the sun.
+     *
      * @param pixels the picture's longer side
      * @param previous the same terrain in the last frame, of which all that still holds is reused
      */
-    public static Ground of(TerrainObject object, Sunlight sun, int pixels, @Nullable Ground previous) {
+    public static PreparedTerrain of(TerrainObject object, Sunlight sun, int pixels, @Nullable PreparedTerrain previous) {
         TemplateImages images =
                 TemplateImages.of(object.terrain().templates(), previous == null ? null : previous.images);
         SunPath path = SunPath.of(sun.inclination(), object.transform());
         if (object.shadowsFor(path).isPresent() || sun.intensity() == 0 || sun.night() == 1) {
-            return new Ground(object, images, null);
+            return new PreparedTerrain(object, images, null);
         }
         HeightField field = object.terrain().heights();
         Vector3d toSun = path.direction(sun.pathAngle());
@@ -47,27 +49,29 @@ public record Ground(
         int stride = (cells - 1) / Numbers.clamp(2 * pixels, FEWEST_SWEPT, MOST_SWEPT) + 1;
         SweptShadows last = previous == null ? null : previous.swept;
         boolean holds = last != null && last.serves(field, toSun, stride);
-        return new Ground(object, images, holds ? last : new SweptShadows(field, toSun, stride));
+        return new PreparedTerrain(object, images, holds ? last : new SweptShadows(field, toSun, stride));
     }
 
-    /** The terrain with the shadows that are baked for the scene. */
+    /** Returns the terrain with the shadows that are baked for the scene. */
     Terrain terrain() {
         OcclusionMap shadows = object.shadows();
         return shadows == null ? object.terrain() : object.terrain().withOcclusion(shadows);
     }
 
-    /** The height in the terrain's own space down to which its sides are drawn, so that it looks like a solid. */
+    /**
+     * Returns the height in the terrain's own space down to which its sides are drawn, so that it looks like a solid.
+     */
     double base() {
         Bounds box = object.terrain().bounds();
         return box.minY() - SLAB_SHARE * Math.min(box.maxX(), box.maxZ());
     }
 
-    /** Roughly how far a point in world space is from the surface. */
+    /** Returns roughly how far a point in world space is from the surface. */
     public double distanceFrom(Vector3dc point) {
         HeightField field = object.terrain().heights();
         Vector3d local = object.transform().invertAffine(new Matrix4d()).transformPosition(point, new Vector3d());
         Vector3d scale = object.transform().getScale(new Vector3d());
         double clearance = DetailLevels.clearance(field, local) * scale.get(scale.minComponent());
-        return Math.max(Camera.distance(point, object.bounds()), clearance);
+        return Math.max(PassCamera.distance(point, object.bounds()), clearance);
     }
 }

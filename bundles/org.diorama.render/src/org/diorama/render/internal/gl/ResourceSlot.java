@@ -3,8 +3,8 @@ package org.diorama.render.internal.gl;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Holds one resource, and makes another when what it is for changes. */
-public final class Slot<T extends Resource> implements Resource {
+/** Holds one resource, and replaces it when it is asked for with another key. */
+public final class ResourceSlot<T extends Resource> implements Resource {
     private @Nullable Object purpose;
     private @Nullable T held;
 

@@ -14,11 +14,11 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param bounds in the object's own space
  * @param hasMirrored whether any instance is turned inside out by its scale
  */
-public record Pose(Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
+public record InstancePose(Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
     private record Measured(Bounds bounds, boolean hasMirrored) {}
 
-    /** The previous pose itself where nothing has changed. */
-    public static Pose of(AnimatedObject object, double sceneTime, @Nullable Pose previous) {
+    /** Poses an animator's instances, or returns the previous pose itself if nothing has changed. */
+    public static InstancePose of(AnimatedObject object, double sceneTime, @Nullable InstancePose previous) {
         Motion motion = object.motion();
         double time = object.localTime(sceneTime);
         Bounds mesh = object.mesh().bounds();
@@ -33,7 +33,7 @@ public record Pose(Motion motion, double time, Bounds mesh, Transforms transform
                 .map(share -> measure(transforms, mesh, share.first(), share.end()))
                 .toList();
         Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);
-        return new Pose(motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
+        return new InstancePose(motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
     }
 
     private static Measured measure(Transforms transforms, Bounds mesh, int first, int end) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.diorama.base.Bounds;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.light.Camera;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.Water;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -16,23 +16,23 @@ import org.joml.Vector3d;
  *
  * @param box in the terrain's own space
  */
-public record Pool(Ground ground, Water water, Bounds box) {
-    /** The top and the four sides, as in water.vert. */
+public record WaterBody(PreparedTerrain ground, Water water, Bounds box) {
+    /** The number of vertices in the top and the four sides, as in water.vert. */
     private static final int CORNERS = 30;
 
-    /** The pools in view, the one that looks largest first. */
-    public static List<Pool> seen(List<Ground> grounds, Camera camera) {
-        List<Pool> pools = all(grounds);
-        pools.removeIf(pool -> !camera.sees(pool.bounds()));
-        pools.sort(Comparator.comparingDouble(pool -> (1 + Camera.distance(camera.position(), pool.bounds()))
-                / Math.sqrt(pool.water.sizeX() * pool.water.sizeZ())));
-        return pools;
+    /** Returns the bodies of water in view, the one that looks largest first. */
+    public static List<WaterBody> seen(List<PreparedTerrain> grounds, PassCamera camera) {
+        List<WaterBody> waters = all(grounds);
+        waters.removeIf(body -> !camera.sees(body.bounds()));
+        waters.sort(Comparator.comparingDouble(body -> (1 + PassCamera.distance(camera.position(), body.bounds()))
+                / Math.sqrt(body.water.sizeX() * body.water.sizeZ())));
+        return waters;
     }
 
-    /** A new list of all the water. */
-    public static List<Pool> all(List<Ground> grounds) {
-        List<Pool> pools = new ArrayList<>();
-        for (Ground ground : grounds) {
+    /** Returns a new list of all the terrains' bodies of water. */
+    public static List<WaterBody> all(List<PreparedTerrain> grounds) {
+        List<WaterBody> waters = new ArrayList<>();
+        for (PreparedTerrain ground : grounds) {
             for (Water water : ground.object().terrain().waters()) {
                 Bounds land = ground.object().terrain().bounds();
                 Bounds box = new Bounds(
@@ -42,29 +42,29 @@ public record Pool(Ground ground, Water water, Bounds box) {
                         snapped(water.x() + water.sizeX(), land.maxX()),
                         water.level(),
                         snapped(water.z() + water.sizeZ(), land.maxZ()));
-                pools.add(new Pool(ground, water, box));
+                waters.add(new WaterBody(ground, water, box));
             }
         }
-        return pools;
+        return waters;
     }
 
-    /** Water that overhangs the terrain by a sliver would coat its side. */
+    /** Snaps an edge to the terrain's, because water that overhangs the terrain by a sliver would coat its side. */
     private static double snapped(double edge, double landEdge) {
         return edge > landEdge && edge < 1.01 * landEdge ? landEdge : edge;
     }
 
-    /** In world space. */
+    /** Returns the box in world space. */
     public Bounds bounds() {
         return box.transformed(ground.object().transform());
     }
 
-    /** The surface's height in world space. */
+    /** Returns the surface's height in world space. */
     public double level() {
         return bounds().maxY();
     }
 
-    /** @param program the water's, with everything but the pool's own uniforms set */
-    public void draw(Device device, Program program, Camera camera) {
+    /** Draws the box with the water's program, in which all uniforms but those of this body must be set. */
+    public void draw(Device device, Program program, PassCamera camera) {
         Vector3d size = box.size();
         Matrix4d toWorld = camera.relative(ground.object().transform())
                 .translate(box.minX(), box.minY(), box.minZ())

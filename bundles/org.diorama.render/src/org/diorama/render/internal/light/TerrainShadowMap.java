@@ -5,6 +5,7 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
+import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -14,7 +15,7 @@ import org.joml.Vector3dc;
  * The shadow that a terrain casts on meshes and water: a coarse map of the height below which the sun is hidden. The
  * terrain's baked shadows cannot serve, since they hold only on the ground itself.
  */
-public final class GroundShade implements Resource {
+public final class TerrainShadowMap implements Resource {
     private static final int LARGEST_SIDE = 257;
 
     private final Texture map = Texture.flat(Texture.Format.FLOAT, 1, 1).smooth();
@@ -47,7 +48,7 @@ public final class GroundShade implements Resource {
     }
 
     /** Sets the uniforms of shadows.glsl that concern the ground. */
-    public void apply(Program program, Camera camera) {
+    public void apply(Program program, PassCamera camera) {
         program.set("groundShade", map)
                 .set("hasGroundShade", !inputs.isEmpty())
                 .set("toGroundShade", new Matrix4d(toMap).translate(camera.position()));

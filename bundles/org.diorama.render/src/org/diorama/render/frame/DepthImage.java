@@ -1,4 +1,4 @@
-package org.diorama.render;
+package org.diorama.render.frame;
 
 import org.diorama.base.Numbers;
 
@@ -8,7 +8,7 @@ import org.diorama.base.Numbers;
  * @param metres along the direction of view, bottom row first; infinite for the sky
  */
 public record DepthImage(int width, int height, float[] metres) {
-    /** @param across and down are shares of the picture, from its top left corner */
+    /** Returns the depth at a place that is given in shares of the picture, from its top left corner. */
     public double at(double across, double down) {
         int x = Numbers.clamp((int) (across * width), 0, width - 1);
         int y = Numbers.clamp((int) ((1 - down) * height), 0, height - 1);

@@ -31,7 +31,7 @@
   </properties>
 
   <dependencies>
-    <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.3.100</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version><scope>provided</scope></dependency>
   </dependencies>
 
   <build>

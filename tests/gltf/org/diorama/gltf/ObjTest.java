@@ -59,7 +59,7 @@ class ObjTest {
         }
         Path wide = Files.writeString(folder.resolve("wide.OBJ"), CORNER, StandardCharsets.UTF_16);
         String message = assertThrows(InputException.class, () -> MeshFiles.read(wide)).getMessage();
-        assertTrue(message.endsWith("wide.OBJ: it is not UTF-8 text"), message);
+        assertTrue(message.contains("wide.OBJ: it is not UTF-8 text"), message);
         message = assertThrows(InputException.class, () -> read("v 0 0 0\n<<<<<<< HEAD\n")).getMessage();
         assertTrue(message.contains("line 2 starts a merge conflict"), message);
     }

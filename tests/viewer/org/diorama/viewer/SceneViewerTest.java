@@ -1,5 +1,6 @@
 package org.diorama.viewer;
 
+import static org.diorama.testing.EventLoop.waitFor;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -14,8 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.diorama.tick.EditorTickable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
@@ -178,16 +177,5 @@ class SceneViewerTest {
         viewer.pick(x, y, answers::add);
         waitFor(() -> !answers.isEmpty());
         return answers.get(0);
-    }
-
-    private void waitFor(BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
-        while (!condition.getAsBoolean()) {
-            assertTrue(System.nanoTime() < deadline, "the condition never held");
-            if (!display.readAndDispatch()) {
-                display.timerExec(20, () -> {});
-                display.sleep();
-            }
-        }
     }
 }

@@ -1,5 +1,6 @@
 package org.diorama.viewport;
 
+import static org.diorama.testing.EventLoop.waitFor;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

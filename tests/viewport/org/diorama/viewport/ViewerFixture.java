@@ -1,8 +1,7 @@
 package org.diorama.viewport;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.diorama.testing.EventLoop.waitFor;
 
-import java.util.function.BooleanSupplier;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
@@ -26,7 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 abstract class ViewerFixture {
     static final int WIDTH = 320;
     static final int HEIGHT = 240;
-    private static final int PATIENCE_MILLIS = 60_000;
+
     static final Vector3d BOX = new Vector3d(0, 1, 0);
     static final RuntimeScene SCENE = RuntimeScene.of(new MeshObject(
             "box",
@@ -79,17 +78,5 @@ abstract class ViewerFixture {
         event.x = x;
         event.y = y;
         viewer.getControl().notifyListeners(type, event);
-    }
-
-    static void waitFor(BooleanSupplier condition) {
-        long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
-        do {
-            assertTrue(System.currentTimeMillis() < deadline, "the condition never held");
-            display.timerExec(10, () -> {});
-            display.sleep();
-            while (display.readAndDispatch()) {
-                continue;
-            }
-        } while (!condition.getAsBoolean());
     }
 }

@@ -2,7 +2,7 @@ package org.diorama.base;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.regex.Pattern;
@@ -19,6 +19,9 @@ public final class ZipEntries {
 
     private static final int MOST_GROWTH = 100;
     private static final Pattern CLIMBING = Pattern.compile("(^|/)(/|\\.\\.(/|$)|[A-Za-z]:)");
+
+    /** The ZIP format's encoding for the name of an entry that is not marked as UTF-8. */
+    private static final Charset UNMARKED_NAMES = Charset.forName("IBM437");
 
     private ZipEntries() {}
 
@@ -59,13 +62,9 @@ public final class ZipEntries {
 
     private static ZipFile openUnchecked(Path file, String notZip) throws IOException {
         try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
-            try {
-                return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
-            } catch (ZipException e) {
-                throw new InputException(file, notZip, e);
-            }
+            return new ZipFile(file.toFile(), UNMARKED_NAMES);
+        } catch (ZipException e) {
+            throw new InputException(file, notZip, e);
         }
     }
 

@@ -19,7 +19,6 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
-import org.diorama.base.SavedText;
 import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.terrain.Terrain;
@@ -78,7 +77,7 @@ final class LevelReader {
         try {
             Limits.requireAtMost(file, Files.size(file), MOST_BYTES, "bytes");
             Limits.requireMemory(file, 20 * Files.size(file));
-            try (JsonParser parser = new JsonFactory().createParser(SavedText.decode(Files.readAllBytes(file)))) {
+            try (JsonParser parser = new JsonFactory().createParser(Files.readAllBytes(file))) {
                 parser.nextToken();
                 return new LevelReader(file).level(value(parser));
             }

@@ -8,7 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -166,8 +166,7 @@ class GridFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"plain", "upper", "crlf", "cr", "bom", "utf16", "center", "tabs", "commas", "wrapped", "dos"})
+    @ValueSource(strings = {"plain", "upper", "crlf", "cr", "bom", "center", "tabs", "commas", "wrapped", "dos"})
     void anEsriGridReadsTheSameHoweverItWasSaved(String variant) throws IOException {
         String text =
                 switch (variant) {
@@ -182,10 +181,17 @@ class GridFilesTest {
                     case "dos" -> GRID + "\u001a";
                     default -> GRID;
                 };
-        Charset charset = Charset.forName(variant.equals("utf16") ? "UTF-16" : "UTF-8");
-        HeightField heights = Fixtures.heights(write("grid.ASC", text.getBytes(charset)));
+        HeightField heights = Fixtures.heights(write("grid.ASC", text.getBytes(StandardCharsets.UTF_8)));
         Fixtures.assertMetres((x, y) -> GRID_HEIGHTS[3 * y + x], heights, 0);
         assertEquals(2.5, heights.scale().spacingZ());
+    }
+
+    @Test
+    void aGridOrSideFileInUtf16IsRefusedWithTheCure() throws IOException {
+        String advice = "it is not UTF-8 text. Save it in that encoding";
+        Fixtures.assertRefused(write("wide.asc", GRID.getBytes(StandardCharsets.UTF_16)), advice);
+        write("plain.prj", "\ufeffEPSG:4326".getBytes(StandardCharsets.UTF_16LE));
+        Fixtures.assertRefused(write("plain.asc", GRID.getBytes(StandardCharsets.UTF_8)), advice);
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package org.diorama.gltf.obj;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
 import org.diorama.base.Numbers;
+import org.diorama.base.SavedText;
 
 /** Walks through the statements of an OBJ or MTL file: a keyword and its words. */
 final class ObjStatements {
@@ -23,7 +23,7 @@ final class ObjStatements {
     static final int MOST_WORDS = 10_000;
 
     /** White space, with the byte order mark and the no-break space that text copied from a web page has. */
-    private static final String SPACES = " \t\f\u00a0\ufeff";
+    private static final String SPACES = " \t\f\u00a0";
 
     private final Path file;
     private final Iterator<String> lines;
@@ -38,15 +38,11 @@ final class ObjStatements {
         this.file = file;
         Limits.requireMemory(file, BYTES_PER_CHARACTER * file.toFile().length());
         budget.spend(file.toFile().length());
-        String text = new String(FileBytes.read(file), StandardCharsets.UTF_8);
-        if (text.startsWith("\ufffd\ufffd")) {
-            throw new InputException(file, "it is not UTF-8 text");
-        }
-        lines = text.lines().iterator();
+        lines = SavedText.read(file, FileBytes.read(file)).lines().iterator();
     }
 
     /** Moves to the next statement, or returns false at the end. */
-    boolean next() throws InputException {
+    boolean next() {
         while (lines.hasNext()) {
             String line = nextLine();
             if (line.isEmpty() || line.startsWith("#")) {
@@ -64,25 +60,9 @@ final class ObjStatements {
         return false;
     }
 
-    private String nextLine() throws InputException {
+    private String nextLine() {
         lineNumber++;
-        String line = lines.next();
-        if (line.startsWith("<<<<<<<")) {
-            throw new InputException(file, "line " + lineNumber + " starts a merge conflict. Resolve it first");
-        }
-        return strip(line);
-    }
-
-    private static String strip(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && SPACES.indexOf(text.charAt(start)) >= 0) {
-            start++;
-        }
-        while (start < end && SPACES.indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(start, end);
+        return SavedText.strip(lines.next());
     }
 
     private boolean split(String line) {
@@ -93,7 +73,7 @@ final class ObjStatements {
         String first = tokens.nextToken();
         spelling = first;
         keyword = first.toLowerCase(Locale.ROOT);
-        rest = strip(line.substring(first.length()));
+        rest = SavedText.strip(line.substring(first.length()));
         words.clear();
         wordCount = 0;
         while (tokens.hasMoreTokens()) {

@@ -2,10 +2,6 @@ package org.diorama.runtime.terrain.file;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.SavedText;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Template;
@@ -32,8 +29,7 @@ public final class PropertiesText {
             Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal))\\b.*");
 
     private static final int MOST_ITEMS = 10_000;
-    private static final Pattern CONFLICT = Pattern.compile("(?m)^<{7}");
-    private static final Pattern OUTER_SPACE = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
+
 
     private final Path file;
     private final String source;
@@ -42,20 +38,14 @@ public final class PropertiesText {
     /** Parses the text, and refuses another format or a version after the newest. */
     public PropertiesText(Path file, byte[] bytes, String format, int newestVersion) throws IOException {
         this.file = file;
-        try {
-            CharBuffer decoded = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            source = decoded.toString().replace("\ufeff", "");
-        } catch (CharacterCodingException e) {
-            throw new InputException(file, "its text is not UTF-8. Save it in that encoding", e);
-        }
-        Matcher conflict = CONFLICT.matcher(source);
-        if (conflict.find()) {
-            long line = source.substring(0, conflict.end()).lines().count();
-            throw new InputException(file, "line " + line + " starts a merge conflict. Resolve it first");
+        source = SavedText.read(file, bytes);
+        if (source.contains(SavedText.UNDECODABLE)) {
+            throw SavedText.notUtf8(file);
         }
         Properties parsed = new Properties();
         parsed.load(new StringReader(withPathsEscaped(source)));
-        new TreeSet<>(parsed.stringPropertyNames()).forEach(key -> lines.put(strip(key), parsed.getProperty(key)));
+        new TreeSet<>(parsed.stringPropertyNames())
+                .forEach(key -> lines.put(SavedText.strip(key), parsed.getProperty(key)));
         if (!format.equalsIgnoreCase(text("format"))) {
             throw new InputException(
                     file, "it is not a Diorama " + format + " file, which has the line 'format = " + format + "'");
@@ -74,10 +64,6 @@ public final class PropertiesText {
     }
 
     /** Removes the white space around a text, no-break spaces included. */
-    private static String strip(String text) {
-        return OUTER_SPACE.matcher(text).replaceAll("").strip();
-    }
-
     /** Returns the whole text as the file has it, comments included. */
     public String source() {
         return source;
@@ -89,7 +75,7 @@ public final class PropertiesText {
 
     /** Returns a key's value without the space around it, or an empty text if the key is absent. */
     public String text(String key) {
-        return strip(lines.getOrDefault(key, ""));
+        return SavedText.strip(lines.getOrDefault(key, ""));
     }
 
     public int whole(String key) throws InputException {

@@ -1,12 +1,9 @@
 package org.diorama.terrain.io.codec;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +11,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.SavedText;
 
-/** Splits a large text file into words, whatever its line ends and byte order mark. A # starts a comment. */
+/** Splits a large UTF-8 file into words, whatever its line ends. A # starts a comment. */
 final class WordReader implements Closeable {
     private static final int LONGEST_WORD = 400;
     private static final int LONGEST_QUOTE = 24;
@@ -34,18 +31,7 @@ final class WordReader implements Closeable {
 
     WordReader(Path file) throws IOException {
         this.file = file;
-        InputStream in = new BufferedInputStream(Files.newInputStream(file));
-        in.mark(2);
-        int first = in.read();
-        int second = in.read();
-        in.reset();
-        Charset charset = StandardCharsets.UTF_8;
-        if (first == 0xff && second == 0xfe || second == 0) {
-            charset = StandardCharsets.UTF_16LE;
-        } else if (first == 0xfe && second == 0xff || first == 0) {
-            charset = StandardCharsets.UTF_16BE;
-        }
-        reader = new InputStreamReader(in, charset);
+        reader = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8);
     }
 
     /** Moves to the next word, and says whether there is one. */
@@ -123,6 +109,8 @@ final class WordReader implements Closeable {
     InputException unexpected(String expected) {
         if (word().startsWith(SavedText.CONFLICT)) {
             return SavedText.conflictAt(file, wordLine);
+        } else if (word().contains(SavedText.UNDECODABLE)) {
+            return SavedText.notUtf8(file);
         }
         String quote = word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).replaceAll("\\p{C}", "?");
         String found = word.isEmpty() ? "the file ends" : "line " + wordLine + " has '" + quote + "'";

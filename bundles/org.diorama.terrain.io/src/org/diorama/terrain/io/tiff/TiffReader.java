@@ -8,8 +8,12 @@ import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.grid.Grid;
 
 /**
- * Reads the first band of a TIFF file or its colours, with its alpha and its mask. ImageIO would not do: it knows
- * neither BigTIFF nor the predictors with which most elevation data is published.
+ * Reads the first band of a TIFF file or its colours, with its alpha and its mask.
+ *
+ * <p>No library does for this. The JDK's ImageIO knows neither BigTIFF nor the predictors with which most elevation
+ * data is published. TwelveMonkeys 3.15 decodes those, but it has neither ZSTD nor LERC and no way to add a method of
+ * compression, it throws an index error for a window of a tiled file, and it meets many damaged files with an unchecked
+ * exception that names no cause.
  */
 public final class TiffReader {
     private static final int MASK_IMAGE = 4;

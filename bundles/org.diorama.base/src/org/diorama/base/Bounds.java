@@ -3,13 +3,13 @@ package org.diorama.base;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
-/** A box along the axes, in metres. */
+/** An axis-aligned box, in metres. */
 public record Bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     private static final double FAR = Double.POSITIVE_INFINITY;
 
     public static final Bounds EMPTY = new Bounds(FAR, FAR, FAR, -FAR, -FAR, -FAR);
 
-    /** The bounds of points given as x, y, z. */
+    /** Returns the bounds of points given as x, y, z. */
     public static Bounds of(float[] points) {
         double[] box = {FAR, FAR, FAR, -FAR, -FAR, -FAR};
         for (int i = 0; i < points.length; i++) {
@@ -27,12 +27,12 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5);
     }
 
-    /** Zero for empty bounds. */
+    /** Returns the lengths of the sides, which are zero for empty bounds. */
     public Vector3d size() {
         return isEmpty() ? new Vector3d() : new Vector3d(maxX - minX, maxY - minY, maxZ - minZ);
     }
 
-    /** The distance from the origin to the furthest corner. */
+    /** Returns the distance from the origin to the furthest corner. */
     public double reach() {
         return isEmpty() ? 0 : Vector3d.length(Math.max(-minX, maxX), Math.max(-minY, maxY), Math.max(-minZ, maxZ));
     }
@@ -51,7 +51,7 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         return new Bounds(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
     }
 
-    /** The bounds of this box after an affine transform. */
+    /** Returns the bounds of this box after an affine transform. */
     public Bounds transformed(Matrix4dc transform) {
         if (isEmpty()) {
             return this;

@@ -6,7 +6,10 @@ import java.nio.file.FileSystemException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** On Windows and in shared folders, a virus scanner or an indexer holds a new file for a moment. */
+/**
+ * Retries operations on files that are in use. On Windows and in shared folders, a virus scanner or an indexer holds a
+ * new file for a moment.
+ */
 final class BusyFiles {
     /** The pauses double, and add up to about two and a half seconds. */
     private static final int FIRST_PAUSE_MILLIS = 10;

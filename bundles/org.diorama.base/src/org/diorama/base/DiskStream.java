@@ -9,8 +9,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Writes a file, and has the disk take a large one while the rest is still coming. It remembers that the disk refused
- * something, which a library may swallow or put into words of its own.
+ * Writes a file, and flushes a large one to the disk in the background while the rest is written. It remembers a failed
+ * write, since a library that writes to it may swallow or reword the exception.
  */
 final class DiskStream extends OutputStream {
     private static final int BYTES_BETWEEN_FLUSHES = 4 << 20;
@@ -47,7 +47,10 @@ final class DiskStream extends OutputStream {
         }
     }
 
-    /** Waits for a flush under way, because the system reports a failure only to the first that meets it. */
+    /**
+     * Throws the failure of any earlier write. It first waits for a flush under way, because the system reports a
+     * failure only to the first call that meets it.
+     */
     void throwAnyFailure() throws IOException {
         flushing.join();
         IOException known = failure;

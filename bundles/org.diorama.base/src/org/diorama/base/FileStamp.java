@@ -20,7 +20,7 @@ public record FileStamp(long modifiedNanos, long size) {
         }
     }
 
-    /** Whether any of the files no longer has its stamp. */
+    /** Returns whether any of the files no longer has its stamp. */
     public static boolean anyChanged(Map<Path, FileStamp> stamps) {
         return stamps.entrySet().stream().anyMatch(entry -> !of(entry.getKey()).equals(entry.getValue()));
     }

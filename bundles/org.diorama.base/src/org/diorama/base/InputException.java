@@ -16,7 +16,11 @@ public final class InputException extends IOException {
     private final String fileName;
     private final String reason;
 
-    /** @param reason what is wrong, as a clause in lower case, such as "the file ends early" */
+    /**
+     * Creates the refusal of a file.
+     *
+     * @param reason what is wrong, as a clause in lower case, such as "the file ends early"
+     */
     public InputException(Path file, String reason) {
         this(file, reason, null);
     }
@@ -27,7 +31,10 @@ public final class InputException extends IOException {
         this.reason = worded(reason, cause);
     }
 
-    /** A decoder that ran out of memory would otherwise call a sound file damaged. */
+    /**
+     * Returns the reason to show, which names a full heap if that was the cause. A decoder that ran out of memory would
+     * otherwise call a sound file damaged.
+     */
     private static String worded(String reason, @Nullable Throwable cause) {
         return Limits.isOutOfMemory(cause) ? "it " + Limits.fullHeapAdvice() : Printable.message(reason);
     }
@@ -36,7 +43,7 @@ public final class InputException extends IOException {
         return fileName;
     }
 
-    /** The message without the file's name. */
+    /** Returns the message without the file's name. */
     public String reason() {
         return reason;
     }
@@ -48,7 +55,7 @@ public final class InputException extends IOException {
                 : new InputException(file, describe(file, failure), failure);
     }
 
-    /** The refusal of a file that a later release wrote. */
+    /** Returns the refusal of a file that a later release wrote. */
     public static InputException newerFormat(Path file, int version, int newestKnown) {
         return new InputException(
                 file,

@@ -11,14 +11,18 @@ public final class Limits {
 
     private Limits() {}
 
-    /** @param what the thing counted, in the plural, such as "pixels a side" */
+    /**
+     * Refuses a count that is negative or above the limit.
+     *
+     * @param what the thing counted, in the plural, such as "pixels a side"
+     */
     public static void requireAtMost(Path file, long count, long limit, String what) throws InputException {
         if (count < 0 || count > limit) {
             throw new InputException(file, "it has " + count + " " + what + ", and the limit is " + limit);
         }
     }
 
-    /** A file's length. It refuses a device or a pipe, which might never end. */
+    /** Returns a file's length. It refuses a device or a pipe, which might never end. */
     public static long sizeOf(Path file) throws IOException {
         long size = Files.size(file);
         if (!Files.isRegularFile(file)) {
@@ -38,12 +42,14 @@ public final class Limits {
         return bytes <= Runtime.getRuntime().maxMemory() / 2;
     }
 
-    /** Whether a failure, or any that led to it, is a full heap. Libraries wrap that in exceptions of their own. */
+    /**
+     * Returns whether a failure, or any that led to it, is a full heap. Libraries wrap that in exceptions of their own.
+     */
     public static boolean isOutOfMemory(@Nullable Throwable failure) {
         return failure != null && (failure instanceof OutOfMemoryError || isOutOfMemory(failure.getCause()));
     }
 
-    /** What to say when the heap has run out: a clause that starts with "needs". */
+    /** Returns what to tell the user when the heap has run out, as a clause that starts with "needs". */
     public static String fullHeapAdvice() {
         long megabytes = Runtime.getRuntime().maxMemory() / MEGABYTE;
         return "needs more than the Java heap of " + megabytes + " MB. " + heapSetting((megabytes + 511) / 512);
@@ -53,7 +59,7 @@ public final class Limits {
         return "Set -Xmx" + gigabytes + "g in eclipse.ini or in DIORAMA_JAVA_OPTIONS";
     }
 
-    /** A clause that starts with "needs". */
+    /** Returns the advice for work of this size that does not fit the heap, as a clause that starts with "needs". */
     public static String memoryAdvice(long bytes) {
         long gigabytes = bytes / (512 * MEGABYTE) + 1;
         return "needs about " + bytes / MEGABYTE + " MB, too much for a Java heap of "

@@ -11,7 +11,10 @@ public final class MemoryBudget {
         this.file = file;
     }
 
-    /** Call it before allocating. What it refuses does not count. */
+    /**
+     * Adds bytes that are about to be allocated, or refuses them if the total would not fit. Refused bytes are not
+     * added.
+     */
     public void spend(double bytes) throws InputException {
         long total = (long) (spent + bytes);
         Limits.requireMemory(file, total);

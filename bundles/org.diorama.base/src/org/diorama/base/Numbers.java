@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Numbers as text, the same in every language and on every Java version. */
+/** Reads and writes numbers as text, in the same way in every language and on every Java version. */
 public final class Numbers {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][+-]?\\d++)?");
 
@@ -22,7 +22,7 @@ public final class Numbers {
         return value;
     }
 
-    /** A short text that reads back as the same finite value. */
+    /** Returns a short text that reads back as the same finite value. */
     public static String exact(double value) {
         BigDecimal all = new BigDecimal(value);
         for (int digits = 15; ; digits++) {
@@ -33,7 +33,7 @@ public final class Numbers {
         }
     }
 
-    /** A finite value with at most the given decimals and no trailing zeros. */
+    /** Returns a finite value with at most the given decimals and no trailing zeros. */
     public static String rounded(double value, int decimals) {
         return new BigDecimal(value)
                 .setScale(decimals, RoundingMode.HALF_UP)
@@ -41,12 +41,12 @@ public final class Numbers {
                 .toPlainString();
     }
 
-    /** A count for people to read, such as 12,000. */
+    /** Returns a count for people to read, such as 12,000. */
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    /** A size for people to read, such as 1.5 MB. */
+    /** Returns a size for people to read, such as 1.5 MB. */
     public static String bytes(long size) {
         return size < 1000
                 ? size + " B"

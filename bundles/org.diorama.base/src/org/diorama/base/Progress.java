@@ -2,12 +2,12 @@ package org.diorama.base;
 
 import java.util.concurrent.CancellationException;
 
-/** How long work says where it stands, and learns that it should stop. Any thread may call it. */
+/** Receives the progress of long work, and tells that work when it is cancelled. Any thread may call it. */
 public interface Progress {
-    /** Reports to nobody and is never cancelled. */
+    /** This progress reports to nobody, and is never cancelled. */
     Progress NONE = fraction -> {};
 
-    /** @param fraction of the whole work, from 0 to 1 */
+    /** Reports the fraction of the whole work that is done, from 0 to 1. */
     void report(double fraction);
 
     default boolean isCancelled() {
@@ -22,7 +22,7 @@ public interface Progress {
         }
     }
 
-    /** The progress of a part of this work that spans the given fractions. */
+    /** Returns the progress of a part of this work that spans the given fractions. */
     default Progress part(double from, double to) {
         Progress whole = this;
         return new Progress() {

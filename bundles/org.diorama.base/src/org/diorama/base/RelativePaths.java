@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Paths as one file stores them of another: relative, and with forward slashes. */
+/** Converts the paths by which one file refers to another. They are stored relative, and with forward slashes. */
 public final class RelativePaths {
     private RelativePaths() {}
 
-    /** The stored form of a file. It stays absolute only on another drive. */
+    /** Returns the stored form of a file. It stays absolute only on another drive. */
     public static String from(Path folder, Path file) {
         Path base = folder.toAbsolutePath().normalize();
         Path target = file.toAbsolutePath().normalize();
@@ -24,7 +24,9 @@ public final class RelativePaths {
         return stored.toString().replace(File.separatorChar, '/');
     }
 
-    /** The absolute file that a stored path means. Backslashes count as slashes; a network address is refused. */
+    /**
+     * Returns the absolute file that a stored path means. Backslashes count as slashes; a network address is refused.
+     */
     public static Path resolve(Path folder, String stored) throws InputException {
         String path = stored.strip().replace('\\', '/');
         if (path.startsWith("//") || path.contains("://")) {
@@ -38,7 +40,8 @@ public final class RelativePaths {
     }
 
     /**
-     * Those of a file's stored paths that would otherwise no longer mean their files, as they must become.
+     * Returns the new values of those stored paths that must change, when a file or the files that it refers to are
+     * moved.
      *
      * @param destination gives the new place of any file
      */
@@ -64,8 +67,9 @@ public final class RelativePaths {
     }
 
     /**
-     * Files made on Windows and macOS name others in any letter case, and on macOS with accents joined to their letters
-     * or apart. A file that is missing keeps its name.
+     * Returns the existing file whose path matches but for letter case and the composition of accents. Files made on
+     * Windows and macOS refer to others in any case, and macOS may decompose accents. A file that is missing keeps its
+     * name.
      */
     public static Path inAnyCase(Path file) {
         if (Files.exists(file)) {

@@ -8,7 +8,7 @@ public record Rgb(int red, int green, int blue) {
     public static final Rgb WHITE = new Rgb(255, 255, 255);
     public static final Rgb BLACK = new Rgb(0, 0, 0);
 
-    /** The nearest colour to one in linear light. */
+    /** Returns the sRGB colour that is nearest to a colour in linear light. */
     public static Rgb ofLinear(Vec3 linear) {
         IntUnaryOperator channel = axis -> {
             double light = Numbers.clamp(linear.get(axis), 0, 1);
@@ -31,7 +31,7 @@ public record Rgb(int red, int green, int blue) {
         return of(Integer.parseInt(hex.substring(1), 16));
     }
 
-    /** The channels in linear light, from 0 to 1. */
+    /** Returns the channels in linear light, from 0 to 1. */
     public Vec3 linear() {
         return new Vec3(toLinear(red / 255.0), toLinear(green / 255.0), toLinear(blue / 255.0));
     }

@@ -70,14 +70,14 @@ public final class SafeFiles {
         BusyFiles.retry(() -> Files.deleteIfExists(file));
     }
 
-    /** The file's extension in lower case and without its dot, or an empty string. */
+    /** Returns the file's extension in lower case and without its dot, or an empty string. */
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    /** The file's name without its extension. */
+    /** Returns the file's name without its extension. */
     public static String stem(Path file) {
         String name = String.valueOf(file.getFileName());
         int dot = name.lastIndexOf('.');

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 
 /** Reads UTF-8 text files as people's editors save them. */
 public final class SavedText {
-    /** How the first line of a merge conflict starts. */
+    /** The text with which the first line of a merge conflict starts. */
     public static final String CONFLICT = "<<<<<<<";
 
     /** What the decoder puts in place of bytes that are not UTF-8. */

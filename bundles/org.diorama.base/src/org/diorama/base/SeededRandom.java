@@ -7,7 +7,7 @@ package org.diorama.base;
 public final class SeededRandom {
     private SeededRandom() {}
 
-    /** The output of SplitMix64 (Steele, Lea and Flood, 2014) at the index, which counts from 0. */
+    /** Returns the output of SplitMix64 (Steele, Lea and Flood, 2014) at the index, which counts from 0. */
     public static long bits(long seed, long index) {
         long z = seed + (index + 1) * 0x9E3779B97F4A7C15L;
         z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
@@ -15,7 +15,7 @@ public final class SeededRandom {
         return z ^ (z >>> 31);
     }
 
-    /** At least 0 and less than 1. */
+    /** Returns a uniform random value of at least 0 and less than 1. */
     public static float unit(long seed, long index) {
         return (bits(seed, index) >>> 40) * 0x1p-24f;
     }

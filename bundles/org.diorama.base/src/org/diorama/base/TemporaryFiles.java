@@ -32,7 +32,7 @@ final class TemporaryFiles {
     private static final AtomicLong COUNT = new AtomicLong();
     private static final Set<Path> SWEPT = ConcurrentHashMap.newKeySet();
 
-    /** This process's files. It is also the lock for them and for {@link #ending}. */
+    /** The temporary files of this process. The set is also the lock for them and for {@link #ending}. */
     private static final Set<Path> LIVE = new HashSet<>();
 
     private static boolean ending;
@@ -47,7 +47,7 @@ final class TemporaryFiles {
 
     private TemporaryFiles() {}
 
-    /** A new name in the folder. A process's first in each folder deletes the leftovers there. */
+    /** Returns a new name in the folder. A process's first call for each folder deletes the leftovers there. */
     static Path nameIn(Path folder) {
         if (SWEPT.add(folder)) {
             sweep(folder);
@@ -68,7 +68,7 @@ final class TemporaryFiles {
         }
     }
 
-    /** Deletes a temporary file with its work, unless it has been moved into place. */
+    /** Deletes a temporary file with its {@link WorkFile}, unless it has been moved into place. */
     static void discard(Path file) throws IOException {
         deleteTree(workOf(file));
         SafeFiles.delete(file);
@@ -92,7 +92,10 @@ final class TemporaryFiles {
         }
     }
 
-    /** It follows no link, and keeps up with a thread that is still adding and moving files. */
+    /**
+     * Deletes a file or a whole folder. It follows no link, and keeps up with a thread that is still adding and moving
+     * files.
+     */
     private static void deleteTree(Path root) throws IOException {
         while (Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
             try (DirectoryStream<Path> files = Files.newDirectoryStream(root)) {
@@ -107,14 +110,14 @@ final class TemporaryFiles {
         SafeFiles.delete(root);
     }
 
-    /** The {@link WorkFile} that lasts as long as a temporary file. */
+    /** Returns the path of the {@link WorkFile} that lasts as long as a temporary file. */
     static Path workOf(Path file) {
         return file.resolveSibling(file.getFileName() + ".work");
     }
 
     /**
-     * Moves a finished file into place. Freeing a large old one is slow, and is put off while that is open, so another
-     * thread is left to wait for it.
+     * Moves a finished file into place. The system is slow to free a large file, and puts that off while the file is
+     * open. So the old file is held open during the move, and another thread closes it.
      */
     static void moveOver(Path file, Path target) throws IOException {
         boolean slowToFree = Files.isReadable(target) && Files.size(target) > LARGE_FILE;
@@ -164,7 +167,7 @@ final class TemporaryFiles {
         }
     }
 
-    /** Opening one of this process's own would drop its lock. */
+    /** Returns whether this is another process's temporary file. Opening one of our own would drop its lock. */
     private static boolean isForeign(Path file) {
         String name = file.getFileName().toString();
         return NAME.matcher(name).matches()
@@ -182,7 +185,10 @@ final class TemporaryFiles {
         }
     }
 
-    /** False as well on a file system that has no locks, where leftovers stay. */
+    /**
+     * Tries to lock the file, and returns whether it did. On a file system without locks it fails, so leftovers stay
+     * there.
+     */
     private static boolean lock(FileChannel channel) {
         try {
             return channel.tryLock() != null;

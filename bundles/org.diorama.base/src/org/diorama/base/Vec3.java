@@ -5,7 +5,7 @@ public record Vec3(double x, double y, double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
     public static final Vec3 ONE = new Vec3(1, 1, 1);
 
-    /** @param axis 0, 1 or 2 */
+    /** Returns x, y or z for the axis 0, 1 or 2. */
     public double get(int axis) {
         return axis == 0 ? x : axis == 1 ? y : z;
     }

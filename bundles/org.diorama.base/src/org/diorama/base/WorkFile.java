@@ -16,13 +16,13 @@ public final class WorkFile implements Closeable {
 
     private final FileChannel lock;
 
-    /** Fails if the folder cannot be written. */
+    /** Reserves a name in the folder, and fails if the folder cannot be written. */
     public WorkFile(Path folder) throws IOException {
         claim = TemporaryFiles.nameIn(folder);
         lock = TemporaryFiles.create(claim);
     }
 
-    /** An empty folder of this user's own, among the system's temporary files. */
+    /** Creates an empty folder that only this user can open, among the system's temporary files. */
     public static WorkFile scratchFolder() throws IOException {
         WorkFile work = new WorkFile(
                 Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize());

@@ -1,4 +1,4 @@
-/** Editor ticks, progress, safe files, input errors and parameter descriptors. */
+/** What all bundles share: progress, safe files, limits, input errors, and small values such as colours and bounds. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.diorama.base;
 

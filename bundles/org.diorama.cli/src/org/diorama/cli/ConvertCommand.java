@@ -45,11 +45,11 @@ final class ConvertCommand extends TerrainCommand {
         SampleType written = given == null ? SampleType.allowedIn(output).get(0) : given;
         if (engine != Engine.ANY
                 && (!format.suitsEngines() || format == ExportFormat.RAW && written != SampleType.U16LE)) {
-            throw wrongCall("--engine is for PNG files, and raw files of type u16le");
+            throw usageError("--engine is for PNG files, and raw files of type u16le");
         } else if (given != null && format != ExportFormat.RAW) {
-            throw wrongCall("--type is for raw files");
+            throw usageError("--type is for raw files");
         } else if (engine.objectionTo(format).isPresent()) {
-            throw wrongCall(engine.objectionTo(format).get());
+            throw usageError(engine.objectionTo(format).get());
         }
         checkOutput();
         writesSteps = format == ExportFormat.PNG || format == ExportFormat.RAW && !written.isFloat();
@@ -68,7 +68,7 @@ final class ConvertCommand extends TerrainCommand {
 
     private ExportFormat format() {
         ExportFormat named = ExportFormat.of(output)
-                .orElseThrow(() -> wrongCall("The name of the file to write must end in .terrain, .png, .raw, .r8,"
+                .orElseThrow(() -> usageError("The name of the file to write must end in .terrain, .png, .raw, .r8,"
                         + " .r16, .r32, .tif, .asc, .glb or .FrameOfReferenceMap"));
         if (layer == Layer.HEIGHTS) {
             return named;

@@ -103,7 +103,10 @@ final class Diorama {
         return "the command " + Limits.fullHeapAdvice();
     }
 
-    /** The complaint may quote the name of a file that the shell put in for a pattern. */
+    /**
+     * Returns the exception with a message that is safe for a terminal. The message may quote the name of a file that
+     * the shell put in for a pattern.
+     */
     private static ParameterException printable(ParameterException wrong) {
         String message = Printable.line(wrong.getMessage());
         return message.equals(wrong.getMessage()) ? wrong : new ParameterException(wrong.getCommandLine(), message);

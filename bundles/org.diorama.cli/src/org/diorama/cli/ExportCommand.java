@@ -42,7 +42,7 @@ final class ExportCommand extends TerrainCommand {
     @Option(
             names = "--texture-size",
             paramLabel = "PIXELS",
-            description = "Of a terrain's image. The default is up to 2048.")
+            description = "The side of a terrain's image. The default is up to 2048.")
     @Nullable
     Integer textureSize;
 
@@ -63,10 +63,10 @@ final class ExportCommand extends TerrainCommand {
 
     private void exportFolder() throws IOException {
         Preset chosen = ExportPresets.find(preset)
-                .orElseThrow(() -> wrongCall("--preset must be one of "
+                .orElseThrow(() -> usageError("--preset must be one of "
                         + ExportPresets.all().stream().map(Preset::id).collect(Collectors.joining(", "))));
         if (error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
-            throw wrongCall("--accuracy, --error and --texture-size are for GLB files");
+            throw usageError("--accuracy, --error and --texture-size are for GLB files");
         }
         SceneExport export = TerrainImport.canRead(file)
                 ? SceneExport.of(readTerrain().terrain(), file)
@@ -82,11 +82,11 @@ final class ExportCommand extends TerrainCommand {
         Double metres = error;
         Integer pixels = textureSize;
         if (metres != null && metres < 0) {
-            throw wrongCall("--error must not be negative");
+            throw usageError("--error must not be negative");
         } else if (pixels != null && (pixels < 1 || pixels > WriteOptions.LARGEST_TEXTURE)) {
-            throw wrongCall("--texture-size must lie from 1 to " + WriteOptions.LARGEST_TEXTURE);
+            throw usageError("--texture-size must lie from 1 to " + WriteOptions.LARGEST_TEXTURE);
         } else if (accuracy < ExportOptions.FINEST || accuracy > ExportOptions.COARSEST) {
-            throw wrongCall("--accuracy must lie from 0.0001 to 1");
+            throw usageError("--accuracy must lie from 0.0001 to 1");
         }
         ExportOptions options = new ExportOptions(
                 accuracy,

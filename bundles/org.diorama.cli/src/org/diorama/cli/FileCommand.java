@@ -38,7 +38,7 @@ abstract class FileCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** For results in a format that has its own way to quote names. */
+    /** Returns the standard output, for results in a format that has its own way to quote names. */
     PrintWriter out() {
         return commandLine().getOut();
     }
@@ -50,11 +50,11 @@ abstract class FileCommand implements Callable<Integer> {
     }
 
     /** Prints a line of warning or progress. */
-    private void remark(String line) {
+    private void printToStandardError(String line) {
         commandLine().getErr().println(Printable.line(line));
     }
 
-    ParameterException wrongCall(String message) {
+    ParameterException usageError(String message) {
         return new ParameterException(commandLine(), message);
     }
 
@@ -64,10 +64,10 @@ abstract class FileCommand implements Callable<Integer> {
 
     /** Reads the file, prints its warnings, and throws if it has errors. */
     Subject readSubject() throws InputException {
-        return requireSound(Subject.read(file, readOptions(), Progress.NONE));
+        return requireNoErrors(Subject.read(file, readOptions(), Progress.NONE));
     }
 
-    Subject requireSound(Subject subject) throws InputException {
+    Subject requireNoErrors(Subject subject) throws InputException {
         List<Problem> errors =
                 subject.problems().stream().filter(Problem::isError).toList();
         subject.problems().stream().filter(problem -> !problem.isError()).forEach(problem -> warn(problem.message()));
@@ -87,7 +87,7 @@ abstract class FileCommand implements Callable<Integer> {
     }
 
     void warn(String message) {
-        remark(message.startsWith(file + ": ") ? message : file + ": " + message);
+        printToStandardError(message.startsWith(file + ": ") ? message : file + ": " + message);
     }
 
     /** Prints a line at each tenth of the work, once that has taken a second. */
@@ -101,7 +101,7 @@ abstract class FileCommand implements Callable<Integer> {
                 int tenths = (int) (fraction * 10);
                 if (tenths > shownTenths && System.nanoTime() - start > 1_000_000_000) {
                     shownTenths = tenths;
-                    remark(task + ": " + tenths * 10 + "%");
+                    printToStandardError(task + ": " + tenths * 10 + "%");
                 }
             }
         };

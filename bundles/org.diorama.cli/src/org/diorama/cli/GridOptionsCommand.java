@@ -56,10 +56,10 @@ abstract class GridOptionsCommand extends FileCommand {
     final ReadOptions readOptions() {
         boolean describesGrid = bottomRowFirst || !spacing.isEmpty() || heights != null || cells != null;
         if (describesGrid && TerrainImport.canRead(file) && !reads(TerrainFormat::isGrid)) {
-            throw wrongCall(
+            throw usageError(
                     "--heights, --cells, --spacing and --bottom-row-first are for files that hold only heights");
         } else if (!TerrainImport.canRead(file) && (describesGrid || !(size + range).isEmpty() || type != null)) {
-            throw wrongCall("--size, --type, --range, --heights, --cells, --spacing and --bottom-row-first are for"
+            throw usageError("--size, --type, --range, --heights, --cells, --spacing and --bottom-row-first are for"
                     + " terrain files");
         }
         return new ReadOptions(
@@ -73,7 +73,9 @@ abstract class GridOptionsCommand extends FileCommand {
                 rangeIsForOutput());
     }
 
-    /** Whether --range describes what is written, and so leaves heights that are known in metres as they are. */
+    /**
+     * Returns whether --range describes what is written, and so leaves heights that are known in metres as they are.
+     */
     boolean rangeIsForOutput() {
         return false;
     }
@@ -94,7 +96,7 @@ abstract class GridOptionsCommand extends FileCommand {
         try {
             return text.isEmpty() ? null : parser.apply(text);
         } catch (IllegalArgumentException e) {
-            throw wrongCall(option + ": " + e.getMessage());
+            throw usageError(option + ": " + e.getMessage());
         }
     }
 

@@ -29,7 +29,7 @@ final class InfoCommand extends GridOptionsCommand {
             // No figure of a terrain depends on its images, which are all that can be wrong with one that was read.
             subject.problems().forEach(problem -> warn(problem.message()));
         } else {
-            requireSound(subject);
+            requireNoErrors(subject);
         }
         Map<String, Object> facts = describe(subject);
         if (!json) {

@@ -21,13 +21,13 @@ final class LogoCommand extends FileCommand {
     @Override
     void run() throws IOException {
         if (!SafeFiles.extension(output).equals("png")) {
-            throw wrongCall("The name of the file to write must end in .png");
+            throw usageError("The name of the file to write must end in .png");
         } else if (size < LogoField.SMALLEST || size > LogoField.LARGEST) {
-            throw wrongCall("--size must lie from " + LogoField.SMALLEST + " to " + LogoField.LARGEST);
+            throw usageError("--size must lie from " + LogoField.SMALLEST + " to " + LogoField.LARGEST);
         }
         OutputGuard guard = new OutputGuard(List.of(file));
         if (guard.isInput(output)) {
-            throw wrongCall("The field must not replace the image that it is made from");
+            throw usageError("The field must not replace the image that it is made from");
         }
         guard.check(output);
         LogoField.write(file, output, size, progress("Measuring"));

@@ -56,19 +56,19 @@ final class RenderCommand extends FileCommand {
     void run() throws InputException, GraphicsException {
         int[] pixels = pair(size, "[xX]", "--size takes a width and a height, such as 1280x720");
         if (Math.min(pixels[0], pixels[1]) < 1 || Math.max(pixels[0], pixels[1]) > Film.LARGEST_SIDE) {
-            throw wrongCall("--size must be from 1 to " + Film.LARGEST_SIDE + " a side");
+            throw usageError("--size must be from 1 to " + Film.LARGEST_SIDE + " a side");
         }
         FilmFormat format =
-                FilmFormat.of(output).orElseThrow(() -> wrongCall("The output's name must end in .png, .mp4 or .webm"));
+                FilmFormat.of(output).orElseThrow(() -> usageError("The output's name must end in .png, .mp4 or .webm"));
         boolean still = frames.isEmpty() && !format.isVideo();
         int[] range = frames.isEmpty() ? new int[2] : pair(frames, ":", "--frames takes two frames, such as 0:90");
         Integer chosenRate = rate;
         if (range[0] > range[1]) {
-            throw wrongCall("--frames takes the earlier frame first");
+            throw usageError("--frames takes the earlier frame first");
         } else if (!Double.isFinite(time) || !still && time != 0) {
-            throw wrongCall("--time takes a number of seconds, and is for a single picture");
+            throw usageError("--time takes a number of seconds, and is for a single picture");
         } else if (chosenRate != null && (chosenRate < 1 || chosenRate > Film.HIGHEST_RATE)) {
-            throw wrongCall("--rate must be from 1 to " + Film.HIGHEST_RATE);
+            throw usageError("--rate must be from 1 to " + Film.HIGHEST_RATE);
         }
         chooseGpu();
         Subject subject = readSubject();
@@ -92,11 +92,14 @@ final class RenderCommand extends FileCommand {
         if (!gpu.isEmpty()) {
             List<String> names = RenderThread.gpus().join();
             RenderThread.chooseGpu(RenderThread.findGpu(names, gpu)
-                    .orElseThrow(() -> wrongCall("--gpu must name one of these: " + String.join(", ", names))));
+                    .orElseThrow(() -> usageError("--gpu must name one of these: " + String.join(", ", names))));
         }
     }
 
-    /** A scene keeps the terrain shadows that are baked for it, so that the next run finds them. */
+    /**
+     * Returns the scene with its terrain shadows baked. A scene file keeps the terrain shadows that are baked for it,
+     * so that the next run finds them.
+     */
     private RuntimeScene shadowed(Subject subject) {
         return subject instanceof Subject.OfScene
                 ? ShadowBakes.bake(subject.runtime(), file.toAbsolutePath().normalize(), progress("Baking shadows"))
@@ -119,7 +122,7 @@ final class RenderCommand extends FileCommand {
         Matcher numbers =
                 Pattern.compile("(\\d{1,7})" + separator + "(\\d{1,7})").matcher(text);
         if (!numbers.matches()) {
-            throw wrongCall(complaint);
+            throw usageError(complaint);
         }
         return new int[] {Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2))};
     }

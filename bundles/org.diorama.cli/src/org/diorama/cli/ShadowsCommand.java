@@ -20,7 +20,7 @@ final class ShadowsCommand extends TerrainCommand {
     @Option(
             names = "--inclination",
             paramLabel = "DEG",
-            description = "Of the sun's path; 90 passes overhead. The default is the file's own, or else 70.")
+            description = "The angle of the sun's path; 90 passes overhead. The default is the file's own, or else 70.")
     @Nullable
     Double inclination;
 
@@ -29,7 +29,7 @@ final class ShadowsCommand extends TerrainCommand {
         requireOutput(ExportFormat.SHADOW_MAP);
         Double given = inclination;
         if (given != null && !given.equals(TerrainParameters.INCLINATION.type().constrain(given))) {
-            throw wrongCall("--inclination must lie from 0 to 180");
+            throw usageError("--inclination must lie from 0 to 180");
         }
         checkOutput();
         Terrain terrain = readTerrain().terrain();

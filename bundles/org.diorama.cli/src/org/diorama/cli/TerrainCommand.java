@@ -25,7 +25,7 @@ abstract class TerrainCommand extends GridOptionsCommand {
 
     final void requireOutput(ExportFormat format) {
         if (!SafeFiles.extension(output).equals(format.extension())) {
-            throw wrongCall("The name of the file to write must end in ." + format.extension());
+            throw usageError("The name of the file to write must end in ." + format.extension());
         }
     }
 

@@ -5,7 +5,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import picocli.CommandLine.IVersionProvider;
 
-/** What {@code --version} prints: the version of the installed bundle. */
+/** Provides what {@code --version} prints: the version of the installed bundle. */
 final class Version implements IVersionProvider {
     @Override
     @NonNullByDefault({})

@@ -12,7 +12,8 @@ public final class Camera {
     }
 
     /**
-     * A camera that does not roll, with a field of view of 45 degrees. Looking straight down, it has -Z at the top.
+     * Returns a camera that does not roll, with a field of view of 45 degrees. Looking straight down, it has -Z at the
+     * top.
      *
      * @throws IllegalArgumentException if the two points are the same
      */
@@ -22,7 +23,7 @@ public final class Camera {
     }
 
     /**
-     * The same camera with another lens.
+     * Returns the same camera with another lens.
      *
      * @param degrees from the bottom of the picture to its top: 1 to 170
      */
@@ -31,22 +32,22 @@ public final class Camera {
                 viewpoint.position(), viewpoint.orientation(), Checks.within(degrees, 1, 170, "a field of view")));
     }
 
-    /** Where the eye is. */
+    /** Returns the position of the eye. */
     public Vector3 position() {
         return Vector3.of(viewpoint.position());
     }
 
-    /** The line of sight, of unit length. */
+    /** Returns the line of sight, of unit length. */
     public Vector3 direction() {
         return Vector3.of(viewpoint.forward());
     }
 
-    /** In degrees from the bottom of the picture to its top. */
+    /** Returns the field of view, in degrees from the bottom of the picture to its top. */
     public double fieldOfView() {
         return viewpoint.fieldOfView();
     }
 
-    /** Whether the position, the orientation and the field of view are exactly the same. */
+    /** Returns whether the position, the orientation and the field of view are exactly the same. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Camera camera && viewpoint.equals(camera.viewpoint);

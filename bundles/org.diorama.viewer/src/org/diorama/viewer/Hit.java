@@ -8,17 +8,17 @@ public final class Hit {
         this.hit = hit;
     }
 
-    /** One of the {@link Scene#ids} of the scene that was searched. */
+    /** Returns the object's id, which is one of the {@link Scene#ids} of the scene that was searched. */
     public String id() {
         return hit.objectId();
     }
 
-    /** The index among the object's instances, or 0 where it has none. */
+    /** Returns the index among the object's instances, or 0 where it has none. */
     public int instance() {
         return hit.instance();
     }
 
-    /** On the object's surface, in the world. */
+    /** Returns the point on the object's surface, in world space. */
     public Vector3 point() {
         return Vector3.of(hit.point());
     }

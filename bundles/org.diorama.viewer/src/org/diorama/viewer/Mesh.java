@@ -25,28 +25,29 @@ public final class Mesh {
         this.asset = asset;
     }
 
-    /** A box with these sizes along X, Y and Z. */
+    /** Returns a box with these sizes along X, Y and Z. */
     public static Mesh box(double width, double height, double depth) {
         return of(Shape.BOX, width, height, depth);
     }
 
-    /** A smooth ball. */
+    /** Returns a smooth sphere. */
     public static Mesh sphere(double diameter) {
         return of(Shape.SPHERE, diameter, diameter, diameter);
     }
 
-    /** A closed cylinder along Y. */
+    /** Returns a closed cylinder along Y. */
     public static Mesh cylinder(double diameter, double height) {
         return of(Shape.CYLINDER, diameter, height, diameter);
     }
 
-    /** A rectangle with these sizes along X and Z, which is seen only from above. */
+    /** Returns a rectangle with these sizes along X and Z, which is seen only from above. */
     public static Mesh plane(double width, double depth) {
         return of(Shape.PLANE, width, 1, depth);
     }
 
     /**
-     * Flat triangles, seen from the side from which their corners run anticlockwise. The arrays are copied.
+     * Returns a mesh of flat triangles, seen from the side from which their corners run anticlockwise. The arrays are
+     * copied.
      *
      * @param positions x, y and z of each vertex, each within 1,000,000,000 of 0
      * @param indices three vertices for each triangle, counted from 0
@@ -92,7 +93,7 @@ public final class Mesh {
     }
 
     /**
-     * The same triangles, all in one plain material.
+     * Returns the same triangles, all in one plain material.
      *
      * @param metallic from 0 to 1, which is bare metal
      * @param roughness from 0, which is polished, to 1

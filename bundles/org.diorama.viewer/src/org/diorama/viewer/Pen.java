@@ -21,14 +21,14 @@ public final class Pen {
         this.size = size;
     }
 
-    /** A straight line with round ends, less any part that is behind the camera. */
+    /** Draws a straight line with round ends, less any part that is behind the camera. */
     public void line(Vector3 from, Vector3 to, RGB colour, double width) {
         int rgb = colour.red << 16 | colour.green << 8 | colour.blue;
         Mark.line(view, size, from.toJoml(), to.toJoml(), Checks.within(width, 0, 1000, "a width"), rgb)
                 .ifPresent(marks::add);
     }
 
-    /** A disc as wide as the width. */
+    /** Draws a disc whose diameter is the width. */
     public void dot(Vector3 centre, RGB colour, double width) {
         line(centre, centre, colour, width);
     }

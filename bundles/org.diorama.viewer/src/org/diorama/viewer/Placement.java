@@ -19,21 +19,24 @@ public final class Placement {
         this.scale = scale;
     }
 
-    /** At this position, unturned and at the mesh's own size. */
+    /** Returns a placement at this position, unturned and at the mesh's own size. */
     public static Placement at(double x, double y, double z) {
         return new Placement(new Vector3(x, y, z).toJoml(), new Quaterniond(), new Vector3d(1));
     }
 
     /**
-     * With this rotation in place of the present one: degrees about each axis, anticlockwise as seen from its positive
-     * end, applied about Z, then X, then Y.
+     * Returns a copy with this rotation in place of the present one: degrees about each axis, anticlockwise as seen
+     * from its positive end, applied about Z, then X, then Y.
      */
     public Placement withRotation(double x, double y, double z) {
         Vector3 degrees = new Vector3(x, y, z);
         return new Placement(position, Angles.toQuaternion(new Vec3(degrees.x(), degrees.y(), degrees.z())), scale);
     }
 
-    /** With these factors along the mesh's own axes in place of the present ones. A negative one mirrors. */
+    /**
+     * Returns a copy with these scale factors along the mesh's own axes in place of the present ones. A negative one
+     * mirrors.
+     */
     public Placement withScale(double x, double y, double z) {
         return new Placement(position, rotation, new Vector3(x, y, z).toJoml());
     }

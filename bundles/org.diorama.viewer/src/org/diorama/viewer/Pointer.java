@@ -11,17 +11,19 @@ public final class Pointer {
         this.event = event;
     }
 
-    /** The camera's position. */
+    /** Returns the camera's position. */
     public Vector3 origin() {
         return Vector3.of(event.ray().origin());
     }
 
-    /** Through the mouse's place in the picture, and of unit length. */
+    /** Returns the unit vector from the camera through the mouse's place in the picture. */
     public Vector3 direction() {
         return Vector3.of(event.ray().direction());
     }
 
-    /** Where the ray meets the level plane at a height; empty if it runs along the plane or away from it. */
+    /**
+     * Returns where the ray meets the level plane at a height, or nothing if it runs along the plane or away from it.
+     */
     public Optional<Vector3> onLevel(double y) {
         double distance =
                 (Checks.finite(y, "a height") - origin().y()) / direction().y();
@@ -30,7 +32,7 @@ public final class Pointer {
                 : Optional.empty();
     }
 
-    /** The keys that were held, as bits such as {@code SWT.SHIFT} and {@code SWT.MOD1}. */
+    /** Returns the keys that were held, as bits such as {@code SWT.SHIFT} and {@code SWT.MOD1}. */
     public int modifiers() {
         return event.modifiers();
     }

@@ -54,7 +54,7 @@ public final class Scene {
                 .with(objects);
     }
 
-    /** Starts with nothing, at 9 in the morning. */
+    /** Returns a builder that starts with nothing, at 9 in the morning. */
     public static Builder builder() {
         return new Scene(RuntimeScene.EMPTY, List.of()).toBuilder();
     }
@@ -74,24 +74,24 @@ public final class Scene {
                 subject.problems().stream().map(Problem::message).toList());
     }
 
-    /** Starts with this scene. What the builder leaves alone is not uploaded again. */
+    /** Returns a builder that starts with this scene. What the builder leaves alone is not uploaded again. */
     public Builder toBuilder() {
         return new Builder(this);
     }
 
-    /** The ids of the objects, in the order in which they were first put. Cameras and lamps are not objects. */
+    /** Returns the ids of the objects, in the order in which they were first put. Cameras and lamps are not objects. */
     public List<String> ids() {
         return objects.stream().map(SceneObject::id).toList();
     }
 
-    /** When the last motion or key ends, in seconds; 0 where nothing moves. */
+    /** Returns when the last motion or key ends, in seconds, or 0 where nothing moves. */
     public double duration() {
         return runtime.duration();
     }
 
     /**
-     * The cameras of a scene that was read, by name and in the file's order, as they are at a time in seconds. Of those
-     * that share a name, it has the first.
+     * Returns the cameras of a scene that was read, by name and in the file's order, as they are at a time in seconds.
+     * Of those that share a name, it has the first.
      */
     public Map<String, Camera> cameras(double time) {
         Map<String, Camera> cameras = new LinkedHashMap<>();
@@ -101,7 +101,7 @@ public final class Scene {
         return Collections.unmodifiableMap(cameras);
     }
 
-    /** What was wrong with parts of the file, such as a missing mesh, in words for users that may change. */
+    /** Returns what was wrong with parts of the file, such as a missing mesh, in words for users that may change. */
     public List<String> problems() {
         return problems;
     }
@@ -121,7 +121,7 @@ public final class Scene {
             timeOfDay = base.timeOfDay;
         }
 
-        /** One mesh in one place. */
+        /** Puts one mesh in one place. */
         public Builder put(String id, Mesh mesh, Placement place) {
             Matrix4d transform = new Matrix4d().translationRotateScale(place.position, place.rotation, place.scale);
             objects.put(id, new MeshObject(Objects.requireNonNull(id), transform, mesh.asset));
@@ -129,7 +129,7 @@ public final class Scene {
         }
 
         /**
-         * Still copies of one mesh, drawn by instancing. {@link Hit#instance} gives the index in the list.
+         * Puts still copies of one mesh, drawn by instancing. {@link Hit#instance} gives the index in the list.
          *
          * @param places copied; with none, the id is removed
          */
@@ -138,7 +138,8 @@ public final class Scene {
         }
 
         /**
-         * Copies that pass through poses at even intervals from time 0, in straight lines and turning the short way.
+         * Puts copies that pass through poses at even intervals from time 0, in straight lines and turning the short
+         * way.
          *
          * @param seconds when the last pose is reached: 0.001 to 1,000,000,000
          * @param poses two or more, each with one placement for every copy. They are copied; with no copies, the id is
@@ -166,7 +167,7 @@ public final class Scene {
             return this;
         }
 
-        /** The scene as it now stands. The builder may go on, which leaves that scene as it is. */
+        /** Returns the scene as it now stands. The builder may go on, which leaves that scene as it is. */
         public Scene build() {
             return new Scene(base.original, base.problems, List.copyOf(objects.values()), timeOfDay);
         }

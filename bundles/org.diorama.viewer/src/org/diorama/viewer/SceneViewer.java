@@ -49,21 +49,21 @@ public final class SceneViewer {
     }
 
     /**
-     * The control to lay out and dispose, whose class may be any. A menu set on it opens on a right click that is not a
-     * drag.
+     * Returns the control to lay out and dispose, whose class may be any. A menu set on it opens on a right click that
+     * is not a drag.
      */
     public Control getControl() {
         return viewport.getControl();
     }
 
-    /** The scene that was last set, or an empty one. */
+    /** Returns the scene that was last set, or an empty one. */
     public Scene getScene() {
         return scene;
     }
 
     /**
-     * Keeps the camera and the time, but the first objects to be shown are framed unless the program has aimed the
-     * camera. Lost objects leave the selection.
+     * Shows another scene. The camera and the time stay, but the first objects to be shown are framed unless the
+     * program has aimed the camera. Objects that are gone leave the selection.
      */
     public void setScene(Scene newScene) {
         checkWidget();
@@ -75,12 +75,12 @@ public final class SceneViewer {
         setSelection(selection);
     }
 
-    /** The camera as it is now, after any moves of the user's. */
+    /** Returns the camera as it is now, after any moves of the user's. */
     public Camera getCamera() {
         return new Camera(viewport.perspective());
     }
 
-    /** Jumps there. The user may move on from it. */
+    /** Moves the camera at once. The user may move on from there. */
     public void setCamera(Camera camera) {
         checkWidget();
         isAimed = true;
@@ -102,7 +102,7 @@ public final class SceneViewer {
                 .orElseGet(now::bounds));
     }
 
-    /** In seconds, as it was last set; at first 0. */
+    /** Returns the time in seconds, as it was last set. At first it is 0. */
     public double getTime() {
         return time;
     }
@@ -130,7 +130,7 @@ public final class SceneViewer {
         viewport.pick(x, y, hit -> answer.accept(hit.map(Hit::new)));
     }
 
-    /** The ids of the selected objects, in no order. The set does not follow later changes. */
+    /** Returns the ids of the selected objects, in no order. The set does not follow later changes. */
     public Set<String> getSelection() {
         return selection;
     }
@@ -152,8 +152,8 @@ public final class SceneViewer {
     }
 
     /**
-     * The listener gets the new selection at each change, the program's too. Setting an equal selection is no change,
-     * so viewers can be linked. A listener that is added twice is called twice.
+     * Adds a listener that gets the new selection at each change, the program's too. Setting an equal selection is no
+     * change, so viewers can be linked. A listener that is added twice is called twice.
      */
     public void addSelectionListener(Consumer<Set<String>> listener) {
         checkWidget();
@@ -171,7 +171,7 @@ public final class SceneViewer {
         viewport.setGridVisible(visible);
     }
 
-    /** Draws it from now on, over the overlays that were added earlier. */
+    /** Draws the overlay from now on, over the overlays that were added earlier. */
     public void addOverlay(Overlay overlay) {
         checkWidget();
         overlays.add(Objects.requireNonNull(overlay));
@@ -195,7 +195,10 @@ public final class SceneViewer {
         viewport.setTool(tool == null ? null : new ToolAdapter(tool));
     }
 
-    /** SWT's own check is protected, but every getter makes it. */
+    /**
+     * Throws as a widget does on the wrong thread or after disposal. SWT's own check is protected, but every getter
+     * makes it.
+     */
     private void checkWidget() {
         getControl().getParent();
     }

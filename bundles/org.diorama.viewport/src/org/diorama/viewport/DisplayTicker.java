@@ -16,7 +16,7 @@ public final class DisplayTicker {
         this.display = display;
     }
 
-    /** For use on the display's thread. */
+    /** Returns the display's ticker. Call it on the display's thread. */
     public static EditorTicker of(Display display) {
         if (display.getData(KEY) == null) {
             display.setData(KEY, new DisplayTicker(display).ticker);
@@ -28,7 +28,10 @@ public final class DisplayTicker {
         display.timerExec(millis, timer);
     }
 
-    /** Ticks queue behind other work. SWT serves timers and painting first, so a busy ticker would starve that work. */
+    /**
+     * Queues a tick behind the other pending work. SWT serves timers and painting first, so a busy ticker would starve
+     * that work.
+     */
     private void queue() {
         display.asyncExec(() -> {
             try {

@@ -82,7 +82,7 @@ public final class Viewport {
         });
     }
 
-    /** The canvas. A menu set on it opens on a right click that is not a drag. */
+    /** Returns the canvas. A menu set on it opens on a right click that is not a drag. */
     public Control getControl() {
         return screen.canvas();
     }
@@ -110,7 +110,7 @@ public final class Viewport {
         frames.changed();
     }
 
-    /** Goes round what the user last worked with, to look along an axis. The view is parallel until an orbit. */
+    /** Orbits what the user last worked with, to look along an axis. The view is parallel until an orbit. */
     public void lookFrom(Side side) {
         input.choosePivot();
         navigation.lookAlongAxis(side.orientation());
@@ -130,7 +130,7 @@ public final class Viewport {
         frames.changed();
     }
 
-    /** The viewpoint for a camera to take. A parallel view gives the perspective that it would return to. */
+    /** Returns the viewpoint for a camera to take. A parallel view gives the perspective that it would return to. */
     public Viewpoint perspective() {
         return navigation.perspective();
     }
@@ -139,12 +139,15 @@ public final class Viewport {
         input.setNavigationSettings(settings);
     }
 
-    /** Told true when a flight needs the plain keys, so that key bindings must rest, and false afterwards. */
+    /**
+     * Sets the listener that gets true when flying needs the letter keys, so that key bindings must be suspended, and
+     * false afterwards.
+     */
     public void setKeyGrabListener(Consumer<Boolean> listener) {
         input.setKeyGrabListener(listener);
     }
 
-    /** In seconds. */
+    /** Sets the time that is shown, in seconds. */
     public void setTime(double newTime) {
         time = newTime;
         frames.changed();
@@ -189,13 +192,13 @@ public final class Viewport {
         getControl().redraw();
     }
 
-    /** Without a tool, the left button picks, and orbits or draws a box. */
+    /** Gives the left button to a tool. Without one, the left button picks, and orbits or draws a box. */
     public void setTool(@Nullable ViewportTool newTool) {
         tool = newTool;
         routeLeftButton();
     }
 
-    /** While there is a taker, it gets every click in place of the tool and the listeners. */
+    /** Sends every click to one consumer, in place of the tool and the listeners, until it is called with null. */
     public void takeClicks(@Nullable Consumer<PickEvent> taker) {
         clickTaker = taker;
         routeLeftButton();
@@ -211,7 +214,7 @@ public final class Viewport {
         routeLeftButton();
     }
 
-    /** Clicks and boxes pass through these objects. */
+    /** Makes clicks and boxes pass through these objects. */
     public void setUnpickable(Set<String> objectIds) {
         unpickable = Set.copyOf(objectIds);
     }
@@ -223,37 +226,39 @@ public final class Viewport {
         search(view(), (seen, at) -> Picker.pick(seen, at, ray), answer);
     }
 
-    /** The listener gets each frame as it is shown. */
+    /** Adds a listener that gets each frame as it is shown. */
     public void addFrameListener(Consumer<Frame> listener) {
         frames.addFrameListener(listener);
     }
 
-    /** The listener is called on the UI thread soon after each click, in the order of the clicks. */
+    /** Adds a listener that is called on the UI thread soon after each click, in the order of the clicks. */
     public void addPickListener(Consumer<PickEvent> listener) {
         pickListeners.add(listener);
     }
 
-    /** The listener gets all current warnings, such as missing terrain images, whenever they change. */
+    /** Adds a listener that gets all current warnings, such as missing terrain images, whenever they change. */
     public void addWarningListener(Consumer<List<String>> listener) {
         frames.addWarningListener(listener);
     }
 
-    /** Told true when a frame has taken seconds and is not done yet, and false when that wait ends. */
+    /**
+     * Adds a listener that gets true when a frame has taken seconds and is not done yet, and false when that wait ends.
+     */
     public void addOverdueListener(Consumer<Boolean> listener) {
         frames.addOverdueListener(listener);
     }
 
-    /** The frame that is shown. */
+    /** Returns the frame that is shown. */
     public Optional<Pixels> lastFrame() {
         return frames.shown().map(Frame::pixels);
     }
 
-    /** What is shown in place of a frame, such as why none can be drawn; or an empty text. */
+    /** Returns what is shown in place of a frame, such as why none can be drawn, or else an empty text. */
     public String message() {
         return screen.message();
     }
 
-    /** Whether the frame that is shown is the full-quality frame of the current state. */
+    /** Returns whether the frame that is shown is the full-quality frame of the current state. */
     public boolean isSettled() {
         return frames.isSettled();
     }

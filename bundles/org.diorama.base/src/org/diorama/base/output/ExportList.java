@@ -28,13 +28,14 @@ import org.diorama.base.SavedText;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
- * A {@code .diorama-*} file, which says whose the files in a folder are. Its first line is {@code # KIND of SOURCE},
- * and each further one a file's digest and path. A list of Diorama 0.1 has only the paths.
+ * A {@code .diorama-*} file, which lists the files in a folder that belong to one export. Its first line is {@code #
+ * KIND of SOURCE}, and each further one a file's digest and path. A list of Diorama 0.1 has only the paths.
  *
  * @param file where the list lies, with links resolved
- * @param kind of the export, such as a preset's id; empty in a list of 0.1
- * @param source relative to the folder; likewise
- * @param digests by path, each content that the export has written there and may have left; none in a list of 0.1
+ * @param kind the kind of export, such as a preset's id; empty in a list of 0.1
+ * @param source the exported file, relative to the folder; empty in a list of 0.1
+ * @param digests for each path, the digests of all that the export has written there and may have left; none in a list
+ *     of 0.1
  */
 record ExportList(Path file, String kind, String source, SortedMap<String, Set<String>> digests) {
     static final String PREFIX = ".diorama-";
@@ -43,7 +44,10 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
     private static final Pattern HEAD = Pattern.compile("# (.+?) of (.+)");
     private static final Pattern ENTRY = Pattern.compile("([0-9a-f]{64}) (.+)");
 
-    /** A list that cannot be read owns nothing, which leaves its files foreign to every export. */
+    /**
+     * Returns the lists in a folder. A list that cannot be read owns nothing, which leaves its files foreign to every
+     * export.
+     */
     static List<ExportList> allIn(Path realFolder) {
         List<ExportList> lists = new ArrayList<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(realFolder, PREFIX + "*")) {
@@ -86,7 +90,9 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
         return Optional.of(new ExportList(file, kind, source, digests));
     }
 
-    /** The SHA-256 of the content with each CRLF taken as LF, since Git changes these in text files on Windows. */
+    /**
+     * Returns the SHA-256 of the content with each CRLF taken as LF, since Git changes these in text files on Windows.
+     */
     static String digest(SafeFiles.Content content) throws IOException {
         MessageDigest sum;
         try {
@@ -126,13 +132,13 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
         return digests.containsKey(RelativePaths.from(file.getParent(), realFile));
     }
 
-    /** Whether the export wrote that content there. */
+    /** Returns whether the export wrote that content there. */
     boolean wrote(Path realFile, String digest) {
         return digests.getOrDefault(RelativePaths.from(file.getParent(), realFile), Set.of())
                 .contains(digest);
     }
 
-    /** Where the source is now, unless it has been moved, renamed or deleted. */
+    /** Returns the source file, unless it has been moved, renamed or deleted. */
     Optional<Path> existingSource() {
         try {
             return Optional.of(RelativePaths.find(file.getParent(), source)).filter(Files::isRegularFile);
@@ -148,7 +154,7 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
         return new InputException(owned, "it belongs to " + owner + ". Choose another place, or delete it first");
     }
 
-    /** Writes the list if it differs from its file. A list of nothing is deleted. */
+    /** Writes the list if it differs from its file. An empty list deletes its file. */
     void save() throws IOException {
         StringBuilder text = new StringBuilder("# " + kind + " of " + source + "\n");
         digests.forEach((path, known) -> {

@@ -21,14 +21,17 @@ import org.diorama.base.SafeFiles;
  * ExportList} holds their digests, so the export replaces and deletes only what it wrote itself, as it wrote it.
  */
 public final class ExportedFolder {
-    /** Receives the files of 0.1 that are replaced or deleted, since nothing tells whether the user changed them. */
+    /**
+     * The folder that receives the files of 0.1 that are replaced or deleted, since nothing tells whether the user
+     * changed them.
+     */
     public static final String BACKUP = ExportList.PREFIX + "backup";
 
     /**
-     * Which export it is. Two runs are of the same export if they have the same kind and source.
+     * Identifies an export. Two runs are of the same export if they have the same kind and source.
      *
-     * @param kind such as a preset's id
-     * @param listNames the name for its list, and then any other that 0.1 gave that
+     * @param kind the kind of export, such as a preset's id
+     * @param listNames the name for its list, followed by any other names that 0.1 gave the list
      */
     public record Owner(String kind, Path source, List<String> listNames) {}
 
@@ -47,7 +50,7 @@ public final class ExportedFolder {
         }
     }
 
-    /** The paths of all files under a folder, sorted. */
+    /** Returns the paths of all files under a folder, sorted. */
     public static List<String> filesIn(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             return files.filter(Files::isRegularFile)
@@ -66,7 +69,7 @@ public final class ExportedFolder {
         return file;
     }
 
-    /** Whether this export has been written here before, by this Diorama or by 0.1. */
+    /** Returns whether this export has been written here before, by this Diorama or by 0.1. */
     public boolean exists() {
         return ExportList.allIn(folder).stream().anyMatch(list -> isOwn(list) || mayBeOwnOfVersion1(list));
     }
@@ -76,7 +79,8 @@ public final class ExportedFolder {
      * nothing.
      *
      * @param files the run's contents by their paths; each is asked for more than once
-     * @param adaptable paths that users make their own, such as a page. One that may be changed always stays
+     * @param adaptable paths that users make their own, such as a page. Such a file is never replaced if the user may
+     *     have changed it
      * @param unlisted paths that the caller knows 0.1 to have written without listing them
      */
     public FolderUpdate plan(Map<String, SafeFiles.Content> files, Set<String> adaptable, Set<String> unlisted)
@@ -114,7 +118,7 @@ public final class ExportedFolder {
         return list.kind().isEmpty() && owner.listNames().contains(name);
     }
 
-    /** A source that is moved or renamed takes over its old export. */
+    /** Returns whether the list's source is gone. A source that is moved or renamed takes over its old export. */
     private boolean hasLostItsSource(ExportList list) {
         return list.kind().equals(owner.kind()) && list.existingSource().isEmpty();
     }
@@ -128,7 +132,7 @@ public final class ExportedFolder {
                 folder.resolve(ExportList.PREFIX + owner.listNames().get(0)));
     }
 
-    /** The absolute path, with the links resolved in as much of it as exists. */
+    /** Returns the absolute path, with the links resolved in as much of it as exists. */
     private static Path resolved(Path path) {
         Path absolute = path.toAbsolutePath();
         Path existing = existingPart(absolute);

@@ -5,17 +5,18 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
 
-/** Turns users' names into those of exported files. */
+/** Turns the names that users give to things into names for exported files. */
 public final class FileNames {
     private static final int MOST_LETTERS = 60;
 
-    /** This leaves room for a suffix in the 255 bytes that file systems take. */
+    /** This length leaves room for a suffix in the 255 bytes that file systems take. */
     private static final int MOST_BYTES = 200;
 
     private FileNames() {}
 
     /**
-     * A name that any file system and URL can hold. It keeps the letters and digits of every script, in lower case.
+     * Returns a name that any file system and URL can hold. It keeps the letters and digits of every script, in lower
+     * case.
      *
      * @param taken the names given so far, from which it differs and to which it is added
      */

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
 
-/** What one run changes in an {@link ExportedFolder}. Once it exists, nothing that it does loses a file. */
+/** What one run changes in an {@link ExportedFolder}. Its constructor refuses every change that would lose a file. */
 public final class FolderUpdate {
     private final OutputGuard.Survey survey;
     private final ExportList earlier;
@@ -50,12 +50,12 @@ public final class FolderUpdate {
         }
     }
 
-    /** The number of files that it writes. */
+    /** Returns the number of files that the update writes. */
     public int written() {
         return writes.size();
     }
 
-    /** Sentences for the user about the files that it spares. */
+    /** Returns sentences for the user about the files that the update leaves alone. */
     public List<String> notes() {
         return List.copyOf(notes);
     }
@@ -83,7 +83,7 @@ public final class FolderUpdate {
         }
     }
 
-    /** The path itself, or else the first with a number after it that is not taken. */
+    /** Returns the path itself, or else the first with a number after it that is not taken. */
     static Path freeName(Path wanted) {
         Path free = wanted;
         for (int number = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); number++) {
@@ -127,7 +127,10 @@ public final class FolderUpdate {
         }
     }
 
-    /** An export that has no file of its own, as of a scene's copy, would only keep the original's from changing. */
+    /**
+     * Refuses a new export whose files all belong to another already, as those of a scene's copy do. Sharing them would
+     * only keep the original's export from changing.
+     */
     private void refuseTwin(Set<String> paths) throws IOException {
         for (String path : paths) {
             Path file = ExportedFolder.inside(folder, path);
@@ -160,7 +163,7 @@ public final class FolderUpdate {
         }
     }
 
-    /** Another export that lists the file, unless this one alone has written what is there now. */
+    /** Returns another export that lists the file, unless this one alone has written what is there now. */
     private Optional<ExportList> otherOwner(Path file, String present) throws IOException {
         Path real = file.toRealPath();
         return survey.owners(file).stream()
@@ -180,12 +183,14 @@ public final class FolderUpdate {
         }
     }
 
-    /** A folder or a device has no digest, and so equals nothing. */
+    /** Returns a file's digest. A folder or a device gets an empty one, which equals no content's. */
     private static String digestOf(Path file) throws IOException {
         return Files.isRegularFile(file) ? ExportList.digest(out -> Files.copy(file, out)) : "";
     }
 
-    /** An entry of 0.1 stays without digests until its file has been replaced. */
+    /**
+     * Returns the union of two sets of digests. An entry of 0.1 stays without digests until its file has been replaced.
+     */
     private static Set<String> either(Set<String> old, Set<String> next) {
         Set<String> both = new TreeSet<>(old);
         both.addAll(old.isEmpty() ? Set.of() : next);

@@ -25,12 +25,16 @@ import org.diorama.base.SafeFiles;
 public final class OutputGuard {
     private final List<Path> inputs;
 
-    /** @param inputs every file that the run reads, or that its source refers to */
+    /**
+     * Creates the guard of one run.
+     *
+     * @param inputs every file that the run reads, or that its source refers to
+     */
     public OutputGuard(Collection<Path> inputs) {
         this.inputs = List.copyOf(inputs);
     }
 
-    /** A guard that knows further inputs. */
+    /** Returns a guard that knows further inputs. */
     public OutputGuard and(Collection<Path> more) {
         return new OutputGuard(Stream.concat(inputs.stream(), more.stream()).toList());
     }
@@ -40,7 +44,7 @@ public final class OutputGuard {
         check(Stream.of(named));
     }
 
-    /** The same for a series of files, such as a film's frames. */
+    /** Checks each of a series of files, such as a film's frames. */
     public void check(Stream<Path> named) throws InputException {
         Survey survey = survey();
         for (Path file : (Iterable<Path>) named::iterator) {
@@ -57,14 +61,17 @@ public final class OutputGuard {
         }
     }
 
-    /** For what makes a new file. The workspace may not know yet of one that is on the disk. */
+    /**
+     * Refuses a file that exists, for a wizard that makes a new one. The workspace may not know yet of a file that is
+     * on the disk.
+     */
     public static void requireNew(Path file) throws InputException {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new InputException(file, "the file exists already. Choose another name");
         }
     }
 
-    /** Whether the file is an input, under any name. */
+    /** Returns whether the file is an input, under any name. */
     public boolean isInput(Path file) {
         return survey().isInput(file);
     }
@@ -73,7 +80,7 @@ public final class OutputGuard {
         return new Survey(inputs);
     }
 
-    /** What is on the disk at one moment. It reads each folder's lists once. */
+    /** A snapshot of the inputs and export lists that are on the disk. It reads each folder's lists once. */
     static final class Survey {
         private final Set<Object> inputs = new HashSet<>();
         private final Map<Path, List<ExportList>> lists = new HashMap<>();
@@ -92,7 +99,7 @@ public final class OutputGuard {
             }
         }
 
-        /** The lists that name an existing file, in its folder or any above it. */
+        /** Returns the lists that name an existing file, in its folder or any above it. */
         List<ExportList> owners(Path file) throws IOException {
             List<ExportList> owners = new ArrayList<>();
             if (Files.exists(file)) {
@@ -106,7 +113,7 @@ public final class OutputGuard {
             return owners;
         }
 
-        /** What all links to a file and all spellings of its path share. A missing file has none. */
+        /** Returns a key that all links to a file and all spellings of its path share. A missing file has none. */
         private static Optional<Object> identity(Path file) {
             try {
                 Object key =

@@ -7,9 +7,9 @@ import org.diorama.base.Vec3;
 /**
  * Describes one editable value. Forms are built from these alone.
  *
- * @param id stable, because saved files name it
+ * @param id an identifier that never changes, because saved files name it
  * @param description one sentence, for a tooltip
- * @param unit shown after a number, or empty
+ * @param unit the text that is shown after a number, or an empty text
  */
 public record Parameter<T>(
         String id, String label, String description, String unit, ParameterType<T> type, T defaultValue) {
@@ -38,7 +38,7 @@ public record Parameter<T>(
         return new Parameter<>(id, label, "", "", new ParameterType.Colour(), defaultValue);
     }
 
-    /** A choice among an enum's constants, which are shown by their {@code toString}. */
+    /** Describes a choice among an enum's constants, which are shown by their {@code toString}. */
     public static <E extends Enum<E>> Parameter<E> choice(String id, String label, E defaultValue) {
         List<ParameterType.Option<E>> options = List.of(
                         defaultValue.getDeclaringClass().getEnumConstants())
@@ -48,7 +48,7 @@ public record Parameter<T>(
         return new Parameter<>(id, label, "", "", new ParameterType.Choice<>(options), defaultValue);
     }
 
-    /** A path relative to the file being edited, with forward slashes; empty for none. */
+    /** Describes a path relative to the file being edited, with forward slashes. An empty path means no file. */
     public static Parameter<String> file(String id, String label, List<String> extensions) {
         return new Parameter<>(id, label, "", "", new ParameterType.File(extensions), "");
     }

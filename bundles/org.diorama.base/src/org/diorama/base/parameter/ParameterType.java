@@ -16,7 +16,7 @@ public sealed interface ParameterType<T> {
         return String.valueOf(value);
     }
 
-    /** The nearest value in range. */
+    /** Returns the nearest value in range. */
     default T constrain(@NonNull T value) {
         return value;
     }
@@ -38,7 +38,11 @@ public sealed interface ParameterType<T> {
         }
     }
 
-    /** @param zeroMeans a word that is shown in place of 0, or empty */
+    /**
+     * An integer in a range.
+     *
+     * @param zeroMeans a word that is shown in place of 0, or an empty text
+     */
     record Whole(int min, int max, String zeroMeans) implements ParameterType<Integer> {
         @Override
         public Integer parse(String text) {
@@ -96,7 +100,11 @@ public sealed interface ParameterType<T> {
         }
     }
 
-    /** @param extensions in lower case, without dots */
+    /**
+     * The path of a file.
+     *
+     * @param extensions those that the file may have, in lower case and without dots
+     */
     record File(List<String> extensions) implements ParameterType<String> {
         @Override
         public String parse(String text) {
@@ -122,7 +130,7 @@ public sealed interface ParameterType<T> {
             return index < 0 ? "" : options.get(index).id();
         }
 
-        /** The place of the value among the options, or -1. */
+        /** Returns the index of the value among the options, or -1. */
         public int indexOf(T value) {
             return options.stream().map(Option::value).toList().indexOf(value);
         }

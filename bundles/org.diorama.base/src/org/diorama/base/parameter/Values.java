@@ -15,7 +15,10 @@ public record Values(Map<String, String> texts) {
         texts = Map.copyOf(texts);
     }
 
-    /** The value, held to the parameter's range. Throws an {@link IllegalArgumentException} for unreadable text. */
+    /**
+     * Returns the parameter's value, clamped to its range. It throws an {@link IllegalArgumentException} for unreadable
+     * text.
+     */
     public <T> T get(Parameter<T> parameter) {
         String text = texts.get(parameter.id());
         ParameterType<T> type = parameter.type();

@@ -13,12 +13,16 @@ public final class EditorTicker {
     private final Deque<EditorTickable> tickables = new ArrayDeque<>();
     private final Runnable wake;
 
-    /** A ticker for {@link #runUntilIdle}. */
+    /** Creates a ticker that is driven by {@link #runUntilIdle}. */
     public EditorTicker() {
         this(() -> {});
     }
 
-    /** @param wake called when an idle ticker gets work; it arranges calls of {@link #tick} until that is done */
+    /**
+     * Creates a ticker for an event loop.
+     *
+     * @param wake is called when an idle ticker gets work, and arranges calls of {@link #tick} until that work is done
+     */
     public EditorTicker(Runnable wake) {
         this.wake = wake;
     }

@@ -14,7 +14,7 @@ import org.diorama.tick.EditorTickable;
  * result does not depend on the number of threads.
  */
 public final class SlicedWork<T> implements EditorTickable {
-    /** Enough to keep every worker busy from one tick to the next. */
+    /** This many slices are enough to keep every worker busy from one tick to the next. */
     private static final int MOST_IN_FLIGHT = Workers.COUNT * 16;
 
     private final int slices;
@@ -26,14 +26,20 @@ public final class SlicedWork<T> implements EditorTickable {
     private int collected;
 
     /**
-     * @param compute runs on workers
+     * Creates work whose slices are computed on the background workers.
+     *
+     * @param compute gives the result of a slice, on a worker
      * @param collect runs on the ticker's thread, in the order of the slices
      */
     public SlicedWork(int slices, IntFunction<T> compute, Consumer<T> collect, Progress progress) {
         this(slices, collect, progress, i -> CompletableFuture.supplyAsync(() -> compute.apply(i), Workers.BACKGROUND));
     }
 
-    /** @param start runs on the ticker's thread, and hands a slice to whatever computes it */
+    /**
+     * Creates work whose slices are computed elsewhere, such as on the render thread.
+     *
+     * @param start runs on the ticker's thread, and hands a slice to whatever computes it
+     */
     public SlicedWork(int slices, Consumer<T> collect, Progress progress, IntFunction<CompletableFuture<T>> start) {
         this.slices = slices;
         this.start = start;
@@ -41,7 +47,10 @@ public final class SlicedWork<T> implements EditorTickable {
         this.progress = progress;
     }
 
-    /** Completes on the ticker's thread. Cancelling it stops the work, as cancelling the progress does. */
+    /**
+     * Returns a future that completes on the ticker's thread. Cancelling it stops the work, as cancelling the progress
+     * does.
+     */
     public CompletableFuture<Void> done() {
         return done;
     }

@@ -5,14 +5,14 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** Two sets of worker threads, each with one for each core. They end when there is nothing to do. */
+/** Two sets of worker threads, each with one thread for each core. The threads end when there is nothing to do. */
 public final class Workers {
     public static final int COUNT = Math.max(2, Runtime.getRuntime().availableProcessors());
 
-    /** For what the user is waiting for: compiling, posing and picking. It never waits for background work. */
+    /** Runs what the user is waiting for: compiling, posing and picking. It never waits for background work. */
     public static final Executor INTERACTIVE = createPool("Diorama worker", Thread.NORM_PRIORITY);
 
-    /** For slices of long work. */
+    /** Runs the slices of long work. */
     public static final Executor BACKGROUND = createPool("Diorama background worker", Thread.MIN_PRIORITY);
 
     private Workers() {}

@@ -36,7 +36,7 @@ public enum Engine {
         this.label = label;
     }
 
-    /** The size that the engine takes which is nearest to the field's. */
+    /** Returns the size, of those that the engine accepts, which is nearest to the field's. */
     GridSize sizeFor(HeightField heights) {
         int longer = Math.max(heights.width(), heights.depth());
         return switch (this) {
@@ -53,14 +53,17 @@ public enum Engine {
         };
     }
 
-    /** Whole regions, as far as the spacing stays within what Terrain3D takes. */
+    /**
+     * Returns the samples along a side for Terrain3D: whole regions, as far as the spacing stays within what Terrain3D
+     * takes.
+     */
     private static int godotSide(int samples, double extent) {
         double fewestRegions = Math.ceil((extent / GODOT_COARSEST + 1) / GODOT_REGION);
         double side = Math.max(fewestRegions, Math.round((double) samples / GODOT_REGION)) * GODOT_REGION;
         return (int) Math.min(Math.min(side, GODOT_LARGEST_SIDE), Math.floor(extent / GODOT_FINEST) + 1);
     }
 
-    /** Why the engine has no use for a format, as a clause; nothing if it takes it. */
+    /** Returns why the engine has no use for a format, as a clause, or nothing if it accepts the format. */
     public Optional<String> objectionTo(ExportFormat format) {
         if (format == ExportFormat.PNG && (this == UNITY || this == GODOT)) {
             return Optional.of(
@@ -73,7 +76,7 @@ public enum Engine {
                 : Optional.empty();
     }
 
-    /** Why the engine cannot hold this ground at its true size, as a clause; nothing if it can. */
+    /** Returns why the engine cannot hold this ground at its true size, as a clause, or nothing if it can. */
     Optional<String> objectionTo(Bounds ground, double heightSpan) {
         double longer = Math.max(ground.maxX(), ground.maxZ());
         double widest = this == UNITY ? UNITY_WIDEST : GODOT_COARSEST * (GODOT_LARGEST_SIDE - 1);
@@ -102,7 +105,7 @@ public enum Engine {
                 .orElseThrow();
     }
 
-    /** What to enter in the engine for 16-bit heights of this size and range. */
+    /** Returns what to enter in the engine for 16-bit heights of this size and range. */
     String settings(HeightField heights, HeightRange range) {
         double spacingX = heights.scale().spacingX();
         double spacingZ = heights.scale().spacingZ();

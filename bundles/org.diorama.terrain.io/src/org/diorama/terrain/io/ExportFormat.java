@@ -27,7 +27,7 @@ public enum ExportFormat {
         this.extension = extension;
     }
 
-    /** By the file's extension. A PNG is taken for heights. */
+    /** Returns the format that the file's extension names. A PNG is taken for heights. */
     public static Optional<ExportFormat> of(Path file) {
         if (SafeFiles.extension(file).equals(GLB.extension)) {
             return Optional.of(GLB);
@@ -43,7 +43,7 @@ public enum ExportFormat {
         });
     }
 
-    /** The usual one, without its dot. */
+    /** Returns the usual extension, without its dot. */
     public String extension() {
         return extension;
     }
@@ -60,7 +60,7 @@ public enum ExportFormat {
         };
     }
 
-    /** Whether an {@link Engine} has demands on it. */
+    /** Returns whether an {@link Engine} has demands on this format. */
     public boolean suitsEngines() {
         return this == PNG || this == RAW || this == SPLAT_MAPS || this == NORMAL_MAP;
     }

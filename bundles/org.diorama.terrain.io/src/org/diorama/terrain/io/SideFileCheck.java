@@ -46,7 +46,10 @@ final class SideFileCheck {
         }
     }
 
-    /** Enough of a terrain to tell other units, voids or orientation. Floats absorb the last digits of a conversion. */
+    /**
+     * A summary of a terrain, which differs if it is read with other units, voids or orientation. Floats absorb the
+     * last digits of a conversion.
+     */
     private record Reading(int width, float spacingX, float spacingZ, int samplesHash) {
         static Optional<Reading> of(Path file) {
             try {

@@ -20,7 +20,7 @@ import org.diorama.terrain.io.map.ColourMap;
 import org.diorama.terrain.io.mesh.Simplifier;
 import org.diorama.terrain.io.mesh.TerrainMesh;
 
-/** A terrain as plain meshes, for the export of a scene. */
+/** Turns a terrain into plain meshes, for the export of a scene. */
 public final class TerrainAsset {
     public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.WATER);
 
@@ -29,7 +29,7 @@ public final class TerrainAsset {
     private TerrainAsset() {}
 
     /**
-     * The simplified ground with one colour image, and a see-through sheet for each water.
+     * Returns the simplified ground with one colour image, and a translucent sheet for each body of water.
      *
      * @param feet where things stand, as for {@link Simplifier}
      * @param file is named in messages

@@ -51,7 +51,10 @@ public final class TerrainExport {
         void writeTo(OutputStream out, Progress progress) throws IOException;
     }
 
-    /** The whole of the text that 0.1 wrote beside the heights for an engine. It did not list that file as its own. */
+    /**
+     * Matches the whole text that 0.1 wrote beside the heights for an engine. That release did not list that file as
+     * its own.
+     */
     private static final Pattern FIGURES = Pattern.compile("(Resampled to .*\\R)?\\d+ by \\d+ samples.*\\R"
             + "Height range .*\\R(Heights outside .*\\R)?In (Unity|Unreal|Terrain3D), set the .*\\d\\.\\R");
 
@@ -70,7 +73,7 @@ public final class TerrainExport {
     private Optional<MapImage> image = Optional.empty();
     private long workingBytes;
 
-    /** For a terrain that was not read from a file. */
+    /** Prepares the export of a terrain that was not read from a file. */
     public TerrainExport(Terrain source, Path file, ExportFormat format, WriteOptions options, Progress progress)
             throws InputException {
         this(source, List.of(), file, format, options, progress);
@@ -130,7 +133,7 @@ public final class TerrainExport {
         }
     }
 
-    /** The image files that templates name. */
+    /** Returns the image files that templates name. */
     public static List<Path> imageFiles(List<Template> templates) {
         return templates.stream()
                 .flatMap(template -> Stream.of(template.colour(), template.normal()))
@@ -162,7 +165,11 @@ public final class TerrainExport {
         sideFiles.put(name, (out, step) -> out.write((text + "\n").getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** @param perImage the number of templates in an image: four in RGBA, or one in grey */
+    /**
+     * Adds the splat maps, of which the first is the named file.
+     *
+     * @param perImage the number of templates in an image: four in RGBA, or one in grey
+     */
     private void addSplatMaps(int perImage) {
         List<String> names = terrain.templates().stream().map(Template::name).toList();
         List<String> channels = perImage == 1 ? List.of("white") : List.of("red", "green", "blue", "alpha");
@@ -215,23 +222,23 @@ public final class TerrainExport {
         return List.copyOf(notes);
     }
 
-    /** A sentence on what the terrain has and the format does not carry, if there is any such thing. */
+    /** Returns a sentence on what the terrain has and the format does not carry, if there is any such thing. */
     public Optional<String> losses() {
         return TerrainPart.beyond(terrain, format.carried()).map(lost -> "Left out: " + lost + ".");
     }
 
-    /** Every file that {@link #write} makes or replaces, the named one first. */
+    /** Returns every file that {@link #write} makes or replaces, the named one first. */
     public List<Path> files() {
         return Stream.concat(Stream.of(file), sideFiles.keySet().stream().map(file::resolveSibling))
                 .toList();
     }
 
-    /** The terrain after any resampling and rounding. */
+    /** Returns the terrain after any resampling and rounding. */
     public Terrain terrain() {
         return terrain;
     }
 
-    /** An opaque likeness of the first colour image that is written, with the given longer side. */
+    /** Returns an opaque thumbnail of the first colour image that is written, with the given longer side. */
     public Optional<Pixels> picture(int size) {
         return image.map(map -> map.thumbnail(size));
     }
@@ -245,9 +252,9 @@ public final class TerrainExport {
     }
 
     /**
-     * Makes every check before it writes anything.
+     * Writes the files. It makes every check before it writes anything.
      *
-     * @return sentences about side files that were spared
+     * @return sentences about side files that were left alone
      */
     public List<String> write(Progress progress) throws InputException {
         Limits.requireMemory(file, workingBytes);
@@ -274,7 +281,10 @@ public final class TerrainExport {
         }
     }
 
-    /** The side files of an earlier export under this name go, if this one has none, since they would be wrong. */
+    /**
+     * Plans the side files. Those of an earlier export under this name are deleted if this one has none, since they
+     * would be wrong.
+     */
     private FolderUpdate planSideFiles(Progress progress) throws InputException {
         try {
             Map<String, SafeFiles.Content> encoded = new LinkedHashMap<>();

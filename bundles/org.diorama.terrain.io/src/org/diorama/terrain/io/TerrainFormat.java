@@ -25,7 +25,7 @@ public enum TerrainFormat {
         this.extensions = List.of(extensions);
     }
 
-    /** By the file's extension, in any letter case. */
+    /** Returns the format that the file's extension names, in any letter case. */
     public static Optional<TerrainFormat> of(Path file) {
         String extension = SafeFiles.extension(file);
         return Arrays.stream(values())
@@ -33,12 +33,12 @@ public enum TerrainFormat {
                 .findFirst();
     }
 
-    /** Without dots; the usual one first. */
+    /** Returns the extensions without dots, the usual one first. */
     public List<String> extensions() {
         return extensions;
     }
 
-    /** Whether it holds nothing but heights. */
+    /** Returns whether the format holds nothing but heights. */
     public boolean isGrid() {
         return this != DIORAMA && this != OMEGA_ENGINE;
     }

@@ -31,7 +31,7 @@ import org.diorama.terrain.io.tiff.TiffReader;
 public final class TerrainImport {
     private TerrainImport() {}
 
-    /** Judges by the name alone. */
+    /** Returns whether the file's name is that of a terrain format. It does not open the file. */
     public static boolean canRead(Path file) {
         return TerrainFormat.of(file).isPresent();
     }
@@ -41,7 +41,7 @@ public final class TerrainImport {
         return Stream.concat(Stream.of(file), SideFiles.beside(file).stream()).toList();
     }
 
-    /** Refuses a file that leaves a question open, and names the options that answer it. */
+    /** Reads a terrain. It refuses a file that leaves a question open, and names the options that answer it. */
     public static ImportedTerrain read(Path file, ReadOptions options, Progress progress) throws InputException {
         ImportedTerrain imported = guess(file, options, progress);
         if (!imported.questions().isEmpty()) {
@@ -50,7 +50,10 @@ public final class TerrainImport {
         return imported;
     }
 
-    /** Takes the samples as they are where a question is open, and lists the questions in the result. */
+    /**
+     * Reads a terrain for a preview. It takes the samples as they are where a question is open, and lists the questions
+     * in the result.
+     */
     public static ImportedTerrain guess(Path file, ReadOptions options, Progress progress) throws InputException {
         try {
             if (Limits.sizeOf(file) == 0) {

@@ -27,7 +27,7 @@ public enum TerrainPart {
         this.isIn = isIn;
     }
 
-    /** The parts that the terrain has beyond those carried, in words; nothing if there are none. */
+    /** Returns the parts that the terrain has beyond those carried, in words, or nothing if there are none. */
     public static Optional<String> beyond(Terrain terrain, Set<TerrainPart> carried) {
         String lost = Stream.of(values())
                 .filter(part -> !carried.contains(part) && part.isIn.test(terrain))

@@ -11,10 +11,11 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * How to write a terrain. Each format takes the options that concern it.
  *
- * @param type of a raw file's samples
- * @param range what whole samples span; if null, whole heights that fit stay as they are and others span their own
- * @param meshError in metres, by which a mesh may miss the ground
- * @param textureSize pixels along the longer side of a mesh's colour image
+ * @param type the type of a raw file's samples
+ * @param range the heights that integer samples span. If it is null, integer heights that fit are written as they are,
+ *     and others are stretched over their own range
+ * @param meshError the metres by which a mesh may miss the ground
+ * @param textureSize the pixels along the longer side of a mesh's colour image
  */
 public record WriteOptions(
         Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize) {
@@ -23,7 +24,7 @@ public record WriteOptions(
     private static final int ERRORS_PER_HEIGHT = 500;
     private static final int PIXELS_PER_SAMPLE = 4;
 
-    /** What suits the terrain when the user says nothing. */
+    /** Returns the options that suit the terrain when the user says nothing. */
     public static WriteOptions defaultsFor(Terrain terrain) {
         double error = (terrain.bounds().maxY() - terrain.bounds().minY()) / ERRORS_PER_HEIGHT;
         int samples = Math.max(terrain.heights().width(), terrain.heights().depth());

@@ -9,7 +9,7 @@ import org.eclipse.swt.SWT;
  * slow stroke is lost, and on macOS it rounds up, so that each of a stroke's hundred events counts a line. On Windows
  * it carries the remainder over. The classes used here exist on one platform each, hence the reflection.
  *
- * @param lines positive upwards or leftwards
+ * @param lines the distance, positive upwards or leftwards
  */
 record NativeScroll(double lines, boolean coasting) {
     private static final double GTK_LINES_PER_UNIT = -3;

@@ -1,7 +1,7 @@
 package org.diorama.viewport.input;
 
 /**
- * How a viewer answers the mouse and keys. Speeds are factors.
+ * The user's settings for navigating a viewport. The speeds are factors on the usual ones.
  *
  * @param invertsWheel whether turning the wheel away from the user zooms out
  * @param invertsLook whether moving the mouse up looks down in flight

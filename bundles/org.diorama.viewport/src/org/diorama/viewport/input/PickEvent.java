@@ -7,8 +7,8 @@ import org.diorama.graph.Ray;
 /**
  * A click in a viewer.
  *
- * @param hit empty for the sky
- * @param ray in world space, with a direction of unit length
+ * @param hit what was clicked, or nothing for the sky
+ * @param ray the ray through the mouse in world space, with a direction of unit length
  * @param modifiers the keys that were held, such as {@code SWT.SHIFT} and {@code SWT.MOD1}
  */
 public record PickEvent(Optional<Hit> hit, Ray ray, int modifiers) {

@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Event;
  * A turn of the wheel, or a stroke or pinch on a trackpad, measured alike on every platform.
  *
  * @param event tells where the pointer is, and which keys are down
- * @param lines positive upwards, leftwards or where fingers spread; a notch of the wheel is about three
+ * @param lines the distance, positive upwards, leftwards or where fingers spread; a notch of the wheel is about three
  * @param coasting whether the fingers have left the trackpad, and the system only lets the motion run out
  */
 public record Scroll(Event event, Kind kind, double lines, boolean coasting) {
@@ -41,12 +41,12 @@ public record Scroll(Event event, Kind kind, double lines, boolean coasting) {
         });
     }
 
-    /** The lines that count for zooming, which stops when the fingers do. */
+    /** Returns the lines that count for zooming, which stops when the fingers do. */
     public double zoomLines() {
         return coasting || kind == Kind.HORIZONTAL ? 0 : lines;
     }
 
-    /** How many times larger the picture becomes. For a pinch that is how far the fingers spread. */
+    /** Returns how many times larger the picture becomes. For a pinch that is how far the fingers spread. */
     public double zoom() {
         return Math.pow(ZOOM_PER_LINE, zoomLines());
     }

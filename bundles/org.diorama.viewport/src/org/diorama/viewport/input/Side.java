@@ -3,7 +3,7 @@ package org.diorama.viewport.input;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Where an axis view looks from. */
+/** The side from which an axis-aligned view looks at the scene. */
 public enum Side {
     FRONT(0, 0),
     BACK(180, 0),
@@ -20,7 +20,7 @@ public enum Side {
         this.pitch = pitch;
     }
 
-    /** From what is looked at towards the eye, of unit length. */
+    /** Returns the unit vector from what is looked at towards the eye. */
     public Vector3d direction() {
         return orientation().transform(new Vector3d(0, 0, 1)).round();
     }

@@ -10,7 +10,7 @@ import org.joml.Vector3d;
 
 /** The knobs of the axis gizmo, where axes.frag draws them in the top right corner. */
 public final class AxesKnobs {
-    /** In points. */
+    /** Half the side of the gizmo, in points. */
     private static final double HALF_SIDE = 46;
 
     private static final double ARM = 0.62 * HALF_SIDE;
@@ -18,7 +18,7 @@ public final class AxesKnobs {
 
     private AxesKnobs() {}
 
-    /** The side whose knob is at a place. A knob that already faces the eye stands for the one behind it. */
+    /** Returns the side whose knob is at a place. A knob that already faces the eye stands for the one behind it. */
     public static Optional<Side> at(Viewpoint view, double fromRight, double fromTop) {
         Function<Side, Vector3d> inView = side -> view.orientation().transformInverse(side.direction());
         return Stream.of(Side.values())

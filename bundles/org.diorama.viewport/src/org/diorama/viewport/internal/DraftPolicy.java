@@ -8,7 +8,7 @@ import org.diorama.render.frame.View;
 final class DraftPolicy {
     private static final double GOAL_NANOS = 45e6;
     private static final double SLOW_NANOS = 600e6;
-    /** In pixels for each point of the screen. */
+    /** The lowest resolution of a draft, in pixels for each point of the screen. */
     private static final double SMALLEST_SCALE = 0.35;
 
     private static final double SCALE_STEP = 0.05;
@@ -21,7 +21,10 @@ final class DraftPolicy {
     private double scale = 0.5;
     private double smallest = SMALLEST_SCALE;
 
-    /** The view itself where full frames are fast enough. */
+    /**
+     * Returns the view to draw while the picture changes: a draft, or the view itself where full frames are fast
+     * enough.
+     */
     View whileChanging(View view) {
         boolean traced = view.scene().illumination().isTraced();
         if (traced && !wasTraced) {
@@ -33,7 +36,10 @@ final class DraftPolicy {
         return fullNanos <= GOAL_NANOS ? view : view.asDraft(Math.rint(scale / SCALE_STEP) * SCALE_STEP);
     }
 
-    /** What follows a draft at rest. Where the full frame is slow, a sharp draft shortens the blur. */
+    /**
+     * Returns the view to draw once the picture has come to rest after a draft. Where the full frame is slow, a sharp
+     * draft shortens the blur.
+     */
     View atRest(View view, View shownDraft) {
         return fullNanos > SLOW_NANOS && shownDraft.width() < view.width() ? view.asDraft(1) : view;
     }
@@ -43,7 +49,7 @@ final class DraftPolicy {
         fullNanos = Math.max(fullNanos, SLOW_NANOS);
     }
 
-    /** @param frame one in which the scene was drawn anew */
+    /** Adjusts the resolution by the time of a frame in which the scene was drawn anew. */
     void learn(Frame frame) {
         long nanos = frame.work().nanos();
         if (frame.view().draft()) {

@@ -14,12 +14,12 @@ import org.joml.Vector3dc;
 /** Flies with W, A, S, D, Q and E, or the arrows, while the right button is down. */
 final class FlyKeys {
     private static final int MILLIS_PER_STEP = 15;
-    /** Of the distance to what was in the middle of the view. */
+    /** The speed, as a share of the distance to what was in the middle of the view. */
     private static final double SHARE_PER_SECOND = 0.6;
 
-    private static final double HASTE = 3;
+    private static final double BOOST = 3;
     private static final double SPEED_PER_WHEEL_STEP = 1.3;
-    private static final Map<Integer, Vector3dc> WAYS = Map.of(
+    private static final Map<Integer, Vector3dc> DIRECTIONS = Map.of(
             (int) 'w',
             new Vector3d(0, 0, -1),
             (int) 's',
@@ -48,40 +48,45 @@ final class FlyKeys {
     private Consumer<Boolean> grabListener = grabbed -> {};
     private boolean isArmed;
     private boolean hasKeys;
-    private boolean isHasty;
+    private boolean isBoosted;
     private double speed = 1;
     private long lastStep;
 
-    /** @param began runs when a key sets off; the mover gets steps as {@link Navigation#fly} takes them */
+    /**
+     * Listens to the keys of a canvas.
+     *
+     * @param began runs when the first key goes down
+     * @param mover gets each step as {@link Navigation#fly} takes it
+     */
     FlyKeys(Canvas canvas, Runnable began, Consumer<Vector3dc> mover) {
         this.canvas = canvas;
         this.mover = mover;
         canvas.addListener(SWT.KeyDown, event -> {
-            isHasty = ((event.stateMask | event.keyCode) & SWT.SHIFT) != 0;
-            if (isArmed && WAYS.containsKey(event.keyCode) && held.add(event.keyCode) && held.size() == 1) {
+            isBoosted = ((event.stateMask | event.keyCode) & SWT.SHIFT) != 0;
+            if (isArmed && DIRECTIONS.containsKey(event.keyCode) && held.add(event.keyCode) && held.size() == 1) {
                 began.run();
                 lastStep = System.nanoTime();
                 canvas.getDisplay().timerExec(MILLIS_PER_STEP, step);
             }
         });
         canvas.addListener(SWT.KeyUp, event -> {
-            isHasty &= event.keyCode != SWT.SHIFT;
+            isBoosted &= event.keyCode != SWT.SHIFT;
             held.remove(event.keyCode);
             setArmed(isArmed);
         });
-        Listener letGo = event -> {
+        Listener releaseAll = event -> {
             held.clear();
             setArmed(false);
         };
-        canvas.addListener(SWT.FocusOut, letGo);
-        canvas.addListener(SWT.Dispose, letGo);
+        canvas.addListener(SWT.FocusOut, releaseAll);
+        canvas.addListener(SWT.Dispose, releaseAll);
     }
 
     void setGrabListener(Consumer<Boolean> listener) {
         grabListener = listener;
     }
 
-    /** The keys stay grabbed until they are up, so that their repeats run no command. */
+    /** Turns flying on or off. The keys stay grabbed until they are up, so that their repeats run no command. */
     void setArmed(boolean armed) {
         isArmed = armed;
         if (hasKeys != (armed || !held.isEmpty())) {
@@ -99,10 +104,10 @@ final class FlyKeys {
             long now = System.nanoTime();
             double seconds = Math.min(0.2, (now - lastStep) / 1e9);
             lastStep = now;
-            Vector3d way = new Vector3d();
-            held.forEach(key -> way.add(WAYS.get(key)));
+            Vector3d direction = new Vector3d();
+            held.forEach(key -> direction.add(DIRECTIONS.get(key)));
             mover.accept(
-                    way.mul(seconds * SHARE_PER_SECOND * speed * (isHasty ? HASTE : 1) / Math.max(1, way.length())));
+                    direction.mul(seconds * SHARE_PER_SECOND * speed * (isBoosted ? BOOST : 1) / Math.max(1, direction.length())));
             canvas.getDisplay().timerExec(MILLIS_PER_STEP, step);
         }
     }

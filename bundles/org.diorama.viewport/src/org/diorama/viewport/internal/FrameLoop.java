@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.Display;
  */
 public final class FrameLoop {
     private static final int REST_MILLIS = 160;
-    /** A drag often pauses, so it must rest for longer. */
+    /** A drag often pauses, so the full frame waits longer while a button is held. */
     private static final int HELD_REST_MILLIS = 450;
 
     private static final int OVERDUE_MILLIS = 2000;
@@ -46,9 +46,12 @@ public final class FrameLoop {
     private @Nullable View requested;
 
     private Future<?> inFlight = CompletableFuture.completedFuture(null);
-    /** Whether that is the better frame after a draft, which gives way when the picture changes again. */
+    /** Whether the frame in flight is the full one after a draft, which is cancelled when the picture changes again. */
     private boolean isRefining;
-    /** Whether it is taking long. Then it gives way to another scene, so that undo ends the wait. */
+    /**
+     * Whether the frame in flight is taking long. It is then cancelled when the scene changes, so that undo ends the
+     * wait.
+     */
     private boolean isOverdue;
 
     private boolean busy;
@@ -74,7 +77,7 @@ public final class FrameLoop {
         });
     }
 
-    /** Says that the wanted view may be another. Changes made in one event go into one frame. */
+    /** Tells the loop that the wanted view may have changed. Changes made in one event go into one frame. */
     public void changed() {
         if (!checkIsDue) {
             checkIsDue = true;
@@ -85,7 +88,7 @@ public final class FrameLoop {
         }
     }
 
-    /** Whether a mouse button is down. */
+    /** Tells the loop whether a mouse button is down. */
     void setHeld(boolean held) {
         isHeld = held;
         awaitRest();

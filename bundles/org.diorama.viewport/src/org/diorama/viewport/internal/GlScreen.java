@@ -26,14 +26,14 @@ import org.lwjgl.opengl.GL14;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryUtil;
 
-/** Shows pictures as one texture, which goes with the canvas's context. */
+/** Shows pictures as one texture, which is freed with the canvas's context. */
 final class GlScreen extends Screen {
     private final GLCanvas canvas;
     private final GLCapabilities capabilities;
     private final Glx.Window window = Glx.Window.current();
     private @Nullable Pixels uploaded;
     private int resets = RenderThread.resets();
-    /** It stands in for the canvas's own context once a driver reset has ended that, and is 0 until then. */
+    /** The context that replaces the canvas's own after a driver reset, or 0 until then. */
     private long spareContext;
 
     private GlScreen(GLCanvas canvas, GLCapabilities capabilities) {
@@ -133,7 +133,7 @@ final class GlScreen extends Screen {
         MemoryUtil.memFree(bytes);
     }
 
-    /** A GC cannot draw on this canvas, so the message becomes a picture. */
+    /** Paints the message. A GC cannot draw on this canvas, so the message becomes a picture. */
     @Override
     void paintMessage(GC gc) {
         Rectangle area = hasMessage() ? canvas.getClientArea() : new Rectangle(0, 0, 1, 1);

@@ -8,7 +8,10 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.linux.X11;
 
-/** OpenGL on X11. SWT's canvas calls it without checking, and ends the process where it is missing or broken. */
+/**
+ * Checks and calls GLX, which is OpenGL on X11. SWT's canvas calls it without checking, and ends the process where it
+ * is missing or broken.
+ */
 final class Glx {
     static final boolean WORKS = "x11".equals(System.getProperty("org.eclipse.swt.internal.gdk.backend"))
             && System.getProperty("org.eclipse.swt.internal.gtk.version", "").startsWith("3")
@@ -18,13 +21,13 @@ final class Glx {
 
     /** The window of a canvas, on which further contexts can draw. */
     record Window(long display, long drawable) {
-        /** That of the current context. */
+        /** Returns the window of the current context. */
         static Window current() {
             return new Window(
                     JNI.callP(function("glXGetCurrentDisplay")), JNI.callP(function("glXGetCurrentDrawable")));
         }
 
-        /** Returns 0 if the driver gives none. */
+        /** Creates a context, and returns 0 if the driver gives none. */
         long createContext() {
             return Glx.createContext(display);
         }
@@ -33,7 +36,7 @@ final class Glx {
             JNI.callPPPI(display, drawable, context, function("glXMakeCurrent"));
         }
 
-        /** It does nothing for 0. */
+        /** Destroys a context, and does nothing for 0. */
         void destroy(long context) {
             destroyContext(display, context);
         }
@@ -45,7 +48,7 @@ final class Glx {
         }
     }
 
-    /** Makes a context on a connection of its own, whose errors GTK ignores. */
+    /** Returns whether GLX works, by making a context on a connection of its own, whose errors GTK ignores. */
     private static boolean probe() {
         try {
             Configuration.OPENGL_CONTEXT_API.set("native");

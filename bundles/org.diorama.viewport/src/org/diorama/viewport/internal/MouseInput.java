@@ -23,7 +23,7 @@ import org.joml.Vector3d;
 public final class MouseInput {
     private static final int LEFT = 1;
     private static final int RIGHT = 3;
-    /** In points. A press that moves less is a click. */
+    /** A press that moves less than this many points is a click. */
     private static final int DRAG_THRESHOLD = 4;
 
     private static final double POINTS_PER_ZOOM_STEP = 30;
@@ -64,7 +64,7 @@ public final class MouseInput {
         this.navigation = navigation;
         this.frames = frames;
         this.onClick = onClick;
-        keys = new FlyKeys(canvas, this::takeOff, steps -> {
+        keys = new FlyKeys(canvas, this::beginFlight, steps -> {
             navigation.fly(steps.mul(settings.flySpeed(), new Vector3d()));
             frames.changed();
         });
@@ -89,7 +89,7 @@ public final class MouseInput {
         }
     }
 
-    /** With a listener, a drag of the left button draws a box and does not orbit. */
+    /** Sets the listener for boxes. With one, a drag of the left button draws a box and does not orbit. */
     public void setBoxListener(@Nullable ObjIntConsumer<ViewBox> listener) {
         onBox = listener;
     }
@@ -102,7 +102,7 @@ public final class MouseInput {
         keys.setGrabListener(listener);
     }
 
-    /** The one that is being dragged out. */
+    /** Returns the box that is being dragged out, if there is one. */
     public Optional<ViewBox> box() {
         if (gesture != Gesture.BOX) {
             return Optional.empty();
@@ -123,7 +123,7 @@ public final class MouseInput {
         navigation.beginOrbit(depthAt(canvas.getSize().x / 2.0, canvas.getSize().y / 2.0));
     }
 
-    private void takeOff() {
+    private void beginFlight() {
         if (gesture == Gesture.UNDECIDED) {
             beginNavigation(0);
         }
@@ -238,7 +238,7 @@ public final class MouseInput {
         if (steps == 0) {
             return;
         } else if (button == RIGHT) {
-            takeOff();
+            beginFlight();
             keys.changeSpeed(steps);
         } else if (gesture == Gesture.NONE) {
             track(scroll.event());
@@ -293,7 +293,10 @@ public final class MouseInput {
         return new ToolEvent(navigation.ray(mouse.x + 0.5, mouse.y + 0.5), modifiers);
     }
 
-    /** From the shown frame, which may be some wheel steps behind the camera. One that looks elsewhere is no help. */
+    /**
+     * Returns the depth at a place, read from the shown frame, which may be some wheel steps behind the camera. It is
+     * infinite if that frame looks in another direction.
+     */
     private double depthAt(double x, double y) {
         Frame frame = frames.shown().orElse(null);
         Point size = canvas.getSize();

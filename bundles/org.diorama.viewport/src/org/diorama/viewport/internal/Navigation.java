@@ -31,14 +31,14 @@ public final class Navigation {
     /** How far ahead the things lie that the user last worked with. */
     private double pivotDepth = viewpoint.position().distance(HOME.centre());
 
-    /** What orbits turn about; chosen anew after a pan or a zoom. */
+    /** The point that orbits turn about. It is chosen anew after a pan or a zoom. */
     private @Nullable Vector3d pivot;
 
-    /** What was last framed, until the user moves; it is framed again when the size changes. */
+    /** The bounds that were last framed, until the user moves. They are framed again when the size changes. */
     private @Nullable Bounds framed;
 
     /** The field of view that a parallel view returns to. */
-    private double lens = Viewpoint.DEFAULT_FIELD_OF_VIEW;
+    private double perspectiveFieldOfView = Viewpoint.DEFAULT_FIELD_OF_VIEW;
     /** Whether the view is parallel only for as long as it lies along an axis. */
     private boolean isParallelOnAxis;
 
@@ -65,18 +65,18 @@ public final class Navigation {
         pivotDepth = Math.min(pivotDepth, Math.max(1, depth));
     }
 
-    /** The view itself, or for a parallel one the perspective that it would return to. */
+    /** Returns the view itself, or for a parallel one the perspective that it would return to. */
     public Viewpoint perspective() {
-        return viewpoint.isParallel() ? viewpoint.withLens(lens, focus()) : viewpoint;
+        return viewpoint.isParallel() ? viewpoint.withLens(perspectiveFieldOfView, focus()) : viewpoint;
     }
 
-    /** What the user last worked with keeps its size. */
+    /** Switches between a parallel view and perspective. What the user last worked with keeps its size. */
     public void setParallel(boolean parallel) {
         isParallelOnAxis = false;
         if (parallel != viewpoint.isParallel()) {
             Vector3d kept = viewpoint.forward().mul(focus()).add(viewpoint.position());
-            lens = parallel ? viewpoint.fieldOfView() : lens;
-            viewpoint = viewpoint.withLens(parallel ? Viewpoint.PARALLEL_FIELD_OF_VIEW : lens, focus());
+            perspectiveFieldOfView = parallel ? viewpoint.fieldOfView() : perspectiveFieldOfView;
+            viewpoint = viewpoint.withLens(parallel ? Viewpoint.PARALLEL_FIELD_OF_VIEW : perspectiveFieldOfView, focus());
             pivotDepth = kept.distance(viewpoint.position());
             framed = null;
         }
@@ -94,7 +94,7 @@ public final class Navigation {
                 < 1e-6;
     }
 
-    /** It is parallel until the next orbit. */
+    /** Turns the view to look along an axis. The view is parallel until the next orbit. */
     public void lookAlongAxis(Quaterniondc orientation) {
         orbitTo(orientation);
         if (!viewpoint.isParallel()) {
@@ -131,7 +131,10 @@ public final class Navigation {
         framed = shown;
     }
 
-    /** From a box's centre along the view's axes. Perspective enlarges the near corners, so it is off centre. */
+    /**
+     * Returns the closest eye that sees a whole box, as an offset from the box's centre along the view's axes.
+     * Perspective enlarges the near corners, so the eye is off centre.
+     */
     private Vector3d closestEye(Vector3d half) {
         double tan = FILL * Math.tan(Math.toRadians(viewpoint.fieldOfView()) / 2);
         Vector3d eye = new Vector3d();
@@ -168,7 +171,7 @@ public final class Navigation {
         orbitTo(turned(right, down));
     }
 
-    /** Goes round the pivot until the view has the orientation. */
+    /** Orbits the pivot until the view has the orientation. */
     private void orbitTo(Quaterniondc orientation) {
         Vector3d chosen = pivot;
         Vector3d centre = chosen == null ? viewpoint.forward().mul(pivotDepth).add(viewpoint.position()) : chosen;
@@ -179,7 +182,7 @@ public final class Navigation {
         framed = null;
     }
 
-    /** Turns on the spot. */
+    /** Turns the view without moving the eye. */
     void look(double right, double down) {
         setParallel(false);
         viewpoint = viewpoint.moved(viewpoint.position(), turned(right * LOOK, down * LOOK));

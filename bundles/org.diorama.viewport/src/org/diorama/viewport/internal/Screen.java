@@ -47,7 +47,7 @@ public abstract sealed class Screen permits GlScreen, ImageScreen {
         });
     }
 
-    /** Uses OpenGL on X11, unless the system property diorama.viewport is "image". */
+    /** Creates a screen. It uses OpenGL on X11, unless the system property diorama.viewport is "image". */
     public static Screen create(Composite parent) {
         boolean plain = "image".equals(System.getProperty("diorama.viewport"));
         Screen screen = plain ? null : GlScreen.createIfPossible(parent);
@@ -89,7 +89,7 @@ public abstract sealed class Screen permits GlScreen, ImageScreen {
         canvas.redraw();
     }
 
-    /** What goes over the picture. */
+    /** Returns the tiles of marks that are drawn over the picture. */
     List<Sprite> sprites() {
         Point size = sizeInPixels();
         List<Mark> wanted = marks.get();
@@ -101,7 +101,7 @@ public abstract sealed class Screen permits GlScreen, ImageScreen {
         return sprites;
     }
 
-    /** What stands in place of a picture, or an empty text. */
+    /** Returns the message that stands in place of a picture, or an empty text. */
     public String message() {
         return picture == null ? message : "";
     }

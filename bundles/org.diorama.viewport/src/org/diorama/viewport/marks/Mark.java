@@ -16,10 +16,11 @@ import org.joml.Vector3dc;
  * A flat shape over the picture. Lengths are in points, and places from the viewer's top left corner.
  *
  * @param corners two or more, joined in order; a filled shape also joins the last to the first
- * @param width of the line, which has round ends
+ * @param width the width of the line, which has round ends
  * @param fill the opacity of the inside, from 0 for a bare line to 1
- * @param rgb as 0xRRGGBB
- * @param picture centred on the first corner, pixel for pixel; the shape must be large enough to hold it
+ * @param rgb the colour, as 0xRRGGBB
+ * @param picture an image that is centred on the first corner, pixel for pixel; the shape must be large enough to hold
+ *     it
  */
 public record Mark(
         List<Vector2dc> corners,
@@ -27,7 +28,7 @@ public record Mark(
         double fill,
         int rgb,
         @Nullable Pixels picture) {
-    /** In metres. */
+    /** Lines are clipped at this distance in front of the eye, in metres. */
     private static final double NEAREST = 0.01;
 
     public Mark(List<Vector2dc> corners, double width, double fill, int rgb) {
@@ -38,7 +39,7 @@ public record Mark(
         return new Mark(List.of(centre, centre), diameter, 0, rgb, picture);
     }
 
-    /** A line in the world as a view of that size shows it, without the part behind the eye. */
+    /** Returns a line in the world as a view of that size shows it, without the part behind the eye. */
     public static Optional<Mark> line(Viewpoint view, Point size, Vector3dc from, Vector3dc to, double width, int rgb) {
         double fromDepth = view.project(from, size.x, size.y).z;
         double toDepth = view.project(to, size.x, size.y).z;
@@ -56,7 +57,7 @@ public record Mark(
         return corners.size() - (fill > 0 ? 0 : 1);
     }
 
-    /** From a place to the nearest part of the shape; 0 on it. */
+    /** Returns the distance from a place to the nearest part of the shape, which is 0 on it. */
     public double distance(double x, double y) {
         double least = Double.POSITIVE_INFINITY;
         for (int side = 0; side < sides(); side++) {
@@ -71,7 +72,7 @@ public record Mark(
         return Line2D.ptSegDist(from.x(), from.y(), to.x(), to.y(), x, y);
     }
 
-    /** Whether the place is inside a filled shape. */
+    /** Returns whether the place is inside a filled shape. */
     public boolean encloses(double x, double y) {
         boolean inside = false;
         for (int side = 0; fill > 0 && side < sides(); side++) {
@@ -84,7 +85,7 @@ public record Mark(
         return inside;
     }
 
-    /** The corner after the last is the first. */
+    /** Returns a corner by its index. The corner after the last is the first. */
     public Vector2dc corner(int index) {
         return corners.get(index == corners.size() ? 0 : index);
     }

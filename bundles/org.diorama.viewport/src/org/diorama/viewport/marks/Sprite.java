@@ -17,7 +17,7 @@ public final class Sprite {
 
     private static final double RIM_OPACITY = 0.35;
 
-    /** In points, and a whole number of pixels at every usual zoom. */
+    /** The side of a tile in points, which is a whole number of pixels at every usual zoom. */
     private static final int TILE = 48;
 
     private final Rectangle area;
@@ -31,9 +31,9 @@ public final class Sprite {
     }
 
     /**
-     * Later marks cover earlier ones. Only the tiles that they touch are made.
+     * Rasterises marks into those tiles that they touch. Later marks cover earlier ones.
      *
-     * @param screen in pixels
+     * @param screen the screen's area in pixels
      * @param scale pixels per point
      */
     public static List<Sprite> of(List<Mark> marks, Rectangle screen, double scale) {
@@ -54,7 +54,7 @@ public final class Sprite {
         return List.copyOf(tiles.values());
     }
 
-    /** Where it lies on the screen, in pixels. */
+    /** Returns where the tile lies on the screen, in pixels. */
     public Rectangle area() {
         return area;
     }
@@ -125,7 +125,7 @@ public final class Sprite {
         }
     }
 
-    /** The pixels within the limits that a line through some of a mark's corners can touch. */
+    /** Returns the pixels within the limits that a line through some of a mark's corners can touch. */
     private static Rectangle around(List<Vector2dc> corners, Mark mark, double scale, Rectangle limits) {
         double margin = (mark.width() / 2 + RIM) * scale + 1;
         var xs = corners.stream().mapToDouble(corner -> corner.x() * scale).summaryStatistics();

@@ -12,10 +12,13 @@ final class ByteOrderGuess {
     private static final double SMALLEST_PLAUSIBLE = 1e-20;
     private static final double LARGEST_PLAUSIBLE = 1e7;
 
-    /** Floats that no height has. */
+    /** The number of samples whose value is too large or too tiny to be a height. */
     private long implausible;
-    /** Sums of squared second and first differences. The second tell a ramp from a sawtooth of smaller steps. */
-    private double bends;
+    /**
+     * The sums of the squared second and first differences. Second differences tell a ramp from a sawtooth of smaller
+     * steps.
+     */
+    private double curvatures;
 
     private double slopes;
     private double highest;
@@ -48,7 +51,7 @@ final class ByteOrderGuess {
         if (implausible != other.implausible) {
             return Long.compare(implausible, other.implausible);
         }
-        return bends != other.bends ? Double.compare(bends, other.bends) : Double.compare(slopes, other.slopes);
+        return curvatures != other.curvatures ? Double.compare(curvatures, other.curvatures) : Double.compare(slopes, other.slopes);
     }
 
     private static ByteOrderGuess measure(BinaryFile source, RawLayout layout, SampleType type) throws IOException {
@@ -84,8 +87,8 @@ final class ByteOrderGuess {
             double slope = samples[at] - samples[at - stride];
             slopes += slope * slope;
             if (samplesBefore >= 2) {
-                double bend = slope - (samples[at - stride] - samples[at - 2 * stride]);
-                bends += bend * bend;
+                double curvature = slope - (samples[at - stride] - samples[at - 2 * stride]);
+                curvatures += curvature * curvature;
             }
         }
     }

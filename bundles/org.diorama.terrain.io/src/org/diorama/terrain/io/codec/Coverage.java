@@ -24,12 +24,15 @@ public final class Coverage {
         }
     }
 
-    /** Whether it shows any sample at all. */
+    /** Returns whether any sample is visible. */
     public boolean showsAny() {
         return atHighest > 0;
     }
 
-    /** The hidden samples. There are none if it is mostly partial, since an alpha is then a picture of its own. */
+    /**
+     * Returns the indices of the hidden samples. There are none if most values are partial, since such an alpha channel
+     * holds a picture and marks no voids.
+     */
     public IntStream hidden() {
         return between > atHighest ? IntStream.empty() : hidden.stream();
     }

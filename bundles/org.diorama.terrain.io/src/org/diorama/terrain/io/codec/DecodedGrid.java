@@ -41,7 +41,7 @@ public final class DecodedGrid {
 
     public double offset;
     public String unitName = "";
-    /** Of an image that Diorama wrote. */
+    /** The range of heights that a PNG written by Diorama states. */
     public @Nullable HeightRange range;
 
     /** The sample that the file declares as a void. It may be NaN. */
@@ -50,21 +50,24 @@ public final class DecodedGrid {
     public final Coverage alpha = new Coverage();
     public final Coverage mask = new Coverage();
 
-    /** Takes a column and a row, counted from the outer corner of the first cell, to coordinates. */
+    /** The transform from a column and a row, counted from the outer corner of the first cell, to coordinates. */
     public @Nullable Matrix3x2d transform;
 
     /** How an image without a transform is laid out, as TIFF numbers it: 1 is upright, and 5 to 8 swap the axes. */
     public int orientation = 1;
 
     public CoordinateSystem system = new CoordinateSystem();
-    /** Of an image that Diorama wrote. */
+    /** The spacing that a PNG written by Diorama states. */
     public @Nullable Spacing spacing;
 
     public DecodedGrid(Grid grid) {
         this.grid = grid;
     }
 
-    /** Takes a void's value as GDAL writes it. Whatever is no finite number, such as "nan", is a void anyway. */
+    /**
+     * Sets the void's value from a text as GDAL writes it. Whatever is no finite number, such as "nan", is a void
+     * anyway.
+     */
     public void declareVoid(String text) {
         try {
             voidValue = OptionalDouble.of(Numbers.parse(text));
@@ -73,7 +76,7 @@ public final class DecodedGrid {
         }
     }
 
-    /** Whether the samples have 8 bits, so that three bands of them make a colour. */
+    /** Returns whether the samples have 8 bits, so that three bands of them make a colour. */
     public boolean holdsBytes() {
         return fullScale == BYTE_SCALE;
     }

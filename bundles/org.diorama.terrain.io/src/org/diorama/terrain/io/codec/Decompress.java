@@ -13,7 +13,7 @@ public final class Decompress {
         return new IOException("its compressed data is damaged");
     }
 
-    /** Undoes zlib's deflate, and checks its sum. */
+    /** Undoes zlib's deflate, and verifies its checksum. */
     public static byte[] zlib(byte[] packed, int size) throws IOException {
         Inflater inflater = new Inflater();
         try {

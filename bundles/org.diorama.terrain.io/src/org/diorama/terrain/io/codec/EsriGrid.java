@@ -19,7 +19,7 @@ import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.Spacing;
 import org.joml.Matrix3x2d;
 
-/** ESRI's ASCII grid, *.asc. */
+/** Reads and writes ESRI's ASCII grids, *.asc. */
 public final class EsriGrid {
     private static final Set<String> KEYS = Set.of(
             "ncols",
@@ -68,7 +68,7 @@ public final class EsriGrid {
         }
     }
 
-    /** Leaves the reader on the first height. */
+    /** Reads the header, and leaves the reader on the first height. */
     private static Map<String, Double> readHeader(WordReader words) throws IOException {
         Map<String, Double> header = new HashMap<>();
         while (words.advance()) {
@@ -110,7 +110,7 @@ public final class EsriGrid {
         return new Matrix3x2d(across, 0, 0, -down, west, south + down * size.depth());
     }
 
-    /** Cells that are not square are written with the dx and dy that GDAL reads. */
+    /** Writes heights in metres. Cells that are not square are written with the dx and dy that GDAL reads. */
     public static void write(Grid grid, Spacing spacing, OutputStream out, Progress progress) throws IOException {
         String cell = spacing.x() == spacing.z()
                 ? "cellsize " + Numbers.exact(spacing.x())

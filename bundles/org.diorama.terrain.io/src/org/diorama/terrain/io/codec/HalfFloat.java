@@ -1,6 +1,6 @@
 package org.diorama.terrain.io.codec;
 
-/** IEEE 754's 16-bit floats. */
+/** Converts IEEE 754's 16-bit floats. */
 public final class HalfFloat {
     private HalfFloat() {}
 

@@ -14,7 +14,7 @@ import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.Spacing;
 
-/** Height maps as PNG images. Those written here state their range and spacing in text chunks. */
+/** Reads and writes height maps as PNG images. Those written here state their range and spacing in text chunks. */
 public final class PngHeights {
     private static final String RANGE = "Height range in metres";
     private static final String SPACING = "Sample spacing in metres";

@@ -54,7 +54,7 @@ public final class PngImage {
         return Integer.toUnsignedLong(bytes.getInt(20));
     }
 
-    /** The largest value that {@link Rows#read} can give. */
+    /** Returns the largest value that {@link Rows#read} can give. */
     public int fullScale() {
         return colourType() == PALETTE_TYPE ? 255 : (1 << bitDepth()) - 1;
     }
@@ -67,7 +67,7 @@ public final class PngImage {
         return bytes.get(COLOUR_TYPE_AT) & 0xff;
     }
 
-    /** Checks every chunk's sum, and returns the plain texts by their keywords. */
+    /** Checks every chunk's checksum, and returns the plain texts by their keywords. */
     public Map<String, String> texts() throws IOException {
         Map<String, String> texts = new HashMap<>();
         for (int at = FIRST_CHUNK; ; ) {
@@ -96,7 +96,7 @@ public final class PngImage {
         return new String(bytes.array(), at, length, StandardCharsets.ISO_8859_1);
     }
 
-    /** Decoded pixels. */
+    /** The decoded pixels of an image, row by row. */
     @FunctionalInterface
     public interface Rows {
         /** Fills the array with red, green, blue and alpha for each pixel of a row. Grey fills all three colours. */
@@ -132,7 +132,7 @@ public final class PngImage {
         };
     }
 
-    /** All pixels in rows, as ARGB of 8 bits a channel. */
+    /** Returns all pixels in rows, as ARGB of 8 bits a channel. */
     public int[] argb(Progress progress) throws IOException {
         Rows rows = decode(progress);
         int width = (int) width();

@@ -15,7 +15,10 @@ import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.SampleType;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Files of bare samples. What the user leaves unsaid is taken from the extension, the length and the samples. */
+/**
+ * Reads and writes files of bare samples, with no header. What the user leaves unsaid is taken from the extension, the
+ * length and the samples.
+ */
 public final class RawHeights {
     private RawHeights() {}
 

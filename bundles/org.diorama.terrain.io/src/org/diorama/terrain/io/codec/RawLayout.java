@@ -3,5 +3,5 @@ package org.diorama.terrain.io.codec;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.SampleType;
 
-/** All that a raw file does not say about itself. */
+/** The size and sample type of a raw file, which has no header to state them. */
 record RawLayout(GridSize size, SampleType type) {}

@@ -18,7 +18,7 @@ import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
 import org.joml.Matrix3x2d;
 
-/** An SRTM .hgt file: one degree square of big-endian metres, named after its south-west corner. */
+/** Reads an SRTM .hgt file: one degree square of big-endian metres, named after its south-west corner. */
 public final class SrtmTile {
     private static final Pattern CORNER = Pattern.compile("(?i)([NS])(\\d\\d)_?[EW]\\d{3}");
 

@@ -16,7 +16,10 @@ final class WordReader implements Closeable {
     private static final int LONGEST_WORD = 400;
     private static final int LONGEST_QUOTE = 24;
     private static final int EXACT_DIGITS = 15;
-    /** Besides white space: a byte order mark, no-break spaces, and what spreadsheets put between cells. */
+    /**
+     * These separate words as white space does: a byte order mark, no-break spaces, and what spreadsheets put between
+     * cells.
+     */
     private static final String SEPARATORS = "\ufeff\u00a0\u202f;\"";
 
     private final Path file;
@@ -73,12 +76,12 @@ final class WordReader implements Closeable {
         return next;
     }
 
-    /** The current word, which is empty at the end of the file. */
+    /** Returns the current word, which is empty at the end of the file. */
     String word() {
         return word.toString();
     }
 
-    /** The current word as a number, with a decimal point or comma. It may be NaN. */
+    /** Returns the current word as a number, with a decimal point or comma. It may be NaN. */
     double number() throws InputException {
         long digits = 0;
         long scale = 0;
@@ -92,13 +95,13 @@ final class WordReader implements Closeable {
             } else if (scale == 0 && (next == '.' || next == ',')) {
                 scale = 1;
             } else {
-                return unusualNumber();
+                return parseSlowly();
             }
         }
-        return count == 0 ? unusualNumber() : (negative ? -digits : digits) / (double) Math.max(1, scale);
+        return count == 0 ? parseSlowly() : (negative ? -digits : digits) / (double) Math.max(1, scale);
     }
 
-    private double unusualNumber() throws InputException {
+    private double parseSlowly() throws InputException {
         try {
             return word().matches("(?i)[+-]?(nan|inf)") ? Double.NaN : Numbers.parse(word());
         } catch (NumberFormatException e) {

@@ -27,16 +27,23 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** XML as a tree. A document type is refused, so no entity is ever expanded and nothing is fetched. */
+/**
+ * Reads, edits and writes XML as a DOM tree. A document type is refused, so no entity is ever expanded and nothing is
+ * fetched.
+ */
 public final class Xml {
     private static final String DEEPEST_NESTING = "200";
 
-    /** What a byte may become in the tree, where the text is all short elements. */
+    /** The bytes of memory that one byte of text may take in the tree, where the text is all short elements. */
     private static final long GROWTH = 50;
 
     private Xml() {}
 
-    /** @param name of the text within the file, for messages */
+    /**
+     * Parses XML in the encoding that it declares.
+     *
+     * @param name what messages call the text within the file
+     */
     public static Document parse(Path file, String name, byte[] text) throws InputException {
         Limits.requireMemory(file, GROWTH * text.length);
         try {
@@ -85,7 +92,7 @@ public final class Xml {
         return children(parent, name).stream().findFirst();
     }
 
-    /** The first children of that name, after adding as many as are missing. */
+    /** Returns the first {@code count} children of that name, after adding as many as are missing. */
     public static List<Element> ensure(Element parent, String name, int count) {
         List<Element> found = children(parent, name);
         while (found.size() < count) {

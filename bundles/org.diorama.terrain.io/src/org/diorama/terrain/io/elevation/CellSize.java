@@ -18,7 +18,10 @@ import org.joml.Vector2d;
 final class CellSize {
     /** Cells of this size and above are metres unless the slopes rule it out. Few grids in degrees are so coarse. */
     private static final double COARSE = 0.05;
-    /** The mean slope, with cells as metres, up to which the ground is natural, and that from which it cannot be. */
+    /**
+     * With cells taken as metres, ground is natural up to the first of these mean slopes, and impossible from the
+     * second.
+     */
     private static final double NATURAL_SLOPE = 5;
 
     private static final double IMPOSSIBLE_SLOPE = 50;
@@ -37,8 +40,8 @@ final class CellSize {
     }
 
     /**
-     * Takes a step in columns and rows to metres east and north, at the middle of the grid. The heights must be in
-     * metres, with their voids still open.
+     * Returns the matrix that takes a step in columns and rows to metres east and north, at the middle of the grid. The
+     * heights must be in metres, with their voids still open.
      */
     Matrix2d groundSteps(List<Question> questions) {
         Matrix3x2d transform = decoded.transform;
@@ -132,12 +135,15 @@ final class CellSize {
                 .allMatch(corner -> Math.abs(corner.y) <= 90 + cell && Math.abs(corner.x - 90) <= 270 + cell);
     }
 
-    /** So do the grids of programs that know no place on the globe, Diorama's among them. */
+    /**
+     * Returns whether a corner of the grid lies at the origin, as in the grids of programs that know no place on the
+     * globe, Diorama's among them.
+     */
     private boolean startsAtOrigin(Matrix3x2d transform, double cell) {
         return corners(transform).stream().anyMatch(corner -> corner.length() <= cell);
     }
 
-    /** The mean difference between neighbours that differ, so that a level sea does not count. */
+    /** Returns the mean difference between neighbours that differ, so that a level sea does not count. */
     private double meanRise() {
         NeighbourDifferences rises = new NeighbourDifferences(decoded.grid, height -> height);
         return rises.changes == 0 ? 0 : rises.sum / rises.changes;

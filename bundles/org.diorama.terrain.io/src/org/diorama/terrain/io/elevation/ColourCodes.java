@@ -15,7 +15,9 @@ import org.eclipse.jdt.annotation.Nullable;
 final class ColourCodes {
     /** Each grey is a multiple of this colour. */
     static final int GREY = 0x010101;
-    /** Published tiles have a few spikes. */
+    /**
+     * This share of the colours must give possible heights. It is below 1 because published tiles have a few spikes.
+     */
     private static final double LEAST_POSSIBLE_SHARE = 0.99;
     /**
      * In a code, each channel changes 256 times as fast as the one before it, until it is mere noise. Green is close to
@@ -71,7 +73,10 @@ final class ColourCodes {
         return HeightCoding.RED;
     }
 
-    /** The two codes use different reds for the Earth's heights, so at most one fits. */
+    /**
+     * Returns whether the code gives heights that occur on Earth. The two codes use different reds for the Earth's
+     * heights, so at most one fits.
+     */
     private static boolean givesEarthlyHeights(Grid grid, HeightCoding coding) {
         long coloured = 0;
         long earthly = 0;

@@ -16,14 +16,14 @@ import org.diorama.terrain.io.grid.ReadOptions;
 
 /** Turns a grid's samples into metres, by the unit, scale and offset that its file states or by a range. */
 final class HeightScale {
-    /** The heights that ground has, with some room. */
+    /** The heights that occur on Earth, with a margin. */
     static final HeightRange ON_EARTH = new HeightRange(-11_100, 9_000);
 
     private static final HeightRange ELSEWHERE = new HeightRange(-25_000, 25_000);
 
     /** Whether the samples are shades, whose heights the file does not give. */
     final boolean unitless;
-    /** Whether they cannot well be metres as they are. */
+    /** Whether the samples are unlikely to be metres as they are, so that the user should give a range. */
     final boolean needsRange;
 
     private final DecodedGrid decoded;
@@ -31,7 +31,7 @@ final class HeightScale {
     private final HeightRange extremes;
     private final OptionalDouble unit;
     private final boolean scaled;
-    /** Floats from 0 to 1 are hardly ever metres. */
+    /** Whether the samples are floats from 0 to 1, which are hardly ever metres. */
     private final boolean fractions;
 
     HeightScale(DecodedGrid decoded, ReadOptions options) {
@@ -45,7 +45,10 @@ final class HeightScale {
         needsRange = unitless && decoded.range == null && (decoded.fullScale > 0 || fractions);
     }
 
-    /** The user's word counts before the band's own unit, and that before the vertical system's. */
+    /**
+     * Returns the metres in one unit of the samples, if it is known. The user's option overrides the band's own unit,
+     * which overrides that of the vertical system.
+     */
     private OptionalDouble unit() {
         OptionalDouble ofSystem = decoded.system.heightUnit;
         OptionalDouble named = options.heights() == HeightCoding.METRES
@@ -86,7 +89,10 @@ final class HeightScale {
         }
     }
 
-    /** Programs stretch heights over all the values of a type, and leave the rest of the header as it was. */
+    /**
+     * Returns whether the samples may be shades, though the header calls them heights. Programs stretch heights over
+     * all the values of a type, and leave the rest of the header as it was.
+     */
     private boolean looksStretched() {
         if (unitless || scaled || !decoded.mayBeStretched || options.heights() != null) {
             return false;

@@ -3,11 +3,11 @@ package org.diorama.terrain.io.elevation;
 import java.util.function.DoubleUnaryOperator;
 import org.diorama.terrain.io.grid.Grid;
 
-/** How much some value of a sample differs between neighbours, across and down, where neither value is NaN. */
+/** Measures how much some value of a sample differs between neighbours, across and down, where neither value is NaN. */
 final class NeighbourDifferences {
-    /** Of the sizes of all differences. */
+    /** The sum of the absolute differences. */
     double sum;
-    /** The differences that are not 0. */
+    /** The number of differences that are not 0. */
     long changes;
 
     NeighbourDifferences(Grid grid, DoubleUnaryOperator value) {

@@ -53,7 +53,7 @@ final class NorthUp {
         return spacing;
     }
 
-    /** The new grid holds all of the old, around the same middle, and has voids beyond it. */
+    /** Resamples a skewed grid. The new grid holds all of the old, around the same middle, and has voids beyond it. */
     private static Grid resampled(Path file, Grid old, Matrix2d oldToNew, Progress progress) throws InputException {
         Vector2d half = new Vector2d(old.width() - 1, old.depth() - 1).div(2);
         Grid grid = Grid.of(Grid.checkedSize(

@@ -28,7 +28,7 @@ import org.w3c.dom.Element;
  */
 public final class SideFiles {
     private static final int LARGEST_TEXT = 1 << 16;
-    /** It may hold histograms. */
+    /** An .aux.xml file has a higher limit, because it may hold histograms. */
     private static final int LARGEST_XML = 1 << 22;
 
     private interface Reader {
@@ -43,7 +43,7 @@ public final class SideFiles {
         this.decoded = decoded;
     }
 
-    /** The side files that exist and may count when a grid of this name is read, as absolute paths. */
+    /** Returns the side files that exist and may count when a grid of this name is read, as absolute paths. */
     public static List<Path> beside(Path file) {
         return Stream.of(metadata(file), worldFile(file), projection(file), mask(file), enviHeader(file))
                 .flatMap(Optional::stream)
@@ -69,7 +69,7 @@ public final class SideFiles {
         return first(file, file.getFileName() + ".aux.xml");
     }
 
-    /** That of hill.tif is hill.tfw, hill.tifw or hill.wld. */
+    /** Returns the world file, if there is one. That of hill.tif is hill.tfw, hill.tifw or hill.wld. */
     private static Optional<Path> worldFile(Path file) {
         String stem = SafeFiles.stem(file) + ".";
         String extension = SafeFiles.extension(file);
@@ -84,13 +84,16 @@ public final class SideFiles {
         return first(file, file.getFileName() + ".msk");
     }
 
-    /** It is not read, but a raw file that has one is not taken for a square. */
+    /**
+     * Returns the file's ENVI header, if there is one. It is not read, but a raw file that has one is not taken for a
+     * square.
+     */
     public static Optional<Path> enviHeader(Path file) {
         return first(file, SafeFiles.stem(file) + ".hdr", file.getFileName() + ".hdr")
                 .filter(SideFiles::startsAsEnvi);
     }
 
-    /** Panoramas have the same extension. */
+    /** Returns whether a .hdr file is an ENVI header. Radiance's panoramas have the same extension. */
     private static boolean startsAsEnvi(Path header) {
         try (InputStream in = Files.newInputStream(header)) {
             return Arrays.equals(in.readNBytes(4), new byte[] {'E', 'N', 'V', 'I'});
@@ -140,7 +143,7 @@ public final class SideFiles {
         return Arrays.stream(words, 0, 6).mapToDouble(Numbers::parse).toArray();
     }
 
-    /** Its last two numbers place the middle of the first cell. */
+    /** Reads the six numbers of a world file. The last two place the middle of the first cell. */
     private void readWorldFile(Path side) throws IOException {
         double[] n = sixNumbers(text(side), "[\\h\\v\\x1a]+");
         decoded.transform = new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]).translate(-0.5, -0.5);

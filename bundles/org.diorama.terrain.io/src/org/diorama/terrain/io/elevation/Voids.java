@@ -17,7 +17,7 @@ final class Voids {
     private static final float HIGHEST_MARKER = -32767;
 
     private static final float LOWEST_MARKER = -32768;
-    /** These are markers too, where they lie far from all other samples. Those further out come first. */
+    /** These values mark voids too, where they lie far from all other samples. Those further out come first. */
     private static final float[] LIKELY_MARKERS = {
         Integer.MIN_VALUE,
         -9_999_999,
@@ -66,7 +66,7 @@ final class Voids {
             }
         }
         boolean shades = decoded.fullScale > 0 && decoded.transform == null;
-        if (shades || decoded.voidValue.isPresent() && isMadeUp(decoded)) {
+        if (shades || decoded.voidValue.isPresent() && isSynthetic(decoded)) {
             return count;
         }
         HeightRange extremes = decoded.grid.extremes();
@@ -81,8 +81,11 @@ final class Voids {
         return count;
     }
 
-    /** A mosaic of surveys may hold several markers. A grid that starts at the origin, as ours do, is no survey. */
-    private static boolean isMadeUp(DecodedGrid decoded) {
+    /**
+     * Returns whether the grid starts at the origin, as those that Diorama writes do. Such a grid has only the voids
+     * that it declares, while a mosaic of surveys may hold several markers.
+     */
+    private static boolean isSynthetic(DecodedGrid decoded) {
         Matrix3x2d transform = decoded.transform;
         return transform != null
                 && transform
@@ -91,7 +94,10 @@ final class Voids {
                         < Spacing.SMALLEST;
     }
 
-    /** A high marker may also be the top of heights that were stretched, so it needs a wider gap. */
+    /**
+     * Returns whether a wide gap separates the marker from all other samples. A high marker may also be the top of
+     * heights that were stretched, so it needs a wider gap.
+     */
     private static boolean standsApart(float[] samples, float marker) {
         float lowest = Float.POSITIVE_INFINITY;
         float highest = Float.NEGATIVE_INFINITY;

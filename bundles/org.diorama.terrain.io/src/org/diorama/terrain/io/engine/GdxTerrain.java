@@ -31,7 +31,7 @@ import org.joml.Vector3d;
 public final class GdxTerrain {
     public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT);
 
-    /** Cells along the side of a chunk that keeps every sample. */
+    /** The cells along the side of a chunk that keeps every sample. */
     private static final int CHUNK = 128;
 
     /** The format is text, and takes about 100 bytes a sample, so a terrain with more cells a side is simplified. */
@@ -51,8 +51,10 @@ public final class GdxTerrain {
     private final SortedMap<Integer, IntStream.Builder> chunks = new TreeMap<>();
 
     /**
+     * Prepares the writing of a terrain into a folder.
+     *
      * @param feet where things stand, as for {@link Simplifier}
-     * @param name that every file's name starts with
+     * @param name the text that every file's name starts with
      */
     public GdxTerrain(Terrain terrain, double[] feet, String name, Path folder, List<String> notes) {
         this.terrain = terrain;
@@ -122,7 +124,10 @@ public final class GdxTerrain {
         }
     }
 
-    /** The error grows until the model is small enough, or until only the rim and the feet hold triangles. */
+    /**
+     * Adds a simplified mesh. Its error grows until the model is small enough, or until only the rim and the feet hold
+     * triangles.
+     */
     private void addSimplified(Progress progress) {
         double error = WriteOptions.defaultsFor(terrain).meshError();
         Simplifier mesh = new Simplifier(heights, error, feet, progress);
@@ -141,7 +146,7 @@ public final class GdxTerrain {
         });
     }
 
-    /** A triangle goes to the chunk that holds its centre. */
+    /** Adds a triangle to the chunk that holds its centre. */
     private void add(int a, int b, int c) {
         int width = heights.width();
         int column = (a % width + b % width + c % width) / 3 / chunkSide;
@@ -152,7 +157,7 @@ public final class GdxTerrain {
                 .add(c);
     }
 
-    /** Takes as many of the triangles as indices of a signed short allow. */
+    /** Writes one mesh, with as many of the remaining triangles as signed 16-bit indices allow. */
     private void writeMesh(String id, IntBuffer corners, JsonGenerator out) throws IOException {
         Map<Integer, Integer> numbers = new LinkedHashMap<>();
         IntStream.Builder indices = IntStream.builder();

@@ -14,7 +14,10 @@ final class JmeHeights {
     private static final int MOST_SWEEPS = 200;
     private static final double CLOSE_ENOUGH = 1e-4;
 
-    /** Pulls each sample back towards the terrain, so that two feet close together cannot bend a cell into a spike. */
+    /**
+     * This stiffness pulls each sample back towards the terrain, so that two feet close together cannot bend a cell
+     * into a spike.
+     */
     private static final double STIFFNESS = 1e-3;
 
     /** A foot that rests mostly on the rim is left alone, since its other corners would have to move too far. */

@@ -47,8 +47,10 @@ public final class JmeTerrain {
     private final StringBuilder properties = new StringBuilder();
 
     /**
+     * Prepares the writing of a terrain into a folder.
+     *
      * @param feet X and Z in turn, in metres, of the places where something stands
-     * @param name that every file's name starts with
+     * @param name the text that every file's name starts with
      */
     public JmeTerrain(Terrain terrain, double[] feet, String name, Path folder, List<String> notes) {
         this.terrain = terrain;
@@ -116,7 +118,10 @@ public final class JmeTerrain {
         put("translation.z", bounds.maxZ() / 2);
     }
 
-    /** In their own order; where there are too many, those that cover least are dropped. */
+    /**
+     * Returns the indices of the painted templates, in order. Where there are too many, those that cover least are
+     * dropped.
+     */
     private List<Integer> usedTemplates() {
         double[] cover = new double[Template.MAX_COUNT];
         int side = alphaSide();
@@ -138,7 +143,10 @@ public final class JmeTerrain {
         return used.stream().limit(MOST_TEXTURES).sorted().toList();
     }
 
-    /** The material lays each texture over those before it, so a channel is its share of the weights so far. */
+    /**
+     * Writes the alpha map of four layers. The material lays each texture over those before it, so a channel is its
+     * share of the weights so far.
+     */
     private void writeAlphaMap(List<Integer> used, int first, Progress progress) throws IOException {
         MapImage map = new MapImage(alphaSide(), alphaSide(), true, (x, y) -> {
             float[] weights = weightsAt(x, y);

@@ -38,7 +38,7 @@ enum ExrCompression {
         return rowsPerBlock;
     }
 
-    /** Gives a block's rows, each of which holds one channel after another. */
+    /** Returns a block's rows, each of which holds one channel after another. */
     ByteBuffer unpack(ByteBuffer packed, ExrHeader header, int width, int rows) throws IOException {
         int size = width * rows * header.bytesPerPixel();
         if (packed.remaining() == size) {
@@ -55,7 +55,9 @@ enum ExrCompression {
         return plain.clear();
     }
 
-    /** The input holds differences: of the even bytes, then of the odd ones. */
+    /**
+     * Undoes the predictor of RLE and ZIP. The input holds differences: first of the even bytes, then of the odd ones.
+     */
     private static void interleave(byte[] differences, ByteBuffer plain) {
         int half = (differences.length + 1) / 2;
         int value = 128;
@@ -65,7 +67,10 @@ enum ExrCompression {
         }
     }
 
-    /** The input holds each run of differences as planes of bytes, the highest first; a float lacks its lowest. */
+    /**
+     * Undoes PXR24. The input holds each run of differences as planes of bytes, the highest first; a float lacks its
+     * lowest.
+     */
     private static void joinBytePlanes(byte[] packed, List<Channel> channels, int width, int rows, ByteBuffer plain)
             throws IOException {
         byte[] planes = Decompress.zlib(

@@ -37,7 +37,7 @@ final class ExrHeader {
     final boolean tiled;
     /** The size of a tile, or of a band of scan lines. */
     final GridSize block;
-    /** Where the table of the blocks' offsets starts. */
+    /** The position in the file at which the table of the blocks' offsets starts. */
     final int end;
 
     private final BinaryFile file;

@@ -57,7 +57,10 @@ final class ArcInfoSystem {
         return sum;
     }
 
-    /** ArcInfo's feet are those of the US survey, and its number is the units in a metre. */
+    /**
+     * Returns the metres in a unit. ArcInfo's feet are those of the US survey, and a number gives the units in one
+     * metre.
+     */
     private static OptionalDouble metresIn(String unit) {
         return switch (unit) {
             case "no" -> OptionalDouble.empty();

@@ -17,7 +17,7 @@ public final class CoordinateSystem {
         LENGTHS
     }
 
-    /** Where the first and the second coordinate grow. */
+    /** The directions in which the first and the second coordinate grow. */
     public enum Axes {
         EAST_NORTH,
         WEST_SOUTH,
@@ -35,7 +35,10 @@ public final class CoordinateSystem {
 
     public Spheroid globe = Spheroid.WGS84;
     public Axes axes = Axes.EAST_NORTH;
-    /** Any other projection is made for its region, where its metres are taken as true. */
+    /**
+     * The projection, if it is a cylindrical one of the whole globe. Any other is made for its region, where its metres
+     * are taken as true.
+     */
     public @Nullable CylindricalProjection cylinder;
     /** The metres in one unit of the heights, and negative where they are depths. */
     public OptionalDouble heightUnit = OptionalDouble.empty();
@@ -59,7 +62,10 @@ public final class CoordinateSystem {
                 .orElseGet(() -> of(Kind.UNKNOWN, 1));
     }
 
-    /** Web Mercator uses a sphere whatever ellipsoid it states, and many programs show that only in its name. */
+    /**
+     * Makes this system Web Mercator if its name says so. Web Mercator uses a sphere whatever ellipsoid it states, and
+     * many programs show that only in its name.
+     */
     public void recogniseWebMercator(String names) {
         if (kind != Kind.ANGLES && WEB_MERCATOR.matcher(names).find()) {
             kind = Kind.LENGTHS;
@@ -69,7 +75,7 @@ public final class CoordinateSystem {
     }
 
     /**
-     * Takes a small step in coordinates to metres east and north.
+     * Returns the matrix that takes a small step in coordinates to metres east and north.
      *
      * @param y the second coordinate of the place
      */

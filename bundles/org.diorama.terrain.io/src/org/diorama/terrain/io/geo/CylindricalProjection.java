@@ -13,12 +13,12 @@ import org.locationtech.proj4j.proj.Projection;
 /**
  * A cylindrical projection of the whole globe. Its metres are true along one parallel, and far from true elsewhere.
  *
- * @param trueLatitude of that parallel, in degrees
- * @param originLatitude in degrees
- * @param falseNorthing in metres
+ * @param trueLatitude the latitude of that parallel, in degrees
+ * @param originLatitude the latitude of the map's origin, in degrees
+ * @param falseNorthing the northing of that origin, in metres
  */
 public record CylindricalProjection(Method method, double scale, double trueLatitude, double originLatitude, double falseNorthing) {
-    /** Metres on the map, over which the change of latitude is measured. */
+    /** The metres on the map over which the change of latitude is measured. */
     private static final double STEP = 100;
 
     public enum Method {
@@ -51,7 +51,10 @@ public record CylindricalProjection(Method method, double scale, double trueLati
         }
     }
 
-    /** Takes a small step on the map to metres east and north. It holds NaN where the map has no such northing. */
+    /**
+     * Returns the matrix that takes a small step on the map to metres east and north. It holds NaN where the map has no
+     * such northing.
+     */
     Matrix2d toGround(Spheroid globe, double northing) {
         double south = latitude(globe, northing - STEP / 2);
         double north = latitude(globe, northing + STEP / 2);
@@ -71,7 +74,10 @@ public record CylindricalProjection(Method method, double scale, double trueLati
                 : globe.metresPerRadian(parallel).m00 / globe.radius();
     }
 
-    /** Proj4J ignores the true parallel of some methods, so it gets a northing of the plain projection. */
+    /**
+     * Returns the latitude of a northing, in radians. Proj4J ignores the true parallel of some methods, so it gets a
+     * northing of the plain projection.
+     */
     private double latitude(Spheroid globe, double northing) {
         double plain =
                 switch (method) {

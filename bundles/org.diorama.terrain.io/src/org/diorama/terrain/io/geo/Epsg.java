@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
 
 /** Looks codes up in the tables of the EPSG database that come with Proj4J. */
 public final class Epsg {
-    /** The only table with vertical systems, axes and units of angle. The other two hold newer and ESRI's codes. */
+    /**
+     * This is the only table with vertical systems, axes and units of angle. The other two hold newer and ESRI's codes.
+     */
     private static final String WKT_TABLE = "proj4/wkt/epsg.properties";
 
     private static final String PROJ_TABLE = "proj4/nad/epsg";
@@ -32,21 +34,21 @@ public final class Epsg {
 
     private Epsg() {}
 
-    /** A horizontal, vertical or compound system. */
+    /** Returns the horizontal, vertical or compound system that has this code. */
     public static Optional<CoordinateSystem> system(int code) {
         return DEFINITIONS
                 .computeIfAbsent(ALIASES.getOrDefault(code, code), Epsg::definition)
                 .map(CoordinateSystem::parse);
     }
 
-    /** The ellipsoid that has this code, or that of the datum that has it. */
+    /** Returns the ellipsoid that has this code, or that of the datum that has it. */
     public static Optional<Spheroid> globe(int code) {
         String authority = "AUTHORITY[\"EPSG\",\"" + code + "\"]";
         return firstLine(WKT_TABLE, line -> line.contains("=GEOGCS") && line.contains(authority))
                 .map(line -> CoordinateSystem.parse(line.split("=", 2)[1]).globe);
     }
 
-    /** The metres or radians in a unit. */
+    /** Returns the metres or radians in a unit. */
     public static Optional<Double> unit(int code) {
         return rest(UNIT_TABLE, code + ",")
                 .map(UNIT_FACTOR::matcher)

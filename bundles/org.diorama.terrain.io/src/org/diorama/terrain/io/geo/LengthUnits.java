@@ -6,14 +6,14 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.locationtech.proj4j.units.Units;
 
-/** Units of length by the names that files give them. */
+/** Looks up units of length by the names that files give them. */
 public final class LengthUnits {
     public static final double FOOT = 0.3048;
     public static final double SURVEY_FOOT = 1200.0 / 3937;
 
     private LengthUnits() {}
 
-    /** The metres in a unit such as "m", "Meters", "cm" or "US survey foot". */
+    /** Returns the metres in a unit such as "m", "Meters", "cm" or "US survey foot". */
     public static OptionalDouble metresIn(String name) {
         String plain = name.strip().toLowerCase(Locale.ROOT).replace("meter", "metre");
         if (plain.length() < 40 && plain.matches(".*(ft|foot|feet).*")) {

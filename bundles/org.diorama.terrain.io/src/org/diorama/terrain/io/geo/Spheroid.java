@@ -5,12 +5,12 @@ import org.joml.Matrix2d;
 /**
  * The ellipsoid of the Earth or of another body.
  *
- * @param radius at the equator, in metres
+ * @param radius the radius at the equator, in metres
  */
 public record Spheroid(double radius, double flattening) {
     public static final Spheroid WGS84 = ofInverseFlattening(6_378_137, 298.257223563);
 
-    /** An inverse flattening of 0 stands for a sphere. */
+    /** Returns the spheroid of this radius and inverse flattening. An inverse flattening of 0 stands for a sphere. */
     public static Spheroid ofInverseFlattening(double radius, double inverse) {
         return new Spheroid(radius, inverse == 0 ? 0 : 1 / inverse);
     }
@@ -23,7 +23,7 @@ public record Spheroid(double radius, double flattening) {
         return Math.abs(radius / WGS84.radius - 1) < 0.01;
     }
 
-    /** Takes a small step in longitude and latitude, in radians, to metres east and north. */
+    /** Returns the matrix that takes a small step in longitude and latitude, in radians, to metres east and north. */
     Matrix2d metresPerRadian(double latitude) {
         double eccentricitySquared = flattening * (2 - flattening);
         double squeeze = 1 - eccentricitySquared * Math.pow(Math.sin(latitude), 2);

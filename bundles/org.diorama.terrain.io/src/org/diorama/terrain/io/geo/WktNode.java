@@ -14,7 +14,7 @@ import org.diorama.base.Numbers;
 /**
  * One {@code KEYWORD[...]} of well-known text.
  *
- * @param keyword in upper case
+ * @param keyword the word before the bracket, in upper case
  * @param values the texts, numbers and bare words among its arguments
  */
 record WktNode(String keyword, List<String> values, List<WktNode> children) {
@@ -40,24 +40,24 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
         return open.size() == 1 ? Optional.of(open.element()) : Optional.empty();
     }
 
-    /** The children whose keyword matches the pattern. */
+    /** Returns the children whose keyword matches the pattern. */
     Stream<WktNode> all(String keywords) {
         return children.stream().filter(child -> child.keyword.matches(keywords));
     }
 
-    /** The first such node at any depth, in the order of the text. */
+    /** Returns the first node whose keyword matches, at any depth, in the order of the text. */
     Optional<WktNode> find(String keywords) {
         return children.stream()
                 .flatMap(child -> child.keyword.matches(keywords) ? Stream.of(child) : child.find(keywords).stream())
                 .findFirst();
     }
 
-    /** A value in lower case, or an empty text. */
+    /** Returns a value in lower case, or an empty text if there is none at that index. */
     String text(int index) {
         return index < values.size() ? values.get(index).toLowerCase(Locale.ROOT) : "";
     }
 
-    /** Throws a {@link NumberFormatException} unless that value is a number. */
+    /** Returns a value as a number, or throws a {@link NumberFormatException}. */
     double number(int index) {
         return Numbers.parse(text(index));
     }

@@ -62,7 +62,10 @@ final class WktSystem {
         return system;
     }
 
-    /** Version 2 may give the unit in each axis. Degrees are often written with too few digits. */
+    /**
+     * Returns the metres or radians in a node's unit. Version 2 may give the unit in each axis. A degree is known by
+     * its name, since its size is often written with too few digits.
+     */
     private static double unit(WktNode node, double absent) {
         return node.all(UNIT)
                 .findFirst()
@@ -80,7 +83,11 @@ final class WktSystem {
         return Math.toDegrees(parameter(node, names, CoordinateSystem.DEGREE, 0));
     }
 
-    /** @param usualUnit applies unless the parameter has a unit of its own */
+    /**
+     * Returns a parameter of the projection, in metres or radians.
+     *
+     * @param usualUnit applies unless the parameter has a unit of its own
+     */
     private static double parameter(WktNode node, String names, double usualUnit, double absent) {
         return node.all("PARAMETER")
                 .filter(parameter -> parameter.text(0).matches(names))

@@ -8,10 +8,13 @@ import org.diorama.runtime.terrain.HeightField;
 
 /** Samples in rows, the northern row first. A void is NaN. */
 public record Grid(int width, int depth, float[] samples) {
-    /** Room for any 32-bit whole sample. Beyond it lie only the markers that programs use for voids. */
+    /**
+     * This height leaves room for any 32-bit integer sample. Beyond it lie only the markers that programs use for
+     * voids.
+     */
     public static final long LARGEST_HEIGHT = 1L << 32;
 
-    /** The grid itself and the terrain that is made of it. */
+    /** A sample takes memory twice: in the grid, and in the terrain that is made of it. */
     private static final int BYTES_PER_SAMPLE = 2 * Float.BYTES;
 
     /** Refuses a size that a file claims, unless a terrain can have it and the heap can hold it. */
@@ -38,7 +41,7 @@ public record Grid(int width, int depth, float[] samples) {
         return samples[y * width + x];
     }
 
-    /** The bilinear height between samples, clamped at the edges. */
+    /** Returns the bilinear height between samples, clamped at the edges. */
     public double interpolate(double x, double y) {
         int left = Numbers.clamp((int) x, 0, width - 1);
         int top = Numbers.clamp((int) y, 0, depth - 1);
@@ -50,7 +53,7 @@ public record Grid(int width, int depth, float[] samples) {
         return upper + Numbers.clamp(y - top, 0, 1) * (lower - upper);
     }
 
-    /** The lowest and highest samples that are not voids. The span is negative when there are none. */
+    /** Returns the lowest and highest samples that are not voids. The span is negative when there are none. */
     public HeightRange extremes() {
         float min = Float.POSITIVE_INFINITY;
         float max = Float.NEGATIVE_INFINITY;
@@ -61,7 +64,7 @@ public record Grid(int width, int depth, float[] samples) {
         return new HeightRange(min, max);
     }
 
-    /** A copy whose rows are this grid's columns. */
+    /** Returns a copy whose rows are this grid's columns. */
     public Grid transposed() {
         Grid copy = of(new GridSize(depth, width));
         for (int i = 0; i < samples.length; i++) {

@@ -26,7 +26,7 @@ public enum HeightCoding {
         return this != METRES && this != FEET;
     }
 
-    /** The sample for which a colour 0xRRGGBB stands. */
+    /** Returns the sample for which a colour 0xRRGGBB stands. */
     public double decode(int colour) {
         return switch (this) {
             case TERRAIN_RGB -> colour / 10.0 - 10_000;
@@ -35,7 +35,7 @@ public enum HeightCoding {
         };
     }
 
-    /** The name on the command line. */
+    /** Returns the name that the command line uses. */
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

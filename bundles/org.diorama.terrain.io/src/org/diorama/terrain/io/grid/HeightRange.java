@@ -19,7 +19,7 @@ public record HeightRange(double min, double max) {
         return range;
     }
 
-    /** The narrowest range of whole millimetres that holds both heights and is not empty. */
+    /** Returns the narrowest range of whole millimetres that holds both heights and is not empty. */
     public static HeightRange around(double lowest, double highest) {
         double first = Math.floor(lowest * 1000);
         return new HeightRange(first / 1000, Math.max(first + 1, Math.ceil(highest * 1000)) / 1000);
@@ -29,17 +29,17 @@ public record HeightRange(double min, double max) {
         return max - min;
     }
 
-    /** The height at a fraction of the range; exact at both ends. */
+    /** Returns the height at a fraction of the range. It is exact at both ends. */
     public double at(double fraction) {
         return min * (1 - fraction) + max * fraction;
     }
 
-    /** The whole sample from 0 to the full scale that lies nearest to the height. */
+    /** Returns the whole sample from 0 to the full scale that lies nearest to the height. */
     public int level(double height, int fullScale) {
         return (int) Math.round(Numbers.clamp((height - min) / span(), 0, 1) * fullScale);
     }
 
-    /** The form that {@link #valueOf} reads. */
+    /** Returns the form that {@link #valueOf} reads. */
     @Override
     public String toString() {
         return Numbers.exact(min) + ":" + Numbers.exact(max);

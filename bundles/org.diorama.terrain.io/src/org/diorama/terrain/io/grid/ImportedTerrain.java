@@ -7,9 +7,9 @@ import org.diorama.runtime.terrain.Terrain;
 /**
  * A terrain as it was read.
  *
- * @param voids the samples that were missing, and were filled from their neighbours
- * @param min in metres, over the samples that were not voids
- * @param max likewise
+ * @param voids the number of samples that were missing, and were filled from their neighbours
+ * @param min the lowest height in metres, of the samples that were not voids
+ * @param max the highest such height
  * @param notes sentences for the user, about what was detected or assumed
  * @param sideFiles the files beside it that were read too, such as a world file, as absolute paths
  * @param questions what neither the file nor the options settle. Only {@code TerrainImport.guess} leaves any

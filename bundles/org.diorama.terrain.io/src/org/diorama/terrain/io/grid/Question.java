@@ -18,7 +18,7 @@ public record Question(Topic topic, String doubt) {
         }
     }
 
-    /** The doubt, and the options that settle it. */
+    /** Returns the doubt, and the options that settle it. */
     public String reason() {
         return doubt + ". Use the import wizard, or convert it with " + topic.options;
     }

@@ -5,12 +5,14 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * What a user knows about a file. Whatever is null is taken from the file.
  *
- * @param size of a raw file
- * @param type of a raw file's samples
+ * @param size the size of a raw file
+ * @param type the type of a raw file's samples
  * @param range maps the samples to metres; without it, unitless ones are taken as they are
- * @param spacing replaces that of a grid file
+ * @param spacing replaces the spacing that a grid file states
  * @param bottomRowFirst whether a grid file starts with its southern row, as Unity's do
- * @param keepsMetres whether the range passes over a file whose heights are known in metres
+ * @param heights what the samples stand for
+ * @param cells the unit of the coordinates
+ * @param keepsMetres whether the range is ignored for a file whose heights are known in metres
  */
 public record ReadOptions(
         @Nullable GridSize size,
@@ -23,7 +25,7 @@ public record ReadOptions(
         boolean keepsMetres) {
     public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, null, false);
 
-    /** Leaves the units to the file. */
+    /** Creates options that leave the units to the file. */
     public ReadOptions(
             @Nullable GridSize size,
             @Nullable SampleType type,

@@ -25,7 +25,7 @@ public enum SampleType {
         this.label = label;
     }
 
-    /** The types that a file's extension allows, in little-endian order. The first is the usual one. */
+    /** Returns the types that a file's extension allows, in little-endian order. The first is the usual one. */
     public static List<SampleType> allowedIn(Path file) {
         return switch (SafeFiles.extension(file)) {
             case "r8" -> List.of(U8);
@@ -47,12 +47,12 @@ public enum SampleType {
         return bytes == Float.BYTES;
     }
 
-    /** The largest whole sample, or 0 for floats. */
+    /** Returns the largest whole sample, or 0 for floats. */
     public int fullScale() {
         return isFloat() ? 0 : (1 << 8 * bytes) - 1;
     }
 
-    /** The name on the command line. */
+    /** Returns the name that the command line uses. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }

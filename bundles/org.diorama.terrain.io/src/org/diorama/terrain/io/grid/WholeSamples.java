@@ -5,7 +5,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TextureMap;
 
-/** Questions that decide whether a format of whole numbers can hold a map exactly. */
+/** Decides whether a format that stores integers can hold a map exactly. */
 public final class WholeSamples {
     private WholeSamples() {}
 
@@ -20,7 +20,7 @@ public final class WholeSamples {
         return true;
     }
 
-    /** Whether every texel holds one template alone. */
+    /** Returns whether every texel holds one template alone. */
     public static boolean areUnblended(TextureMap textures) {
         return IntStream.range(0, textures.tiling().count())
                 .flatMap(tile -> IntStream.of(textures.tile(tile).values()))

@@ -9,7 +9,7 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 
-/** The painted ground seen from above, with no light on it. The image's edges are the terrain's. */
+/** Makes an image of the painted ground seen from above, with no light on it. The image's edges are the terrain's. */
 public final class ColourMap {
     /** A template's tinted image, shrunk until its pixels are as large on the ground as the map's. */
     private record Layer(int side, double pixelsPerMetre, float[] rgb) {
@@ -46,7 +46,9 @@ public final class ColourMap {
     private ColourMap() {}
 
     /**
-     * @param size pixels along the longer side
+     * Returns the image of a terrain.
+     *
+     * @param size the pixels along the longer side
      * @param notes receives a sentence for each image that cannot be read
      */
     public static MapImage of(Terrain terrain, int size, List<String> notes) {

@@ -26,12 +26,12 @@ import org.joml.Vector3d;
 public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperator argb) {
     public static final int SPLAT_CHANNELS = 4;
 
-    /** Blue, green, red and alpha hold the four boundaries, as in OmegaEngine. */
+    /** Returns the image of baked shadows. Blue, green, red and alpha hold the four boundaries, as in OmegaEngine. */
     public static MapImage shadows(OcclusionMap map) {
         return new MapImage(map.width(), map.depth(), true, map::get);
     }
 
-    /** The weights of four templates, from the given one on, in red, green, blue and alpha. */
+    /** Returns the weights of four templates, from the given one on, in red, green, blue and alpha. */
     public static MapImage splat(Terrain terrain, int firstTemplate) {
         return new MapImage(terrain.heights().width(), terrain.heights().depth(), true, (x, y) -> {
             float[] weights = weightsAt(terrain, x, y);
@@ -47,7 +47,10 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         });
     }
 
-    /** Each template's share at a position in samples. One beyond the list counts as the first. */
+    /**
+     * Returns each template's share at a position in samples. The share of a template beyond the list goes to the
+     * first.
+     */
     public static float[] weightsAt(Terrain terrain, double x, double y) {
         float[] weights = new float[Template.MAX_COUNT];
         terrain.textures().addBlendAt(x, y, weights);
@@ -58,7 +61,10 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         return weights;
     }
 
-    /** Red points east and blue up. Green points north, or south as DirectX has it. */
+    /**
+     * Returns the normal map of the heights. Red points east and blue up. Green points north, or south as DirectX has
+     * it.
+     */
     public static MapImage normals(HeightField heights, boolean greenSouth) {
         return new MapImage(heights.width(), heights.depth(), false, (x, y) -> {
             Vector3d normal = heights.normalAt(
@@ -71,7 +77,7 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         return (int) Math.round(127.5 + 127.5 * component);
     }
 
-    /** An opaque copy whose longer side has the given number of pixels. */
+    /** Returns an opaque copy whose longer side has the given number of pixels. */
     public Pixels thumbnail(int size) {
         int longer = Math.max(width, height);
         int across = Math.max(1, width * size / longer);
@@ -110,7 +116,11 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         PngWriter.write(image, Map.of(), out);
     }
 
-    /** @param store takes each pixel's index and ARGB, on several threads at once */
+    /**
+     * Computes every pixel.
+     *
+     * @param store takes each pixel's index and ARGB, on several threads at once
+     */
     private void fill(Progress progress, IntBinaryOperator store) {
         Parallel.map(height, progress.part(0, 0.5), y -> {
             for (int x = 0; x < width; x++) {

@@ -10,11 +10,11 @@ import org.diorama.base.InputException;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 
-/** The pixels of templates' images, for exports. */
+/** Reads or generates the pixels of templates' images, for exports. */
 public final class TemplateTextures {
     private TemplateTextures() {}
 
-    /** The colour image without its tint; white, with a note, if it cannot be read. */
+    /** Returns the colour image without its tint. If that cannot be read, it adds a note and returns white. */
     public static Pixels colour(Template template, List<String> notes) {
         try {
             return read(template.colour(), false).orElse(Pixels.WHITE);
@@ -24,7 +24,7 @@ public final class TemplateTextures {
         }
     }
 
-    /** Nothing if the template has no normal map, or, with a note, if that cannot be read. */
+    /** Returns the template's normal map, if it has one. If that cannot be read, it adds a note and returns nothing. */
     public static Optional<Pixels> normals(Template template, List<String> notes) {
         try {
             return read(template.normal(), true);

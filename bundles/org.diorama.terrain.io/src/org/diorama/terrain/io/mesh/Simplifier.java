@@ -16,45 +16,50 @@ import org.diorama.runtime.terrain.HeightField;
 public final class Simplifier {
     private static final double ERROR_UNDER_FEET = 0.001;
 
-    /** In stored heights: no more than rounding. */
+    /** The error that is allowed on the rim, in stored heights. It leaves room only for rounding. */
     private static final double ERROR_ON_RIM = 1e-9;
 
     private final HeightField heights;
     private final double tolerance;
     /** The cells along a side of the square that covers the field: a power of two. */
     private final int side;
-    /** By the diamonds' centres. */
+    /** The diamonds that are split, by their centres. */
     private final BitSet split = new BitSet();
 
     /** The corners of the cells on which something stands, as y * width + x. */
-    private final BitSet trodden = new BitSet();
+    private final BitSet underFeet = new BitSet();
 
-    private final double troddenTolerance;
+    private final double toleranceUnderFeet;
 
     /**
-     * @param error in metres
+     * Decides which triangles to keep.
+     *
+     * @param error the metres by which the triangles may miss the surface
      * @param feet X and Z in turn, in metres, of the places where something stands. There the error is at most 1 mm.
      */
     public Simplifier(HeightField heights, double error, double[] feet, Progress progress) {
         this.heights = heights;
         tolerance = error / heights.scale().stretch();
-        troddenTolerance = Math.min(error, ERROR_UNDER_FEET) / heights.scale().stretch();
+        toleranceUnderFeet = Math.min(error, ERROR_UNDER_FEET) / heights.scale().stretch();
         for (int i = 0; i < feet.length; i += 2) {
             int x = Numbers.clamp((int) (feet[i] / heights.scale().spacingX()), 0, heights.width() - 2);
             int y = Numbers.clamp((int) (feet[i + 1] / heights.scale().spacingZ()), 0, heights.depth() - 2);
-            trodden.set(y * heights.width() + x, y * heights.width() + x + 2);
-            trodden.set((y + 1) * heights.width() + x, (y + 1) * heights.width() + x + 2);
+            underFeet.set(y * heights.width() + x, y * heights.width() + x + 2);
+            underFeet.set((y + 1) * heights.width() + x, (y + 1) * heights.width() + x + 2);
         }
         side = Integer.highestOneBit(2 * Math.max(heights.width(), heights.depth()) - 3);
         for (int half = 1; half < side; half *= 2) {
             Progress level = progress.part(Math.log(half) / Math.log(side), Math.log(2 * half) / Math.log(side));
-            judgeLevel(half, false, level.part(0, 0.5));
-            judgeLevel(half, true, level.part(0.5, 1));
+            splitLevel(half, false, level.part(0, 0.5));
+            splitLevel(half, true, level.part(0.5, 1));
         }
     }
 
-    /** The diamonds that stand on a corner are centred on cells' edges, and the upright ones on cells' centres. */
-    private void judgeLevel(int half, boolean upright, Progress progress) {
+    /**
+     * Decides which diamonds of one size to split. Those that stand on a corner are centred on cells' edges, and the
+     * upright ones on cells' centres.
+     */
+    private void splitLevel(int half, boolean upright, Progress progress) {
         int lastColumn = Math.min(side, heights.width() + half) / half;
         int lastRow = Math.min(side, heights.depth() + half) / half;
         for (int row = upright ? 1 : 0; row <= lastRow; row += upright ? 2 : 1) {
@@ -71,7 +76,7 @@ public final class Simplifier {
         }
     }
 
-    /** Judges the triangle whose long side runs from (x, y) by (ux, uy) in both directions. */
+    /** Returns whether to split the triangle whose long side runs from (x, y) by (ux, uy) in both directions. */
     private boolean mustSplit(int x, int y, int ux, int uy) {
         int apexX = x - uy;
         int apexY = y + ux;
@@ -108,8 +113,8 @@ public final class Simplifier {
     }
 
     /**
-     * Whether an edge misses the centre of a cell whose diagonal it crosses. Between samples, those centres are the
-     * only places where the distance between the two surfaces can peak.
+     * Returns whether an edge misses the centre of a cell whose diagonal it crosses. Between samples, those centres are
+     * the only places where the distance between the two surfaces can peak.
      */
     private boolean cutsCells(int ax, int ay, int bx, int by) {
         if (bx - ax != ay - by) {
@@ -123,7 +128,7 @@ public final class Simplifier {
             int left = ax + i;
             int top = ay - i - 1;
             double centre = ((double) heights.get(left, top) + heights.get(left + 1, top + 1)) / 2;
-            double allowed = trodden.get(top * heights.width() + left) ? troddenTolerance : tolerance;
+            double allowed = underFeet.get(top * heights.width() + left) ? toleranceUnderFeet : tolerance;
             if (Math.abs(start + (i + 0.5) * rise - centre) > allowed) {
                 return true;
             }
@@ -135,10 +140,10 @@ public final class Simplifier {
         if (x == 0 || y == 0 || x == heights.width() - 1 || y == heights.depth() - 1) {
             return ERROR_ON_RIM;
         }
-        return trodden.get(y * heights.width() + x) ? troddenTolerance : tolerance;
+        return underFeet.get(y * heights.width() + x) ? toleranceUnderFeet : tolerance;
     }
 
-    /** Whether the triangles on this long side are halved. */
+    /** Returns whether the triangles on this long side are halved. */
     private boolean isSplit(int ax, int ay, int bx, int by) {
         return (ax + bx) % 2 == 0 && (ay + by) % 2 == 0 && split.get((ay + by) / 2 * (side + 1) + (ax + bx) / 2);
     }

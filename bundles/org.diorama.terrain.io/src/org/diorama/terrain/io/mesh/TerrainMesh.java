@@ -55,7 +55,7 @@ public final class TerrainMesh {
         return new TriangleMesh(positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
     }
 
-    /** Each is the mean of its triangles' normals, weighed by their areas. */
+    /** Returns each vertex's normal: the mean of its triangles' normals, weighted by their areas. */
     private static float[] normals(float[] positions, int[] indices) {
         float[] normals = new float[positions.length];
         for (int i = 0; i < indices.length; i += 3) {

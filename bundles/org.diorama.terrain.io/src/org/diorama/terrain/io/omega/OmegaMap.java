@@ -8,7 +8,7 @@ final class OmegaMap {
     static final String HEIGHTS = "height.png";
     static final String TEXTURES = "texture.png";
     static final String SHADOWS = "occlusion.png";
-    /** Starts the names of the terrain's attachments that keep data.xml and the unknown entries. */
+    /** The prefix of the names of the terrain's attachments that keep data.xml and the unknown entries. */
     static final String ATTACHED = "omegaengine/";
 
     static final int BLOCK = 3;

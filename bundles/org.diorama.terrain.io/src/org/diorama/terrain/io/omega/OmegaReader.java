@@ -52,7 +52,11 @@ public final class OmegaReader {
         attachments.put(OmegaMap.ATTACHED + OmegaMap.DATA, entry(OmegaMap.DATA));
     }
 
-    /** @param notes receives sentences about what was assumed */
+    /**
+     * Reads the terrain of a map.
+     *
+     * @param notes receives sentences about what was assumed
+     */
     public static Terrain read(Path file, List<String> notes, Progress progress) throws IOException {
         return new OmegaReader(file).terrain(notes, progress);
     }
@@ -119,7 +123,7 @@ public final class OmegaReader {
         return universe.shadowsAreOutdated() ? stored.allStale() : stored;
     }
 
-    /** An image's pixels as ARGB. */
+    /** Returns an image's pixels as ARGB. */
     private int[] pixels(String name, Tiling size, Progress progress) throws IOException {
         byte[] content = entry(name);
         try {

@@ -30,16 +30,16 @@ final class OmegaTemplates {
 
     private static final Pattern READABLE_IMAGE = Pattern.compile("(?i).*\\.(png|jpe?g|bmp|gif|tiff?)");
 
-    private record Likeness(String words, Template template, Rgb tint) {}
+    private record Substitute(String words, Template template, Rgb tint) {}
 
-    private static final List<Likeness> LIKENESSES = List.of(
-            new Likeness("\\bice|frozen|glacier", Template.SNOW, Rgb.of(0xc8e0f5)),
-            new Likeness("snow", Template.SNOW, Rgb.WHITE),
-            new Likeness("dark.?grass|forest|moss", Template.GRASS, Rgb.of(0xa8b8a0)),
-            new Likeness("grass|meadow|lawn", Template.GRASS, Rgb.WHITE),
-            new Likeness("stone|rock|cliff|gravel", Template.ROCK, Rgb.WHITE),
-            new Likeness("sand|beach|desert", Template.SAND, Rgb.WHITE),
-            new Likeness("earth|dirt|mud|soil|path|road", Template.EARTH, Rgb.WHITE));
+    private static final List<Substitute> SUBSTITUTES = List.of(
+            new Substitute("\\bice|frozen|glacier", Template.SNOW, Rgb.of(0xc8e0f5)),
+            new Substitute("snow", Template.SNOW, Rgb.WHITE),
+            new Substitute("dark.?grass|forest|moss", Template.GRASS, Rgb.of(0xa8b8a0)),
+            new Substitute("grass|meadow|lawn", Template.GRASS, Rgb.WHITE),
+            new Substitute("stone|rock|cliff|gravel", Template.ROCK, Rgb.WHITE),
+            new Substitute("sand|beach|desert", Template.SAND, Rgb.WHITE),
+            new Substitute("earth|dirt|mud|soil|path|road", Template.EARTH, Rgb.WHITE));
 
     private final List<Path> folders = new ArrayList<>();
     private final Map<String, Element> library = new HashMap<>();
@@ -56,7 +56,7 @@ final class OmegaTemplates {
                 .ifPresent(file -> readLibrary(file, notes));
     }
 
-    /** A template for each texture index below the count. */
+    /** Returns a template for each texture index below the count. */
     static List<Template> resolve(Path map, List<String> names, int count, List<String> notes) {
         OmegaTemplates finder = new OmegaTemplates(map, notes);
         List<Template> templates = new ArrayList<>();
@@ -75,7 +75,7 @@ final class OmegaTemplates {
         return templates;
     }
 
-    /** The name under which a map stores the template. */
+    /** Returns the name under which a map stores the template. */
     static String storedName(Template template) {
         return template.name().matches(UNUSED + "\\d+") ? "" : template.name();
     }
@@ -97,17 +97,17 @@ final class OmegaTemplates {
             ImageSource colour = new ImageSource.File(image.get());
             return new Template(name, colour, ImageSource.NONE, Rgb.WHITE, TILING, Template.EARTH.roughness());
         }
-        Likeness like = likeness(name)
-                .or(() -> entry.flatMap(found -> likeness(found.getTextContent())))
-                .orElse(LIKENESSES.get(LIKENESSES.size() - 1));
+        Substitute substitute = substituteFor(name)
+                .or(() -> entry.flatMap(found -> substituteFor(found.getTextContent())))
+                .orElse(SUBSTITUTES.get(SUBSTITUTES.size() - 1));
         return new Template(
-                name, like.template.colour(), like.template.normal(), like.tint, TILING, like.template.roughness());
+                name, substitute.template.colour(), substitute.template.normal(), substitute.tint, TILING, substitute.template.roughness());
     }
 
-    private static Optional<Likeness> likeness(String text) {
+    private static Optional<Substitute> substituteFor(String text) {
         String words = text.toLowerCase(Locale.ROOT);
-        return LIKENESSES.stream()
-                .filter(like -> Pattern.compile(like.words).matcher(words).find())
+        return SUBSTITUTES.stream()
+                .filter(substitute -> Pattern.compile(substitute.words).matcher(words).find())
                 .findFirst();
     }
 

@@ -24,12 +24,12 @@ import org.diorama.terrain.shadow.Shadows;
 
 /** Writes a map, with the XML nodes and entries of the map that the terrain came from, if any. */
 public final class OmegaWriter {
-    /** A fixed time, so that equal terrains give equal files. */
+    /** Every entry has this time, so that equal terrains give equal files. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private OmegaWriter() {}
 
-    /** @param terrain as {@link OmegaFit} gives it; its stale shadows are baked here */
+    /** Writes a terrain that {@link OmegaFit} has rounded, and bakes its stale shadows. */
     public static void write(Path file, Terrain terrain, OutputStream out, Progress progress) throws IOException {
         Map<String, byte[]> kept = new TreeMap<>();
         terrain.settings().attachments().forEach((name, content) -> {

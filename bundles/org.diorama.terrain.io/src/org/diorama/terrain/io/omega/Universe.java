@@ -77,7 +77,7 @@ final class Universe {
         set(size, "StretchV", scale.stretch());
     }
 
-    /** By texture index; an unused index has an empty name. */
+    /** Returns the names of the templates by texture index. An unused index has an empty name. */
     List<String> templateNames() {
         return Xml.children(terrain, "Template").stream()
                 .limit(MOST_TEMPLATES)
@@ -123,7 +123,11 @@ final class Universe {
         }
     }
 
-    /** @param clarity of every plane, since the format's own tinting has no counterpart */
+    /**
+     * Returns the map's water planes.
+     *
+     * @param clarity is given to every plane, since the format's own tinting has no counterpart
+     */
     List<Water> waters(double clarity) throws InputException {
         List<Water> waters = new ArrayList<>();
         Element none = document.createElement("None");
@@ -160,7 +164,7 @@ final class Universe {
         set(pair, "Y", y);
     }
 
-    /** The original bytes, if nothing has changed. */
+    /** Returns the XML, which is the original bytes if nothing has changed. */
     byte[] toBytes() throws InputException {
         Node before = Xml.parse(file, OmegaMap.DATA, original);
         return before.isEqualNode(document) ? original : Xml.toBytes(document);

@@ -66,7 +66,7 @@ final class GeoKeys {
         names = text.substring(0, Math.min(text.length(), LONGEST_TEXT));
     }
 
-    /** Whether coordinates belong to the middle of a cell, and not to its corner. */
+    /** Returns whether coordinates belong to the middle of a cell, and not to its corner. */
     boolean placesMiddles() {
         return number(RASTER_TYPE, 0) == PIXEL_IS_POINT;
     }
@@ -148,7 +148,9 @@ final class GeoKeys {
         return code(key).flatMap(Epsg::system).filter(system -> system.kind == kind);
     }
 
-    /** The key after that of a unit gives the size of one that has no code. */
+    /**
+     * Returns the metres or radians in the unit that a key names. For a unit with no code, the next key gives its size.
+     */
     private Optional<Double> unit(int key) {
         return code(key)
                 .flatMap(Epsg::unit)

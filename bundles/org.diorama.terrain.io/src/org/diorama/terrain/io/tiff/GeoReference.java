@@ -46,7 +46,7 @@ final class GeoReference {
         readBandItems(tags.text(TiffTags.GDAL_METADATA), decoded);
     }
 
-    /** The least-squares fit to three or more control points. */
+    /** Returns the least-squares fit to three or more control points. */
     private static @Nullable Matrix3x2d fitted(double[] ties) {
         Matrix3d moments = new Matrix3d().zero();
         Vector3d x = new Vector3d();

@@ -3,7 +3,7 @@ package org.diorama.terrain.io.tiff;
 import java.io.IOException;
 import org.diorama.terrain.io.codec.Decompress;
 
-/** The LZW decoder of TIFF 6.0, section 13. A string in its table is a stretch of what was already decoded. */
+/** The LZW decoder of TIFF 6.0, section 13. A string in its table is a run of what was already decoded. */
 final class Lzw {
     private static final int CLEAR = 256;
     private static final int END = 257;

@@ -60,7 +60,11 @@ final class TiffBlocks {
         return (int) side;
     }
 
-    /** @param absent the samples of a block that the file leaves out */
+    /**
+     * Gives every sample of a band to the sink.
+     *
+     * @param absent the value of the samples in a block that the file leaves out
+     */
     void read(int band, double absent, Sink sink, Progress progress) throws IOException {
         int first = samples.planes() > 1 ? band * blocksInPlane : 0;
         double[] values = new double[blockWidth];

@@ -10,10 +10,10 @@ import org.diorama.terrain.io.grid.Grid;
 /**
  * Reads the first band of a TIFF file or its colours, with its alpha and its mask.
  *
- * <p>No library does for this. The JDK's ImageIO knows neither BigTIFF nor the predictors with which most elevation
- * data is published. TwelveMonkeys 3.15 decodes those, but it has neither ZSTD nor LERC and no way to add a method of
- * compression, it throws an index error for a window of a tiled file, and it meets many damaged files with an unchecked
- * exception that names no cause.
+ * <p>No library is enough for this. The JDK's ImageIO knows neither BigTIFF nor the predictors with which most
+ * elevation data is published. TwelveMonkeys 3.15 decodes those, but it has neither ZSTD nor LERC and no way to add a
+ * method of compression, it throws an index error for a window of a tiled file, and it meets many damaged files with an
+ * unchecked exception that names no cause.
  */
 public final class TiffReader {
     private static final int MASK_IMAGE = 4;
@@ -90,7 +90,10 @@ public final class TiffReader {
         }
     }
 
-    /** Returns 0 if there is none. The last bands are the extra ones, and those of kind 1 or 2 are alpha. */
+    /**
+     * Returns the index of the alpha band, or 0 if there is none. The last bands are the extra ones, and those of kind
+     * 1 or 2 are alpha.
+     */
     private static int alphaBand(TiffTags tags, int bands) throws IOException {
         double[] extras = tags.numbers(TiffTags.EXTRA_SAMPLES);
         for (int i = 0; i < extras.length && extras.length < bands; i++) {

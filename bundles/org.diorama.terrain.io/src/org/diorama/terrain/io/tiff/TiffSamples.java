@@ -9,7 +9,7 @@ import org.diorama.terrain.io.codec.BinaryFile;
 import org.diorama.terrain.io.codec.Decompress;
 import org.diorama.terrain.io.codec.HalfFloat;
 
-/** How a TIFF file packs the samples of a strip or tile, and how to get a band's out again. */
+/** Unpacks the samples of a TIFF file's strips or tiles. */
 final class TiffSamples {
     static final int UNCOMPRESSED = 1;
     static final int FLOAT = 3;
@@ -26,7 +26,7 @@ final class TiffSamples {
     private static final int FLOAT_DIFFERENCES = 3;
     private static final int MOST_BANDS = 64;
 
-    /** Of one sample, or 0 in a mask of single bits. */
+    /** The bytes of one sample, or 0 in a mask of single bits. */
     private final int bytes;
 
     private final int bands;
@@ -64,7 +64,7 @@ final class TiffSamples {
         return bytes == 0 ? (width + 7) / 8 : width * bytes * interleaved;
     }
 
-    /** The sets of blocks: one for each band, or one for all. */
+    /** Returns the number of sets of blocks: one for each band, or one for all. */
     int planes() {
         return bands / interleaved;
     }
@@ -77,7 +77,7 @@ final class TiffSamples {
         return compression != UNCOMPRESSED;
     }
 
-    /** The largest possible sample, or 0 unless samples are unsigned. */
+    /** Returns the largest possible sample, or 0 unless samples are unsigned. */
     double fullScale() {
         return format == UNSIGNED ? Math.scalb(1.0, Math.max(1, 8 * bytes)) - 1 : 0;
     }
@@ -97,7 +97,10 @@ final class TiffSamples {
         return ByteBuffer.wrap(plain).order(order);
     }
 
-    /** Adobe's Technical Note 3: each row holds its samples' first bytes, then their second, all as differences. */
+    /**
+     * Undoes the float predictor of Adobe's Technical Note 3, in which each row holds its samples' first bytes, then
+     * their second, all as differences.
+     */
     private byte[] joinBytePlanes(byte[] plain, int rowSamples) {
         byte[] row = new byte[rowSamples * bytes];
         for (int start = 0; start < plain.length; start += row.length) {

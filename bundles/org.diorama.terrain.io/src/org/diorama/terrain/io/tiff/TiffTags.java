@@ -92,7 +92,7 @@ final class TiffTags {
         }
     }
 
-    /** The tags of the following image, such as a smaller copy or a mask. */
+    /** Returns the tags of the following image, such as a smaller copy or a mask. */
     @Nullable
     TiffTags next() throws IOException {
         long directory = end + word > file.length() ? 0 : unsigned(file.read(end, word), word);
@@ -112,12 +112,12 @@ final class TiffTags {
         return entries.containsKey(tag);
     }
 
-    /** The tag's first value. */
+    /** Returns the tag's first value. */
     long whole(int tag, long absent) throws IOException {
         return has(tag) ? (long) numbers(tag)[0] : absent;
     }
 
-    /** The tag's values, or none if it is absent. */
+    /** Returns the tag's values, or none if it is absent. */
     double[] numbers(int tag) throws IOException {
         if (!has(tag)) {
             return new double[0];

@@ -17,8 +17,9 @@ public record CompiledAnimator(
         return cache.file(bakeKey);
     }
 
+    /** Whether a fresh bake is played, or there is nothing to bake because the animator has no legs. */
     public boolean isBaked() {
-        return object.motion() != live;
+        return object.motion() != live || live.stages().isEmpty();
     }
 
     /** The size of the bake's samples, whether or not it has been made. */

@@ -24,11 +24,6 @@ public final class Commands {
     /** The key context of any viewport. It is the parent of each editor's own context. */
     public static final String VIEWPORT_CONTEXT = "org.diorama.ui.viewport";
 
-    /** The key context of every part in which a scene's objects are selected. */
-    public static final String SCENE_CONTEXT = "org.diorama.ui.scene";
-    /** The key context of a scene's viewport and its Timeline, where the arrow keys move in time. */
-    public static final String STAGE_CONTEXT = "org.diorama.ui.stage";
-
     private Commands() {}
 
     /** Handles the command while the part is active. */

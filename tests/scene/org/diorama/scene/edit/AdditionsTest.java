@@ -83,6 +83,18 @@ class AdditionsTest {
     }
 
     @Test
+    void aDroppedNodeRestsOnWhatLiesUnderIt() {
+        add(insertion -> MeshAdditions.shape(insertion, "Table", ShapeKind.BOX));
+        MeshNode crate = add(insertion -> MeshAdditions.shape(insertion, "Crate", ShapeKind.BOX));
+        crate.setPosition(new Vec3(3, 9, -2));
+        RuntimeScene compiled = new SceneCompiler()
+                .compile(SceneDescription.of(scene, FOLDER.resolve("a.diorama")), Map.of())
+                .runtime();
+        history.edit("Drop", new GroundDrop(compiled, List.of(crate), 0).search());
+        assertEquals(new Vec3(3, 2.5, -2), crate.getPosition());
+    }
+
+    @Test
     void overATerrainAnAnimatorStartsScatteredOnIt() {
         TerrainNode ground = add(insertion -> MeshAdditions.terrain(insertion, FOLDER.resolve("a.terrain")));
         point = new InsertionPoint(Vec3.ZERO, Optional.of(new InsertionPoint.Ground(ground.getId(), 400)));

@@ -4,13 +4,13 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import org.diorama.animation.ui.paint.Feedback;
+import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** A rubber band. Its first corner stays on its time and row while the view scrolls. */
-final class BandDrag implements Drag {
+/** Selects with a rubber band. The band's first corner stays on its time and row while the view scrolls. */
+final class BandDrag implements TimelineDrag {
     private final Timeline timeline;
     private final Set<EObject> before;
     private final Set<EObject> kept;
@@ -19,9 +19,9 @@ final class BandDrag implements Drag {
     private final int startInRow;
 
     /** @param adding whether what is selected stays so */
-    BandDrag(Timeline timeline, TimelineLayout layout, Pointer start, boolean adding) {
+    BandDrag(Timeline timeline, TimelineLayout layout, MouseState start, boolean adding) {
         this.timeline = timeline;
-        before = new LinkedHashSet<>(timeline.sheet().selected());
+        before = new LinkedHashSet<>(timeline.model().selected());
         kept = adding ? before : Set.of();
         startTime = layout.timeAt(start.x());
         startRow = layout.rowAt(start.y());
@@ -29,7 +29,7 @@ final class BandDrag implements Drag {
     }
 
     @Override
-    public Feedback move(Pointer pointer, TimelineLayout layout) {
+    public DragFeedback move(MouseState pointer, TimelineLayout layout) {
         Set<EObject> items = new LinkedHashSet<>(kept);
         items.addAll(timeline.hitTest(layout)
                 .within(startTime, layout.timeAt(pointer.x()), startRow, layout.rowAt(pointer.y())));
@@ -41,13 +41,13 @@ final class BandDrag implements Drag {
                 Math.min(y, pointer.y()),
                 Math.abs(x - pointer.x()),
                 Math.abs(y - pointer.y()));
-        return new Feedback(Optional.of(band), OptionalDouble.empty(), items.size() + " selected");
+        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), items.size() + " selected");
     }
 
-    /** Catching nothing leaves the scene's own selection alone, since that is what keys are set for. */
+    /** A band that catches nothing leaves the scene's own selection alone, since new keys are set for that. */
     @Override
     public void release(boolean moved) {
-        Set<EObject> items = moved ? timeline.sheet().selected() : kept;
+        Set<EObject> items = moved ? timeline.model().selected() : kept;
         if (items.isEmpty()) {
             timeline.preview(items);
         } else {

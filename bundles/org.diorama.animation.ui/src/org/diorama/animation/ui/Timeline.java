@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.function.IntConsumer;
 import org.diorama.animation.ui.rows.HitTest;
 import org.diorama.animation.ui.rows.Ruler;
-import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.TimelineLayout;
+import org.diorama.animation.ui.rows.TimelineModel;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -14,20 +14,20 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.widgets.Widget;
 
-/** What the parts of one scene's Timeline share: its rows and selection, kept in step with the document. */
+/** The state that the parts of one scene's Timeline share: its rows and selection, kept in step with the document. */
 final class Timeline {
     private static final String IN_FRAMES = "rulerInFrames";
 
     private final SceneDocument document;
-    private final Sheet sheet = new Sheet();
+    private final TimelineModel model = new TimelineModel();
     private Runnable changed = () -> {};
     private IntConsumer reveal = row -> {};
     private boolean selecting;
 
     Timeline(SceneDocument document, Widget owner) {
         this.document = document;
-        sheet.update(document.scene());
-        sheet.follow(document.selection());
+        model.update(document.scene());
+        model.follow(document.selection());
         document.modelChanged().add(owner, this::update);
         document.selectionChanged().add(owner, this::followSelection);
     }
@@ -46,8 +46,8 @@ final class Timeline {
         return document.scene().getConductor();
     }
 
-    Sheet sheet() {
-        return sheet;
+    TimelineModel model() {
+        return model;
     }
 
     Ruler ruler() {
@@ -57,7 +57,7 @@ final class Timeline {
 
     HitTest hitTest(TimelineLayout layout) {
         return new HitTest(
-                layout, sheet.rows(), sheet.markers(), document.playback().range());
+                layout, model.rows(), model.markers(), document.playback().range());
     }
 
     void countInFrames(boolean frames) {
@@ -66,38 +66,38 @@ final class Timeline {
     }
 
     void fold(Collection<Element> elements, boolean folded) {
-        elements.forEach(element -> sheet.setFolded(element, folded));
+        elements.forEach(element -> model.setFolded(element, folded));
         update();
     }
 
     /** Selects clips, keys and markers, and in the rest of the IDE their elements. */
     void select(Collection<? extends EObject> items) {
         preview(items);
-        if (!items.isEmpty() && sheet.selectedElements().isEmpty()) {
+        if (!items.isEmpty() && model.selectedElements().isEmpty()) {
             return;
         }
         selecting = true;
         try {
-            document.select(sheet.selectedElements());
+            document.select(model.selectedElements());
         } finally {
             selecting = false;
         }
     }
 
-    /** Selects only here, which is cheap enough for each move of a rubber band. */
+    /** Selects in the Timeline alone, which is cheap enough for each move of a rubber band. */
     void preview(Collection<? extends EObject> items) {
-        sheet.select(items);
+        model.select(items);
         changed.run();
     }
 
     private void update() {
-        sheet.update(document.scene());
+        model.update(document.scene());
         changed.run();
     }
 
     private void followSelection() {
         if (!selecting) {
-            int row = sheet.follow(document.selection());
+            int row = model.follow(document.selection());
             if (row >= 0) {
                 reveal.accept(row);
             }

@@ -1,5 +1,6 @@
 package org.diorama.animation.ui;
 
+import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
@@ -36,11 +37,11 @@ final class TimelinePage extends Page {
         page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
         Timeline timeline = new Timeline(document, page);
-        TimelineEdits edits = new TimelineEdits(timeline, getSite());
+        TimelineActions actions = new TimelineActions(timeline, getSite());
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .applyTo(new TransportBar(page, editor, timeline, edits).control());
-        tracks = new TrackArea(page, timeline, edits);
+                .applyTo(new TransportBar(page, editor, timeline, actions).control());
+        tracks = new TrackArea(page, timeline, actions);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tracks.control());
         ISelectionProvider selection = new SceneSelectionProvider(document, page);
         getSite().setSelectionProvider(selection);
@@ -49,15 +50,15 @@ final class TimelinePage extends Page {
 
         document.modelChanged().add(page, this::showIfLoaded);
         showIfLoaded();
-        handle(ActionFactory.DELETE, edits::delete);
-        handle(ActionFactory.CUT, edits::cut);
-        handle(ActionFactory.COPY, edits::copy);
-        handle(ActionFactory.PASTE, edits::paste);
-        handle(ActionFactory.SELECT_ALL, edits::selectAll);
+        handle(ActionFactory.DELETE, actions::delete);
+        handle(ActionFactory.CUT, actions::cut);
+        handle(ActionFactory.COPY, actions::copy);
+        handle(ActionFactory.PASTE, actions::paste);
+        handle(ActionFactory.SELECT_ALL, actions::selectAll);
         document.connectUndo(getSite().getActionBars());
-        Commands.bindKeysInside(getSite(), page, Commands.STAGE_CONTEXT);
+        Commands.bindKeysInside(getSite(), page, KeyContexts.STAGE);
         Commands.handle(getSite(), Commands.FRAME, tracks::fit);
-        Commands.handle(getSite(), "org.diorama.ui.duplicate", edits::duplicate);
+        Commands.handle(getSite(), "org.diorama.ui.duplicate", actions::duplicate);
     }
 
     @Override

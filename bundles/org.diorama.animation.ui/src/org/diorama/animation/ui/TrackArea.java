@@ -2,9 +2,9 @@ package org.diorama.animation.ui;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.diorama.animation.ui.paint.Feedback;
+import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.paint.TimelinePainter;
-import org.diorama.animation.ui.rows.Spot;
+import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,39 +16,39 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 
-/** The canvas with the ruler and the rows, and its mouse. */
+/** The canvas that shows the ruler and the rows, and the handling of its mouse and keys. */
 final class TrackArea {
     private static final int DRAG_THRESHOLD = 4;
     private static final int MILLIS_BETWEEN_SCROLLS = 40;
 
     private final Timeline timeline;
     private final Canvas canvas;
-    private final Scroller scroller;
-    private final Clicks clicks;
+    private final TimelineScroller scroller;
+    private final ClickHandler clicks;
     private final TimelineMenu contextMenu;
     private final Runnable edgeScroller = this::scrollAtEdge;
-    private @Nullable Drag drag;
-    private Drag.Pointer pressed = new Drag.Pointer(0, 0, 0);
-    private Drag.Pointer pointer = pressed;
+    private @Nullable TimelineDrag drag;
+    private TimelineDrag.MouseState pressed = new TimelineDrag.MouseState(0, 0, 0);
+    private TimelineDrag.MouseState pointer = pressed;
     private boolean moved;
     private boolean panning;
-    private Feedback feedback = Feedback.NONE;
+    private DragFeedback feedback = DragFeedback.NONE;
     private double shownTime;
 
     /** What was under the pointer when the context menu was asked for. */
-    private Spot menuSpot = Spot.of(Spot.Kind.NOTHING, 0);
+    private TimelineHit menuHit = TimelineHit.of(TimelineHit.Kind.NOTHING, 0);
 
-    TrackArea(Composite parent, Timeline timeline, TimelineEdits edits) {
+    TrackArea(Composite parent, Timeline timeline, TimelineActions actions) {
         this.timeline = timeline;
         SceneDocument document = timeline.document();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
         canvas.setData("label", "tracks");
-        scroller = new Scroller(canvas, timeline.sheet());
+        scroller = new TimelineScroller(canvas, timeline.model());
         canvas.setData("layout", (Supplier<TimelineLayout>) scroller::layout);
-        clicks = new Clicks(timeline, edits);
-        contextMenu = new TimelineMenu(timeline, edits, this::fit);
+        clicks = new ClickHandler(timeline, actions);
+        contextMenu = new TimelineMenu(timeline, actions, this::fit);
         canvas.addPaintListener(event -> new TimelinePainter(
-                        event.gc, canvas, scroller.layout(), timeline.ruler(), timeline.sheet(), document)
+                        event.gc, canvas, scroller.layout(), timeline.ruler(), timeline.model(), document)
                 .paint(feedback));
         canvas.addListener(SWT.Resize, event -> update());
         canvas.addListener(SWT.MouseDown, this::press);
@@ -57,9 +57,9 @@ final class TrackArea {
         canvas.addListener(SWT.KeyDown, this::key);
         canvas.addListener(SWT.MenuDetect, event -> {
             Point at = canvas.toControl(event.x, event.y);
-            menuSpot = spotAt(at.x, at.y);
-            if (!timeline.sheet().selected().containsAll(menuSpot.items())) {
-                timeline.select(menuSpot.items());
+            menuHit = hitAt(at.x, at.y);
+            if (!timeline.model().selected().containsAll(menuHit.items())) {
+                timeline.select(menuHit.items());
             }
         });
         timeline.listen(this::update, scroller::reveal);
@@ -73,12 +73,12 @@ final class TrackArea {
     }
 
     void fillContextMenu(IMenuManager menu) {
-        contextMenu.fill(menu, menuSpot);
+        contextMenu.fill(menu, menuHit);
     }
 
-    /** Shows all of the time. */
+    /** Zooms to show the whole length of the scene. */
     void fit() {
-        scroller.fit(0, timeline.sheet().end());
+        scroller.fit(0, timeline.model().end());
     }
 
     private void update() {
@@ -94,14 +94,14 @@ final class TrackArea {
         canvas.redraw();
     }
 
-    private Spot spotAt(int x, int y) {
+    private TimelineHit hitAt(int x, int y) {
         return timeline.hitTest(scroller.layout()).at(x, y);
     }
 
     private void press(Event event) {
         canvas.setFocus();
         end(dragging -> dragging.release(moved));
-        pressed = new Drag.Pointer(event.x, event.y, event.stateMask);
+        pressed = new TimelineDrag.MouseState(event.x, event.y, event.stateMask);
         moved = false;
         panning = event.button == 2;
         TimelineLayout before = scroller.layout();
@@ -109,10 +109,10 @@ final class TrackArea {
             drag = (to, layout) -> {
                 scroller.show(before.panned(pressed.x() - to.x()));
                 scroller.scrollTo(before.scrolledRows() + (pressed.y() - to.y()) / before.rowHeight());
-                return Feedback.NONE;
+                return DragFeedback.NONE;
             };
         } else if (event.button == 1) {
-            drag = clicks.press(spotAt(event.x, event.y), pressed, before).orElse(null);
+            drag = clicks.press(hitAt(event.x, event.y), pressed, before).orElse(null);
         }
     }
 
@@ -121,10 +121,10 @@ final class TrackArea {
             // GTK gives a late move the pointer's present state. The release follows, with the right place.
             return;
         }
-        pointer = new Drag.Pointer(event.x, event.y, event.stateMask);
+        pointer = new TimelineDrag.MouseState(event.x, event.y, event.stateMask);
         if (drag == null) {
-            Spot spot = spotAt(event.x, event.y);
-            Hints.show(canvas, spot, timeline);
+            TimelineHit hit = hitAt(event.x, event.y);
+            HoverHints.show(canvas, hit, timeline);
         } else if (moved) {
             follow();
         } else if (Math.abs(event.x - pressed.x()) + Math.abs(event.y - pressed.y()) >= DRAG_THRESHOLD) {
@@ -136,7 +136,7 @@ final class TrackArea {
     }
 
     private void follow() {
-        Drag dragging = drag;
+        TimelineDrag dragging = drag;
         if (dragging != null) {
             feedback = dragging.move(pointer, scroller.layout());
             canvas.redraw();
@@ -159,13 +159,13 @@ final class TrackArea {
         }
         end(dragging -> dragging.release(moved));
         if (event.button == 1 && event.count == 2 && !moved) {
-            clicks.doubleClick(spotAt(event.x, event.y), scroller.layout().timeAt(event.x));
+            clicks.doubleClick(hitAt(event.x, event.y), scroller.layout().timeAt(event.x));
         }
     }
 
     private void key(Event event) {
         if (event.keyCode == SWT.ESC) {
-            end(Drag::cancel);
+            end(TimelineDrag::cancel);
         } else if (event.character == '+' || event.character == '=' || event.character == '-') {
             scroller.zoom(
                     event.character == '-' ? 1 / 1.5 : 1.5,
@@ -173,11 +173,11 @@ final class TrackArea {
         }
     }
 
-    private void end(Consumer<Drag> how) {
-        Drag dragging = drag;
+    private void end(Consumer<TimelineDrag> how) {
+        TimelineDrag dragging = drag;
         if (dragging != null) {
             drag = null;
-            feedback = Feedback.NONE;
+            feedback = DragFeedback.NONE;
             how.accept(dragging);
             update();
         }

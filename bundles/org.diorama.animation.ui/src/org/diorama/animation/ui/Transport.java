@@ -11,8 +11,8 @@ import org.diorama.viewport.Viewport;
 import org.eclipse.ui.IWorkbenchPart;
 
 /**
- * What the Timeline's buttons and keys do. Each is also a command, such as {@code org.diorama.animation.ui.next-key},
- * and a button's icon has that name.
+ * The actions of the Timeline's buttons and keys. Each is also a command, such as {@code
+ * org.diorama.animation.ui.next-key}, and its button's icon is named like the end of that id.
  */
 enum Transport {
     START,
@@ -42,33 +42,33 @@ enum Transport {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Does nothing to a part that is not a scene's editor. */
+    /** Runs the action on an editor's scene. It does nothing if the part is not a scene's editor. */
     void applyTo(IWorkbenchPart editor) {
         SceneDocument document = editor.getAdapter(SceneDocument.class);
         if (document == null || !document.isLoaded()) {
             return;
         }
         Playback playback = document.playback();
-        Keying keying = new Keying(document);
+        PlayheadActions actions = new PlayheadActions(document);
         if (EnumSet.of(PREVIOUS_KEY, BACK, FORWARD, NEXT_KEY, END).contains(this)) {
             playback.pause();
         }
         switch (this) {
             case START -> playback.seek(playback.range().start());
-            case PREVIOUS_KEY, NEXT_KEY -> keying.jump(this == NEXT_KEY);
+            case PREVIOUS_KEY, NEXT_KEY -> actions.jump(this == NEXT_KEY);
             case BACK -> playback.seekFrame(playback.frame() - 1);
             case FORWARD -> playback.seekFrame(playback.frame() + 1);
             case END -> playback.seek(playback.range().end());
             case PLAY -> playOrPause(playback);
             case LOOP -> playback.setLooping(!playback.isLooping());
-            case LOOP_FROM -> keying.startLoop();
-            case LOOP_TO -> keying.endLoop();
-            case KEY -> keying.keySelection();
+            case LOOP_FROM -> actions.startLoop();
+            case LOOP_TO -> actions.endLoop();
+            case KEY -> actions.keySelection();
             case AUTO_KEY -> playback.setAutoKeying(!playback.isAutoKeying());
             case KEY_CAMERA ->
                 Optional.ofNullable(editor.getAdapter(Viewport.class))
-                        .ifPresent(viewer -> keying.keyCamera(viewer.perspective()));
-            case MARKER -> keying.addMarker();
+                        .ifPresent(viewer -> actions.keyCamera(viewer.perspective()));
+            case MARKER -> actions.addMarker();
             case BAKE -> bakeOrCancel(document.bakes());
             case AUTO_BAKE -> document.bakes().setAutomatic(!document.bakes().isAutomatic());
             case FILM -> FilmWizard.open(editor.getSite().getWorkbenchWindow());

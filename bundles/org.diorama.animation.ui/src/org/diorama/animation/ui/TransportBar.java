@@ -43,7 +43,7 @@ final class TransportBar {
     private final CLabel time;
     private final CLabel bakeState;
 
-    TransportBar(Composite parent, IWorkbenchPart editor, Timeline timeline, TimelineEdits edits) {
+    TransportBar(Composite parent, IWorkbenchPart editor, Timeline timeline, TimelineActions actions) {
         this.editor = editor;
         document = timeline.document();
         Playback playback = document.playback();
@@ -71,7 +71,7 @@ final class TransportBar {
 
         time = new CLabel(bar, SWT.LEFT);
         time.setToolTipText("Click to type a time");
-        time.addListener(SWT.MouseUp, event -> edits.goToTime());
+        time.addListener(SWT.MouseUp, event -> actions.goToTime());
         GridDataFactory.fillDefaults().hint(TIME_WIDTH, SWT.DEFAULT).applyTo(time);
         bakeState = new CLabel(bar, SWT.RIGHT);
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bakeState);

@@ -110,6 +110,14 @@ public final class SceneParts {
         return leg;
     }
 
+    /** Adds a top-level camera that has the given view. */
+    public static Camera addCamera(Scene scene, Viewpoint viewpoint) {
+        Camera camera = Scenes.named(FACTORY.createCamera(), SceneEdits.uniqueName(scene, "Camera"));
+        scene.getNodes().add(camera);
+        aim(camera, viewpoint);
+        return camera;
+    }
+
     /** Moves a camera, wherever it is in the hierarchy, to a viewpoint in the world. */
     public static void aim(Camera camera, Viewpoint viewpoint) {
         NodeSpace.place(camera, new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));

@@ -9,7 +9,7 @@ import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
 import org.diorama.scene.keys.PlayRange;
 
-/** What the wizard asks for, and what is wrong with the answers. */
+/** The parameters that the wizard asks for, and the checks of their values. */
 final class FilmSettings {
     private static final int LAST_FRAME = 9_999_999;
 
@@ -24,7 +24,7 @@ final class FilmSettings {
 
     private FilmSettings() {}
 
-    /** With the frames that cover a span of time. */
+    /** Returns the values with the first and last frame set to cover a span of time. */
     static Values covering(Values values, PlayRange range, int rate) {
         int first = FIRST.type().constrain((int) Math.round(range.start() * rate));
         return values.with(RATE, rate)
@@ -32,7 +32,7 @@ final class FilmSettings {
                 .with(LAST, LAST.type().constrain(Film.lastFrame(first, range.end(), rate)));
     }
 
-    /** At another rate, over the same time. */
+    /** Returns the values at another frame rate, covering the same span of time. */
     static Values atRate(Values values, int rate) {
         double old = values.get(RATE);
         return covering(values, new PlayRange(values.get(FIRST) / old, (values.get(LAST) + 1) / old), rate);

@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import org.diorama.animation.ui.rows.Bar;
+import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.HitTest;
-import org.diorama.animation.ui.rows.Row;
 import org.diorama.animation.ui.rows.TimelineLayout;
+import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
@@ -24,7 +24,7 @@ import org.eclipse.swt.graphics.Rectangle;
  * @param lanes the area right of the names, to which drawing is clipped
  */
 record LanePainter(
-        Pen pen,
+        TimelineGraphics graphics,
         TimelineLayout layout,
         Rectangle lanes,
         Set<EObject> selected,
@@ -32,10 +32,10 @@ record LanePainter(
         SceneDocument document) {
     private static final int KEY_RADIUS = 6;
 
-    void paint(Row row, int top) {
+    void paint(TimelineRow row, int top) {
         row.bars().forEach(bar -> paintBar(bar, top));
         int y = top + layout.rowHeight() / 2;
-        boolean track = row.kind() == Row.Kind.TRACK;
+        boolean track = row.kind() == TimelineRow.Kind.TRACK;
         boolean plays = row.tracks().stream().anyMatch(playing);
         List<Key> keys = row.keys();
         for (int i = 1; track && i < keys.size(); i++) {
@@ -43,7 +43,7 @@ record LanePainter(
                 paintChange(keys.get(i - 1), keys.get(i), y, plays);
             }
         }
-        // One key a pixel, and a selected one first.
+        // Only one key is drawn in each column of pixels, and a selected one is preferred.
         Map<Integer, Key> shown = new TreeMap<>();
         for (Key key : keys) {
             int x = layout.x(key.getTime());
@@ -54,43 +54,43 @@ record LanePainter(
         shown.forEach((x, key) -> {
             Interpolation shape = track ? key.getInterpolation() : Interpolation.SMOOTH;
             boolean chosen = selected.contains(key);
-            paintShape(shape, x, y, KEY_RADIUS + 1, chosen ? pen.shade(0.9) : pen.shade(0));
-            paintShape(shape, x, y, KEY_RADIUS, chosen ? pen.key : pen.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
+            paintShape(shape, x, y, KEY_RADIUS + 1, chosen ? graphics.shade(0.9) : graphics.shade(0));
+            paintShape(shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
         });
     }
 
-    /** A line shows where the value moves. */
+    /** Draws a line between two keys if the value changes gradually from one to the other. */
     private void paintChange(Key from, Key to, int y, boolean plays) {
         int left = layout.x(from.getTime());
         int right = layout.x(to.getTime());
         if (right - left > KEY_RADIUS
                 && from.getInterpolation() != Interpolation.STEP
                 && from.getValue() != to.getValue()) {
-            pen.fill(plays ? pen.tint(pen.accent, 0.5) : pen.shade(0.2), left, y - 1, right - left, 2);
+            graphics.fill(plays ? graphics.tint(graphics.accent, 0.5) : graphics.shade(0.2), left, y - 1, right - left, 2);
         }
     }
 
     private void paintShape(Interpolation shape, int x, int y, int radius, Color colour) {
         int inner = radius - 2;
-        pen.gc.setBackground(colour);
+        graphics.gc.setBackground(colour);
         switch (shape) {
-            case STEP -> pen.gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
-            case LINEAR -> pen.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
-            case EASED -> pen.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
-            case SMOOTH -> pen.polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
+            case STEP -> graphics.gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
+            case LINEAR -> graphics.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
+            case EASED -> graphics.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
+            case SMOOTH -> graphics.polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
         }
     }
 
-    private void paintBar(Bar bar, int top) {
-        Bar.Status status = bar.status(
+    private void paintBar(ClipBar bar, int top) {
+        ClipBar.Status status = bar.status(
                 document.compiled(), document.bakes().progress(bar.element().getId()));
-        if (status.readiness() == Bar.Readiness.BROKEN
+        if (status.readiness() == ClipBar.Readiness.BROKEN
                 && !document.compilation().isCurrent()) {
-            status = new Bar.Status(Bar.Readiness.BROKEN, "Loading…", "", 0);
+            status = new ClipBar.Status(ClipBar.Readiness.BROKEN, "Loading…", "", 0);
         }
-        boolean plays = playing.test(bar.lane()) && status.readiness() != Bar.Readiness.BROKEN;
-        Color colour = !plays ? pen.shade(0.45) : status.readiness() == Bar.Readiness.BAKED ? pen.baked : pen.live;
-        List<Bar.Part> chosenLegs = bar.parts().stream()
+        boolean plays = playing.test(bar.lane()) && status.readiness() != ClipBar.Readiness.BROKEN;
+        Color colour = !plays ? graphics.shade(0.45) : status.readiness() == ClipBar.Readiness.BAKED ? graphics.baked : graphics.live;
+        List<ClipBar.Part> chosenLegs = bar.parts().stream()
                 .filter(part ->
                         part.object() instanceof Leg && document.selection().contains(part.object()))
                 .toList();
@@ -101,56 +101,56 @@ record LanePainter(
         if (!box.intersects(lanes)) {
             return;
         }
-        fillPart(box, left, width, pen.tint(colour, chosen ? 0.62 : 0.48));
-        for (Bar.Part part : bar.parts()) {
+        fillPart(box, left, width, graphics.tint(colour, chosen ? 0.62 : 0.48));
+        for (ClipBar.Part part : bar.parts()) {
             int from = layout.x(part.from());
             if (part.resting()) {
-                fillPart(box, from, layout.x(part.to()) - from, pen.tint(colour, 0.16));
+                fillPart(box, from, layout.x(part.to()) - from, graphics.tint(colour, 0.16));
             } else if (chosenLegs.contains(part)) {
-                fillPart(box, from, layout.x(part.to()) - from, pen.tint(colour, 0.7));
+                fillPart(box, from, layout.x(part.to()) - from, graphics.tint(colour, 0.7));
             } else if (part.from() > bar.start()) {
                 fillPart(box, from, 1, colour);
             }
         }
-        fillPart(box, left, (int) (width * status.baked()), pen.tint(pen.baked, 0.6));
-        pen.gc.setClipping(lanes);
-        pen.gc.setForeground(chosen ? pen.shade(1.2) : colour);
-        pen.gc.drawRoundRectangle(box.x, box.y, box.width, box.height - 1, Pen.CORNER, Pen.CORNER);
+        fillPart(box, left, (int) (width * status.baked()), graphics.tint(graphics.baked, 0.6));
+        graphics.gc.setClipping(lanes);
+        graphics.gc.setForeground(chosen ? graphics.shade(1.2) : colour);
+        graphics.gc.drawRoundRectangle(box.x, box.y, box.width, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
         chosenLegs.stream().filter(part -> !part.resting()).forEach(part -> outlineLeg(part, box));
         paintStatus(status, box);
     }
 
-    private void outlineLeg(Bar.Part part, Rectangle box) {
+    private void outlineLeg(ClipBar.Part part, Rectangle box) {
         int from = layout.x(part.from());
         int to = layout.x(part.to() + ((Leg) part.object()).getHold());
-        pen.gc.setForeground(pen.shade(1.2));
-        pen.gc.drawRoundRectangle(from, box.y, to - from, box.height - 1, Pen.CORNER, Pen.CORNER);
+        graphics.gc.setForeground(graphics.shade(1.2));
+        graphics.gc.drawRoundRectangle(from, box.y, to - from, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
     }
 
-    /** Inside the bar where it fits, and otherwise beside it. */
-    private void paintStatus(Bar.Status status, Rectangle box) {
+    /** Writes the status inside the bar where it fits, and otherwise beside it. */
+    private void paintStatus(ClipBar.Status status, Rectangle box) {
         int left = Math.max(box.x, lanes.x) + 8;
         int right = box.x + box.width;
         String full = status.detail().isEmpty() ? status.text() : status.text() + "  ·  " + status.detail();
-        if (left + pen.width(full) < right - 4) {
-            pen.text(pen.shade(1.5), full, left, box.y, box.height);
+        if (left + graphics.width(full) < right - 4) {
+            graphics.text(graphics.shade(1.5), full, left, box.y, box.height);
             return;
         }
-        int width = pen.width(status.text());
+        int width = graphics.width(status.text());
         if (left + width < right - 4) {
-            pen.text(pen.shade(1.5), status.text(), left, box.y, box.height);
+            graphics.text(graphics.shade(1.5), status.text(), left, box.y, box.height);
         } else {
             int beside = right + width + 8 < layout.width() ? right + 8 : box.x - width - 8;
-            pen.text(pen.shade(0.7), status.text(), beside, box.y, box.height);
+            graphics.text(graphics.shade(0.7), status.text(), beside, box.y, box.height);
         }
     }
 
     private void fillPart(Rectangle box, int x, int width, Color colour) {
         Rectangle part = lanes.intersection(new Rectangle(x, box.y, width, box.height));
         if (!part.isEmpty()) {
-            pen.gc.setClipping(part);
-            pen.gc.setBackground(colour);
-            pen.gc.fillRoundRectangle(box.x, box.y, box.width, box.height, Pen.CORNER, Pen.CORNER);
+            graphics.gc.setClipping(part);
+            graphics.gc.setBackground(colour);
+            graphics.gc.fillRoundRectangle(box.x, box.y, box.width, box.height, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
         }
     }
 }

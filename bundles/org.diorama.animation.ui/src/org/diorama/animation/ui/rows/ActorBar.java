@@ -9,12 +9,10 @@ import org.diorama.graph.SceneObject;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.keys.KeyTimes;
 
-/** A clip in which a rigged mesh plays an animation. Stretching it plays more of that, at the same speed. */
-record ActorBar(ActorClip lane, Drawn element) implements Bar {
-    private static final double SHORTEST = 0.001;
-    private static final double LONGEST = 3600;
+/** The bar of a clip in which a rigged mesh plays an animation. */
+record ActorBar(ActorClip lane, Drawn element) implements ClipBar {
+    
 
     @Override
     public double start() {
@@ -26,21 +24,12 @@ record ActorBar(ActorClip lane, Drawn element) implements Bar {
         return lane.getLength();
     }
 
-    /** The cross-fade is pale. */
+    /** Returns the cross-fade from the clip before, which is drawn pale, and the rest of the clip. */
     @Override
     public List<Part> parts() {
         boolean follows = element.getClips().stream().anyMatch(other -> other.getStart() < start());
         double faded = start() + (follows ? Math.min(lane.getFade(), length()) : 0);
         return List.of(new Part(lane, start(), faded, true), new Part(lane, faded, end(), false));
-    }
-
-    @Override
-    public Retimer retimer() {
-        double before = length();
-        return (start, length) -> {
-            lane.setStart(start);
-            lane.setLength(length == before ? before : Numbers.clamp(KeyTimes.tidyTime(length), SHORTEST, LONGEST));
-        };
     }
 
     @Override

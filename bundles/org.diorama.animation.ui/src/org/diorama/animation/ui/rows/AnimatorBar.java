@@ -10,12 +10,10 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Leg;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.keys.KeyTimes;
 
-/** An animator's clip. Stretching it scales every leg and hold. */
-record AnimatorBar(Clip lane) implements Bar {
-    private static final double SHORTEST_LEG = 0.001;
-    private static final double LONGEST_LEG = 3600;
+/** The bar of an animator's clip, whose parts are its legs and their holds. */
+record AnimatorBar(Clip lane) implements ClipBar {
+    
 
     @Override
     public Animator element() {
@@ -48,21 +46,6 @@ record AnimatorBar(Clip lane) implements Bar {
     }
 
     @Override
-    public Retimer retimer() {
-        List<Leg> legs = List.copyOf(element().getLegs());
-        double[] durations = legs.stream().mapToDouble(Leg::getDuration).toArray();
-        double[] holds = legs.stream().mapToDouble(Leg::getHold).toArray();
-        double before = length();
-        return (start, length) -> {
-            lane.setDelay(start);
-            for (int i = 0; i < legs.size(); i++) {
-                legs.get(i).setDuration(scaled(durations[i], length / before, SHORTEST_LEG));
-                legs.get(i).setHold(scaled(holds[i], length / before, 0));
-            }
-        };
-    }
-
-    @Override
     public Status status(CompiledScene scene, OptionalDouble baking) {
         CompiledAnimator animator = scene.animator(element().getId()).orElse(null);
         if (animator == null) {
@@ -78,10 +61,5 @@ record AnimatorBar(Clip lane) implements Bar {
         return animator.isBaked()
                 ? new Status(Readiness.BAKED, "Baked, " + size, count, 0)
                 : new Status(Readiness.LIVE, "Not baked, about " + size, count, 0);
-    }
-
-    /** A mere move changes no bit of a leg, and so keeps the bake. */
-    private static double scaled(double seconds, double factor, double least) {
-        return factor == 1 ? seconds : Numbers.clamp(KeyTimes.tidyTime(seconds * factor), least, LONGEST_LEG);
     }
 }

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.diorama.animation.ui.rows.Spot.Kind;
+import org.diorama.animation.ui.rows.TimelineHit.Kind;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Marker;
 import org.diorama.scene.keys.KeyTimes;
@@ -13,23 +13,26 @@ import org.diorama.scene.keys.PlayRange;
 import org.eclipse.emf.ecore.EObject;
 
 /** Finds what lies at a point or in a box of the Timeline. */
-public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> markers, PlayRange loop) {
-    /** A bar is drawn at least this wide. */
+public record HitTest(TimelineLayout layout, List<TimelineRow> rows, List<Marker> markers, PlayRange loop) {
+    /** The least width of a bar, in pixels. */
     public static final int NARROWEST_BAR = 8;
 
     private static final int REACH = 6;
 
-    public Spot at(int x, int y) {
+    public TimelineHit at(int x, int y) {
         int index = layout.rowAt(y);
         if (y < layout.headerHeight()) {
-            return x < TimelineLayout.NAMES_WIDTH ? Spot.of(Kind.NOTHING, 0) : inHeader(x, y);
+            return x < TimelineLayout.NAMES_WIDTH ? TimelineHit.of(Kind.NOTHING, 0) : inHeader(x, y);
         } else if (index >= rows.size()) {
-            return Spot.of(x < TimelineLayout.NAMES_WIDTH ? Kind.NOTHING : Kind.SPACE, layout.timeAt(x));
+            return TimelineHit.of(x < TimelineLayout.NAMES_WIDTH ? Kind.NOTHING : Kind.SPACE, layout.timeAt(x));
         }
         return x < TimelineLayout.NAMES_WIDTH ? inNames(rows.get(index), x) : inLane(rows.get(index), x);
     }
 
-    /** The bars that touch a span of time in a span of rows, and the keys inside it. Either may run backwards. */
+    /**
+     * Returns the bars that touch a span of time in a span of rows, and the keys inside it. Either span may run
+     * backwards.
+     */
     public Set<EObject> within(double time, double otherTime, int row, int otherRow) {
         double from = Math.min(time, otherTime);
         double to = Math.max(time, otherTime);
@@ -45,7 +48,7 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
         return items;
     }
 
-    private Spot inHeader(int x, int y) {
+    private TimelineHit inHeader(int x, int y) {
         if (y >= layout.markersTop()) {
             Optional<Marker> marker = markers.stream()
                     .filter(each -> x >= layout.x(each.getTime()) - REACH
@@ -54,7 +57,7 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
                                             + REACH * (2 + each.getName().length()))
                     .max(Comparator.comparingDouble(Marker::getTime));
             if (marker.isPresent()) {
-                return new Spot(
+                return new TimelineHit(
                         Kind.MARKER,
                         Optional.empty(),
                         List.of(marker.get()),
@@ -62,27 +65,27 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
             }
         } else if (y >= layout.rowHeight() && loop.end() > loop.start()) {
             if (Math.abs(x - layout.x(loop.end())) <= REACH) {
-                return Spot.of(Kind.LOOP_END, loop.end());
+                return TimelineHit.of(Kind.LOOP_END, loop.end());
             } else if (Math.abs(x - layout.x(loop.start())) <= REACH) {
-                return Spot.of(Kind.LOOP_START, loop.start());
+                return TimelineHit.of(Kind.LOOP_START, loop.start());
             } else if (loop.contains(layout.timeAt(x))) {
-                return Spot.of(Kind.LOOP, loop.start());
+                return TimelineHit.of(Kind.LOOP, loop.start());
             }
         }
-        return Spot.of(Kind.RULER, layout.timeAt(x));
+        return TimelineHit.of(Kind.RULER, layout.timeAt(x));
     }
 
-    private static Spot inNames(Row row, int x) {
+    private static TimelineHit inNames(TimelineRow row, int x) {
         Kind kind = Kind.NAME;
         if (x >= TimelineLayout.MUTE_LEFT) {
             kind = x >= TimelineLayout.SOLO_LEFT ? Kind.SOLO : Kind.MUTE;
-        } else if (x < TimelineLayout.SWITCH_WIDTH && (row.kind() == Row.Kind.OPEN || row.kind() == Row.Kind.FOLDED)) {
+        } else if (x < TimelineLayout.SWITCH_WIDTH && (row.kind() == TimelineRow.Kind.OPEN || row.kind() == TimelineRow.Kind.FOLDED)) {
             kind = Kind.FOLD;
         }
-        return new Spot(kind, Optional.of(row), row.items(), 0);
+        return new TimelineHit(kind, Optional.of(row), row.items(), 0);
     }
 
-    private Spot inLane(Row row, int x) {
+    private TimelineHit inLane(TimelineRow row, int x) {
         List<Key> keys = row.keys();
         Optional<Key> nearest = keys.stream()
                 .filter(key -> Math.abs(layout.x(key.getTime()) - x) <= REACH)
@@ -92,9 +95,9 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
             List<Key> together = keys.stream()
                     .filter(key -> KeyTimes.isSameTime(key.getTime(), time))
                     .toList();
-            return new Spot(Kind.KEY, Optional.of(row), together, time);
+            return new TimelineHit(Kind.KEY, Optional.of(row), together, time);
         }
-        for (Bar bar : row.bars()) {
+        for (ClipBar bar : row.bars()) {
             int left = layout.x(bar.start());
             int right = Math.max(left + NARROWEST_BAR, layout.x(bar.end()));
             // The middle of a narrow bar stays free for moving it.
@@ -103,10 +106,10 @@ public record HitTest(TimelineLayout layout, List<Row> rows, List<Marker> marker
                 Kind kind = bar.length() == 0 || x >= left + grip && x <= right - grip
                         ? Kind.BAR
                         : x < left + grip ? Kind.BAR_START : Kind.BAR_END;
-                return new Spot(
+                return new TimelineHit(
                         kind, Optional.of(row), List.of(bar.lane()), kind == Kind.BAR_END ? bar.end() : bar.start());
             }
         }
-        return new Spot(Kind.SPACE, Optional.of(row), List.of(), layout.timeAt(x));
+        return new TimelineHit(Kind.SPACE, Optional.of(row), List.of(), layout.timeAt(x));
     }
 }

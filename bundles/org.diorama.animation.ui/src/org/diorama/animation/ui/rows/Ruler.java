@@ -8,7 +8,7 @@ import org.diorama.base.Numbers;
 public record Ruler(boolean inFrames, int frameRate) {
     private static final int LEAST_TICK_SPACING = 60;
 
-    /** Seconds between labels: 1, 2 or 5 times a power of ten, of seconds or of whole frames. */
+    /** Returns the seconds between labels: 1, 2 or 5 times a power of ten, of seconds or of whole frames. */
     public double step(TimelineLayout layout) {
         double unit = inFrames ? 1.0 / frameRate : 1;
         double least = Math.max(inFrames ? 1 : 0, LEAST_TICK_SPACING / layout.pixelsPerSecond() / unit);
@@ -16,7 +16,7 @@ public record Ruler(boolean inFrames, int frameRate) {
         return unit * power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
     }
 
-    /** The times to label, from the last one before the visible span. */
+    /** Returns the times to label, starting with the last one before the visible span. */
     public List<Double> ticks(TimelineLayout layout) {
         double step = step(layout);
         List<Double> ticks = new ArrayList<>();
@@ -30,7 +30,7 @@ public record Ruler(boolean inFrames, int frameRate) {
         return Math.rint(time * frameRate) / frameRate;
     }
 
-    /** Without a unit. */
+    /** Returns a time as a number of seconds or frames, without its unit. */
     public String number(double time) {
         return inFrames ? Numbers.rounded(time * frameRate, 0) : Numbers.rounded(time, 2);
     }

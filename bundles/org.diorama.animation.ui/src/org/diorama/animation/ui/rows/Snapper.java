@@ -10,11 +10,11 @@ import java.util.function.Predicate;
 import org.diorama.model.scene.Marker;
 import org.eclipse.emf.ecore.EObject;
 
-/** Draws dragged times to nearby edges, and otherwise to frames. */
+/** Snaps dragged times to nearby edges, and otherwise to frames. */
 public final class Snapper {
     private static final int PIXELS = 6;
 
-    /** @param edge the one that was snapped to */
+    /** @param edge the time that was snapped to, if it was not just a frame */
     public record Snapped(double shift, OptionalDouble edge) {}
 
     private final Ruler ruler;
@@ -25,10 +25,10 @@ public final class Snapper {
         this.edges.addAll(edges);
     }
 
-    /** The times of the bars' ends, keys and markers that pass a test. */
-    public static NavigableSet<Double> times(List<Row> rows, List<Marker> markers, Predicate<EObject> wanted) {
+    /** Returns the times of those bars' ends, keys and markers that pass a test. */
+    public static NavigableSet<Double> times(List<TimelineRow> rows, List<Marker> markers, Predicate<EObject> wanted) {
         NavigableSet<Double> times = new TreeSet<>();
-        for (Row row : rows) {
+        for (TimelineRow row : rows) {
             row.bars().stream()
                     .filter(bar -> wanted.test(bar.lane()))
                     .forEach(bar -> times.addAll(List.of(bar.start(), bar.end())));

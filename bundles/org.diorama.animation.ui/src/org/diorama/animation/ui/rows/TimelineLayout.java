@@ -4,7 +4,7 @@ import org.diorama.base.Numbers;
 import org.diorama.scene.keys.KeyTimes;
 
 /**
- * Where times and rows lie, in pixels. From the top come the ruler, the loop range, the markers and the rows.
+ * Works out where times and rows lie, in pixels. From the top come the ruler, the loop range, the markers and the rows.
  *
  * @param markers whether there is a strip for markers
  * @param firstSecond the time at the left edge of the lanes
@@ -22,13 +22,13 @@ public record TimelineLayout(
     public static final int SOLO_LEFT = NAMES_WIDTH - SWITCH_WIDTH - 4;
     public static final int MUTE_LEFT = SOLO_LEFT - SWITCH_WIDTH;
 
-    /** This layout, scaled to show a span of time. */
+    /** Returns this layout, scaled to show a span of time. */
     public TimelineLayout fitted(double from, double to) {
         double lanes = Math.max(50, width - NAMES_WIDTH - 2 * MARGIN);
         return showing(from, lanes / Math.max(0.2, to - from));
     }
 
-    /** Scaled so that the time under a pixel stays there. */
+    /** Returns this layout, scaled so that the time under a pixel stays there. */
     public TimelineLayout zoomed(double factor, int x) {
         double scale = Numbers.clamp(pixelsPerSecond * factor, 0.005, 5000);
         return showing(timeAt(x) - (x - NAMES_WIDTH - MARGIN) / scale, scale);
@@ -42,7 +42,7 @@ public record TimelineLayout(
         return showing(second, pixelsPerSecond);
     }
 
-    /** Panned, if need be, to show a time near the left. */
+    /** Returns this layout if it shows the time, and otherwise one that is panned to show it near the left. */
     public TimelineLayout revealing(double time) {
         return time >= firstSecond && time <= timeAt(width) ? this : startingAt(time - 0.1 * visibleSeconds());
     }
@@ -51,7 +51,7 @@ public record TimelineLayout(
         return new TimelineLayout(newWidth, rowHeight, newMarkers, firstSecond, pixelsPerSecond, newScrolledRows);
     }
 
-    /** Held to just outside the area, since drawing far beyond it overflows. */
+    /** Returns the column of a time, clamped to just outside the area, since drawing far beyond it overflows. */
     public int x(double time) {
         double exact = NAMES_WIDTH + MARGIN + (time - firstSecond) * pixelsPerSecond;
         return (int) Math.round(Numbers.clamp(exact, -100, width + 100));
@@ -77,7 +77,7 @@ public record TimelineLayout(
         return headerHeight() + (row - scrolledRows) * rowHeight;
     }
 
-    /** The row at a height. It may be past the last, scrolled away or negative. */
+    /** Returns the index of the row at a height. It may be past the last row, scrolled out of view or negative. */
     public int rowAt(int y) {
         return Math.floorDiv(y - headerHeight(), rowHeight) + scrolledRows;
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Commands;
@@ -78,7 +79,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
         getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(getControl(), pane::fillContextMenu), this);
         allowDragging(tree);
         pane.connect(getSite().getActionBars());
-        Commands.bindKeysInside(getSite(), getControl(), Commands.SCENE_CONTEXT);
+        Commands.bindKeysInside(getSite(), getControl(), KeyContexts.SCENE);
 
         document.modelChanged().add(getControl(), () -> follow(true));
         document.compilation().changed().add(getControl(), () -> follow(true));

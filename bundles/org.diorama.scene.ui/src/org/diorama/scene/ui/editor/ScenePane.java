@@ -7,13 +7,14 @@ import org.diorama.graph.RuntimeScene;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.add.FileAdditions;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.scene.ui.formation.FormationPreview;
-import org.diorama.scene.ui.handles.Handles;
+import org.diorama.scene.ui.handles.ToolButtons;
 import org.diorama.scene.ui.kind.CameraUi;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Commands;
@@ -49,7 +50,7 @@ final class ScenePane {
     private final Additions additions;
     private final FileAdditions files;
     private final PropBrush brush;
-    private final Handles handles;
+    private final ToolButtons handles;
     private final Footer footer;
     private final IAction unpack;
     private final ToolItem viewItem;
@@ -84,7 +85,7 @@ final class ScenePane {
         menuItem(bar, "Add", "add", "add", menu -> new AddMenu(additions).fill(menu));
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
-        handles = new Handles(bar, document, viewer, brush, this::showDrag);
+        handles = new ToolButtons(bar, document, viewer, brush, this::showDrag);
         handles.addButton("frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.commands().forEach((name, work) -> actions.add(name, "", "", work));
 
@@ -105,7 +106,7 @@ final class ScenePane {
                 .andRows(
                         row -> document.scene().getMaterials().contains(row),
                         (row, place) -> files.drop((SceneMaterial) row, place));
-        Commands.bindKeysInside(site, pane, Commands.STAGE_CONTEXT);
+        Commands.bindKeysInside(site, pane, KeyContexts.STAGE);
 
         document.compilation().changed().add(pane, this::showCompiled);
         document.playback()

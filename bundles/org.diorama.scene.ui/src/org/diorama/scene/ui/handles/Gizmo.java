@@ -19,7 +19,7 @@ import org.joml.Vector3dc;
  * @param centre in world space
  * @param orientation of its axes, in world space
  */
-record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint view, int width, int height) {
+record Gizmo(ToolMode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint view, int width, int height) {
     /** The length of an axis that lies across the view. */
     static final double SIZE = 90;
     /** The radius of the three rings, as a share of the size. */
@@ -33,9 +33,9 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
     private static final double NEAREST = 0.01;
     private static final double RADIANS_PER_SIDE = Math.toRadians(5);
 
-    /** The handles that can be used from here, the furthest first. */
+    /** Returns the handles that can be used from this view, the furthest first. */
     List<Handle> handles() {
-        if (mode == Mode.SELECT || mode == Mode.PAINT || !(depth() > NEAREST)) {
+        if (mode == ToolMode.SELECT || mode == ToolMode.PAINT || !(depth() > NEAREST)) {
             return List.of();
         }
         return Stream.of(Handle.values())
@@ -45,7 +45,7 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
                 .toList();
     }
 
-    /** The nearest handle within reach of a place; of several under it, the one in front. */
+    /** Returns the nearest handle within reach of a place on the screen. Of several under it, the one in front wins. */
     Optional<Handle> handleAt(Vector2dc place) {
         Optional<Handle> found = Optional.empty();
         double least = REACH;
@@ -62,21 +62,21 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
     }
 
     List<Mark> marks(Handle handle, int rgb) {
-        if (mode == Mode.ROTATE) {
+        if (mode == ToolMode.ROTATE) {
             return List.of(ring(handle, rgb));
         }
         Vector2d middle = onScreen(centre);
         if (handle == Handle.CENTRE) {
-            return List.of(mode == Mode.SCALE ? box(middle, 6.5, rgb) : new Mark(List.of(middle, middle), 10, 0, rgb));
+            return List.of(mode == ToolMode.SCALE ? box(middle, 6.5, rgb) : new Mark(List.of(middle, middle), 10, 0, rgb));
         }
         return handle.isPlane() ? List.of(square(handle, rgb)) : arm(handle, 1, rgb);
     }
 
-    /** An arrow or, for scaling, a line that ends in a box. The length is a share of the size. */
+    /** Returns an arrow or, for scaling, a line that ends in a box. The length is a share of {@link #SIZE}. */
     List<Mark> arm(Handle handle, double length, int rgb) {
         Vector2d middle = onScreen(centre);
         Vector2d tip = at(direction(handle).mul(length));
-        if (mode == Mode.SCALE) {
+        if (mode == ToolMode.SCALE) {
             return List.of(new Mark(List.of(middle, tip), LINE, 0, rgb), box(tip, 4.5, rgb));
         }
         Vector2d along = new Vector2d(tip).sub(middle).normalize();
@@ -87,14 +87,14 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
         return List.of(new Mark(List.of(middle, neck), LINE, 0, rgb), new Mark(head, 1.5, 1, rgb));
     }
 
-    /** A ring in full, and the slice of it that a turn has swept from a direction in its plane. */
+    /** Returns a whole ring, and the slice of it that a turn has swept from a direction in its plane. */
     List<Mark> sweep(Handle handle, Vector3dc from, double radians, int rgb) {
         List<Vector2dc> slice = arc(handle, from, 0, radians % (2 * Math.PI));
         slice.add(onScreen(centre));
         return List.of(new Mark(slice, 1, 0.3, rgb), new Mark(arc(handle, from, 0, 2 * Math.PI), LINE, 0, rgb));
     }
 
-    /** A handle's axis in the world, of unit length. That of the centre points at the eye. */
+    /** Returns a handle's axis in the world, of unit length. That of the centre points at the eye. */
     Vector3d direction(Handle handle) {
         return handle == Handle.CENTRE ? view.forward().negate() : axis(handle.axis());
     }
@@ -103,12 +103,12 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
         return orientation.transform(new Vector3d().setComponent(index, 1));
     }
 
-    /** The cosine between a handle's axis and the way to the eye. */
+    /** Returns the cosine of the angle between a handle's axis and the direction to the eye. */
     double facing(Handle handle) {
         return direction(handle).dot(toEye());
     }
 
-    /** The unit direction across a handle's axis that comes nearest to the eye. */
+    /** Returns the unit direction, at right angles to a handle's axis, that points most nearly at the eye. */
     Vector3d front(Handle handle) {
         Vector3d axis = direction(handle);
         Vector3d front = toEye().fma(-facing(handle), axis);
@@ -128,7 +128,10 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
         return new Vector2d(projected.x, projected.y);
     }
 
-    /** Where an offset from the centre shows, given in sizes. In a tiny view, sizes shrink to stay before the eye. */
+    /**
+     * Returns where an offset from the centre shows on the screen. The offset is in units of {@link #SIZE}, which
+     * shrink in a tiny view so that the point stays in front of the eye.
+     */
     Vector2d at(Vector3dc offset) {
         double metres = Math.min(SIZE * metresPerPoint(), 0.9 * depth() / Math.max(1, offset.length()));
         return onScreen(new Vector3d(centre).fma(metres, offset));
@@ -136,9 +139,9 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
 
     private boolean isUsable(Handle handle) {
         if (handle.isPlane()) {
-            return mode == Mode.MOVE && Math.abs(facing(handle)) > EDGE_ON;
+            return mode == ToolMode.MOVE && Math.abs(facing(handle)) > EDGE_ON;
         }
-        return handle == Handle.CENTRE || mode == Mode.ROTATE || Math.abs(facing(handle)) < END_ON;
+        return handle == Handle.CENTRE || mode == ToolMode.ROTATE || Math.abs(facing(handle)) < END_ON;
     }
 
     private Mark square(Handle handle, int rgb) {
@@ -151,7 +154,7 @@ record Gizmo(Mode mode, Vector3dc centre, Quaterniondc orientation, Viewpoint vi
         return new Mark(corners, 1.5, 0.45, rgb);
     }
 
-    /** The far side is left out, as if the ring lay on a ball. */
+    /** Returns a ring without its far side, as if it lay on a ball. */
     private Mark ring(Handle handle, int rgb) {
         double tilt = Math.sqrt(Math.max(0, 1 - Math.pow(facing(handle), 2)));
         double half = handle == Handle.CENTRE ? Math.PI : Math.acos(Math.max(-1, -EDGE_ON / tilt));

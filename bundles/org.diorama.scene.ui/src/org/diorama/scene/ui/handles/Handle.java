@@ -11,7 +11,7 @@ enum Handle {
     /** Moves across the view, turns about the line of sight, or scales evenly. */
     CENTRE;
 
-    /** The axis that it lies along or, for a plane, across. The centre has none. */
+    /** Returns the index of the axis that the handle lies along or, for a plane, is normal to. The centre has none. */
     int axis() {
         return ordinal() % 3;
     }

@@ -9,8 +9,10 @@ import java.util.function.Consumer;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Node;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.scene.edit.EditGesture;
+import org.diorama.scene.edit.NodePose;
 import org.diorama.scene.edit.SceneEdits;
-import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.edit.TransformChange;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Colours;
@@ -33,26 +35,25 @@ final class HandleTool implements ViewportTool {
     private static final int NEUTRAL = 0xf0f0f0;
 
     private final SceneDocument document;
-    private final SceneHistory history;
+    private final EditGesture gesture;
     private final Viewport viewer;
     private final Consumer<String> readout;
-    /** The dragged nodes as they were. */
-    private final Map<Node, Pose> before = new LinkedHashMap<>();
+    /** The poses that the dragged nodes had when the drag began. */
+    private final Map<Node, NodePose> before = new LinkedHashMap<>();
 
-    private Mode mode = Mode.MOVE;
+    private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
     private boolean snaps;
     private @Nullable ToolEvent pointer;
-    private @Nullable Drag drag;
-    private @Nullable Change change;
-    private boolean hasEdited;
-    private boolean isEditing;
+    private @Nullable GizmoDrag drag;
+    private @Nullable TransformChange change;
+    
 
     HandleTool(SceneDocument document, Viewport viewer, Consumer<String> readout) {
         this.document = document;
         this.viewer = viewer;
         this.readout = readout;
-        history = document.history();
+        gesture = new EditGesture(document.history());
         Control canvas = viewer.getControl();
 
         viewer.addMarks(this::marks);
@@ -68,24 +69,24 @@ final class HandleTool implements ViewportTool {
             }
         });
         document.modelChanged().add(canvas, () -> {
-            if (!isEditing) {
+            if (!gesture.isEditing()) {
                 endDrag();
             }
         });
     }
 
-    Mode mode() {
+    ToolMode mode() {
         return mode;
     }
 
-    void configure(Mode newMode, boolean local, boolean snapping) {
+    void configure(ToolMode newMode, boolean local, boolean snapping) {
         mode = newMode;
         isLocal = local;
         snaps = snapping;
         canvasChanged();
     }
 
-    /** The outermost selected nodes that have a place and are not locked. */
+    /** Returns the outermost selected nodes that have a place and are not locked. */
     List<Node> nodes() {
         List<Node> placed = document.selected(Node.class).stream()
                 .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
@@ -114,7 +115,7 @@ final class HandleTool implements ViewportTool {
     public void press(ToolEvent event) {
         gizmo(viewer.viewpoint()).ifPresent(gizmo -> {
             Vector2d place = place(gizmo, event);
-            gizmo.handleAt(place).ifPresent(handle -> drag = new Drag(gizmo, handle, place, Steps.preferred()));
+            gizmo.handleAt(place).ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
         });
         nodes().forEach(node -> before.put(node, pose(node)));
         canvasChanged();
@@ -122,7 +123,7 @@ final class HandleTool implements ViewportTool {
 
     @Override
     public void drag(ToolEvent event) {
-        Drag current = drag;
+        GizmoDrag current = drag;
         if (current != null) {
             boolean snap = snaps != ((event.modifiers() & SWT.MOD1) != 0);
             current.to(place(current.gizmo(), event), snap)
@@ -135,27 +136,15 @@ final class HandleTool implements ViewportTool {
         endDrag();
     }
 
-    private void apply(String label, Change next) {
-        long state = history.state();
-        isEditing = true;
-        try {
-            history.edit(
-                    label,
-                    hasEdited,
-                    () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
-        } finally {
-            isEditing = false;
-        }
-        hasEdited |= history.state() != state;
+    private void apply(String label, TransformChange next) {
+        gesture.edit(label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
         change = next;
         readout.accept(label + " " + next.amount());
         canvasChanged();
     }
 
     private void cancel() {
-        if (hasEdited) {
-            history.undo();
-        }
+        gesture.cancel();
         endDrag();
     }
 
@@ -165,7 +154,7 @@ final class HandleTool implements ViewportTool {
         }
         drag = null;
         change = null;
-        hasEdited = false;
+        gesture.end();
         before.clear();
         canvasChanged();
     }
@@ -177,8 +166,8 @@ final class HandleTool implements ViewportTool {
         pointer = event;
     }
 
-    private Pose pose(Node node) {
-        return Pose.of(node, document.playback().time());
+    private NodePose pose(Node node) {
+        return NodePose.of(node, document.playback().time());
     }
 
     private void canvasChanged() {
@@ -193,7 +182,10 @@ final class HandleTool implements ViewportTool {
         return gizmo(viewer.viewpoint()).flatMap(gizmo -> gizmo.handleAt(place(gizmo, present)));
     }
 
-    /** It stands amid the nodes' origins. Its own axes, which scaling always uses, are those of the last node. */
+    /**
+     * Returns the gizmo, which stands at the mean of the nodes' origins. Its local axes, which scaling always uses, are
+     * those of the last node.
+     */
     private Optional<Gizmo> gizmo(Viewpoint view) {
         List<Node> nodes = nodes();
         if (nodes.isEmpty() || viewer.areClicksTaken()) {
@@ -202,7 +194,7 @@ final class HandleTool implements ViewportTool {
         Vector3d centre = new Vector3d();
         nodes.forEach(node -> centre.fma(1.0 / nodes.size(), pose(node).origin()));
         Quaterniond orientation = new Quaterniond();
-        if (isLocal || mode == Mode.SCALE) {
+        if (isLocal || mode == ToolMode.SCALE) {
             Transforms.decompose(
                     document.space().toWorld(nodes.get(nodes.size() - 1)),
                     orientation,
@@ -213,16 +205,16 @@ final class HandleTool implements ViewportTool {
     }
 
     private List<Mark> marks(Viewpoint view) {
-        Drag current = drag;
-        Change made = change;
-        if (current != null && made instanceof Change.Turn turn) {
+        GizmoDrag current = drag;
+        TransformChange made = change;
+        if (current != null && made instanceof TransformChange.Turn turn) {
             return current.gizmo().sweep(current.handle(), current.grabbedDirection(), turn.radians(), HIGHLIGHT);
         }
         Handle lit = current == null ? handleAt(pointer).orElse(null) : current.handle();
         List<Mark> marks = new ArrayList<>();
         gizmo(view).ifPresent(gizmo -> {
             for (Handle handle : gizmo.handles()) {
-                if (handle == lit && handle != Handle.CENTRE && made instanceof Change.Stretch stretch) {
+                if (handle == lit && handle != Handle.CENTRE && made instanceof TransformChange.Stretch stretch) {
                     marks.addAll(gizmo.arm(handle, stretch.factor(), HIGHLIGHT));
                 } else {
                     marks.addAll(gizmo.marks(handle, handle == lit ? HIGHLIGHT : colour(handle)));

@@ -1,7 +1,7 @@
 package org.diorama.scene.ui.kind;
 
+import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Camera;
-import org.diorama.model.scene.SceneFactory;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
@@ -25,11 +25,8 @@ public final class CameraUi extends NodeUi<Camera> {
     }
 
     public static void addAtView(Additions additions) {
-        additions.add("Camera", insertion -> {
-            Camera camera = insertion.add(SceneFactory.eINSTANCE.createCamera(), "Camera");
-            SceneParts.aim(camera, additions.viewer().perspective());
-            return camera;
-        });
+        Viewpoint view = additions.viewer().perspective();
+        additions.add("Camera", insertion -> SceneParts.addCamera(insertion.scene(), view));
     }
 
     @Override

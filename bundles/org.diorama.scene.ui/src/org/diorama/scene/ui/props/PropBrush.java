@@ -11,6 +11,7 @@ import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.render.frame.BrushRing;
+import org.diorama.scene.edit.EditGesture;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -34,6 +35,7 @@ public final class PropBrush implements ViewportTool {
     private final SceneDocument document;
     private final Viewport viewer;
     private final Runnable changed;
+    private final EditGesture gesture;
     private @Nullable PropLayer layer;
     private @Nullable PropStroke stroke;
     private @Nullable ToolEvent pointer;
@@ -43,17 +45,17 @@ public final class PropBrush implements ViewportTool {
     private double radius = 20;
     private boolean isActive;
     private boolean erases;
-    private boolean hasEdited;
-    private boolean isEditing;
+    
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
     public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
         this.document = document;
         this.viewer = viewer;
         this.changed = changed;
+        gesture = new EditGesture(document.history());
         document.selectionChanged().add(viewer.getControl(), this::chooseLayer);
         document.modelChanged().add(viewer.getControl(), () -> {
-            if (!isEditing) {
+            if (!gesture.isEditing()) {
                 chooseLayer();
             }
         });
@@ -120,7 +122,7 @@ public final class PropBrush implements ViewportTool {
     @Override
     public void press(ToolEvent event) {
         erases = (event.modifiers() & (SWT.SHIFT | SWT.MOD1)) != 0;
-        hasEdited = false;
+        gesture.end();
         lastDab = null;
         stroke = new PropStroke(
                 layer().orElseThrow(), kinds(), ground().orElseThrow().terrain().heights(), System.nanoTime());
@@ -142,23 +144,16 @@ public final class PropBrush implements ViewportTool {
             return;
         }
         lastDab = to;
-        long state = document.history().state();
-        isEditing = true;
-        try {
-            document.history().edit(erases ? "Erase Props" : "Paint Props", hasEdited, () -> {
-                for (int dab = 1; dab <= dabs; dab++) {
-                    Vector3d at = from == null ? to : from.lerp(to, (double) dab / dabs, new Vector3d());
-                    if (erases) {
-                        current.erase(at.x, at.z, radius);
-                    } else {
-                        current.paint(at.x, at.z, radius);
-                    }
+        gesture.edit(erases ? "Erase Props" : "Paint Props", () -> {
+            for (int dab = 1; dab <= dabs; dab++) {
+                Vector3d at = from == null ? to : from.lerp(to, (double) dab / dabs, new Vector3d());
+                if (erases) {
+                    current.erase(at.x, at.z, radius);
+                } else {
+                    current.paint(at.x, at.z, radius);
                 }
-            });
-        } finally {
-            isEditing = false;
-        }
-        hasEdited |= document.history().state() != state;
+            }
+        });
     }
 
     @Override

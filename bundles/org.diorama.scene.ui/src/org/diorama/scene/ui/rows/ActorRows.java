@@ -13,10 +13,9 @@ import org.diorama.model.Property;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
-import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneHistory;
-import org.diorama.scene.keys.KeyTimes;
+import org.diorama.scene.edit.TimeEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -58,7 +57,7 @@ public final class ActorRows {
             rows.add(
                     animations.get(0).name(),
                     form -> form.addButton(
-                            "Add clip", () -> history.edit("Add Clip", () -> append(node, animations.get(0)))));
+                            "Add clip", () -> history.edit("Add Clip", () -> TimeEdits.appendClip(node, animations.get(0).name(), animations.get(0).duration()))));
         }
     }
 
@@ -96,21 +95,6 @@ public final class ActorRows {
             options.add(new ParameterType.Option<>(own, own.isBlank() ? "The first" : own + " (missing)", own));
         }
         return options;
-    }
-
-    /** It follows the last clip, and lasts for whole rounds of some seconds. */
-    private static void append(Drawn node, SkeletalAnimation animation) {
-        ActorClip clip = SceneFactory.eINSTANCE.createActorClip();
-        clip.setAction(animation.name());
-        clip.setStart(node.getClips().stream()
-                .mapToDouble(other -> other.getStart() + other.getLength())
-                .max()
-                .orElse(0));
-        if (animation.duration() > 0) {
-            clip.setLength(Math.min(
-                    3600, KeyTimes.tidyTime(animation.duration() * Math.ceil(clip.getLength() / animation.duration()))));
-        }
-        node.getClips().add(clip);
     }
 
     private static List<SkeletalAnimation> animations(SceneDocument document, Drawn node) {

@@ -1,7 +1,7 @@
 package org.diorama.scene.ui.handles;
 
 /** What the left button does to the selection. */
-enum Mode {
+enum ToolMode {
     SELECT("Select"),
     MOVE("Move"),
     ROTATE("Rotate"),
@@ -10,7 +10,7 @@ enum Mode {
 
     private final String label;
 
-    Mode(String label) {
+    ToolMode(String label) {
         this.label = label;
     }
 

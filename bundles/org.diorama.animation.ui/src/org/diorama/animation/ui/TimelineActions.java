@@ -6,10 +6,9 @@ import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.animation.ui.rows.Retiming;
 import org.diorama.animation.ui.rows.Ruler;
-import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.Snapper;
+import org.diorama.animation.ui.rows.TimelineModel;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
@@ -17,7 +16,9 @@ import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.scene.edit.LegClipboard;
+import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.TimeEdits;
 import org.diorama.scene.keys.KeyClipboard;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
@@ -28,44 +29,44 @@ import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.IShellProvider;
 import org.eclipse.jface.window.Window;
 
-/** What the Timeline's menu and the Edit menu do to its selection. */
-final class TimelineEdits {
-    /** Shared by all scenes. */
+/** The actions of the Timeline's context menu and of the Edit menu, which work on the Timeline's selection. */
+final class TimelineActions {
+    /** The copied keys, which all scenes share. */
     private static KeyClipboard clipboard = KeyClipboard.EMPTY;
 
-    /** Holds something only if legs were copied last. */
+    /** The copied legs. It holds something only if legs were copied last. */
     private static LegClipboard legClipboard = new LegClipboard(List.of());
 
     private final Timeline timeline;
     private final SceneDocument document;
-    private final Sheet sheet;
+    private final TimelineModel model;
     private final IShellProvider window;
 
-    TimelineEdits(Timeline timeline, IShellProvider window) {
+    TimelineActions(Timeline timeline, IShellProvider window) {
         this.timeline = timeline;
         this.window = window;
         document = timeline.document();
-        sheet = timeline.sheet();
+        model = timeline.model();
     }
 
     void selectAll() {
         timeline.select(
-                sheet.rows().stream().flatMap(row -> row.items().stream()).toList());
+                model.rows().stream().flatMap(row -> row.items().stream()).toList());
     }
 
     /** Deletes the selected keys, markers and actors' clips, or with none of those the selected legs or animators. */
     void delete() {
-        List<Key> keys = sheet.selected(Key.class);
-        List<Marker> markers = sheet.selected(Marker.class);
-        List<ActorClip> clips = sheet.selected(ActorClip.class);
+        List<Key> keys = model.selected(Key.class);
+        List<Marker> markers = model.selected(Marker.class);
+        List<ActorClip> clips = model.selected(ActorClip.class);
         if (keys.isEmpty() && markers.isEmpty() && !clips.isEmpty()) {
             timeline.preview(List.of());
             document.history().edit("Delete Clips", () -> clips.forEach(EcoreUtil::remove));
         } else if (keys.isEmpty() && markers.isEmpty()) {
-            List<EObject> subjects = sheet.subjects();
+            List<EObject> subjects = model.subjects();
             document.history().edit("Delete", () -> SceneEdits.delete(document.scene(), subjects));
         } else {
-            // A second press must not take the clips' animators by surprise.
+            // The selection is cleared, so that a second press does not delete the clips' animators by surprise.
             timeline.preview(List.of());
             document.history().edit(keys.isEmpty() ? "Delete Markers" : "Delete Keys", () -> {
                 keys.forEach(KeyTracks::remove);
@@ -75,20 +76,20 @@ final class TimelineEdits {
     }
 
     boolean canCopy() {
-        return !sheet.selected(Key.class).isEmpty() || !sheet.selectedLegs().isEmpty();
+        return !model.selected(Key.class).isEmpty() || !model.selectedLegs().isEmpty();
     }
 
     void copy() {
         if (canCopy()) {
-            clipboard = new KeyClipboard(sheet.selected(Key.class));
-            legClipboard = new LegClipboard(clipboard.isEmpty() ? sheet.selectedLegs() : List.of());
+            clipboard = new KeyClipboard(model.selected(Key.class));
+            legClipboard = new LegClipboard(clipboard.isEmpty() ? model.selectedLegs() : List.of());
         }
     }
 
     void cut() {
-        List<Leg> legs = sheet.selectedLegs();
+        List<Leg> legs = model.selectedLegs();
         copy();
-        if (!sheet.selected(Key.class).isEmpty()) {
+        if (!model.selected(Key.class).isEmpty()) {
             delete();
         } else {
             document.history().edit("Cut", () -> SceneEdits.delete(document.scene(), legs));
@@ -109,16 +110,16 @@ final class TimelineEdits {
 
     /** Puts copies of the selected keys at the playhead, or with none a copy of each selected leg after it. */
     void duplicate() {
-        if (sheet.selected(Key.class).isEmpty()) {
-            document.create("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), sheet.selectedLegs()));
+        if (model.selected(Key.class).isEmpty()) {
+            document.create("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), model.selectedLegs()));
         } else {
-            paste("Duplicate Keys", new KeyClipboard(sheet.selected(Key.class)));
+            paste("Duplicate Keys", new KeyClipboard(model.selected(Key.class)));
         }
     }
 
     void interpolate(Interpolation kind) {
         document.history()
-                .edit("Set Interpolation", () -> sheet.selected(Key.class).forEach(key -> key.setInterpolation(kind)));
+                .edit("Set Interpolation", () -> model.selected(Key.class).forEach(key -> key.setInterpolation(kind)));
     }
 
     void toggleMute(List<Lane> lanes) {
@@ -146,9 +147,7 @@ final class TimelineEdits {
         double first = selectedTimes().first();
         askForTime("Move to Time", first).ifPresent(time -> {
             Retiming move = new Retiming(
-                    sheet.rows(),
-                    sheet.selected(),
-                    Retiming.Grip.WHOLE,
+                    model.selected(), Retiming.Grip.WHOLE,
                     timeline.ruler().frameRate());
             document.history().edit(move.label(), () -> {
                 move.apply(time - first);
@@ -173,11 +172,11 @@ final class TimelineEdits {
     }
 
     private NavigableSet<Double> selectedTimes() {
-        List<Leg> legs = sheet.selectedLegs();
+        List<Leg> legs = model.selectedLegs();
         if (legs.isEmpty()) {
-            return Snapper.times(sheet.rows(), sheet.markers(), sheet.selected()::contains);
+            return Snapper.times(model.rows(), model.markers(), model.selected()::contains);
         }
-        return sheet.rows().stream()
+        return model.rows().stream()
                 .flatMap(row -> row.bars().stream())
                 .flatMap(bar -> bar.parts().stream())
                 .filter(part -> legs.contains(part.object()))
@@ -186,10 +185,7 @@ final class TimelineEdits {
     }
 
     private void setLoop(String label, double start, double end) {
-        document.history().edit(label, () -> {
-            timeline.conductor().setLoopStart(KeyTimes.tidyTime(start));
-            timeline.conductor().setLoopEnd(KeyTimes.tidyTime(end));
-        });
+        document.history().edit(label, () -> TimeEdits.setLoop(timeline.conductor(), start, end));
     }
 
     private void paste(String label, KeyClipboard keys) {

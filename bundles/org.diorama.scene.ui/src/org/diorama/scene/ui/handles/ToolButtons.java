@@ -16,24 +16,24 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
 /** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them and the props brush. */
-public final class Handles {
+public final class ToolButtons {
     private final ToolBar bar;
     private final Viewport viewer;
     private final PropBrush brush;
     private final HandleTool tool;
-    private final Map<Mode, ToolItem> modes = new EnumMap<>(Mode.class);
+    private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
     private final Map<String, Runnable> commands = new HashMap<>();
     private final ToolItem local;
     private final ToolItem snap;
 
     /** @param readout is told the amount of a drag, and an empty text when the drag ends */
-    public Handles(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout) {
+    public ToolButtons(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout) {
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;
         tool = new HandleTool(document, viewer, readout);
         new ToolItem(bar, SWT.SEPARATOR);
-        for (Mode mode : Mode.values()) {
+        for (ToolMode mode : ToolMode.values()) {
             String name = mode.name().toLowerCase(Locale.ROOT);
             modes.put(mode, button(SWT.CHECK, name, mode.label(), id(name), () -> choose(mode)));
             commands.put("handles." + name, () -> choose(mode));
@@ -42,12 +42,12 @@ public final class Handles {
         local = toggle("local", "Use the object's own axes instead of the world's");
         snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
         new ToolItem(bar, SWT.SEPARATOR);
-        Runnable drop = () -> GroundDrop.drop(document, tool.nodes());
+        Runnable drop = () -> DropToGround.run(document, tool.nodes());
         commands.put("handles.drop", drop);
         addButton("drop", "Drop the selection to the ground", id("drop"), drop);
     }
 
-    /** What each command does, by its id after the bundle's name. */
+    /** Returns the action of each command, by its id without the prefix {@code org.diorama.ui.}. */
     public Map<String, Runnable> commands() {
         return commands;
     }
@@ -56,20 +56,20 @@ public final class Handles {
         button(SWT.PUSH, icon, tip, commandId, action);
     }
 
-    /** Chooses the first tool. */
+    /** Activates the current tool with the current settings. */
     public void start() {
         choose(tool.mode());
     }
 
     public void paint() {
-        choose(Mode.PAINT);
+        choose(ToolMode.PAINT);
     }
 
-    private void choose(Mode chosen) {
+    private void choose(ToolMode chosen) {
         modes.forEach((mode, item) -> item.setSelection(mode == chosen));
         tool.configure(chosen, local.getSelection(), snap.getSelection());
-        viewer.setTool(chosen == Mode.PAINT ? brush : tool);
-        brush.setActive(chosen == Mode.PAINT);
+        viewer.setTool(chosen == ToolMode.PAINT ? brush : tool);
+        brush.setActive(chosen == ToolMode.PAINT);
     }
 
     private ToolItem toggle(String name, String tip) {
@@ -83,7 +83,7 @@ public final class Handles {
 
     private ToolItem button(int style, String icon, String tip, String commandId, Runnable action) {
         ToolItem item = new ToolItem(bar, style);
-        item.setImage(Icons.image(Handles.class, icon));
+        item.setImage(Icons.image(ToolButtons.class, icon));
         item.setToolTipText(tip);
         bar.addListener(SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(tip, commandId)));
         item.addListener(SWT.Selection, event -> {

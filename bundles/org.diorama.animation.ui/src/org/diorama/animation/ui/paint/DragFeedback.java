@@ -11,6 +11,6 @@ import org.eclipse.swt.graphics.Rectangle;
  * @param guide the time of the edge that the drag has snapped to
  * @param readout for the corner above the names, or empty
  */
-public record Feedback(Optional<Rectangle> band, OptionalDouble guide, String readout) {
-    public static final Feedback NONE = new Feedback(Optional.empty(), OptionalDouble.empty(), "");
+public record DragFeedback(Optional<Rectangle> band, OptionalDouble guide, String readout) {
+    public static final DragFeedback NONE = new DragFeedback(Optional.empty(), OptionalDouble.empty(), "");
 }

@@ -6,7 +6,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Control;
 
 /** A graphics context with the Timeline's colours, which are theme entries and shades of the control's own. */
-final class Pen {
+final class TimelineGraphics {
     static final int CORNER = 8;
 
     final GC gc;
@@ -19,14 +19,14 @@ final class Pen {
     private final Color foreground;
     private final int lineHeight;
 
-    Pen(GC gc, Control control) {
+    TimelineGraphics(GC gc, Control control) {
         this.gc = gc;
         background = control.getBackground();
         foreground = control.getForeground();
         lineHeight = gc.getFontMetrics().getHeight();
     }
 
-    /** From the background at 0 to the text colour at 1, and beyond for text on a tint. */
+    /** Returns a mix from the background at 0 to the text colour at 1. Amounts beyond 1 suit text on a tint. */
     Color shade(double amount) {
         return tint(foreground, amount);
     }
@@ -45,7 +45,7 @@ final class Pen {
         gc.fillPolygon(points);
     }
 
-    /** Centred between a top and a bottom. */
+    /** Draws a text that is centred vertically in a band of the given top and height. */
     void text(Color colour, String text, int x, int top, int height) {
         gc.setForeground(colour);
         gc.drawString(text, x, top + (height - lineHeight) / 2, true);

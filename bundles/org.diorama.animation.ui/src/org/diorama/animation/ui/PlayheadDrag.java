@@ -1,7 +1,7 @@
 package org.diorama.animation.ui;
 
 import java.util.List;
-import org.diorama.animation.ui.paint.Feedback;
+import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.TimelineLayout;
@@ -9,19 +9,21 @@ import org.diorama.base.Numbers;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.Playback;
 
-/** Drags the playhead. It goes frame by frame, and starts and ends on a key, marker or clip's end that is near. */
-final class Scrub implements Drag {
+/**
+ * Drags the playhead frame by frame. At the press and the release it snaps to a nearby key, marker or end of a clip.
+ */
+final class PlayheadDrag implements TimelineDrag {
     private final Playback playback;
     private final Ruler ruler;
     private final Snapper snapper;
     private final double before;
     private double restingTime;
 
-    Scrub(Timeline timeline, Pointer start, TimelineLayout layout) {
+    PlayheadDrag(Timeline timeline, MouseState start, TimelineLayout layout) {
         playback = timeline.document().playback();
         ruler = timeline.ruler();
         snapper = new Snapper(
-                ruler, Snapper.times(timeline.sheet().rows(), timeline.sheet().markers(), item -> true));
+                ruler, Snapper.times(timeline.model().rows(), timeline.model().markers(), item -> true));
         playback.pause();
         before = playback.time();
         aim(start, layout);
@@ -29,9 +31,9 @@ final class Scrub implements Drag {
     }
 
     @Override
-    public Feedback move(Pointer pointer, TimelineLayout layout) {
+    public DragFeedback move(MouseState pointer, TimelineLayout layout) {
         playback.seek(aim(pointer, layout));
-        return Feedback.NONE;
+        return DragFeedback.NONE;
     }
 
     @Override
@@ -45,7 +47,7 @@ final class Scrub implements Drag {
     }
 
     /** Returns the time to show while the button is down. */
-    private double aim(Pointer pointer, TimelineLayout layout) {
+    private double aim(MouseState pointer, TimelineLayout layout) {
         double time = KeyTimes.tidyTime(
                 layout.timeAt(Numbers.clamp(pointer.x(), TimelineLayout.NAMES_WIDTH, layout.width())));
         restingTime = pointer.isFree()

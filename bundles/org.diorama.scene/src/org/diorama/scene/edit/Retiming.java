@@ -1,6 +1,7 @@
-package org.diorama.animation.ui.rows;
+package org.diorama.scene.edit;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,32 +16,35 @@ import org.diorama.scene.keys.KeyTimes;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
 
-/** Moves or stretches a selection, always from where it was at the start, so that a drag can go to and fro. */
+/**
+ * Moves or stretches clips, keys and markers. Each shift counts from where they were at first, so that a drag can go to
+ * and fro.
+ */
 public final class Retiming {
-    /** What of each bar follows the pointer. Keys and markers go only with a move. */
+    /** The part of each clip that is shifted. Keys and markers are shifted only with {@link #WHOLE}. */
     public enum Grip {
         WHOLE,
         START,
         END
     }
 
-    private record HeldBar(Bar.Retimer retimer, double start, double length) {}
+    
 
     private final Grip grip;
     private final int frameRate;
-    private final List<HeldBar> bars = new ArrayList<>();
+    private final List<ClipTiming> clips = new ArrayList<>();
     private final Map<Key, Double> keys = new HashMap<>();
     private final Map<Marker, Double> markers = new HashMap<>();
     private final Set<Track> tracks = new HashSet<>();
     private double leastShift = Double.NEGATIVE_INFINITY;
     private double mostShift = Double.POSITIVE_INFINITY;
 
-    public Retiming(List<Row> rows, Set<EObject> items, Grip grip, int frameRate) {
+    public Retiming(Collection<? extends EObject> items, Grip grip, int frameRate) {
         this.grip = grip;
         this.frameRate = frameRate;
-        rows.stream()
-                .flatMap(row -> row.bars().stream())
-                .filter(bar -> items.contains(bar.lane()) && (grip == Grip.WHOLE || bar.length() > 0))
+        items.stream()
+                .flatMap(item -> ClipTiming.of(item).stream())
+                .filter(clip -> grip == Grip.WHOLE || clip.length() > 0)
                 .forEach(this::hold);
         for (EObject item : grip == Grip.WHOLE ? items : Set.<EObject>of()) {
             if (item instanceof Key key && key.eContainer() instanceof Track track) {
@@ -54,21 +58,21 @@ public final class Retiming {
         }
     }
 
-    /** The name of the undo step. */
+    /** Returns the name of the undo step. */
     public String label() {
         if (grip != Grip.WHOLE) {
             return "Stretch Clips";
         }
-        return !bars.isEmpty() ? "Move Clips" : !keys.isEmpty() ? "Move Keys" : "Move Markers";
+        return !clips.isEmpty() ? "Move Clips" : !keys.isEmpty() ? "Move Keys" : "Move Markers";
     }
 
-    /** The shift is held so that nothing goes before 0, and no bar gets shorter than a frame. */
+    /** Shifts the items. The shift is limited so that nothing goes before 0, and no clip gets shorter than a frame. */
     public void apply(double seconds) {
         double shift = Numbers.clamp(seconds, leastShift, mostShift);
-        for (HeldBar bar : bars) {
-            bar.retimer.set(
-                    grip == Grip.END ? bar.start : tidy(bar.start + shift),
-                    grip == Grip.WHOLE ? bar.length : bar.length + (grip == Grip.END ? shift : -shift));
+        for (ClipTiming clip : clips) {
+            clip.retimer().set(
+                    grip == Grip.END ? clip.start() : tidy(clip.start() + shift),
+                    grip == Grip.WHOLE ? clip.length() : clip.length() + (grip == Grip.END ? shift : -shift));
         }
         keys.forEach((key, time) -> key.setTime(tidy(time + shift)));
         markers.forEach((marker, time) -> marker.setTime(tidy(time + shift)));
@@ -86,13 +90,13 @@ public final class Retiming {
         }
     }
 
-    private void hold(Bar bar) {
-        bars.add(new HeldBar(bar.retimer(), bar.start(), bar.length()));
-        double spare = Math.max(0, bar.length() - 1.0 / frameRate);
+    private void hold(ClipTiming clip) {
+        clips.add(clip);
+        double spare = Math.max(0, clip.length() - 1.0 / frameRate);
         if (grip == Grip.END) {
             leastShift = Math.max(leastShift, -spare);
         } else {
-            keepInTime(bar.start());
+            keepInTime(clip.start());
             mostShift = grip == Grip.START ? Math.min(mostShift, spare) : mostShift;
         }
     }

@@ -2,13 +2,14 @@ package org.diorama.scene.ui.handles;
 
 import java.util.Optional;
 import org.diorama.graph.Ray;
+import org.diorama.scene.edit.TransformChange;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Turns the places of the mouse during one drag of a handle into the whole change since it began. */
-final class Drag {
+final class GizmoDrag {
 
     private static final double LEAST_FACTOR = 0.01;
     /** A snapped move's step is the least power of ten, in metres, that is this many points long. */
@@ -17,13 +18,13 @@ final class Drag {
     private final Gizmo gizmo;
     private final Handle handle;
     private final Vector2dc start;
-    private final Steps steps;
-    /** From the gizmo's centre to the point that was grabbed. */
+    private final SnapSteps steps;
+    /** The offset from the gizmo's centre to the point that was grabbed. */
     private final Vector3dc grabbed;
-    /** In radians. It counts whole turns. */
+    /** The angle turned so far, in radians, including whole turns. */
     private double angle;
 
-    Drag(Gizmo gizmo, Handle handle, Vector2dc start, Steps steps) {
+    GizmoDrag(Gizmo gizmo, Handle handle, Vector2dc start, SnapSteps steps) {
         this.steps = steps;
         this.gizmo = gizmo;
         this.handle = handle;
@@ -43,14 +44,17 @@ final class Drag {
         return new Vector3d(grabbed).normalize();
     }
 
-    /** There is none while the mouse is beyond the horizon of the plane that it drags in. */
-    Optional<Change> to(Vector2dc mouse, boolean snap) {
+    /**
+     * Returns the change that the mouse asks for. There is none while the mouse is beyond the horizon of the plane that
+     * it drags in.
+     */
+    Optional<TransformChange> to(Vector2dc mouse, boolean snap) {
         Vector2d moved = new Vector2d(mouse).sub(start);
         if (isEdgeOnRing()) {
             Vector2d way = gizmo.at(gizmo.direction(handle).cross(grabbed)).sub(gizmo.onScreen(gizmo.centre()));
             return Optional.of(turn(moved.dot(way.normalize()) / (Gizmo.RING * Gizmo.SIZE), snap));
         }
-        if (gizmo.mode() == Mode.SCALE && handle == Handle.CENTRE) {
+        if (gizmo.mode() == ToolMode.SCALE && handle == Handle.CENTRE) {
             return Optional.of(stretch(Math.pow(2, (moved.x - moved.y) / Gizmo.SIZE), snap));
         }
         Vector3d axis = gizmo.direction(handle);
@@ -67,7 +71,7 @@ final class Drag {
         });
     }
 
-    private Change move(Vector3dc wanted, boolean snap) {
+    private TransformChange move(Vector3dc wanted, boolean snap) {
         double step = Math.pow(10, Math.ceil(Math.log10(LEAST_STEP_POINTS * gizmo.metresPerPoint())));
         // Even a free move is rounded, to far less than a point, so that the numbers stay short.
         double grain = !snap ? step / 1000 : steps.metres() > 0 ? steps.metres() : step;
@@ -77,25 +81,28 @@ final class Drag {
                 offset.fma(rounded(wanted.dot(gizmo.axis(axis)), grain), gizmo.axis(axis));
             }
         }
-        return new Change.Move(offset);
+        return new TransformChange.Move(offset);
     }
 
-    private Change turn(double radians, boolean snap) {
+    private TransformChange turn(double radians, boolean snap) {
         angle = radians;
-        return new Change.Turn(
+        return new TransformChange.Turn(
                 gizmo.centre(),
                 gizmo.direction(handle),
                 rounded(radians, Math.toRadians(snap ? steps.degrees() : 0.1)));
     }
 
-    private Change stretch(double wanted, boolean snap) {
+    private TransformChange stretch(double wanted, boolean snap) {
         double factor = Math.max(snap ? steps.factor() : LEAST_FACTOR, rounded(wanted, snap ? steps.factor() : 0.001));
-        return new Change.Stretch(gizmo.centre(), handle == Handle.CENTRE ? null : gizmo.direction(handle), factor);
+        return new TransformChange.Stretch(gizmo.centre(), handle == Handle.CENTRE ? null : gizmo.direction(handle), factor);
     }
 
-    /** From the gizmo's centre to where the mouse meets the plane of the drag. An arm's plane faces the eye. */
+    /**
+     * Returns the offset from the gizmo's centre to where the mouse meets the plane of the drag. An arm is dragged in
+     * the plane through it that faces the eye.
+     */
     private Optional<Vector3d> pointedAt(Vector2dc mouse) {
-        boolean isArm = gizmo.mode() != Mode.ROTATE && handle != Handle.CENTRE && !handle.isPlane();
+        boolean isArm = gizmo.mode() != ToolMode.ROTATE && handle != Handle.CENTRE && !handle.isPlane();
         Vector3d normal = isArm ? gizmo.front(handle) : gizmo.direction(handle);
         Ray ray = gizmo.view().ray(mouse.x(), mouse.y(), gizmo.width(), gizmo.height());
         double slope = ray.direction().dot(normal);
@@ -105,9 +112,11 @@ final class Drag {
                 : Optional.empty();
     }
 
-    /** Such a ring rolls with the mouse, like a wheel under a finger. */
+    /**
+     * Whether the handle is a ring that is seen edge on. Such a ring rolls with the mouse, like a wheel under a finger.
+     */
     private boolean isEdgeOnRing() {
-        return gizmo.mode() == Mode.ROTATE && Math.abs(gizmo.facing(handle)) < Gizmo.EDGE_ON;
+        return gizmo.mode() == ToolMode.ROTATE && Math.abs(gizmo.facing(handle)) < Gizmo.EDGE_ON;
     }
 
     private static double rounded(double value, double step) {

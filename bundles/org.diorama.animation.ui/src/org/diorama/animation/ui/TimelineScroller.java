@@ -1,7 +1,7 @@
 package org.diorama.animation.ui;
 
-import org.diorama.animation.ui.rows.Sheet;
 import org.diorama.animation.ui.rows.TimelineLayout;
+import org.diorama.animation.ui.rows.TimelineModel;
 import org.diorama.base.Numbers;
 import org.diorama.viewport.input.Scroll;
 import org.eclipse.swt.SWT;
@@ -10,23 +10,26 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
 
-/** Which times and rows the canvas shows, and its scroll bars. Until the user zooms or pans, it shows everything. */
-final class Scroller {
+/**
+ * Decides which times and rows the canvas shows, and keeps its scroll bars in step. Until the user zooms or pans, it
+ * shows everything.
+ */
+final class TimelineScroller {
     private static final double LEAST_SECONDS = 10;
     private static final int WHEEL_PIXELS = 20;
 
     private final Canvas canvas;
-    private final Sheet sheet;
+    private final TimelineModel model;
     private TimelineLayout layout;
     private boolean fitting = true;
     private double fittedEnd;
 
-    /** What smooth scrolling has gathered towards the next row. */
+    /** The fraction of a row that smooth scrolling has gathered, and that has not been scrolled yet. */
     private double partOfRow;
 
-    Scroller(Canvas canvas, Sheet sheet) {
+    TimelineScroller(Canvas canvas, TimelineModel model) {
         this.canvas = canvas;
-        this.sheet = sheet;
+        this.model = model;
         GC gc = new GC(canvas);
         layout = new TimelineLayout(0, gc.getFontMetrics().getHeight() + 7, false, 0, 1, 0);
         gc.dispose();
@@ -48,10 +51,10 @@ final class Scroller {
     /** Follows the rows and the canvas's size. The scale holds during a drag, and while everything stays in view. */
     void update(boolean dragging) {
         int width = canvas.getClientArea().width;
-        boolean refit = width != layout.width() || sheet.end() > fittedEnd;
-        layout = layout.with(width, !sheet.markers().isEmpty(), layout.scrolledRows());
+        boolean refit = width != layout.width() || model.end() > fittedEnd;
+        layout = layout.with(width, !model.markers().isEmpty(), layout.scrolledRows());
         if (fitting && refit && !dragging) {
-            fittedEnd = Math.max(LEAST_SECONDS, sheet.end() * 1.1);
+            fittedEnd = Math.max(LEAST_SECONDS, model.end() * 1.1);
             layout = layout.fitted(0, fittedEnd);
         }
         scrollTo(layout.scrolledRows());
@@ -93,7 +96,7 @@ final class Scroller {
     }
 
     void scrollTo(int firstRow) {
-        int rows = sheet.rows().size();
+        int rows = model.rows().size();
         int visible = visibleRows();
         layout = layout.with(layout.width(), layout.markers(), Numbers.clamp(firstRow, 0, Math.max(0, rows - visible)));
         set(canvas.getVerticalBar(), layout.scrolledRows(), rows, visible, 1);
@@ -102,7 +105,7 @@ final class Scroller {
         set(
                 canvas.getHorizontalBar(),
                 left,
-                Math.max(left + shown, (int) (sheet.end() * layout.pixelsPerSecond()) + 10),
+                Math.max(left + shown, (int) (model.end() * layout.pixelsPerSecond()) + 10),
                 shown,
                 WHEEL_PIXELS);
         canvas.redraw();

@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.handles;
+package org.diorama.scene.edit;
 
 import org.diorama.animation.Angles;
 import org.diorama.animation.keys.Turns;
@@ -16,43 +16,46 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A node's own numbers, changed by amounts in world space. Those that a change does not concern stay as typed.
+ * A node's position, rotation and scale, which can be changed by amounts in world space. Numbers that a change does not
+ * concern stay as they were typed.
  *
- * @param parent from the parent's space to the world's
+ * @param parent the transform from the parent's space to the world's
  */
-record Pose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
-    /** As the node's keys have it at the time. */
-    static Pose of(Node node, double time) {
+public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
+    /** Returns the node's pose as its keys have it at the time. */
+    public static NodePose of(Node node, double time) {
         NodeSpace space = SceneKeys.of(node).spaceAt(time);
         LocalTransform local = space.local(node);
-        return new Pose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
+        return new NodePose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
     }
 
-    void write(Node node) {
+    public void write(Node node) {
         node.setPosition(position);
         node.setRotation(rotation);
         node.setScale(scale);
     }
 
-    /** Under a parent that is scaled flat, no place in the world can be asked for. */
-    boolean isMovable() {
+    /**
+     * Whether the node can be moved. Under a parent that is scaled flat, it cannot reach a given place in the world.
+     */
+    public boolean isMovable() {
         return fromWorld().isFinite();
     }
 
-    /** In world space. */
-    Vector3d origin() {
+    /** Returns the node's origin in world space. */
+    public Vector3d origin() {
         return parent.transformPosition(new Vector3d(position.x(), position.y(), position.z()));
     }
 
-    Pose movedTo(Vector3dc world) {
+    NodePose movedTo(Vector3dc world) {
         if (world.distance(origin()) < 1e-9) {
             return this;
         }
         Vector3d local = fromWorld().transformPosition(new Vector3d(world));
-        return new Pose(parent, tidy(local.x, local.y, local.z), rotation, scale);
+        return new NodePose(parent, tidy(local.x, local.y, local.z), rotation, scale);
     }
 
-    Pose turned(Vector3dc axis, double radians) {
+    public NodePose turned(Vector3dc axis, double radians) {
         if (radians == 0) {
             return this;
         }
@@ -66,18 +69,18 @@ record Pose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
                 ? new Vec3(-90 * Math.signum(matrix.m21), Math.toDegrees(Math.atan2(-matrix.m02, matrix.m00)), 0)
                 : Angles.fromQuaternion(turn);
         degrees = Turns.nearest(degrees, rotation);
-        return new Pose(parent, position, tidy(degrees.x(), degrees.y(), degrees.z()), scale);
+        return new NodePose(parent, position, tidy(degrees.x(), degrees.y(), degrees.z()), scale);
     }
 
-    Pose scaled(double factor) {
-        return new Pose(parent, position, rotation, tidy(scale.x() * factor, scale.y() * factor, scale.z() * factor));
+    NodePose scaled(double factor) {
+        return new NodePose(parent, position, rotation, tidy(scale.x() * factor, scale.y() * factor, scale.z() * factor));
     }
 
-    /** A node cannot shear, so it stretches along whichever of its own axes is nearest to the given one. */
-    Pose stretched(Vector3dc axis, double factor) {
+    /** Stretches along whichever of the node's own axes is nearest to the given one, since a node cannot shear. */
+    NodePose stretched(Vector3dc axis, double factor) {
         Vector3d inParent = fromWorld().transformDirection(new Vector3d(axis));
         int nearest = Angles.toQuaternion(rotation).transformInverse(inParent).maxComponent();
-        return new Pose(parent, position, rotation, scale.with(nearest, tidy(scale.get(nearest) * factor)));
+        return new NodePose(parent, position, rotation, scale.with(nearest, tidy(scale.get(nearest) * factor)));
     }
 
     private Matrix4d fromWorld() {

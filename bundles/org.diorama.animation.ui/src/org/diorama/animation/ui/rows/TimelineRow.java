@@ -26,7 +26,7 @@ import org.eclipse.emf.ecore.EObject;
  *
  * @param tracks all of the element's, or those of the property's components
  */
-public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks) {
+public record TimelineRow(Kind kind, Element element, List<ClipBar> bars, List<Track> tracks) {
     public enum Kind {
         /** An element without tracks. */
         PLAIN,
@@ -35,11 +35,11 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
         TRACK
     }
 
-    /** A scene's rows: the elements that have bars, and then those that have only keys. */
-    public static List<Row> of(Scene scene, Set<String> foldedIds) {
-        Map<Element, List<Bar>> bars = new LinkedHashMap<>();
+    /** Returns a scene's rows: first the elements that have clips, and then those that have only keys. */
+    public static List<TimelineRow> of(Scene scene, Set<String> foldedIds) {
+        Map<Element, List<ClipBar>> bars = new LinkedHashMap<>();
         Map<Element, List<Track>> tracks = new HashMap<>();
-        for (Bar bar : bars(scene)) {
+        for (ClipBar bar : bars(scene)) {
             bars.computeIfAbsent(bar.element(), none -> new ArrayList<>()).add(bar);
         }
         for (Track track : scene.getConductor().getTracks()) {
@@ -49,17 +49,17 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
                         .add(track);
             }
         }
-        List<Row> rows = new ArrayList<>();
+        List<TimelineRow> rows = new ArrayList<>();
         bars.forEach((element, own) -> {
             List<Track> keyed = tracks.getOrDefault(element, new ArrayList<>());
-            keyed.sort(Comparator.comparingInt(Row::placeInProperties));
+            keyed.sort(Comparator.comparingInt(TimelineRow::placeInProperties));
             Kind kind = keyed.isEmpty() ? Kind.PLAIN : foldedIds.contains(element.getId()) ? Kind.FOLDED : Kind.OPEN;
-            rows.add(new Row(kind, element, own, keyed));
+            rows.add(new TimelineRow(kind, element, own, keyed));
             if (kind == Kind.OPEN) {
                 keyed.stream()
                         .collect(Collectors.groupingBy(Track::getProperty, LinkedHashMap::new, Collectors.toList()))
                         .values()
-                        .forEach(components -> rows.add(new Row(Kind.TRACK, element, List.of(), components)));
+                        .forEach(components -> rows.add(new TimelineRow(Kind.TRACK, element, List.of(), components)));
             }
         });
         return rows;
@@ -69,21 +69,24 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
         return kind == Kind.TRACK ? KeyTracks.label(tracks.get(0)) : element.getName();
     }
 
-    /** The keys that show in the row. An element sums up those of its tracks, unless they would cover its bar. */
+    /**
+     * Returns the keys that show in the row. An element's row shows those of all its tracks, unless they would cover
+     * its bar.
+     */
     public List<Key> keys() {
         return kind == Kind.OPEN && !bars.isEmpty()
                 ? List.of()
                 : tracks.stream().flatMap(track -> track.getKeys().stream()).toList();
     }
 
-    /** What the row's mute and solo switches act on. */
+    /** Returns the clips and tracks on which the row's mute and solo switches act. */
     public List<Lane> lanes() {
         List<Lane> lanes = new ArrayList<>(tracks);
         bars.forEach(bar -> lanes.add(bar.lane()));
         return lanes;
     }
 
-    /** What a click on the row's name selects. */
+    /** Returns the clips and keys that a click on the row's name selects. */
     public List<EObject> items() {
         List<EObject> items = new ArrayList<>();
         bars.forEach(bar -> items.add(bar.lane()));
@@ -91,9 +94,9 @@ public record Row(Kind kind, Element element, List<Bar> bars, List<Track> tracks
         return items;
     }
 
-    /** Another kind of clip joins the Timeline here. */
-    private static List<Bar> bars(Scene scene) {
-        List<Bar> bars = new ArrayList<>();
+    /** Returns a bar for each clip of the scene. A new kind of clip joins the Timeline here. */
+    private static List<ClipBar> bars(Scene scene) {
+        List<ClipBar> bars = new ArrayList<>();
         for (Lane lane : Lanes.all(scene.getConductor())) {
             if (lane instanceof Clip clip && clip.getAnimator() != null) {
                 bars.add(new AnimatorBar(clip));

@@ -7,16 +7,12 @@ import org.diorama.model.scene.Lane;
 import org.diorama.scene.CompiledScene;
 import org.eclipse.emf.ecore.EObject;
 
-/** Something that spans a time in a row, and can be moved and stretched. Each kind of clip implements it. */
-public interface Bar {
+/** How a clip shows in its row. Each kind of clip implements this. */
+public interface ClipBar {
     /** A stretch of a bar, in the scene's time. Double-clicking it selects its object. */
     record Part(EObject object, double from, double to, boolean resting) {}
 
-    /** Sets a bar's timing, always starting from how it was when a drag began. */
-    @FunctionalInterface
-    interface Retimer {
-        void set(double start, double length);
-    }
+    
 
     enum Readiness {
         BROKEN,
@@ -25,15 +21,17 @@ public interface Bar {
     }
 
     /**
-     * @param detail shown where there is room
-     * @param baked the part of a running bake that is done
+     * What a bar says about itself.
+     *
+     * @param detail follows the text where there is room
+     * @param baked the fraction of a running bake that is done
      */
     record Status(Readiness readiness, String text, String detail, double baked) {}
 
-    /** What is selected, muted and soloed for the bar. */
+    /** Returns the model's object that is selected, muted and soloed for the bar. */
     Lane lane();
 
-    /** The element in whose row it stands. */
+    /** Returns the element in whose row the bar stands. */
     Element element();
 
     double start();
@@ -46,7 +44,7 @@ public interface Bar {
 
     List<Part> parts();
 
-    Retimer retimer();
+    
 
     /** @param baking how far the element's bake has come, if it is running */
     Status status(CompiledScene scene, OptionalDouble baking);

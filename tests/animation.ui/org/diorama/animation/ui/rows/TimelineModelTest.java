@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.diorama.animation.ui.rows.Spot.Kind;
+import org.diorama.animation.ui.rows.TimelineHit.Kind;
 import org.diorama.base.Vec3;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
@@ -14,14 +14,13 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Key;
-import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
-import org.diorama.model.scene.Track;
+import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
@@ -30,12 +29,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A clip from 1 to 7 s, whose last 2 s are a hold, and a group with keys at 2 and 5 s. */
-class SheetTest {
+class TimelineModelTest {
     private final Scene scene = SceneParts.newScene();
     private final Animator cubes =
             SceneParts.animator("Cubes", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, Vec3.ONE));
     private final Group rig = Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Rig");
-    private final Sheet sheet = new Sheet();
+    private final TimelineModel model = new TimelineModel();
     private final TimelineLayout layout = new TimelineLayout(1000, 20, true, 0, 50, 0);
     private Clip clip;
     private List<Key> scaled;
@@ -55,18 +54,18 @@ class SheetTest {
         Marker marker = SceneFactory.eINSTANCE.createMarker();
         marker.setTime(9);
         scene.getConductor().getMarkers().add(marker);
-        sheet.update(scene);
+        model.update(scene);
     }
 
     @Test
     void tracksStandUnderTheirElementUntilItIsFolded() {
         assertEquals(
                 List.of("Cubes", "Rig", "Position", "Scale"),
-                sheet.rows().stream().map(Row::label).toList());
-        sheet.setFolded(rig, true);
-        sheet.update(scene);
-        assertEquals(2, sheet.rows().size());
-        assertEquals(9, sheet.end());
+                model.rows().stream().map(TimelineRow::label).toList());
+        model.setFolded(rig, true);
+        model.update(scene);
+        assertEquals(2, model.rows().size());
+        assertEquals(9, model.end());
     }
 
     @Test
@@ -77,12 +76,12 @@ class SheetTest {
         ActorClip wave = SceneFactory.eINSTANCE.createActorClip();
         wave.setStart(8);
         actor.getClips().addAll(List.of(walk, wave));
-        sheet.update(scene);
-        assertEquals(List.of(walk, wave), sheet.rows().get(1).lanes());
-        assertEquals(12, sheet.end());
+        model.update(scene);
+        assertEquals(List.of(walk, wave), model.rows().get(1).lanes());
+        assertEquals(12, model.end());
 
-        assertEquals(1, sheet.follow(List.of(wave)));
-        new Retiming(sheet.rows(), sheet.selected(), Retiming.Grip.START, 30).apply(-1.5);
+        assertEquals(1, model.follow(List.of(wave)));
+        new Retiming( model.selected(), Retiming.Grip.START, 30).apply(-1.5);
         assertEquals(
                 List.of(6.5, 5.5, 1.0, 4.0),
                 List.of(wave.getStart(), wave.getLength(), wave.getSpeed(), walk.getLength()));
@@ -113,51 +112,15 @@ class SheetTest {
     }
 
     @Test
-    void aMoveStopsAtZeroAndLeavesTheLegsAlone() {
-        cubes.getLegs().get(0).setDuration(1 / 3.0);
-        retime(Retiming.Grip.WHOLE, all(List.of(clip), second).toArray(EObject[]::new)).apply(-9);
-        assertEquals(
-                List.of(0.0, 4.0, 1 / 3.0),
-                List.of(
-                        clip.getDelay(),
-                        second.get(2).getTime(),
-                        cubes.getLegs().get(0).getDuration()));
-    }
-
-    @Test
-    void stretchingScalesLegsAndHoldsAndKeepsTheOtherEnd() {
-        Leg leg = cubes.getLegs().get(0);
-        Retiming stretch = retime(Retiming.Grip.START, clip);
-        stretch.apply(99);
-        assertEquals(7 - 1 / 30.0, clip.getDelay(), 1e-6);
-        stretch.apply(3);
-        assertEquals(List.of(4.0, 2.0, 1.0), List.of(clip.getDelay(), leg.getDuration(), leg.getHold()));
-        retime(Retiming.Grip.END, clip).apply(6);
-        assertEquals(List.of(4.0, 6.0, 3.0), List.of(clip.getDelay(), leg.getDuration(), leg.getHold()));
-    }
-
-    @Test
-    void aKeyPassesOthersAndReplacesOnlyTheOneItIsDroppedOn() {
-        List<Key> keys = ((Track) first.get(1).eContainer()).getKeys();
-        Retiming move = retime(Retiming.Grip.WHOLE, first.toArray(EObject[]::new));
-        move.apply(3);
-        move.apply(4);
-        assertEquals(List.of(second.get(1), first.get(1)), keys);
-        move.apply(3);
-        move.drop();
-        assertEquals(List.of(first.get(1)), keys);
-    }
-
-    @Test
     void theSelectionFollowsTheRestOfTheIdeAndTheModel() {
-        sheet.select(all(first, second));
-        assertEquals(List.of(rig), sheet.selectedElements());
+        model.select(all(first, second));
+        assertEquals(List.of(rig), model.selectedElements());
         second.forEach(KeyTracks::remove);
-        sheet.update(scene);
-        assertEquals(1, sheet.follow(List.of(rig)));
-        assertEquals(Set.copyOf(first), sheet.selected());
-        assertEquals(0, sheet.follow(cubes.getLegs()));
-        assertEquals(Set.of(clip), sheet.selected());
+        model.update(scene);
+        assertEquals(1, model.follow(List.of(rig)));
+        assertEquals(Set.copyOf(first), model.selected());
+        assertEquals(0, model.follow(cubes.getLegs()));
+        assertEquals(Set.of(clip), model.selected());
     }
 
     private static List<EObject> all(List<? extends EObject> some, List<Key> more) {
@@ -165,10 +128,6 @@ class SheetTest {
     }
 
     private HitTest hits() {
-        return new HitTest(layout, sheet.rows(), sheet.markers(), new PlayRange(0, 4));
-    }
-
-    private Retiming retime(Retiming.Grip grip, EObject... items) {
-        return new Retiming(sheet.rows(), Set.of(items), grip, 30);
+        return new HitTest(layout, model.rows(), model.markers(), new PlayRange(0, 4));
     }
 }

@@ -21,28 +21,30 @@ import org.diorama.scene.keys.KeyTimes;
 import org.eclipse.emf.ecore.EObject;
 
 /** A scene's rows, with which of them are folded and which clips, keys and markers are selected. */
-public final class Sheet {
+public final class TimelineModel {
     private final Set<String> folded = new HashSet<>();
     private final Set<EObject> selected = new LinkedHashSet<>();
     private final Map<EObject, Element> owners = new HashMap<>();
 
-    /** The legs and formations for whose sake clips are selected. */
+    /**
+     * The legs and formations that are selected elsewhere, and because of which their animators' clips are selected.
+     */
     private List<EObject> parts = List.of();
 
-    private List<Row> rows = List.of();
+    private List<TimelineRow> rows = List.of();
     private List<Marker> markers = List.of();
     private double end;
 
-    /** Follows the model. What has left it is no longer selected. */
+    /** Rebuilds the rows from the model, and deselects whatever has left it. */
     public void update(Scene scene) {
-        rows = Row.of(scene, folded);
+        rows = TimelineRow.of(scene, folded);
         markers = scene.getConductor().getMarkers().stream()
                 .filter(marker -> Double.isFinite(marker.getTime()))
                 .toList();
         owners.clear();
         end = 0;
-        for (Row row : rows) {
-            if (row.kind() != Row.Kind.TRACK) {
+        for (TimelineRow row : rows) {
+            if (row.kind() != TimelineRow.Kind.TRACK) {
                 row.items().forEach(item -> owners.put(item, row.element()));
                 row.bars().forEach(bar -> reach(bar.end()));
                 row.tracks().forEach(track -> track.getKeys().forEach(key -> reach(key.getTime())));
@@ -52,7 +54,7 @@ public final class Sheet {
         selected.removeIf(item -> !owners.containsKey(item) && !markers.contains(item));
     }
 
-    public List<Row> rows() {
+    public List<TimelineRow> rows() {
         return rows;
     }
 
@@ -60,12 +62,12 @@ public final class Sheet {
         return markers;
     }
 
-    /** The time of the last thing shown. */
+    /** Returns the time of the last clip's end, key or marker. */
     public double end() {
         return end;
     }
 
-    /** Takes effect with the next update. */
+    /** Folds or unfolds an element's tracks. It takes effect with the next {@link #update}. */
     public void setFolded(Element element, boolean fold) {
         if (fold) {
             folded.add(element.getId());
@@ -89,7 +91,7 @@ public final class Sheet {
         selected.addAll(copy);
     }
 
-    /** The selection with the items added, or taken out if they are all in it. */
+    /** Returns the selection with the items added, or with them taken out if they are all in it. */
     public Set<EObject> toggled(Collection<? extends EObject> items) {
         Set<EObject> result = new LinkedHashSet<>(selected);
         if (!result.addAll(items)) {
@@ -98,7 +100,7 @@ public final class Sheet {
         return result;
     }
 
-    /** The elements whose clips or keys are selected. */
+    /** Returns the elements whose clips or keys are selected. */
     public List<Element> selectedElements() {
         return selected.stream()
                 .filter(owners::containsKey)
@@ -107,12 +109,15 @@ public final class Sheet {
                 .toList();
     }
 
-    /** The selected legs. Their clips count as selected too, so that they can be dragged. */
+    /** Returns the selected legs. Their clips count as selected too, so that they can be dragged. */
     public List<Leg> selectedLegs() {
         return parts.stream().filter(Leg.class::isInstance).map(Leg.class::cast).toList();
     }
 
-    /** What the selection stands for in the scene: its elements, or only their legs and formations that were chosen. */
+    /**
+     * Returns what the selection stands for in the scene: its elements, or of an animator only the legs and formations
+     * that were chosen.
+     */
     public List<EObject> subjects() {
         List<EObject> subjects = new ArrayList<>(selectedElements());
         parts.forEach(part -> SceneEdits.animatorOf(part).ifPresent(subjects::remove));
@@ -152,7 +157,7 @@ public final class Sheet {
         return first;
     }
 
-    /** The objects, with a leg or a formation standing also for the animator that holds it. */
+    /** Returns the objects, together with the animators that hold the legs and formations among them. */
     public static Set<EObject> rowElements(List<? extends EObject> objects) {
         Set<EObject> elements = new HashSet<>(objects);
         objects.forEach(object -> SceneEdits.animatorOfPart(object).ifPresent(elements::add));

@@ -1,20 +1,20 @@
-package org.diorama.scene.ui.handles;
+package org.diorama.scene.edit;
 
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** What a drag does, in world space. Axes are of unit length. */
-sealed interface Change {
-    Pose apply(Pose pose);
+/** A move, turn or stretch in world space, as a drag of a handle makes it. Axes are of unit length. */
+public sealed interface TransformChange {
+    NodePose apply(NodePose pose);
 
-    /** For the user to read during the drag. */
+    /** Returns the size of the change, for the user to read during the drag. */
     String amount();
 
-    record Move(Vector3dc offset) implements Change {
+    record Move(Vector3dc offset) implements TransformChange {
         @Override
-        public Pose apply(Pose pose) {
+        public NodePose apply(NodePose pose) {
             return pose.movedTo(pose.origin().add(offset));
         }
 
@@ -24,9 +24,9 @@ sealed interface Change {
         }
     }
 
-    record Turn(Vector3dc centre, Vector3dc axis, double radians) implements Change {
+    record Turn(Vector3dc centre, Vector3dc axis, double radians) implements TransformChange {
         @Override
-        public Pose apply(Pose pose) {
+        public NodePose apply(NodePose pose) {
             Vector3d arm = pose.origin().sub(centre).rotateAxis(radians, axis.x(), axis.y(), axis.z());
             return pose.movedTo(arm.add(centre)).turned(axis, radians);
         }
@@ -38,9 +38,9 @@ sealed interface Change {
     }
 
     /** @param axis null to scale evenly */
-    record Stretch(Vector3dc centre, @Nullable Vector3dc axis, double factor) implements Change {
+    record Stretch(Vector3dc centre, @Nullable Vector3dc axis, double factor) implements TransformChange {
         @Override
-        public Pose apply(Pose pose) {
+        public NodePose apply(NodePose pose) {
             Vector3dc along = axis;
             Vector3d arm = pose.origin().sub(centre);
             if (along == null) {

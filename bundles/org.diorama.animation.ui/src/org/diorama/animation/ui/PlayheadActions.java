@@ -1,0 +1,65 @@
+package org.diorama.animation.ui;
+
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import org.diorama.animation.keys.Curve;
+import org.diorama.animation.ui.rows.Snapper;
+import org.diorama.animation.ui.rows.TimelineModel;
+import org.diorama.animation.ui.rows.TimelineRow;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.Conductor;
+import org.diorama.scene.edit.TimeEdits;
+import org.diorama.scene.keys.KeyTimes;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.eclipse.emf.ecore.EObject;
+
+/** The actions that work at the playhead: setting keys, markers and the ends of the loop range, and jumping on. */
+record PlayheadActions(SceneDocument document) {
+    void keySelection() {
+        document.history().edit("Set Keys", () -> TimeEdits.key(document.selection(), time()));
+    }
+
+    void keyCamera(Viewpoint view) {
+        List<Camera> selected = document.selected(Camera.class);
+        document.create("Key Camera", () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, time())));
+    }
+
+    void addMarker() {
+        document.history().edit("Add Marker", () -> TimeEdits.addMarker(conductor(), time()));
+    }
+
+    void startLoop() {
+        document.history().edit("Set Loop Range", () -> TimeEdits.startLoopAt(conductor(), time()));
+    }
+
+    void endLoop() {
+        document.history().edit("Set Loop Range", () -> TimeEdits.endLoopAt(conductor(), time()));
+    }
+
+    /**
+     * Goes to the next or previous key, marker or end of a clip. If the selection has rows, the others are passed over.
+     */
+    void jump(boolean forward) {
+        List<TimelineRow> all = TimelineRow.of(document.scene(), Set.of());
+        Set<EObject> selected = TimelineModel.rowElements(document.selection());
+        List<TimelineRow> own =
+                all.stream().filter(row -> selected.contains(row.element())).toList();
+        NavigableSet<Double> times =
+                Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> true);
+        double now = document.playback().time();
+        Optional.ofNullable(forward ? times.higher(now + Curve.SAME_TIME) : times.lower(now - Curve.SAME_TIME))
+                .ifPresent(document.playback()::seek);
+    }
+
+    private Conductor conductor() {
+        return document.scene().getConductor();
+    }
+
+    /** Returns the playhead's time, or during playback that of the nearest frame. */
+    private double time() {
+        return KeyTimes.tidyTime(document.playback().keyTime());
+    }
+}

@@ -1,0 +1,24 @@
+package org.diorama.animation.ui;
+
+import org.diorama.animation.ui.paint.DragFeedback;
+import org.diorama.animation.ui.rows.TimelineLayout;
+import org.eclipse.swt.SWT;
+
+/** Follows the mouse in the Timeline while a button is down. */
+interface TimelineDrag {
+    /** The pointer's place, with the modifier keys that are down. */
+    record MouseState(int x, int y, int keys) {
+        /** Whether snapping is off. Holding Shift lets a drag go between frames, and past edges. */
+        boolean isFree() {
+            return (keys & SWT.SHIFT) != 0;
+        }
+    }
+
+    DragFeedback move(MouseState pointer, TimelineLayout layout);
+
+    /** @param moved false after a mere click */
+    default void release(boolean moved) {}
+
+    /** Takes the drag back, because Escape was pressed. */
+    default void cancel() {}
+}

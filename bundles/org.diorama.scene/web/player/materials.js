@@ -63,11 +63,6 @@ export class Materials {
     if (object.instances) {
       uniforms.instanceTexture = group.userData.instanceTexture = { value: await this.files.instanceTexture(object.instances.file) };
       parts = joinParts(parts, material => this.#isPlain(material));
-      // Props stand in their terrain's space, wherever their own node lies.
-      if (node.matrixWorld.determinant() !== 0) {
-        group.matrixAutoUpdate = false;
-        group.matrix.copy(node.matrixWorld).invert().multiply(new THREE.Matrix4().fromArray(object.instances.matrix));
-      }
     }
     for (const mesh of await Promise.all(parts.map(part => this.#mesh(part, object.instances, { ...this.shared, ...uniforms })))) group.add(mesh);
     node.parent.add(group).remove(node);

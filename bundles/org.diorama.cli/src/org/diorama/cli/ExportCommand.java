@@ -14,6 +14,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.FolderExport;
+import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.export.presets.ExportPresets;
@@ -109,9 +110,10 @@ final class ExportCommand extends TerrainCommand {
         SceneExport export = new SceneExport(ExportSource.read(file), Map.of());
         export.guard().check(output);
         export.warnings().forEach(this::warn);
-        export.summary(options).lines().forEach(this::print);
-        export.write(output, options, progress("Exporting")).forEach(this::warn);
+        GlbExport glb = new GlbExport(export, options);
+        glb.summary().lines().forEach(this::print);
+        glb.write(output, progress("Exporting")).forEach(this::warn);
         print("What glTF cannot carry:");
-        export.losses(options).forEach(loss -> print("- " + loss));
+        glb.losses().forEach(loss -> print("- " + loss));
     }
 }

@@ -35,6 +35,7 @@ import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.Lanes;
@@ -153,8 +154,7 @@ class ClipsTest {
                 3.5, Picker.pick(compile().runtime(), 1.5, down).orElseThrow().distance(), 1e-6);
 
         Path file = folder.resolve("out.glb");
-        new SceneExport(ExportSource.of(scene, folder.resolve("a.diorama")), Map.of())
-                .write(file, ExportOptions.DEFAULT, Progress.NONE);
+        new GlbExport(new SceneExport(ExportSource.of(scene, folder.resolve("a.diorama")), Map.of()), ExportOptions.DEFAULT).write(file, Progress.NONE);
         ((FileMesh) actor.getMesh()).setFile("out.glb");
         actor.getClips().get(0).setAction("");
         assertHeights(Map.of(0.0, 0.0, 1.5, 1.5, 3.0, 2.0));

@@ -70,7 +70,7 @@ class CarriedTest {
     @Test
     void specialMaterialsHaveTheirKeyedValuesOfTime0() throws IOException {
         Path file = folder.resolve("a.glb");
-        export.write(file, ExportOptions.DEFAULT, Progress.NONE);
+        new GlbExport(export, ExportOptions.DEFAULT).write(file, Progress.NONE);
         run("level");
         for (Path each : List.of(file, folder.resolve("level/meshes/box.glb"))) {
             JsonNode flats = new GlbFile(each).named("materials", "Flats").get("pbrMetallicRoughness");
@@ -98,7 +98,7 @@ class CarriedTest {
     })
     void eachExportListsWhatItLosesAndNothingThatItCarries(String preset, String lost, String carried)
             throws IOException {
-        String list = String.join("\n", preset.equals("glb") ? export.losses(ExportOptions.DEFAULT) : run(preset));
+        String list = String.join("\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
         for (String part : (lost + "|do not play: Man: Position.|Cue").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }

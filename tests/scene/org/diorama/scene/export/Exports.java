@@ -45,7 +45,7 @@ final class Exports {
 
     static Path export(Path scene, Path folder) throws InputException {
         Path file = folder.resolve(scene.getFileName() + ".glb");
-        new SceneExport(ExportSource.read(scene), Map.of()).write(file, ExportOptions.DEFAULT, Progress.NONE);
+        new GlbExport(new SceneExport(ExportSource.read(scene), Map.of()), ExportOptions.DEFAULT).write(file, Progress.NONE);
         return file;
     }
 
@@ -109,7 +109,7 @@ final class Exports {
         }
     }
 
-    private static double distance(Bounds box, Matrix4dc ours, Matrix4dc theirs) {
+    static double distance(Bounds box, Matrix4dc ours, Matrix4dc theirs) {
         double most = 0;
         for (int corner = 0; corner < 8; corner++) {
             Vector3d point = new Vector3d(

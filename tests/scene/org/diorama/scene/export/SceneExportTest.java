@@ -230,7 +230,7 @@ class SceneExportTest {
                   </nodes>""");
         Path written = folder.resolve("land.glb");
         ExportOptions options = new ExportOptions(0.001, OptionalDouble.of(2), OptionalInt.of(32));
-        new SceneExport(ExportSource.read(scene), Map.of()).write(written, options, Progress.NONE);
+        new GlbExport(new SceneExport(ExportSource.read(scene), Map.of()), options).write(written, Progress.NONE);
         assertEquals(0, Exports.largestError(scene, Map.of(0.0, new GlbFile(written).poses(0))), 0.001);
         Bounds expected =
                 SceneCompiler.compile(scene).runtime().find("t").orElseThrow().bounds();
@@ -249,7 +249,7 @@ class SceneExportTest {
         model.getNodes().add(SceneParts.animator("Cubes", SceneParts.addShape(model, "Cube", ShapeKind.BOX, Vec3.ONE)));
         org.diorama.model.Scenes.complete(model);
         SceneExport export = new SceneExport(ExportSource.of(model, folder.resolve("cubes.diorama")), Map.of());
-        export.write(folder.resolve("cubes.glb"), ExportOptions.DEFAULT, Progress.NONE);
+        new GlbExport(export, ExportOptions.DEFAULT).write(folder.resolve("cubes.glb"), Progress.NONE);
         double estimate = GlbSize.of(
                 export.compiled().runtime().animators(), ExportOptions.DEFAULT.accuracy(), folder, Progress.NONE);
         assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
@@ -258,7 +258,7 @@ class SceneExportTest {
     @Test
     void theListNamesWhatIsLost() throws IOException {
         String losses = String.join(
-                "\n", new SceneExport(ExportSource.read(Exports.FIXTURE), Map.of()).losses(ExportOptions.DEFAULT));
+                "\n", new GlbExport(new SceneExport(ExportSource.read(Exports.FIXTURE), Map.of()), ExportOptions.DEFAULT).losses());
         assertTrue(
                 losses.contains("Sun: Time of day") && losses.contains("Excluded nodes are left out: Secret."), losses);
     }
@@ -281,11 +281,11 @@ class SceneExportTest {
                     return reached >= limit;
                 }
             };
-            assertThrows(CancellationException.class, () -> export.write(target, ExportOptions.DEFAULT, impatient));
+            assertThrows(CancellationException.class, () -> new GlbExport(export, ExportOptions.DEFAULT).write(target, impatient));
             assertEquals("old", Files.readString(target));
             assertEquals(1, empty.toFile().list().length);
         }
-        export.write(target, ExportOptions.DEFAULT, Progress.NONE);
+        new GlbExport(export, ExportOptions.DEFAULT).write(target, Progress.NONE);
         assertEquals(-1, Files.mismatch(file, target), "the same bytes each time");
     }
 

@@ -126,7 +126,7 @@ class WebExportTest {
 
         String local = Files.readString(page.resolve("local.js"));
         JsonNode copies =
-                new ObjectMapper().readTree(local.substring(local.indexOf('{'), local.lastIndexOf(',')) + "}");
+                new ObjectMapper().readTree(local.substring(local.indexOf('{'), local.lastIndexOf(';')));
         for (String path : ExportedFolder.filesIn(page)) {
             if (!path.matches("\\..*|index.html|local.js|three/LICENSE|player/(page.css|start.js)")) {
                 var copy = new GZIPInputStream(

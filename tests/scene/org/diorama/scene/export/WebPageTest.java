@@ -21,9 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
+import org.diorama.base.Progress;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +59,21 @@ class WebPageTest {
     @Tag("ordinary")
     void spinsStepsStacksAndKeyedParentsHaveOurPoses() throws Exception {
         assertPlays(Exports.FIXTURE, 60);
+    }
+
+    @Test
+    void aSampledMotionFollowsItsFormula() throws Exception {
+        Path page = folder.resolve("page");
+        FolderExport.run(Swirl.export(folder), ExportPresets.find("web").orElseThrow(), page, Progress.NONE);
+        List<Double> times = Swirl.times();
+        JsonNode poses =
+                askPage(page.resolve("index.html"), "poses(" + times + ")").get("poses");
+        for (int step = 0; step < times.size(); step++) {
+            for (int i = 0; i < Swirl.COUNT; i++) {
+                double[] matrix = GlbFile.numbers(poses.get(step).get(Swirl.NAME + "." + i));
+                Swirl.assertPose(i, times.get(step), new Matrix4d().set(matrix));
+            }
+        }
     }
 
     /** Users change the page, so an export leaves an earlier version's in place. */

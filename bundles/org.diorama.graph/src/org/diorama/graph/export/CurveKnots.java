@@ -12,12 +12,12 @@ final class CurveKnots {
     private static final double FINEST = 1e-6;
     private static final double CLEARANCE = 1e-5;
 
-    /** Uneven, so that they do not all meet the same phase of a wave. */
+    /** Where a span is probed. The probes are uneven, so that they do not all meet the same phase of a wave. */
     private static final double[] PROBES = {0.03, 0.13, 0.29, 0.41, 0.5, 0.61, 0.73, 0.89, 0.97};
 
     private CurveKnots() {}
 
-    /** The curve's value at each point. */
+    /** Returns the points, each with the curve's value there. */
     static SortedMap<Double, Double> of(DoubleUnaryOperator curve, double tolerance) {
         SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, curve.applyAsDouble(0)));
         add(curve, 0, 1, Math.max(FINEST, tolerance), knots);
@@ -25,8 +25,8 @@ final class CurveKnots {
     }
 
     /**
-     * The points from which each step of a stair holds. Frames often fall on an edge, so edges move a little, away
-     * from the side that the curve itself takes there.
+     * Returns the points from which each step of a stair holds. Frames often fall on an edge, so edges move a little,
+     * away from the side that the curve itself takes there.
      */
     static SortedMap<Double, Double> ofStair(DoubleUnaryOperator curve, int steps) {
         SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, 0.0, 1.0, 1.0));

@@ -11,6 +11,7 @@ import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.SampledMotion;
 import org.diorama.runtime.motion.Transforms;
+import org.joml.Vector3d;
 
 /**
  * The motion of an animator's instances as an export stores it.
@@ -32,6 +33,12 @@ public record ExportedMotion(MotionEncoding encoding, double start) {
                 : Motion.still(object.motion().restingPoses().get(0));
         double reach = object.mesh().bounds().reach();
         return new ExportedMotion(MotionEncoding.of(motion, accuracy, reach, file, progress), object.start());
+    }
+
+    /** Converts an accuracy in metres into an object's own space. */
+    public static double ownAccuracy(AnimatedObject object, double metres) {
+        Vector3d scale = object.transform().getScale(new Vector3d());
+        return metres / scale.get(scale.maxComponent());
     }
 
     /** Returns whether any instance is ever scaled by a negative number. */

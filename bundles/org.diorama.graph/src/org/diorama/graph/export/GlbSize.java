@@ -9,7 +9,6 @@ import org.diorama.assets.skeleton.TransformCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
-import org.joml.Vector3d;
 
 /** Estimates what a scene's instances take in a GLB file, from the keys of a few of each animator's. */
 public final class GlbSize {
@@ -17,7 +16,7 @@ public final class GlbSize {
     private static final int NODE_BYTES = 160;
     private static final int CHANNEL_BYTES = 250;
 
-    /** A continuous texture's coordinates and tangent. */
+    /** The bytes of a vertex's coordinates and tangent for a continuous texture. */
     private static final int VERTEX_BYTES = 24;
 
     private GlbSize() {}
@@ -27,8 +26,7 @@ public final class GlbSize {
             throws InputException {
         long bytes = 0;
         for (AnimatedObject animator : animators) {
-            Vector3d scale = animator.transform().getScale(new Vector3d());
-            double own = accuracy / scale.get(scale.maxComponent());
+            double own = ExportedMotion.ownAccuracy(animator, accuracy);
             ExportedMotion motion = ExportedMotion.of(animator, own, file, progress);
             bytes += of(animator, InstanceKeys.keysOf(motion, own, animator.mesh().bounds().reach()));
         }

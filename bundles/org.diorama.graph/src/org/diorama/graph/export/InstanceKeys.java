@@ -57,7 +57,7 @@ final class InstanceKeys {
         return pose;
     }
 
-    List<TransformCurve> channels(int instance) {
+    List<TransformCurve> curves(int instance) {
         List<Key> fitted = keysOfInstance.apply(instance);
         List<Key> keys = fitted.isEmpty() ? List.of(new Key(0, numbers(firstPose, instance))) : fitted;
         return Stream.of(

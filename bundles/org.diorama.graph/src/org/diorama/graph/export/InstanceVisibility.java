@@ -19,8 +19,8 @@ import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 
 /**
- * When an animator's stacked copies are hidden. That is exact on the frames of the usual rates. Between two of those a
- * copy shows if it does on either, so it is never missing.
+ * Finds when an animator's stacked copies are hidden. That is exact on the frames of the usual rates. Between two of
+ * those a copy shows if it does on either, so it is never missing.
  */
 final class InstanceVisibility {
     private static final int RATE = 600;
@@ -63,9 +63,10 @@ final class InstanceVisibility {
     }
 
     /**
-     * The instance's scale, which is 0 while it is hidden. It steps unless the instance also grows or shrinks.
+     * Returns the curve of an instance's scale, which is 0 while it is hidden. It steps unless the instance also grows
+     * or shrinks.
      *
-     * @param keys at least one
+     * @param keys of the instance's motion, at least one
      */
     Optional<TransformCurve> scale(int instance, List<Key> keys) {
         List<Float> times = changes.getOrDefault(instance, List.of());

@@ -43,8 +43,8 @@ record NodeKeys(SceneNode node) {
                 .orElse(0);
     }
 
-    /** See {@link KeyFitter}. */
-    List<TransformCurve> channels(double accuracy, DoubleSupplier reach) {
+    /** Returns the curves of the node's keys, fitted by a {@link KeyFitter} with that accuracy and reach. */
+    List<TransformCurve> curves(double accuracy, DoubleSupplier reach) {
         Optional<TransformKeys> keys = node.driver(TransformKeys.class);
         if (keys.isEmpty()) {
             return List.of();

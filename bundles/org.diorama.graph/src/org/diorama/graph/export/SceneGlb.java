@@ -14,6 +14,7 @@ import org.diorama.base.Progress;
 import org.diorama.gltf.tree.GltfCamera;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
 import org.diorama.gltf.write.GlbWriter;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
@@ -38,7 +39,7 @@ import org.joml.Matrix4d;
 
 /** Writes a scene as binary glTF that requires no extension. */
 public final class SceneGlb {
-    /** Instances whose keys are fitted side by side, and then added in their order. */
+    /** The number of instances whose keys are fitted side by side, and then added in their order. */
     private static final int BLOCK = 512;
 
     private static final double NEAR_PLANE = 0.05;
@@ -74,12 +75,12 @@ public final class SceneGlb {
     }
 
     /**
+     * Writes the file whole or not at all.
+     *
      * @param scene as it is at time 0, with its drivers, and with terrains as meshes
      * @param accuracy in metres, by which any point of a mesh may be off at any time
      */
-    public static void write(
-            RuntimeScene scene, double accuracy, Path file, Progress progress)
-            throws InputException {
+    public static void write(RuntimeScene scene, double accuracy, Path file, Progress progress) throws InputException {
         SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
         GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy, file, progress.part(0, 0)) / 2);
@@ -92,7 +93,16 @@ public final class SceneGlb {
         GlbWriter.write(export.nodes.tree(export.roots), file, progress.part(0.7, 1));
     }
 
-    /** @param stretch the most that the parent's transform into the world ever enlarges */
+    /** Writes a file that shows nothing but one mesh, as it stands. */
+    public static void writeMesh(MeshAsset mesh, String name, Path file) throws InputException {
+        GlbWriter.write(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name)), file, Progress.NONE);
+    }
+
+    /**
+     * Adds a node with all below it. The stretch is the most that its parent's transform into the world ever enlarges.
+     *
+     * @param stretch the most that the parent's transform into the world ever enlarges
+     */
     private void add(SceneNode node, double stretch, List<GltfNode> siblings) throws InputException {
         progress.step(done / work);
         NodeKeys keys = new NodeKeys(node);
@@ -104,7 +114,7 @@ public final class SceneGlb {
         }
         // A sun has become a root of its own, and is needed here only as a parent.
         if (!added.children.isEmpty() || node.content() != scene.sun()) {
-            List<TransformCurve> curves = keys.channels(NODE_SHARE * accuracy / stretch, () -> reach(node));
+            List<TransformCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> reach(node));
             siblings.add(nodes.place(added, keys.pose(0), curves));
         }
     }
@@ -209,7 +219,7 @@ public final class SceneGlb {
         for (int first = 0; first < count; first += BLOCK) {
             List<List<TransformCurve>> block = IntStream.range(first, Math.min(count, first + BLOCK))
                     .parallel()
-                    .mapToObj(keys::channels)
+                    .mapToObj(keys::curves)
                     .toList();
             for (int i = first; i < first + block.size(); i++) {
                 progress.step((done + 0.9 * i) / work + share);
@@ -218,8 +228,9 @@ public final class SceneGlb {
                     skeleton.addTo(instance, nodes);
                 } else {
                     budget.spend(2.0 * bytesPerCopy);
-                    instance.mesh =
-                            bytesPerCopy == 0 ? shared : copies.at(anchors.matrix(i, new Matrix4d()), node.contentName());
+                    instance.mesh = bytesPerCopy == 0
+                            ? shared
+                            : copies.at(anchors.matrix(i, new Matrix4d()), node.contentName());
                 }
                 parent.children.add(nodes.place(instance, keys.rest(i), block.get(i - first)));
             }
@@ -227,7 +238,7 @@ public final class SceneGlb {
         done += count + 1;
     }
 
-    /** Returns nothing for a mesh that plays no clip, which is written as it stands. */
+    /** Returns the skeleton of a mesh that plays clips, or null for one that is written as it stands. */
     private @Nullable GlbSkeleton skeleton(SceneNode node, MeshAsset asset, double stretch) {
         Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance);
         Progress part = progress.part(done / work, done / work);
@@ -238,14 +249,14 @@ public final class SceneGlb {
 
     
 
-    /** The sun's direction owes nothing to its parents, so it is a root. */
+    /** Adds the sun as a root, since its direction owes nothing to its parents. */
     private void addSun(GltfNode node) {
         hasSun = true;
         GlbLights.addSun(scene.sun(), node);
         roots.add(node);
     }
 
-    /** How far from a node's origin anything that it carries ever gets, in its own space; at least a metre. */
+    /** Returns how far from a node's origin anything that it carries ever gets, in its own space; at least a metre. */
     private double reach(SceneNode node) {
         double reach = 1;
         if (node.content() instanceof SceneObject object) {

@@ -6,9 +6,11 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.WriteOptions;
 
 /**
+ * How exactly an export follows the scene.
+ *
  * @param accuracy in metres, by which a moving point may be off at any time
  * @param terrainError in metres, by which a terrain's mesh may miss the ground; none for what suits each terrain
- * @param terrainTextureSize pixels along the longer side of a terrain's image; likewise
+ * @param terrainTextureSize the pixels along the longer side of a terrain's image; none for what suits each terrain
  */
 public record ExportOptions(double accuracy, OptionalDouble terrainError, OptionalInt terrainTextureSize) {
     public static final ExportOptions DEFAULT = new ExportOptions(0.001, OptionalDouble.empty(), OptionalInt.empty());

@@ -14,7 +14,7 @@ import org.diorama.scene.SceneInputs;
  * @param files the scene's own, and those that it names
  */
 public record ExportSource(SceneDescription description, List<Path> files, Inventory inventory) {
-    /** Reads the model, so it belongs to the model's thread. */
+    /** Copies a scene. It reads the model, so it belongs to the model's thread. */
     public static ExportSource of(Scene scene, Path file) {
         return new ExportSource(SceneDescription.of(scene, file), SceneInputs.namedIn(scene, file), Inventory.of(scene));
     }

@@ -25,7 +25,12 @@ import org.diorama.level.Level;
 
 /** Runs a preset into a scratch folder, and then brings the real folder into line with it. */
 public final class FolderExport implements Export {
-    /** @param written the number of files that differed */
+    /**
+     * What an export has done.
+     *
+     * @param files the number of files that it consists of
+     * @param written the number of those that differed from the folder's
+     */
     public record Result(int files, int written, List<String> notes) {
         public String summary() {
             String all = Numbers.count(files) + (files == 1 ? " file" : " files");
@@ -47,12 +52,11 @@ public final class FolderExport implements Export {
         this.progress = progress;
     }
 
-    /** Until the preset has finished and the guard has agreed to every file, the folder is not touched. */
+    /**
+     * Runs a preset. The folder is not touched until the preset has finished and the guard has agreed to every file.
+     */
     public static Result run(SceneExport scene, Preset preset, Path folder, Progress progress) throws IOException {
-        ExportedFolder target = new ExportedFolder(
-                scene.guard(),
-                folder,
-                owner(preset.id(), scene.source().description().file()));
+        ExportedFolder target = new ExportedFolder(scene.guard(), folder, owner(preset.id(), scene.file()));
         try (WorkFile scratch = WorkFile.scratchFolder()) {
             FolderExport export = new FolderExport(scene, scratch.path(), progress.part(0, 0.9));
             Files.createDirectory(export.folder());
@@ -70,7 +74,7 @@ public final class FolderExport implements Export {
         }
     }
 
-    /** Whether a preset has exported a scene or terrain into the folder before. */
+    /** Returns whether a preset has exported a scene or terrain into the folder before. */
     public static boolean hasRun(String presetId, Path source, Path folder) throws InputException {
         return new ExportedFolder(new OutputGuard(List.of()), folder, owner(presetId, source)).exists();
     }
@@ -100,7 +104,7 @@ public final class FolderExport implements Export {
         return scene;
     }
 
-    /** Where our own presets may write directly. */
+    /** Returns the scratch folder, into which Diorama's own presets may write directly. */
     public Path folder() {
         return scratch.resolve("out");
     }
@@ -113,7 +117,7 @@ public final class FolderExport implements Export {
 
     /** Lists whatever the scene has beyond what the preset carries. */
     void noteLosses(Carried carried) {
-        notes.addAll(Losses.of(scene.source(), scene.compiled().runtime(), carried));
+        notes.addAll(Losses.of(scene, carried));
     }
 
     public Progress progress() {
@@ -122,7 +126,7 @@ public final class FolderExport implements Export {
 
     @Override
     public String name() {
-        return SafeFiles.stem(scene.source().description().file());
+        return SafeFiles.stem(scene.file());
     }
 
     @Override

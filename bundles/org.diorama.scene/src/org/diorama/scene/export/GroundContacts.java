@@ -15,8 +15,8 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Finds where a scene's meshes and instances stand on a terrain, so that an export can keep the ground exact there. */
-final class GroundContacts {
-    /** Enough to follow a leaning axis down to the ground. */
+final class GroundContacts implements SceneObject.Visitor<GroundContacts, RuntimeException> {
+    /** The number of steps by which a leaning axis is followed down to the ground. */
     private static final int STEPS = 4;
 
     private final HeightField heights;
@@ -39,16 +39,27 @@ final class GroundContacts {
      */
     static double[] of(RuntimeScene scene, TerrainObject ground, double reach) {
         GroundContacts found = new GroundContacts(ground, reach);
-        for (SceneObject object : scene.objects()) {
-            Matrix4d placed = new Matrix4d(found.toGround).mul(object.transform());
-            if (object instanceof MeshObject still) {
-                found.add(placed, still.mesh().bounds());
-            } else if (object instanceof AnimatedObject instances) {
-                Bounds mesh = instances.mesh().bounds();
-                instances.motion().restingPoses().forEach(pose -> found.addAll(placed, pose, mesh));
-            }
-        }
+        scene.objects().forEach(object -> object.accept(found));
         return found.feet.build().toArray();
+    }
+
+    @Override
+    public GroundContacts mesh(MeshObject still) {
+        add(toGround.mul(still.transform(), new Matrix4d()), still.mesh().bounds());
+        return this;
+    }
+
+    @Override
+    public GroundContacts instances(AnimatedObject instances) {
+        Matrix4d placed = toGround.mul(instances.transform(), new Matrix4d());
+        Bounds mesh = instances.mesh().bounds();
+        instances.motion().restingPoses().forEach(pose -> addAll(placed, pose, mesh));
+        return this;
+    }
+
+    @Override
+    public GroundContacts terrain(TerrainObject terrain) {
+        return this;
     }
 
     private void addAll(Matrix4dc placed, Transforms places, Bounds mesh) {
@@ -58,7 +69,7 @@ final class GroundContacts {
         }
     }
 
-    /** The foot is where the mesh's upright axis meets the ground, if that is at its origin or within its height. */
+    /** Adds the point where a mesh's upright axis meets the ground, if that is at its origin or within its height. */
     private void add(Matrix4dc matrix, Bounds mesh) {
         Vector3d origin = matrix.getTranslation(new Vector3d());
         Vector3d foot = new Vector3d(origin);

@@ -8,21 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.diorama.animation.encoding.ClipWriter;
 import org.diorama.animation.flight.Tween;
-import org.diorama.assets.MeshAsset;
-import org.diorama.assets.image.ImageFiles;
-import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.output.FileNames;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
@@ -36,23 +29,13 @@ import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
-import org.diorama.graph.export.ExportedMotion;
-import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.SampledProgress;
-import org.diorama.runtime.terrain.ImageSource;
-import org.diorama.runtime.terrain.Template;
-import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TerrainPart;
-import org.diorama.terrain.io.map.TemplateTextures;
-import org.joml.Matrix4d;
-import org.joml.Vector3d;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
 public final class LevelWriter {
-    
 
     static final Carried CARRIED = new Carried(
             EnumSet.of(Trait.NODES, Trait.TERRAINS, Trait.MESHES, Trait.INSTANCES, Trait.USER_PROPERTIES),
@@ -70,16 +53,15 @@ public final class LevelWriter {
     private final Path folder;
     private final Progress progress;
     private final List<Map<String, Object>> nodes = new ArrayList<>();
-    private final Map<MeshAsset, String> meshes = new HashMap<>();
-    private final Map<String, Set<String>> taken = new HashMap<>();
+    private final LevelFiles files;
     private final Function<SceneNode, List<SceneNode>> childrenOf;
-    private final Map<List<Object>, ImageSource> images = new HashMap<>();
     private int done;
 
     LevelWriter(SceneExport export, Path folder, Progress progress) {
         this.export = export;
         this.folder = folder;
         this.progress = progress;
+        files = new LevelFiles(folder);
         scene = export.atStart();
         childrenOf = scene.shownChildren();
     }
@@ -101,6 +83,7 @@ public final class LevelWriter {
     private void add(SceneNode node, int parent) throws IOException {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("name", node.name());
+        // The kind is known only once the content is written, and this keeps its place among the members.
         json.put("kind", "");
         json.put("parent", parent);
         json.put("matrix", node.world().get(new double[16]));
@@ -133,27 +116,25 @@ public final class LevelWriter {
 
         @Override
         public String terrain(TerrainObject ground) throws IOException {
-            Progress part = nextPart();
-            String path = newFile("terrains", node.name(), TerrainFile.EXTENSION);
-            TerrainFile.write(folder.resolve(path), withOwnImages(ground.terrain()), part);
-            json.put("terrain", path);
+            json.put("terrain", files.terrain(ground.terrain(), node.name(), nextPart()));
             return "terrain";
         }
 
         @Override
         public String mesh(MeshObject still) throws IOException {
             nextPart();
-            json.put("mesh", meshFile(still.mesh(), node.contentName()));
+            json.put("mesh", files.mesh(still.mesh(), node.contentName()));
             return "mesh";
         }
 
         @Override
         public String instances(AnimatedObject instances) throws IOException {
             Progress part = nextPart();
-            String path = newFile("clips", node.name(), "clip");
-            SafeFiles.write(folder.resolve(path), clip(instances, part));
-            json.put("mesh", meshFile(instances.mesh(), node.contentName()));
-            json.put("clip", path);
+            SafeFiles.Content clip = export.motionOf(instances, part)
+                    .encoding()
+                    .match(legs -> ClipWriter.of(baked(instances, legs, part)), ClipWriter::of);
+            json.put("mesh", files.mesh(instances.mesh(), node.contentName()));
+            json.put("clip", files.clip(clip, node.name()));
             json.put("start", instances.start());
             return "instances";
         }
@@ -200,14 +181,6 @@ public final class LevelWriter {
 
     }
 
-    private SafeFiles.Content clip(AnimatedObject object, Progress part) throws InputException {
-        Vector3d scale = object.transform().getScale(new Vector3d());
-        double accuracy = ExportOptions.DEFAULT.accuracy() / scale.get(scale.maxComponent());
-        return ExportedMotion.of(export.live(object), accuracy, export.source().description().file(), part)
-                .encoding()
-                .match(legs -> ClipWriter.of(baked(object, legs, part)), ClipWriter::of);
-    }
-
     /** Returns legs with their progress sampled: as the animator's bake has it, or else baked now. */
     private Flight<SampledProgress> baked(AnimatedObject object, Flight<Tween> legs, Progress part) {
         if (legs.stages().isEmpty()) {
@@ -215,57 +188,5 @@ public final class LevelWriter {
         }
         return Flight.from(object.motion(), SampledProgress.class)
                 .orElseGet(() -> export.compiled().animator(object.id()).orElseThrow().baker().bake(part));
-    }
-
-    private String meshFile(MeshAsset mesh, String name) throws IOException {
-        if (!meshes.containsKey(mesh)) {
-            String path = newFile("meshes", name, "glb");
-            RuntimeScene alone = RuntimeScene.EMPTY.withNodes(List.of(
-                    SceneNode.of(name, new MeshObject("mesh", new Matrix4d(), mesh)),
-                    SceneNode.of("", Sunlight.OFF).hidden()));
-            SceneGlb.write(alone, ExportOptions.DEFAULT.accuracy(), folder.resolve(path), Progress.NONE);
-            meshes.put(mesh, path);
-        }
-        return meshes.get(mesh);
-    }
-
-    /** The terrain with its templates' images as files of the level, since a game has neither the project nor ours. */
-    private Terrain withOwnImages(Terrain terrain) throws IOException {
-        List<Template> templates = new ArrayList<>();
-        for (Template each : terrain.templates()) {
-            templates.add(new Template(
-                    each.name(),
-                    copied(each.colour(), false),
-                    copied(each.normal(), true),
-                    each.tint(),
-                    each.tiling(),
-                    each.roughness()));
-        }
-        return terrain.withTemplates(templates);
-    }
-
-    private ImageSource copied(ImageSource source, boolean isNormalMap) throws IOException {
-        List<Object> key = List.of(source, isNormalMap && source instanceof ImageSource.BuiltIn);
-        if (!images.containsKey(key)) {
-            ImageSource copy = ImageSource.NONE;
-            if (source instanceof ImageSource.BuiltIn builtIn) {
-                Path file = folder.resolve(newFile("textures", builtIn.name() + (isNormalMap ? " normal" : ""), "png"));
-                ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file);
-                copy = new ImageSource.File(file);
-            } else if (source instanceof ImageSource.File image) {
-                String path = newFile("textures", SafeFiles.stem(image.path()), SafeFiles.extension(image.path()));
-                SafeFiles.write(folder.resolve(path), out -> Files.copy(image.path(), out));
-                copy = new ImageSource.File(folder.resolve(path));
-            }
-            images.put(key, copy);
-        }
-        return images.get(key);
-    }
-
-    private String newFile(String kind, String name, String extension) throws IOException {
-        String path = kind + "/" + FileNames.unique(name, taken.computeIfAbsent(kind, absent -> new HashSet<>())) + "."
-                + extension;
-        FolderExport.newFile(folder, path);
-        return path;
     }
 }

@@ -14,12 +14,13 @@ public final class Losses {
 
     private Losses() {}
 
-    static List<String> of(ExportSource source, RuntimeScene scene, Carried carried) {
+    static List<String> of(SceneExport export, Carried carried) {
+        RuntimeScene scene = export.compiled().runtime();
         
         List<String> losses = new ArrayList<>();
         for (Trait trait : Trait.values()) {
             if (!carried.traits().contains(trait)) {
-                list(trait.loss(), trait.find(source, scene)).ifPresent(losses::add);
+                list(trait.loss(), trait.find(export.source().inventory(), scene)).ifPresent(losses::add);
             }
         }
         
@@ -29,8 +30,8 @@ public final class Losses {
         return losses;
     }
 
-    /** What becomes of the terrains where they are written as meshes. */
-    public static List<String> ofSimplifying( RuntimeScene scene, ExportOptions options) {
+    /** Says what becomes of each terrain where it is written as a mesh. */
+    public static List<String> ofSimplifying(RuntimeScene scene, ExportOptions options) {
         List<String> losses = new ArrayList<>();
         scene.terrains()
                 .forEach(ground -> losses.add(nameOf(ground, scene) + " becomes a mesh within "

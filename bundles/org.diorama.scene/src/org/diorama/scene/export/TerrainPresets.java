@@ -12,7 +12,6 @@ import org.diorama.base.output.FileNames;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.SceneDescription;
 import org.diorama.terrain.io.TerrainPart;
 import org.diorama.terrain.io.engine.GdxTerrain;
 import org.diorama.terrain.io.engine.JmeTerrain;
@@ -49,19 +48,19 @@ public final class TerrainPresets {
     }
 
     private static void write(FolderExport export, TerrainWriting engine) throws IOException {
-        SceneDescription description = export.scene().source().description();
-        RuntimeScene scene = export.scene().compiled().runtime().at(0);
+        RuntimeScene scene = export.scene().atStart();
         Set<String> taken = new HashSet<>();
         List<String> notes = new ArrayList<>();
         double share = 1.0 / scene.terrains().size();
         for (TerrainObject ground : scene.terrains()) {
             Progress part = export.progress().part(taken.size() * share, (taken.size() + 1) * share);
-            double[] feet = export.scene().feetOn(ground, ExportOptions.DEFAULT);
+            double[] feet = export.scene().contactsOn(ground, ExportOptions.DEFAULT);
             String name = FileNames.unique(scene.node(ground.id()).orElseThrow().name(), taken);
             engine.write(ground.terrain(), feet, name, export.folder(), notes, part);
         }
         if (taken.isEmpty()) {
-            throw new InputException(description.file(), "it shows no terrain, and this preset writes nothing else");
+            throw new InputException(
+                    export.scene().file(), "it shows no terrain, and this preset writes nothing else");
         }
         notes.forEach(export::note);
         export.note(

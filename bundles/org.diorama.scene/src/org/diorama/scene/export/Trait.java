@@ -42,7 +42,7 @@ public enum Trait {
     MUTED("Muted tracks and clips do not play"),
     EXCLUDED("Excluded nodes are left out");
 
-    /** What a finder gives for a trait that is there and has no name. */
+    /** What {@link #find} returns for a trait that the scene has and that has no name. */
     private static final List<String> PRESENT = List.of("");
 
     private final String loss;
@@ -51,17 +51,15 @@ public enum Trait {
         this.loss = loss;
     }
 
-    /** What the user is told, without a full stop. */
+    /** Returns what the user is told if the trait is lost, without a full stop. */
     String loss() {
         return loss;
     }
 
     
 
-    /**
-     * The names of what has this trait. The list is empty if nothing has, and holds an empty name for the whole scene.
-     */
-    List<String> find(ExportSource source, RuntimeScene scene) {
+    /** Returns the names of what has this trait: none if nothing has, and one empty name for the whole scene. */
+    List<String> find(Inventory inventory, RuntimeScene scene) {
         List<SceneNode> nodes = scene.nodes().stream().filter(SceneNode::shown).toList();
         Illumination light = scene.illumination();
         var environment = light.environment();
@@ -78,18 +76,18 @@ public enum Trait {
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
             case TRANSFORM_KEYS ->
                 names(nodes, node -> node.driver(TransformKeys.class).isPresent());
-            case VALUE_KEYS -> source.inventory().keyedValues();
+            case VALUE_KEYS -> inventory.keyedValues();
             case SKELETON_CLIPS -> names(nodes, node -> performs(node, MeshObject.class));
             case SKELETON_CLIPS_OF_INSTANCES -> names(nodes, node -> performs(node, AnimatedObject.class));
-            case TIME_MARKERS -> source.inventory().timeMarkers();
+            case TIME_MARKERS -> inventory.timeMarkers();
             case CONTINUOUS_TEXTURES -> materials(scene, material -> material.projection() != null);
             case INTERIOR_MAPPING -> materials(scene, material -> material.technique() instanceof InteriorMapping);
             case OTHER_SPECIAL_MATERIALS ->
                 materials(
                         scene,
                         material -> material.technique() != null && !(material.technique() instanceof InteriorMapping));
-            case MUTED -> source.inventory().muted();
-            case EXCLUDED -> source.inventory().excluded();
+            case MUTED -> inventory.muted();
+            case EXCLUDED -> inventory.excluded();
         };
     }
 

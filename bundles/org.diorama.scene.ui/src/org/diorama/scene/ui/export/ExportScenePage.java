@@ -15,6 +15,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -74,7 +75,7 @@ final class ExportScenePage extends WizardPage {
         Composite grid = form.getControl();
         setControl(grid);
         source = PathRow.add(grid, "&Scene", "B&rowse...", SWT.OPEN, "*." + SceneFile.EXTENSION);
-        target = PathRow.add(grid, "Save &as", "Br&owse...", SWT.SAVE, "*." + SceneExport.EXTENSION);
+        target = PathRow.add(grid, "Save &as", "Br&owse...", SWT.SAVE, "*." + GlbExport.EXTENSION);
         Control number = form.add(Field.of(ACCURACY, () -> accuracy, value -> {
             accuracy = value;
             prepareSoon();
@@ -121,7 +122,7 @@ final class ExportScenePage extends WizardPage {
     private void sourceChanged() {
         summary.setText("");
         target.setText(PathRow.pathIn(source)
-                .map(file -> file.toString().replaceFirst("(\\.\\w*)?$", "." + SceneExport.EXTENSION))
+                .map(file -> file.toString().replaceFirst("(\\.\\w*)?$", "." + GlbExport.EXTENSION))
                 .orElse(""));
         prepareSoon();
     }
@@ -151,8 +152,9 @@ final class ExportScenePage extends WizardPage {
         ExportOptions options = options();
         preparing = Jobs.run("Reading " + file.getFileName(), progress -> {
             SceneExport export = new SceneExport(edited.isPresent() ? edited.get() : ExportSource.read(file), terrains);
-            String losses = String.join("\n\u2022 ", export.losses(options));
-            return new Prepared(export, export.summary(options) + "\n\nWhat glTF cannot carry:\n\u2022 " + losses);
+            GlbExport glb = new GlbExport(export, options);
+            String losses = String.join("\n\u2022 ", glb.losses());
+            return new Prepared(export, glb.summary() + "\n\nWhat glTF cannot carry:\n\u2022 " + losses);
         });
         preparing.whenComplete((prepared, thrown) -> {
             if (thrown == null) {
@@ -193,8 +195,8 @@ final class ExportScenePage extends WizardPage {
         String problem = failure;
         if (problem == null
                 && file.isPresent()
-                && !SafeFiles.extension(file.get()).equals(SceneExport.EXTENSION)) {
-            problem = "The name must end in ." + SceneExport.EXTENSION + ".";
+                && !SafeFiles.extension(file.get()).equals(GlbExport.EXTENSION)) {
+            problem = "The name must end in ." + GlbExport.EXTENSION + ".";
         } else if (problem == null && refusal != null) {
             problem = refusal;
         }

@@ -9,6 +9,7 @@ import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
+import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.ui.editor.SceneEditor;
 import org.diorama.ui.Errors;
@@ -62,7 +63,7 @@ public final class ExportSceneWizard extends Wizard implements IExportWizard {
                 return false;
             }
             List<String> warnings = Jobs.runModal(getContainer(), "Exporting " + name, progress -> {
-                List<String> met = export.write(target, options, progress);
+                List<String> met = new GlbExport(export, options).write(target, progress);
                 WorkspaceFiles.refresh(target);
                 return met;
             });

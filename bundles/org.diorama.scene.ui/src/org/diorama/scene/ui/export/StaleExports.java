@@ -169,7 +169,7 @@ final class StaleExports {
     }
 
     private static void run(SceneExport export, Target target, Progress progress) throws IOException, CoreException {
-        Path file = export.source().description().file();
+        Path file = export.file();
         Preset preset = ExportPresets.find(target.preset)
                 .orElseThrow(() -> new InputException(file, "the exporter '" + target.preset + "' is not installed"));
         Path folder = RelativePaths.resolve(file.getParent(), target.folder);

@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 
 /** An HDR image in four bytes a pixel: red, green and blue, which count in units of 2 to the fourth minus 136. */
 record Rgbe(int width, int height, byte[] bytes) {
-    /** Averages blocks of pixels where the image is wider than wanted. */
+    /** Packs an image, and averages blocks of pixels where it is wider than wanted. */
     static Rgbe of(HdrImage image, int widest) {
         int block = (image.width() + widest - 1) / widest;
         int width = Math.max(1, image.width() / block);

@@ -1,14 +1,14 @@
 package org.diorama.scene.export.web;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -17,7 +17,7 @@ import java.util.zip.GZIPOutputStream;
 import org.diorama.render.PortableShading;
 import org.diorama.scene.export.FolderExport;
 
-/** The folder: the files that the page loads, and the page itself. */
+/** Writes the folder of a web export: the files that the page loads, and the page itself. */
 final class WebFiles {
     private static final List<String> PLAYER = List.of(
             "controls.js",
@@ -56,20 +56,20 @@ final class WebFiles {
         this.export = export;
     }
 
-    /** Returns the path. */
+    /** Writes a file that the page loads, and returns its path. */
     String add(String path, byte[] bytes) throws IOException {
         export.write(path, bytes);
         loaded.add(path);
         return path;
     }
 
-    /** Where the caller is to write a file. */
+    /** Returns where the caller is to write a file that the page loads. */
     Path reserve(String path) {
         loaded.add(path);
         return export.folder().resolve(path);
     }
 
-    /** Adds the page with its code, and so comes last. */
+    /** Adds the page with its code. Call it last, since the page lists all other files. */
     void addPage() throws IOException {
         for (String name : PLAYER) {
             add("player/" + name, packaged("web/player/" + name));
@@ -89,30 +89,35 @@ final class WebFiles {
         String modules = loaded.stream().filter(path -> path.endsWith(".js")).collect(Collectors.joining(" "));
         String start = text("web/player/start.js").replace("{modules}", modules);
         export.write("player/start.js", start.getBytes(StandardCharsets.UTF_8));
-        String page = text("web/index.html").replace("{name}", asText(export.name()));
+        String page = text("web/index.html").replace("{name}", escapedForHtml(export.name()));
         export.writeAdaptable("index.html", page.getBytes(StandardCharsets.UTF_8));
         writeLocalCopy();
     }
 
-    /** A page that is opened from disk may run scripts, but not fetch files. */
+    /**
+     * Writes all files once more as a script, since a page that is opened from disk may run scripts but not fetch
+     * files.
+     */
     private void writeLocalCopy() throws IOException {
-        try (Writer out = Files.newBufferedWriter(export.folder().resolve("local.js"))) {
-            out.write(
+        try (JsonGenerator out = new JsonFactory()
+                .createGenerator(Files.newOutputStream(export.folder().resolve("local.js")))) {
+            out.writeRaw(
                     "// The other files, for a page that is opened from disk. A web server does not need this one.\n");
-            out.write("window.dioramaFiles = {\n");
+            out.writeRaw("window.dioramaFiles = ");
+            out.writeStartObject();
             for (String path : loaded) {
                 ByteArrayOutputStream packed = new ByteArrayOutputStream();
-                try (OutputStream gzip =
-                        new GZIPOutputStream(Base64.getEncoder().wrap(packed))) {
+                try (OutputStream gzip = new GZIPOutputStream(packed)) {
                     Files.copy(export.folder().resolve(path), gzip);
                 }
-                out.write("\"" + path + "\": \"" + packed.toString(StandardCharsets.US_ASCII) + "\",\n");
+                out.writeBinaryField(path, packed.toByteArray());
             }
-            out.write("};\n");
+            out.writeEndObject();
+            out.writeRaw(";\n");
         }
     }
 
-    private static String asText(String name) {
+    private static String escapedForHtml(String name) {
         return name.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -37,7 +37,10 @@ final class WebImages {
         return Map.of("files", List.of(add(image)), "colour", isColour);
     }
 
-    /** Layers lie below each other. Joining files in a browser spoils alpha, so layers with it share one. */
+    /**
+     * Describes an array of images, which lie below each other. Joining files in a browser spoils alpha, so layers that
+     * have it share one file.
+     */
     Map<String, Object> describe(List<Pixels> layers, boolean isColour) throws IOException {
         List<String> names = new ArrayList<>();
         if (layers.stream().allMatch(WebImages::isOpaque)) {

@@ -20,14 +20,14 @@ import org.diorama.graph.SceneObject;
 import org.diorama.render.PortableShading;
 import org.joml.Vector2d;
 
-/** The sun, the sky, the environment and the lamps, as the page takes them. */
+/** Describes the sun, the sky, the environment and the lamps as the page takes them. */
 final class WebLight {
     /** An object that is this much wider than high is a floor, around which shadow maps need not reach. */
     private static final double FLATNESS = 200;
 
     private WebLight() {}
 
-    /** What no key changes. */
+    /** Returns the settings of the light that no key changes. */
     static Map<String, Object> describe(RuntimeScene scene, WebFiles files) throws IOException {
         Illumination light = scene.illumination();
         Bounds all = overTime(scene, box -> true);
@@ -61,8 +61,8 @@ final class WebLight {
                                     size.z() / 2)
                             .transformed(volume.transform())));
         }
-        json.put("environment", describe(around(scene), files));
-        json.put("cubeSide", light.environment() == null ? 0 : around(scene).cubeSide());
+        json.put("environment", describe(environmentOf(scene), files));
+        json.put("cubeSide", light.environment() == null ? 0 : environmentOf(scene).cubeSide());
         return json;
     }
 
@@ -70,10 +70,10 @@ final class WebLight {
         PortableShading.sky(now.sun())
                 .forEach((name, value) -> values.put("sky " + name, new double[] {value.x, value.y, value.z}));
         values.put("sky night", new double[] {now.sun().night()});
-        EnvironmentLight.Grade grade = around(now).grade();
+        EnvironmentLight.Grade grade = environmentOf(now).grade();
         values.put("sky grade", new double[] {grade.brightness(), grade.contrast(), grade.saturation()});
         values.put("sky turn", new double[] {grade.turn()});
-        if (around(now).source() instanceof EnvironmentLight.Even even) {
+        if (environmentOf(now).source() instanceof EnvironmentLight.Even even) {
             values.put("sky evenColour", WebTracks.numbers(even.colour().linear()));
         }
         values.put("exposure", new double[] {now.illumination().settings().exposure()});
@@ -87,33 +87,34 @@ final class WebLight {
         }
     }
 
-    private static EnvironmentLight around(RuntimeScene scene) {
+    private static EnvironmentLight environmentOf(RuntimeScene scene) {
         EnvironmentLight given = scene.illumination().environment();
         return given == null ? EnvironmentLight.of(new EnvironmentLight.Sky()) : given;
     }
 
-    private static Map<String, Object> describe(EnvironmentLight around, WebFiles files) throws IOException {
-        String source = around.source() instanceof EnvironmentLight.Even ? "even" : "sky";
+    private static Map<String, Object> describe(EnvironmentLight environment, WebFiles files) throws IOException {
+        String source = environment.source() instanceof EnvironmentLight.Even ? "even" : "sky";
         List<HdrImage> images = List.of();
-        if (around.source() instanceof EnvironmentLight.Panorama panorama) {
+        if (environment.source() instanceof EnvironmentLight.Panorama panorama) {
             source = "panorama";
             images = List.of(panorama.image());
-        } else if (around.source() instanceof EnvironmentLight.Faces faces) {
+        } else if (environment.source() instanceof EnvironmentLight.Faces faces) {
             source = "faces";
             images = faces.images();
         }
         List<Map<String, Object>> entries = new ArrayList<>();
         for (HdrImage image : images) {
-            Rgbe packed = Rgbe.of(image, (around.background() ? 2048 : 512) / (images.size() == 1 ? 1 : 4));
+            Rgbe packed = Rgbe.of(image, (environment.background() ? 2048 : 512) / (images.size() == 1 ? 1 : 4));
             entries.add(Map.of(
                     "file", files.add("images/environment-" + entries.size() + ".rgbe", packed.bytes()),
                     "width", packed.width(),
                     "height", packed.height()));
         }
-        return Map.of("source", source, "background", around.background() && !source.equals("sky"), "images", entries);
+        boolean showsImage = environment.background() && !source.equals("sky");
+        return Map.of("source", source, "background", showsImage, "images", entries);
     }
 
-    /** The union of the objects' bounds, wherever keys carry them. */
+    /** Returns the union of the objects' bounds that count, wherever keys carry them. */
     private static Bounds overTime(RuntimeScene scene, Predicate<Bounds> counts) {
         Bounds union = Bounds.EMPTY;
         for (SceneObject object : scene.objects()) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.Material;
-import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -17,10 +16,7 @@ import org.diorama.assets.Projection;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.RuntimeScene;
-import org.diorama.graph.SceneObject;
-import org.diorama.graph.TerrainObject;
 
 /** Numbers the materials, and describes what of them glTF cannot carry. */
 final class WebMaterials {
@@ -32,21 +28,23 @@ final class WebMaterials {
         images = new WebImages(files);
     }
 
-    /** The mesh for the GLB, with a number before each material's name. The page maps continuous instances. */
-    MeshAsset numbered(SceneObject object, MeshAsset mesh) {
-        return mesh.withMaterials(material -> {
-            int number = numbers.computeIfAbsent(material, absent -> numbers.size());
-            MaterialBuilder copy = material.toBuilder().name(number + " " + material.name());
-            Pixels colours = material.baseTexture();
-            if (object instanceof TerrainObject && colours != null) {
-                // As a PNG in the GLB it would be most of the download.
-                groundColours.put(number, colours);
-                copy.map(MaterialMap.Slot.BASE, null);
-            }
-            return (object instanceof AnimatedObject ? copy.projection(null) : copy).build();
-        });
+    /** Returns a material for the GLB, whose name starts with the number by which the page finds its entry. */
+    Material numbered(Material material) {
+        int number = numbers.computeIfAbsent(material, absent -> numbers.size());
+        return material.toBuilder().name(number + " " + material.name()).build();
     }
 
+    /** Numbers a terrain's material, and takes its image out. As a PNG in the GLB it would be most of the download. */
+    Material numberedGround(Material material) {
+        Material numbered = numbered(material);
+        Pixels colours = material.baseTexture();
+        if (colours != null) {
+            groundColours.put(numbers.get(material), colours);
+        }
+        return numbered.toBuilder().map(MaterialMap.Slot.BASE, null).build();
+    }
+
+    /** Returns the entries of scene.json, in the order of their numbers. */
     List<Map<String, Object>> describe() throws IOException {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (Material material : numbers.keySet()) {
@@ -71,7 +69,7 @@ final class WebMaterials {
         return entries;
     }
 
-    /** By the names of their uniforms. */
+    /** Returns the images of an interior material, by the names of their uniforms. */
     private Map<String, Object> images(InteriorMapping rooms) throws IOException {
         Map<String, Object> entries = new HashMap<>();
         entries.put("colourLayers", images.describe(rooms.colourLayers(), true));

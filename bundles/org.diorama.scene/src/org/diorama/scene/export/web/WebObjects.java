@@ -1,7 +1,6 @@
 package org.diorama.scene.export.web;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.MeshAsset;
-import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.output.FileNames;
@@ -28,7 +26,6 @@ import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
-import org.joml.Vector3d;
 
 /** Writes scene.glb, in which an animator is one copy of its mesh, and each animator's instance texture. */
 final class WebObjects {
@@ -39,29 +36,28 @@ final class WebObjects {
     private final RuntimeScene scene;
     private final WebFiles files;
     private final WebMaterials materials;
-    private final Path source;
     private final Set<String> fileNames = new HashSet<>();
-    
+
+    /** How far from a keyed node its instances get. The GLB does not have them, and so cannot measure that. */
+    private double reach = COVERED_REACH;
 
     WebObjects(FolderExport export, RuntimeScene scene, WebFiles files, WebMaterials materials) {
         this.export = export;
         this.scene = scene;
         this.files = files;
         this.materials = materials;
-        source = export.scene().source().description().file();
     }
 
-    /** What a node's extras call it. The prefix keeps an id of digits from becoming a number. */
+    /** Returns what a node's extras call it. The prefix keeps an id of digits from becoming a number. */
     static String key(String id) {
         return "#" + id;
     }
 
-    /** Returns the entries of scene.json. */
+    /** Writes the files, and returns the entries of scene.json. */
     List<Map<String, Object>> write() throws IOException {
         List<Map<String, Object>> entries = new ArrayList<>();
-        List<SceneNode> nodes = new ArrayList<>();
-        scene.nodes().forEach(node -> nodes.add(marked(node, node.content() instanceof SceneObject ? new NoContent(node.id()) : node.content())));
-        double reach = COVERED_REACH;
+        List<SceneNode> nodes = new ArrayList<>(scene.nodes());
+        nodes.replaceAll(node -> withKey(node, node.content()));
         for (int index = 0; index < scene.nodes().size(); index++) {
             SceneNode node = scene.nodes().get(index);
             if (!node.shown() || !(node.content() instanceof SceneObject object)) {
@@ -69,27 +65,18 @@ final class WebObjects {
             }
             // The GLB gives a skinned node its bones and its mesh as children. Any other mesh gets a node of its own.
             boolean isSkinned = node.driver(SkeletonDriver.class).isPresent() && object instanceof MeshObject;
-            String meshId = isSkinned ? node.id() : node.id() + " mesh";
+            String id = isSkinned ? node.id() : node.id() + " mesh";
+            int seed = (int) SeededRandom.bits(node.id().hashCode(), 0);
+            Map<String, Object> entry =
+                    new HashMap<>(Map.of("node", key(id), "skinned", isSkinned, "name", node.name(), "seed", seed));
             double share = 0.6 / scene.objects().size();
             Progress part = export.progress().part(share * entries.size(), share * (entries.size() + 1));
-            MeshAsset mesh = meshOf(object, part);
-            Map<String, Object> entry = new HashMap<>();
-            entry.put("node", key(meshId));
-            entry.put("skinned", isSkinned);
-            entry.put("name", node.name());
-            entry.put("seed", (int) SeededRandom.bits(object.id().hashCode(), 0));
-            if (object instanceof AnimatedObject animator) {
-                entry.put("instances", instances(animator, node.name(), part));
-                if (scene.isMoved(node)) {
-                    reach = Math.max(reach, animator.localBounds().reach());
-                }
-            }
+            MeshAsset asset = object.accept(new ObjectWriter(node, entry, part));
+            MeshObject mesh = new MeshObject(id, object.transform(), asset);
             entries.add(entry);
-            MeshObject written = new MeshObject(meshId, object.transform(), materials.numbered(object, mesh));
-            if (isSkinned) {
-                nodes.set(index, marked(node, written));
-            } else {
-                nodes.add(new SceneNode(node.contentName(), node.contentName(), index, true, LocalTransform.IDENTITY, node.world(), Map.of("key", key(meshId)), written, List.of()));
+            nodes.set(index, withKey(node, isSkinned ? mesh : new NoContent(node.id())));
+            if (!isSkinned) {
+                nodes.add(child(node, index, mesh));
             }
         }
         double accuracy = Math.max(ExportOptions.FINEST, ExportOptions.DEFAULT.accuracy() * COVERED_REACH / reach);
@@ -101,33 +88,77 @@ final class WebObjects {
         return entries;
     }
 
-    private MeshAsset meshOf(SceneObject object, Progress part) throws InputException {
-        if (object instanceof TerrainObject ground) {
-            List<String> notes = new ArrayList<>();
-            MeshAsset mesh = export.scene().meshOf(ground, ExportOptions.DEFAULT, notes, part);
-            notes.forEach(export::note);
-            return mesh;
+    /** Writes what an object needs beside the GLB, names that in its entry, and returns its mesh for the GLB. */
+    private final class ObjectWriter implements SceneObject.Visitor<MeshAsset, IOException> {
+        private final SceneNode node;
+        private final Map<String, Object> entry;
+        private final Progress progress;
+
+        ObjectWriter(SceneNode node, Map<String, Object> entry, Progress progress) {
+            this.node = node;
+            this.entry = entry;
+            this.progress = progress;
         }
-        return object.asset().orElseThrow();
+
+        @Override
+        public MeshAsset mesh(MeshObject still) {
+            return still.mesh().withMaterials(materials::numbered);
+        }
+
+        @Override
+        public MeshAsset instances(AnimatedObject object) throws IOException {
+            ExportedMotion motion = export.scene().motionOf(object, progress.part(0, 0.5));
+            byte[] texels = InstanceTexture.of(object, motion, export.scene().file(), progress.part(0.5, 1));
+            entry.put(
+                    "instances",
+                    Map.of(
+                            "file", files.add("instances/" + FileNames.unique(node.name(), fileNames) + ".bin", texels),
+                            "count", object.motion().count(),
+                            "mirrored", motion.mirrors(),
+                            "matrix", object.transform().get(new double[16])));
+            if (scene.isMoved(node)) {
+                reach = Math.max(reach, object.localBounds().reach());
+            }
+            // The page casts a continuous texture onto each instance itself.
+            return object.mesh()
+                    .withMaterials(material ->
+                            materials.numbered(material).toBuilder().projection(null).build());
+        }
+
+        @Override
+        public MeshAsset terrain(TerrainObject ground) throws IOException {
+            List<String> notes = new ArrayList<>();
+            MeshAsset mesh = export.scene().meshOf(ground, ExportOptions.DEFAULT, notes, progress);
+            notes.forEach(export::note);
+            return mesh.withMaterials(materials::numberedGround);
+        }
     }
 
-    private Map<String, Object> instances(AnimatedObject object, String name, Progress part) throws IOException {
-        AnimatedObject live = export.scene().live(object);
-        Vector3d scale = object.transform().getScale(new Vector3d());
-        double accuracy = ExportOptions.DEFAULT.accuracy() / scale.get(scale.maxComponent());
-        ExportedMotion motion = ExportedMotion.of(live, accuracy, source, part.part(0, 0.5));
-        String path = "instances/" + FileNames.unique(name, fileNames) + ".bin";
-        return Map.of(
-                "file", files.add(path, InstanceTexture.of(live, motion, source, part.part(0.5, 1))),
-                "count", live.motion().count(),
-                "mirrored", motion.mirrors(),
-                "matrix", object.transform().get(new double[16]));
+    /** Returns a node with the given content, and with its key in place of the user's properties. */
+    private static SceneNode withKey(SceneNode node, Content content) {
+        return new SceneNode(
+                node.name(),
+                "",
+                node.parent(),
+                node.shown(),
+                node.local(),
+                node.world(),
+                Map.of("key", key(node.id())),
+                content,
+                node.drivers());
     }
 
-    
-
-    /** Returns a node with another content, and its key in place of the user's properties. */
-    private static SceneNode marked(SceneNode node, Content content) {
-        return new SceneNode(node.name(), "", node.parent(), node.shown(), node.local(), node.world(), Map.of("key", key(node.id())), content, node.drivers());
+    /** Makes the node that shows a mesh at its parent's origin. */
+    private static SceneNode child(SceneNode parent, int parentIndex, MeshObject mesh) {
+        return new SceneNode(
+                parent.contentName(),
+                parent.contentName(),
+                parentIndex,
+                true,
+                LocalTransform.IDENTITY,
+                parent.world(),
+                Map.of("key", key(mesh.id())),
+                mesh,
+                List.of());
     }
 }

@@ -12,13 +12,15 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.keys.ValueKeys;
 
-/** Every value but the transforms, as keys that the page joins by straight lines. A still value has one key. */
+/**
+ * Samples every value but the transforms into keys that the page joins by straight lines. A still value has one key.
+ */
 final class WebTracks {
     /** The share of its largest value by which a track may be off. */
     private static final double TOLERANCE = 0.001;
 
-    /** A value's frames, without those that equal both their neighbours. */
-    private record Samples(List<Double> times, List<double[]> values) {
+    /** The frames of one value, without those that equal both their neighbours. */
+    private record ValueSamples(List<Double> times, List<double[]> values) {
         void add(double time, double[] value) {
             int last = values.size() - 1;
             if (last > 0 && Arrays.equals(value, values.get(last)) && Arrays.equals(value, values.get(last - 1))) {
@@ -72,7 +74,7 @@ final class WebTracks {
     private WebTracks() {}
 
     static Map<String, Object> of(RuntimeScene scene, WebMaterials materials, Progress progress) {
-        Map<String, Samples> samples = new HashMap<>();
+        Map<String, ValueSamples> samples = new HashMap<>();
         int rate = scene.timebase().frameRate();
         boolean hasKeys = scene.nodes().stream().anyMatch(node -> node.driver(ValueKeys.class).isPresent());
         long last = hasKeys ? (long) Math.ceil(scene.keysEnd() * rate) : 0;
@@ -88,7 +90,7 @@ final class WebTracks {
                             WebObjects.key(camera.id()) + " fieldOfView",
                             new double[] {camera.viewpoint().fieldOfView()}));
             values.forEach((name, value) -> samples.computeIfAbsent(
-                            name, absent -> new Samples(new ArrayList<>(), new ArrayList<>()))
+                            name, absent -> new ValueSamples(new ArrayList<>(), new ArrayList<>()))
                     .add(time, value));
         }
         Map<String, Object> tracks = new HashMap<>();

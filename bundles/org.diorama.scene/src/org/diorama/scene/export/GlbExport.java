@@ -1,0 +1,82 @@
+package org.diorama.scene.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import org.diorama.base.InputException;
+import org.diorama.base.Numbers;
+import org.diorama.base.Progress;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.MeshObject;
+import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneObject;
+import org.diorama.graph.TerrainObject;
+import org.diorama.graph.export.GlbSize;
+import org.diorama.graph.export.SceneGlb;
+import org.diorama.terrain.io.TerrainAsset;
+
+/** The export of a scene as one GLB file. It says what will be written and what lost, before anything is. */
+public record GlbExport(SceneExport scene, ExportOptions options) {
+    public static final String EXTENSION = "glb";
+
+    private static final Carried CARRIED = new Carried(
+            EnumSet.of(
+                    Trait.NODES,
+                    Trait.TERRAINS,
+                    Trait.MESHES,
+                    Trait.INSTANCES,
+                    Trait.CAMERAS,
+                    Trait.LIGHTS,
+                    Trait.USER_PROPERTIES,
+                    Trait.TRANSFORM_KEYS,
+                    Trait.SKELETON_CLIPS,
+                    Trait.SKELETON_CLIPS_OF_INSTANCES,
+                    Trait.CONTINUOUS_TEXTURES),
+            TerrainAsset.CARRIED);
+
+    private static final int MANY_INSTANCES = 50_000;
+
+    /** Says what the file will hold. It fits some keys to estimate their size, so it is not for the UI thread. */
+    public String summary() throws InputException {
+        RuntimeScene shown = scene.compiled().runtime();
+        List<AnimatedObject> animators =
+                shown.animators().stream().map(scene::live).toList();
+        long instances =
+                animators.stream().mapToLong(each -> each.motion().count()).sum();
+        String text = "Objects: " + Numbers.count(shown.objects().size()) + ". Instances: " + Numbers.count(instances)
+                + ". Animation: " + (shown.duration() > 0 ? Numbers.rounded(shown.duration(), 3) + " s." : "none.");
+        if (instances > 0) {
+            long bytes = GlbSize.of(animators, options.accuracy(), scene.file(), Progress.NONE);
+            text += "\nEach instance is a node. They take about " + Numbers.bytes(bytes) + " at an accuracy of "
+                    + Numbers.rounded(1000 * options.accuracy(), 3) + " mm.";
+        }
+        return instances > MANY_INSTANCES ? text + " So many can take minutes to write, and longer to import." : text;
+    }
+
+    /** Returns what glTF cannot carry, one sentence for each. */
+    public List<String> losses() {
+        List<String> losses = new ArrayList<>(Losses.of(scene, CARRIED));
+        losses.addAll(Losses.ofSimplifying(scene.compiled().runtime(), options));
+        losses.add("Programs differ on the units of light. In Blender, "
+                + "import with the lighting mode Unitless, or the scene is all but black.");
+        return losses;
+    }
+
+    /** Writes the file whole or not at all, and returns warnings. It takes the live motion, and no bake. */
+    public List<String> write(Path file, Progress progress) throws InputException {
+        scene.guard().check(file);
+        List<String> warnings = new ArrayList<>();
+        RuntimeScene start = scene.atStart();
+        double terrainShare = start.terrains().isEmpty() ? 0 : 0.4;
+        List<SceneObject> written = new ArrayList<>();
+        for (TerrainObject ground : start.terrains()) {
+            double share = terrainShare / start.terrains().size();
+            Progress part = progress.part(share * written.size(), share * (written.size() + 1));
+            written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
+        }
+        start.animators().forEach(animator -> written.add(scene.live(animator)));
+        SceneGlb.write(start.with(written), options.accuracy(), file, progress.part(terrainShare, 1));
+        return warnings;
+    }
+}

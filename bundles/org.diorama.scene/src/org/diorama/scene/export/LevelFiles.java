@@ -1,0 +1,96 @@
+package org.diorama.scene.export;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.output.FileNames;
+import org.diorama.graph.export.SceneGlb;
+import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.io.map.TemplateTextures;
+
+/** Names and writes the meshes and terrains of a level. A mesh or an image that is used twice is written once. */
+final class LevelFiles {
+    private final Path folder;
+
+    /** The file names that are in use, by their subfolder. */
+    private final Map<String, Set<String>> taken = new HashMap<>();
+
+    private final Map<MeshAsset, String> meshes = new HashMap<>();
+    private final Map<List<Object>, ImageSource> images = new HashMap<>();
+
+    LevelFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns the path of a mesh's GLB file, relative to the level. */
+    String mesh(MeshAsset mesh, String name) throws IOException {
+        if (!meshes.containsKey(mesh)) {
+            String path = newFile("meshes", name, GlbExport.EXTENSION);
+            SceneGlb.writeMesh(mesh, name, folder.resolve(path));
+            meshes.put(mesh, path);
+        }
+        return meshes.get(mesh);
+    }
+
+    /** Writes a clip, and returns its path. */
+    String clip(SafeFiles.Content clip, String name) throws IOException {
+        String path = newFile("clips", name, "clip");
+        SafeFiles.write(folder.resolve(path), clip);
+        return path;
+    }
+
+    /** Writes a terrain with its templates' images, which a game has from nowhere else, and returns its path. */
+    String terrain(Terrain terrain, String name, Progress progress) throws IOException {
+        String path = newFile("terrains", name, TerrainFile.EXTENSION);
+        List<Template> templates = new ArrayList<>();
+        for (Template each : terrain.templates()) {
+            templates.add(new Template(
+                    each.name(),
+                    copied(each.colour(), false),
+                    copied(each.normal(), true),
+                    each.tint(),
+                    each.tiling(),
+                    each.roughness()));
+        }
+        TerrainFile.write(folder.resolve(path), terrain.withTemplates(templates), progress);
+        return path;
+    }
+
+    private ImageSource copied(ImageSource source, boolean isNormalMap) throws IOException {
+        List<Object> key = List.of(source, isNormalMap && source instanceof ImageSource.BuiltIn);
+        if (!images.containsKey(key)) {
+            ImageSource copy = ImageSource.NONE;
+            if (source instanceof ImageSource.BuiltIn builtIn) {
+                Path file = folder.resolve(newFile("textures", builtIn.name() + (isNormalMap ? " normal" : ""), "png"));
+                ImageFiles.writePng(TemplateTextures.generated(builtIn, isNormalMap), file);
+                copy = new ImageSource.File(file);
+            } else if (source instanceof ImageSource.File image) {
+                String path = newFile("textures", SafeFiles.stem(image.path()), SafeFiles.extension(image.path()));
+                SafeFiles.write(folder.resolve(path), out -> Files.copy(image.path(), out));
+                copy = new ImageSource.File(folder.resolve(path));
+            }
+            images.put(key, copy);
+        }
+        return images.get(key);
+    }
+
+    private String newFile(String kind, String name, String extension) throws IOException {
+        String path = kind + "/" + FileNames.unique(name, taken.computeIfAbsent(kind, absent -> new HashSet<>())) + "."
+                + extension;
+        FolderExport.newFile(folder, path);
+        return path;
+    }
+}

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
@@ -121,7 +122,7 @@ class GltfTest {
     void aValueOutOfRangeIsSkipped() throws IOException {
         String json = SQUARE.replace("\"baseColorT", "\"roughnessFactor\": 7, \"metallicFactor\": 0.25, \"baseColorT");
         Material material = MeshFiles.read(write(json)).parts().get(0).material();
-        assertEquals(List.of(1.0, 0.25), List.of(material.roughness(), material.metallic()));
+        assertEquals(List.of(1.0, 0.25), List.of(material.get(MaterialFactor.ROUGHNESS), material.get(MaterialFactor.METALLIC)));
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.MeshAsset;
@@ -87,9 +88,9 @@ class MaterialFilesTest {
                 List.of(true, 0.25, 2.0, 0.5, new Vec3(4, 2, 0)),
                 List.of(
                         material.blended(),
-                        material.opacity(),
-                        material.normalScale(),
-                        material.occlusionStrength(),
+                        material.get(MaterialFactor.OPACITY),
+                        material.get(MaterialFactor.NORMAL_SCALE),
+                        material.get(MaterialFactor.OCCLUSION_STRENGTH),
                         material.emission()));
         MaterialMap occlusion = material.maps().get(Slot.OCCLUSION);
         assertEquals(Attribute.SECOND_UV, occlusion.uvSet());
@@ -124,7 +125,7 @@ class MaterialFilesTest {
                 part.mesh().values(Attribute.COLOUR),
                 0.003f);
         Material material = part.material();
-        assertEquals(List.of(true, 0.4, 0.5), List.of(material.blended(), material.opacity(), material.normalScale()));
+        assertEquals(List.of(true, 0.4, 0.5), List.of(material.blended(), material.get(MaterialFactor.OPACITY), material.get(MaterialFactor.NORMAL_SCALE)));
         MaterialMap base = material.maps().get(Slot.BASE);
         assertEquals(Sampling.Wrap.CLAMP, base.sampling().across());
         // The file's (0.25, 0.125) becomes the middle of the image.

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.MeshAsset;
@@ -106,7 +107,7 @@ class MeshLooksTest {
     void aDiffuseColourBecomesTheBaseColour(String name) throws IOException {
         Material material = part(fixture(name)).material();
         assertEquals(new Vec3(0, 0.6, 0), material.baseColour());
-        assertEquals(List.of(0.0, 1.0), List.of(material.metallic(), material.roughness()));
+        assertEquals(List.of(0.0, 1.0), List.of(material.get(MaterialFactor.METALLIC), material.get(MaterialFactor.ROUGHNESS)));
     }
 
     @Test
@@ -147,7 +148,7 @@ class MeshLooksTest {
         Material material = part(fixture("map-d-own-file.obj")).material();
         MaterialMap base = material.maps().get(Slot.BASE);
         MaterialMap colours = MaterialMap.of(ImageFiles.read(fixture("two.png")));
-        assertEquals(0.5, material.alphaCutoff());
+        assertEquals(0.5, material.get(MaterialFactor.ALPHA_CUTOFF));
         assertEquals(colours.argb(0.25, 0.25), base.argb(0.25, 0.25));
         assertEquals(0, base.argb(0.75, 0.25) >>> 24);
     }
@@ -156,9 +157,9 @@ class MeshLooksTest {
     void transparencyIsTheOppositeOfDissolve() throws IOException {
         Material material = part(fixture("tr-half.obj")).material();
         assertTrue(material.blended());
-        assertEquals(0.3, material.opacity(), 1e-9);
+        assertEquals(0.3, material.get(MaterialFactor.OPACITY), 1e-9);
         assertEquals(
-                0.9, withMtl("d 0.9\nTr 0.9").asset().parts().get(0).material().opacity());
+                0.9, withMtl("d 0.9\nTr 0.9").asset().parts().get(0).material().get(MaterialFactor.OPACITY));
     }
 
     @ParameterizedTest

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.TriangleMesh;
@@ -101,7 +102,7 @@ class ObjTest {
         MeshFiles.Loaded loaded = read(text);
         assertEquals(List.of(), loaded.warnings());
         assertEquals(new Vec3(1, 0, 0), loaded.asset().parts().get(0).material().baseColour());
-        assertEquals(0.5, loaded.asset().parts().get(0).material().roughness(), 1e-9);
+        assertEquals(0.5, loaded.asset().parts().get(0).material().get(MaterialFactor.ROUGHNESS), 1e-9);
         assertEquals(
                 0xff010203,
                 loaded.asset().parts().get(1).material().baseTexture().argb(0, 0));

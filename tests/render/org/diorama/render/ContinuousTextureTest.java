@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.MeshAsset;
@@ -40,7 +41,7 @@ class ContinuousTextureTest {
     private static final Material STONE = Material.BLANK.toBuilder()
             .map(Slot.BASE, MaterialMap.of(GeneratedTexture.COBBLES.colour()))
             .map(Slot.NORMAL, MaterialMap.of(GeneratedTexture.COBBLES.normals()))
-            .textureScale(0.5)
+            .set(MaterialFactor.TEXTURE_SCALE, 0.5)
             .build();
 
     /** Where the slab's coordinates start. */
@@ -57,7 +58,7 @@ class ContinuousTextureTest {
     @Test
     void offsetAndScaleMoveAndStretchTheTexture() throws GraphicsException {
         Projection stretched = new Projection(new Vec3(-1.2, 0, 1.4), new Vec3(2, 1, 2));
-        MeshObject slab = slab(STONE.toBuilder().textureScale(0.25).build(), new Matrix4d().translation(0.3, 0, -0.1));
+        MeshObject slab = slab(STONE.toBuilder().set(MaterialFactor.TEXTURE_SCALE, 0.25).build(), new Matrix4d().translation(0.3, 0, -0.1));
         assertEquals(
                 0,
                 difference(render(scene(SUN, slab), VIEW), render(scene(SUN, floor(stretched, new Matrix4d())), VIEW)),

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.MeshAsset;
@@ -57,16 +58,16 @@ class MaterialRenderingTest {
             tints[i] = new float[] {0.5f, 0.25f, 1, 1}[i % 4];
         }
         Material mapped = Material.BLANK.toBuilder()
-                .metallic(1)
+                .set(MaterialFactor.METALLIC, 1)
                 .emissive(Vec3.ONE)
-                .emissiveStrength(0.5)
+                .set(MaterialFactor.EMISSIVE_STRENGTH, 0.5)
                 .map(Slot.METALLIC_ROUGHNESS, MaterialMap.of(pixels(0xff00cc33)))
                 .map(Slot.EMISSIVE, MaterialMap.of(pixels(0xff008000)))
                 .build();
         Material plain = Material.BLANK.toBuilder()
                 .baseColour(new Vec3(0.5, 0.25, 1))
-                .metallic(0.2)
-                .roughness(0.8)
+                .set(MaterialFactor.METALLIC, 0.2)
+                .set(MaterialFactor.ROUGHNESS, 0.8)
                 .emissive(new Vec3(0, 0.108, 0))
                 .build();
         assertColour(middle(day, PLANE, plain), middle(day, PLANE.with(Attribute.COLOUR, tints), mapped));
@@ -79,8 +80,8 @@ class MaterialRenderingTest {
                 pixels(0xffffffff, 0xff000000), Sampling.BEST, Attribute.SECOND_UV, MaterialMap.Placement.NONE);
         Material occluded = GREY.toBuilder()
                 .map(Slot.OCCLUSION, map)
-                .occlusionStrength(0.75)
-                .textureScale(7)
+                .set(MaterialFactor.OCCLUSION_STRENGTH, 0.75)
+                .set(MaterialFactor.TEXTURE_SCALE, 7)
                 .build();
         Sunlight overcast = new Sunlight(12, 90, Rgb.WHITE, 0, 2);
         assertEquals(
@@ -101,7 +102,7 @@ class MaterialRenderingTest {
                 MaterialMap.Placement.NONE);
         Material striped = glowing(0.5, 0.5, 0.5).toBuilder()
                 .map(Slot.EMISSIVE, map)
-                .textureScale(2)
+                .set(MaterialFactor.TEXTURE_SCALE, 2)
                 .build();
         Pixels picture = render(scene(DARK, shape(Shape.PLANE, 1, striped, 0, 0, 0)), VIEW);
         String stripes = Map.of(Sampling.Wrap.REPEAT, "0101", Sampling.Wrap.MIRROR, "0110", Sampling.Wrap.CLAMP, "0111")
@@ -133,7 +134,7 @@ class MaterialRenderingTest {
         MeshObject floor = shape(Shape.PLANE, 9, GREY, 0, 0, 0);
         double lit = light(render(scene(sunAt(9), floor), VIEW), 64, 64).y();
         for (double opacity : new double[] {0.3, 0.9}) {
-            MeshObject pane = shape(Shape.BOX, 1, veil(0, 0, 0).toBuilder().opacity(opacity).build(), 3, 3, 0);
+            MeshObject pane = shape(Shape.BOX, 1, veil(0, 0, 0).toBuilder().set(MaterialFactor.OPACITY, opacity).build(), 3, 3, 0);
             assertEquals(
                     opacity < 0.5 ? lit : 0,
                     light(render(scene(sunAt(9), floor, pane), VIEW), 64, 64).y(),
@@ -218,7 +219,7 @@ class MaterialRenderingTest {
     }
 
     private static Material veil(double red, double green, double blue) {
-        return glowing(red, green, blue).toBuilder().blended(true).opacity(0.5).build();
+        return glowing(red, green, blue).toBuilder().blended(true).set(MaterialFactor.OPACITY, 0.5).build();
     }
 
     private static Vec3 middle(Sunlight sun, TriangleMesh mesh, Material material) throws GraphicsException {

@@ -19,6 +19,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import java.util.List;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -138,7 +139,7 @@ class MeshRenderingTest {
         Pixels stripes = new Pixels(64, 1, rgba);
         Material holed = glowing(0.5, 0.5, 0.5).toBuilder()
                 .map(MaterialMap.Slot.BASE, MaterialMap.of(stripes))
-                .alphaCutoff(0.5)
+                .set(MaterialFactor.ALPHA_CUTOFF, 0.5)
                 .build();
         RuntimeScene scene = scene(DARK, instances(Shape.ARCH, holed, 9, (time, pose) -> {
             for (int i = 0; i < 9; i++) {

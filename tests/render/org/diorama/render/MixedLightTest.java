@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
@@ -47,10 +48,10 @@ class MixedLightTest {
         stage.environment = Stage.even(Rgb.WHITE);
         Material glass = Stage.material(Vec3.ONE, 1, 0).toBuilder()
                 .blended(true)
-                .opacity(0.5)
+                .set(MaterialFactor.OPACITY, 0.5)
                 .build();
         stage.add(Scenes.shape(Shape.PLANE, 8, glass, 4, 0, 4));
-        stage.box(new Bounds(0, 3, 0, 4, 3.1, 8), new Material(Vec3.ZERO, null, 1, 1, 0, Vec3.ZERO, false));
+        stage.box(new Bounds(0, 3, 0, 4, 3.1, 8), Material.BLANK.toBuilder().baseColour(Vec3.ZERO).set(MaterialFactor.METALLIC, 1).set(MaterialFactor.ROUGHNESS, 0).build());
         Stage.Shot shot = stage.shoot(Scenes.above(4, 2, 4));
         assertEquals(0.5, shot.at(3.4, 0, 4).y(), 0.02);
         assertEquals(1, shot.at(4.6, 0, 4).y(), 0.02);

@@ -15,6 +15,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.MeshAsset;
@@ -55,7 +56,7 @@ class NormalMapTest {
     @ValueSource(doubles = {0, 1, 2})
     void aMapFromHeightsShadesLikeThoseHeightsTimesTheScale(double scale) throws GraphicsException {
         Pixels real = picture(hills(scale), GREY, new Matrix4d());
-        Material mapped = GREY.withNormalTexture(WAVES).toBuilder().normalScale(scale).build();
+        Material mapped = GREY.withNormalTexture(WAVES).toBuilder().set(MaterialFactor.NORMAL_SCALE, scale).build();
         assertEquals(0, difference(real, picture(FLAT, mapped, new Matrix4d())), 0.015);
         assertEquals(scale > 0, difference(real, picture(FLAT, GREY, new Matrix4d())) > 0.1, "unlike a flat plane");
     }
@@ -109,7 +110,7 @@ class NormalMapTest {
 
     @Test
     void distantBumpsFadeOnlyWithAMipChain() throws GraphicsException {
-        Material far = GREY.withNormalTexture(WAVES).toBuilder().textureScale(97.3).build();
+        Material far = GREY.withNormalTexture(WAVES).toBuilder().set(MaterialFactor.TEXTURE_SCALE, 97.3).build();
         Sampling bilinear = new Sampling(true, false, false, Sampling.Wrap.REPEAT, Sampling.Wrap.REPEAT);
         Material raw = far.toBuilder()
                 .map(Slot.NORMAL, new MaterialMap(WAVES, bilinear, Attribute.UV, MaterialMap.Placement.NONE))

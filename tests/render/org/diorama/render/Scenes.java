@@ -39,7 +39,7 @@ final class Scenes {
     }
 
     static Material glowing(double red, double green, double blue) {
-        return new Material(Vec3.ZERO, null, 1, 0, 1, new Vec3(red, green, blue), false);
+        return Material.BLANK.toBuilder().baseColour(Vec3.ZERO).emissive(new Vec3(red, green, blue)).build();
     }
 
     static MeshObject shape(Shape shape, double size, Material material, double x, double y, double z) {

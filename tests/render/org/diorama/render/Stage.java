@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
 import org.diorama.assets.light.DistanceField;
@@ -81,7 +82,7 @@ final class Stage {
     }
 
     static Material material(Vec3 colour, double metallic, double roughness) {
-        return new Material(colour, null, 1, metallic, roughness, Vec3.ZERO, false);
+        return Material.BLANK.toBuilder().baseColour(colour).set(MaterialFactor.METALLIC, metallic).set(MaterialFactor.ROUGHNESS, roughness).build();
     }
 
     static Material matt(double red, double green, double blue) {

@@ -214,7 +214,7 @@ class VoxelLightTest {
 
     private static Stage staged(List<Box> boxes) {
         Stage stage = new Stage().volume(ROOM, QUALITY, 5);
-        boxes.forEach(box -> stage.box(box.bounds(), new Material(box.colour(), null, 1, 0, 1, box.emissive(), false)));
+        boxes.forEach(box -> stage.box(box.bounds(), Material.BLANK.toBuilder().baseColour(box.colour()).emissive(box.emissive()).build()));
         return stage;
     }
 

@@ -1,7 +1,9 @@
 package org.diorama.assets;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -11,80 +13,47 @@ import org.eclipse.jdt.annotation.Nullable;
  * A metallic-roughness surface, as in glTF. Colours are in linear light, and each value multiplies its map.
  *
  * @param id of the scene's material that it was made from, or empty
+ * @param factors in the order of {@link MaterialFactor}
  * @param tintedEmission whether vertex colours multiply the emission, which is how an unlit surface shows them
- * @param alphaCutoff the alpha below which the surface has a hole; 0 for none
  * @param blended whether alpha lets what is behind show through
  * @param greenDown whether the normal map follows DirectX, with green pointing down the image
- * @param textureScale multiplies the first set of texture coordinates
- * @param projection takes the place of that set
+ * @param projection takes the place of the first set of texture coordinates
  */
 public record Material(
         String id,
         String name,
+        List<Double> factors,
         Vec3 baseColour,
-        double metallic,
-        double roughness,
         Vec3 emissive,
-        double emissiveStrength,
         boolean tintedEmission,
         boolean doubleSided,
-        double opacity,
-        double alphaCutoff,
         boolean blended,
         Map<Slot, MaterialMap> maps,
-        double normalScale,
         boolean greenDown,
-        double occlusionStrength,
-        double textureScale,
         @Nullable Projection projection,
         @Nullable Technique technique) {
-    /** White and rough, with nothing else: where a new material starts. */
-    public static final Material BLANK = new Material(
-            "", "", Vec3.ONE, 0, 1, Vec3.ZERO, 1, false, false, 1, 0, false, Map.of(), 1, false, 1, 1, null, null);
+    /** A new material starts from this one, which is white and rough. */
+    public static final Material BLANK = new Material("", "", Stream.of(MaterialFactor.values()).map(MaterialFactor::blank).toList(), Vec3.ONE, Vec3.ZERO, false, false, false, Map.of(), false, null, null);
 
     public static final Material DEFAULT = plain(Rgb.of(0xc8c8c8), 0.6);
 
     public Material {
+        factors = List.copyOf(factors);
         maps = Map.copyOf(maps);
     }
 
-    /** An opaque surface with at most a base texture. */
-    public Material(
-            Vec3 baseColour,
-            @Nullable Pixels baseTexture,
-            double textureScale,
-            double metallic,
-            double roughness,
-            Vec3 emissive,
-            boolean doubleSided) {
-        this(
-                "",
-                "",
-                baseColour,
-                metallic,
-                roughness,
-                emissive,
-                1,
-                false,
-                doubleSided,
-                1,
-                0,
-                false,
-                baseTexture == null ? Map.of() : Map.of(Slot.BASE, MaterialMap.of(baseTexture)),
-                1,
-                false,
-                1,
-                textureScale,
-                null,
-                null);
-    }
+    
 
-    /** A non-metal of one colour. */
+    /** Returns a non-metal of one colour. */
     public static Material plain(Rgb colour, double roughness) {
         return BLANK.toBuilder()
                 .baseColour(colour.linear())
-                .roughness(roughness)
+                .set(MaterialFactor.ROUGHNESS, roughness)
                 .build();
+    }
+
+    public double get(MaterialFactor factor) {
+        return factors.get(factor.ordinal());
     }
 
     public MaterialBuilder toBuilder() {
@@ -99,7 +68,7 @@ public record Material(
                 .build();
     }
 
-    /** A map, with the texture scale in its placement. */
+    /** Returns a map, with the texture scale in its placement. */
     public Optional<MaterialMap> map(Slot slot) {
         return Optional.ofNullable(maps.get(slot))
                 .map(map -> map.uvSet() == Attribute.UV
@@ -107,7 +76,7 @@ public record Material(
                                 map.pixels(),
                                 map.sampling(),
                                 map.uvSet(),
-                                map.placement().repeated(textureScale))
+                                map.placement().repeated(get(MaterialFactor.TEXTURE_SCALE)))
                         : map);
     }
 
@@ -115,9 +84,9 @@ public record Material(
         return maps.containsKey(Slot.BASE) ? maps.get(Slot.BASE).pixels() : null;
     }
 
-    /** The emissive colour times its strength. */
+    /** Returns the emissive colour times its strength. */
     public Vec3 emission() {
-        return new Vec3(
-                emissive.x() * emissiveStrength, emissive.y() * emissiveStrength, emissive.z() * emissiveStrength);
+        double strength = get(MaterialFactor.EMISSIVE_STRENGTH);
+        return new Vec3(emissive.x() * strength, emissive.y() * strength, emissive.z() * strength);
     }
 }

@@ -1,6 +1,8 @@
 package org.diorama.assets;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.diorama.base.Vec3;
 import org.eclipse.jdt.annotation.Nullable;
@@ -8,43 +10,29 @@ import org.eclipse.jdt.annotation.Nullable;
 /** A copy of a {@link Material} that is being changed. */
 public final class MaterialBuilder {
     private final Map<MaterialMap.Slot, MaterialMap> maps = new EnumMap<>(MaterialMap.Slot.class);
+    private final List<Double> factors;
     private String id;
     private String name;
     private Vec3 baseColour;
-    private double metallic;
-    private double roughness;
     private Vec3 emissive;
-    private double emissiveStrength;
     private boolean tintedEmission;
     private boolean doubleSided;
-    private double opacity;
-    private double alphaCutoff;
     private boolean blended;
-    private double normalScale;
     private boolean greenDown;
-    private double occlusionStrength;
-    private double textureScale;
     private @Nullable Projection projection;
     private @Nullable Technique technique;
 
     MaterialBuilder(Material from) {
         maps.putAll(from.maps());
+        factors = new ArrayList<>(from.factors());
         id = from.id();
         name = from.name();
         baseColour = from.baseColour();
-        metallic = from.metallic();
-        roughness = from.roughness();
         emissive = from.emissive();
-        emissiveStrength = from.emissiveStrength();
         tintedEmission = from.tintedEmission();
         doubleSided = from.doubleSided();
-        opacity = from.opacity();
-        alphaCutoff = from.alphaCutoff();
         blended = from.blended();
-        normalScale = from.normalScale();
         greenDown = from.greenDown();
-        occlusionStrength = from.occlusionStrength();
-        textureScale = from.textureScale();
         projection = from.projection();
         technique = from.technique();
     }
@@ -59,28 +47,18 @@ public final class MaterialBuilder {
         return this;
     }
 
+    public MaterialBuilder set(MaterialFactor factor, double value) {
+        factors.set(factor.ordinal(), value);
+        return this;
+    }
+
     public MaterialBuilder baseColour(Vec3 value) {
         baseColour = value;
         return this;
     }
 
-    public MaterialBuilder metallic(double value) {
-        metallic = value;
-        return this;
-    }
-
-    public MaterialBuilder roughness(double value) {
-        roughness = value;
-        return this;
-    }
-
     public MaterialBuilder emissive(Vec3 value) {
         emissive = value;
-        return this;
-    }
-
-    public MaterialBuilder emissiveStrength(double value) {
-        emissiveStrength = value;
         return this;
     }
 
@@ -94,38 +72,13 @@ public final class MaterialBuilder {
         return this;
     }
 
-    public MaterialBuilder opacity(double value) {
-        opacity = value;
-        return this;
-    }
-
-    public MaterialBuilder alphaCutoff(double value) {
-        alphaCutoff = value;
-        return this;
-    }
-
     public MaterialBuilder blended(boolean value) {
         blended = value;
         return this;
     }
 
-    public MaterialBuilder normalScale(double value) {
-        normalScale = value;
-        return this;
-    }
-
     public MaterialBuilder greenDown(boolean value) {
         greenDown = value;
-        return this;
-    }
-
-    public MaterialBuilder occlusionStrength(double value) {
-        occlusionStrength = value;
-        return this;
-    }
-
-    public MaterialBuilder textureScale(double value) {
-        textureScale = value;
         return this;
     }
 
@@ -149,21 +102,14 @@ public final class MaterialBuilder {
         return new Material(
                 id,
                 name,
+                factors,
                 baseColour,
-                metallic,
-                roughness,
                 emissive,
-                emissiveStrength,
                 tintedEmission,
                 doubleSided,
-                opacity,
-                alphaCutoff,
                 blended,
                 maps,
-                normalScale,
                 greenDown,
-                occlusionStrength,
-                textureScale,
                 projection,
                 technique);
     }

@@ -27,11 +27,11 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
          * @param v the weight of the third
          */
         public boolean isSolid(int firstCorner, double u, double v) {
-            if (material.alphaCutoff() == 0) {
+            if (material.get(MaterialFactor.ALPHA_CUTOFF) == 0) {
                 return true;
             }
             double[] weights = {1 - u - v, u, v};
-            double alpha = material.opacity();
+            double alpha = material.get(MaterialFactor.OPACITY);
             if (mesh.has(Attribute.COLOUR)) {
                 alpha *= interpolate(Attribute.COLOUR, 3, firstCorner, weights);
             }
@@ -41,7 +41,7 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
                 int argb = base.argb(interpolate(set, 0, firstCorner, weights), interpolate(set, 1, firstCorner, weights));
                 alpha *= (argb >>> 24) / 255.0;
             }
-            return alpha >= material.alphaCutoff();
+            return alpha >= material.get(MaterialFactor.ALPHA_CUTOFF);
         }
 
         private double interpolate(Attribute attribute, int component, int firstCorner, double[] weights) {

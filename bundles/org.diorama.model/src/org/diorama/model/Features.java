@@ -38,12 +38,14 @@ public final class Features {
     /** Loading and editing check every value against its range, so the descriptors of attributes are made once. */
     private static final Map<EStructuralFeature, Parameter<Object>> OF_ATTRIBUTES = new ConcurrentHashMap<>();
 
+    private static final Map<EClass, List<EStructuralFeature>> EDITABLE = new ConcurrentHashMap<>();
+
     private Features() {}
 
     public static List<EStructuralFeature> editable(EClass type) {
-        return type.getEAllStructuralFeatures().stream()
+        return EDITABLE.computeIfAbsent(type, same -> type.getEAllStructuralFeatures().stream()
                 .filter(feature -> feature.getEAnnotation(SOURCE) != null)
-                .toList();
+                .toList());
     }
 
     /** Whether the feature has an effect, given the owner's other values. */
@@ -62,7 +64,7 @@ public final class Features {
         return List.of(detail(type, "ignores").split(" ")).contains(feature.getName());
     }
 
-    /** The heading under which the feature shows, or an empty string. */
+    /** Returns the heading under which the feature shows, or an empty string. */
     public static String section(EStructuralFeature feature) {
         return detail(feature, "section");
     }

@@ -28,7 +28,7 @@ public final class Presets {
         values(object.eClass(), name).forEach(object::eSet);
     }
 
-    /** The preset whose values the object has. */
+    /** Returns the preset whose values the object has. */
     public static Optional<String> current(EObject object) {
         return names(object.eClass()).stream()
                 .filter(name -> values(object.eClass(), name).entrySet().stream()

@@ -51,7 +51,7 @@ public final class Scenes {
         return UUID.randomUUID().toString().substring(24);
     }
 
-    /** The objects of a type at or under the root, in the order of the file. */
+    /** Returns the objects of a type at or under the root, in the order of the file. */
     public static <T> List<T> all(EObject root, Class<T> type) {
         List<T> found = new ArrayList<>();
         if (type.isInstance(root)) {
@@ -82,7 +82,7 @@ public final class Scenes {
                 .findFirst();
     }
 
-    /** In seconds. */
+    /** Returns the time that all legs and holds take, in seconds. */
     public static double duration(Animator animator) {
         return animator.getLegs().stream()
                 .mapToDouble(leg -> leg.getDuration() + leg.getHold())

@@ -22,7 +22,7 @@ public record CompiledAnimator(
         return object.motion() != live || live.stages().isEmpty();
     }
 
-    /** The size of the bake's samples, whether or not it has been made. */
+    /** Returns the size of the bake's samples, whether or not it has been made. */
     public long bakeBytes() {
         return baker.sampleBytes();
     }

@@ -26,7 +26,7 @@ public final class ScenePaths {
     private ScenePaths() {}
 
     /**
-     * The paths that would otherwise no longer mean their files.
+     * Returns the paths that would otherwise no longer mean their files.
      *
      * @param destination gives the new place of any file
      */
@@ -47,7 +47,7 @@ public final class ScenePaths {
         return before;
     }
 
-    /** Every path that is set. */
+    /** Returns every path that is set. */
     public static Map<Slot, String> read(Scene scene) {
         Map<Slot, String> paths = new HashMap<>();
         owners(scene).forEach((slot, owner) -> paths.put(slot, (String) owner.eGet(slot.feature())));

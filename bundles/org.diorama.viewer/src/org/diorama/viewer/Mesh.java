@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
@@ -102,7 +103,7 @@ public final class Mesh {
         Material plain = Material.plain(
                 new Rgb(colour.red, colour.green, colour.blue), Checks.within(roughness, 0, 1, "roughness"));
         return new Mesh(asset.withMaterial(plain.toBuilder()
-                .metallic(Checks.within(metallic, 0, 1, "metallic"))
+                .set(MaterialFactor.METALLIC, Checks.within(metallic, 0, 1, "metallic"))
                 .build()));
     }
 

@@ -14,6 +14,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
@@ -128,7 +129,7 @@ class OutfitRenderingTest {
         Presets.apply(model, "Metal");
         Pixels plain = render();
         Pixels standard = render(Material.plain(model.getPlainColour(), model.getPlainRoughness())
-                .toBuilder().metallic(1.0).build());
+                .toBuilder().set(MaterialFactor.METALLIC, 1.0).build());
         for (int i = 0; i < SIZE * SIZE; i++) {
             assertEquals(0, distance(plain.argb(i % SIZE, i / SIZE), standard.argb(i % SIZE, i / SIZE)), 1);
         }

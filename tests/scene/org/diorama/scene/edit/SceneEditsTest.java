@@ -104,7 +104,7 @@ class SceneEditsTest {
                     0, SceneKeys.of(copy).spaceAt(2).toWorld(copy).getTranslation(new Vector3d()).distance(0, 2, -5), 1e-9);
         }
         for (Scene each : List.of(scene, other)) {
-            assertEquals(2, each.getConductor().getTracks().size());
+            assertEquals(4, each.getConductor().getTracks().size());
             assertWhole(each);
         }
     }

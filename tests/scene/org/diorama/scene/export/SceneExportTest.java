@@ -19,6 +19,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Sampling;
@@ -142,9 +143,9 @@ class SceneExportTest {
         Material glass = parts.get("Glass").material();
         assertEquals(
                 List.of(new Vec3(1, 0, 0), 0.25, true, true, new Vec3(0, 5, 0)),
-                List.of(glass.baseColour(), glass.opacity(), glass.blended(), glass.doubleSided(), glass.emission()));
+                List.of(glass.baseColour(), glass.get(MaterialFactor.OPACITY), glass.blended(), glass.doubleSided(), glass.emission()));
         Material bricks = parts.get("Bricks").material();
-        assertEquals(List.of(2.0, 0.5), List.of(bricks.normalScale(), bricks.alphaCutoff()));
+        assertEquals(List.of(2.0, 0.5), List.of(bricks.get(MaterialFactor.NORMAL_SCALE), bricks.get(MaterialFactor.ALPHA_CUTOFF)));
         assertArrayEquals(
                 GeneratedTexture.BRICKS.colour().rgba(), bricks.baseTexture().rgba());
         MaterialMap normals = bricks.maps().get(MaterialMap.Slot.NORMAL);

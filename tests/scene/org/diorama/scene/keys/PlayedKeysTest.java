@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
@@ -99,7 +100,7 @@ class PlayedKeysTest {
                 .parts()
                 .get(0)
                 .material();
-        assertEquals(0.25, material.roughness());
+        assertEquals(0.25, material.get(MaterialFactor.ROUGHNESS));
         assertEquals(new Rgb(50, 0, 0).linear(), material.baseColour());
         assertEquals(9, then.sun().timeOfDay());
         assertSame(

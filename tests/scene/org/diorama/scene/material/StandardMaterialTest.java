@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
@@ -99,7 +100,7 @@ class StandardMaterialTest {
                         feature.getName());
             }
         }
-        assertEquals(0.37, material().normalScale());
+        assertEquals(0.37, material().get(MaterialFactor.NORMAL_SCALE));
     }
 
     private Material material() {

@@ -6,7 +6,7 @@ import org.diorama.base.Vec3;
 public final class Turns {
     private Turns() {}
 
-    /** The same rotation in the degrees nearest to others, so that going from those to these takes the short way. */
+    /** Returns the angles of the same rotation that are nearest to others, so that going there takes the short way. */
     public static Vec3 nearest(Vec3 degrees, Vec3 near) {
         Vec3 plain = unwrapped(degrees, near);
         Vec3 overTheTop = unwrapped(new Vec3(180 - degrees.x(), degrees.y() + 180, degrees.z() + 180), near);

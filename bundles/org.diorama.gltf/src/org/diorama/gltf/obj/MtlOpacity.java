@@ -2,6 +2,7 @@ package org.diorama.gltf.obj;
 
 import java.util.stream.IntStream;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
@@ -28,7 +29,7 @@ final class MtlOpacity {
         double opacity = !Double.isNaN(dissolve) ? dissolve : transparency < 1 ? 1 - transparency : 1;
         MaterialMap own = map;
         if (own == null) {
-            material.opacity(opacity).blended(opacity < 1);
+            material.set(MaterialFactor.OPACITY, opacity).blended(opacity < 1);
             return;
         }
         MapPair pair = new MapPair(base, own);
@@ -47,8 +48,8 @@ final class MtlOpacity {
         // Beside a map, some exporters write a d of 0.
         boolean faded = opacity > 0 && opacity < 1;
         boolean blended = faded || 4 * partial > alphas(joined.pixels()).count();
-        material.map(MaterialMap.Slot.BASE, joined).opacity(faded ? opacity : 1);
-        material.blended(blended).alphaCutoff(blended ? 0 : 0.5);
+        material.map(MaterialMap.Slot.BASE, joined).set(MaterialFactor.OPACITY, faded ? opacity : 1);
+        material.blended(blended).set(MaterialFactor.ALPHA_CUTOFF, blended ? 0 : 0.5);
     }
 
     private static IntStream alphas(Pixels pixels) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
@@ -185,11 +186,11 @@ final class MtlReader {
             MaterialBuilder material = Material.BLANK.toBuilder()
                     .name(name)
                     .baseColour(maps.containsKey(Slot.BASE) ? Vec3.ONE : colour)
-                    .metallic(metallic)
-                    .roughness(Double.isNaN(roughness) ? 1 - Math.sqrt(shininess / 1000) : roughness)
+                    .set(MaterialFactor.METALLIC, metallic)
+                    .set(MaterialFactor.ROUGHNESS, Double.isNaN(roughness) ? 1 - Math.sqrt(shininess / 1000) : roughness)
                     .emissive(maps.containsKey(Slot.EMISSIVE) ? Vec3.ONE : emissive)
                     .doubleSided(true)
-                    .normalScale(normalScale);
+                    .set(MaterialFactor.NORMAL_SCALE, normalScale);
             maps.forEach(material::map);
             opacity.applyTo(material, maps.get(Slot.BASE), files);
             return material.build();

@@ -18,6 +18,7 @@ import java.util.Optional;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Placement;
 import org.diorama.assets.MaterialMap.Slot;
@@ -69,16 +70,16 @@ final class GltfMaterials {
         MaterialBuilder material = Material.BLANK.toBuilder()
                 .name(Objects.requireNonNullElse(source.getName(), ""))
                 .baseColour(colour(base))
-                .opacity(base[3])
-                .metallic(or(pbr.getMetallicFactor(), 1))
-                .roughness(or(pbr.getRoughnessFactor(), 1))
+                .set(MaterialFactor.OPACITY, base[3])
+                .set(MaterialFactor.METALLIC, or(pbr.getMetallicFactor(), 1))
+                .set(MaterialFactor.ROUGHNESS, or(pbr.getRoughnessFactor(), 1))
                 .emissive(colour(source.getEmissiveFactor()))
-                .emissiveStrength(or((Number) strength, 1))
+                .set(MaterialFactor.EMISSIVE_STRENGTH, or((Number) strength, 1))
                 .doubleSided(Boolean.TRUE.equals(source.isDoubleSided()))
-                .alphaCutoff("MASK".equals(source.getAlphaMode()) ? or(source.getAlphaCutoff(), 0.5) : 0)
+                .set(MaterialFactor.ALPHA_CUTOFF, "MASK".equals(source.getAlphaMode()) ? or(source.getAlphaCutoff(), 0.5) : 0)
                 .blended("BLEND".equals(source.getAlphaMode()))
-                .normalScale(normals == null ? 1 : or(normals.getScale(), 1))
-                .occlusionStrength(occlusion == null ? 1 : or(occlusion.getStrength(), 1))
+                .set(MaterialFactor.NORMAL_SCALE, normals == null ? 1 : or(normals.getScale(), 1))
+                .set(MaterialFactor.OCCLUSION_STRENGTH, occlusion == null ? 1 : or(occlusion.getStrength(), 1))
                 .map(Slot.BASE, map(pbr.getBaseColorTexture()))
                 .map(Slot.NORMAL, map(normals))
                 .map(Slot.METALLIC_ROUGHNESS, map(pbr.getMetallicRoughnessTexture()))
@@ -86,8 +87,8 @@ final class GltfMaterials {
                 .map(Slot.EMISSIVE, map(source.getEmissiveTexture()));
         if (GltfExtensions.has(source, GltfExtensions.UNLIT)) {
             // A black, rough metal reflects next to nothing. The base map stays, for its alpha.
-            material.emissive(colour(base)).emissiveStrength(1).map(Slot.EMISSIVE, map(pbr.getBaseColorTexture()));
-            material.baseColour(Vec3.ZERO).metallic(1).roughness(1).map(Slot.METALLIC_ROUGHNESS, null);
+            material.emissive(colour(base)).set(MaterialFactor.EMISSIVE_STRENGTH, 1).map(Slot.EMISSIVE, map(pbr.getBaseColorTexture()));
+            material.baseColour(Vec3.ZERO).set(MaterialFactor.METALLIC, 1).set(MaterialFactor.ROUGHNESS, 1).map(Slot.METALLIC_ROUGHNESS, null);
             return material.build();
         }
         if (source.getEmissiveTexture() != null && map(source.getEmissiveTexture()) == null) {
@@ -103,7 +104,7 @@ final class GltfMaterials {
         List<?> diffuse = json.get("diffuseFactor") instanceof List<?> given ? given : List.of(1, 1, 1, 1);
         List<?> specular = json.get("specularFactor") instanceof List<?> given ? given : List.of(1, 1, 1);
         double glossiness = Numbers.clamp(or((Number) json.get("glossinessFactor"), 1), 0, 1);
-        material.opacity(share(diffuse.get(3)));
+        material.set(MaterialFactor.OPACITY, share(diffuse.get(3)));
         new SpecularGlossiness(shares(diffuse), shares(specular), glossiness)
                 .applyTo(
                         material,

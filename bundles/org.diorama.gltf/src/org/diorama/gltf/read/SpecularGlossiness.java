@@ -2,6 +2,7 @@ package org.diorama.gltf.read;
 
 import java.util.stream.IntStream;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.base.InputException;
@@ -40,7 +41,7 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
         boolean swapped = specularMap == null;
         MaterialMap converted = swapped && brightness(specular) > DIELECTRIC ? diffuseMap : specularMap;
         if (converted == null) {
-            material.baseColour(baseColour()).metallic(metallic()).roughness(1 - glossiness);
+            material.baseColour(baseColour()).set(MaterialFactor.METALLIC, metallic()).set(MaterialFactor.ROUGHNESS, 1 - glossiness);
             material.map(Slot.BASE, diffuseMap);
             return;
         }
@@ -48,7 +49,7 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
         if (!maps.isAligned()) {
             files.warn("a specular texture is laid as its diffuse texture is, and not in its own way");
         }
-        material.baseColour(Vec3.ONE).metallic(1).roughness(1);
+        material.baseColour(Vec3.ONE).set(MaterialFactor.METALLIC, 1).set(MaterialFactor.ROUGHNESS, 1);
         material.map(
                 Slot.BASE,
                 maps.mixed((one, other) -> swapped ? basePixel(other, one) : basePixel(one, other), files.budget()));

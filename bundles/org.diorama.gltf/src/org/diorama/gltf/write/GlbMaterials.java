@@ -9,6 +9,7 @@ import java.util.Map;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.EncodedImage;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
@@ -43,14 +44,14 @@ final class GlbMaterials {
 
     private ObjectNode describe(Material material) throws IOException {
         Vec3 base = material.tintedEmission() ? material.emission() : material.baseColour();
-        boolean isOpaque = !material.blended() && material.alphaCutoff() == 0;
+        boolean isOpaque = !material.blended() && material.get(MaterialFactor.ALPHA_CUTOFF) == 0;
         ObjectNode json = GlbContainer.object();
         if (!material.name().isEmpty()) {
             json.put("name", material.name());
         }
         ObjectNode pbr = json.putObject("pbrMetallicRoughness");
-        putFactors(pbr, "baseColorFactor", base.x(), base.y(), base.z(), isOpaque ? 1 : material.opacity());
-        pbr.put("metallicFactor", factor(material.metallic())).put("roughnessFactor", factor(material.roughness()));
+        putFactors(pbr, "baseColorFactor", base.x(), base.y(), base.z(), isOpaque ? 1 : material.get(MaterialFactor.OPACITY));
+        pbr.put("metallicFactor", factor(material.get(MaterialFactor.METALLIC))).put("roughnessFactor", factor(material.get(MaterialFactor.ROUGHNESS)));
         putMap(pbr, "baseColorTexture", material, Slot.BASE);
         putMap(pbr, "metallicRoughnessTexture", material, Slot.METALLIC_ROUGHNESS);
         if (material.doubleSided()) {
@@ -59,16 +60,16 @@ final class GlbMaterials {
         if (material.blended()) {
             json.put("alphaMode", "BLEND");
         } else if (!isOpaque) {
-            json.put("alphaMode", "MASK").put("alphaCutoff", material.alphaCutoff());
+            json.put("alphaMode", "MASK").put("alphaCutoff", material.get(MaterialFactor.ALPHA_CUTOFF));
         }
         if (material.tintedEmission()) {
             // In glTF, vertex colours multiply only the base colour, so that is shown without light.
             glb.extension(json, "KHR_materials_unlit");
             return json;
         }
-        putMap(json, "normalTexture", material, Slot.NORMAL).put("scale", material.normalScale());
+        putMap(json, "normalTexture", material, Slot.NORMAL).put("scale", material.get(MaterialFactor.NORMAL_SCALE));
         putMap(json, "occlusionTexture", material, Slot.OCCLUSION)
-                .put("strength", factor(material.occlusionStrength()));
+                .put("strength", factor(material.get(MaterialFactor.OCCLUSION_STRENGTH)));
         putMap(json, "emissiveTexture", material, Slot.EMISSIVE);
         Vec3 glow = material.emission();
         double strength = Math.max(1, Math.max(glow.x(), Math.max(glow.y(), glow.z())));

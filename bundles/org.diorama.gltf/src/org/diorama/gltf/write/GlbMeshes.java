@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
@@ -86,7 +87,7 @@ final class GlbMeshes {
         values.replaceAll((attribute, numbers) -> {
             DoubleUnaryOperator change =
                     switch (attribute) {
-                        case UV -> number -> number * material.textureScale();
+                        case UV -> number -> number * material.get(MaterialFactor.TEXTURE_SCALE);
                         case COLOUR -> number -> Numbers.clamp(number, 0.0, 1.0);
                         default -> number -> number;
                     };

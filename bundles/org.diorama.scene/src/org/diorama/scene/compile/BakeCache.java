@@ -28,7 +28,7 @@ import org.diorama.base.SafeFiles;
 public record BakeCache(Path scene, String kind, Set<String> keys) {
     public static final String FOLDER = ".bakes";
 
-    /** Enough that undoing a few edits, or closing without saving, finds the files again. */
+    /** With this many states kept, undoing a few edits or closing without saving finds the files again. */
     private static final int KEPT_STATES = 4;
 
     /** The ledgers of this many scenes outlive them, because those may have been renamed or be on another branch. */
@@ -47,7 +47,7 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
         return folder().resolve(key + "." + kind);
     }
 
-    /** Has one of the needed files written, and keeps it. */
+    /** Writes one of the needed files, and keeps it. */
     public void write(String key, Writer writer) throws InputException {
         try {
             Files.createDirectories(folder());

@@ -4,6 +4,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
@@ -45,18 +46,18 @@ final class FileMaterials {
     static StandardMaterial add(Scene scene, String name, Material source, Function<Pixels, String> paths) {
         StandardMaterial material =
                 SceneParts.addMaterial(scene, SceneEdits.uniqueName(scene, name), Rgb.ofLinear(source.baseColour()));
-        material.setMetallic(tidy(source.metallic(), 1));
-        material.setRoughness(tidy(source.roughness(), 1));
+        material.setMetallic(tidy(source.get(MaterialFactor.METALLIC), 1));
+        material.setRoughness(tidy(source.get(MaterialFactor.ROUGHNESS), 1));
         material.setEmissive(Rgb.ofLinear(source.emissive()));
-        material.setEmissiveStrength(tidy(source.emissiveStrength(), 1e4));
+        material.setEmissiveStrength(tidy(source.get(MaterialFactor.EMISSIVE_STRENGTH), 1e4));
         material.setDoubleSided(source.doubleSided());
-        material.setNormalScale(tidy(source.normalScale(), 10));
+        material.setNormalScale(tidy(source.get(MaterialFactor.NORMAL_SCALE), 10));
         material.setDirectX(source.greenDown());
-        material.setOcclusionStrength(tidy(source.occlusionStrength(), 1));
-        if (source.blended() || source.alphaCutoff() > 0) {
+        material.setOcclusionStrength(tidy(source.get(MaterialFactor.OCCLUSION_STRENGTH), 1));
+        if (source.blended() || source.get(MaterialFactor.ALPHA_CUTOFF) > 0) {
             material.setAlphaMode(source.blended() ? AlphaMode.BLEND : AlphaMode.MASK);
-            material.setOpacity(tidy(source.opacity(), 1));
-            material.setAlphaCutoff(source.blended() ? 0.5 : tidy(source.alphaCutoff(), 1));
+            material.setOpacity(tidy(source.get(MaterialFactor.OPACITY), 1));
+            material.setAlphaCutoff(source.blended() ? 0.5 : tidy(source.get(MaterialFactor.ALPHA_CUTOFF), 1));
         }
         new TreeMap<>(source.maps()).descendingMap().forEach((slot, map) -> {
             String path = paths.apply(map.pixels());
@@ -76,7 +77,7 @@ final class FileMaterials {
                 material.setOcclusionUvSet(UvSet.SECOND);
             }
             material.setWrap(TextureWrap.valueOf(map.sampling().across().name()));
-            material.setTextureScale(tidy(map.placement().scaleU() * source.textureScale(), 1e4));
+            material.setTextureScale(tidy(map.placement().scaleU() * source.get(MaterialFactor.TEXTURE_SCALE), 1e4));
         });
         return material;
     }

@@ -8,7 +8,7 @@ import org.diorama.base.InputException;
 
 /** Finds the program that encodes videos. */
 public final class Ffmpeg {
-    /** A clause for the user. */
+    /** Tells the user that it is missing, as a clause. */
     public static final String MISSING =
             "a video needs ffmpeg, which is not on the PATH. Install it, or write PNG files";
 

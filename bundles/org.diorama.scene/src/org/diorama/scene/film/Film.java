@@ -55,12 +55,12 @@ public record Film(int first, int last, int rate, int width, int height, Path ou
         return FilmFormat.of(output).orElseThrow();
     }
 
-    /** Every file that it writes. */
+    /** Returns every file that it writes. */
     public Stream<Path> files() {
         return IntStream.rangeClosed(first, format().isVideo() ? first : last).mapToObj(this::file);
     }
 
-    /** The file that holds a frame. */
+    /** Returns the file that holds a frame. */
     public Path file(int frame) {
         String name = output.getFileName().toString();
         return format().isVideo()

@@ -18,7 +18,7 @@ public enum FilmFormat {
         this.label = label;
     }
 
-    /** The format that a file's extension names. */
+    /** Returns the format that a file's extension names. */
     public static Optional<FilmFormat> of(Path file) {
         return Arrays.stream(values())
                 .filter(format -> format.extension().equals(SafeFiles.extension(file)))

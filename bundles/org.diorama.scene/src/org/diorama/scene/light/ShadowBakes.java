@@ -40,7 +40,7 @@ public final class ShadowBakes {
 
     /** A terrain of a scene, with the path that the sun keeps over it. */
     public record Need(TerrainObject ground, SunPath path) {
-        /** All that the bake depends on. */
+        /** Holds all that the bake depends on. */
         public record Input(HeightField heights, SunPath path) {}
 
         public Input input() {

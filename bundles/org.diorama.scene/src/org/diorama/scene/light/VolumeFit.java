@@ -3,7 +3,7 @@ package org.diorama.scene.light;
 import java.util.List;
 import org.diorama.base.Bounds;
 
-/** Where a new voxel volume goes. The tighter it is, the finer its light. */
+/** Finds where a new voxel volume goes. The tighter it is, the finer its light. */
 public final class VolumeFit {
     /** A floor is at most this share of its shorter side high. */
     private static final double FLAT = 0.05;
@@ -12,7 +12,7 @@ public final class VolumeFit {
 
     private VolumeFit() {}
 
-    /** A little larger than the objects, but with only the near part of a wide ground. Empty if they are. */
+    /** Returns a box a little larger than the objects, with only the near part of a wide ground. It may be empty. */
     public static Bounds around(List<Bounds> objects) {
         Bounds all = objects.stream().reduce(Bounds.EMPTY, Bounds::union);
         Bounds standing = objects.stream().filter(box -> !isFloor(box)).reduce(Bounds.EMPTY, Bounds::union);

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.actor.LogoField;
@@ -38,9 +39,9 @@ record ActorMaterialKind() implements MaterialKind<ActorMaterial> {
         Material mapped = maps.build();
         return model -> mapped.toBuilder()
                 .baseColour(model.isPlain() ? model.getPlainColour().linear() : Vec3.ONE)
-                .metallic(model.isPlain() ? model.getPlainMetallic() : 0)
-                .roughness(model.isPlain() ? model.getPlainRoughness() : model.getClothRoughness())
-                .occlusionStrength(model.getAccessibilityStrength())
+                .set(MaterialFactor.METALLIC, model.isPlain() ? model.getPlainMetallic() : 0)
+                .set(MaterialFactor.ROUGHNESS, model.isPlain() ? model.getPlainRoughness() : model.getClothRoughness())
+                .set(MaterialFactor.OCCLUSION_STRENGTH, model.getAccessibilityStrength())
                 .technique(new Outfit(MaterialKind.uniforms(model), outfit.mask(), outfit.greys(), outfit.logoField()))
                 .build();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.interior.FacadeStyle;
@@ -42,8 +43,8 @@ record InteriorMaterialKind() implements MaterialKind<InteriorMaterial> {
                 .map(MaterialMap.Slot.BASE, MaterialMap.of(wall))
                 .map(MaterialMap.Slot.NORMAL, MaterialMap.of(normals))
                 .baseColour(model.getWallColour().linear())
-                .roughness(model.getWallRoughness())
-                .textureScale(model.getWallScale()
+                .set(MaterialFactor.ROUGHNESS, model.getWallRoughness())
+                .set(MaterialFactor.TEXTURE_SCALE, model.getWallScale()
                         / (model.isWallLocked() ? model.getRoomSize().y() : 1))
                 .technique(
                         new InteriorMapping(MaterialKind.uniforms(model), colours, data, variation, light, reflection))

@@ -6,12 +6,14 @@ import java.util.function.Function;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Projection;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.texture.GeneratedTexture;
+import org.diorama.model.Property;
 import org.diorama.model.scene.AlphaMode;
 import org.diorama.model.scene.ScenePackage.Literals;
 import org.diorama.model.scene.StandardMaterial;
@@ -28,24 +30,23 @@ record StandardMaterialKind() implements MaterialKind<StandardMaterial> {
     @Override
     public Function<StandardMaterial, Material> load(StandardMaterial first, MaterialImages images) {
         Material mapped = withMaps(first, images);
-        return model -> mapped.toBuilder()
-                .baseColour(model.getColour().linear())
-                .metallic(model.getMetallic())
-                .roughness(model.getRoughness())
-                .emissive(model.getEmissive().linear())
-                .emissiveStrength(model.getEmissiveStrength())
-                .doubleSided(model.isDoubleSided())
-                .opacity(model.getAlphaMode() == AlphaMode.OPAQUE ? 1 : model.getOpacity())
-                .alphaCutoff(model.getAlphaMode() == AlphaMode.MASK ? model.getAlphaCutoff() : 0)
-                .blended(model.getAlphaMode() == AlphaMode.BLEND)
-                .normalScale(model.getNormalScale())
-                .occlusionStrength(model.getOcclusionStrength())
-                .textureScale(model.getTextureScale())
-                .projection(
-                        model.isContinuous()
-                                ? new Projection(model.getContinuousOffset(), model.getContinuousScale())
-                                : null)
-                .build();
+        return model -> {
+            MaterialBuilder material = mapped.toBuilder();
+            for (MaterialFactor factor : MaterialFactor.values()) {
+                material.set(factor, (Double) Property.find(model, factor.id()).orElseThrow().get());
+            }
+            return material.baseColour(model.getColour().linear())
+                    .emissive(model.getEmissive().linear())
+                    .doubleSided(model.isDoubleSided())
+                    .set(MaterialFactor.OPACITY, model.getAlphaMode() == AlphaMode.OPAQUE ? 1 : model.getOpacity())
+                    .set(MaterialFactor.ALPHA_CUTOFF, model.getAlphaMode() == AlphaMode.MASK ? model.getAlphaCutoff() : 0)
+                    .blended(model.getAlphaMode() == AlphaMode.BLEND)
+                    .projection(
+                            model.isContinuous()
+                                    ? new Projection(model.getContinuousOffset(), model.getContinuousScale())
+                                    : null)
+                    .build();
+        };
     }
 
     private static Material withMaps(StandardMaterial model, MaterialImages images) {

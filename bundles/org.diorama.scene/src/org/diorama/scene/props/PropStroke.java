@@ -19,7 +19,7 @@ import org.joml.Vector2d;
 
 /** One stroke of the props brush. It edits the model; places and radii are in metres in the terrain's own space. */
 public final class PropStroke {
-    /** Tries for each square of the spacing. A few passes fill the ground as densely as the spacing allows. */
+    /** The tries for each square of the spacing, with which a few passes fill the ground as densely as it allows. */
     private static final double TRIES = 1.5;
 
     private static final int MOST_TRIES = 4000;
@@ -28,7 +28,7 @@ public final class PropStroke {
     private final List<Prop> kinds;
     private final HeightField ground;
     private final Random random;
-    /** In centimetres. */
+    /** The least distance between places, in centimetres. */
     private final double spacing;
 
     private final Map<PropPatch, int[]> patches = new HashMap<>();

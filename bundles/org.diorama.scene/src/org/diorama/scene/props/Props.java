@@ -14,7 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Props {
     private Props() {}
 
-    /** The object itself if it is of the type, or else its nearest such ancestor. */
+    /** Returns the object itself if it is of the type, or else its nearest such ancestor. */
     public static <T> Optional<T> holder(@Nullable EObject object, Class<T> type) {
         if (object == null) {
             return Optional.empty();

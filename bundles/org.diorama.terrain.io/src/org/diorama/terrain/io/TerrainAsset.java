@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
@@ -61,7 +62,7 @@ public final class TerrainAsset {
         Material material = Material.plain(water.colour(), 0.1).toBuilder()
                 .name("Water")
                 .blended(true)
-                .opacity(WATER_OPACITY)
+                .set(MaterialFactor.OPACITY, WATER_OPACITY)
                 .build();
         return new MeshAsset.Part(plane.with(Attribute.POSITION, positions), material);
     }

@@ -1,5 +1,6 @@
 package org.diorama.render.internal.mesh;
 
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,7 +28,7 @@ public record Batch(
     public boolean isRigid() {
         return asset.rig() == null
                 && !isBlended()
-                && asset.parts().stream().allMatch(part -> part.material().alphaCutoff() == 0);
+                && asset.parts().stream().allMatch(part -> part.material().get(MaterialFactor.ALPHA_CUTOFF) == 0);
     }
 
     /** Returns whether any part is transparent. */

@@ -2,8 +2,10 @@ package org.diorama.render.internal.mesh;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
@@ -21,6 +23,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Sets the uniforms of material.glsl, and keeps images on the GPU while frames use them. */
 final class MaterialBinder implements Resource {
+    private static final List<MaterialFactor> UNIFORM_FACTORS =
+            Stream.of(MaterialFactor.values()).filter(MaterialFactor::isUniform).toList();
     private static final MaterialMap WHITE = MaterialMap.of(new Pixels(1, 1, new byte[] {-1, -1, -1, -1}));
 
     private record Image(Pixels pixels, Sampling sampling, boolean isColour) {}
@@ -60,20 +64,22 @@ final class MaterialBinder implements Resource {
 
     void bind(Program program, Material material, double alphaCutoff) {
         Vec3 colour = material.baseColour();
-        program.set("baseColour", colour.x(), colour.y(), colour.z(), material.opacity())
+        program.set("baseColour", colour.x(), colour.y(), colour.z(), material.get(MaterialFactor.OPACITY))
                 .set("emissive", material.emission())
                 .set("tintedEmission", material.tintedEmission())
-                .set("metallic", material.metallic())
-                .set("roughness", material.roughness())
+                
                 .set("alphaCutoff", alphaCutoff);
+        for (MaterialFactor factor : UNIFORM_FACTORS) {
+            program.set(factor.id(), material.get(factor));
+        }
         if (!material.maps().isEmpty()) {
-            double scale = material.maps().containsKey(Slot.NORMAL) ? material.normalScale() : 0;
+            double scale = material.maps().containsKey(Slot.NORMAL) ? material.get(MaterialFactor.NORMAL_SCALE) : 0;
             program.set("normalScale", scale, material.greenDown() ? -scale : scale);
             bind(program, material, Slot.BASE, "baseMap", "basePlacement");
             bind(program, material, Slot.NORMAL, "normalMap", "normalPlacement");
         }
         if (hasMoreMaps(material)) {
-            program.set("occlusionStrength", material.occlusionStrength());
+            
             bind(program, material, Slot.METALLIC_ROUGHNESS, "metallicRoughnessMap", "metallicRoughnessPlacement");
             bind(program, material, Slot.OCCLUSION, "occlusionMap", "occlusionPlacement");
             bind(program, material, Slot.EMISSIVE, "emissiveMap", "emissivePlacement");

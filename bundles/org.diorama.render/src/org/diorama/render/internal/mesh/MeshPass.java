@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.Technique;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.render.internal.gl.Device;
@@ -53,7 +54,7 @@ public final class MeshPass implements Resource {
             Program program = drawing.begin(
                     piece,
                     lighting.variant(litShader(piece.material())),
-                    piece.material().alphaCutoff());
+                    piece.material().get(MaterialFactor.ALPHA_CUTOFF));
             if (lighting.seesBacks()) {
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);
             } else {
@@ -65,7 +66,7 @@ public final class MeshPass implements Resource {
     /** Lays what is transparent over the picture, from far to near, and fades the picture's alpha under it. */
     public void drawBlended(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        List<BatchPart> pieces = BatchPart.seen(batches, camera, material -> material.blended() && material.opacity() > 0);
+        List<BatchPart> pieces = BatchPart.seen(batches, camera, material -> material.blended() && material.get(MaterialFactor.OPACITY) > 0);
         GL41C.glEnable(GL41C.GL_BLEND);
         GL41C.glBlendFuncSeparate(
                 GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
@@ -92,7 +93,7 @@ public final class MeshPass implements Resource {
 
     /** Draws the batches as depth and white, with their transparent parts, for the selection's outline. */
     public void drawOutlines(List<Batch> batches, PassCamera camera) {
-        drawCover(batches, camera, Material::alphaCutoff);
+        drawCover(batches, camera, material -> material.get(MaterialFactor.ALPHA_CUTOFF));
     }
 
     /**
@@ -106,7 +107,7 @@ public final class MeshPass implements Resource {
         drawing.readsCells = true;
         drawing.needsTangents = needsTangents;
         for (BatchPart piece : BatchPart.seen(batches, camera, material -> true)) {
-            double cutoff = piece.material().alphaCutoff();
+            double cutoff = piece.material().get(MaterialFactor.ALPHA_CUTOFF);
             drawing.draw(piece, drawing.begin(piece, variant(shader, piece.material(), cutoff), cutoff));
         }
     }
@@ -114,7 +115,7 @@ public final class MeshPass implements Resource {
     private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs) {
         Drawing drawing = new Drawing(camera, camera::apply);
         for (BatchPart piece :
-                BatchPart.seen(batches, camera, material -> material.opacity() >= cutoffs.applyAsDouble(material))) {
+                BatchPart.seen(batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
             Shader shader = cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
             drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
@@ -122,7 +123,7 @@ public final class MeshPass implements Resource {
     }
 
     private static double solidCutoff(Material material) {
-        return material.blended() ? SOLID_ENOUGH : material.alphaCutoff();
+        return material.blended() ? SOLID_ENOUGH : material.get(MaterialFactor.ALPHA_CUTOFF);
     }
 
     private static Shader litShader(Material material) {
@@ -130,7 +131,7 @@ public final class MeshPass implements Resource {
         Shader kind = technique == null ? STANDARD : new Shader(STANDARD.vertex(), technique.shader(), "OWN_SPACE");
         return material.blended()
                 ? variant(kind.with("BLEND"), material, 0)
-                : variant(kind, material, material.alphaCutoff());
+                : variant(kind, material, material.get(MaterialFactor.ALPHA_CUTOFF));
     }
 
     private static Shader variant(Shader shader, Material material, double cutoff) {

@@ -9,6 +9,7 @@ import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.Places;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.base.Limits;
 import org.diorama.base.Rgb;
 import org.diorama.base.SeededRandom;
@@ -93,7 +94,7 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
         Vec3 glow = Rgb.of(rgb).linear();
         return Material.plain(Rgb.of(rgb), 0.6).toBuilder()
                 .blended(true)
-                .opacity(opacity)
+                .set(MaterialFactor.OPACITY, opacity)
                 .emissive(new Vec3(0.3 * glow.x(), 0.3 * glow.y(), 0.3 * glow.z()))
                 .build();
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -56,7 +57,7 @@ final class WebMaterials {
                         Map.of(
                                 "offset", WebTracks.numbers(projection.offset()),
                                 "scale", WebTracks.numbers(projection.scale()),
-                                "repeats", material.textureScale()));
+                                "repeats", material.get(MaterialFactor.TEXTURE_SCALE)));
             }
             if (material.technique() instanceof InteriorMapping rooms) {
                 entry.put("rooms", images(rooms));
@@ -107,12 +108,12 @@ final class WebMaterials {
         values.put(prefix + "colour", WebTracks.numbers(material.baseColour()));
         values.put(prefix + "emission", WebTracks.numbers(material.emission()));
         values.put(prefix + "surface", new double[] {
-            material.metallic(),
-            material.roughness(),
-            material.opacity(),
-            material.normalScale(),
-            material.occlusionStrength(),
-            material.textureScale()
+            material.get(MaterialFactor.METALLIC),
+            material.get(MaterialFactor.ROUGHNESS),
+            material.get(MaterialFactor.OPACITY),
+            material.get(MaterialFactor.NORMAL_SCALE),
+            material.get(MaterialFactor.OCCLUSION_STRENGTH),
+            material.get(MaterialFactor.TEXTURE_SCALE)
         });
         if (material.technique() instanceof InteriorMapping rooms) {
             rooms.values().byName().forEach((name, value) -> values.put(prefix + "rooms " + name, uniform(value)));

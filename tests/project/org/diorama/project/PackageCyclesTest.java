@@ -22,6 +22,9 @@ class PackageCyclesTest {
     /** EMF generates the interfaces, their implementations and their utilities so that they use each other. */
     private static final String GENERATED = "(?<=^org\\.diorama\\.model\\.scene)\\.(impl|util)$";
 
+    /** The bundles' classes are jars under Maven, folders named bin in Eclipse, and one folder in the quick loop. */
+    private static final String BUNDLE_CLASSES = ".*/(org\\.diorama\\.(?!tests)[^/]+(\\.jar|/bin)|target/quick/classes)";
+
     @Test
     void noPackageLeadsBackToItself() {
         Map<String, Set<String>> uses = packageUses();
@@ -39,9 +42,8 @@ class PackageCyclesTest {
 
     private static Map<String, Set<String>> packageUses() {
         List<String> arguments = new ArrayList<>(List.of("-verbose:package", "-e", "org\\.diorama\\..*"));
-        // Maven puts a jar of each bundle on the class path, and the test script one folder of them all.
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> entry.matches(".*(org\\.diorama\\.(?!tests)[^/\\\\]+\\.jar|quick.classes)"))
+                .filter(entry -> entry.replace(File.separatorChar, '/').matches(BUNDLE_CLASSES))
                 .forEach(arguments::add);
         StringWriter report = new StringWriter();
         PrintWriter out = new PrintWriter(report, true);

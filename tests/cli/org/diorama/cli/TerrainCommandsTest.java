@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.diorama.assets.Pixels;
@@ -26,6 +27,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.source.Composition;
+import org.diorama.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +44,27 @@ class TerrainCommandsTest {
     void writeInputs() throws IOException {
         Files.write(folder.resolve("in.raw"), BIG_ENDIAN);
         Files.writeString(folder.resolve("in.asc"), "ncols 3\nnrows 2\ncellsize 1\n0 0 1\n0 0 1\n");
+    }
+
+    /** The expected picture was rendered from the same file before terrains had layers. */
+    @Test
+    void aTerrainOfVersionOneKeepsItsPictureAlsoOnceItIsConverted() throws IOException {
+        Path tests = TestData.checkout().resolve("tests");
+        Path old = tests.resolve("terrain/fixtures/version1-valley.terrain");
+        Path converted = folder.resolve("valley.terrain");
+        assertEquals(0, Call.of("convert", old, converted).code());
+        Pixels expected = ImageFiles.read(tests.resolve("cli/fixtures/version1-valley.png"));
+        for (Path terrain : List.of(old, converted)) {
+            Path picture = folder.resolve("valley.png");
+            assertEquals(
+                    0, Call.of("render", terrain, picture, "--size", "320x180").code());
+            byte[] actual = ImageFiles.read(picture).rgba();
+            double meanError = IntStream.range(0, actual.length)
+                    .map(i -> Math.abs((actual[i] & 255) - (expected.rgba()[i] & 255)))
+                    .average()
+                    .orElseThrow();
+            assertEquals(0, meanError, 0.5);
+        }
     }
 
     @Test

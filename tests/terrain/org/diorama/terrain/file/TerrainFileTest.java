@@ -183,6 +183,12 @@ class TerrainFileTest {
     }
 
     @Test
+    void aNameWithTheReplacementCharacterStillOpens() throws IOException {
+        Terrain terrain = sample(folder).withTemplates(List.of(Template.ROCK.named("Gr\ufffdn")));
+        assertHolds(terrain, saved(terrain));
+    }
+
+    @Test
     void aLevelTerrainStaysSmallInMemory() throws IOException {
         Path file = saved(Terrain.of(HeightField.flat(1025, 1025, GridScale.UNIT, 5)));
         HeightField heights = TerrainFile.read(file, Progress.NONE).heights();

@@ -2,8 +2,10 @@ package org.diorama.runtime.terrain.file;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +41,8 @@ public final class PropertiesText {
     public PropertiesText(Path file, byte[] bytes, String format, int newestVersion) throws IOException {
         this.file = file;
         source = SavedText.read(file, bytes);
-        if (source.contains(SavedText.UNDECODABLE)) {
+        // A name that was imported may hold the replacement character itself, so the bytes decide.
+        if (!Arrays.equals(bytes, new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8))) {
             throw SavedText.notUtf8(file);
         }
         Properties parsed = new Properties();

@@ -55,17 +55,18 @@ public final class GlbWriter {
     public static void write(GltfTree tree, Path file, OutputStream out, Progress progress) throws IOException {
         GlbWriter writer = new GlbWriter(file);
         tree.roots().forEach(writer::number);
+        // The keys come first, so that the index of their buffer view, which each of them repeats, is short.
+        for (GltfAnimation animation : tree.animations()) {
+            writer.add(animation, progress.part(0, 0.3));
+        }
         int done = 0;
         for (GltfNode node : writer.indices.keySet()) {
-            progress.step(0.5 * done++ / writer.indices.size());
+            progress.step(0.3 + 0.5 * done++ / writer.indices.size());
             writer.add(node);
         }
         ObjectNode scene = GlbContainer.object();
         tree.roots().forEach(root -> scene.withArrayProperty("nodes").add(writer.indices.get(root)));
         writer.glb.add("/scenes", scene);
-        for (GltfAnimation animation : tree.animations()) {
-            writer.add(animation, progress.part(0.5, 0.8));
-        }
         writer.glb.writeTo(out, progress.part(0.8, 1));
     }
 

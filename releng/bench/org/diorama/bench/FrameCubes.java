@@ -13,7 +13,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Quality;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.BareCubes;
@@ -36,7 +36,7 @@ record FrameCubes(int count) implements Row {
         Flight<?> flight = AnimatorRow.flight(count, 300, false);
         MeshAsset cube = MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.plain(Rgb.of(0xb04020), 0.6));
         var cubes = new AnimatedObject("cubes", "", new Matrix4d(), cube, flight, 0, flight.bounds(cube.bounds()));
-        RuntimeScene scene = unshadowed(List.of(cubes));
+        SceneGraph scene = unshadowed(List.of(cubes));
         RenderThread.Graphics graphics = RenderThread.graphics();
         int frames = graphics.isSoftware() ? 1 : 150;
         Transforms midway = new Transforms(count);
@@ -66,13 +66,13 @@ record FrameCubes(int count) implements Row {
         }
     }
 
-    private static RuntimeScene unshadowed(List<SceneObject> objects) {
+    private static SceneGraph unshadowed(List<SceneObject> objects) {
         var settings = new LightOptions(
                 "", 0, LightOptions.DEFAULT.bloom(), false, LightOptions.Shadows.NONE, Quality.MEDIUM);
-        return RuntimeScene.of(objects).with(List.of(settings));
+        return SceneGraph.of(objects).with(List.of(settings));
     }
 
-    private static View view(RuntimeScene scene, double time) {
+    private static View view(SceneGraph scene, double time) {
         return View.of(scene, EYE, time, WIDTH, HEIGHT);
     }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.diorama.base.Progress;
 import org.diorama.graph.Illumination;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.render.RenderThread;
 import org.diorama.render.Snapshots;
 import org.diorama.render.ViewRenderer;
@@ -21,7 +21,7 @@ record FrameHouse(String example) implements Row {
     public Result run(Path checkout) throws Exception {
         CompiledScene compiled =
                 SceneCompiler.compile(checkout.resolve("examples").resolve(example));
-        RuntimeScene scene = FieldBakes.completed(compiled.runtime(), Progress.NONE);
+        SceneGraph scene = FieldBakes.completed(compiled.runtime(), Progress.NONE);
         Illumination light = scene.illumination();
         Row.require(
                 light.volume() != null
@@ -51,7 +51,7 @@ record FrameHouse(String example) implements Row {
         }
     }
 
-    private static View view(RuntimeScene scene, double time) {
+    private static View view(SceneGraph scene, double time) {
         return View.of(scene, scene.at(time).cameras().get(0).viewpoint(), time, WIDTH, HEIGHT);
     }
 }

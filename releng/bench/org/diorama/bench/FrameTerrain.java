@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.RenderThread;
@@ -32,7 +32,7 @@ record FrameTerrain(int side) implements Row {
     public Result run(Path checkout) throws Exception {
         RenderThread.Graphics graphics = RenderThread.graphics();
         Terrain terrain = GpuShadowsRow.bake(painted(Mountains.of(side)), false);
-        RuntimeScene scene = RuntimeScene.of(new TerrainObject("terrain", new Matrix4d(), terrain));
+        SceneGraph scene = SceneGraph.of(new TerrainObject("terrain", new Matrix4d(), terrain));
         int frames = graphics.isSoftware() ? 3 : 400;
         try (ViewRenderer renderer = new ViewRenderer()) {
             Frame[] last = new Frame[1];
@@ -70,7 +70,7 @@ record FrameTerrain(int side) implements Row {
         return Terrain.of(heights).withTemplates(templates).withTextures(map);
     }
 
-    private static View view(RuntimeScene scene, int frame) {
+    private static View view(SceneGraph scene, int frame) {
         Vector3d eye = new Vector3d(1500 + 0.8 * METRES_A_FRAME * frame, 640, 2000 + 0.6 * METRES_A_FRAME * frame);
         Viewpoint viewpoint = Viewpoint.lookingAt(eye, new Vector3d(eye).add(800, -280, 600), 45);
         return View.of(scene, viewpoint, 0, WIDTH, HEIGHT);

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
@@ -23,8 +23,8 @@ import org.lwjgl.egl.EGL10;
 /** No software renderer can be reset. Taking its context away has the same effect: every later call does nothing. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It takes the context away through EGL")
 class DriverResetTest {
-    private final RuntimeScene scene =
-            RuntimeScene.of(Terrains.placed(Terrains.plain(Terrains.field(40, 40, (x, y) -> x * y % 5))));
+    private final SceneGraph scene =
+            SceneGraph.of(Terrains.placed(Terrains.plain(Terrains.field(40, 40, (x, y) -> x * y % 5))));
     private final View view = View.of(scene, Viewpoint.framing(scene.bounds(), 1), 0, 64, 64);
 
     @Test

@@ -11,7 +11,7 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Bounds;
 import org.diorama.graph.LightOptions.Shadows;
 import org.diorama.graph.LightRole;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.Stage.Shot;
@@ -92,7 +92,7 @@ class FieldShadowTest {
     @Test
     void aMeshWhoseFieldIsNotBakedYetCastsThroughAMap() throws GraphicsException {
         Stage stage = floor(1);
-        RuntimeScene baked = stage.scene();
+        SceneGraph baked = stage.scene();
         stage.add(Scenes.shape(Shape.SPHERE, 1, Scenes.GREY, 2, 2, 0));
         Pixels pixels = Scenes.render(stage.scene().withFields(baked.illumination().fields()), Scenes.above(0, 3, 0));
         assertEquals(0, Scenes.light(pixels, 64, 64).y(), 0.005);

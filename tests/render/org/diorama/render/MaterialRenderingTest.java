@@ -34,7 +34,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Frame;
@@ -124,7 +124,7 @@ class MaterialRenderingTest {
         });
         MeshObject green = shape(Shape.PLANE, 1, veil(0, 0.5, 0), 0.01, 0.4, 0);
         MeshObject blue = shape(Shape.PLANE, 1, glowing(0, 0, 0.5), 0, 0, 0);
-        for (RuntimeScene scene : List.of(scene(DARK, reds, green, blue), scene(DARK, blue, green, reds))) {
+        for (SceneGraph scene : List.of(scene(DARK, reds, green, blue), scene(DARK, blue, green, reds))) {
             assertColour(new Vec3(0.25 + 0.0625, 0.125, 0.0625), light(render(scene, VIEW), 64, 64));
         }
     }
@@ -152,7 +152,7 @@ class MaterialRenderingTest {
         Material broken = GREY.toBuilder()
                 .technique(new Broken("Broken", "terrain_occlusion.glsl"))
                 .build();
-        RuntimeScene scene = scene(
+        SceneGraph scene = scene(
                 DARK,
                 shape(Shape.PLANE, 0.5, broken, -0.4, 0, 0),
                 shape(Shape.PLANE, 0.5, glowing(0, 0.5, 0), 0.4, 0, 0));
@@ -170,7 +170,7 @@ class MaterialRenderingTest {
     @Test
     void debugViewsShowNormalsTangentsAndBothUvSets() throws GraphicsException {
         TriangleMesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f});
-        RuntimeScene scene = scene(
+        SceneGraph scene = scene(
                 DARK, new MeshObject("plane", new Matrix4d().rotationZ(Math.asin(0.6)), MeshAsset.of(mesh, GREY)));
         Map<ViewMode, Vec3> expected = Map.of(
                 ViewMode.NORMALS, new Vec3(0.2, 0.9, 0.5),
@@ -184,7 +184,7 @@ class MaterialRenderingTest {
 
     @Test
     void theWireframeShowsEdgesAndHidesThoseBehind() throws GraphicsException {
-        RuntimeScene scene =
+        SceneGraph scene =
                 scene(DARK, shape(Shape.PLANE, 1, GREY, 0, 0, 0), shape(Shape.BOX, 0.4, GREY, 0.01, -1, 0.3));
         Pixels picture = frame(scene, VIEW, ViewMode.WIREFRAME).pixels();
         Vector3d corner = VIEW.project(new Vector3d(-0.5, 0, -0.5), SIZE, SIZE);
@@ -198,7 +198,7 @@ class MaterialRenderingTest {
         }
     }
 
-    static Frame frame(RuntimeScene scene, Viewpoint viewpoint, ViewMode mode) throws GraphicsException {
+    static Frame frame(SceneGraph scene, Viewpoint viewpoint, ViewMode mode) throws GraphicsException {
         try (ViewRenderer renderer = new ViewRenderer()) {
             return renderer.render(View.of(scene, viewpoint, 0, SIZE, SIZE).withMode(mode));
         }

@@ -30,7 +30,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.View;
@@ -103,7 +103,7 @@ class MeshRenderingTest {
     void anInstancesShadowIsSharpAndInPlaceInAWideScene() throws GraphicsException {
         AnimatedObject ball = instances(Shape.SPHERE, GREY, 1, (time, pose) -> pose.plane(1)[0] = (float) (1 + time));
         MeshObject distant = shape(Shape.BOX, 1, GREY, 0, 1, 3000);
-        RuntimeScene scene = scene(sunAt(9), ball, distant, shape(Shape.PLANE, 500, GREY, 0, 0, 0));
+        SceneGraph scene = scene(sunAt(9), ball, distant, shape(Shape.PLANE, 500, GREY, 0, 0, 0));
         Viewpoint view = above(-2, 5, 0);
         Pixels pixels = Snapshots.render(scene, view, 1, SIZE, SIZE);
         double lit = lightAt(pixels, view, -2, 0, 1.5).y();
@@ -141,7 +141,7 @@ class MeshRenderingTest {
                 .map(MaterialMap.Slot.BASE, MaterialMap.of(stripes))
                 .set(MaterialFactor.ALPHA_CUTOFF, 0.5)
                 .build();
-        RuntimeScene scene = scene(DARK, instances(Shape.ARCH, holed, 9, (time, pose) -> {
+        SceneGraph scene = scene(DARK, instances(Shape.ARCH, holed, 9, (time, pose) -> {
             for (int i = 0; i < 9; i++) {
                 pose.plane(0)[i] = (float) (time * 3 * (i % 3 - 1));
                 pose.plane(1)[i] = 1.5f * (i / 3 - 1);

@@ -11,7 +11,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
@@ -26,7 +26,7 @@ class OrthographicTest {
     void aCubeHasOneSizeAndItsOwnDepthHoweverFarItIs() throws GraphicsException {
         Viewpoint view = parallel(Scenes.looking(0, 0, 20, 0, 0, 0), 20);
         for (double z : new double[] {2000, 0, -50_000}) {
-            RuntimeScene scene =
+            SceneGraph scene =
                     Scenes.scene(Scenes.DARK, Scenes.shape(Shape.BOX, 4, Scenes.glowing(1, 0, 0), 3, 0, z));
             Frame frame = draw(scene, view);
             double perMetre = SIDE / (2 * 20 * Math.tan(Math.toRadians(22.5)));
@@ -51,7 +51,7 @@ class OrthographicTest {
     @Test
     void theGroundShowsTheSameDetailAsInPerspective() throws GraphicsException {
         Terrain ripples = Terrains.plain(Terrains.field(1025, 1025, (x, y) -> Math.sin(x * Math.PI / 6)));
-        RuntimeScene scene = Scenes.scene(Scenes.sunAt(8), Terrains.placed(ripples));
+        SceneGraph scene = Scenes.scene(Scenes.sunAt(8), Terrains.placed(ripples));
         Viewpoint above = Scenes.looking(500, 70, 500, 500, 0, 500);
         Frame perspective = draw(scene, above);
         Frame orthographic = draw(scene, parallel(above, 70));
@@ -98,7 +98,7 @@ class OrthographicTest {
         return range.getMax() - range.getMin();
     }
 
-    private static Frame draw(RuntimeScene scene, Viewpoint view) throws GraphicsException {
+    private static Frame draw(SceneGraph scene, Viewpoint view) throws GraphicsException {
         try (ViewRenderer renderer = new ViewRenderer()) {
             return renderer.render(View.of(scene, view, 0, SIDE, SIDE));
         }

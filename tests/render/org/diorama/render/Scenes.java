@@ -11,7 +11,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
@@ -34,8 +34,8 @@ final class Scenes {
         return new Sunlight(hour, 90, Rgb.WHITE, 1, 0);
     }
 
-    static RuntimeScene scene(Sunlight sun, SceneObject... objects) {
-        return RuntimeScene.of(objects).with(List.of(sun));
+    static SceneGraph scene(Sunlight sun, SceneObject... objects) {
+        return SceneGraph.of(objects).with(List.of(sun));
     }
 
     static Material glowing(double red, double green, double blue) {
@@ -83,7 +83,7 @@ final class Scenes {
         return Viewpoint.lookingAt(new Vector3d(x, y, z), new Vector3d(atX, atY, atZ), 45);
     }
 
-    static Pixels render(RuntimeScene scene, Viewpoint viewpoint) throws GraphicsException {
+    static Pixels render(SceneGraph scene, Viewpoint viewpoint) throws GraphicsException {
         return Snapshots.render(scene, viewpoint, 0, SIZE, SIZE);
     }
 

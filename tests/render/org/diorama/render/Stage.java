@@ -31,7 +31,7 @@ import org.diorama.graph.LightRole;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Quality;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
@@ -135,12 +135,12 @@ final class Stage {
         return this;
     }
 
-    RuntimeScene scene() {
+    SceneGraph scene() {
         var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality);
         List<Content> contents = new ArrayList<>(objects);
         contents.addAll(lamps);
         Stream.of(sun, settings, environment, volume).filter(Objects::nonNull).forEach(contents::add);
-        RuntimeScene scene = RuntimeScene.of(contents);
+        SceneGraph scene = SceneGraph.of(contents);
         Map<FieldShape, DistanceField> fields = new HashMap<>();
         scene.illumination().shapesFor(objects).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));
         return scene.withFields(fields);

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.diorama.base.parameter.Values;
 import org.diorama.base.tick.Workers;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.View;
 import org.diorama.runtime.terrain.Terrain;
@@ -46,7 +46,7 @@ class StrokeWhileBakingTest {
     }
 
     private static byte[] draw(ViewRenderer renderer, Terrain terrain, Viewpoint view) throws Exception {
-        return renderer.request(View.of(RuntimeScene.of(Terrains.placed(terrain)), view, 0, 64, 64))
+        return renderer.request(View.of(SceneGraph.of(Terrains.placed(terrain)), view, 0, 64, 64))
                 .get(PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .pixels()
                 .rgba();

@@ -31,7 +31,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.DepthImage;
@@ -58,7 +58,7 @@ class TerrainRenderingTest {
     @Test
     void noLightLeaksThroughJaggedGroundBetweenLevels() throws GraphicsException {
         HeightField jagged = field(1001, 779, (x, y) -> 10 + 25 * SeededRandom.unit(x, y));
-        RuntimeScene scene =
+        SceneGraph scene =
                 scene(DARK, placed(plain(jagged)), shape(Shape.PLANE, 770, glowing(0.5, 0.5, 0.5), 500, 9, 389));
         try (ViewRenderer renderer = new ViewRenderer()) {
             for (int i = 0; i < 6; i++) {
@@ -79,7 +79,7 @@ class TerrainRenderingTest {
                 .withTextures(TextureMap.of(hills.tiling(), 1, (x, y) -> (x / 20 + y / 30) % Template.DEFAULTS.size()));
         var turned =
                 new Matrix4d().translate(150, 12, 60).rotateXYZ(0.1, 0.7, 0).scale(0.4, 0.8, -0.6);
-        RuntimeScene scene = scene(
+        SceneGraph scene = scene(
                 sunAt(10),
                 placed(striped),
                 new TerrainObject("turned", turned, striped),

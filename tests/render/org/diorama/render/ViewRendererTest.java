@@ -33,7 +33,7 @@ import org.diorama.assets.Material;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.BrushRing;
 import org.diorama.render.frame.Frame;
@@ -66,7 +66,7 @@ class ViewRendererTest {
     @Test
     void instancesArePosedAndUploadedOnlyWhenTheirOwnTimeChanges() throws GraphicsException {
         AtomicInteger poses = new AtomicInteger();
-        RuntimeScene scene = scene(sunAt(9), instances(Shape.BOX, GREY, 50, (time, pose) -> poses.incrementAndGet()));
+        SceneGraph scene = scene(sunAt(9), instances(Shape.BOX, GREY, 50, (time, pose) -> poses.incrementAndGet()));
         List<Long> uploads = new ArrayList<>();
         for (double time : new double[] {0.5, 0.5, 1, 7}) {
             View view = View.of(scene, above(uploads.size(), 9, 0), time, SIZE, SIZE);
@@ -122,7 +122,7 @@ class ViewRendererTest {
     @Test
     void anAbandonedFrameStopsEarlyAndLeavesNoTrace() throws GraphicsException {
         CompletableFuture<Void> gate = new CompletableFuture<>();
-        RuntimeScene scene = scene(
+        SceneGraph scene = scene(
                 sunAt(9),
                 instances(Shape.SPHERE, GREY, 30, (time, pose) -> gate.join()),
                 shape(Shape.PLANE, 9, GREY, 0, -1, 0));
@@ -186,7 +186,7 @@ class ViewRendererTest {
         for (int frame = 0; frame < (TestData.isLongRun() ? 10_000 : 40); frame++) {
             Material material = GREY.withNormalTexture(new Pixels(1, 1, new byte[4]));
             HeightField field = HeightField.flat(9 + frame % 7, 9, GridScale.UNIT, 0);
-            RuntimeScene scene = scene(
+            SceneGraph scene = scene(
                     sunAt(9),
                     instances(Shape.BOX, material, 1 + frame % 5, (time, pose) -> {}),
                     placed(plain(field).withWaters(List.of(Water.covering(field, 1)))));
@@ -201,7 +201,7 @@ class ViewRendererTest {
 
     @Test
     void aPictureTooLargeIsRefusedAndAShutdownIsSurvived() throws GraphicsException {
-        View huge = View.of(RuntimeScene.EMPTY, above(0, 1, 0), 0, 100_000, 100_000);
+        View huge = View.of(SceneGraph.EMPTY, above(0, 1, 0), 0, 100_000, 100_000);
         String message = assertThrows(GraphicsException.class, () -> renderer.render(huge))
                 .getMessage();
         assertTrue(message.contains("too large"), message);

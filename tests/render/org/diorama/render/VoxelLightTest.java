@@ -23,7 +23,7 @@ import org.diorama.graph.LightOptions.Shadows;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Quality;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.PathTracer.Box;
@@ -160,7 +160,7 @@ class VoxelLightTest {
         stage.sun = Sunlight.DEFAULT;
         stage.shadows = Shadows.FIELDS;
         stage.lamps.add(Stage.lamp(1, 2, 1, 0.1, LightRole.BOTH));
-        RuntimeScene scene = stage.scene();
+        SceneGraph scene = stage.scene();
         try (ViewRenderer renderer = new ViewRenderer()) {
             renderer.render(View.of(scene, FRONT, 0, 64, 64));
             renderer.render(View.of(scene, FRONT, 0.5, 64, 64).asDraft(0.5));

@@ -15,7 +15,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.render.Driver;
 import org.diorama.render.GraphicsException;
@@ -46,7 +46,7 @@ class FrameDisplayTest extends ViewerFixture {
     void thePictureComesBackAfterEachDriverReset() {
         open();
         for (int reset = 0; reset < 2; reset++) {
-            viewer.setScene(RuntimeScene.EMPTY);
+            viewer.setScene(SceneGraph.EMPTY);
             waitFor(() -> !screenShowsTheBox());
             Driver.reset();
             viewer.setScene(SCENE);
@@ -86,7 +86,7 @@ class FrameDisplayTest extends ViewerFixture {
     @Test
     void changesAtAnyMomentStillEndInTheRightFrame() throws GraphicsException {
         open();
-        viewer.setScene(RuntimeScene.of(
+        viewer.setScene(SceneGraph.of(
                 IntStream.range(0, 150)
                         .<SceneObject>mapToObj(i -> new MeshObject(
                                 "ball" + i,

@@ -8,7 +8,7 @@ import org.diorama.assets.Shape;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
@@ -27,7 +27,7 @@ abstract class ViewerFixture {
     static final int HEIGHT = 240;
 
     static final Vector3d BOX = new Vector3d(0, 1, 0);
-    static final RuntimeScene SCENE = RuntimeScene.of(new MeshObject(
+    static final SceneGraph SCENE = SceneGraph.of(new MeshObject(
             "box",
             new Matrix4d().translation(BOX),
             MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.plain(Rgb.of(0xff0000), 1))));

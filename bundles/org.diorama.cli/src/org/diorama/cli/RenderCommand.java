@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.diorama.base.InputException;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.RenderThread;
@@ -100,13 +100,13 @@ final class RenderCommand extends FileCommand {
      * Returns the scene with its terrain shadows baked. A scene file keeps the terrain shadows that are baked for it,
      * so that the next run finds them.
      */
-    private RuntimeScene shadowed(Subject subject) {
+    private SceneGraph shadowed(Subject subject) {
         return subject instanceof Subject.OfScene
                 ? ShadowBakes.bake(subject.runtime(), file.toAbsolutePath().normalize(), progress("Baking shadows"))
                 : subject.runtime();
     }
 
-    private DoubleFunction<Viewpoint> view(RuntimeScene scene, double aspect) throws InputException {
+    private DoubleFunction<Viewpoint> view(SceneGraph scene, double aspect) throws InputException {
         if (camera.isEmpty()) {
             return Stills.defaultCamera(scene, aspect);
         }

@@ -10,7 +10,7 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Finds what is drawn along a ray. Like the eye, it passes through back faces and holes. Not for the UI thread. */
-public final class Picker implements SceneObject.Visitor<Optional<Hit>, RuntimeException> {
+public final class Picker implements SceneObject.Visitor<Optional<RayHit>, RuntimeException> {
     private final Ray ray;
     private final double time;
     private double nearest = Double.POSITIVE_INFINITY;
@@ -21,32 +21,32 @@ public final class Picker implements SceneObject.Visitor<Optional<Hit>, RuntimeE
     }
 
     /** @param time in seconds, at which the scene's keys and animators are taken */
-    public static Optional<Hit> pick(RuntimeScene scene, double time, Ray ray) {
+    public static Optional<RayHit> pick(SceneGraph scene, double time, Ray ray) {
         Picker picker = new Picker(ray, time);
-        Optional<Hit> hit = Optional.empty();
+        Optional<RayHit> hit = Optional.empty();
         for (SceneObject object : scene.at(time).objects()) {
-            Optional<Hit> nearer = picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
+            Optional<RayHit> nearer = picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
             hit = nearer.isPresent() ? nearer : hit;
         }
         return hit;
     }
 
     @Override
-    public Optional<Hit> mesh(MeshObject object) {
+    public Optional<RayHit> mesh(MeshObject object) {
         return ifNearer(object, 0, distance(object.mesh(), object.transform()));
     }
 
     @Override
-    public Optional<Hit> instances(AnimatedObject object) {
+    public Optional<RayHit> instances(AnimatedObject object) {
         Transforms pose = new Transforms(object.motion().count());
         object.pose(time, pose);
         Bounds mesh = object.mesh().bounds();
         Matrix4d matrix = new Matrix4d();
-        Optional<Hit> hit = Optional.empty();
+        Optional<RayHit> hit = Optional.empty();
         for (int i = 0; i < pose.count(); i++) {
             object.transform().mul(pose.matrix(i, matrix), matrix);
             if (mayReach(mesh.transformed(matrix))) {
-                Optional<Hit> nearer = ifNearer(object, i, distance(object.mesh(), matrix));
+                Optional<RayHit> nearer = ifNearer(object, i, distance(object.mesh(), matrix));
                 hit = nearer.isPresent() ? nearer : hit;
             }
         }
@@ -54,7 +54,7 @@ public final class Picker implements SceneObject.Visitor<Optional<Hit>, RuntimeE
     }
 
     @Override
-    public Optional<Hit> terrain(TerrainObject object) {
+    public Optional<RayHit> terrain(TerrainObject object) {
         if (object.transform().determinant3x3() == 0) {
             return Optional.empty();
         }
@@ -63,12 +63,12 @@ public final class Picker implements SceneObject.Visitor<Optional<Hit>, RuntimeE
     }
 
     /** Returns a hit if it is the nearest so far. */
-    private Optional<Hit> ifNearer(SceneObject object, int instance, double distance) {
+    private Optional<RayHit> ifNearer(SceneObject object, int instance, double distance) {
         if (!(distance < nearest)) {
             return Optional.empty();
         }
         nearest = distance;
-        return Optional.of(new Hit(object.id(), instance, distance, ray.at(distance)));
+        return Optional.of(new RayHit(object.id(), instance, distance, ray.at(distance)));
     }
 
     /** Whether the ray enters the box before the nearest hit so far. */

@@ -8,7 +8,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
- * A node of a {@link RuntimeScene}.
+ * A node of a {@link SceneGraph}.
  *
  * @param contentName what exports call the node's mesh
  * @param parent an index into the scene's nodes, or {@link #NO_PARENT}

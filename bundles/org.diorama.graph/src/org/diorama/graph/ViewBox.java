@@ -19,7 +19,7 @@ public record ViewBox(Viewpoint view, int width, int height, double left, double
     }
 
     /** Returns the ids of the objects that lie wholly inside, hidden behind others or not. Not for the UI thread. */
-    public List<String> enclosed(RuntimeScene scene, double time) {
+    public List<String> enclosed(SceneGraph scene, double time) {
         return scene.at(time).objects().stream()
                 .filter(object -> contains(object, time))
                 .map(SceneObject::id)

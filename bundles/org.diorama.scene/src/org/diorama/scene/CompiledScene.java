@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.diorama.base.FileStamp;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Ghost;
 
@@ -15,14 +15,14 @@ import org.diorama.scene.formation.Ghost;
  * @param files every file that the result depends on, as it was
  */
 public record CompiledScene(
-        RuntimeScene runtime,
+        SceneGraph runtime,
         List<CompiledAnimator> animators,
         List<Ghost> ghosts,
         List<Problem> problems,
         Map<Path, FileStamp> files) {
 
     public static final CompiledScene EMPTY =
-            new CompiledScene(RuntimeScene.EMPTY, List.of(), List.of(), List.of(), Map.of());
+            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), List.of(), Map.of());
 
     public Optional<CompiledAnimator> animator(String id) {
         return animators.stream()

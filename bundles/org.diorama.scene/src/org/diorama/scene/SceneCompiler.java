@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
@@ -41,8 +41,8 @@ public final class SceneCompiler {
         }
         scene.problems().forEach(context::report);
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
-        RuntimeScene bare = new RuntimeScene(tree.compile(), scene.timebase(), Map.of());
-        RuntimeScene runtime = ShadowBakes.attach(FieldBakes.attach(bare, context), context);
+        SceneGraph bare = new SceneGraph(tree.compile(), scene.timebase(), Map.of());
+        SceneGraph runtime = ShadowBakes.attach(FieldBakes.attach(bare, context), context);
         context.finish();
         last = context;
         return new CompiledScene(
@@ -53,7 +53,7 @@ public final class SceneCompiler {
                 context.files());
     }
 
-    private static List<CompiledAnimator> animators(RuntimeScene scene, Map<String, BakePlan> plans, Path file) {
+    private static List<CompiledAnimator> animators(SceneGraph scene, Map<String, BakePlan> plans, Path file) {
         BakeCache cache = new BakeCache(
                 file, BakePlan.KIND, plans.values().stream().map(BakePlan::key).collect(Collectors.toSet()));
         cache.keepExisting();

@@ -3,7 +3,7 @@ package org.diorama.scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Key;
@@ -26,7 +26,7 @@ import org.diorama.scene.query.Lanes;
  * @param problems what is wrong in the model itself
  */
 public record SceneDescription(
-        Path file, List<NodeDescription> nodes, RuntimeScene.Timebase timebase, List<Problem> problems) {
+        Path file, List<NodeDescription> nodes, SceneGraph.Timebase timebase, List<Problem> problems) {
     /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
     public static SceneDescription of(Scene scene, Path file) {
         return of(scene, file, EditingAids.NONE);
@@ -39,7 +39,7 @@ public record SceneDescription(
         return new SceneDescription(
                 file.toAbsolutePath().normalize(),
                 Describer.describe(scene, aids, problems::add),
-                new RuntimeScene.Timebase(scene.getConductor().getFrameRate(), end),
+                new SceneGraph.Timebase(scene.getConductor().getFrameRate(), end),
                 problems);
     }
 

@@ -13,7 +13,7 @@ import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.ViewRenderer;
@@ -27,7 +27,7 @@ public final class Stills implements AutoCloseable {
     private static final int MILLIS_BETWEEN_CHECKS = 50;
 
     private final ViewRenderer renderer = new ViewRenderer();
-    private final RuntimeScene scene;
+    private final SceneGraph scene;
     private final DoubleFunction<Viewpoint> camera;
     private final int width;
     private final int height;
@@ -37,7 +37,7 @@ public final class Stills implements AutoCloseable {
      *
      * @param camera gives the viewpoint at a time
      */
-    public Stills(RuntimeScene scene, DoubleFunction<Viewpoint> camera, int width, int height, Progress progress) {
+    public Stills(SceneGraph scene, DoubleFunction<Viewpoint> camera, int width, int height, Progress progress) {
         this.scene = FieldBakes.completed(ShadowBakes.completed(scene, progress), progress);
         this.camera = camera;
         this.width = width;
@@ -45,7 +45,7 @@ public final class Stills implements AutoCloseable {
     }
 
     /** Returns the scene's first camera as its keys move it, or else a still view of everything. */
-    public static DoubleFunction<Viewpoint> defaultCamera(RuntimeScene scene, double aspect) {
+    public static DoubleFunction<Viewpoint> defaultCamera(SceneGraph scene, double aspect) {
         if (!scene.cameras().isEmpty()) {
             return through(scene, 0);
         }
@@ -59,7 +59,7 @@ public final class Stills implements AutoCloseable {
     }
 
     /** Returns the viewpoint of one of the scene's cameras over time. */
-    public static DoubleFunction<Viewpoint> through(RuntimeScene scene, int camera) {
+    public static DoubleFunction<Viewpoint> through(SceneGraph scene, int camera) {
         return time -> scene.at(time).cameras().get(camera).viewpoint();
     }
 

@@ -12,7 +12,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.SceneFile;
@@ -28,7 +28,7 @@ import org.joml.Matrix4d;
 
 /** A file that can be described, checked and rendered: a scene, a terrain or a mesh. */
 public sealed interface Subject {
-    RuntimeScene runtime();
+    SceneGraph runtime();
 
     List<Problem> problems();
 
@@ -81,7 +81,7 @@ public sealed interface Subject {
 
     record OfScene(CompiledScene scene, List<Path> inputs) implements Subject {
         @Override
-        public RuntimeScene runtime() {
+        public SceneGraph runtime() {
             return scene.runtime();
         }
 
@@ -93,17 +93,17 @@ public sealed interface Subject {
 
     record OfMesh(MeshAsset mesh, List<Problem> problems, List<Path> inputs) implements Subject {
         @Override
-        public RuntimeScene runtime() {
-            return RuntimeScene.of(new MeshObject("mesh", new Matrix4d(), mesh));
+        public SceneGraph runtime() {
+            return SceneGraph.of(new MeshObject("mesh", new Matrix4d(), mesh));
         }
     }
 
     record OfTerrain(ImportedTerrain imported, List<Problem> problems, List<Path> inputs) implements Subject {
         @Override
-        public RuntimeScene runtime() {
+        public SceneGraph runtime() {
             // The sun takes the path that the terrain's own shadows are for.
             double inclination = imported.terrain().occlusion().inclination();
-            return RuntimeScene.of(
+            return SceneGraph.of(
                     new TerrainObject("terrain", new Matrix4d(), imported.terrain()),
                     new Sunlight(Sunlight.DEFAULT.timeOfDay(), inclination, Rgb.WHITE, 1, 1));
         }

@@ -2,9 +2,9 @@ package org.diorama.viewer;
 
 /** What {@link SceneViewer#pick} found. It is immutable. */
 public final class Hit {
-    private final org.diorama.graph.Hit hit;
+    private final org.diorama.graph.RayHit hit;
 
-    Hit(org.diorama.graph.Hit hit) {
+    Hit(org.diorama.graph.RayHit hit) {
         this.hit = hit;
     }
 

@@ -14,7 +14,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.SampledMotion;
@@ -27,21 +27,21 @@ import org.joml.Vector3dc;
 
 /** What a viewer shows: objects, each with an id, under a sun. Any number of viewers may share one. */
 public final class Scene {
-    final RuntimeScene runtime;
+    final SceneGraph runtime;
     private final List<String> problems;
 
     /** The scene before any builder changed it, so that a long chain of builders leaves nothing behind. */
-    private final RuntimeScene original;
+    private final SceneGraph original;
 
     private final List<SceneObject> objects;
     private final Optional<FixedTimeOfDay> timeOfDay;
 
-    private Scene(RuntimeScene original, List<String> problems) {
+    private Scene(SceneGraph original, List<String> problems) {
         this(original, problems, original.objects(), Optional.empty());
     }
 
     private Scene(
-            RuntimeScene original,
+            SceneGraph original,
             List<String> problems,
             List<SceneObject> objects,
             Optional<FixedTimeOfDay> timeOfDay) {
@@ -49,14 +49,14 @@ public final class Scene {
         this.problems = problems;
         this.objects = objects;
         this.timeOfDay = timeOfDay;
-        RuntimeScene lit = timeOfDay.map(fixed -> fixed.applyTo(original)).orElse(original);
+        SceneGraph lit = timeOfDay.map(fixed -> fixed.applyTo(original)).orElse(original);
         runtime = lit.without(original.objects().stream().map(SceneObject::id).collect(Collectors.toSet()))
                 .with(objects);
     }
 
     /** Returns a builder that starts with nothing, at 9 in the morning. */
     public static Builder builder() {
-        return new Scene(RuntimeScene.EMPTY, List.of()).toBuilder();
+        return new Scene(SceneGraph.EMPTY, List.of()).toBuilder();
     }
 
     /**

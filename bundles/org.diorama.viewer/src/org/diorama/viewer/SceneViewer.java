@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.diorama.base.Bounds;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.PickEvent;
@@ -94,7 +94,7 @@ public final class SceneViewer {
     public void frame(Set<String> ids) {
         checkWidget();
         isAimed = true;
-        RuntimeScene now = scene.runtime.at(time);
+        SceneGraph now = scene.runtime.at(time);
         viewport.frame(now.objects().stream()
                 .filter(object -> ids.contains(object.id()))
                 .map(SceneObject::bounds)

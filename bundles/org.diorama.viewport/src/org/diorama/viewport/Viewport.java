@@ -13,10 +13,10 @@ import java.util.function.Function;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.tick.Workers;
-import org.diorama.graph.Hit;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.RayHit;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
@@ -57,10 +57,10 @@ public final class Viewport {
     private final List<Consumer<PickEvent>> pickListeners = new ArrayList<>();
     private CompletableFuture<?> picks = CompletableFuture.completedFuture(null);
     private final List<Function<Viewpoint, List<Mark>>> markSources = new ArrayList<>();
-    private RuntimeScene scene = RuntimeScene.EMPTY;
+    private SceneGraph scene = SceneGraph.EMPTY;
     private List<SceneObject> extras = List.of();
     /** The scene with the extras. */
-    private RuntimeScene drawn = scene;
+    private SceneGraph drawn = scene;
 
     private Set<String> unpickable = Set.of();
     private @Nullable ViewportTool tool;
@@ -87,7 +87,7 @@ public final class Viewport {
         return screen.canvas();
     }
 
-    public void setScene(RuntimeScene newScene) {
+    public void setScene(SceneGraph newScene) {
         scene = newScene;
         drawn = scene.with(extras);
         frames.changed();
@@ -220,7 +220,7 @@ public final class Viewport {
     }
 
     /** Finds what the present state shows at a place, in points, and answers on the UI thread. */
-    public void pick(int x, int y, Consumer<Optional<Hit>> answer) {
+    public void pick(int x, int y, Consumer<Optional<RayHit>> answer) {
         Point size = getControl().getSize();
         Ray ray = viewpoint().ray(x + 0.5, y + 0.5, size.x, size.y);
         search(view(), (seen, at) -> Picker.pick(seen, at, ray), answer);
@@ -322,7 +322,7 @@ public final class Viewport {
     }
 
     /** Asks about a view's scene on a worker, after earlier questions, and answers on the UI thread. */
-    private <T> void search(View seen, BiFunction<RuntimeScene, Double, T> question, Consumer<T> answer) {
+    private <T> void search(View seen, BiFunction<SceneGraph, Double, T> question, Consumer<T> answer) {
         Set<String> passed = new HashSet<>();
         if (clickTaker == null) {
             passed.addAll(unpickable);

@@ -16,7 +16,7 @@ import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Vec3;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
@@ -319,7 +319,7 @@ class TimelineTest {
     }
 
     private long movedNodes() {
-        RuntimeScene scene = document.compiled().runtime();
+        SceneGraph scene = document.compiled().runtime();
         return scene.nodes().stream().filter(scene::isMoved).count();
     }
 

@@ -20,7 +20,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
@@ -199,7 +199,7 @@ class ClipsTest {
     }
 
     private void assertHeights(Map<Double, Double> byTime) {
-        RuntimeScene runtime = compile().runtime();
+        SceneGraph runtime = compile().runtime();
         byTime.forEach(
                 (time, height) -> assertEquals(height, runtime.at(time).bounds().minY(), 1e-5, "at " + time));
     }

@@ -26,7 +26,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Presets;
@@ -229,7 +229,7 @@ class OutfitRenderingTest {
                 "square",
                 new Matrix4d(),
                 MeshAsset.of(plane.with(Attribute.UV, uvs).with(Attribute.SECOND_UV, uvs), material));
-        RuntimeScene scene = RuntimeScene.of(square, new Sunlight(9, 90, Rgb.WHITE, 0.6, 0.5));
+        SceneGraph scene = SceneGraph.of(square, new Sunlight(9, 90, Rgb.WHITE, 0.6, 0.5));
         Frame frame = RENDERER.render(View.of(scene, VIEW, 0, SIZE, SIZE).asDraft(1));
         assertEquals(List.of(), frame.warnings());
         return frame.pixels();

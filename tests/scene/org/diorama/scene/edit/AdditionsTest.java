@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Copies;
@@ -70,7 +70,7 @@ class AdditionsTest {
     @Test
     void aRayEndsOnTheGroundPlaneOrElseInFrontOfTheUser() {
         add(insertion -> MeshAdditions.shape(insertion, "Box", ShapeKind.BOX));
-        RuntimeScene compiled = new SceneCompiler()
+        SceneGraph compiled = new SceneCompiler()
                 .compile(SceneDescription.of(scene, FOLDER.resolve("a.diorama")), Map.of())
                 .runtime();
         Vector3d eye = new Vector3d(1, 6, 0);
@@ -79,7 +79,7 @@ class AdditionsTest {
         assertEquals(0, InsertionPoint.along(compiled, down, 0).position().y(), 0);
         assertEquals(8, InsertionPoint.along(compiled, down, 0).position().z());
         assertEquals(new Vec3(1, 12, 8), InsertionPoint.along(compiled, up, 0).position());
-        assertEquals(InsertionPoint.ORIGIN, InsertionPoint.along(RuntimeScene.EMPTY, down, 0));
+        assertEquals(InsertionPoint.ORIGIN, InsertionPoint.along(SceneGraph.EMPTY, down, 0));
     }
 
     @Test
@@ -87,7 +87,7 @@ class AdditionsTest {
         add(insertion -> MeshAdditions.shape(insertion, "Table", ShapeKind.BOX));
         MeshNode crate = add(insertion -> MeshAdditions.shape(insertion, "Crate", ShapeKind.BOX));
         crate.setPosition(new Vec3(3, 9, -2));
-        RuntimeScene compiled = new SceneCompiler()
+        SceneGraph compiled = new SceneCompiler()
                 .compile(SceneDescription.of(scene, FOLDER.resolve("a.diorama")), Map.of())
                 .runtime();
         history.edit("Drop", new GroundDrop(compiled, List.of(crate), 0).search());

@@ -13,7 +13,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
@@ -57,9 +57,9 @@ class UnpackingTest {
         Path file = name.endsWith(".glb") ? Files.copy(source.get(), folder.resolve(name)) : source.get();
         Scene scene = SceneParts.newScene();
         MeshNode node = add(scene, file);
-        RuntimeScene whole = compile(scene);
+        SceneGraph whole = compile(scene);
         new Unpacking(file, Progress.NONE).apply(scene, node, folder);
-        RuntimeScene parts = compile(scene);
+        SceneGraph parts = compile(scene);
         assertEquals(name.startsWith("MultiUV"), scene.getMaterials().isEmpty());
         Viewpoint view = Viewpoint.framing(whole.bounds(), 1);
         byte[] before = Snapshots.render(whole, view, 0, 96, 96).rgba();
@@ -115,7 +115,7 @@ class UnpackingTest {
         return node;
     }
 
-    private RuntimeScene compile(Scene scene) throws IOException {
+    private SceneGraph compile(Scene scene) throws IOException {
         SceneFile.write(folder.resolve("a.diorama"), scene);
         CompiledScene compiled = SceneCompiler.compile(folder.resolve("a.diorama"));
         assertEquals(List.of(), compiled.problems());

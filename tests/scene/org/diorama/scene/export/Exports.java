@@ -18,8 +18,8 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Element;
@@ -67,13 +67,13 @@ final class Exports {
      * @param played world matrices by name, at each time
      */
     static double largestError(Path file, Map<Double, Map<String, Matrix4d>> played) throws InputException {
-        RuntimeScene scene = SceneCompiler.compile(file).runtime();
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
         Map<String, String> names = new HashMap<>();
         org.diorama.model.Scenes.all(SceneFile.read(file), Element.class)
                 .forEach(each -> names.put(each.getId(), each.getName()));
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         played.forEach((time, poses) -> {
-            RuntimeScene now = scene.at(time);
+            SceneGraph now = scene.at(time);
             for (SceneCamera camera : now.cameras()) {
                 errors.accept(poses.get(camera.name())
                         .getTranslation(new Vector3d())

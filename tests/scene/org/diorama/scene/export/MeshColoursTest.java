@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.diorama.assets.Pixels;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.testing.TestData;
@@ -57,7 +57,7 @@ class MeshColoursTest {
     }
 
     static Pixels picture(Path file) throws Exception {
-        RuntimeScene scene = SceneCompiler.compile(file).runtime();
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
         return Snapshots.render(scene, scene.cameras().get(0).viewpoint(), 0, 160, 120);
     }
 

@@ -30,7 +30,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.export.GlbSize;
@@ -202,7 +202,7 @@ class SceneExportTest {
                   </children>
                 </nodes>""");
         ImageFiles.writePng(GeneratedTexture.COBBLES.normals(), folder.resolve("down.png"));
-        RuntimeScene ours = SceneCompiler.compile(scene).runtime();
+        SceneGraph ours = SceneCompiler.compile(scene).runtime();
         MeshObject read = new MeshObject("read", new Matrix4d(), MeshFiles.read(Exports.export(scene, folder)));
         Viewpoint view = Viewpoint.lookingAt(new Vector3d(1, 1.5, 3), new Vector3d(0, 0.8, 0), 45);
         byte[] expected = Snapshots.render(ours, view, 0, 128, 128).rgba();

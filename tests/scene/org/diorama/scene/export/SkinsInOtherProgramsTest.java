@@ -14,7 +14,7 @@ import java.util.Map;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.SceneCompiler;
@@ -124,7 +124,7 @@ class SkinsInOtherProgramsTest {
                         .add(new Vector3d(numbers[i], numbers[i + 1], numbers[i + 2]));
             }
         }
-        RuntimeScene runtime = SceneCompiler.compile(scene).runtime();
+        SceneGraph runtime = SceneCompiler.compile(scene).runtime();
         double error = 0;
         for (double time : times) {
             List<Vector3d> ours = vertices(runtime.at(time));
@@ -134,7 +134,7 @@ class SkinsInOtherProgramsTest {
         return error;
     }
 
-    private static List<Vector3d> vertices(RuntimeScene scene) {
+    private static List<Vector3d> vertices(SceneGraph scene) {
         List<Vector3d> points = new ArrayList<>();
         for (SceneObject object : scene.objects()) {
             Transforms places = object instanceof AnimatedObject many

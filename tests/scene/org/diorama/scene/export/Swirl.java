@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.Motion;
@@ -40,7 +40,7 @@ final class Swirl implements Motion {
         ExportSource source = ExportSource.read(Exports.scene(folder, "swirl", """
                 <meshes xsi:type="diorama:ShapeMesh" id="m" name="Box"/>
                 <nodes xsi:type="diorama:MeshNode" id="s" name="Swirl" mesh="m" position="5 0 0" scale="2 2 2"/>"""));
-        RuntimeScene scene =
+        SceneGraph scene =
                 new SceneCompiler().compile(source.description(), Map.of()).runtime();
         SceneObject box = scene.find("s").orElseThrow();
         Bounds bounds = new Bounds(-5, -5, -5, 5, 5, 5);

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.export.presets.ExportPresets;
@@ -152,7 +152,7 @@ class WebPageTest {
                 <nodes xsi:type="diorama:Environment" source="%s" panorama="beach.hdr"/>""";
         Path file = Exports.scene(folder, "plane", cameras + plane.formatted(colour, metallic, roughness, source));
         JsonNode page = ask(file, "middles()");
-        RuntimeScene scene = SceneCompiler.compile(file).runtime();
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
         for (int camera = 0; camera < 4; camera++) {
             Pixels ours = Snapshots.render(scene, scene.cameras().get(camera).viewpoint(), 0, 33, 33);
             for (int channel = 0; channel < 3; channel++) {
@@ -163,7 +163,7 @@ class WebPageTest {
     }
 
     private static double correlation(double[] greens, Path file) throws Exception {
-        RuntimeScene scene = SceneCompiler.compile(file).runtime();
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
         Pixels picture = Snapshots.render(scene, scene.cameras().get(0).viewpoint(), 1, 160, 120);
         double[] ours = centred(IntStream.range(0, greens.length)
                 .mapToDouble(i -> picture.rgba()[4 * i + 1] & 255)

@@ -24,7 +24,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
@@ -155,7 +155,7 @@ class FilmTest {
         KeyTracks.setKey(Property.of(box, position), 2, new Vec3(4, 0, 0));
         KeyTracks.setKey(Property.of(camera, position), 0, new Vec3(0, 0, 5)).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(camera, position), 2, new Vec3(2, 0, 5));
-        RuntimeScene runtime = new SceneCompiler()
+        SceneGraph runtime = new SceneCompiler()
                 .compile(SceneDescription.of(scene, Path.of("a.diorama")), Map.of())
                 .runtime();
         film.render(runtime, new OutputGuard(List.of()), Stills.defaultCamera(runtime, 2), progress);

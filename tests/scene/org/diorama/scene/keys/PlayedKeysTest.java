@@ -23,7 +23,7 @@ import org.diorama.assets.MaterialFactor;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
@@ -54,7 +54,7 @@ class PlayedKeysTest {
         made.camera.setPosition(new Vec3(0, 0, 5));
         ramp(made.rig, ROTATION, Vec3.ZERO, new Vec3(0, 720, 0));
         ramp(made.camera, ScenePackage.Literals.CAMERA__FIELD_OF_VIEW, 20.0, 60.0);
-        RuntimeScene scene = made.compile().runtime();
+        SceneGraph scene = made.compile().runtime();
         for (double time : new double[] {1.9, 0.125, 1.3, 0, 0.125}) {
             double angle = 2 * Math.PI * time;
             assertEquals(0, place(scene, time).distance(2 * Math.cos(angle), 0, -2 * Math.sin(angle)), 1e-9);
@@ -93,8 +93,8 @@ class PlayedKeysTest {
         ramp(paint, paint.eClass().getEStructuralFeature("roughness"), 0.0, 1.0);
         ramp(paint, paint.eClass().getEStructuralFeature("colour"), Rgb.BLACK, Rgb.of(0xc80000));
         ramp(made.scene.getNodes().get(0), ScenePackage.Literals.SUN__TIME_OF_DAY, 6.0, 18.0);
-        RuntimeScene scene = made.compile().runtime();
-        RuntimeScene then = scene.at(0.5);
+        SceneGraph scene = made.compile().runtime();
+        SceneGraph then = scene.at(0.5);
         var material = ((MeshObject) then.find(made.box.getId()).orElseThrow())
                 .mesh()
                 .parts()
@@ -152,7 +152,7 @@ class PlayedKeysTest {
     void linesBetweenSampleTimesKeepAStep() {
         ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE)
                 .forEach(track -> track.getKeys().get(0).setInterpolation(Interpolation.STEP));
-        RuntimeScene scene = made.compile().runtime();
+        SceneGraph scene = made.compile().runtime();
         assertArrayEquals(
                 new double[] {0, 1.9999, 2},
                 scene.sampleTimes(scene.node(made.box.getId()).orElseThrow(), 30).stream()
@@ -185,8 +185,8 @@ class PlayedKeysTest {
         ramp(made.box.getMaterial(), ScenePackage.Literals.STANDARD_MATERIAL__ROUGHNESS, 0.0, 1.0);
         ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE);
         SceneCompiler compiler = new SceneCompiler();
-        Supplier<RuntimeScene> compiled = () -> compiler.compile(SceneDescription.of(made.scene, Path.of("a.diorama")), Map.of()).runtime();
-        RuntimeScene first = compiled.get();
+        Supplier<SceneGraph> compiled = () -> compiler.compile(SceneDescription.of(made.scene, Path.of("a.diorama")), Map.of()).runtime();
+        SceneGraph first = compiled.get();
         assertEquals(first, compiled.get());
         made.scene.getConductor().getTracks().get(0).getKeys().get(1).setValue(0.5);
         assertNotEquals(first, compiled.get());
@@ -199,7 +199,7 @@ class PlayedKeysTest {
         assertEquals(new Vector3d(0.5, 0, 0), place(SceneCompiler.compile(file).runtime(), 0.5));
     }
 
-    private Vector3d place(RuntimeScene scene, double time) {
+    private Vector3d place(SceneGraph scene, double time) {
         return scene.at(time).find(made.box.getId()).orElseThrow().transform().getTranslation(new Vector3d());
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.CompiledScene;
@@ -36,7 +36,7 @@ class Version1KeysTest {
 
     @Test
     void keyedColoursLightsAndLensesGiveTheOldPicture() throws IOException, GraphicsException {
-        RuntimeScene scene = SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama")).runtime();
+        SceneGraph scene = SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama")).runtime();
         Pixels old = ImageFiles.read(FIXTURES.resolve("keys-1.png"));
         byte[] now = Snapshots.render(scene, Stills.through(scene, 0).apply(1.7), 1.7, old.width(), old.height()).rgba();
         // Drivers differ in a few pixels along edges. The two cubes cover about 200.

@@ -19,7 +19,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.EnvironmentLight.Panorama;
 import org.diorama.graph.EnvironmentLight.Sky;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
@@ -82,13 +82,13 @@ class LightingCompilerTest {
                     ? List.<EAttribute>of()
                     : node.eClass().getEAttributes()) {
                 if (Property.of(node, feature).isKeyable()) {
-                    RuntimeScene before = compile().runtime();
+                    SceneGraph before = compile().runtime();
                     Object value = node.eGet(feature) instanceof Rgb ? Rgb.of(0x123456) : Property.of(node, feature).parameter().type().constrain(0.625);
                     KeyTracks.setKey(Property.of(node, feature), 0, value);
-                    RuntimeScene keyed = compile().runtime().at(0);
+                    SceneGraph keyed = compile().runtime().at(0);
                     scene.getConductor().getTracks().clear();
                     node.eSet(feature, value);
-                    RuntimeScene edited = compile().runtime();
+                    SceneGraph edited = compile().runtime();
                     assertEquals(
                             List.of(edited.sun(), edited.illumination()), List.of(keyed.sun(), keyed.illumination()));
                     assertNotEquals(

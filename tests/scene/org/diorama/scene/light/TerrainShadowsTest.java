@@ -17,7 +17,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.tick.EditorTicker;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
@@ -139,7 +139,7 @@ class TerrainShadowsTest {
         assertShadow(compile(), 0, 60);
 
         Map<Path, Terrain> sculpted = Map.of(folder.resolve("pole.terrain"), pole(POLE + 1));
-        RuntimeScene edited =
+        SceneGraph edited =
                 compiler.compile(SceneDescription.of(scene, file()), sculpted).runtime();
         assertTrue(ShadowBakes.needs(edited).get(0).isMissing());
 
@@ -152,7 +152,7 @@ class TerrainShadowsTest {
     @Test
     void aStillBakesWhatIsMissing() throws Exception {
         node.setRotation(new Vec3(0, 120, 0));
-        RuntimeScene unbaked = compile();
+        SceneGraph unbaked = compile();
         Viewpoint view = Viewpoint.framing(unbaked.bounds(), 1);
         try (Stills stills = new Stills(unbaked, time -> view, SIDE, SIDE, Progress.NONE)) {
             Pixels still = Stills.await(stills.request(0), Progress.NONE).pixels();
@@ -162,7 +162,7 @@ class TerrainShadowsTest {
     }
 
     /** Of twelve places around the pole, the one at which the shadow must lie is dark, and those well aside are lit. */
-    private void assertShadow(RuntimeScene shown, double time, double inclination) throws GraphicsException {
+    private void assertShadow(SceneGraph shown, double time, double inclination) throws GraphicsException {
         Matrix4dc toWorld = shown.at(time).find(node.getId()).orElseThrow().transform();
         double lean = Math.toRadians(inclination);
         double angle = Math.PI * (HOUR - 6) / 12;
@@ -223,7 +223,7 @@ class TerrainShadowsTest {
         return folder.resolve("pole.diorama");
     }
 
-    private RuntimeScene compile() {
+    private SceneGraph compile() {
         return compiler.compile(SceneDescription.of(scene, file()), Map.of()).runtime();
     }
 }

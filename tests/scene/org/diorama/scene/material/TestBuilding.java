@@ -15,7 +15,7 @@ import javax.imageio.ImageIO;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.InteriorMaterial;
@@ -107,7 +107,7 @@ final class TestBuilding {
         ImageIO.write(image, "png", folder.resolve(name).toFile());
     }
 
-    RuntimeScene compile() {
+    SceneGraph compile() {
         CompiledScene compiled = compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of());
         assertEquals(List.of(), compiled.problems());
         return compiled.runtime();

@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.diorama.base.Bounds;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
 import org.junit.jupiter.api.Test;
 
 class DraftPolicyTest {
-    private static final View FULL = View.of(RuntimeScene.EMPTY, Viewpoint.framing(Bounds.EMPTY, 1), 0, 1000, 1000);
+    private static final View FULL = View.of(SceneGraph.EMPTY, Viewpoint.framing(Bounds.EMPTY, 1), 0, 1000, 1000);
 
     private final DraftPolicy policy = new DraftPolicy();
 

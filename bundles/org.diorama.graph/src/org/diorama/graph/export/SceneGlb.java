@@ -24,8 +24,8 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
@@ -47,7 +47,7 @@ public final class SceneGlb {
     /** The share of the accuracy that each keyed node may use. They are few, and their errors add up. */
     private static final double NODE_SHARE = 0.05;
 
-    private final RuntimeScene scene;
+    private final SceneGraph scene;
     private final double accuracy;
     private final Path file;
     private final Progress progress;
@@ -59,7 +59,7 @@ public final class SceneGlb {
     private long done;
     private boolean hasSun;
 
-    private SceneGlb(RuntimeScene scene, double accuracy, Path file, Progress progress) {
+    private SceneGlb(SceneGraph scene, double accuracy, Path file, Progress progress) {
         this.scene = scene;
         this.accuracy = accuracy;
         this.file = file;
@@ -80,7 +80,7 @@ public final class SceneGlb {
      * @param scene as it is at time 0, with its drivers, and with terrains as meshes
      * @param accuracy in metres, by which any point of a mesh may be off at any time
      */
-    public static void write(RuntimeScene scene, double accuracy, Path file, Progress progress) throws InputException {
+    public static void write(SceneGraph scene, double accuracy, Path file, Progress progress) throws InputException {
         SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
         GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy, file, progress.part(0, 0)) / 2);

@@ -1,6 +1,6 @@
 package org.diorama.render.frame;
 
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 
 /**
@@ -12,7 +12,7 @@ import org.diorama.graph.Viewpoint;
  * @param draft leaves out anti-aliasing, and on a software renderer fine shadows, ambient occlusion and mirror images
  */
 public record View(
-        RuntimeScene scene,
+        SceneGraph scene,
         Viewpoint viewpoint,
         double time,
         int width,
@@ -29,7 +29,7 @@ public record View(
     }
 
     /** Returns a view at full quality and without overlays. */
-    public static View of(RuntimeScene scene, Viewpoint viewpoint, double time, int width, int height) {
+    public static View of(SceneGraph scene, Viewpoint viewpoint, double time, int width, int height) {
         return new View(scene, viewpoint, time, width, height, Overlays.NONE, 1, false, ViewMode.SHADED);
     }
 

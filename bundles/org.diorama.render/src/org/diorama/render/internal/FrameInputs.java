@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.render.frame.View;
@@ -22,8 +22,8 @@ import org.diorama.render.internal.terrain.PreparedTerrain;
  *
  * @param scene as its key tracks have it at the frame's time
  */
-public record FrameInputs(RuntimeScene scene, List<Batch> batches, List<PreparedTerrain> grounds) {
-    public static final FrameInputs NONE = new FrameInputs(RuntimeScene.EMPTY, List.of(), List.of());
+public record FrameInputs(SceneGraph scene, List<Batch> batches, List<PreparedTerrain> grounds) {
+    public static final FrameInputs NONE = new FrameInputs(SceneGraph.EMPTY, List.of(), List.of());
 
     /**
      * Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn

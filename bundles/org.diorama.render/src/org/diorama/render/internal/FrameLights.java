@@ -6,7 +6,7 @@ import org.diorama.graph.BounceVolume;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LightOptions;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.render.internal.gl.Device;
@@ -28,7 +28,7 @@ record FrameLights(
         @Nullable EnvironmentLight environment,
         @Nullable BounceVolume volume) {
     static FrameLights of(Picture picture) {
-        RuntimeScene scene = picture.inputs().scene();
+        SceneGraph scene = picture.inputs().scene();
         Illumination light = scene.illumination();
         Device device = picture.device();
         EnvironmentLight around = light.environment();

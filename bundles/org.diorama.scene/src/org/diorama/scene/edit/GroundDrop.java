@@ -7,7 +7,7 @@ import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
@@ -24,10 +24,10 @@ public final class GroundDrop {
     private final List<SceneObject> others;
 
     /** @param compiled must reflect every edit of the model */
-    public GroundDrop(RuntimeScene compiled, List<Node> nodes, double time) {
+    public GroundDrop(SceneGraph compiled, List<Node> nodes, double time) {
         this.nodes = nodes;
         this.time = time;
-        RuntimeScene scene = compiled.at(time);
+        SceneGraph scene = compiled.at(time);
         boxes = nodes.stream().map(node -> box(scene, node, time)).toList();
         Set<String> falling = idsUnder(nodes);
         others = scene.objects().stream()
@@ -54,8 +54,8 @@ public final class GroundDrop {
      * else 0.
      */
     private static double groundUnder(Bounds box, List<SceneObject> objects, double time) {
-        RuntimeScene all = RuntimeScene.of(objects);
-        RuntimeScene terrains = RuntimeScene.of(all.terrains());
+        SceneGraph all = SceneGraph.of(objects);
+        SceneGraph terrains = SceneGraph.of(all.terrains());
         return Picker.pick(all, time, down(box, box.maxY()))
                 .or(() -> Picker.pick(
                         terrains,
@@ -70,7 +70,7 @@ public final class GroundDrop {
     }
 
     /** Returns the bounds of the still objects at and under a node, or else of the node's origin. */
-    private static Bounds box(RuntimeScene scene, Node node, double time) {
+    private static Bounds box(SceneGraph scene, Node node, double time) {
         Set<String> ids = idsUnder(List.of(node));
         Vector3d at = NodePose.of(node, time).origin();
         return scene.objects().stream()

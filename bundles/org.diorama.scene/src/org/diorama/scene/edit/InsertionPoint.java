@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -33,7 +33,7 @@ public record InsertionPoint(Vec3 position, Optional<Ground> ground) {
      * @param scene as it is at the playhead
      * @param setback how far the ray starts behind the place where the user seems to stand, as in a parallel view
      */
-    public static InsertionPoint along(RuntimeScene scene, Ray ray, double setback) {
+    public static InsertionPoint along(SceneGraph scene, Ray ray, double setback) {
         if (scene.objects().isEmpty()) {
             return ORIGIN;
         }
@@ -54,7 +54,7 @@ public record InsertionPoint(Vec3 position, Optional<Ground> ground) {
         return new Vec3(decimetres.x / 10, decimetres.y / 10, decimetres.z / 10);
     }
 
-    private static Optional<Ground> groundAlong(RuntimeScene scene, Ray ray) {
+    private static Optional<Ground> groundAlong(SceneGraph scene, Ray ray) {
         return scene.objects().stream()
                 .filter(TerrainObject.class::isInstance)
                 .map(TerrainObject.class::cast)

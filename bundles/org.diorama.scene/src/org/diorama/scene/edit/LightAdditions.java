@@ -3,7 +3,7 @@ package org.diorama.scene.edit;
 import java.nio.file.Path;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
@@ -64,7 +64,7 @@ public final class LightAdditions {
     }
 
     /** Adds a voxel volume that is fitted around the scene's objects, terrains apart. */
-    public static VoxelVolume voxelVolume(Insertion insertion, RuntimeScene compiled) {
+    public static VoxelVolume voxelVolume(Insertion insertion, SceneGraph compiled) {
         VoxelVolume volume = insertion.add(FACTORY.createVoxelVolume(), "Voxel volume");
         Bounds box = VolumeFit.around(compiled.objects().stream()
                 .filter(object -> !(object instanceof TerrainObject))

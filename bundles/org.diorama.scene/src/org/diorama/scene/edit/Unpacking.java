@@ -25,7 +25,7 @@ import org.diorama.gltf.tree.GltfNode;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
@@ -120,7 +120,7 @@ public final class Unpacking {
         List<SceneObject> objects = new ArrayList<>();
         leaves.forEach((leaf, part) ->
                 objects.add(new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), new MeshAsset(List.of(part)))));
-        return Picker.pick(RuntimeScene.of(objects), 0, ray)
+        return Picker.pick(SceneGraph.of(objects), 0, ray)
                 .flatMap(hit -> leaves.keySet().stream()
                         .filter(leaf -> leaf.getId().equals(hit.objectId()))
                         .findFirst());

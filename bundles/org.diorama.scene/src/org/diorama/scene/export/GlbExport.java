@@ -9,7 +9,7 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.export.GlbSize;
@@ -39,7 +39,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
 
     /** Says what the file will hold. It fits some keys to estimate their size, so it is not for the UI thread. */
     public String summary() throws InputException {
-        RuntimeScene shown = scene.compiled().runtime();
+        SceneGraph shown = scene.compiled().runtime();
         List<AnimatedObject> animators =
                 shown.animators().stream().map(scene::live).toList();
         long instances =
@@ -67,7 +67,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
     public List<String> write(Path file, Progress progress) throws InputException {
         scene.guard().check(file);
         List<String> warnings = new ArrayList<>();
-        RuntimeScene start = scene.atStart();
+        SceneGraph start = scene.atStart();
         double terrainShare = start.terrains().isEmpty() ? 0 : 0.4;
         List<SceneObject> written = new ArrayList<>();
         for (TerrainObject ground : start.terrains()) {

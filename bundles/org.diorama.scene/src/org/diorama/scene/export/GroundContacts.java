@@ -5,7 +5,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.motion.Transforms;
@@ -37,7 +37,7 @@ final class GroundContacts implements SceneObject.Visitor<GroundContacts, Runtim
      *
      * @param reach in metres: what is further than this above or below the ground does not stand on it
      */
-    static double[] of(RuntimeScene scene, TerrainObject ground, double reach) {
+    static double[] of(SceneGraph scene, TerrainObject ground, double reach) {
         GroundContacts found = new GroundContacts(ground, reach);
         scene.objects().forEach(object -> object.accept(found));
         return found.feet.build().toArray();

@@ -24,8 +24,8 @@ import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
 import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
@@ -49,7 +49,7 @@ public final class LevelWriter {
             run -> new LevelWriter(run.scene(), run.folder(), run.progress()).write());
 
     private final SceneExport export;
-    private final RuntimeScene scene;
+    private final SceneGraph scene;
     private final Path folder;
     private final Progress progress;
     private final List<Map<String, Object>> nodes = new ArrayList<>();

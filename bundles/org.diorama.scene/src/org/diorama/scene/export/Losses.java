@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.base.Numbers;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.diorama.terrain.io.TerrainPart;
 
@@ -15,7 +15,7 @@ public final class Losses {
     private Losses() {}
 
     static List<String> of(SceneExport export, Carried carried) {
-        RuntimeScene scene = export.compiled().runtime();
+        SceneGraph scene = export.compiled().runtime();
         
         List<String> losses = new ArrayList<>();
         for (Trait trait : Trait.values()) {
@@ -31,7 +31,7 @@ public final class Losses {
     }
 
     /** Says what becomes of each terrain where it is written as a mesh. */
-    public static List<String> ofSimplifying(RuntimeScene scene, ExportOptions options) {
+    public static List<String> ofSimplifying(SceneGraph scene, ExportOptions options) {
         List<String> losses = new ArrayList<>();
         scene.terrains()
                 .forEach(ground -> losses.add(nameOf(ground, scene) + " becomes a mesh within "
@@ -41,7 +41,7 @@ public final class Losses {
         return losses;
     }
 
-    private static String nameOf(TerrainObject ground, RuntimeScene scene) {
+    private static String nameOf(TerrainObject ground, SceneGraph scene) {
         return "'" + scene.node(ground.id()).orElseThrow().name() + "'";
     }
 

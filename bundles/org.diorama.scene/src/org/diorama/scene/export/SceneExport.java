@@ -11,7 +11,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.export.ExportedMotion;
 import org.diorama.model.SceneFile;
@@ -123,7 +123,7 @@ public final class SceneExport {
     }
 
     /** Returns the scene at time 0, with its drivers. */
-    public RuntimeScene atStart() {
+    public SceneGraph atStart() {
         return compiled.runtime().at(0);
     }
 

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.output.FileNames;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.TerrainPart;
@@ -48,7 +48,7 @@ public final class TerrainPresets {
     }
 
     private static void write(FolderExport export, TerrainWriting engine) throws IOException {
-        RuntimeScene scene = export.scene().atStart();
+        SceneGraph scene = export.scene().atStart();
         Set<String> taken = new HashSet<>();
         List<String> notes = new ArrayList<>();
         double share = 1.0 / scene.terrains().size();

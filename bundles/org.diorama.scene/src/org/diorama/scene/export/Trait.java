@@ -9,7 +9,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.SkeletonDriver;
@@ -59,7 +59,7 @@ public enum Trait {
     
 
     /** Returns the names of what has this trait: none if nothing has, and one empty name for the whole scene. */
-    List<String> find(Inventory inventory, RuntimeScene scene) {
+    List<String> find(Inventory inventory, SceneGraph scene) {
         List<SceneNode> nodes = scene.nodes().stream().filter(SceneNode::shown).toList();
         Illumination light = scene.illumination();
         var environment = light.environment();
@@ -103,7 +103,7 @@ public enum Trait {
         return node.driver(SkeletonDriver.class).isPresent() && kind.isInstance(node.content());
     }
 
-    private static List<String> materials(RuntimeScene scene, Predicate<Material> test) {
+    private static List<String> materials(SceneGraph scene, Predicate<Material> test) {
         return scene.objects().stream()
                 .flatMap(object -> object.parts().stream())
                 .map(MeshAsset.Part::material)

@@ -13,7 +13,7 @@ import org.diorama.animation.keys.Curve;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.frame.Frame;
@@ -76,7 +76,7 @@ public record Film(int first, int last, int rate, int width, int height, Path ou
      * @param camera gives the viewpoint at a time
      */
     public List<String> render(
-            RuntimeScene scene, OutputGuard guard, DoubleFunction<Viewpoint> camera, Progress progress)
+            SceneGraph scene, OutputGuard guard, DoubleFunction<Viewpoint> camera, Progress progress)
             throws InputException {
         guard.check(files());
         Set<String> warnings = new LinkedHashSet<>();

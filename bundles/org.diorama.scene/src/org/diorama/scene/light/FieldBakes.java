@@ -17,7 +17,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.Illumination;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.compile.CompileContext;
 
@@ -29,7 +29,7 @@ public final class FieldBakes {
     private FieldBakes() {}
 
     /** Returns the scene with those of its fields that are baked already. */
-    public static RuntimeScene attach(RuntimeScene scene, CompileContext context) {
+    public static SceneGraph attach(SceneGraph scene, CompileContext context) {
         Map<FieldShape, String> hashes = new HashMap<>();
         scene.illumination()
                 .shapesFor(scene.objects())
@@ -48,7 +48,7 @@ public final class FieldBakes {
     }
 
     /** Returns the shapes that need a field and have none. */
-    public static List<FieldShape> missing(RuntimeScene scene) {
+    public static List<FieldShape> missing(SceneGraph scene) {
         Illumination light = scene.illumination();
         return light.shapesFor(scene.objects()).stream()
                 .filter(shape -> !light.fields().containsKey(shape))
@@ -56,7 +56,7 @@ public final class FieldBakes {
     }
 
     /** Returns the scene with all its fields. It bakes the missing ones in memory, and waits for that. */
-    public static RuntimeScene completed(RuntimeScene scene, Progress progress) {
+    public static SceneGraph completed(SceneGraph scene, Progress progress) {
         Map<FieldShape, DistanceField> fields =
                 new HashMap<>(scene.illumination().fields());
         missing(scene).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, progress)));
@@ -64,7 +64,7 @@ public final class FieldBakes {
     }
 
     /** Bakes and writes the missing fields, and waits for that. */
-    public static void bake(RuntimeScene scene, Path sceneFile, Progress progress) {
+    public static void bake(SceneGraph scene, Path sceneFile, Progress progress) {
         BakeCache cache = cache(scene, sceneFile);
         List<FieldShape> shapes = missing(scene);
         for (int i = 0; i < shapes.size(); i++) {
@@ -75,7 +75,7 @@ public final class FieldBakes {
 
     /** @param tickerThread runs work on the ticker's thread */
     public static CompletableFuture<Void> bake(
-            RuntimeScene scene, Path sceneFile, EditorTicker ticker, Executor tickerThread, Progress progress) {
+            SceneGraph scene, Path sceneFile, EditorTicker ticker, Executor tickerThread, Progress progress) {
         List<FieldShape> shapes = missing(scene);
         CompletableFuture<BakeCache> cache = CompletableFuture.supplyAsync(() -> cache(scene, sceneFile));
         CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
@@ -95,7 +95,7 @@ public final class FieldBakes {
 
     
 
-    private static BakeCache cache(RuntimeScene scene, Path sceneFile) {
+    private static BakeCache cache(SceneGraph scene, Path sceneFile) {
         return cache(
                 sceneFile,
                 scene.illumination().shapesFor(scene.objects()).stream().map(FieldShape::hash));

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.Content;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
@@ -72,7 +72,7 @@ public final class ShadowBakes {
     private ShadowBakes() {}
 
     /** Gives each terrain of a scene the shadows for the scene's sun: its own, those in the cache, or none. */
-    public static RuntimeScene attach(RuntimeScene scene, CompileContext context) {
+    public static SceneGraph attach(SceneGraph scene, CompileContext context) {
         Map<String, OcclusionMap> found = new HashMap<>();
         List<Need> cached = new ArrayList<>();
         for (Need need : needs(scene)) {
@@ -93,7 +93,7 @@ public final class ShadowBakes {
                 .toList());
     }
 
-    public static List<Need> needs(RuntimeScene scene) {
+    public static List<Need> needs(SceneGraph scene) {
         List<Need> needs = new ArrayList<>();
         for (TerrainObject ground : scene.terrains()) {
             SunPath own = ground.terrain().occlusion().path();
@@ -103,7 +103,7 @@ public final class ShadowBakes {
     }
 
     /** Returns the sun's path over a terrain, if that is the same whenever the sun shines. */
-    private static Optional<SunPath> steadyPath(RuntimeScene scene, TerrainObject ground) {
+    private static Optional<SunPath> steadyPath(SceneGraph scene, TerrainObject ground) {
         SceneNode node = scene.node(ground.id()).orElseThrow();
         boolean isMoved = scene.isMoved(node);
         double end = scene.keysEnd();
@@ -119,7 +119,7 @@ public final class ShadowBakes {
     }
 
     /** Returns the scene with fresh shadows. It bakes the missing ones in memory, and waits for that. */
-    public static RuntimeScene completed(RuntimeScene scene, Progress progress) {
+    public static SceneGraph completed(SceneGraph scene, Progress progress) {
         List<SceneObject> objects = new ArrayList<>();
         List<Need> needs = needs(scene);
         for (int i = 0; i < needs.size(); i++) {
@@ -132,8 +132,8 @@ public final class ShadowBakes {
     }
 
     /** Does what {@link #completed} does, and writes the missing shadows to the cache. */
-    public static RuntimeScene bake(RuntimeScene scene, Path sceneFile, Progress progress) {
-        RuntimeScene completed = completed(scene, progress);
+    public static SceneGraph bake(SceneGraph scene, Path sceneFile, Progress progress) {
+        SceneGraph completed = completed(scene, progress);
         List<Need> before = needs(scene);
         List<Need> after = needs(completed);
         for (int i = 0; i < before.size(); i++) {
@@ -145,7 +145,7 @@ public final class ShadowBakes {
     }
 
     /** Writes the fresh map of one of the scene's needs. */
-    public static void store(RuntimeScene scene, Path sceneFile, Terrain baked) {
+    public static void store(SceneGraph scene, Path sceneFile, Terrain baked) {
         BakeCache cache = cache(needs(scene), sceneFile);
         String key = ShadowFile.key(baked.heights(), baked.occlusion().path());
         try {

@@ -20,7 +20,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
@@ -92,7 +92,7 @@ final class Thumbnails {
     }
 
     private static Pixels render(Path mesh) throws InputException, GraphicsException {
-        RuntimeScene scene = RuntimeScene.of(new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
+        SceneGraph scene = SceneGraph.of(new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
         return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 

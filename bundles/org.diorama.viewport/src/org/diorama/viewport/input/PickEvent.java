@@ -1,8 +1,8 @@
 package org.diorama.viewport.input;
 
 import java.util.Optional;
-import org.diorama.graph.Hit;
 import org.diorama.graph.Ray;
+import org.diorama.graph.RayHit;
 
 /**
  * A click in a viewer.
@@ -11,8 +11,8 @@ import org.diorama.graph.Ray;
  * @param ray the ray through the mouse in world space, with a direction of unit length
  * @param modifiers the keys that were held, such as {@code SWT.SHIFT} and {@code SWT.MOD1}
  */
-public record PickEvent(Optional<Hit> hit, Ray ray, int modifiers) {
+public record PickEvent(Optional<RayHit> hit, Ray ray, int modifiers) {
     public Optional<String> objectId() {
-        return hit.map(Hit::objectId);
+        return hit.map(RayHit::objectId);
     }
 }

@@ -13,7 +13,7 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
 import org.diorama.base.parameter.Values;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Viewpoint;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
@@ -59,7 +59,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
 
     private static final Map<SceneDocument, String> LAST_OUTPUTS = new WeakHashMap<>();
 
-    private record Checked(RuntimeScene scene, OutputGuard guard, Optional<Path> firstReplaced) {}
+    private record Checked(SceneGraph scene, OutputGuard guard, Optional<Path> firstReplaced) {}
 
     private IEditorPart editor;
     private SceneDocument document;

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.diorama.graph.Hit;
 import org.diorama.graph.Ray;
+import org.diorama.graph.RayHit;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
@@ -39,7 +39,7 @@ public final class Additions {
     /** The ray through the mouse, if additions are to land there and not in the middle of the view. */
     private Optional<Ray> pointer = Optional.empty();
 
-    private Optional<Hit> pointedAt = Optional.empty();
+    private Optional<RayHit> pointedAt = Optional.empty();
 
     /** @param reveal is given each node that has been added */
     public Additions(
@@ -74,7 +74,7 @@ public final class Additions {
     }
 
     /** Returns additions that land on the picked surface, or else where the ray meets the ground. */
-    Additions along(Ray ray, Optional<Hit> hit) {
+    Additions along(Ray ray, Optional<RayHit> hit) {
         Additions aimed = new Additions(document, viewer, brush, startPainting, reveal);
         aimed.pointer = Optional.of(ray);
         aimed.pointedAt = hit;

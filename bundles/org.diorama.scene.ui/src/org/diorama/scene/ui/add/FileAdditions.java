@@ -11,10 +11,10 @@ import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.Workers;
 import org.diorama.gltf.MeshFiles;
-import org.diorama.graph.Hit;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.RayHit;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FileMesh;
@@ -101,7 +101,7 @@ public final class FileAdditions {
         unpackable().forEach(node -> unpack(node, "Unpack", (unpacking, result) -> result));
     }
 
-    private void add(Path file, Ray ray, Optional<Hit> hit) {
+    private void add(Path file, Ray ray, Optional<RayHit> hit) {
         String extension = SafeFiles.extension(file);
         if (extension.equals(TerrainFile.EXTENSION)) {
             addTerrain(file);
@@ -124,7 +124,7 @@ public final class FileAdditions {
     }
 
     /** A node that shows a file's own materials is unpacked first, so that only the part under the mouse changes. */
-    private void addTexture(Path file, Ray ray, Optional<Hit> hit) {
+    private void addTexture(Path file, Ray ray, Optional<RayHit> hit) {
         Drawn node = drawn(hit).orElse(null);
         if (node != null && node.getMaterial() == null && Unpacking.suits(node)) {
             unpack(node, "Add Texture", (unpacking, result) -> {
@@ -173,16 +173,16 @@ public final class FileAdditions {
                 });
     }
 
-    private Optional<Drawn> drawn(Optional<Hit> hit) {
+    private Optional<Drawn> drawn(Optional<RayHit> hit) {
         return hit.flatMap(at -> Scenes.find(document.scene(), at.objectId()))
                 .filter(Drawn.class::isInstance)
                 .map(Drawn.class::cast);
     }
 
-    private void pick(Point place, BiConsumer<Ray, Optional<Hit>> then) {
+    private void pick(Point place, BiConsumer<Ray, Optional<RayHit>> then) {
         Point size = viewer.getControl().getSize();
         Ray ray = viewer.viewpoint().ray(place.x, place.y, size.x, size.y);
-        RuntimeScene scene = document.compiled().runtime();
+        SceneGraph scene = document.compiled().runtime();
         double time = document.playback().time();
         CompletableFuture.supplyAsync(() -> Picker.pick(scene, time, ray), Workers.INTERACTIVE)
                 .thenAccept(hit -> UiThread.EXECUTOR.execute(() -> {

@@ -6,7 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.diorama.assets.light.FieldShape;
 import org.diorama.base.Progress;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.scene.light.FieldBakes;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -37,7 +37,7 @@ final class FieldQueue {
     }
 
     private void advance() {
-        RuntimeScene scene = compilation.result().runtime();
+        SceneGraph scene = compilation.result().runtime();
         List<FieldShape> missing = FieldBakes.missing(scene);
         if (missing.isEmpty()) {
             tried = missing;

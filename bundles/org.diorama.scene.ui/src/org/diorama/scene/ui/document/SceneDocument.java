@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
@@ -148,7 +148,7 @@ public final class SceneDocument {
     }
 
     /** Returns the newest compiled scene as it is at the playhead. */
-    public RuntimeScene atPlayhead() {
+    public SceneGraph atPlayhead() {
         return compiled().runtime().at(playback.time());
     }
 

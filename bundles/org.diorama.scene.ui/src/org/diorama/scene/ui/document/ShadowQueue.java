@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.render.GpuShadows;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.light.ShadowBakes;
@@ -80,7 +80,7 @@ final class ShadowQueue {
     }
 
     private void bake(Need need) {
-        RuntimeScene scene = compilation.result().runtime();
+        SceneGraph scene = compilation.result().runtime();
         Path file = sceneFile.get().toAbsolutePath().normalize();
         String id = need.ground().id();
         Terrain stale = complete.containsKey(id) ? Shadows.markStale(complete.get(id), need.terrain()) : need.terrain();

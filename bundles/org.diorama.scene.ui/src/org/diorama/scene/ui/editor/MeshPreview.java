@@ -10,7 +10,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Texts;
 import org.diorama.ui.Viewers;
@@ -85,7 +85,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
     protected void show() {
         MeshFiles.Loaded content = Objects.requireNonNull(file().content);
         MeshAsset mesh = content.asset();
-        viewer().setScene(RuntimeScene.of(new MeshObject("mesh", new Matrix4d(), mesh)));
+        viewer().setScene(SceneGraph.of(new MeshObject("mesh", new Matrix4d(), mesh)));
         if (bounds.isEmpty()) {
             viewer().frame(mesh.bounds());
         }

@@ -3,7 +3,7 @@ package org.diorama.scene.ui.editor;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.diorama.base.Numbers;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.CompiledScene;
@@ -54,7 +54,7 @@ final class ScenePane {
     private final Footer footer;
     private final IAction unpack;
     private final ToolItem viewItem;
-    private RuntimeScene shown = RuntimeScene.EMPTY;
+    private SceneGraph shown = SceneGraph.EMPTY;
     private boolean viewChosen;
     private boolean isOverdue;
     private String dragAmount = "";

@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.diorama.base.tick.Workers;
-import org.diorama.graph.Hit;
 import org.diorama.graph.Picker;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.RayHit;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Generator;
@@ -101,7 +101,7 @@ public final class FormationPreview {
     private void clicked(PickEvent event) {
         List<GhostObjects> seen = shown;
         CompletableFuture.supplyAsync(
-                        () -> Picker.pick(RuntimeScene.of(extras(seen)), 0, event.ray()),
+                        () -> Picker.pick(SceneGraph.of(extras(seen)), 0, event.ray()),
                         Workers.INTERACTIVE)
                 .thenAcceptAsync(
                         found -> found.ifPresent(hit -> seen.forEach(
@@ -109,7 +109,7 @@ public final class FormationPreview {
                         UiThread.EXECUTOR);
     }
 
-    private void toggle(GhostObjects.Shown places, Hit hit) {
+    private void toggle(GhostObjects.Shown places, RayHit hit) {
         Ghost ghost = places.ghost();
         if (Scenes.find(document.scene(), ghost.id()).orElse(null) instanceof Generator generator) {
             int index = places.indices()[hit.instance()];

@@ -15,7 +15,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.Hit;
+import org.diorama.graph.RayHit;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.formation.Ghost;
 import org.joml.Quaterniond;
@@ -52,7 +52,7 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
     }
 
     /** Returns the set of places that a hit belongs to, if it is one of these. */
-    Optional<Shown> placesOf(Hit hit) {
+    Optional<Shown> placesOf(RayHit hit) {
         return places.entrySet().stream()
                 .filter(entry -> entry.getKey().id().equals(hit.objectId()))
                 .map(Map.Entry::getValue)

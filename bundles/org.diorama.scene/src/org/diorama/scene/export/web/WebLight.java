@@ -14,7 +14,7 @@ import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.render.PortableShading;
@@ -28,7 +28,7 @@ final class WebLight {
     private WebLight() {}
 
     /** Returns the settings of the light that no key changes. */
-    static Map<String, Object> describe(RuntimeScene scene, WebFiles files) throws IOException {
+    static Map<String, Object> describe(SceneGraph scene, WebFiles files) throws IOException {
         Illumination light = scene.illumination();
         Bounds all = overTime(scene, box -> true);
         Bounds standing =
@@ -66,7 +66,7 @@ final class WebLight {
         return json;
     }
 
-    static void addValues(RuntimeScene now, Map<String, double[]> values) {
+    static void addValues(SceneGraph now, Map<String, double[]> values) {
         PortableShading.sky(now.sun())
                 .forEach((name, value) -> values.put("sky " + name, new double[] {value.x, value.y, value.z}));
         values.put("sky night", new double[] {now.sun().night()});
@@ -87,7 +87,7 @@ final class WebLight {
         }
     }
 
-    private static EnvironmentLight environmentOf(RuntimeScene scene) {
+    private static EnvironmentLight environmentOf(SceneGraph scene) {
         EnvironmentLight given = scene.illumination().environment();
         return given == null ? EnvironmentLight.of(new EnvironmentLight.Sky()) : given;
     }
@@ -115,7 +115,7 @@ final class WebLight {
     }
 
     /** Returns the union of the objects' bounds that count, wherever keys carry them. */
-    private static Bounds overTime(RuntimeScene scene, Predicate<Bounds> counts) {
+    private static Bounds overTime(SceneGraph scene, Predicate<Bounds> counts) {
         Bounds union = Bounds.EMPTY;
         for (SceneObject object : scene.objects()) {
             SceneNode node = scene.node(object.id()).orElseThrow();

@@ -17,7 +17,7 @@ import org.diorama.assets.Projection;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 
 /** Numbers the materials, and describes what of them glTF cannot carry. */
 final class WebMaterials {
@@ -88,7 +88,7 @@ final class WebMaterials {
     }
 
     /** Adds the values that the materials have in a later state of the scene in which they were numbered. */
-    void addValues(RuntimeScene first, RuntimeScene now, Map<String, double[]> values) {
+    void addValues(SceneGraph first, SceneGraph now, Map<String, double[]> values) {
         Set<Integer> done = new HashSet<>();
         for (int i = 0; i < first.objects().size(); i++) {
             List<MeshAsset.Part> before = first.objects().get(i).parts();

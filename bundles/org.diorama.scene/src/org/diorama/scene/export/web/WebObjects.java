@@ -16,7 +16,7 @@ import org.diorama.graph.Content;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.NoContent;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
@@ -33,7 +33,7 @@ final class WebObjects {
     private static final double COVERED_REACH = 10;
 
     private final FolderExport export;
-    private final RuntimeScene scene;
+    private final SceneGraph scene;
     private final WebFiles files;
     private final WebMaterials materials;
     private final Set<String> fileNames = new HashSet<>();
@@ -41,7 +41,7 @@ final class WebObjects {
     /** How far from a keyed node its instances get. The GLB does not have them, and so cannot measure that. */
     private double reach = COVERED_REACH;
 
-    WebObjects(FolderExport export, RuntimeScene scene, WebFiles files, WebMaterials materials) {
+    WebObjects(FolderExport export, SceneGraph scene, WebFiles files, WebMaterials materials) {
         this.export = export;
         this.scene = scene;
         this.files = files;

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
@@ -46,7 +46,7 @@ public final class WebPreset {
     private WebPreset() {}
 
     private static void write(FolderExport export) throws IOException {
-        RuntimeScene scene = export.scene().atStart();
+        SceneGraph scene = export.scene().atStart();
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
 

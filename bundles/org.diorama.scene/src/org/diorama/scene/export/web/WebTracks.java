@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.keys.ValueKeys;
 
 /**
@@ -73,7 +73,7 @@ final class WebTracks {
 
     private WebTracks() {}
 
-    static Map<String, Object> of(RuntimeScene scene, WebMaterials materials, Progress progress) {
+    static Map<String, Object> of(SceneGraph scene, WebMaterials materials, Progress progress) {
         Map<String, ValueSamples> samples = new HashMap<>();
         int rate = scene.timebase().frameRate();
         boolean hasKeys = scene.nodes().stream().anyMatch(node -> node.driver(ValueKeys.class).isPresent());
@@ -81,7 +81,7 @@ final class WebTracks {
         for (long frame = 0; frame <= last; frame++) {
             progress.step(frame / (last + 1.0));
             double time = (double) frame / rate;
-            RuntimeScene now = scene.at(time);
+            SceneGraph now = scene.at(time);
             Map<String, double[]> values = new HashMap<>();
             WebLight.addValues(now, values);
             materials.addValues(scene, now, values);

@@ -3,7 +3,7 @@ package org.diorama.terrain.ui.page;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.diorama.graph.RuntimeScene;
+import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.render.frame.BrushRing;
@@ -30,7 +30,7 @@ final class ScenePage implements ViewportTool {
     private final BrushInput input;
     private final Viewport viewer;
     private final ShadowThrottle throttle = new ShadowThrottle();
-    private RuntimeScene scene = RuntimeScene.EMPTY;
+    private SceneGraph scene = SceneGraph.EMPTY;
     private List<Swatches.Swatch> swatches = List.of();
     private @Nullable BrushRing ring;
 
@@ -92,7 +92,7 @@ final class ScenePage implements ViewportTool {
                 usual.colour(),
                 usual.intensity(),
                 usual.skyIntensity());
-        RuntimeScene next = RuntimeScene.of(new TerrainObject("terrain", IN_PLACE, terrain), sun);
+        SceneGraph next = SceneGraph.of(new TerrainObject("terrain", IN_PLACE, terrain), sun);
         // A new swatch means a changed file, which the viewer reads when it next draws.
         List<Swatches.Swatch> images =
                 terrain.templates().stream().map(state.swatches()::of).toList();

@@ -9,4 +9,4 @@ import org.joml.Vector3dc;
  * @param distance in multiples of the ray's direction
  * @param point in world space
  */
-public record Hit(String objectId, int instance, double distance, Vector3dc point) {}
+public record RayHit(String objectId, int instance, double distance, Vector3dc point) {}

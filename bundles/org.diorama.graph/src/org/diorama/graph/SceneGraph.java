@@ -23,7 +23,7 @@ import org.joml.Matrix4dc;
  * An immutable tree of nodes, which drawing, keys, picking and exports all read. Content that an edit leaves alone keeps
  * its identity in the next scene, so caches can key on that.
  */
-public final class RuntimeScene {
+public final class SceneGraph {
     /** @param end the time of the last key or actor's clip in seconds, whether or not that plays */
     public record Timebase(int frameRate, double end) {
         public static final Timebase STILL = new Timebase(30, 0);
@@ -42,9 +42,9 @@ public final class RuntimeScene {
         }
     }
 
-    private record Moment(double time, RuntimeScene scene) {}
+    private record Moment(double time, SceneGraph scene) {}
 
-    public static final RuntimeScene EMPTY = of(List.of());
+    public static final SceneGraph EMPTY = of(List.of());
 
     private final List<SceneNode> nodes;
     private final Timebase timebase;
@@ -60,11 +60,11 @@ public final class RuntimeScene {
      * @param nodes each after its parent
      * @param fields the distance fields that are baked so far
      */
-    public RuntimeScene(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields) {
+    public SceneGraph(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields) {
         this(List.copyOf(nodes), timebase, fields, Index.of(nodes));
     }
 
-    private RuntimeScene(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields, Index index) {
+    private SceneGraph(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields, Index index) {
         this.nodes = nodes;
         this.timebase = timebase;
         this.index = index;
@@ -74,12 +74,12 @@ public final class RuntimeScene {
     }
 
     /** Makes a scene in which each content is a root. Without a sun it has the default one. */
-    public static RuntimeScene of(List<? extends Content> contents) {
-        return new RuntimeScene(
+    public static SceneGraph of(List<? extends Content> contents) {
+        return new SceneGraph(
                 contents.stream().map(each -> SceneNode.of("", each)).toList(), Timebase.STILL, Map.of());
     }
 
-    public static RuntimeScene of(Content... contents) {
+    public static SceneGraph of(Content... contents) {
         return of(List.of(contents));
     }
 
@@ -176,7 +176,7 @@ public final class RuntimeScene {
     }
 
     /** Returns the scene as its drivers have it at a time. */
-    public RuntimeScene at(double time) {
+    public SceneGraph at(double time) {
         Moment known = last;
         if (index.drivers.isEmpty()) {
             return this;
@@ -190,8 +190,8 @@ public final class RuntimeScene {
             boolean isCarried = !isRoot && above != nodes.get(node.parent()).world();
             driven.add(isCarried || !node.drivers().isEmpty() ? node.at(time, above) : node);
         }
-        RuntimeScene result =
-                new RuntimeScene(Collections.unmodifiableList(driven), timebase, illumination.fields(), index);
+        SceneGraph result =
+                new SceneGraph(Collections.unmodifiableList(driven), timebase, illumination.fields(), index);
         result.last = new Moment(time, result);
         last = result.last;
         return result;
@@ -223,13 +223,13 @@ public final class RuntimeScene {
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime || objects().stream().noneMatch(RuntimeScene::hasAnimatedMaterial))
+        return (time == otherTime || objects().stream().noneMatch(SceneGraph::hasAnimatedMaterial))
                 && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
     }
 
     /** Returns the scene with each content in place of the shown one that has its id, or else as a new root. */
-    public RuntimeScene with(Collection<? extends Content> others) {
+    public SceneGraph with(Collection<? extends Content> others) {
         if (others.isEmpty()) {
             return this;
         }
@@ -246,23 +246,23 @@ public final class RuntimeScene {
     }
 
     /** Returns the scene without the contents of some nodes. Their children stay. */
-    public RuntimeScene without(Set<String> ids) {
+    public SceneGraph without(Set<String> ids) {
         return withNodes(nodes.stream()
                 .map(node -> ids.contains(node.id()) ? node.withContent(new NoContent(node.id())) : node)
                 .toList());
     }
 
-    public RuntimeScene withNodes(List<SceneNode> others) {
-        return new RuntimeScene(others, timebase, illumination.fields());
+    public SceneGraph withNodes(List<SceneNode> others) {
+        return new SceneGraph(others, timebase, illumination.fields());
     }
 
-    public RuntimeScene withFields(Map<FieldShape, DistanceField> fields) {
-        return new RuntimeScene(nodes, timebase, fields, index);
+    public SceneGraph withFields(Map<FieldShape, DistanceField> fields) {
+        return new SceneGraph(nodes, timebase, fields, index);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof RuntimeScene scene
+        return other instanceof SceneGraph scene
                 && nodes.equals(scene.nodes)
                 && timebase.equals(scene.timebase)
                 && illumination.fields().equals(scene.illumination.fields());

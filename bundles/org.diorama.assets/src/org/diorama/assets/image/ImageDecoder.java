@@ -101,7 +101,7 @@ public final class ImageDecoder {
         }
     }
 
-    /** Returns whether other programs show a JPEG as we do. Browsers obey its Exif orientation, and the JDK does not. */
+    /** Returns whether others show a JPEG as we do. Browsers obey its Exif orientation, and the JDK does not. */
     private static boolean isUpright(byte[] jpeg) {
         return !TURNED.matcher(new String(jpeg, 0, Math.min(jpeg.length, EXIF_BYTES), StandardCharsets.ISO_8859_1))
                 .find();

@@ -22,7 +22,7 @@ final class GlbLights {
                 outer);
     }
 
-    /** Also turns the node, which must be a root, since the sun's direction is in world space. */
+    /** Gives a node the sun, and turns it. The node must be a root, since the sun's direction is in world space. */
     static void addSun(Sunlight sun, GltfNode node) {
         double intensity = sun.direction().y > 0 ? Math.PI * sun.intensity() : 0;
         node.light = new GltfLight(GltfLight.Type.DIRECTIONAL, sun.colour().linear(), intensity, 0, 0, 0);

@@ -27,7 +27,7 @@ final class InstanceKeys {
     private final IntFunction<List<Key>> keysOfInstance;
     private final InstanceVisibility visibility;
 
-    /** The accuracy is in the animator's own space, and the reach is that of its mesh. */
+    /** Prepares the keys. The accuracy is in the animator's own space, and the reach is that of its mesh. */
     InstanceKeys(ExportedMotion motion, double accuracy, double reach, Progress progress) throws InputException {
         firstPose = motion.firstPose();
         keysOfInstance = keysOf(motion, accuracy, reach);

@@ -19,7 +19,7 @@ final class TexelBuffer {
     private float[] values = {};
     private int texels;
 
-    /** The name of the animator and the file appear in messages. */
+    /** Starts an empty buffer. The name of the animator and the file appear in messages. */
     TexelBuffer(String name, Path file) {
         this.name = name;
         this.file = file;

@@ -28,6 +28,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <!-- The compiler of Eclipse 2025-12, so that the build finds the problems that the editor shows. -->
+    <ecj.version>3.44.0</ecj.version>
     <tycho.version>4.0.13</tycho.version>
   </properties>
 
@@ -136,6 +138,13 @@
               <arg>-nowarn:[${root}/bundles/org.diorama.model/src-gen]</arg>
             </compilerArgs>
           </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.eclipse.jdt</groupId>
+              <artifactId>ecj</artifactId>
+              <version>${ecj.version}</version>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -24,7 +24,7 @@
               <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${root}/.cache/tools</outputDirectory>
               <artifactItems>
-                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.42.0</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>${ecj.version}</version></artifactItem>
                 <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version></artifactItem>
                 <artifactItem><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>3.42.0</version></artifactItem>
                 <artifactItem><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen</artifactId><version>2.27.0</version></artifactItem>

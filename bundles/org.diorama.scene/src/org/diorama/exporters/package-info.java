@@ -2,11 +2,12 @@
  * The API of the extension point {@code org.diorama.scene.exporters}, which adds export presets. No argument or result
  * is null.
  */
-@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD, RECORD_COMPONENT})
 package org.diorama.exporters;
 
 import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
 import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RECORD_COMPONENT;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -11,6 +11,7 @@ import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
@@ -53,6 +54,7 @@ public final class Driver implements IStartup {
                 .selectors(Arrays.stream(classes)
                         .map(DiscoverySelectors::selectClass)
                         .toList())
+                .filters(EngineFilter.includeEngines("junit-jupiter"))
                 .configurationParameter("junit.jupiter.execution.timeout.default", TestData.isLongRun() ? "60m" : "10m")
                 .build();
         PrintWriter out = new PrintWriter(System.out, true);

@@ -186,7 +186,7 @@ public final class SceneGraph {
         List<SceneNode> driven = new ArrayList<>(nodes.size());
         for (SceneNode node : nodes) {
             boolean isRoot = node.parent() == SceneNode.NO_PARENT;
-            Matrix4dc above = isRoot ? new Matrix4d() : driven.get(node.parent()).world();
+            Matrix4dc above = isRoot ? SceneNode.IDENTITY : driven.get(node.parent()).world();
             boolean isCarried = !isRoot && above != nodes.get(node.parent()).world();
             driven.add(isCarried || !node.drivers().isEmpty() ? node.at(time, above) : node);
         }

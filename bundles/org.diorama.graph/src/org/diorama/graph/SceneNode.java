@@ -29,7 +29,7 @@ public record SceneNode(
         List<NodeDriver> drivers) {
     public static final int NO_PARENT = -1;
 
-    private static final Matrix4dc IDENTITY = new Matrix4d();
+    static final Matrix4dc IDENTITY = new Matrix4d();
 
     /** Makes a still root at the origin. Its content keeps whatever place in the world it has. */
     public static SceneNode of(String name, Content content) {

@@ -40,6 +40,8 @@ public final class Features {
 
     private static final Map<EClass, List<EStructuralFeature>> EDITABLE = new ConcurrentHashMap<>();
 
+    private static final Map<EClass, List<EStructuralFeature>> KEYED = new ConcurrentHashMap<>();
+
     private Features() {}
 
     public static List<EStructuralFeature> editable(EClass type) {
@@ -74,8 +76,11 @@ public final class Features {
         return !detail(feature, "extensions").isEmpty();
     }
 
-    static boolean isKeyed(EStructuralFeature feature) {
-        return detail(feature, "keyed").equals("true");
+    /** Returns the features of a class that are annotated as keyed, and have an effect on it. */
+    static List<EStructuralFeature> keyed(EClass type) {
+        return KEYED.computeIfAbsent(type, same -> editable(type).stream()
+                .filter(feature -> detail(feature, "keyed").equals("true") && !isIgnoredBy(type, feature))
+                .toList());
     }
 
     /** Returns the feature's descriptor. A reference becomes a choice among what the owner's scene offers now. */

@@ -1,5 +1,6 @@
 package org.diorama.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +32,14 @@ public sealed interface Property<T> {
         return Features.editable(owner.eClass()).stream()
                 .map(feature -> of(owner, feature))
                 .toList();
+    }
+
+    /** Returns the properties of an object that can have keys. */
+    static List<Property<Object>> keyableOf(EObject owner) {
+        List<Property<Object>> properties = new ArrayList<>();
+        Features.keyed(owner.eClass()).forEach(feature -> properties.add(of(owner, feature)));
+        properties.removeIf(property -> !property.isKeyable());
+        return properties;
     }
 
     /** Finds a feature of an object by the name that files give it. */
@@ -77,9 +86,7 @@ public sealed interface Property<T> {
         /** A formation's transform is not keyable, because its places are baked into its animators. */
         @Override
         public boolean isKeyable() {
-            return Features.isKeyed(feature)
-                    && feature.getEContainingClass().isInstance(owner)
-                    && !Features.isIgnoredBy(owner.eClass(), feature)
+            return Features.keyed(owner.eClass()).contains(feature)
                     && !(Features.TRANSFORM.contains(feature) && Scenes.onlyShapesFormations((Node) owner));
         }
     }

@@ -28,7 +28,7 @@ public final class CurveBuilder {
 
     public Curve build() {
         points.sort(Comparator.comparingDouble(Point::time));
-        List<Curve.Knot> knots = new ArrayList<>();
+        List<Curve.Knot> knots = new ArrayList<>(points.size());
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
             knots.add(new Curve.Knot(point.time, point.value, slope(i - 1, i), slope(i, i), point.next == Segment.STEP));

@@ -28,7 +28,7 @@ public final class TimeEdits {
     public static void key(List<? extends EObject> objects, double time) {
         for (EObject object : objects) {
             List<Property<Object>> keyable =
-                    Property.allOf(object).stream().filter(Property::isKeyable).toList();
+                    Property.keyableOf(object);
             List<Property<Object>> usual = keyable.stream()
                     .filter(property -> KeyTracks.isTransform(property) || KeyTracks.hasTrack(property))
                     .toList();

@@ -62,8 +62,8 @@ public final class KeyedEdit {
         }
         Set<Property<Object>> tracked = tracked();
         for (Element element : autoKey ? Scenes.all(scene, Element.class) : List.<Element>of()) {
-            for (Property<Object> property : Property.allOf(element)) {
-                if (property.isKeyable() && !tracked.contains(property)) {
+            for (Property<Object> property : Property.keyableOf(element)) {
+                if ( !tracked.contains(property)) {
                     watched.add(new Watched(property, property.get(), property.get(), false));
                 }
             }

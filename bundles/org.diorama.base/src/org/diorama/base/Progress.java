@@ -1,11 +1,28 @@
 package org.diorama.base;
 
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 
 /** Receives the progress of long work, and tells that work when it is cancelled. Any thread may call it. */
 public interface Progress {
     /** This progress reports to nobody, and is never cancelled. */
     Progress NONE = fraction -> {};
+
+    /** Returns a progress that passes its reports to one function, and asks the other whether it is cancelled. */
+    static Progress of(DoubleConsumer reports, BooleanSupplier cancelled) {
+        return new Progress() {
+            @Override
+            public void report(double fraction) {
+                reports.accept(fraction);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return cancelled.getAsBoolean();
+            }
+        };
+    }
 
     /** Reports the fraction of the whole work that is done, from 0 to 1. */
     void report(double fraction);
@@ -24,18 +41,7 @@ public interface Progress {
 
     /** Returns the progress of a part of this work that spans the given fractions. */
     default Progress part(double from, double to) {
-        Progress whole = this;
-        return new Progress() {
-            @Override
-            public void report(double fraction) {
-                whole.report(from + (to - from) * fraction);
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return whole.isCancelled();
-            }
-        };
+        return of(fraction -> report(from + (to - from) * fraction), this::isCancelled);
     }
 
     /** Returns the progress of one of so many equal parts of this work, counted from 0. */

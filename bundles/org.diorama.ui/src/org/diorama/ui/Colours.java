@@ -29,6 +29,11 @@ public final class Colours {
         return shade(control, 1.5);
     }
 
+    /** Returns a colour as 0xRRGGBB. */
+    public static int rgb(Color colour) {
+        return colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue();
+    }
+
     public static Color mix(Color from, Color to, double amount) {
         return new Color(
                 mix(from.getRed(), to.getRed(), amount),

@@ -8,7 +8,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.ui.PlatformUI;
 
 /** Tells the user about failures. Bad input is only shown; a fault in Diorama is logged as well. */
 public final class Errors {
@@ -17,8 +16,7 @@ public final class Errors {
     /** Opens a dialog with the cause, unless the work was merely cancelled. */
     public static void show(String title, Throwable failure) {
         if (!isCancellation(failure)) {
-            var shell = PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
-            MessageDialog.openError(shell, title, Texts.plain(explain(failure)));
+            MessageDialog.openError(UiThread.dialogParent(), title, Texts.plain(explain(failure)));
         }
     }
 

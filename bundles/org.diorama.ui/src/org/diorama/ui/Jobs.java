@@ -5,6 +5,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.diorama.base.Progress;
@@ -36,7 +38,6 @@ public final class Jobs {
     /** Starts the work as a job. The future completes on the UI thread; cancelling it cancels the work. */
     public static <T> CompletableFuture<T> run(String name, Work<T> work) {
         CompletableFuture<T> outcome = new CompletableFuture<>();
-        CompletableFuture<T> result = new CompletableFuture<>();
         Job job = new FamilyJob(name, () -> outcome.cancel(false)) {
             @Override
             void work(Progress progress) {
@@ -47,38 +48,31 @@ public final class Jobs {
                 }
             }
         };
-        outcome.whenCompleteAsync(
-                (value, failure) -> {
-                    if (failure == null) {
-                        result.complete(value);
-                    } else {
-                        result.completeExceptionally(failure);
-                    }
-                },
-                UiThread.EXECUTOR);
-        result.whenComplete((value, failure) -> job.cancel());
         job.schedule();
-        return result;
+        return handOver(outcome, job::cancel);
     }
 
     /**
-     * Shows work that advances on editor ticks in the Progress view, until its future completes.
+     * Shows work that advances on editor ticks in the Progress view, until its future completes. The future
+     * that is returned completes on the UI thread; cancelling it cancels the work.
      *
      * @param start starts the work at once, on the calling thread, with the progress that it is to report to
      */
     public static <T> CompletableFuture<T> track(String name, Function<Progress, CompletableFuture<T>> start) {
-        TickProgress reported = new TickProgress();
-        CompletableFuture<T> work = start.apply(reported);
-        new FamilyJob(name, () -> reported.cancelled = true) {
+        AtomicReference<Double> fraction = new AtomicReference<>(0.0);
+        AtomicBoolean cancelled = new AtomicBoolean();
+        Runnable cancel = () -> cancelled.set(true);
+        CompletableFuture<T> work = start.apply(Progress.of(fraction::set, cancelled::get));
+        new FamilyJob(name, cancel) {
             @Override
             void work(Progress shown) {
                 while (!work.isDone() && !shown.isCancelled()) {
-                    shown.report(reported.fraction);
+                    shown.report(fraction.get());
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(40));
                 }
             }
         }.schedule();
-        return work;
+        return handOver(work, cancel);
     }
 
     /**
@@ -101,6 +95,22 @@ public final class Jobs {
             throw new InvocationTargetException(new CancellationException());
         }
         return result.join();
+    }
+
+    /** Returns a future that gets the work's outcome on the UI thread, and that stops the work if it is cancelled. */
+    private static <T> CompletableFuture<T> handOver(CompletableFuture<T> work, Runnable stop) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        work.whenCompleteAsync(
+                (value, failure) -> {
+                    if (failure == null) {
+                        result.complete(value);
+                    } else {
+                        result.completeExceptionally(failure);
+                    }
+                },
+                UiThread.EXECUTOR);
+        result.whenComplete((value, failure) -> stop.run());
+        return result;
     }
 
     private abstract static class FamilyJob extends Job {
@@ -129,21 +139,6 @@ public final class Jobs {
         @NonNullByDefault({})
         public boolean belongsTo(Object family) {
             return FAMILY.equals(family);
-        }
-    }
-
-    private static final class TickProgress implements Progress {
-        private volatile double fraction;
-        private volatile boolean cancelled;
-
-        @Override
-        public void report(double done) {
-            fraction = done;
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return cancelled;
         }
     }
 

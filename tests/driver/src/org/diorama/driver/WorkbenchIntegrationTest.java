@@ -3,6 +3,8 @@ package org.diorama.driver;
 import static org.diorama.driver.Bot.await;
 import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -86,7 +88,8 @@ class WorkbenchIntegrationTest {
     }
 
     @Test
-    void aCopyDoesNotExportIntoTheFoldersOfItsOriginal() throws Exception {
+    void aCopyDoesNotExportIntoTheFoldersOfItsOriginalAndKeepsTheHistory() throws Exception {
+        Bot.run(() -> document.edit("Rename", () -> document.scene().getNodes().get(0).setName("Barrel")));
         Bot.later(() -> Bot.page().getActiveEditor().doSaveAs());
         Text name = Bot.find(Text.class, text -> text.getText().equals("a.diorama"));
         Bot.run(() -> name.setText("b.diorama"));
@@ -97,6 +100,14 @@ class WorkbenchIntegrationTest {
                         && document.scene().getExports().isEmpty());
         assertEquals(List.of(), SceneFile.read(document.file()).getExports());
         assertEquals(1, SceneFile.read(file.getLocation().toPath()).getExports().size());
+        assertFalse(ui(() -> Bot.page().getActiveEditor().isDirty()));
+
+        Bot.run(document.history()::undo);
+        assertEquals(1, ui(() -> document.scene().getExports().size()));
+        assertTrue(ui(() -> Bot.page().getActiveEditor().isDirty()));
+        assertEquals("Rename", ui(() -> document.history().undoLabel().orElseThrow()));
+        Bot.run(document.history()::redo);
+        assertFalse(ui(() -> Bot.page().getActiveEditor().isDirty()));
     }
 
     private void inspect(Point at, String partId, String name) {

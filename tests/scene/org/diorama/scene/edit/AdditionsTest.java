@@ -33,6 +33,7 @@ import org.diorama.model.scene.ShapeMesh;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.keys.SceneKeys;
 import org.eclipse.emf.ecore.EObject;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -90,7 +91,7 @@ class AdditionsTest {
         SceneGraph compiled = new SceneCompiler()
                 .compile(SceneDescription.of(scene, FOLDER.resolve("a.diorama")), Map.of())
                 .runtime();
-        history.edit("Drop", new GroundDrop(compiled, List.of(crate), 0).search());
+        history.edit("Drop", new GroundDrop(compiled, SceneKeys.of(crate), List.of(crate), 0).search());
         assertEquals(new Vec3(3, 2.5, -2), crate.getPosition());
     }
 

@@ -8,11 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.diorama.base.Vec3;
 import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.TerrainNode;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +76,31 @@ class SceneHistoryTest {
                 "Add",
                 () -> scene.getNodes().add(SceneParts.newScene().getNodes().get(0)));
         assertSame(scene, EcoreUtil.getRootContainer(sun));
+    }
+
+    @Test
+    void undoAndRedoMeanTheSameFilesAfterAChangeOfFolder(@TempDir Path folder) {
+        TerrainNode hills = Scenes.named(SceneFactory.eINSTANCE.createTerrainNode(), "Hills");
+        TerrainNode lake = Scenes.named(SceneFactory.eINSTANCE.createTerrainNode(), "Lake");
+        hills.setFile("first.terrain");
+        lake.setFile("lake.terrain");
+        history.edit("Add", () -> scene.getNodes().addAll(List.of(hills, lake)));
+        history.edit("Set File", () -> hills.setFile("second.terrain"));
+        history.edit("Delete", () -> scene.getNodes().remove(lake));
+        history.edit("Set File", () -> hills.setFile("third.terrain"));
+        history.undo();
+        history.markSaved(history.state());
+
+        history.changeFolder(folder, folder.resolve("copies"));
+        assertFalse(history.isDirty());
+        assertEquals("../second.terrain", hills.getFile());
+        history.redo();
+        assertEquals("../third.terrain", hills.getFile());
+        history.undo();
+        history.undo();
+        history.undo();
+        assertEquals(List.of(sun, hills, lake), scene.getNodes());
+        assertEquals(List.of("../first.terrain", "../lake.terrain"), List.of(hills.getFile(), lake.getFile()));
     }
 
     @Test

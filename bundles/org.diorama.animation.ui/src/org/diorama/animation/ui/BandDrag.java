@@ -41,7 +41,7 @@ final class BandDrag implements TimelineDrag {
                 Math.min(y, pointer.y()),
                 Math.abs(x - pointer.x()),
                 Math.abs(y - pointer.y()));
-        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), items.size() + " selected");
+        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), timeline.model().selectedCount() + " selected");
     }
 
     /** A band that catches nothing leaves the scene's own selection alone, since new keys are set for that. */

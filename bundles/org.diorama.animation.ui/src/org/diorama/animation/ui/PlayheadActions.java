@@ -19,7 +19,7 @@ import org.eclipse.emf.ecore.EObject;
 /** The actions that work at the playhead: setting keys, markers and the ends of the loop range, and jumping on. */
 record PlayheadActions(SceneDocument document) {
     void keySelection() {
-        document.history().edit("Set Keys", () -> TimeEdits.key(document.selection(), time()));
+        document.edit("Set Keys", () -> TimeEdits.key(document.selection(), time()));
     }
 
     void keyCamera(Viewpoint view) {
@@ -28,15 +28,15 @@ record PlayheadActions(SceneDocument document) {
     }
 
     void addMarker() {
-        document.history().edit("Add Marker", () -> TimeEdits.addMarker(conductor(), time()));
+        document.edit("Add Marker", () -> TimeEdits.addMarker(conductor(), time()));
     }
 
     void startLoop() {
-        document.history().edit("Set Loop Range", () -> TimeEdits.startLoopAt(conductor(), time()));
+        document.edit("Set Loop Range", () -> TimeEdits.startLoopAt(conductor(), time()));
     }
 
     void endLoop() {
-        document.history().edit("Set Loop Range", () -> TimeEdits.endLoopAt(conductor(), time()));
+        document.edit("Set Loop Range", () -> TimeEdits.endLoopAt(conductor(), time()));
     }
 
     /**

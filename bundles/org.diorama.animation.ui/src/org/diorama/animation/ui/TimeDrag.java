@@ -1,6 +1,7 @@
 package org.diorama.animation.ui;
 
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -48,7 +49,7 @@ final class TimeDrag implements TimelineDrag {
         this.grabbedAt = grabbedAt;
         this.shifter = shifter;
         this.released = released;
-        Set<Double> edges =
+        NavigableSet<Double> edges =
                 Snapper.times(timeline.model().rows(), timeline.model().markers(), still);
         edges.add(timeline.document().playback().time());
         snapper = new Snapper(timeline.ruler(), edges);

@@ -61,14 +61,14 @@ final class TimelineActions {
         List<ActorClip> clips = model.selected(ActorClip.class);
         if (keys.isEmpty() && markers.isEmpty() && !clips.isEmpty()) {
             timeline.preview(List.of());
-            document.history().edit("Delete Clips", () -> clips.forEach(EcoreUtil::remove));
+            document.edit("Delete Clips", () -> clips.forEach(EcoreUtil::remove));
         } else if (keys.isEmpty() && markers.isEmpty()) {
             List<EObject> subjects = model.subjects();
-            document.history().edit("Delete", () -> SceneEdits.delete(document.scene(), subjects));
+            document.edit("Delete", () -> SceneEdits.delete(document.scene(), subjects));
         } else {
             // The selection is cleared, so that a second press does not delete the clips' animators by surprise.
             timeline.preview(List.of());
-            document.history().edit(keys.isEmpty() ? "Delete Markers" : "Delete Keys", () -> {
+            document.edit(keys.isEmpty() ? "Delete Markers" : "Delete Keys", () -> {
                 keys.forEach(KeyTracks::remove);
                 timeline.conductor().getMarkers().removeAll(markers);
             });
@@ -92,7 +92,7 @@ final class TimelineActions {
         if (!model.selected(Key.class).isEmpty()) {
             delete();
         } else {
-            document.history().edit("Cut", () -> SceneEdits.delete(document.scene(), legs));
+            document.edit("Cut", () -> SceneEdits.delete(document.scene(), legs));
         }
     }
 
@@ -118,25 +118,23 @@ final class TimelineActions {
     }
 
     void interpolate(Interpolation kind) {
-        document.history()
-                .edit("Set Interpolation", () -> model.selected(Key.class).forEach(key -> key.setInterpolation(kind)));
+        document.edit("Set Interpolation", () -> model.selected(Key.class).forEach(key -> key.setInterpolation(kind)));
     }
 
     void toggleMute(List<Lane> lanes) {
         boolean on = !lanes.stream().allMatch(Lane::isMuted);
-        document.history().edit(on ? "Mute" : "Unmute", () -> lanes.forEach(lane -> lane.setMuted(on)));
+        document.edit(on ? "Mute" : "Unmute", () -> lanes.forEach(lane -> lane.setMuted(on)));
     }
 
     void toggleSolo(List<Lane> lanes) {
         boolean on = !lanes.stream().allMatch(Lane::isSolo);
-        document.history().edit(on ? "Solo" : "End Solo", () -> lanes.forEach(lane -> lane.setSolo(on)));
+        document.edit(on ? "Solo" : "End Solo", () -> lanes.forEach(lane -> lane.setSolo(on)));
     }
 
     void rename(Marker marker) {
         InputDialog dialog = new InputDialog(window.getShell(), "Rename Marker", "Name:", marker.getName(), null);
         if (dialog.open() == Window.OK) {
-            document.history()
-                    .edit(
+            document.edit(
                             "Rename Marker",
                             () -> marker.setName(dialog.getValue().strip()));
         }
@@ -149,7 +147,7 @@ final class TimelineActions {
             Retiming move = new Retiming(
                     model.selected(), Retiming.Grip.WHOLE,
                     timeline.ruler().frameRate());
-            document.history().edit(move.label(), () -> {
+            document.edit(move.label(), () -> {
                 move.apply(time - first);
                 move.drop();
             });
@@ -185,7 +183,7 @@ final class TimelineActions {
     }
 
     private void setLoop(String label, double start, double end) {
-        document.history().edit(label, () -> TimeEdits.setLoop(timeline.conductor(), start, end));
+        document.edit(label, () -> TimeEdits.setLoop(timeline.conductor(), start, end));
     }
 
     private void paste(String label, KeyClipboard keys) {

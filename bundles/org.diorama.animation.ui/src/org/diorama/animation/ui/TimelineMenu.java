@@ -66,9 +66,7 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
             menu.add(checkBox(
                     rate + " Frames a Second",
                     rate == ruler.frameRate(),
-                    () -> timeline.document()
-                            .history()
-                            .edit("Set Frame Rate", () -> timeline.conductor().setFrameRate(rate))));
+                    () -> timeline.document().edit("Set Frame Rate", () -> timeline.conductor().setFrameRate(rate))));
         }
     }
 

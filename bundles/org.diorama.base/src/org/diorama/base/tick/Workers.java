@@ -10,15 +10,20 @@ public final class Workers {
     public static final int COUNT = Math.max(2, Runtime.getRuntime().availableProcessors());
 
     /** Runs what the user is waiting for: compiling, posing and picking. It never waits for background work. */
-    public static final Executor INTERACTIVE = createPool("Diorama worker", Thread.NORM_PRIORITY);
+    public static final Executor INTERACTIVE = createPool("Diorama worker", COUNT, Thread.NORM_PRIORITY);
 
     /** Runs the slices of long work. */
-    public static final Executor BACKGROUND = createPool("Diorama background worker", Thread.MIN_PRIORITY);
+    public static final Executor BACKGROUND = createPool("Diorama background worker", COUNT, Thread.MIN_PRIORITY);
 
     private Workers() {}
 
-    private static Executor createPool(String name, int priority) {
-        var pool = new ThreadPoolExecutor(COUNT, COUNT, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+    /** Returns an executor with a thread of its own, which runs its work in order and ends when there is none. */
+    public static Executor serial(String name) {
+        return createPool(name, 1, Thread.NORM_PRIORITY);
+    }
+
+    private static Executor createPool(String name, int threads, int priority) {
+        var pool = new ThreadPoolExecutor(threads, threads, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
             Thread thread = new Thread(work, name);
             thread.setDaemon(true);
             thread.setPriority(priority);

@@ -11,6 +11,8 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
+import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Vector3d;
 
 /** Stands nodes on what lies under them. The slow search needs no access to the model, so any thread can do it. */
@@ -19,16 +21,18 @@ public final class GroundDrop {
     private static final double CLEARANCE = 1e-3;
 
     private final List<Node> nodes;
+    private final NodeSpace space;
     private final double time;
     private final List<Bounds> boxes;
     private final List<SceneObject> others;
 
-    /** @param compiled must reflect every edit of the model */
-    public GroundDrop(SceneGraph compiled, List<Node> nodes, double time) {
+    /** @param compiled must reflect every edit of the model, as the keys must */
+    public GroundDrop(SceneGraph compiled, SceneKeys keys, List<Node> nodes, double time) {
         this.nodes = nodes;
+        space = keys.spaceAt(time);
         this.time = time;
         SceneGraph scene = compiled.at(time);
-        boxes = nodes.stream().map(node -> box(scene, node, time)).toList();
+        boxes = nodes.stream().map(node -> box(scene, node)).toList();
         Set<String> falling = idsUnder(nodes);
         others = scene.objects().stream()
                 .filter(object -> !falling.contains(object.id()))
@@ -43,7 +47,7 @@ public final class GroundDrop {
         return () -> {
             for (int i = 0; i < rises.length; i++) {
                 new TransformChange.Move(new Vector3d(0, rises[i], 0))
-                        .apply(NodePose.of(nodes.get(i), time))
+                        .apply(NodePose.of(nodes.get(i), space))
                         .write(nodes.get(i));
             }
         };
@@ -70,9 +74,9 @@ public final class GroundDrop {
     }
 
     /** Returns the bounds of the still objects at and under a node, or else of the node's origin. */
-    private static Bounds box(SceneGraph scene, Node node, double time) {
+    private Bounds box(SceneGraph scene, Node node) {
         Set<String> ids = idsUnder(List.of(node));
-        Vector3d at = NodePose.of(node, time).origin();
+        Vector3d at = NodePose.of(node, space).origin();
         return scene.objects().stream()
                 .filter(object -> ids.contains(object.id()) && !(object instanceof AnimatedObject))
                 .map(SceneObject::bounds)

@@ -6,7 +6,6 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.model.scene.Node;
-import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
@@ -22,9 +21,8 @@ import org.joml.Vector3dc;
  * @param parent the transform from the parent's space to the world's
  */
 public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scale) {
-    /** Returns the node's pose as its keys have it at the time. */
-    public static NodePose of(Node node, double time) {
-        NodeSpace space = SceneKeys.of(node).spaceAt(time);
+    /** Returns the node's pose in the given spaces, which may be those of a time. */
+    public static NodePose of(Node node, NodeSpace space) {
         LocalTransform local = space.local(node);
         return new NodePose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
     }

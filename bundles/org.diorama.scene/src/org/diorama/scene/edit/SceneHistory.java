@@ -1,5 +1,6 @@
 package org.diorama.scene.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,8 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.change.ChangeDescription;
 
@@ -17,8 +20,11 @@ import org.eclipse.emf.ecore.change.ChangeDescription;
 public final class SceneHistory {
     private static final int MOST_STEPS = 1000;
 
-    /** @param changes in the order in which to run them next; running one turns it into its inverse */
-    private record Step(String label, List<Runnable> changes, long stateBefore, long stateAfter) {}
+    /**
+     * @param changes in the order in which to apply them next; applying one turns it into its inverse
+     * @param swap what the step does outside the model
+     */
+    private record Step(String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {}
 
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
@@ -95,10 +101,10 @@ public final class SceneHistory {
             return;
         }
         boolean joins = continuing && undoLabel().equals(Optional.of(label));
-        Step previous = joins ? done.pop() : new Step(label, new ArrayList<>(), state, state);
-        previous.changes().add(0, change::applyAndReverse);
+        Step previous = joins ? done.pop() : new Step(label, new ArrayList<>(), () -> {}, state, state);
+        previous.changes().add(0, change);
         state = ++lastState;
-        push(new Step(label, previous.changes(), previous.stateBefore(), state));
+        push(new Step(label, previous.changes(), previous.swap(), previous.stateBefore(), state));
     }
 
     /**
@@ -108,7 +114,17 @@ public final class SceneHistory {
      */
     public void swap(String label, Runnable swap) {
         swap.run();
-        push(new Step(label, new ArrayList<>(List.of(swap)), state, state));
+        push(new Step(label, new ArrayList<>(), swap, state, state));
+    }
+
+    /**
+     * Rewrites the paths in the scene, and in all that undo and redo can bring back, so that they mean the same files
+     * from another folder. This is no step, and leaves nothing to save.
+     */
+    public void changeFolder(Path oldFolder, Path newFolder) {
+        List<EObject> holders = new ArrayList<>(List.of(scene));
+        Stream.concat(done.stream(), undone.stream()).forEach(step -> holders.addAll(step.changes()));
+        new FolderChange(oldFolder, newFolder).applyTo(holders);
     }
 
     private void push(Step step) {
@@ -157,7 +173,8 @@ public final class SceneHistory {
 
     private static Step reverse(Deque<Step> from, Deque<Step> to) {
         Step step = from.pop();
-        step.changes().forEach(Runnable::run);
+        step.swap().run();
+        step.changes().forEach(ChangeDescription::applyAndReverse);
         Collections.reverse(step.changes());
         to.push(step);
         return step;

@@ -24,7 +24,7 @@ import org.diorama.ui.StateFolder;
  * The unsaved edits of one file, kept as a folder in the workspace's metadata. A draft is valid only while it has its
  * label, which is written last and deleted first. Every method that touches the disk belongs off the UI thread.
  */
-public final class Draft {
+public record Draft(String name) {
     /**
      * @param file what was being edited
      * @param basis the version of that file to which the edits were made
@@ -37,12 +37,6 @@ public final class Draft {
     private static final String LABEL = "draft.properties";
     private static final int MOST_LABEL_BYTES = 1 << 16;
     private static final Set<String> IN_USE = ConcurrentHashMap.newKeySet();
-
-    private final String name;
-
-    private Draft(String name) {
-        this.name = name;
-    }
 
     static Draft create() {
         Draft draft = new Draft(UUID.randomUUID().toString());

@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.diorama.base.FileStamp;
 import org.diorama.base.Progress;
+import org.diorama.base.tick.Workers;
 import org.diorama.ui.Errors;
 import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -34,7 +34,7 @@ public final class DraftKeeper {
     private static final int PAUSE_MILLIS = 1000;
     private static final long LONGEST_WAIT_NANOS = TimeUnit.SECONDS.toNanos(10);
     private static final int EXIT_PATIENCE_SECONDS = 5;
-    private static final ThreadPoolExecutor WRITER = startWriter();
+    private static final Executor WRITER = startWriter();
     private static boolean isForcedExit;
 
     /** The unsaved edits at one moment. */
@@ -118,15 +118,7 @@ public final class DraftKeeper {
     }
 
     private void write(Draft target, Optional<Snapshot> snapshot, List<Draft> deleted) {
-        Progress untilClosed = new Progress() {
-            @Override
-            public void report(double fraction) {}
-
-            @Override
-            public boolean isCancelled() {
-                return closed;
-            }
-        };
+        Progress untilClosed = Progress.of(fraction -> {}, () -> closed);
         try {
             if (snapshot.isPresent()) {
                 snapshot.get().content().writeTo(Files.createDirectories(target.folder()), untilClosed);
@@ -157,12 +149,8 @@ public final class DraftKeeper {
         }
     }
 
-    private static ThreadPoolExecutor startWriter() {
-        var writer = new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-            Thread thread = new Thread(work, "Diorama drafts");
-            thread.setDaemon(true);
-            return thread;
-        });
+    private static Executor startWriter() {
+        Executor writer = Workers.serial("Diorama drafts");
         PlatformUI.getWorkbench().addWorkbenchListener(new IWorkbenchListener() {
             @Override
             @NonNullByDefault({})

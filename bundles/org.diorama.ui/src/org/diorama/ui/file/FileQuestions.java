@@ -4,14 +4,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.diorama.base.SafeFiles;
 import org.diorama.ui.Texts;
+import org.diorama.ui.UiThread;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.SaveAsDialog;
 
 /** Asks the user about an {@link EditedFile}. Escape always gives the answer that loses nothing. */
@@ -24,7 +23,7 @@ final class FileQuestions {
     /** @param verb labels the button that goes ahead */
     static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(
-                        MessageDialog.CONFIRM, shell(), title, Texts.plain(question), SWT.NONE, verb, "Cancel")
+                        MessageDialog.CONFIRM, UiThread.dialogParent(), title, Texts.plain(question), SWT.NONE, verb, "Cancel")
                 == 0;
     }
 
@@ -44,7 +43,7 @@ final class FileQuestions {
 
     /** Asks a question whose default answer is no. */
     private static boolean ask(String title, String message, String yes, String no) {
-        return new MessageDialog(shell(), title, null, Texts.plain(message), MessageDialog.QUESTION, 1, yes, no).open()
+        return new MessageDialog(UiThread.dialogParent(), title, null, Texts.plain(message), MessageDialog.QUESTION, 1, yes, no).open()
                 == 0;
     }
 
@@ -53,7 +52,7 @@ final class FileQuestions {
      * replacing a file only if the workspace knows it by the name as it was typed.
      */
     static Optional<NewPlace> chooseNewPlace(OpenFile<?> file) {
-        SaveAsDialog dialog = new SaveAsDialog(shell());
+        SaveAsDialog dialog = new SaveAsDialog(UiThread.dialogParent());
         file.workspaceFile()
                 .filter(own -> own.getParent().isAccessible())
                 .ifPresentOrElse(dialog::setOriginalFile, () -> dialog.setOriginalName(file.name()));
@@ -67,9 +66,5 @@ final class FileQuestions {
                 .getRoot()
                 .getFile(complete ? chosen : chosen.addFileExtension(extension));
         return Optional.of(new NewPlace(place, complete && place.exists()));
-    }
-
-    private static Shell shell() {
-        return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
     }
 }

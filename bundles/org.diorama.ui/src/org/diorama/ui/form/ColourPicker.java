@@ -31,7 +31,7 @@ final class ColourPicker {
 
     private ColourPicker(Control owner, Field<Rgb> field) {
         this.field = field;
-        original = field.getter().get();
+        original = field.get();
         hsb = new RGB(original.red(), original.green(), original.blue()).getHSB();
         shell = new Shell(owner.getShell(), SWT.NO_TRIM | SWT.DOUBLE_BUFFERED);
         shell.setData("label", "Colour picker");
@@ -68,7 +68,7 @@ final class ColourPicker {
     private void leaveByKey(Event event) {
         if (event.detail == SWT.TRAVERSE_ESCAPE || event.detail == SWT.TRAVERSE_RETURN) {
             if (event.detail == SWT.TRAVERSE_ESCAPE && hasSet) {
-                field.setter().set(original, true);
+                field.set(original, true);
             }
             event.doit = false;
             shell.getDisplay().asyncExec(shell::dispose);
@@ -84,7 +84,7 @@ final class ColourPicker {
         }
         RGB colour = new RGB(hsb[0], hsb[1], hsb[2]);
         shell.redraw();
-        field.setter().set(new Rgb(colour.red, colour.green, colour.blue), hasSet);
+        field.set(new Rgb(colour.red, colour.green, colour.blue), hasSet);
         hasSet = true;
     }
 

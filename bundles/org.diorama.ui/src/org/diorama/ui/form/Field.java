@@ -4,35 +4,33 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.diorama.base.Vec3;
+import java.util.function.UnaryOperator;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 
 /**
- * A parameter together with the means to read and write its value.
+ * A parameter together with the means to read and change its value.
  *
- * @param others the values of the other objects that the setter sets too
+ * @param others the values of the other objects that the editor changes too
  */
-public record Field<T>(Parameter<T> parameter, Supplier<T> getter, Setter<T> setter, Supplier<List<T>> others) {
-    public Field(Parameter<T> parameter, Supplier<T> getter, Setter<T> setter) {
-        this(parameter, getter, setter, List::of);
-    }
-
-    /** Whether the edited objects differ in the given aspect of their values. */
-    boolean isMixed(Function<T, Object> aspect) {
-        return others.get().stream().anyMatch(other -> !aspect.apply(other).equals(aspect.apply(getter.get())));
-    }
+public record Field<T>(Parameter<T> parameter, Supplier<T> getter, Editor<T> editor, Supplier<List<T>> others) {
     /** Stores an edited value, which is in range and differs from the current one. */
     @FunctionalInterface
     public interface Setter<T> {
         /** @param continuing whether it continues the drag that set the previous value, and so shares its undo step */
         void set(T value, boolean continuing);
+    }
 
-        /** Sets one axis of a vector. Each of several objects keeps its other axes. */
-        @SuppressWarnings("unchecked") // T is Vec3 where this is called.
-        default void setAxis(Vec3 value, int axis, boolean continuing) {
-            set((T) value, continuing);
-        }
+    /** Changes each object's own value, so that several objects keep their other axes when one axis is set. */
+    @FunctionalInterface
+    public interface Editor<T> {
+        /** @param continuing as for a {@link Setter} */
+        void edit(UnaryOperator<T> change, boolean continuing);
+    }
+
+    /** Makes a field of one object. */
+    public Field(Parameter<T> parameter, Supplier<T> getter, Setter<T> setter) {
+        this(parameter, getter, (change, continuing) -> setter.set(change.apply(getter.get()), continuing), List::of);
     }
 
     /** Returns a field for a setting that has no undo. */
@@ -46,5 +44,19 @@ public record Field<T>(Parameter<T> parameter, Supplier<T> getter, Setter<T> set
                 parameter,
                 () -> values.get().get(parameter),
                 value -> changed.accept(values.get().with(parameter, value)));
+    }
+
+    T get() {
+        return getter.get();
+    }
+
+    void set(T value, boolean continuing) {
+        editor.edit(own -> value, continuing);
+    }
+
+    /** Whether the edited objects differ in the given aspect of their values. */
+    boolean isMixed(Function<T, Object> aspect) {
+        Object shown = aspect.apply(get());
+        return others.get().stream().map(aspect).anyMatch(other -> !other.equals(shown));
     }
 }

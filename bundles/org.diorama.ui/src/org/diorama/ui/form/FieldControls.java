@@ -3,9 +3,11 @@ package org.diorama.ui.form;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
+import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
@@ -17,6 +19,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
@@ -36,8 +39,8 @@ final class FieldControls {
             Field<Double> number = (Field<Double>) field;
             var scale = new NumberScale(
                     range.min(), range.max(), false, field.parameter().unit());
-            var box = new NumberBox(parent, field.parameter(), scale, number.setter());
-            return new Created(box, () -> box.setValue(number.getter().get()));
+            var box = new NumberBox(parent, field.parameter(), scale, number::set);
+            return new Created(box, () -> box.setValue(number.get()));
         } else if (type instanceof ParameterType.Whole range) {
             Field<Integer> whole = (Field<Integer>) field;
             var scale = new NumberScale(
@@ -46,9 +49,9 @@ final class FieldControls {
                     parent,
                     field.parameter(),
                     scale,
-                    (value, continuing) -> whole.setter().set((int) Math.round(value), continuing));
+                    (value, continuing) -> whole.set((int) Math.round(value), continuing));
             return new Created(box, () -> {
-                int value = whole.getter().get();
+                int value = whole.get();
                 box.setValue(value);
                 if (value == 0 && !range.zeroMeans().isEmpty()) {
                     box.setText(range.zeroMeans());
@@ -68,13 +71,16 @@ final class FieldControls {
         return text(parent, field);
     }
 
-    private static Created vector(Composite parent, Field<Vec3> field, ParameterType.Vector range) {
+    /** Creates a composite that sets controls close together, side by side. */
+    static Composite row(Composite parent, int columns) {
         Composite row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(3)
-                .equalWidth(true)
-                .spacing(3, 0)
-                .applyTo(row);
+        GridLayoutFactory.fillDefaults().numColumns(columns).spacing(3, 0).applyTo(row);
+        return row;
+    }
+
+    private static Created vector(Composite parent, Field<Vec3> field, ParameterType.Vector range) {
+        Composite row = row(parent, 3);
+        ((GridLayout) row.getLayout()).makeColumnsEqualWidth = true;
         var scale = new NumberScale(
                 range.min(), range.max(), false, field.parameter().unit());
         List<NumberBox> boxes = new ArrayList<>();
@@ -85,7 +91,7 @@ final class FieldControls {
                     field.parameter(),
                     scale,
                     (value, continuing) ->
-                            field.setter().setAxis(field.getter().get().with(axis, value), axis, continuing));
+                            field.editor().edit(own -> own.with(axis, value), continuing));
             box.setName(field.parameter().label() + " " + name);
             box.setMarker("org.diorama.ui.axis" + name);
             GridDataFactory.fillDefaults()
@@ -97,7 +103,7 @@ final class FieldControls {
         return new Created(row, () -> {
             for (int axis = 0; axis < 3; axis++) {
                 int shown = axis;
-                boxes.get(axis).setValue(field.getter().get().get(axis));
+                boxes.get(axis).setValue(field.get().get(axis));
                 boxes.get(axis).setMixed(field.isMixed(vector -> vector.get(shown)));
             }
         });
@@ -105,22 +111,25 @@ final class FieldControls {
 
     private static Created toggle(Composite parent, Field<Boolean> field) {
         FieldBox box = new FieldBox(parent, field.parameter());
-        box.onPress(() -> field.setter().set(!field.getter().get(), false));
-        return new Created(box, () -> box.showSwitch(field.getter().get()));
+        box.onPress(() -> field.set(!field.get(), false));
+        return new Created(box, () -> box.showSwitch(field.get()));
     }
 
     private static <T> Created text(Composite parent, Field<T> field) {
         Parameter<T> parameter = field.parameter();
         var box = new TextBox(
-                parent, parameter, text -> field.setter().set(parameter.type().parse(text), false));
+                parent, parameter, text -> field.set(parameter.type().parse(text), false));
         return new Created(
-                box, () -> box.setText(parameter.type().format(field.getter().get())));
+                box, () -> box.setText(parameter.type().format(field.get())));
     }
 
-    /** Creates a text box with a button beside it that opens a dialog. */
-    private static <T> Created withButton(Composite parent, Field<T> field, ButtonSetup setup) {
-        Composite row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(3, 0).applyTo(row);
+    /**
+     * Creates a text box with a button beside it that opens a dialog.
+     *
+     * @param setup sets up the button, and returns the code that refreshes it
+     */
+    private static <T> Created withButton(Composite parent, Field<T> field, Function<FieldBox, Runnable> setup) {
+        Composite row = row(parent, 2);
         Created text = text(row, field);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(text.control());
         FieldBox button = new FieldBox(row, field.parameter());
@@ -133,16 +142,11 @@ final class FieldControls {
         });
     }
 
-    private interface ButtonSetup {
-        /** Sets up the button, and returns the code that refreshes it. */
-        Runnable apply(FieldBox button);
-    }
-
     private static Created colour(Composite parent, Field<Rgb> field) {
         return withButton(parent, field, button -> {
             button.onPress(() -> ColourPicker.open(button, field));
             return () -> {
-                Rgb current = field.getter().get();
+                Rgb current = field.get();
                 button.setSwatch(new Color(current.red(), current.green(), current.blue()));
             };
         });
@@ -153,16 +157,16 @@ final class FieldControls {
         return withButton(parent, field, button -> {
             button.onPress(() -> {
                 new FilePicker(button.getShell(), field.parameter().label(), folder.get(), kinds.extensions())
-                        .choose(field.getter().get())
-                        .ifPresent(path -> field.setter().set(path, false));
+                        .choose(field.get())
+                        .ifPresent(path -> field.set(path, false));
             });
             FileDropTarget.ofFiles(
                     button.getParent(),
                     (files, place) -> files.stream()
-                            .filter(file -> kinds.extensions().contains(FilePicker.extension(file)))
+                            .filter(file -> kinds.extensions().contains(SafeFiles.extension(file)))
                             .findFirst()
                             .ifPresentOrElse(
-                                    file -> field.setter().set(RelativePaths.from(folder.get(), file), false),
+                                    file -> field.set(RelativePaths.from(folder.get(), file), false),
                                     () -> MessageDialog.openInformation(
                                             button.getShell(),
                                             "Cannot use " + files.get(0).getFileName(),
@@ -170,7 +174,7 @@ final class FieldControls {
                                                     + String.join(", ", kinds.extensions()) + ".")));
             button.setText("…");
             button.centre();
-            return () -> showThumbnail(button, folder.get(), field.getter().get());
+            return () -> showThumbnail(button, folder.get(), field.get());
         });
     }
 
@@ -195,10 +199,10 @@ final class FieldControls {
             for (ParameterType.Option<T> option : choice.options()) {
                 MenuItem item = new MenuItem(menu, SWT.RADIO);
                 item.setText(Texts.plain(option.label()));
-                item.setSelection(option.value().equals(field.getter().get()));
+                item.setSelection(option.value().equals(field.get()));
                 item.addListener(SWT.Selection, event -> {
                     if (item.getSelection()) {
-                        field.setter().set(option.value(), false);
+                        field.set(option.value(), false);
                     }
                 });
             }
@@ -206,7 +210,7 @@ final class FieldControls {
             menu.setVisible(true);
         });
         return new Created(box, () -> {
-            int index = choice.indexOf(field.getter().get());
+            int index = choice.indexOf(field.get());
             box.setText(index < 0 ? "" : choice.options().get(index).label());
         });
     }

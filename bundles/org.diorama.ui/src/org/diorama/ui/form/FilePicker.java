@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
 import org.diorama.ui.Jobs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
@@ -64,11 +65,6 @@ final class FilePicker extends Dialog {
     Optional<String> choose(String current) {
         chosen = current;
         return open() == OK ? Optional.of(chosen) : Optional.empty();
-    }
-
-    static String extension(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     @Override
@@ -186,7 +182,7 @@ final class FilePicker extends Dialog {
             @Override
             @NonNullByDefault({})
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isDirectory() && extensions.contains(extension(file))) {
+                if (!attributes.isDirectory() && extensions.contains(SafeFiles.extension(file))) {
                     found.add(RelativePaths.from(folder, file));
                 }
                 return found.size() < MOST_FILES && !progress.isCancelled()

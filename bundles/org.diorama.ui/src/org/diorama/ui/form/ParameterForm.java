@@ -5,10 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.ui.Texts;
@@ -109,7 +108,7 @@ public final class ParameterForm {
     public <T> Control add(Field<T> field, @Nullable KeyToggle keyToggle) {
         Parameter<T> parameter = field.parameter();
         Field<T> guarded = guarded(field);
-        Composite cell = keyToggle == null ? body : pair(body);
+        Composite cell = keyToggle == null ? body : FieldControls.row(body, 2);
         Label label = new Label(cell, SWT.NONE);
         label.setText(Texts.plain(parameter.label()));
         label.setToolTipText(parameter.description().isEmpty() ? null : Texts.plain(parameter.description()));
@@ -117,7 +116,7 @@ public final class ParameterForm {
         Menu menu = new Menu(label);
         MenuItem reset = new MenuItem(menu, SWT.PUSH);
         reset.setText("Reset to Default");
-        reset.addListener(SWT.Selection, event -> guarded.setter().set(parameter.defaultValue(), false));
+        reset.addListener(SWT.Selection, event -> guarded.set(parameter.defaultValue(), false));
         label.setMenu(menu);
         if (keyToggle != null) {
             GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).applyTo(cell);
@@ -130,26 +129,18 @@ public final class ParameterForm {
     /** Adds a row whose name can be edited too, with a button that removes it. */
     public void addEntry(Field<String> name, Field<String> value, Runnable remove) {
         GridDataFactory.fillDefaults().hint(60, SWT.DEFAULT).applyTo(control(body, guarded(name)));
-        Composite cell = pair(body);
+        Composite cell = FieldControls.row(body, 2);
         stretch(cell);
         stretch(control(cell, guarded(value)));
         FieldBox button = button(cell, "×", remove);
-        button.setName("Remove " + name.getter().get());
+        button.setName("Remove " + name.get());
         GridDataFactory.fillDefaults().hint(22, SWT.DEFAULT).applyTo(button);
-    }
-
-    public void addButton(String text, Runnable action) {
-        addButtons(List.of(Map.entry(text, action)));
     }
 
     /** Adds a row of buttons, each given by its text and its action. */
     public void addButtons(List<Map.Entry<String, Runnable>> actions) {
         GridDataFactory.swtDefaults().hint(0, 0).applyTo(new Label(body, SWT.NONE));
-        Composite cell = new Composite(body, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(actions.size())
-                .spacing(3, 0)
-                .applyTo(cell);
+        Composite cell = FieldControls.row(body, actions.size());
         stretch(cell);
         actions.forEach(action -> GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -202,12 +193,6 @@ public final class ParameterForm {
         return button;
     }
 
-    private static Composite pair(Composite parent) {
-        Composite pair = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(3, 0).applyTo(pair);
-        return pair;
-    }
-
     private static Control stretch(Control control) {
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -238,7 +223,7 @@ public final class ParameterForm {
     }
 
     /** Holds values to their range, and drops those that change nothing. */
-    private static final class RangeGuard<T> implements Field.Setter<T> {
+    private static final class RangeGuard<T> implements Field.Editor<T> {
         private final Field<T> field;
         private final Runnable changed;
         private boolean dragHasSet;
@@ -249,21 +234,11 @@ public final class ParameterForm {
         }
 
         @Override
-        public void set(T value, boolean continuing) {
-            pass(value, continuing, allowed -> field.setter().set(allowed, dragHasSet));
-        }
-
-        @Override
-        @SuppressWarnings("unchecked") // T is Vec3 where this is called.
-        public void setAxis(Vec3 value, int axis, boolean continuing) {
-            pass((T) value, continuing, allowed -> field.setter().setAxis((Vec3) allowed, axis, dragHasSet));
-        }
-
-        private void pass(T value, boolean continuing, Consumer<T> setter) {
+        public void edit(UnaryOperator<T> change, boolean continuing) {
             dragHasSet &= continuing;
-            T allowed = field.parameter().type().constrain(value);
-            if (!Objects.equals(allowed, field.getter().get()) || field.isMixed(whole -> whole)) {
-                setter.accept(allowed);
+            UnaryOperator<T> allowed = own -> field.parameter().type().constrain(change.apply(own));
+            if (!Objects.equals(allowed.apply(field.get()), field.get()) || field.isMixed(whole -> whole)) {
+                field.editor().edit(allowed, dragHasSet);
                 dragHasSet = true;
             }
             changed.run();

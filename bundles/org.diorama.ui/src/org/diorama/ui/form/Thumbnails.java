@@ -9,15 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
+import org.diorama.base.SafeFiles;
+import org.diorama.base.tick.Workers;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
@@ -38,12 +37,7 @@ final class Thumbnails {
     private static final Set<String> MESHES = Set.of("gltf", "glb", "obj");
     private static final long MOST_BYTES = 64L << 20;
     private static final Map<List<Object>, ImageData> CACHE = new LinkedHashMap<>();
-    private static final Executor THREAD =
-            new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "Diorama thumbnails");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private static final Executor THREAD = Workers.serial("Diorama thumbnails");
 
     private Thumbnails() {}
 
@@ -80,7 +74,7 @@ final class Thumbnails {
             if (!CACHE.containsKey(key) && Files.size(file) <= MOST_BYTES) {
                 CACHE.put(
                         key,
-                        shrunk(MESHES.contains(FilePicker.extension(file)) ? render(file) : ImageFiles.read(file)));
+                        shrunk(MESHES.contains(SafeFiles.extension(file)) ? render(file) : ImageFiles.read(file)));
             }
             if (CACHE.size() > MOST_CACHED) {
                 CACHE.remove(CACHE.keySet().iterator().next());

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.diorama.assets.Pixels;
 import org.diorama.render.RenderThread;
+import org.diorama.viewport.marks.ImagePixels;
 import org.diorama.viewport.marks.Sprite;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -11,9 +12,7 @@ import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
@@ -138,17 +137,9 @@ final class GlScreen extends Screen {
     void paintMessage(GC gc) {
         Rectangle area = hasMessage() ? canvas.getClientArea() : new Rectangle(0, 0, 1, 1);
         Image image = new Image(canvas.getDisplay(), (on, width, height) -> drawMessage(on), area.width, area.height);
-        ImageData data = image.getImageData();
+        Pixels pixels = ImagePixels.of(image.getImageData());
         image.dispose();
-        byte[] rgba = new byte[4 * data.width * data.height];
-        for (int i = 0; i < rgba.length; i += 4) {
-            RGB colour = data.palette.getRGB(data.getPixel(i / 4 % data.width, i / 4 / data.width));
-            rgba[i] = (byte) colour.red;
-            rgba[i + 1] = (byte) colour.green;
-            rgba[i + 2] = (byte) colour.blue;
-            rgba[i + 3] = -1;
-        }
-        paint(gc, new Pixels(data.width, data.height, rgba));
+        paint(gc, pixels);
     }
 
     private void upload(Pixels pixels) {

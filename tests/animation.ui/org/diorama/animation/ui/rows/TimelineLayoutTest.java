@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class TimelineLayoutTest {
@@ -47,7 +48,7 @@ class TimelineLayoutTest {
 
     @Test
     void eitherEndSnapsToAnEdgeAndOtherwiseTheFirstToAFrame() {
-        Snapper snapper = new Snapper(new Ruler(false, 10), List.of(3.33));
+        Snapper snapper = new Snapper(new Ruler(false, 10), new TreeSet<>(List.of(3.33)));
         List<Double> clip = List.of(0.0, 2.0);
         assertEquals(3.33, snapper.snap(clip, 3.4, 50).shift(), 1e-9);
         assertEquals(1.33, snapper.snap(clip, 1.27, 50).shift(), 1e-9);

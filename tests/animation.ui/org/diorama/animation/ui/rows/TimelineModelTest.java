@@ -112,6 +112,22 @@ class TimelineModelTest {
     }
 
     @Test
+    void theKeysOfAVectorCountAsOne() {
+        model.select(hits().within(0, 20, 0, 99));
+        assertEquals(1 + 3, model.selectedCount());
+    }
+
+    @Test
+    void aVectorKeyThatIsDroppedOnAnotherReplacesItWhole() {
+        Retiming move = new Retiming(hits().at(329, 95).items(), Retiming.Grip.WHOLE, 30);
+        move.apply(3);
+        move.drop();
+        model.update(scene);
+        assertEquals(first, model.rows().get(2).keys());
+        assertEquals(first, hits().at(476, 95).items());
+    }
+
+    @Test
     void theSelectionFollowsTheRestOfTheIdeAndTheModel() {
         model.select(all(first, second));
         assertEquals(List.of(rig), model.selectedElements());

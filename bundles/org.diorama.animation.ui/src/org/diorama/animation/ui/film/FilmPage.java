@@ -1,11 +1,9 @@
 package org.diorama.animation.ui.film;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
@@ -22,15 +20,12 @@ import org.diorama.scene.query.Lanes;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
+import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for the range, the rate, the size, the camera and the file. */
@@ -83,7 +78,8 @@ final class FilmPage extends WizardPage {
                 Parameter.choice("format", "Format", FilmFormat.PNG),
                 this::format,
                 format -> output.setText(FilmSettings.withFormat(output.getText(), format))));
-        addOutput(form.getControl());
+        output = PathRow.add(form.getControl(), "Save as", "B&rowse...", SWT.SAVE, "*");
+        ((GridData) output.getLayoutData()).widthHint = 320;
         output.addListener(SWT.Modify, event -> {
             form.refresh();
             validate();
@@ -102,25 +98,6 @@ final class FilmPage extends WizardPage {
 
     int camera() {
         return camera;
-    }
-
-    private void addOutput(Composite grid) {
-        new Label(grid, SWT.NONE).setText("Save as");
-        Composite row = new Composite(grid, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        output = new Text(row, SWT.BORDER);
-        output.setData("label", "Save as");
-        GridDataFactory.fillDefaults().grab(true, false).hint(320, SWT.DEFAULT).applyTo(output);
-        Button browse = new Button(row, SWT.PUSH);
-        browse.setText("B&rowse...");
-        browse.addListener(SWT.Selection, event -> {
-            FileDialog dialog = new FileDialog(getShell(), SWT.SAVE);
-            File file = new File(output.getText());
-            dialog.setFilterPath(file.getParent());
-            dialog.setFileName(file.getName());
-            Optional.ofNullable(dialog.open()).ifPresent(output::setText);
-        });
     }
 
     private Parameter<Integer> cameraChoice() {

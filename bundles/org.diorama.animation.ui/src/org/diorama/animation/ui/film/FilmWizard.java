@@ -29,6 +29,7 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.Texts;
+import org.diorama.ui.UiThread;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.viewport.Viewport;
@@ -44,12 +45,10 @@ import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IExportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PlatformUI;
 
 /** Renders the active scene, as it is now, in the background. */
 @NonNullByDefault({})
@@ -134,10 +133,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                     } else if (warnings.isEmpty()) {
                         status.setMessage("Rendered " + Numbers.count(film.frames()) + " frames to " + film.output());
                     } else {
-                        Shell shell = PlatformUI.getWorkbench()
-                                .getModalDialogShellProvider()
-                                .getShell();
-                        MessageDialog.openWarning(shell, "Rendered " + name, Texts.plain(String.join("\n", warnings)));
+                        MessageDialog.openWarning(UiThread.dialogParent(), "Rendered " + name, Texts.plain(String.join("\n", warnings)));
                     }
                 });
         return true;

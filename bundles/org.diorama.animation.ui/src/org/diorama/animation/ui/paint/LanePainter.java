@@ -1,5 +1,6 @@
 package org.diorama.animation.ui.paint;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,10 +39,9 @@ record LanePainter(
         boolean track = row.kind() == TimelineRow.Kind.TRACK;
         boolean plays = row.tracks().stream().anyMatch(playing);
         List<Key> keys = row.keys();
-        for (int i = 1; track && i < keys.size(); i++) {
-            if (keys.get(i - 1).eContainer() == keys.get(i).eContainer()) {
-                paintChange(keys.get(i - 1), keys.get(i), y, plays);
-            }
+        if (track) {
+            Color line = plays ? graphics.tint(graphics.accent, 0.5) : graphics.shade(0.2);
+            changes(keys).forEach((left, right) -> graphics.fill(line, left, y - 1, right - left, 2));
         }
         // Only one key is drawn in each column of pixels, and a selected one is preferred.
         Map<Integer, Key> shown = new TreeMap<>();
@@ -59,15 +59,22 @@ record LanePainter(
         });
     }
 
-    /** Draws a line between two keys if the value changes gradually from one to the other. */
-    private void paintChange(Key from, Key to, int y, boolean plays) {
-        int left = layout.x(from.getTime());
-        int right = layout.x(to.getTime());
-        if (right - left > KEY_RADIUS
-                && from.getInterpolation() != Interpolation.STEP
-                && from.getValue() != to.getValue()) {
-            graphics.fill(plays ? graphics.tint(graphics.accent, 0.5) : graphics.shade(0.2), left, y - 1, right - left, 2);
+    /** Returns the spans between keys in which any component changes gradually, as right edges by left edges. */
+    private Map<Integer, Integer> changes(List<Key> keys) {
+        Map<Integer, Integer> spans = new HashMap<>();
+        for (int i = 1; i < keys.size(); i++) {
+            Key from = keys.get(i - 1);
+            Key to = keys.get(i);
+            int left = layout.x(from.getTime());
+            int right = layout.x(to.getTime());
+            if (from.eContainer() == to.eContainer()
+                    && right - left > KEY_RADIUS
+                    && from.getInterpolation() != Interpolation.STEP
+                    && from.getValue() != to.getValue()) {
+                spans.merge(left, right, Math::max);
+            }
         }
+        return spans;
     }
 
     private void paintShape(Interpolation shape, int x, int y, int radius, Color colour) {

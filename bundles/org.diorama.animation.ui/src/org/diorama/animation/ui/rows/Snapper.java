@@ -1,7 +1,6 @@
 package org.diorama.animation.ui.rows;
 
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.OptionalDouble;
@@ -11,19 +10,11 @@ import org.diorama.model.scene.Marker;
 import org.eclipse.emf.ecore.EObject;
 
 /** Snaps dragged times to nearby edges, and otherwise to frames. */
-public final class Snapper {
+public record Snapper(Ruler ruler, NavigableSet<Double> edges) {
     private static final int PIXELS = 6;
 
     /** @param edge the time that was snapped to, if it was not just a frame */
     public record Snapped(double shift, OptionalDouble edge) {}
-
-    private final Ruler ruler;
-    private final NavigableSet<Double> edges = new TreeSet<>();
-
-    public Snapper(Ruler ruler, Collection<Double> edges) {
-        this.ruler = ruler;
-        this.edges.addAll(edges);
-    }
 
     /** Returns the times of those bars' ends, keys and markers that pass a test. */
     public static NavigableSet<Double> times(List<TimelineRow> rows, List<Marker> markers, Predicate<EObject> wanted) {

@@ -16,6 +16,7 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyTimes;
 import org.eclipse.emf.ecore.EObject;
@@ -98,6 +99,16 @@ public final class TimelineModel {
             items.forEach(result::remove);
         }
         return result;
+    }
+
+    /** Counts the selection as the user sees it: the keys of a vector's or a colour's components at one time are one. */
+    public long selectedCount() {
+        return selected.stream()
+                .map(item -> item instanceof Key key && key.eContainer() instanceof Track track
+                        ? List.of(track.getTarget(), track.getProperty(), key.getTime())
+                        : item)
+                .distinct()
+                .count();
     }
 
     /** Returns the elements whose clips or keys are selected. */

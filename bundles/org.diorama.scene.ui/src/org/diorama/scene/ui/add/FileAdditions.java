@@ -66,7 +66,7 @@ public final class FileAdditions {
         pick(
                 place,
                 (ray, hit) -> drawn(hit)
-                        .ifPresent(node -> document.history().edit("Set Material", () -> node.setMaterial(material))));
+                        .ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
     }
 
     public void addMesh(Path file) {

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.scene.Bakes;
@@ -28,6 +31,8 @@ public final class BakeQueue {
     private static final long MOST_AUTOMATIC_BYTES = 64L << 20;
 
     private static final String AUTOMATIC = "bakeAutomatically";
+
+    private record Run(CompiledAnimator animator, AtomicInteger hundredths, CompletableFuture<?> baking) {}
 
     private final Compilation compilation;
     private final Runnable startAutomatically = () -> start(MOST_AUTOMATIC_BYTES);
@@ -60,7 +65,7 @@ public final class BakeQueue {
     public OptionalDouble progress(String animatorId) {
         Run run = running;
         return run != null && run.animator.object().id().equals(animatorId)
-                ? OptionalDouble.of(run.hundredths / 100.0)
+                ? OptionalDouble.of(run.hundredths.get() / 100.0)
                 : OptionalDouble.empty();
     }
 
@@ -106,7 +111,7 @@ public final class BakeQueue {
         Run run = running;
         running = null;
         if (run != null) {
-            run.abandoned = true;
+            run.baking.cancel(false);
         }
     }
 
@@ -130,12 +135,20 @@ public final class BakeQueue {
 
     private void bake(CompiledAnimator animator) {
         String name = "Baking " + animator.object().name() + " (" + Numbers.bytes(animator.bakeBytes()) + ")";
-        Jobs.track(name, shown -> {
-            Run run = new Run(animator, shown);
-            running = run;
-            return Bakes.bake(animator, UiThread.ticker(), run)
-                    .whenComplete((nothing, failure) -> UiThread.EXECUTOR.execute(() -> finished(run, failure)));
+        AtomicInteger hundredths = new AtomicInteger();
+        CompletableFuture<?> baking = Jobs.track(name, shown -> {
+            DoubleConsumer reports = fraction -> {
+                shown.report(fraction);
+                int now = (int) (fraction * 100);
+                if (hundredths.getAndSet(now) != now) {
+                    UiThread.EXECUTOR.execute(changed::fire);
+                }
+            };
+            return Bakes.bake(animator, UiThread.ticker(), Progress.of(reports, shown::isCancelled));
         });
+        Run run = new Run(animator, hundredths, baking);
+        running = run;
+        baking.whenComplete((nothing, failure) -> finished(run, failure));
     }
 
     private void finished(Run run, @Nullable Throwable failure) {
@@ -149,32 +162,6 @@ public final class BakeQueue {
         } else {
             cancel();
             Errors.show("Cannot bake " + run.animator.object().name(), failure);
-        }
-    }
-
-    private final class Run implements Progress {
-        private final CompiledAnimator animator;
-        private final Progress shown;
-        private volatile int hundredths;
-        private volatile boolean abandoned;
-
-        Run(CompiledAnimator animator, Progress shown) {
-            this.animator = animator;
-            this.shown = shown;
-        }
-
-        @Override
-        public void report(double fraction) {
-            shown.report(fraction);
-            if ((int) (fraction * 100) != hundredths) {
-                hundredths = (int) (fraction * 100);
-                UiThread.EXECUTOR.execute(changed::fire);
-            }
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return abandoned || shown.isCancelled();
         }
     }
 }

@@ -14,6 +14,7 @@ import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.UiThread;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
 /** Compiles a scene on a worker, and again whenever its model, its files or the open terrains change. */
@@ -35,7 +36,7 @@ public final class Compilation {
 
     Compilation(Supplier<SceneDescription> model) {
         this.model = model;
-        OpenTerrains.addListener(terrainListener);
+        OpenTerrains.CHANGED.add(terrainListener);
     }
 
     /**
@@ -94,13 +95,21 @@ public final class Compilation {
         compiling.whenComplete((compiled, failure) -> UiThread.EXECUTOR.execute(() -> finish(compiling)));
     }
 
+    /** Reports a bake's failure, if it had one, and compiles again to take up what it has stored. */
+    void bakeEnded(String failureTitle, @Nullable Throwable failure) {
+        if (failure != null) {
+            Errors.show(failureTitle, failure);
+        }
+        request();
+    }
+
     CompiledScene result() {
         return result;
     }
 
     void dispose() {
         disposed = true;
-        OpenTerrains.removeListener(terrainListener);
+        OpenTerrains.CHANGED.remove(terrainListener);
     }
 
     private void terrainsChanged() {

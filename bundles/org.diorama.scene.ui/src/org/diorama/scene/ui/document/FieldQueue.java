@@ -2,16 +2,13 @@ package org.diorama.scene.ui.document;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.diorama.assets.light.FieldShape;
-import org.diorama.base.Progress;
 import org.diorama.graph.SceneGraph;
 import org.diorama.scene.light.FieldBakes;
-import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** Bakes, by itself, the distance fields that a scene's shadows lack. Shadow maps stand in meanwhile. */
 final class FieldQueue {
@@ -23,8 +20,7 @@ final class FieldQueue {
      */
     private List<FieldShape> tried = List.of();
 
-    private boolean running;
-    private volatile boolean abandoned;
+    private CompletableFuture<?> baking = CompletableFuture.completedFuture(null);
 
     FieldQueue(Compilation compilation, Supplier<Path> sceneFile) {
         this.compilation = compilation;
@@ -33,7 +29,7 @@ final class FieldQueue {
     }
 
     void cancel() {
-        abandoned = true;
+        baking.cancel(false);
     }
 
     private void advance() {
@@ -42,37 +38,12 @@ final class FieldQueue {
         if (missing.isEmpty()) {
             tried = missing;
             cancel();
-        } else if (!running && !tried.containsAll(missing)) {
+        } else if (baking.isDone() && !tried.containsAll(missing)) {
             tried = missing;
-            running = true;
-            abandoned = false;
-            Path file = sceneFile.get().toAbsolutePath().normalize();
-            Jobs.track(
+            baking = Jobs.track(
                     "Baking distance fields",
-                    shown -> FieldBakes.bake(scene, file, UiThread.ticker(), UiThread.EXECUTOR, stoppable(shown))
-                            .whenComplete((nothing, failure) -> UiThread.EXECUTOR.execute(() -> finished(failure))));
+                    progress -> FieldBakes.bake(scene, sceneFile.get(), UiThread.ticker(), UiThread.EXECUTOR, progress));
+            baking.whenComplete((nothing, failure) -> compilation.bakeEnded("Cannot bake distance fields", failure));
         }
-    }
-
-    private void finished(@Nullable Throwable failure) {
-        running = false;
-        if (failure != null && !(failure.getCause() instanceof CancellationException)) {
-            Errors.show("Cannot bake distance fields", failure);
-        }
-        compilation.request();
-    }
-
-    private Progress stoppable(Progress shown) {
-        return new Progress() {
-            @Override
-            public void report(double fraction) {
-                shown.report(fraction);
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return abandoned || shown.isCancelled();
-            }
-        };
     }
 }

@@ -18,12 +18,13 @@ import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
+import org.diorama.scene.ui.Menus;
 import org.diorama.ui.ChangeNotifier;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.actions.ActionFactory;
@@ -39,10 +40,11 @@ public final class SceneDocument {
     private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
-    private final IAction undo = action(history::undo);
-    private final IAction redo = action(history::redo);
+    private final IAction undo = Menus.action("", false, history::undo);
+    private final IAction redo = Menus.action("", false, history::redo);
     private List<EObject> selection = List.of();
     private Set<String> hidden = Set.of();
+    private SceneKeys keys = SceneKeys.of(scene());
     private boolean pickingPlaces;
     private boolean loaded;
 
@@ -54,6 +56,7 @@ public final class SceneDocument {
             }
         });
         history.addListener(() -> {
+            keys = new SceneKeys(scene().getConductor(), Lanes.playing(scene().getConductor()));
             updateActions();
             select(selection.stream()
                     .map(this::counterpart)
@@ -89,6 +92,7 @@ public final class SceneDocument {
         return history.scene();
     }
 
+    /** Returns the absolute path of the scene's file. */
     public Path file() {
         return file.get();
     }
@@ -135,9 +139,14 @@ public final class SceneDocument {
         }
     }
 
+    /** Returns the keys that play. They are looked up once after each edit, however many nodes are asked about. */
+    public SceneKeys keys() {
+        return keys;
+    }
+
     /** Returns the nodes' spaces as the keys have them at the playhead. It is true until the next edit. */
     public NodeSpace space() {
-        return SceneKeys.of(scene()).spaceAt(playback.time());
+        return keys.spaceAt(playback.time());
     }
 
     /**
@@ -167,6 +176,11 @@ public final class SceneDocument {
     /** Returns the selected objects that are of the given type. */
     public <T> List<T> selected(Class<T> type) {
         return selection.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Runs an edit as one undo step. */
+    public void edit(String label, Runnable edit) {
+        history.edit(label, edit);
     }
 
     /** Runs an edit as one undo step, and selects the objects that it made, if there are any. */
@@ -207,11 +221,11 @@ public final class SceneDocument {
     }
 
     public void dispose() {
+        compilation.dispose();
         playback.pause();
         bakes.cancel();
         fields.cancel();
         shadows.cancel();
-        compilation.dispose();
     }
 
     private SceneDescription describe() {
@@ -233,14 +247,5 @@ public final class SceneDocument {
         undo.setText("&Undo " + history.undoLabel().orElse(""));
         redo.setEnabled(history.redoLabel().isPresent());
         redo.setText("&Redo " + history.redoLabel().orElse(""));
-    }
-
-    private static IAction action(Runnable work) {
-        return new Action() {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
     }
 }

@@ -14,7 +14,6 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.light.ShadowBakes.Need;
 import org.diorama.terrain.shadow.Shadows;
-import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.Nullable;
@@ -24,8 +23,6 @@ import org.eclipse.swt.widgets.Display;
 final class ShadowQueue {
     /** How long after the last change a bake starts, so that none starts during a drag or a stroke. */
     private static final int PAUSE_MILLIS = 700;
-
-    private record Run(Need.Input input, CompletableFuture<Terrain> baking) {}
 
     private final Compilation compilation;
     private final Supplier<Path> sceneFile;
@@ -39,7 +36,8 @@ final class ShadowQueue {
     private final Map<String, Terrain> complete = new HashMap<>();
 
     private List<Need> missing = List.of();
-    private @Nullable Run running;
+    private CompletableFuture<?> baking = CompletableFuture.completedFuture(null);
+    private Need.@Nullable Input bakingInput;
 
     ShadowQueue(Compilation compilation, Supplier<Path> sceneFile) {
         this.compilation = compilation;
@@ -64,16 +62,15 @@ final class ShadowQueue {
     private void follow(List<Need> needs) {
         missing = needs;
         tried.retainAll(needs.stream().map(Need::input).toList());
-        Run run = running;
-        if (run != null && !tried.contains(run.input)) {
-            run.baking.cancel(false);
+        if (!tried.contains(bakingInput)) {
+            baking.cancel(false);
         }
         Display.getDefault().timerExec(needs.isEmpty() ? -1 : PAUSE_MILLIS, startNext);
     }
 
     private void startNext() {
         for (Need need : missing) {
-            if (running == null && tried.add(need.input())) {
+            if (baking.isDone() && tried.add(need.input())) {
                 bake(need);
             }
         }
@@ -81,26 +78,16 @@ final class ShadowQueue {
 
     private void bake(Need need) {
         SceneGraph scene = compilation.result().runtime();
-        Path file = sceneFile.get().toAbsolutePath().normalize();
+        Path file = sceneFile.get();
         String id = need.ground().id();
         Terrain stale = complete.containsKey(id) ? Shadows.markStale(complete.get(id), need.terrain()) : need.terrain();
-        Jobs.track("Baking terrain shadows", progress -> {
+        bakingInput = need.input();
+        baking = Jobs.track("Baking terrain shadows", progress -> {
             GpuShadows gpu = new GpuShadows();
-            CompletableFuture<Terrain> baking = Shadows.bake(stale, UiThread.ticker(), gpu, progress);
-            running = new Run(need.input(), baking);
-            return baking.thenAcceptAsync(baked -> ShadowBakes.store(scene, file, baked))
-                    .whenComplete((nothing, failure) -> {
-                        gpu.close();
-                        UiThread.EXECUTOR.execute(() -> finished(failure));
-                    });
+            return Shadows.bake(stale, UiThread.ticker(), gpu, progress)
+                    .thenAcceptAsync(baked -> ShadowBakes.store(scene, file, baked))
+                    .whenComplete((nothing, failure) -> gpu.close());
         });
-    }
-
-    private void finished(@Nullable Throwable failure) {
-        running = null;
-        if (failure != null && !Errors.isCancellation(failure)) {
-            Errors.show("Cannot bake the terrain shadows", failure);
-        }
-        compilation.request();
+        baking.whenComplete((nothing, failure) -> compilation.bakeEnded("Cannot bake the terrain shadows", failure));
     }
 }

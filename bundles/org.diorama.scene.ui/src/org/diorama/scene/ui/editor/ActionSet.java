@@ -22,6 +22,11 @@ final class ActionSet {
         return put(PREFIX + name, PREFIX + name, Menus.action(text, icon, work));
     }
 
+    /** Handles a command that no menu shows. */
+    void add(String name, Runnable work) {
+        add(name, "", "", work);
+    }
+
     IAction addToggle(String name, String text, Runnable work) {
         return put(PREFIX + name, PREFIX + name, Menus.checkBox(text, false, work));
     }

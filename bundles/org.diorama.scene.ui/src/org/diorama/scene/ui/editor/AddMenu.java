@@ -13,13 +13,8 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
 
 /** Lays out the Add menu. Each kind of node fills in its own entries, in {@link NodeUi#fillAddMenu}. */
-final class AddMenu {
-    private final Additions additions;
-    private final List<NodeUi<?>> kinds = NodeUis.oneOfEachKind();
-
-    AddMenu(Additions additions) {
-        this.additions = additions;
-    }
+record AddMenu(Additions additions) {
+    private static final List<NodeUi<?>> KINDS = NodeUis.oneOfEachKind();
 
     void fill(IMenuManager menu) {
         fill(menu, AddSection.MESHES);
@@ -38,7 +33,7 @@ final class AddMenu {
     }
 
     private void fill(IMenuManager menu, AddSection section) {
-        kinds.stream().filter(kind -> kind.addSection() == section).forEach(kind -> kind.fillAddMenu(menu, additions));
+        KINDS.stream().filter(kind -> kind.addSection() == section).forEach(kind -> kind.fillAddMenu(menu, additions));
     }
 
     /** Fills in two sections with a line between them. */

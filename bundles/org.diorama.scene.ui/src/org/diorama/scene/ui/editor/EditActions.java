@@ -84,17 +84,17 @@ final class EditActions {
 
     void toggleIncluded(List<Node> nodes) {
         boolean include = nodes.stream().noneMatch(Node::isVisible);
-        document.history().edit(include ? "Include" : "Exclude", () -> nodes.forEach(node -> node.setVisible(include)));
+        document.edit(include ? "Include" : "Exclude", () -> nodes.forEach(node -> node.setVisible(include)));
     }
 
     void toggleLocked(List<Node> nodes) {
         boolean lock = !nodes.stream().allMatch(Node::isLocked);
-        document.history().edit(lock ? "Lock" : "Unlock", () -> nodes.forEach(node -> node.setLocked(lock)));
+        document.edit(lock ? "Lock" : "Unlock", () -> nodes.forEach(node -> node.setLocked(lock)));
     }
 
     void rename(Element element, String name) {
         if (!name.isBlank()) {
-            document.history().edit("Rename", () -> element.setName(name.strip()));
+            document.edit("Rename", () -> element.setName(name.strip()));
         }
     }
 
@@ -128,7 +128,7 @@ final class EditActions {
     }
 
     private void delete(String label, List<? extends EObject> objects) {
-        document.history().edit(label, () -> SceneEdits.delete(document.scene(), objects));
+        document.edit(label, () -> SceneEdits.delete(document.scene(), objects));
     }
 
     private void duplicate() {

@@ -8,6 +8,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.ScenePaths;
+import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.draft.DraftKeeper;
 import org.diorama.ui.file.EditedFile;
@@ -22,8 +23,8 @@ public final class OpenScene extends EditedFile<Scene> {
     private final SceneDocument document = new SceneDocument(this::path);
     private final ProblemMarkers markers = new ProblemMarkers(document, this::workspaceFile);
     
-    /** Whether Save As has written something other than the open model, which must then be read back. */
-    private boolean savedRewritten;
+    /** Whether Save As has written a copy, which the open model is yet to be made equal to. */
+    private boolean savedCopy;
 
     OpenScene(IURIEditorInput input) {
         super(input);
@@ -46,9 +47,7 @@ public final class OpenScene extends EditedFile<Scene> {
     @Override
     @NonNullByDefault({})
     protected void show(Scene content) {
-        boolean keepsHistory = !savedRewritten && !hasEdits() && takePaths(content);
-        savedRewritten = false;
-        if (!keepsHistory) {
+        if (hasEdits() || !takePaths(content)) {
             document.load(content);
         }
     }
@@ -85,15 +84,11 @@ public final class OpenScene extends EditedFile<Scene> {
 
     @Override
     protected Save prepareSave(Path target) {
-        boolean elsewhere = !target.getParent().equals(document.folder());
-        boolean isRewritten = elsewhere
-                || !target.equals(path()) && !document.scene().getExports().isEmpty();
-        Scene saved = isRewritten ? EcoreUtil.copy(document.scene()) : document.scene();
-        if (isRewritten) {
+        boolean isCopy = !target.equals(path());
+        Scene saved = isCopy ? EcoreUtil.copy(document.scene()) : document.scene();
+        if (isCopy) {
             // The folders of the exports belong to the original, so a copy could not export into them.
             saved.getExports().clear();
-        }
-        if (elsewhere) {
             ScenePaths.replace(saved, ScenePaths.afterMove(saved, document.folder(), target.getParent(), file -> file));
         }
         byte[] bytes = SceneFile.toBytes(saved);
@@ -107,7 +102,7 @@ public final class OpenScene extends EditedFile<Scene> {
             @Override
             public void done() {
                 document.history().markSaved(state);
-                savedRewritten = isRewritten;
+                savedCopy = isCopy;
             }
         };
     }
@@ -132,10 +127,21 @@ public final class OpenScene extends EditedFile<Scene> {
 
     @Override
     protected void moved(Path oldPath) {
+        if (savedCopy) {
+            savedCopy = false;
+            followCopy(oldPath.getParent());
+        }
         document.moved();
-        if (savedRewritten) {
-            // The undo history holds the old paths and exports, so it cannot go on.
-            reload();
+    }
+
+    /** Does to the open model what Save As did to the copy, and keeps the undo history. */
+    private void followCopy(Path oldFolder) {
+        SceneHistory history = document.history();
+        boolean isSaved = !history.isDirty();
+        history.changeFolder(oldFolder, document.folder());
+        history.edit("Remove Export Settings", () -> document.scene().getExports().clear());
+        if (isSaved) {
+            history.markSaved(history.state());
         }
     }
 

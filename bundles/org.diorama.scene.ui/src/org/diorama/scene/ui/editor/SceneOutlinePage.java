@@ -173,7 +173,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
                                 .filter(node -> !dragged.contains(node))
                                 .findFirst()
                                 .orElse(null);
-                document.history().edit("Move", () -> SceneEdits.reparent(document.scene(), dragged, parent, before));
+                document.edit("Move", () -> SceneEdits.reparent(document.scene(), dragged, parent, before));
                 return true;
             }
         };

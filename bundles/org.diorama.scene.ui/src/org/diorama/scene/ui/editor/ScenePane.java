@@ -80,14 +80,13 @@ final class ScenePane {
         files = new FileAdditions(additions);
 
         unpack = actions.add("unpack", "Unpac&k", "", files::unpackSelection);
-        actions.add("brush.larger", "", "", () -> brush.stepRadius(1));
-        actions.add("brush.smaller", "", "", () -> brush.stepRadius(-1));
-        menuItem(bar, "Add", "add", "add", menu -> new AddMenu(additions).fill(menu));
+        actions.add("brush.larger", () -> brush.stepRadius(1));
+        actions.add("brush.smaller", () -> brush.stepRadius(-1));
+        menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
-        handles = new ToolButtons(bar, document, viewer, brush, this::showDrag);
-        handles.addButton("frame", "Show the selection, or everything", Commands.FRAME, views::frame);
-        handles.commands().forEach((name, work) -> actions.add(name, "", "", work));
+        handles = new ToolButtons(bar, document, viewer, brush, this::showDrag, actions::add);
+        handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
 
         ISelectionProvider selection = new SceneSelectionProvider(document, pane);
         site.setSelectionProvider(selection);
@@ -242,11 +241,11 @@ final class ScenePane {
      */
     private ToolItem menuItem(ToolBar bar, String text, String icon, String command, Consumer<IMenuManager> fill) {
         Menu atMouse = Menus.create(viewer.getControl(), fill);
-        actions.add(command, "", "", () -> atMouse.setVisible(true));
+        actions.add(command, () -> atMouse.setVisible(true));
         ToolItem item = new ToolItem(bar, SWT.DROP_DOWN);
         item.setText(text);
         bar.addListener(
-                SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, "org.diorama.ui." + command)));
+                SWT.MouseEnter, event -> item.setToolTipText(Commands.withKey(text, ActionSet.PREFIX + command)));
         item.setImage(Icons.image(ScenePane.class, icon));
         Menus.attachDropDown(item, fill);
         return item;

@@ -29,7 +29,6 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IMemento;
 import org.joml.Quaterniond;
@@ -80,8 +79,6 @@ final class ViewActions {
         }
         actions.add(
                 "view.wireframe",
-                "",
-                "",
                 () -> setMode(viewer.mode() == ViewMode.WIREFRAME ? ViewMode.SHADED : ViewMode.WIREFRAME));
         viewer.addMarks(view -> border());
         document.compilation().changed().add(viewer.getControl(), this::followCamera);
@@ -216,10 +213,7 @@ final class ViewActions {
                 new Vector2d(size.x, size.y),
                 new Vector2d(0, size.y),
                 new Vector2d());
-        Color accent = Colours.accent();
-        return lookedThrough().isEmpty()
-                ? List.of()
-                : List.of(new Mark(corners, 4, 0, accent.getRed() << 16 | accent.getGreen() << 8 | accent.getBlue()));
+        return lookedThrough().isEmpty() ? List.of() : List.of(new Mark(corners, 4, 0, Colours.rgb(Colours.accent())));
     }
 
     Optional<SceneCamera> lookedThrough() {

@@ -9,6 +9,7 @@ import org.diorama.model.scene.ExportTarget;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;

@@ -2,13 +2,11 @@ package org.diorama.scene.ui.export;
 
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.diorama.base.RelativePaths;
-import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.ExportTarget;
 import org.diorama.model.scene.SceneFactory;
@@ -18,18 +16,16 @@ import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.file.FileEditor;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -55,16 +51,9 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Export");
         setNeedsProgressMonitor(true);
-        Optional<Path> selected = Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IFile.class))
-                .map(IFile::getLocation)
-                .map(IPath::toPath)
-                .filter(file -> List.of(SceneFile.EXTENSION, "terrain").contains(SafeFiles.extension(file)));
-        Optional<Path> edited =
-                workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor() instanceof FileEditor<?> editor
-                        ? Optional.of(editor.path())
-                        : Optional.empty();
-        page = new ExportPresetPage(
-                selected.or(() -> edited).map(Path::toString).orElse(""), firstPreset);
+        String source = OpenScenes.firstSource(
+                workbench, selection, FileEditor.class, SceneFile.EXTENSION, TerrainFile.EXTENSION);
+        page = new ExportPresetPage(source, firstPreset);
         addPage(page);
     }
 
@@ -74,7 +63,7 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
         Path folder = page.folder().orElseThrow();
         Preset preset = page.preset();
         Optional<SceneDocument> document = OpenScenes.document(file);
-        Optional<ExportSource> edited = document.map(open -> ExportSource.of(open.scene(), file));
+        Optional<ExportSource> edited = OpenScenes.edited(file);
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         try {
             FolderExport.Result result = Jobs.runModal(getContainer(), "Exporting " + file.getFileName(), progress -> {
@@ -85,7 +74,7 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
                 WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
                 return written;
             });
-            document.ifPresent(open -> open.history().edit("Export Settings", () -> remember(open, preset, folder)));
+            document.ifPresent(open -> open.edit("Export Settings", () -> remember(open, preset, folder)));
             report(result, folder, preset.id().equals("web"));
             return true;
         } catch (InvocationTargetException e) {

@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.output.OutputGuard;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.SceneFile;
 import org.diorama.runtime.terrain.Terrain;
@@ -23,6 +21,7 @@ import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
+import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -49,7 +48,6 @@ final class ExportScenePage extends WizardPage {
     private record Prepared(SceneExport export, String summary) {}
 
     private final String firstSource;
-    private final Function<Path, Optional<ExportSource>> editedScenes;
     private final Runnable prepare = this::prepare;
     private Text source;
     private Text target;
@@ -62,11 +60,10 @@ final class ExportScenePage extends WizardPage {
     /** The reason why the output guard refuses the target file, if it does. */
     private @Nullable String refusal;
 
-    ExportScenePage(String firstSource, Function<Path, Optional<ExportSource>> editedScenes) {
+    ExportScenePage(String firstSource) {
         super("scene", "Export a Scene as GLB", null);
         setDescription("One file with the meshes, materials, lights, cameras and animation.");
         this.firstSource = firstSource;
-        this.editedScenes = editedScenes;
     }
 
     @Override
@@ -146,7 +143,7 @@ final class ExportScenePage extends WizardPage {
         if (file == null) {
             return;
         }
-        Optional<ExportSource> edited = editedScenes.apply(file);
+        Optional<ExportSource> edited = OpenScenes.edited(file);
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         summary.setText("Reading the scene...");
         ExportOptions options = options();
@@ -178,8 +175,7 @@ final class ExportScenePage extends WizardPage {
             return;
         }
         checking = Jobs.run("Checking " + file.getFileName(), progress -> {
-            OutputGuard guard = export.guard();
-            guard.check(file);
+            export.guard().check(file);
             return file;
         });
         checking.whenComplete((allowed, thrown) -> {

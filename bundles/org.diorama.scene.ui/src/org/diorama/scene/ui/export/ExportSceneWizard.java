@@ -4,11 +4,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.scene.export.ExportOptions;
-import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.GlbExport;
 import org.diorama.scene.export.SceneExport;
 import org.diorama.scene.ui.editor.SceneEditor;
@@ -17,16 +14,12 @@ import org.diorama.ui.Jobs;
 import org.diorama.ui.Texts;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.Adapters;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IExportWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchPage;
 
 /** Writes the selected scene, or the one being edited, as GLB. */
 @NonNullByDefault({})
@@ -37,16 +30,8 @@ public final class ExportSceneWizard extends Wizard implements IExportWizard {
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Export Scene");
         setNeedsProgressMonitor(true);
-        IWorkbenchPage editors = workbench.getActiveWorkbenchWindow().getActivePage();
-        Optional<Path> selected = Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IFile.class))
-                .map(IFile::getLocation)
-                .map(IPath::toPath)
-                .filter(file -> SafeFiles.extension(file).equals(SceneFile.EXTENSION));
-        Optional<Path> edited =
-                editors.getActiveEditor() instanceof SceneEditor editor ? Optional.of(editor.path()) : Optional.empty();
         page = new ExportScenePage(
-                selected.or(() -> edited).map(Path::toString).orElse(""),
-                file -> OpenScenes.document(file).map(document -> ExportSource.of(document.scene(), file)));
+                OpenScenes.firstSource(workbench, selection, SceneEditor.class, SceneFile.EXTENSION));
         addPage(page);
     }
 

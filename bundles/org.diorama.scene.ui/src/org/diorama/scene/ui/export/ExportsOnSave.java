@@ -73,7 +73,7 @@ public final class ExportsOnSave {
         isBusy = true;
         Set<Path> saved = Set.copyOf(SAVED);
         SAVED.clear();
-        Set<Path> open = OpenScenes.all().keySet();
+        List<Path> open = OpenScenes.files();
         CompletableFuture<List<StaleExports.Found>> stale = new CompletableFuture<>();
         Job job = Job.createSystem("Looking for exports", monitor -> {
             try {

@@ -15,7 +15,6 @@ import org.diorama.base.InputException;
 import org.diorama.base.Printable;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
-import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.ExportTarget;
 import org.diorama.model.scene.Scene;
@@ -57,10 +56,10 @@ final class StaleExports {
      * @param open the scenes in editors, which may lie outside the workspace
      * @param saved the files that the user has just saved
      */
-    List<Found> find(Set<Path> open, Set<Path> saved) throws CoreException {
+    List<Found> find(List<Path> open, Set<Path> saved) throws CoreException {
         Set<Path> scenes = new LinkedHashSet<>(open);
         saved.stream()
-                .filter(file -> SafeFiles.extension(file).equals(SceneFile.EXTENSION))
+                .filter(WorkspaceScenes::isScene)
                 .forEach(scenes::add);
         for (IFile scene : WorkspaceScenes.all()) {
             Optional.ofNullable(scene.getLocation()).map(IPath::toPath).ifPresent(scenes::add);
@@ -158,7 +157,7 @@ final class StaleExports {
         List<IOException> failures = new ArrayList<>();
         for (int i = 0; i < targets.size(); i++) {
             try {
-                run(export, targets.get(i), progress.part((double) i / targets.size(), (i + 1.0) / targets.size()));
+                run(export, targets.get(i), progress.share(i, targets.size()));
             } catch (IOException e) {
                 failures.add(e);
             }
@@ -177,11 +176,7 @@ final class StaleExports {
         WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);
     }
 
-    /**
-     * Replaces the scene's marker about its exports by one with the given message, or by none if that is empty.
-     *
-     * @param message empty for none
-     */
+    /** Replaces the scene's marker about its exports by one with the given message, or by none if that is empty. */
     private static void mark(Path scene, String message) throws CoreException {
         for (IFile file : ExportStamps.inWorkspace(scene)) {
             for (IMarker marker : file.findMarkers(IMarker.PROBLEM, false, IResource.DEPTH_ZERO)) {

@@ -113,8 +113,7 @@ public final class FormationPreview {
         Ghost ghost = places.ghost();
         if (Scenes.find(document.scene(), ghost.id()).orElse(null) instanceof Generator generator) {
             int index = places.indices()[hit.instance()];
-            document.history()
-                    .edit(
+            document.edit(
                             places.leftOut() ? "Bring Back Place" : "Leave Out Place",
                             () -> FormationEdits.toggle(generator, ghost.part(), places.all(), index));
         }

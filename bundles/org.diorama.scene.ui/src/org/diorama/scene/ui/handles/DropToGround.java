@@ -26,7 +26,7 @@ final class DropToGround {
             return;
         }
         GroundDrop drop = new GroundDrop(
-                document.compiled().runtime(), nodes, document.playback().time());
+                document.compiled().runtime(), document.keys(), nodes, document.playback().time());
         long state = document.history().state();
         CompletableFuture.supplyAsync(drop::search, Workers.INTERACTIVE)
                 .whenCompleteAsync(
@@ -34,7 +34,7 @@ final class DropToGround {
                             if (failure != null) {
                                 Errors.show("Cannot drop the selection", failure);
                             } else if (document.history().state() == state) {
-                                document.history().edit("Drop to the Ground", edit);
+                                document.edit("Drop to the Ground", edit);
                             }
                         },
                         UiThread.EXECUTOR);

@@ -22,7 +22,6 @@ import org.diorama.viewport.input.ViewportTool;
 import org.diorama.viewport.marks.Mark;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.joml.Quaterniond;
@@ -167,7 +166,7 @@ final class HandleTool implements ViewportTool {
     }
 
     private NodePose pose(Node node) {
-        return NodePose.of(node, document.playback().time());
+        return NodePose.of(node, document.space());
     }
 
     private void canvasChanged() {
@@ -228,8 +227,7 @@ final class HandleTool implements ViewportTool {
         if (handle == Handle.CENTRE) {
             return NEUTRAL;
         }
-        Color colour = Colours.themed("org.diorama.ui.axis" + "XYZ".charAt(handle.axis()));
-        return colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue();
+        return Colours.rgb(Colours.themed("org.diorama.ui.axis" + "XYZ".charAt(handle.axis())));
     }
 
     private static Vector2d place(Gizmo gizmo, ToolEvent event) {

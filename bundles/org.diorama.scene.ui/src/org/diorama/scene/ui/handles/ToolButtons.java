@@ -1,9 +1,9 @@
 package org.diorama.scene.ui.handles;
 
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
@@ -22,12 +22,16 @@ public final class ToolButtons {
     private final PropBrush brush;
     private final HandleTool tool;
     private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
-    private final Map<String, Runnable> commands = new HashMap<>();
+    private final BiConsumer<String, Runnable> commands;
     private final ToolItem local;
     private final ToolItem snap;
 
-    /** @param readout is told the amount of a drag, and an empty text when the drag ends */
-    public ToolButtons(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout) {
+    /**
+     * @param readout is told the amount of a drag, and an empty text when the drag ends
+     * @param commands is given each command's id, without the prefix {@code org.diorama.ui.}, and its action
+     */
+    public ToolButtons(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout, BiConsumer<String, Runnable> commands) {
+        this.commands = commands;
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;
@@ -35,25 +39,13 @@ public final class ToolButtons {
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
             String name = mode.name().toLowerCase(Locale.ROOT);
-            modes.put(mode, button(SWT.CHECK, name, mode.label(), id(name), () -> choose(mode)));
-            commands.put("handles." + name, () -> choose(mode));
+            modes.put(mode, command(SWT.CHECK, name, mode.label(), () -> choose(mode)));
         }
         new ToolItem(bar, SWT.SEPARATOR);
         local = toggle("local", "Use the object's own axes instead of the world's");
         snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
         new ToolItem(bar, SWT.SEPARATOR);
-        Runnable drop = () -> DropToGround.run(document, tool.nodes());
-        commands.put("handles.drop", drop);
-        addButton("drop", "Drop the selection to the ground", id("drop"), drop);
-    }
-
-    /** Returns the action of each command, by its id without the prefix {@code org.diorama.ui.}. */
-    public Map<String, Runnable> commands() {
-        return commands;
-    }
-
-    public void addButton(String icon, String tip, String commandId, Runnable action) {
-        button(SWT.PUSH, icon, tip, commandId, action);
+        command(SWT.PUSH, "drop", "Drop the selection to the ground", () -> DropToGround.run(document, tool.nodes()));
     }
 
     /** Activates the current tool with the current settings. */
@@ -72,16 +64,22 @@ public final class ToolButtons {
         brush.setActive(chosen == ToolMode.PAINT);
     }
 
+    /** Adds a button that does what a command does. */
+    private ToolItem command(int style, String name, String tip, Runnable action) {
+        commands.accept("handles." + name, action);
+        return addButton(style, name, tip, id(name), action);
+    }
+
     private ToolItem toggle(String name, String tip) {
-        ToolItem item = button(SWT.CHECK, name, tip, id(name), this::start);
-        commands.put("handles." + name, () -> {
+        ToolItem item = addButton(SWT.CHECK, name, tip, id(name), this::start);
+        commands.accept("handles." + name, () -> {
             item.setSelection(!item.getSelection());
             start();
         });
         return item;
     }
 
-    private ToolItem button(int style, String icon, String tip, String commandId, Runnable action) {
+    public ToolItem addButton(int style, String icon, String tip, String commandId, Runnable action) {
         ToolItem item = new ToolItem(bar, style);
         item.setImage(Icons.image(ToolButtons.class, icon));
         item.setToolTipText(tip);

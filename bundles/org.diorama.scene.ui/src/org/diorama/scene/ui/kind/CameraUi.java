@@ -2,7 +2,6 @@ package org.diorama.scene.ui.kind;
 
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Camera;
-import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.Menus;
@@ -32,12 +31,11 @@ public final class CameraUi extends NodeUi<Camera> {
     @Override
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
         String name = Menus.plain(node.getName());
-        SceneHistory history = document.history();
         Runnable move = () -> SceneParts.aim(node, viewer.perspective());
         Runnable key = () ->
                 KeyTracks.keyView(node, viewer.perspective(), document.playback().time());
-        menu.add(Menus.action("Move " + name + " to This View", "", () -> history.edit("Move Camera", move)));
-        menu.add(Menus.action("Key " + name + " at This View", "", () -> history.edit("Key Camera", key)));
+        menu.add(Menus.action("Move " + name + " to This View", "", () -> document.edit("Move Camera", move)));
+        menu.add(Menus.action("Key " + name + " at This View", "", () -> document.edit("Key Camera", key)));
     }
 
     @Override

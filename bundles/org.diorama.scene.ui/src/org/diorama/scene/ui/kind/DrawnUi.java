@@ -11,7 +11,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.MaterialEdits;
-import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EObject;
@@ -54,17 +53,13 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
 
     /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */
     private void addMaterialButtons(FormRows rows) {
-        SceneHistory history = rows.document().history();
+        Scene scene = rows.document().scene();
         List<Drawn> nodes = rows.document().selected(Drawn.class);
         SceneMaterial current = node.getMaterial();
         List<Map.Entry<String, Runnable>> buttons = new ArrayList<>();
-        buttons.add(Map.entry(
-                "New", () -> history.edit("New Material", () -> MaterialEdits.assignNew(history.scene(), nodes))));
+        buttons.add(rows.button("New", "New Material", () -> MaterialEdits.assignNew(scene, nodes)));
         if (current != null) {
-            buttons.add(Map.entry(
-                    "Copy",
-                    () -> history.edit(
-                            "Copy Material", () -> MaterialEdits.assignCopy(history.scene(), nodes, current))));
+            buttons.add(rows.button("Copy", "Copy Material", () -> MaterialEdits.assignCopy(scene, nodes, current)));
         }
         rows.add(Arrays.asList("material buttons", current), form -> form.addButtons(buttons));
     }

@@ -2,7 +2,6 @@ package org.diorama.scene.ui.kind;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
@@ -74,18 +73,12 @@ final class GeneratorUi extends NodeUi<Generator> {
     private static void addSettings(List<Generator> generators, FormRows rows) {
         String kind = generators.get(0).getKind();
         if (generators.stream().allMatch(generator -> generator.getKind().equals(kind))) {
-            Generators.find(kind)
-                    .ifPresent(
-                            found -> found.parameters().forEach(parameter -> addSetting(parameter, generators, rows)));
+            Generators.find(kind).ifPresent(found -> found.parameters().forEach(each -> addSetting(each, generators, rows)));
         }
     }
 
     private static <T> void addSetting(Parameter<T> parameter, List<Generator> generators, FormRows rows) {
-        rows.add(
-                parameter,
-                generators,
-                generator -> Property.of(generator, parameter).get(),
-                (generator, value) -> Property.of(generator, parameter).set(Objects.requireNonNull(value)));
+        rows.add(generators.stream().map(generator -> Property.of(generator, parameter)).toList());
     }
 
     private static void addLeavingOut(List<Generator> generators, FormRows rows) {
@@ -96,14 +89,7 @@ final class GeneratorUi extends NodeUi<Generator> {
                 .sum();
         if (clicked > 0) {
             String text = "Bring back " + Numbers.count(clicked);
-            rows.add(
-                    text,
-                    form -> form.addButton(
-                            text,
-                            () -> document.history()
-                                    .edit(
-                                            "Bring Back Places",
-                                            () -> generators.forEach(generator -> generator.setLeftOut("")))));
+            rows.addButton(text, text, "Bring Back Places", () -> generators.forEach(each -> each.setLeftOut("")));
         }
     }
 }

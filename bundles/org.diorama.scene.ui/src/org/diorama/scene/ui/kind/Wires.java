@@ -11,26 +11,15 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Turns lines in a node's space into marks. */
-public final class Wires {
+/**
+ * Turns lines in a node's space into marks.
+ *
+ * @param marks the list to which the lines are added
+ */
+public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
 
     private static final double WIDTH = 1.25;
     private static final int CIRCLE_SIDES = 48;
-
-    private final Viewpoint view;
-    private final Point size;
-    private final Matrix4dc toWorld;
-    private final int rgb;
-    private final List<Mark> marks;
-
-    /** @param marks the list to which the lines are added */
-    public Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List<Mark> marks) {
-        this.view = view;
-        this.size = size;
-        this.toWorld = toWorld;
-        this.rgb = rgb;
-        this.marks = marks;
-    }
 
     /** Returns wires whose lengths are in metres, whatever the node's scale. */
     Wires unscaled() {

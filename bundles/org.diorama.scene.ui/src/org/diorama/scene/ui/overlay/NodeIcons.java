@@ -27,6 +27,7 @@ import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
+import org.diorama.viewport.marks.ImagePixels;
 import org.diorama.viewport.marks.Mark;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Point;
@@ -157,7 +158,7 @@ public final class NodeIcons {
     private Pixels picture(Node node) {
         String name = ElementIcons.name(node);
         int zoom = viewer.getControl().getMonitor().getZoom();
-        return pictures.computeIfAbsent(name + "@" + zoom, key -> Icons.pixels(NodeIcons.class, name, zoom));
+        return pictures.computeIfAbsent(name + "@" + zoom, key -> ImagePixels.of(Icons.image(NodeIcons.class, name).getImageData(zoom)));
     }
 
     private Vector3d project(Viewpoint view, Vector3dc world) {

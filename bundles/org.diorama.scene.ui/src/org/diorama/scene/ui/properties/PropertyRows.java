@@ -14,7 +14,6 @@ import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -150,9 +149,7 @@ public final class PropertyRows {
         Field<Object> field = rows.field(
                 parameter,
                 properties,
-                property -> keyable
-                        ? SceneKeys.of(property.owner()).value(property, document.playback().time())
-                        : property.get(),
+                property -> document.keys().value(property, document.playback().time()),
                 Property::set);
         showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
         rows.add(
@@ -174,14 +171,12 @@ public final class PropertyRows {
         public void toggle() {
             double time = document.playback().keyTime();
             if (state() == KeyToggle.State.KEYED) {
-                document.history()
-                        .edit(
+                document.edit(
                                 "Remove Key of " + label,
                                 () -> properties.forEach(property ->
                                         KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
             } else {
-                document.history()
-                        .edit("Key " + label, () -> properties.forEach(property -> KeyTracks.setKey(property, time)));
+                document.edit("Key " + label, () -> properties.forEach(property -> KeyTracks.setKey(property, time)));
             }
         }
     }

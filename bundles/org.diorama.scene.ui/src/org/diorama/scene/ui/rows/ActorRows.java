@@ -14,7 +14,6 @@ import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.TimeEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
@@ -41,45 +40,36 @@ public final class ActorRows {
         if (animations.isEmpty() && node.getClips().isEmpty()) {
             return;
         }
-        SceneHistory history = rows.document().history();
         for (ActorClip clip : node.getClips()) {
             rows.startSection("Clip " + (node.getClips().indexOf(clip) + 1));
             addClip(rows, clip);
-            rows.add(
-                    clip,
-                    form -> form.addButton(
-                            "Remove clip",
-                            () -> history.edit(
-                                    "Remove Clip", () -> node.getClips().remove(clip))));
+            rows.addButton(clip, "Remove clip", "Remove Clip", () -> node.getClips().remove(clip));
         }
         if (!animations.isEmpty()) {
             rows.startSection("Animation");
-            rows.add(
-                    animations.get(0).name(),
-                    form -> form.addButton(
-                            "Add clip", () -> history.edit("Add Clip", () -> TimeEdits.appendClip(node, animations.get(0).name(), animations.get(0).duration()))));
+            SkeletalAnimation first = animations.get(0);
+            rows.addButton(
+                    first.name(),
+                    "Add clip",
+                    "Add Clip",
+                    () -> TimeEdits.appendClip(node, first.name(), first.duration()));
         }
     }
 
     /** Adds a clip's features, with a choice among the mesh's animations. */
     public static void addClip(FormRows rows, ActorClip clip) {
         rows.shape().add(clip);
-        List<ActorClip> one = List.of(clip);
-        for (EStructuralFeature feature : Features.editable(clip.eClass())) {
-            Parameter<Object> parameter = Property.of(clip, feature).parameter();
-            if (feature == ScenePackage.Literals.ACTOR_CLIP__ACTION) {
+        for (Property<Object> property : Property.allOf(clip)) {
+            Parameter<Object> parameter = property.parameter();
+            if (property.id().equals(ScenePackage.Literals.ACTOR_CLIP__ACTION.getName())) {
                 var choice = new ParameterType.Choice<>(options(rows.document(), clip));
                 rows.add(
                         new Parameter<>(parameter.id(), parameter.label(), parameter.description(), "", choice, ""),
-                        one,
+                        List.of(clip),
                         ActorClip::getAction,
                         ActorClip::setAction);
             } else {
-                rows.add(
-                        parameter,
-                        one,
-                        owner -> Property.of(owner, feature).get(),
-                        (owner, value) -> Property.of(owner, feature).set(value));
+                rows.add(List.of(property));
             }
         }
     }

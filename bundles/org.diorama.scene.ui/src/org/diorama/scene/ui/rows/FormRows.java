@@ -3,17 +3,16 @@ package org.diorama.scene.ui.rows;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.model.Property;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Collects the rows of a form, in sections that can be folded. */
 public final class FormRows {
@@ -74,34 +73,32 @@ public final class FormRows {
         add(parameter, form -> form.add(field(parameter, objects, getter, setter)));
     }
 
+    /** Adds a row that edits the same property of each of some objects. */
+    public <T> void add(List<Property<T>> properties) {
+        add(properties.get(0).parameter(), properties, Property::get, Property::set);
+    }
+
+    /** Returns a button that runs an edit as one undo step with the given label. */
+    public Map.Entry<String, Runnable> button(String text, String label, Runnable edit) {
+        return Map.entry(text, () -> document.edit(label, edit));
+    }
+
+    /** Adds a row with one {@link #button}. */
+    public void addButton(Object identity, String text, String label, Runnable edit) {
+        add(identity, form -> form.addButtons(List.of(button(text, label, edit))));
+    }
+
     /** Returns a field that shows the first object's value, and sets every object's. */
     public <O, T> Field<T> field(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
-        Field.Setter<T> setAll = new Field.Setter<>() {
-            @Override
-            @NonNullByDefault({})
-            public void set(T value, boolean continuing) {
-                edit(continuing, own -> value);
-            }
-
-            @Override
-            @SuppressWarnings("unchecked") // T is Vec3 where this is called.
-            public void setAxis(Vec3 value, int axis, boolean continuing) {
-                edit(continuing, own -> (T) ((Vec3) own).with(axis, value.get(axis)));
-            }
-
-            private void edit(boolean continuing, UnaryOperator<T> change) {
-                document.history()
-                        .edit(
-                                "Set " + parameter.label(),
-                                continuing,
-                                () -> objects.forEach(
-                                        object -> setter.accept(object, change.apply(getter.apply(object)))));
-            }
-        };
+        Field.Editor<T> editAll = (change, continuing) -> document.history()
+                .edit(
+                        "Set " + parameter.label(),
+                        continuing,
+                        () -> objects.forEach(object -> setter.accept(object, change.apply(getter.apply(object)))));
         return new Field<>(
                 parameter,
                 () -> getter.apply(objects.get(0)),
-                setAll,
+                editAll,
                 () -> objects.stream().skip(1).map(getter).toList());
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Setting;
-import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.edit.UserProperties;
 
 /** Adds a node's user properties to Properties. They mean something only to the user's game. */
@@ -16,7 +15,6 @@ public final class UserPropertyRows {
     private UserPropertyRows() {}
 
     public static void add(FormRows rows, Node node) {
-        SceneHistory history = rows.document().history();
         rows.startSection("User properties");
         for (Setting property : node.getUserProperties()) {
             List<Setting> one = List.of(property);
@@ -29,14 +27,9 @@ public final class UserPropertyRows {
                                     Setting::getKey,
                                     (renamed, name) -> UserProperties.rename(node, renamed, name)),
                             rows.field(VALUE, one, Setting::getValue, Setting::setValue),
-                            () -> history.edit(
-                                    "Remove Property",
+                            () -> rows.document().edit("Remove Property",
                                     () -> node.getUserProperties().remove(property))));
         }
-        rows.add(
-                "add",
-                form -> form.addButton(
-                        "Add property",
-                        () -> history.edit("Add Property", () -> UserProperties.add(node))));
+        rows.addButton("add", "Add property", "Add Property", () -> UserProperties.add(node));
     }
 }

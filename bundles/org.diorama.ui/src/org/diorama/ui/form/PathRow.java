@@ -1,4 +1,4 @@
-package org.diorama.scene.ui.export;
+package org.diorama.ui.form;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,11 +14,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** A labelled path with a Browse button, in a grid of two columns. */
-final class PathRow {
+public final class PathRow {
     private PathRow() {}
 
     /** @param patterns such as "*.glb"; none to choose a folder */
-    static Text add(Composite grid, String label, String button, int style, String... patterns) {
+    public static Text add(Composite grid, String label, String button, int style, String... patterns) {
         new Label(grid, SWT.NONE).setText(label);
         Composite row = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
@@ -40,7 +40,7 @@ final class PathRow {
     }
 
     /** Returns the absolute path in a text field, without the quotes that file managers put around a copied path. */
-    static Optional<Path> pathIn(Text text) {
+    public static Optional<Path> pathIn(Text text) {
         String path = text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
         try {
             return path.isEmpty()

@@ -76,7 +76,7 @@ public final class KeyClipboard {
         Property.find(target, copied.property)
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {
-                    Key key = KeyTracks.setKey(property, copied.component, at, copied.value);
+                    Key key = KeyTracks.setKey(property, KeyTracks.of(property), copied.component, at, copied.value);
                     key.setInterpolation(copied.interpolation);
                     pasted.add(key);
                 });

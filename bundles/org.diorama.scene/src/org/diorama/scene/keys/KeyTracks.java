@@ -1,7 +1,10 @@
 package org.diorama.scene.keys;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -60,9 +63,25 @@ public final class KeyTracks {
     public static Optional<Property<Object>> property(Track track) {
         return Optional.ofNullable(track.getTarget())
                 .flatMap(target -> Property.find(target, track.getProperty()))
-                .filter(property -> property.isKeyable()
-                        && track.getComponent() >= 0
-                        && track.getComponent() < Components.of(property.get()).length);
+                .filter(property -> property.isKeyable() && fits(track, property));
+    }
+
+    /** Whether a keyable property has the component that the track names. */
+    static boolean fits(Track track, Property<Object> property) {
+        return track.getComponent() >= 0 && track.getComponent() < Components.of(property.get()).length;
+    }
+
+    /** Groups tracks by their properties, and leaves out those that name none. */
+    static Map<Property<Object>, List<Track>> byProperty(List<Track> all) {
+        Map<Property<Object>, List<Track>> tracks = new LinkedHashMap<>();
+        for (Track track : all) {
+            if (track.getTarget() != null) {
+                Property.find(track.getTarget(), track.getProperty())
+                        .ifPresent(property -> tracks.computeIfAbsent(property, none -> new ArrayList<>())
+                                .add(track));
+            }
+        }
+        return tracks;
     }
 
     /** Returns the name of the track's property, as Properties shows it. */
@@ -90,14 +109,23 @@ public final class KeyTracks {
 
     /** Keys the value that the property shows at the time. */
     public static void setKey(Property<Object> property, double time) {
-        setKey(property, time, SceneKeys.of(property.owner()).value(property, time));
+        List<Track> tracks = of(property);
+        Object shown = tracks.isEmpty()
+                ? property.get()
+                : new SceneKeys(tracks, Lanes.playing(conductor(property.owner()))).value(property, time);
+        setKey(property, tracks, time, shown);
     }
 
     /** Adds or changes a key for each component, with any track that is missing, and returns the keys. */
     public static List<Key> setKey(Property<Object> property, double time, Object value) {
+        return setKey(property, of(property), time, value);
+    }
+
+    /** @param tracks the property's own, which the caller has looked up */
+    static List<Key> setKey(Property<Object> property, List<Track> tracks, double time, Object value) {
         double[] numbers = Components.of(value);
         return IntStream.range(0, numbers.length)
-                .mapToObj(component -> setKey(property, component, time, numbers[component]))
+                .mapToObj(component -> setKey(property, tracks, component, time, numbers[component]))
                 .toList();
     }
 
@@ -119,21 +147,23 @@ public final class KeyTracks {
             setKey(Property.of(camera, ScenePackage.Literals.NODE__ROTATION), time, local.rotation());
             Property<Object> lens = Property.of(camera, ScenePackage.Literals.CAMERA__FIELD_OF_VIEW);
             if (hasTrack(lens) || Components.differ(view.fieldOfView(), lens.get())) {
-                keyChange(lens, time, view.fieldOfView());
+                keyChange(lens, of(lens), time, view.fieldOfView());
             }
         });
     }
 
     /** Sets a key. If it is the property's first, the property's present value is keyed at the start as well. */
-    static void keyChange(Property<Object> property, double time, Object value) {
-        if (time > 0 && !hasTrack(property)) {
+    static void keyChange(Property<Object> property, List<Track> tracks, double time, Object value) {
+        if (time > 0 && tracks.isEmpty()) {
             setKey(property, 0, property.get());
+            setKey(property, time, value);
+        } else {
+            setKey(property, tracks, time, value);
         }
-        setKey(property, time, value);
     }
 
-    static Key setKey(Property<Object> property, int component, double time, double value) {
-        Track track = of(property).stream()
+    static Key setKey(Property<Object> property, List<Track> tracks, int component, double time, double value) {
+        Track track = tracks.stream()
                 .filter(each -> each.getComponent() == component)
                 .findFirst()
                 .orElseGet(() -> addTrack(property, component));

@@ -2,7 +2,6 @@ package org.diorama.scene.keys;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,6 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -54,13 +52,13 @@ public final class KeyedEdit {
     }
 
     private void pose(boolean autoKey) {
-        SceneKeys playing = new SceneKeys(scene.getConductor(), Lanes.playing(scene.getConductor()));
+        SceneKeys playing = SceneKeys.of(scene);
         for (Property<Object> property : playing.properties()) {
             Object shown = playing.value(property, time);
             watched.add(new Watched(property, property.get(), shown, true));
             property.set(shown);
         }
-        Set<Property<Object>> tracked = tracked();
+        Set<Property<Object>> tracked = playing.tracked();
         for (Element element : autoKey ? Scenes.all(scene, Element.class) : List.<Element>of()) {
             for (Property<Object> property : Property.keyableOf(element)) {
                 if ( !tracked.contains(property)) {
@@ -82,34 +80,23 @@ public final class KeyedEdit {
             }
         });
         reparented.forEach(KeySpace::convert);
-        Set<Property<Object>> tracked = tracked();
+        Map<Property<Object>, List<Track>> tracked = KeyTracks.byProperty(scene.getConductor().getTracks());
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
-            boolean hasLostTrack = each.keyed && !tracked.contains(each.property);
+            boolean hasLostTrack = each.keyed && !tracked.containsKey(each.property);
             if (!EcoreUtil.isAncestor(scene, each.property.owner())) {
                 each.property.set(each.own);
             } else if (!reparented.containsKey(each.property) && !hasLostTrack) {
-                keyIfChanged(each);
+                keyIfChanged(each, tracked.getOrDefault(each.property, List.of()));
             }
         }
     }
 
-    /** Returns the properties that have tracks, muted ones too. */
-    private Set<Property<Object>> tracked() {
-        Set<Property<Object>> properties = new HashSet<>();
-        for (Track track : scene.getConductor().getTracks()) {
-            if (track.getTarget() != null) {
-                Property.find(track.getTarget(), track.getProperty()).ifPresent(properties::add);
-            }
-        }
-        return properties;
-    }
-
-    private void keyIfChanged(Watched each) {
+    private void keyIfChanged(Watched each, List<Track> tracks) {
         Object edited = each.property.get();
         each.property.set(each.own);
         if (Components.differ(edited, each.shown)) {
-            KeyTracks.keyChange(each.property, time, edited);
+            KeyTracks.keyChange(each.property, tracks, time, edited);
         }
     }
 }

@@ -2,10 +2,11 @@ package org.diorama.scene.keys;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.diorama.graph.keys.TransformKeys;
 import org.diorama.model.Features;
@@ -22,31 +23,35 @@ import org.eclipse.emf.ecore.EObject;
 
 /** The tracks of a model that play, by their properties. It is true until the next edit. */
 public final class SceneKeys {
-    private final Map<EObject, List<Track>> byTarget = new LinkedHashMap<>();
+    private final Map<Property<Object>, List<Track>> byProperty;
+    private final Set<EObject> targets = new HashSet<>();
     private final Predicate<Lane> playing;
     private final Map<Property<Object>, Optional<KeyedValue>> values = new HashMap<>();
 
     public SceneKeys(Conductor conductor, Predicate<Lane> playing) {
-        this.playing = playing;
-        for (Track track : conductor.getTracks()) {
-            byTarget.computeIfAbsent(track.getTarget(), none -> new ArrayList<>()).add(track);
-        }
+        this(conductor.getTracks(), playing);
     }
 
-    /** Returns the keys of the scene that holds an object, as its editor plays them. It suits a few questions. */
+    SceneKeys(List<Track> tracks, Predicate<Lane> playing) {
+        this.playing = playing;
+        byProperty = KeyTracks.byProperty(tracks);
+        byProperty.keySet().forEach(property -> targets.add(property.owner()));
+    }
+
+    /** Returns the keys of the scene that holds an object, as its editor plays them. */
     public static SceneKeys of(EObject object) {
         Conductor conductor = KeyTracks.conductor(object);
-        return new SceneKeys(conductor, lane -> Lanes.playing(conductor).test(lane));
+        return new SceneKeys(conductor, Lanes.playing(conductor));
+    }
+
+    /** Returns the properties that have tracks, muted ones too. */
+    Set<Property<Object>> tracked() {
+        return byProperty.keySet();
     }
 
     /** Returns the properties that have keys. */
     public List<Property<Object>> properties() {
-        return byTarget.values().stream()
-                .flatMap(List::stream)
-                .flatMap(track -> KeyTracks.property(track).stream())
-                .distinct()
-                .filter(property -> keyed(property).isPresent())
-                .toList();
+        return byProperty.keySet().stream().filter(property -> keyed(property).isPresent()).toList();
     }
 
     /** Returns what a property shows at a time: its keyed value if it has one, and otherwise its own. */
@@ -62,7 +67,7 @@ public final class SceneKeys {
 
     /** Returns nothing for a node whose own position, rotation and scale have no keys. */
     public Optional<TransformKeys> transformKeys(Node node) {
-        List<Property<Object>> parts = byTarget.containsKey(node) ? KeyTracks.transformOf(node) : List.of();
+        List<Property<Object>> parts = targets.contains(node) ? KeyTracks.transformOf(node) : List.of();
         return parts.stream().allMatch(part -> keyed(part).isEmpty())
                 ? Optional.empty()
                 : Optional.of(new TransformKeys(parts.stream()
@@ -88,16 +93,15 @@ public final class SceneKeys {
     }
 
     private Optional<KeyedValue> keyed(Property<Object> property) {
-        if (!byTarget.containsKey(property.owner())) {
+        return byProperty.containsKey(property) ? values.computeIfAbsent(property, this::read) : Optional.empty();
+    }
+
+    private Optional<KeyedValue> read(Property<Object> property) {
+        if (!property.isKeyable()) {
             return Optional.empty();
         }
-        return values.computeIfAbsent(property, same -> Optional.of(byTarget.get(property.owner()).stream()
-                        .filter(track -> property.id().equals(track.getProperty())
-                                && !track.getKeys().isEmpty()
-                                && KeyTracks.property(track).isPresent()
-                                && playing.test(track))
-                        .toList())
-                .filter(tracks -> !tracks.isEmpty())
-                .map(tracks -> KeyedValue.of(property, tracks)));
+        List<Track> tracks = new ArrayList<>(byProperty.get(property));
+        tracks.removeIf(track -> track.getKeys().isEmpty() || !KeyTracks.fits(track, property) || !playing.test(track));
+        return tracks.isEmpty() ? Optional.empty() : Optional.of(KeyedValue.of(property, tracks));
     }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Element;
@@ -25,6 +26,7 @@ import org.eclipse.emf.ecore.EObject;
 public final class TimelineModel {
     private final Set<String> folded = new HashSet<>();
     private final Set<EObject> selected = new LinkedHashSet<>();
+    /** The element of each clip and track. */
     private final Map<EObject, Element> owners = new HashMap<>();
 
     /**
@@ -46,13 +48,13 @@ public final class TimelineModel {
         end = 0;
         for (TimelineRow row : rows) {
             if (row.kind() != TimelineRow.Kind.TRACK) {
-                row.items().forEach(item -> owners.put(item, row.element()));
+                row.lanes().forEach(lane -> owners.put(lane, row.element()));
                 row.bars().forEach(bar -> reach(bar.end()));
                 row.tracks().forEach(track -> track.getKeys().forEach(key -> reach(key.getTime())));
             }
         }
         markers.forEach(marker -> reach(marker.getTime()));
-        selected.removeIf(item -> !owners.containsKey(item) && !markers.contains(item));
+        selected.removeIf(item -> owner(item).isEmpty() && !markers.contains(item));
     }
 
     public List<TimelineRow> rows() {
@@ -114,8 +116,7 @@ public final class TimelineModel {
     /** Returns the elements whose clips or keys are selected. */
     public List<Element> selectedElements() {
         return selected.stream()
-                .filter(owners::containsKey)
-                .map(owners::get)
+                .flatMap(item -> owner(item).stream())
                 .distinct()
                 .toList();
     }
@@ -154,7 +155,7 @@ public final class TimelineModel {
                                 .isPresent())
                 .map(EObject.class::cast)
                 .toList();
-        selected.removeIf(item -> !(item instanceof Key) || !elements.contains(owners.get(item)));
+        selected.removeIf(item -> !(item instanceof Key) || !elements.contains(owners.get(item.eContainer())));
         objects.stream().filter(ActorClip.class::isInstance).forEach(selected::add);
         int first = -1;
         for (int i = 0; i < rows.size(); i++) {
@@ -173,6 +174,10 @@ public final class TimelineModel {
         Set<EObject> elements = new HashSet<>(objects);
         objects.forEach(object -> SceneEdits.animatorOfPart(object).ifPresent(elements::add));
         return elements;
+    }
+
+    private Optional<Element> owner(EObject item) {
+        return Optional.ofNullable(owners.get(item instanceof Key ? item.eContainer() : item));
     }
 
     private void reach(double time) {

@@ -18,7 +18,6 @@ import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.EditingAids;
-import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
 import org.diorama.ui.ChangeNotifier;
@@ -56,7 +55,7 @@ public final class SceneDocument {
             }
         });
         history.addListener(() -> {
-            keys = new SceneKeys(scene().getConductor(), Lanes.playing(scene().getConductor()));
+            keys = SceneKeys.of(scene());
             updateActions();
             select(selection.stream()
                     .map(this::counterpart)

@@ -41,7 +41,8 @@ final class BandDrag implements TimelineDrag {
                 Math.min(y, pointer.y()),
                 Math.abs(x - pointer.x()),
                 Math.abs(y - pointer.y()));
-        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), timeline.model().selectedCount() + " selected");
+        String readout = timeline.model().selectedCount() + " selected";
+        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), readout);
     }
 
     /** A band that catches nothing leaves the scene's own selection alone, since new keys are set for that. */

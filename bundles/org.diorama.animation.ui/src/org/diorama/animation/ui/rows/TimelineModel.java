@@ -103,7 +103,7 @@ public final class TimelineModel {
         return result;
     }
 
-    /** Counts the selection as the user sees it: the keys of a vector's or a colour's components at one time are one. */
+    /** Counts the selection as the user sees it: a key of a vector or a colour is one, not three. */
     public long selectedCount() {
         return selected.stream()
                 .map(item -> item instanceof Key key && key.eContainer() instanceof Track track

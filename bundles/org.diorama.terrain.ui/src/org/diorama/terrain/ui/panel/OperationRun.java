@@ -115,18 +115,12 @@ final class OperationRun {
         fraction = 0;
         CompletableFuture<Composition> started = Jobs.run(
                 name,
-                progress -> job.run(new Progress() {
-                    @Override
-                    public void report(double done) {
-                        fraction = done;
-                        progress.report(done);
-                    }
-
-                    @Override
-                    public boolean isCancelled() {
-                        return progress.isCancelled();
-                    }
-                }));
+                progress -> job.run(Progress.of(
+                        done -> {
+                            fraction = done;
+                            progress.report(done);
+                        },
+                        progress::isCancelled)));
         work = started;
         before.cancel(false);
         started.whenComplete((result, failure) -> {

@@ -38,6 +38,7 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.Overlays;
 import org.diorama.render.frame.View;
 import org.diorama.render.frame.ViewMode;
 import org.joml.Matrix4d;
@@ -134,7 +135,15 @@ class MaterialRenderingTest {
         MeshObject floor = shape(Shape.PLANE, 9, GREY, 0, 0, 0);
         double lit = light(render(scene(sunAt(9), floor), VIEW), 64, 64).y();
         for (double opacity : new double[] {0.3, 0.9}) {
-            MeshObject pane = shape(Shape.BOX, 1, veil(0, 0, 0).toBuilder().set(MaterialFactor.OPACITY, opacity).build(), 3, 3, 0);
+            MeshObject pane = shape(
+                    Shape.BOX,
+                    1,
+                    veil(0, 0, 0).toBuilder()
+                            .set(MaterialFactor.OPACITY, opacity)
+                            .build(),
+                    3,
+                    3,
+                    0);
             assertEquals(
                     opacity < 0.5 ? lit : 0,
                     light(render(scene(sunAt(9), floor, pane), VIEW), 64, 64).y(),
@@ -169,7 +178,8 @@ class MaterialRenderingTest {
 
     @Test
     void debugViewsShowNormalsTangentsAndBothUvSets() throws GraphicsException {
-        TriangleMesh mesh = PLANE.with(Attribute.SECOND_UV, new float[] {0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f});
+        TriangleMesh mesh =
+                PLANE.with(Attribute.SECOND_UV, new float[] {0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f, 0.3f, 0.8f});
         SceneGraph scene = scene(
                 DARK, new MeshObject("plane", new Matrix4d().rotationZ(Math.asin(0.6)), MeshAsset.of(mesh, GREY)));
         Map<ViewMode, Vec3> expected = Map.of(
@@ -200,7 +210,7 @@ class MaterialRenderingTest {
 
     static Frame frame(SceneGraph scene, Viewpoint viewpoint, ViewMode mode) throws GraphicsException {
         try (ViewRenderer renderer = new ViewRenderer()) {
-            return renderer.render(View.of(scene, viewpoint, 0, SIZE, SIZE).withMode(mode));
+            return renderer.render(new View(scene, viewpoint, 0, SIZE, SIZE, Overlays.NONE, 1, false, mode));
         }
     }
 
@@ -219,7 +229,10 @@ class MaterialRenderingTest {
     }
 
     private static Material veil(double red, double green, double blue) {
-        return glowing(red, green, blue).toBuilder().blended(true).set(MaterialFactor.OPACITY, 0.5).build();
+        return glowing(red, green, blue).toBuilder()
+                .blended(true)
+                .set(MaterialFactor.OPACITY, 0.5)
+                .build();
     }
 
     private static Vec3 middle(Sunlight sun, TriangleMesh mesh, Material material) throws GraphicsException {

@@ -36,6 +36,7 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.Overlays;
 import org.diorama.render.frame.View;
 import org.diorama.render.frame.ViewMode;
 import org.joml.Matrix4d;
@@ -82,7 +83,11 @@ final class Stage {
     }
 
     static Material material(Vec3 colour, double metallic, double roughness) {
-        return Material.BLANK.toBuilder().baseColour(colour).set(MaterialFactor.METALLIC, metallic).set(MaterialFactor.ROUGHNESS, roughness).build();
+        return Material.BLANK.toBuilder()
+                .baseColour(colour)
+                .set(MaterialFactor.METALLIC, metallic)
+                .set(MaterialFactor.ROUGHNESS, roughness)
+                .build();
     }
 
     static Material matt(double red, double green, double blue) {
@@ -90,12 +95,32 @@ final class Stage {
     }
 
     static LampLight lamp(double x, double y, double z, double radius, LightRole gives) {
-        return new LampLight("lamp", new Matrix4d().translation(x, y, z), Rgb.WHITE, 1, 1000, LampLight.ALL_ROUND, 0, radius, gives, true);
+        return new LampLight(
+                "lamp",
+                new Matrix4d().translation(x, y, z),
+                Rgb.WHITE,
+                1,
+                1000,
+                LampLight.ALL_ROUND,
+                0,
+                radius,
+                gives,
+                true);
     }
 
     /** Returns a point light with another intensity and range. */
     static LampLight shining(LampLight lamp, double intensity, double range) {
-        return new LampLight(lamp.id(), lamp.transform(), lamp.colour(), intensity, range, lamp.angle(), lamp.softness(), lamp.radius(), lamp.gives(), lamp.shadows());
+        return new LampLight(
+                lamp.id(),
+                lamp.transform(),
+                lamp.colour(),
+                intensity,
+                range,
+                lamp.angle(),
+                lamp.softness(),
+                lamp.radius(),
+                lamp.gives(),
+                lamp.shadows());
     }
 
     static EnvironmentLight even(Rgb colour) {
@@ -142,12 +167,14 @@ final class Stage {
         Stream.of(sun, settings, environment, volume).filter(Objects::nonNull).forEach(contents::add);
         SceneGraph scene = SceneGraph.of(contents);
         Map<FieldShape, DistanceField> fields = new HashMap<>();
-        scene.illumination().shapesFor(objects).forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));
+        scene.illumination()
+                .shapesFor(objects)
+                .forEach(shape -> fields.put(shape, FieldBaker.bake(shape, Progress.NONE)));
         return scene.withFields(fields);
     }
 
     View view(Viewpoint viewpoint, double time) {
-        return View.of(scene(), viewpoint, time, side, side).withMode(mode);
+        return new View(scene(), viewpoint, time, side, side, Overlays.NONE, 1, false, mode);
     }
 
     Shot shoot(Viewpoint viewpoint) throws GraphicsException {

@@ -99,7 +99,7 @@ class ViewRendererTest {
         HeightField hills = field(385, 300, (x, y) -> 6 * Math.sin(x / 9.0) * Math.sin(y / 13.0));
         Terrain terrain = plain(hills)
                 .withTemplates(List.of(tinted(0x909090), tinted(0xff0000)))
-                .withTextures(TextureMap.uniform(hills.tiling(), 3, 0));
+                .withTextures(TextureMap.of(hills.tiling(), 3, (x, y) -> 0));
         List<Terrain> edits = new ArrayList<>(List.of(terrain));
         edits.add(terrain.withHeights(raised(hills, 5)));
         edits.add(terrain.withHeights(raised(hills, 7)));

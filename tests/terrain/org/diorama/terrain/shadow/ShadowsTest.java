@@ -228,7 +228,7 @@ class ShadowsTest {
     @Test
     void aPreviewAgreesOnNearlyAllLightAndShade() {
         HeightField heights = hills(128, 128).withScale(new GridScale(1, 1, 4));
-        PackedTile preview = new ShadowBaker(heights, SunPath.of(60)).preview(0);
+        PackedTile preview = new ShadowBaker(heights, SunPath.of(60)).bake(0, true, () -> false);
         int wrong = 0;
         int dark = 0;
         for (int i = 0; i < 1000; i++) {

@@ -37,10 +37,6 @@ public record View(
         return new View(scene, viewpoint, time, width, height, others, pixelsPerPoint, draft, mode);
     }
 
-    public View withMode(ViewMode other) {
-        return new View(scene, viewpoint, time, width, height, overlays, pixelsPerPoint, draft, other);
-    }
-
     /** Returns a draft of this view with the given share of its pixels a side. */
     public View asDraft(double scale) {
         int across = (int) Math.ceil(width * scale);

@@ -12,7 +12,7 @@ import org.diorama.render.internal.terrain.TerrainPass;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws the views that show geometry and need no light. */
-final class DebugViews {
+record DebugViews(Picture picture, MeshPass meshes, TerrainPass terrains) {
     private static final Shader MESH = new Shader("mesh.vert", "debug_mesh.frag", "");
     private static final Shader TERRAIN = new Shader("terrain.vert", "debug_terrain.frag", "");
     private static final float[] BACKGROUND = {0.11f, 0.12f, 0.13f, 1};
@@ -26,16 +26,6 @@ final class DebugViews {
             ViewMode.FIRST_UV,
             ViewMode.SECOND_UV,
             ViewMode.GRID_COORDINATES);
-
-    private final Picture picture;
-    private final MeshPass meshes;
-    private final TerrainPass terrains;
-
-    DebugViews(Picture picture, MeshPass meshes, TerrainPass terrains) {
-        this.picture = picture;
-        this.meshes = meshes;
-        this.terrains = terrains;
-    }
 
     static boolean shows(ViewMode mode) {
         return ASPECTS.contains(mode);
@@ -76,7 +66,7 @@ final class DebugViews {
         boolean needsTangents = picture.view().mode() == ViewMode.TANGENTS;
         meshes.drawAspect(picture.inputs().batches(), picture.camera(), MESH, setUp, needsTangents);
         for (PreparedTerrain ground : picture.inputs().grounds()) {
-            terrains.drawWith(ground, picture.camera(), picture.view().height(), TERRAIN.fragment(), setUp);
+            terrains.drawWith(ground, picture.camera(), picture.view().height(), TERRAIN, setUp);
         }
     }
 }

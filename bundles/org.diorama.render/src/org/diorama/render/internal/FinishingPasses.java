@@ -4,9 +4,8 @@ import org.diorama.assets.light.HdrImage;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.LightOptions;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
+import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.voxel.VoxelGrid;
@@ -25,101 +24,86 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
     private static final int COARSEST_ROWS = 12;
 
     void draw() {
-        LightOptions settings = settings();
+        LightOptions settings = picture.illumination().settings();
         double exposure = Math.pow(2, settings.exposure());
         Targets targets = picture.targets();
         if (targets.resolved() != targets.scene()) {
-            Kernel resolve = Kernel.use(picture.device(), RESOLVE);
-            resolve.program()
-                    .setSamples("samples", targets.scene(), Format.LIGHT)
+            picture.device()
+                    .kernel(RESOLVE)
+                    .set("samples", targets.scene().texture(Format.LIGHT))
                     .setInt("sampleCount", Targets.SAMPLES)
-                    .set("exposure", exposure);
-            resolve.fill(targets.resolved(), Format.LIGHT);
+                    .set("exposure", exposure)
+                    .fill(targets.resolved().texture(Format.LIGHT));
         }
         if (occludes()) {
             drawAmbientOcclusion();
         }
         double bloom = picture.isFastDraft() ? 0 : settings.bloom();
-        int levels = Math.max(2, Storage.levelsFor(picture.view().height() / COARSEST_ROWS) - 1);
-        Storage glow = bloom > 0 ? drawGlow(levels, exposure) : null;
-        Kernel toneMapping = use(TONE_MAPPING);
-        toneMapping.program().set("exposure", exposure).set("bloom", bloom, bloom / levels);
+        int levels = Math.max(2, Texture.levelsFor(picture.view().height() / COARSEST_ROWS) - 1);
+        Texture glow = bloom > 0 ? drawGlow(levels, exposure) : null;
+        Program toneMapping = use(TONE_MAPPING).set("exposure", exposure).set("bloom", bloom, bloom / levels);
         if (glow != null) {
-            toneMapping.program().set("glow", glow);
+            toneMapping.set("glow", glow);
         }
-        toneMapping.fill(picture.targets().picture(), Format.COLOUR);
+        toneMapping.fill(targets.picture().texture(Format.COLOUR));
     }
 
     /** Reads back the light of the picture that was drawn, before exposure and bloom. */
     HdrImage readLinear() {
-        Storage linear = Storage.flat(
-                Storage.Texel.EXACT, picture.view().width(), picture.view().height(), 1);
+        Texture linear = Texture.flat(
+                Format.EXACT, picture.view().width(), picture.view().height());
         try {
-            use(LINEAR).fill(linear);
-            return linear.read();
+            return use(LINEAR).fill(linear).read();
         } finally {
             linear.free();
         }
     }
 
-    private LightOptions settings() {
-        return picture.inputs().scene().illumination().settings();
-    }
-
     private boolean occludes() {
-        return !picture.isFastDraft() && settings().ambientOcclusion();
+        return !picture.isFastDraft() && picture.illumination().settings().ambientOcclusion();
     }
 
-    private Kernel use(Shader shader) {
+    private Program use(Shader shader) {
         Targets targets = picture.targets();
-        Kernel kernel = Kernel.use(picture.device(), shader);
-        kernel.program()
+        return picture.device()
+                .kernel(shader)
                 .set("light", targets.resolved().texture(Format.LIGHT))
-                .set(
-                        "openness",
-                        occludes() ? targets.openness().texture(Format.MASK).smooth() : anyTexture)
+                .set("openness", occludes() ? targets.openness().smooth() : anyTexture)
                 .set("hasOpenness", occludes());
-        return kernel;
     }
 
     private void drawAmbientOcclusion() {
         Device device = picture.device();
         Targets targets = picture.targets();
-        BounceVolume volume = picture.inputs().scene().illumination().volume();
+        BounceVolume volume = picture.illumination().volume();
         double reach = volume != null && device.hasCompute()
                 ? VoxelGrid.of(volume, volume.quality()).voxelSize()
                 : 1e30;
-        Kernel noisy = Kernel.use(device, AMBIENT_OCCLUSION);
-        picture.applyDepth(picture.camera().apply(noisy.program())).set("longestReach", reach);
-        noisy.fill(targets.noisyOpenness(), Format.HALF_PAIR);
-        Kernel blur = Kernel.use(device, AMBIENT_OCCLUSION_BLUR);
-        blur.program().set("openness", targets.noisyOpenness().texture(Format.HALF_PAIR));
-        blur.fill(targets.openness(), Format.MASK);
+        Texture noisy = picture.applyDepth(device.kernel(AMBIENT_OCCLUSION))
+                .set("longestReach", reach)
+                .fill(targets.noisyOpenness());
+        device.kernel(AMBIENT_OCCLUSION_BLUR).set("openness", noisy).fill(targets.openness());
     }
 
     /** Draws the glow, which is the sum of as many ever wider blurs as there are levels. */
-    private Storage drawGlow(int levels, double exposure) {
+    private Texture drawGlow(int levels, double exposure) {
         Targets targets = picture.targets();
-        Storage last = targets.glow("down", 1);
-        Kernel first = Kernel.use(picture.device(), BLOOM_FIRST);
-        first.program().set("source", targets.resolved().texture(Format.LIGHT)).set("exposure", exposure);
-        fill(first, last);
+        Device device = picture.device();
+        Texture light = targets.resolved().texture(Format.LIGHT);
+        Texture last = blur(device.kernel(BLOOM_FIRST).set("exposure", exposure), light, targets.glow("down", 1));
         for (int level = 2; level <= levels; level++) {
-            Kernel down = Kernel.use(picture.device(), BLOOM_DOWN);
-            down.program().set("source", last);
-            last = fill(down, targets.glow("down", level));
+            last = blur(device.kernel(BLOOM_DOWN), last, targets.glow("down", level));
         }
         for (int level = levels - 1; level >= 1; level--) {
-            Kernel up = Kernel.use(picture.device(), BLOOM_UP);
-            up.program().set("source", last).set("level", targets.glow("down", level));
-            last = fill(up, targets.glow("up", level));
+            last = blur(
+                    device.kernel(BLOOM_UP).set("level", targets.glow("down", level)), last, targets.glow("up", level));
         }
         return last;
     }
 
-    private static Storage fill(Kernel kernel, Storage image) {
-        kernel.program().set("size", image.width(0), image.height(0));
-        kernel.fill(image);
-        return image;
+    private static Texture blur(Program bloom, Texture source, Texture image) {
+        return bloom.set("source", source)
+                .set("size", image.width(0), image.height(0))
+                .fill(image);
     }
 }

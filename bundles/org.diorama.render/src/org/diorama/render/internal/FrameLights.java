@@ -52,7 +52,7 @@ record FrameLights(
     }
 
     LightOptions settings() {
-        return picture.inputs().scene().illumination().settings();
+        return picture.illumination().settings();
     }
 
     /** Returns the bounds of the voxel grid, which are empty if there is no volume. */
@@ -76,7 +76,7 @@ record FrameLights(
                 lamps,
                 around == null ? "" : around,
                 box == null ? "" : box,
-                picture.inputs().scene().illumination().fields(),
+                picture.illumination().fields(),
                 settings().shadows(),
                 settings().shadowQuality());
     }

@@ -10,10 +10,10 @@ import org.diorama.base.Numbers;
 import org.diorama.render.frame.DepthImage;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.GlFailure;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.terrain.PreparedTerrain;
@@ -23,7 +23,7 @@ import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws the frames of one view on the render thread. The last picture is kept, for when only overlays change. */
-public final class FramePasses implements Resource {
+public final class FramePasses extends CompoundResource {
     /** A picture of so many pixels takes some 2 GB of framebuffers. */
     private static final long MOST_PIXELS = 8192 * 4320;
 
@@ -33,12 +33,12 @@ public final class FramePasses implements Resource {
 
     private final Device device;
     private final ScenePasses scene;
-    private final FrameCache<Targets.Size, Targets> targets = new FrameCache<>();
+    private final FrameCache<Targets.Size, Targets> targets = own(new FrameCache<>());
     private @Nullable Drawn last;
 
     public FramePasses(Device device) {
         this.device = device;
-        scene = new ScenePasses(device);
+        scene = own(new ScenePasses(device));
     }
 
     public Frame draw(View view, FrameInputs inputs) {
@@ -137,11 +137,5 @@ public final class FramePasses implements Resource {
             nearest = Math.min(nearest, ground.distanceFrom(eye));
         }
         return Math.max(NEAREST_PLANE, nearest / 50);
-    }
-
-    @Override
-    public void free() {
-        scene.free();
-        targets.free();
     }
 }

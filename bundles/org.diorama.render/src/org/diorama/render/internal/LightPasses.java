@@ -9,8 +9,8 @@ import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Quality;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.render.internal.field.FieldShadows;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Texture;
@@ -29,7 +29,7 @@ import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;
 
 /** Works out the light of a picture before its materials are drawn, and keeps what the next picture can use again. */
-final class LightPasses implements Resource {
+final class LightPasses extends CompoundResource {
     private static final Shader VOXEL_VIEW = Shader.screen("voxel_view.frag");
     private static final int FAST_DRAFT_CUBE_SIDE = 32;
     private static final int FAST_DRAFT_CONES = 3;
@@ -49,16 +49,11 @@ final class LightPasses implements Resource {
             @Nullable Lighting voxels) {}
 
     /** The resources that are kept for frames of one quality, so that drafts do not throw out what full frames need. */
-    private final class Caches implements Resource {
-        final SceneShadows shadows = new SceneShadows(device, opaque.meshes());
-        final EnvironmentMaps surroundings = new EnvironmentMaps(device);
-        final ResourceSlot<Probe> probe = new ResourceSlot<>();
-        final ResourceSlot<Voxels> voxels = new ResourceSlot<>();
-
-        @Override
-        public void free() {
-            Stream.of(shadows, surroundings, probe, voxels).forEach(Resource::free);
-        }
+    private final class Caches extends CompoundResource {
+        final SceneShadows shadows = own(new SceneShadows(device, opaque.meshes()));
+        final EnvironmentMaps surroundings = own(new EnvironmentMaps(device));
+        final ResourceSlot<Probe> probe = own(new ResourceSlot<>());
+        final ResourceSlot<Voxels> voxels = own(new ResourceSlot<>());
     }
 
     private final Device device;
@@ -66,15 +61,15 @@ final class LightPasses implements Resource {
     private final Caches full;
     private final Caches fast;
 
-    private final TerrainShadowMap groundShade = new TerrainShadowMap();
-    private final Texture noise = Texture.repeating(Format.COLOUR, NoiseImage.PIXELS);
+    private final TerrainShadowMap groundShade = own(new TerrainShadowMap());
+    private final Texture noise = own(Texture.repeating(Format.COLOUR, NoiseImage.PIXELS));
     private List<Object> fullVoxelInputs = List.of();
 
     LightPasses(Device device, OpaquePass opaque) {
         this.device = device;
         this.opaque = opaque;
-        full = new Caches();
-        fast = new Caches();
+        full = own(new Caches());
+        fast = own(new Caches());
     }
 
     Lit light(Picture picture, boolean hasWater) {
@@ -100,7 +95,11 @@ final class LightPasses implements Resource {
             direct = direct.and(shadows.trace(frame, screen));
         }
         return new Lit(
-                frame, sky, direct, () -> lit.and(cones).and(shadows.secondary(frame, true)), showsVoxels ? voxels : null);
+                frame,
+                sky,
+                direct,
+                () -> lit.and(cones).and(shadows.secondary(frame, true)),
+                showsVoxels ? voxels : null);
     }
 
     void drawBackground(Lit lit, PassCamera camera) {
@@ -244,10 +243,5 @@ final class LightPasses implements Resource {
                 : 0;
         picture.targets().coneGather(device).gather(screen, voxels, diffuse, glossy);
         return screen.lighting("GATHERED_LIGHT");
-    }
-
-    @Override
-    public void free() {
-        Stream.of(full, fast, groundShade, noise).forEach(Resource::free);
     }
 }

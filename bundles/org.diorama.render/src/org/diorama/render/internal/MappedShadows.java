@@ -6,8 +6,8 @@ import org.diorama.base.Bounds;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Quality;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.light.Cascade;
 import org.diorama.render.internal.light.LampMaps;
 import org.diorama.render.internal.light.ShadowMaps;
@@ -18,15 +18,15 @@ import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
 /** The shadow maps of the sun and the lamps, for one set of casters at one quality. */
-final class MappedShadows implements Resource {
+final class MappedShadows extends CompoundResource {
     private final ShadowMaps sunMaps;
     private final LampMaps lampMaps;
     private final MeshPass meshes;
 
     MappedShadows(Device device, MeshPass meshes, Quality quality) {
         this.meshes = meshes;
-        sunMaps = new ShadowMaps(device, quality.pick(1024, 2048, 4096));
-        lampMaps = new LampMaps(device, quality.pick(256, 512, 1024));
+        sunMaps = own(new ShadowMaps(device, quality.pick(1024, 2048, 4096)));
+        lampMaps = own(new LampMaps(device, quality.pick(256, 512, 1024)));
     }
 
     /**
@@ -54,11 +54,5 @@ final class MappedShadows implements Resource {
                 .and(frame.lamps().lighting(shining, !casters.isEmpty()));
         GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         return lighting;
-    }
-
-    @Override
-    public void free() {
-        sunMaps.free();
-        lampMaps.free();
     }
 }

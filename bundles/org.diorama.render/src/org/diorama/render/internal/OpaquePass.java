@@ -2,7 +2,6 @@ package org.diorama.render.internal;
 
 import java.util.Comparator;
 import java.util.List;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
@@ -13,7 +12,7 @@ import org.diorama.render.internal.terrain.TerrainPass;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Draws all that is opaque: meshes and terrains. */
-record OpaquePass(MeshPass meshes, TerrainPass terrains) implements Resource {
+record OpaquePass(MeshPass meshes, TerrainPass terrains) {
     /** Draws the opaque surfaces. The picture's height in pixels sets the terrains' level of detail. */
     void draw(FrameInputs inputs, PassCamera camera, int height, Lighting lighting) {
         draw(inputs, camera, height, lighting, null);
@@ -35,11 +34,5 @@ record OpaquePass(MeshPass meshes, TerrainPass terrains) implements Resource {
             terrains.drawLit(
                     ground, camera, height, lighting, inputs.scene().sun().pathAngle(), target);
         }
-    }
-
-    @Override
-    public void free() {
-        meshes.free();
-        terrains.free();
     }
 }

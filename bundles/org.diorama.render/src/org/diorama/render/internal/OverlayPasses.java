@@ -15,6 +15,10 @@ import org.lwjgl.opengl.GL41C;
 
 /** Draws overlays on copies of one finished picture. */
 final class OverlayPasses {
+    private static final Shader GRID = Shader.screen("grid.frag");
+    private static final Shader BRUSH_RING = Shader.screen("brush_ring.frag");
+    private static final Shader OUTLINE = Shader.screen("outline.frag");
+    private static final Shader AXES = Shader.screen("axes.frag");
     private static final int AXES_POINTS = 92;
 
     private final Picture picture;
@@ -44,7 +48,7 @@ final class OverlayPasses {
         }
         BrushRing ring = overlays.ring();
         if (ring != null) {
-            use(Shader.BRUSH_RING, lineWidth)
+            use(BRUSH_RING, lineWidth)
                     .set("centre", ring.centre().sub(picture.camera().position(), new Vector3d()))
                     .set("radius", ring.radius())
                     .set("falloff", ring.falloff())
@@ -52,7 +56,7 @@ final class OverlayPasses {
             device.drawCorners(3);
         }
         if (!overlays.selection().isEmpty()) {
-            use(Shader.OUTLINE, lineWidth).set("selected", targets.selection().texture(Format.MASK));
+            use(OUTLINE, lineWidth).set("selected", targets.selection().texture(Format.MASK));
             device.drawCorners(3);
         }
         if (overlays.grid()) {
@@ -84,7 +88,7 @@ final class OverlayPasses {
         double level = Math.log10(Math.max(0.02, height / Math.max(0.35, steepness))) - 1.3;
         double spacing = Math.pow(10, Math.floor(level));
         double period = 100 * spacing;
-        use(Shader.GRID, lineWidth)
+        use(GRID, lineWidth)
                 .set("spacing", spacing)
                 .set("fade", level - Math.floor(level))
                 .set("eyeInGrid", eye.x() % period, eye.z() % period);
@@ -94,7 +98,7 @@ final class OverlayPasses {
     private void drawAxes(double pixelsPerPoint) {
         int side = (int) Math.round(AXES_POINTS * pixelsPerPoint);
         GL41C.glViewport(picture.view().width() - side, picture.view().height() - side, side, side);
-        device.use(Shader.AXES)
+        device.use(AXES)
                 .set(
                         "toView",
                         new Matrix3d()
@@ -105,6 +109,6 @@ final class OverlayPasses {
     }
 
     private Program use(Shader shader, double lineWidth) {
-        return picture.applyDepth(picture.camera().apply(device.use(shader))).set("lineWidth", lineWidth);
+        return picture.applyDepth(device.use(shader)).set("lineWidth", lineWidth);
     }
 }

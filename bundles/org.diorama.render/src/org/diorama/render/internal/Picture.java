@@ -1,5 +1,6 @@
 package org.diorama.render.internal;
 
+import org.diorama.graph.Illumination;
 import org.diorama.render.frame.DepthImage;
 import org.diorama.render.frame.View;
 import org.diorama.render.internal.gl.Device;
@@ -15,9 +16,14 @@ record Picture(Device device, View view, FrameInputs inputs, PassCamera camera, 
         return view.draft() && device.isSoftware();
     }
 
-    /** Sets the uniforms of scene_depth.glsl. */
+    Illumination illumination() {
+        return inputs.scene().illumination();
+    }
+
+    /** Sets the uniforms of scene_depth.glsl, and the camera's. */
     Program applyDepth(Program program) {
-        return program.set("sceneDepth", targets.depth().texture(Format.DEPTH))
+        return camera.apply(program)
+                .set("sceneDepth", targets.depth().texture(Format.DEPTH))
                 .set("farPlane", camera.far())
                 .set("depthToNearness", depthScale() / camera.near(), depthOffset() / camera.near());
     }

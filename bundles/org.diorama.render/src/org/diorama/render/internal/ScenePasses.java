@@ -2,9 +2,9 @@ package org.diorama.render.internal;
 
 import java.util.List;
 import java.util.Set;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture.Format;
@@ -21,7 +21,7 @@ import org.lwjgl.opengl.GL41C;
  * Draws the scene: its light, the mirror image for water, opaque surfaces, sky, water, transparent ones, and
  * post-processing.
  */
-final class ScenePasses implements Resource {
+final class ScenePasses extends CompoundResource {
     private static final Shader WATER = new Shader("water.vert", "water.frag", "");
 
     private final Device device;
@@ -32,10 +32,10 @@ final class ScenePasses implements Resource {
 
     ScenePasses(Device device) {
         this.device = device;
-        meshes = new MeshPass(device);
-        terrains = new TerrainPass(device);
+        meshes = own(new MeshPass(device));
+        terrains = own(new TerrainPass(device));
         opaque = new OpaquePass(meshes, terrains);
-        lights = new LightPasses(device, opaque);
+        lights = own(new LightPasses(device, opaque));
     }
 
     /** Fills the picture's depth and picture targets. */
@@ -135,11 +135,5 @@ final class ScenePasses implements Resource {
         GL41C.glBlendFunc(GL41C.GL_ONE, GL41C.GL_ZERO);
         GL41C.glDisable(GL41C.GL_CULL_FACE);
         GL41C.glDisable(GL41C.GL_BLEND);
-    }
-
-    @Override
-    public void free() {
-        opaque.free();
-        lights.free();
     }
 }

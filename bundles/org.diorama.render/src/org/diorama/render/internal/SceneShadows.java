@@ -3,14 +3,13 @@ package org.diorama.render.internal;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Quality;
 import org.diorama.render.internal.field.FieldShadows;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.ShadowMaps;
@@ -22,12 +21,12 @@ import org.diorama.render.internal.pass.Lighting;
  * The shadows of one picture. A mesh with a distance field casts through that where the scene asks for it, and every
  * other mesh through maps.
  */
-final class SceneShadows implements Resource {
+final class SceneShadows extends CompoundResource {
     private final Device device;
     private final MeshPass meshes;
-    private final ResourceSlot<MappedShadows> allMaps = new ResourceSlot<>();
-    private final ResourceSlot<MappedShadows> otherMaps = new ResourceSlot<>();
-    private final ResourceSlot<FieldShadows> fields = new ResourceSlot<>();
+    private final ResourceSlot<MappedShadows> allMaps = own(new ResourceSlot<>());
+    private final ResourceSlot<MappedShadows> otherMaps = own(new ResourceSlot<>());
+    private final ResourceSlot<FieldShadows> fields = own(new ResourceSlot<>());
     private Set<String> traced = Set.of();
 
     SceneShadows(Device device, MeshPass meshes) {
@@ -38,7 +37,7 @@ final class SceneShadows implements Resource {
     /** Decides which meshes cast through their distance fields. It must be called first for each picture. */
     void begin(FrameLights frame) {
         Picture picture = frame.picture();
-        Illumination light = picture.inputs().scene().illumination();
+        Illumination light = picture.illumination();
         List<Batch> casters = frame.settings().shadows() == LightOptions.Shadows.FIELDS && !picture.isFastDraft()
                 ? FieldShadows.traceable(picture.inputs().batches(), light, device)
                 : List.of();
@@ -97,10 +96,5 @@ final class SceneShadows implements Resource {
 
     private FieldShadows fields() {
         return fields.get(device, () -> new FieldShadows(device));
-    }
-
-    @Override
-    public void free() {
-        Stream.of(allMaps, otherMaps, fields).forEach(Resource::free);
     }
 }

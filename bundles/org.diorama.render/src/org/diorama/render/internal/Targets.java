@@ -1,20 +1,19 @@
 package org.diorama.render.internal;
 
-import java.util.stream.Stream;
 import org.diorama.render.frame.View;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
-import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.voxel.ConeGather;
 
 /** The framebuffers for frames of one size and quality. Each is made when first asked for. */
-final class Targets implements Resource {
+final class Targets extends CompoundResource {
     static final int SAMPLES = 4;
     private static final int PROBE_SIDE = 256;
 
@@ -26,11 +25,11 @@ final class Targets implements Resource {
     }
 
     private final Size size;
-    private final FrameCache<String, Target> made = new FrameCache<>();
+    private final FrameCache<String, Target> made = own(new FrameCache<>());
 
-    private final FrameCache<String, Storage> images = new FrameCache<>();
-    private final ResourceSlot<Storage> gathered = new ResourceSlot<>();
-    private final ResourceSlot<ConeGather> coneGather = new ResourceSlot<>();
+    private final FrameCache<String, Texture> images = own(new FrameCache<>());
+    private final ResourceSlot<Texture> gathered = own(new ResourceSlot<>());
+    private final ResourceSlot<ConeGather> coneGather = own(new ResourceSlot<>());
 
     Targets(Size size) {
         this.size = size;
@@ -60,13 +59,13 @@ final class Targets implements Resource {
         return get("mirror", 2, 1, Format.LIGHT, Format.DEPTH);
     }
 
-    Target noisyOpenness() {
-        return get("noisy openness", 2, 1, Format.HALF_PAIR);
+    Texture noisyOpenness() {
+        return image("noisy openness", 2, Format.HALF_PAIR);
     }
 
     /** Returns the share of the sky's light that ambient occlusion leaves. */
-    Target openness() {
-        return get("openness", 2, 1, Format.MASK);
+    Texture openness() {
+        return image("openness", 2, Format.MASK);
     }
 
     /** Returns the tone-mapped picture, as it is shown. */
@@ -84,35 +83,31 @@ final class Targets implements Resource {
     }
 
     /** Returns a level of a bloom pyramid, in which each level is half as wide as the one before. */
-    Storage glow(String pyramid, int level) {
-        return images.get(
-                pyramid + level,
-                key -> Storage.flat(
-                                Storage.Texel.LIGHT, (size.width - 1 >> level) + 1, (size.height - 1 >> level) + 1, 1)
-                        .smooth());
+    Texture glow(String pyramid, int level) {
+        return image(pyramid + level, 1 << level, Format.LIGHT).smooth();
     }
 
     ScreenLight screenLight(PassCamera camera, int shadowLayers) {
         int layers = ScreenLight.FIRST_SHADOW_LAYER + shadowLayers;
         return new ScreenLight(
                 camera,
-                images.get("surfaces", key -> Storage.flat(Storage.Texel.EXACT, size.width, size.height, 1)),
-                images.get("scratch", key -> Storage.flat(Storage.Texel.LIGHT, size.width, size.height, 1)),
-                gathered.get(layers, () -> Storage.layered(Storage.Texel.LIGHT, size.width, size.height, layers)));
+                image("surfaces", 1, Format.EXACT),
+                image("scratch", 1, Format.LIGHT),
+                gathered.get(layers, () -> Texture.array(Format.LIGHT, size.width, size.height, layers)));
     }
 
     ConeGather coneGather(Device device) {
         return coneGather.get(device, () -> new ConeGather(device, size.width, size.height));
     }
 
+    private Texture image(String name, int shrink, Format format) {
+        return images.get(
+                name, key -> Texture.flat(format, (size.width - 1) / shrink + 1, (size.height - 1) / shrink + 1));
+    }
+
     private Target get(String name, int shrink, int samples, Format... formats) {
         return made.get(
                 name,
                 key -> new Target((size.width - 1) / shrink + 1, (size.height - 1) / shrink + 1, samples, formats));
-    }
-
-    @Override
-    public void free() {
-        Stream.of(made, images, gathered, coneGather).forEach(Resource::free);
     }
 }

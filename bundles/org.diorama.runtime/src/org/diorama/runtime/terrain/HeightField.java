@@ -189,6 +189,23 @@ public final class HeightField extends TiledMap<HeightTile> {
         });
     }
 
+    /**
+     * Returns the rise in stored height for each metre eastwards, between the samples a step to either side. At the
+     * edge the difference is one-sided.
+     */
+    public double riseX(int x, int y, int step) {
+        int west = Numbers.clamp(x - step, 0, width() - 2);
+        int east = Numbers.clamp(x + step, 1, width() - 1);
+        return (get(east, y) - get(west, y)) / ((east - west) * scale.spacingX());
+    }
+
+    /** Returns the rise in stored height for each metre southwards, as {@link #riseX} does eastwards. */
+    public double riseZ(int x, int y, int step) {
+        int north = Numbers.clamp(y - step, 0, depth() - 2);
+        int south = Numbers.clamp(y + step, 1, depth() - 1);
+        return (get(x, south) - get(x, north)) / ((south - north) * scale.spacingZ());
+    }
+
     /** Interpolates the stored heights bilinearly at a position in samples. */
     public double bilinear(double x, double y) {
         double column = Numbers.clamp(x, 0, width() - 1);

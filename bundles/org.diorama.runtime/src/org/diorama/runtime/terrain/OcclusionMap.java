@@ -26,8 +26,8 @@ public final class OcclusionMap extends PackedMap {
 
     /** Returns a map that is lit everywhere, with every tile stale. */
     public static OcclusionMap unbaked(Tiling tiling, double inclination) {
-        return new OcclusionMap(tiling, SunPath.of(inclination), uniformTiles(tiling, ALWAYS_LIT), new BitSet())
-                .allStale();
+        List<PackedTile> lit = tiling.repeat(size -> PackedTile.uniform(size.width(), size.depth(), ALWAYS_LIT));
+        return ofTiles(tiling, inclination, lit).allStale();
     }
 
     /**
@@ -36,7 +36,7 @@ public final class OcclusionMap extends PackedMap {
      * @param valueAt gives the value at (x, y), on several threads at once
      */
     public static OcclusionMap of(Tiling tiling, double inclination, IntBinaryOperator valueAt) {
-        return new OcclusionMap(tiling, SunPath.of(inclination), computedTiles(tiling, valueAt), new BitSet());
+        return ofTiles(tiling, inclination, computedTiles(tiling, valueAt));
     }
 
     /** Returns a map of the given tiles, none of which is stale. */

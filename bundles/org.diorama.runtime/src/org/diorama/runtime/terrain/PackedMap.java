@@ -39,10 +39,6 @@ public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, O
         });
     }
 
-    static List<PackedTile> uniformTiles(Tiling tiling, int value) {
-        return tiling.repeat(size -> PackedTile.uniform(size.width(), size.depth(), value));
-    }
-
     static List<PackedTile> computedTiles(Tiling tiling, IntBinaryOperator valueAt) {
         return Parallel.map(tiling.count(), index -> {
             Region region = tiling.region(index);

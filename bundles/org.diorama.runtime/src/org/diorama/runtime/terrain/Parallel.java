@@ -1,8 +1,10 @@
 package org.diorama.runtime.terrain;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 
@@ -24,5 +26,11 @@ public final class Parallel {
             progress.step((double) done.getAndIncrement() / count);
             return piece.apply(index);
         });
+    }
+
+    /** Computes a piece for each of some indices as {@link #map} does, and returns the results by their indices. */
+    public static <T> Map<Integer, T> byIndex(int[] indices, Progress progress, IntFunction<T> piece) {
+        List<T> results = map(indices.length, progress, i -> piece.apply(indices[i]));
+        return IntStream.range(0, indices.length).boxed().collect(Collectors.toMap(i -> indices[i], results::get));
     }
 }

@@ -16,20 +16,13 @@ public final class TextureMap extends PackedMap {
         this.block = block;
     }
 
-    /** Returns a map of a single template, which covers heights of the given tiling. */
-    public static TextureMap uniform(Tiling samples, int block, int template) {
-        Tiling tiling = tilingFor(samples, block);
-        return new TextureMap(tiling, block, uniformTiles(tiling, template));
-    }
-
     /**
      * Computes a map that covers heights of the given tiling.
      *
      * @param texelAt gives the texel at (x, y), on several threads at once
      */
     public static TextureMap of(Tiling samples, int block, IntBinaryOperator texelAt) {
-        Tiling tiling = tilingFor(samples, block);
-        return new TextureMap(tiling, block, computedTiles(tiling, texelAt));
+        return ofTiles(samples, block, computedTiles(tilingFor(samples, block), texelAt));
     }
 
     static TextureMap ofTiles(Tiling samples, int block, List<PackedTile> tiles) {

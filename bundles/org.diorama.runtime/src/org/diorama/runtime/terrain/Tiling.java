@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The division of a map of the given size into tiles, which are numbered row by row. */
 public record Tiling(int width, int depth) {
@@ -28,6 +29,11 @@ public record Tiling(int width, int depth) {
     /** Returns the region of the whole map. */
     public Region all() {
         return new Region(0, 0, width, depth);
+    }
+
+    /** Returns the indices of all tiles. */
+    public int[] indices() {
+        return IntStream.range(0, count()).toArray();
     }
 
     /** Returns the index of the tile that holds a sample. */

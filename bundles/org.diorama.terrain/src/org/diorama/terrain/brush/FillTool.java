@@ -5,22 +5,7 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Gives the selected template to the connected area of one template around a click. */
-final class FillTool implements Tool {
-    @Override
-    public String id() {
-        return "fill";
-    }
-
-    @Override
-    public String label() {
-        return "Fill";
-    }
-
-    @Override
-    public String description() {
-        return "Fills a connected area of one template with the selected one.";
-    }
-
+record FillTool(String id, String label, String description) implements Tool {
     @Override
     public Channel<?, ?> channel() {
         return Channel.TEXTURES;

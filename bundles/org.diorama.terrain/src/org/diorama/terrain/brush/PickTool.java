@@ -6,22 +6,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.source.Composition;
 
 /** Selects the template under the cursor, and changes nothing. */
-final class PickTool implements Tool {
-    @Override
-    public String id() {
-        return "pick";
-    }
-
-    @Override
-    public String label() {
-        return "Pick";
-    }
-
-    @Override
-    public String description() {
-        return "Selects the template under the cursor.";
-    }
-
+record PickTool(String id, String label, String description) implements Tool {
     @Override
     public Channel<?, ?> channel() {
         return Channel.TEXTURES;

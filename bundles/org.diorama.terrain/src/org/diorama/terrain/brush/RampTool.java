@@ -1,33 +1,13 @@
 package org.diorama.terrain.brush;
 
 import org.diorama.base.Numbers;
-import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Lays an even slope between a stroke's first point and its latest. */
-final class RampTool implements Tool {
-    @Override
-    public String id() {
-        return "ramp";
-    }
-
-    @Override
-    public String label() {
-        return "Ramp";
-    }
-
-    @Override
-    public String description() {
-        return "Lays an even slope from where the drag starts to where it ends.";
-    }
-
-    @Override
-    public Channel<?, ?> channel() {
-        return Channel.HEIGHTS;
-    }
+record RampTool(String id, String label, String description) implements Tool {
 
     @Override
     public double defaultStrength() {

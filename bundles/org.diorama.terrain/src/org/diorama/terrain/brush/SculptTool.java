@@ -2,16 +2,11 @@ package org.diorama.terrain.brush;
 
 import java.util.List;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.runtime.terrain.Channel;
 import org.diorama.terrain.source.Composition;
 
 /** A tool that shapes the heights dab by dab. */
 record SculptTool(String id, String label, String description, List<Parameter<?>> ownParameters, Sculpting.Dab dab)
         implements Tool {
-    @Override
-    public Channel<?, ?> channel() {
-        return Channel.HEIGHTS;
-    }
 
     @Override
     public boolean buildsUp() {

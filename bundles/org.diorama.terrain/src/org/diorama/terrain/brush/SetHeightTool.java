@@ -4,31 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
-import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.source.Composition;
 
 /** Levels the ground to a height that is typed, or that an inverted click takes from the ground. */
-final class SetHeightTool implements Tool {
-    @Override
-    public String id() {
-        return "set-height";
-    }
-
-    @Override
-    public String label() {
-        return "Set Height";
-    }
-
-    @Override
-    public String description() {
-        return "Levels the ground to a given height. Ctrl+click picks the height.";
-    }
-
-    @Override
-    public Channel<?, ?> channel() {
-        return Channel.HEIGHTS;
-    }
+record SetHeightTool(String id, String label, String description) implements Tool {
 
     @Override
     public List<Parameter<?>> ownParameters() {

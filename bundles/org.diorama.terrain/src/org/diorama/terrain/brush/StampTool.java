@@ -2,33 +2,13 @@ package org.diorama.terrain.brush;
 
 import java.util.List;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Adds one print of the brush's image, which follows the stroke until that ends. */
-final class StampTool implements Tool {
-    @Override
-    public String id() {
-        return "stamp";
-    }
-
-    @Override
-    public String label() {
-        return "Stamp";
-    }
-
-    @Override
-    public String description() {
-        return "Adds the shape of a height image. Ctrl subtracts it.";
-    }
-
-    @Override
-    public Channel<?, ?> channel() {
-        return Channel.HEIGHTS;
-    }
+record StampTool(String id, String label, String description) implements Tool {
 
     @Override
     public List<Parameter<?>> ownParameters() {

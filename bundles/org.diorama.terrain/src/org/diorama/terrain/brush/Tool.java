@@ -18,8 +18,10 @@ public interface Tool {
     /** Returns a sentence or two for the tooltip and the side panel. */
     String description();
 
-    /** Returns the channel that the tool works on. */
-    Channel<?, ?> channel();
+    /** Returns the channel that the tool works on, which is the heights unless it says otherwise. */
+    default Channel<?, ?> channel() {
+        return Channel.HEIGHTS;
+    }
 
     /** Returns the settings that the tool has beyond those of every brush. */
     default List<Parameter<?>> ownParameters() {

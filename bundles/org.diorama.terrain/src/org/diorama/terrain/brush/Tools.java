@@ -18,13 +18,16 @@ public final class Tools {
             "Levels the ground to the height at which the stroke starts.",
             List.of(),
             Sculpting::flatten);
-    public static final Tool SET_HEIGHT = new SetHeightTool();
-    public static final Tool RAMP = new RampTool();
+    public static final Tool SET_HEIGHT = new SetHeightTool(
+            "set-height", "Set Height", "Levels the ground to a given height. Ctrl+click picks the height.");
+    public static final Tool RAMP =
+            new RampTool("ramp", "Ramp", "Lays an even slope from where the drag starts to where it ends.");
     public static final Tool NOISE =
             new SculptTool("noise", "Noise", "Roughens the ground.", List.of(Brush.GRAIN), Sculpting::roughen);
     public static final Tool TERRACE = new SculptTool(
             "terrace", "Terrace", "Cuts slopes into steps.", List.of(Brush.STEP, Brush.SHARPNESS), Sculpting::terrace);
-    public static final Tool STAMP = new StampTool();
+    public static final Tool STAMP =
+            new StampTool("stamp", "Stamp", "Adds the shape of a height image. Ctrl subtracts it.");
     public static final Tool ERODE =
             new SculptTool("erode", "Erode", "Lets rain cut gullies under the brush.", List.of(), Sculpting::erode);
     public static final Tool PAINT = new PaintTool(
@@ -35,8 +38,9 @@ public final class Tools {
             PaintTool::paint);
     public static final Tool ERASE = new PaintTool(
             "erase", "Erase", "Takes the selected template away, down to the first one.", List.of(), PaintTool::erase);
-    public static final Tool FILL = new FillTool();
-    public static final Tool PICK = new PickTool();
+    public static final Tool FILL =
+            new FillTool("fill", "Fill", "Fills a connected area of one template with the selected one.");
+    public static final Tool PICK = new PickTool("pick", "Pick", "Selects the template under the cursor.");
     public static final Tool REPLACE = new PaintTool(
             "replace",
             "Replace",

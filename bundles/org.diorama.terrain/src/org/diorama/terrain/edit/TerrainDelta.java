@@ -39,7 +39,10 @@ final class TerrainDelta {
                 .forEach((key, map) ->
                         maps.put(key, new TileStore(key.channel(), map, changedTiles(from.source(), source, key))));
         OcclusionMap occlusion = to.terrain().occlusion();
-        shadows = new TileStore(Channel.SHADOWS, occlusion, bakedOnlyIn(occlusion, from.terrain().occlusion()));
+        shadows = new TileStore(
+                Channel.SHADOWS,
+                occlusion,
+                bakedOnlyIn(occlusion, from.terrain().occlusion()));
     }
 
     /** Returns whether two sources differ in more than the identity of their maps. */
@@ -53,7 +56,7 @@ final class TerrainDelta {
         TiledMap<?> map = to.map(key);
         return from.maps().containsKey(key)
                 ? map.changedSince(from.map(key))
-                : IntStream.range(0, map.tiling().count()).toArray();
+                : map.tiling().indices();
     }
 
     /** Returns the final tiles of a map that the other map lacks, or is about to replace. */
@@ -70,20 +73,20 @@ final class TerrainDelta {
         Map<StoredMap, TiledMap<?>> restored = new HashMap<>();
         for (var entry : maps.entrySet()) {
             StoredMap key = entry.getKey();
-            TiledMap<?> current = from.source().maps().get(key);
+
+            TiledMap<?> current = from.source().mapOrBlank(key);
             Map<Integer, Tile> stored = entry.getValue().load();
-            List<Tile> tiles = IntStream.range(0, key.channel().tiling(settings.grid()).count())
+            List<Tile> tiles = IntStream.range(
+                            0, key.channel().tiling(settings.grid()).count())
                     .mapToObj(i -> stored.containsKey(i) ? stored.get(i) : current.tile(i))
                     .toList();
-            restored.put(
-                    key,
-                    current == null
-                            ? key.channel().map(settings.grid(), tiles)
-                            : key.channel().mapReusing(current, settings.grid(), tiles));
+            restored.put(key, key.channel().mapReusing(current, settings.grid(), tiles));
         }
         Composition to = from.withSource(new TerrainSource(settings, layers, restored));
         Map<Integer, PackedTile> baked = new HashMap<>();
-        shadows.load().forEach((index, tile) -> baked.put(index, Channel.SHADOWS.codec().cast(tile)));
+        shadows.load()
+                .forEach((index, tile) ->
+                        baked.put(index, Channel.SHADOWS.codec().cast(tile)));
         return baked.isEmpty() ? to : to.withOcclusion(to.terrain().occlusion().withTiles(baked, false));
     }
 

@@ -72,7 +72,8 @@ public final class TerrainDocument {
     private volatile boolean closed;
 
     // The following fields belong to the edit thread.
-    private final TerrainHistory history = new TerrainHistory(Runtime.getRuntime().maxMemory() / 10, DISK_LIMIT);
+    private final TerrainHistory history =
+            new TerrainHistory(Runtime.getRuntime().maxMemory() / 10, DISK_LIMIT);
     private Composition current;
     private State published;
     private @Nullable OpenStroke open;
@@ -120,8 +121,7 @@ public final class TerrainDocument {
      * @param continuing whether it shares the latest step, if that has the same label
      */
     public void apply(String label, boolean continuing, UnaryOperator<TerrainSource> edit) {
-        submit(() -> {
-            closeStroke();
+        submitAfterStroke(() -> {
             Composition next = current.withSource(edit.apply(current.source()));
             boolean merges = continuing && label.equals(history.undoLabel());
             history.record(label, merges ? history.retract(current) : current, next);
@@ -131,8 +131,7 @@ public final class TerrainDocument {
 
     /** Puts another terrain in this one's place as one undo step, with the shadows that it brings. */
     public void replace(String label, Composition next) {
-        submit(() -> {
-            closeStroke();
+        submitAfterStroke(() -> {
             history.record(label, current, next);
             current = next;
         });
@@ -142,15 +141,15 @@ public final class TerrainDocument {
     public void refineShadows(Terrain basis, UnaryOperator<Terrain> refinement) {
         submit(() -> {
             if (current.terrain().castsSameShadows(basis)) {
-                current = current.withOcclusion(refinement.apply(current.terrain()).occlusion());
+                current = current.withOcclusion(
+                        refinement.apply(current.terrain()).occlusion());
             }
         });
     }
 
     /** Follows image files that have moved, in the terrain and throughout its history. This is no edit. */
     public void relinkImages(UnaryOperator<ImageSource> move) {
-        submit(() -> {
-            closeStroke();
+        submitAfterStroke(() -> {
             history.relinkImages(move);
             TerrainSource source = current.source();
             current = current.withSource(source.withSettings(TerrainImages.relinked(source.settings(), move)));
@@ -159,8 +158,7 @@ public final class TerrainDocument {
 
     /** Starts an undo step that lasts until {@link #endStroke} or any other edit. Positions are in metres. */
     public void beginStroke(Brush brush, double x, double z) {
-        submit(() -> {
-            closeStroke();
+        submitAfterStroke(() -> {
             Stroke stroke = brush.start(current, x, z);
             open = new OpenStroke(brush.tool().label(), current, stroke);
             showMidStroke(stroke.moveTo(x, z, 0));
@@ -195,17 +193,11 @@ public final class TerrainDocument {
     }
 
     public void undo() {
-        submit(() -> {
-            closeStroke();
-            current = history.undo(current);
-        });
+        submitAfterStroke(() -> current = history.undo(current));
     }
 
     public void redo() {
-        submit(() -> {
-            closeStroke();
-            current = history.redo(current);
-        });
+        submitAfterStroke(() -> current = history.redo(current));
     }
 
     /** Frees the history. Later edits are ignored. */
@@ -228,6 +220,14 @@ public final class TerrainDocument {
     /** Finding the stale tiles costs more than a dab, so it waits for the end of the stroke. */
     private void showMidStroke(TerrainSource next) {
         current = current.withSourceKeepingShadows(next);
+    }
+
+    /** Submits a task that ends any open stroke before it runs. */
+    private void submitAfterStroke(Task task) {
+        submit(() -> {
+            closeStroke();
+            task.run();
+        });
     }
 
     private void submit(Task task) {

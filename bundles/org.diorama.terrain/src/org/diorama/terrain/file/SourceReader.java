@@ -76,14 +76,15 @@ final class SourceReader {
         if (!Boolean.parseBoolean(archive.properties().text(TerrainWriter.OWN_ATTACHMENTS))) {
             settings = settings.withAttachments(under.settings().attachments());
         }
-        return read(settings, key -> under.maps().getOrDefault(key, key.channel().blank(under.grid())), progress);
+        return read(settings, under::mapOrBlank, progress);
     }
 
     private TerrainSource read(TerrainSettings settings, Function<StoredMap, TiledMap<?>> under, Progress progress)
             throws InputException {
         List<Layer> layers = layers();
         long mapBytes = (long) Integer.BYTES * settings.grid().samples().all().area();
-        long maps = layers.stream().mapToLong(layer -> layer.storedMaps().size()).sum();
+        long maps =
+                layers.stream().mapToLong(layer -> layer.storedMaps().size()).sum();
         Limits.requireMemory(file, maps * mapBytes);
         List<String> ids = layers.stream().map(Layer::id).toList();
         TerrainSource source = TerrainSource.of(settings, layers, key -> {

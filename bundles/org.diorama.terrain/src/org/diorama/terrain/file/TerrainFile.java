@@ -36,7 +36,12 @@ public final class TerrainFile {
 
     /** Writes a finished terrain, flattened into a layer of heights and a layer of textures. */
     public static void write(Path file, Terrain terrain, Progress progress) throws InputException {
-        write(file, Composition.flattened(terrain), "", progress);
+        write(file, Composition.flattened(terrain), progress);
+    }
+
+    /** Writes a terrain with its layers. */
+    public static void write(Path file, Composition composition, Progress progress) throws InputException {
+        write(file, composition, "", progress);
     }
 
     /** Writes a terrain with its layers for an editor, and marks the file as holding a person's work. */

@@ -18,25 +18,10 @@ import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
 
 /** Keeps a rectangle of a terrain's samples, with the water where it was on the ground. */
-public final class Crop implements Operation {
+public record Crop(String id, String label, String description) implements Operation {
     public static final Parameter<Integer> LEFT =
             Parameter.whole("left", "First column", 0, 0, HeightField.MAX_SIZE - 2);
     public static final Parameter<Integer> TOP = Parameter.whole("top", "First row", 0, 0, HeightField.MAX_SIZE - 2);
-
-    @Override
-    public String id() {
-        return "crop";
-    }
-
-    @Override
-    public String label() {
-        return "Crop";
-    }
-
-    @Override
-    public String description() {
-        return "Keeps a rectangle of samples. Drag it out on a map.";
-    }
 
     @Override
     public List<Parameter<?>> parameters() {

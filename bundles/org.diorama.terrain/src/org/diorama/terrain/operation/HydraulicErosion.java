@@ -10,28 +10,13 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Wears the sculpted heights down with rain. */
-public final class HydraulicErosion implements Operation {
+public record HydraulicErosion(String id, String label, String description) implements Operation {
     public static final Parameter<Double> RAIN =
             Parameter.number("rain", "Rain", 0.5, 0.01, 5).describedAs("Drops for each sample.");
     public static final Parameter<Integer> SCALES =
             Parameter.whole("scales", "Scales", 3, 1, 8).describedAs("Each further scale cuts valleys twice as wide.");
 
     private static final int SMALLEST_LEVEL = 16;
-
-    @Override
-    public String id() {
-        return "hydraulic-erosion";
-    }
-
-    @Override
-    public String label() {
-        return "Hydraulic Erosion";
-    }
-
-    @Override
-    public String description() {
-        return "Lets rain cut gullies and silt up the valleys.";
-    }
 
     @Override
     public List<Parameter<?>> parameters() {

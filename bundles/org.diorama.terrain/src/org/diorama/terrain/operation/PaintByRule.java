@@ -10,22 +10,7 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Paints a template wherever the finished ground fits a {@link Rule}. */
-final class PaintByRule implements Operation {
-    @Override
-    public String id() {
-        return "paint-by-rule";
-    }
-
-    @Override
-    public String label() {
-        return "Paint by Rule";
-    }
-
-    @Override
-    public String description() {
-        return "Paints the selected template wherever height and slope fit.";
-    }
-
+record PaintByRule(String id, String label, String description) implements Operation {
     @Override
     public List<Parameter<?>> parameters() {
         return Rule.PARAMETERS;

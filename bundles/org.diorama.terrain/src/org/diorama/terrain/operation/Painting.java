@@ -1,9 +1,7 @@
 package org.diorama.terrain.operation;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Parallel;
@@ -11,6 +9,7 @@ import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Changes to texels, singly and over a whole texture map. */
@@ -81,15 +80,9 @@ public final class Painting {
 
     /** Edits every texel. Tiles that stay the same keep their identity. */
     public static TextureMap edit(TextureMap map, Progress progress, TexelEdit edit) {
-        List<PackedTile> tiles = Parallel.map(
-                map.tiling().count(),
-                progress,
-                index -> editTile(map, index, map.tiling().region(index), edit));
-        Map<Integer, PackedTile> changed = new HashMap<>();
-        for (int i = 0; i < tiles.size(); i++) {
-            changed.put(i, tiles.get(i));
-        }
-        return map.withTiles(changed);
+        Tiling tiling = map.tiling();
+        return map.withTiles(
+                Parallel.byIndex(tiling.indices(), progress, index -> editTile(map, index, tiling.all(), edit)));
     }
 
     /** Returns a tile of the map with its texels inside the region edited, or the very same tile if none changes. */

@@ -11,28 +11,13 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Maps the range of the sculpted heights onto another, along a curve. */
-public final class Remap implements Operation {
+public record Remap(String id, String label, String description) implements Operation {
     public static final Parameter<Double> LOWEST =
             Parameter.number("newLowest", "Lowest", 0, -1e9, 1e9).in("m");
     public static final Parameter<Double> HIGHEST =
             Parameter.number("newHighest", "Highest", 100, -1e9, 1e9).in("m");
     public static final Parameter<Double> CURVE = Parameter.number("curve", "Curve", 1, 0.2, 5)
             .describedAs("Above 1 widens the valleys, below 1 the heights.");
-
-    @Override
-    public String id() {
-        return "remap";
-    }
-
-    @Override
-    public String label() {
-        return "Remap Heights";
-    }
-
-    @Override
-    public String description() {
-        return "Moves the lowest and the highest point, and all between.";
-    }
 
     @Override
     public List<Parameter<?>> parameters() {

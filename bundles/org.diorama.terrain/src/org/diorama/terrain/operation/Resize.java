@@ -13,22 +13,7 @@ import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
 
 /** Gives a terrain another number of samples, and keeps its size in metres. */
-final class Resize implements Operation {
-    @Override
-    public String id() {
-        return "resize";
-    }
-
-    @Override
-    public String label() {
-        return "Resize";
-    }
-
-    @Override
-    public String description() {
-        return "Changes the number of samples. The ground keeps its size in metres.";
-    }
-
+record Resize(String id, String label, String description) implements Operation {
     @Override
     public List<Parameter<?>> parameters() {
         return List.of(TerrainParameters.WIDTH, TerrainParameters.DEPTH);

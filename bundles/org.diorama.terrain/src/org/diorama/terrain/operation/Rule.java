@@ -62,12 +62,8 @@ public final class Rule {
         int x = Math.min(column * block + block / 2, field.width() - 1);
         int y = Math.min(row * block + block / 2, field.depth() - 1);
         GridScale scale = field.scale();
-        int west = Math.max(0, x - 1);
-        int east = Math.min(field.width() - 1, x + 1);
-        int north = Math.max(0, y - 1);
-        int south = Math.min(field.depth() - 1, y + 1);
-        double riseX = (field.get(east, y) - field.get(west, y)) / ((east - west) * scale.spacingX());
-        double riseZ = (field.get(x, south) - field.get(x, north)) / ((south - north) * scale.spacingZ());
+        double riseX = field.riseX(x, y, 1);
+        double riseZ = field.riseZ(x, y, 1);
         double slope = Math.toDegrees(StrictMath.atan(Math.sqrt(riseX * riseX + riseZ * riseZ) * scale.stretch()));
         double wander = unevenness == 0 ? 0 : 4 * unevenness * WANDER.fractal(x / 20.0, y / 20.0, 3, 0.6);
         return (float) (heights.share(field.get(x, y) * scale.stretch(), wander) * slopes.share(slope, wander));

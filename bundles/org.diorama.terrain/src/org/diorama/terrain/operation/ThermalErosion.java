@@ -1,8 +1,6 @@
 package org.diorama.terrain.operation;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -15,28 +13,13 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Crumbles the sculpted heights wherever they are steeper than an angle of rest. */
-public final class ThermalErosion implements Operation {
+public record ThermalErosion(String id, String label, String description) implements Operation {
     public static final Parameter<Double> ANGLE =
             Parameter.number("angle", "Angle of rest", 33, 0, 85).in("\u00b0").describedAs("Steeper ground slides.");
     public static final Parameter<Integer> PASSES = Parameter.whole("passes", "Passes", 30, 1, 500);
 
     /** So many passes run between two exchanges of the tiles' borders. */
     private static final int PASSES_AT_ONCE = 8;
-
-    @Override
-    public String id() {
-        return "thermal-erosion";
-    }
-
-    @Override
-    public String label() {
-        return "Thermal Erosion";
-    }
-
-    @Override
-    public String description() {
-        return "Crumbles steep ground into even scree.";
-    }
 
     @Override
     public List<Parameter<?>> parameters() {
@@ -63,17 +46,10 @@ public final class ThermalErosion implements Operation {
         for (int done = 0; done < passes; done += PASSES_AT_ONCE) {
             int count = Math.min(PASSES_AT_ONCE, passes - done);
             HeightField before = result;
-            List<HeightTile> tiles = Parallel.map(
-                    field.tiling().count(),
+            result = before.withTiles(Parallel.byIndex(
+                    field.tiling().indices(),
                     progress.part((double) done / passes, (double) (done + count) / passes),
-                    index -> crumbledTile(before, index, degrees, count));
-            Map<Integer, HeightTile> changed = new HashMap<>();
-            for (int i = 0; i < tiles.size(); i++) {
-                if (tiles.get(i) != before.tile(i)) {
-                    changed.put(i, tiles.get(i));
-                }
-            }
-            result = before.withTiles(changed);
+                    index -> crumbledTile(before, index, degrees, count)));
         }
         return result;
     }

@@ -41,11 +41,7 @@ public final class ShadowBaker {
         return bake(tile, false, () -> false);
     }
 
-    /** Returns a quick approximation of the tile, from a few directions on the ground. */
-    public PackedTile preview(int tile) {
-        return bake(tile, true, () -> false);
-    }
-
+    /** Bakes a tile, or as a preview a quick approximation of it from a few directions on the ground. */
     PackedTile bake(int tile, boolean isPreview, BooleanSupplier isAbandoned) {
         return new TileSweep(heights, bounds, tile, anglesPerRay, isPreview).bake(day, isAbandoned);
     }

@@ -2,7 +2,6 @@ package org.diorama.terrain.shadow;
 
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.diorama.base.Progress;
@@ -24,12 +23,7 @@ public final class Shadows {
         }
         int[] stale = map.staleTiles().stream().toArray();
         ShadowBaker baker = new ShadowBaker(terrain.heights(), map.path());
-        List<PackedTile> baked = Parallel.map(stale.length, progress, i -> baker.bake(stale[i]));
-        Map<Integer, PackedTile> tiles = new HashMap<>();
-        for (int i = 0; i < stale.length; i++) {
-            tiles.put(stale[i], baked.get(i));
-        }
-        return terrain.withOcclusion(map.withTiles(tiles, false));
+        return terrain.withOcclusion(map.withTiles(Parallel.byIndex(stale, progress, baker::bake), false));
     }
 
     /** Bakes the stale tiles on the ticker's ticks, without previews. Cancelling the result stops the work. */

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
@@ -53,19 +55,16 @@ final class ChannelStack {
         List<Tile> tiles = new ArrayList<>((old.tiling().equals(tiling) ? old : base).tiles());
         int[] outdated = oldSource
                 .filter(before -> before.grid().equals(grid))
-                .map(before -> tilesChangedSince(before).stream())
-                .orElseGet(() -> IntStream.range(0, tiling.count()))
-                .toArray();
-        List<Tile> computed = Parallel.map(outdated.length, i -> {
-            Tile bottom = base.tile(outdated[i]);
-            Tile tile = applyAll(bottom, tiling.region(outdated[i]));
-            Tile earlier = tiles.get(outdated[i]);
+                .map(before -> tilesChangedSince(before).stream().toArray())
+                .orElseGet(tiling::indices);
+        Map<Integer, Tile> computed = Parallel.byIndex(outdated, Progress.NONE, index -> {
+            Tile bottom = base.tile(index);
+            Tile tile = applyAll(bottom, tiling.region(index));
+            Tile earlier = tiles.get(index);
             // Sharing a tile with its layer comes first, or it would be kept twice.
             return hasBase && tile == bottom || !Arrays.equals(tile.bits(), earlier.bits()) ? tile : earlier;
         });
-        for (int i = 0; i < outdated.length; i++) {
-            tiles.set(outdated[i], computed.get(i));
-        }
+        computed.forEach(tiles::set);
         return channel.mapReusing(old, grid, tiles);
     }
 
@@ -82,13 +81,17 @@ final class ChannelStack {
 
     /** Finds the tiles that the differences from an earlier source on the same grid can reach. */
     private BitSet tilesChangedSince(TerrainSource before) {
-        List<Layer> keptBefore = before.layers().stream().filter(source.layers()::contains).toList();
-        List<Layer> keptNow = source.layers().stream().filter(before.layers()::contains).toList();
+        List<Layer> keptBefore =
+                before.layers().stream().filter(source.layers()::contains).toList();
+        List<Layer> keptNow =
+                source.layers().stream().filter(before.layers()::contains).toList();
         BitSet tiles = new BitSet();
         for (TerrainSource state : List.of(before, source)) {
             for (Layer layer : state.layers()) {
                 boolean isInPlace = keptNow.contains(layer) && keptNow.indexOf(layer) == keptBefore.indexOf(layer);
-                List<Region> changes = isInPlace ? editsOf(layer, before) : List.of(source.grid().samples().all());
+                List<Region> changes = isInPlace
+                        ? editsOf(layer, before)
+                        : List.of(source.grid().samples().all());
                 for (Effect<?> effect : state.effects(layer)) {
                     if (effect.channel() == channel) {
                         changes.forEach(samples -> mark(samples.intersection(effect.bounds()), tiles));

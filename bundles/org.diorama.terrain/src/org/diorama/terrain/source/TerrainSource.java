@@ -64,6 +64,11 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
         return maps.get(key);
     }
 
+    /** Returns a layer's map, or a blank one if this source has no such layer. */
+    public TiledMap<?> mapOrBlank(StoredMap key) {
+        return maps.containsKey(key) ? map(key) : key.channel().blank(grid());
+    }
+
     /** Identifies the map that brushes and operations edit in a channel, which is the topmost that a layer stores. */
     public StoredMap editedIn(Channel<?, ?> channel) {
         for (int i = layers.size() - 1; i >= 0; i--) {
@@ -99,7 +104,7 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
 
     /** Returns this source with other layers. One that is new starts with blank maps. */
     public TerrainSource withLayers(List<Layer> newLayers) {
-        return of(settings, newLayers, key -> maps.containsKey(key) ? map(key) : key.channel().blank(grid()));
+        return of(settings, newLayers, this::mapOrBlank);
     }
 
     /** Returns this source with other settings on the same grid. */

@@ -3,13 +3,13 @@ package org.diorama.render.internal.field;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.diorama.assets.light.DistanceField;
-import org.diorama.render.internal.gl.Resource;
-import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.gl.CompoundResource;
+import org.diorama.render.internal.gl.Texture;
 import org.joml.Vector3d;
 import org.joml.Vector3i;
 
 /** Distance fields in one 3D texture, each scaled so that its diagonal is 1. */
-final class FieldAtlas implements Resource {
+final class FieldAtlas extends CompoundResource {
     static final int TEXELS_AN_ENTRY = 3;
     private static final int SIDE = DistanceField.MOST_NODES_A_SIDE;
     /** Every OpenGL 4.1 allows 2,048 texels a side. */
@@ -21,14 +21,15 @@ final class FieldAtlas implements Resource {
 
     private static final double SHORTEST_STEP = 0.003;
 
-    final Storage texture;
+    final Texture texture;
     private final List<DistanceField> fields;
 
     FieldAtlas(List<DistanceField> fields) {
         this.fields = fields;
         int columns = (fields.size() - 1) / PER_COLUMN + 1;
-        texture = Storage.solid(Storage.Texel.HALF, SIDE * columns, SIDE, SIDE * Math.min(PER_COLUMN, fields.size()))
-                .smooth();
+        texture =
+                own(Texture.solid(Texture.Format.HALF, SIDE * columns, SIDE, SIDE * Math.min(PER_COLUMN, fields.size()))
+                        .smooth());
         for (int index = 0; index < fields.size(); index++) {
             DistanceField field = fields.get(index);
             float scale = (float) (1 / field.bounds().size().length());
@@ -39,7 +40,7 @@ final class FieldAtlas implements Resource {
                 block[(row / field.height() * SIDE + row % field.height()) * SIDE + i % field.width()] =
                         scale * field.distances()[i];
             }
-            texture.write(corner(index), new Vector3i(SIDE), block);
+            texture.write(corner(index), SIDE, block);
         }
     }
 
@@ -80,10 +81,5 @@ final class FieldAtlas implements Resource {
 
     private static Vector3i corner(int index) {
         return new Vector3i(index / PER_COLUMN, 0, index % PER_COLUMN).mul(SIDE);
-    }
-
-    @Override
-    public void free() {
-        texture.free();
     }
 }

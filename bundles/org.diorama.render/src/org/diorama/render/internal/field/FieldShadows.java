@@ -14,9 +14,8 @@ import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.Quality;
 import org.diorama.render.internal.gl.BufferTexture;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.light.Lamps;
@@ -28,7 +27,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 
 /** Traces the shadows of the sun and the lamps through the casters that it last got. */
-public final class FieldShadows implements Resource {
+public final class FieldShadows extends CompoundResource {
     private static final Shader TRACE = Shader.screen("field_shadows.frag");
     private static final Shader BLUR = Shader.screen("field_shadows_blur.frag");
     private static final int MOST_INSTANCES = 200_000;
@@ -36,8 +35,8 @@ public final class FieldShadows implements Resource {
     private static final int NOTHING = -2;
 
     private final Device device;
-    private final ResourceSlot<FieldAtlas> atlas = new ResourceSlot<>();
-    private final BufferTexture table = new BufferTexture();
+    private final ResourceSlot<FieldAtlas> atlas = own(new ResourceSlot<>());
+    private final BufferTexture table = own(new BufferTexture());
     private List<Object> inputs = List.of();
     private Supplier<Lighting> upload = () -> Lighting.NONE;
     private @Nullable Lighting uploaded;
@@ -96,7 +95,7 @@ public final class FieldShadows implements Resource {
             return Lighting.NONE.with(
                     "TRACED_SHADOWS",
                     (program, camera) -> program.set("fields", fields.texture)
-                            .set("tree", table)
+                            .set("tree", table.texture())
                             .setInt("firstNode", FieldAtlas.TEXELS_AN_ENTRY * fields.count())
                             .setInt("endOfNodes", values.length / 4)
                             .setInt("rays", 1)
@@ -126,16 +125,15 @@ public final class FieldShadows implements Resource {
             int[] channels = IntStream.range(4 * layer, 4 * layer + 4)
                     .map(channel -> channel == 0 ? SUN : lampFor(channel - 1, lamps, direct))
                     .toArray();
-            Kernel trace = Kernel.use(device, lights.variant(TRACE));
-            screen.apply(lights.apply(trace.program(), screen.camera()))
+            screen.apply(lights.apply(device.kernel(lights.variant(TRACE)), screen.camera()))
                     .setInt("rays", quality.pick(2, 5, 10))
                     .set("sunDirection", sky.direction())
                     .set("sunSpread", Math.tan(Math.toRadians(sunSize / 2)))
-                    .set("tracedLamps", channels[0], channels[1], channels[2], channels[3]);
-            trace.fill(screen.scratch());
-            Kernel blur = Kernel.use(device, BLUR);
-            screen.apply(blur.program()).set("noisy", screen.scratch());
-            blur.fill(screen.gathered(), 0, ScreenLight.FIRST_SHADOW_LAYER + layer);
+                    .set("tracedLamps", channels[0], channels[1], channels[2], channels[3])
+                    .fill(screen.scratch());
+            screen.apply(device.kernel(BLUR))
+                    .set("noisy", screen.scratch())
+                    .fill(screen.gathered(), 0, ScreenLight.FIRST_SHADOW_LAYER + layer);
         }
     }
 
@@ -144,11 +142,5 @@ public final class FieldShadows implements Resource {
                 ? direct.indexOf(lamps.shadowed().get(shadowed))
                 : -1;
         return index < 0 ? NOTHING : index;
-    }
-
-    @Override
-    public void free() {
-        atlas.free();
-        table.free();
     }
 }

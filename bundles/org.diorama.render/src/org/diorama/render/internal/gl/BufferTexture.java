@@ -5,7 +5,7 @@ import org.lwjgl.opengl.GL41C;
 /** A long list of vec4, which shaders read as a samplerBuffer. */
 public final class BufferTexture implements Resource {
     private final int buffer = GL41C.glGenBuffers();
-    private final int texture = GL41C.glGenTextures();
+    private final Texture texture = new Texture(GL41C.GL_TEXTURE_BUFFER, Texture.Format.EXACT);
 
     private int capacity;
 
@@ -14,20 +14,18 @@ public final class BufferTexture implements Resource {
         if (values.length > capacity) {
             capacity = values.length + values.length / 4;
             GL41C.glBufferData(GL41C.GL_TEXTURE_BUFFER, (long) Float.BYTES * capacity, GL41C.GL_DYNAMIC_DRAW);
-            bind(Texture.EDITING_UNIT);
-            GL41C.glTexBuffer(GL41C.GL_TEXTURE_BUFFER, GL41C.GL_RGBA32F, buffer);
+            GL41C.glTexBuffer(texture.edit(), GL41C.GL_RGBA32F, buffer);
         }
         GL41C.glBufferSubData(GL41C.GL_TEXTURE_BUFFER, 0, values);
     }
 
-    void bind(int unit) {
-        GL41C.glActiveTexture(GL41C.GL_TEXTURE0 + unit);
-        GL41C.glBindTexture(GL41C.GL_TEXTURE_BUFFER, texture);
+    public Texture texture() {
+        return texture;
     }
 
     @Override
     public void free() {
-        GL41C.glDeleteTextures(texture);
+        texture.free();
         GL41C.glDeleteBuffers(buffer);
     }
 }

@@ -45,8 +45,7 @@ public final class Device {
 
     private Device(Context context) {
         this.context = context;
-        String name = String.valueOf(GL41C.glGetString(GL41C.GL_RENDERER)).toLowerCase(Locale.ROOT);
-        software = SOFTWARE.stream().anyMatch(name::contains);
+        software = SOFTWARE.stream().anyMatch(name().toLowerCase(Locale.ROOT)::contains);
         GL41C.glPixelStorei(GL41C.GL_UNPACK_ALIGNMENT, 1);
         GL41C.glEnable(GL41C.GL_TEXTURE_CUBE_MAP_SEAMLESS);
         GL41C.glBindVertexArray(noVertices);
@@ -137,7 +136,16 @@ public final class Device {
 
     /** Makes a shader's program the current one, compiling it on first use. */
     public Program use(Shader shader) {
-        return programs.computeIfAbsent(shader, Program::new).use();
+        return programs.computeIfAbsent(shader, absent -> new Program(this, shader))
+                .use();
+    }
+
+    /**
+     * Makes a shader of kernel.glsl current, to {@link Program#fill} an image pixel by pixel. The shader comes from
+     * {@link Shader#screen}, and runs in its compute form where the device has that.
+     */
+    public Program kernel(Shader shader) {
+        return use(compute ? Shader.compute(shader.fragment()).with(shader.defines()) : shader);
     }
 
     /** Like {@link #use}, but a shader that does not compile becomes a notice, and is not compiled again. */
@@ -249,8 +257,7 @@ public final class Device {
         } else if (error == GL41C.GL_OUT_OF_MEMORY) {
             throw new GlFailure("The graphics memory is full. Close other 3D editors or choose a smaller picture.");
         } else if (error != GL41C.GL_NO_ERROR) {
-            throw new GlFailure("OpenGL reported error 0x" + Integer.toHexString(error) + " on "
-                    + GL41C.glGetString(GL41C.GL_RENDERER) + ".");
+            throw new GlFailure("OpenGL reported error 0x" + Integer.toHexString(error) + " on " + name() + ".");
         }
     }
 

@@ -16,6 +16,8 @@ import org.lwjgl.system.MemoryStack;
 
 /** A linked program. Its setters need it to be current, and skip uniforms that it does not use. */
 public final class Program {
+    public static final int GROUP_SIDE = 8;
+
     static final Set<Integer> SAMPLERS = Set.of(
             GL41C.GL_SAMPLER_2D,
             GL41C.GL_SAMPLER_2D_ARRAY,
@@ -28,12 +30,14 @@ public final class Program {
             GL41C.GL_UNSIGNED_INT_SAMPLER_3D,
             GL41C.GL_UNSIGNED_INT_SAMPLER_2D_ARRAY);
 
+    private final Device device;
     private final int id;
     private final Map<String, Integer> locations = new HashMap<>();
     private final Map<String, Integer> textureUnits = new HashMap<>();
     private final float[] matrix = new float[16];
 
-    Program(Shader shader) {
+    Program(Device device, Shader shader) {
+        this.device = device;
         List<Integer> stages = new ArrayList<>();
         boolean computes = shader.vertex().isEmpty();
         stages.add(compile(shader, shader.fragment(), computes ? GL43C.GL_COMPUTE_SHADER : GL41C.GL_FRAGMENT_SHADER));
@@ -72,27 +76,6 @@ public final class Program {
         Integer unit = textureUnits.get(name);
         if (unit != null) {
             texture.bind(unit);
-        }
-        return this;
-    }
-
-    public Program set(String name, Storage storage) {
-        if (textureUnits.containsKey(name)) {
-            storage.bind(textureUnits.get(name));
-        }
-        return this;
-    }
-
-    public Program setSamples(String name, Target target, Texture.Format format) {
-        if (textureUnits.containsKey(name)) {
-            target.bindSamples(textureUnits.get(name), format);
-        }
-        return this;
-    }
-
-    public Program set(String name, BufferTexture table) {
-        if (textureUnits.containsKey(name)) {
-            table.bind(textureUnits.get(name));
         }
         return this;
     }
@@ -150,6 +133,32 @@ public final class Program {
             GL41C.glUniform4fv(location(name), values);
         }
         return this;
+    }
+
+    /** Returns the number of work groups of the given side that cover a count. */
+    public static int groups(int count, int side) {
+        return (count + side - 1) / side;
+    }
+
+    public Texture fill(Texture image) {
+        return fill(image, 0, 0);
+    }
+
+    /** Runs a program from {@link Device#kernel} for each pixel of one level of one layer, and returns the image. */
+    public Texture fill(Texture image, int level, int layer) {
+        if (device.hasCompute()) {
+            image.bindImage(0, level, layer);
+            dispatch(image.width(level), image.height(level));
+        } else {
+            image.drawInto(level, layer);
+            device.drawCorners(3);
+        }
+        return image;
+    }
+
+    /** Runs a compute shader for each pixel of a rectangle. */
+    public void dispatch(int width, int height) {
+        device.dispatch(this, groups(width, GROUP_SIDE), groups(height, GROUP_SIDE), 1);
     }
 
     private int location(String name) {

@@ -8,13 +8,6 @@ package org.diorama.render.internal.gl;
  * @param defines names to define, separated by spaces; NAME=VALUE gives one a value
  */
 public record Shader(String vertex, String geometry, String fragment, String defines) {
-    public static final Shader TERRAIN = new Shader("terrain.vert", "terrain.frag", "");
-    public static final Shader TERRAIN_SIDES = new Shader("terrain.vert", "terrain_sides.frag", "");
-    public static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
-    public static final Shader GRID = screen("grid.frag");
-    public static final Shader BRUSH_RING = screen("brush_ring.frag");
-    public static final Shader OUTLINE = screen("outline.frag");
-    public static final Shader AXES = screen("axes.frag");
 
     public Shader(String vertex, String fragment, String defines) {
         this(vertex, "", fragment, defines);

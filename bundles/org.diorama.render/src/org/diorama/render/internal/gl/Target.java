@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.lwjgl.opengl.GL41C;
-import org.lwjgl.opengl.GL43C;
 
 /** A framebuffer with what it draws into. */
 public final class Target implements Resource {
@@ -17,34 +16,29 @@ public final class Target implements Resource {
     private final int width;
     private final int height;
     private final Map<Format, Texture> textures = new EnumMap<>(Format.class);
-    private final Map<Format, Integer> multisampled = new EnumMap<>(Format.class);
+    private final int samples;
     private int staging;
 
     /**
      * Makes a framebuffer and its attachments.
      *
-     * @param samples for each pixel. With more than one the target has no textures, and is read by {@link #copyTo} or
-     *     as a sampler2DMS.
+     * @param samples for each pixel. With more than one, the target is read by {@link #copyTo} or as a sampler2DMS.
      * @param formats at most one of colour and one of depth
      */
     public Target(int width, int height, int samples, Format... formats) {
         this.width = width;
         this.height = height;
+        this.samples = samples;
         bind();
         int drawn = GL41C.GL_NONE;
         for (Format format : formats) {
             int place = format == Format.DEPTH ? GL41C.GL_DEPTH_ATTACHMENT : GL41C.GL_COLOR_ATTACHMENT0;
             drawn = format == Format.DEPTH ? drawn : place;
-            if (samples > 1) {
-                multisampled.put(format, GL41C.glGenTextures());
-                bindSamples(Texture.EDITING_UNIT, format);
-                GL41C.glTexImage2DMultisample(
-                        GL41C.GL_TEXTURE_2D_MULTISAMPLE, samples, format.stored, width, height, true);
-                GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, multisampled.get(format), 0);
-            } else {
-                textures.put(format, Texture.flat(format, width, height));
-                GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, textures.get(format).id, 0);
-            }
+            Texture texture = samples > 1
+                    ? Texture.multisampled(format, width, height, samples)
+                    : Texture.flat(format, width, height);
+            textures.put(format, texture);
+            GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, texture.id, 0);
         }
         GL41C.glDrawBuffer(drawn);
         GL41C.glReadBuffer(drawn);
@@ -68,17 +62,7 @@ public final class Target implements Resource {
     }
 
     public boolean isMultisampled() {
-        return !multisampled.isEmpty();
-    }
-
-    /** Binds the samples of the target's colour to an image2DMS, where {@link Device#writesSamples} says so. */
-    public void bindSampleImage(int binding, Format format) {
-        GL43C.glBindImageTexture(binding, multisampled.get(format), 0, false, 0, GL43C.GL_READ_WRITE, format.stored);
-    }
-
-    void bindSamples(int unit, Format format) {
-        GL41C.glActiveTexture(GL41C.GL_TEXTURE0 + unit);
-        GL41C.glBindTexture(GL41C.GL_TEXTURE_2D_MULTISAMPLE, multisampled.get(format));
+        return samples > 1;
     }
 
     /** Binds the target with a layer of the caller's texture array as its depth. */
@@ -117,7 +101,7 @@ public final class Target implements Resource {
             if (bottomUp == null) {
                 throw new GlFailure("There is no graphics memory to read the picture back.");
             }
-            IntStream.range(0, Kernel.groups(height, ROWS_A_TASK)).parallel().forEach(task -> {
+            IntStream.range(0, Program.groups(height, ROWS_A_TASK)).parallel().forEach(task -> {
                 for (int y = task * ROWS_A_TASK; y < Math.min(height, (task + 1) * ROWS_A_TASK); y++) {
                     bottomUp.get((height - 1 - y) * row, rgba, y * row, row);
                 }
@@ -142,6 +126,5 @@ public final class Target implements Resource {
         GL41C.glDeleteFramebuffers(id);
         GL41C.glDeleteBuffers(staging);
         textures.values().forEach(Texture::free);
-        multisampled.values().forEach(GL41C::glDeleteTextures);
     }
 }

@@ -4,12 +4,12 @@ import java.util.List;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Sunlight;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
-import org.diorama.render.internal.gl.Resource;
+import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
@@ -17,13 +17,13 @@ import org.joml.Matrix3d;
 import org.lwjgl.opengl.GL41C;
 
 /** An environment on the GPU: its source, which is also the background, and the cubemap that lights from it. */
-public final class EnvironmentMaps implements Resource {
+public final class EnvironmentMaps extends CompoundResource {
     private static final Shader BACKGROUND = Shader.screen("background.frag");
     private static final Shader SKY = Shader.screen("sky.frag");
 
     private final Device device;
-    private final ResourceSlot<Storage> image = new ResourceSlot<>();
-    private final ResourceSlot<LightCube> cube = new ResourceSlot<>();
+    private final ResourceSlot<Texture> image = own(new ResourceSlot<>());
+    private final ResourceSlot<LightCube> cube = own(new ResourceSlot<>());
 
     public EnvironmentMaps(Device device) {
         this.device = device;
@@ -45,11 +45,11 @@ public final class EnvironmentMaps implements Resource {
         boolean isImage = !isSky && !(around.source() instanceof EnvironmentLight.Even);
         return light.update(List.of(around.source(), around.grade(), isSky ? sun : ""), sharp -> {
             Lighting source = sky.and(source(around));
-            Kernel kernel = Kernel.use(device, source.variant(LightCube.FILL));
-            source.apply(kernel.program(), camera).set("side", side).setInt("taps", isImage ? 4 : 1);
-            for (int face = 0; face < Storage.CUBE_FACES; face++) {
-                kernel.program().setInt("face", face);
-                kernel.fill(sharp, 0, face);
+            Program kernel = source.apply(device.kernel(source.variant(LightCube.FILL)), camera)
+                    .set("side", side)
+                    .setInt("taps", isImage ? 4 : 1);
+            for (int face = 0; face < Texture.CUBE_FACES; face++) {
+                kernel.setInt("face", face).fill(sharp, 0, face);
             }
         });
     }
@@ -72,10 +72,10 @@ public final class EnvironmentMaps implements Resource {
                 (program, camera) -> program.set("grade", grade.brightness(), grade.contrast(), grade.saturation())
                         .set("toSource", new Matrix3d().rotationY(-Math.toRadians(grade.turn()))));
         if (around.source() instanceof EnvironmentLight.Panorama panorama) {
-            Storage held = image.get(panorama, () -> upload(panorama.image()));
+            Texture held = image.get(panorama, () -> upload(panorama.image()));
             return graded.with("PANORAMA", (program, camera) -> program.set("panorama", held));
         } else if (around.source() instanceof EnvironmentLight.Faces faces) {
-            Storage held = image.get(faces, () -> upload(faces.images()));
+            Texture held = image.get(faces, () -> upload(faces.images()));
             return graded.with("FACES", (program, camera) -> program.set("faces", held));
         }
         image.free();
@@ -88,29 +88,19 @@ public final class EnvironmentMaps implements Resource {
     }
 
     /** Uploads a panorama in full floats, since a sun outshines the largest half float. */
-    private static Storage upload(HdrImage panorama) {
-        int levels = Storage.levelsFor(Math.max(panorama.width(), panorama.height()));
-        Storage flat = Storage.flat(Storage.Texel.EXACT, panorama.width(), panorama.height(), levels)
-                .smooth()
+    private static Texture upload(HdrImage panorama) {
+        return Texture.flat(Texture.Format.EXACT, panorama.width(), panorama.height())
+                .write(0, panorama)
+                .mipmapped()
                 .set(GL41C.GL_TEXTURE_WRAP_S, GL41C.GL_REPEAT);
-        flat.write(0, panorama);
-        flat.shrink();
-        return flat;
     }
 
-    private static Storage upload(List<HdrImage> faces) {
+    private static Texture upload(List<HdrImage> faces) {
         int side = faces.get(0).width();
-        Storage cube = Storage.cube(Storage.Texel.EXACT, side, Storage.levelsFor(side));
-        for (int face = 0; face < Storage.CUBE_FACES; face++) {
+        Texture cube = Texture.cube(Texture.Format.EXACT, side, Texture.levelsFor(side));
+        for (int face = 0; face < Texture.CUBE_FACES; face++) {
             cube.write(face, faces.get(face));
         }
-        cube.shrink();
-        return cube;
-    }
-
-    @Override
-    public void free() {
-        image.free();
-        cube.free();
+        return cube.mipmapped();
     }
 }

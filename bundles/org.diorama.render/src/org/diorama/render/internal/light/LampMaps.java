@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.diorama.graph.LampLight;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
-import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.mesh.Batch;
@@ -19,7 +18,7 @@ import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
 /** Six shadow maps for each lamp. A lamp's are drawn again only when it moves, or something in its range does. */
-public final class LampMaps implements Resource {
+public final class LampMaps extends CompoundResource {
     /** The angle from the middle of a cube's face to its corner. */
     private static final double FACE_REACH = Math.toRadians(56);
 
@@ -28,14 +27,14 @@ public final class LampMaps implements Resource {
     private final Device device;
     private final int resolution;
     private final Target target;
-    private final ResourceSlot<Texture> maps = new ResourceSlot<>();
+    private final ResourceSlot<Texture> maps = own(new ResourceSlot<>());
     private final Map<Integer, List<Object>> drawn = new HashMap<>();
     private int capacity;
 
     public LampMaps(Device device, int resolution) {
         this.device = device;
         this.resolution = resolution;
-        target = new Target(resolution, resolution, 1);
+        target = own(new Target(resolution, resolution, 1));
     }
 
     public Lighting update(List<LampLight> lamps, List<Batch> casters, BiConsumer<List<Batch>, PassCamera> draw) {
@@ -46,7 +45,7 @@ public final class LampMaps implements Resource {
             capacity = lamps.size();
             drawn.clear();
         }
-        Texture array = maps.get(capacity, () -> ShadowMaps.newMaps(resolution, Storage.CUBE_FACES * capacity));
+        Texture array = maps.get(capacity, () -> ShadowMaps.newMaps(resolution, Texture.CUBE_FACES * capacity));
         double zoom = 1 - 2.0 * RIM_TEXELS / resolution;
         device.reverseDepth(false);
         GL41C.glEnable(GL41C.GL_POLYGON_OFFSET_FILL);
@@ -58,8 +57,8 @@ public final class LampMaps implements Resource {
                     .toList();
             List<Object> inputs = List.of(lamp.transform(), lamp.range(), lamp.radius(), lamp.angle(), near);
             if (!inputs.equals(drawn.remove(index))) {
-                for (int face = 0; face < Storage.CUBE_FACES; face++) {
-                    target.bindDepthLayer(array, Storage.CUBE_FACES * index + face);
+                for (int face = 0; face < Texture.CUBE_FACES; face++) {
+                    target.bindDepthLayer(array, Texture.CUBE_FACES * index + face);
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     Vector3d ahead = new Vector3d().setComponent(face / 2, 1 - face % 2 * 2);
                     if (lamp.direction().angle(ahead) < Math.toRadians(lamp.angle() / 2) + FACE_REACH) {
@@ -88,11 +87,5 @@ public final class LampMaps implements Resource {
                 .set(3, 2, -2 * far * near / (far - near))
                 .set(axis, 3, sign)
                 .determineProperties();
-    }
-
-    @Override
-    public void free() {
-        target.free();
-        maps.free();
     }
 }

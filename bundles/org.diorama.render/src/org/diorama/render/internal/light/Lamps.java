@@ -7,7 +7,7 @@ import org.diorama.graph.Illumination;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.Lighting;
 import org.joml.Vector3d;
 
@@ -75,7 +75,7 @@ public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
                                 new Vector3d(colour.x(), colour.y(), colour.z()).mul(lamp.intensity()),
                                 lamp.radius());
                         putCone(cones, lamp);
-                        int firstMap = hasMaps && index >= 0 ? Storage.CUBE_FACES * index : -1;
+                        int firstMap = hasMaps && index >= 0 ? Texture.CUBE_FACES * index : -1;
                         put(shadows, new Vector3d(firstMap, nearPlane(lamp), index < 0 ? -1 : index + 1), 0);
                     }
                     program.setInt("lampCount", some.size())

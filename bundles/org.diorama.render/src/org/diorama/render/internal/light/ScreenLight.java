@@ -3,10 +3,9 @@ package org.diorama.render.internal.light;
 import java.util.List;
 import java.util.function.Consumer;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.lwjgl.opengl.GL41C;
@@ -17,7 +16,7 @@ import org.lwjgl.opengl.GL41C;
  *
  * @param gathered as lighting_gathered.glsl reads it
  */
-public record ScreenLight(PassCamera camera, Storage surfaces, Storage scratch, Storage gathered) {
+public record ScreenLight(PassCamera camera, Texture surfaces, Texture scratch, Texture gathered) {
     public static final int FIRST_SHADOW_LAYER = 3;
     private static final Shader GUIDE = Shader.screen("surface_guide.frag");
     private static final Shader BLANK = GUIDE.with("BLANK");
@@ -25,15 +24,12 @@ public record ScreenLight(PassCamera camera, Storage surfaces, Storage scratch, 
 
     /** Stores the surface that each pixel sees, given a function that draws the opaque surfaces. */
     public void drawSurfaces(Device device, Consumer<Lighting> draw) {
-        Kernel.use(device, BLANK).fill(surfaces);
-        surfaces.drawIntoWithDepth();
+        device.kernel(BLANK).fill(surfaces).drawIntoWithDepth();
         device.reverseDepth(true);
 
         GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
         draw.accept(STORING);
-        Kernel guide = Kernel.use(device, GUIDE);
-        apply(guide.program());
-        guide.fill(gathered);
+        apply(device.kernel(GUIDE)).fill(gathered);
     }
 
     /** Sets the uniforms of surfaces.glsl. */

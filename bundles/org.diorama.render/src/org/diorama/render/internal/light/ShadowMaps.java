@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.diorama.base.Bounds;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
@@ -17,7 +17,7 @@ import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
 /** The shadows that meshes cast in the sun. A map is drawn again only when its square or the casters change. */
-public final class ShadowMaps implements Resource {
+public final class ShadowMaps extends CompoundResource {
     /** The number of cascades for which shadows.glsl has room. */
     public static final int MOST_CASCADES = 4;
 
@@ -25,14 +25,14 @@ public final class ShadowMaps implements Resource {
     private final int resolution;
     private final Target target;
     private final Cascade[] drawn = new Cascade[MOST_CASCADES];
-    private final ResourceSlot<Texture> maps = new ResourceSlot<>();
+    private final ResourceSlot<Texture> maps = own(new ResourceSlot<>());
     private int layers;
     private List<Batch> drawnCasters = List.of();
 
     public ShadowMaps(Device device, int resolution) {
         this.device = device;
         this.resolution = resolution;
-        target = new Target(resolution, resolution, 1);
+        target = own(new Target(resolution, resolution, 1));
     }
 
     public int resolution() {
@@ -79,14 +79,8 @@ public final class ShadowMaps implements Resource {
     }
 
     static Texture newMaps(int side, int count) {
-        return Texture.array(Texture.Format.DEPTH, side, count)
+        return Texture.array(Texture.Format.DEPTH, side, side, count)
                 .smooth()
                 .set(GL41C.GL_TEXTURE_COMPARE_MODE, GL41C.GL_COMPARE_REF_TO_TEXTURE);
-    }
-
-    @Override
-    public void free() {
-        target.free();
-        maps.free();
     }
 }

@@ -2,8 +2,8 @@ package org.diorama.render.internal.light;
 
 import java.util.List;
 import org.diorama.graph.TerrainObject;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.HeightField;
@@ -15,10 +15,10 @@ import org.joml.Vector3dc;
  * The shadow that a terrain casts on meshes and water: a coarse map of the height below which the sun is hidden. The
  * terrain's baked shadows cannot serve, since they hold only on the ground itself.
  */
-public final class TerrainShadowMap implements Resource {
+public final class TerrainShadowMap extends CompoundResource {
     private static final int LARGEST_SIDE = 257;
 
-    private final Texture map = Texture.flat(Texture.Format.FLOAT, 1, 1).smooth();
+    private final Texture map = own(Texture.flat(Texture.Format.FLOAT, 1, 1).smooth());
     private final Matrix4d toMap = new Matrix4d();
     private List<Object> inputs = List.of();
 
@@ -44,7 +44,7 @@ public final class TerrainShadowMap implements Resource {
             ground[i] = (float) (field.heightAt(i % width * cellX, i / width * cellZ) / cellY);
         }
         object.transform().scale(cellX, cellY, cellZ, toMap).invertAffine();
-        map.write(width, depth, sweep(ground, width, depth, toMap.transformDirection(toSun, new Vector3d())));
+        map.replace(width, depth, sweep(ground, width, depth, toMap.transformDirection(toSun, new Vector3d())));
     }
 
     /** Sets the uniforms of shadows.glsl that concern the ground. */
@@ -83,10 +83,5 @@ public final class TerrainShadowMap implements Resource {
             }
         }
         return shade;
-    }
-
-    @Override
-    public void free() {
-        map.free();
     }
 }

@@ -13,27 +13,27 @@ import org.diorama.assets.Projection;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.Technique;
 import org.diorama.base.Vec3;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Sets the uniforms of material.glsl, and keeps images on the GPU while frames use them. */
-final class MaterialBinder implements Resource {
+final class MaterialBinder extends CompoundResource {
     private static final List<MaterialFactor> UNIFORM_FACTORS =
             Stream.of(MaterialFactor.values()).filter(MaterialFactor::isUniform).toList();
-    private static final MaterialMap WHITE = MaterialMap.of(new Pixels(1, 1, new byte[] {-1, -1, -1, -1}));
+    private static final MaterialMap WHITE = MaterialMap.of(Pixels.WHITE);
 
     private record Image(Pixels pixels, Sampling sampling, boolean isColour) {}
 
     private record Layers(List<Pixels> layers, boolean isColour) {}
 
     private final Device device;
-    private final FrameCache<Layers, Texture> arrays = new FrameCache<>();
-    private final FrameCache<Image, Texture> textures = new FrameCache<>();
+    private final FrameCache<Layers, Texture> arrays = own(new FrameCache<>());
+    private final FrameCache<Image, Texture> textures = own(new FrameCache<>());
 
     MaterialBinder(Device device) {
         this.device = device;
@@ -67,7 +67,6 @@ final class MaterialBinder implements Resource {
         program.set("baseColour", colour.x(), colour.y(), colour.z(), material.get(MaterialFactor.OPACITY))
                 .set("emissive", material.emission())
                 .set("tintedEmission", material.tintedEmission())
-                
                 .set("alphaCutoff", alphaCutoff);
         for (MaterialFactor factor : UNIFORM_FACTORS) {
             program.set(factor.id(), material.get(factor));
@@ -79,7 +78,7 @@ final class MaterialBinder implements Resource {
             bind(program, material, Slot.NORMAL, "normalMap", "normalPlacement");
         }
         if (hasMoreMaps(material)) {
-            
+
             bind(program, material, Slot.METALLIC_ROUGHNESS, "metallicRoughnessMap", "metallicRoughnessPlacement");
             bind(program, material, Slot.OCCLUSION, "occlusionMap", "occlusionPlacement");
             bind(program, material, Slot.EMISSIVE, "emissiveMap", "emissivePlacement");
@@ -115,12 +114,6 @@ final class MaterialBinder implements Resource {
         });
     }
 
-    @Override
-    public void free() {
-        textures.free();
-        arrays.free();
-    }
-
     /** Sets a technique's uniforms in a program. Without a program it only keeps the images on the GPU. */
     private final class TechniqueUniforms implements Technique.Uniforms {
         private final Optional<Program> program;
@@ -152,14 +145,9 @@ final class MaterialBinder implements Resource {
 
         @Override
         public void set(String name, List<Pixels> layers, boolean isColour) {
-            Texture array = arrays.get(new Layers(layers, isColour), absent -> {
-                Texture made = Texture.array(
-                        isColour ? Format.SRGB : Format.COLOUR, layers.get(0).width(), layers.size());
-                for (int layer = 0; layer < layers.size(); layer++) {
-                    made.write(layer, layers.get(layer));
-                }
-                return device.sharpened(made.mipmapped());
-            });
+            Texture array = arrays.get(
+                    new Layers(layers, isColour),
+                    absent -> device.sharpened(Texture.repeating(isColour ? Format.SRGB : Format.COLOUR, layers)));
             program.ifPresent(target -> target.set(name, array));
         }
     }

@@ -4,10 +4,10 @@ import org.diorama.assets.Attribute;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.VertexArray;
 import org.diorama.render.internal.mesh.InstanceBuffer.Layout;
 import org.diorama.render.internal.pass.PassCamera;
@@ -18,7 +18,7 @@ import org.joml.Matrix4dc;
 import org.lwjgl.opengl.GL41C;
 
 /** Keeps meshes and instances on the GPU while frames use them, and issues their draws. */
-final class MeshBuffers implements Resource {
+final class MeshBuffers extends CompoundResource {
     /** Draws are split at this size, because a frame can be given up only between draws. */
     private static final int TRIANGLES_PER_DRAW = 500_000;
 
@@ -33,15 +33,15 @@ final class MeshBuffers implements Resource {
     private record Key(String batch, Layout layout, int part) {}
 
     private final Device device;
-    private final FrameCache<TriangleMesh, VertexArray> meshes = new FrameCache<>();
-    private final FrameCache<Key, InstanceBuffer> instances = new FrameCache<>();
+    private final FrameCache<TriangleMesh, VertexArray> meshes = own(new FrameCache<>());
+    private final FrameCache<Key, InstanceBuffer> instances = own(new FrameCache<>());
     private final InstanceBuffer single;
     private final InstanceBuffer singleAnchor;
 
     MeshBuffers(Device device) {
         this.device = device;
-        single = new InstanceBuffer(device, Layout.TRANSFORMS).holding(ONE_AT_REST, ONE_AT_REST.places(), null);
-        singleAnchor = new InstanceBuffer(device, Layout.ANCHORS).holding(ONE_AT_REST, null);
+        single = own(new InstanceBuffer(device, Layout.TRANSFORMS).holding(ONE_AT_REST, ONE_AT_REST.places(), null));
+        singleAnchor = own(new InstanceBuffer(device, Layout.ANCHORS).holding(ONE_AT_REST, null));
     }
 
     /** Keeps what a batch needs through the next {@link #sweep}. */
@@ -69,7 +69,13 @@ final class MeshBuffers implements Resource {
      * @param anchored whether the program reads the instances' anchors
      * @param facingMatters whether it tells the front of a triangle from its back
      */
-    void draw(Program program, BatchPart piece, TriangleMesh mesh, PassCamera camera, boolean anchored, boolean facingMatters) {
+    void draw(
+            Program program,
+            BatchPart piece,
+            TriangleMesh mesh,
+            PassCamera camera,
+            boolean anchored,
+            boolean facingMatters) {
         VertexArray geometry = geometry(mesh);
         InstanceBuffer transforms = transforms(piece);
         InstanceBuffer anchors = anchored ? anchors(piece) : null;
@@ -135,13 +141,5 @@ final class MeshBuffers implements Resource {
                     .forEach((attribute, values) -> geometry.with(attribute.ordinal(), attribute.size(), values));
             return geometry;
         });
-    }
-
-    @Override
-    public void free() {
-        meshes.free();
-        instances.free();
-        single.free();
-        singleAnchor.free();
     }
 }

@@ -9,9 +9,9 @@ import org.diorama.assets.Material;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.Technique;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
@@ -19,7 +19,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws batches, and keeps their meshes, textures and instances on the GPU while the scene has them. */
-public final class MeshPass implements Resource {
+public final class MeshPass extends CompoundResource {
     private static final Shader STANDARD = new Shader("mesh.vert", "mesh.frag", "");
     private static final Shader SILHOUETTE = new Shader("mesh.vert", "silhouette.frag", "");
     private static final Shader FAILED = new Shader("mesh.vert", "material_failed.frag", "");
@@ -33,8 +33,8 @@ public final class MeshPass implements Resource {
 
     public MeshPass(Device device) {
         this.device = device;
-        buffers = new MeshBuffers(device);
-        materials = new MaterialBinder(device);
+        buffers = own(new MeshBuffers(device));
+        materials = own(new MaterialBinder(device));
     }
 
     /** Uploads what the batches need, in view or not, and frees the rest. */
@@ -66,7 +66,8 @@ public final class MeshPass implements Resource {
     /** Lays what is transparent over the picture, from far to near, and fades the picture's alpha under it. */
     public void drawBlended(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        List<BatchPart> pieces = BatchPart.seen(batches, camera, material -> material.blended() && material.get(MaterialFactor.OPACITY) > 0);
+        List<BatchPart> pieces = BatchPart.seen(
+                batches, camera, material -> material.blended() && material.get(MaterialFactor.OPACITY) > 0);
         GL41C.glEnable(GL41C.GL_BLEND);
         GL41C.glBlendFuncSeparate(
                 GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
@@ -114,8 +115,8 @@ public final class MeshPass implements Resource {
 
     private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs) {
         Drawing drawing = new Drawing(camera, camera::apply);
-        for (BatchPart piece :
-                BatchPart.seen(batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
+        for (BatchPart piece : BatchPart.seen(
+                batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
             Shader shader = cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
             drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
@@ -136,12 +137,6 @@ public final class MeshPass implements Resource {
 
     private static Shader variant(Shader shader, Material material, double cutoff) {
         return shader.with((MaterialBinder.defines(material) + (cutoff > 0 ? " CUT_OUT" : "")).strip());
-    }
-
-    @Override
-    public void free() {
-        buffers.free();
-        materials.free();
     }
 
     /** One pass over pieces, which sets a program and a material up only when they change. */

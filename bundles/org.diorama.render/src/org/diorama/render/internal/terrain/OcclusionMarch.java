@@ -3,12 +3,10 @@ package org.diorama.render.internal.terrain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.render.internal.gl.BufferTexture;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -20,7 +18,7 @@ import org.diorama.terrain.shadow.SunStep;
 import org.lwjgl.opengl.GL41C;
 
 /** Holds a terrain's heights whole on the GPU, and marches the rays of its occlusion map there. */
-public final class OcclusionMarch implements Resource {
+public final class OcclusionMarch extends CompoundResource {
     public static final int MOST_TILES = 64;
     public static final int MOST_PASSES = 255;
 
@@ -32,10 +30,10 @@ public final class OcclusionMarch implements Resource {
     private static final int WORDS = 8;
 
     private final Device device;
-    private final BufferTexture sunSteps = new BufferTexture();
-    private final Texture ceilings = Texture.flat(Texture.Format.FLOAT, 1, 1);
-    private final Storage baked = Storage.flat(Storage.Texel.BITS, Tile.SIZE, MOST_TILES * Tile.SIZE, 1);
-    private final Storage darkSoFar = Storage.flat(Storage.Texel.BITS, Tile.SIZE, WORDS * Tile.SIZE, 1);
+    private final BufferTexture sunSteps = own(new BufferTexture());
+    private final Texture ceilings = own(Texture.flat(Texture.Format.FLOAT, 1, 1));
+    private final Texture baked = own(Texture.flat(Texture.Format.BITS, Tile.SIZE, MOST_TILES * Tile.SIZE));
+    private final Texture darkSoFar = own(Texture.flat(Texture.Format.BITS, Tile.SIZE, WORDS * Tile.SIZE));
     private Texture heights = Texture.flat(Texture.Format.FLOAT, 1, 1);
     private HeightField field = HeightField.flat(2, 2, GridScale.UNIT, 0);
     /** The highest sample in each square of a leap's side. */
@@ -71,16 +69,16 @@ public final class OcclusionMarch implements Resource {
         Program program = device.use(MARCH)
                 .set("heights", heights)
                 .set("ceilings", ceilings)
-                .set("sunSteps", sunSteps)
+                .set("sunSteps", sunSteps.texture())
                 .set("highest", field.max())
                 .setInt("pass", pass)
                 .setInt("passes", passes)
                 .setVectors("tileCorners", corners);
         baked.bindImage(0);
         darkSoFar.bindImage(1);
-        int groups = Kernel.groups(Tile.SIZE, Kernel.GROUP_SIDE);
+
         device.abandonWhen(() -> false);
-        device.dispatch(program, groups, groups * tiles.length, 1);
+        program.dispatch(Tile.SIZE, Tile.SIZE * tiles.length);
         GL41C.glFinish();
         device.checkErrors();
     }
@@ -103,8 +101,8 @@ public final class OcclusionMarch implements Resource {
     }
 
     private void loadHeights(HeightField next) {
-        int across = Kernel.groups(next.width(), LEAP);
-        int down = Kernel.groups(next.depth(), LEAP);
+        int across = Program.groups(next.width(), LEAP);
+        int down = Program.groups(next.depth(), LEAP);
         if (tops.length == 0 || !next.tiling().equals(field.tiling())) {
             heights.free();
             heights = Texture.flat(Texture.Format.FLOAT, next.width(), next.depth());
@@ -114,7 +112,7 @@ public final class OcclusionMarch implements Resource {
         for (int index : next.changedSince(field)) {
             Region place = next.tiling().region(index);
             float[] values = next.tile(index).values();
-            heights.write(place.x0(), place.y0(), place.width(), place.depth(), values);
+            heights.write(place, values);
             for (int y = place.y0(); y < place.y1(); y += LEAP) {
                 for (int x = place.x0(); x < place.x1(); x += LEAP) {
                     tops[y / LEAP * across + x / LEAP] =
@@ -129,7 +127,7 @@ public final class OcclusionMarch implements Resource {
             Region own = new Region(i % across, i / across, i % across + 1, i / across + 1);
             around[i] = highest(tops, all, own.grown(1).intersection(all));
         }
-        ceilings.write(across, down, around);
+        ceilings.replace(across, down, around);
     }
 
     private static float highest(float[] values, Region whole, Region part) {
@@ -144,10 +142,7 @@ public final class OcclusionMarch implements Resource {
 
     @Override
     public void free() {
-        sunSteps.free();
-        ceilings.free();
-        baked.free();
-        darkSoFar.free();
+        super.free();
         heights.free();
     }
 }

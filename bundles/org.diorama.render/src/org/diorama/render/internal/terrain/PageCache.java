@@ -41,7 +41,7 @@ final class PageCache implements Resource {
         this.terrain = terrain;
         capacity = Math.min(MOST_PAGES, pagesOf(terrain.heights().tiling()));
         for (PageMap map : PageMap.ALL) {
-            Texture array = Texture.array(map.format(), Page.SIDE, capacity);
+            Texture array = Texture.array(map.format(), Page.SIDE, Page.SIDE, capacity);
             arrays.add(map == PageMap.SLOPES ? array.smooth() : array);
         }
     }
@@ -84,8 +84,7 @@ final class PageCache implements Resource {
             if (!texels.isEmpty()) {
                 PageMap.ALL.get(i).write(terrain, page, texels, staging.clear());
                 device.countUpload(staging.position());
-                arrays.get(i)
-                        .write(slot.layer, texels.x0(), texels.y0(), texels.width(), texels.depth(), staging.flip());
+                arrays.get(i).write(slot.layer, texels, staging.flip());
                 slot.outdated[i] = Region.EMPTY;
             }
         }

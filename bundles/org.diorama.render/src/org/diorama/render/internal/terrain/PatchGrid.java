@@ -1,12 +1,12 @@
 package org.diorama.render.internal.terrain;
 
 import java.util.stream.IntStream;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.VertexArray;
 
 /** The one grid that every patch draws, with a wall below each edge. A vertex is (column, row, 1 at a wall's foot). */
-final class PatchGrid implements Resource {
+final class PatchGrid extends CompoundResource {
     /** The edges of a patch, seen from above with its first sample at the top left. */
     enum Edge {
         TOP,
@@ -41,7 +41,7 @@ final class PatchGrid implements Resource {
                 quad(indices, at, at + step, at + step + FOOT, at + FOOT);
             }
         }
-        geometry = new VertexArray(device, indices.build().toArray()).with(3, vertices);
+        geometry = own(new VertexArray(device, indices.build().toArray()).with(3, vertices));
     }
 
     private static void quad(IntStream.Builder indices, int a, int b, int c, int d) {
@@ -56,10 +56,5 @@ final class PatchGrid implements Resource {
     void drawWall(Edge edge) {
         geometry.bind();
         geometry.draw(SURFACE_INDICES + 6 * CELLS * edge.ordinal(), 6 * CELLS, 1);
-    }
-
-    @Override
-    public void free() {
-        geometry.free();
     }
 }

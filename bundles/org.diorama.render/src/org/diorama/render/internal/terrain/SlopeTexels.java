@@ -1,8 +1,6 @@
 package org.diorama.render.internal.terrain;
 
 import java.nio.FloatBuffer;
-import org.diorama.base.Numbers;
-import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
 
@@ -61,14 +59,8 @@ final class SlopeTexels {
 
     /** Computes the slopes at one sample. Central differences become one-sided at the terrain's edge. */
     private static void putEdgeSlopes(HeightField field, int x, int y, int step, float[] slopes, int at) {
-        GridScale scale = field.scale();
-        int west = Numbers.clamp(x - step, 0, field.width() - 2);
-        int east = Numbers.clamp(x + step, 1, field.width() - 1);
-        int north = Numbers.clamp(y - step, 0, field.depth() - 2);
-        int south = Numbers.clamp(y + step, 1, field.depth() - 1);
-        double alongX = (field.get(east, y) - field.get(west, y)) / ((east - west) * scale.spacingX());
-        double alongZ = (field.get(x, south) - field.get(x, north)) / ((south - north) * scale.spacingZ());
-        slopes[at] = limited((float) (alongX * scale.stretch()));
-        slopes[at + 1] = limited((float) (alongZ * scale.stretch()));
+        slopes[at] = limited((float) (field.riseX(x, y, step) * field.scale().stretch()));
+        slopes[at + 1] =
+                limited((float) (field.riseZ(x, y, step) * field.scale().stretch()));
     }
 }

@@ -1,15 +1,16 @@
 package org.diorama.render.internal.terrain;
 
 import java.util.List;
+import org.diorama.assets.Pixels;
 import org.diorama.base.Vec3;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.terrain.Template;
 
 /** Template images on the GPU, a layer for each. */
-final class TemplateArrays implements Resource {
+final class TemplateArrays extends CompoundResource {
     private static final double SMALLEST_TILING = 1e-3;
 
     private final Texture colours;
@@ -18,19 +19,19 @@ final class TemplateArrays implements Resource {
 
     TemplateArrays(Device device, TemplateImages images) {
         // The shader decodes sRGB after filtering, which software renderers do several times faster.
-        colours = Texture.array(Texture.Format.COLOUR, images.side(), images.count());
-        normals = Texture.array(Texture.Format.COLOUR, images.side(), images.count());
-        brightness = new double[images.count()];
-        for (int layer = 0; layer < images.count(); layer++) {
-            colours.write(layer, images.colour(layer));
-            normals.write(layer, images.normals(layer));
-            byte[] rgba = images.colour(layer).rgba();
-            for (int green = 1; green < rgba.length; green += 4) {
-                brightness[layer] += (rgba[green] & 255) * 4 / (255.0 * rgba.length);
-            }
+        colours = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.colours)));
+        normals = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.normals)));
+        brightness =
+                images.colours.stream().mapToDouble(TemplateArrays::meanGreen).toArray();
+    }
+
+    private static double meanGreen(Pixels image) {
+        byte[] rgba = image.rgba();
+        double mean = 0;
+        for (int green = 1; green < rgba.length; green += 4) {
+            mean += (rgba[green] & 255) * 4 / (255.0 * rgba.length);
         }
-        device.sharpened(colours.mipmapped());
-        device.sharpened(normals.mipmapped());
+        return mean;
     }
 
     /** Sets the uniforms of terrain_templates.glsl. */
@@ -44,11 +45,5 @@ final class TemplateArrays implements Resource {
             program.set("templateLooks[" + i + "]", tint.x(), tint.y(), tint.z(), template.roughness())
                     .set("templateScales[" + i + "]", 1 / Math.max(SMALLEST_TILING, template.tiling()), brightness[i]);
         }
-    }
-
-    @Override
-    public void free() {
-        colours.free();
-        normals.free();
     }
 }

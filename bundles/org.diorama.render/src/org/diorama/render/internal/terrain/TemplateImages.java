@@ -1,7 +1,5 @@
 package org.diorama.render.internal.terrain;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +9,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.image.Resampler;
 import org.diorama.assets.texture.GeneratedTexture;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
@@ -20,7 +19,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class TemplateImages {
     private static final int SMALLEST_SIDE = 4;
     private static final int LARGEST_SIDE = 1024;
-    private static final Pixels WHITE = new Pixels(1, 1, new byte[] {-1, -1, -1, -1});
+
     private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Pixels LEVEL = new Pixels(1, 1, new byte[] {-128, -128, -1, -1});
 
@@ -29,7 +28,7 @@ public final class TemplateImages {
      *
      * @param version changes when the file does
      */
-    private record Key(ImageSource source, boolean isNormal, String version) {}
+    private record Key(ImageSource source, boolean isNormal, FileStamp version) {}
 
     /**
      * An image, or its stand-in.
@@ -38,23 +37,30 @@ public final class TemplateImages {
      */
     private record Loaded(Pixels pixels, String warning) {}
 
+    /** Each template's colour image, at the common size. */
+    final List<Pixels> colours = new ArrayList<>();
+
+    /** Each template's normal map, at the common size. */
+    final List<Pixels> normals = new ArrayList<>();
+
     /** The keys of each template's colour image and then of its normal map. */
     private final List<Key> keys;
 
     private final Map<Key, Loaded> loaded = new HashMap<>();
-    private final List<Pixels> layers = new ArrayList<>();
-    private int side = SMALLEST_SIDE;
 
     private TemplateImages(List<Key> keys, Map<Key, Loaded> known) {
         this.keys = keys;
         for (Key key : keys) {
-            Pixels pixels =
-                    loaded.computeIfAbsent(key, absent -> known.containsKey(key) ? known.get(key) : load(key)).pixels;
-            side = Math.max(side, sideFor(pixels));
+            loaded.computeIfAbsent(key, absent -> known.containsKey(key) ? known.get(key) : load(key));
         }
+        int side = loaded.values().stream()
+                .mapToInt(image -> sideFor(image.pixels))
+                .reduce(SMALLEST_SIDE, Math::max);
         Map<Pixels, Pixels> resized = new HashMap<>();
         for (Key key : keys) {
-            layers.add(resized.computeIfAbsent(loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)));
+            (key.isNormal ? normals : colours)
+                    .add(resized.computeIfAbsent(
+                            loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)));
         }
     }
 
@@ -81,30 +87,8 @@ public final class TemplateImages {
                 .toList();
     }
 
-    int side() {
-        return side;
-    }
-
-    int count() {
-        return keys.size() / 2;
-    }
-
-    Pixels colour(int template) {
-        return layers.get(2 * template);
-    }
-
-    Pixels normals(int template) {
-        return layers.get(2 * template + 1);
-    }
-
-    private static String version(ImageSource source) {
-        try {
-            return source instanceof ImageSource.File file
-                    ? Files.getLastModifiedTime(file.path()) + " " + Files.size(file.path())
-                    : "";
-        } catch (IOException e) {
-            return "missing";
-        }
+    private static FileStamp version(ImageSource source) {
+        return source instanceof ImageSource.File file ? FileStamp.of(file.path()) : FileStamp.MISSING;
     }
 
     private static Loaded load(Key key) {
@@ -123,7 +107,7 @@ public final class TemplateImages {
                     .map(texture -> new Loaded(key.isNormal ? texture.normals() : texture.colour(), ""))
                     .orElse(new Loaded(standIn, "There is no built-in texture named " + builtIn.name()));
         }
-        return new Loaded(key.isNormal ? LEVEL : WHITE, "");
+        return new Loaded(key.isNormal ? LEVEL : Pixels.WHITE, "");
     }
 
     private static int sideFor(Pixels pixels) {

@@ -2,11 +2,10 @@ package org.diorama.render.internal.terrain;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
-import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
@@ -25,7 +24,10 @@ import org.joml.Matrix4dc;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws terrains, and keeps their pages and templates on the GPU while the scene has them. */
-public final class TerrainPass implements Resource {
+public final class TerrainPass extends CompoundResource {
+    private static final Shader TERRAIN = new Shader("terrain.vert", "terrain.frag", "");
+    private static final Shader TERRAIN_SIDES = new Shader("terrain.vert", "terrain_sides.frag", "");
+    private static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
     private static final Shader MARK = new Shader("terrain.vert", "terrain_mark.frag", "");
     private static final Shader MARKED = Shader.compute("terrain_marked.comp");
 
@@ -35,13 +37,13 @@ public final class TerrainPass implements Resource {
 
     private final Device device;
     private final PatchGrid grid;
-    private final FrameCache<Identity, PageCache> pages = new FrameCache<>();
-    private final FrameCache<TemplateImages, TemplateArrays> templates = new FrameCache<>();
-    private final FrameCache<SweptShadows, Texture> sweeps = new FrameCache<>();
+    private final FrameCache<Identity, PageCache> pages = own(new FrameCache<>());
+    private final FrameCache<TemplateImages, TemplateArrays> templates = own(new FrameCache<>());
+    private final FrameCache<SweptShadows, Texture> sweeps = own(new FrameCache<>());
 
     public TerrainPass(Device device) {
         this.device = device;
-        grid = new PatchGrid(device);
+        grid = own(new PatchGrid(device));
     }
 
     public void update(List<PreparedTerrain> grounds) {
@@ -73,7 +75,7 @@ public final class TerrainPass implements Resource {
             @Nullable Target target) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
         if (lighting.seesBacks()) {
-            drawing.surface(material(ground, lighting.use(device, Shader.TERRAIN, camera), sunAngle));
+            drawing.surface(material(ground, lighting.use(device, TERRAIN, camera), sunAngle));
             return;
         }
         GL41C.glEnable(GL41C.GL_CULL_FACE);
@@ -81,10 +83,10 @@ public final class TerrainPass implements Resource {
             drawing.surface(camera.apply(device.use(MARK)));
             drawing.shadeMarked(material(ground, lighting.use(device, MARKED, camera), sunAngle), target);
         } else {
-            drawing.surface(material(ground, lighting.use(device, Shader.TERRAIN, camera), sunAngle));
+            drawing.surface(material(ground, lighting.use(device, TERRAIN, camera), sunAngle));
         }
         GL41C.glDisable(GL41C.GL_CULL_FACE);
-        drawing.sides(lighting.use(device, Shader.TERRAIN_SIDES, camera));
+        drawing.sides(lighting.use(device, TERRAIN_SIDES, camera));
     }
 
     private Program material(PreparedTerrain ground, Program program, double sunAngle) {
@@ -95,17 +97,18 @@ public final class TerrainPass implements Resource {
                 .set("doubleSampling", terrain.settings().doubleSampling());
     }
 
-    /** Draws the surface with a fragment shader of the caller's, which may read the pages. */
-    public void drawWith(PreparedTerrain ground, PassCamera camera, int pictureHeight, String fragment, Consumer<Program> setUp) {
+    /** Draws the surface with a shader of the caller's, which has terrain.vert and may read the pages. */
+    public void drawWith(
+            PreparedTerrain ground, PassCamera camera, int pictureHeight, Shader shader, Consumer<Program> setUp) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        Program program = camera.apply(device.use(new Shader("terrain.vert", fragment, "")));
+        Program program = camera.apply(device.use(shader));
         setUp.accept(program);
         drawing.surface(program);
     }
 
     public void drawSilhouette(PreparedTerrain ground, PassCamera camera, int pictureHeight) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        Program program = camera.apply(device.use(Shader.TERRAIN_SILHOUETTE));
+        Program program = camera.apply(device.use(TERRAIN_SILHOUETTE));
         drawing.surface(program);
         drawing.sides(program);
     }
@@ -122,14 +125,6 @@ public final class TerrainPass implements Resource {
 
     private TemplateArrays templates(PreparedTerrain ground) {
         return templates.get(ground.images(), images -> new TemplateArrays(device, images));
-    }
-
-    @Override
-    public void free() {
-        grid.free();
-        pages.free();
-        templates.free();
-        sweeps.free();
     }
 
     /** One terrain as one camera sees it. */
@@ -166,17 +161,13 @@ public final class TerrainPass implements Resource {
 
         void shadeMarked(Program program, Target target) {
             begin(program);
-            program.setSamples("depths", target, Format.DEPTH)
+            program.set("depths", target.texture(Format.DEPTH))
                     .set("near", camera.near())
                     .set(
                             "turnBack",
                             ground.object().transform().get3x3(new Matrix3d()).invert());
-            target.bindSampleImage(0, Format.LIGHT);
-            device.dispatch(
-                    program,
-                    Kernel.groups(target.width(), Kernel.GROUP_SIDE),
-                    Kernel.groups(target.height(), Kernel.GROUP_SIDE),
-                    1);
+            target.texture(Format.LIGHT).bindImage(0);
+            program.dispatch(target.width(), target.height());
         }
 
         void surface(Program program) {

@@ -1,16 +1,15 @@
 package org.diorama.render.internal.voxel;
 
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.pass.Lighting;
 
 /** Brings the light of the voxels to the pixels of pictures of one size. */
-public final class ConeGather implements Resource {
+public final class ConeGather extends CompoundResource {
     private static final Shader ENLARGE = Shader.compute("voxel_gather.comp");
     private static final Shader TRACE = ENLARGE.with("TRACE WIDENED");
     private static final Shader BLUR = ENLARGE.with("BLUR");
@@ -19,13 +18,13 @@ public final class ConeGather implements Resource {
     private static final int INTERLEAVE = 5;
 
     private final Device device;
-    private final Storage traced;
-    private final Storage blurred;
+    private final Texture traced;
+    private final Texture blurred;
 
     public ConeGather(Device device, int width, int height) {
         this.device = device;
-        traced = Storage.layered(Storage.Texel.LIGHT, (width + 1) / 2, (height + 1) / 2, LAYERS);
-        blurred = Storage.layered(Storage.Texel.LIGHT, (width + 1) / 2, (height + 1) / 2, LAYERS);
+        traced = own(Texture.array(Texture.Format.LIGHT, (width + 1) / 2, (height + 1) / 2, LAYERS));
+        blurred = own(Texture.array(Texture.Format.LIGHT, (width + 1) / 2, (height + 1) / 2, LAYERS));
     }
 
     /**
@@ -40,18 +39,12 @@ public final class ConeGather implements Resource {
         run(screen.apply(voxels.use(device, ENLARGE, screen.camera())).set("earlier", blurred), screen.gathered());
     }
 
-    private void run(Program program, Storage results) {
+    private void run(Program program, Texture results) {
         results.bindImage(0);
         device.dispatch(
                 program,
-                INTERLEAVE * Kernel.groups(results.width(0), INTERLEAVE * Kernel.GROUP_SIDE),
-                INTERLEAVE * Kernel.groups(results.height(0), INTERLEAVE * Kernel.GROUP_SIDE),
+                INTERLEAVE * Program.groups(results.width(0), INTERLEAVE * Program.GROUP_SIDE),
+                INTERLEAVE * Program.groups(results.height(0), INTERLEAVE * Program.GROUP_SIDE),
                 1);
-    }
-
-    @Override
-    public void free() {
-        traced.free();
-        blurred.free();
     }
 }

@@ -3,14 +3,12 @@ package org.diorama.render.internal.voxel;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Kernel;
 import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Resource;
 import org.diorama.render.internal.gl.Shader;
-import org.diorama.render.internal.gl.Storage;
 import org.diorama.render.internal.gl.Target;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
@@ -19,7 +17,7 @@ import org.joml.Vector3ic;
 import org.lwjgl.opengl.GL43C;
 
 /** The voxels of one size of grid, and the light that leaves them. All of it is worked out anew from each pose. */
-public final class Voxels implements Resource {
+public final class Voxels extends CompoundResource {
     private static final Shader LIST = Shader.compute("voxel_cells.comp");
     private static final Shader CLEAR = LIST.with("CLEAR");
     private static final Shader MARK = LIST.with("MARK");
@@ -45,10 +43,10 @@ public final class Voxels implements Resource {
     private final Device device;
     private final Vector3ic counts;
     private final Target viewport;
-    private final Storage surfaces;
-    private final Storage emission;
-    private final Storage[] light = new Storage[2];
-    private final Storage[] clearance = new Storage[2];
+    private final Texture surfaces;
+    private final Texture emission;
+    private final Texture[] light = new Texture[2];
+    private final Texture[] clearance = new Texture[2];
     private final int list = GL43C.glGenBuffers();
     private final int capacity;
     private List<Object> inputs = List.of();
@@ -59,12 +57,12 @@ public final class Voxels implements Resource {
         this.device = device;
         this.counts = counts;
         int side = counts.get(new Vector3d(counts).maxComponent());
-        viewport = new Target(side, side, 1, Format.MASK);
-        surfaces = faces(Storage.Texel.BITS);
-        emission = faces(Storage.Texel.BITS);
+        viewport = own(new Target(side, side, 1, Format.MASK));
+        surfaces = own(faces(Format.BITS));
+        emission = own(faces(Format.BITS));
         for (int i = 0; i < 2; i++) {
-            light[i] = faces(Storage.Texel.LIGHT).smooth();
-            clearance[i] = Storage.solid(Storage.Texel.BYTE, counts.x(), counts.y(), counts.z());
+            light[i] = own(faces(Format.LIGHT).smooth());
+            clearance[i] = own(Texture.solid(Format.BYTE, counts.x(), counts.y(), counts.z()));
         }
         // Random noise has 1.5 open faces a voxel.
         capacity = (int) (2 * VoxelGrid.cells(counts));
@@ -73,18 +71,13 @@ public final class Voxels implements Resource {
                 GL43C.GL_SHADER_STORAGE_BUFFER, Integer.BYTES + (long) BYTES_A_FACE * capacity, GL43C.GL_DYNAMIC_COPY);
     }
 
-    /** Returns whether the voxels are up to date with these inputs. */
-    public boolean hold(List<Object> wanted) {
-        return wanted.equals(inputs);
-    }
-
     /**
      * Brings the voxels up to date, and returns the lighting that sets the uniforms of voxel_cones.glsl.
      *
      * @param draw draws the opaque surfaces
      */
     public Lighting update(VoxelGrid grid, Lights lights, double strength, BiConsumer<PassCamera, Lighting> draw) {
-        if (!hold(lights.inputs)) {
+        if (!lights.inputs.equals(inputs)) {
             inputs = List.of();
             PassCamera centre = voxelise(grid, draw);
             findOpenFaces(grid, centre);
@@ -166,24 +159,23 @@ public final class Voxels implements Resource {
     private void overCells(Program program) {
         device.dispatch(
                 program,
-                Kernel.groups(counts.x(), CELL_GROUP_SIDE),
-                Kernel.groups(counts.y(), CELL_GROUP_SIDE),
-                Kernel.groups(counts.z(), CELL_GROUP_SIDE));
+                Program.groups(counts.x(), CELL_GROUP_SIDE),
+                Program.groups(counts.y(), CELL_GROUP_SIDE),
+                Program.groups(counts.z(), CELL_GROUP_SIDE));
     }
 
     private void overFaces(Program program, int listed) {
         light[1 - sharp].bindImage(2);
-        device.dispatch(program, FACES_A_ROW / FACE_GROUP, Kernel.groups(listed, FACES_A_ROW), 1);
+        device.dispatch(program, FACES_A_ROW / FACE_GROUP, Program.groups(listed, FACES_A_ROW), 1);
     }
 
-    private Storage faces(Storage.Texel texel) {
-        return Storage.solid(texel, counts.x(), 3 * counts.y(), 2 * counts.z());
+    private Texture faces(Format texel) {
+        return Texture.solid(texel, counts.x(), 3 * counts.y(), 2 * counts.z());
     }
 
     @Override
     public void free() {
-        Stream.of(viewport, surfaces, emission, light[0], light[1], clearance[0], clearance[1])
-                .forEach(Resource::free);
+        super.free();
         GL43C.glDeleteBuffers(list);
     }
 }

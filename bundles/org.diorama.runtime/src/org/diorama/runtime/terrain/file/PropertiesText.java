@@ -27,11 +27,9 @@ public final class PropertiesText {
     public static final int MOST_BYTES = 4 << 20;
 
     /** Matches a line that names a template's image. Its group is the key. */
-    public static final Pattern IMAGE_LINE =
-            Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal))\\b.*");
+    public static final Pattern IMAGE_LINE = Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal))\\b.*");
 
     private static final int MOST_ITEMS = 10_000;
-
 
     private final Path file;
     private final String source;
@@ -66,7 +64,6 @@ public final class PropertiesText {
                         Matcher.quoteReplacement(line.group().replaceAll("\\\\+(?!u\\p{XDigit}{4})", "\\\\\\\\")));
     }
 
-    /** Removes the white space around a text, no-break spaces included. */
     /** Returns the whole text as the file has it, comments included. */
     public String source() {
         return source;

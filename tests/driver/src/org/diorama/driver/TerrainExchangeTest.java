@@ -11,9 +11,19 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.diorama.base.Progress;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.MapLayerKind;
+import org.diorama.terrain.source.TerrainSource;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Combo;
@@ -73,6 +83,25 @@ class TerrainExchangeTest {
                 () -> Bot.page().getActivePart() == Bot.page().getActiveEditor());
         Input.keys("ctrl+z");
         await("one undo step to take the import back", () -> Arrays.equals(first, heights()));
+    }
+
+    @Test
+    void anImportedTerrainKeepsItsLayers() throws Exception {
+        Path folder = Bot.freshProject("Exchange").getLocation().toPath();
+        TerrainSource plain = TerrainSource.flattened(Terrain.of(HeightField.flat(3, 2, GridScale.UNIT, 7)));
+        List<Layer> layers = new ArrayList<>(plain.layers());
+        layers.add(new Layer("draft", "Second thoughts", MapLayerKind.SCULPT, Values.DEFAULTS));
+        Path source = Files.createDirectory(folder.resolve("other")).resolve("layered.terrain");
+        TerrainFile.write(source, Composition.of(plain.withLayers(layers)), Progress.NONE);
+
+        Shell wizard = openWithSource(source);
+        awaitSummary("3 by 2 samples");
+        finish(wizard);
+        TerrainSource imported = TerrainFile.readWithLayers(folder.resolve("layered.terrain"), Progress.NONE)
+                .source();
+        assertEquals(layers, imported.layers());
+        assertEquals(
+                7, imported.withLayers(plain.layers()).sculpted().get(1, 1), "the heights that the top layer hides");
     }
 
     @Test

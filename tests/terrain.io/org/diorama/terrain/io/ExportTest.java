@@ -233,4 +233,21 @@ class ExportTest {
                 Optional.empty(),
                 Fixtures.export(terrain, folder.resolve("a.terrain")).losses());
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "in.png, Everything is kept.",
+        "in.terrain, 'Everything is kept but the layers, which are merged into one of heights and one of textures.'"
+    })
+    void aTerrainFileSaysWhetherItsInputLosesLayers(String input, String note) throws IOException {
+        Terrain terrain = Fixtures.terrain(3, 2, (x, y) -> x);
+        var export = new TerrainExport(
+                terrain,
+                List.of(folder.resolve(input)),
+                folder.resolve("out.terrain"),
+                ExportFormat.DIORAMA,
+                options(Engine.ANY),
+                Progress.NONE);
+        assertEquals(List.of(note), export.notes());
+    }
 }

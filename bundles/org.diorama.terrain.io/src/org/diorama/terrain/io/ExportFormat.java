@@ -1,30 +1,37 @@
 package org.diorama.terrain.io;
 
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import org.diorama.base.SafeFiles;
 
 /** What a terrain can be written as. */
 public enum ExportFormat {
-    PNG("Heights: 16-bit PNG", "png"),
-    RAW("Heights: raw", "r16"),
-    TIFF("Heights: float GeoTIFF", "tif"),
-    ESRI("Heights: ESRI ASCII grid", "asc"),
-    SPLAT_MAPS("Splat maps", "png"),
+    PNG("Heights: 16-bit PNG", "png", TerrainPart.HEIGHTS),
+    RAW("Heights: raw", "r16", TerrainPart.HEIGHTS),
+    TIFF("Heights: float GeoTIFF", "tif", TerrainPart.HEIGHTS),
+    ESRI("Heights: ESRI ASCII grid", "asc", TerrainPart.HEIGHTS),
+    SPLAT_MAPS("Splat maps", "png", TerrainPart.PAINT),
     NORMAL_MAP("Normal map", "png"),
-    SHADOW_MAP("Shadow map", "png"),
-    GLB("Textured mesh: GLB", "glb"),
-    OMEGA_ENGINE("OmegaEngine map", "FrameOfReferenceMap"),
-    DIORAMA("Diorama terrain", "terrain");
+    SHADOW_MAP("Shadow map", "png", TerrainPart.SHADOWS),
+    GLB("Textured mesh: GLB", "glb", TerrainPart.HEIGHTS, TerrainPart.PAINT),
+    OMEGA_ENGINE(
+            "OmegaEngine map",
+            "FrameOfReferenceMap",
+            TerrainPart.HEIGHTS,
+            TerrainPart.PAINT,
+            TerrainPart.WATER,
+            TerrainPart.SHADOWS),
+    DIORAMA("Diorama terrain", "terrain", TerrainPart.values());
 
     private final String label;
     private final String extension;
+    private final Set<TerrainPart> carried;
 
-    ExportFormat(String label, String extension) {
+    ExportFormat(String label, String extension, TerrainPart... carried) {
         this.label = label;
         this.extension = extension;
+        this.carried = Set.of(carried);
     }
 
     /** Returns the format that the file's extension names. A PNG is taken for heights. */
@@ -49,15 +56,7 @@ public enum ExportFormat {
     }
 
     Set<TerrainPart> carried() {
-        return switch (this) {
-            case PNG, RAW, TIFF, ESRI -> Set.of(TerrainPart.HEIGHTS);
-            case SPLAT_MAPS -> Set.of(TerrainPart.PAINT);
-            case NORMAL_MAP -> Set.of();
-            case SHADOW_MAP -> Set.of(TerrainPart.SHADOWS);
-            case GLB -> Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT);
-            case OMEGA_ENGINE -> Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.WATER, TerrainPart.SHADOWS);
-            case DIORAMA -> EnumSet.allOf(TerrainPart.class);
-        };
+        return carried;
     }
 
     /** Returns whether an {@link Engine} has demands on this format. */

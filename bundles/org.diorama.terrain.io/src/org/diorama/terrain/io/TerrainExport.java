@@ -60,6 +60,9 @@ public final class TerrainExport {
 
     private static final int LONGEST_FIGURES = 1000;
 
+    private static final String FLATTENED =
+            "Everything is kept but the layers, which are merged into one of heights and one of textures.";
+
     private final OutputGuard guard;
     private final Path file;
     private final ExportFormat format;
@@ -129,7 +132,8 @@ public final class TerrainExport {
                 notes.addAll(notes.isEmpty() ? List.of("Nothing needs rounding.") : List.of());
                 content = Optional.of((out, step) -> OmegaWriter.write(file, terrain, out, step));
             }
-            default -> notes.add("Everything is kept.");
+            default ->
+                notes.add(inputs.stream().anyMatch(TerrainImport::hasLayers) ? FLATTENED : "Everything is kept.");
         }
     }
 
@@ -151,8 +155,15 @@ public final class TerrainExport {
         if (engine == Engine.UNREAL && SafeFiles.extension(file).equals("raw")) {
             String name = SafeFiles.stem(file) + ".json";
             // The bits of a sample are given under both spellings that are in use for that member.
-            var size = JsonNodeFactory.instance.objectNode().put("width", terrain.heights().width());
-            addText(name, size.put("height", terrain.heights().depth()).put("bbp", 16).put("bpp", 16).toString());
+            var size = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("width", terrain.heights().width());
+            addText(
+                    name,
+                    size.put("height", terrain.heights().depth())
+                            .put("bbp", 16)
+                            .put("bpp", 16)
+                            .toString());
             notes.add("Unreal reads the size from " + name + ", so keep the two together.");
         }
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.InputException;
@@ -34,6 +35,11 @@ public final class TerrainImport {
     /** Returns whether the file's name is that of a terrain format. It does not open the file. */
     public static boolean canRead(Path file) {
         return TerrainFormat.of(file).isPresent();
+    }
+
+    /** Returns whether the file's name is that of the one format that holds layers. */
+    public static boolean hasLayers(Path file) {
+        return TerrainFormat.of(file).equals(Optional.of(TerrainFormat.DIORAMA));
     }
 
     /** Returns the files that an import of this one may read: the file itself, and its side files. */

@@ -23,6 +23,13 @@ public final class BinaryFile implements Closeable {
         this.length = channel.size();
     }
 
+    /** Reads a whole file, and refuses one that does not fit in memory. */
+    public static byte[] readAll(Path path) throws IOException {
+        try (BinaryFile file = new BinaryFile(path)) {
+            return file.read(0, file.length).array();
+        }
+    }
+
     public Path path() {
         return path;
     }
@@ -41,8 +48,7 @@ public final class BinaryFile implements Closeable {
 
     public ByteBuffer read(long offset, long count) throws IOException {
         requireInside(offset, count);
-        Limits.requireAtMost(path, count, Integer.MAX_VALUE - Long.BYTES, "bytes in one block");
-        Limits.requireMemory(path, count);
+        requireBlock(count, 1);
         ByteBuffer buffer = ByteBuffer.allocate((int) count).order(order);
         while (buffer.hasRemaining()) {
             if (channel.read(buffer, offset + buffer.position()) < 0) {
@@ -56,6 +62,12 @@ public final class BinaryFile implements Closeable {
         if (offset < 0 || count < 0 || count > length - offset) {
             throw new EOFException();
         }
+    }
+
+    /** Refuses a block that no array can hold, or of which so many copies do not fit in memory. */
+    public void requireBlock(long bytes, int copies) throws InputException {
+        Limits.requireAtMost(path, bytes, Integer.MAX_VALUE - Long.BYTES, "bytes in one block");
+        Limits.requireMemory(path, copies * bytes);
     }
 
     public InputException refusal(String reason) {

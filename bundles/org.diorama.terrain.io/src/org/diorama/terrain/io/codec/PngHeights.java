@@ -23,13 +23,7 @@ public final class PngHeights {
     private PngHeights() {}
 
     public static DecodedGrid read(Path file, Progress progress) throws IOException {
-        try (BinaryFile source = new BinaryFile(file)) {
-            return read(file, source.read(0, source.length()).array(), progress);
-        }
-    }
-
-    public static DecodedGrid read(Path file, byte[] content, Progress progress) throws IOException {
-        PngImage image = new PngImage(file, content);
+        PngImage image = new PngImage(file, BinaryFile.readAll(file));
         GridSize size = Grid.checkedSize(file, image.width(), image.height());
         PngImage.Rows rows = image.decode(progress.part(0, 0.8));
         DecodedGrid decoded = new DecodedGrid(Grid.of(size));

@@ -3,6 +3,7 @@ package org.diorama.terrain.io.codec;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +26,7 @@ public final class SrtmTile {
     private SrtmTile() {}
 
     public static DecodedGrid read(Path file) throws IOException {
-        try (BinaryFile source = new BinaryFile(file)) {
-            GridSize size = size(file, source.length());
-            return decode(size, source.read(0, source.length()).array(), String.valueOf(file.getFileName()));
-        }
+        return decode(size(file, Files.size(file)), BinaryFile.readAll(file), String.valueOf(file.getFileName()));
     }
 
     public static DecodedGrid readZipped(Path file) throws IOException {

@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.terrain.io.codec.BinaryFile;
 import org.diorama.terrain.io.codec.DecodedGrid;
@@ -37,9 +36,7 @@ public final class ExrReader {
     }
 
     private DecodedGrid decode(Progress progress) throws IOException {
-        long blockBytes = header.block.count() * header.bytesPerPixel();
-        Limits.requireAtMost(file.path(), blockBytes, Integer.MAX_VALUE - Long.BYTES, "bytes in one block");
-        Limits.requireMemory(file.path(), 2 * blockBytes);
+        file.requireBlock(header.block.count() * header.bytesPerPixel(), 2);
         int across = (header.size.width() + header.block.width() - 1) / header.block.width();
         int blocks = across * ((header.size.depth() + header.block.depth() - 1) / header.block.depth());
         ByteBuffer offsets = file.read(header.end, (long) blocks * Long.BYTES);

@@ -26,6 +26,11 @@ import org.joml.Vector3d;
 public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperator argb) {
     public static final int SPLAT_CHANNELS = 4;
 
+    /** Takes each pixel's index and ARGB, on several threads at once. */
+    private interface Store {
+        void put(int index, int argb);
+    }
+
     /** Returns the image of baked shadows. Blue, green, red and alpha hold the four boundaries, as in OmegaEngine. */
     public static MapImage shadows(OcclusionMap map) {
         return new MapImage(map.width(), map.depth(), true, map::get);
@@ -82,21 +87,13 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         int longer = Math.max(width, height);
         int across = Math.max(1, width * size / longer);
         int down = Math.max(1, height * size / longer);
-        ByteBuffer rgba = ByteBuffer.allocate(Integer.BYTES * across * down);
-        for (int i = 0; i < across * down; i++) {
-            rgba.putInt(argb.applyAsInt(i % across * width / across, i / across * height / down) << 8 | 255);
-        }
-        return new Pixels(across, down, rgba.array());
+        return new MapImage(across, down, false, (x, y) -> argb.applyAsInt(x * width / across, y * height / down))
+                .opaque(Progress.NONE);
     }
 
     public Pixels opaque(Progress progress) {
         ByteBuffer rgba = ByteBuffer.allocate(Integer.BYTES * width * height);
-        Parallel.map(height, progress, y -> {
-            for (int x = 0; x < width; x++) {
-                rgba.putInt(Integer.BYTES * (y * width + x), argb.applyAsInt(x, y) << 8 | 255);
-            }
-            return y;
-        });
+        fill(progress, (at, pixel) -> rgba.putInt(Integer.BYTES * at, pixel << 8 | 255));
         return new Pixels(width, height, rgba.array());
     }
 
@@ -104,7 +101,9 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
     public void writeChannel(int channel, OutputStream out, Progress progress) throws IOException {
         var image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
         byte[] greys = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        fill(progress, (at, pixel) -> greys[at] = (byte) Integer.rotateLeft(pixel, Byte.SIZE * (channel + 2)));
+        fill(
+                progress.part(0, 0.5),
+                (at, pixel) -> greys[at] = (byte) Integer.rotateLeft(pixel, Byte.SIZE * (channel + 2)));
         PngWriter.write(image, Map.of(), out);
     }
 
@@ -112,19 +111,14 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
         var image =
                 new BufferedImage(width, height, hasAlpha ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        fill(progress, (at, pixel) -> pixels[at] = pixel);
+        fill(progress.part(0, 0.5), (at, pixel) -> pixels[at] = pixel);
         PngWriter.write(image, Map.of(), out);
     }
 
-    /**
-     * Computes every pixel.
-     *
-     * @param store takes each pixel's index and ARGB, on several threads at once
-     */
-    private void fill(Progress progress, IntBinaryOperator store) {
-        Parallel.map(height, progress.part(0, 0.5), y -> {
+    private void fill(Progress progress, Store store) {
+        Parallel.map(height, progress, y -> {
             for (int x = 0; x < width; x++) {
-                store.applyAsInt(y * width + x, argb.applyAsInt(x, y));
+                store.put(y * width + x, argb.applyAsInt(x, y));
             }
             return y;
         });

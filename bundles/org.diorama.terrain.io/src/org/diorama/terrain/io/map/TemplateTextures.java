@@ -39,7 +39,8 @@ public final class TemplateTextures {
         return isNormalMap ? texture.normals() : texture.colour();
     }
 
-    private static Optional<Pixels> read(ImageSource source, boolean isNormalMap) throws InputException {
+    /** Returns the image, unless the source is the absent one. */
+    public static Optional<Pixels> read(ImageSource source, boolean isNormalMap) throws InputException {
         if (source instanceof ImageSource.BuiltIn builtIn) {
             return Optional.of(generated(builtIn, isNormalMap));
         }

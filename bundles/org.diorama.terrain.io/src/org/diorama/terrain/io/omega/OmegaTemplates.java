@@ -81,9 +81,8 @@ final class OmegaTemplates {
     }
 
     private void readLibrary(Path file, List<String> notes) {
-        try (BinaryFile source = new BinaryFile(file)) {
-            Element root = Xml.parse(file, "it", source.read(0, source.length()).array())
-                    .getDocumentElement();
+        try {
+            Element root = Xml.parse(file, "it", BinaryFile.readAll(file)).getDocumentElement();
             Xml.children(root, "TerrainTemplate").forEach(entry -> library.put(entry.getAttribute("Name"), entry));
         } catch (IOException e) {
             notes.add(LIBRARY + " was left out: " + InputException.of(file, e).reason() + ".");
@@ -101,13 +100,19 @@ final class OmegaTemplates {
                 .or(() -> entry.flatMap(found -> substituteFor(found.getTextContent())))
                 .orElse(SUBSTITUTES.get(SUBSTITUTES.size() - 1));
         return new Template(
-                name, substitute.template.colour(), substitute.template.normal(), substitute.tint, TILING, substitute.template.roughness());
+                name,
+                substitute.template.colour(),
+                substitute.template.normal(),
+                substitute.tint,
+                TILING,
+                substitute.template.roughness());
     }
 
     private static Optional<Substitute> substituteFor(String text) {
         String words = text.toLowerCase(Locale.ROOT);
         return SUBSTITUTES.stream()
-                .filter(substitute -> Pattern.compile(substitute.words).matcher(words).find())
+                .filter(substitute ->
+                        Pattern.compile(substitute.words).matcher(words).find())
                 .findFirst();
     }
 

@@ -3,7 +3,6 @@ package org.diorama.terrain.io.tiff;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.terrain.io.codec.BinaryFile;
 import org.diorama.terrain.io.grid.Grid;
@@ -36,9 +35,7 @@ final class TiffBlocks {
         long stripRows = Math.min(tags.whole(TiffTags.ROWS_PER_STRIP, size.depth()), size.depth());
         blockWidth = blockSide(tags.whole(TiffTags.TILE_WIDTH, size.width()));
         blockHeight = blockSide(tags.whole(TiffTags.TILE_HEIGHT, stripRows));
-        long blockBytes = (long) blockHeight * samples.bytesPerRow(blockWidth);
-        Limits.requireAtMost(file.path(), blockBytes, Integer.MAX_VALUE - Long.BYTES, "bytes in one block");
-        Limits.requireMemory(file.path(), blockBytes);
+        file.requireBlock((long) blockHeight * samples.bytesPerRow(blockWidth), 1);
         boolean tiled = tags.has(TiffTags.TILE_OFFSETS);
         offsets = tags.numbers(tiled ? TiffTags.TILE_OFFSETS : TiffTags.STRIP_OFFSETS);
         lengths = tags.numbers(tiled ? TiffTags.TILE_BYTE_COUNTS : TiffTags.STRIP_BYTE_COUNTS);

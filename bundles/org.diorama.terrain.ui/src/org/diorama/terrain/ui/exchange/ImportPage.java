@@ -9,8 +9,10 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.page.Thumbnail;
 import org.diorama.ui.Jobs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -70,8 +72,22 @@ final class ImportPage extends PreviewPage {
         return fileIn(source).filter(TerrainImport::canRead).map(file -> new ImportSettings(file, values()));
     }
 
-    /** Reads the file, unless the preview has done so with these settings. Any thread may call it. */
-    ImportSettings.Reading read(ImportSettings settings, Progress progress) throws IOException {
+    /**
+     * Returns the terrain to import, with the layers that its file holds, or nothing if a question is open. Any thread
+     * may call it.
+     */
+    Optional<Composition> readWithLayers(ImportSettings settings, Progress progress) throws IOException {
+        if (TerrainImport.hasLayers(settings.file())) {
+            latest = null; // The preview's copy has no layers, and would only take memory.
+            return Optional.of(TerrainFile.readWithLayers(settings.file(), progress));
+        }
+        return Optional.of(read(settings, progress))
+                .filter(reading -> reading.question().isEmpty())
+                .map(reading -> Composition.flattened(reading.imported().terrain()));
+    }
+
+    /** Reads the file, unless the preview has done so with these settings. */
+    private ImportSettings.Reading read(ImportSettings settings, Progress progress) throws IOException {
         ImportSettings.Reading reading = latest;
         if (reading == null || !reading.settings().equals(settings)) {
             latest = null;

@@ -7,10 +7,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
-import org.diorama.terrain.io.TerrainFormat;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.TerrainEditor;
@@ -55,17 +54,11 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         IEditorPart editor = window.getActivePage().getActiveEditor();
         destination = new ImportDestination(resource, Optional.ofNullable(editor));
         page = new ImportPage(
-                source.filter(ImportTerrainWizard::isForeign)
+                source.filter(file -> TerrainImport.canRead(file) && !TerrainImport.hasLayers(file))
                         .map(Path::toString)
                         .orElse(""),
                 destination);
         addPage(page);
-    }
-
-    private static boolean isForeign(Path file) {
-        return TerrainFormat.of(file)
-                .filter(format -> format != TerrainFormat.DIORAMA)
-                .isPresent();
     }
 
     @Override
@@ -76,27 +69,30 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         IFile file = mode == ImportDestination.Mode.NEW_FILE ? destination.file() : null;
         page.stopPreview();
         try {
-            ImportSettings.Reading reading = Jobs.runModal(getContainer(), "Importing " + name, progress -> {
-                ImportSettings.Reading read = page.read(settings, progress.part(0, 0.6));
-                if (file != null && read.question().isEmpty()) {
-                    create(file, read.imported().terrain(), progress.part(0.6, 1));
+            Optional<Composition> read = Jobs.runModal(getContainer(), "Importing " + name, progress -> {
+                Optional<Composition> whole = page.readWithLayers(settings, progress.part(0, 0.6));
+                if (file != null && whole.isPresent()) {
+                    create(file, whole.get(), progress.part(0.6, 1));
                 }
-                return read;
+                return whole;
             });
-            if (reading.question().isPresent()) {
+            if (read.isEmpty()) {
                 page.changed(); // Finish came before the preview, which now shows the question.
                 return false;
             }
-            Terrain imported = reading.imported().terrain();
+            Composition imported = read.get();
             if (file != null) {
                 BasicNewResourceWizard.selectAndReveal(file, window);
                 focusLater(IDE.openEditor(window.getActivePage(), file, TerrainEditor.ID));
             } else {
                 TerrainDocument document = destination.editor().getAdapter(TerrainDocument.class);
                 if (mode == ImportDestination.Mode.REPLACE_ALL) {
-                    document.replace("Import", Composition.flattened(imported));
+                    document.replace("Import", imported);
                 } else {
-                    document.apply("Import", open -> Resampling.withSculpted(open, imported.heights()));
+                    document.apply(
+                            "Import",
+                            open -> Resampling.withSculpted(
+                                    open, imported.terrain().heights()));
                 }
                 focusLater(destination.editor());
             }
@@ -119,7 +115,7 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         });
     }
 
-    private static void create(IFile file, Terrain terrain, Progress progress) throws IOException, CoreException {
+    private static void create(IFile file, Composition terrain, Progress progress) throws IOException, CoreException {
         if (!file.getProject().exists()) {
             file.getProject().create(null);
             file.getProject().open(null);

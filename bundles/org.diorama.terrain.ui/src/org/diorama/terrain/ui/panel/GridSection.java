@@ -2,7 +2,7 @@ package org.diorama.terrain.ui.panel;
 
 import java.util.List;
 import org.diorama.base.Numbers;
-import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.operation.GridSettings;
@@ -24,7 +24,7 @@ final class GridSection extends Section {
     }
 
     @Override
-    Object valueKey() {
+    Values valueKey() {
         return TerrainValues.of(state.terrain().settings());
     }
 
@@ -32,17 +32,10 @@ final class GridSection extends Section {
     void build() {
         Tiling size = state.terrain().heights().tiling();
         form.addSection(Numbers.count(size.width()) + " \u00d7 " + Numbers.count(size.depth()) + " samples");
-        for (Parameter<?> parameter : TerrainParameters.SETTINGS) {
-            addEditable(
-                    parameter,
-                    () -> TerrainValues.of(state.terrain().settings()),
-                    (label, change, continuing) -> state.document()
-                            .apply(
-                                    label,
-                                    continuing,
-                                    source -> GridSettings.apply(
-                                            source, merged(TerrainValues.of(source.settings()), change))));
-        }
+        addEditable(
+                TerrainParameters.SETTINGS,
+                this::valueKey,
+                change -> source -> GridSettings.apply(source, change.apply(TerrainValues.of(source.settings()))));
         Composite buttons = addButtonRow();
         for (Operation operation : List.of(Operations.RESIZE, Operations.CROP)) {
             addButton(

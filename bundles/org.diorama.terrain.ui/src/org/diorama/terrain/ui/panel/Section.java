@@ -1,9 +1,11 @@
 package org.diorama.terrain.ui.panel;
 
-import java.util.HashMap;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
@@ -18,9 +20,9 @@ import org.eclipse.swt.widgets.Label;
 
 /** One tab of the side panel: a scrolling form that is built again whenever its layout key changes. */
 abstract class Section {
-    /** Stores one changed value, given as the only entry of a set of values. */
-    interface Change {
-        void apply(String label, Values change, boolean continuing);
+    /** Turns a change to a form's values into an edit of the terrain. It is asked on the UI thread. */
+    interface Edit {
+        UnaryOperator<TerrainSource> of(UnaryOperator<Values> change);
     }
 
     final EditorState state;
@@ -72,19 +74,17 @@ abstract class Section {
         scroller.setMinHeight(form.fitTo(scroller.getClientArea().width));
     }
 
-    /** Adds a row whose value lives in the document. */
-    final <T> void addEditable(Parameter<T> parameter, Supplier<Values> values, Change change) {
-        form.add(new Field<>(
-                parameter,
-                () -> values.get().get(parameter),
-                (value, continuing) -> change.apply(
-                        "Change " + parameter.label(), Values.DEFAULTS.with(parameter, value), continuing)));
+    /** Adds rows whose values live in the document. */
+    final void addEditable(List<Parameter<?>> parameters, Supplier<Values> values, Edit edit) {
+        parameters.forEach(parameter -> form.add(field(parameter, values, edit)));
     }
 
-    static Values merged(Values values, Values change) {
-        var texts = new HashMap<>(values.texts());
-        texts.putAll(change.texts());
-        return new Values(texts);
+    private <T> Field<T> field(Parameter<T> parameter, Supplier<Values> values, Edit edit) {
+        return new Field<>(
+                parameter,
+                () -> values.get().get(parameter),
+                (value, continuing) -> state.document()
+                        .apply("Change " + parameter.label(), continuing, edit.of(old -> old.with(parameter, value))));
     }
 
     final Label addText(String text) {

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.diorama.base.output.OutputGuard;
-import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TemplateParameters;
@@ -44,9 +44,7 @@ final class TemplateSection extends Section {
     @Override
     void build() {
         addWide(new TemplateGrid(form.getControl(), state, selection).control());
-        for (Parameter<?> parameter : TemplateParameters.ALL) {
-            addEditable(parameter, () -> TerrainValues.of(selected(), state.file()), this::change);
-        }
+        addEditable(TemplateParameters.ALL, () -> TerrainValues.of(selected(), state.file()), this::change);
         Composite buttons = addButtonRow();
         addButton(buttons, "Add", "Add a copy of the selected template", () -> addCopy(state))
                 .setEnabled(templates().size() < Template.MAX_COUNT);
@@ -68,15 +66,15 @@ final class TemplateSection extends Section {
         return templates().get(state.toolbox().template());
     }
 
-    private void change(String label, Values change, boolean continuing) {
+    private UnaryOperator<TerrainSource> change(UnaryOperator<Values> change) {
         int index = state.toolbox().template();
         Path file = state.file();
-        state.document().apply(label, continuing, source -> {
+        return source -> {
             List<Template> all = new ArrayList<>(source.settings().templates());
-            Values values = merged(TerrainValues.of(all.get(index), file), change);
+            Values values = change.apply(TerrainValues.of(all.get(index), file));
             all.set(index, TemplateParameters.fromValues(values, file));
             return source.withTemplates(all);
-        });
+        };
     }
 
     /** Adds a copy of the selected template, and selects the copy. */

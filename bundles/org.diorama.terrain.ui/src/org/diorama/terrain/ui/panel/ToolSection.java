@@ -43,12 +43,16 @@ final class ToolSection extends Section {
         toolbox.operation().ifPresentOrElse(this::buildOperation, () -> buildTool(toolbox.tool()));
     }
 
-    private void buildTool(Tool tool) {
-        form.addSection(tool.label());
-        addText(Texts.keys(tool.description()));
-        if (tool.paints()) {
+    private void addHeading(String label, String description, boolean paints) {
+        form.addSection(label);
+        addText(description);
+        if (paints) {
             addWide(new TemplateGrid(form.getControl(), state, selection).control());
         }
+    }
+
+    private void buildTool(Tool tool) {
+        addHeading(tool.label(), Texts.keys(tool.description()), tool.paints());
         for (Parameter<?> parameter : tool.parameters()) {
             form.add(Field.among(parameter, toolbox::values, toolbox::setValues));
         }
@@ -59,11 +63,7 @@ final class ToolSection extends Section {
     }
 
     private void buildOperation(Operation operation) {
-        form.addSection(operation.label());
-        addText(operation.description());
-        if (operation.paints()) {
-            addWide(new TemplateGrid(form.getControl(), state, selection).control());
-        }
+        addHeading(operation.label(), operation.description(), operation.paints());
         Composite body = form.getControl();
         OperationRun run = new OperationRun(state, operation);
         for (Parameter<?> parameter : operation.parameters()) {

@@ -3,11 +3,12 @@ package org.diorama.terrain.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.diorama.base.Bounds;
-import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterParameters;
+import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
 import org.diorama.terrain.ui.state.EditorState;
 import org.eclipse.swt.widgets.Composite;
@@ -43,22 +44,17 @@ final class WaterSection extends Section {
 
     private void buildPlane(int index, boolean last) {
         form.addSection("Water " + (index + 1));
-        for (Parameter<?> parameter : WaterParameters.ALL) {
-            addEditable(
-                    parameter,
-                    () -> valuesOf(state.terrain().waters(), index),
-                    (label, change, continuing) -> edit(
-                            label,
-                            continuing,
-                            index,
-                            all -> all.set(index, WaterParameters.fromValues(merged(valuesOf(all, index), change)))));
-        }
+        addEditable(
+                WaterParameters.ALL,
+                () -> valuesOf(state.terrain().waters(), index),
+                change -> edit(
+                        index, all -> all.set(index, WaterParameters.fromValues(change.apply(valuesOf(all, index))))));
         Composite buttons = addButtonRow();
         addButton(
                 buttons,
                 "Remove",
                 "Remove this water plane",
-                () -> edit("Remove Water", false, index, all -> all.remove(index)));
+                () -> state.document().apply("Remove Water", edit(index, all -> all.remove(index))));
         if (last) {
             addButton(buttons, "Add Water", "Add another water plane", this::add);
         }
@@ -78,13 +74,14 @@ final class WaterSection extends Section {
         });
     }
 
-    private void edit(String label, boolean continuing, int index, Consumer<List<Water>> change) {
-        state.document().apply(label, continuing, source -> {
+    /** Returns an edit of the list of planes, which does nothing if the plane with the index is gone by then. */
+    private static UnaryOperator<TerrainSource> edit(int index, Consumer<List<Water>> change) {
+        return source -> {
             List<Water> all = new ArrayList<>(source.settings().waters());
             if (index < all.size()) {
                 change.accept(all);
             }
             return source.withWaters(all);
-        });
+        };
     }
 }

@@ -2,18 +2,16 @@ package org.diorama.terrain.ui.state;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.diorama.assets.Pixels;
-import org.diorama.assets.image.ImageFiles;
-import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Rgb;
 import org.diorama.base.tick.Workers;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
+import org.diorama.terrain.io.map.TemplateTextures;
 import org.diorama.ui.UiThread;
 
 /** Small copies of the templates' colour images, read in the background. */
@@ -88,11 +86,7 @@ public final class Swatches {
 
     private static Swatch load(ImageSource source) {
         try {
-            if (source instanceof ImageSource.BuiltIn builtIn) {
-                return shrink(GeneratedTexture.valueOf(builtIn.name().toUpperCase(Locale.ROOT))
-                        .colour());
-            }
-            return shrink(ImageFiles.read(((ImageSource.File) source).path()));
+            return TemplateTextures.read(source, false).map(Swatches::shrink).orElse(WHITE);
         } catch (InputException namedByTheViewer) {
             return UNKNOWN;
         }

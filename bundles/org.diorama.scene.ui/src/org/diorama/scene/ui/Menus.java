@@ -1,10 +1,10 @@
 package org.diorama.scene.ui;
 
 import java.util.function.Consumer;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
@@ -23,12 +23,12 @@ public final class Menus {
 
     /** Returns a menu that the caller opens. It lives as long as its owner. */
     public static Menu create(Control owner, Consumer<IMenuManager> fill) {
-        return manager(owner, fill).createContextMenu(owner);
+        return Actions.menu(owner, fill).createContextMenu(owner);
     }
 
     /** Gives a control a context menu that ends in the group for other plug-ins. Register it with the part's site. */
     public static MenuManager attachContextMenu(Control owner, Consumer<IMenuManager> fill) {
-        MenuManager manager = manager(owner, menu -> {
+        MenuManager manager = Actions.menu(owner, menu -> {
             fill.accept(menu);
             menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
         });
@@ -60,51 +60,30 @@ public final class Menus {
 
     /** @param icon the name of one of this bundle's icons, or empty for none */
     public static IAction action(String text, String icon, Runnable work) {
-        IAction action = make(text, IAction.AS_PUSH_BUTTON, work);
+        IAction action = Actions.styled(text, IAction.AS_PUSH_BUTTON, work);
         action.setImageDescriptor(icon(icon));
         return action;
     }
 
     public static IAction action(String text, boolean enabled, Runnable work) {
-        IAction action = make(text, IAction.AS_PUSH_BUTTON, work);
-        action.setEnabled(enabled);
-        return action;
+        return Actions.of(text, enabled, work);
     }
 
     /** Returns an action whose work runs on every click, whether that checks or unchecks it. */
     public static IAction checkBox(String text, boolean checked, Runnable work) {
-        IAction action = make(text, IAction.AS_CHECK_BOX, work);
+        IAction action = Actions.styled(text, IAction.AS_CHECK_BOX, work);
         action.setChecked(checked);
         return action;
     }
 
     /** Returns an action whose work runs when it is chosen, and not when another is chosen in its place. */
     public static IAction radioButton(String text, boolean chosen, Runnable work) {
-        IAction action = make(text, IAction.AS_RADIO_BUTTON, work);
+        IAction action = Actions.styled(text, IAction.AS_RADIO_BUTTON, work);
         action.setChecked(chosen);
         return action;
     }
 
-    private static IAction make(String text, int style, Runnable work) {
-        return new Action(text, style) {
-            @Override
-            public void run() {
-                if (style != AS_RADIO_BUTTON || isChecked()) {
-                    work.run();
-                }
-            }
-        };
-    }
-
     private static @Nullable ImageDescriptor icon(String name) {
         return name.isEmpty() ? null : Icons.descriptor(Menus.class, name);
-    }
-
-    private static MenuManager manager(Control owner, Consumer<IMenuManager> fill) {
-        MenuManager manager = new MenuManager();
-        manager.setRemoveAllWhenShown(true);
-        manager.addMenuListener(fill::accept);
-        owner.addDisposeListener(event -> manager.dispose());
-        return manager;
     }
 }

@@ -17,11 +17,12 @@ import org.diorama.terrain.ui.panel.Palette;
 import org.diorama.terrain.ui.panel.SidePanel;
 import org.diorama.terrain.ui.panel.TemplateSelection;
 import org.diorama.terrain.ui.state.EditorState;
+import org.diorama.ui.Actions;
 import org.diorama.ui.Commands;
 import org.diorama.ui.file.FileEditor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -38,10 +39,10 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     /** The controls and state that are replaced each time the file is read. */
     private record Content(Composite control, EditorState state, Pages pages) {}
 
-    private final HistoryAction undo = new HistoryAction(
-            "&Undo", () -> ifOpen(open -> open.state().document().undo()));
-    private final HistoryAction redo = new HistoryAction(
-            "&Redo", () -> ifOpen(open -> open.state().document().redo()));
+    private final IAction undo = Actions.of(
+            "&Undo", false, () -> ifOpen(open -> open.state().document().undo()));
+    private final IAction redo = Actions.of(
+            "&Redo", false, () -> ifOpen(open -> open.state().document().redo()));
     private @Nullable Composite area;
     private @Nullable TemplateSelection selection;
     private @Nullable Content content;
@@ -105,8 +106,8 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     void describeHistory() {
         ifOpen(open -> {
             TerrainDocument.State now = open.state().document().state();
-            undo.describe(now.undoLabel());
-            redo.describe(now.redoLabel());
+            describe(undo, "&Undo", now.undoLabel());
+            describe(redo, "&Redo", now.redoLabel());
         });
     }
 
@@ -150,11 +151,11 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         super.dispose();
     }
 
-    Action undoAction() {
+    IAction undoAction() {
         return undo;
     }
 
-    Action redoAction() {
+    IAction redoAction() {
         return redo;
     }
 
@@ -178,26 +179,9 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
                 .reduce("", (earlier, later) -> later);
     }
 
-    private static final class HistoryAction extends Action {
-        private final String verb;
-        private final Runnable action;
-
-        HistoryAction(String verb, Runnable action) {
-            super(verb);
-            this.verb = verb;
-            this.action = action;
-            setEnabled(false);
-        }
-
-        /** Names the step in the action's text, and disables the action if the name is empty. */
-        void describe(String step) {
-            setText((verb + " " + step).strip());
-            setEnabled(!step.isEmpty());
-        }
-
-        @Override
-        public void run() {
-            action.run();
-        }
+    /** Names a step in an action's text, and disables the action if the name is empty. */
+    private static void describe(IAction action, String verb, String step) {
+        action.setText((verb + " " + step).strip());
+        action.setEnabled(!step.isEmpty());
     }
 }

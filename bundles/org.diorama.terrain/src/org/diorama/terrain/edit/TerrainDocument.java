@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.diorama.base.tick.Workers;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
@@ -58,12 +56,7 @@ public final class TerrainDocument {
 
     private final Executor owner;
     private final Consumer<Throwable> onFailure;
-    private final ThreadPoolExecutor editThread =
-            new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "Diorama terrain edits");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final Executor editThread = Workers.serial("Diorama terrain edits");
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final AtomicReference<State> undelivered = new AtomicReference<>();
     private final AtomicLong moves = new AtomicLong();

@@ -39,9 +39,14 @@ public final class PathRow {
         return text;
     }
 
-    /** Returns the absolute path in a text field, without the quotes that file managers put around a copied path. */
+    /** Returns a field's text, without the quotes that file managers put around a copied path. */
+    public static String typedIn(Text text) {
+        return text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+    }
+
+    /** Returns the absolute path that a field holds, if it is one. */
     public static Optional<Path> pathIn(Text text) {
-        String path = text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+        String path = typedIn(text);
         try {
             return path.isEmpty()
                     ? Optional.empty()
@@ -51,7 +56,8 @@ public final class PathRow {
         }
     }
 
-    private static Optional<String> chooseFile(Text text, int style, String[] patterns) {
+    /** Asks for a file, starting from the one that the field names. */
+    public static Optional<String> chooseFile(Text text, int style, String... patterns) {
         FileDialog dialog = new FileDialog(text.getShell(), style);
         dialog.setFilterExtensions(patterns);
         pathIn(text).ifPresent(file -> {

@@ -1,31 +1,23 @@
 package org.diorama.scene.ui.document;
 
-import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.core.runtime.SafeRunner;
+import org.diorama.ui.SelectionPublisher;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ISelection;
-import org.eclipse.jface.viewers.ISelectionChangedListener;
-import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Widget;
 
 /** Publishes a scene's selection to the workbench, for one editor or page. */
 @NonNullByDefault({})
-public final class SceneSelectionProvider implements ISelectionProvider {
+public final class SceneSelectionProvider extends SelectionPublisher {
     private final SceneDocument document;
-    private final ListenerList<ISelectionChangedListener> listeners = new ListenerList<>();
 
     /** @param owner the part's control; the provider follows the document until that is disposed */
     public SceneSelectionProvider(SceneDocument document, Widget owner) {
         this.document = document;
-        document.selectionChanged().add(owner, () -> {
-            SelectionChangedEvent event = new SelectionChangedEvent(this, getSelection());
-            listeners.forEach(listener -> SafeRunner.run(() -> listener.selectionChanged(event)));
-        });
+        document.selectionChanged().add(owner, this::fireSelectionChanged);
     }
 
     @Override
@@ -43,15 +35,5 @@ public final class SceneSelectionProvider implements ISelectionProvider {
                     .filter(object -> EcoreUtil.isAncestor(document.scene(), object.eContainer()))
                     .toList());
         }
-    }
-
-    @Override
-    public void addSelectionChangedListener(ISelectionChangedListener listener) {
-        listeners.add(listener);
-    }
-
-    @Override
-    public void removeSelectionChangedListener(ISelectionChangedListener listener) {
-        listeners.remove(listener);
     }
 }

@@ -19,13 +19,13 @@ import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.ui.page.Thumbnail;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
+import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
 
 /** The export wizard's one page. It finishes only once it has said what will be written. */
@@ -61,11 +61,15 @@ final class ExportPage extends PreviewPage {
 
     @Override
     void createDestination(Composite grid) {
-        target = addPathRow(grid, "Save &as:", "Br&owse...", this::browseForTarget);
+        target = addPathRow(
+                grid,
+                "Save &as:",
+                "Br&owse...",
+                text -> PathRow.chooseFile(text, SWT.SAVE).ifPresent(text::setText));
         setValues(Values.DEFAULTS);
         suggestTarget();
         target.addListener(SWT.Modify, event -> {
-            fileIn(target).ifPresent(file -> setValues(ExportParameters.following(file, values())));
+            PathRow.pathIn(target).ifPresent(file -> setValues(ExportParameters.following(file, values())));
             changed();
         });
     }
@@ -78,17 +82,8 @@ final class ExportPage extends PreviewPage {
         }
     }
 
-    private void browseForTarget(Text text) {
-        FileDialog dialog = new FileDialog(getShell(), SWT.SAVE);
-        fileIn(text).ifPresent(file -> {
-            dialog.setFilterPath(String.valueOf(file.getParent()));
-            dialog.setFileName(String.valueOf(file.getFileName()));
-        });
-        Optional.ofNullable(dialog.open()).ifPresent(text::setText);
-    }
-
     private void suggestTarget() {
-        target.setText(fileIn(source).map(this::withExtension).orElse(""));
+        target.setText(PathRow.pathIn(source).map(this::withExtension).orElse(""));
     }
 
     private String withExtension(Path file) {
@@ -99,7 +94,7 @@ final class ExportPage extends PreviewPage {
     @Override
     void optionsEdited() {
         setValues(ExportParameters.reconciled(values(), shownFormat));
-        fileIn(target).ifPresent(file -> target.setText(withExtension(file)));
+        PathRow.pathIn(target).ifPresent(file -> target.setText(withExtension(file)));
     }
 
     private void setValues(Values chosen) {
@@ -109,8 +104,8 @@ final class ExportPage extends PreviewPage {
 
     @Override
     Jobs.@Nullable Work<Preview> previewWork() {
-        Path from = fileIn(source).filter(TerrainImport::canRead).orElse(null);
-        Path to = fileIn(target).orElse(null);
+        Path from = PathRow.pathIn(source).filter(TerrainImport::canRead).orElse(null);
+        Path to = PathRow.pathIn(target).orElse(null);
         if (from == null || to == null) {
             return null;
         }

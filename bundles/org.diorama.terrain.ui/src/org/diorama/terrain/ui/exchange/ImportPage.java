@@ -15,6 +15,7 @@ import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.page.Thumbnail;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.form.PathRow;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -69,7 +70,7 @@ final class ImportPage extends PreviewPage {
 
     /** Returns the settings, which are empty until the source has a known extension. */
     Optional<ImportSettings> settings() {
-        return fileIn(source).filter(TerrainImport::canRead).map(file -> new ImportSettings(file, values()));
+        return PathRow.pathIn(source).filter(TerrainImport::canRead).map(file -> new ImportSettings(file, values()));
     }
 
     /**
@@ -130,7 +131,7 @@ final class ImportPage extends PreviewPage {
     @Override
     void validate() {
         boolean known = settings().isPresent();
-        if (known || !pathIn(source).matches(".*\\.\\w{3,}")) {
+        if (known || !PathRow.typedIn(source).matches(".*\\.\\w{3,}")) {
             ImportSettings.Reading reading = latest;
             Optional<String> question = reading != null && settings().equals(Optional.of(reading.settings()))
                     ? reading.question()

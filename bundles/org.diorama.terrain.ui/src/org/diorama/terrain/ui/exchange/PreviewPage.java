@@ -1,6 +1,5 @@
 package org.diorama.terrain.ui.exchange;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -134,17 +133,6 @@ abstract class PreviewPage extends WizardPage {
         return text;
     }
 
-    /** Returns the path that a field holds, if it is one. */
-    static Optional<Path> fileIn(Text text) {
-        try {
-            return Optional.of(pathIn(text))
-                    .filter(path -> !path.isEmpty())
-                    .map(path -> Path.of(path).toAbsolutePath().normalize());
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
-    }
-
     final void browseForTerrain(Text text) {
         FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
         String patterns = Arrays.stream(TerrainFormat.values())
@@ -159,11 +147,6 @@ abstract class PreviewPage extends WizardPage {
     /** Returns the file's name without its extension. */
     static String stem(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.hgt)?\\.[^.]*$", "");
-    }
-
-    /** Returns a field's text without the quotes that file managers put around a copied path. */
-    static String pathIn(Text text) {
-        return text.getText().strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
     }
 
     final Values values() {

@@ -2,18 +2,14 @@ package org.diorama.terrain.ui.panel;
 
 import org.diorama.runtime.terrain.Template;
 import org.diorama.terrain.ui.state.EditorState;
-import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.core.runtime.SafeRunner;
+import org.diorama.ui.Actions;
+import org.diorama.ui.SelectionPublisher;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.viewers.ISelection;
-import org.eclipse.jface.viewers.ISelectionChangedListener;
-import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
@@ -25,19 +21,16 @@ import org.eclipse.ui.IWorkbenchActionConstants;
  * as long as the editor, while the state that it follows is replaced on each reload.
  */
 @NonNullByDefault({})
-public final class TemplateSelection implements ISelectionProvider {
+public final class TemplateSelection extends SelectionPublisher {
     private static final String CONTEXT_MENU = "org.diorama.terrain.ui.editor.templates";
 
-    private final ListenerList<ISelectionChangedListener> listeners = new ListenerList<>();
-    private final MenuManager menu = new MenuManager();
+    private final MenuManager menu;
     private EditorState state;
     private ISelection published = StructuredSelection.EMPTY;
 
     /** Registers the selection and the menu with an editor's site. They last until the owner is disposed. */
     public TemplateSelection(IEditorSite site, Control owner) {
-        menu.setRemoveAllWhenShown(true);
-        menu.addMenuListener(this::fill);
-        owner.addDisposeListener(event -> menu.dispose());
+        menu = Actions.menu(owner, this::fill);
         site.setSelectionProvider(this);
         site.registerContextMenu(CONTEXT_MENU, menu, this, false);
     }
@@ -68,41 +61,19 @@ public final class TemplateSelection implements ISelectionProvider {
         }
     }
 
-    @Override
-    public void addSelectionChangedListener(ISelectionChangedListener listener) {
-        listeners.add(listener);
-    }
-
-    @Override
-    public void removeSelectionChangedListener(ISelectionChangedListener listener) {
-        listeners.remove(listener);
-    }
-
     private void publish() {
-        ISelection now = new StructuredSelection(
-                state.terrain().template(state.toolbox().template()));
+        ISelection now =
+                new StructuredSelection(state.terrain().template(state.toolbox().template()));
         if (!now.equals(published)) {
             published = now;
-            SelectionChangedEvent event = new SelectionChangedEvent(this, now);
-            listeners.forEach(listener -> SafeRunner.run(() -> listener.selectionChanged(event)));
+            fireSelectionChanged();
         }
     }
 
     private void fill(IMenuManager manager) {
         int count = state.terrain().templates().size();
-        manager.add(action("&Add a Copy", count < Template.MAX_COUNT, () -> TemplateSection.addCopy(state)));
-        manager.add(action("&Remove", count > 1, () -> TemplateSection.removeSelected(state)));
+        manager.add(Actions.of("&Add a Copy", count < Template.MAX_COUNT, () -> TemplateSection.addCopy(state)));
+        manager.add(Actions.of("&Remove", count > 1, () -> TemplateSection.removeSelected(state)));
         manager.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
-    }
-
-    private static Action action(String text, boolean enabled, Runnable work) {
-        Action action = new Action(text) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
-        action.setEnabled(enabled);
-        return action;
     }
 }

@@ -21,7 +21,6 @@ import org.diorama.animation.flight.Pairing;
 import org.diorama.animation.flight.Timing;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
-import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
@@ -51,7 +50,7 @@ class FlightTest {
         var late = new InstanceValue(InstanceValue.Source.INDEX, 0, 0.5);
         var early = InstanceValue.constant(0.25);
         var animator =
-                new FlightPlan(0, row(3, 0), List.of(new FlightPlan.Leg(row(3, 6), 1, 0, Timing.of(LINEAR, late, early))));
+                new FlightPlan(0, row(3, 0), List.of(Flights.leg(row(3, 6), 1, 0, Flights.timing(LINEAR, late, early))));
         assertArrayEquals(
                 new float[] {4, 3, 0}, pose(animator.build(INPUTS), 0.5).plane(2), 1e-6f);
     }
@@ -60,7 +59,7 @@ class FlightTest {
     void anInstanceThatIsLeftNoTimeJumps() {
         var most = InstanceValue.constant(0.75);
         Flight<?> flight = new FlightPlan(
-                        0, row(1, 0), List.of(new FlightPlan.Leg(row(1, 6), 1, 0, Timing.of(LINEAR, most, most))))
+                        0, row(1, 0), List.of(Flights.leg(row(1, 6), 1, 0, Flights.timing(LINEAR, most, most))))
                 .build(INPUTS);
         assertEquals(0, pose(flight, 0.75).plane(2)[0]);
         assertEquals(6, pose(flight, 0.76).plane(2)[0]);
@@ -90,7 +89,7 @@ class FlightTest {
                     row(1, 100),
                     1,
                     0,
-                    Timing.of(easing),
+                    Flights.timing(easing),
                     Pairing.INDEX,
                     new ArcAndSpin(new Vec3(0, 30, 0), 5, 1, ArcAndSpin.Axis.RANDOM),
                     1);
@@ -109,7 +108,7 @@ class FlightTest {
         var exponent = new InstanceValue(InstanceValue.Source.INDEX, 0.5, 2);
         Timing timing = new Timing(sine, InstanceValue.constant(0.2), InstanceValue.constant(0.3), exponent, false);
         Transforms pose =
-                pose(new FlightPlan(0, row(2, 0), List.of(new FlightPlan.Leg(row(2, 1), 1, 0, timing))).build(INPUTS), 0.4);
+                pose(new FlightPlan(0, row(2, 0), List.of(Flights.leg(row(2, 1), 1, 0, timing))).build(INPUTS), 0.4);
         assertEquals(1 - Math.cos(Math.sqrt(0.4) * Math.PI / 2), pose.plane(2)[0], 1e-6);
         assertEquals(1 - Math.cos(0.16 * Math.PI / 2), pose.plane(2)[1], 1e-6);
     }
@@ -118,7 +117,7 @@ class FlightTest {
     @CsvSource({"TEXTURE,0.375,0.5,0.166667", "DISTANCE,0.166667,0.375,0.5"})
     void aTextureOrADistanceSetsTheLateStart(InstanceValue.Source source, float first, float second, float third) {
         var late = new InstanceValue(source, 0, 0.4, "ramp", new Vec3(5, 0.5, 1));
-        var leg = new FlightPlan.Leg(row(3, 1), 1, 0, Timing.of(LINEAR, late, InstanceValue.constant(0)));
+        var leg = Flights.leg(row(3, 1), 1, 0, Flights.timing(LINEAR, late, InstanceValue.constant(0)));
         FormationInputs inputs = new FormationInputs(CUBE, Map.of("ramp", Flights.greys(128, 0, 255)), Map.of());
         assertArrayEquals(
                 new float[] {first, second, third},
@@ -132,14 +131,14 @@ class FlightTest {
     void arcsAndSpinsFollowTheirFormulaWithoutChangingSign(int spins) {
         Quaterniond end = new Quaterniond().rotateX(2);
         var detour = new ArcAndSpin(new Vec3(0, 3, 0), 0, spins, ArcAndSpin.Axis.Y);
-        var target = new Formation(List.of(FormationPart.of(
+        var target = new Formation(List.of(Flights.part(
                 new SingleGenerator(),
                 Values.DEFAULTS,
                 new Matrix4d().translation(8, 0, 0).rotate(end))));
         Flight<?> flight = new FlightPlan(
                         0,
                         Flights.points(0, 0, 0),
-                        List.of(new FlightPlan.Leg(target, 1, 0, Timing.of(LINEAR), Pairing.INDEX, detour, 1)))
+                        List.of(new FlightPlan.Leg(target, 1, 0, Flights.timing(LINEAR), Pairing.INDEX, detour, 1)))
                 .build(INPUTS);
         for (int step = 0; step <= 40; step++) {
             double t = step / 40.0;
@@ -158,7 +157,7 @@ class FlightTest {
 
     @Test
     void seeksInAnyOrderGiveThePosesOfPlayback() {
-        var timing = Timing.of(
+        var timing = Flights.timing(
                 new Easing(Easing.Curve.BACK, Easing.Ends.BOTH),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5),
                 InstanceValue.constant(0));
@@ -166,7 +165,7 @@ class FlightTest {
         Flight<?> flight = new FlightPlan(
                         0,
                         row(5000, 9),
-                        List.of(new FlightPlan.Leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
+                        List.of(Flights.leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
                 .build(INPUTS);
         Transforms reused = new Transforms(5000);
         new Random(1).doubles(40, -0.5, 3).forEach(time -> {

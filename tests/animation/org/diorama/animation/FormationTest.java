@@ -12,7 +12,6 @@ import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.animation.formation.GeneratorContext;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;
@@ -33,7 +32,7 @@ class FormationTest {
     @Test
     void cellsTakeTheMeshSizeAndPadding() {
         Values values = TWO_BY_TWO.with(GridGenerator.LAYERS, 2).with(GridGenerator.PADDING, new Vec3(1, 0.5, 0));
-        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(new Bounds(0, 1, 0, 2, 2, 4)));
+        Transforms grid = new GridGenerator().generate(values, Flights.context(new Bounds(0, 1, 0, 2, 2, 4)));
         assertArrayEquals(new float[] {-2.5f, 0.5f, -2.5f, 0.5f, -2.5f, 0.5f, -2.5f, 0.5f}, grid.plane(0));
         assertArrayEquals(new float[] {-1, -1, -1, -1, 0.5f, 0.5f, 0.5f, 0.5f}, grid.plane(1));
         assertArrayEquals(new float[] {-4, -4, 0, 0, -4, -4, 0, 0}, grid.plane(2));
@@ -42,13 +41,13 @@ class FormationTest {
     @Test
     void turnedPlanksLieInOffsetRows() {
         Values values = TWO_BY_TWO.with(GridGenerator.TURN, new Vec3(0, 90, 0)).with(GridGenerator.ODD_ROW_OFFSET, 0.5);
-        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(new Bounds(-0.5, 0, -2, 0.5, 1, 2)));
+        Transforms grid = new GridGenerator().generate(values, Flights.context(new Bounds(-0.5, 0, -2, 0.5, 1, 2)));
         assertArrayEquals(new float[] {-2, 2, 0, 4}, grid.plane(0), 1e-6f);
         assertArrayEquals(new float[] {-0.5f, -0.5f, 0.5f, 0.5f}, grid.plane(2), 1e-6f);
         assertArrayEquals(
                 new float[] {0.25f, 0.5f, 0.25f, 0.75f, 0.5f, 0.25f, 0.5f, 0.5f, 0.75f, 1, 0.5f, 0.75f},
                 new GridGenerator()
-                        .places(values, GeneratorContext.of(Flights.CUBE))
+                        .places(values, Flights.context(Flights.CUBE))
                         .cells());
     }
 
@@ -56,7 +55,7 @@ class FormationTest {
     void squareEndsMakeShiftedRowsAsLongAsTheOthers() {
         Bounds brick = new Bounds(0, 0, 0, 2, 1, 1);
         Values values = TWO_BY_TWO.with(GridGenerator.ODD_ROW_OFFSET, 0.25).with(GridGenerator.SQUARE_ENDS, true);
-        Transforms grid = new GridGenerator().generate(values, GeneratorContext.of(brick));
+        Transforms grid = new GridGenerator().generate(values, Flights.context(brick));
         assertEquals(new Bounds(-2, 0, 0, 0.5, 1, 1), brick.transformed(grid.matrix(2, new Matrix4d())));
         assertEquals(new Bounds(0.5, 0, 0, 2, 1, 1), brick.transformed(grid.matrix(3, new Matrix4d())));
     }

@@ -17,10 +17,8 @@ import java.util.stream.IntStream;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.Pairing;
-import org.diorama.animation.flight.Timing;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
-import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.motion.Flight;
@@ -46,9 +44,9 @@ class PairingTest {
                 .with(GridGenerator.COLUMNS, 37)
                 .with(GridGenerator.ROWS, 23)
                 .with(GridGenerator.LAYERS, 3);
-        var grid = new Formation(List.of(FormationPart.of(new GridGenerator(), values, new Matrix4d())));
+        var grid = new Formation(List.of(Flights.part(new GridGenerator(), values, new Matrix4d())));
         var turned = new Formation(
-                List.of(FormationPart.of(new GridGenerator(), values, new Matrix4d().rotationY(Math.PI))));
+                List.of(Flights.part(new GridGenerator(), values, new Matrix4d().rotationY(Math.PI))));
         assertEquals(0, cost(flight(grid, turned, Pairing.DISTANCE)), 1e-6);
         assertTrue(cost(flight(grid, turned, Pairing.INDEX)) > 1e5);
     }
@@ -86,7 +84,7 @@ class PairingTest {
     @Test
     void anchorsAreThePlacesInWhichInstancesLand() {
         Formation middle = row(50, 5);
-        var scatter = new FlightPlan.Leg(middle, 1, 0, Timing.of(LINEAR), Pairing.RANDOM, ArcAndSpin.NONE, 1);
+        var scatter = new FlightPlan.Leg(middle, 1, 0, Flights.timing(LINEAR), Pairing.RANDOM, ArcAndSpin.NONE, 1);
         Flight<?> flight = new FlightPlan(0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
                 .build(INPUTS);
         float[] landed = pose(flight, 1).plane(0);
@@ -97,7 +95,7 @@ class PairingTest {
     }
 
     private static Flight<Tween> flight(Formation from, Formation to, Pairing pairing) {
-        return new FlightPlan(0, from, List.of(new FlightPlan.Leg(to, 1, 0, Timing.of(LINEAR), pairing, ArcAndSpin.NONE, 1)))
+        return new FlightPlan(0, from, List.of(new FlightPlan.Leg(to, 1, 0, Flights.timing(LINEAR), pairing, ArcAndSpin.NONE, 1)))
                 .build(INPUTS);
     }
 

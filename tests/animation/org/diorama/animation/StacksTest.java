@@ -17,7 +17,6 @@ import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.InstanceValue;
 import org.diorama.animation.flight.Pairing;
-import org.diorama.animation.flight.Timing;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Motion;
 import org.junit.jupiter.api.Test;
@@ -49,7 +48,7 @@ class StacksTest {
     @ParameterizedTest
     @EnumSource(Pairing.class)
     void anInstanceIsHiddenJustWhenAnEarlierOneHasItsTransform(Pairing pairing) {
-        var timing = Timing.of(
+        var timing = Flights.timing(
                 LINEAR,
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.05, 0.8),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.8, 0.05));

@@ -188,7 +188,7 @@ class MeshRenderingTest {
     }
 
     private static Material bumped(int red, int green) {
-        return GREY.withNormalTexture(new Pixels(1, 1, new byte[] {(byte) red, (byte) green, (byte) 230, -1}));
+        return NormalMapTest.withNormals(GREY, new Pixels(1, 1, new byte[] {(byte) red, (byte) green, (byte) 230, -1}));
     }
 
     private static double litAtNine(TriangleMesh mesh, Material material, double turn) throws GraphicsException {

@@ -56,7 +56,7 @@ class NormalMapTest {
     @ValueSource(doubles = {0, 1, 2})
     void aMapFromHeightsShadesLikeThoseHeightsTimesTheScale(double scale) throws GraphicsException {
         Pixels real = picture(hills(scale), GREY, new Matrix4d());
-        Material mapped = GREY.withNormalTexture(WAVES).toBuilder().set(MaterialFactor.NORMAL_SCALE, scale).build();
+        Material mapped = withNormals(GREY, WAVES).toBuilder().set(MaterialFactor.NORMAL_SCALE, scale).build();
         assertEquals(0, difference(real, picture(FLAT, mapped, new Matrix4d())), 0.015);
         assertEquals(scale > 0, difference(real, picture(FLAT, GREY, new Matrix4d())) > 0.1, "unlike a flat plane");
     }
@@ -64,7 +64,7 @@ class NormalMapTest {
     @Test
     void theDirectXSwitchMakesAMapWithGreenDownMatch() throws GraphicsException {
         Pixels real = picture(hills(1), GREY, new Matrix4d());
-        Material wrong = GREY.withNormalTexture(NormalMaps.withGreenFlipped(WAVES));
+        Material wrong = withNormals(GREY, NormalMaps.withGreenFlipped(WAVES));
         assertTrue(difference(real, picture(FLAT, wrong, new Matrix4d())) > 0.1);
         assertEquals(
                 0,
@@ -82,13 +82,13 @@ class NormalMapTest {
             Pixels real = picture(hills(1), both, transform);
             assertEquals(
                     0,
-                    difference(real, picture(FLAT, both.withNormalTexture(WAVES), transform)),
+                    difference(real, picture(FLAT, withNormals(both, WAVES), transform)),
                     0.015,
                     transform.toString());
         }
         AnimatedObject mirrored = instances(
                 Shape.PLANE,
-                GREY.withNormalTexture(WAVES),
+                withNormals(GREY, WAVES),
                 1,
                 (time, pose) -> pose.plane(Transforms.SCALE + 2)[0] = -1);
         assertEquals(
@@ -110,7 +110,7 @@ class NormalMapTest {
 
     @Test
     void distantBumpsFadeOnlyWithAMipChain() throws GraphicsException {
-        Material far = GREY.withNormalTexture(WAVES).toBuilder().set(MaterialFactor.TEXTURE_SCALE, 97.3).build();
+        Material far = withNormals(GREY, WAVES).toBuilder().set(MaterialFactor.TEXTURE_SCALE, 97.3).build();
         Sampling bilinear = new Sampling(true, false, false, Sampling.Wrap.REPEAT, Sampling.Wrap.REPEAT);
         Material raw = far.toBuilder()
                 .map(Slot.NORMAL, new MaterialMap(WAVES, bilinear, Attribute.UV, MaterialMap.Placement.NONE))
@@ -127,8 +127,8 @@ class NormalMapTest {
         MeshAsset tiles = MeshFiles.read(TestData.file("meshes/NormalTangentMirrorTest.glb"));
         TriangleMesh stored = tiles.parts().get(0).mesh();
         TriangleMesh withoutTangents = new TriangleMesh(stored.positions(), stored.normals(), stored.uvs(), stored.indices());
-        Material matt = GREY.withNormalTexture(
-                tiles.parts().get(0).material().maps().get(Slot.NORMAL).pixels());
+        Material matt = withNormals(
+                GREY, tiles.parts().get(0).material().maps().get(Slot.NORMAL).pixels());
         Viewpoint front = Viewpoint.lookingAt(new Vector3d(-0.78, 0, 30), new Vector3d(-0.78, 0, 0), 4);
         for (TriangleMesh mesh : List.of(stored, withoutTangents)) {
             MeshObject object = new MeshObject("tiles", new Matrix4d(), MeshAsset.of(mesh, matt));
@@ -201,5 +201,9 @@ class NormalMapTest {
         }
         assertTrue(sum > 100, "it is lit");
         return apart / sum;
+    }
+
+    static Material withNormals(Material material, Pixels normals) {
+        return material.toBuilder().map(MaterialMap.Slot.NORMAL, MaterialMap.of(normals)).build();
     }
 }

@@ -184,7 +184,7 @@ class ViewRendererTest {
         long none = glObjects();
         long steady = 0;
         for (int frame = 0; frame < (TestData.isLongRun() ? 10_000 : 40); frame++) {
-            Material material = GREY.withNormalTexture(new Pixels(1, 1, new byte[4]));
+            Material material = NormalMapTest.withNormals(GREY, new Pixels(1, 1, new byte[4]));
             HeightField field = HeightField.flat(9 + frame % 7, 9, GridScale.UNIT, 0);
             SceneGraph scene = scene(
                     sunAt(9),

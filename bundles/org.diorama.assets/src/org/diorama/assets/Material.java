@@ -62,12 +62,6 @@ public record Material(
 
     
 
-    public Material withNormalTexture(@Nullable Pixels normals) {
-        return toBuilder()
-                .map(Slot.NORMAL, normals == null ? null : MaterialMap.of(normals))
-                .build();
-    }
-
     /** Returns a map, with the texture scale in its placement. */
     public Optional<MaterialMap> map(Slot slot) {
         return Optional.ofNullable(maps.get(slot))

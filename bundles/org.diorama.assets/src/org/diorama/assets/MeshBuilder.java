@@ -1,8 +1,6 @@
 package org.diorama.assets;
 
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 import org.joml.Vector3dc;
 
 /** Collects vertices and triangles. */
@@ -10,7 +8,6 @@ public final class MeshBuilder {
     private float[] positions = new float[48];
     private float[] normals = new float[48];
     private float[] uvs = new float[32];
-    private final Map<Attribute, float[]> extras = new EnumMap<>(Attribute.class);
     private int[] indices = new int[48];
     private int vertexCount;
     private int indexCount;
@@ -33,19 +30,6 @@ public final class MeshBuilder {
         return vertexCount++;
     }
 
-    /** Gives the newest vertex another attribute, which every vertex must then get. */
-    public void set(Attribute attribute, double[] values, int from) {
-        int size = attribute.size();
-        float[] all = extras.getOrDefault(attribute, new float[0]);
-        if (all.length < size * vertexCount) {
-            all = Arrays.copyOf(all, 2 * size * vertexCount);
-            extras.put(attribute, all);
-        }
-        for (int i = 0; i < size; i++) {
-            all[size * (vertexCount - 1) + i] = (float) values[from + i];
-        }
-    }
-
     public int vertexCount() {
         return vertexCount;
     }
@@ -66,9 +50,10 @@ public final class MeshBuilder {
     }
 
     public TriangleMesh build() {
-        Map<Attribute, float[]> all = new EnumMap<>(extras);
-        all.putAll(Map.of(Attribute.POSITION, positions, Attribute.NORMAL, normals, Attribute.UV, uvs));
-        all.replaceAll((attribute, values) -> Arrays.copyOf(values, attribute.size() * vertexCount));
-        return new TriangleMesh(all, Arrays.copyOf(indices, indexCount));
+        return new TriangleMesh(
+                Arrays.copyOf(positions, 3 * vertexCount),
+                Arrays.copyOf(normals, 3 * vertexCount),
+                Arrays.copyOf(uvs, 2 * vertexCount),
+                Arrays.copyOf(indices, indexCount));
     }
 }

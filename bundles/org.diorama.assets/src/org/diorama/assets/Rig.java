@@ -30,11 +30,7 @@ public final class Rig {
     private final List<TriangleMesh> meshes;
     private final List<SkeletalAnimation> animations;
 
-    /**
-     * Makes a rig. The meshes have joints and weights, and there is one for each part of the asset.
-     *
-     * @param meshes with joints and weights, one for each part of the asset
-     */
+    /** Makes a rig. The meshes have joints and weights, and there is one for each part of the asset. */
     public Rig(List<Bone> bones, List<Joint> joints, List<TriangleMesh> meshes, List<SkeletalAnimation> animations) {
         this.bones = List.copyOf(bones);
         this.joints = List.copyOf(joints);

@@ -23,9 +23,6 @@ public interface Technique {
         void set(String name, List<Pixels> layers, boolean isColour);
     }
 
-    /** Returns what users call it. */
-    String label();
-
     /** Returns the file in shaders/ that takes the place of mesh.frag. */
     String shader();
 

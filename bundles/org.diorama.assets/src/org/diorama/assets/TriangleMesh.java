@@ -29,11 +29,7 @@ public final class TriangleMesh {
         this(Map.of(Attribute.POSITION, positions, Attribute.NORMAL, normals, Attribute.UV, uvs), indices);
     }
 
-    /**
-     * Takes over the arrays. The attributes are at least positions, normals and the first UV set.
-     *
-     * @param attributes at least positions, normals and the first UV set
-     */
+    /** Takes over the arrays. The attributes are at least positions, normals and the first UV set. */
     public TriangleMesh(Map<Attribute, float[]> attributes, int[] indices) {
         this.attributes = Collections.unmodifiableMap(new EnumMap<>(attributes));
         this.indices = indices;

@@ -14,6 +14,10 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z);
     }
 
+    public double[] toArray() {
+        return new double[] {x, y, z};
+    }
+
     /** Reads what {@link #toString} writes. */
     public static Vec3 valueOf(String text) {
         String[] parts = text.strip().split("\\s+", 4);

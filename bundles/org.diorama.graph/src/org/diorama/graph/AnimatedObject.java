@@ -1,6 +1,7 @@
 package org.diorama.graph;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.motion.Motion;
@@ -69,8 +70,9 @@ public record AnimatedObject(
     }
 
     @Override
-    public AnimatedObject withMesh(MeshAsset other) {
-        return new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays);
+    public AnimatedObject withMesh(UnaryOperator<MeshAsset> change) {
+        MeshAsset other = change.apply(mesh);
+        return other == mesh ? this : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays);
     }
 
     @Override

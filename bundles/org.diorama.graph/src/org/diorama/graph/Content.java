@@ -1,5 +1,7 @@
 package org.diorama.graph;
 
+import java.util.function.UnaryOperator;
+import org.diorama.assets.MeshAsset;
 import org.joml.Matrix4dc;
 
 /**
@@ -33,6 +35,11 @@ public sealed interface Content
 
     /** Returns the content as it is when its node has this transform into world space. */
     default Content withTransform(Matrix4dc transform) {
+        return this;
+    }
+
+    /** Returns the content with its mesh changed. One that shows no mesh stays as it is. */
+    default Content withMesh(UnaryOperator<MeshAsset> change) {
         return this;
     }
 

@@ -1,6 +1,7 @@
 package org.diorama.graph;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.joml.Matrix4dc;
@@ -8,8 +9,9 @@ import org.joml.Matrix4dc;
 /** One still copy of a mesh. */
 public record MeshObject(String id, Matrix4dc transform, MeshAsset mesh) implements SceneObject {
     @Override
-    public MeshObject withMesh(MeshAsset other) {
-        return new MeshObject(id, transform, other);
+    public MeshObject withMesh(UnaryOperator<MeshAsset> change) {
+        MeshAsset other = change.apply(mesh);
+        return other == mesh ? this : new MeshObject(id, transform, other);
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
 import org.diorama.base.Bounds;
@@ -90,24 +89,6 @@ public final class SceneGraph {
 
     public Optional<SceneNode> node(String id) {
         return Optional.ofNullable(index.byId.get(id)).map(nodes::get);
-    }
-
-    /** Returns a function from a node to its children that are shown. It is quick, but making it is not. */
-    public Function<SceneNode, List<SceneNode>> shownChildren() {
-        Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
-        for (SceneNode node : nodes) {
-            if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
-                children.computeIfAbsent(nodes.get(node.parent()), none -> new ArrayList<>())
-                        .add(node);
-            }
-        }
-        return node -> children.getOrDefault(node, List.of());
-    }
-
-    public List<SceneNode> shownRoots() {
-        return nodes.stream()
-                .filter(node -> node.shown() && node.parent() == SceneNode.NO_PARENT)
-                .toList();
     }
 
     /** Returns the nodes from a root down to this one. */

@@ -68,10 +68,6 @@ public record SceneNode(
 
     
 
-    public SceneNode hidden() {
-        return new SceneNode(name, contentName, parent, false, local, world, properties, content, drivers);
-    }
-
     /** Returns the node with one more driver, which applies after the others. */
     public SceneNode drivenBy(NodeDriver last) {
         List<NodeDriver> all = Stream.concat(drivers.stream(), Stream.of(last)).toList();
@@ -84,9 +80,11 @@ public record SceneNode(
         Matrix4dc placed = moved.under(parentToWorld);
         Matrix4dc now = placed.equals(world) ? world : placed;
         Content changed = contentAt(time);
-        return now == world && changed == content && moved.equals(local)
-                ? this
-                : new SceneNode(
-                        name, contentName, parent, shown, moved, now, properties, changed.withTransform(now), drivers);
+        if (now == world && changed == content && moved.equals(local)) {
+            return this;
+        }
+        // A viewer's client may have put an object elsewhere than its node, and only a move of the node overrules that.
+        Matrix4dc place = now == world && content instanceof SceneObject object ? object.transform() : now;
+        return new SceneNode(name, contentName, parent, shown, moved, now, properties, changed.withTransform(place), drivers);
     }
 }

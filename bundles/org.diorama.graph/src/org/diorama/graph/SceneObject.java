@@ -32,9 +32,6 @@ public sealed interface SceneObject extends Content permits MeshObject, Animated
         return asset().map(MeshAsset::parts).orElse(List.of());
     }
 
-    /** Returns the same object with another mesh in its place. A terrain stays as it is. */
-    SceneObject withMesh(MeshAsset other);
-
     @Override
     SceneObject withTransform(Matrix4dc other);
 

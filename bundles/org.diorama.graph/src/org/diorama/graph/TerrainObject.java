@@ -41,11 +41,6 @@ public record TerrainObject(
     }
 
     @Override
-    public TerrainObject withMesh(MeshAsset other) {
-        return this;
-    }
-
-    @Override
     public TerrainObject withTransform(Matrix4dc other) {
         return new TerrainObject(id, other, terrain, shadows);
     }

@@ -1,6 +1,5 @@
 package org.diorama.model;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,10 +35,10 @@ public sealed interface Property<T> {
 
     /** Returns the properties of an object that can have keys. */
     static List<Property<Object>> keyableOf(EObject owner) {
-        List<Property<Object>> properties = new ArrayList<>();
-        Features.keyed(owner.eClass()).forEach(feature -> properties.add(of(owner, feature)));
-        properties.removeIf(property -> !property.isKeyable());
-        return properties;
+        return Features.keyed(owner.eClass()).stream()
+                .map(feature -> of(owner, feature))
+                .filter(Property::isKeyable)
+                .toList();
     }
 
     /** Finds a feature of an object by the name that files give it. */

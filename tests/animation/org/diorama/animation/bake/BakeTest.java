@@ -19,11 +19,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.diorama.animation.Easing;
+import org.diorama.animation.Flights;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.InstanceValue;
 import org.diorama.animation.flight.Pairing;
-import org.diorama.animation.flight.Timing;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
@@ -61,7 +61,7 @@ class BakeTest {
     void cornersStayWithinHalfAMillimetreThroughTheFile(double distance, int spins) throws IOException {
         Formation target = row(200, new Matrix4d().translation(0, 0, distance).rotateX(2));
         var late = new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5);
-        var timing = Timing.of(new Easing(Easing.Curve.ELASTIC, Easing.Ends.OUT), late, InstanceValue.constant(0));
+        var timing = Flights.timing(new Easing(Easing.Curve.ELASTIC, Easing.Ends.OUT), late, InstanceValue.constant(0));
         var detour = new ArcAndSpin(new Vec3(0, spins, 0), spins, spins, ArcAndSpin.Axis.RANDOM);
         var leg = new FlightPlan.Leg(target, 2, 0, timing, Pairing.INDEX, detour, 3);
         Flight<Tween> live = new FlightPlan(0, row(200, 0), List.of(leg)).build(INPUTS);
@@ -112,12 +112,12 @@ class BakeTest {
 
     @Test
     void theBytesDoNotDependOnTheOrderInWhichSlicesFinish() throws IOException {
-        var timing = Timing.of(
+        var timing = Flights.timing(
                 new Easing(Easing.Curve.SINE, Easing.Ends.BOTH),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5),
                 InstanceValue.constant(0));
         Flight<Tween> live =
-                new FlightPlan(0, row(30_000, 0), List.of(new FlightPlan.Leg(row(30_000, 9), 2, 0, timing))).build(INPUTS);
+                new FlightPlan(0, row(30_000, 0), List.of(Flights.leg(row(30_000, 9), 2, 0, timing))).build(INPUTS);
         Flight<SampledProgress> onOneThread =
                 baker(live).assemble(baker(live).legs().get(0).rows(0, 61));
         BakeFile.write(folder.resolve("one.bake"), "key", onOneThread, Progress.NONE);

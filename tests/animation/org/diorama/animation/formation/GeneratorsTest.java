@@ -26,7 +26,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class GeneratorsTest {
-    private static final GeneratorContext NOTHING = GeneratorContext.of(Flights.CUBE);
+    private static final GeneratorContext NOTHING = Flights.context(Flights.CUBE);
 
     @Test
     void aRingIsEvenAndFacesOutwards() {

@@ -20,6 +20,11 @@ import java.util.zip.GZIPInputStream;
 import org.diorama.base.Progress;
 import org.diorama.base.output.ExportedFolder;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Camera;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.export.presets.ExportPresets;
@@ -90,6 +95,20 @@ class WebExportTest {
         assertEquals(
                 "{\"offset\":[0.1,0.2,0.3],\"repeats\":2.0,\"scale\":[1.0,2.0,4.0]}",
                 json(page).findValue("continuous").toString());
+    }
+
+    @Test
+    void thePageOffersNoCameraThatItsGlbLacks() throws IOException {
+        Scene scene = Scenes.empty();
+        for (String name : List.of("Excluded", "Included")) {
+            Camera camera = Scenes.named(SceneFactory.eINSTANCE.createCamera(), name);
+            camera.setVisible(name.equals("Included"));
+            scene.getNodes().add(camera);
+        }
+        Path file = folder.resolve("cameras.diorama");
+        SceneFile.write(file, scene);
+        JsonNode cameras = json(export(file, folder.resolve("cameras"))).get("cameras");
+        assertEquals(List.of("Included"), cameras.findValuesAsText("name"));
     }
 
     @Test

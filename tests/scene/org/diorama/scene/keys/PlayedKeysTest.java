@@ -24,6 +24,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
@@ -31,6 +32,7 @@ import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
@@ -40,6 +42,7 @@ import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -201,5 +204,22 @@ class PlayedKeysTest {
 
     private Vector3d place(SceneGraph scene, double time) {
         return scene.at(time).find(made.box.getId()).orElseThrow().transform().getTranslation(new Vector3d());
+    }
+
+    @Test
+    void anObjectPutUnderTheIdOfANodeWithAKeyedMaterialKeepsItsOwnPlace() {
+        KeyedScenes keyed = new KeyedScenes();
+        StandardMaterial material = Scenes.named(SceneFactory.eINSTANCE.createStandardMaterial(), "Paint");
+        keyed.scene.getMaterials().add(material);
+        keyed.box.setMaterial(material);
+        KeyedScenes.ramp(material, ScenePackage.Literals.STANDARD_MATERIAL__ROUGHNESS, 0.0, 1.0);
+        SceneGraph scene = keyed.compile().runtime();
+        Matrix4d aside = new Matrix4d().translation(5, 0, 0);
+        SceneGraph changed = scene.with(List.of(scene.find(keyed.box.getId()).orElseThrow().withTransform(aside)));
+
+        SceneObject box = changed.at(1).find(keyed.box.getId()).orElseThrow();
+
+        assertEquals(aside, box.transform());
+        assertEquals(0.5, box.parts().get(0).material().get(MaterialFactor.ROUGHNESS));
     }
 }

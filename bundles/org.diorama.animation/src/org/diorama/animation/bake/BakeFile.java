@@ -32,11 +32,7 @@ public final class BakeFile {
 
     private BakeFile() {}
 
-    /**
-     * Writes what a {@link Baker} made.
-     *
-     * @param baked what a {@link Baker} made
-     */
+    /** Writes what a {@link Baker} made. */
     public static void write(Path file, String key, Flight<SampledProgress> baked, Progress progress) throws InputException {
         SafeFiles.write(file, stream -> {
             CRC32 checksum = new CRC32();

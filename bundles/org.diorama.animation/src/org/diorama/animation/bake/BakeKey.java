@@ -3,34 +3,24 @@ package org.diorama.animation.bake;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.diorama.animation.Easing;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.Tween;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Digests;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Transforms;
 
 /** Hashes every input of a bake. It takes the places and timings, and not their settings, so none can be missed. */
 public final class BakeKey {
-    private final MessageDigest digest;
+    private final MessageDigest digest = Digests.sha256();
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 14);
 
-    private BakeKey() {
-        try {
-            digest = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", e);
-        }
-    }
+    private BakeKey() {}
 
-    /**
-     * Returns the key for baking a flight, which the plan built, with a mesh at a rate.
-     *
-     * @param live what the animator built
-     */
+    /** Returns the key for baking a flight, which the plan built, with a mesh at a rate. */
     public static String of(FlightPlan plan, Flight<Tween> live, MeshAsset mesh, double rate) {
         BakeKey key = new BakeKey();
         key.add(BakeFile.VERSION, rate, live.count());
@@ -45,7 +35,8 @@ public final class BakeKey {
                     + arcAndSpin.axis().name());
             key.add(leg.duration(), leg.hold(), leg.seed(), easing.power(), easing.steps());
             key.add(bezier.x1(), bezier.y1(), bezier.x2(), bezier.y2());
-            key.add(arcAndSpin.arc().x(), arcAndSpin.arc().y(), arcAndSpin.arc().z(), arcAndSpin.scatter(), arcAndSpin.spins());
+            key.add(arcAndSpin.arc().toArray());
+            key.add(arcAndSpin.scatter(), arcAndSpin.spins());
         }
         live.stages().forEach(stage -> stage.progress().timings().forEach(key::add));
         return HexFormat.of().formatHex(key.digest.digest(), 0, 16);

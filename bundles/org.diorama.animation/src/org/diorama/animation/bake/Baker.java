@@ -69,11 +69,7 @@ public final class Baker {
 
     /** Bakes and waits for the result, so it is not for the UI thread or a worker. */
     public Flight<SampledProgress> bake(Progress progress) {
-        EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Flight<SampledProgress>> baking = start(ticker, progress);
-        ticker.runUntilIdle();
-        progress.step(1);
-        return baking.join();
+        return EditorTicker.await(ticker -> start(ticker, progress), progress);
     }
 
     List<LegSampler> legs() {

@@ -33,12 +33,7 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
      * @param seed of all that is random in the move
      */
     public record Leg(
-            Formation target, double duration, double hold, Timing timing, Pairing pairing, ArcAndSpin arcAndSpin, int seed) {
-        /** Makes a straight leg whose instances are paired with their places by index. */
-        public Leg(Formation target, double duration, double hold, Timing timing) {
-            this(target, duration, hold, timing, Pairing.INDEX, ArcAndSpin.NONE, 1);
-        }
-    }
+            Formation target, double duration, double hold, Timing timing, Pairing pairing, ArcAndSpin arcAndSpin, int seed) {}
 
     public FlightPlan {
         legs = List.copyOf(legs);

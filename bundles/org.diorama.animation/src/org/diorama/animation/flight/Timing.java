@@ -13,15 +13,6 @@ import org.diorama.animation.Easing;
  */
 public record Timing(
         Easing easing, InstanceValue lateStart, InstanceValue earlyFinish, InstanceValue exponent, boolean byOrigin) {
-    /** Returns the timing with which all instances move at once. */
-    public static Timing of(Easing easing) {
-        return of(easing, InstanceValue.constant(0), InstanceValue.constant(0));
-    }
-
-    public static Timing of(Easing easing, InstanceValue lateStart, InstanceValue earlyFinish) {
-        return new Timing(easing, lateStart, earlyFinish, InstanceValue.constant(1), false);
-    }
-
     Stream<String> images() {
         return Stream.of(lateStart, earlyFinish, exponent)
                 .filter(value -> value.source() == InstanceValue.Source.TEXTURE)

@@ -7,38 +7,23 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.motion.Transforms;
 
 /** A generator with a count among its settings. */
-abstract class CountedGenerator implements TransformGenerator {
-    private final String id;
-    private final String label;
+abstract class CountedGenerator extends BuiltInGenerator {
     private final Parameter<Integer> count;
-    private final List<Parameter<?>> parameters = new ArrayList<>();
 
     CountedGenerator(String id, String label, int usualCount, List<Parameter<?>> own) {
-        this.id = id;
-        this.label = label;
+        super(id, label, parameters(usualCount, own));
         count = TransformGenerator.countOf(usualCount);
-        parameters.add(count);
-        parameters.addAll(own);
-        parameters.addAll(List.of(TURN, SIZE));
+    }
+
+    private static List<Parameter<?>> parameters(int usualCount, List<Parameter<?>> own) {
+        List<Parameter<?>> all = new ArrayList<>(List.of(TransformGenerator.countOf(usualCount)));
+        all.addAll(own);
+        all.addAll(List.of(TURN, SIZE));
+        return List.copyOf(all);
     }
 
     /** Adds at most the given number of places. */
     abstract void place(Values values, GeneratorContext context, int most, Placer placer);
-
-    @Override
-    public final String id() {
-        return id;
-    }
-
-    @Override
-    public final String label() {
-        return label;
-    }
-
-    @Override
-    public final List<Parameter<?>> parameters() {
-        return List.copyOf(parameters);
-    }
 
     @Override
     public final long count(Values values) {

@@ -13,10 +13,6 @@ import org.diorama.base.Numbers;
  * @param surfaces by the ids of their nodes
  */
 public record FormationInputs(Bounds mesh, Map<String, Pixels> images, Map<String, Surface> surfaces) {
-    public static FormationInputs of(Bounds mesh) {
-        return new FormationInputs(mesh, Map.of(), Map.of());
-    }
-
     /**
      * Returns the stored brightness, from 0 to 1, of the pixel nearest to u and v. What is transparent counts as dark.
      */

@@ -43,12 +43,6 @@ public record FormationPart(
      */
     public record Layout(Places all, int[] kept, int[] leftOutByName) {}
 
-    /** Makes a part that has no jitter and leaves nothing out. */
-    public static FormationPart of(TransformGenerator generator, Values values, Matrix4dc transform) {
-        return new FormationPart(
-                generator.label(), generator, values, transform, Jitter.NONE, Omissions.NONE, Guides.NONE);
-    }
-
     /** Returns the name under which a scene saves that the place at an index is left out. */
     public String placeName(Places all, int index) {
         return generator.placeName(values, all.ids()[index]);

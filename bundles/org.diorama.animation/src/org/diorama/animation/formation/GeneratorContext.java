@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
-import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
@@ -18,10 +17,6 @@ import org.joml.Matrix4dc;
 public record GeneratorContext(Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
     /** Sets a generator's random values apart from those of its jitter. */
     private static final long STREAM = 2L << 32;
-
-    public static GeneratorContext of(Bounds mesh) {
-        return new GeneratorContext(mesh, 1, List.of(), Optional.empty(), new Matrix4d());
-    }
 
     /** Returns a value of at least 0 and less than 1, which the seed and the index fix. */
     public double random(long index) {

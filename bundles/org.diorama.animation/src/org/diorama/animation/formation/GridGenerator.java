@@ -15,7 +15,7 @@ import org.joml.Vector3d;
  * A block of cells, each as large as the turned mesh. It is centred on X and Z and stands on Y = 0. Instances count
  * along X, then Z, then upwards.
  */
-public final class GridGenerator implements TransformGenerator {
+public final class GridGenerator extends BuiltInGenerator {
     public static final String ID = "grid";
 
     public static final Parameter<Integer> COLUMNS =
@@ -33,19 +33,8 @@ public final class GridGenerator implements TransformGenerator {
     public static final Parameter<Boolean> SQUARE_ENDS = Parameter.toggle("squareEnds", "Square ends", false)
             .describedAs("Stretches and shortens the end pieces of shifted rows, so that the ends are straight.");
 
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public String label() {
-        return "Grid";
-    }
-
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(COLUMNS, ROWS, LAYERS, PADDING, TURN, SIZE, ODD_ROW_OFFSET, SQUARE_ENDS);
+    public GridGenerator() {
+        super(ID, "Grid", List.of(COLUMNS, ROWS, LAYERS, PADDING, TURN, SIZE, ODD_ROW_OFFSET, SQUARE_ENDS));
     }
 
     @Override

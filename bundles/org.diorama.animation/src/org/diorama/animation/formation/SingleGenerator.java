@@ -1,28 +1,16 @@
 package org.diorama.animation.formation;
 
 import java.util.List;
-import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
 
 /** One place, at the origin. */
-public final class SingleGenerator implements TransformGenerator {
+public final class SingleGenerator extends BuiltInGenerator {
     public static final String ID = "single";
 
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public String label() {
-        return "Single";
-    }
-
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(TURN, SIZE);
+    public SingleGenerator() {
+        super(ID, "Single", List.of(TURN, SIZE));
     }
 
     @Override

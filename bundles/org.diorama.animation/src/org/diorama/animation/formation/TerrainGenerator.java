@@ -18,7 +18,7 @@ import org.joml.Vector3d;
  * Random places on the parts of a terrain that have the wanted slope, height and texture. It tries a fixed sequence of
  * spots, and a place's id is the number of its try, which no change to the ground elsewhere can alter.
  */
-public final class TerrainGenerator implements TransformGenerator {
+public final class TerrainGenerator extends BuiltInGenerator {
     /**
      * The most spots that are tried for each place. Where under a hundredth of the ground suits, there are fewer
      * places.
@@ -54,19 +54,8 @@ public final class TerrainGenerator implements TransformGenerator {
             .describedAs("Lays masks and timing images over the whole terrain or circle. Otherwise they are fitted"
                     + " to the outermost places, and move when those do.");
 
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public String label() {
-        return "Scatter on Terrain";
-    }
-
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(
+    public TerrainGenerator() {
+        super(ID, "Scatter on Terrain", List.of(
                 COUNT,
                 RADIUS,
                 FLATTEST,
@@ -78,7 +67,7 @@ public final class TerrainGenerator implements TransformGenerator {
                 TURN,
                 SIZE,
                 TRIES,
-                IMAGES_FILL_AREA);
+                IMAGES_FILL_AREA));
     }
 
     @Override

@@ -31,11 +31,6 @@ public record Outfit(UniformValues values, Pixels mask, List<Optional<Pixels>> g
     private static final int MASK_SIDE = 8;
 
     @Override
-    public String label() {
-        return "actor";
-    }
-
-    @Override
     public String shader() {
         return "actor.frag";
     }

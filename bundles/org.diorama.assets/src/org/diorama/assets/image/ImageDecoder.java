@@ -40,22 +40,16 @@ public final class ImageDecoder {
     /** Exif data is one segment of at most 64 KB, near the start of a file. */
     private static final int EXIF_BYTES = 1 << 17;
 
-    private interface Reading<T> {
+    interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
 
     private ImageDecoder() {}
 
     /**
-     * Decodes an image. The file is named in messages.
-     *
-     * @param file is named in messages
+     * Decodes an image, and names the file in messages. It charges the budget for the pixels, and for the file's bytes
+     * where the pixels keep them.
      */
-    static Pixels decode(byte[] bytes, Path file) throws InputException {
-        return decode(bytes, file, new MemoryBudget(file));
-    }
-
-    /** Charges the budget for the pixels, and for the file's bytes where the pixels keep them. */
     public static Pixels decode(byte[] bytes, Path file, MemoryBudget budget) throws InputException {
         return open(bytes, file, reader -> {
             String type = "image/" + reader.getFormatName().toLowerCase(Locale.ROOT);
@@ -70,15 +64,8 @@ public final class ImageDecoder {
         });
     }
 
-    static HeightImage decodeHeights(byte[] bytes, Path file) throws InputException {
-        return open(bytes, file, reader -> toHeights(reader.read(0)));
-    }
-
-    static void checkHeader(byte[] bytes, Path file) throws InputException {
-        open(bytes, file, reader -> reader);
-    }
-
-    private static <T> T open(byte[] bytes, Path file, Reading<T> reading) throws InputException {
+    /** Checks an image's format and size, and hands its reader to the reading. */
+    static <T> T open(byte[] bytes, Path file, Reading<T> reading) throws InputException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(withoutProfile(bytes)))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -122,7 +109,7 @@ public final class ImageDecoder {
     }
 
     /** Takes the mean of the colour channels as the height. */
-    private static HeightImage toHeights(BufferedImage image) {
+    static HeightImage toHeights(BufferedImage image) {
         int width = image.getWidth();
         float[] levels = new float[width * image.getHeight()];
         ColorModel model = image.getColorModel();

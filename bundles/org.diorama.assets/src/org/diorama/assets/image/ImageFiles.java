@@ -12,6 +12,7 @@ import org.diorama.assets.EncodedImage;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
+import org.diorama.base.MemoryBudget;
 import org.diorama.base.SafeFiles;
 
 /** Reads and writes pictures. */
@@ -20,17 +21,17 @@ public final class ImageFiles {
 
     /** Reads a PNG, JPEG, BMP, GIF or TIFF image, whatever its extension. */
     public static Pixels read(Path file) throws InputException {
-        return ImageDecoder.decode(FileBytes.read(file), file);
+        return ImageDecoder.decode(FileBytes.read(file), file, new MemoryBudget(file));
     }
 
     /** Fails as {@link #read} would, as far as that shows without decoding the pixels. */
     public static void checkHeader(Path file) throws InputException {
-        ImageDecoder.checkHeader(FileBytes.read(file), file);
+        ImageDecoder.open(FileBytes.read(file), file, reader -> reader);
     }
 
     /** Reads the brightness of an image in any of the formats of {@link #read}, with all its bits. */
     public static HeightImage readHeights(Path file) throws InputException {
-        return ImageDecoder.decodeHeights(FileBytes.read(file), file);
+        return ImageDecoder.open(FileBytes.read(file), file, reader -> ImageDecoder.toHeights(reader.read(0)));
     }
 
     public static void writePng(Pixels pixels, Path file) throws InputException {
@@ -50,6 +51,15 @@ public final class ImageFiles {
 
     /** Writes the pixels as PNG, and leaves the stream open. */
     public static void writePng(Pixels pixels, OutputStream out) throws IOException {
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            if (!ImageIO.write(toImage(pixels), "png", stream)) {
+                throw new IOException("this Java runtime cannot write PNG");
+            }
+        }
+    }
+
+    /** Copies the pixels for the JDK's writers. The copy has alpha only if it needs that. */
+    public static BufferedImage toImage(Pixels pixels) {
         int[] argb = new int[pixels.width() * pixels.height()];
         int allAlpha = 255;
         for (int i = 0; i < argb.length; i++) {
@@ -59,10 +69,6 @@ public final class ImageFiles {
         int type = allAlpha == 255 ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB;
         BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), type);
         image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), argb);
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            if (!ImageIO.write(image, "png", stream)) {
-                throw new IOException("this Java runtime cannot write PNG");
-            }
-        }
+        return image;
     }
 }

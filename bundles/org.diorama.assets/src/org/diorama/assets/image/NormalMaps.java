@@ -1,6 +1,7 @@
 package org.diorama.assets.image;
 
 import org.diorama.assets.Pixels;
+import org.diorama.base.Numbers;
 
 /** Makes normal maps from other images. */
 public final class NormalMaps {
@@ -48,6 +49,6 @@ public final class NormalMaps {
     }
 
     private static int neighbour(int index, int size, boolean repeats) {
-        return repeats ? Math.floorMod(index, size) : Math.max(0, Math.min(size - 1, index));
+        return repeats ? Math.floorMod(index, size) : Numbers.clamp(index, 0, size - 1);
     }
 }

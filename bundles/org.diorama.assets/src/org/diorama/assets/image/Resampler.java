@@ -7,11 +7,7 @@ import org.diorama.base.Numbers;
 public final class Resampler {
     private Resampler() {}
 
-    /**
-     * Resizes an image to a square. If it repeats, each edge is filtered with the opposite one.
-     *
-     * @param repeats whether each edge blends with the opposite one
-     */
+    /** Resizes an image to a square. If it repeats, each edge is filtered with the opposite one. */
     public static Pixels square(Pixels image, int side, boolean repeats) {
         return image.width() == side && image.height() == side
                 ? image

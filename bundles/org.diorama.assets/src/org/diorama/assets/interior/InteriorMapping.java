@@ -25,11 +25,6 @@ public record InteriorMapping(
     private static final Pixels NOTHING = new Pixels(1, 1, new byte[4]);
 
     @Override
-    public String label() {
-        return "interior mapping";
-    }
-
-    @Override
     public String shader() {
         return "interior.frag";
     }

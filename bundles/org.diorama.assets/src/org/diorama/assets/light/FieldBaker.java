@@ -44,11 +44,7 @@ public final class FieldBaker {
 
     /** Bakes a field and waits for it, so it is not for the UI thread or a worker. */
     public static DistanceField bake(FieldShape shape, Progress progress) {
-        EditorTicker ticker = new EditorTicker();
-        CompletableFuture<DistanceField> field = new FieldBaker(shape).start(ticker, progress);
-        ticker.runUntilIdle();
-        progress.step(1);
-        return field.join();
+        return EditorTicker.await(ticker -> new FieldBaker(shape).start(ticker, progress), progress);
     }
 
     /** Starts baking on the ticker's ticks. Call it on the ticker's thread. */

@@ -36,11 +36,7 @@ final class TriangleTree {
         root = build(triangles);
     }
 
-    /**
-     * Returns the distance from a point to the nearest triangle, or the limit if none is nearer.
-     *
-     * @param atMost is returned if nothing is nearer
-     */
+    /** Returns the distance from a point to the nearest triangle, or the limit if none is nearer. */
     double distance(Vector3d point, double atMost) {
         return Math.sqrt(nearest(root, point, atMost * atMost, new Vector3d()));
     }

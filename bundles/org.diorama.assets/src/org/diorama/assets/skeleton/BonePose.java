@@ -1,6 +1,6 @@
 package org.diorama.assets.skeleton;
 
-import org.joml.Matrix3d;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -30,9 +30,7 @@ public final class BonePose {
     /** Decomposes an affine transform. A mirror becomes a negative X scale, and shear is lost. */
     public BonePose set(Matrix4dc transform) {
         transform.getTranslation(position);
-        transform.getScale(scale).mul(transform.determinant3x3() < 0 ? -1 : 1, 1, 1);
-        Matrix3d turn = transform.get3x3(new Matrix3d()).scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
-        rotation.setFromNormalized(turn.isFinite() ? turn : new Matrix3d()).normalize();
+        Transforms.decompose(transform, rotation, scale);
         return this;
     }
 

@@ -4,6 +4,8 @@ import static org.diorama.assets.texture.TextureCanvas.AREA;
 import static org.diorama.assets.texture.TextureCanvas.SIZE;
 import static org.diorama.assets.texture.TextureCanvas.ramp;
 
+import org.joml.Vector2d;
+
 /** Recipes for a square metre of a building material. */
 final class BuildingTextures {
     private static final int BOARDS = 6;
@@ -58,7 +60,7 @@ final class BuildingTextures {
             double fromEnd = Math.min(along + 0.5, SIZE - along - 0.5);
             double fromSide = Math.min(across, width - across);
             double gap = ramp(2.6, 0.4, Math.min(fromEnd + 0.5, fromSide));
-            double nail = ramp(2.8, 1.4, length(fromEnd - 11, fromSide - 19));
+            double nail = ramp(2.8, 1.4, Vector2d.length(fromEnd - 11, fromSide - 19));
             canvas.shade(i, (1 + 0.11 * TilingNoise.white(75, board)) * (1 - 0.65 * gap));
             canvas.paint(i, 0x3a342f, 0.8 * nail);
             canvas.height[i] -= (float) (2.2 * gap + 0.7 * nail);
@@ -78,7 +80,7 @@ final class BuildingTextures {
             int brick = course * BRICKS_ACROSS + x / wide;
             double fromEnd = wide / 2.0 - Math.abs(x % wide + 0.5 - wide / 2.0);
             double fromBed = tall / 2 - Math.abs(i / SIZE + 0.5 - (course + 0.5) * tall);
-            double inside = 6 - length(Math.max(0, 6 - fromEnd), Math.max(0, 6 - fromBed)) + 1.1 * wear[i];
+            double inside = 6 - Vector2d.length(Math.max(0, 6 - fromEnd), Math.max(0, 6 - fromBed)) + 1.1 * wear[i];
             double clay = ramp(2, 3.4, inside);
             canvas.blend(i, 0x934630, 0xb56a46, 0.5 + 0.5 * TilingNoise.white(83, brick));
             canvas.paint(i, 0x5f3a32, 0.6 * ramp(0.5, 1.1, TilingNoise.white(84, brick) + 0.35 * soot[i]));
@@ -108,10 +110,6 @@ final class BuildingTextures {
             canvas.height[i] = (float) (10 * dome + 0.9 * rough[i]);
         }
         return canvas;
-    }
-
-    private static double length(double x, double y) {
-        return Math.sqrt(x * x + y * y);
     }
 
     /** Sawn timber, with the grain running across the picture. */

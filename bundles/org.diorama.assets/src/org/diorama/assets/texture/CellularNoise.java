@@ -17,11 +17,7 @@ final class CellularNoise {
     private final float[] points;
     private final double[] distances = new double[9];
 
-    /**
-     * Makes so many cells across and down. A jitter of 0 gives a square grid, and 1 the most irregular one.
-     *
-     * @param jitter from 0, a square grid, to 1
-     */
+    /** Makes so many cells across and down. A jitter of 0 gives a square grid, and 1 the most irregular one. */
     CellularNoise(int seed, int across, int down, double jitter) {
         this.across = across;
         this.down = down;
@@ -31,11 +27,7 @@ final class CellularNoise {
         }
     }
 
-    /**
-     * Finds the cell that holds a point, which is given in pixels.
-     *
-     * @param x and y in pixels
-     */
+    /** Finds the cell that holds a point, which is given in pixels. */
     void find(double x, double y) {
         double u = x * across / TextureCanvas.SIZE + across;
         double v = y * down / TextureCanvas.SIZE + down;

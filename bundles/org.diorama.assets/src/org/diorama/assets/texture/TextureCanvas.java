@@ -3,6 +3,7 @@ package org.diorama.assets.texture;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.HeightImage;
 import org.diorama.assets.image.NormalMaps;
+import org.diorama.base.Numbers;
 
 /** A square, repeating picture with a height at every pixel, which texture recipes paint on. */
 final class TextureCanvas {
@@ -22,7 +23,7 @@ final class TextureCanvas {
 
     /** Rises smoothly from 0 to 1 between two values, which may be in either order. */
     static float ramp(double from, double to, double value) {
-        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        double t = Numbers.clamp((value - from) / (to - from), 0, 1);
         return (float) (t * t * (3 - 2 * t));
     }
 
@@ -48,23 +49,15 @@ final class TextureCanvas {
     Pixels colour() {
         byte[] rgba = new byte[4 * AREA];
         for (int i = 0; i < AREA; i++) {
-            put(rgba, i, channels[3 * i], channels[3 * i + 1], channels[3 * i + 2]);
+            for (int c = 0; c < 3; c++) {
+                rgba[4 * i + c] = (byte) Numbers.clamp((int) (channels[3 * i + c] + 0.5f), 0, 255);
+            }
+            rgba[4 * i + 3] = -1;
         }
         return new Pixels(SIZE, SIZE, rgba);
     }
 
     Pixels normals() {
         return NormalMaps.of(new HeightImage(SIZE, SIZE, height), 1.0 / SIZE, true);
-    }
-
-    private static void put(byte[] rgba, int pixel, float red, float green, float blue) {
-        rgba[4 * pixel] = toByte(red);
-        rgba[4 * pixel + 1] = toByte(green);
-        rgba[4 * pixel + 2] = toByte(blue);
-        rgba[4 * pixel + 3] = -1;
-    }
-
-    private static byte toByte(float value) {
-        return (byte) Math.max(0, Math.min(255, (int) (value + 0.5f)));
     }
 }

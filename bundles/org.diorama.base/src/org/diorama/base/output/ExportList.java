@@ -8,7 +8,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -20,6 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.diorama.base.Digests;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.RelativePaths;
@@ -94,12 +94,7 @@ record ExportList(Path file, String kind, String source, SortedMap<String, Set<S
      * Returns the SHA-256 of the content with each CRLF taken as LF, since Git changes these in text files on Windows.
      */
     static String digest(SafeFiles.Content content) throws IOException {
-        MessageDigest sum;
-        try {
-            sum = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256", e);
-        }
+        MessageDigest sum = Digests.sha256();
         content.writeTo(new OutputStream() {
             private boolean holdsReturn;
 

@@ -2,7 +2,10 @@ package org.diorama.base.tick;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.diorama.base.Progress;
 import org.diorama.tick.EditorTickable;
 
 /** Calls every registered {@link EditorTickable} in turn, within a time budget. It belongs to one thread. */
@@ -63,6 +66,15 @@ public final class EditorTicker {
                 return;
             }
         }
+    }
+
+    /** Starts work on a ticker of its own and waits for the result, so it is not for the UI thread or a worker. */
+    public static <T> T await(Function<EditorTicker, CompletableFuture<T>> start, Progress progress) {
+        EditorTicker ticker = new EditorTicker();
+        CompletableFuture<T> result = start.apply(ticker);
+        ticker.runUntilIdle();
+        progress.step(1);
+        return result.join();
     }
 
     /** Drives the ticker where there is no event loop. */

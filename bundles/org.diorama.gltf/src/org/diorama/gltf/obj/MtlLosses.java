@@ -39,11 +39,7 @@ final class MtlLosses {
         }
     }
 
-    /**
-     * Warns of the options of a map that are not read. They are the words before its file name.
-     *
-     * @param options the words before the file name of a map that is read
-     */
+    /** Warns of the options of a map that are not read. They are the words before its file name. */
     static void nameOptions(ObjStatements in, String options, MeshImport files) {
         String effective = options.replaceAll("-mm\\s+0(\\.0*)?\\s+1(\\.0*)?\\s|-blend[uv]\\s+on|-cc\\s+off", "");
         for (String word : effective.split("\\s+")) {

@@ -1,5 +1,6 @@
 package org.diorama.gltf.obj;
 
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.MeshBuilder;
+import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
@@ -216,6 +218,7 @@ public final class ObjReader {
 
     private MeshAsset.Part build(String name, Group group) {
         MeshBuilder builder = new MeshBuilder();
+        FloatBuffer tints = FloatBuffer.allocate(colours.isEmpty() ? 0 : 4 * group.corners.size());
         for (Corner corner : group.corners.keySet()) {
             Vector3d uv = corner.uv == ABSENT ? new Vector3d() : uvs.get(corner.uv);
             Vector3d normal =
@@ -223,13 +226,14 @@ public final class ObjReader {
             builder.vertex(positions.get(corner.position), normal, uv.x, uv.y);
             if (!colours.isEmpty()) {
                 Vec3 colour = colours.getOrDefault(corner.position, Vec3.ONE);
-                builder.set(Attribute.COLOUR, new double[] {colour.x(), colour.y(), colour.z(), 1}, 0);
+                tints.put((float) colour.x()).put((float) colour.y()).put((float) colour.z()).put(1);
             }
         }
         group.triangles.forEach(corners -> builder.triangle(corners[0], corners[1], corners[2]));
         if (!name.isEmpty() && hasLibrary && !materials.containsKey(name)) {
             files.warn("the material " + name + " is not defined");
         }
-        return new MeshAsset.Part(builder.build(), materials.getOrDefault(name, PLAIN));
+        TriangleMesh mesh = colours.isEmpty() ? builder.build() : builder.build().with(Attribute.COLOUR, tints.array());
+        return new MeshAsset.Part(mesh, materials.getOrDefault(name, PLAIN));
     }
 }

@@ -34,8 +34,8 @@ final class GltfData {
     private final MeshImport files;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
 
-    GltfData(Path file, GltfAssetV2 asset, MeshImport files) {
-        this.file = file;
+    GltfData(GltfAssetV2 asset, MeshImport files) {
+        file = files.file();
         this.asset = asset;
         this.gltf = asset.getGltf();
         this.files = files;

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.diorama.base.InputException;
@@ -40,10 +39,10 @@ final class GltfExtensions {
 
     private GltfExtensions() {}
 
-    static void check(Path file, GlTF gltf, MeshImport files) throws InputException {
-        for (String name : Objects.requireNonNullElse(gltf.getExtensionsRequired(), List.<String>of())) {
+    static void check(GlTF gltf, MeshImport files) throws InputException {
+        for (String name : GltfData.orEmpty(gltf.getExtensionsRequired())) {
             if (!LOSSLESS.contains(name) && !DISPENSABLE.matcher(name).matches()) {
-                throw refusal(file, name);
+                throw refusal(files.file(), name);
             }
         }
         nameUnread(gltf.getExtensionsRequired(), files);

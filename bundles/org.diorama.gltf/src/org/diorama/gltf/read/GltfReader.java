@@ -49,7 +49,7 @@ public final class GltfReader {
         try {
             GltfAssetV2 asset = GltfParser.parse(file, files);
             gltf = asset.getGltf();
-            data = new GltfData(file, asset, files);
+            data = new GltfData(asset, files);
         } catch (RuntimeException e) {
             throw malformed(e);
         }
@@ -62,7 +62,7 @@ public final class GltfReader {
     /** Reads the nodes with all that they refer to. Call it once. */
     public GltfTree tree() throws InputException {
         try {
-            GltfExtensions.check(file, gltf, files);
+            GltfExtensions.check(gltf, files);
             List<GltfNode> roots = readNodes();
             for (Map.Entry<Integer, GltfNode> node : nodes.entrySet()) {
                 readSkin(gltf.getNodes().get(node.getKey()), node.getValue());

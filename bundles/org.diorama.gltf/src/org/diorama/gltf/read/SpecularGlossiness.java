@@ -25,11 +25,7 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
             .mapToDouble(level -> new Rgb(level, level, level).linear().x())
             .toArray();
 
-    /**
-     * Sets a material's values and maps to the converted ones. The specular map has the glossiness in its alpha.
-     *
-     * @param specularMap has the glossiness in its alpha
-     */
+    /** Sets a material's values and maps to the converted ones. The specular map has the glossiness in its alpha. */
     void applyTo(
             MaterialBuilder material,
             @Nullable MaterialMap diffuseMap,

@@ -53,9 +53,7 @@ final class GlbMeshes {
         if (!mesh.name().isEmpty()) {
             json.put("name", mesh.name());
         }
-        if (!mesh.extras().isEmpty()) {
-            json.putPOJO("extras", mesh.extras());
-        }
+        CompactJson.putExtras(json, mesh.extras());
         parts.stream().map(RawValue::new).forEach(json.putArray("primitives")::addRawValue);
         return glb.add("/meshes", json);
     }

@@ -16,7 +16,6 @@ import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.Vec3;
 import org.diorama.gltf.tree.GltfAnimation;
 import org.diorama.gltf.tree.GltfCamera;
 import org.diorama.gltf.tree.GltfLight;
@@ -81,9 +80,7 @@ public final class GlbWriter {
 
     private void add(GltfNode node) throws IOException {
         ObjectNode json = GlbContainer.object().put("name", node.name);
-        if (!node.extras.isEmpty()) {
-            json.putPOJO("extras", node.extras);
-        }
+        CompactJson.putExtras(json, node.extras);
         GltfMesh mesh = node.mesh;
         if (mesh != null) {
             json.put("mesh", meshes.index(mesh));
@@ -141,8 +138,7 @@ public final class GlbWriter {
 
     private int add(GltfLight light) {
         ObjectNode json = GlbContainer.object().put("type", light.type().name().toLowerCase(Locale.ROOT));
-        Vec3 colour = light.colour();
-        CompactJson.putNumbers(json, "color", colour.x(), colour.y(), colour.z());
+        CompactJson.putNumbers(json, "color", light.colour().toArray());
         json.put("intensity", light.intensity());
         if (light.range() > 0) {
             json.put("range", light.range());

@@ -5,7 +5,6 @@ import java.util.List;
 import org.diorama.assets.MeshAsset;
 import org.diorama.graph.Content;
 import org.diorama.graph.NodeDriver;
-import org.diorama.graph.SceneObject;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Poses a node's rigged mesh by its clips. */
@@ -28,12 +27,7 @@ public final class SkeletonDriver implements NodeDriver {
     @Override
     public Content change(Content content, double time) {
         // A viewer's client may have put another mesh under the actor's id.
-        return content instanceof SceneObject object
-                ? object.asset()
-                        .filter(mesh -> mesh.rig() == performance.rig())
-                        .map(mesh -> object.withMesh(posed(mesh, time)))
-                        .orElse(object)
-                : content;
+        return content.withMesh(mesh -> mesh.rig() == performance.rig() ? posed(mesh, time) : mesh);
     }
 
     @Override

@@ -51,9 +51,7 @@ final class InstanceKeys {
     double[] rest(int instance) {
         double[] pose = new double[Transforms.PLANES];
         int planes = visibility.isHiddenAtFirst(instance) ? Transforms.SCALE : Transforms.PLANES;
-        for (int plane = 0; plane < planes; plane++) {
-            pose[plane] = firstPose.plane(plane)[instance];
-        }
+        Arrays.setAll(pose, plane -> plane < planes ? firstPose.plane(plane)[instance] : 0);
         return pose;
     }
 

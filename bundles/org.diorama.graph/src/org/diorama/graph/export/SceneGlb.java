@@ -2,9 +2,10 @@ package org.diorama.graph.export;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.skeleton.TransformCurve;
@@ -53,7 +54,10 @@ public final class SceneGlb {
     private final Progress progress;
     private final MemoryBudget budget;
     private final GlbNodes nodes;
-    private final Function<SceneNode, List<SceneNode>> childrenOf;
+
+    /** The shown children of each node. */
+    private final Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
+
     private final List<GltfNode> roots = new ArrayList<>();
     private final double work;
     private long done;
@@ -66,7 +70,12 @@ public final class SceneGlb {
         this.progress = progress;
         budget = new MemoryBudget(file);
         nodes = new GlbNodes(scene.duration(), budget);
-        childrenOf = scene.shownChildren();
+        for (SceneNode node : scene.nodes()) {
+            children.put(node, new ArrayList<>());
+            if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
+                children.get(scene.nodes().get(node.parent())).add(node);
+            }
+        }
         work = 1.0
                 + scene.objects().size()
                 + scene.animators().stream()
@@ -84,8 +93,10 @@ public final class SceneGlb {
         SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
         GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy, file, progress.part(0, 0)) / 2);
-        for (SceneNode root : scene.shownRoots()) {
-            export.add(root, 1, export.roots);
+        for (SceneNode node : scene.nodes()) {
+            if (node.shown() && node.parent() == SceneNode.NO_PARENT) {
+                export.add(node, 1, export.roots);
+            }
         }
         if (!export.hasSun && scene.sun().intensity() > 0) {
             export.addSun(new GltfNode("Sun"));
@@ -100,8 +111,6 @@ public final class SceneGlb {
 
     /**
      * Adds a node with all below it. The stretch is the most that its parent's transform into the world ever enlarges.
-     *
-     * @param stretch the most that the parent's transform into the world ever enlarges
      */
     private void add(SceneNode node, double stretch, List<GltfNode> siblings) throws InputException {
         progress.step(done / work);
@@ -109,7 +118,7 @@ public final class SceneGlb {
         double ownStretch = stretch * keys.largest(Transforms.SCALE);
         GltfNode added = node.content()
                 .accept(new ContentWriter(node, GlbNodes.named(node.name(), node.properties()), ownStretch));
-        for (SceneNode child : childrenOf.apply(node)) {
+        for (SceneNode child : children.get(node)) {
             add(child, ownStretch, added.children);
         }
         // A sun has become a root of its own, and is needed here only as a parent.
@@ -262,7 +271,7 @@ public final class SceneGlb {
         if (node.content() instanceof SceneObject object) {
             reach = Math.max(reach, object.localBounds().reach());
         }
-        for (SceneNode child : childrenOf.apply(node)) {
+        for (SceneNode child : children.get(node)) {
             NodeKeys keys = new NodeKeys(child);
             reach = Math.max(
                     reach,

@@ -1,6 +1,7 @@
 package org.diorama.scene.compile;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +9,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.FileStamp;
@@ -33,6 +37,9 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
 
     /** The ledgers of this many scenes outlive them, because those may have been renamed or be on another branch. */
     private static final int KEPT_MISSING_SCENES = 4;
+
+    /** What was baked for the files that could not be written, as in a read-only folder. */
+    private static final Map<Path, SoftReference<Object>> UNSAVED = new ConcurrentHashMap<>();
 
     @FunctionalInterface
     public interface Writer {
@@ -59,6 +66,24 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
             writer.write(file(key));
         } catch (IOException e) {
             throw InputException.of(file(key), e);
+        }
+    }
+
+    /** Writes what was baked as {@link #write} does. If that fails, it stays in memory for {@link #load}. */
+    public void store(String key, Object baked, Writer writer) {
+        try {
+            write(key, writer);
+        } catch (InputException readOnlyOrFull) {
+            UNSAVED.put(file(key), new SoftReference<>(baked));
+        }
+    }
+
+    /** Returns what was baked for a key, unless its file is missing or damaged and it is not in memory either. */
+    public <T> Optional<T> load(String key, Class<T> type, CompileContext.Reader<T> reader, CompileContext context) {
+        try {
+            return Optional.of(context.read(file(key), type, reader));
+        } catch (InputException notBakedOrDamaged) {
+            return Optional.ofNullable(UNSAVED.get(file(key))).map(SoftReference::get).map(type::cast);
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.diorama.animation.encoding.ClipWriter;
 import org.diorama.animation.flight.Tween;
 import org.diorama.base.Progress;
@@ -52,9 +51,7 @@ public final class LevelWriter {
     private final SceneGraph scene;
     private final Path folder;
     private final Progress progress;
-    private final List<Map<String, Object>> nodes = new ArrayList<>();
     private final LevelFiles files;
-    private final Function<SceneNode, List<SceneNode>> childrenOf;
     private int done;
 
     LevelWriter(SceneExport export, Path folder, Progress progress) {
@@ -63,12 +60,17 @@ public final class LevelWriter {
         this.progress = progress;
         files = new LevelFiles(folder);
         scene = export.atStart();
-        childrenOf = scene.shownChildren();
     }
 
     void write() throws IOException {
-        for (SceneNode root : scene.shownRoots()) {
-            add(root, SceneNode.NO_PARENT);
+        List<Map<String, Object>> nodes = new ArrayList<>();
+        int[] indexInLevel = new int[scene.nodes().size()];
+        for (int i = 0; i < indexInLevel.length; i++) {
+            SceneNode node = scene.nodes().get(i);
+            indexInLevel[i] = nodes.size();
+            if (node.shown()) {
+                nodes.add(describe(node, node.parent() == SceneNode.NO_PARENT ? -1 : indexInLevel[node.parent()]));
+            }
         }
         Map<String, Object> level = new LinkedHashMap<>();
         level.put("format", LevelFormat.FORMAT);
@@ -80,7 +82,8 @@ public final class LevelWriter {
                 new ObjectMapper().writer(printer).writeValueAsString(level) + "\n");
     }
 
-    private void add(SceneNode node, int parent) throws IOException {
+    /** Writes the files of a node, and returns its JSON. */
+    private Map<String, Object> describe(SceneNode node, int parent) throws IOException {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("name", node.name());
         // The kind is known only once the content is written, and this keeps its place among the members.
@@ -89,17 +92,12 @@ public final class LevelWriter {
         json.put("matrix", node.world().get(new double[16]));
         json.put("properties", node.properties());
         json.put("kind", node.content().accept(new ContentWriter(node, json)));
-        int index = nodes.size();
-        nodes.add(json);
-        for (SceneNode child : childrenOf.apply(node)) {
-            add(child, index);
-        }
+        return json;
     }
 
     /** Returns the share of the progress for the next object. */
     private Progress nextPart() {
-        double count = scene.objects().size();
-        Progress part = progress.part(done / count, ++done / count);
+        Progress part = progress.share(done++, scene.objects().size());
         part.step(0);
         return part;
     }

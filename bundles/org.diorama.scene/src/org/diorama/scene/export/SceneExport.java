@@ -77,11 +77,7 @@ public final class SceneExport {
                 absolute);
     }
 
-    /**
-     * Makes a scene of one terrain, which gets its name from the file.
-     *
-     * @param file gives the terrain its name
-     */
+    /** Makes a scene of one terrain, which gets its name from the file. */
     public static SceneExport of(Terrain terrain, Path file) throws InputException {
         String name = String.valueOf(file.getFileName());
         TerrainNode node = SceneFactory.eINSTANCE.createTerrainNode();

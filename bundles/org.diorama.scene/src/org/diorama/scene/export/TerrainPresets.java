@@ -51,9 +51,8 @@ public final class TerrainPresets {
         SceneGraph scene = export.scene().atStart();
         Set<String> taken = new HashSet<>();
         List<String> notes = new ArrayList<>();
-        double share = 1.0 / scene.terrains().size();
         for (TerrainObject ground : scene.terrains()) {
-            Progress part = export.progress().part(taken.size() * share, (taken.size() + 1) * share);
+            Progress part = export.progress().share(taken.size(), scene.terrains().size());
             double[] feet = export.scene().contactsOn(ground, ExportOptions.DEFAULT);
             String name = FileNames.unique(scene.node(ground.id()).orElseThrow().name(), taken);
             engine.write(ground.terrain(), feet, name, export.folder(), notes, part);

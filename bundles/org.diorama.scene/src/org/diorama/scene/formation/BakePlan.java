@@ -58,14 +58,11 @@ public record BakePlan(Flight<Tween> live, Baker baker, String key, double suffi
 
     /** Returns the bake if the scene's cache has it, and otherwise the live motion. */
     public Motion bestMotion(CompileContext context) {
-        try {
-            Path file = new BakeCache(context.sceneFile(), KIND, Set.of(key)).file(key);
-            Stored stored = context.read(file, Stored.class, this::read);
-            // A bake outlives its live flight when only the anchors change, so it takes all else from that.
-            return context.cached(Motion.class, List.of(stored, live), () -> live.withProgress(stored.legs));
-        } catch (InputException notBakedOrDamaged) {
-            return live;
-        }
+        // A bake outlives its live flight when only the anchors change, so it takes all else from that.
+        return new BakeCache(context.sceneFile(), KIND, Set.of(key))
+                .load(key, Stored.class, this::read, context)
+                .map(stored -> context.cached(Motion.class, List.of(stored, live), () -> live.withProgress(stored.legs)))
+                .orElse(live);
     }
 
     private Stored read(Path file) throws InputException {

@@ -49,7 +49,7 @@ final class ContributedGenerator implements TransformGenerator {
     @Override
     public long count(Values values) {
         try {
-            return Math.max(0, generator.count(new Given(values)));
+            return Math.max(0, generator.count(new Given(parameters, values)));
         } catch (RuntimeException | LinkageError e) {
             throw failure(e);
         }
@@ -59,7 +59,7 @@ final class ContributedGenerator implements TransformGenerator {
     public Transforms generate(Values values, GeneratorContext context) {
         Collected collected = new Collected(new Transforms((int) count(values)), context);
         try {
-            generator.generate(new Given(values), collected);
+            generator.generate(new Given(parameters, values), collected);
         } catch (RuntimeException | LinkageError e) {
             throw failure(e);
         }
@@ -114,12 +114,7 @@ final class ContributedGenerator implements TransformGenerator {
         }
     }
 
-    private final class Given implements PlaceGenerator.Settings {
-        private final Values values;
-
-        Given(Values values) {
-            this.values = values;
-        }
+    private record Given(Map<String, Parameter<?>> parameters, Values values) implements PlaceGenerator.Settings {
 
         @Override
         public double number(String key) {

@@ -15,9 +15,7 @@ final class Components {
         if (value instanceof Rgb colour) {
             return new double[] {colour.red(), colour.green(), colour.blue()};
         }
-        return value instanceof Vec3 vector
-                ? new double[] {vector.x(), vector.y(), vector.z()}
-                : new double[] {(Double) value};
+        return value instanceof Vec3 vector ? vector.toArray() : new double[] {(Double) value};
     }
 
     static Object value(Class<?> type, IntToDoubleFunction component) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,7 +12,6 @@ import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldBaker;
 import org.diorama.assets.light.FieldFile;
 import org.diorama.assets.light.FieldShape;
-import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.Illumination;
@@ -23,9 +21,6 @@ import org.diorama.scene.compile.CompileContext;
 
 /** Bakes distance fields into a scene's {@link BakeCache}. The next compilation finds them there. */
 public final class FieldBakes {
-    /** The fields whose files could not be written, as in a read-only folder. */
-    private static final Map<Path, DistanceField> UNSAVED = new ConcurrentHashMap<>();
-
     private FieldBakes() {}
 
     /** Returns the scene with those of its fields that are baked already. */
@@ -37,13 +32,8 @@ public final class FieldBakes {
         BakeCache cache = cache(context.sceneFile(), hashes.values().stream());
         cache.keepExisting();
         Map<FieldShape, DistanceField> baked = new HashMap<>();
-        hashes.forEach((shape, hash) -> {
-            try {
-                baked.put(shape, context.read(cache.file(hash), DistanceField.class, FieldFile::read));
-            } catch (InputException notBakedOrDamaged) {
-                baked.compute(shape, (same, none) -> UNSAVED.get(cache.file(hash)));
-            }
-        });
+        hashes.forEach((shape, hash) -> cache.load(hash, DistanceField.class, FieldFile::read, context)
+                .ifPresent(field -> baked.put(shape, field)));
         return baked.isEmpty() ? scene : scene.withFields(baked);
     }
 
@@ -68,8 +58,7 @@ public final class FieldBakes {
         BakeCache cache = cache(scene, sceneFile);
         List<FieldShape> shapes = missing(scene);
         for (int i = 0; i < shapes.size(); i++) {
-            Progress part = progress.part((double) i / shapes.size(), (i + 1.0) / shapes.size());
-            store(cache, shapes.get(i), FieldBaker.bake(shapes.get(i), part));
+            store(cache, shapes.get(i), FieldBaker.bake(shapes.get(i), progress.share(i, shapes.size())));
         }
     }
 
@@ -81,7 +70,7 @@ public final class FieldBakes {
         CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
         for (int i = 0; i < shapes.size(); i++) {
             FieldShape shape = shapes.get(i);
-            Progress part = progress.part((double) i / shapes.size(), (i + 1.0) / shapes.size());
+            Progress part = progress.share(i, shapes.size());
             all = all.thenApplyAsync(done -> new FieldBaker(shape))
                     .thenComposeAsync(baker -> baker.start(ticker, part), tickerThread)
                     .thenAcceptBothAsync(cache, (field, files) -> store(files, shape, field));
@@ -102,11 +91,6 @@ public final class FieldBakes {
     }
 
     private static void store(BakeCache cache, FieldShape shape, DistanceField field) {
-        String hash = shape.hash();
-        try {
-            cache.write(hash, file -> FieldFile.write(file, field));
-        } catch (InputException e) {
-            UNSAVED.put(cache.file(hash), field);
-        }
+        cache.store(shape.hash(), field, file -> FieldFile.write(file, field));
     }
 }

@@ -1,15 +1,12 @@
 package org.diorama.scene.light;
 
-import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.Content;
 import org.diorama.graph.SceneGraph;
@@ -34,9 +31,6 @@ import org.diorama.terrain.shadow.Shadows;
 public final class ShadowBakes {
     /** The keys are sampled this often. A change between two samples costs a needless bake, and is still drawn. */
     private static final int SAMPLES = 32;
-
-    /** The maps whose files could not be written, as in a read-only folder. */
-    private static final Map<Path, SoftReference<OcclusionMap>> UNSAVED = new ConcurrentHashMap<>();
 
     /** A terrain of a scene, with the path that the sun keeps over it. */
     public record Need(TerrainObject ground, SunPath path) {
@@ -86,7 +80,11 @@ public final class ShadowBakes {
         }
         BakeCache cache = cache(cached, context.sceneFile());
         cache.keepExisting();
-        cached.forEach(need -> read(cache.file(need.key()), need, context).ifPresent(map -> found.put(need.ground.id(), map)));
+        for (Need need : cached) {
+            Tiling tiling = need.ground.terrain().heights().tiling();
+            cache.load(need.key(), OcclusionMap.class, file -> ShadowFile.read(file, tiling, need.path), context)
+                    .ifPresent(map -> found.put(need.ground.id(), map));
+        }
         return scene.with(scene.terrains().stream()
                 .map(ground -> ground.withShadows(found.containsKey(ground.id()) ? found.get(ground.id()) : null))
                 .map(ground -> context.unchanged(Content.class, ground))
@@ -124,9 +122,8 @@ public final class ShadowBakes {
         List<Need> needs = needs(scene);
         for (int i = 0; i < needs.size(); i++) {
             Need need = needs.get(i);
-            Progress part = progress.part((double) i / needs.size(), (i + 1.0) / needs.size());
-            OcclusionMap map = Shadows.bake(need.terrain(), part).occlusion();
-            objects.add( need.ground.withShadows(map));
+            OcclusionMap map = Shadows.bake(need.terrain(), progress.share(i, needs.size())).occlusion();
+            objects.add(need.ground.withShadows(map));
         }
         return scene.with(objects);
     }
@@ -146,13 +143,9 @@ public final class ShadowBakes {
 
     /** Writes the fresh map of one of the scene's needs. */
     public static void store(SceneGraph scene, Path sceneFile, Terrain baked) {
-        BakeCache cache = cache(needs(scene), sceneFile);
-        String key = ShadowFile.key(baked.heights(), baked.occlusion().path());
-        try {
-            cache.write(key, file -> ShadowFile.write(file, baked.occlusion()));
-        } catch (InputException e) {
-            UNSAVED.put(cache.file(key), new SoftReference<>(baked.occlusion()));
-        }
+        OcclusionMap map = baked.occlusion();
+        cache(needs(scene), sceneFile)
+                .store(ShadowFile.key(baked.heights(), map.path()), map, file -> ShadowFile.write(file, map));
     }
 
     /** Returns the cache for those needs that a terrain's own file does not meet. */
@@ -165,14 +158,5 @@ public final class ShadowBakes {
                                 || !need.ground.terrain().occlusion().isFresh())
                         .map(Need::key)
                         .collect(Collectors.toSet()));
-    }
-
-    private static Optional<OcclusionMap> read(Path file, Need need, CompileContext context) {
-        Tiling tiling = need.ground.terrain().heights().tiling();
-        try {
-            return Optional.of(context.read(file, OcclusionMap.class, same -> ShadowFile.read(file, tiling, need.path)));
-        } catch (InputException notBakedOrDamaged) {
-            return Optional.ofNullable(UNSAVED.get(file)).map(SoftReference::get);
-        }
     }
 }

@@ -5,7 +5,6 @@ import java.util.function.Function;
 import org.diorama.assets.Material;
 import org.diorama.graph.Content;
 import org.diorama.graph.NodeDriver;
-import org.diorama.graph.SceneObject;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.InteriorMaterial;
 import org.diorama.model.scene.SceneMaterial;
@@ -40,11 +39,6 @@ public record MaterialDescription<T extends SceneMaterial>(ElementValues<T> valu
 
     /** Puts a material in place of those with its id. */
     private static Content replace(Content content, Material next) {
-        return content instanceof SceneObject object
-                ? object.asset()
-                        .map(mesh -> object.withMesh(
-                                mesh.withMaterials(old -> old.id().equals(next.id()) ? next : old)))
-                        .orElse(object)
-                : content;
+        return content.withMesh(mesh -> mesh.withMaterials(old -> old.id().equals(next.id()) ? next : old));
     }
 }

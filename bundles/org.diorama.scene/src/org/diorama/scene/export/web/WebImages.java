@@ -1,11 +1,9 @@
 package org.diorama.scene.export.web;
 
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,10 +77,6 @@ final class WebImages {
     }
 
     private static byte[] jpeg(Pixels pixels) throws IOException {
-        int[] rgb = new int[pixels.width() * pixels.height()];
-        Arrays.setAll(rgb, i -> pixels.argb(i % pixels.width(), i / pixels.width()));
-        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), rgb);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var out = new MemoryCacheImageOutputStream(bytes)) {
@@ -90,7 +84,7 @@ final class WebImages {
             settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
             settings.setCompressionQuality(JPEG_QUALITY);
             writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), settings);
+            writer.write(null, new IIOImage(ImageFiles.toImage(pixels), null, null), settings);
         } finally {
             writer.dispose();
         }

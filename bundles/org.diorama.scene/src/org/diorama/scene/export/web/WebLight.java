@@ -74,12 +74,12 @@ final class WebLight {
         values.put("sky grade", new double[] {grade.brightness(), grade.contrast(), grade.saturation()});
         values.put("sky turn", new double[] {grade.turn()});
         if (environmentOf(now).source() instanceof EnvironmentLight.Even even) {
-            values.put("sky evenColour", WebTracks.numbers(even.colour().linear()));
+            values.put("sky evenColour", even.colour().linear().toArray());
         }
         values.put("exposure", new double[] {now.illumination().settings().exposure()});
         for (LampLight lamp : now.illumination().lamps()) {
             String key = WebObjects.key(lamp.id());
-            values.put(key + " colour", WebTracks.numbers(lamp.colour().linear()));
+            values.put(key + " colour", lamp.colour().linear().toArray());
             values.put(key + " intensity", new double[] {lamp.gives().isDirect() ? lamp.intensity() : 0});
             values.put(key + " range", new double[] {lamp.range()});
             values.put(key + " angle", new double[] {lamp.angle()});

@@ -55,8 +55,8 @@ final class WebMaterials {
                 entry.put(
                         "continuous",
                         Map.of(
-                                "offset", WebTracks.numbers(projection.offset()),
-                                "scale", WebTracks.numbers(projection.scale()),
+                                "offset", projection.offset().toArray(),
+                                "scale", projection.scale().toArray(),
                                 "repeats", material.get(MaterialFactor.TEXTURE_SCALE)));
             }
             if (material.technique() instanceof InteriorMapping rooms) {
@@ -105,8 +105,8 @@ final class WebMaterials {
     }
 
     private static void addValues(String prefix, Material material, Map<String, double[]> values) {
-        values.put(prefix + "colour", WebTracks.numbers(material.baseColour()));
-        values.put(prefix + "emission", WebTracks.numbers(material.emission()));
+        values.put(prefix + "colour", material.baseColour().toArray());
+        values.put(prefix + "emission", material.emission().toArray());
         values.put(prefix + "surface", new double[] {
             material.get(MaterialFactor.METALLIC),
             material.get(MaterialFactor.ROUGHNESS),
@@ -122,7 +122,7 @@ final class WebMaterials {
 
     private static double[] uniform(Object value) {
         if ((value instanceof Rgb colour ? colour.linear() : value) instanceof Vec3 vector) {
-            return WebTracks.numbers(vector);
+            return vector.toArray();
         }
         return new double[] {value instanceof Number number ? number.doubleValue() : Boolean.TRUE.equals(value) ? 1 : 0
         };

@@ -69,8 +69,7 @@ final class WebObjects {
             int seed = (int) SeededRandom.bits(node.id().hashCode(), 0);
             Map<String, Object> entry =
                     new HashMap<>(Map.of("node", key(id), "skinned", isSkinned, "name", node.name(), "seed", seed));
-            double share = 0.6 / scene.objects().size();
-            Progress part = export.progress().part(share * entries.size(), share * (entries.size() + 1));
+            Progress part = export.progress().part(0, 0.6).share(entries.size(), scene.objects().size());
             MeshAsset asset = object.accept(new ObjectWriter(node, entry, part));
             MeshObject mesh = new MeshObject(id, object.transform(), asset);
             entries.add(entry);

@@ -61,6 +61,8 @@ public final class WebPreset {
         json.put(
                 "cameras",
                 scene.cameras().stream()
+                        // The GLB has no node for a camera that is excluded.
+                        .filter(camera -> scene.node(camera.id()).orElseThrow().shown())
                         .map(camera -> Map.of("node", WebObjects.key(camera.id()), "name", camera.name()))
                         .toList());
         json.put("light", WebLight.describe(scene, files));

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
-import org.diorama.base.Vec3;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.keys.ValueKeys;
 
@@ -98,7 +97,4 @@ final class WebTracks {
         return tracks;
     }
 
-    static double[] numbers(Vec3 vector) {
-        return new double[] {vector.x(), vector.y(), vector.z()};
     }
-}

@@ -88,11 +88,17 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
     static Flight<Tween> flight(int count, int extent, boolean detours) {
         var late = new InstanceValue(InstanceValue.Source.RANDOM, 0, 0.5);
         var timing = new org.diorama.animation.flight.Timing(
-                new Easing(Easing.Curve.POWER, Easing.Ends.BOTH), late, InstanceValue.constant(0), InstanceValue.constant(1), false);
-        ArcAndSpin detour = detours ? new ArcAndSpin(new Vec3(0, 1, 0), 0.5, 1, ArcAndSpin.Axis.RANDOM) : ArcAndSpin.NONE;
+                new Easing(Easing.Curve.POWER, Easing.Ends.BOTH),
+                late,
+                InstanceValue.constant(0),
+                InstanceValue.constant(1),
+                false);
+        ArcAndSpin detour =
+                detours ? new ArcAndSpin(new Vec3(0, 1, 0), 0.5, 1, ArcAndSpin.Axis.RANDOM) : ArcAndSpin.NONE;
         Formation target = cloud(count, extent, new Jitter(new Vec3(3, 3, 3), new Vec3(170, 170, 170), 0, 1));
         var leg = new FlightPlan.Leg(target, SECONDS, 0, timing, Pairing.INDEX, detour, 1);
-        return new FlightPlan(0, cloud(count, extent, Jitter.NONE), List.of(leg)).build(new FormationInputs(CUBE, Map.of(), Map.of()));
+        return new FlightPlan(0, cloud(count, extent, Jitter.NONE), List.of(leg))
+                .build(new FormationInputs(CUBE, Map.of(), Map.of()));
     }
 
     private static Formation cloud(int count, int extent, Jitter jitter) {

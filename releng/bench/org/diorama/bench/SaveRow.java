@@ -47,7 +47,8 @@ record SaveRow(int side) implements Row {
 
     /** A ridge 500 samples long and 256 wide. */
     private Terrain stroked(Terrain terrain) {
-        TerrainDocument document = new TerrainDocument(Composition.flattened(terrain), Runnable::run, Throwable::printStackTrace);
+        TerrainDocument document =
+                new TerrainDocument(Composition.flattened(terrain), Runnable::run, Throwable::printStackTrace);
         document.beginStroke(new Brush(Tools.RAISE, Values.DEFAULTS.with(Brush.SIZE, 512.0), 0), side, side);
         document.continueStroke(side + 1000, side, 0);
         document.endStroke();

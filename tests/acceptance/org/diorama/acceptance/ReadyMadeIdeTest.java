@@ -38,9 +38,7 @@ class ReadyMadeIdeTest {
     void unpack() throws Exception {
         windowManager = Desktop.windowManager();
         String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
-        ide = TestData.isLongRun()
-                ? unpacked("linux-" + processor + ".tar.gz")
-                : InstalledIde.copyOf("ide", FOLDER);
+        ide = TestData.isLongRun() ? unpacked("linux-" + processor + ".tar.gz") : InstalledIde.copyOf("ide", FOLDER);
         ide.useScript(ide.home.resolve("diorama").toString());
         ide.addDriver();
     }

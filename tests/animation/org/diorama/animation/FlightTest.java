@@ -49,8 +49,8 @@ class FlightTest {
     void eachInstanceStartsLateAndFinishesEarly() {
         var late = new InstanceValue(InstanceValue.Source.INDEX, 0, 0.5);
         var early = InstanceValue.constant(0.25);
-        var animator =
-                new FlightPlan(0, row(3, 0), List.of(Flights.leg(row(3, 6), 1, 0, Flights.timing(LINEAR, late, early))));
+        var animator = new FlightPlan(
+                0, row(3, 0), List.of(Flights.leg(row(3, 6), 1, 0, Flights.timing(LINEAR, late, early))));
         assertArrayEquals(
                 new float[] {4, 3, 0}, pose(animator.build(INPUTS), 0.5).plane(2), 1e-6f);
     }
@@ -163,9 +163,7 @@ class FlightTest {
                 InstanceValue.constant(0));
         Formation turned = row(5000, new Matrix4d().rotationZ(1).scale(2));
         Flight<?> flight = new FlightPlan(
-                        0,
-                        row(5000, 9),
-                        List.of(Flights.leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
+                        0, row(5000, 9), List.of(Flights.leg(turned, 1, 0.5, timing), leg(row(7, 3), 1, 0, LINEAR)))
                 .build(INPUTS);
         Transforms reused = new Transforms(5000);
         new Random(1).doubles(40, -0.5, 3).forEach(time -> {

@@ -97,7 +97,13 @@ public final class Flights {
     /** Makes a part that has no jitter and leaves nothing out. */
     public static FormationPart part(TransformGenerator generator, Values values, Matrix4dc transform) {
         return new FormationPart(
-                generator.label(), generator, values, transform, Jitter.NONE, Omissions.NONE, FormationPart.Guides.NONE);
+                generator.label(),
+                generator,
+                values,
+                transform,
+                Jitter.NONE,
+                Omissions.NONE,
+                FormationPart.Guides.NONE);
     }
 
     public static Transforms pose(Motion motion, double time) {

@@ -107,7 +107,8 @@ class FormationTest {
         Values row = Values.DEFAULTS.with(GridGenerator.COLUMNS, 8).with(GridGenerator.ROWS, 1);
         var part = new FormationPart(
                 "", new GridGenerator(), row, new Matrix4d(), Jitter.NONE, omissions, FormationPart.Guides.NONE);
-        FormationInputs inputs = new FormationInputs(Flights.CUBE, Map.of("mask", Flights.greys(20, 200, 255, 255)), Map.of());
+        FormationInputs inputs =
+                new FormationInputs(Flights.CUBE, Map.of("mask", Flights.greys(20, 200, 255, 255)), Map.of());
         assertArrayEquals(
                 new float[] {-1.5f, -0.5f, 2.5f},
                 new Formation(List.of(part)).places(inputs).transforms().plane(0));
@@ -125,8 +126,8 @@ class FormationTest {
                 new Omissions(List.of(), "mask", Set.of()),
                 FormationPart.Guides.NONE);
         Pixels onlyTopRight = new Pixels(2, 2, Flights.greys(0, 255, 0, 0).rgba());
-        Places places =
-                new Formation(List.of(part)).places(new FormationInputs(Flights.CUBE, Map.of("mask", onlyTopRight), Map.of()));
+        Places places = new Formation(List.of(part))
+                .places(new FormationInputs(Flights.CUBE, Map.of("mask", onlyTopRight), Map.of()));
         assertEquals(1, places.count());
         assertEquals(new Vector3d(0.5, 1.5, 0), Flights.position(places.transforms(), 0));
     }

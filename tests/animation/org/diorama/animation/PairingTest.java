@@ -45,8 +45,8 @@ class PairingTest {
                 .with(GridGenerator.ROWS, 23)
                 .with(GridGenerator.LAYERS, 3);
         var grid = new Formation(List.of(Flights.part(new GridGenerator(), values, new Matrix4d())));
-        var turned = new Formation(
-                List.of(Flights.part(new GridGenerator(), values, new Matrix4d().rotationY(Math.PI))));
+        var turned =
+                new Formation(List.of(Flights.part(new GridGenerator(), values, new Matrix4d().rotationY(Math.PI))));
         assertEquals(0, cost(flight(grid, turned, Pairing.DISTANCE)), 1e-6);
         assertTrue(cost(flight(grid, turned, Pairing.INDEX)) > 1e5);
     }
@@ -85,7 +85,8 @@ class PairingTest {
     void anchorsAreThePlacesInWhichInstancesLand() {
         Formation middle = row(50, 5);
         var scatter = new FlightPlan.Leg(middle, 1, 0, Flights.timing(LINEAR), Pairing.RANDOM, ArcAndSpin.NONE, 1);
-        Flight<?> flight = new FlightPlan(0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
+        Flight<?> flight = new FlightPlan(
+                        0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
                 .build(INPUTS);
         float[] landed = pose(flight, 1).plane(0);
         assertArrayEquals(landed, flight.anchors().places().plane(0));
@@ -95,7 +96,10 @@ class PairingTest {
     }
 
     private static Flight<Tween> flight(Formation from, Formation to, Pairing pairing) {
-        return new FlightPlan(0, from, List.of(new FlightPlan.Leg(to, 1, 0, Flights.timing(LINEAR), pairing, ArcAndSpin.NONE, 1)))
+        return new FlightPlan(
+                        0,
+                        from,
+                        List.of(new FlightPlan.Leg(to, 1, 0, Flights.timing(LINEAR), pairing, ArcAndSpin.NONE, 1)))
                 .build(INPUTS);
     }
 

@@ -53,7 +53,9 @@ class StacksTest {
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.05, 0.8),
                 new InstanceValue(InstanceValue.Source.RANDOM, 0.8, 0.05));
         Flight<?> flight = new FlightPlan(
-                        40, row(7, 0), List.of(new FlightPlan.Leg(row(11, 0), 1, 0, timing, pairing, ArcAndSpin.NONE, 4)))
+                        40,
+                        row(7, 0),
+                        List.of(new FlightPlan.Leg(row(11, 0), 1, 0, timing, pairing, ArcAndSpin.NONE, 4)))
                 .build(INPUTS);
         for (int step = -1; step <= 51; step++) {
             float[] xs = pose(flight, step / 50.0).plane(0);

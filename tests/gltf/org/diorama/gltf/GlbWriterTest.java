@@ -42,7 +42,8 @@ class GlbWriterTest {
 
     /** The figures are Blender's, for the original files. */
     @ParameterizedTest
-    @CsvSource({"NegativeScaleTest.glb, 7724, 225.9039", "Fox.glb, 576, 15070.78", "InterpolationTest.glb, 110, 222.164"})
+    @CsvSource({"NegativeScaleTest.glb, 7724, 225.9039", "Fox.glb, 576, 15070.78", "InterpolationTest.glb, 110, 222.164"
+    })
     void aTreeThatWasReadIsWrittenWithItsNodesAndAnimations(String name, int triangles, double area)
             throws IOException {
         Path source = TestData.file("meshes/" + name);
@@ -72,7 +73,9 @@ class GlbWriterTest {
         ImageIO.write(picture, "jpeg", plain);
         String exif = "\377\341\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0\6\0\0\0\0\0\0";
         Path turned = Files.writeString(
-                folder.resolve("turned.jpg"), new StringBuilder(plain.toString(ISO_8859_1)).insert(20, exif), ISO_8859_1);
+                folder.resolve("turned.jpg"),
+                new StringBuilder(plain.toString(ISO_8859_1)).insert(20, exif),
+                ISO_8859_1);
         ImageIO.write(picture, "bmp", folder.resolve("plain.bmp").toFile());
         for (Path image : List.of(turned, folder.resolve("plain.bmp"))) {
             JsonNode json = json(written(textured(ImageFiles.read(image))));

@@ -122,7 +122,9 @@ class GltfTest {
     void aValueOutOfRangeIsSkipped() throws IOException {
         String json = SQUARE.replace("\"baseColorT", "\"roughnessFactor\": 7, \"metallicFactor\": 0.25, \"baseColorT");
         Material material = MeshFiles.read(write(json)).parts().get(0).material();
-        assertEquals(List.of(1.0, 0.25), List.of(material.get(MaterialFactor.ROUGHNESS), material.get(MaterialFactor.METALLIC)));
+        assertEquals(
+                List.of(1.0, 0.25),
+                List.of(material.get(MaterialFactor.ROUGHNESS), material.get(MaterialFactor.METALLIC)));
     }
 
     @Test

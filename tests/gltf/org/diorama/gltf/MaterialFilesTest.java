@@ -125,7 +125,12 @@ class MaterialFilesTest {
                 part.mesh().values(Attribute.COLOUR),
                 0.003f);
         Material material = part.material();
-        assertEquals(List.of(true, 0.4, 0.5), List.of(material.blended(), material.get(MaterialFactor.OPACITY), material.get(MaterialFactor.NORMAL_SCALE)));
+        assertEquals(
+                List.of(true, 0.4, 0.5),
+                List.of(
+                        material.blended(),
+                        material.get(MaterialFactor.OPACITY),
+                        material.get(MaterialFactor.NORMAL_SCALE)));
         MaterialMap base = material.maps().get(Slot.BASE);
         assertEquals(Sampling.Wrap.CLAMP, base.sampling().across());
         // The file's (0.25, 0.125) becomes the middle of the image.

@@ -69,7 +69,11 @@ class MeshLooksTest {
     void surveyedTrianglesKeepTheirSize() throws IOException {
         for (MeshAsset.Part part : List.of(
                 part(fixture("utm.obj")),
-                MeshFiles.readTree(fixture("utm.obj")).parts().values().iterator().next())) {
+                MeshFiles.readTree(fixture("utm.obj"))
+                        .parts()
+                        .values()
+                        .iterator()
+                        .next())) {
             for (int i = 0; i < 2400; i += 3) {
                 int[] corners = Arrays.copyOfRange(part.mesh().indices(), i, i + 3);
                 assertEquals(
@@ -107,7 +111,9 @@ class MeshLooksTest {
     void aDiffuseColourBecomesTheBaseColour(String name) throws IOException {
         Material material = part(fixture(name)).material();
         assertEquals(new Vec3(0, 0.6, 0), material.baseColour());
-        assertEquals(List.of(0.0, 1.0), List.of(material.get(MaterialFactor.METALLIC), material.get(MaterialFactor.ROUGHNESS)));
+        assertEquals(
+                List.of(0.0, 1.0),
+                List.of(material.get(MaterialFactor.METALLIC), material.get(MaterialFactor.ROUGHNESS)));
     }
 
     @Test

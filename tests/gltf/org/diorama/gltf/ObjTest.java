@@ -59,9 +59,11 @@ class ObjTest {
             GltfTest.assertFacesItsNormals(mesh);
         }
         Path wide = Files.writeString(folder.resolve("wide.OBJ"), CORNER, StandardCharsets.UTF_16);
-        String message = assertThrows(InputException.class, () -> MeshFiles.read(wide)).getMessage();
+        String message =
+                assertThrows(InputException.class, () -> MeshFiles.read(wide)).getMessage();
         assertTrue(message.contains("wide.OBJ: it is not UTF-8 text"), message);
-        message = assertThrows(InputException.class, () -> read("v 0 0 0\n<<<<<<< HEAD\n")).getMessage();
+        message = assertThrows(InputException.class, () -> read("v 0 0 0\n<<<<<<< HEAD\n"))
+                .getMessage();
         assertTrue(message.contains("line 2 starts a merge conflict"), message);
     }
 
@@ -87,7 +89,8 @@ class ObjTest {
     void smoothingGroupsShareNormals() throws IOException {
         String roof = "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0\ns 1\nf 1 2 3\nf 2 1 4\n";
         assertEquals(1, read(roof).asset().parts().get(0).mesh().normals()[1], 1e-6);
-        TriangleMesh flat = read(roof.replace("s 1", "s off")).asset().parts().get(0).mesh();
+        TriangleMesh flat =
+                read(roof.replace("s 1", "s off")).asset().parts().get(0).mesh();
         assertEquals(Math.sqrt(0.5), flat.normals()[1], 1e-6);
     }
 

@@ -45,7 +45,8 @@ class TangentsTest {
         float[] positions = {0, 0, 0, 0, 1, 0, 1, 0, 0, -1, 0, 0};
         float[] normals = {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1};
         float[] uvs = {0, 1, 0, 0, 1, 1, 1, 1};
-        TriangleMesh mesh = new TriangleMesh(positions, normals, uvs, new int[] {0, 2, 1, 0, 1, 3}).withTangents(Attribute.UV);
+        TriangleMesh mesh =
+                new TriangleMesh(positions, normals, uvs, new int[] {0, 2, 1, 0, 1, 3}).withTangents(Attribute.UV);
         assertEquals(6, mesh.vertices());
         for (int corner = 0; corner < 6; corner++) {
             int vertex = mesh.indices()[corner];

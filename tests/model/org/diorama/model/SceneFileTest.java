@@ -50,14 +50,12 @@ class SceneFileTest {
         assertEquals(Files.readString(file), text(scene));
     }
 
-    
-
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void readsAByteOrderMarkAndKeepsCrlf(String encoding) throws IOException {
         String windows = fixture().replace("\n", "\r\n");
-        Path file = Files.writeString(
-                folder.resolve("a.diorama"), "\uFEFF" + windows + "\r\n", Charset.forName(encoding));
+        Path file =
+                Files.writeString(folder.resolve("a.diorama"), "\uFEFF" + windows + "\r\n", Charset.forName(encoding));
         assertEquals(windows, text(SceneFile.read(file)));
     }
 

@@ -32,7 +32,21 @@ class Version1MigrationTest {
     private static final Pattern ATTRIBUTE = Pattern.compile("(\\w+)\\.(\\w+): (\\w+) = '(.*)'");
 
     /** One of each class of version 1. Each name in braces stands for attributes of that class. */
-    private static final String EVERY_CLASS = Stream.of("Group", "MeshNode", "TerrainNode", "Sun", "Camera", "Generator", "Empty", "PropLayer", "CutOut", "Copies", "Lamp", "Environment", "VoxelVolume", "LightSettings")
+    private static final String EVERY_CLASS = Stream.of(
+                            "Group",
+                            "MeshNode",
+                            "TerrainNode",
+                            "Sun",
+                            "Camera",
+                            "Generator",
+                            "Empty",
+                            "PropLayer",
+                            "CutOut",
+                            "Copies",
+                            "Lamp",
+                            "Environment",
+                            "VoxelVolume",
+                            "LightSettings")
                     .map("<nodes xsi:type='diorama:%1$s' {%1$s} {Node}/>"::formatted)
                     .collect(Collectors.joining())
             + """
@@ -121,9 +135,11 @@ class Version1MigrationTest {
 
     /** Returns the attributes of version 1 that have a default. A key's value had none that could be read. */
     private static List<MatchResult> attributes() throws IOException {
-        return ATTRIBUTE.matcher(Files.readString(FIXTURES.resolve("version-1-model.txt")))
+        return ATTRIBUTE
+                .matcher(Files.readString(FIXTURES.resolve("version-1-model.txt")))
                 .results()
-                .filter(found -> !found.group(4).equals("null") && !found.group().startsWith("Key.value"))
+                .filter(found ->
+                        !found.group(4).equals("null") && !found.group().startsWith("Key.value"))
                 .toList();
     }
 

@@ -23,7 +23,8 @@ class PackageCyclesTest {
     private static final String GENERATED = "(?<=^org\\.diorama\\.model\\.scene)\\.(impl|util)$";
 
     /** The bundles' classes are jars under Maven, folders named bin in Eclipse, and one folder in the quick loop. */
-    private static final String BUNDLE_CLASSES = ".*/(org\\.diorama\\.(?!tests)[^/]+(\\.jar|/bin)|target/quick/classes)";
+    private static final String BUNDLE_CLASSES =
+            ".*/(org\\.diorama\\.(?!tests)[^/]+(\\.jar|/bin)|target/quick/classes)";
 
     @Test
     void noPackageLeadsBackToItself() {

@@ -58,7 +58,9 @@ class ContinuousTextureTest {
     @Test
     void offsetAndScaleMoveAndStretchTheTexture() throws GraphicsException {
         Projection stretched = new Projection(new Vec3(-1.2, 0, 1.4), new Vec3(2, 1, 2));
-        MeshObject slab = slab(STONE.toBuilder().set(MaterialFactor.TEXTURE_SCALE, 0.25).build(), new Matrix4d().translation(0.3, 0, -0.1));
+        MeshObject slab = slab(
+                STONE.toBuilder().set(MaterialFactor.TEXTURE_SCALE, 0.25).build(),
+                new Matrix4d().translation(0.3, 0, -0.1));
         assertEquals(
                 0,
                 difference(render(scene(SUN, slab), VIEW), render(scene(SUN, floor(stretched, new Matrix4d())), VIEW)),

@@ -65,7 +65,8 @@ class EnvironmentLightTest {
     @ValueSource(doubles = {0.2, 0.5, 0.8})
     void aMetalSphereMirrorsAPanoramaAsTheSumOverItsPixelsDoes(double roughness) throws GraphicsException {
         HdrImage lobes = panorama(way -> 0.2 + 3 * Math.pow(Math.max(0, way.dot(0.6, 0.48, 0.64)), 6) + 0.15 * way.y);
-        Stage stage = sphere(Stage.material(Vec3.ONE, 1, roughness), EnvironmentLight.of(new EnvironmentLight.Panorama(lobes)));
+        Stage stage = sphere(
+                Stage.material(Vec3.ONE, 1, roughness), EnvironmentLight.of(new EnvironmentLight.Panorama(lobes)));
         double error = error(
                 stage,
                 10,

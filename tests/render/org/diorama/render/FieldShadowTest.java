@@ -94,7 +94,8 @@ class FieldShadowTest {
         Stage stage = floor(1);
         SceneGraph baked = stage.scene();
         stage.add(Scenes.shape(Shape.SPHERE, 1, Scenes.GREY, 2, 2, 0));
-        Pixels pixels = Scenes.render(stage.scene().withFields(baked.illumination().fields()), Scenes.above(0, 3, 0));
+        Pixels pixels =
+                Scenes.render(stage.scene().withFields(baked.illumination().fields()), Scenes.above(0, 3, 0));
         assertEquals(0, Scenes.light(pixels, 64, 64).y(), 0.005);
         assertTrue(Scenes.light(pixels, 5, 5).y() > 0.2);
     }
@@ -103,7 +104,8 @@ class FieldShadowTest {
         Stage stage = new Stage().add(Scenes.shape(Shape.PLANE, 20, Scenes.GREY, 0, 0, 0));
         stage.shadows = Shadows.FIELDS;
         Sunlight sun = Scenes.sunAt(9);
-        stage.sun = new Sunlight("", 9, sun.inclination(), sun.colour(), sun.intensity(), sun.skyIntensity(), sunSize, sun.gives());
+        stage.sun = new Sunlight(
+                "", 9, sun.inclination(), sun.colour(), sun.intensity(), sun.skyIntensity(), sunSize, sun.gives());
         stage.side = 160;
         return stage;
     }

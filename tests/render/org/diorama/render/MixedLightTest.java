@@ -51,7 +51,13 @@ class MixedLightTest {
                 .set(MaterialFactor.OPACITY, 0.5)
                 .build();
         stage.add(Scenes.shape(Shape.PLANE, 8, glass, 4, 0, 4));
-        stage.box(new Bounds(0, 3, 0, 4, 3.1, 8), Material.BLANK.toBuilder().baseColour(Vec3.ZERO).set(MaterialFactor.METALLIC, 1).set(MaterialFactor.ROUGHNESS, 0).build());
+        stage.box(
+                new Bounds(0, 3, 0, 4, 3.1, 8),
+                Material.BLANK.toBuilder()
+                        .baseColour(Vec3.ZERO)
+                        .set(MaterialFactor.METALLIC, 1)
+                        .set(MaterialFactor.ROUGHNESS, 0)
+                        .build());
         Stage.Shot shot = stage.shoot(Scenes.above(4, 2, 4));
         assertEquals(0.5, shot.at(3.4, 0, 4).y(), 0.02);
         assertEquals(1, shot.at(4.6, 0, 4).y(), 0.02);
@@ -66,7 +72,8 @@ class MixedLightTest {
         stage.lamps.add(Stage.shining(Stage.lamp(0.5, 3.5, 0.5, 0.1, LightRole.BOTH), 1, 1));
         stage.shadows = LightOptions.Shadows.FIELDS;
         var red = new EnvironmentLight.Even(Rgb.of(0xff0000));
-        stage.environment = new EnvironmentLight("", red, EnvironmentLight.Grade.NONE, true, new Vector3d(4, 2, 4), Quality.LOW);
+        stage.environment =
+                new EnvironmentLight("", red, EnvironmentLight.Grade.NONE, true, new Vector3d(4, 2, 4), Quality.LOW);
         Vec3 water = stage.shoot(Scenes.looking(4, 1.3, 8, 4, 1, 4)).at(4, 1, 4);
         // Schlick's formula gives 0.69 at this angle.
         assertEquals(0.65, water.x(), 0.2);

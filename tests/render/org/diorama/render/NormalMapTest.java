@@ -56,7 +56,9 @@ class NormalMapTest {
     @ValueSource(doubles = {0, 1, 2})
     void aMapFromHeightsShadesLikeThoseHeightsTimesTheScale(double scale) throws GraphicsException {
         Pixels real = picture(hills(scale), GREY, new Matrix4d());
-        Material mapped = withNormals(GREY, WAVES).toBuilder().set(MaterialFactor.NORMAL_SCALE, scale).build();
+        Material mapped = withNormals(GREY, WAVES).toBuilder()
+                .set(MaterialFactor.NORMAL_SCALE, scale)
+                .build();
         assertEquals(0, difference(real, picture(FLAT, mapped, new Matrix4d())), 0.015);
         assertEquals(scale > 0, difference(real, picture(FLAT, GREY, new Matrix4d())) > 0.1, "unlike a flat plane");
     }
@@ -87,10 +89,7 @@ class NormalMapTest {
                     transform.toString());
         }
         AnimatedObject mirrored = instances(
-                Shape.PLANE,
-                withNormals(GREY, WAVES),
-                1,
-                (time, pose) -> pose.plane(Transforms.SCALE + 2)[0] = -1);
+                Shape.PLANE, withNormals(GREY, WAVES), 1, (time, pose) -> pose.plane(Transforms.SCALE + 2)[0] = -1);
         assertEquals(
                 0,
                 difference(
@@ -110,7 +109,9 @@ class NormalMapTest {
 
     @Test
     void distantBumpsFadeOnlyWithAMipChain() throws GraphicsException {
-        Material far = withNormals(GREY, WAVES).toBuilder().set(MaterialFactor.TEXTURE_SCALE, 97.3).build();
+        Material far = withNormals(GREY, WAVES).toBuilder()
+                .set(MaterialFactor.TEXTURE_SCALE, 97.3)
+                .build();
         Sampling bilinear = new Sampling(true, false, false, Sampling.Wrap.REPEAT, Sampling.Wrap.REPEAT);
         Material raw = far.toBuilder()
                 .map(Slot.NORMAL, new MaterialMap(WAVES, bilinear, Attribute.UV, MaterialMap.Placement.NONE))
@@ -126,7 +127,8 @@ class NormalMapTest {
     void mirroredColumnsAreLitLikeTheRealGeometryBesideThem() throws Exception {
         MeshAsset tiles = MeshFiles.read(TestData.file("meshes/NormalTangentMirrorTest.glb"));
         TriangleMesh stored = tiles.parts().get(0).mesh();
-        TriangleMesh withoutTangents = new TriangleMesh(stored.positions(), stored.normals(), stored.uvs(), stored.indices());
+        TriangleMesh withoutTangents =
+                new TriangleMesh(stored.positions(), stored.normals(), stored.uvs(), stored.indices());
         Material matt = withNormals(
                 GREY, tiles.parts().get(0).material().maps().get(Slot.NORMAL).pixels());
         Viewpoint front = Viewpoint.lookingAt(new Vector3d(-0.78, 0, 30), new Vector3d(-0.78, 0, 0), 4);
@@ -204,6 +206,8 @@ class NormalMapTest {
     }
 
     static Material withNormals(Material material, Pixels normals) {
-        return material.toBuilder().map(MaterialMap.Slot.NORMAL, MaterialMap.of(normals)).build();
+        return material.toBuilder()
+                .map(MaterialMap.Slot.NORMAL, MaterialMap.of(normals))
+                .build();
     }
 }

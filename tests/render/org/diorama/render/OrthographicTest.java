@@ -26,8 +26,7 @@ class OrthographicTest {
     void aCubeHasOneSizeAndItsOwnDepthHoweverFarItIs() throws GraphicsException {
         Viewpoint view = parallel(Scenes.looking(0, 0, 20, 0, 0, 0), 20);
         for (double z : new double[] {2000, 0, -50_000}) {
-            SceneGraph scene =
-                    Scenes.scene(Scenes.DARK, Scenes.shape(Shape.BOX, 4, Scenes.glowing(1, 0, 0), 3, 0, z));
+            SceneGraph scene = Scenes.scene(Scenes.DARK, Scenes.shape(Shape.BOX, 4, Scenes.glowing(1, 0, 0), 3, 0, z));
             Frame frame = draw(scene, view);
             double perMetre = SIDE / (2 * 20 * Math.tan(Math.toRadians(22.5)));
             for (int x = 0; x < SIDE; x++) {

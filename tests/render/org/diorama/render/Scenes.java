@@ -39,7 +39,10 @@ final class Scenes {
     }
 
     static Material glowing(double red, double green, double blue) {
-        return Material.BLANK.toBuilder().baseColour(Vec3.ZERO).emissive(new Vec3(red, green, blue)).build();
+        return Material.BLANK.toBuilder()
+                .baseColour(Vec3.ZERO)
+                .emissive(new Vec3(red, green, blue))
+                .build();
     }
 
     static MeshObject shape(Shape shape, double size, Material material, double x, double y, double z) {

@@ -25,7 +25,8 @@ class StrokeWhileBakingTest {
     @Test
     void aStrokeIsDrawnWhileEveryBakingThreadIsStuckInATile() throws Exception {
         Terrain level = Terrains.plain(Terrains.field(65, 65, (x, y) -> 0));
-        TerrainDocument document = new TerrainDocument(Composition.flattened(level), Runnable::run, Throwable::printStackTrace);
+        TerrainDocument document =
+                new TerrainDocument(Composition.flattened(level), Runnable::run, Throwable::printStackTrace);
         CompletableFuture<Void> tilesEnd = new CompletableFuture<>();
         for (int i = 0; i < 2 * Workers.COUNT; i++) {
             Workers.BACKGROUND.execute(tilesEnd::join);

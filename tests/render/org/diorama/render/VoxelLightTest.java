@@ -214,7 +214,12 @@ class VoxelLightTest {
 
     private static Stage staged(List<Box> boxes) {
         Stage stage = new Stage().volume(ROOM, QUALITY, 5);
-        boxes.forEach(box -> stage.box(box.bounds(), Material.BLANK.toBuilder().baseColour(box.colour()).emissive(box.emissive()).build()));
+        boxes.forEach(box -> stage.box(
+                box.bounds(),
+                Material.BLANK.toBuilder()
+                        .baseColour(box.colour())
+                        .emissive(box.emissive())
+                        .build()));
         return stage;
     }
 

@@ -139,7 +139,13 @@ class SceneCompilerTest {
     void anyLateStartLeavesAllTheSameTimeUnlessTheUserSaysOtherwise() {
         animator.getLegs().get(0).setLateStartBy(Spread.RANDOM);
         assertEquals(List.of(), compile().problems());
-        for (float speed : compile().animators().get(0).live().stages().get(0).progress()
+        for (float speed : compile()
+                .animators()
+                .get(0)
+                .live()
+                .stages()
+                .get(0)
+                .progress()
                 .timings()
                 .get(1)) {
             assertEquals(1 / 0.4, speed, 1e-4);

@@ -13,7 +13,9 @@ public final class TestData {
 
     /** Returns the checkout's top folder. Eclipse names none, and starts a test in the folder tests. */
     public static Path checkout() {
-        return Path.of(System.getProperty("diorama.root", "..")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("diorama.root", ".."))
+                .toAbsolutePath()
+                .normalize();
     }
 
     /** Whether {@code ./diorama test --long} asked for full sizes. */

@@ -19,7 +19,9 @@ public record PlainTerrain(
 
     public static PlainTerrain of(Terrain terrain) {
         Map<String, ByteBuffer> attachments = new HashMap<>();
-        terrain.settings().attachments().forEach((name, bytes) -> attachments.put(name, ByteBuffer.wrap(bytes.clone())));
+        terrain.settings()
+                .attachments()
+                .forEach((name, bytes) -> attachments.put(name, ByteBuffer.wrap(bytes.clone())));
         return new PlainTerrain(
                 List.of(
                         terrain.heights().tiling(),

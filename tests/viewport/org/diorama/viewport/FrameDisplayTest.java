@@ -86,13 +86,12 @@ class FrameDisplayTest extends ViewerFixture {
     @Test
     void changesAtAnyMomentStillEndInTheRightFrame() throws GraphicsException {
         open();
-        viewer.setScene(SceneGraph.of(
-                IntStream.range(0, 150)
-                        .<SceneObject>mapToObj(i -> new MeshObject(
-                                "ball" + i,
-                                new Matrix4d().translation(i % 15 - 7, 1, -i / 15),
-                                MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT)))
-                        .toList()));
+        viewer.setScene(SceneGraph.of(IntStream.range(0, 150)
+                .<SceneObject>mapToObj(i -> new MeshObject(
+                        "ball" + i,
+                        new Matrix4d().translation(i % 15 - 7, 1, -i / 15),
+                        MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT)))
+                .toList()));
         waitFor(viewer::isSettled);
         for (int turns = 1; turns < 40; turns += 9) {
             drag(2, SWT.NONE, 100, 100, 110, 100);

@@ -33,7 +33,19 @@ public record Material(
         @Nullable Projection projection,
         @Nullable Technique technique) {
     /** A new material starts from this one, which is white and rough. */
-    public static final Material BLANK = new Material("", "", Stream.of(MaterialFactor.values()).map(MaterialFactor::blank).toList(), Vec3.ONE, Vec3.ZERO, false, false, false, Map.of(), false, null, null);
+    public static final Material BLANK = new Material(
+            "",
+            "",
+            Stream.of(MaterialFactor.values()).map(MaterialFactor::blank).toList(),
+            Vec3.ONE,
+            Vec3.ZERO,
+            false,
+            false,
+            false,
+            Map.of(),
+            false,
+            null,
+            null);
 
     public static final Material DEFAULT = plain(Rgb.of(0xc8c8c8), 0.6);
 
@@ -41,8 +53,6 @@ public record Material(
         factors = List.copyOf(factors);
         maps = Map.copyOf(maps);
     }
-
-    
 
     /** Returns a non-metal of one colour. */
     public static Material plain(Rgb colour, double roughness) {
@@ -59,8 +69,6 @@ public record Material(
     public MaterialBuilder toBuilder() {
         return new MaterialBuilder(this);
     }
-
-    
 
     /** Returns a map, with the texture scale in its placement. */
     public Optional<MaterialMap> map(Slot slot) {

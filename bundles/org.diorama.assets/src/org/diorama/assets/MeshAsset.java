@@ -38,7 +38,8 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
             MaterialMap base = material.map(MaterialMap.Slot.BASE).orElse(null);
             if (base != null && material.projection() == null) {
                 Attribute set = mesh.has(base.uvSet()) ? base.uvSet() : Attribute.UV;
-                int argb = base.argb(interpolate(set, 0, firstCorner, weights), interpolate(set, 1, firstCorner, weights));
+                int argb =
+                        base.argb(interpolate(set, 0, firstCorner, weights), interpolate(set, 1, firstCorner, weights));
                 alpha *= (argb >>> 24) / 255.0;
             }
             return alpha >= material.get(MaterialFactor.ALPHA_CUTOFF);

@@ -8,7 +8,8 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param encoded the PNG or JPEG file that the pixels were decoded from, which an export writes as it is
  */
-public record Pixels(int width, int height, byte[] rgba, @Nullable EncodedImage encoded) {
+public record Pixels(
+        int width, int height, byte[] rgba, @Nullable EncodedImage encoded) {
     public static final Pixels WHITE = new Pixels(1, 1, new byte[] {-1, -1, -1, -1});
 
     public Pixels(int width, int height, byte[] rgba) {

@@ -33,6 +33,4 @@ public interface Technique {
     default boolean isAnimated() {
         return false;
     }
-
-    
 }

@@ -14,8 +14,6 @@ public record UniformValues(Map<String, Object> byName) {
         byName = Map.copyOf(byName);
     }
 
-    
-
     public boolean isOn(String name) {
         return Boolean.TRUE.equals(byName.get(name));
     }

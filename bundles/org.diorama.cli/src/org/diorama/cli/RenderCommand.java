@@ -58,8 +58,8 @@ final class RenderCommand extends FileCommand {
         if (Math.min(pixels[0], pixels[1]) < 1 || Math.max(pixels[0], pixels[1]) > Film.LARGEST_SIDE) {
             throw usageError("--size must be from 1 to " + Film.LARGEST_SIDE + " a side");
         }
-        FilmFormat format =
-                FilmFormat.of(output).orElseThrow(() -> usageError("The output's name must end in .png, .mp4 or .webm"));
+        FilmFormat format = FilmFormat.of(output)
+                .orElseThrow(() -> usageError("The output's name must end in .png, .mp4 or .webm"));
         boolean still = frames.isEmpty() && !format.isVideo();
         int[] range = frames.isEmpty() ? new int[2] : pair(frames, ":", "--frames takes two frames, such as 0:90");
         Integer chosenRate = rate;

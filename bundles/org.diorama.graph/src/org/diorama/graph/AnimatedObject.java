@@ -80,8 +80,6 @@ public record AnimatedObject(
         return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays);
     }
 
-    
-
     @Override
     public Optional<MeshAsset> asset() {
         return Optional.of(mesh);

@@ -9,7 +9,14 @@ import org.joml.Matrix4dc;
  * treats the kinds differently does so through a {@link Visitor}, and thus cannot overlook a new one.
  */
 public sealed interface Content
-        permits SceneObject, SceneCamera, Sunlight, LampLight, EnvironmentLight, BounceVolume, LightOptions, Locator,
+        permits SceneObject,
+                SceneCamera,
+                Sunlight,
+                LampLight,
+                EnvironmentLight,
+                BounceVolume,
+                LightOptions,
+                Locator,
                 NoContent {
     /** @param <X> what the methods may throw */
     interface Visitor<R, X extends Exception> extends SceneObject.Visitor<R, X> {

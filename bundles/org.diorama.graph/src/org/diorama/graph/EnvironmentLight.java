@@ -20,8 +20,7 @@ public record EnvironmentLight(
         Grade grade,
         boolean background,
         @Nullable Vector3dc probe,
-        Quality quality)
-        implements Content {
+        Quality quality) implements Content {
     public sealed interface Source {}
 
     /** The sky of the scene's sun. */
@@ -53,7 +52,6 @@ public record EnvironmentLight(
     }
 
     @Override
-
     public EnvironmentLight withTransform(Matrix4dc transform) {
         Vector3d moved = probe == null ? null : transform.getTranslation(new Vector3d());
         return new EnvironmentLight(id, source, grade, background, moved, quality);

@@ -19,7 +19,6 @@ public record Illumination(
         @Nullable BounceVolume volume,
         LightOptions settings,
         Map<FieldShape, DistanceField> fields) {
-    
 
     public Illumination {
         lamps = List.copyOf(lamps);
@@ -30,8 +29,6 @@ public record Illumination(
     public boolean isTraced() {
         return volume != null || settings.shadows() == LightOptions.Shadows.FIELDS;
     }
-
-    
 
     /** Returns the shapes whose distance fields the shadows of these objects need, baked or not. */
     public List<FieldShape> shapesFor(List<SceneObject> objects) {
@@ -45,6 +42,4 @@ public record Illumination(
         }
         return shapes.stream().filter(shape -> !shape.isEmpty()).toList();
     }
-
-    
 }

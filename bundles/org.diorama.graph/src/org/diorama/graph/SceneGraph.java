@@ -19,8 +19,8 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
- * An immutable tree of nodes, which drawing, keys, picking and exports all read. Content that an edit leaves alone keeps
- * its identity in the next scene, so caches can key on that.
+ * An immutable tree of nodes, which drawing, keys, picking and exports all read. Content that an edit leaves alone
+ * keeps its identity in the next scene, so caches can key on that.
  */
 public final class SceneGraph {
     /** @param end the time of the last key or actor's clip in seconds, whether or not that plays */
@@ -167,7 +167,8 @@ public final class SceneGraph {
         List<SceneNode> driven = new ArrayList<>(nodes.size());
         for (SceneNode node : nodes) {
             boolean isRoot = node.parent() == SceneNode.NO_PARENT;
-            Matrix4dc above = isRoot ? SceneNode.IDENTITY : driven.get(node.parent()).world();
+            Matrix4dc above =
+                    isRoot ? SceneNode.IDENTITY : driven.get(node.parent()).world();
             boolean isCarried = !isRoot && above != nodes.get(node.parent()).world();
             driven.add(isCarried || !node.drivers().isEmpty() ? node.at(time, above) : node);
         }

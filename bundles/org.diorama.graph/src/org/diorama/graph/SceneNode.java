@@ -66,8 +66,6 @@ public record SceneNode(
         return new SceneNode(name, contentName, parent, shown, local, world, properties, other, drivers);
     }
 
-    
-
     /** Returns the node with one more driver, which applies after the others. */
     public SceneNode drivenBy(NodeDriver last) {
         List<NodeDriver> all = Stream.concat(drivers.stream(), Stream.of(last)).toList();
@@ -85,6 +83,7 @@ public record SceneNode(
         }
         // A viewer's client may have put an object elsewhere than its node, and only a move of the node overrules that.
         Matrix4dc place = now == world && content instanceof SceneObject object ? object.transform() : now;
-        return new SceneNode(name, contentName, parent, shown, moved, now, properties, changed.withTransform(place), drivers);
+        return new SceneNode(
+                name, contentName, parent, shown, moved, now, properties, changed.withTransform(place), drivers);
     }
 }

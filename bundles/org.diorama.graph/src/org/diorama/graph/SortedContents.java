@@ -32,8 +32,8 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
 
     /** A scene that says nothing about its daylight gets the default sun. */
     Sunlight sun() {
-        boolean isSilent = !hasSunNode
-                && environments.stream().allMatch(each -> each.source() instanceof EnvironmentLight.Sky);
+        boolean isSilent =
+                !hasSunNode && environments.stream().allMatch(each -> each.source() instanceof EnvironmentLight.Sky);
         return !suns.isEmpty() ? suns.get(0) : isSilent ? Sunlight.DEFAULT : Sunlight.OFF;
     }
 

@@ -45,9 +45,11 @@ public final class Features {
     private Features() {}
 
     public static List<EStructuralFeature> editable(EClass type) {
-        return EDITABLE.computeIfAbsent(type, same -> type.getEAllStructuralFeatures().stream()
-                .filter(feature -> feature.getEAnnotation(SOURCE) != null)
-                .toList());
+        return EDITABLE.computeIfAbsent(
+                type,
+                same -> type.getEAllStructuralFeatures().stream()
+                        .filter(feature -> feature.getEAnnotation(SOURCE) != null)
+                        .toList());
     }
 
     /** Whether the feature has an effect, given the owner's other values. */
@@ -78,9 +80,11 @@ public final class Features {
 
     /** Returns the features of a class that are annotated as keyed, and have an effect on it. */
     static List<EStructuralFeature> keyed(EClass type) {
-        return KEYED.computeIfAbsent(type, same -> editable(type).stream()
-                .filter(feature -> detail(feature, "keyed").equals("true") && !isIgnoredBy(type, feature))
-                .toList());
+        return KEYED.computeIfAbsent(
+                type,
+                same -> editable(type).stream()
+                        .filter(feature -> detail(feature, "keyed").equals("true") && !isIgnoredBy(type, feature))
+                        .toList());
     }
 
     /** Returns the feature's descriptor. A reference becomes a choice among what the owner's scene offers now. */
@@ -100,8 +104,6 @@ public final class Features {
                 (ParameterType<Object>) type,
                 Objects.requireNonNullElse(feature.getDefaultValue(), NONE));
     }
-
-    
 
     private static ParameterType<?> typeOf(EAttribute attribute) {
         Class<?> values = attribute.getEType().getInstanceClass();

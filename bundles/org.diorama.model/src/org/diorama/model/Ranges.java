@@ -37,7 +37,9 @@ public final class Ranges {
         return Features.editable(object.eClass()).stream()
                 .filter(feature -> feature instanceof EAttribute
                         && object.eIsSet(feature)
-                        && !isSame(allowed(Property.of(object, feature)), Property.of(object, feature).get()))
+                        && !isSame(
+                                allowed(Property.of(object, feature)),
+                                Property.of(object, feature).get()))
                 .toList();
     }
 

@@ -52,6 +52,4 @@ public final class SceneFile {
     public static void write(Path file, Scene scene) throws InputException {
         SafeFiles.write(file, toBytes(scene));
     }
-
-    
 }

@@ -98,7 +98,7 @@ final class SceneResource extends XMIResourceImpl {
 
     private void parse(Path file, byte[] bytes) throws IOException, SAXException, ParserConfigurationException {
         XMLReader parser = SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
-        
+
         XMLReader reader = new Version1Migration(new SceneGuard(file, parser));
         reader.setContentHandler(
                 new SAXXMIHandler(this, createXMLHelper(), Map.of(OPTION_DEFER_IDREF_RESOLUTION, true)) {

@@ -117,8 +117,6 @@ public final class Scenes {
         return new Values(texts);
     }
 
-    
-
     /** Adds what a hand-written file may lack: a conductor, one clip for each animator, and sound, distinct ids. */
     public static void complete(Scene scene) {
         if (scene.getConductor() == null) {

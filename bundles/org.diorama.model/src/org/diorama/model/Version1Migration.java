@@ -80,7 +80,11 @@ final class Version1Migration extends XMLFilterImpl {
         super.endElement(uri, localName, name);
         if (track != null && name.equals(TRACK)) {
             for (var component : laterKeys.entrySet()) {
-                super.startElement(uri, TRACK, TRACK, with(track, "component", component.getKey().toString()));
+                super.startElement(
+                        uri,
+                        TRACK,
+                        TRACK,
+                        with(track, "component", component.getKey().toString()));
                 for (Attributes key : component.getValue()) {
                     super.startElement(uri, KEY, KEY, key);
                     super.endElement(uri, KEY, KEY);

@@ -148,8 +148,8 @@ final class LevelReader {
                 Collections.unmodifiableMap(properties),
                 json.containsKey("mesh") ? Optional.of(path(json, "mesh")) : Optional.empty(),
                 json.containsKey("clip")
-                        ? Optional.of(
-                                new PlayedClip(ClipReader.read(path(json, "clip")), member(json, "start", Double.class)))
+                        ? Optional.of(new PlayedClip(
+                                ClipReader.read(path(json, "clip")), member(json, "start", Double.class)))
                         : Optional.empty(),
                 json.containsKey("terrain")
                         ? Optional.of(new PlacedGround(terrain(path(json, "terrain")), transform))

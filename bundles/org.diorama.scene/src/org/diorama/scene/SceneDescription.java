@@ -55,7 +55,9 @@ public record SceneDescription(
                 end = Math.max(end, clip.getStart() + clip.getLength());
             } else if (lane instanceof Track track && KeyTracks.property(track).isPresent()) {
                 end = track.getKeys().stream().mapToDouble(Key::getTime).reduce(end, Math::max);
-            } else if (lane instanceof Track track && track.getTarget() != null && !track.getKeys().isEmpty()) {
+            } else if (lane instanceof Track track
+                    && track.getTarget() != null
+                    && !track.getKeys().isEmpty()) {
                 problems.add(Problem.warning(
                         track.getTarget().getId(),
                         "'" + track.getTarget().getName() + "' has keys for " + track.getProperty()

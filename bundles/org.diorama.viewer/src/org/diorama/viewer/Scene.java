@@ -41,10 +41,7 @@ public final class Scene {
     }
 
     private Scene(
-            SceneGraph original,
-            List<String> problems,
-            List<SceneObject> objects,
-            Optional<FixedTimeOfDay> timeOfDay) {
+            SceneGraph original, List<String> problems, List<SceneObject> objects, Optional<FixedTimeOfDay> timeOfDay) {
         this.original = original;
         this.problems = problems;
         this.objects = objects;

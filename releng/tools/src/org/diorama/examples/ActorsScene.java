@@ -87,6 +87,7 @@ final class ActorsScene {
     }
 
     private static void move(Node node, double time, Vec3 position) {
-        KeyTracks.setKey(Property.of(node, ScenePackage.Literals.NODE__POSITION), time, position).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(node, ScenePackage.Literals.NODE__POSITION), time, position)
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
     }
 }

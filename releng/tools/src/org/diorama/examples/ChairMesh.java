@@ -65,8 +65,8 @@ final class ChairMesh {
                     .put("byteLength", view < 2 ? vectorBytes : indexBytes)
                     .put("target", view < 2 ? 34_962 : 34_963);
         }
-        String uri = "data:application/octet-stream;base64,"
-                + Base64.getEncoder().encodeToString(data.array());
+        String uri =
+                "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(data.array());
         json.putArray("buffers").addObject().put("byteLength", data.capacity()).put("uri", uri);
         var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
         return new ObjectMapper().writer(printer).writeValueAsBytes(json);

@@ -49,7 +49,8 @@ final class CityScene {
         EStructuralFeature hour = ScenePackage.Literals.SUN__TIME_OF_DAY;
         sketch.sun().setTimeOfDay(15);
         sketch.sun().setInclination(68);
-        KeyTracks.setKey(Property.of(sketch.sun(), hour), 0, 15.0).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(sketch.sun(), hour), 0, 15.0)
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(sketch.sun(), hour), SECONDS, 20.0);
         Camera walk = sketch.camera("Walk", new Vector3d(30, 5, 5), new Vector3d(0, 10, -7), 52);
         KeyTracks.keyView(walk, Viewpoint.lookingAt(new Vector3d(30, 5, 5), new Vector3d(0, 10, -7), 52), 0);

@@ -30,7 +30,8 @@ final class HighlandsTile {
             double range = 0.75 + 0.6 * ranges.fractal(x / 260, y / 260, 2, 0.5);
             return 500 + 800 * range * ridges.ridged(x / 240, y / 240, 7, 0.45);
         });
-        HeightField worn = ThermalErosion.erode(HydraulicErosion.erode(raw, 0.5, 3, 5, Progress.NONE), 48, 6, Progress.NONE);
+        HeightField worn =
+                ThermalErosion.erode(HydraulicErosion.erode(raw, 0.5, 3, 5, Progress.NONE), 48, 6, Progress.NONE);
         Terrain tile = Terrain.of(Resampling.compute(
                 SAMPLES, SCALE, Progress.NONE, (x, y) -> Math.rint(2 * worn.get((int) x, (int) y)) / 2));
         new TerrainExport(tile, file, ExportFormat.TIFF, WriteOptions.defaultsFor(tile), Progress.NONE)

@@ -106,7 +106,8 @@ class BakeTest {
     @Test
     void aBakeTakesUnderATenthOfFortyBytesATransform() throws IOException {
         int count = TestData.isLongRun() ? 100_000 : 2000;
-        Flight<Tween> live = new FlightPlan(0, row(count, 0), List.of(leg(row(count, 300), 10, 0, LINEAR))).build(INPUTS);
+        Flight<Tween> live =
+                new FlightPlan(0, row(count, 0), List.of(leg(row(count, 300), 10, 0, LINEAR))).build(INPUTS);
         assertEquals(3.0, Files.size(written(live)) / (301.0 * count), 0.01);
     }
 

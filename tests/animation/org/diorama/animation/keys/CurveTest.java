@@ -17,13 +17,10 @@ class CurveTest {
     void eachSegmentFollowsItsFormula() {
         assertEquals(10, curve(Segment.STEP, 1, 10, 3, 30).at(2.9));
         assertEquals(15, curve(Segment.LINEAR, 1, 10, 3, 30).at(1.5), 1e-12);
-        assertEquals(
-                10 + 20 * 5.0 / 32, curve(Segment.EASED, 1, 10, 3, 30).at(1.5), 1e-12);
+        assertEquals(10 + 20 * 5.0 / 32, curve(Segment.EASED, 1, 10, 3, 30).at(1.5), 1e-12);
         for (Segment segment : Segment.values()) {
             Curve curve = curve(segment, 1, 10, 3, 30);
-            assertEquals(
-                    List.of(10.0, 30.0, 30.0),
-                    List.of(curve.at(0), curve.at(3), curve.at(9)));
+            assertEquals(List.of(10.0, 30.0, 30.0), List.of(curve.at(0), curve.at(3), curve.at(9)));
         }
     }
 

@@ -229,7 +229,8 @@ class FormationsTest {
         Bot.run(() -> document.history().edit("Grow", () -> {
             ((Node) document.selection().get(0)).setVisible(false);
             List.of(GridGenerator.COLUMNS, GridGenerator.ROWS, GridGenerator.LAYERS)
-                    .forEach(axis -> SceneParts.set((Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, 100));
+                    .forEach(axis -> SceneParts.set(
+                            (Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, 100));
         }));
         Bot.find(Label.class, label -> label.getText().equals("273 MB for 1,000,000"));
         Bot.run(document.bakes()::start);

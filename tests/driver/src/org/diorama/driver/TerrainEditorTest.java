@@ -170,7 +170,9 @@ class TerrainEditorTest {
 
         Input.contextMenu(Bot.in(Bot.field("templates"), 0.9, 0.2), "r");
         awaitStep("Remove Template");
-        assertEquals(List.of(Template.GRASS, Template.ROCK, Template.SAND, Template.SNOW), terrain().templates());
+        assertEquals(
+                List.of(Template.GRASS, Template.ROCK, Template.SAND, Template.SNOW),
+                terrain().templates());
         Input.contextMenu(Bot.in(Bot.field("templates"), 0.1, 0.2), "a");
         awaitStep("Add Template");
         assertEquals(new StructuredSelection(Template.GRASS.named("Grass 2")), ui(selections::getSelection));

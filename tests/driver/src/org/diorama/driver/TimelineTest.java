@@ -92,9 +92,7 @@ class TimelineTest {
                 "a new track",
                 () -> times(box, ScenePackage.Literals.NODE__ROTATION).equals(List.of(0.0, 1.0)));
         Input.click(ui(() -> tracks.toDisplay(TimelineLayout.MUTE_LEFT + 8, layout().top(0) + 9)));
-        await(
-                "the box to be muted",
-                () -> movedNodes() == 0);
+        await("the box to be muted", () -> movedNodes() == 0);
         Input.keys("ctrl+z", "ctrl+z");
         await(
                 "the edit and its track to go in one step",
@@ -120,7 +118,12 @@ class TimelineTest {
                 new Point(Bot.onScreen(viewer, new Vector3d(2, 3, 0)).x + 70, centre.y));
         await(
                 "a key from the handle",
-                () -> SceneKeys.of(box).spaceAt(2).toWorld(box).getTranslation(new Vector3d()).distance(2, 3, 0) < 0.1);
+                () -> SceneKeys.of(box)
+                                .spaceAt(2)
+                                .toWorld(box)
+                                .getTranslation(new Vector3d())
+                                .distance(2, 3, 0)
+                        < 0.1);
         assertEquals(List.of(0.0, 2.0, 4.0), ui(() -> times(box, POSITION)));
         Input.keys("ctrl+z");
         await(
@@ -133,9 +136,7 @@ class TimelineTest {
         open(scene(1, 0));
         seek(1);
         Input.keys("i", "m", "ctrl+alt+k");
-        await(
-                "a keyed camera",
-                () -> movedNodes() == 1);
+        await("a keyed camera", () -> movedNodes() == 1);
         Input.keys("Right", "Right", "o", "space");
         await("playback", () -> document.playback().isPlaying());
         AtomicInteger steps = new AtomicInteger();

@@ -89,7 +89,8 @@ class WorkbenchIntegrationTest {
 
     @Test
     void aCopyDoesNotExportIntoTheFoldersOfItsOriginalAndKeepsTheHistory() throws Exception {
-        Bot.run(() -> document.edit("Rename", () -> document.scene().getNodes().get(0).setName("Barrel")));
+        Bot.run(() ->
+                document.edit("Rename", () -> document.scene().getNodes().get(0).setName("Barrel")));
         Bot.later(() -> Bot.page().getActiveEditor().doSaveAs());
         Text name = Bot.find(Text.class, text -> text.getText().equals("a.diorama"));
         Bot.run(() -> name.setText("b.diorama"));

@@ -141,9 +141,7 @@ class ClipsTest {
         clip("Rise", 0, 2);
         var box =
                 new MeshObject(actor.getId(), new Matrix4d(), MeshAsset.of(Shape.BOX.mesh(Vec3.ONE), Material.DEFAULT));
-        assertEquals(
-                List.of(box),
-                compile().runtime().with(List.of(box)).at(1).objects());
+        assertEquals(List.of(box), compile().runtime().with(List.of(box)).at(1).objects());
     }
 
     @Test
@@ -154,7 +152,10 @@ class ClipsTest {
                 3.5, Picker.pick(compile().runtime(), 1.5, down).orElseThrow().distance(), 1e-6);
 
         Path file = folder.resolve("out.glb");
-        new GlbExport(new SceneExport(ExportSource.of(scene, folder.resolve("a.diorama")), Map.of()), ExportOptions.DEFAULT).write(file, Progress.NONE);
+        new GlbExport(
+                        new SceneExport(ExportSource.of(scene, folder.resolve("a.diorama")), Map.of()),
+                        ExportOptions.DEFAULT)
+                .write(file, Progress.NONE);
         ((FileMesh) actor.getMesh()).setFile("out.glb");
         actor.getClips().get(0).setAction("");
         assertHeights(Map.of(0.0, 0.0, 1.5, 1.5, 3.0, 2.0));

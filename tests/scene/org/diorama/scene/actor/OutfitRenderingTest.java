@@ -128,8 +128,9 @@ class OutfitRenderingTest {
     void aPlainLookIsTheStandardMaterialAllOver() throws GraphicsException {
         Presets.apply(model, "Metal");
         Pixels plain = render();
-        Pixels standard = render(Material.plain(model.getPlainColour(), model.getPlainRoughness())
-                .toBuilder().set(MaterialFactor.METALLIC, 1.0).build());
+        Pixels standard = render(Material.plain(model.getPlainColour(), model.getPlainRoughness()).toBuilder()
+                .set(MaterialFactor.METALLIC, 1.0)
+                .build());
         for (int i = 0; i < SIZE * SIZE; i++) {
             assertEquals(0, distance(plain.argb(i % SIZE, i / SIZE), standard.argb(i % SIZE, i / SIZE)), 1);
         }
@@ -213,7 +214,9 @@ class OutfitRenderingTest {
 
     private Pixels render() throws GraphicsException {
         CompileContext context = new CompileContext(folder.resolve("a.diorama"), Map.of());
-        Material material = MaterialDescription.of(model, SceneKeys.of(model)).compile(context).material();
+        Material material = MaterialDescription.of(model, SceneKeys.of(model))
+                .compile(context)
+                .material();
         List<Problem> problems = context.problems();
         assertTrue(problems.stream().noneMatch(Problem::isError), problems.toString());
         return render(material);

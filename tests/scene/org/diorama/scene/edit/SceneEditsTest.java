@@ -101,7 +101,13 @@ class SceneEditsTest {
         SceneEdits.delete(scene, List.of(vase));
         for (EObject copy : List.of(pasted, twin)) {
             assertEquals(
-                    0, SceneKeys.of(copy).spaceAt(2).toWorld(copy).getTranslation(new Vector3d()).distance(0, 2, -5), 1e-9);
+                    0,
+                    SceneKeys.of(copy)
+                            .spaceAt(2)
+                            .toWorld(copy)
+                            .getTranslation(new Vector3d())
+                            .distance(0, 2, -5),
+                    1e-9);
         }
         for (Scene each : List.of(scene, other)) {
             assertEquals(4, each.getConductor().getTracks().size());

@@ -62,7 +62,8 @@ class TimeEditsTest {
     @Test
     void aMoveStopsAtZeroAndLeavesTheLegsAlone() {
         cubes.getLegs().get(0).setDuration(1 / 3.0);
-        retime(Retiming.Grip.WHOLE, all(List.of(clip), second).toArray(EObject[]::new)).apply(-9);
+        retime(Retiming.Grip.WHOLE, all(List.of(clip), second).toArray(EObject[]::new))
+                .apply(-9);
         assertEquals(
                 List.of(0.0, 4.0, 1 / 3.0),
                 List.of(
@@ -146,7 +147,11 @@ class TimeEditsTest {
     void anAnimatorWithoutLegsHasNothingToBake(@TempDir Path folder) {
         SceneCompiler compiler = new SceneCompiler();
         Path file = folder.resolve("a.diorama");
-        assertEquals(1, compiler.compile(SceneDescription.of(scene, file), Map.of()).stale().size());
+        assertEquals(
+                1,
+                compiler.compile(SceneDescription.of(scene, file), Map.of())
+                        .stale()
+                        .size());
         SceneEdits.delete(scene, List.copyOf(cubes.getLegs()));
         CompiledScene still = compiler.compile(SceneDescription.of(scene, file), Map.of());
         assertEquals(2000, still.instances());

@@ -98,7 +98,8 @@ class CarriedTest {
     })
     void eachExportListsWhatItLosesAndNothingThatItCarries(String preset, String lost, String carried)
             throws IOException {
-        String list = String.join("\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
+        String list = String.join(
+                "\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
         for (String part : (lost + "|do not play: Man: Position.|Cue").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
@@ -106,8 +107,6 @@ class CarriedTest {
             assertFalse(list.contains(part), part + " in " + list);
         }
     }
-
-    
 
     @Test
     void levelsAndJMonkeyEngineGetTheTemplatesImages() throws IOException {

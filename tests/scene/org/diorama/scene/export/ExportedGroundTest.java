@@ -66,7 +66,8 @@ class ExportedGroundTest {
     void aGlbKeepsItsErrorBetweenSamplesAndCarriesWhatStandsOnIt(double error) throws IOException {
         SceneExport export = SceneExport.read(PROPS, Map.of(), Progress.NONE);
         Path file = folder.resolve("props.glb");
-        new GlbExport(export, new ExportOptions(0.001, OptionalDouble.of(error), OptionalInt.of(4))).write(file, Progress.NONE);
+        new GlbExport(export, new ExportOptions(0.001, OptionalDouble.of(error), OptionalInt.of(4)))
+                .write(file, Progress.NONE);
         readGround(file);
         assertEverythingStands(export, 0.0011);
         HeightField heights = groundOf(export);

@@ -45,7 +45,8 @@ final class Exports {
 
     static Path export(Path scene, Path folder) throws InputException {
         Path file = folder.resolve(scene.getFileName() + ".glb");
-        new GlbExport(new SceneExport(ExportSource.read(scene), Map.of()), ExportOptions.DEFAULT).write(file, Progress.NONE);
+        new GlbExport(new SceneExport(ExportSource.read(scene), Map.of()), ExportOptions.DEFAULT)
+                .write(file, Progress.NONE);
         return file;
     }
 

@@ -66,7 +66,8 @@ class SampledMotionTest {
         for (double time : Swirl.times()) {
             node.instances().orElseThrow().matrices(time, matrices);
             for (int i = 0; i < Swirl.COUNT; i++) {
-                Swirl.assertPose(i, time, new Matrix4d().set(matrices.array(), 16 * i).mulLocal(node.transform()));
+                Swirl.assertPose(
+                        i, time, new Matrix4d().set(matrices.array(), 16 * i).mulLocal(node.transform()));
             }
         }
     }
@@ -78,7 +79,8 @@ class SampledMotionTest {
         Path level = run("level");
         ByteBuffer clip = ByteBuffer.wrap(Files.readAllBytes(level.resolve("clips/swirl.clip")));
         CRC32 checksum = new CRC32();
-        checksum.update(clip.order(ByteOrder.LITTLE_ENDIAN).putInt(offset, value).array(), 0, clip.limit() - 4);
+        checksum.update(
+                clip.order(ByteOrder.LITTLE_ENDIAN).putInt(offset, value).array(), 0, clip.limit() - 4);
         Files.write(
                 level.resolve("clips/swirl.clip"),
                 clip.putInt(clip.limit() - 4, (int) checksum.getValue()).array());

@@ -143,9 +143,16 @@ class SceneExportTest {
         Material glass = parts.get("Glass").material();
         assertEquals(
                 List.of(new Vec3(1, 0, 0), 0.25, true, true, new Vec3(0, 5, 0)),
-                List.of(glass.baseColour(), glass.get(MaterialFactor.OPACITY), glass.blended(), glass.doubleSided(), glass.emission()));
+                List.of(
+                        glass.baseColour(),
+                        glass.get(MaterialFactor.OPACITY),
+                        glass.blended(),
+                        glass.doubleSided(),
+                        glass.emission()));
         Material bricks = parts.get("Bricks").material();
-        assertEquals(List.of(2.0, 0.5), List.of(bricks.get(MaterialFactor.NORMAL_SCALE), bricks.get(MaterialFactor.ALPHA_CUTOFF)));
+        assertEquals(
+                List.of(2.0, 0.5),
+                List.of(bricks.get(MaterialFactor.NORMAL_SCALE), bricks.get(MaterialFactor.ALPHA_CUTOFF)));
         assertArrayEquals(
                 GeneratedTexture.BRICKS.colour().rgba(), bricks.baseTexture().rgba());
         MaterialMap normals = bricks.maps().get(MaterialMap.Slot.NORMAL);
@@ -206,7 +213,15 @@ class SceneExportTest {
         MeshObject read = new MeshObject("read", new Matrix4d(), MeshFiles.read(Exports.export(scene, folder)));
         Viewpoint view = Viewpoint.lookingAt(new Vector3d(1, 1.5, 3), new Vector3d(0, 0.8, 0), 45);
         byte[] expected = Snapshots.render(ours, view, 0, 128, 128).rgba();
-        byte[] seen = Snapshots.render(ours.without(ours.objects().stream().map(SceneObject::id).collect(Collectors.toSet())).with(List.of(read)), view, 0, 128, 128)
+        byte[] seen = Snapshots.render(
+                        ours.without(ours.objects().stream()
+                                        .map(SceneObject::id)
+                                        .collect(Collectors.toSet()))
+                                .with(List.of(read)),
+                        view,
+                        0,
+                        128,
+                        128)
                 .rgba();
         long differing = IntStream.range(0, seen.length)
                 .filter(i -> Math.abs((seen[i] & 255) - (expected[i] & 255)) > 8)
@@ -259,7 +274,9 @@ class SceneExportTest {
     @Test
     void theListNamesWhatIsLost() throws IOException {
         String losses = String.join(
-                "\n", new GlbExport(new SceneExport(ExportSource.read(Exports.FIXTURE), Map.of()), ExportOptions.DEFAULT).losses());
+                "\n",
+                new GlbExport(new SceneExport(ExportSource.read(Exports.FIXTURE), Map.of()), ExportOptions.DEFAULT)
+                        .losses());
         assertTrue(
                 losses.contains("Sun: Time of day") && losses.contains("Excluded nodes are left out: Secret."), losses);
     }
@@ -282,7 +299,9 @@ class SceneExportTest {
                     return reached >= limit;
                 }
             };
-            assertThrows(CancellationException.class, () -> new GlbExport(export, ExportOptions.DEFAULT).write(target, impatient));
+            assertThrows(
+                    CancellationException.class,
+                    () -> new GlbExport(export, ExportOptions.DEFAULT).write(target, impatient));
             assertEquals("old", Files.readString(target));
             assertEquals(1, empty.toFile().list().length);
         }

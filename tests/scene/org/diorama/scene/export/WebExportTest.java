@@ -144,8 +144,7 @@ class WebExportTest {
                         .toList());
 
         String local = Files.readString(page.resolve("local.js"));
-        JsonNode copies =
-                new ObjectMapper().readTree(local.substring(local.indexOf('{'), local.lastIndexOf(';')));
+        JsonNode copies = new ObjectMapper().readTree(local.substring(local.indexOf('{'), local.lastIndexOf(';')));
         for (String path : ExportedFolder.filesIn(page)) {
             if (!path.matches("\\..*|index.html|local.js|three/LICENSE|player/(page.css|start.js)")) {
                 var copy = new GZIPInputStream(

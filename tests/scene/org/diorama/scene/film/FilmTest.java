@@ -151,9 +151,11 @@ class FilmTest {
         camera.setFieldOfView(90);
         scene.getNodes().addAll(List.of(box, camera));
         EStructuralFeature position = ScenePackage.Literals.NODE__POSITION;
-        KeyTracks.setKey(Property.of(box, position), 0, Vec3.ZERO).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(box, position), 0, Vec3.ZERO)
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(box, position), 2, new Vec3(4, 0, 0));
-        KeyTracks.setKey(Property.of(camera, position), 0, new Vec3(0, 0, 5)).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(camera, position), 0, new Vec3(0, 0, 5))
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(camera, position), 2, new Vec3(2, 0, 5));
         SceneGraph runtime = new SceneCompiler()
                 .compile(SceneDescription.of(scene, Path.of("a.diorama")), Map.of())

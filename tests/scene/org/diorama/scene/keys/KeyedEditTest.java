@@ -45,7 +45,8 @@ class KeyedEditTest {
             KeyedEdit.run(scene, 2, true, () -> NodeSpace.place(box, new Matrix4d().translation(x, 0, 0)));
         }
         assertEquals(List.of("0.0: 0 0 0", "2.0: 3 0 0"), keys(box, POSITION));
-        assertEquals(KeyTracks.of(Property.of(box, POSITION)), scene.getConductor().getTracks());
+        assertEquals(
+                KeyTracks.of(Property.of(box, POSITION)), scene.getConductor().getTracks());
     }
 
     @Test
@@ -59,7 +60,11 @@ class KeyedEditTest {
     @Test
     void aPropertyStaysWhereItsLastKeyLeftIt() {
         KeyTracks.setKey(Property.of(box, POSITION), 1, Vec3.ONE);
-        KeyedEdit.run(scene, 1, true, () -> KeyTracks.keysAt(Property.of(box, POSITION), 1).forEach(KeyTracks::remove));
+        KeyedEdit.run(
+                scene,
+                1,
+                true,
+                () -> KeyTracks.keysAt(Property.of(box, POSITION), 1).forEach(KeyTracks::remove));
         assertEquals(List.of(), scene.getConductor().getTracks());
         assertEquals(Vec3.ONE, box.getPosition());
     }
@@ -87,13 +92,15 @@ class KeyedEditTest {
 
     @Test
     void copiedKeysGoToTheSelectionOrBackToTheirOwner() {
-        KeyClipboard copied =
-                new KeyClipboard(ramp(box, POSITION, Vec3.ZERO, Vec3.ONE).stream().flatMap(track -> track.getKeys().stream()).toList());
+        KeyClipboard copied = new KeyClipboard(ramp(box, POSITION, Vec3.ZERO, Vec3.ONE).stream()
+                .flatMap(track -> track.getKeys().stream())
+                .toList());
         copied.paste(scene, List.of(made.camera), 1);
         copied.paste(scene, List.of(), 2);
         assertEquals(List.of("1.0: 0 0 0", "3.0: 1 1 1"), keys(made.camera, POSITION));
         assertEquals(List.of("0.0: 0 0 0", "2.0: 0 0 0", "4.0: 1 1 1"), keys(box, POSITION));
-        assertEquals(new Vec3(0.25, 0.25, 0.25), SceneKeys.of(made.camera).value(Property.of(made.camera, POSITION), 1.5));
+        assertEquals(
+                new Vec3(0.25, 0.25, 0.25), SceneKeys.of(made.camera).value(Property.of(made.camera, POSITION), 1.5));
     }
 
     @Test

@@ -44,7 +44,8 @@ final class KeyedScenes {
 
     /** Keys a straight way from the time 0 to the time 2. */
     static List<Track> ramp(Element element, EStructuralFeature feature, Object from, Object to) {
-        KeyTracks.setKey(Property.of(element, feature), 0, from).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(element, feature), 0, from)
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(element, feature), 2, to);
         return KeyTracks.of(Property.of(element, feature));
     }
@@ -53,7 +54,8 @@ final class KeyedScenes {
     static List<String> keys(Element element, EStructuralFeature feature) {
         Map<Double, String> values = new TreeMap<>();
         for (Track track : KeyTracks.of(Property.of(element, feature))) {
-            track.getKeys().forEach(key -> values.merge(key.getTime(), Numbers.exact(key.getValue()), (a, b) -> a + " " + b));
+            track.getKeys()
+                    .forEach(key -> values.merge(key.getTime(), Numbers.exact(key.getValue()), (a, b) -> a + " " + b));
         }
         return values.entrySet().stream()
                 .map(entry -> entry.getKey() + ": " + entry.getValue())

@@ -188,7 +188,9 @@ class PlayedKeysTest {
         ramp(made.box.getMaterial(), ScenePackage.Literals.STANDARD_MATERIAL__ROUGHNESS, 0.0, 1.0);
         ramp(made.rig, POSITION, Vec3.ZERO, Vec3.ONE);
         SceneCompiler compiler = new SceneCompiler();
-        Supplier<SceneGraph> compiled = () -> compiler.compile(SceneDescription.of(made.scene, Path.of("a.diorama")), Map.of()).runtime();
+        Supplier<SceneGraph> compiled =
+                () -> compiler.compile(SceneDescription.of(made.scene, Path.of("a.diorama")), Map.of())
+                        .runtime();
         SceneGraph first = compiled.get();
         assertEquals(first, compiled.get());
         made.scene.getConductor().getTracks().get(0).getKeys().get(1).setValue(0.5);
@@ -215,7 +217,8 @@ class PlayedKeysTest {
         KeyedScenes.ramp(material, ScenePackage.Literals.STANDARD_MATERIAL__ROUGHNESS, 0.0, 1.0);
         SceneGraph scene = keyed.compile().runtime();
         Matrix4d aside = new Matrix4d().translation(5, 0, 0);
-        SceneGraph changed = scene.with(List.of(scene.find(keyed.box.getId()).orElseThrow().withTransform(aside)));
+        SceneGraph changed =
+                scene.with(List.of(scene.find(keyed.box.getId()).orElseThrow().withTransform(aside)));
 
         SceneObject box = changed.at(1).find(keyed.box.getId()).orElseThrow();
 

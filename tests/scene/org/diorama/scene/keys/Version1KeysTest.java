@@ -36,9 +36,11 @@ class Version1KeysTest {
 
     @Test
     void keyedColoursLightsAndLensesGiveTheOldPicture() throws IOException, GraphicsException {
-        SceneGraph scene = SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama")).runtime();
+        SceneGraph scene =
+                SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama")).runtime();
         Pixels old = ImageFiles.read(FIXTURES.resolve("keys-1.png"));
-        byte[] now = Snapshots.render(scene, Stills.through(scene, 0).apply(1.7), 1.7, old.width(), old.height()).rgba();
+        byte[] now = Snapshots.render(scene, Stills.through(scene, 0).apply(1.7), 1.7, old.width(), old.height())
+                .rgba();
         // Drivers differ in a few pixels along edges. The two cubes cover about 200.
         long differing = IntStream.range(0, now.length)
                 .filter(i -> Math.abs((now[i] & 255) - (old.rgba()[i] & 255)) > 8)

@@ -83,7 +83,9 @@ class LightingCompilerTest {
                     : node.eClass().getEAttributes()) {
                 if (Property.of(node, feature).isKeyable()) {
                     SceneGraph before = compile().runtime();
-                    Object value = node.eGet(feature) instanceof Rgb ? Rgb.of(0x123456) : Property.of(node, feature).parameter().type().constrain(0.625);
+                    Object value = node.eGet(feature) instanceof Rgb
+                            ? Rgb.of(0x123456)
+                            : Property.of(node, feature).parameter().type().constrain(0.625);
                     KeyTracks.setKey(Property.of(node, feature), 0, value);
                     SceneGraph keyed = compile().runtime().at(0);
                     scene.getConductor().getTracks().clear();

@@ -203,7 +203,8 @@ class TerrainShadowsTest {
     }
 
     private static void ramp(Element element, EStructuralFeature feature, Object from, Object to) {
-        KeyTracks.setKey(Property.of(element, feature), 0, from).forEach(added -> added.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(Property.of(element, feature), 0, from)
+                .forEach(added -> added.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(Property.of(element, feature), 2, to);
     }
 

@@ -96,7 +96,15 @@ class StandardMaterialTest {
                 assertNotEquals(before, material(), feature.getName());
                 assertEquals(
                         material(),
-                        new SceneCompiler().compile(keyed, Map.of()).runtime().at(0).objects().get(0).parts().get(0).material(),
+                        new SceneCompiler()
+                                .compile(keyed, Map.of())
+                                .runtime()
+                                .at(0)
+                                .objects()
+                                .get(0)
+                                .parts()
+                                .get(0)
+                                .material(),
                         feature.getName());
             }
         }
@@ -105,7 +113,9 @@ class StandardMaterialTest {
 
     private Material material() {
         CompileContext context = new CompileContext(folder.resolve("a.diorama"), Map.of());
-        Material material = MaterialDescription.of(model, SceneKeys.of(model)).compile(context).material();
+        Material material = MaterialDescription.of(model, SceneKeys.of(model))
+                .compile(context)
+                .material();
         problems.addAll(context.problems());
         return material;
     }

@@ -30,7 +30,8 @@ class TerrainDocumentTest {
     private static final Terrain HILLS = Terrain.of(Fields.hills(140, 100, new GridScale(1, 1, 0.2)));
 
     private final List<Throwable> failures = new ArrayList<>();
-    private final TerrainDocument document = new TerrainDocument(Composition.flattened(HILLS), Runnable::run, failures::add);
+    private final TerrainDocument document =
+            new TerrainDocument(Composition.flattened(HILLS), Runnable::run, failures::add);
 
     private TerrainDocument.State state() {
         return document.settled().join();
@@ -122,8 +123,7 @@ class TerrainDocumentTest {
         int[] original = bakeWhatIsStale();
         begin(Tools.RAISE);
         begin(Tools.NOISE);
-        document.apply(
-                "Sun", source -> source.withSettings(source.settings().withInclination(30)));
+        document.apply("Sun", source -> source.withSettings(source.settings().withInclination(30)));
         int[] lowSun = bakeWhatIsStale();
         document.apply("Resize", source -> Resampling.resize(source, new Tiling(40, 30), Progress.NONE));
         document.undo();

@@ -181,14 +181,10 @@ class TerrainSequencesTest {
                 terrain.withSettings(terrain.settings()
                         .withAttachments(random.nextBoolean() ? Map.of() : Map.of("a/b", new byte[random.nextInt(9)])));
             case 4 ->
-                GridSettings.apply(
-                        terrain, settings.with(TerrainParameters.COARSE_TEXTURES, random.nextBoolean()));
-            case 5 ->
-                GridSettings.apply(
-                        terrain, settings.with(TerrainParameters.STRETCH, random.nextDouble(0.1, 3)));
+                GridSettings.apply(terrain, settings.with(TerrainParameters.COARSE_TEXTURES, random.nextBoolean()));
+            case 5 -> GridSettings.apply(terrain, settings.with(TerrainParameters.STRETCH, random.nextDouble(0.1, 3)));
             default ->
-                GridSettings.apply(
-                        terrain, settings.with(TerrainParameters.INCLINATION, random.nextDouble(180)));
+                GridSettings.apply(terrain, settings.with(TerrainParameters.INCLINATION, random.nextDouble(180)));
         };
     }
 

@@ -119,17 +119,20 @@ class LayersTest {
     void aLocalEditComputesOnlyItsTilesAndLeavesTheOthersTheirIdentity() {
         Composition before = Composition.of(withLayerOnTop(plot("a", 0, 0, 300)));
         PlotKind.KIND.computedTiles.set(0);
-        Composition dabbed = before.withSource(
-                new Brush(Tools.RAISE, Values.DEFAULTS, 0).start(before, 200, 60).moveTo(200, 60, 0));
+        Composition dabbed = before.withSource(new Brush(Tools.RAISE, Values.DEFAULTS, 0)
+                .start(before, 200, 60)
+                .moveTo(200, 60, 0));
         assertEquals(1, PlotKind.KIND.computedTiles.get());
         assertArrayEquals(
-                new int[] {1}, dabbed.terrain().heights().changedSince(before.terrain().heights()));
+                new int[] {1},
+                dabbed.terrain().heights().changedSince(before.terrain().heights()));
 
         List<Layer> grown = new ArrayList<>(dabbed.source().layers());
         grown.set(2, plot("a", 0, -1, 301));
         Composition wider = dabbed.withSource(dabbed.source().withLayers(grown));
         assertArrayEquals(
-                new int[] {2, 6, 10}, wider.terrain().heights().changedSince(dabbed.terrain().heights()));
+                new int[] {2, 6, 10},
+                wider.terrain().heights().changedSince(dabbed.terrain().heights()));
         assertSame(dabbed.terrain().textures(), wider.terrain().textures());
     }
 
@@ -147,7 +150,10 @@ class LayersTest {
         }
         Composition read = TerrainFile.readWithLayers(file, KINDS, Progress.NONE);
         assertArrayEquals(
-                new int[] {1}, read.terrain().heights().changedSince(read.source().map(HILLS.storedMaps().get(0))));
+                new int[] {1},
+                read.terrain()
+                        .heights()
+                        .changedSince(read.source().map(HILLS.storedMaps().get(0))));
     }
 
     @Test
@@ -169,12 +175,15 @@ class LayersTest {
         switch (random.nextInt(9)) {
             case 0, 1, 2 -> layers.add(random.nextBoolean() ? at : layers.size(), randomPlot(newId));
             case 3, 4 -> layers.set(at, isPlot ? randomPlot(layers.get(at).id()) : layers.get(at));
-            case 5 -> layers.removeIf(layer -> isPlot && layer == source.layers().get(at));
+            case 5 ->
+                layers.removeIf(layer -> isPlot && layer == source.layers().get(at));
             case 6 -> Collections.swap(layers, at, random.nextInt(layers.size()));
             case 7 -> {
                 Values settings = TerrainValues.of(source.settings());
                 return GridSettings.apply(
-                        source, settings.with(TerrainParameters.COARSE_TEXTURES, source.grid().block() == 1));
+                        source,
+                        settings.with(
+                                TerrainParameters.COARSE_TEXTURES, source.grid().block() == 1));
             }
             default -> {
                 Tiling size = new Tiling(random.nextInt(250, 450), random.nextInt(130, 270));
@@ -190,8 +199,10 @@ class LayersTest {
     }
 
     private static Layer plot(String id, int left, int top, int side) {
-        Values values =
-                Values.DEFAULTS.with(PlotKind.LEFT, left).with(PlotKind.TOP, top).with(PlotKind.SIDE, side);
+        Values values = Values.DEFAULTS
+                .with(PlotKind.LEFT, left)
+                .with(PlotKind.TOP, top)
+                .with(PlotKind.SIDE, side);
         return new Layer(id, "Plot = " + id, PlotKind.KIND, values);
     }
 

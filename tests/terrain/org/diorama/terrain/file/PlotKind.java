@@ -50,7 +50,8 @@ final class PlotKind implements LayerKind {
 
     @Override
     public List<Effect<?>> effects(Input input) {
-        Region square = square(input.values()).intersection(input.grid().samples().all());
+        Region square =
+                square(input.values()).intersection(input.grid().samples().all());
         HeightField own = input.map(Channel.HEIGHTS);
         int block = input.grid().block();
         int template = input.values().get(TEMPLATE);

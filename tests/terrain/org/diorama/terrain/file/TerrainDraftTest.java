@@ -83,7 +83,9 @@ class TerrainDraftTest {
         Progress diskFull = fraction -> {
             throw new IllegalStateException("the disk is full");
         };
-        assertThrows(IllegalStateException.class, () -> draft.write(folder, TerrainSource.flattened(first), file(), diskFull));
+        assertThrows(
+                IllegalStateException.class,
+                () -> draft.write(folder, TerrainSource.flattened(first), file(), diskFull));
         Terrain second = levelled(first, 1, 2);
         write(folder, second);
 
@@ -99,9 +101,9 @@ class TerrainDraftTest {
         write(next, edited);
 
         for (Path written : List.of(folder, next)) {
-            for (Terrain onDisk : List.of(TerrainFile.readWithLayers(file(), Progress.NONE).terrain(), BLANK)) {
-                assertEquals(
-                        PlainTerrain.of(edited), PlainTerrain.of(read(written, onDisk)));
+            for (Terrain onDisk :
+                    List.of(TerrainFile.readWithLayers(file(), Progress.NONE).terrain(), BLANK)) {
+                assertEquals(PlainTerrain.of(edited), PlainTerrain.of(read(written, onDisk)));
             }
         }
     }
@@ -109,8 +111,8 @@ class TerrainDraftTest {
     @Test
     void aPartialDraftOfVersionOneNeedsTheSavedTerrain() {
         Path partial = TestData.checkout().resolve("tests/terrain/fixtures/version1-draft");
-        String reason = assertThrows(InputException.class, () -> read(partial, BLANK))
-                .reason();
+        String reason =
+                assertThrows(InputException.class, () -> read(partial, BLANK)).reason();
         assertTrue(reason.contains("they need the saved terrain of"), reason);
     }
 
@@ -119,9 +121,7 @@ class TerrainDraftTest {
         Path fixtures = TestData.checkout().resolve("tests/terrain/fixtures");
         Terrain saved = TerrainFileTest.sample(fixtures);
         Terrain expected = levelled(levelled(saved, 0, 4), 1, -2.5f).withWaters(List.of());
-        assertEquals(
-                PlainTerrain.of(expected),
-                PlainTerrain.of(read(fixtures.resolve("version1-draft"), saved)));
+        assertEquals(PlainTerrain.of(expected), PlainTerrain.of(read(fixtures.resolve("version1-draft"), saved)));
     }
 
     private static TerrainSource read(Path draftFolder, Terrain saved) throws IOException {

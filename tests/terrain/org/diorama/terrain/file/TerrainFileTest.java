@@ -82,8 +82,11 @@ class TerrainFileTest {
         assertEquals(expected.templates(), actual.templates());
         assertEquals(expected.settings().doubleSampling(), actual.settings().doubleSampling());
         assertEquals(expected.waters(), actual.waters());
-        assertEquals(expected.settings().attachments().keySet(), actual.settings().attachments().keySet());
-        expected.settings().attachments()
+        assertEquals(
+                expected.settings().attachments().keySet(),
+                actual.settings().attachments().keySet());
+        expected.settings()
+                .attachments()
                 .forEach((name, bytes) ->
                         assertArrayEquals(bytes, actual.settings().attachments().get(name)));
     }
@@ -139,7 +142,9 @@ class TerrainFileTest {
         }
         assertEquals(
                 List.of("sculpt", "paint"),
-                opened.source().layers().stream().map(layer -> layer.kind().id()).toList());
+                opened.source().layers().stream()
+                        .map(layer -> layer.kind().id())
+                        .toList());
     }
 
     private static long checksum(Consumer<ByteBuffer> fill) {
@@ -213,7 +218,9 @@ class TerrainFileTest {
 
     @Test
     void damageIsRefusedOrHarmless() throws IOException {
-        Terrain terrain = new Terrain(sample(folder).settings().withAttachments(Map.of()), sample(folder).maps());
+        Terrain terrain = new Terrain(
+                sample(folder).settings().withAttachments(Map.of()),
+                sample(folder).maps());
         Path file = saved(terrain);
         byte[] sound = Files.readAllBytes(file);
         Random random = new Random(9);

@@ -140,7 +140,8 @@ class OperationTest {
         TerrainSource after = GridSettings.apply(
                 TerrainSource.flattened(before),
                 SMALLER.with(TerrainParameters.SPACING_X, 8.0).with(TerrainParameters.STRETCH, 4.0));
-        assertEquals(List.of(Water.covering(after.sculpted(), 10)), after.settings().waters());
+        assertEquals(
+                List.of(Water.covering(after.sculpted(), 10)), after.settings().waters());
     }
 
     @Test
@@ -171,8 +172,8 @@ class OperationTest {
     @Test
     void aSizeBeyondTheHeapIsRefusedWithTheSetting() {
         Values huge = SMALLER.with(WIDTH, 16_385).with(DEPTH, 16_385);
-        var refusal =
-                assertThrows(IllegalArgumentException.class, () -> apply(Operations.RESIZE, HILLS, huge, Progress.NONE));
+        var refusal = assertThrows(
+                IllegalArgumentException.class, () -> apply(Operations.RESIZE, HILLS, huge, Progress.NONE));
         assertTrue(refusal.getMessage().contains("-Xmx"));
     }
 

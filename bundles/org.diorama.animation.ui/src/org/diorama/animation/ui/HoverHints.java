@@ -38,7 +38,8 @@ final class HoverHints {
             case MUTE -> "Mute: it does not play here, nor in renders and exports";
             case SOLO -> "Solo: only this plays here. Renders and exports play all that is not muted";
             case LOOP, LOOP_START, LOOP_END -> "The loop range. Drag it or its ends; double-click to clear it";
-            case KEY -> hit.items().stream().map(key -> describe((Key) key)).distinct().collect(Collectors.joining("\n"));
+            case KEY ->
+                hit.items().stream().map(key -> describe((Key) key)).distinct().collect(Collectors.joining("\n"));
             case BAR -> hit.bar().map(bar -> describe(bar, timeline)).orElse("");
             default -> "";
         };

@@ -60,8 +60,7 @@ final class TimeDrag implements TimelineDrag {
     static TimeDrag ofSelection(Timeline timeline, TimelineHit hit, double grabbedAt, Runnable clicked) {
         Retiming.Grip grip = hit.grip();
         Set<EObject> items = Set.copyOf(timeline.model().selected());
-        Retiming retiming = new Retiming(
-                items, grip, timeline.ruler().frameRate());
+        Retiming retiming = new Retiming(items, grip, timeline.ruler().frameRate());
         List<Double> held = hit.bar()
                 .filter(bar -> grip == Retiming.Grip.WHOLE)
                 .map(bar -> List.of(bar.start(), bar.end()))
@@ -82,7 +81,8 @@ final class TimeDrag implements TimelineDrag {
         PlayRange range = timeline.document().playback().range();
         Conductor conductor = timeline.conductor();
         DoubleConsumer shifter = shift -> TimeEdits.shiftLoop(conductor, range, hit.grip(), shift);
-        List<Double> held = hit.kind() == TimelineHit.Kind.LOOP ? List.of(range.start(), range.end()) : List.of(hit.time());
+        List<Double> held =
+                hit.kind() == TimelineHit.Kind.LOOP ? List.of(range.start(), range.end()) : List.of(hit.time());
         return new TimeDrag(timeline, "Set Loop Range", held, grabbedAt, item -> true, shifter, (gesture, moved) -> {});
     }
 

@@ -135,8 +135,7 @@ final class TimelineActions {
         InputDialog dialog = new InputDialog(window.getShell(), "Rename Marker", "Name:", marker.getName(), null);
         if (dialog.open() == Window.OK) {
             document.edit(
-                            "Rename Marker",
-                            () -> marker.setName(dialog.getValue().strip()));
+                    "Rename Marker", () -> marker.setName(dialog.getValue().strip()));
         }
     }
 
@@ -145,8 +144,7 @@ final class TimelineActions {
         double first = selectedTimes().first();
         askForTime("Move to Time", first).ifPresent(time -> {
             Retiming move = new Retiming(
-                    model.selected(), Retiming.Grip.WHOLE,
-                    timeline.ruler().frameRate());
+                    model.selected(), Retiming.Grip.WHOLE, timeline.ruler().frameRate());
             document.edit(move.label(), () -> {
                 move.apply(time - first);
                 move.drop();
@@ -188,7 +186,8 @@ final class TimelineActions {
 
     private void paste(String label, KeyClipboard keys) {
         double time = document.playback().time();
-        List<Key> pasted = document.history().create(label, () -> keys.paste(document.scene(), document.selection(), time));
+        List<Key> pasted =
+                document.history().create(label, () -> keys.paste(document.scene(), document.selection(), time));
         if (!pasted.isEmpty()) {
             timeline.select(pasted);
         }

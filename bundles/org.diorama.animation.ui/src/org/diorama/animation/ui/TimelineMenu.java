@@ -66,7 +66,8 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
             menu.add(checkBox(
                     rate + " Frames a Second",
                     rate == ruler.frameRate(),
-                    () -> timeline.document().edit("Set Frame Rate", () -> timeline.conductor().setFrameRate(rate))));
+                    () -> timeline.document()
+                            .edit("Set Frame Rate", () -> timeline.conductor().setFrameRate(rate))));
         }
     }
 

@@ -33,7 +33,8 @@ public final class BakeFile {
     private BakeFile() {}
 
     /** Writes what a {@link Baker} made. */
-    public static void write(Path file, String key, Flight<SampledProgress> baked, Progress progress) throws InputException {
+    public static void write(Path file, String key, Flight<SampledProgress> baked, Progress progress)
+            throws InputException {
         SafeFiles.write(file, stream -> {
             CRC32 checksum = new CRC32();
             DataOutputStream out = new DataOutputStream(new CheckedOutputStream(stream, checksum));

@@ -33,7 +33,13 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
      * @param seed of all that is random in the move
      */
     public record Leg(
-            Formation target, double duration, double hold, Timing timing, Pairing pairing, ArcAndSpin arcAndSpin, int seed) {}
+            Formation target,
+            double duration,
+            double hold,
+            Timing timing,
+            Pairing pairing,
+            ArcAndSpin arcAndSpin,
+            int seed) {}
 
     public FlightPlan {
         legs = List.copyOf(legs);
@@ -90,7 +96,12 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
             Assignment measured = leg.timing().byOrigin() ? from : to;
             InstanceRandom random = InstanceRandom.of(leg.seed(), measured, measured == from ? to : from);
             ArcAndSpin arcAndSpin = leg.arcAndSpin();
-            LegPath path = new LegPath(origins, to.places().transforms(), arcAndSpin.arcs(random), arcAndSpin.spins(), arcAndSpin.axes(random));
+            LegPath path = new LegPath(
+                    origins,
+                    to.places().transforms(),
+                    arcAndSpin.arcs(random),
+                    arcAndSpin.spins(),
+                    arcAndSpin.axes(random));
             Tween tween = new Tween(leg.timing(), measured, random, inputs, path.movers());
             stages.add(new Flight.Stage<>(path, leg.duration(), leg.hold(), tween));
             anchored = leg.target().equals(anchor) ? to : anchored;

@@ -38,7 +38,8 @@ public record InstanceValue(Source source, double from, double to, String image,
     float[] of(Assignment assignment, InstanceRandom random, FormationInputs inputs) {
         int count = assignment.slots().length;
         float[] uvs = assignment.places().uvs();
-        float[] values = source == Source.DISTANCE ? distances(assignment.places().transforms()) : new float[count];
+        float[] values =
+                source == Source.DISTANCE ? distances(assignment.places().transforms()) : new float[count];
         for (int i = 0; i < count; i++) {
             double share =
                     switch (source) {

@@ -20,7 +20,8 @@ public enum Pairing {
                 Assignment.of(
                         formation,
                         NearestPairs.of(
-                                from, Assignment.inOrder(formation, count).places().transforms()));
+                                from,
+                                Assignment.inOrder(formation, count).places().transforms()));
             case RANDOM -> Assignment.of(formation, shuffled(count, seed));
         };
     }

@@ -14,7 +14,8 @@ import org.joml.Matrix4dc;
  * @param points the positions of the empty nodes under the generator
  * @param fromSurface from the surface's space to the generator's
  */
-public record GeneratorContext(Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
+public record GeneratorContext(
+        Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
     /** Sets a generator's random values apart from those of its jitter. */
     private static final long STREAM = 2L << 32;
 

@@ -50,8 +50,7 @@ public final class GridGenerator extends BuiltInGenerator {
         Vec3 padding = values.get(PADDING);
         Quaterniond turn = Angles.toQuaternion(values.get(TURN));
         Vector3d scale = new Vector3d(values.get(SIZE));
-        Bounds cell =
-                context.mesh().transformed(new Matrix4d().rotation(turn).scale(scale));
+        Bounds cell = context.mesh().transformed(new Matrix4d().rotation(turn).scale(scale));
         Vector3d centre = cell.centre();
         Vector3d pitch = cell.size().add(padding.x(), padding.y(), padding.z());
 

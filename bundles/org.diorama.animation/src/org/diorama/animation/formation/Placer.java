@@ -26,8 +26,7 @@ final class Placer {
         places = new Transforms(most);
         turn = Angles.toQuaternion(values.get(TransformGenerator.TURN));
         scale = new Vector3d(values.get(TransformGenerator.SIZE));
-        lift = -context
-                .mesh()
+        lift = -context.mesh()
                 .transformed(new Matrix4d().rotation(turn).scale(scale))
                 .minY();
     }

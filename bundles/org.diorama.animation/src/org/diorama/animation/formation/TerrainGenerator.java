@@ -55,19 +55,22 @@ public final class TerrainGenerator extends BuiltInGenerator {
                     + " to the outermost places, and move when those do.");
 
     public TerrainGenerator() {
-        super(ID, "Scatter on Terrain", List.of(
-                COUNT,
-                RADIUS,
-                FLATTEST,
-                STEEPEST,
-                LOWEST,
-                HIGHEST,
-                TEXTURE,
-                ALIGNMENT,
-                TURN,
-                SIZE,
-                TRIES,
-                IMAGES_FILL_AREA));
+        super(
+                ID,
+                "Scatter on Terrain",
+                List.of(
+                        COUNT,
+                        RADIUS,
+                        FLATTEST,
+                        STEEPEST,
+                        LOWEST,
+                        HIGHEST,
+                        TEXTURE,
+                        ALIGNMENT,
+                        TURN,
+                        SIZE,
+                        TRIES,
+                        IMAGES_FILL_AREA));
     }
 
     @Override
@@ -108,8 +111,7 @@ public final class TerrainGenerator extends BuiltInGenerator {
         }
         HeightField heights = ground.heights();
         Bounds area = heights.bounds();
-        Vector3d centre =
-                context.fromSurface().invertAffine(new Matrix4d()).getTranslation(new Vector3d());
+        Vector3d centre = context.fromSurface().invertAffine(new Matrix4d()).getTranslation(new Vector3d());
         Matrix3d normals = context.fromSurface().normal(new Matrix3d());
         double radius = values.get(RADIUS);
         double alignment = values.get(ALIGNMENT);

@@ -28,8 +28,7 @@ public final class VolumeGenerator extends CountedGenerator {
         Vec3 extent = values.get(EXTENT);
         boolean round = values.get(ROUND);
         for (long draw = 0; !placer.isFull(); draw += 3) {
-            Vector3d unit = new Vector3d(
-                            context.random(draw), context.random(draw + 1), context.random(draw + 2))
+            Vector3d unit = new Vector3d(context.random(draw), context.random(draw + 1), context.random(draw + 2))
                     .sub(0.5, 0.5, 0.5);
             if (!round || unit.lengthSquared() <= 0.25) {
                 placer.add(unit.mul(extent.x(), extent.y(), extent.z()), Placer.UNTURNED);

@@ -31,7 +31,8 @@ public final class CurveBuilder {
         List<Curve.Knot> knots = new ArrayList<>(points.size());
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
-            knots.add(new Curve.Knot(point.time, point.value, slope(i - 1, i), slope(i, i), point.next == Segment.STEP));
+            knots.add(
+                    new Curve.Knot(point.time, point.value, slope(i - 1, i), slope(i, i), point.next == Segment.STEP));
         }
         return new Curve(knots);
     }

@@ -46,8 +46,6 @@ public record Outfit(UniformValues values, Pixels mask, List<Optional<Pixels>> g
         uniforms.set("logoMap", logoField, Sampling.CLAMPED, false);
     }
 
-    
-
     /** Returns the colour that each piece shows, in the order of {@link #PIECES}. */
     public List<Rgb> colours() {
         return PIECES.stream()

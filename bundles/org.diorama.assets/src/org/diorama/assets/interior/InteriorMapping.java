@@ -48,6 +48,4 @@ public record InteriorMapping(
                 .anyMatch(name -> (name.equals("flicker") || name.contains("Scroll") || name.endsWith("FrameRate"))
                         && values.number(name) != 0);
     }
-
-    
 }

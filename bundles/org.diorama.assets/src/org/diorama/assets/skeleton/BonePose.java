@@ -37,8 +37,16 @@ public final class BonePose {
     /** Returns the position's x, y and z, the quaternion's x, y, z and w, and the scale's x, y and z. */
     public double[] toArray() {
         return new double[] {
-            position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w,
-            scale.x, scale.y, scale.z
+            position.x,
+            position.y,
+            position.z,
+            rotation.x,
+            rotation.y,
+            rotation.z,
+            rotation.w,
+            scale.x,
+            scale.y,
+            scale.z
         };
     }
 

@@ -18,7 +18,8 @@ public record SkeletalAnimation(String name, double duration, Map<Integer, List<
     /** Returns the times of all keys of a bone, each once and in no order. */
     public double[] keyTimes(int bone) {
         return curvesOf(bone).stream()
-                .flatMapToDouble(curve -> IntStream.range(0, curve.times().length).mapToDouble(i -> curve.times()[i]))
+                .flatMapToDouble(
+                        curve -> IntStream.range(0, curve.times().length).mapToDouble(i -> curve.times()[i]))
                 .distinct()
                 .toArray();
     }

@@ -32,7 +32,8 @@ final class GroundTextures {
             int length = 5 + random.nextInt(9);
             for (int step = 0; step < length; step++) {
                 double tip = (step + 1.0) / length;
-                int i = TextureCanvas.at((int) (root % SIZE + SIZE + step * stepX), (int) (root / SIZE + SIZE + step * stepY));
+                int i = TextureCanvas.at(
+                        (int) (root % SIZE + SIZE + step * stepX), (int) (root / SIZE + SIZE + step * stepY));
                 canvas.paint(i, colour, 0.45 + 0.5 * tip);
                 canvas.height[i] = (float) (0.9 * tip);
             }

@@ -187,7 +187,9 @@ final class MtlReader {
                     .name(name)
                     .baseColour(maps.containsKey(Slot.BASE) ? Vec3.ONE : colour)
                     .set(MaterialFactor.METALLIC, metallic)
-                    .set(MaterialFactor.ROUGHNESS, Double.isNaN(roughness) ? 1 - Math.sqrt(shininess / 1000) : roughness)
+                    .set(
+                            MaterialFactor.ROUGHNESS,
+                            Double.isNaN(roughness) ? 1 - Math.sqrt(shininess / 1000) : roughness)
                     .emissive(maps.containsKey(Slot.EMISSIVE) ? Vec3.ONE : emissive)
                     .doubleSided(true)
                     .set(MaterialFactor.NORMAL_SCALE, normalScale);

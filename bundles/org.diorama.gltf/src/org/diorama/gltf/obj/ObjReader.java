@@ -226,14 +226,18 @@ public final class ObjReader {
             builder.vertex(positions.get(corner.position), normal, uv.x, uv.y);
             if (!colours.isEmpty()) {
                 Vec3 colour = colours.getOrDefault(corner.position, Vec3.ONE);
-                tints.put((float) colour.x()).put((float) colour.y()).put((float) colour.z()).put(1);
+                tints.put((float) colour.x())
+                        .put((float) colour.y())
+                        .put((float) colour.z())
+                        .put(1);
             }
         }
         group.triangles.forEach(corners -> builder.triangle(corners[0], corners[1], corners[2]));
         if (!name.isEmpty() && hasLibrary && !materials.containsKey(name)) {
             files.warn("the material " + name + " is not defined");
         }
-        TriangleMesh mesh = colours.isEmpty() ? builder.build() : builder.build().with(Attribute.COLOUR, tints.array());
+        TriangleMesh mesh =
+                colours.isEmpty() ? builder.build() : builder.build().with(Attribute.COLOUR, tints.array());
         return new MeshAsset.Part(mesh, materials.getOrDefault(name, PLAIN));
     }
 }

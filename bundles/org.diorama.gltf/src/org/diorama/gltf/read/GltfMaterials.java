@@ -76,7 +76,9 @@ final class GltfMaterials {
                 .emissive(colour(source.getEmissiveFactor()))
                 .set(MaterialFactor.EMISSIVE_STRENGTH, or((Number) strength, 1))
                 .doubleSided(Boolean.TRUE.equals(source.isDoubleSided()))
-                .set(MaterialFactor.ALPHA_CUTOFF, "MASK".equals(source.getAlphaMode()) ? or(source.getAlphaCutoff(), 0.5) : 0)
+                .set(
+                        MaterialFactor.ALPHA_CUTOFF,
+                        "MASK".equals(source.getAlphaMode()) ? or(source.getAlphaCutoff(), 0.5) : 0)
                 .blended("BLEND".equals(source.getAlphaMode()))
                 .set(MaterialFactor.NORMAL_SCALE, normals == null ? 1 : or(normals.getScale(), 1))
                 .set(MaterialFactor.OCCLUSION_STRENGTH, occlusion == null ? 1 : or(occlusion.getStrength(), 1))
@@ -87,8 +89,13 @@ final class GltfMaterials {
                 .map(Slot.EMISSIVE, map(source.getEmissiveTexture()));
         if (GltfExtensions.has(source, GltfExtensions.UNLIT)) {
             // A black, rough metal reflects next to nothing. The base map stays, for its alpha.
-            material.emissive(colour(base)).set(MaterialFactor.EMISSIVE_STRENGTH, 1).map(Slot.EMISSIVE, map(pbr.getBaseColorTexture()));
-            material.baseColour(Vec3.ZERO).set(MaterialFactor.METALLIC, 1).set(MaterialFactor.ROUGHNESS, 1).map(Slot.METALLIC_ROUGHNESS, null);
+            material.emissive(colour(base))
+                    .set(MaterialFactor.EMISSIVE_STRENGTH, 1)
+                    .map(Slot.EMISSIVE, map(pbr.getBaseColorTexture()));
+            material.baseColour(Vec3.ZERO)
+                    .set(MaterialFactor.METALLIC, 1)
+                    .set(MaterialFactor.ROUGHNESS, 1)
+                    .map(Slot.METALLIC_ROUGHNESS, null);
             return material.build();
         }
         if (source.getEmissiveTexture() != null && map(source.getEmissiveTexture()) == null) {

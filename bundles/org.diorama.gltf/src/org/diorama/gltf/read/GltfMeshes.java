@@ -61,7 +61,8 @@ final class GltfMeshes {
             if (GltfPrimitive.hasTriangles(primitive)) {
                 MeshAsset.Part part = part(new Shaped(primitive, weights, source.getSkin() != null));
                 double bytes = (double) Integer.BYTES * part.mesh().indices().length
-                        + (double) GltfPrimitive.bytesPerVertex(part.mesh()) * part.mesh().vertices();
+                        + (double) GltfPrimitive.bytesPerVertex(part.mesh())
+                                * part.mesh().vertices();
                 files.budget().spend((copiesToJoin * bytes + BYTES_PER_PLACEMENT) * Math.max(1, node.instances.size()));
                 own.put(source.getMesh() + "." + i + (isUsual ? "" : "@" + index), part);
             } else {

@@ -107,7 +107,8 @@ public final class GltfReader {
     private List<Integer> rootIndices() throws InputException {
         if (gltf.getScenes() != null) {
             Integer scene = Objects.requireNonNullElse(gltf.getScene(), 0);
-            return GltfData.orEmpty(data.element(gltf.getScenes(), scene, "scene").getNodes());
+            return GltfData.orEmpty(
+                    data.element(gltf.getScenes(), scene, "scene").getNodes());
         }
         List<Node> all = GltfData.orEmpty(gltf.getNodes());
         Set<Integer> children = new HashSet<>();
@@ -171,7 +172,8 @@ public final class GltfReader {
                         .placements(placed.transform())
                         .map(part.mesh().bounds()::transformed)
                         .reduce(all, Bounds::union);
-                triangles += (double) part.mesh().triangles() * Math.max(1, placed.node().instances.size());
+                triangles += (double) part.mesh().triangles()
+                        * Math.max(1, placed.node().instances.size());
             }
         }
         Vector3d origin = FarOrigin.of(all, triangles, files);

@@ -37,7 +37,9 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
         boolean swapped = specularMap == null;
         MaterialMap converted = swapped && brightness(specular) > DIELECTRIC ? diffuseMap : specularMap;
         if (converted == null) {
-            material.baseColour(baseColour()).set(MaterialFactor.METALLIC, metallic()).set(MaterialFactor.ROUGHNESS, 1 - glossiness);
+            material.baseColour(baseColour())
+                    .set(MaterialFactor.METALLIC, metallic())
+                    .set(MaterialFactor.ROUGHNESS, 1 - glossiness);
             material.map(Slot.BASE, diffuseMap);
             return;
         }

@@ -41,7 +41,8 @@ final class Flattening {
             GltfNode node = placed.node();
             for (MeshAsset.Part part : node.parts().values()) {
                 TriangleMesh mesh = isRigged ? onJoints(part.mesh(), node) : part.mesh();
-                kinds.computeIfAbsent(new Kind(part.material(), mesh.attributes().keySet()), kind -> new ArrayList<>())
+                kinds.computeIfAbsent(
+                                new Kind(part.material(), mesh.attributes().keySet()), kind -> new ArrayList<>())
                         .addAll(node.copies(mesh, isRigged ? new Matrix4d() : placed.transform()));
             }
         }

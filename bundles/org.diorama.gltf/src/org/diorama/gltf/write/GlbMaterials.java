@@ -50,8 +50,15 @@ final class GlbMaterials {
             json.put("name", material.name());
         }
         ObjectNode pbr = json.putObject("pbrMetallicRoughness");
-        putFactors(pbr, "baseColorFactor", base.x(), base.y(), base.z(), isOpaque ? 1 : material.get(MaterialFactor.OPACITY));
-        pbr.put("metallicFactor", factor(material.get(MaterialFactor.METALLIC))).put("roughnessFactor", factor(material.get(MaterialFactor.ROUGHNESS)));
+        putFactors(
+                pbr,
+                "baseColorFactor",
+                base.x(),
+                base.y(),
+                base.z(),
+                isOpaque ? 1 : material.get(MaterialFactor.OPACITY));
+        pbr.put("metallicFactor", factor(material.get(MaterialFactor.METALLIC)))
+                .put("roughnessFactor", factor(material.get(MaterialFactor.ROUGHNESS)));
         putMap(pbr, "baseColorTexture", material, Slot.BASE);
         putMap(pbr, "metallicRoughnessTexture", material, Slot.METALLIC_ROUGHNESS);
         if (material.doubleSided()) {

@@ -157,7 +157,9 @@ public final class GlbWriter {
             TransformCurve curve = channel.curve();
             ObjectNode sampler = GlbContainer.object()
                     .put("input", glb.keyAccessor(curve.times(), 1))
-                    .put("output", glb.keyAccessor(curve.values(), curve.target().size()));
+                    .put(
+                            "output",
+                            glb.keyAccessor(curve.values(), curve.target().size()));
             if (curve.interpolation() != TransformCurve.Interpolation.LINEAR) {
                 sampler.put("interpolation", curve.interpolation().name());
             }
@@ -165,7 +167,8 @@ public final class GlbWriter {
             json.putObject("target")
                     .put("node", indices.get(channel.node()))
                     .put("path", curve.target().gltfName());
-            progress.step((double) glb.add(channels, json) / animation.channels().size());
+            progress.step(
+                    (double) glb.add(channels, json) / animation.channels().size());
             glb.requireRoom();
         }
     }

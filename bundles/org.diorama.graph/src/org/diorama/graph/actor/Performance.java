@@ -17,14 +17,23 @@ import org.diorama.base.Numbers;
  */
 public record Performance(Rig rig, List<Clip> clips) {
     /** Times are in seconds: the offset in the animation's own, and the others in the scene's. */
-    public record Clip(SkeletalAnimation animation, double start, double length, double offset, double speed, boolean loop, double fade) {
+    public record Clip(
+            SkeletalAnimation animation,
+            double start,
+            double length,
+            double offset,
+            double speed,
+            boolean loop,
+            double fade) {
         public double end() {
             return start + length;
         }
 
         private double animationTime(double played) {
             double time = offset + played * speed;
-            return loop && animation.duration() > 0 ? time - Math.floor(time / animation.duration()) * animation.duration() : time;
+            return loop && animation.duration() > 0
+                    ? time - Math.floor(time / animation.duration()) * animation.duration()
+                    : time;
         }
     }
 

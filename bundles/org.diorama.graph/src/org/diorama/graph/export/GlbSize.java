@@ -28,7 +28,9 @@ public final class GlbSize {
         for (AnimatedObject animator : animators) {
             double own = ExportedMotion.ownAccuracy(animator, accuracy);
             ExportedMotion motion = ExportedMotion.of(animator, own, file, progress);
-            bytes += of(animator, InstanceKeys.keysOf(motion, own, animator.mesh().bounds().reach()));
+            bytes += of(
+                    animator,
+                    InstanceKeys.keysOf(motion, own, animator.mesh().bounds().reach()));
         }
         return bytes;
     }

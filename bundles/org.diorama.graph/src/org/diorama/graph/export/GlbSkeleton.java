@@ -44,7 +44,8 @@ final class GlbSkeleton {
         for (int bone = 0; bone < depths.length; bone++) {
             progress.step(0);
             double above = parent(bone) < 0 ? 1 : size(spaces.get(parent(bone)));
-            curves.add(fit(bone, new KeyFitter(each / above, asset.bounds().size().length() / size(spaces.get(bone)))));
+            curves.add(
+                    fit(bone, new KeyFitter(each / above, asset.bounds().size().length() / size(spaces.get(bone)))));
         }
     }
 

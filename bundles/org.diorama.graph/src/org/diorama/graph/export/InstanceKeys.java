@@ -42,7 +42,8 @@ final class InstanceKeys {
                         samples -> {
                             float[] times = motion.sceneTimes(samples);
                             return instance -> IntStream.range(0, times.length)
-                                    .mapToObj(i -> new Key(times[i], numbers(samples.poses().get(i), instance)))
+                                    .mapToObj(i -> new Key(
+                                            times[i], numbers(samples.poses().get(i), instance)))
                                     .toList();
                         });
     }

@@ -37,7 +37,8 @@ final class InstanceVisibility {
         atFirst = hidden(exported, 0);
         BitSet before = atFirst;
         long first = (long) (exported.start() * RATE);
-        long last = (long) Math.ceil((exported.start() + exported.encoding().motion().duration()) * RATE);
+        long last = (long)
+                Math.ceil((exported.start() + exported.encoding().motion().duration()) * RATE);
         for (long frame = first + 1; frame <= last; frame++) {
             progress.step((double) (frame - first) / (last - first));
             BitSet now = hidden(exported, (double) frame / RATE);

@@ -92,6 +92,4 @@ final class ProjectedMesh {
                 .with(Attribute.UV, uvs)
                 .with(Attribute.TANGENT, tangents);
     }
-
-    
 }

@@ -256,8 +256,6 @@ public final class SceneGlb {
                 : new GlbSkeleton(performance.get(), asset, node.contentName(), accuracy / stretch, part);
     }
 
-    
-
     /** Adds the sun as a root, since its direction owes nothing to its parents. */
     private void addSun(GltfNode node) {
         hasSun = true;

@@ -36,8 +36,8 @@ public record FrameInputs(SceneGraph scene, List<Batch> batches, List<PreparedTe
         grounds.forEach(ground -> before.put(ground.object().id(), ground));
         FrameInputs next = new FrameInputs(view.scene().at(view.time()), new ArrayList<>(), new ArrayList<>());
         Map<String, InstancePose> posed = next.scene.animators().parallelStream()
-                .collect(
-                        Collectors.toMap(AnimatedObject::id, each -> InstancePose.of(each, view.time(), poses.get(each.id()))));
+                .collect(Collectors.toMap(
+                        AnimatedObject::id, each -> InstancePose.of(each, view.time(), poses.get(each.id()))));
         int pixels = Math.max(view.width(), view.height());
         SceneObject.Visitor<Boolean, RuntimeException> adding = new SceneObject.Visitor<>() {
             @Override
@@ -55,7 +55,8 @@ public record FrameInputs(SceneGraph scene, List<Batch> batches, List<PreparedTe
             @Override
             public Boolean terrain(TerrainObject terrain) {
                 return terrain.transform().determinant3x3() != 0
-                        && next.grounds.add(PreparedTerrain.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
+                        && next.grounds.add(
+                                PreparedTerrain.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
             }
         };
         next.scene.objects().forEach(object -> object.accept(adding));

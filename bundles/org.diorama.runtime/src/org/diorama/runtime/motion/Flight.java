@@ -75,7 +75,9 @@ public final class Flight<P extends LegProgress> implements Motion {
 
     @Override
     public List<Transforms> restingPoses() {
-        return Stream.concat(Stream.of(start), stages.stream().map(stage -> stage.path().to()))
+        return Stream.concat(
+                        Stream.of(start),
+                        stages.stream().map(stage -> stage.path().to()))
                 .toList();
     }
 

@@ -85,17 +85,22 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
     /** Returns the index of the strongest template at a point in metres. */
     public int templateAt(double x, double z) {
         GridScale scale = grid().scale();
-        return textures().strongestAt(x / scale.spacingX(), z / scale.spacingZ(), templates().size());
+        return textures()
+                .strongestAt(
+                        x / scale.spacingX(), z / scale.spacingZ(), templates().size());
     }
 
     /** Returns whether shadows baked for the other terrain hold for this one. */
     public boolean castsSameShadows(Terrain other) {
-        return heights() == other.heights() && occlusion().path().equals(other.occlusion().path());
+        return heights() == other.heights()
+                && occlusion().path().equals(other.occlusion().path());
     }
 
     /** Returns this terrain with other heights of the same size. Every shadow tile becomes stale. */
     public Terrain withHeights(HeightField heights) {
-        return heights == heights() ? this : withMaps(heights, textures(), occlusion().allStale());
+        return heights == heights()
+                ? this
+                : withMaps(heights, textures(), occlusion().allStale());
     }
 
     public Terrain withTextures(TextureMap textures) {

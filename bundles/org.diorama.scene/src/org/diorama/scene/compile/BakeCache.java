@@ -83,7 +83,9 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
         try {
             return Optional.of(context.read(file(key), type, reader));
         } catch (InputException notBakedOrDamaged) {
-            return Optional.ofNullable(UNSAVED.get(file(key))).map(SoftReference::get).map(type::cast);
+            return Optional.ofNullable(UNSAVED.get(file(key)))
+                    .map(SoftReference::get)
+                    .map(type::cast);
         }
     }
 

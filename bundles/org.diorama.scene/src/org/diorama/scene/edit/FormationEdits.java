@@ -52,7 +52,7 @@ public final class FormationEdits {
      */
     public static void setKind(Scene scene, Generator generator, String kind) {
         if (kind.equals(TerrainGenerator.ID) && !kind.equals(generator.getKind())) {
-            
+
             // An animator's instances all need a place, even if that is far from the ground that has changed.
             if (Scenes.all(scene, Animator.class).stream()
                     .flatMap(animator -> Visit.of(animator, 0).stream())

@@ -71,7 +71,8 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     }
 
     NodePose scaled(double factor) {
-        return new NodePose(parent, position, rotation, tidy(scale.x() * factor, scale.y() * factor, scale.z() * factor));
+        return new NodePose(
+                parent, position, rotation, tidy(scale.x() * factor, scale.y() * factor, scale.z() * factor));
     }
 
     /** Stretches along whichever of the node's own axes is nearest to the given one, since a node cannot shear. */

@@ -28,8 +28,6 @@ public final class Retiming {
         END
     }
 
-    
-
     private final Grip grip;
     private final int frameRate;
     private final List<ClipTiming> clips = new ArrayList<>();
@@ -70,9 +68,10 @@ public final class Retiming {
     public void apply(double seconds) {
         double shift = Numbers.clamp(seconds, leastShift, mostShift);
         for (ClipTiming clip : clips) {
-            clip.retimer().set(
-                    grip == Grip.END ? clip.start() : tidy(clip.start() + shift),
-                    grip == Grip.WHOLE ? clip.length() : clip.length() + (grip == Grip.END ? shift : -shift));
+            clip.retimer()
+                    .set(
+                            grip == Grip.END ? clip.start() : tidy(clip.start() + shift),
+                            grip == Grip.WHOLE ? clip.length() : clip.length() + (grip == Grip.END ? shift : -shift));
         }
         keys.forEach((key, time) -> key.setTime(tidy(time + shift)));
         markers.forEach((marker, time) -> marker.setTime(tidy(time + shift)));
@@ -84,8 +83,7 @@ public final class Retiming {
         for (Key moved : keys.keySet()) {
             if (moved.eContainer() instanceof Track track) {
                 track.getKeys()
-                        .removeIf(
-                                key -> !keys.containsKey(key) && KeyTimes.isSameTime(key.getTime(), moved.getTime()));
+                        .removeIf(key -> !keys.containsKey(key) && KeyTimes.isSameTime(key.getTime(), moved.getTime()));
             }
         }
     }

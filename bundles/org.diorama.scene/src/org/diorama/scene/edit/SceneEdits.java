@@ -84,8 +84,8 @@ public final class SceneEdits {
     public static Group group(Scene scene, List<Node> nodes) {
         List<Node> outermost = outermost(nodes);
         Vector3d middle = new Vector3d();
-        outermost.forEach(node ->
-                middle.fma(1.0 / outermost.size(), NodeSpace.UNKEYED.toWorld(node).getTranslation(new Vector3d())));
+        outermost.forEach(node -> middle.fma(
+                1.0 / outermost.size(), NodeSpace.UNKEYED.toWorld(node).getTranslation(new Vector3d())));
         Group group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), uniqueName(scene, "Group"));
         Node first = outermost.get(0);
         List<Node> siblings = childrenOf(scene, first.eContainer() instanceof Node parent ? parent : null);
@@ -95,7 +95,8 @@ public final class SceneEdits {
         // If just one of the formations is in use, the group takes its place there, so that the others join it. Two
         // that are in use stay apart.
         var uses = EcoreUtil.UsageCrossReferencer.findAll(outermost, scene);
-        uses.values().forEach(settings -> settings.removeIf(use -> !FORMATION_USES.contains(use.getEStructuralFeature())));
+        uses.values()
+                .forEach(settings -> settings.removeIf(use -> !FORMATION_USES.contains(use.getEStructuralFeature())));
         uses.values().removeIf(Collection::isEmpty);
         if (uses.size() == 1) {
             uses.values().forEach(settings -> settings.forEach(use -> use.set(group)));

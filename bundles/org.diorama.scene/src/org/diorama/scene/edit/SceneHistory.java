@@ -24,7 +24,8 @@ public final class SceneHistory {
      * @param changes in the order in which to apply them next; applying one turns it into its inverse
      * @param swap what the step does outside the model
      */
-    private record Step(String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {}
+    private record Step(
+            String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {}
 
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();

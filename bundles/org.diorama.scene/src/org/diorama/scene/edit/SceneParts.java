@@ -100,7 +100,6 @@ public final class SceneParts {
         set(field, TransformGenerator.countOf(0), 2000);
         set(field, TerrainGenerator.RADIUS, radius);
         set(field, TerrainGenerator.STEEPEST, 90.0);
-        
     }
 
     public static Leg addLeg(Animator animator, Node target) {

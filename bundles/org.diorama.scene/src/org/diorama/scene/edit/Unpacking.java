@@ -118,8 +118,8 @@ public final class Unpacking {
     /** Returns the unpacked node that a ray meets first. */
     public Optional<MeshNode> partOn(Ray ray) {
         List<SceneObject> objects = new ArrayList<>();
-        leaves.forEach((leaf, part) ->
-                objects.add(new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), new MeshAsset(List.of(part)))));
+        leaves.forEach((leaf, part) -> objects.add(
+                new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), new MeshAsset(List.of(part)))));
         return Picker.pick(SceneGraph.of(objects), 0, ray)
                 .flatMap(hit -> leaves.keySet().stream()
                         .filter(leaf -> leaf.getId().equals(hit.objectId()))

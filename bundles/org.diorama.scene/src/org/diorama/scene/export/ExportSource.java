@@ -16,7 +16,8 @@ import org.diorama.scene.SceneInputs;
 public record ExportSource(SceneDescription description, List<Path> files, Inventory inventory) {
     /** Copies a scene. It reads the model, so it belongs to the model's thread. */
     public static ExportSource of(Scene scene, Path file) {
-        return new ExportSource(SceneDescription.of(scene, file), SceneInputs.namedIn(scene, file), Inventory.of(scene));
+        return new ExportSource(
+                SceneDescription.of(scene, file), SceneInputs.namedIn(scene, file), Inventory.of(scene));
     }
 
     public static ExportSource read(Path file) throws InputException {

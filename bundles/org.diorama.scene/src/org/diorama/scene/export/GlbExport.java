@@ -71,7 +71,8 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
         double terrainShare = start.terrains().isEmpty() ? 0 : 0.4;
         List<SceneObject> written = new ArrayList<>();
         for (TerrainObject ground : start.terrains()) {
-            Progress part = progress.part(0, terrainShare).share(written.size(), start.terrains().size());
+            Progress part = progress.part(0, terrainShare)
+                    .share(written.size(), start.terrains().size());
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
         start.animators().forEach(animator -> written.add(scene.live(animator)));

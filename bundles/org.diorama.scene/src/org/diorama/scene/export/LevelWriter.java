@@ -176,7 +176,6 @@ public final class LevelWriter {
         public String nothing() {
             return "group";
         }
-
     }
 
     /** Returns legs with their progress sampled: as the animator's bake has it, or else baked now. */
@@ -185,6 +184,10 @@ public final class LevelWriter {
             return legs.withProgress(List.of());
         }
         return Flight.from(object.motion(), SampledProgress.class)
-                .orElseGet(() -> export.compiled().animator(object.id()).orElseThrow().baker().bake(part));
+                .orElseGet(() -> export.compiled()
+                        .animator(object.id())
+                        .orElseThrow()
+                        .baker()
+                        .bake(part));
     }
 }

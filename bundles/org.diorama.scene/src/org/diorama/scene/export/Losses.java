@@ -16,14 +16,15 @@ public final class Losses {
 
     static List<String> of(SceneExport export, Carried carried) {
         SceneGraph scene = export.compiled().runtime();
-        
+
         List<String> losses = new ArrayList<>();
         for (Trait trait : Trait.values()) {
             if (!carried.traits().contains(trait)) {
-                list(trait.loss(), trait.find(export.source().inventory(), scene)).ifPresent(losses::add);
+                list(trait.loss(), trait.find(export.source().inventory(), scene))
+                        .ifPresent(losses::add);
             }
         }
-        
+
         scene.terrains()
                 .forEach(ground -> TerrainPart.beyond(ground.terrain(), carried.ofTerrains())
                         .ifPresent(lost -> losses.add(nameOf(ground, scene) + " loses its " + lost + ".")));

@@ -52,14 +52,14 @@ public final class TerrainPresets {
         Set<String> taken = new HashSet<>();
         List<String> notes = new ArrayList<>();
         for (TerrainObject ground : scene.terrains()) {
-            Progress part = export.progress().share(taken.size(), scene.terrains().size());
+            Progress part =
+                    export.progress().share(taken.size(), scene.terrains().size());
             double[] feet = export.scene().contactsOn(ground, ExportOptions.DEFAULT);
             String name = FileNames.unique(scene.node(ground.id()).orElseThrow().name(), taken);
             engine.write(ground.terrain(), feet, name, export.folder(), notes, part);
         }
         if (taken.isEmpty()) {
-            throw new InputException(
-                    export.scene().file(), "it shows no terrain, and this preset writes nothing else");
+            throw new InputException(export.scene().file(), "it shows no terrain, and this preset writes nothing else");
         }
         notes.forEach(export::note);
         export.note(

@@ -46,7 +46,7 @@ public enum Trait {
     private static final List<String> PRESENT = List.of("");
 
     private final String loss;
-    
+
     Trait(String loss) {
         this.loss = loss;
     }
@@ -55,8 +55,6 @@ public enum Trait {
     String loss() {
         return loss;
     }
-
-    
 
     /** Returns the names of what has this trait: none if nothing has, and one empty name for the whole scene. */
     List<String> find(Inventory inventory, SceneGraph scene) {

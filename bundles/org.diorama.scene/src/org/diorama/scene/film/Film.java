@@ -75,8 +75,7 @@ public record Film(int first, int last, int rate, int width, int height, Path ou
      *
      * @param camera gives the viewpoint at a time
      */
-    public List<String> render(
-            SceneGraph scene, OutputGuard guard, DoubleFunction<Viewpoint> camera, Progress progress)
+    public List<String> render(SceneGraph scene, OutputGuard guard, DoubleFunction<Viewpoint> camera, Progress progress)
             throws InputException {
         guard.check(files());
         Set<String> warnings = new LinkedHashSet<>();

@@ -61,7 +61,8 @@ public record BakePlan(Flight<Tween> live, Baker baker, String key, double suffi
         // A bake outlives its live flight when only the anchors change, so it takes all else from that.
         return new BakeCache(context.sceneFile(), KIND, Set.of(key))
                 .load(key, Stored.class, this::read, context)
-                .map(stored -> context.cached(Motion.class, List.of(stored, live), () -> live.withProgress(stored.legs)))
+                .map(stored ->
+                        context.cached(Motion.class, List.of(stored, live), () -> live.withProgress(stored.legs)))
                 .orElse(live);
     }
 

@@ -40,7 +40,8 @@ public record FlightSource(FlightPlan plan, FormationInputs inputs) {
             Function<String, Optional<Surface>> surfaces,
             CompileContext context) {
         Map<String, Pixels> images = new HashMap<>();
-        new TreeSet<>(plan.images()).forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
+        new TreeSet<>(plan.images())
+                .forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
         Map<String, Surface> used = new HashMap<>();
         plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
         return new FlightSource(plan, new FormationInputs(mesh.bounds(), images, used));

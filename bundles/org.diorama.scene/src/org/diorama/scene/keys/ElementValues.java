@@ -47,8 +47,9 @@ public record ElementValues<T extends Element>(
         if (keyed.isEmpty()) {
             return List.of();
         }
-        List<Curve> curves =
-                keyed.values().stream().flatMap(value -> value.curves().stream()).toList();
+        List<Curve> curves = keyed.values().stream()
+                .flatMap(value -> value.curves().stream())
+                .toList();
         return List.of(context.cached(
                 NodeDriver.class,
                 List.of(this, unkeyed),

@@ -45,8 +45,8 @@ public final class KeyTracks {
     /** Returns a property's tracks, of which it has one for each keyed component. */
     public static List<Track> of(Property<?> property) {
         return conductor(property.owner()).getTracks().stream()
-                .filter(track -> track.getTarget() == property.owner()
-                        && property.id().equals(track.getProperty()))
+                .filter(track ->
+                        track.getTarget() == property.owner() && property.id().equals(track.getProperty()))
                 .toList();
     }
 
@@ -104,7 +104,9 @@ public final class KeyTracks {
 
     /** Returns the keys of all of a property's components at a time. */
     public static List<Key> keysAt(Property<?> property, double time) {
-        return of(property).stream().flatMap(track -> keyAt(track, time).stream()).toList();
+        return of(property).stream()
+                .flatMap(track -> keyAt(track, time).stream())
+                .toList();
     }
 
     /** Keys the value that the property shows at the time. */

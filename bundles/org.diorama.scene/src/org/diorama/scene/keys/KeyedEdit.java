@@ -61,7 +61,7 @@ public final class KeyedEdit {
         Set<Property<Object>> tracked = playing.tracked();
         for (Element element : autoKey ? Scenes.all(scene, Element.class) : List.<Element>of()) {
             for (Property<Object> property : Property.keyableOf(element)) {
-                if ( !tracked.contains(property)) {
+                if (!tracked.contains(property)) {
                     watched.add(new Watched(property, property.get(), property.get(), false));
                 }
             }
@@ -74,13 +74,16 @@ public final class KeyedEdit {
         Map<Property<Object>, Matrix4d> reparented = new LinkedHashMap<>();
         parents.forEach((element, before) -> {
             if (element.eContainer() != before.object && element instanceof Node node) {
-                Matrix4d change =
-                        NodeSpace.UNKEYED.toWorld(node.eContainer()).invertAffine().mul(before.toWorld);
+                Matrix4d change = NodeSpace.UNKEYED
+                        .toWorld(node.eContainer())
+                        .invertAffine()
+                        .mul(before.toWorld);
                 KeyTracks.transformOf(node).forEach(property -> reparented.put(property, change));
             }
         });
         reparented.forEach(KeySpace::convert);
-        Map<Property<Object>, List<Track>> tracked = KeyTracks.byProperty(scene.getConductor().getTracks());
+        Map<Property<Object>, List<Track>> tracked =
+                KeyTracks.byProperty(scene.getConductor().getTracks());
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
             boolean hasLostTrack = each.keyed && !tracked.containsKey(each.property);

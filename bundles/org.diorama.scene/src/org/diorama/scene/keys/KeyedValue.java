@@ -27,7 +27,8 @@ public record KeyedValue(Class<?> type, List<Curve> curves) {
         for (int i = 0; i < own.length; i++) {
             int component = i;
             curves.add(tracks.stream()
-                    .filter(track -> track.getComponent() == component && !track.getKeys().isEmpty())
+                    .filter(track -> track.getComponent() == component
+                            && !track.getKeys().isEmpty())
                     .findFirst()
                     .map(track -> curve(track, least[component], most[component]))
                     .orElseGet(() -> Curve.constant(own[component])));

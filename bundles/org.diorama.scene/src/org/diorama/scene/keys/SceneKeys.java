@@ -51,7 +51,9 @@ public final class SceneKeys {
 
     /** Returns the properties that have keys. */
     public List<Property<Object>> properties() {
-        return byProperty.keySet().stream().filter(property -> keyed(property).isPresent()).toList();
+        return byProperty.keySet().stream()
+                .filter(property -> keyed(property).isPresent())
+                .toList();
     }
 
     /** Returns what a property shows at a time: its keyed value if it has one, and otherwise its own. */
@@ -61,8 +63,8 @@ public final class SceneKeys {
 
     /** Returns the nodes' spaces as the keys have them at a time. */
     public NodeSpace spaceAt(double time) {
-        return new NodeSpace(node ->
-                transformKeys(node).map(keys -> keys.at(time)).orElseGet(() -> NodeSpace.UNKEYED.local(node)));
+        return new NodeSpace(
+                node -> transformKeys(node).map(keys -> keys.at(time)).orElseGet(() -> NodeSpace.UNKEYED.local(node)));
     }
 
     /** Returns nothing for a node whose own position, rotation and scale have no keys. */

@@ -18,7 +18,8 @@ import org.diorama.scene.mesh.Appearance;
 import org.joml.Matrix4d;
 
 /** Instances of a mesh that move from formation to formation. */
-record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay, double sampleRate, boolean plays) implements ContentDescription {
+record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay, double sampleRate, boolean plays)
+        implements ContentDescription {
     static ContentDescription of(Animator animator, Describer describer) {
         Clip clip = describer.clipOf(animator);
         List<Visit> visits = Visit.of(animator, clip.getDelay());
@@ -54,7 +55,15 @@ record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay,
         tree.bakePlans().put(node.id(), bake);
         Appearance.Compiled shown = appearance.compile(context, node.shown());
         return new CompiledContent(
-                new AnimatedObject(node.id(), node.name(), new Matrix4d(), shown.mesh(), bake.bestMotion(context), delay, built.bounds(), plays),
+                new AnimatedObject(
+                        node.id(),
+                        node.name(),
+                        new Matrix4d(),
+                        shown.mesh(),
+                        bake.bestMotion(context),
+                        delay,
+                        built.bounds(),
+                        plays),
                 shown.drivers());
     }
 }

@@ -10,6 +10,10 @@ import org.joml.Matrix4d;
 record CameraDescription(ElementValues<Camera> values) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        return CompiledContent.of(values, tree.context(), camera -> new SceneCamera(camera.getId(), camera.getName(), Viewpoint.of(new Matrix4d(), camera.getFieldOfView())));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                camera -> new SceneCamera(
+                        camera.getId(), camera.getName(), Viewpoint.of(new Matrix4d(), camera.getFieldOfView())));
     }
 }

@@ -24,7 +24,14 @@ record CopiesDescription(Appearance appearance, Formation formation) implements 
         return tree.flightSource(node, new FlightPlan(0, formation, List.of()), shown.mesh())
                 .build(node.id(), node.name(), tree.context())
                 .map(built -> new CompiledContent(
-                        new AnimatedObject(node.id(), node.name(), new Matrix4d(), shown.mesh(), built.flight(), 0, built.bounds()),
+                        new AnimatedObject(
+                                node.id(),
+                                node.name(),
+                                new Matrix4d(),
+                                shown.mesh(),
+                                built.flight(),
+                                0,
+                                built.bounds()),
                         shown.drivers()))
                 .orElse(CompiledContent.none(node));
     }

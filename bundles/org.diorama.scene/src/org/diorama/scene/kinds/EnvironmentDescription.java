@@ -23,21 +23,32 @@ record EnvironmentDescription(ElementValues<Environment> values) implements Cont
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         List<String> paths = node.shown() ? imagePaths(values.unkeyed()) : List.of();
         EnvironmentLight.Source images = load(node.id(), paths, tree.context());
-        return CompiledContent.of(values, tree.context(), model -> new EnvironmentLight(
-                model.getId(),
-                model.getSource() == EnvironmentSource.COLOUR ? new EnvironmentLight.Even(model.getColour()) : images,
-                new EnvironmentLight.Grade(
-                        model.getBrightness(), model.getContrast(), model.getSaturation(), model.getTurn()),
-                model.isBackground(),
-                model.isProbe() ? new Vector3d() : null,
-                Quality.valueOf(model.getQuality().name())));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                model -> new EnvironmentLight(
+                        model.getId(),
+                        model.getSource() == EnvironmentSource.COLOUR
+                                ? new EnvironmentLight.Even(model.getColour())
+                                : images,
+                        new EnvironmentLight.Grade(
+                                model.getBrightness(), model.getContrast(), model.getSaturation(), model.getTurn()),
+                        model.isBackground(),
+                        model.isProbe() ? new Vector3d() : null,
+                        Quality.valueOf(model.getQuality().name())));
     }
 
     private static List<String> imagePaths(Environment model) {
         return switch (model.getSource()) {
             case PANORAMA -> List.of(model.getPanorama());
             case FACES ->
-                List.of(model.getRight(), model.getLeft(), model.getTop(), model.getBottom(), model.getFront(), model.getBack());
+                List.of(
+                        model.getRight(),
+                        model.getLeft(),
+                        model.getTop(),
+                        model.getBottom(),
+                        model.getFront(),
+                        model.getBack());
             case SKY, COLOUR -> List.of();
         };
     }

@@ -36,7 +36,13 @@ record GeneratorDescription(FormationPart part, Matrix4dc transform, MeshOrigin 
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         MeshAsset piece = mesh.load(tree.context());
         FlightPlan plan = new FlightPlan(0, new Formation(List.of(part)), List.of());
-        tree.ghosts().add(new Ghost(node.id(), transform, piece, part, tree.flightSource(node, plan, piece).inputs()));
+        tree.ghosts()
+                .add(new Ghost(
+                        node.id(),
+                        transform,
+                        piece,
+                        part,
+                        tree.flightSource(node, plan, piece).inputs()));
         return CompiledContent.none(node);
     }
 }

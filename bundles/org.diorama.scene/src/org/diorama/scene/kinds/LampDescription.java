@@ -11,6 +11,19 @@ import org.joml.Matrix4d;
 record LampDescription(ElementValues<Lamp> values) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        return CompiledContent.of(values, tree.context(), lamp -> new LampLight(lamp.getId(), new Matrix4d(), lamp.getColour(), lamp.getIntensity(), lamp.getRange(), lamp.getKind() == LampKind.SPOT ? lamp.getAngle() : LampLight.ALL_ROUND, lamp.getSoftness(), lamp.getRadius(), LightRole.valueOf(lamp.getGives().name()), lamp.isShadows()));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                lamp -> new LampLight(
+                        lamp.getId(),
+                        new Matrix4d(),
+                        lamp.getColour(),
+                        lamp.getIntensity(),
+                        lamp.getRange(),
+                        lamp.getKind() == LampKind.SPOT ? lamp.getAngle() : LampLight.ALL_ROUND,
+                        lamp.getSoftness(),
+                        lamp.getRadius(),
+                        LightRole.valueOf(lamp.getGives().name()),
+                        lamp.isShadows()));
     }
 }

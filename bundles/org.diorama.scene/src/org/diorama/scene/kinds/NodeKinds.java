@@ -87,7 +87,8 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription environment(Environment node) {
-        return describer.ifFirst(node, new EnvironmentDescription(describer.keys().copy(node, Environment.class)));
+        return describer.ifFirst(
+                node, new EnvironmentDescription(describer.keys().copy(node, Environment.class)));
     }
 
     @Override

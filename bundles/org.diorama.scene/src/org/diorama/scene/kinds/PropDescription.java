@@ -24,7 +24,8 @@ import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4d;
 
 /** Copies of a mesh that were painted on a terrain. */
-record PropDescription(Appearance appearance, String terrainId, Stance stance, List<String> patches) implements ContentDescription {
+record PropDescription(Appearance appearance, String terrainId, Stance stance, List<String> patches)
+        implements ContentDescription {
     private record Standing(Motion motion, Bounds bounds) {}
 
     static ContentDescription of(Prop prop, Describer describer) {
@@ -62,14 +63,22 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
             return CompiledContent.none(node);
         }
         Bounds mesh = shown.mesh().bounds();
-        Standing standing = tree.context().cached(Standing.class, List.of(places, stance, ground.heights(), mesh), () -> {
-            Transforms stood = stance.stand(places, ground.heights(), mesh);
-            return new Standing(Motion.still(stood), stood.bounds(mesh));
-        });
+        Standing standing = tree.context()
+                .cached(Standing.class, List.of(places, stance, ground.heights(), mesh), () -> {
+                    Transforms stood = stance.stand(places, ground.heights(), mesh);
+                    return new Standing(Motion.still(stood), stood.bounds(mesh));
+                });
         return standing.motion.count() == 0
                 ? CompiledContent.none(node)
                 : new CompiledContent(
-                        new AnimatedObject(node.id(), node.name(), new Matrix4d(), shown.mesh(), standing.motion, 0, standing.bounds),
+                        new AnimatedObject(
+                                node.id(),
+                                node.name(),
+                                new Matrix4d(),
+                                shown.mesh(),
+                                standing.motion,
+                                0,
+                                standing.bounds),
                         shown.drivers());
     }
 

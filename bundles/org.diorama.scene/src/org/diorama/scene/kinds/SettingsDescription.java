@@ -9,6 +9,15 @@ import org.diorama.scene.keys.ElementValues;
 record SettingsDescription(ElementValues<LightSettings> values) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        return CompiledContent.of(values, tree.context(), settings -> new LightOptions(settings.getId(), settings.getExposure(), settings.getBloom(), settings.isAmbientOcclusion(), LightOptions.Shadows.valueOf(settings.getShadows().name()), Quality.valueOf(settings.getShadowQuality().name())));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                settings -> new LightOptions(
+                        settings.getId(),
+                        settings.getExposure(),
+                        settings.getBloom(),
+                        settings.isAmbientOcclusion(),
+                        LightOptions.Shadows.valueOf(settings.getShadows().name()),
+                        Quality.valueOf(settings.getShadowQuality().name())));
     }
 }

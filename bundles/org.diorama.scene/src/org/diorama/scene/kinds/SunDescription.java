@@ -9,6 +9,17 @@ import org.diorama.scene.keys.ElementValues;
 record SunDescription(ElementValues<Sun> values) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        return CompiledContent.of(values, tree.context(), sun -> new Sunlight(sun.getId(), sun.getTimeOfDay(), sun.getInclination(), sun.getColour(), sun.getIntensity(), sun.getSkyIntensity(), sun.getSize(), LightRole.valueOf(sun.getGives().name())));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                sun -> new Sunlight(
+                        sun.getId(),
+                        sun.getTimeOfDay(),
+                        sun.getInclination(),
+                        sun.getColour(),
+                        sun.getIntensity(),
+                        sun.getSkyIntensity(),
+                        sun.getSize(),
+                        LightRole.valueOf(sun.getGives().name())));
     }
 }

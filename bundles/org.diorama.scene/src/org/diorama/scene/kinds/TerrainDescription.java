@@ -59,8 +59,11 @@ public record TerrainDescription(String path) implements ContentDescription {
             context.report(Problem.error(node.id(), "'" + node.name() + "' has no terrain file"));
             return Optional.empty();
         }
-        return context.open(node.id(), path, file -> context.openTerrains().containsKey(file)
-                ? context.openTerrains().get(file)
-                : context.read(file, Terrain.class, same -> TerrainFile.read(file, Progress.NONE)));
+        return context.open(
+                node.id(),
+                path,
+                file -> context.openTerrains().containsKey(file)
+                        ? context.openTerrains().get(file)
+                        : context.read(file, Terrain.class, same -> TerrainFile.read(file, Progress.NONE)));
     }
 }

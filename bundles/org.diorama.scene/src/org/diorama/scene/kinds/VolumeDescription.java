@@ -10,6 +10,16 @@ import org.joml.Matrix4d;
 record VolumeDescription(ElementValues<VoxelVolume> values) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        return CompiledContent.of(values, tree.context(), box -> new BounceVolume(box.getId(), new Matrix4d(), box.getSize(), Quality.valueOf(box.getQuality().name()), box.getBounces(), box.getStrength(), box.isReflections()));
+        return CompiledContent.of(
+                values,
+                tree.context(),
+                box -> new BounceVolume(
+                        box.getId(),
+                        new Matrix4d(),
+                        box.getSize(),
+                        Quality.valueOf(box.getQuality().name()),
+                        box.getBounces(),
+                        box.getStrength(),
+                        box.isReflections()));
     }
 }

@@ -82,8 +82,6 @@ public final class FieldBakes {
         return new BakeCache(sceneFile, "field", hashes.collect(Collectors.toSet()));
     }
 
-    
-
     private static BakeCache cache(SceneGraph scene, Path sceneFile) {
         return cache(
                 sceneFile,

@@ -72,7 +72,8 @@ public final class ShadowBakes {
         for (Need need : needs(scene)) {
             Terrain terrain = need.ground.terrain();
             // The editor of an open terrain bakes its stale tiles.
-            if (need.isOwn() && (terrain.occlusion().isFresh() || context.openTerrains().containsValue(terrain))) {
+            if (need.isOwn()
+                    && (terrain.occlusion().isFresh() || context.openTerrains().containsValue(terrain))) {
                 found.put(need.ground.id(), terrain.occlusion());
             } else {
                 cached.add(need);
@@ -110,7 +111,9 @@ public final class ShadowBakes {
             double time = end * i / SAMPLES;
             Sunlight sun = scene.sunAt(time);
             if (sun.intensity() > 0) {
-                (isMoved ? ground.withTransform(scene.worldAt(node, time)) : ground).pathOf(sun).ifPresent(paths::add);
+                (isMoved ? ground.withTransform(scene.worldAt(node, time)) : ground)
+                        .pathOf(sun)
+                        .ifPresent(paths::add);
             }
         }
         return paths.stream().findFirst().filter(first -> paths.stream().allMatch(first::isLike));
@@ -122,7 +125,8 @@ public final class ShadowBakes {
         List<Need> needs = needs(scene);
         for (int i = 0; i < needs.size(); i++) {
             Need need = needs.get(i);
-            OcclusionMap map = Shadows.bake(need.terrain(), progress.share(i, needs.size())).occlusion();
+            OcclusionMap map = Shadows.bake(need.terrain(), progress.share(i, needs.size()))
+                    .occlusion();
             objects.add(need.ground.withShadows(map));
         }
         return scene.with(objects);

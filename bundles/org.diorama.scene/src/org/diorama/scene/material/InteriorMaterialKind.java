@@ -44,8 +44,10 @@ record InteriorMaterialKind() implements MaterialKind<InteriorMaterial> {
                 .map(MaterialMap.Slot.NORMAL, MaterialMap.of(normals))
                 .baseColour(model.getWallColour().linear())
                 .set(MaterialFactor.ROUGHNESS, model.getWallRoughness())
-                .set(MaterialFactor.TEXTURE_SCALE, model.getWallScale()
-                        / (model.isWallLocked() ? model.getRoomSize().y() : 1))
+                .set(
+                        MaterialFactor.TEXTURE_SCALE,
+                        model.getWallScale()
+                                / (model.isWallLocked() ? model.getRoomSize().y() : 1))
                 .technique(
                         new InteriorMapping(MaterialKind.uniforms(model), colours, data, variation, light, reflection))
                 .build();

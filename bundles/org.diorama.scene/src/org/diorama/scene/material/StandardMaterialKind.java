@@ -33,13 +33,16 @@ record StandardMaterialKind() implements MaterialKind<StandardMaterial> {
         return model -> {
             MaterialBuilder material = mapped.toBuilder();
             for (MaterialFactor factor : MaterialFactor.values()) {
-                material.set(factor, (Double) Property.find(model, factor.id()).orElseThrow().get());
+                material.set(factor, (Double)
+                        Property.find(model, factor.id()).orElseThrow().get());
             }
             return material.baseColour(model.getColour().linear())
                     .emissive(model.getEmissive().linear())
                     .doubleSided(model.isDoubleSided())
                     .set(MaterialFactor.OPACITY, model.getAlphaMode() == AlphaMode.OPAQUE ? 1 : model.getOpacity())
-                    .set(MaterialFactor.ALPHA_CUTOFF, model.getAlphaMode() == AlphaMode.MASK ? model.getAlphaCutoff() : 0)
+                    .set(
+                            MaterialFactor.ALPHA_CUTOFF,
+                            model.getAlphaMode() == AlphaMode.MASK ? model.getAlphaCutoff() : 0)
                     .blended(model.getAlphaMode() == AlphaMode.BLEND)
                     .projection(
                             model.isContinuous()

@@ -13,8 +13,6 @@ import org.diorama.model.scene.Scene;
 public final class Lanes {
     private Lanes() {}
 
-    
-
     /** Says which lanes play, until the next edit. */
     public static Predicate<Lane> playing(Conductor conductor) {
         boolean anySolo = hasSolo(conductor);

@@ -32,8 +32,7 @@ final class SideFileCheck {
             SafeFiles.write(trial, heights);
             Optional<Reading> alone = Reading.of(trial);
             for (Path sideFile : sideFiles) {
-                Files.copy(
-                        sideFile, trial.resolveSibling(sideFile.getFileName().toString()));
+                Files.copy(sideFile, trial.resolveSibling(sideFile.getFileName().toString()));
                 if (alone.isPresent() && !alone.equals(Reading.of(trial))) {
                     throw new InputException(
                             sideFile,

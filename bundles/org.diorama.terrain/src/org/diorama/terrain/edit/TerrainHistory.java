@@ -106,7 +106,8 @@ final class TerrainHistory {
     }
 
     private void keepLimits() {
-        while (undoable.size() > MOST_STEPS || undoable.size() > 1 && sum(TerrainDelta::bytes) > memoryLimit + diskLimit) {
+        while (undoable.size() > MOST_STEPS
+                || undoable.size() > 1 && sum(TerrainDelta::bytes) > memoryLimit + diskLimit) {
             undoable.removeFirst().delta().discard();
         }
         long excess = bytesInMemory() - memoryLimit;

@@ -38,7 +38,10 @@ public final class TemplateLibrary {
 
     public static void write(Path file, List<Template> templates) throws InputException {
         SafeFiles.write(
-                file, new PropertiesWriter(EXTENSION, VERSION).templates(templates, file).toBytes());
+                file,
+                new PropertiesWriter(EXTENSION, VERSION)
+                        .templates(templates, file)
+                        .toBytes());
     }
 
     /** Returns the templates with a library's in place of those of the same name, and its others after them. */

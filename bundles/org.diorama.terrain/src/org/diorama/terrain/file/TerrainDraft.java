@@ -38,7 +38,9 @@ public final class TerrainDraft {
     /** A map as it was last written. The references are weak, so that no replaced tile is kept in memory. */
     private record WrittenMap(Tiling tiling, List<WeakReference<Tile>> tiles) {
         WrittenMap(TiledMap<?> map) {
-            this(map.tiling(), map.tiles().stream().map(WeakReference<Tile>::new).toList());
+            this(
+                    map.tiling(),
+                    map.tiles().stream().map(WeakReference<Tile>::new).toList());
         }
 
         boolean holds(TiledMap<?> map, int index) {
@@ -64,7 +66,8 @@ public final class TerrainDraft {
                 || count(changed) == count(whole)
                 || entries + count(changed) > 2 * count(whole) + SLACK;
         Map<StoredMap, int[]> chosen = merges ? whole : changed;
-        boolean withAttachments = merges || !attachments.equals(source.settings().attachments());
+        boolean withAttachments =
+                merges || !attachments.equals(source.settings().attachments());
         Path part = folder.resolve(String.format(Locale.ROOT, "%09d.part", parts++));
         SafeFiles.write(part, out -> {
             try (TerrainWriter writer = new TerrainWriter(out, saved)) {
@@ -88,7 +91,9 @@ public final class TerrainDraft {
         source.maps().forEach((key, map) -> {
             WrittenMap before = known.get(key);
             IntStream all = IntStream.range(0, map.tiling().count());
-            missing.put(key, all.filter(i -> before == null || !before.holds(map, i)).toArray());
+            missing.put(
+                    key,
+                    all.filter(i -> before == null || !before.holds(map, i)).toArray());
         });
         return missing;
     }

@@ -80,7 +80,8 @@ public final class TerrainImages {
         boolean isAllElseEqual = moved.withAttachments(now.attachments()).equals(now)
                 && old.attachments().keySet().equals(now.attachments().keySet())
                 && old.attachments().entrySet().stream()
-                        .allMatch(each -> Arrays.equals(each.getValue(), now.attachments().get(each.getKey())))
+                        .allMatch(each ->
+                                Arrays.equals(each.getValue(), now.attachments().get(each.getKey())))
                 && before.layers().equals(after.layers())
                 && before.storedMaps().stream().allMatch(key -> haveEqualTiles(before.map(key), after.map(key)));
         return isAllElseEqual ? Optional.of(moves) : Optional.empty();

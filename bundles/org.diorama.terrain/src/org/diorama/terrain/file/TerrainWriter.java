@@ -79,7 +79,9 @@ final class TerrainWriter implements Closeable {
         Function<StoredMap, int[]> ownTiles = key -> source.map(key).changedSince(terrain.map(key.channel()));
         byte[] stale = terrain.occlusion().staleTiles().toByteArray();
         PropertiesWriter properties = header(source)
-                .line(TerrainArchive.CHANNELS, String.join(" ", Channel.ALL.stream().map(Channel::name).toList()))
+                .line(
+                        TerrainArchive.CHANNELS,
+                        String.join(" ", Channel.ALL.stream().map(Channel::name).toList()))
                 .line(TerrainArchive.STALE_SHADOWS, HexFormat.of().formatHex(stale));
         List<TileEntry> tiles = new ArrayList<>();
         for (Channel<?, ?> channel : Channel.ALL) {
@@ -199,7 +201,8 @@ final class TerrainWriter implements Closeable {
         try (InputStream in = old.getInputStream(entry)) {
             byte[] bytes = new byte[(int) entry.getSize()];
             in.readNBytes(bytes, 0, bytes.length);
-            return Optional.of(new Encoded(bytes)).filter(copy -> copy.fingerprint().equals(known));
+            return Optional.of(new Encoded(bytes))
+                    .filter(copy -> copy.fingerprint().equals(known));
         } catch (IOException damaged) {
             return Optional.empty();
         }

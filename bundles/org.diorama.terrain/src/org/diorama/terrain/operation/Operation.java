@@ -65,6 +65,7 @@ public interface Operation {
         return result.terrain().castsSameShadows(before.terrain())
                 ? result
                 : result.withOcclusion(OcclusionMap.unbaked(
-                        result.source().grid().samples(), result.source().settings().inclination()));
+                        result.source().grid().samples(),
+                        result.source().settings().inclination()));
     }
 }

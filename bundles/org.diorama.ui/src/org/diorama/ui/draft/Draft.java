@@ -57,7 +57,8 @@ public record Draft(String name) {
                 }
             }
         }
-        found.sort(Comparator.comparing((Orphan orphan) -> orphan.label().written()).reversed());
+        found.sort(Comparator.comparing((Orphan orphan) -> orphan.label().written())
+                .reversed());
         return found;
     }
 

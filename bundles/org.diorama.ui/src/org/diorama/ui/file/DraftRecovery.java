@@ -39,7 +39,9 @@ final class DraftRecovery<T> {
     void offer() {
         Path path = file.path();
         file.step(
-                progress -> findOffer(path), found -> found.ifPresentOrElse(this::show, this::openWithoutDraft), failure -> openWithoutDraft());
+                progress -> findOffer(path),
+                found -> found.ifPresentOrElse(this::show, this::openWithoutDraft),
+                failure -> openWithoutDraft());
     }
 
     private void openWithoutDraft() {

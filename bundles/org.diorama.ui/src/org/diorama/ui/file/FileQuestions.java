@@ -23,7 +23,13 @@ final class FileQuestions {
     /** @param verb labels the button that goes ahead */
     static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(
-                        MessageDialog.CONFIRM, UiThread.dialogParent(), title, Texts.plain(question), SWT.NONE, verb, "Cancel")
+                        MessageDialog.CONFIRM,
+                        UiThread.dialogParent(),
+                        title,
+                        Texts.plain(question),
+                        SWT.NONE,
+                        verb,
+                        "Cancel")
                 == 0;
     }
 
@@ -43,7 +49,16 @@ final class FileQuestions {
 
     /** Asks a question whose default answer is no. */
     private static boolean ask(String title, String message, String yes, String no) {
-        return new MessageDialog(UiThread.dialogParent(), title, null, Texts.plain(message), MessageDialog.QUESTION, 1, yes, no).open()
+        return new MessageDialog(
+                                UiThread.dialogParent(),
+                                title,
+                                null,
+                                Texts.plain(message),
+                                MessageDialog.QUESTION,
+                                1,
+                                yes,
+                                no)
+                        .open()
                 == 0;
     }
 

@@ -90,8 +90,7 @@ final class FieldControls {
                     row,
                     field.parameter(),
                     scale,
-                    (value, continuing) ->
-                            field.editor().edit(own -> own.with(axis, value), continuing));
+                    (value, continuing) -> field.editor().edit(own -> own.with(axis, value), continuing));
             box.setName(field.parameter().label() + " " + name);
             box.setMarker("org.diorama.ui.axis" + name);
             GridDataFactory.fillDefaults()
@@ -119,8 +118,7 @@ final class FieldControls {
         Parameter<T> parameter = field.parameter();
         var box = new TextBox(
                 parent, parameter, text -> field.set(parameter.type().parse(text), false));
-        return new Created(
-                box, () -> box.setText(parameter.type().format(field.get())));
+        return new Created(box, () -> box.setText(parameter.type().format(field.get())));
     }
 
     /**

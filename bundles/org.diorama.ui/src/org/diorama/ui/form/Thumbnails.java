@@ -73,8 +73,7 @@ final class Thumbnails {
             List<Object> key = List.of(file, FileStamp.of(file));
             if (!CACHE.containsKey(key) && Files.size(file) <= MOST_BYTES) {
                 CACHE.put(
-                        key,
-                        shrunk(MESHES.contains(SafeFiles.extension(file)) ? render(file) : ImageFiles.read(file)));
+                        key, shrunk(MESHES.contains(SafeFiles.extension(file)) ? render(file) : ImageFiles.read(file)));
             }
             if (CACHE.size() > MOST_CACHED) {
                 CACHE.remove(CACHE.keySet().iterator().next());
@@ -86,7 +85,8 @@ final class Thumbnails {
     }
 
     private static Pixels render(Path mesh) throws InputException, GraphicsException {
-        SceneGraph scene = SceneGraph.of(new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
+        SceneGraph scene = SceneGraph.of(
+                new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
         return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 

@@ -106,8 +106,8 @@ final class FlyKeys {
             lastStep = now;
             Vector3d direction = new Vector3d();
             held.forEach(key -> direction.add(DIRECTIONS.get(key)));
-            mover.accept(
-                    direction.mul(seconds * SHARE_PER_SECOND * speed * (isBoosted ? BOOST : 1) / Math.max(1, direction.length())));
+            mover.accept(direction.mul(
+                    seconds * SHARE_PER_SECOND * speed * (isBoosted ? BOOST : 1) / Math.max(1, direction.length())));
             canvas.getDisplay().timerExec(MILLIS_PER_STEP, step);
         }
     }

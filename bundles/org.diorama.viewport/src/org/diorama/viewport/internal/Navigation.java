@@ -76,7 +76,8 @@ public final class Navigation {
         if (parallel != viewpoint.isParallel()) {
             Vector3d kept = viewpoint.forward().mul(focus()).add(viewpoint.position());
             perspectiveFieldOfView = parallel ? viewpoint.fieldOfView() : perspectiveFieldOfView;
-            viewpoint = viewpoint.withLens(parallel ? Viewpoint.PARALLEL_FIELD_OF_VIEW : perspectiveFieldOfView, focus());
+            viewpoint =
+                    viewpoint.withLens(parallel ? Viewpoint.PARALLEL_FIELD_OF_VIEW : perspectiveFieldOfView, focus());
             pivotDepth = kept.distance(viewpoint.position());
             framed = null;
         }

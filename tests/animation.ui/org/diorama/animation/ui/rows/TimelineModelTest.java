@@ -81,7 +81,7 @@ class TimelineModelTest {
         assertEquals(12, model.end());
 
         assertEquals(1, model.follow(List.of(wave)));
-        new Retiming( model.selected(), Retiming.Grip.START, 30).apply(-1.5);
+        new Retiming(model.selected(), Retiming.Grip.START, 30).apply(-1.5);
         assertEquals(
                 List.of(6.5, 5.5, 1.0, 4.0),
                 List.of(wave.getStart(), wave.getLength(), wave.getSpeed(), walk.getLength()));

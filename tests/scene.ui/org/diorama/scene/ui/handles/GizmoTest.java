@@ -100,7 +100,8 @@ class GizmoTest {
                 .rotateZ(0.7)
                 .translate(-1, 0, 2)
                 .mul(world(pose));
-        assertTrue(turned.equals(world(new TransformChange.Turn(centre, new Vector3d(0, 0, 1), 0.7).apply(pose)), 1e-4));
+        assertTrue(turned.equals(
+                world(new TransformChange.Turn(centre, new Vector3d(0, 0, 1), 0.7).apply(pose)), 1e-4));
         NodePose moved = new TransformChange.Move(centre).apply(pose);
         assertTrue(new Matrix4d().translate(centre).mul(world(pose)).equals(world(moved), 1e-4));
         assertEquals(pose.rotation(), moved.rotation());

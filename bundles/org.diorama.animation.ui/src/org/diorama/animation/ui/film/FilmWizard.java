@@ -133,7 +133,8 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                     } else if (warnings.isEmpty()) {
                         status.setMessage("Rendered " + Numbers.count(film.frames()) + " frames to " + film.output());
                     } else {
-                        MessageDialog.openWarning(UiThread.dialogParent(), "Rendered " + name, Texts.plain(String.join("\n", warnings)));
+                        MessageDialog.openWarning(
+                                UiThread.dialogParent(), "Rendered " + name, Texts.plain(String.join("\n", warnings)));
                     }
                 });
         return true;

@@ -55,7 +55,8 @@ record LanePainter(
             Interpolation shape = track ? key.getInterpolation() : Interpolation.SMOOTH;
             boolean chosen = selected.contains(key);
             paintShape(shape, x, y, KEY_RADIUS + 1, chosen ? graphics.shade(0.9) : graphics.shade(0));
-            paintShape(shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
+            paintShape(
+                    shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
         });
     }
 
@@ -82,7 +83,8 @@ record LanePainter(
         graphics.gc.setBackground(colour);
         switch (shape) {
             case STEP -> graphics.gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
-            case LINEAR -> graphics.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
+            case LINEAR ->
+                graphics.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
             case EASED -> graphics.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
             case SMOOTH -> graphics.polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
         }
@@ -96,7 +98,9 @@ record LanePainter(
             status = new ClipBar.Status(ClipBar.Readiness.BROKEN, "Loading…", "", 0);
         }
         boolean plays = playing.test(bar.lane()) && status.readiness() != ClipBar.Readiness.BROKEN;
-        Color colour = !plays ? graphics.shade(0.45) : status.readiness() == ClipBar.Readiness.BAKED ? graphics.baked : graphics.live;
+        Color colour = !plays
+                ? graphics.shade(0.45)
+                : status.readiness() == ClipBar.Readiness.BAKED ? graphics.baked : graphics.live;
         List<ClipBar.Part> chosenLegs = bar.parts().stream()
                 .filter(part ->
                         part.object() instanceof Leg && document.selection().contains(part.object()))
@@ -122,7 +126,8 @@ record LanePainter(
         fillPart(box, left, (int) (width * status.baked()), graphics.tint(graphics.baked, 0.6));
         graphics.gc.setClipping(lanes);
         graphics.gc.setForeground(chosen ? graphics.shade(1.2) : colour);
-        graphics.gc.drawRoundRectangle(box.x, box.y, box.width, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+        graphics.gc.drawRoundRectangle(
+                box.x, box.y, box.width, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
         chosenLegs.stream().filter(part -> !part.resting()).forEach(part -> outlineLeg(part, box));
         paintStatus(status, box);
     }
@@ -131,7 +136,8 @@ record LanePainter(
         int from = layout.x(part.from());
         int to = layout.x(part.to() + ((Leg) part.object()).getHold());
         graphics.gc.setForeground(graphics.shade(1.2));
-        graphics.gc.drawRoundRectangle(from, box.y, to - from, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+        graphics.gc.drawRoundRectangle(
+                from, box.y, to - from, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
     }
 
     /** Writes the status inside the bar where it fits, and otherwise beside it. */
@@ -157,7 +163,8 @@ record LanePainter(
         if (!part.isEmpty()) {
             graphics.gc.setClipping(part);
             graphics.gc.setBackground(colour);
-            graphics.gc.fillRoundRectangle(box.x, box.y, box.width, box.height, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+            graphics.gc.fillRoundRectangle(
+                    box.x, box.y, box.width, box.height, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
         }
     }
 }

@@ -15,7 +15,8 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Paints a row's background, its name and its switches. */
-record NamePainter(TimelineGraphics graphics, TimelineLayout layout, Set<EObject> selectedElements, Predicate<Lane> playing) {
+record NamePainter(
+        TimelineGraphics graphics, TimelineLayout layout, Set<EObject> selectedElements, Predicate<Lane> playing) {
     void paint(TimelineRow row, int index, Rectangle area) {
         int top = layout.top(index);
         int height = layout.rowHeight();
@@ -30,7 +31,8 @@ record NamePainter(TimelineGraphics graphics, TimelineLayout layout, Set<EObject
         boolean hidden = row.element() instanceof Node node && !Scenes.isShown(node);
         double strength = hidden || lanes.stream().noneMatch(playing) ? 0.45 : track ? 0.8 : 1;
         graphics.gc.setClipping(0, top, TimelineLayout.MUTE_LEFT - 2, height);
-        graphics.text(graphics.shade(strength), row.label(), 2 * TimelineLayout.SWITCH_WIDTH + (track ? 10 : 2), top, height);
+        graphics.text(
+                graphics.shade(strength), row.label(), 2 * TimelineLayout.SWITCH_WIDTH + (track ? 10 : 2), top, height);
         if (!track) {
             Image icon = ElementIcons.image(row.element());
             graphics.gc.drawImage(icon, TimelineLayout.SWITCH_WIDTH, top + (height - icon.getBounds().height) / 2);
@@ -53,6 +55,11 @@ record NamePainter(TimelineGraphics graphics, TimelineLayout layout, Set<EObject
             graphics.gc.setBackground(colour);
             graphics.gc.fillRoundRectangle(left, top + 3, width, layout.rowHeight() - 7, 5, 5);
         }
-        graphics.text(graphics.shade(on ? 0 : 0.45), letter, left + (width - graphics.width(letter)) / 2, top, layout.rowHeight());
+        graphics.text(
+                graphics.shade(on ? 0 : 0.45),
+                letter,
+                left + (width - graphics.width(letter)) / 2,
+                top,
+                layout.rowHeight());
     }
 }

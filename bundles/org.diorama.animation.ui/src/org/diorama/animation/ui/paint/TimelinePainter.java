@@ -102,7 +102,8 @@ public final class TimelinePainter {
         if (chosen) {
             graphics.gc.setAlpha(150);
             graphics.fill(graphics.shade(0.16), 0, layout.headerHeight(), Math.max(0, left), area.height);
-            graphics.fill(graphics.shade(0.16), right, layout.headerHeight(), Math.max(0, area.width - right), area.height);
+            graphics.fill(
+                    graphics.shade(0.16), right, layout.headerHeight(), Math.max(0, area.width - right), area.height);
             graphics.gc.setAlpha(255);
         }
     }
@@ -138,15 +139,18 @@ public final class TimelinePainter {
         int x = layout.x(time);
         String label = ruler.number(time);
         int width = Math.max(22, graphics.width(label) + 10);
-        Color colour =
-                document.playback().isAutoKeying() ? Colours.themed("org.diorama.animation.ui.recording") : graphics.accent;
+        Color colour = document.playback().isAutoKeying()
+                ? Colours.themed("org.diorama.animation.ui.recording")
+                : graphics.accent;
         graphics.fill(colour, x - 1, 2, 2, area.height);
-        graphics.gc.fillRoundRectangle(x - width / 2, 2, width, layout.rowHeight() - 6, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+        graphics.gc.fillRoundRectangle(
+                x - width / 2, 2, width, layout.rowHeight() - 6, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
         graphics.text(graphics.shade(0), label, x - graphics.width(label) / 2, 0, layout.rowHeight() - 2);
     }
 
     private void paintFeedback(DragFeedback feedback) {
-        feedback.guide().ifPresent(time -> graphics.fill(graphics.key, layout.x(time), layout.rowHeight(), 1, area.height));
+        feedback.guide()
+                .ifPresent(time -> graphics.fill(graphics.key, layout.x(time), layout.rowHeight(), 1, area.height));
         feedback.band().ifPresent(band -> {
             graphics.gc.setClipping(NAMES_WIDTH, layout.headerHeight(), area.width, area.height);
             graphics.gc.setAlpha(40);

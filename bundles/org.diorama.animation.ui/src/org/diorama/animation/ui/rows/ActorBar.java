@@ -12,7 +12,6 @@ import org.diorama.scene.CompiledScene;
 
 /** The bar of a clip in which a rigged mesh plays an animation. */
 record ActorBar(ActorClip lane, Drawn element) implements ClipBar {
-    
 
     @Override
     public double start() {
@@ -35,7 +34,8 @@ record ActorBar(ActorClip lane, Drawn element) implements ClipBar {
     @Override
     public Status status(CompiledScene scene, OptionalDouble baking) {
         Optional<SceneObject> shown = scene.runtime().find(element.getId());
-        Optional<SkeletalAnimation> animation = shown.flatMap(SceneObject::rig).flatMap(rig -> rig.animation(lane.getAction()));
+        Optional<SkeletalAnimation> animation =
+                shown.flatMap(SceneObject::rig).flatMap(rig -> rig.animation(lane.getAction()));
         if (animation.isEmpty()) {
             return new Status(Readiness.BROKEN, shown.isEmpty() ? "Hidden" : "No such animation", lane.getAction(), 0);
         }

@@ -13,7 +13,6 @@ import org.diorama.scene.CompiledScene;
 
 /** The bar of an animator's clip, whose parts are its legs and their holds. */
 record AnimatorBar(Clip lane) implements ClipBar {
-    
 
     @Override
     public Animator element() {

@@ -12,8 +12,6 @@ public interface ClipBar {
     /** A stretch of a bar, in the scene's time. Double-clicking it selects its object. */
     record Part(EObject object, double from, double to, boolean resting) {}
 
-    
-
     enum Readiness {
         BROKEN,
         LIVE,
@@ -43,8 +41,6 @@ public interface ClipBar {
     }
 
     List<Part> parts();
-
-    
 
     /** @param baking how far the element's bake has come, if it is running */
     Status status(CompiledScene scene, OptionalDouble baking);

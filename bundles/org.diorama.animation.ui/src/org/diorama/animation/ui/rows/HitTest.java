@@ -79,7 +79,8 @@ public record HitTest(TimelineLayout layout, List<TimelineRow> rows, List<Marker
         Kind kind = Kind.NAME;
         if (x >= TimelineLayout.MUTE_LEFT) {
             kind = x >= TimelineLayout.SOLO_LEFT ? Kind.SOLO : Kind.MUTE;
-        } else if (x < TimelineLayout.SWITCH_WIDTH && (row.kind() == TimelineRow.Kind.OPEN || row.kind() == TimelineRow.Kind.FOLDED)) {
+        } else if (x < TimelineLayout.SWITCH_WIDTH
+                && (row.kind() == TimelineRow.Kind.OPEN || row.kind() == TimelineRow.Kind.FOLDED)) {
             kind = Kind.FOLD;
         }
         return new TimelineHit(kind, Optional.of(row), row.items(), 0);

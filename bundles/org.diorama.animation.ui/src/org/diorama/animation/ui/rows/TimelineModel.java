@@ -151,8 +151,8 @@ public final class TimelineModel {
         Set<EObject> elements = rowElements(objects);
         parts = objects.stream()
                 .filter(object -> SceneEdits.animatorOfPart(object)
-                                .filter(animator -> !objects.contains(animator))
-                                .isPresent())
+                        .filter(animator -> !objects.contains(animator))
+                        .isPresent())
                 .map(EObject.class::cast)
                 .toList();
         selected.removeIf(item -> !(item instanceof Key) || !elements.contains(owners.get(item.eContainer())));

@@ -48,7 +48,8 @@ final class DepthOrder {
                         .thenComparing(each -> each.piece.batch().id())
                         .thenComparingInt(each -> each.piece.partIndex()));
         pieces.stream().filter(piece -> piece.count() > 0).forEach(piece -> waiting.add(new DepthOrder(piece, eye)));
-        long shortestRun = Math.max(1, pieces.stream().mapToLong(BatchPart::count).sum() / MOST_DRAWS);
+        long shortestRun =
+                Math.max(1, pieces.stream().mapToLong(BatchPart::count).sum() / MOST_DRAWS);
         List<BatchPart> sorted = new ArrayList<>();
         while (!waiting.isEmpty()) {
             DepthOrder furthest = waiting.remove();

@@ -14,7 +14,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param bounds in the object's own space
  * @param hasMirrored whether any instance is turned inside out by its scale
  */
-public record InstancePose(Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
+public record InstancePose(
+        Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
     private record Measured(Bounds bounds, boolean hasMirrored) {}
 
     /** Poses an animator's instances, or returns the previous pose itself if nothing has changed. */
@@ -33,7 +34,8 @@ public record InstancePose(Motion motion, double time, Bounds mesh, Transforms t
                 .map(share -> measure(transforms, mesh, share.first(), share.end()))
                 .toList();
         Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);
-        return new InstancePose(motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
+        return new InstancePose(
+                motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
     }
 
     private static Measured measure(Transforms transforms, Bounds mesh, int first, int end) {

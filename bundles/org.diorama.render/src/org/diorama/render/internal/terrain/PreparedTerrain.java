@@ -36,7 +36,8 @@ public record PreparedTerrain(
      * @param pixels the picture's longer side
      * @param previous the same terrain in the last frame, of which all that still holds is reused
      */
-    public static PreparedTerrain of(TerrainObject object, Sunlight sun, int pixels, @Nullable PreparedTerrain previous) {
+    public static PreparedTerrain of(
+            TerrainObject object, Sunlight sun, int pixels, @Nullable PreparedTerrain previous) {
         TemplateImages images =
                 TemplateImages.of(object.terrain().templates(), previous == null ? null : previous.images);
         SunPath path = SunPath.of(sun.inclination(), object.transform());

@@ -43,11 +43,7 @@ public final class Additions {
 
     /** @param reveal is given each node that has been added */
     public Additions(
-            SceneDocument document,
-            Viewport viewer,
-            PropBrush brush,
-            Runnable startPainting,
-            Consumer<Node> reveal) {
+            SceneDocument document, Viewport viewer, PropBrush brush, Runnable startPainting, Consumer<Node> reveal) {
         this.document = document;
         this.viewer = viewer;
         this.brush = brush;

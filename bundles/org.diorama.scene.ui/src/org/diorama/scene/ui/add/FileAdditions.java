@@ -65,8 +65,8 @@ public final class FileAdditions {
     public void drop(SceneMaterial material, Point place) {
         pick(
                 place,
-                (ray, hit) -> drawn(hit)
-                        .ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
+                (ray, hit) ->
+                        drawn(hit).ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
     }
 
     public void addMesh(Path file) {

@@ -42,7 +42,8 @@ final class FieldQueue {
             tried = missing;
             baking = Jobs.track(
                     "Baking distance fields",
-                    progress -> FieldBakes.bake(scene, sceneFile.get(), UiThread.ticker(), UiThread.EXECUTOR, progress));
+                    progress ->
+                            FieldBakes.bake(scene, sceneFile.get(), UiThread.ticker(), UiThread.EXECUTOR, progress));
             baking.whenComplete((nothing, failure) -> compilation.bakeEnded("Cannot bake distance fields", failure));
         }
     }

@@ -48,7 +48,11 @@ final class EditActions {
         onNodes = List.of(
                 actions.add("group", "&Group", "group", this::group),
                 actions.add("hide", "&Hide or Show", "visible", () -> toggleHidden(document.selected(Node.class))),
-                actions.add("exclude", "&Exclude or Include", "excluded", () -> toggleIncluded(document.selected(Node.class))),
+                actions.add(
+                        "exclude",
+                        "&Exclude or Include",
+                        "excluded",
+                        () -> toggleIncluded(document.selected(Node.class))),
                 actions.add("lock", "&Lock or Unlock", "locked", () -> toggleLocked(document.selected(Node.class))));
         showAll = actions.add(
                 "showAll",
@@ -147,8 +151,10 @@ final class EditActions {
 
     private void updateEnablement() {
         onAny.forEach(action -> action.setEnabled(!document.selection().isEmpty()));
-        onClipboard.forEach(action -> action.setEnabled(!document.selected(Element.class).isEmpty()));
-        onNodes.forEach(action -> action.setEnabled(!document.selected(Node.class).isEmpty()));
+        onClipboard.forEach(
+                action -> action.setEnabled(!document.selected(Element.class).isEmpty()));
+        onNodes.forEach(
+                action -> action.setEnabled(!document.selected(Node.class).isEmpty()));
         rename.setEnabled(document.selected(Element.class).size() == 1);
     }
 }

@@ -22,7 +22,7 @@ public final class OpenScene extends EditedFile<Scene> {
 
     private final SceneDocument document = new SceneDocument(this::path);
     private final ProblemMarkers markers = new ProblemMarkers(document, this::workspaceFile);
-    
+
     /** Whether Save As has written a copy, which the open model is yet to be made equal to. */
     private boolean savedCopy;
 
@@ -139,7 +139,8 @@ public final class OpenScene extends EditedFile<Scene> {
         SceneHistory history = document.history();
         boolean isSaved = !history.isDirty();
         history.changeFolder(oldFolder, document.folder());
-        history.edit("Remove Export Settings", () -> document.scene().getExports().clear());
+        history.edit(
+                "Remove Export Settings", () -> document.scene().getExports().clear());
         if (isSaved) {
             history.markSaved(history.state());
         }

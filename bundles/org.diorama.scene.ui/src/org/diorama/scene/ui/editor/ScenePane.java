@@ -210,7 +210,8 @@ final class ScenePane {
      * them.
      */
     private void showTool() {
-        viewer.setSelection(brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
+        viewer.setSelection(
+                brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
         footer.showBrush(brush);
         showHint();
     }

@@ -119,7 +119,9 @@ final class ViewActions {
     void showFirstView() {
         showGrid(document.atPlayhead().cameras().isEmpty());
         viewer.frame(document.atPlayhead().bounds());
-        document.atPlayhead().cameras().stream().findFirst().ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
+        document.atPlayhead().cameras().stream()
+                .findFirst()
+                .ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
     }
 
     void fillViewMenu(IMenuManager menu) {

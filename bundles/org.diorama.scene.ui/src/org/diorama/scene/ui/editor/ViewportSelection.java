@@ -58,7 +58,9 @@ final class ViewportSelection {
                     .forEach(selection::add);
         }
         return selection.stream()
-                .map(object -> SceneEdits.animatorOfPart(object).map(EObject.class::cast).orElse(object))
+                .map(object -> SceneEdits.animatorOfPart(object)
+                        .map(EObject.class::cast)
+                        .orElse(object))
                 .flatMap(object -> Scenes.all(object, Node.class).stream())
                 .map(Node::getId)
                 .collect(Collectors.toSet());

@@ -43,12 +43,16 @@ final class OpenScenes {
      */
     static String firstSource(
             IWorkbench workbench, IStructuredSelection selection, Class<?> editorKind, String... extensions) {
-        IEditorPart active = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
+        IEditorPart active =
+                workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         return Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IFile.class))
                 .map(IFile::getLocation)
                 .map(IPath::toPath)
                 .filter(file -> List.of(extensions).contains(SafeFiles.extension(file)))
                 .map(Path::toString)
-                .orElse(editorKind.isInstance(active) ? ((FileEditor<?>) active).path().toString() : "");
+                .orElse(
+                        editorKind.isInstance(active)
+                                ? ((FileEditor<?>) active).path().toString()
+                                : "");
     }
 }

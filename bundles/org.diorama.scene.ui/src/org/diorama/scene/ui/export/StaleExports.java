@@ -58,9 +58,7 @@ final class StaleExports {
      */
     List<Found> find(List<Path> open, Set<Path> saved) throws CoreException {
         Set<Path> scenes = new LinkedHashSet<>(open);
-        saved.stream()
-                .filter(WorkspaceScenes::isScene)
-                .forEach(scenes::add);
+        saved.stream().filter(WorkspaceScenes::isScene).forEach(scenes::add);
         for (IFile scene : WorkspaceScenes.all()) {
             Optional.ofNullable(scene.getLocation()).map(IPath::toPath).ifPresent(scenes::add);
         }

@@ -101,8 +101,7 @@ public final class FormationPreview {
     private void clicked(PickEvent event) {
         List<GhostObjects> seen = shown;
         CompletableFuture.supplyAsync(
-                        () -> Picker.pick(SceneGraph.of(extras(seen)), 0, event.ray()),
-                        Workers.INTERACTIVE)
+                        () -> Picker.pick(SceneGraph.of(extras(seen)), 0, event.ray()), Workers.INTERACTIVE)
                 .thenAcceptAsync(
                         found -> found.ifPresent(hit -> seen.forEach(
                                 objects -> objects.placesOf(hit).ifPresent(places -> toggle(places, hit)))),
@@ -114,8 +113,8 @@ public final class FormationPreview {
         if (Scenes.find(document.scene(), ghost.id()).orElse(null) instanceof Generator generator) {
             int index = places.indices()[hit.instance()];
             document.edit(
-                            places.leftOut() ? "Bring Back Place" : "Leave Out Place",
-                            () -> FormationEdits.toggle(generator, ghost.part(), places.all(), index));
+                    places.leftOut() ? "Bring Back Place" : "Leave Out Place",
+                    () -> FormationEdits.toggle(generator, ghost.part(), places.all(), index));
         }
     }
 

@@ -78,14 +78,14 @@ record GhostObjects(Map<AnimatedObject, Shown> places) {
         for (int i = 0; i < count; i++) {
             transforms.get(i, position, rotation, scale);
             position.fma(
-                    1 - ENLARGEMENT, rotation.transform(ghost.inputs().mesh().centre().mul(scale)));
+                    1 - ENLARGEMENT,
+                    rotation.transform(ghost.inputs().mesh().centre().mul(scale)));
             transforms.set(i, position, rotation, scale.mul(ENLARGEMENT));
         }
         if (count > 0) {
             String id = "ghost " + places.size() + " of " + ghost.id();
             places.put(
-                    AnimatedObject.still(
-                            id, ghost.transform(), ghost.mesh().withMaterial(material), transforms),
+                    AnimatedObject.still(id, ghost.transform(), ghost.mesh().withMaterial(material), transforms),
                     new Shown(ghost, layout.all(), shown, material == LEFT_OUT));
         }
     }

@@ -26,7 +26,10 @@ final class DropToGround {
             return;
         }
         GroundDrop drop = new GroundDrop(
-                document.compiled().runtime(), document.keys(), nodes, document.playback().time());
+                document.compiled().runtime(),
+                document.keys(),
+                nodes,
+                document.playback().time());
         long state = document.history().state();
         CompletableFuture.supplyAsync(drop::search, Workers.INTERACTIVE)
                 .whenCompleteAsync(

@@ -67,7 +67,8 @@ record Gizmo(ToolMode mode, Vector3dc centre, Quaterniondc orientation, Viewpoin
         }
         Vector2d middle = onScreen(centre);
         if (handle == Handle.CENTRE) {
-            return List.of(mode == ToolMode.SCALE ? box(middle, 6.5, rgb) : new Mark(List.of(middle, middle), 10, 0, rgb));
+            return List.of(
+                    mode == ToolMode.SCALE ? box(middle, 6.5, rgb) : new Mark(List.of(middle, middle), 10, 0, rgb));
         }
         return handle.isPlane() ? List.of(square(handle, rgb)) : arm(handle, 1, rgb);
     }

@@ -94,7 +94,8 @@ final class GizmoDrag {
 
     private TransformChange stretch(double wanted, boolean snap) {
         double factor = Math.max(snap ? steps.factor() : LEAST_FACTOR, rounded(wanted, snap ? steps.factor() : 0.001));
-        return new TransformChange.Stretch(gizmo.centre(), handle == Handle.CENTRE ? null : gizmo.direction(handle), factor);
+        return new TransformChange.Stretch(
+                gizmo.centre(), handle == Handle.CENTRE ? null : gizmo.direction(handle), factor);
     }
 
     /**

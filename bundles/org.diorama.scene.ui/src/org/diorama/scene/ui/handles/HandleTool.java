@@ -46,7 +46,6 @@ final class HandleTool implements ViewportTool {
     private @Nullable ToolEvent pointer;
     private @Nullable GizmoDrag drag;
     private @Nullable TransformChange change;
-    
 
     HandleTool(SceneDocument document, Viewport viewer, Consumer<String> readout) {
         this.document = document;
@@ -114,7 +113,8 @@ final class HandleTool implements ViewportTool {
     public void press(ToolEvent event) {
         gizmo(viewer.viewpoint()).ifPresent(gizmo -> {
             Vector2d place = place(gizmo, event);
-            gizmo.handleAt(place).ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
+            gizmo.handleAt(place)
+                    .ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
         });
         nodes().forEach(node -> before.put(node, pose(node)));
         canvasChanged();
@@ -136,7 +136,8 @@ final class HandleTool implements ViewportTool {
     }
 
     private void apply(String label, TransformChange next) {
-        gesture.edit(label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
+        gesture.edit(
+                label, () -> before.forEach((node, pose) -> next.apply(pose).write(node)));
         change = next;
         readout.accept(label + " " + next.amount());
         canvasChanged();
@@ -194,10 +195,7 @@ final class HandleTool implements ViewportTool {
         nodes.forEach(node -> centre.fma(1.0 / nodes.size(), pose(node).origin()));
         Quaterniond orientation = new Quaterniond();
         if (isLocal || mode == ToolMode.SCALE) {
-            Transforms.decompose(
-                    document.space().toWorld(nodes.get(nodes.size() - 1)),
-                    orientation,
-                    new Vector3d());
+            Transforms.decompose(document.space().toWorld(nodes.get(nodes.size() - 1)), orientation, new Vector3d());
         }
         Point size = viewer.getControl().getSize();
         return Optional.of(new Gizmo(mode, centre, orientation, view, size.x, size.y));

@@ -30,7 +30,13 @@ public final class ToolButtons {
      * @param readout is told the amount of a drag, and an empty text when the drag ends
      * @param commands is given each command's id, without the prefix {@code org.diorama.ui.}, and its action
      */
-    public ToolButtons(ToolBar bar, SceneDocument document, Viewport viewer, PropBrush brush, Consumer<String> readout, BiConsumer<String, Runnable> commands) {
+    public ToolButtons(
+            ToolBar bar,
+            SceneDocument document,
+            Viewport viewer,
+            PropBrush brush,
+            Consumer<String> readout,
+            BiConsumer<String, Runnable> commands) {
         this.commands = commands;
         this.bar = bar;
         this.viewer = viewer;

@@ -39,15 +39,19 @@ final class AnimatorUi extends DrawnUi<Animator> {
                 MeshFiles.EXTENSIONS,
                 file -> additions.add("Animator", insertion -> InstanceAdditions.animatorOfFile(insertion, file))));
         SceneDocument document = additions.document();
-        document.selection().stream().findFirst().flatMap(SceneEdits::animatorOf).ifPresent(animator -> {
-            IMenuManager legs = Menus.submenu(menu, "&Leg to a New Formation", "leg");
-            for (TransformGenerator kind : Generators.all()) {
-                legs.add(additions.entry(
-                        "&" + Menus.plain(kind.label()),
-                        "formation",
-                        insertion -> FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind)));
-            }
-        });
+        document.selection().stream()
+                .findFirst()
+                .flatMap(SceneEdits::animatorOf)
+                .ifPresent(animator -> {
+                    IMenuManager legs = Menus.submenu(menu, "&Leg to a New Formation", "leg");
+                    for (TransformGenerator kind : Generators.all()) {
+                        legs.add(additions.entry(
+                                "&" + Menus.plain(kind.label()),
+                                "formation",
+                                insertion ->
+                                        FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind)));
+                    }
+                });
     }
 
     /** An animator is wide and its instances are small, so it has to fill much of the view. */

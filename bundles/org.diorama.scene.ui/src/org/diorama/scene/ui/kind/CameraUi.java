@@ -32,8 +32,8 @@ public final class CameraUi extends NodeUi<Camera> {
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
         String name = Menus.plain(node.getName());
         Runnable move = () -> SceneParts.aim(node, viewer.perspective());
-        Runnable key = () ->
-                KeyTracks.keyView(node, viewer.perspective(), document.playback().time());
+        Runnable key = () -> KeyTracks.keyView(
+                node, viewer.perspective(), document.playback().time());
         menu.add(Menus.action("Move " + name + " to This View", "", () -> document.edit("Move Camera", move)));
         menu.add(Menus.action("Key " + name + " at This View", "", () -> document.edit("Key Camera", key)));
     }

@@ -17,7 +17,7 @@ import org.eclipse.swt.graphics.Image;
  * file in {@code icons} that bears its name in lower case, or else the icon of its nearest superclass.
  */
 public final class ElementIcons {
-    
+
     private static final Map<EClass, String> FOUND = new HashMap<>();
 
     private ElementIcons() {}

@@ -35,7 +35,9 @@ final class GeneratorUi extends NodeUi<Generator> {
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         for (TransformGenerator kind : Generators.all()) {
             menu.add(additions.entry(
-                    "&" + Menus.plain(kind.label()), icon(), insertion -> InstanceAdditions.formation(insertion, kind)));
+                    "&" + Menus.plain(kind.label()),
+                    icon(),
+                    insertion -> InstanceAdditions.formation(insertion, kind)));
         }
     }
 
@@ -73,12 +75,15 @@ final class GeneratorUi extends NodeUi<Generator> {
     private static void addSettings(List<Generator> generators, FormRows rows) {
         String kind = generators.get(0).getKind();
         if (generators.stream().allMatch(generator -> generator.getKind().equals(kind))) {
-            Generators.find(kind).ifPresent(found -> found.parameters().forEach(each -> addSetting(each, generators, rows)));
+            Generators.find(kind)
+                    .ifPresent(found -> found.parameters().forEach(each -> addSetting(each, generators, rows)));
         }
     }
 
     private static <T> void addSetting(Parameter<T> parameter, List<Generator> generators, FormRows rows) {
-        rows.add(generators.stream().map(generator -> Property.of(generator, parameter)).toList());
+        rows.add(generators.stream()
+                .map(generator -> Property.of(generator, parameter))
+                .toList());
     }
 
     private static void addLeavingOut(List<Generator> generators, FormRows rows) {

@@ -13,7 +13,7 @@ final class SunUi extends NodeUi<Sun> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        menu.add(additions.entry(
-                "S&un", icon(), insertion -> insertion.add(SceneFactory.eINSTANCE.createSun(), "Sun")));
+        menu.add(
+                additions.entry("S&un", icon(), insertion -> insertion.add(SceneFactory.eINSTANCE.createSun(), "Sun")));
     }
 }

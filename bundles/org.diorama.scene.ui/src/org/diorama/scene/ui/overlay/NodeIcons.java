@@ -142,7 +142,8 @@ public final class NodeIcons {
             boolean isSelected = selected.contains(placed.node());
             Vector3d at = project(view, placed.origin());
             NodeUis.of(placed.node())
-                    .drawWires(new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires), isSelected);
+                    .drawWires(
+                            new Wires(view, size, placed.toWorld(), isSelected ? SELECTED : WIRE, wires), isSelected);
             if (at.z > NEAREST) {
                 Vector2d centre = new Vector2d(at.x, at.y).round();
                 if (isSelected) {
@@ -158,7 +159,9 @@ public final class NodeIcons {
     private Pixels picture(Node node) {
         String name = ElementIcons.name(node);
         int zoom = viewer.getControl().getMonitor().getZoom();
-        return pictures.computeIfAbsent(name + "@" + zoom, key -> ImagePixels.of(Icons.image(NodeIcons.class, name).getImageData(zoom)));
+        return pictures.computeIfAbsent(
+                name + "@" + zoom,
+                key -> ImagePixels.of(Icons.image(NodeIcons.class, name).getImageData(zoom)));
     }
 
     private Vector3d project(Viewpoint view, Vector3dc world) {

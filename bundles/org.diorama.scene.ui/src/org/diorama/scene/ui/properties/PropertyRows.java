@@ -172,9 +172,9 @@ public final class PropertyRows {
             double time = document.playback().keyTime();
             if (state() == KeyToggle.State.KEYED) {
                 document.edit(
-                                "Remove Key of " + label,
-                                () -> properties.forEach(property ->
-                                        KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
+                        "Remove Key of " + label,
+                        () -> properties.forEach(
+                                property -> KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
             } else {
                 document.edit("Key " + label, () -> properties.forEach(property -> KeyTracks.setKey(property, time)));
             }

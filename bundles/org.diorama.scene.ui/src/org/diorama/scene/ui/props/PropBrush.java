@@ -45,7 +45,6 @@ public final class PropBrush implements ViewportTool {
     private double radius = 20;
     private boolean isActive;
     private boolean erases;
-    
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
     public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
@@ -188,8 +187,7 @@ public final class PropBrush implements ViewportTool {
 
     private Optional<TerrainObject> ground() {
         return Props.holder(layer, TerrainNode.class)
-                .flatMap(node -> document.atPlayhead()
-                        .find(node.getId()))
+                .flatMap(node -> document.atPlayhead().find(node.getId()))
                 .map(TerrainObject.class::cast);
     }
 
@@ -210,6 +208,7 @@ public final class PropBrush implements ViewportTool {
 
     private BrushRing ring(Vector3d groundPoint) {
         Matrix4dc toWorld = ground().orElseThrow().transform();
-        return new BrushRing(toWorld.transformPosition(groundPoint), radius * toWorld.getScale(new Vector3d()).x, 0, false);
+        return new BrushRing(
+                toWorld.transformPosition(groundPoint), radius * toWorld.getScale(new Vector3d()).x, 0, false);
     }
 }

@@ -43,7 +43,8 @@ public final class ActorRows {
         for (ActorClip clip : node.getClips()) {
             rows.startSection("Clip " + (node.getClips().indexOf(clip) + 1));
             addClip(rows, clip);
-            rows.addButton(clip, "Remove clip", "Remove Clip", () -> node.getClips().remove(clip));
+            rows.addButton(
+                    clip, "Remove clip", "Remove Clip", () -> node.getClips().remove(clip));
         }
         if (!animations.isEmpty()) {
             rows.startSection("Animation");
@@ -76,9 +77,12 @@ public final class ActorRows {
 
     private static List<ParameterType.Option<String>> options(SceneDocument document, ActorClip clip) {
         List<ParameterType.Option<String>> options = new ArrayList<>();
-        for (SkeletalAnimation animation : clip.eContainer() instanceof Drawn node ? animations(document, node) : List.<SkeletalAnimation>of()) {
+        for (SkeletalAnimation animation :
+                clip.eContainer() instanceof Drawn node ? animations(document, node) : List.<SkeletalAnimation>of()) {
             options.add(new ParameterType.Option<>(
-                    animation.name(), animation.name() + " (" + Numbers.rounded(animation.duration(), 2) + " s)", animation.name()));
+                    animation.name(),
+                    animation.name() + " (" + Numbers.rounded(animation.duration(), 2) + " s)",
+                    animation.name()));
         }
         String own = clip.getAction();
         if (options.stream().noneMatch(option -> option.value().equals(own))) {

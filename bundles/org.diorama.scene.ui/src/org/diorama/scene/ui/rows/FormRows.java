@@ -89,7 +89,8 @@ public final class FormRows {
     }
 
     /** Returns a field that shows the first object's value, and sets every object's. */
-    public <O, T> Field<T> field(Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
+    public <O, T> Field<T> field(
+            Parameter<T> parameter, List<O> objects, Function<O, T> getter, BiConsumer<O, T> setter) {
         Field.Editor<T> editAll = (change, continuing) -> document.history()
                 .edit(
                         "Set " + parameter.label(),

@@ -27,8 +27,10 @@ public final class UserPropertyRows {
                                     Setting::getKey,
                                     (renamed, name) -> UserProperties.rename(node, renamed, name)),
                             rows.field(VALUE, one, Setting::getValue, Setting::setValue),
-                            () -> rows.document().edit("Remove Property",
-                                    () -> node.getUserProperties().remove(property))));
+                            () -> rows.document()
+                                    .edit(
+                                            "Remove Property",
+                                            () -> node.getUserProperties().remove(property))));
         }
         rows.addButton("add", "Add property", "Add Property", () -> UserProperties.add(node));
     }

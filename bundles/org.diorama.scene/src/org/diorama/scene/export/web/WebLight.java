@@ -62,7 +62,9 @@ final class WebLight {
                             .transformed(volume.transform())));
         }
         json.put("environment", describe(environmentOf(scene), files));
-        json.put("cubeSide", light.environment() == null ? 0 : environmentOf(scene).cubeSide());
+        json.put(
+                "cubeSide",
+                light.environment() == null ? 0 : environmentOf(scene).cubeSide());
         return json;
     }
 

@@ -69,7 +69,9 @@ final class WebObjects {
             int seed = (int) SeededRandom.bits(node.id().hashCode(), 0);
             Map<String, Object> entry =
                     new HashMap<>(Map.of("node", key(id), "skinned", isSkinned, "name", node.name(), "seed", seed));
-            Progress part = export.progress().part(0, 0.6).share(entries.size(), scene.objects().size());
+            Progress part = export.progress()
+                    .part(0, 0.6)
+                    .share(entries.size(), scene.objects().size());
             MeshAsset asset = object.accept(new ObjectWriter(node, entry, part));
             MeshObject mesh = new MeshObject(id, object.transform(), asset);
             entries.add(entry);
@@ -120,8 +122,9 @@ final class WebObjects {
             }
             // The page casts a continuous texture onto each instance itself.
             return object.mesh()
-                    .withMaterials(material ->
-                            materials.numbered(material).toBuilder().projection(null).build());
+                    .withMaterials(material -> materials.numbered(material).toBuilder()
+                            .projection(null)
+                            .build());
         }
 
         @Override

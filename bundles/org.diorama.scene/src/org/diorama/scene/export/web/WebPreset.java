@@ -73,8 +73,7 @@ public final class WebPreset {
                         .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
                         .writeValueAsBytes(json));
         files.addPage();
-        Losses.ofSimplifying(scene, ExportOptions.DEFAULT)
-                .forEach(export::note);
+        Losses.ofSimplifying(scene, ExportOptions.DEFAULT).forEach(export::note);
         if (scene.illumination().volume() != null) {
             export.note("Within the voxel volume, what has a roof over it gets less sky light.");
         }

@@ -75,7 +75,8 @@ final class WebTracks {
     static Map<String, Object> of(SceneGraph scene, WebMaterials materials, Progress progress) {
         Map<String, ValueSamples> samples = new HashMap<>();
         int rate = scene.timebase().frameRate();
-        boolean hasKeys = scene.nodes().stream().anyMatch(node -> node.driver(ValueKeys.class).isPresent());
+        boolean hasKeys = scene.nodes().stream()
+                .anyMatch(node -> node.driver(ValueKeys.class).isPresent());
         long last = hasKeys ? (long) Math.ceil(scene.keysEnd() * rate) : 0;
         for (long frame = 0; frame <= last; frame++) {
             progress.step(frame / (last + 1.0));
@@ -96,5 +97,4 @@ final class WebTracks {
         samples.forEach((name, each) -> tracks.put(name, each.keys()));
         return tracks;
     }
-
-    }
+}

@@ -51,7 +51,9 @@ final class ByteOrderGuess {
         if (implausible != other.implausible) {
             return Long.compare(implausible, other.implausible);
         }
-        return curvatures != other.curvatures ? Double.compare(curvatures, other.curvatures) : Double.compare(slopes, other.slopes);
+        return curvatures != other.curvatures
+                ? Double.compare(curvatures, other.curvatures)
+                : Double.compare(slopes, other.slopes);
     }
 
     private static ByteOrderGuess measure(BinaryFile source, RawLayout layout, SampleType type) throws IOException {

@@ -91,8 +91,9 @@ final class ColourCodes {
 
     private static boolean changesLikeACode(Grid grid, HeightCoding coding) {
         double[] change = IntStream.of(16, 8, 0)
-                .mapToDouble(shift ->
-                        new NeighbourDifferences(grid, colour -> colour > 0 ? (int) colour >> shift & 255 : Double.NaN).sum)
+                .mapToDouble(shift -> new NeighbourDifferences(
+                                grid, colour -> colour > 0 ? (int) colour >> shift & 255 : Double.NaN)
+                        .sum)
                 .toArray();
         int some = (int) grid.extremes().max();
         if (change[0] > 0) {

@@ -183,7 +183,14 @@ public final class GdxTerrain {
         }
         out.writeEndArray();
         out.writePOJOField(
-                "parts", List.of(Map.of("id", id, "type", "TRIANGLES", "indices", indices.build().toArray())));
+                "parts",
+                List.of(Map.of(
+                        "id",
+                        id,
+                        "type",
+                        "TRIANGLES",
+                        "indices",
+                        indices.build().toArray())));
         out.writeEndObject();
     }
 }

@@ -42,8 +42,8 @@ final class ArcInfoSystem {
             int at = lines.indexOf(List.of("parameters"));
             boolean given = at >= 0 && at + 4 < lines.size();
             double northing = given ? Numbers.parse(lines.get(at + 4).get(0)) : 0;
-            system.cylinder =
-                    new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, given ? degrees(lines.get(at + 2)) : 0, 0, northing);
+            system.cylinder = new CylindricalProjection(
+                    CylindricalProjection.Method.MERCATOR, 1, given ? degrees(lines.get(at + 2)) : 0, 0, northing);
         }
         return system;
     }

@@ -70,7 +70,9 @@ public final class CoordinateSystem {
         if (kind != Kind.ANGLES && WEB_MERCATOR.matcher(names).find()) {
             kind = Kind.LENGTHS;
             globe = new Spheroid(globe.radius(), 0);
-            cylinder = cylinder == null ? new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, 0, 0, 0) : cylinder;
+            cylinder = cylinder == null
+                    ? new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, 0, 0, 0)
+                    : cylinder;
         }
     }
 

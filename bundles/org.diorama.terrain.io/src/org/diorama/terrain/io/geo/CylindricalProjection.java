@@ -17,7 +17,8 @@ import org.locationtech.proj4j.proj.Projection;
  * @param originLatitude the latitude of the map's origin, in degrees
  * @param falseNorthing the northing of that origin, in metres
  */
-public record CylindricalProjection(Method method, double scale, double trueLatitude, double originLatitude, double falseNorthing) {
+public record CylindricalProjection(
+        Method method, double scale, double trueLatitude, double originLatitude, double falseNorthing) {
     /** The metres on the map over which the change of latitude is measured. */
     private static final double STEP = 100;
 

@@ -52,7 +52,8 @@ public final class TerrainMesh {
                     .put((float) (y * scale.spacingZ()));
             uvs.put(x / (heights.width() - 1f)).put(y / (heights.depth() - 1f));
         }
-        return new TriangleMesh(positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
+        return new TriangleMesh(
+                positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
     }
 
     /** Returns each vertex's normal: the mean of its triangles' normals, weighted by their areas. */

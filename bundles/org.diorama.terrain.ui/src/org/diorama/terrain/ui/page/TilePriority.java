@@ -12,7 +12,8 @@ import org.joml.Vector3d;
  *
  * @param toScreen gives a point's place on the screen, with a negative z behind the camera
  */
-record TilePriority(HeightField heights, UnaryOperator<Vector3d> toScreen, int width, int height, BrushInput.GroundPoint focus)
+record TilePriority(
+        HeightField heights, UnaryOperator<Vector3d> toScreen, int width, int height, BrushInput.GroundPoint focus)
         implements IntToDoubleFunction {
     private static final double OFF_SCREEN = 1e12;
 

@@ -66,9 +66,7 @@ final class OperationRun {
         Composition basis = state.document().state().composition();
         Values used = values();
         if (!isExact() || work.isCompletedExceptionally()) {
-            run(
-                    operation.label(),
-                    progress -> basis.withSourceKeepingShadows(operation.apply(basis, used, progress)));
+            run(operation.label(), progress -> basis.withSourceKeepingShadows(operation.apply(basis, used, progress)));
         }
         toolbox.setApplying(true);
         note.accept("Applying\u2026");

@@ -80,7 +80,7 @@ public final class Palette {
         ToolItem item = new ToolItem(tools, SWT.CHECK);
         item.setImage(Icons.image(Palette.class, tool.id()));
         item.setToolTipText(
-                tool.label() +  (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
+                tool.label() + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
         item.addListener(SWT.Selection, event -> {
             toolbox.choose(tool);
             used.run();

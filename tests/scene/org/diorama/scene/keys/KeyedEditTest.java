@@ -15,6 +15,7 @@ import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.query.NodeSpace;
@@ -88,6 +89,17 @@ class KeyedEditTest {
         KeyedEdit.run(scene, 1, true, () -> SceneEdits.reparent(scene, List.of(box), null));
         assertTrue(before.equals(SceneKeys.of(box).spaceAt(0.3).toWorld(box), 1e-5));
         assertEquals(6, scene.getConductor().getTracks().size());
+    }
+
+    @Test
+    void aNodeWithKeysForOneComponentKeepsItsPathUnderAnotherParent() {
+        made.rig.setPosition(new Vec3(5, 1, 0));
+        made.rig.setRotation(new Vec3(0, 90, 0));
+        box.setPosition(new Vec3(0, 2, 3));
+        Track alongX = ramp(box, POSITION, Vec3.ZERO, new Vec3(4, 0, 0)).get(0);
+        scene.getConductor().getTracks().retainAll(List.of(alongX));
+        KeyedEdit.run(scene, 1, false, () -> SceneEdits.reparent(scene, List.of(box), null));
+        assertEquals(List.of("0.0: 8 3 0", "2.0: 8 3 -4"), keys(box, POSITION));
     }
 
     @Test

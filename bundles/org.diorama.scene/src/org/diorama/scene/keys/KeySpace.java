@@ -21,14 +21,15 @@ final class KeySpace {
     /**
      * Rewrites the keys of a node's position, rotation or scale.
      *
+     * @param unkeyed the property's own value under the old parent, which components without a track have
      * @param change from the old parent's space to the new one's
      */
-    static void convert(Property<Object> property, Matrix4d change) {
+    static void convert(Property<Object> property, Object unkeyed, Matrix4d change) {
         List<Track> tracks = KeyTracks.of(property);
         if (!change.isFinite() || tracks.isEmpty()) {
             return;
         }
-        KeyedValue before = KeyedValue.of(property, tracks);
+        KeyedValue before = KeyedValue.of(property, unkeyed, tracks);
         Quaterniond turn = new Quaterniond();
         Vector3d size = new Vector3d();
         Transforms.decompose(change, turn, size);

@@ -2,10 +2,11 @@ package org.diorama.scene.keys;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
@@ -26,17 +27,20 @@ public final class KeyedEdit {
     /** A property, with its own value and the one that the edit saw. */
     private record Watched(Property<Object> property, Object own, Object shown, boolean keyed) {}
 
-    /** A node's parent before the edit. */
-    private record Parent(EObject object, Matrix4dc toWorld) {
-        static Parent of(EObject child) {
-            return new Parent(child.eContainer(), NodeSpace.UNKEYED.toWorld(child.eContainer()));
+    /** A node's parent before the edit, and the node's position, rotation and scale in it. */
+    private record Parent(EObject object, Matrix4dc toWorld, List<Object> transform) {
+        static Parent of(Node child) {
+            return new Parent(
+                    child.eContainer(),
+                    NodeSpace.UNKEYED.toWorld(child.eContainer()),
+                    List.of(child.getPosition(), child.getRotation(), child.getScale()));
         }
     }
 
     private final Scene scene;
     private final double time;
     private final List<Watched> watched = new ArrayList<>();
-    private final Map<EObject, Parent> parents = new HashMap<>();
+    private final Map<Node, Parent> parents = new HashMap<>();
 
     private KeyedEdit(Scene scene, double time) {
         this.scene = scene;
@@ -66,22 +70,25 @@ public final class KeyedEdit {
                 }
             }
         }
-        tracked.forEach(property -> parents.computeIfAbsent(property.owner(), Parent::of));
-        watched.forEach(each -> parents.computeIfAbsent(each.property.owner(), Parent::of));
+        Stream.concat(tracked.stream(), watched.stream().map(Watched::property))
+                .map(Property::owner)
+                .filter(Node.class::isInstance)
+                .forEach(node -> parents.computeIfAbsent((Node) node, Parent::of));
     }
 
     private void finish() {
-        Map<Property<Object>, Matrix4d> reparented = new LinkedHashMap<>();
-        parents.forEach((element, before) -> {
-            if (element.eContainer() != before.object && element instanceof Node node) {
+        Set<Property<Object>> reparented = new HashSet<>();
+        parents.forEach((node, before) -> {
+            if (node.eContainer() != before.object) {
                 Matrix4d change = NodeSpace.UNKEYED
                         .toWorld(node.eContainer())
                         .invertAffine()
                         .mul(before.toWorld);
-                KeyTracks.transformOf(node).forEach(property -> reparented.put(property, change));
+                List<Property<Object>> parts = KeyTracks.transformOf(node);
+                parts.forEach(part -> KeySpace.convert(part, before.transform.get(parts.indexOf(part)), change));
+                reparented.addAll(parts);
             }
         });
-        reparented.forEach(KeySpace::convert);
         Map<Property<Object>, List<Track>> tracked =
                 KeyTracks.byProperty(scene.getConductor().getTracks());
         for (Watched each : watched) {
@@ -89,7 +96,7 @@ public final class KeyedEdit {
             boolean hasLostTrack = each.keyed && !tracked.containsKey(each.property);
             if (!EcoreUtil.isAncestor(scene, each.property.owner())) {
                 each.property.set(each.own);
-            } else if (!reparented.containsKey(each.property) && !hasLostTrack) {
+            } else if (!reparented.contains(each.property) && !hasLostTrack) {
                 keyIfChanged(each, tracked.getOrDefault(each.property, List.of()));
             }
         }

@@ -18,11 +18,16 @@ import org.diorama.model.scene.Track;
 public record KeyedValue(Class<?> type, List<Curve> curves) {
     /** A component that has no track keeps the property's own value. Keys are held to the property's range. */
     static KeyedValue of(Property<Object> property, List<Track> tracks) {
-        Class<?> type = property.get().getClass();
+        return of(property, property.get(), tracks);
+    }
+
+    /** @param unkeyed takes the place of the property's own value */
+    static KeyedValue of(Property<Object> property, Object unkeyed, List<Track> tracks) {
+        Class<?> type = unkeyed.getClass();
         ParameterType<Object> range = property.parameter().type();
         double[] least = Components.of(range.constrain(Components.value(type, i -> -Double.MAX_VALUE)));
         double[] most = Components.of(range.constrain(Components.value(type, i -> Double.MAX_VALUE)));
-        double[] own = Components.of(property.get());
+        double[] own = Components.of(unkeyed);
         List<Curve> curves = new ArrayList<>();
         for (int i = 0; i < own.length; i++) {
             int component = i;

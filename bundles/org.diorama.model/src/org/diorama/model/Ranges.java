@@ -1,6 +1,7 @@
 package org.diorama.model;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.diorama.base.InputException;
@@ -18,9 +19,10 @@ public final class Ranges {
 
     /** Moves each of the object's own values that is out of its range to the nearest that is allowed. */
     public static void constrain(EObject object) {
-        outOfRange(object).stream()
-                .map(feature -> Property.of(object, feature))
-                .forEach(property -> property.set(allowed(property)));
+        for (EStructuralFeature feature : outOfRange(object)) {
+            Property<Object> property = Property.of(object, feature);
+            property.set(allowed(property));
+        }
     }
 
     /** Refuses a scene with a value that no editor would have written. */
@@ -34,13 +36,14 @@ public final class Ranges {
     }
 
     private static List<EStructuralFeature> outOfRange(EObject object) {
-        return Features.editable(object.eClass()).stream()
-                .filter(feature -> feature instanceof EAttribute
-                        && object.eIsSet(feature)
-                        && !isSame(
-                                allowed(Property.of(object, feature)),
-                                Property.of(object, feature).get()))
-                .toList();
+        List<EStructuralFeature> wrong = new ArrayList<>();
+        for (EStructuralFeature feature : Features.editable(object.eClass())) {
+            Property<Object> property = Property.of(object, feature);
+            if (feature instanceof EAttribute && object.eIsSet(feature) && !isSame(allowed(property), property.get())) {
+                wrong.add(feature);
+            }
+        }
+        return wrong;
     }
 
     /** Compares numbers as numbers, for which -0 is 0. */

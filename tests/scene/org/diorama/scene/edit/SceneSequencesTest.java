@@ -160,7 +160,7 @@ class SceneSequencesTest {
             case 8 ->
                 Features.TRANSFORM.stream()
                         .filter(feature -> Property.of(node, feature).isKeyable())
-                        .forEach(feature -> KeyTracks.setKey(Property.of(node, feature), random.nextInt(4)));
+                        .forEach(feature -> KeyTracks.setKeys(List.of(Property.of(node, feature)), random.nextInt(4)));
             default -> setAnyValue(any(Scenes.all(scene(), EObject.class)));
         }
         Scenes.complete(scene());

@@ -81,7 +81,7 @@ class UnpackingTest {
         Scene scene = Scenes.empty();
         MeshNode node = add(scene, file);
         node.setRotation(Vec3.ZERO);
-        KeyTracks.setKey(Property.of(node, ScenePackage.Literals.NODE__SCALE), 1);
+        KeyTracks.setKeys(List.of(Property.of(node, ScenePackage.Literals.NODE__SCALE)), 1);
         Unpacking unpacking = new Unpacking(file, Progress.NONE);
         Node group = unpacking.apply(scene, node, folder);
         assertEquals(

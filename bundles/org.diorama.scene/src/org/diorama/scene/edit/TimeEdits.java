@@ -1,5 +1,6 @@
 package org.diorama.scene.edit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.graph.Viewpoint;
@@ -26,14 +27,15 @@ public final class TimeEdits {
      * gets a key on its first keyable property.
      */
     public static void key(List<? extends EObject> objects, double time) {
+        List<Property<Object>> chosen = new ArrayList<>();
         for (EObject object : objects) {
             List<Property<Object>> keyable = Property.keyableOf(object);
             List<Property<Object>> usual = keyable.stream()
                     .filter(property -> KeyTracks.isTransform(property) || KeyTracks.hasTrack(property))
                     .toList();
-            (usual.isEmpty() ? keyable.stream().limit(1) : usual.stream())
-                    .forEach(property -> KeyTracks.setKey(property, time));
+            chosen.addAll(usual.isEmpty() ? keyable.stream().limit(1).toList() : usual);
         }
+        KeyTracks.setKeys(chosen, time);
     }
 
     /** Keys the selected camera, or else the scene's first, at a view and returns it. A scene without one gets one. */

@@ -3,6 +3,7 @@ package org.diorama.scene.keys;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,13 +110,24 @@ public final class KeyTracks {
                 .toList();
     }
 
-    /** Keys the value that the property shows at the time. */
-    public static void setKey(Property<Object> property, double time) {
-        List<Track> tracks = of(property);
-        Object shown = tracks.isEmpty()
-                ? property.get()
-                : new SceneKeys(tracks, Lanes.playing(conductor(property.owner()))).value(property, time);
-        setKey(property, tracks, time, shown);
+    /** Keys the value that each of one scene's properties shows at the time. */
+    public static void setKeys(List<Property<Object>> properties, double time) {
+        if (properties.isEmpty()) {
+            return;
+        }
+        Conductor conductor = conductor(properties.get(0).owner());
+        SceneKeys playing = SceneKeys.of(conductor);
+        Map<Property<Object>, List<Track>> existing = byProperty(conductor.getTracks());
+        boolean solo = Lanes.hasSolo(conductor);
+        for (Property<Object> property : new LinkedHashSet<>(properties)) {
+            Object shown = playing.value(property, time);
+            List<Track> tracks = existing.containsKey(property)
+                    ? existing.get(property)
+                    : IntStream.range(0, Components.of(shown).length)
+                            .mapToObj(component -> addTrack(property, component, solo))
+                            .toList();
+            setKey(property, tracks, time, shown);
+        }
     }
 
     /** Adds or changes a key for each component, with any track that is missing, and returns the keys. */
@@ -168,7 +180,7 @@ public final class KeyTracks {
         Track track = tracks.stream()
                 .filter(each -> each.getComponent() == component)
                 .findFirst()
-                .orElseGet(() -> addTrack(property, component));
+                .orElseGet(() -> addTrack(property, component, Lanes.hasSolo(conductor(property.owner()))));
         Key key = keyAt(track, time).orElseGet(() -> addKey(track, time));
         // Six decimals keep the noise of interpolation out of the file.
         key.setValue(Numbers.parse(Numbers.rounded(value, 6)));
@@ -188,14 +200,13 @@ public final class KeyTracks {
                 .findFirst();
     }
 
-    private static Track addTrack(Property<Object> property, int component) {
-        Conductor conductor = conductor(property.owner());
+    private static Track addTrack(Property<Object> property, int component, boolean solo) {
         Track track = SceneFactory.eINSTANCE.createTrack();
         track.setTarget((Element) property.owner());
         track.setProperty(property.id());
         track.setComponent(component);
-        track.setSolo(Lanes.hasSolo(conductor));
-        conductor.getTracks().add(track);
+        track.setSolo(solo);
+        conductor(property.owner()).getTracks().add(track);
         return track;
     }
 

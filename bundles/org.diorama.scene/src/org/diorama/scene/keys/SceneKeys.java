@@ -29,12 +29,9 @@ public final class SceneKeys {
     private final Map<Property<Object>, Optional<KeyedValue>> values = new HashMap<>();
 
     public SceneKeys(Conductor conductor, Predicate<Lane> playing) {
-        this(conductor.getTracks(), playing);
-    }
-
-    SceneKeys(List<Track> tracks, Predicate<Lane> playing) {
+        
         this.playing = playing;
-        byProperty = KeyTracks.byProperty(tracks);
+        byProperty = KeyTracks.byProperty(conductor.getTracks());
         byProperty.keySet().forEach(property -> targets.add(property.owner()));
     }
 

@@ -176,7 +176,7 @@ public final class PropertyRows {
                         () -> properties.forEach(
                                 property -> KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
             } else {
-                document.edit("Key " + label, () -> properties.forEach(property -> KeyTracks.setKey(property, time)));
+                document.edit("Key " + label, () -> KeyTracks.setKeys(properties, time));
             }
         }
     }

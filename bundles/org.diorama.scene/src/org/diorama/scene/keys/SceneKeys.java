@@ -29,7 +29,7 @@ public final class SceneKeys {
     private final Map<Property<Object>, Optional<KeyedValue>> values = new HashMap<>();
 
     public SceneKeys(Conductor conductor, Predicate<Lane> playing) {
-        
+
         this.playing = playing;
         byProperty = KeyTracks.byProperty(conductor.getTracks());
         byProperty.keySet().forEach(property -> targets.add(property.owner()));

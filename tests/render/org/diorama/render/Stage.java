@@ -164,7 +164,9 @@ final class Stage {
         var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality);
         List<Content> contents = new ArrayList<>(objects);
         contents.addAll(lamps);
-        Stream.of(sun, settings, environment, volume).filter(Objects::nonNull).forEach(contents::add);
+        Stream.<Content>of(sun, settings, environment, volume)
+                .filter(Objects::nonNull)
+                .forEach(contents::add);
         SceneGraph scene = SceneGraph.of(contents);
         Map<FieldShape, DistanceField> fields = new HashMap<>();
         scene.illumination()

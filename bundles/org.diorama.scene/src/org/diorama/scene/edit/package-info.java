@@ -1,4 +1,7 @@
-/** The undo history of a scene, and the operations that edit it. None of them needs a display. */
+/**
+ * The undo history of a scene, and the operations that edit it. None of them needs a display. A bundle that uses this
+ * package requires {@code org.eclipse.emf.ecore.change} itself, since a product with only the viewer runs without it.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD, RECORD_COMPONENT})
 package org.diorama.scene.edit;
 

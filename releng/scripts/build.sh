@@ -120,7 +120,8 @@ generate_model() {
 generate_examples() {
   need_libraries
   local path
-  path=$(compile_bundles org.diorama.scene):$(libraries)
+  path=$(compile_bundles org.diorama.scene)
+  path+=:$(libraries)
   compile "$root/target/quick/examples" "$path" -nowarn "$root/releng/tools/src/org"
   "$java" -Djava.awt.headless=true -cp "$root/target/quick/examples:$path" org.diorama.examples.GenerateExamples \
     "$root/examples"

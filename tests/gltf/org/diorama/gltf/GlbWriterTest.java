@@ -2,6 +2,7 @@ package org.diorama.gltf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,8 +15,11 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -33,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class GlbWriterTest {
     private static final Pixels CHECKS = new Pixels(2, 1, new byte[] {-1, 0, 0, -1, 0, 0, -1, -1});
@@ -90,10 +95,24 @@ class GlbWriterTest {
         assertTrue(Files.readString(written(tree), ISO_8859_1).contains("\"translation\":[123456.789012,0.1,2]"));
     }
 
+    /** A number that the writer overlooks would be lost with no word. */
+    @ParameterizedTest
+    @EnumSource(MaterialFactor.class)
+    void everyNumberOfAMaterialReachesTheFile(MaterialFactor factor) throws IOException {
+        MaterialBuilder material = Material.BLANK.toBuilder().emissive(Vec3.ONE);
+        Stream.of(MaterialMap.Slot.values()).forEach(slot -> material.map(slot, MaterialMap.of(CHECKS)));
+        Stream.of(MaterialFactor.values()).forEach(each -> material.set(each, 0.5));
+        String before = Files.readString(written(box(material.build())), ISO_8859_1);
+        assertNotEquals(before, Files.readString(written(box(material.set(factor, 0.25).build())), ISO_8859_1));
+    }
+
     private static GltfTree textured(Pixels image) {
-        Material material = Material.BLANK.toBuilder()
+        return box(Material.BLANK.toBuilder()
                 .map(MaterialMap.Slot.BASE, MaterialMap.of(image))
-                .build();
+                .build());
+    }
+
+    private static GltfTree box(Material material) {
         return GltfTree.of(GltfMesh.of("Box", List.of(new MeshAsset.Part(Shape.BOX.mesh(Vec3.ONE), material))));
     }
 

@@ -36,7 +36,7 @@ public record Material(
     public static final Material BLANK = new Material(
             "",
             "",
-            Stream.of(MaterialFactor.values()).map(MaterialFactor::blank).toList(),
+            Stream.of(MaterialFactor.values()).map(MaterialFactor::unset).toList(),
             Vec3.ONE,
             Vec3.ZERO,
             false,

@@ -14,12 +14,12 @@ public enum MaterialFactor {
     TEXTURE_SCALE("textureScale", 1, false);
 
     private final String id;
-    private final double blank;
+    private final double unset;
     private final boolean isUniform;
 
-    MaterialFactor(String id, double blank, boolean isUniform) {
+    MaterialFactor(String id, double unset, boolean isUniform) {
         this.id = id;
-        this.blank = blank;
+        this.unset = unset;
         this.isUniform = isUniform;
     }
 
@@ -28,9 +28,9 @@ public enum MaterialFactor {
         return id;
     }
 
-    /** Returns its value in a material that says nothing of it. */
-    public double blank() {
-        return blank;
+    /** Returns its value in a material that does not set it. A new material in a scene has the model's default instead. */
+    public double unset() {
+        return unset;
     }
 
     /** Whether shaders get it unchanged, as a uniform named by its id. The others are combined with other values. */

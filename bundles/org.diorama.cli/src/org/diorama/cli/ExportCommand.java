@@ -2,10 +2,10 @@ package org.diorama.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
@@ -50,8 +50,16 @@ final class ExportCommand extends TerrainCommand {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "Write the folder OUT for another target: web, jme, libgdx or level.")
+            completionCandidates = PresetIds.class,
+            description = "Write the folder OUT for another target: ${COMPLETION-CANDIDATES}.")
     String preset = "";
+
+    static final class PresetIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ExportPresets.all().stream().map(Preset::id).iterator();
+        }
+    }
 
     @Override
     void run() throws IOException {
@@ -64,8 +72,7 @@ final class ExportCommand extends TerrainCommand {
 
     private void exportFolder() throws IOException {
         Preset chosen = ExportPresets.find(preset)
-                .orElseThrow(() -> usageError("--preset must be one of "
-                        + ExportPresets.all().stream().map(Preset::id).collect(Collectors.joining(", "))));
+                .orElseThrow(() -> usageError("--preset must be one of " + String.join(", ", new PresetIds())));
         if (error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
             throw usageError("--accuracy, --error and --texture-size are for GLB files");
         }

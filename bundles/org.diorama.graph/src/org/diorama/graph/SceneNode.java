@@ -81,7 +81,7 @@ public record SceneNode(
         if (now == world && changed == content && moved.equals(local)) {
             return this;
         }
-        // A viewer's client may have put an object elsewhere than its node, and only a move of the node overrules that.
+        // The viewer's API can give an object a transform of its own. It keeps that one until keys move its node.
         Matrix4dc place = now == world && content instanceof SceneObject object ? object.transform() : now;
         return new SceneNode(
                 name, contentName, parent, shown, moved, now, properties, changed.withTransform(place), drivers);

@@ -96,14 +96,14 @@ class CarriedTest {
         "jme, Block|Torch|baked shadows, loses its normal maps",
         "libgdx, Block|Torch|normal maps, Terrains"
     })
-    void eachExportListsWhatItLosesAndNothingThatItCarries(String preset, String lost, String carried)
+    void eachExportListsWhatItLosesAndNothingThatItCarries(String preset, String lost, String notListed)
             throws IOException {
         String list = String.join(
                 "\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
         for (String part : (lost + "|do not play: Man: Position.|Cue").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
-        for (String part : carried.split("\\|")) {
+        for (String part : notListed.split("\\|")) {
             assertFalse(list.contains(part), part + " in " + list);
         }
     }

@@ -17,7 +17,7 @@ import org.diorama.graph.keys.TransformKeys;
 
 /** Something that a scene can have, and an exporter may or may not carry. It knows how to find itself in a scene. */
 public enum Trait {
-    NODES("Groups and markers are left out"),
+    NODES("Groups and empties are left out"),
     TERRAINS("Terrains are left out"),
     MESHES("Meshes are left out"),
     INSTANCES("Animators, copies and props are left out"),

@@ -76,7 +76,7 @@ public final class SceneKeys {
     }
 
     /** Copies an element's attributes with their keys, other than its transform. */
-    public <T extends Element> ElementValues<T> copy(T element, Class<T> type) {
+    public <T extends Element> ElementValues<T> valuesOf(T element, Class<T> type) {
         Map<EAttribute, Object> own = new HashMap<>();
         Map<EAttribute, KeyedValue> keyed = new HashMap<>();
         for (EAttribute attribute : element.eClass().getEAllAttributes()) {

@@ -15,7 +15,11 @@ public record CompiledContent(Content content, List<NodeDriver> drivers) {
         return new CompiledContent(new NoContent(node.id()), List.of());
     }
 
-    /** Makes a content by one function, from its edited values now and from its keyed values as they play. */
+    /**
+     * Makes a content by one function, from its edited values now and from its keyed values as they play.
+     *
+     * @param make may give the content any transform, since the node's own replaces it
+     */
     static <T extends Node> CompiledContent of(
             ElementValues<T> values, CompileContext context, Function<T, Content> make) {
         Content unkeyed = make.apply(values.unkeyed());

@@ -37,12 +37,12 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription sun(Sun node) {
-        return describer.ifFirst(node, new SunDescription(describer.keys().copy(node, Sun.class)));
+        return describer.ifFirst(node, new SunDescription(describer.keys().valuesOf(node, Sun.class)));
     }
 
     @Override
     public ContentDescription camera(Camera node) {
-        return new CameraDescription(describer.keys().copy(node, Camera.class));
+        return new CameraDescription(describer.keys().valuesOf(node, Camera.class));
     }
 
     @Override
@@ -82,22 +82,22 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription lamp(Lamp node) {
-        return new LampDescription(describer.keys().copy(node, Lamp.class));
+        return new LampDescription(describer.keys().valuesOf(node, Lamp.class));
     }
 
     @Override
     public ContentDescription environment(Environment node) {
         return describer.ifFirst(
-                node, new EnvironmentDescription(describer.keys().copy(node, Environment.class)));
+                node, new EnvironmentDescription(describer.keys().valuesOf(node, Environment.class)));
     }
 
     @Override
     public ContentDescription voxelVolume(VoxelVolume node) {
-        return describer.ifFirst(node, new VolumeDescription(describer.keys().copy(node, VoxelVolume.class)));
+        return describer.ifFirst(node, new VolumeDescription(describer.keys().valuesOf(node, VoxelVolume.class)));
     }
 
     @Override
     public ContentDescription lightSettings(LightSettings node) {
-        return describer.ifFirst(node, new SettingsDescription(describer.keys().copy(node, LightSettings.class)));
+        return describer.ifFirst(node, new SettingsDescription(describer.keys().valuesOf(node, LightSettings.class)));
     }
 }

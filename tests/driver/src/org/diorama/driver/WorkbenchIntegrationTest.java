@@ -10,11 +10,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import org.diorama.model.SceneFile;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IStorage;
 import org.eclipse.core.runtime.PlatformObject;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.plugin.EcorePlugin;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.custom.StyledText;
@@ -76,6 +81,18 @@ class WorkbenchIntegrationTest {
                 .setSelection(new StructuredSelection(List.of(spawn, file))));
         assertEquals(List.of(spawn), ui(document::selection));
         assertEquals(new StructuredSelection(spawn), ui(() -> Bot.page().getSelection()));
+    }
+
+    @Test
+    void aPlainResourceSetFindsTheModelAndItsFactory() {
+        URI uri = URI.createPlatformResourceURI(file.getFullPath().toString(), true);
+        Scene scene = (Scene) new ResourceSetImpl().getResource(uri, true).getContents().get(0);
+        assertEquals(
+                List.of("Crate", "Spawn"),
+                scene.getNodes().stream().map(Node::getName).toList());
+        assertEquals(
+                "org.diorama.model",
+                EcorePlugin.getEPackageNsURIToGenModelLocationMap(false).get("urn:diorama:scene").segment(1));
     }
 
     @Test

@@ -103,7 +103,8 @@ class GlbWriterTest {
         Stream.of(MaterialMap.Slot.values()).forEach(slot -> material.map(slot, MaterialMap.of(CHECKS)));
         Stream.of(MaterialFactor.values()).forEach(each -> material.set(each, 0.5));
         String before = Files.readString(written(box(material.build())), ISO_8859_1);
-        assertNotEquals(before, Files.readString(written(box(material.set(factor, 0.25).build())), ISO_8859_1));
+        assertNotEquals(
+                before, Files.readString(written(box(material.set(factor, 0.25).build())), ISO_8859_1));
     }
 
     private static GltfTree textured(Pixels image) {

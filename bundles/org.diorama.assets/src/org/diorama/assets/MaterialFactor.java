@@ -28,7 +28,7 @@ public enum MaterialFactor {
         return id;
     }
 
-    /** Returns its value in a material that does not set it. A new material in a scene has the model's default instead. */
+    /** Returns its value in a material that does not set it. The scene model has defaults of its own. */
     public double unset() {
         return unset;
     }

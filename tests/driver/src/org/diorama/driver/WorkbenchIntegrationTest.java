@@ -86,13 +86,16 @@ class WorkbenchIntegrationTest {
     @Test
     void aPlainResourceSetFindsTheModelAndItsFactory() {
         URI uri = URI.createPlatformResourceURI(file.getFullPath().toString(), true);
-        Scene scene = (Scene) new ResourceSetImpl().getResource(uri, true).getContents().get(0);
+        Scene scene = (Scene)
+                new ResourceSetImpl().getResource(uri, true).getContents().get(0);
         assertEquals(
                 List.of("Crate", "Spawn"),
                 scene.getNodes().stream().map(Node::getName).toList());
         assertEquals(
                 "org.diorama.model",
-                EcorePlugin.getEPackageNsURIToGenModelLocationMap(false).get("urn:diorama:scene").segment(1));
+                EcorePlugin.getEPackageNsURIToGenModelLocationMap(false)
+                        .get("urn:diorama:scene")
+                        .segment(1));
     }
 
     @Test

@@ -20,7 +20,8 @@ public record MaterialDescription<T extends SceneMaterial>(ElementValues<T> valu
 
     public static MaterialDescription<?> of(SceneMaterial material, SceneKeys keys) {
         if (material instanceof InteriorMaterial interior) {
-            return new MaterialDescription<>(keys.valuesOf(interior, InteriorMaterial.class), new InteriorMaterialKind());
+            return new MaterialDescription<>(
+                    keys.valuesOf(interior, InteriorMaterial.class), new InteriorMaterialKind());
         } else if (material instanceof ActorMaterial actor) {
             return new MaterialDescription<>(keys.valuesOf(actor, ActorMaterial.class), new ActorMaterialKind());
         }

@@ -74,6 +74,8 @@ final class TestBuilding {
         LightSettings settings = Scenes.named(SceneFactory.eINSTANCE.createLightSettings(), "Settings");
         settings.setBloom(0);
         settings.setAmbientOcclusion(false);
+        // The id seeds which rooms are lit, so a new one would give another picture in each run.
+        node.setId("building");
         node.setMesh(SceneParts.addShape(scene, "Box", ShapeKind.BOX, size));
         node.setMaterial(material);
         scene.getMaterials().add(material);

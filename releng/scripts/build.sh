@@ -21,6 +21,7 @@ build() {
   else
     say "Building Diorama. The first build fetches Eclipse and takes a few minutes."
   fi
+  need_packages node
   mkdir -p "$cache"
   rm -f "$stamp"
   touch "$stamp.started"
@@ -29,14 +30,14 @@ build() {
   rm -rf "$cache/lib"
   mkdir "$cache/lib"
   find "$(product org.diorama.ide)/plugins" -maxdepth 1 -name '*.jar' ! -name 'org.diorama.*' -exec cp {} "$cache/lib" \;
-  cp "$root"/bundles/org.diorama.lwjgl/lib/*.jar "$cache/lib"
+  cp "$root"/bundles/org.diorama.{codecs,lwjgl}/lib/*.jar "$cache/lib"
   mv "$stamp.started" "$stamp"
 }
 
 is_built() {
   [ -f "$stamp" ] && [ -d "$cache/lib" ] && [ -d "$(product org.diorama.ide)" ] && [ -z "$(
     cd "$root" && find pom.xml LICENSE NOTICES bundles features releng shaders examples docs/tutorial.md \
-      \( -name target -o -name bin -o -name lib -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
+      \( -name target -o -name bin -o -name lib -o -name node_modules -o -name '.*' \) -prune -o -type f -newer "$stamp" -print -quit
   )" ]
 }
 

@@ -1,4 +1,4 @@
-# What the machine must provide: Java, Maven 3.9 and a few system libraries.
+# What the machine must provide: Java, Maven 3.9, npm and a few system libraries.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 cache=$root/.cache

@@ -5,7 +5,7 @@ engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engi
 
 # Installs Blender, and into .cache/peers three.js and Khronos's validator with the scripts that call them.
 need_peers() {
-  need_packages blender node
+  need_packages blender
   mkdir -p "$cache/peers"
   cp "$root"/tests/scene/peers/* "$cache/peers"
   (cd "$cache/peers" && npm install --ignore-scripts --no-audit --no-fund --loglevel=error >&2) ||

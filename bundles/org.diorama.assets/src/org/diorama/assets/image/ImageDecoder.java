@@ -9,10 +9,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -21,6 +19,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
+import org.diorama.codecs.ImageReaders;
 
 /** Decodes an image with the JDK's readers. Colour profiles are ignored, as glTF demands and engines do. */
 public final class ImageDecoder {
@@ -67,11 +66,9 @@ public final class ImageDecoder {
     /** Checks an image's format and size, and hands its reader to the reading. */
     static <T> T open(byte[] bytes, Path file, Reading<T> reading) throws InputException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(withoutProfile(bytes)))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new InputException(file, "it is not a PNG, JPEG, BMP, GIF or TIFF image");
-            }
-            ImageReader reader = readers.next();
+            ImageReader reader = ImageReaders.of(in)
+                    .orElseThrow(() ->
+                            new InputException(file, "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image"));
             try {
                 reader.setInput(in, true, true);
                 Limits.requireAtMost(

@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.diorama</groupId>
+    <artifactId>diorama</artifactId>
+    <version>0.2.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.diorama.codecs</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <properties>
+    <asm.version>9.9.1</asm.version>
+    <chicory.version>1.7.5</chicory.version>
+    <twelvemonkeys.version>3.15.2</twelvemonkeys.version>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>lib</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>com.dylibso.chicory</groupId><artifactId>compiler</artifactId><version>${chicory.version}</version></artifactItem>
+                <artifactItem><groupId>com.dylibso.chicory</groupId><artifactId>runtime</artifactId><version>${chicory.version}</version></artifactItem>
+                <artifactItem><groupId>com.dylibso.chicory</groupId><artifactId>wasm</artifactId><version>${chicory.version}</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>${asm.version}</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm-analysis</artifactId><version>${asm.version}</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>${asm.version}</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>${asm.version}</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm-util</artifactId><version>${asm.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.common</groupId><artifactId>common-image</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.common</groupId><artifactId>common-io</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.common</groupId><artifactId>common-lang</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-core</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-metadata</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-webp</artifactId><version>${twelvemonkeys.version}</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-tga</artifactId><version>3.13.1</version></artifactItem>
+                <artifactItem><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-dds</artifactId><version>3.12.0</version></artifactItem>
+                <artifactItem><groupId>io.airlift</groupId><artifactId>aircompressor</artifactId><version>2.0.3</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The makers of Draco, LERC and meshoptimizer publish their WebAssembly only as npm packages. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>npm</executable>
+              <commandlineArgs>run --silent extract</commandlineArgs>
+              <workingDirectory>${project.basedir}/wasm</workingDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -16,6 +16,10 @@ vec3 fresnel(vec3 headOn, float cosine) {
     return mix(headOn, vec3(1.0), square(square(away)) * away);
 }
 
+float strongest(vec3 colour) {
+    return max(colour.r, max(colour.g, colour.b));
+}
+
 vec4 powersOf(float x) {
     return vec4(1.0, x, x * x, x * x * x);
 }
@@ -45,22 +49,26 @@ struct Response {
 };
 
 // Returns the response of a blend of a metal and a non-metal, each of which keeps all the light that it does not absorb
-// (Turquin, "Practical Multiple Scattering Compensation for Microfacet Models", 2019).
-Response responseOf(vec3 toEye, vec3 normal, vec3 baseColour, float metallic, float roughness, float specular) {
+// (Turquin, "Practical Multiple Scattering Compensation for Microfacet Models", 2019). The non-metal mirrors the share
+// glaze head on, and the share grazing at a grazing angle.
+Response responseOf(vec3 toEye, vec3 normal, vec3 baseColour, float metallic, float roughness, vec3 glaze, float grazing) {
     vec2 albedo = facetAlbedo(roughness, dot(normal, toEye));
     float lost = 1.0 / albedo.x - 1.0;
-    float glaze = min(0.04 * specular, 1.0);
-    float grazing = min(specular, 1.0);
-    float coat = mix(albedo.y * grazing, albedo.x, glaze) * (1.0 + glaze * lost);
+    vec3 coat = mix(vec3(albedo.y * grazing), albedo.xxx, glaze) * (1.0 + glaze * lost);
     vec3 metal = mix(vec3(albedo.y), albedo.xxx, baseColour) * (1.0 + baseColour * lost);
-    vec3 headOn = mix(vec3(glaze), baseColour, metallic);
-    vec3 mirrored = mix(vec3(coat), metal, metallic);
+    vec3 headOn = mix(glaze, baseColour, metallic);
+    vec3 mirrored = mix(coat, metal, metallic);
 
     // A rough surface mirrors what lies nearer its normal (Lagarde and de Rousiers, "Moving Frostbite to PBR", 2014).
     // The part that Fresnel's term adds stays in the mirror direction, and looks about half as rough.
     float alpha = square(roughness);
     float byFresnel = albedo.y * (1.0 - luminance(headOn)) / mix(albedo.y + 1e-6, albedo.x, luminance(headOn));
     float bend = (1.0 - (1.0 - alpha) * (sqrt(max(1.0 - alpha, 0.0)) + alpha)) * (1.0 - byFresnel);
-    return Response(toEye, baseColour * (1.0 - coat) * (1.0 - metallic), headOn, mix(grazing, 1.0, metallic), mirrored,
+    return Response(toEye, baseColour * (1.0 - strongest(coat)) * (1.0 - metallic), headOn, mix(grazing, 1.0, metallic), mirrored,
         1.0 + headOn * lost, normalize(mix(reflect(-toEye, normal), normal, bend)), roughness * (1.0 - 0.5 * byFresnel));
+}
+
+// Returns the response where the non-metal has an index of refraction of 1.5, and specular multiplies what it mirrors.
+Response responseOf(vec3 toEye, vec3 normal, vec3 baseColour, float metallic, float roughness, float specular) {
+    return responseOf(toEye, normal, baseColour, metallic, roughness, vec3(min(0.04 * specular, 1.0)), min(specular, 1.0));
 }

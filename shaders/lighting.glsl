@@ -4,6 +4,9 @@
 #include "camera.glsl"
 #include "environment.glsl"
 #include "brdf.glsl"
+#ifdef LAYERS
+#include "brdf_layers.glsl"
+#endif
 #include "shadows.glsl"
 #include "lamps.glsl"
 #include "packing.glsl"
@@ -19,11 +22,18 @@ struct Surface {
     float sunVisibility; // past the ground; the shadows of meshes are added here
     float occlusion;     // the share of the indirect light that reaches it
     float specular;      // multiplies what a non-metal mirrors
+#ifdef LAYERS
+    Layers layers;       // these take the place of specular
+#endif
 };
 
 // Returns a white, matt surface. A material starts from this and sets what it knows.
 Surface plainSurface(vec3 position, vec3 normal) {
-    return Surface(position, normal, normal, vec3(1.0), 0.0, 1.0, vec3(0.0), sunPastGround(position), 1.0, 1.0);
+    return Surface(position, normal, normal, vec3(1.0), 0.0, 1.0, vec3(0.0), sunPastGround(position), 1.0, 1.0
+#ifdef LAYERS
+        , Layers(vec3(0.04), 1.0, 0.0, vec3(0.0), 0.0, 0.0, 0.0, normal)
+#endif
+    );
 }
 
 uniform float sceneTime; // in seconds
@@ -36,13 +46,21 @@ uniform float sunShare; // 0 where the sun gives no direct light
 uniform vec2 lightShares; // of direct and of indirect light, for views that show one of them
 uniform bool isPlain;     // shows every surface in white
 
+#ifdef LAYERS
+LayeredResponse layered; // set by shade
+#endif
+
 vec3 reflected(Surface surface, Response response, vec3 toLight) {
     vec3 halfway = normalize(response.toEye + toLight + 1e-6);
     // Bumps on the far side of a shape must not catch the light.
     float facing = max(dot(surface.normal, toLight), 0.0) * smoothstep(-0.04, 0.04, dot(surface.smoothNormal, toLight));
     vec3 glint = highlight(surface.normal, response.toEye, toLight, halfway, surface.roughness)
         * mix(response.headOn, vec3(response.grazing), fresnel(vec3(0.0), dot(response.toEye, halfway))) * response.scattering;
-    return (response.diffuse + min(glint, 8.0)) * facing;
+    vec3 light = (response.diffuse + min(glint, 8.0)) * facing;
+#ifdef LAYERS
+    light = underDirect(light, surface.normal, toLight, surface.layers, layered) * step(0.0, dot(surface.smoothNormal, toLight) + 0.04);
+#endif
+    return light;
 }
 
 vec3 directLight(Surface surface, Response response, ivec2 pixel) {
@@ -73,10 +91,16 @@ vec3 indirectLight(Surface surface, Response response, ivec2 pixel) {
     if (diffuse.a > 0.0) {
         diffuse.rgb += diffuse.a * ambientLight(surface.normal);
     }
+    vec3 mirrored = glossy.rgb;
     if (glossy.a > 0.0) {
-        glossy.rgb += glossy.a * surroundings(response.bounce, response.blur);
+        mirrored += glossy.a * surroundings(response.bounce, response.blur);
     }
-    return response.diffuse * diffuse.rgb + response.mirrored * glossy.rgb;
+    vec3 light = response.diffuse * diffuse.rgb + response.mirrored * mirrored;
+#ifdef LAYERS
+    vec3 inCoat = glossy.rgb + glossy.a * surroundings(layered.coat.bounce, layered.coat.blur);
+    light = underIndirect(light, diffuse.rgb, inCoat, surface.layers, layered);
+#endif
+    return light;
 }
 
 // Returns the linear light that reaches the camera, and as alpha the share of it that ambient occlusion may take.
@@ -86,8 +110,17 @@ vec4 shade(Surface surface) {
         surface.metallic = 0.0;
         surface.emissive = vec3(0.0);
     }
-    Response response = responseOf(-normalize(surface.position), surface.normal, surface.baseColour, surface.metallic,
-        surface.roughness, surface.specular);
+    vec3 toEye = -normalize(surface.position);
+#ifdef LAYERS
+    layered = layeredResponse(toEye, surface.normal, surface.baseColour, surface.metallic, surface.roughness, surface.layers);
+    Response response = layered.base;
+    surface.emissive *= 1.0 - layered.coated;
+    // What shows through has the haze in front of it already.
+    vec3 hazed = 1.0 - layered.through;
+#else
+    Response response = responseOf(toEye, surface.normal, surface.baseColour, surface.metallic, surface.roughness, surface.specular);
+    const float hazed = 1.0;
+#endif
     ivec2 pixel = gatheredPixel(surface);
     vec3 direct = (directLight(surface, response, pixel) + surface.emissive) * lightShares.x;
     vec3 indirect = indirectLight(surface, response, pixel) * surface.occlusion * lightShares.y;
@@ -97,7 +130,7 @@ vec4 shade(Surface surface) {
     // Nearer than this, haze would take less than a ten-thousandth.
     if (length(surface.position) * haze.x > 0.004) {
         clear = clearness(surface.position);
-        light = light * clear + hazeLight(-response.toEye, clear) * lightShares.y;
+        light = light * clear + hazeLight(-toEye, clear) * hazed * lightShares.y;
     }
     return vec4(min(light, 6e4), clear * dot(indirect, vec3(1.0)) / max(dot(light, vec3(1.0)), 1e-6));
 }

@@ -33,6 +33,8 @@ uniform mat3 basePlacement;
 #ifdef MORE_MAPS
 uniform sampler2D emissiveMap;
 uniform mat3 emissivePlacement;
+uniform sampler2D metallicRoughnessMap;
+uniform mat3 metallicRoughnessPlacement;
 #endif
 
 vec4 materialColour() {
@@ -40,6 +42,27 @@ vec4 materialColour() {
     return baseColour * tint * readMap(baseMap, basePlacement);
 #else
     return baseColour * tint;
+#endif
+}
+
+// Returns the metallic value and the roughness.
+vec2 materialFinish() {
+#ifdef MORE_MAPS
+    return vec2(metallic, roughness) * readMap(metallicRoughnessMap, metallicRoughnessPlacement).bg;
+#else
+    return vec2(metallic, roughness);
+#endif
+}
+
+uniform float transmission;
+uniform sampler2D transmissionMap;
+uniform mat3 transmissionPlacement;
+
+float materialTransmission() {
+#ifdef TRANSMISSION_MAP
+    return transmission * readMap(transmissionMap, transmissionPlacement).r;
+#else
+    return transmission;
 #endif
 }
 

@@ -20,6 +20,13 @@ mat3 tangentFrame() {
     return mat3(across, cross(outward, across) * sign(tangent.w), outward) * (gl_FrontFacing ? 1.0 : -1.0);
 }
 
+// Returns the normal that a texel of a normal map gives, from -1 to 1. The image may be turned or mirrored on the mesh.
+vec3 leaning(vec3 bump, vec2 scale, mat3 place) {
+    vec2 lean = bump.x * scale.x * normalize(vec2(place[0].x, -place[1].x) + 1e-12)
+        + bump.y * scale.y * normalize(vec2(-place[0].y, place[1].y) + 1e-12);
+    return normalize(tangentFrame() * vec3(lean, max(bump.z, 0.05)));
+}
+
 // Returns the mapped normal, and as w the variance of the bumps that are too small to see. A mip level averages
 // normals, so the more they differ the shorter it is (Toksvig, "Mipmapping Normal Maps", 2005).
 vec4 mappedNormal() {
@@ -27,11 +34,7 @@ vec4 mappedNormal() {
     vec3 bump = readMap(normalMap, normalPlacement).xyz * 2.0 - 1.0;
     if (normalScale.x != 0.0) {
         float variance = max(0.99 / max(length(bump), 0.5) - 1.0, 0.0) * normalScale.x * normalScale.x;
-        // The image may be turned or mirrored on the mesh.
-        mat3 place = normalPlacement;
-        vec2 lean = bump.x * normalScale.x * normalize(vec2(place[0].x, -place[1].x) + 1e-12)
-            + bump.y * normalScale.y * normalize(vec2(-place[0].y, place[1].y) + 1e-12);
-        return vec4(normalize(tangentFrame() * vec3(lean, max(bump.z, 0.05))), variance);
+        return vec4(leaning(bump, normalScale, normalPlacement), variance);
     }
 #endif
     return vec4(smoothNormal(), 0.0);

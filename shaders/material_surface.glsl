@@ -2,10 +2,11 @@
 
 #include "lighting.glsl"
 #include "material_normal.glsl"
+#ifdef LAYERS
+#include "material_layers.glsl"
+#endif
 
 #ifdef MORE_MAPS
-uniform sampler2D metallicRoughnessMap;
-uniform mat3 metallicRoughnessPlacement;
 uniform sampler2D occlusionMap;
 uniform mat3 occlusionPlacement;
 uniform float occlusionStrength;
@@ -17,12 +18,13 @@ Surface standardSurface() {
     surface.normal = bumped.xyz;
     surface.baseColour = materialColour().rgb;
     surface.emissive = materialEmissive();
-    surface.metallic = metallic;
-    surface.roughness = roughness;
+    vec2 finish = materialFinish();
+    surface.metallic = finish.x;
+    surface.roughness = finish.y;
+#ifdef LAYERS
+    surface.layers = materialLayers();
+#endif
 #ifdef MORE_MAPS
-    vec4 factors = readMap(metallicRoughnessMap, metallicRoughnessPlacement);
-    surface.roughness *= factors.g;
-    surface.metallic *= factors.b;
     surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionPlacement).r, occlusionStrength);
 #endif
 #ifdef MAPS

@@ -67,7 +67,10 @@ void main() {
     vec4 along = vertexTangent;
 #endif
     tangent = vec4(unit(mat3(toWorld) * turned(along.xyz * instanceScale, instanceTurn)), along.w * hand * objectHand);
-    #ifdef OWN_SPACE
+#ifdef GLASS
+    enlargement = pow(abs(determinant(mat3(toWorld)) * instanceScale.x * instanceScale.y * instanceScale.z), 1.0 / 3.0);
+#endif
+#ifdef OWN_SPACE
     ownPosition = vertexPosition;
     ownNormal = vertexNormal;
     mat3 axes = mat3(instanceScale.x, 0.0, 0.0, 0.0, instanceScale.y, 0.0, 0.0, 0.0, instanceScale.z);

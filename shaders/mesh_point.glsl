@@ -15,4 +15,11 @@
 #define MESH_OWN(WAY)
 #endif
 
-#define MESH_POINT(WAY) MESH_OWN(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; flat WAY vec3 cell; MESH_MAPPING(WAY)
+#ifdef GLASS
+// This member says how much larger the instance is in the world than its mesh.
+#define MESH_GLASS(WAY) flat WAY float enlargement;
+#else
+#define MESH_GLASS(WAY)
+#endif
+
+#define MESH_POINT(WAY) MESH_OWN(WAY) MESH_GLASS(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; flat WAY vec3 cell; MESH_MAPPING(WAY)

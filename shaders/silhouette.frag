@@ -1,14 +1,22 @@
-// Covers a shape, for shadow maps and the selection's outline.
+// Covers a shape, for shadow maps and the selection's outline. GLASS_SHADOW leaves out what lets most light through.
 
-#ifdef CUT_OUT
+#if defined(CUT_OUT) || defined(GLASS_SHADOW)
 #include "material.glsl"
 #endif
 
 out vec4 result;
 
 void main() {
+#ifdef GLASS_SHADOW
+    float passing = materialTransmission() * (1.0 - materialFinish().x);
+#endif
 #ifdef CUT_OUT
     cutOut();
+#endif
+#ifdef GLASS_SHADOW
+    if (passing > 0.5) {
+        discard;
+    }
 #endif
     result = vec4(1.0);
 }

@@ -11,12 +11,14 @@
         class="org.diorama.scene.ui.editor.MeshPreview">
       <contentTypeBinding contentTypeId="org.diorama.ui.gltf"/>
       <contentTypeBinding contentTypeId="org.diorama.ui.obj"/>
+      <contentTypeBinding contentTypeId="org.diorama.ui.mesh"/>
     </editor>
   </extension>
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.diorama.ui.scene" name="Diorama Scene" base-type="org.eclipse.core.runtime.text"
         file-extensions="diorama" default-charset="UTF-8"/>
     <content-type id="org.diorama.ui.gltf" name="glTF Mesh" file-extensions="gltf,glb"/>
+    <content-type id="org.diorama.ui.mesh" name="STL, PLY, FBX, Collada or Blender Mesh" file-extensions="stl,ply,fbx,dae,blend"/>
     <content-type id="org.diorama.ui.obj" name="Wavefront OBJ Mesh" file-extensions="obj">
       <describer class="org.diorama.scene.ui.editor.ObjDescriber"/>
     </content-type>

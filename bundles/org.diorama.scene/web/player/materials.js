@@ -2,7 +2,8 @@
 import * as THREE from 'three';
 import { addPosing, instanced, joinParts } from 'player/instances.js';
 
-const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap', 'emissiveMap'];
+const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap', 'emissiveMap', 'transmissionMap', 'thicknessMap',
+  'specularIntensityMap', 'specularColorMap', 'clearcoatMap', 'clearcoatRoughnessMap', 'clearcoatNormalMap', 'sheenColorMap', 'sheenRoughnessMap'];
 
 const OWN_SPACE = `
   ownPosition = position;
@@ -20,12 +21,22 @@ const SUN = `
   RE_Direct(directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);`;
 
 const ENVIRONMENT_LIGHT = `
-  #ifdef USE_SPECULAR
-    float glaze = specularIntensityFactor * max3(specularColorFactor);
+  vec3 glaze = vec3(0.04);
+  #ifdef IOR
+    glaze = min(pow2((material.ior - 1.0) / (material.ior + 1.0)) * specularColorFactor, 1.0) * specularIntensityFactor;
   #else
-    float glaze = 1.0;
+    float specularIntensityFactor = 1.0;
   #endif
-  reflectedLight.indirectDiffuse += indirectLight(normal, diffuseColor.rgb, metalnessFactor, roughnessFactor, glaze);`;
+  Response response = responseAt(normal, diffuseColor.rgb, metalnessFactor, roughnessFactor, glaze, specularIntensityFactor);
+  reflectedLight.indirectDiffuse += response.diffuse * diffuseLight(normal);
+  reflectedLight.indirectSpecular += response.mirrored * mirroredLight(response);
+  #ifdef USE_SHEEN
+    sheenSpecularIndirect += material.sheenColor * sheenAlbedo(material.sheenRoughness, dot(normal, geometryViewDir)) * diffuseLight(normal);
+  #endif
+  #ifdef USE_CLEARCOAT
+    Response coat = responseAt(clearcoatNormal, vec3(0.0), 0.0, material.clearcoatRoughness, vec3(0.04), 1.0);
+    clearcoatSpecularIndirect += coat.mirrored * mirroredLight(coat);
+  #endif`;
 
 // The faces of a mirrored instance wind the other way.
 const FACING = `
@@ -43,6 +54,12 @@ const pixel = (...rgba) => Object.assign(new THREE.DataTexture(new Uint8Array(rg
 /** Turns an unlit material into a rough metal, so that it gets instances and haze. Its shader makes its colour glow. */
 const asStandard = ({ name, color, map, vertexColors, side, transparent, opacity, alphaTest, depthWrite }) =>
   new THREE.MeshStandardMaterial({ name, color, map, vertexColors, side, transparent, opacity, alphaTest, depthWrite, metalness: 1, roughness: 1 });
+/** Returns a copy of a standard material that can also have glass, a coat and sheen. */
+function asPhysical(source) {
+  const copy = new THREE.MeshPhysicalMaterial();
+  const { defines } = copy;
+  return Object.assign(THREE.MeshStandardMaterial.prototype.copy.call(copy, source), { defines });
+}
 const before = (text, mark, addition) => text.replace(mark, `${addition}\n${mark}`);
 
 export class Materials {
@@ -64,17 +81,18 @@ export class Materials {
       uniforms.instanceTexture = group.userData.instanceTexture = { value: await this.files.instanceTexture(object.instances.file) };
       parts = joinParts(parts, material => this.#isPlain(material));
     }
-    for (const mesh of await Promise.all(parts.map(part => this.#mesh(part, object.instances, { ...this.shared, ...uniforms })))) group.add(mesh);
+    for (const mesh of await Promise.all(parts.map(part => this.#mesh(part, object, { ...this.shared, ...uniforms })))) group.add(mesh);
     node.parent.add(group).remove(node);
     return group;
   }
 
-  /** Prepares skinned meshes in place, among their bones. Children that have a key are other nodes of the scene. */
+  /** Prepares the meshes of a performing file in place, among its bones. Children that have a key are other nodes of the scene. */
   async #prepareSkins(object, node) {
-    const skins = node.children.filter(child => !child.userData.key).flatMap(child => [child, ...child.children]).filter(part => part.isSkinnedMesh);
+    const skins = [];
+    node.children.filter(child => !child.userData.key).forEach(child => child.traverse(part => part.isMesh && skins.push(part)));
     for (const skin of skins) {
       const { min, max } = skin.geometry.boundingBox;
-      await this.#mesh(skin, null, { ...this.shared, firstSeed: { value: object.seed }, meshLeast: { value: min }, meshMost: { value: max } });
+      await this.#mesh(skin, { skinned: true }, { ...this.shared, firstSeed: { value: object.seed }, meshLeast: { value: min }, meshMost: { value: max } });
     }
     return node;
   }
@@ -85,18 +103,19 @@ export class Materials {
 
   #isPlain(material) {
     const number = numberOf(material);
-    return MAPS.every(map => !material[map]) && !material.transparent && material.alphaTest === 0 && material.emissive?.getHex() === 0
+    return MAPS.every(map => !material[map]) && !material.isMeshPhysicalMaterial && !material.transparent && material.alphaTest === 0 && material.emissive?.getHex() === 0
       && !this.description.materials[number].rooms && !this.tracks.changes(`material ${number} `);
   }
 
-  async #mesh(part, instances, uniforms) {
+  async #mesh(part, { instances, skinned }, uniforms) {
     const unlit = part.material.isMeshBasicMaterial;
-    const material = unlit ? asStandard(part.material) : part.material.clone();
+    const gainsLayers = !part.material.isMeshPhysicalMaterial && this.tracks.changes(`material ${numberOf(part.material)} layers `);
+    const material = unlit ? asStandard(part.material) : gainsLayers ? asPhysical(part.material) : part.material.clone();
     const { continuous, rooms, ground } = this.description.materials[numberOf(material)] ?? {};
-    const mesh = part.isSkinnedMesh ? Object.assign(part, { material, frustumCulled: false }) : new THREE.Mesh(part.geometry, material);
+    const mesh = skinned ? Object.assign(part, { material, frustumCulled: false }) : new THREE.Mesh(part.geometry, material);
     const defines = unlit ? { UNLIT: '' } : {};
     mesh.receiveShadow = true;
-    mesh.castShadow = !material.transparent;
+    mesh.castShadow = !material.transparent && !(material.transmission * (1 - material.metalness) > 0.5);
     material.shadowSide = THREE.DoubleSide;
     material.dithering = true;
     for (const map of MAPS) if (material[map]) material[map].anisotropy = 8;
@@ -170,7 +189,19 @@ export class Materials {
       material.normalScale.set(bumps, green * bumps);
       maps.forEach((map, i) => map.repeat.copy(placements[i]).multiplyScalar(repeats / firstRepeats));
       this.tracks.setUniforms(prefix + 'rooms ', time, uniforms);
+      if (material.isMeshPhysicalMaterial) this.#setLayers(material, prefix + 'layers ', time);
     });
+  }
+
+  #setLayers(material, prefix, time) {
+    for (const name of this.tracks.under(prefix)) {
+      const value = this.tracks.at(prefix + name, time);
+      const own = material[name];
+      if (own.isColor) own.fromArray(value);
+      else if (own.isVector2) own.set(value, value * (Math.sign(own.x * own.y) || 1));
+      else if (this.tracks.changes(prefix + name)) material[name] = name === 'attenuationDistance' ? value || Infinity : value;
+    }
+    material.sheen = material.sheenColor.getHex() === 0 ? 0 : 1;
   }
 
   #extend(shader, defines) {

@@ -1,7 +1,7 @@
 // What every material adds to three.js's lighting: the sun's cascades, the light of the environment, and haze.
 
 #include "environment.glsl"
-#include "brdf.glsl"
+#include "brdf_layers.glsl"
 
 uniform float sunShare;
 uniform bool showsDistance;
@@ -42,10 +42,17 @@ vec3 skyVisibility() {
 #endif
 }
 
-vec3 indirectLight(vec3 viewNormal, vec3 colour, float metallic, float rough, float specular) {
-    vec3 normal = viewNormal * mat3(viewMatrix);
-    Response response = responseOf(-normalize(fromEye()), normal, colour, metallic, rough, specular);
-    return skyVisibility() * (response.diffuse * ambientLight(normal) + response.mirrored * surroundings(response.bounce, response.blur));
+// These two take a normal along the camera's axes.
+Response responseAt(vec3 viewNormal, vec3 colour, float metallic, float rough, vec3 glaze, float grazing) {
+    return responseOf(-normalize(fromEye()), viewNormal * mat3(viewMatrix), colour, metallic, rough, glaze, grazing);
+}
+
+vec3 diffuseLight(vec3 viewNormal) {
+    return skyVisibility() * ambientLight(viewNormal * mat3(viewMatrix));
+}
+
+vec3 mirroredLight(Response response) {
+    return skyVisibility() * surroundings(response.bounce, response.blur);
 }
 
 vec3 throughHaze(vec3 light) {

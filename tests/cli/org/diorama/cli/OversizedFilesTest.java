@@ -19,6 +19,7 @@ import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.diorama.assets.light.HdrFiles;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
@@ -190,7 +191,7 @@ class OversizedFilesTest {
         Path mesh = Files.writeString(
                 library.resolveSibling("user.obj"), TRIANGLE + "f 1 2 3\nmtllib " + library.getFileName());
         try {
-            for (String warning : MeshFiles.load(mesh).warnings()) {
+            for (String warning : MeshFiles.load(mesh, Progress.NONE).warnings()) {
                 throw new InputException(library, warning);
             }
         } finally {

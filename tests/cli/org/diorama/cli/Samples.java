@@ -74,7 +74,7 @@ final class Samples {
 
     static final Reader MESH = file -> {
         INFO.read(file);
-        MeshFiles.readTree(file);
+        MeshFiles.readTree(file, Progress.NONE);
     };
 
     static final Reader IMAGE = file -> {

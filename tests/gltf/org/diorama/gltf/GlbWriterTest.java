@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.diorama.assets.FileBytes;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.MaterialFactor;
@@ -52,7 +53,7 @@ class GlbWriterTest {
     void aTreeThatWasReadIsWrittenWithItsNodesAndAnimations(String name, int triangles, double area)
             throws IOException {
         Path source = TestData.file("meshes/" + name);
-        Path copy = written(new GltfReader(new MeshImport(source)).tree());
+        Path copy = written(new GltfReader(FileBytes.of(source), new MeshImport(source, false)).tree());
         MeshAsset asset = MeshFiles.read(copy);
         assertEquals(triangles, asset.triangles());
         assertEquals(area, asset.area(), area * 1e-4);

@@ -18,6 +18,7 @@ import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -58,7 +59,7 @@ class GltfTest {
     @Test
     void texturesAreReadFromInsideAndOutside() throws IOException {
         for (String name : List.of("Fox.glb", "chair_A.gltf")) {
-            MeshFiles.Loaded loaded = MeshFiles.load(TestData.file("meshes/" + name));
+            MeshFiles.Loaded loaded = MeshFiles.load(TestData.file("meshes/" + name), Progress.NONE);
             assertNotNull(loaded.asset().parts().get(0).material().baseTexture(), name);
             assertEquals(List.of(), loaded.warnings());
         }
@@ -88,7 +89,7 @@ class GltfTest {
     @Test
     void aMissingTextureIsAWarningAndStillADependency() throws IOException {
         Path file = write(SQUARE);
-        MeshFiles.Loaded loaded = MeshFiles.load(file);
+        MeshFiles.Loaded loaded = MeshFiles.load(file, Progress.NONE);
         assertNull(loaded.asset().parts().get(0).material().baseTexture());
         assertEquals(List.of(file, folder.resolve("my square.bin"), folder.resolve("skin.png")), loaded.files());
         assertTrue(loaded.warnings().get(0).contains("skin.png"));

@@ -19,6 +19,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,7 @@ class MeshLooksTest {
         "utm.obj, 800, 1, '(512350, 0, 5412350) became the origin'"
     })
     void givesItsTrianglesAndNamesItsLoss(String name, int triangles, double area, String loss) throws IOException {
-        MeshFiles.Loaded loaded = MeshFiles.load(fixture(name));
+        MeshFiles.Loaded loaded = MeshFiles.load(fixture(name), Progress.NONE);
         assertEquals(triangles, loaded.asset().triangles());
         assertTrue(
                 area < 0 || Math.abs(area - loaded.asset().area()) < 1e-3,
@@ -69,11 +70,11 @@ class MeshLooksTest {
     void surveyedTrianglesKeepTheirSize() throws IOException {
         for (MeshAsset.Part part : List.of(
                 part(fixture("utm.obj")),
-                MeshFiles.readTree(fixture("utm.obj"))
+                MeshFiles.readTree(fixture("utm.obj"), Progress.NONE)
                         .parts()
                         .values()
                         .iterator()
-                        .next())) {
+                        .next().parts().get(0))) {
             for (int i = 0; i < 2400; i += 3) {
                 int[] corners = Arrays.copyOfRange(part.mesh().indices(), i, i + 3);
                 assertEquals(
@@ -103,7 +104,7 @@ class MeshLooksTest {
                 "[0]}],\"nodes\":[{\"mesh\":0}",
                 "[0,1]}],\"nodes\":[{\"mesh\":0},{\"mesh\":0,\"weights\":[0.5]}");
         assertEquals(8 + 6, MeshFiles.read(file).area());
-        assertEquals(6, MeshFiles.readTree(file).parts().get("0.0@1").mesh().area());
+        assertEquals(6, MeshFiles.readTree(file, Progress.NONE).parts().get("0.0@1").area());
     }
 
     @ParameterizedTest
@@ -146,7 +147,7 @@ class MeshLooksTest {
     @Test
     void aValueThatGltfDoesNotAllowIsNamed() throws IOException {
         Path file = edited("morph-default.gltf", "\"metallicFactor\":0", "\"metallicFactor\":3");
-        assertNames("metallicFactor", MeshFiles.load(file));
+        assertNames("metallicFactor", MeshFiles.load(file, Progress.NONE));
     }
 
     @Test
@@ -210,7 +211,7 @@ class MeshLooksTest {
     private MeshFiles.Loaded withMtl(String statements) throws IOException {
         Files.copy(fixture("two.png"), folder.resolve("two.png"));
         Files.writeString(folder.resolve("tr-half.mtl"), "newmtl m\n" + statements);
-        return MeshFiles.load(Files.copy(fixture("tr-half.obj"), folder.resolve("a.obj")));
+        return MeshFiles.load(Files.copy(fixture("tr-half.obj"), folder.resolve("a.obj")), Progress.NONE);
     }
 
     /** The text is matched without its white space. */

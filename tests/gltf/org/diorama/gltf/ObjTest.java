@@ -19,6 +19,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.Vec3;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
@@ -164,6 +165,6 @@ class ObjTest {
     }
 
     private MeshFiles.Loaded read(String text) throws IOException {
-        return MeshFiles.load(Files.writeString(folder.resolve("mesh.obj"), text));
+        return MeshFiles.load(Files.writeString(folder.resolve("mesh.obj"), text), Progress.NONE);
     }
 }

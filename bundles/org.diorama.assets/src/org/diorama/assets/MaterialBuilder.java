@@ -11,10 +11,10 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class MaterialBuilder {
     private final Map<MaterialMap.Slot, MaterialMap> maps = new EnumMap<>(MaterialMap.Slot.class);
     private final List<Double> factors;
+    private final List<Vec3> colours;
+    private Map<String, Object> extras;
     private String id;
     private String name;
-    private Vec3 baseColour;
-    private Vec3 emissive;
     private boolean tintedEmission;
     private boolean doubleSided;
     private boolean blended;
@@ -27,8 +27,8 @@ public final class MaterialBuilder {
         factors = new ArrayList<>(from.factors());
         id = from.id();
         name = from.name();
-        baseColour = from.baseColour();
-        emissive = from.emissive();
+        colours = new ArrayList<>(from.colours());
+        extras = from.extras();
         tintedEmission = from.tintedEmission();
         doubleSided = from.doubleSided();
         blended = from.blended();
@@ -52,13 +52,21 @@ public final class MaterialBuilder {
         return this;
     }
 
-    public MaterialBuilder baseColour(Vec3 value) {
-        baseColour = value;
+    public MaterialBuilder set(MaterialColour colour, Vec3 value) {
+        colours.set(colour.ordinal(), value);
         return this;
     }
 
+    public MaterialBuilder baseColour(Vec3 value) {
+        return set(MaterialColour.BASE, value);
+    }
+
     public MaterialBuilder emissive(Vec3 value) {
-        emissive = value;
+        return set(MaterialColour.EMISSIVE, value);
+    }
+
+    public MaterialBuilder extras(Map<String, Object> value) {
+        extras = value;
         return this;
     }
 
@@ -103,14 +111,14 @@ public final class MaterialBuilder {
                 id,
                 name,
                 factors,
-                baseColour,
-                emissive,
+                colours,
                 tintedEmission,
                 doubleSided,
                 blended,
                 maps,
                 greenDown,
                 projection,
-                technique);
+                technique,
+                extras);
     }
 }

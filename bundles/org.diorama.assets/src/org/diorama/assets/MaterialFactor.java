@@ -11,7 +11,20 @@ public enum MaterialFactor {
     ALPHA_CUTOFF("alphaCutoff", 0, false),
     NORMAL_SCALE("normalScale", 1, false),
     /** Multiplies the first set of texture coordinates. */
-    TEXTURE_SCALE("textureScale", 1, false);
+    TEXTURE_SCALE("textureScale", 1, false),
+    /** The share of the diffuse light that passes through instead. */
+    TRANSMISSION("transmission", 0, true),
+    /** How far light travels inside, in the mesh's own units. At 0 the surface is a thin wall, which bends none. */
+    THICKNESS("thickness", 0, true),
+    /** The metres after which white light inside has taken the attenuation colour, or 0 if it never does. */
+    ATTENUATION_DISTANCE("attenuationDistance", 0, true),
+    IOR("ior", 1.5, true),
+    /** Multiplies what a non-metal mirrors. */
+    SPECULAR("specular", 1, true),
+    CLEARCOAT("clearcoat", 0, true),
+    CLEARCOAT_ROUGHNESS("clearcoatRoughness", 0, true),
+    CLEARCOAT_NORMAL_SCALE("clearcoatNormalScale", 1, true),
+    SHEEN_ROUGHNESS("sheenRoughness", 0, true);
 
     private final String id;
     private final double unset;

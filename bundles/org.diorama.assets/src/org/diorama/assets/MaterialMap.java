@@ -9,18 +9,54 @@ import org.joml.Vector3d;
  * @param uvSet {@link Attribute#UV} or {@link Attribute#SECOND_UV}
  */
 public record MaterialMap(Pixels pixels, Sampling sampling, Attribute uvSet, Placement placement) {
-    /** What a map is for. The channels mean what they do in glTF. */
+    /** What a map is for, with those that matter most first. The channels mean what they do in glTF. */
     public enum Slot {
-        /** The base colour, in sRGB, with alpha. */
-        BASE,
+        /** The base colour, with alpha. */
+        BASE("base", true),
         /** The normals, in tangent space. */
-        NORMAL,
+        NORMAL("normal", false),
         /** Roughness in green, and the metallic value in blue. */
-        METALLIC_ROUGHNESS,
-        /** The ambient occlusion, in red. */
-        OCCLUSION,
-        /** The emitted colour, in sRGB. */
-        EMISSIVE
+        METALLIC_ROUGHNESS("metallicRoughness", false),
+        /** In red. */
+        OCCLUSION("occlusion", false),
+        EMISSIVE("emissive", true),
+        /** In red. */
+        TRANSMISSION("transmission", false),
+        /** In red. */
+        CLEARCOAT("clearcoat", false),
+        SHEEN_COLOUR("sheenColour", true),
+        /** In alpha. */
+        SPECULAR("specular", false),
+        SPECULAR_COLOUR("specularColour", true),
+        CLEARCOAT_NORMAL("clearcoatNormal", false),
+        /** In green. */
+        THICKNESS("thickness", false),
+        /** In green. */
+        CLEARCOAT_ROUGHNESS("clearcoatRoughness", false),
+        /** In alpha. */
+        SHEEN_ROUGHNESS("sheenRoughness", false);
+
+        private final String id;
+        private final boolean isColour;
+
+        Slot(String id, boolean isColour) {
+            this.id = id;
+            this.isColour = isColour;
+        }
+
+        /** Returns the start of the names of its uniforms, and of its attribute in the scene model. */
+        public String id() {
+            return id;
+        }
+
+        public boolean holdsNormals() {
+            return this == NORMAL || this == CLEARCOAT_NORMAL;
+        }
+
+        /** Whether its red, green and blue are in sRGB. */
+        public boolean isColour() {
+            return isColour;
+        }
     }
 
     /**

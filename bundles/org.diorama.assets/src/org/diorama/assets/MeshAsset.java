@@ -1,6 +1,7 @@
 package org.diorama.assets;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
@@ -8,14 +9,25 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * What a mesh file or a built-in shape gives: meshes with their materials, all in one space.
  *
- * @param rig of which the parts are one pose, if the file is skinned or animated
+ * @param rig of which the parts are one pose, if the file is skinned, animated or has morph targets
+ * @param source what the parts were joined from, if they come from a file
  */
-public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
+public record MeshAsset(List<Part> parts, @Nullable Rig rig, @Nullable Source source) {
+    /** The nodes, names and credits of a mesh file, which exports keep. It equals only itself. */
+    public interface Source {
+        /** Returns the names of the file's material variants. */
+        List<String> variants();
+
+        /** Joins the file anew, in the materials of a variant. */
+        MeshAsset inVariant(String variant);
+    }
+
     /** Triangles that share a material. */
     public record Part(TriangleMesh mesh, Material material) {
         /** Returns the mesh with the tangents that the material needs. The first call may be slow. */
         public TriangleMesh shadedMesh() {
-            MaterialMap normals = material.maps().get(MaterialMap.Slot.NORMAL);
+            Map<MaterialMap.Slot, MaterialMap> maps = material.maps();
+            MaterialMap normals = maps.getOrDefault(MaterialMap.Slot.NORMAL, maps.get(MaterialMap.Slot.CLEARCOAT_NORMAL));
             return normals == null || material.projection() != null ? mesh : mesh.withTangents(normals.uvSet());
         }
 
@@ -60,7 +72,7 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
     }
 
     public MeshAsset(List<Part> parts) {
-        this(parts, null);
+        this(parts, null, null);
     }
 
     public static MeshAsset of(TriangleMesh mesh, Material material) {
@@ -73,11 +85,25 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig) {
     }
 
     public MeshAsset withMaterials(UnaryOperator<Material> change) {
-        return new MeshAsset(
-                parts.stream()
-                        .map(part -> new Part(part.mesh(), change.apply(part.material())))
-                        .toList(),
-                rig);
+        return withParts(parts.stream()
+                .map(part -> new Part(part.mesh(), change.apply(part.material())))
+                .toList());
+    }
+
+    /** Returns the asset with each part in another pose or material. */
+    public MeshAsset withParts(List<Part> others) {
+        return new MeshAsset(others, rig, source);
+    }
+
+    /** Returns the names of its morph targets. */
+    public List<String> morphs() {
+        Rig own = rig;
+        return own == null ? List.of() : own.morphs();
+    }
+
+    public List<String> variants() {
+        Source file = source;
+        return file == null ? List.of() : file.variants();
     }
 
     public Bounds bounds() {

@@ -15,8 +15,9 @@ public final class Rig {
      * A bone with its pose at rest.
      *
      * @param parent the index of an earlier bone, or -1
+     * @param morphs the names of the morph targets that its pose has weights for
      */
-    public record Bone(String name, int parent, BonePose rest) {}
+    public record Bone(String name, int parent, BonePose rest, List<String> morphs) {}
 
     /**
      * A bone as the vertices of a mesh refer to it.
@@ -25,13 +26,20 @@ public final class Rig {
      */
     public record Joint(int bone, Matrix4dc inverseBind) {}
 
+    /**
+     * A mesh with joints and their weights.
+     *
+     * @param morphBone the bone whose pose weighs the mesh's morph targets, if it has any
+     */
+    public record BoundMesh(TriangleMesh mesh, int morphBone) {}
+
     private final List<Bone> bones;
     private final List<Joint> joints;
-    private final List<TriangleMesh> meshes;
+    private final List<BoundMesh> meshes;
     private final List<SkeletalAnimation> animations;
 
-    /** Makes a rig. The meshes have joints and weights, and there is one for each part of the asset. */
-    public Rig(List<Bone> bones, List<Joint> joints, List<TriangleMesh> meshes, List<SkeletalAnimation> animations) {
+    /** Makes a rig. There is one mesh for each part of the asset. */
+    public Rig(List<Bone> bones, List<Joint> joints, List<BoundMesh> meshes, List<SkeletalAnimation> animations) {
         this.bones = List.copyOf(bones);
         this.joints = List.copyOf(joints);
         this.meshes = List.copyOf(meshes);
@@ -50,6 +58,11 @@ public final class Rig {
         return animations;
     }
 
+    /** Returns the names of all morph targets, each once. */
+    public List<String> morphs() {
+        return bones.stream().flatMap(bone -> bone.morphs.stream()).distinct().toList();
+    }
+
     /** Returns the animation of that name, or the first for a blank name. */
     public Optional<SkeletalAnimation> animation(String name) {
         return animations.stream()
@@ -62,10 +75,7 @@ public final class Rig {
         return new BonePose().set(bones.get(bone).rest);
     }
 
-    /** Returns the unbent mesh of a part, with the tangents that its material needs. */
-    public TriangleMesh bound(int part, Material material) {
-        return new MeshAsset.Part(meshes.get(part), material).shadedMesh();
-    }
+    
 
     /** Returns for each bone the transform from its space to the asset's. */
     public List<Matrix4d> spaces(IntFunction<BonePose> poses) {
@@ -77,16 +87,21 @@ public final class Rig {
         return spaces;
     }
 
-    /** Returns the meshes in a pose, with a material for each. */
-    public MeshAsset posed(IntFunction<BonePose> poses, List<Material> materials) {
+    /** Returns the meshes in a pose, with a material for each, and with the tangents that it needs. */
+    public List<MeshAsset.Part> posed(IntFunction<BonePose> poses, List<Material> materials) {
         List<Matrix4d> spaces = spaces(poses);
         Skinning skinning = new Skinning(joints.stream()
                 .map(joint -> spaces.get(joint.bone).mul(joint.inverseBind, new Matrix4d()))
                 .toList());
         List<MeshAsset.Part> parts = new ArrayList<>();
         for (Material material : materials) {
-            parts.add(new MeshAsset.Part(skinning.bend(bound(parts.size(), material)), material));
+            BoundMesh bound = meshes.get(parts.size());
+            TriangleMesh mesh = new MeshAsset.Part(bound.mesh, material).shadedMesh();
+            if (!mesh.targets().isEmpty()) {
+                mesh = mesh.morphed(poses.apply(bound.morphBone).weights);
+            }
+            parts.add(new MeshAsset.Part(skinning.bend(mesh), material));
         }
-        return new MeshAsset(parts, this);
+        return parts;
     }
 }

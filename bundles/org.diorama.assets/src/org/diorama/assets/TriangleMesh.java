@@ -2,13 +2,18 @@ package org.diorama.assets;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -22,6 +27,7 @@ public final class TriangleMesh {
     private final Map<Attribute, float[]> attributes;
     private final float[] positions;
     private final int[] indices;
+    private final List<MorphTarget> targets;
     private final Bounds bounds;
     private final Map<Attribute, TriangleMesh> tangentsByUvSet = new EnumMap<>(Attribute.class);
 
@@ -31,6 +37,11 @@ public final class TriangleMesh {
 
     /** Takes over the arrays. The attributes are at least positions, normals and the first UV set. */
     public TriangleMesh(Map<Attribute, float[]> attributes, int[] indices) {
+        this(attributes, indices, List.of());
+    }
+
+    public TriangleMesh(Map<Attribute, float[]> attributes, int[] indices, List<MorphTarget> targets) {
+        this.targets = List.copyOf(targets);
         this.attributes = Collections.unmodifiableMap(new EnumMap<>(attributes));
         this.indices = indices;
         positions = attributes.getOrDefault(Attribute.POSITION, ABSENT);
@@ -54,7 +65,30 @@ public final class TriangleMesh {
     public TriangleMesh with(Attribute attribute, float[] values) {
         Map<Attribute, float[]> changed = new EnumMap<>(attributes);
         changed.put(attribute, values);
-        return new TriangleMesh(changed, indices);
+        return new TriangleMesh(changed, indices, targets);
+    }
+
+    /** Returns the morph targets. Only a rig's own meshes have any. */
+    public List<MorphTarget> targets() {
+        return targets;
+    }
+
+    /**
+     * Returns the mesh with each target added by its weight, and with no targets of its own. Normals and tangents lose
+     * their unit length.
+     */
+    public TriangleMesh morphed(double[] weights) {
+        Map<Attribute, float[]> sums = new EnumMap<>(attributes);
+        for (int i = 0; i < targets.size(); i++) {
+            float weight = (float) weights[i];
+            (weight == 0 ? MorphTarget.NONE : targets.get(i)).changes().forEach((attribute, changes) -> {
+                float[] sum = sums.compute(attribute, (same, old) -> old == values(same) ? old.clone() : old);
+                for (int n = 0; n < sum.length; n++) {
+                    sum[n] += weight * changes[n];
+                }
+            });
+        }
+        return targets.isEmpty() ? this : new TriangleMesh(sums, indices);
     }
 
     /**
@@ -69,16 +103,17 @@ public final class TriangleMesh {
 
     /** Returns a mesh whose vertices are copies of the given vertices of this one. */
     public TriangleMesh gathered(int[] vertices, int[] newIndices) {
-        Map<Attribute, float[]> copies = new EnumMap<>(Attribute.class);
-        attributes.forEach((attribute, values) -> {
+        BiFunction<Attribute, float[], float[]> gather = (attribute, values) -> {
             int size = attribute.size();
             float[] copy = new float[size * vertices.length];
             for (int i = 0; i < vertices.length; i++) {
                 System.arraycopy(values, size * vertices[i], copy, size * i, size);
             }
-            copies.put(attribute, copy);
-        });
-        return new TriangleMesh(copies, newIndices);
+            return copy;
+        };
+        Map<Attribute, float[]> copies = new EnumMap<>(attributes);
+        copies.replaceAll(gather);
+        return new TriangleMesh(copies, newIndices, targets.stream().map(target -> target.map(gather)).toList());
     }
 
     /**
@@ -109,21 +144,44 @@ public final class TriangleMesh {
                         ? indices
                         : IntStream.range(0, indices.length)
                                 .map(i -> indices[i - i % 3 + (3 - i % 3) % 3])
-                                .toArray());
+                                .toArray(),
+                targets.stream()
+                        .map(target -> target.map((attribute, changes) -> switch (attribute) {
+                            case POSITION, TANGENT -> turned(attribute, changes, transform.get3x3(new Matrix3d()));
+                            case NORMAL -> turned(attribute, changes, turnNormal);
+                            default -> changes;
+                        }))
+                        .toList());
     }
 
-    /** Joins one or more meshes that have the same attributes. */
+    /** Transforms a target's changes. Those of a direction shrink by as much as gives that direction unit length. */
+    private float[] turned(Attribute attribute, float[] changes, Matrix3dc turn) {
+        float[] result = new float[changes.length];
+        Vector3d vector = new Vector3d();
+        for (int at = 0; at < changes.length; at += attribute.size()) {
+            double length = attribute == Attribute.POSITION
+                    ? 1
+                    : turn.transform(load(values(attribute), at, vector)).length();
+            store(turn.transform(load(changes, at, vector)).mul(length > 0 ? 1 / length : 0), result, at);
+        }
+        return result;
+    }
+
+    /** Joins one or more meshes that have the same attributes, and as many morph targets. */
     public static TriangleMesh joined(List<TriangleMesh> meshes) {
         if (meshes.size() == 1) {
             return meshes.get(0);
         }
         int vertices = meshes.stream().mapToInt(TriangleMesh::vertices).sum();
         Map<Attribute, float[]> all = new EnumMap<>(meshes.get(0).attributes);
-        all.replaceAll((attribute, first) -> {
-            FloatBuffer values = FloatBuffer.allocate(attribute.size() * vertices);
-            meshes.forEach(mesh -> values.put(mesh.values(attribute)));
-            return values.array();
-        });
+        all.replaceAll((attribute, first) -> joined(meshes, attribute.size() * vertices, mesh -> mesh.values(attribute)));
+        List<MorphTarget> targets = new ArrayList<>();
+        for (int i = 0; i < meshes.get(0).targets.size(); i++) {
+            int index = i;
+            Map<Attribute, float[]> changed = new EnumMap<>(Attribute.class);
+            meshes.forEach(mesh -> changed.putAll(mesh.targets.get(index).changes()));
+            targets.add(new MorphTarget(changed).map((attribute, last) -> joined(meshes, attribute.size() * vertices, mesh -> mesh.targets.get(index).changesOf(attribute, mesh.vertices()))));
+        }
         IntBuffer corners = IntBuffer.allocate(
                 3 * meshes.stream().mapToInt(TriangleMesh::triangles).sum());
         int first = 0;
@@ -133,7 +191,22 @@ public final class TriangleMesh {
             }
             first += mesh.vertices();
         }
-        return new TriangleMesh(all, corners.array());
+        return new TriangleMesh(all, corners.array(), targets);
+    }
+
+    private static float[] joined(List<TriangleMesh> meshes, int length, Function<TriangleMesh, float[]> numbers) {
+        FloatBuffer values = FloatBuffer.allocate(length);
+        meshes.forEach(mesh -> values.put(numbers.apply(mesh)));
+        return values.array();
+    }
+
+    /** Returns about how much memory the mesh takes for each vertex, with its targets. */
+    public int bytesPerVertex() {
+        return Float.BYTES
+                * Stream.concat(Stream.of(attributes), targets.stream().map(MorphTarget::changes))
+                        .flatMap(each -> each.keySet().stream())
+                        .mapToInt(Attribute::size)
+                        .sum();
     }
 
     public int vertices() {

@@ -47,6 +47,9 @@ final class ExportCommand extends TerrainCommand {
     @Nullable
     Integer textureSize;
 
+    @Option(names = "--instancing", description = "Write still copies and props as EXT_mesh_gpu_instancing, which not every program reads.")
+    boolean instancing;
+
     @Option(
             names = "--preset",
             paramLabel = "NAME",
@@ -73,8 +76,8 @@ final class ExportCommand extends TerrainCommand {
     private void exportFolder() throws IOException {
         Preset chosen = ExportPresets.find(preset)
                 .orElseThrow(() -> usageError("--preset must be one of " + String.join(", ", new PresetIds())));
-        if (error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
-            throw usageError("--accuracy, --error and --texture-size are for GLB files");
+        if (instancing || error != null || textureSize != null || accuracy != ExportOptions.DEFAULT.accuracy()) {
+            throw usageError("--accuracy, --error, --instancing and --texture-size are for GLB files");
         }
         SceneExport export = TerrainImport.canRead(file)
                 ? SceneExport.of(readTerrain().terrain(), file)
@@ -99,7 +102,7 @@ final class ExportCommand extends TerrainCommand {
         ExportOptions options = new ExportOptions(
                 accuracy,
                 metres == null ? OptionalDouble.empty() : OptionalDouble.of(metres),
-                pixels == null ? OptionalInt.empty() : OptionalInt.of(pixels));
+                pixels == null ? OptionalInt.empty() : OptionalInt.of(pixels), instancing);
         if (SafeFiles.extension(file).equals(SceneFile.EXTENSION)) {
             exportScene(options);
         } else if (TerrainImport.canRead(file)) {

@@ -1,16 +1,23 @@
 package org.diorama.gltf;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.diorama.assets.FileBytes;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.gltf.blender.Conversions;
 import org.diorama.gltf.input.MeshImport;
 import org.diorama.gltf.obj.ObjReader;
 import org.diorama.gltf.read.GltfReader;
+import org.diorama.gltf.scan.PlyReader;
+import org.diorama.gltf.scan.StlReader;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
@@ -18,10 +25,9 @@ import org.diorama.gltf.tree.GltfTree;
 /** Reads mesh files of every format that Diorama knows. They may refer to local files only. */
 public final class MeshFiles {
     /** The file name extensions, in lower case and without dots. */
-    public static final List<String> EXTENSIONS = List.of("gltf", "glb", "obj");
+    public static final List<String> EXTENSIONS = Stream.concat(Stream.of("gltf", "glb", "obj", "stl", "ply"), Conversions.EXTENSIONS.stream()).toList();
 
-    /** Whoever walks the nodes of a file may recurse this deep. */
-    private static final int DEEPEST_TREE = 100;
+    
 
     /**
      * A file as one mesh.
@@ -34,55 +40,80 @@ public final class MeshFiles {
     /**
      * A file with its nodes, whose parts a scene can show one by one.
      *
+     * @param whole as {@link Loaded} has it
      * @param parts as {@link GltfTree#parts} gives them
      * @param imageFiles where each image lies that is not embedded
      * @param files and warnings as in {@link Loaded}
      */
     public record LoadedTree(
+            MeshAsset whole,
             List<GltfNode> roots,
-            Map<String, MeshAsset.Part> parts,
+            Map<String, MeshAsset> parts,
             Map<Pixels, Path> imageFiles,
             List<Path> files,
             List<String> warnings) {}
 
     private MeshFiles() {}
 
-    /** Returns the file's default scene, flattened to one space. */
+    /** Returns whether reading the file takes another program, and so may take minutes. */
+    public static boolean needsConverting(Path file) {
+        return Conversions.areFor(file);
+    }
+
+    /** Returns the file's default scene, flattened to one space. It holds all that it needs, so it outlasts the file. */
     public static MeshAsset read(Path file) throws InputException {
-        return load(file).asset();
+        return checked(file, tree(new MeshImport(file, true), false, Progress.NONE).flattened());
     }
 
-    /** Reads as {@link #read} does, and also says which files were read and what was left out. */
-    public static Loaded load(Path file) throws InputException {
-        MeshImport input = new MeshImport(file);
-        MeshAsset asset = isObj(file)
-                ? new MeshAsset(List.copyOf(ObjReader.read(input, false).parts().values()))
-                : new GltfReader(input).tree().flattened();
-        return new Loaded(checked(file, asset), input.files(), input.warnings());
+    /**
+     * Reads as {@link #read} does, but leaves the images in their files until they are drawn. It also says which files
+     * were read and what was left out.
+     */
+    public static Loaded load(Path file, Progress progress) throws InputException {
+        MeshImport input = new MeshImport(file, false);
+        return new Loaded(checked(file, tree(input, false, progress).flattened()), input.files(), input.warnings());
     }
 
-    /** Reads a file with its nodes. A skinned file cannot be taken apart, so it gives one node in its rest pose. */
-    public static LoadedTree readTree(Path file) throws InputException {
-        MeshImport input = new MeshImport(file);
-        GltfReader gltf = isObj(file) ? null : new GltfReader(input);
-        GltfTree tree = gltf == null ? ObjReader.read(input, true) : gltf.tree();
+    /** Reads a file with its nodes. A skinned file cannot be taken apart, so its meshes give one node in their rest pose. */
+    public static LoadedTree readTree(Path file, Progress progress) throws InputException {
+        MeshImport input = new MeshImport(file, false);
+        GltfTree tree = tree(input, true, progress);
         MeshAsset whole = checked(file, tree.flattened());
-        if (gltf != null && gltf.hasSkins()) {
-            tree = GltfTree.of(GltfMesh.of("", whole.parts()));
+        if (tree.hasSkins()) {
+            tree = atRest(tree, whole);
         }
-        List<GltfNode> level = tree.roots();
-        for (int depth = 1; !level.isEmpty(); depth++) {
-            Limits.requireAtMost(file, depth, DEEPEST_TREE, "levels of nodes");
-            level = level.stream().flatMap(node -> node.children.stream()).toList();
-        }
-        return new LoadedTree(tree.roots(), tree.parts(), input.imageFiles(), input.files(), input.warnings());
+        Limits.requireAtMost(file, tree.depth(), GltfTree.DEEPEST_WALKED, "levels of nodes");
+        return new LoadedTree(whole, tree.roots(), tree.parts(), input.imageFiles(), input.files(), input.warnings());
     }
 
-    private static boolean isObj(Path file) throws InputException {
-        if (!EXTENSIONS.contains(SafeFiles.extension(file))) {
-            throw new InputException(file, "it is not a mesh file; those end in ." + String.join(", .", EXTENSIONS));
+    /** @param keepsObjects whether the objects of an OBJ file stay apart */
+    private static GltfTree tree(MeshImport input, boolean keepsObjects, Progress progress) throws InputException {
+        Path file = input.file();
+        if (needsConverting(file)) {
+            return new GltfReader(Conversions.usual().convert(input, progress), input).tree();
         }
-        return SafeFiles.extension(file).equals("obj");
+        return switch (SafeFiles.extension(file)) {
+            case "gltf", "glb" -> new GltfReader(FileBytes.of(file), input).tree();
+            case "obj" -> ObjReader.read(input, keepsObjects);
+            case "stl" -> StlReader.read(input);
+            case "ply" -> PlyReader.read(input);
+            default -> throw new InputException(file, "it is not a mesh file; those end in ." + String.join(", .", EXTENSIONS));
+        };
+    }
+
+    /** Returns a tree of the flattened mesh, with the lights and cameras beside it. */
+    private static GltfTree atRest(GltfTree tree, MeshAsset whole) {
+        List<GltfNode> roots = new ArrayList<>(GltfTree.of(GltfMesh.of("", whole.parts())).roots());
+        for (GltfTree.PlacedNode placed : tree.placedNodes()) {
+            if (placed.node().light != null || placed.node().camera != null) {
+                GltfNode node = new GltfNode(placed.node().name);
+                node.matrix = placed.transform();
+                node.light = placed.node().light;
+                node.camera = placed.node().camera;
+                roots.add(node);
+            }
+        }
+        return new GltfTree(roots, List.of(), tree.credit(), false);
     }
 
     private static MeshAsset checked(Path file, MeshAsset asset) throws InputException {

@@ -73,6 +73,13 @@ public final class Features {
         return detail(feature, "section");
     }
 
+    /** Whether a section starts out folded: its class says so, and the owner has all the section's defaults. */
+    public static boolean startsFolded(EObject owner, String section) {
+        return List.of(detail(owner.eClass(), "folded").split(",")).contains(section)
+                && !section.isEmpty()
+                && editable(owner.eClass()).stream().noneMatch(feature -> section(feature).equals(section) && owner.eIsSet(feature));
+    }
+
     /** Whether the attribute holds a path relative to the scene's folder. */
     public static boolean isFile(EStructuralFeature feature) {
         return !detail(feature, "extensions").isEmpty();
@@ -152,8 +159,9 @@ public final class Features {
                 || kinds.equals("formation") && element instanceof Node node && Scenes.isFormation(node);
     }
 
-    private static String capitalised(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT)
+    /** Returns a name in camel case as words, of which the first is capitalised. */
+    public static String capitalised(String word) {
+        return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT)
                 + word.substring(1).replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT);
     }
 

@@ -3,7 +3,11 @@ package org.diorama.model;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneFactory;
@@ -14,8 +18,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
- * One value of one object that a person can edit: an attribute or reference of its class, or a setting of a generator.
- * Forms and keys reach values only through this.
+ * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator, or
+ * a morph weight. Forms and keys reach values only through this.
  */
 public sealed interface Property<T> {
     static Property<Object> of(EObject owner, EStructuralFeature feature) {
@@ -24,6 +28,18 @@ public sealed interface Property<T> {
 
     static <T> Property<T> of(Generator owner, Parameter<T> setting) {
         return new OfSetting<>(owner, setting);
+    }
+
+    /** Returns what a node adds to the weight of its mesh's morph target with this name. */
+    static Property<Object> morph(Drawn owner, String name) {
+        return new OfMorph(owner, name);
+    }
+
+    /** Returns the morph weights that an object has set. */
+    static List<Property<Object>> morphsOf(EObject owner) {
+        return owner instanceof Drawn drawn
+                ? drawn.getMorphs().stream().map(weight -> morph(drawn, weight.getKey())).toList()
+                : List.of();
     }
 
     /** Returns the editable features of an object, in the order of the .ecore. */
@@ -35,14 +51,16 @@ public sealed interface Property<T> {
 
     /** Returns the properties of an object that can have keys. */
     static List<Property<Object>> keyableOf(EObject owner) {
-        return Features.keyed(owner.eClass()).stream()
-                .map(feature -> of(owner, feature))
+        return Stream.concat(Features.keyed(owner.eClass()).stream().map(feature -> of(owner, feature)), morphsOf(owner).stream())
                 .filter(Property::isKeyable)
                 .toList();
     }
 
-    /** Finds a feature of an object by the name that files give it. */
+    /** Finds a feature or a morph weight of an object by the name that files give it. */
     static Optional<Property<Object>> find(EObject owner, String id) {
+        if (owner instanceof Drawn drawn && id.startsWith(OfMorph.PREFIX)) {
+            return Optional.of(morph(drawn, id.substring(OfMorph.PREFIX.length())));
+        }
         return Optional.ofNullable(owner.eClass().getEStructuralFeature(id)).map(feature -> of(owner, feature));
     }
 
@@ -60,6 +78,18 @@ public sealed interface Property<T> {
 
     /** Whether the property can have keys. */
     boolean isKeyable();
+
+    /** Of settings with the same key, the last counts. */
+    private static Optional<Setting> lastOf(List<Setting> settings, String key) {
+        return settings.stream().filter(candidate -> candidate.getKey().equals(key)).reduce((first, last) -> last);
+    }
+
+    private static void store(List<Setting> settings, String key, String value) {
+        Setting setting = lastOf(settings, key).orElseGet(SceneFactory.eINSTANCE::createSetting);
+        setting.setKey(key);
+        setting.setValue(value);
+        settings.add(setting);
+    }
 
     record OfFeature(EObject owner, EStructuralFeature feature) implements Property<Object> {
         @Override
@@ -90,6 +120,45 @@ public sealed interface Property<T> {
         }
     }
 
+    record OfMorph(Drawn owner, String name) implements Property<Object> {
+        private static final String PREFIX = "morph:";
+        private static final Parameter<Double> WEIGHT = Parameter.number("", "", 0, -1, 1);
+
+        @Override
+        public String id() {
+            return PREFIX + name;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // Its values are only ever doubles.
+        public Parameter<Object> parameter() {
+            ParameterType<?> type = WEIGHT.type();
+            return new Parameter<>(id(), name, "It is added to the weight that the file or a clip gives.", "", (ParameterType<Object>) type, 0.0);
+        }
+
+        /** A text that is no number counts as 0. */
+        @Override
+        public Object get() {
+            try {
+                return WEIGHT.type().constrain(lastOf(owner.getMorphs(), name).map(weight -> Numbers.parse(weight.getValue())).orElse(0.0));
+            } catch (NumberFormatException unreadable) {
+                return 0.0;
+            }
+        }
+
+        @Override
+        public void set(Object value) {
+            if (!value.equals(get())) {
+                store(owner.getMorphs(), name, Numbers.exact((Double) value));
+            }
+        }
+
+        @Override
+        public boolean isKeyable() {
+            return true;
+        }
+    }
+
     record OfSetting<T>(Generator owner, Parameter<T> parameter) implements Property<T> {
         @Override
         public String id() {
@@ -108,13 +177,7 @@ public sealed interface Property<T> {
 
         @Override
         public void set(@NonNull T value) {
-            Setting setting = owner.getSettings().stream()
-                    .filter(candidate -> candidate.getKey().equals(id()))
-                    .reduce((first, last) -> last)
-                    .orElseGet(SceneFactory.eINSTANCE::createSetting);
-            setting.setKey(id());
-            setting.setValue(parameter.type().format(value));
-            owner.getSettings().add(setting);
+            store(owner.getSettings(), id(), parameter.type().format(value));
         }
 
         @Override

@@ -25,7 +25,16 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class SceneCompiler {
 
+    private final CompileContext.Watcher watcher;
     private @Nullable CompileContext last;
+
+    public SceneCompiler() {
+        this(CompileContext.Watcher.NONE);
+    }
+
+    public SceneCompiler(CompileContext.Watcher watcher) {
+        this.watcher = watcher;
+    }
 
     /** Reads and compiles a scene file. */
     public static CompiledScene compile(Path file) throws InputException {
@@ -34,7 +43,7 @@ public final class SceneCompiler {
 
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
     public CompiledScene compile(SceneDescription scene, Map<Path, Terrain> openTerrains) {
-        CompileContext context = new CompileContext(scene.file(), openTerrains);
+        CompileContext context = new CompileContext(scene.file(), openTerrains, watcher);
         CompileContext before = last;
         if (before != null) {
             context.follow(before);

@@ -48,7 +48,7 @@ public sealed interface Subject {
             CompiledScene compiled = new SceneCompiler().compile(SceneDescription.of(scene, file), Map.of());
             return new OfScene(compiled, SceneInputs.of(SceneInputs.namedIn(scene, file), compiled));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
-            MeshFiles.Loaded loaded = MeshFiles.load(file);
+            MeshFiles.Loaded loaded = MeshFiles.load(file, progress);
             return new OfMesh(loaded.asset(), warnings(loaded.warnings()), with(file, loaded.files()));
         } else if (TerrainImport.canRead(file)) {
             ImportedTerrain imported = TerrainImport.read(file, options, progress);

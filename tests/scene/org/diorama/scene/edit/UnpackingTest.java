@@ -58,7 +58,7 @@ class UnpackingTest {
         Scene scene = SceneParts.newScene();
         MeshNode node = add(scene, file);
         SceneGraph whole = compile(scene);
-        new Unpacking(file, Progress.NONE).apply(scene, node, folder);
+        new Unpacking(file, "", Progress.NONE).apply(scene, node, folder);
         SceneGraph parts = compile(scene);
         assertEquals(name.startsWith("MultiUV"), scene.getMaterials().isEmpty());
         Viewpoint view = Viewpoint.framing(whole.bounds(), 1);
@@ -82,7 +82,7 @@ class UnpackingTest {
         MeshNode node = add(scene, file);
         node.setRotation(Vec3.ZERO);
         KeyTracks.setKeys(List.of(Property.of(node, ScenePackage.Literals.NODE__SCALE)), 1);
-        Unpacking unpacking = new Unpacking(file, Progress.NONE);
+        Unpacking unpacking = new Unpacking(file, "", Progress.NONE);
         Node group = unpacking.apply(scene, node, folder);
         assertEquals(
                 List.of("Near", "Far"),

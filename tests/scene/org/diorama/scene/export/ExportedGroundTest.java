@@ -66,7 +66,7 @@ class ExportedGroundTest {
     void aGlbKeepsItsErrorBetweenSamplesAndCarriesWhatStandsOnIt(double error) throws IOException {
         SceneExport export = SceneExport.read(PROPS, Map.of(), Progress.NONE);
         Path file = folder.resolve("props.glb");
-        new GlbExport(export, new ExportOptions(0.001, OptionalDouble.of(error), OptionalInt.of(4)))
+        new GlbExport(export, new ExportOptions(0.001, OptionalDouble.of(error), OptionalInt.of(4), false))
                 .write(file, Progress.NONE);
         readGround(file);
         assertEverythingStands(export, 0.0011);
@@ -191,8 +191,8 @@ class ExportedGroundTest {
 
     private void readGround(Path glb) throws IOException {
         triangles.clear();
-        TriangleMesh mesh = MeshFiles.readTree(glb).parts().values().stream()
-                .filter(part -> part.material().name().endsWith("Ground"))
+        TriangleMesh mesh = MeshFiles.readTree(glb, Progress.NONE).parts().values().stream()
+                .map(asset -> asset.parts().get(0)).filter(part -> part.material().name().endsWith("Ground"))
                 .findFirst()
                 .orElseThrow()
                 .mesh();

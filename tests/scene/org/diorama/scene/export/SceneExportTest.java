@@ -33,6 +33,7 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
+import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.GlbSize;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ShapeKind;
@@ -245,7 +246,7 @@ class SceneExportTest {
                     </children>
                   </nodes>""");
         Path written = folder.resolve("land.glb");
-        ExportOptions options = new ExportOptions(0.001, OptionalDouble.of(2), OptionalInt.of(32));
+        ExportOptions options = new ExportOptions(0.001, OptionalDouble.of(2), OptionalInt.of(32), false);
         new GlbExport(new SceneExport(ExportSource.read(scene), Map.of()), options).write(written, Progress.NONE);
         assertEquals(0, Exports.largestError(scene, Map.of(0.0, new GlbFile(written).poses(0))), 0.001);
         Bounds expected =
@@ -267,7 +268,7 @@ class SceneExportTest {
         SceneExport export = new SceneExport(ExportSource.of(model, folder.resolve("cubes.diorama")), Map.of());
         new GlbExport(export, ExportOptions.DEFAULT).write(folder.resolve("cubes.glb"), Progress.NONE);
         double estimate = GlbSize.of(
-                export.compiled().runtime().animators(), ExportOptions.DEFAULT.accuracy(), folder, Progress.NONE);
+                export.compiled().runtime().animators(), new GlbOptions(ExportOptions.DEFAULT.accuracy(), true, false), folder, Progress.NONE);
         assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
     }
 

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
+import org.diorama.base.Programs;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -136,7 +137,7 @@ class FilmTest {
             assertTrue(reason.startsWith("ffmpeg failed: ") && reason.contains("-hide_banner"), reason);
         }
         assertEquals(List.of(), names());
-        assertEquals(Optional.empty(), Ffmpeg.find(folder + File.pathSeparator + "."));
+        assertEquals(Optional.empty(), Programs.find("ffmpeg", folder + File.pathSeparator + "."));
     }
 
     /** In two seconds the box goes 4 m to the right and the camera 2 m, 5 m from it with a field of 90 degrees. */

@@ -6,26 +6,30 @@ import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.diorama.assets.EncodedImage;
+import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
-import org.diorama.base.MemoryBudget;
 import org.diorama.codecs.ImageReaders;
 
-/** Decodes an image with the JDK's readers. Colour profiles are ignored, as glTF demands and engines do. */
-public final class ImageDecoder {
+/** Decodes an image. Colour profiles are ignored, as glTF demands and engines do. */
+final class ImageDecoder {
     private static final int LARGEST_SIDE = 16_384;
     /** The memory of a pixel: the decoder's own copy, at 16 bits a channel, and ours. */
     private static final long BYTES_PER_PIXEL = 12;
+
+    private static final String UNKNOWN_FORMAT = "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image";
 
     private static final char JPEG_START = 0xffd8;
     private static final char JPEG_SCAN = 0xffda;
@@ -43,52 +47,84 @@ public final class ImageDecoder {
         T from(ImageReader reader) throws IOException;
     }
 
+    /** An image in a file, of a size that its header gave. */
+    private record Stored(FileBytes bytes, String mediaType, int width, int height) implements Pixels.Source {
+        @Override
+        public byte[] decode() throws InputException {
+            return read(bytes, reader -> {
+                BufferedImage image = reader.read(0);
+                if (image.getWidth() != width || image.getHeight() != height) {
+                    throw new IOException("The image is not as large as its header says");
+                }
+                return toRgba(image);
+            });
+        }
+    }
+
     private ImageDecoder() {}
 
-    /**
-     * Decodes an image, and names the file in messages. It charges the budget for the pixels, and for the file's bytes
-     * where the pixels keep them.
-     */
-    public static Pixels decode(byte[] bytes, Path file, MemoryBudget budget) throws InputException {
-        return open(bytes, file, reader -> {
-            String type = "image/" + reader.getFormatName().toLowerCase(Locale.ROOT);
-            boolean keepsBytes = type.equals(EncodedImage.PNG) || type.equals(EncodedImage.JPEG) && isUpright(bytes);
-            budget.spend(4.0 * reader.getWidth(0) * reader.getHeight(0) + (keepsBytes ? bytes.length : 0));
-            BufferedImage image = reader.read(0);
-            return new Pixels(
-                    image.getWidth(),
-                    image.getHeight(),
-                    toRgba(image),
-                    keepsBytes ? new EncodedImage(type, bytes) : null);
-        });
+    /** Reads an image's header. It decodes the pixels only if the file seems cut short, to find out whether it is. */
+    static Pixels open(FileBytes bytes) throws InputException {
+        Stored image = read(
+                bytes.file(),
+                bytes::open,
+                reader -> new Stored(
+                        bytes,
+                        "image/" + reader.getFormatName().toLowerCase(Locale.ROOT),
+                        reader.getWidth(0),
+                        reader.getHeight(0)));
+        if (!seemsWhole(image)) {
+            image.decode();
+        }
+        return new Pixels(image.width, image.height, null, image);
     }
 
     /** Checks an image's format and size, and hands its reader to the reading. */
-    static <T> T open(byte[] bytes, Path file, Reading<T> reading) throws InputException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(withoutProfile(bytes)))) {
-            ImageReader reader = ImageReaders.of(in)
-                    .orElseThrow(() ->
-                            new InputException(file, "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image"));
+    static <T> T read(FileBytes bytes, Reading<T> reading) throws InputException {
+        return read(bytes.file(), () -> new ByteArrayInputStream(withoutProfile(bytes.read())), reading);
+    }
+
+    private static <T> T read(Path file, Callable<InputStream> opener, Reading<T> reading) throws InputException {
+        try (InputStream stream = opener.call();
+                ImageInputStream in = new MemoryCacheImageInputStream(stream)) {
+            ImageReader reader = ImageReaders.of(in).orElseThrow(() -> new InputException(file, UNKNOWN_FORMAT));
             try {
-                reader.setInput(in, true, true);
+                reader.setInput(in, false, true);
                 Limits.requireAtMost(
                         file, Math.max(reader.getWidth(0), reader.getHeight(0)), LARGEST_SIDE, "pixels a side");
                 Limits.requireMemory(file, BYTES_PER_PIXEL * reader.getWidth(0) * reader.getHeight(0));
+                if (Math.min(reader.getWidth(0), reader.getHeight(0)) < 1) {
+                    throw new InputException(file, "the image has no pixels");
+                }
                 return reading.from(reader);
             } finally {
                 reader.dispose();
             }
         } catch (InputException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
+        } catch (Exception e) {
             throw new InputException(file, "the image is damaged or ends early", e);
         }
     }
 
+    /** Returns whether the file ends as its format asks. That cannot be told of most formats, which then pass. */
+    private static boolean seemsWhole(Stored image) throws InputException {
+        FileBytes bytes = image.bytes;
+        return switch (image.mediaType) {
+            case EncodedImage.PNG -> latin1(bytes.slice(bytes.length() - 8, 4).read(), 4).equals("IEND");
+            case EncodedImage.WEBP ->
+                Integer.reverseBytes(ByteBuffer.wrap(bytes.slice(4, 4).read()).getInt()) + 8L <= bytes.length();
+            default -> true;
+        };
+    }
+
+    static String latin1(byte[] bytes, int most) {
+        return new String(bytes, 0, Math.min(bytes.length, most), StandardCharsets.ISO_8859_1);
+    }
+
     /** Returns whether others show a JPEG as we do. Browsers obey its Exif orientation, and the JDK does not. */
-    private static boolean isUpright(byte[] jpeg) {
-        return !TURNED.matcher(new String(jpeg, 0, Math.min(jpeg.length, EXIF_BYTES), StandardCharsets.ISO_8859_1))
-                .find();
+    static boolean isUpright(byte[] jpeg) {
+        return !TURNED.matcher(latin1(jpeg, EXIF_BYTES)).find();
     }
 
     /** The JDK converts a JPEG's colours by its profile, so the segments that hold one are made comments. */

@@ -1,18 +1,23 @@
 package org.diorama.assets.skeleton;
 
+import java.util.Arrays;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** The transform of a bone or a node in its parent's space. It is a buffer that its owner changes. */
+/** The transform of a bone or a node in its parent's space, with the weights of its morph targets. It is a buffer that its owner changes. */
 public final class BonePose {
     public final Vector3d position = new Vector3d();
     public final Quaterniond rotation = new Quaterniond();
     public final Vector3d scale = new Vector3d(1);
 
+    /** One for each morph target of the node's mesh. The array may be shared, so replace it to change it. */
+    public double[] weights = {};
+
     public BonePose set(BonePose other) {
+        weights = other.weights;
         position.set(other.position);
         rotation.set(other.rotation);
         scale.set(other.scale);
@@ -55,6 +60,9 @@ public final class BonePose {
         position.lerp(other.position, share);
         rotation.slerp(other.rotation, share).normalize();
         scale.lerp(other.scale, share);
+        double[] from = weights;
+        weights = new double[from.length];
+        Arrays.setAll(weights, i -> from[i] + share * (other.weights[i] - from[i]));
         return this;
     }
 

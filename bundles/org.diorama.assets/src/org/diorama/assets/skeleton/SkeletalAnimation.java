@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
  * @param duration the time of its last key, in seconds
  * @param curves by the index of their bone
  */
-public record SkeletalAnimation(String name, double duration, Map<Integer, List<TransformCurve>> curves) {
-    public List<TransformCurve> curvesOf(int bone) {
+public record SkeletalAnimation(String name, double duration, Map<Integer, List<PoseCurve>> curves) {
+    public List<PoseCurve> curvesOf(int bone) {
         return curves.getOrDefault(bone, List.of());
     }
 

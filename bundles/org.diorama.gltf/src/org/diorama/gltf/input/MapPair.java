@@ -22,8 +22,8 @@ public record MapPair(@Nullable MaterialMap first, MaterialMap second) {
      */
     public MaterialMap mixed(IntBinaryOperator mix, MemoryBudget budget) throws InputException {
         MaterialMap own = first;
-        Pixels one = own == null ? Pixels.WHITE : own.pixels();
-        Pixels other = second.pixels();
+        Pixels one = own == null ? Pixels.WHITE : own.pixels().decoded();
+        Pixels other = second.pixels().decoded();
         int width = Math.max(one.width(), other.width());
         int height = Math.max(one.height(), other.height());
         budget.spend(4.0 * width * height);

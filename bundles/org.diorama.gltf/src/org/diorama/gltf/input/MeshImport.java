@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
-import org.diorama.assets.image.ImageDecoder;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.MemoryBudget;
@@ -30,13 +30,21 @@ public final class MeshImport {
     private static final int MOST_FILES = 10_000;
     private static final int MOST_WARNINGS = 100;
 
+    /** The images of one file, which are 128 of 4096 by 4096, take 11 GB when they are drawn. */
+    private static final long MOST_PIXELS = 1L << 31;
+
     private final Path owner;
     private final MemoryBudget budget;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Map<Path, Optional<Pixels>> textures = new HashMap<>();
 
-    public MeshImport(Path owner) {
+    private final boolean holdsImages;
+    private long pixels;
+
+    /** @param holdsImages whether to keep the images' files in memory, so that the mesh outlasts them */
+    public MeshImport(Path owner, boolean holdsImages) {
+        this.holdsImages = holdsImages;
         this.owner = owner;
         budget = new MemoryBudget(owner);
         files.add(owner.toAbsolutePath().normalize());
@@ -75,13 +83,28 @@ public final class MeshImport {
             Path file = resolve(referrer, reference);
             if (!textures.containsKey(file)) {
                 textures.put(file, Optional.empty());
-                textures.put(file, Optional.of(ImageDecoder.decode(FileBytes.read(file), file, budget)));
+                textures.put(file, Optional.of(image(FileBytes.of(file))));
             }
             return textures.get(file);
         } catch (InputException e) {
             warn("the texture " + reference + " is left out: " + e.reason());
             return Optional.empty();
         }
+    }
+
+    /** Opens an image, whose pixels are decoded when they are needed. */
+    public Pixels image(FileBytes bytes) throws InputException {
+        budget.spend(holdsImages ? bytes.length() : 0);
+        Pixels image = ImageFiles.open(holdsImages ? bytes.inMemory() : bytes);
+        long total = pixels + (long) image.width() * image.height();
+        Limits.requireAtMost(owner, total, MOST_PIXELS, "pixels in all its images");
+        pixels = total;
+        return image;
+    }
+
+    /** Counts another file as one that the mesh is made from. */
+    public void dependOn(Path file) {
+        files.add(file);
     }
 
     public void warn(String clause) {

@@ -41,19 +41,21 @@ final class MtlOpacity {
                 !channel.isEmpty() ? channel : shared || alphas(own.pixels()).anyMatch(a -> a < 255) ? "m" : "l";
         MaterialMap joined = base != null && shared && used.equals("m")
                 ? base
-                : pair.mixed((colour, cover) -> colour & 0xffffff | level(cover, used) << 24, files.budget());
-        long partial = alphas(joined.pixels())
+                : pair.mixed((colour, alpha) -> colour & 0xffffff | level(alpha, used) << 24, files.budget());
+        Pixels cover = joined.pixels();
+        long partial = alphas(cover)
                 .filter(alpha -> alpha > NEARLY_CLEAR && alpha < NEARLY_SOLID)
                 .count();
         // Beside a map, some exporters write a d of 0.
         boolean faded = opacity > 0 && opacity < 1;
-        boolean blended = faded || 4 * partial > alphas(joined.pixels()).count();
+        boolean blended = faded || 4 * partial > (long) cover.width() * cover.height();
         material.map(MaterialMap.Slot.BASE, joined).set(MaterialFactor.OPACITY, faded ? opacity : 1);
         material.blended(blended).set(MaterialFactor.ALPHA_CUTOFF, blended ? 0 : 0.5);
     }
 
-    private static IntStream alphas(Pixels pixels) {
-        return IntStream.range(0, pixels.width() * pixels.height()).map(i -> pixels.rgba()[4 * i + 3] & 255);
+    private static IntStream alphas(Pixels pixels) throws InputException {
+        byte[] rgba = pixels.decoded().rgba();
+        return IntStream.range(0, rgba.length / 4).map(i -> rgba[4 * i + 3] & 255);
     }
 
     private static int level(int argb, String channel) {

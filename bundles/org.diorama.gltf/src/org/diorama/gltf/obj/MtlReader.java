@@ -133,7 +133,7 @@ final class MtlReader {
         if (map == null) {
             return null;
         }
-        byte[] rgba = map.pixels().rgba();
+        byte[] rgba = map.pixels().decoded().rgba();
         float[] levels = new float[rgba.length / 4];
         for (int i = 0; i < levels.length; i++) {
             if (Math.abs((rgba[4 * i] & 255) - (rgba[4 * i + 2] & 255)) > GREY_TOLERANCE) {

@@ -22,6 +22,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.input.FarOrigin;
 import org.diorama.gltf.input.MeshImport;
+import org.diorama.gltf.input.Polygon;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;

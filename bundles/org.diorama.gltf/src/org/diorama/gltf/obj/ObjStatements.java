@@ -38,7 +38,7 @@ final class ObjStatements {
         this.file = file;
         Limits.requireMemory(file, BYTES_PER_CHARACTER * file.toFile().length());
         budget.spend(file.toFile().length());
-        lines = SavedText.read(file, FileBytes.read(file)).lines().iterator();
+        lines = SavedText.read(file, FileBytes.of(file).read()).lines().iterator();
     }
 
     /** Moves to the next statement, or returns false at the end. */

@@ -6,13 +6,14 @@ import de.javagl.jgltf.impl.v2.AnimationSampler;
 import de.javagl.jgltf.impl.v2.GlTF;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
 import org.diorama.gltf.input.MeshImport;
 import org.diorama.gltf.tree.GltfAnimation;
@@ -33,43 +34,41 @@ final class GltfAnimations {
             for (int number = 2; !names.add(name); number++) {
                 name = stem + " " + number;
             }
-            List<GltfAnimation.Channel> channels = new ArrayList<>();
+            // Of two channels for the same thing, the later one counts.
+            Map<List<Object>, GltfAnimation.Channel> channels = new LinkedHashMap<>();
             for (AnimationChannel channel : source.getChannels()) {
                 String path = channel.getTarget().getPath();
                 GltfNode node = nodes.get(channel.getTarget().getNode());
-                if (!Set.of("translation", "rotation", "scale").contains(path)) {
-                    files.warn(
-                            path.equals("weights")
-                                    ? "its morph animation is left out"
-                                    : "its animation of anything but transforms is left out");
-                } else if (node != null) {
+                if (!Set.of("translation", "rotation", "scale", "weights").contains(path)) {
+                    files.warn("its animation of anything but transforms and morph targets is left out");
+                } else if (node != null && !(path.equals("weights") && node.morphs().isEmpty())) {
                     var sampler = data.element(source.getSamplers(), channel.getSampler(), "animation sampler");
-                    TransformCurve curve = curve(path, sampler, data);
-                    if (!isSound(curve)) {
+                    PoseCurve curve = curve(path, sampler, data);
+                    if (!isSound(curve, path.equals("weights") ? node.morphs().size() : curve.target().size())) {
                         throw new InputException(files.file(), "the keys of its animation '" + name + "' are damaged");
                     }
-                    channels.add(new GltfAnimation.Channel(node, curve));
+                    channels.put(List.of(node, path), new GltfAnimation.Channel(node, curve));
                 }
             }
-            animations.add(new GltfAnimation(name, channels));
+            animations.add(new GltfAnimation(name, List.copyOf(channels.values())));
         }
         return animations;
     }
 
-    private static TransformCurve curve(String path, AnimationSampler sampler, GltfData data) throws InputException {
-        var target = TransformCurve.Target.valueOf(path.toUpperCase(Locale.ROOT));
-        return new TransformCurve(
+    private static PoseCurve curve(String path, AnimationSampler sampler, GltfData data) throws InputException {
+        var target = PoseCurve.Target.valueOf(path.toUpperCase(Locale.ROOT));
+        return new PoseCurve(
                 target,
-                TransformCurve.Interpolation.valueOf(Objects.requireNonNullElse(sampler.getInterpolation(), "LINEAR")),
+                PoseCurve.Interpolation.valueOf(Objects.requireNonNullElse(sampler.getInterpolation(), "LINEAR")),
                 data.floats(sampler.getInput(), 1),
-                data.floats(sampler.getOutput(), target.size()));
+                data.floats(sampler.getOutput(), Math.max(1, target.size())));
     }
 
-    private static boolean isSound(TransformCurve curve) {
+    private static boolean isSound(PoseCurve curve, int size) {
         float[] times = curve.times();
         float[] values = curve.values();
-        int valuesPerKey = curve.interpolation() == TransformCurve.Interpolation.CUBICSPLINE ? 3 : 1;
-        return values.length == valuesPerKey * curve.target().size() * times.length
+        int valuesPerKey = curve.interpolation() == PoseCurve.Interpolation.CUBICSPLINE ? 3 : 1;
+        return values.length == (long) valuesPerKey * size * times.length
                 && IntStream.range(0, times.length)
                         .allMatch(i -> Float.isFinite(times[i]) && times[i] >= times[Math.max(0, i - 1)])
                 && IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i]));

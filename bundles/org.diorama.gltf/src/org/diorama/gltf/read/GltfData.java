@@ -2,43 +2,47 @@ package org.diorama.gltf.read;
 
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
-import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.Accessors;
 import de.javagl.jgltf.model.GltfConstants;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import java.net.URLDecoder;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.diorama.assets.FileBytes;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.codecs.Draco;
 import org.diorama.gltf.input.MeshImport;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The buffers and accessors of a glTF file. JglTF's own model decodes every accessor at once and follows any address,
+ * The accessors of a glTF file. JglTF's own model decodes every accessor at once and follows any address,
  * so they are read here, on demand and within limits.
  */
 final class GltfData {
     private final Path file;
-    private final GltfAssetV2 asset;
     private final GlTF gltf;
     private final MeshImport files;
-    private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+    private final GltfBuffers buffers;
 
-    GltfData(GltfAssetV2 asset, MeshImport files) {
+    /** The data of the accessors of the Draco primitive that was last decompressed, by their indices. */
+    private final Map<Integer, ByteBuffer> decompressed = new HashMap<>();
+
+    private @Nullable Draco draco;
+
+    GltfData(GltfParser.Parsed parsed, MeshImport files) {
         file = files.file();
-        this.asset = asset;
-        this.gltf = asset.getGltf();
+        gltf = parsed.gltf();
         this.files = files;
+        buffers = new GltfBuffers(parsed, files);
+    }
+
+    GltfBuffers buffers() {
+        return buffers;
     }
 
     /**
@@ -47,6 +51,10 @@ final class GltfData {
      * @param what the kind of element, for the message if it is missing
      */
     <T> T element(@Nullable List<T> all, @Nullable Integer index, String what) throws InputException {
+        return element(file, all, index, what);
+    }
+
+    static <T> T element(Path file, @Nullable List<T> all, @Nullable Integer index, String what) throws InputException {
         if (all == null || index == null || index < 0 || index >= all.size()) {
             throw new InputException(file, "it refers to " + what + " " + index + ", which it does not have");
         }
@@ -62,9 +70,33 @@ final class GltfData {
         return element(gltf.getAccessors(), accessor, "accessor").getCount();
     }
 
-    /** Returns whether an accessor has data of its own, which one of a compressed mesh lacks. */
-    boolean isStored(@Nullable Integer accessor) throws InputException {
-        return element(gltf.getAccessors(), accessor, "accessor").getBufferView() != null;
+    /**
+     * Gives the accessors of a primitive that Draco has compressed their data, and their true counts.
+     *
+     * @return three vertex indices for each triangle
+     */
+    double[] decompress(MeshPrimitive primitive) throws InputException {
+        Map<?, ?> json = GltfExtensions.of(primitive, GltfExtensions.DRACO);
+        decompressed.clear();
+        try {
+            Draco decoder = draco;
+            decoder = decoder == null ? new Draco() : decoder;
+            draco = decoder;
+            decoder.decode(buffers.stored((Integer) json.get("bufferView")).read());
+            for (Map.Entry<?, ?> attribute : ((Map<?, ?>) json.get("attributes")).entrySet()) {
+                Integer index = primitive.getAttributes().get(attribute.getKey());
+                if (index != null) {
+                    Accessor accessor = element(gltf.getAccessors(), index, "accessor");
+                    accessor.setCount(decoder.vertices());
+                    Draco.Type type = Draco.Type.valueOf(GltfConstants.stringFor(accessor.getComponentType()).substring("GL_".length()));
+                    decompressed.put(index, decoder.attribute((Integer) attribute.getValue(), components(index), type));
+                }
+            }
+            files.budget().spend(3.0 * Double.BYTES * decoder.triangles());
+            return new Layout(GltfConstants.GL_UNSIGNED_INT, 1, false).readAll(decoder.corners(), 0, 3 * decoder.triangles(), 0);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
     }
 
     int components(@Nullable Integer accessor) throws InputException {
@@ -82,7 +114,9 @@ final class GltfData {
         Limits.requireAtMost(file, length, 1 << 30, "numbers in one accessor");
         files.budget().spend(Double.BYTES * length);
         var layout = new Layout(accessor.getComponentType(), components, Boolean.TRUE.equals(accessor.isNormalized()));
-        double[] values = accessor.getBufferView() == null
+        double[] values = decompressed.containsKey(index)
+                ? layout.readAll(decompressed.get(index), 0, accessor.getCount(), 0)
+                : accessor.getBufferView() == null
                 ? new double[(int) length]
                 : decode(accessor.getBufferView(), accessor.getByteOffset(), accessor.getCount(), layout);
         AccessorSparse sparse = accessor.getSparse();
@@ -113,74 +147,34 @@ final class GltfData {
         return floats;
     }
 
-    ByteBuffer view(@Nullable Integer index) throws InputException {
-        BufferView view = element(gltf.getBufferViews(), index, "buffer view");
-        ByteBuffer buffer = buffer(view.getBuffer());
-        int offset = Objects.requireNonNullElse(view.getByteOffset(), 0);
-        if ((long) offset + view.getByteLength() > buffer.limit()) {
-            throw new InputException(file, "buffer " + view.getBuffer() + " ends early");
-        }
-        return buffer.slice(offset, view.getByteLength()).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    static boolean isEmbedded(String uri) {
-        return uri.startsWith("data:");
-    }
-
-    static byte[] embedded(String uri) {
-        return Base64.getMimeDecoder().decode(uri.substring(uri.indexOf(',') + 1));
-    }
-
-    /** Undoes percent escapes. Some exporters write none, and their bare percent signs stay. */
-    static String fileName(String uri) {
-        String escaped = uri.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
-        return URLDecoder.decode(escaped, StandardCharsets.UTF_8);
-    }
-
-    private ByteBuffer buffer(Integer index) throws InputException {
-        if (!buffers.containsKey(index)) {
-            String uri = element(gltf.getBuffers(), index, "buffer").getUri();
-            ByteBuffer data = uri == null
-                    ? index == 0 ? asset.getBinaryData() : null
-                    : ByteBuffer.wrap(isEmbedded(uri) ? embedded(uri) : outside(fileName(uri)));
-            if (data == null) {
-                throw new InputException(file, "buffer " + index + " has no data");
-            }
-            buffers.put(index, data);
-        }
-        return buffers.get(index);
-    }
-
-    private byte[] outside(String name) throws InputException {
-        Path path = files.resolve(file, name);
-        try {
-            files.budget().spend(path.toFile().length());
-            return FileBytes.read(path);
-        } catch (InputException e) {
-            throw new InputException(file, "its buffer " + name + " cannot be read: " + e.reason(), e);
-        }
-    }
-
     private double[] decode(Integer viewIndex, @Nullable Integer offset, int count, Layout layout)
             throws InputException {
-        ByteBuffer bytes = view(viewIndex);
-        int size = Accessors.getNumBytesForAccessorComponentType(layout.type);
-        int packed = size * layout.components;
-        Integer declared = gltf.getBufferViews().get(viewIndex).getByteStride();
-        int stride = declared == null ? packed : Math.max(packed, declared);
+        ByteBuffer bytes = buffers.view(viewIndex);
+        int stride = Objects.requireNonNullElse(gltf.getBufferViews().get(viewIndex).getByteStride(), 0);
         int start = offset == null ? 0 : offset;
-        if (start + (count - 1L) * stride + packed > bytes.limit()) {
+        if (start + (count - 1L) * Math.max(stride, layout.bytes()) + layout.bytes() > bytes.limit()) {
             throw new InputException(file, "an accessor runs past the end of buffer view " + viewIndex);
         }
-        double[] values = new double[count * layout.components];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = layout.read(bytes, start + i / layout.components * stride + i % layout.components * size);
-        }
-        return values;
+        return layout.readAll(bytes, start, count, stride);
     }
 
     private record Layout(int type, int components, boolean normalised) {
-        double read(ByteBuffer bytes, int at) {
+        int bytes() {
+            return components * Accessors.getNumBytesForAccessorComponentType(type);
+        }
+
+        /** Reads so many elements. With a stride of 0 they are tightly packed. */
+        double[] readAll(ByteBuffer bytes, int start, int count, int stride) {
+            int step = Math.max(stride, bytes());
+            int size = bytes() / components;
+            double[] values = new double[count * components];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = read(bytes, start + i / components * step + i % components * size);
+            }
+            return values;
+        }
+
+        private double read(ByteBuffer bytes, int at) {
             return switch (type) {
                 case GltfConstants.GL_BYTE -> scaled(bytes.get(at), 127);
                 case GltfConstants.GL_UNSIGNED_BYTE -> scaled(bytes.get(at) & 0xff, 255);

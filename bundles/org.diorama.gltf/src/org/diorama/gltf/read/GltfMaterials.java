@@ -1,54 +1,63 @@
 package org.diorama.gltf.read;
 
 import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.impl.v2.Image;
 import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
-import de.javagl.jgltf.impl.v2.Sampler;
-import de.javagl.jgltf.impl.v2.TextureInfo;
-import de.javagl.jgltf.model.GltfConstants;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.TreeMap;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
 import org.diorama.assets.MaterialFactor;
-import org.diorama.assets.MaterialMap;
-import org.diorama.assets.MaterialMap.Placement;
 import org.diorama.assets.MaterialMap.Slot;
-import org.diorama.assets.Pixels;
-import org.diorama.assets.Sampling;
-import org.diorama.assets.image.ImageDecoder;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.input.MeshImport;
+import org.diorama.gltf.tree.MaterialExtension;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Reads the materials of a glTF file, and decodes each of their images once. */
+/** Reads the materials of a glTF file. */
 final class GltfMaterials {
-    private final Path file;
     private final GlTF gltf;
     private final GltfData data;
     private final MeshImport files;
-    private final Map<Integer, Optional<Pixels>> images = new HashMap<>();
+    private final GltfTextures textures;
     private final Map<Integer, Material> materials = new HashMap<>();
 
     GltfMaterials(GlTF gltf, GltfData data, MeshImport files) {
-        file = files.file();
+        textures = new GltfTextures(gltf, data, files);
         this.gltf = gltf;
         this.data = data;
         this.files = files;
     }
 
     Material of(MeshPrimitive primitive) throws InputException {
-        Integer index = primitive.getMaterial();
+        return of(primitive, primitive.getMaterial());
+    }
+
+    /** Returns a primitive's materials by the names of their variants, in the file's order. */
+    Map<String, Material> variantsOf(MeshPrimitive primitive) throws InputException {
+        Map<Integer, Material> byIndex = new TreeMap<>();
+        for (Map<?, ?> mapping : GltfExtensions.objects(GltfExtensions.of(primitive, GltfExtensions.VARIANTS), "mappings")) {
+            for (Object variant : (List<?>) mapping.get("variants")) {
+                byIndex.put((Integer) variant, of(primitive, (Integer) mapping.get("material")));
+            }
+        }
+        List<Map<?, ?>> all = GltfExtensions.objects(GltfExtensions.of(gltf, GltfExtensions.VARIANTS), "variants");
+        Map<String, Material> byName = new LinkedHashMap<>();
+        for (Map.Entry<Integer, Material> each : byIndex.entrySet()) {
+            String name = Objects.toString(data.element(all, each.getKey(), "variant").get("name"), "");
+            byName.put(name.isBlank() ? "Variant " + (each.getKey() + 1) : name, each.getValue());
+        }
+        return byName;
+    }
+
+    private Material of(MeshPrimitive primitive, @Nullable Integer index) throws InputException {
         if (index == null) {
             return Material.DEFAULT;
         } else if (!materials.containsKey(index)) {
@@ -69,6 +78,7 @@ final class GltfMaterials {
                 GltfExtensions.of(source, GltfExtensions.EMISSIVE_STRENGTH).get("emissiveStrength");
         MaterialBuilder material = Material.BLANK.toBuilder()
                 .name(Objects.requireNonNullElse(source.getName(), ""))
+                .extras(GltfExtensions.extras(source))
                 .baseColour(colour(base))
                 .set(MaterialFactor.OPACITY, base[3])
                 .set(MaterialFactor.METALLIC, or(pbr.getMetallicFactor(), 1))
@@ -82,29 +92,43 @@ final class GltfMaterials {
                 .blended("BLEND".equals(source.getAlphaMode()))
                 .set(MaterialFactor.NORMAL_SCALE, normals == null ? 1 : or(normals.getScale(), 1))
                 .set(MaterialFactor.OCCLUSION_STRENGTH, occlusion == null ? 1 : or(occlusion.getStrength(), 1))
-                .map(Slot.BASE, map(pbr.getBaseColorTexture()))
-                .map(Slot.NORMAL, map(normals))
-                .map(Slot.METALLIC_ROUGHNESS, map(pbr.getMetallicRoughnessTexture()))
-                .map(Slot.OCCLUSION, map(occlusion))
-                .map(Slot.EMISSIVE, map(source.getEmissiveTexture()));
+                .map(Slot.BASE, textures.map(pbr.getBaseColorTexture()))
+                .map(Slot.NORMAL, textures.map(normals))
+                .map(Slot.METALLIC_ROUGHNESS, textures.map(pbr.getMetallicRoughnessTexture()))
+                .map(Slot.OCCLUSION, textures.map(occlusion))
+                .map(Slot.EMISSIVE, textures.map(source.getEmissiveTexture()));
         if (GltfExtensions.has(source, GltfExtensions.UNLIT)) {
             // A black, rough metal reflects next to nothing. The base map stays, for its alpha.
             material.emissive(colour(base))
                     .set(MaterialFactor.EMISSIVE_STRENGTH, 1)
-                    .map(Slot.EMISSIVE, map(pbr.getBaseColorTexture()));
+                    .map(Slot.EMISSIVE, textures.map(pbr.getBaseColorTexture()));
             material.baseColour(Vec3.ZERO)
                     .set(MaterialFactor.METALLIC, 1)
                     .set(MaterialFactor.ROUGHNESS, 1)
                     .map(Slot.METALLIC_ROUGHNESS, null);
             return material.build();
         }
-        if (source.getEmissiveTexture() != null && map(source.getEmissiveTexture()) == null) {
+        if (source.getEmissiveTexture() != null && textures.map(source.getEmissiveTexture()) == null) {
             material.emissive(Vec3.ZERO);
+        }
+        for (MaterialExtension extension : MaterialExtension.values()) {
+            read(extension, GltfExtensions.of(source, extension.gltfName()), material);
         }
         if (GltfExtensions.has(source, GltfExtensions.SPECULAR_GLOSSINESS)) {
             readSpecularGlossiness(GltfExtensions.of(source, GltfExtensions.SPECULAR_GLOSSINESS), material);
         }
         return material.build();
+    }
+
+    private void read(MaterialExtension extension, Map<?, ?> json, MaterialBuilder material) throws InputException {
+        extension.factors.forEach((name, factor) -> material.set(factor, MaterialExtension.allowed(factor, GltfExtensions.number(json, name, factor.unset()))));
+        extension.colours.forEach((name, colour) -> material.set(colour, MaterialExtension.allowed(colour, GltfExtensions.colour(json, name, colour.unset()))));
+        for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {
+            material.map(map.getValue(), textures.map(json, map.getKey()));
+            if (map.getValue() == Slot.CLEARCOAT_NORMAL && json.get(map.getKey()) instanceof Map<?, ?> reference) {
+                material.set(MaterialFactor.CLEARCOAT_NORMAL_SCALE, GltfExtensions.number(reference, "scale", 1));
+            }
+        }
     }
 
     private void readSpecularGlossiness(Map<?, ?> json, MaterialBuilder material) throws InputException {
@@ -115,115 +139,30 @@ final class GltfMaterials {
         new SpecularGlossiness(shares(diffuse), shares(specular), glossiness)
                 .applyTo(
                         material,
-                        map(textureInfo(json.get("diffuseTexture"))),
-                        map(textureInfo(json.get("specularGlossinessTexture"))),
+                        textures.map(json, "diffuseTexture"),
+                        textures.map(json, "specularGlossinessTexture"),
                         files);
     }
 
-    /** Converts a reference to a texture inside an extension, which JglTF leaves untyped. */
-    private static @Nullable TextureInfo textureInfo(@Nullable Object json) {
-        if (!(json instanceof Map<?, ?> properties)) {
-            return null;
-        }
-        TextureInfo info = new TextureInfo();
-        info.setIndex((Integer) properties.get("index"));
-        info.setTexCoord((Integer) properties.get("texCoord"));
-        if (properties.get("extensions") instanceof Map<?, ?> extensions) {
-            extensions.forEach((name, value) -> info.addExtensions((String) name, value));
-        }
-        return info;
-    }
+    
 
     private static Vec3 shares(List<?> json) {
         return new Vec3(share(json.get(0)), share(json.get(1)), share(json.get(2)));
     }
 
     private static double share(Object json) {
-        return Numbers.clamp(number(json), 0, 1);
-    }
-
-    private @Nullable MaterialMap map(@Nullable TextureInfo info) throws InputException {
-        if (info == null) {
-            return null;
-        }
-        var texture = data.element(gltf.getTextures(), info.getIndex(), "texture");
-        Pixels pixels = image(texture.getSource());
-        if (pixels == null) {
-            return null;
-        }
-        Map<?, ?> transform = GltfExtensions.of(info, GltfExtensions.TEXTURE_TRANSFORM);
-        double set = or((Number) transform.get("texCoord"), or(info.getTexCoord(), 0));
-        if (set > 1) {
-            files.warn("a texture on the UV set TEXCOORD_" + (int) set + " is left out");
-            return null;
-        }
-        List<?> offset = transform.get("offset") instanceof List<?> given ? given : List.of(0, 0);
-        List<?> scale = transform.get("scale") instanceof List<?> given ? given : List.of(1, 1);
-        Placement placement = new Placement(
-                number(offset.get(0)),
-                number(offset.get(1)),
-                or((Number) transform.get("rotation"), 0),
-                number(scale.get(0)),
-                number(scale.get(1)));
-        Sampling sampling = texture.getSampler() == null
-                ? Sampling.BEST
-                : sampling(data.element(gltf.getSamplers(), texture.getSampler(), "sampler"));
-        return new MaterialMap(pixels, sampling, set == 1 ? Attribute.SECOND_UV : Attribute.UV, placement);
-    }
-
-    private static Sampling sampling(Sampler sampler) {
-        boolean smooth = or(sampler.getMagFilter(), 0) != GltfConstants.GL_NEAREST;
-        double shrinking = or(sampler.getMinFilter(), 0);
-        boolean mipmapped = shrinking != GltfConstants.GL_NEAREST && shrinking != GltfConstants.GL_LINEAR;
-        return new Sampling(smooth, mipmapped, smooth && mipmapped, wrap(sampler.getWrapS()), wrap(sampler.getWrapT()));
-    }
-
-    private static Sampling.Wrap wrap(@Nullable Integer code) {
-        return Arrays.stream(Sampling.Wrap.values())
-                .filter(wrap -> wrap.code() == or(code, 0))
-                .findFirst()
-                .orElse(Sampling.Wrap.REPEAT);
+        return Numbers.clamp(((Number) json).doubleValue(), 0, 1);
     }
 
     private static double or(@Nullable Number value, double fallback) {
         return value == null ? fallback : value.doubleValue();
     }
 
-    private static double number(Object json) {
-        return ((Number) json).doubleValue();
-    }
+    
 
     private static Vec3 colour(float @Nullable [] factor) {
         return factor == null ? Vec3.ZERO : new Vec3(factor[0], factor[1], factor[2]);
     }
 
-    private @Nullable Pixels image(@Nullable Integer source) throws InputException {
-        if (source == null) {
-            files.warn("a texture that has no PNG or JPEG image is left out");
-            return null;
-        }
-        if (!images.containsKey(source)) {
-            images.put(source, decode(data.element(gltf.getImages(), source, "image"), source));
-        }
-        return images.get(source).orElse(null);
-    }
-
-    private Optional<Pixels> decode(Image image, int index) {
-        String uri = image.getUri();
-        if (uri != null && !GltfData.isEmbedded(uri)) {
-            return files.texture(file, GltfData.fileName(uri));
-        }
-        try {
-            if (uri != null) {
-                return Optional.of(ImageDecoder.decode(GltfData.embedded(uri), file, files.budget()));
-            }
-            ByteBuffer view = data.view(image.getBufferView());
-            byte[] bytes = new byte[view.remaining()];
-            view.get(bytes);
-            return Optional.of(ImageDecoder.decode(bytes, file, files.budget()));
-        } catch (InputException e) {
-            files.warn("image " + index + " is left out: " + e.reason());
-            return Optional.empty();
-        }
-    }
+    
 }

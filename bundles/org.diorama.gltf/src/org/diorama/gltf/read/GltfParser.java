@@ -2,9 +2,6 @@ package org.diorama.gltf.read;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.model.io.RawGltfData;
-import de.javagl.jgltf.model.io.RawGltfDataReader;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.io.v2.GltfReaderV2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,7 +9,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,52 +19,49 @@ import org.diorama.assets.FileBytes;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.gltf.input.MeshImport;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Parses the JSON of a .gltf or .glb file, without following any reference. */
 final class GltfParser {
     private static final int GLB_MAGIC = 0x46546c67;
     private static final int GLB_HEADER = 12;
     private static final int CHUNK_HEADER = 8;
+    private static final int JSON_CHUNK = 0x4e4f534a;
+    private static final int BINARY_CHUNK = 0x004e4942;
+    private static final int MOST_CHUNKS = 16;
+
     /** The memory that one JSON value may take once it is parsed, such as a node with its transform. */
     private static final int BYTES_PER_VALUE = 150;
 
     private static final Pattern PLACE = Pattern.compile("line: (\\d+), column: (\\d+)\\]( \\(through[^\\n]*)?$");
 
+    /** @param binary the chunk of a GLB that holds its first buffer */
+    record Parsed(GlTF gltf, @Nullable FileBytes binary) {}
+
     private GltfParser() {}
 
-    static GltfAssetV2 parse(Path file, MeshImport files) throws InputException {
-        byte[] bytes = FileBytes.read(file);
-        if (bytes.length < GLB_HEADER) {
-            throw new InputException(file, bytes.length == 0 ? "the file is empty" : "the file ends early");
+    /** Reads the JSON alone, since the rest of a GLB may be mostly images that are never drawn. */
+    static Parsed parse(FileBytes bytes, MeshImport files) throws InputException {
+        Path file = files.file();
+        if (bytes.length() < GLB_HEADER) {
+            throw new InputException(file, bytes.length() == 0 ? "the file is empty" : "the file ends early");
         }
-        int length = bytes.length;
-        ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer header = littleEndian(bytes.slice(0, GLB_HEADER));
+        Map<Integer, FileBytes> chunks = Map.of(JSON_CHUNK, bytes);
         if (header.getInt(0) == GLB_MAGIC) {
             requireVersionTwo(file, Integer.toString(header.getInt(4)));
-            length = header.getInt(8);
-            if (length < GLB_HEADER || length > bytes.length) {
-                throw new InputException(file, "the file ends early");
-            }
-            checkChunks(file, header.limit(length));
+            chunks = chunks(bytes.slice(0, Integer.toUnsignedLong(header.getInt(8))));
         }
-        // The library copies the file, and JSON is decoded as well.
-        Limits.requireMemory(file, (header.getInt(0) == GLB_MAGIC ? 3L : 6L) * length);
-        RawGltfData raw;
-        GlTF gltf;
-        try {
-            raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes, 0, length));
-            byte[] json = new byte[raw.getJsonData().remaining()];
-            raw.getJsonData().get(json);
-            long values = IntStream.range(0, json.length)
-                    .filter(i -> json[i] == ',' || json[i] == '{' || json[i] == '[')
-                    .count();
-            Limits.requireMemory(file, BYTES_PER_VALUE * values + 6L * json.length);
-            gltf = readJson(file, json, files);
-        } catch (InputException e) {
-            throw e;
-        } catch (IOException e) {
-            throw damaged(file, e);
+        if (!chunks.containsKey(JSON_CHUNK)) {
+            throw new InputException(file, "it is not valid glTF 2: it holds no JSON");
         }
+        Limits.requireMemory(file, 6 * chunks.get(JSON_CHUNK).length());
+        byte[] json = chunks.get(JSON_CHUNK).read();
+        long values = IntStream.range(0, json.length)
+                .filter(i -> json[i] == ',' || json[i] == '{' || json[i] == '[')
+                .count();
+        Limits.requireMemory(file, BYTES_PER_VALUE * values + 6L * json.length);
+        GlTF gltf = readJson(file, json, files);
         if (gltf.getAsset() == null) {
             throw new InputException(file, "it is not glTF: it states no version");
         }
@@ -74,7 +70,7 @@ final class GltfParser {
         if (least != null && !least.equals("2.0")) {
             throw new InputException(file, "it needs glTF " + least + ", and only version 2.0 is read");
         }
-        return new GltfAssetV2(gltf, raw.getBinaryData());
+        return new Parsed(gltf, chunks.get(BINARY_CHUNK));
     }
 
     /**
@@ -128,14 +124,24 @@ final class GltfParser {
         return new InputException(file, "it is not valid glTF 2: its JSON is damaged" + place, fault);
     }
 
-    /** Checks the lengths of a GLB's chunks, which the library trusts. */
-    private static void checkChunks(Path file, ByteBuffer glb) throws InputException {
-        for (long at = GLB_HEADER; at < glb.limit(); ) {
-            at += CHUNK_HEADER + (at + CHUNK_HEADER > glb.limit() ? 0 : Integer.toUnsignedLong(glb.getInt((int) at)));
-            if (at > glb.limit()) {
-                throw new InputException(file, "a chunk is longer than the file, which is damaged or ends early");
+    /** Returns the first chunk of each type. Only the first few are looked at, since the two that count come first. */
+    private static Map<Integer, FileBytes> chunks(FileBytes glb) throws InputException {
+        Map<Integer, FileBytes> chunks = new HashMap<>();
+        long at = GLB_HEADER;
+        for (int count = 0; count < MOST_CHUNKS && at < glb.length(); count++) {
+            ByteBuffer header = littleEndian(glb.slice(at, CHUNK_HEADER));
+            long length = Integer.toUnsignedLong(header.getInt(0));
+            if (at + CHUNK_HEADER + length > glb.length()) {
+                throw new InputException(glb.file(), "a chunk is longer than the file, which is damaged or ends early");
             }
+            chunks.putIfAbsent(header.getInt(4), glb.slice(at + CHUNK_HEADER, length));
+            at += CHUNK_HEADER + length;
         }
+        return chunks;
+    }
+
+    static ByteBuffer littleEndian(FileBytes bytes) throws InputException {
+        return ByteBuffer.wrap(bytes.read()).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static void requireVersionTwo(Path file, String version) throws InputException {

@@ -2,6 +2,7 @@ package org.diorama.gltf.read;
 
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -10,11 +11,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.diorama.assets.Attribute;
+import org.diorama.assets.MorphTarget;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.InputException;
+import org.diorama.gltf.input.FlatFaces;
 import org.diorama.gltf.input.MeshImport;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
-import org.joml.Vector3d;
 
 /** Reads the triangles of one glTF primitive into a mesh. */
 final class GltfPrimitive {
@@ -22,17 +25,15 @@ final class GltfPrimitive {
     private final GltfData data;
     private final MeshImport files;
     private final int count;
+    private final double @Nullable [] decompressedCorners;
     private final Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
 
     GltfPrimitive(MeshPrimitive primitive, GltfData data, MeshImport files) throws InputException {
         this.primitive = primitive;
         this.data = data;
         this.files = files;
-        Integer positions = primitive.getAttributes().get(Attribute.POSITION.gltfName());
-        if (GltfExtensions.has(primitive, GltfExtensions.DRACO) && !data.isStored(positions)) {
-            throw GltfExtensions.refusal(files.file(), GltfExtensions.DRACO);
-        }
-        count = data.count(positions);
+        decompressedCorners = GltfExtensions.has(primitive, GltfExtensions.DRACO) ? data.decompress(primitive) : null;
+        count = data.count(primitive.getAttributes().get(Attribute.POSITION.gltfName()));
     }
 
     static boolean hasTriangles(MeshPrimitive primitive) {
@@ -43,15 +44,11 @@ final class GltfPrimitive {
     /**
      * Returns the mesh, without the vertices that no triangle uses, since primitives may share their arrays.
      *
-     * @param morphWeights of the primitive's morph targets, which may be more or fewer
+     * @param targetCount how many morph targets its mesh has, of which the primitive may lack some
      * @param isSkinned whether to read the joints and their weights
      */
-    TriangleMesh read(List<Float> morphWeights, boolean isSkinned) throws InputException {
+    TriangleMesh read(int targetCount, boolean isSkinned) throws InputException {
         readAttributes();
-        List<Map<String, Integer>> targets = GltfData.orEmpty(primitive.getTargets());
-        for (int i = 0; i < Math.min(targets.size(), morphWeights.size()); i++) {
-            morph(targets.get(i), morphWeights.get(i));
-        }
         if (isSkinned) {
             attributes.putAll(GltfWeights.read(primitive, count, data, files));
         }
@@ -59,8 +56,13 @@ final class GltfPrimitive {
         if (!attributes.containsKey(Attribute.NORMAL) || !hasSoundTangents()) {
             attributes.remove(Attribute.TANGENT);
         }
-        TriangleMesh stored = new TriangleMesh(attributes, corners());
-        TriangleMesh mesh = stored.has(Attribute.NORMAL) ? withoutUnusedVertices(stored) : withFlatFaces(stored);
+        List<Map<String, Integer>> given = GltfData.orEmpty(primitive.getTargets());
+        List<MorphTarget> targets = new ArrayList<>();
+        while (targets.size() < targetCount) {
+            targets.add(targets.size() < given.size() ? target(given.get(targets.size())) : MorphTarget.NONE);
+        }
+        TriangleMesh stored = new TriangleMesh(attributes, corners(), targets);
+        TriangleMesh mesh = stored.has(Attribute.NORMAL) ? withoutUnusedVertices(stored) : FlatFaces.of(stored, files.budget());
         // This gives the normals and tangents unit length.
         return mesh.transformed(new Matrix4d());
     }
@@ -68,9 +70,10 @@ final class GltfPrimitive {
     private void readAttributes() throws InputException {
         for (Attribute attribute : Attribute.values()) {
             Integer accessor = primitive.getAttributes().get(attribute.gltfName());
-            if (accessor != null && data.count(accessor) != count) {
-                throw new InputException(files.file(), "the attributes of a mesh differ in length");
-            } else if (accessor != null && attribute != Attribute.JOINTS && attribute != Attribute.WEIGHTS) {
+            if (accessor != null) {
+                requireCount(accessor);
+            }
+            if (accessor != null && attribute != Attribute.JOINTS && attribute != Attribute.WEIGHTS) {
                 boolean lacksAlpha = attribute == Attribute.COLOUR && data.components(accessor) == 3;
                 attributes.put(
                         attribute,
@@ -79,18 +82,28 @@ final class GltfPrimitive {
         }
     }
 
-    /** Adds a morph target to the attributes. A target's tangents lack the sign, and its colours may lack alpha. */
-    private void morph(Map<String, Integer> target, double weight) throws InputException {
-        for (var attribute : attributes.entrySet()) {
-            Integer accessor = target.get(attribute.getKey().gltfName());
-            if (accessor != null && weight != 0) {
-                int size = data.components(accessor);
-                int stride = attribute.getKey().size();
-                double[] changes = data.values(accessor, Math.min(size, stride));
-                for (int i = 0; i < changes.length; i++) {
-                    attribute.getValue()[i / size * stride + i % size] += (float) (weight * changes[i]);
+    /** Reads a morph target. In the file its tangents lack the sign, and its colours may lack alpha. */
+    private MorphTarget target(Map<String, Integer> accessors) throws InputException {
+        Map<Attribute, float[]> changes = new EnumMap<>(Attribute.class);
+        for (Attribute attribute : attributes.keySet()) {
+            Integer accessor = accessors.get(attribute.gltfName());
+            if (accessor != null && attribute != Attribute.JOINTS && attribute != Attribute.WEIGHTS) {
+                requireCount(accessor);
+                int size = Math.min(data.components(accessor), attribute.size());
+                float[] given = data.floats(accessor, size);
+                float[] padded = new float[attribute.size() * count];
+                for (int i = 0; i < given.length; i++) {
+                    padded[i / size * attribute.size() + i % size] = Float.isFinite(given[i]) ? given[i] : 0;
                 }
+                changes.put(attribute, padded);
             }
+        }
+        return new MorphTarget(changes);
+    }
+
+    private void requireCount(Integer accessor) throws InputException {
+        if (data.count(accessor) != count) {
+            throw new InputException(files.file(), "the attributes of a mesh differ in length");
         }
     }
 
@@ -103,13 +116,14 @@ final class GltfPrimitive {
 
     /** Returns three vertex indices for each triangle, whether the file has a list, a strip or a fan. */
     private int[] corners() throws InputException {
-        double[] order = primitive.getIndices() == null
+        double[] fromDraco = decompressedCorners;
+        double[] order = fromDraco != null ? fromDraco : primitive.getIndices() == null
                 ? IntStream.range(0, count).asDoubleStream().toArray()
                 : data.values(primitive.getIndices(), 1);
         if (!Arrays.stream(order).allMatch(index -> index >= 0 && index < count)) {
             throw new InputException(files.file(), "a triangle refers to a vertex that its mesh does not have");
         }
-        int mode = mode(primitive);
+        int mode = fromDraco != null ? GltfConstants.GL_TRIANGLES : mode(primitive);
         int triangles = mode == GltfConstants.GL_TRIANGLES ? order.length / 3 : Math.max(0, order.length - 2);
         int[] corners = new int[3 * triangles];
         for (int i = 0; i < corners.length; i++) {
@@ -139,30 +153,6 @@ final class GltfPrimitive {
                 Arrays.stream(mesh.indices())
                         .map(vertex -> Arrays.binarySearch(used, vertex))
                         .toArray());
-    }
-
-    /** Gives each triangle vertices of its own, with the normal of its plane. */
-    private TriangleMesh withFlatFaces(TriangleMesh mesh) throws InputException {
-        int[] corners = mesh.indices();
-        files.budget().spend((double) corners.length * bytesPerVertex(mesh));
-        float[] normals = new float[3 * corners.length];
-        for (int i = 0; i < corners.length; i += 3) {
-            Vector3d first = mesh.position(corners[i], new Vector3d());
-            Vector3d normal = mesh.position(corners[i + 1], new Vector3d())
-                    .sub(first)
-                    .cross(mesh.position(corners[i + 2], new Vector3d()).sub(first))
-                    .normalize();
-            for (int number = 0; number < 9; number++) {
-                normals[3 * i + number] = (float) normal.get(number % 3);
-            }
-        }
-        return mesh.gathered(corners, IntStream.range(0, corners.length).toArray())
-                .with(Attribute.NORMAL, normals);
-    }
-
-    static int bytesPerVertex(TriangleMesh mesh) {
-        return Float.BYTES
-                * mesh.attributes().keySet().stream().mapToInt(Attribute::size).sum();
     }
 
     private static float[] opaque(float[] colours) {

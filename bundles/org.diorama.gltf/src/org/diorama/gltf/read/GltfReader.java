@@ -3,7 +3,6 @@ package org.diorama.gltf.read;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Skin;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.assets.Attribute;
+import org.diorama.assets.FileBytes;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
@@ -42,21 +42,17 @@ public final class GltfReader {
     /** The nodes of the scene, by their indices in the file. */
     private final Map<Integer, GltfNode> nodes = new LinkedHashMap<>();
 
-    /** Parses the file's JSON. */
-    public GltfReader(MeshImport files) throws InputException {
+    /** Parses the JSON of the bytes, which are the file's own or what it was converted into. */
+    public GltfReader(FileBytes bytes, MeshImport files) throws InputException {
         this.files = files;
         file = files.file();
         try {
-            GltfAssetV2 asset = GltfParser.parse(file, files);
-            gltf = asset.getGltf();
-            data = new GltfData(asset, files);
+            GltfParser.Parsed parsed = GltfParser.parse(bytes, files);
+            gltf = parsed.gltf();
+            data = new GltfData(parsed, files);
         } catch (RuntimeException e) {
             throw malformed(e);
         }
-    }
-
-    public boolean hasSkins() {
-        return gltf.getSkins() != null;
     }
 
     /** Reads the nodes with all that they refer to. Call it once. */
@@ -67,7 +63,7 @@ public final class GltfReader {
             for (Map.Entry<Integer, GltfNode> node : nodes.entrySet()) {
                 readSkin(gltf.getNodes().get(node.getKey()), node.getValue());
             }
-            return nearOrigin(new GltfTree(roots, GltfAnimations.read(gltf, nodes, data, files)));
+            return nearOrigin(new GltfTree(roots, GltfAnimations.read(gltf, nodes, data, files))).describedAs(GltfAttachments.credit(gltf), gltf.getSkins() != null);
         } catch (RuntimeException e) {
             throw malformed(e);
         }
@@ -93,6 +89,8 @@ public final class GltfReader {
                 throw new InputException(file, "node " + visit.index + " has two parents or contains itself");
             }
             visit.siblings.add(node);
+            node.extras = GltfExtensions.extras(source);
+            GltfAttachments.read(gltf, source, node, data);
             if (source.getMesh() != null) {
                 meshes.read(visit.index, source, node);
             }

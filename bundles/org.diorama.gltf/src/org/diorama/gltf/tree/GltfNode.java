@@ -19,7 +19,7 @@ public final class GltfNode {
     public final String name;
     public final List<GltfNode> children = new ArrayList<>();
 
-    /** The transform into the parent's space, at rest. */
+    /** The transform into the parent's space and the morph weights, at rest. */
     public final BonePose pose = new BonePose();
 
     /** The same transform where a file gives it as a matrix, which unlike the pose can shear. */
@@ -34,7 +34,7 @@ public final class GltfNode {
     public @Nullable GltfCamera camera;
     public @Nullable GltfLight light;
 
-    /** Texts, numbers and booleans by name, for the program that reads the file. */
+    /** JSON's values by name, for the program that reads the file. */
     public Map<String, Object> extras = Map.of();
 
     /** Makes an empty node at its parent's origin. The name may be empty. */
@@ -52,6 +52,12 @@ public final class GltfNode {
     public Map<String, MeshAsset.Part> parts() {
         GltfMesh own = mesh;
         return own == null ? Map.of() : own.parts();
+    }
+
+    /** Returns the names of its mesh's morph targets. */
+    public List<String> morphs() {
+        GltfMesh own = mesh;
+        return own == null ? List.of() : own.morphs();
     }
 
     /** Returns a transform into another space for each time that the mesh is shown, given the node's transform. */

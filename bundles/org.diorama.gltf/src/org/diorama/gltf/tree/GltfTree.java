@@ -6,16 +6,22 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.TriangleMesh;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
  * A scene as glTF holds it: what a mesh file is read into, and what a GLB file is written from. Whoever builds a tree
  * may change its nodes. Once the tree is handed on, nobody does.
+ *
+ * @param credit who made it and on what terms, or empty
+ * @param hasSkins whether its file has any, used or not. That decides the ids of its parts.
  */
-public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations) {
+public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations, String credit, boolean hasSkins) {
+    /** Whoever walks the nodes of a file by recursion checks first that they go no deeper than this. */
+    public static final int DEEPEST_WALKED = 100;
+
     /**
      * A node with its place in the tree.
      *
@@ -23,6 +29,23 @@ public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations) {
      * @param transform from the node's space to the tree's, at rest
      */
     public record PlacedNode(GltfNode node, int parent, Matrix4dc transform) {}
+
+    public GltfTree(List<GltfNode> roots, List<GltfAnimation> animations) {
+        this(roots, animations, "", false);
+    }
+
+    public GltfTree describedAs(String otherCredit, boolean isSkinned) {
+        return new GltfTree(roots, animations, otherCredit, isSkinned);
+    }
+
+    /** Returns how many levels of nodes it has. */
+    public int depth() {
+        int depth = 0;
+        for (List<GltfNode> level = roots; !level.isEmpty(); depth++) {
+            level = level.stream().flatMap(node -> node.children.stream()).toList();
+        }
+        return depth;
+    }
 
     /** Makes a tree that shows one mesh. */
     public static GltfTree of(GltfMesh mesh) {
@@ -44,26 +67,30 @@ public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations) {
         return placed;
     }
 
-    /** Returns the tree in one space, with one mesh for each material, and with a rig if it is skinned or animated. */
+    /** Returns the tree in one space, with one mesh for each material, and with a rig if anything in it can move. */
     public MeshAsset flattened() {
-        return new Flattening(this).asset();
+        return new Flattening(this, "").asset();
     }
 
-    /** Returns the parts of all meshes by their ids, each in its node's space and with that node's instances joined. */
-    public Map<String, MeshAsset.Part> parts() {
-        Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
+    /** Returns each part of each mesh as an asset, by its id. It is in its node's space, with that node's instances. */
+    public Map<String, MeshAsset> parts() {
+        Map<String, MeshAsset> parts = new LinkedHashMap<>();
         Deque<GltfNode> next = new ArrayDeque<>(roots);
         while (!next.isEmpty()) {
             GltfNode node = next.pop();
-            node.parts()
-                    .forEach((id, part) -> parts.putIfAbsent(
-                            id,
-                            new MeshAsset.Part(
-                                    TriangleMesh.joined(node.copies(part.mesh(), new Matrix4d())), part.material())));
+            node.parts().forEach((id, part) -> parts.computeIfAbsent(id, absent -> alone(node, Map.of(id, part))));
             for (int child = node.children.size() - 1; child >= 0; child--) {
                 next.push(node.children.get(child));
             }
         }
         return parts;
+    }
+
+    private MeshAsset alone(GltfNode node, Map<String, MeshAsset.Part> part) {
+        GltfNode copy = new GltfNode("");
+        copy.mesh = Objects.requireNonNull(node.mesh).withParts(part);
+        copy.instances = node.instances;
+        copy.pose.weights = node.pose.weights;
+        return new GltfTree(List.of(copy), List.of(), credit, false).flattened();
     }
 }

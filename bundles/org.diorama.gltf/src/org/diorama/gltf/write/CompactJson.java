@@ -10,16 +10,23 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Writes JSON whose numbers have as few digits as keep them exact. Most of ours are floats, which need half. It walks
  * the tree itself, since an {@code ObjectMapper} takes longer to start than a small file takes to write.
  */
-final class CompactJson {
+public final class CompactJson {
     private static final JsonFactory FACTORY = new JsonFactory();
 
     private CompactJson() {}
+
+    /** Returns one of a file's extras as text: a string as it is, and anything else as JSON. */
+    public static String textOfExtra(@Nullable Object value) {
+        return value instanceof String string ? string : text(new POJONode(value));
+    }
 
     static String text(JsonNode json) {
         StringWriter text = new StringWriter();
@@ -31,7 +38,7 @@ final class CompactJson {
         return text.toString();
     }
 
-    /** Gives an element its extras, which are texts, numbers and booleans, unless there are none. */
+    /** Gives an element its extras, unless there are none. */
     static void putExtras(ObjectNode owner, Map<String, Object> extras) {
         extras.forEach((name, value) -> owner.withObjectProperty("extras").putPOJO(name, value));
     }
@@ -61,10 +68,23 @@ final class CompactJson {
         }
     }
 
-    private static void writeValue(Object value, JsonGenerator out) throws IOException {
+    private static void writeValue(@Nullable Object value, JsonGenerator out) throws IOException {
         if (value instanceof RawValue raw) {
             raw.serialize(out);
-        } else if (value instanceof Double number) {
+        } else if (value instanceof Map<?, ?> members) {
+            out.writeStartObject();
+            for (Map.Entry<?, ?> member : members.entrySet()) {
+                out.writeFieldName(String.valueOf(member.getKey()));
+                writeValue(member.getValue(), out);
+            }
+            out.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            out.writeStartArray();
+            for (Object item : items) {
+                writeValue(item, out);
+            }
+            out.writeEndArray();
+        } else if (value instanceof Double number && Double.isFinite(number)) {
             String digits = number.floatValue() == number ? Float.toString(number.floatValue()) : number.toString();
             out.writeNumber(digits.endsWith(".0") ? digits.substring(0, digits.length() - 2) : digits);
         } else {

@@ -43,10 +43,10 @@ final class GlbContainer {
     private record Stored(ByteBuffer bytes, String purpose) {}
 
     /** The times or values of a curve. The array is the tree's own, since keys can be most of a file. */
-    private record Keys(float[] numbers, int size) {
+    private record Keys(float[] numbers, int size, boolean areTimes) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Keys keys && size == keys.size && Arrays.equals(numbers, keys.numbers);
+            return other instanceof Keys keys && size == keys.size && areTimes == keys.areTimes && Arrays.equals(numbers, keys.numbers);
         }
 
         @Override
@@ -58,6 +58,7 @@ final class GlbContainer {
     private final Path file;
     private final ObjectNode root = object();
     private final Set<String> extensions = new TreeSet<>();
+    private final Set<String> required = new TreeSet<>();
     private final Map<Stored, Integer> accessors = new HashMap<>();
     private final List<byte[]> views = new ArrayList<>();
 
@@ -70,9 +71,12 @@ final class GlbContainer {
     private int keyView = -1;
 
     /** Starts an empty file. The path is named in messages. */
-    GlbContainer(Path file) {
+    GlbContainer(Path file, String credit) {
         this.file = file;
-        root.putObject("asset").put("version", "2.0").put("generator", "Diorama");
+        ObjectNode asset = root.putObject("asset").put("version", "2.0").put("generator", "Diorama");
+        if (!credit.isEmpty()) {
+            asset.put("copyright", credit);
+        }
         root.put("scene", 0);
     }
 
@@ -113,6 +117,11 @@ final class GlbContainer {
         return owner.withObjectProperty("extensions").putObject(name);
     }
 
+    /** Declares that the file looks wrong to a reader that does not know an extension. */
+    void require(String extension) {
+        required.add(extension);
+    }
+
     /** Adds an animation that has only its name. Its samplers and channels are added through the returned pointer. */
     String addAnimation(String name) {
         ArrayNode animations = root.withArrayProperty("animations");
@@ -120,9 +129,10 @@ final class GlbContainer {
         return "/animations/" + (animations.size() - 1);
     }
 
-    int matrixAccessor(float[] values) {
-        return accessors.computeIfAbsent(new Stored(bytes(values), "matrices"), stored -> {
-            ObjectNode accessor = accessor(GltfConstants.GL_FLOAT, 16, values.length);
+    /** Returns the accessor of values that belong to no vertex, with so many numbers in each. */
+    int accessor(float[] values, int size) {
+        return accessors.computeIfAbsent(new Stored(bytes(values), TYPES.get(size)), stored -> {
+            ObjectNode accessor = accessor(GltfConstants.GL_FLOAT, size, values.length);
             return add("/accessors", accessor.put("bufferView", view(stored.bytes.array(), 0)));
         });
     }
@@ -163,14 +173,14 @@ final class GlbContainer {
         });
     }
 
-    /** Returns the accessor of a curve's values, with so many numbers in each, or with 1 of its rising times. */
-    int keyAccessor(float[] values, int size) {
-        return keys.computeIfAbsent(new Keys(values, size), absent -> {
+    /** Returns the accessor of a curve's rising times, or of its values with so many numbers in each. */
+    int keyAccessor(float[] values, int size, boolean areTimes) {
+        return keys.computeIfAbsent(new Keys(values, size, areTimes), absent -> {
             keyView = keyView < 0 ? add("/bufferViews", object()) : keyView;
             ObjectNode accessor = accessor(GltfConstants.GL_FLOAT, size, values.length)
                     .put("bufferView", keyView)
                     .put("byteOffset", keyBytes);
-            if (size == 1) {
+            if (areTimes) {
                 putExact(accessor, "min", values[0]);
                 putExact(accessor, "max", values[values.length - 1]);
             }
@@ -198,6 +208,7 @@ final class GlbContainer {
             add("/buffers", object().put("byteLength", binaryBytes));
         }
         extensions.forEach(name -> root.withArrayProperty("extensionsUsed").add(name));
+        required.forEach(name -> root.withArrayProperty("extensionsRequired").add(name));
         byte[] json = CompactJson.text(root).getBytes(StandardCharsets.UTF_8);
         int padding = -json.length & 3;
         long length = 20L + json.length + padding + (binaryBytes > 0 ? 8 + binaryBytes : 0);

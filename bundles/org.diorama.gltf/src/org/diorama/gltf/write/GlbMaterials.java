@@ -3,6 +3,7 @@ package org.diorama.gltf.write;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,18 +19,25 @@ import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.image.NormalMaps;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.tree.MaterialExtension;
 
 /** Adds materials with their images to a file, each once. A material's texture scale is left to the meshes. */
 final class GlbMaterials {
     private record Image(Pixels pixels, boolean flipsGreen) {}
 
-    private record Texture(int image, int sampler) {}
+    /** @param webp the index of the same image as WebP, or -1 */
+    private record Sources(int image, int webp) {}
+
+    private record Texture(Sources sources, int sampler) {}
 
     private final GlbContainer glb;
     private final Map<Material, Integer> materials = new HashMap<>();
     private final Map<Texture, Integer> textures = new HashMap<>();
     private final Map<Sampling, Integer> samplers = new HashMap<>();
-    private final Map<Image, Integer> images = new HashMap<>();
+    private final Map<Image, Sources> images = new HashMap<>();
+
+    /** Several mesh files may hold the same image. */
+    private final Map<ByteBuffer, Integer> files = new HashMap<>();
 
     GlbMaterials(GlbContainer glb) {
         this.glb = glb;
@@ -49,6 +57,7 @@ final class GlbMaterials {
         if (!material.name().isEmpty()) {
             json.put("name", material.name());
         }
+        CompactJson.putExtras(json, material.extras());
         ObjectNode pbr = json.putObject("pbrMetallicRoughness");
         putFactors(
                 pbr,
@@ -86,6 +95,34 @@ final class GlbMaterials {
         if (strength > 1) {
             glb.extension(json, "KHR_materials_emissive_strength").put("emissiveStrength", strength);
         }
+        for (MaterialExtension extension : MaterialExtension.values()) {
+            ObjectNode members = describe(extension, material);
+            if (!members.isEmpty()) {
+                glb.extension(json, extension.gltfName()).setAll(members);
+            }
+        }
+        return json;
+    }
+
+    /** Returns the members of an extension that differ from their defaults. */
+    private ObjectNode describe(MaterialExtension extension, Material material) throws IOException {
+        ObjectNode json = GlbContainer.object();
+        extension.factors.forEach((name, factor) -> {
+            if (material.get(factor) != factor.unset()) {
+                json.put(name, (double) (float) MaterialExtension.allowed(factor, material.get(factor)));
+            }
+        });
+        extension.colours.forEach((name, colour) -> {
+            if (!material.get(colour).equals(colour.unset())) {
+                CompactJson.putNumbers(json, name, MaterialExtension.allowed(colour, material.get(colour)).toArray());
+            }
+        });
+        for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {
+            ObjectNode reference = putMap(json, map.getKey(), material, map.getValue());
+            if (map.getValue() == Slot.CLEARCOAT_NORMAL) {
+                reference.put("scale", material.get(MaterialFactor.CLEARCOAT_NORMAL_SCALE));
+            }
+        }
         return json;
     }
 
@@ -96,7 +133,7 @@ final class GlbMaterials {
             return GlbContainer.object();
         }
         Texture texture = new Texture(
-                index(new Image(map.pixels(), slot == Slot.NORMAL && material.greenDown())),
+                sources(new Image(map.pixels(), slot == Slot.NORMAL && material.greenDown())),
                 samplers.computeIfAbsent(map.sampling(), this::add));
         ObjectNode json = owner.putObject(name).put("index", textures.computeIfAbsent(texture, this::add));
         if (map.uvSet() == Attribute.SECOND_UV) {
@@ -113,8 +150,11 @@ final class GlbMaterials {
     }
 
     private int add(Texture texture) {
-        return glb.add(
-                "/textures", GlbContainer.object().put("source", texture.image).put("sampler", texture.sampler));
+        ObjectNode json = GlbContainer.object().put("source", texture.sources.image).put("sampler", texture.sampler);
+        if (texture.sources.webp >= 0) {
+            glb.extension(json, "EXT_texture_webp").put("source", texture.sources.webp);
+        }
+        return glb.add("/textures", json);
     }
 
     private int add(Sampling sampling) {
@@ -128,14 +168,21 @@ final class GlbMaterials {
                         .put("wrapT", sampling.down().code()));
     }
 
-    private int index(Image image) throws IOException {
+    /** A WebP keeps its bytes, and gets a PNG or JPEG beside it for the programs that cannot read it. */
+    private Sources sources(Image image) throws IOException {
         if (!images.containsKey(image)) {
-            EncodedImage file =
-                    ImageFiles.encode(image.flipsGreen ? NormalMaps.withGreenFlipped(image.pixels) : image.pixels);
-            ObjectNode json = GlbContainer.object().put("bufferView", glb.view(file.bytes(), 0));
-            images.put(image, glb.add("/images", json.put("mimeType", file.mediaType())));
+            Pixels pixels = image.flipsGreen ? NormalMaps.withGreenFlipped(image.pixels.decoded()) : image.pixels;
+            boolean isWebp = pixels.source().filter(file -> file.mediaType().equals(EncodedImage.WEBP)).isPresent();
+            images.put(image, new Sources(index(ImageFiles.encode(pixels)), isWebp ? index(ImageFiles.original(pixels).orElseThrow()) : -1));
         }
         return images.get(image);
+    }
+
+    private int index(EncodedImage file) {
+        return files.computeIfAbsent(ByteBuffer.wrap(file.bytes()), absent -> {
+            ObjectNode json = GlbContainer.object().put("bufferView", glb.view(file.bytes(), 0));
+            return glb.add("/images", json.put("mimeType", file.mediaType()));
+        });
     }
 
     private static void putFactors(ObjectNode owner, String name, double... values) {

@@ -7,11 +7,12 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.assets.skeleton.BonePose;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
@@ -23,10 +24,12 @@ import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfSkin;
 import org.diorama.gltf.tree.GltfTree;
+import org.joml.Matrix4dc;
 
-/** Writes a tree as binary glTF that requires no extension. What is equal is stored once. */
+/** Writes a tree as binary glTF that requires no extension, unless a node has instances. What is equal is stored once. */
 public final class GlbWriter {
     private static final double[] UNMOVED = new BonePose().toArray();
+    private static final String INSTANCING = "EXT_mesh_gpu_instancing";
     private static final String LIGHTS = "KHR_lights_punctual";
 
     private final GlbContainer glb;
@@ -35,8 +38,8 @@ public final class GlbWriter {
     /** The index of each node in the file. The nodes are numbered first, since skins and parents refer to them. */
     private final Map<GltfNode, Integer> indices = new LinkedHashMap<>();
 
-    private GlbWriter(Path file) {
-        glb = new GlbContainer(file);
+    private GlbWriter(Path file, String credit) {
+        glb = new GlbContainer(file, credit);
         meshes = new GlbMeshes(glb);
     }
 
@@ -52,7 +55,7 @@ public final class GlbWriter {
 
     /** Writes to a stream, and names the file in messages. */
     public static void write(GltfTree tree, Path file, OutputStream out, Progress progress) throws IOException {
-        GlbWriter writer = new GlbWriter(file);
+        GlbWriter writer = new GlbWriter(file, tree.credit());
         tree.roots().forEach(writer::number);
         // The keys come first, so that the index of their buffer view, which each of them repeats, is short.
         for (GltfAnimation animation : tree.animations()) {
@@ -71,9 +74,7 @@ public final class GlbWriter {
 
     /** Numbers a node after its children. */
     private void number(GltfNode node) {
-        if (!node.instances.isEmpty()) {
-            throw new IllegalArgumentException("The instances of '" + node.name + "' must be nodes of their own");
-        }
+        
         node.children.forEach(this::number);
         indices.put(node, indices.size());
     }
@@ -84,6 +85,10 @@ public final class GlbWriter {
         GltfMesh mesh = node.mesh;
         if (mesh != null) {
             json.put("mesh", meshes.index(mesh));
+            if (Arrays.stream(node.pose.weights).anyMatch(weight -> weight != 0)) {
+                CompactJson.putNumbers(json, "weights", node.pose.weights);
+            }
+            putInstances(node.instances, json);
         }
         GltfSkin skin = node.skin;
         if (skin != null) {
@@ -103,11 +108,27 @@ public final class GlbWriter {
         glb.requireRoom();
     }
 
+    private void putInstances(List<Matrix4dc> instances, ObjectNode json) {
+        if (instances.isEmpty()) {
+            return;
+        }
+        glb.require(INSTANCING);
+        ObjectNode attributes = glb.extension(json, INSTANCING).putObject("attributes");
+        List<double[]> poses = instances.stream().map(each -> new BonePose().set(each).toArray()).toList();
+        for (PoseCurve.Target target : PoseCurve.Target.TRANSFORM) {
+            float[] values = new float[target.size() * poses.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = (float) poses.get(i / target.size())[target.first() + i % target.size()];
+            }
+            attributes.put(target.name(), glb.accessor(values, target.size()));
+        }
+    }
+
     /** Writes the parts of a pose that move the node. Rounding must not take a quaternion's numbers beyond 1. */
     private static void putPose(double[] pose, ObjectNode json) {
-        for (TransformCurve.Target target : TransformCurve.Target.values()) {
+        for (PoseCurve.Target target : PoseCurve.Target.TRANSFORM) {
             int end = target.first() + target.size();
-            double limit = target == TransformCurve.Target.ROTATION ? 1 : Double.MAX_VALUE;
+            double limit = target == PoseCurve.Target.ROTATION ? 1 : Double.MAX_VALUE;
             if (IntStream.range(target.first(), end).anyMatch(i -> pose[i] != UNMOVED[i])) {
                 Arrays.stream(pose, target.first(), end)
                         .map(value -> Numbers.clamp(value, -limit, limit))
@@ -124,7 +145,7 @@ public final class GlbWriter {
             joint.inverseBind().get(matrices, 16 * joints.size());
             joints.add(indices.get(joint.node()));
         }
-        return glb.add("/skins", json.put("inverseBindMatrices", glb.matrixAccessor(matrices)));
+        return glb.add("/skins", json.put("inverseBindMatrices", glb.accessor(matrices, 16)));
     }
 
     private int add(GltfCamera camera, String name) {
@@ -149,18 +170,29 @@ public final class GlbWriter {
         return glb.add("/extensions/" + LIGHTS + "/lights", json);
     }
 
+    /** Returns times that start at 0 or later and never repeat, as glTF demands and not every exporter heeds. */
+    private static float[] rising(float[] times) {
+        float[] result = times;
+        for (int i = 0; i < times.length; i++) {
+            float least = i == 0 ? 0 : Math.nextUp(result[i - 1]);
+            if (result[i] < least) {
+                result = result == times ? times.clone() : result;
+                result[i] = least;
+            }
+        }
+        return result;
+    }
+
     private void add(GltfAnimation animation, Progress progress) throws InputException {
         String pointer = glb.addAnimation(animation.name());
         String samplers = pointer + "/samplers";
         String channels = pointer + "/channels";
         for (GltfAnimation.Channel channel : animation.channels()) {
-            TransformCurve curve = channel.curve();
+            PoseCurve curve = channel.curve();
             ObjectNode sampler = GlbContainer.object()
-                    .put("input", glb.keyAccessor(curve.times(), 1))
-                    .put(
-                            "output",
-                            glb.keyAccessor(curve.values(), curve.target().size()));
-            if (curve.interpolation() != TransformCurve.Interpolation.LINEAR) {
+                    .put("input", glb.keyAccessor(rising(curve.times()), 1, true))
+                    .put("output", glb.keyAccessor(curve.values(), Math.max(1, curve.target().size()), false));
+            if (curve.interpolation() != PoseCurve.Interpolation.LINEAR) {
                 sampler.put("interpolation", curve.interpolation().name());
             }
             ObjectNode json = GlbContainer.object().put("sampler", glb.add(samplers, sampler));

@@ -1,9 +1,12 @@
 package org.diorama.graph.actor;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.diorama.animation.keys.Curve;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Rig;
 import org.diorama.assets.skeleton.BonePose;
@@ -13,9 +16,9 @@ import org.diorama.base.Numbers;
 /**
  * What one rig does over time. The clip that began last decides the pose, once it has faded in.
  *
- * @param clips at least one
+ * @param morphs what is added to the weights of morph targets, by their names
  */
-public record Performance(Rig rig, List<Clip> clips) {
+public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) {
     /** Times are in seconds: the offset in the animation's own, and the others in the scene's. */
     public record Clip(
             SkeletalAnimation animation,
@@ -51,19 +54,34 @@ public record Performance(Rig rig, List<Clip> clips) {
         return IntStream.range(0, clips.size()).mapToDouble(this::endOf).max().orElse(0);
     }
 
-    /** Returns the time itself while anything moves, and otherwise when that stopped or will start. */
-    public double activeTime(double time) {
+    /** Returns whether the pose ever changes. */
+    public boolean moves() {
+        return !clips.isEmpty() || morphs.values().stream().anyMatch(curve -> curve.knots().size() > 1);
+    }
+
+    public boolean isSameAt(double time, double otherTime) {
+        return (clips.isEmpty() || activeTime(time) == activeTime(otherTime))
+                && Curve.areSameAt(List.copyOf(morphs.values()), time, otherTime);
+    }
+
+    /** Returns the time itself while a clip moves anything, and otherwise when that stopped or will start. */
+    private double activeTime(double time) {
         int index = clipAt(time);
         Clip clip = clips.get(index);
         return Numbers.clamp(time, clip.start, Math.max(endOf(index), clip.start + fadeOf(index)));
     }
 
     public BonePose pose(int bone, double time) {
-        return pose(clipAt(time), bone, time);
+        BonePose pose = clips.isEmpty() ? rig.rest(bone) : pose(clipAt(time), bone, time);
+        List<String> names = rig.bones().get(bone).morphs();
+        double[] played = pose.weights;
+        pose.weights = new double[played.length];
+        Arrays.setAll(pose.weights, i -> played[i] + (morphs.containsKey(names.get(i)) ? morphs.get(names.get(i)).at(time) : 0));
+        return pose;
     }
 
-    /** Returns the asset's rig in its pose at a time, in the asset's materials. */
-    public MeshAsset posed(MeshAsset asset, double time) {
+    /** Returns the asset's parts in their pose at a time. */
+    List<MeshAsset.Part> posed(MeshAsset asset, double time) {
         return rig.posed(
                 bone -> pose(bone, time),
                 asset.parts().stream().map(MeshAsset.Part::material).toList());
@@ -72,6 +90,9 @@ public record Performance(Rig rig, List<Clip> clips) {
     /** Returns the rising times between which a bone moves smoothly. */
     public double[] corners(int bone) {
         DoubleStream.Builder times = DoubleStream.builder();
+        rig.bones().get(bone).morphs().stream()
+                .filter(morphs::containsKey)
+                .forEach(name -> morphs.get(name).knots().forEach(knot -> times.add(knot.time())));
         for (int index = 0; index < clips.size(); index++) {
             Clip clip = clips.get(index);
             double end = endOf(index);

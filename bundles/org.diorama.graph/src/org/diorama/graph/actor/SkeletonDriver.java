@@ -7,7 +7,7 @@ import org.diorama.graph.Content;
 import org.diorama.graph.NodeDriver;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Poses a node's rigged mesh by its clips. */
+/** Poses a node's rigged mesh by its clips and morph weights. */
 public final class SkeletonDriver implements NodeDriver {
     private record Posed(double time, List<MeshAsset.Part> parts) {}
 
@@ -32,7 +32,7 @@ public final class SkeletonDriver implements NodeDriver {
 
     @Override
     public boolean isSameAt(double time, double otherTime) {
-        return performance.activeTime(time) == performance.activeTime(otherTime);
+        return performance.isSameAt(time, otherTime);
     }
 
     @Override
@@ -41,16 +41,15 @@ public final class SkeletonDriver implements NodeDriver {
     }
 
     private MeshAsset posed(MeshAsset asset, double time) {
-        double active = performance.activeTime(time);
         Posed known = newest;
-        if (known == null || known.time != active) {
-            known = new Posed(active, performance.posed(asset, active).parts());
+        if (known == null || !isSameAt(known.time, time)) {
+            known = new Posed(time, performance.posed(asset, time));
             newest = known;
         }
         List<MeshAsset.Part> parts = new ArrayList<>();
         for (MeshAsset.Part part : asset.parts()) {
             parts.add(new MeshAsset.Part(known.parts.get(parts.size()).mesh(), part.material()));
         }
-        return new MeshAsset(parts, performance.rig());
+        return asset.withParts(parts);
     }
 }

@@ -1,13 +1,12 @@
 package org.diorama.graph.export;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.animation.encoding.KeyFitter.Key;
-import org.diorama.assets.skeleton.TransformCurve;
-import org.diorama.assets.skeleton.TransformCurve.Interpolation;
-import org.diorama.assets.skeleton.TransformCurve.Target;
+import org.diorama.assets.skeleton.PoseCurve;
+import org.diorama.assets.skeleton.PoseCurve.Interpolation;
+import org.diorama.assets.skeleton.PoseCurve.Target;
 import org.diorama.base.Numbers;
 
 /** Makes the curves of a node's position, rotation and scale from keys of its whole pose. */
@@ -15,14 +14,14 @@ final class FittedCurves {
     private FittedCurves() {}
 
     /** Returns a linear curve for each part of the pose that changes. */
-    static List<TransformCurve> of(List<Key> keys) {
-        return Arrays.stream(Target.values())
+    static List<PoseCurve> of(List<Key> keys) {
+        return Target.TRANSFORM.stream()
                 .flatMap(target -> of(target, keys, Interpolation.LINEAR).stream())
                 .toList();
     }
 
     /** Returns the curve of one part, without the keys inside still spans, or nothing if the part never changes. */
-    static Optional<TransformCurve> of(Target target, List<Key> keys, Interpolation interpolation) {
+    static Optional<PoseCurve> of(Target target, List<Key> keys, Interpolation interpolation) {
         List<Key> needed = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
             boolean arrives = i > 0 && differ(target, keys.get(i - 1), keys.get(i));
@@ -39,13 +38,13 @@ final class FittedCurves {
         }
         return needed.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new TransformCurve(target, interpolation, times, values));
+                : Optional.of(new PoseCurve(target, interpolation, times, values));
     }
 
     /** Returns the same motion with keys at 0 and at the given end. */
-    static TransformCurve spanning(TransformCurve curve, float end) {
+    static PoseCurve spanning(PoseCurve curve, float end) {
         float[] times = curve.times();
-        int size = curve.target().size();
+        int size = curve.size();
         int before = times[0] > 0 ? 1 : 0;
         int count = before + times.length + (times[times.length - 1] < end ? 1 : 0);
         float[] allTimes = new float[count];
@@ -55,7 +54,7 @@ final class FittedCurves {
             allTimes[i] = i < before ? 0 : i - before > source ? end : times[source];
             System.arraycopy(curve.values(), size * source, allValues, size * i, size);
         }
-        return new TransformCurve(curve.target(), curve.interpolation(), allTimes, allValues);
+        return new PoseCurve(curve.target(), curve.interpolation(), allTimes, allValues);
     }
 
     /** Returns whether a part of two poses differs by more than interpolating between equal floats can round. */

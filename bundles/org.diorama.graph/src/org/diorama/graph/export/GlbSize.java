@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.runtime.motion.Transforms;
 
 /** Estimates what a scene's instances take in a GLB file, from the keys of a few of each animator's. */
 public final class GlbSize {
@@ -21,12 +22,17 @@ public final class GlbSize {
 
     private GlbSize() {}
 
-    /** Returns the bytes for an accuracy in metres. The file is named in messages. */
-    public static long of(List<AnimatedObject> animators, double accuracy, Path file, Progress progress)
+    /** Returns the bytes. The file is named in messages. */
+    public static long of(List<AnimatedObject> animators, GlbOptions options, Path file, Progress progress)
             throws InputException {
         long bytes = 0;
         for (AnimatedObject animator : animators) {
-            double own = ExportedMotion.ownAccuracy(animator, accuracy);
+            int still = StillInstances.of(animator, options).size();
+            if (still > 0) {
+                bytes += (long) Float.BYTES * Transforms.PLANES * still;
+                continue;
+            }
+            double own = ExportedMotion.ownAccuracy(animator, options.accuracy());
             ExportedMotion motion = ExportedMotion.of(animator, own, file, progress);
             bytes += of(
                     animator,
@@ -44,7 +50,7 @@ public final class GlbSize {
             int instance = (int) (count * ((sample + 0.5) * 0.618034 % 1));
             List<KeyFitter.Key> keys = keysOfInstance.apply(instance);
             bytes += NODE_BYTES + Float.BYTES * keys.size();
-            for (TransformCurve channel : FittedCurves.of(keys)) {
+            for (PoseCurve channel : FittedCurves.of(keys)) {
                 bytes += CHANNEL_BYTES + Float.BYTES * channel.values().length;
             }
         }

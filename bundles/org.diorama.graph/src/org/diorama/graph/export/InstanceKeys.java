@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.animation.encoding.KeyFitter.Key;
-import org.diorama.assets.skeleton.TransformCurve;
-import org.diorama.assets.skeleton.TransformCurve.Interpolation;
-import org.diorama.assets.skeleton.TransformCurve.Target;
+import org.diorama.assets.skeleton.PoseCurve;
+import org.diorama.assets.skeleton.PoseCurve.Interpolation;
+import org.diorama.assets.skeleton.PoseCurve.Target;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
@@ -56,7 +56,7 @@ final class InstanceKeys {
         return pose;
     }
 
-    List<TransformCurve> curves(int instance) {
+    List<PoseCurve> curves(int instance) {
         List<Key> fitted = keysOfInstance.apply(instance);
         List<Key> keys = fitted.isEmpty() ? List.of(new Key(0, numbers(firstPose, instance))) : fitted;
         return Stream.of(

@@ -10,9 +10,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.animation.encoding.KeyFitter.Key;
-import org.diorama.assets.skeleton.TransformCurve;
-import org.diorama.assets.skeleton.TransformCurve.Interpolation;
-import org.diorama.assets.skeleton.TransformCurve.Target;
+import org.diorama.assets.skeleton.PoseCurve;
+import org.diorama.assets.skeleton.PoseCurve.Interpolation;
+import org.diorama.assets.skeleton.PoseCurve.Target;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.motion.Motion;
@@ -69,7 +69,7 @@ final class InstanceVisibility {
      *
      * @param keys of the instance's motion, at least one
      */
-    Optional<TransformCurve> scale(int instance, List<Key> keys) {
+    Optional<PoseCurve> scale(int instance, List<Key> keys) {
         List<Float> times = changes.getOrDefault(instance, List.of());
         boolean steps = keys.stream().noneMatch(key -> FittedCurves.differ(Target.SCALE, keys.get(0), key));
         SortedSet<Float> wanted = new TreeSet<>(times);

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.DoubleSupplier;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.animation.keys.Curve;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneNode;
@@ -44,7 +44,7 @@ record NodeKeys(SceneNode node) {
     }
 
     /** Returns the curves of the node's keys, fitted by a {@link KeyFitter} with that accuracy and reach. */
-    List<TransformCurve> curves(double accuracy, DoubleSupplier reach) {
+    List<PoseCurve> curves(double accuracy, DoubleSupplier reach) {
         Optional<TransformKeys> keys = node.driver(TransformKeys.class);
         if (keys.isEmpty()) {
             return List.of();

@@ -4,6 +4,8 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.assets.Attribute;
@@ -14,6 +16,7 @@ import org.diorama.assets.Projection.Side;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.gltf.tree.GltfMesh;
 import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -50,6 +53,15 @@ final class ProjectedMesh {
                             : part);
         }
         return GltfMesh.of(name, parts);
+    }
+
+    /** Returns a mesh with its continuous textures cast in its own space, and with a name if it has none. */
+    static GltfMesh inPlace(GltfMesh mesh, String name) {
+        MeshAsset asset = new MeshAsset(List.copyOf(mesh.parts().values()));
+        Iterator<MeshAsset.Part> cast = new ProjectedMesh(asset).at(new Matrix4d(), name).parts().values().iterator();
+        Map<String, MeshAsset.Part> parts = new LinkedHashMap<>(mesh.parts());
+        parts.replaceAll((id, part) -> cast.next());
+        return new GltfMesh(mesh.name().isEmpty() ? name : mesh.name(), parts, mesh.variants(), mesh.morphs(), mesh.extras());
     }
 
     private TriangleMesh projected(TriangleMesh mesh, Projection projection, Matrix4dc anchor) {

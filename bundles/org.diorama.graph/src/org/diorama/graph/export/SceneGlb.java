@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.MemoryBudget;
 import org.diorama.base.Progress;
@@ -35,10 +35,10 @@ import org.diorama.graph.Viewpoint;
 import org.diorama.graph.actor.Performance;
 import org.diorama.graph.actor.SkeletonDriver;
 import org.diorama.runtime.motion.Transforms;
-import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 
-/** Writes a scene as binary glTF that requires no extension. */
+/** Writes a scene as binary glTF. */
 public final class SceneGlb {
     /** The number of instances whose keys are fitted side by side, and then added in their order. */
     private static final int BLOCK = 512;
@@ -49,6 +49,7 @@ public final class SceneGlb {
     private static final double NODE_SHARE = 0.05;
 
     private final SceneGraph scene;
+    private final GlbOptions options;
     private final double accuracy;
     private final Path file;
     private final Progress progress;
@@ -63,9 +64,10 @@ public final class SceneGlb {
     private long done;
     private boolean hasSun;
 
-    private SceneGlb(SceneGraph scene, double accuracy, Path file, Progress progress) {
+    private SceneGlb(SceneGraph scene, GlbOptions options, Path file, Progress progress) {
         this.scene = scene;
-        this.accuracy = accuracy;
+        this.options = options;
+        accuracy = options.accuracy();
         this.file = file;
         this.progress = progress;
         budget = new MemoryBudget(file);
@@ -87,12 +89,11 @@ public final class SceneGlb {
      * Writes the file whole or not at all.
      *
      * @param scene as it is at time 0, with its drivers, and with terrains as meshes
-     * @param accuracy in metres, by which any point of a mesh may be off at any time
      */
-    public static void write(SceneGraph scene, double accuracy, Path file, Progress progress) throws InputException {
-        SceneGlb export = new SceneGlb(scene, accuracy, file, progress.part(0, 0.7));
+    public static void write(SceneGraph scene, GlbOptions options, Path file, Progress progress) throws InputException {
+        SceneGlb export = new SceneGlb(scene, options, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
-        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), accuracy, file, progress.part(0, 0)) / 2);
+        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), options, file, progress.part(0, 0)) / 2);
         for (SceneNode node : scene.nodes()) {
             if (node.shown() && node.parent() == SceneNode.NO_PARENT) {
                 export.add(node, 1, export.roots);
@@ -106,7 +107,9 @@ public final class SceneGlb {
 
     /** Writes a file that shows nothing but one mesh, as it stands. */
     public static void writeMesh(MeshAsset mesh, String name, Path file) throws InputException {
-        GlbWriter.write(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name)), file, Progress.NONE);
+        GlbNodes nodes = new GlbNodes(0, new MemoryBudget(file));
+        nodes.credit(mesh);
+        GlbWriter.write(nodes.tree(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name)).roots()), file, Progress.NONE);
     }
 
     /**
@@ -123,7 +126,7 @@ public final class SceneGlb {
         }
         // A sun has become a root of its own, and is needed here only as a parent.
         if (!added.children.isEmpty() || node.content() != scene.sun()) {
-            List<TransformCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> reach(node));
+            List<PoseCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> reach(node));
             siblings.add(nodes.place(added, keys.pose(0), curves));
         }
     }
@@ -142,9 +145,12 @@ public final class SceneGlb {
 
         @Override
         public GltfNode mesh(MeshObject still) throws InputException {
-            GlbSkeleton skeleton = skeleton(node, still.mesh(), stretch);
-            if (skeleton != null) {
-                skeleton.addTo(added, nodes);
+            nodes.credit(still.mesh());
+            Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance);
+            if (performance.isPresent()) {
+                fitted(performance.get(), node, still.mesh(), stretch).addTo(added, false, nodes);
+            } else if (options.keepsFiles() && GlbFileNodes.canStandFor(still.mesh())) {
+                new GlbFileNodes(still.mesh(), node.contentName(), options).addTo(added, "", false, nodes);
             } else {
                 added.mesh = new ProjectedMesh(still.mesh()).at(new Matrix4d(), node.contentName());
             }
@@ -154,8 +160,17 @@ public final class SceneGlb {
 
         @Override
         public GltfNode instances(AnimatedObject animator) throws InputException {
-            if (animator.motion().count() > 0) {
-                addInstances(animator, node, stretch, added);
+            nodes.credit(animator.mesh());
+            Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance).filter(Performance::moves);
+            List<Matrix4dc> places = performance.isEmpty() ? StillInstances.of(animator, options) : List.of();
+            if (!places.isEmpty()) {
+                GltfNode all = new GltfNode(node.name() + ".instances");
+                all.mesh = GltfMesh.of(node.contentName(), animator.mesh().parts());
+                all.instances = places;
+                added.children.add(all);
+                done += animator.motion().count() + 1;
+            } else if (animator.motion().count() > 0) {
+                addInstances(animator, node, performance.map(each -> fitted(each, node, animator.mesh(), stretch)), stretch, added);
             }
             return added;
         }
@@ -212,7 +227,7 @@ public final class SceneGlb {
         }
     }
 
-    private void addInstances(AnimatedObject animator, SceneNode node, double stretch, GltfNode parent)
+    private void addInstances(AnimatedObject animator, SceneNode node, Optional<GlbPerformance> performance, double stretch, GltfNode parent)
             throws InputException {
         int count = animator.motion().count();
         double share = 0.1 * count / work;
@@ -220,21 +235,20 @@ public final class SceneGlb {
         ExportedMotion motion = ExportedMotion.of(animator, accuracy / stretch, file, part.part(0, 0.5));
         InstanceKeys keys = new InstanceKeys(
                 motion, accuracy / stretch, animator.mesh().bounds().reach(), part.part(0.5, 1));
-        GlbSkeleton skeleton = skeleton(node, animator.mesh(), stretch);
         ProjectedMesh copies = new ProjectedMesh(animator.mesh());
         long bytesPerCopy = GlbSize.ofCopy(animator.mesh());
         GltfMesh shared = GltfMesh.of(node.contentName(), animator.mesh().parts());
         Transforms anchors = animator.motion().anchors().places();
         for (int first = 0; first < count; first += BLOCK) {
-            List<List<TransformCurve>> block = IntStream.range(first, Math.min(count, first + BLOCK))
+            List<List<PoseCurve>> block = IntStream.range(first, Math.min(count, first + BLOCK))
                     .parallel()
                     .mapToObj(keys::curves)
                     .toList();
             for (int i = first; i < first + block.size(); i++) {
                 progress.step((done + 0.9 * i) / work + share);
                 GltfNode instance = new GltfNode(node.name() + "." + i);
-                if (skeleton != null) {
-                    skeleton.addTo(instance, nodes);
+                if (performance.isPresent()) {
+                    performance.get().addTo(instance, true, nodes);
                 } else {
                     budget.spend(2.0 * bytesPerCopy);
                     instance.mesh = bytesPerCopy == 0
@@ -247,13 +261,9 @@ public final class SceneGlb {
         done += count + 1;
     }
 
-    /** Returns the skeleton of a mesh that plays clips, or null for one that is written as it stands. */
-    private @Nullable GlbSkeleton skeleton(SceneNode node, MeshAsset asset, double stretch) {
-        Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance);
-        Progress part = progress.part(done / work, done / work);
-        return performance.isEmpty()
-                ? null
-                : new GlbSkeleton(performance.get(), asset, node.contentName(), accuracy / stretch, part);
+    private GlbPerformance fitted(Performance performance, SceneNode node, MeshAsset asset, double stretch) {
+        GlbFileNodes own = new GlbFileNodes(asset, node.contentName(), options);
+        return new GlbPerformance(performance, asset, own, accuracy / stretch, progress.part(done / work, done / work));
     }
 
     /** Adds the sun as a root, since its direction owes nothing to its parents. */

@@ -1955,7 +1955,7 @@ public class ActorMaterial extends SceneMaterial {
 	 * @see #setDiffuseImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial_DiffuseImage()
 	 * @model default=""
-	 *        annotation="parameter label='Diffuse' section='Grey maps' extensions='png jpg jpeg' description='It multiplies every colour. With none, cloth gets a generated grain.'"
+	 *        annotation="parameter label='Diffuse' section='Grey maps' extensions='png jpg jpeg webp tga dds' description='It multiplies every colour. With none, cloth gets a generated grain.'"
 	 * @generated
 	 */
 	public String getDiffuseImage() {
@@ -1986,7 +1986,7 @@ public class ActorMaterial extends SceneMaterial {
 	 * @see #setCavityImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial_CavityImage()
 	 * @model default=""
-	 *        annotation="parameter label='Cavity' section='Grey maps' extensions='png jpg jpeg' description='Dark in seams and pores, which it also makes dull.'"
+	 *        annotation="parameter label='Cavity' section='Grey maps' extensions='png jpg jpeg webp tga dds' description='Dark in seams and pores, which it also makes dull.'"
 	 * @generated
 	 */
 	public String getCavityImage() {
@@ -2048,7 +2048,7 @@ public class ActorMaterial extends SceneMaterial {
 	 * @see #setAccessibilityImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial_AccessibilityImage()
 	 * @model default=""
-	 *        annotation="parameter label='Accessibility' section='Grey maps' extensions='png jpg jpeg' description='Dark where little light can reach. It darkens creases and softens skin.'"
+	 *        annotation="parameter label='Accessibility' section='Grey maps' extensions='png jpg jpeg webp tga dds' description='Dark where little light can reach. It darkens creases and softens skin.'"
 	 * @generated
 	 */
 	public String getAccessibilityImage() {

@@ -33,6 +33,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Drawn#getMesh <em>Mesh</em>}</li>
  *   <li>{@link org.diorama.model.scene.Drawn#getMaterial <em>Material</em>}</li>
  *   <li>{@link org.diorama.model.scene.Drawn#getClips <em>Clips</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Drawn#getVariant <em>Variant</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Drawn#getMorphs <em>Morphs</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getDrawn()
@@ -69,6 +71,36 @@ public abstract class Drawn extends Node {
 	 * @ordered
 	 */
 	protected EList<ActorClip> clips;
+
+	/**
+	 * The default value of the '{@link #getVariant() <em>Variant</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getVariant()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String VARIANT_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getVariant() <em>Variant</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getVariant()
+	 * @generated
+	 * @ordered
+	 */
+	protected String variant = VARIANT_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getMorphs() <em>Morphs</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMorphs()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Setting> morphs;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -167,6 +199,53 @@ public abstract class Drawn extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Variant</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Variant</em>' attribute.
+	 * @see #setVariant(String)
+	 * @see org.diorama.model.scene.ScenePackage#getDrawn_Variant()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getVariant() {
+		return variant;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Drawn#getVariant <em>Variant</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newVariant the new value of the '<em>Variant</em>' attribute.
+	 * @see #getVariant()
+	 * @generated
+	 */
+	public void setVariant(String newVariant) {
+		String oldVariant = variant;
+		variant = newVariant;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.DRAWN__VARIANT, oldVariant, variant));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Morphs</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.Setting}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Morphs</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getDrawn_Morphs()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Setting> getMorphs() {
+		if (morphs == null) {
+			morphs = new EObjectContainmentEList<Setting>(Setting.class, this, ScenePackage.DRAWN__MORPHS);
+		}
+		return morphs;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -176,6 +255,8 @@ public abstract class Drawn extends Node {
 		switch (featureID) {
 			case ScenePackage.DRAWN__CLIPS:
 				return ((InternalEList<?>)getClips()).basicRemove(otherEnd, msgs);
+			case ScenePackage.DRAWN__MORPHS:
+				return ((InternalEList<?>)getMorphs()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -194,6 +275,10 @@ public abstract class Drawn extends Node {
 				return getMaterial();
 			case ScenePackage.DRAWN__CLIPS:
 				return getClips();
+			case ScenePackage.DRAWN__VARIANT:
+				return getVariant();
+			case ScenePackage.DRAWN__MORPHS:
+				return getMorphs();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -217,6 +302,13 @@ public abstract class Drawn extends Node {
 				getClips().clear();
 				getClips().addAll((Collection<? extends ActorClip>)newValue);
 				return;
+			case ScenePackage.DRAWN__VARIANT:
+				setVariant((String)newValue);
+				return;
+			case ScenePackage.DRAWN__MORPHS:
+				getMorphs().clear();
+				getMorphs().addAll((Collection<? extends Setting>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -238,6 +330,12 @@ public abstract class Drawn extends Node {
 			case ScenePackage.DRAWN__CLIPS:
 				getClips().clear();
 				return;
+			case ScenePackage.DRAWN__VARIANT:
+				setVariant(VARIANT_EDEFAULT);
+				return;
+			case ScenePackage.DRAWN__MORPHS:
+				getMorphs().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -256,8 +354,28 @@ public abstract class Drawn extends Node {
 				return material != null;
 			case ScenePackage.DRAWN__CLIPS:
 				return clips != null && !clips.isEmpty();
+			case ScenePackage.DRAWN__VARIANT:
+				return VARIANT_EDEFAULT == null ? variant != null : !VARIANT_EDEFAULT.equals(variant);
+			case ScenePackage.DRAWN__MORPHS:
+				return morphs != null && !morphs.isEmpty();
 		}
 		return super.eIsSet(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String toString() {
+		if (eIsProxy()) return super.toString();
+
+		StringBuilder result = new StringBuilder(super.toString());
+		result.append(" (variant: ");
+		result.append(variant);
+		result.append(')');
+		return result.toString();
 	}
 
 } // Drawn

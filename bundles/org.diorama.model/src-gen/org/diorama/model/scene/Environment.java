@@ -429,7 +429,7 @@ public class Environment extends Node {
 	 * @see #setPanorama(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Panorama()
 	 * @model default=""
-	 *        annotation="parameter label='Panorama' section='Environment' extensions='hdr png jpg jpeg' description='An equirectangular image, whose middle lies towards -Z.' when='source:panorama'"
+	 *        annotation="parameter label='Panorama' section='Environment' extensions='hdr png jpg jpeg webp tga dds' description='An equirectangular image, whose middle lies towards -Z.' when='source:panorama'"
 	 * @generated
 	 */
 	public String getPanorama() {
@@ -460,7 +460,7 @@ public class Environment extends Node {
 	 * @see #setRight(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Right()
 	 * @model default=""
-	 *        annotation="parameter label='Right (+X)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Right (+X)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getRight() {
@@ -491,7 +491,7 @@ public class Environment extends Node {
 	 * @see #setLeft(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Left()
 	 * @model default=""
-	 *        annotation="parameter label='Left (-X)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Left (-X)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getLeft() {
@@ -522,7 +522,7 @@ public class Environment extends Node {
 	 * @see #setTop(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Top()
 	 * @model default=""
-	 *        annotation="parameter label='Top (+Y)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Top (+Y)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getTop() {
@@ -553,7 +553,7 @@ public class Environment extends Node {
 	 * @see #setBottom(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Bottom()
 	 * @model default=""
-	 *        annotation="parameter label='Bottom (-Y)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Bottom (-Y)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getBottom() {
@@ -584,7 +584,7 @@ public class Environment extends Node {
 	 * @see #setFront(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Front()
 	 * @model default=""
-	 *        annotation="parameter label='Front (-Z)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Front (-Z)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getFront() {
@@ -615,7 +615,7 @@ public class Environment extends Node {
 	 * @see #setBack(String)
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_Back()
 	 * @model default=""
-	 *        annotation="parameter label='Back (+Z)' section='Environment' extensions='hdr png jpg jpeg' when='source:faces'"
+	 *        annotation="parameter label='Back (+Z)' section='Environment' extensions='hdr png jpg jpeg webp tga dds' when='source:faces'"
 	 * @generated
 	 */
 	public String getBack() {

@@ -437,7 +437,7 @@ public class Generator extends Node {
 	 * @see #setMask(String)
 	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Mask()
 	 * @model default=""
-	 *        annotation="parameter label='Mask' section='Leave out' extensions='png jpg jpeg' description='An image over the generator\'s flat side. Places under its dark parts are left out.'"
+	 *        annotation="parameter label='Mask' section='Leave out' extensions='png jpg jpeg webp tga dds' description='An image over the generator\'s flat side. Places under its dark parts are left out.'"
 	 * @generated
 	 */
 	public String getMask() {

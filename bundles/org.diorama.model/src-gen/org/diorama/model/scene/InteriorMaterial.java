@@ -1981,7 +1981,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setCeilingImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_CeilingImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Ceiling' when='interior:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Image' section='Ceiling' when='interior:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getCeilingImage() {
@@ -2043,7 +2043,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setFloorImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_FloorImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Floor' when='interior:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Image' section='Floor' when='interior:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getFloorImage() {
@@ -2229,7 +2229,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setBackImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_BackImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Back wall' when='interior:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Image' section='Back wall' when='interior:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getBackImage() {
@@ -2508,7 +2508,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setSideImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_SideImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Side walls' when='interior:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Image' section='Side walls' when='interior:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getSideImage() {
@@ -2787,7 +2787,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setVariationImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_VariationImage()
 	 * @model default=""
-	 *        annotation="parameter label='Atlas choice' section='Contents' when='interior:true' extensions='png jpg jpeg' description='One pixel a room, in place of the seed. Red picks the back wall, and green the side walls.'"
+	 *        annotation="parameter label='Atlas choice' section='Contents' when='interior:true' extensions='png jpg jpeg webp tga dds' description='One pixel a room, in place of the seed. Red picks the back wall, and green the side walls.'"
 	 * @generated
 	 */
 	public String getVariationImage() {
@@ -3345,7 +3345,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setLightImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_LightImage()
 	 * @model default=""
-	 *        annotation="parameter label='Noise image' section='Light variation' when='lightVariation:true' extensions='png jpg jpeg' description='Its red takes the place of each room\'s noise value.'"
+	 *        annotation="parameter label='Noise image' section='Light variation' when='lightVariation:true' extensions='png jpg jpeg webp tga dds' description='Its red takes the place of each room\'s noise value.'"
 	 * @generated
 	 */
 	public String getLightImage() {
@@ -3720,7 +3720,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setWallNormalImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_WallNormalImage()
 	 * @model default=""
-	 *        annotation="parameter label='Normal map' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Normal map' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getWallNormalImage() {
@@ -3751,7 +3751,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setDetailImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_DetailImage()
 	 * @model default=""
-	 *        annotation="parameter label='Detail normal' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Detail normal' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getDetailImage() {
@@ -3875,7 +3875,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setWallEmissiveImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_WallEmissiveImage()
 	 * @model default=""
-	 *        annotation="parameter label='Emissive' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Emissive' section='Outside wall' when='outsideWall:true' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getWallEmissiveImage() {
@@ -3968,7 +3968,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setSpecularImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_SpecularImage()
 	 * @model default=""
-	 *        annotation="parameter label='Specular image' section='Outside wall' when='specularMap:true' extensions='png jpg jpeg' description='Its red multiplies the reflectance.'"
+	 *        annotation="parameter label='Specular image' section='Outside wall' when='specularMap:true' extensions='png jpg jpeg webp tga dds' description='Its red multiplies the reflectance.'"
 	 * @generated
 	 */
 	public String getSpecularImage() {
@@ -4123,7 +4123,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setGlassImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_GlassImage()
 	 * @model default=""
-	 *        annotation="parameter label='Normal map' section='Glass' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Normal map' section='Glass' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getGlassImage() {
@@ -4247,7 +4247,7 @@ public class InteriorMaterial extends SceneMaterial {
 	 * @see #setReflectionImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial_ReflectionImage()
 	 * @model default=""
-	 *        annotation="parameter label='Cubemap' section='Glass' extensions='png jpg jpeg' description='Six faces in a row, in the order +X -X +Y -Y +Z -Z. With none, the scene\'s environment is mirrored.'"
+	 *        annotation="parameter label='Cubemap' section='Glass' extensions='png jpg jpeg webp tga dds' description='Six faces in a row, in the order +X -X +Y -Y +Z -Z. With none, the scene\'s environment is mirrored.'"
 	 * @generated
 	 */
 	public String getReflectionImage() {

@@ -1240,7 +1240,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setLateStartImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Late start' extensions='png jpg jpeg' when='lateStartBy:texture' description='It lies over the flat side of each generator.'"
+	 *        annotation="parameter label='Image' section='Late start' extensions='png jpg jpeg webp tga dds' when='lateStartBy:texture' description='It lies over the flat side of each generator.'"
 	 * @generated
 	 */
 	public String getLateStartImage() {
@@ -1429,7 +1429,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setEarlyFinishImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_EarlyFinishImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Early finish' extensions='png jpg jpeg' when='earlyFinishBy:texture' description='It lies over the flat side of each generator.'"
+	 *        annotation="parameter label='Image' section='Early finish' extensions='png jpg jpeg webp tga dds' when='earlyFinishBy:texture' description='It lies over the flat side of each generator.'"
 	 * @generated
 	 */
 	public String getEarlyFinishImage() {
@@ -1587,7 +1587,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setExponentImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Exponent' extensions='png jpg jpeg' when='exponentBy:texture' description='It lies over the flat side of each generator.'"
+	 *        annotation="parameter label='Image' section='Exponent' extensions='png jpg jpeg webp tga dds' when='exponentBy:texture' description='It lies over the flat side of each generator.'"
 	 * @generated
 	 */
 	public String getExponentImage() {

@@ -87,6 +87,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.PROP_PATCH: return createPropPatch();
 			case ScenePackage.PROP: return createProp();
 			case ScenePackage.STANDARD_MATERIAL: return createStandardMaterial();
+			case ScenePackage.MAP_LAYOUT: return createMapLayout();
 			case ScenePackage.KEY: return createKey();
 			case ScenePackage.TRACK: return createTrack();
 			case ScenePackage.MARKER: return createMarker();
@@ -411,6 +412,16 @@ public class SceneFactory extends EFactoryImpl {
 	public StandardMaterial createStandardMaterial() {
 		StandardMaterial standardMaterial = new StandardMaterial();
 		return standardMaterial;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MapLayout createMapLayout() {
+		MapLayout mapLayout = new MapLayout();
+		return mapLayout;
 	}
 
 	/**

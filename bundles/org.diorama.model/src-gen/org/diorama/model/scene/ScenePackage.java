@@ -494,13 +494,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int DRAWN__CLIPS = NODE_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__VARIANT = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__MORPHS = NODE_FEATURE_COUNT + 4;
+
+	/**
 	 * The number of structural features of the '<em>Drawn</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DRAWN_FEATURE_COUNT = NODE_FEATURE_COUNT + 3;
+	public static final int DRAWN_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MeshNode <em>Mesh Node</em>}' class.
@@ -619,6 +637,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int MESH_NODE__CLIPS = DRAWN__CLIPS;
+
+	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__VARIANT = DRAWN__VARIANT;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__MORPHS = DRAWN__MORPHS;
 
 	/**
 	 * The number of structural features of the '<em>Mesh Node</em>' class.
@@ -1347,6 +1383,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ANIMATOR__CLIPS = DRAWN__CLIPS;
 
 	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__VARIANT = DRAWN__VARIANT;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__MORPHS = DRAWN__MORPHS;
+
+	/**
 	 * The feature id for the '<em><b>Start</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1806,7 +1860,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 25;
+	public static final int LANE = 26;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -2448,6 +2502,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP__CLIPS = DRAWN__CLIPS;
 
 	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__VARIANT = DRAWN__VARIANT;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__MORPHS = DRAWN__MORPHS;
+
+	/**
 	 * The feature id for the '<em><b>Weight</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2809,13 +2881,311 @@ public class ScenePackage extends EPackageImpl {
 	public static final int STANDARD_MATERIAL__OCCLUSION_UV_SET = SCENE_MATERIAL_FEATURE_COUNT + 28;
 
 	/**
+	 * The feature id for the '<em><b>Transmission</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__TRANSMISSION = SCENE_MATERIAL_FEATURE_COUNT + 29;
+
+	/**
+	 * The feature id for the '<em><b>Thickness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__THICKNESS = SCENE_MATERIAL_FEATURE_COUNT + 30;
+
+	/**
+	 * The feature id for the '<em><b>Attenuation Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__ATTENUATION_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 31;
+
+	/**
+	 * The feature id for the '<em><b>Attenuation Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__ATTENUATION_DISTANCE = SCENE_MATERIAL_FEATURE_COUNT + 32;
+
+	/**
+	 * The feature id for the '<em><b>Transmission Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__TRANSMISSION_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 33;
+
+	/**
+	 * The feature id for the '<em><b>Thickness Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__THICKNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 34;
+
+	/**
+	 * The feature id for the '<em><b>Ior</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__IOR = SCENE_MATERIAL_FEATURE_COUNT + 35;
+
+	/**
+	 * The feature id for the '<em><b>Specular</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SPECULAR = SCENE_MATERIAL_FEATURE_COUNT + 36;
+
+	/**
+	 * The feature id for the '<em><b>Specular Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 37;
+
+	/**
+	 * The feature id for the '<em><b>Specular Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SPECULAR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 38;
+
+	/**
+	 * The feature id for the '<em><b>Specular Colour Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 39;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT = SCENE_MATERIAL_FEATURE_COUNT + 40;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat Roughness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 41;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 42;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat Roughness Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 43;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat Normal Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 44;
+
+	/**
+	 * The feature id for the '<em><b>Clearcoat Normal Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 45;
+
+	/**
+	 * The feature id for the '<em><b>Sheen Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SHEEN_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 46;
+
+	/**
+	 * The feature id for the '<em><b>Sheen Roughness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 47;
+
+	/**
+	 * The feature id for the '<em><b>Sheen Colour Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 48;
+
+	/**
+	 * The feature id for the '<em><b>Sheen Roughness Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 49;
+
+	/**
+	 * The feature id for the '<em><b>Layouts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__LAYOUTS = SCENE_MATERIAL_FEATURE_COUNT + 50;
+
+	/**
 	 * The number of structural features of the '<em>Standard Material</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL_FEATURE_COUNT = SCENE_MATERIAL_FEATURE_COUNT + 29;
+	public static final int STANDARD_MATERIAL_FEATURE_COUNT = SCENE_MATERIAL_FEATURE_COUNT + 51;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.MapLayout <em>Map Layout</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.MapLayout
+	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
+	 * @generated
+	 */
+	public static final int MAP_LAYOUT = 24;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__IMAGE = 0;
+
+	/**
+	 * The feature id for the '<em><b>Offset U</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__OFFSET_U = 1;
+
+	/**
+	 * The feature id for the '<em><b>Offset V</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__OFFSET_V = 2;
+
+	/**
+	 * The feature id for the '<em><b>Turn</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__TURN = 3;
+
+	/**
+	 * The feature id for the '<em><b>Repeats U</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__REPEATS_U = 4;
+
+	/**
+	 * The feature id for the '<em><b>Repeats V</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__REPEATS_V = 5;
+
+	/**
+	 * The feature id for the '<em><b>Uv Set</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__UV_SET = 6;
+
+	/**
+	 * The feature id for the '<em><b>Wrap U</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__WRAP_U = 7;
+
+	/**
+	 * The feature id for the '<em><b>Wrap V</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT__WRAP_V = 8;
+
+	/**
+	 * The number of structural features of the '<em>Map Layout</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MAP_LAYOUT_FEATURE_COUNT = 9;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Key <em>Key</em>}' class.
@@ -2825,7 +3195,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 24;
+	public static final int KEY = 25;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -2871,7 +3241,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 26;
+	public static final int TRACK = 27;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -2944,7 +3314,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 27;
+	public static final int MARKER = 28;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -2981,7 +3351,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 28;
+	public static final int CUT_OUT = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3081,7 +3451,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 29;
+	public static final int COPIES = 30;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3192,6 +3562,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES__CLIPS = DRAWN__CLIPS;
 
 	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__VARIANT = DRAWN__VARIANT;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__MORPHS = DRAWN__MORPHS;
+
+	/**
 	 * The feature id for the '<em><b>Formation</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3217,7 +3605,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 30;
+	public static final int LAMP = 31;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3398,7 +3786,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 31;
+	public static final int ENVIRONMENT = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3642,7 +4030,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 32;
+	public static final int VOXEL_VOLUME = 33;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3787,7 +4175,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 33;
+	public static final int LIGHT_SETTINGS = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3932,7 +4320,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 34;
+	public static final int INTERIOR_MATERIAL = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4698,7 +5086,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 35;
+	public static final int ACTOR_CLIP = 36;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4798,7 +5186,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 36;
+	public static final int ACTOR_MATERIAL = 37;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5249,7 +5637,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 37;
+	public static final int EXPORT_TARGET = 38;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -5295,7 +5683,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 38;
+	public static final int SHAPE_KIND = 39;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -5305,7 +5693,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 39;
+	public static final int PATTERN = 40;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -5315,7 +5703,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 40;
+	public static final int EASING_KIND = 41;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -5325,7 +5713,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 41;
+	public static final int CURVE_ENDS = 42;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -5335,7 +5723,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 42;
+	public static final int SPREAD = 43;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -5345,7 +5733,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 43;
+	public static final int EMPTY_SHAPE = 44;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -5355,7 +5743,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 44;
+	public static final int TEXTURE_SAMPLER = 45;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -5365,7 +5753,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 45;
+	public static final int TEXTURE_WRAP = 46;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -5375,7 +5763,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 46;
+	public static final int ALPHA_MODE = 47;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -5385,7 +5773,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 47;
+	public static final int UV_SET = 48;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -5395,7 +5783,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 48;
+	public static final int INTERPOLATION = 49;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -5405,7 +5793,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 49;
+	public static final int LAMP_KIND = 50;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -5415,7 +5803,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 50;
+	public static final int CONTRIBUTION = 51;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -5425,7 +5813,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 51;
+	public static final int QUALITY_LEVEL = 52;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -5435,7 +5823,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 52;
+	public static final int SHADOW_KIND = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -5445,7 +5833,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 53;
+	public static final int ENVIRONMENT_SOURCE = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -5455,7 +5843,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 54;
+	public static final int PAIR_BY = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -5465,7 +5853,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 55;
+	public static final int SPIN_AXIS = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -5475,7 +5863,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 56;
+	public static final int LEG_END = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -5485,7 +5873,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 57;
+	public static final int ROOM_KIND = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -5495,7 +5883,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 58;
+	public static final int FACADE_KIND = 59;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -5505,7 +5893,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 59;
+	public static final int VEC3 = 60;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -5515,7 +5903,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 60;
+	public static final int RGB = 61;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5684,6 +6072,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass standardMaterialEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass mapLayoutEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6297,6 +6692,32 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getDrawn_Clips() {
 		return (EReference)drawnEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Drawn#getVariant <em>Variant</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Variant</em>'.
+	 * @see org.diorama.model.scene.Drawn#getVariant()
+	 * @see #getDrawn()
+	 * @generated
+	 */
+	public EAttribute getDrawn_Variant() {
+		return (EAttribute)drawnEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Drawn#getMorphs <em>Morphs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Morphs</em>'.
+	 * @see org.diorama.model.scene.Drawn#getMorphs()
+	 * @see #getDrawn()
+	 * @generated
+	 */
+	public EReference getDrawn_Morphs() {
+		return (EReference)drawnEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -7968,6 +8389,421 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getStandardMaterial_OcclusionUvSet() {
 		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getTransmission <em>Transmission</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Transmission</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getTransmission()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Transmission() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(29);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getThickness <em>Thickness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Thickness</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getThickness()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Thickness() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(30);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getAttenuationColour <em>Attenuation Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Attenuation Colour</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getAttenuationColour()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_AttenuationColour() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(31);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getAttenuationDistance <em>Attenuation Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Attenuation Distance</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getAttenuationDistance()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_AttenuationDistance() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(32);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getTransmissionTexture <em>Transmission Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Transmission Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getTransmissionTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_TransmissionTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(33);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getThicknessTexture <em>Thickness Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Thickness Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getThicknessTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ThicknessTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(34);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getIor <em>Ior</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ior</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getIor()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Ior() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(35);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSpecular <em>Specular</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Specular</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSpecular()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Specular() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(36);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSpecularColour <em>Specular Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Specular Colour</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSpecularColour()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SpecularColour() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(37);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSpecularTexture <em>Specular Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Specular Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSpecularTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SpecularTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(38);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSpecularColourTexture <em>Specular Colour Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Specular Colour Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSpecularColourTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SpecularColourTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(39);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoat <em>Clearcoat</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoat()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Clearcoat() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(40);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughness <em>Clearcoat Roughness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat Roughness</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoatRoughness()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ClearcoatRoughness() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(41);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoatTexture <em>Clearcoat Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoatTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ClearcoatTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(42);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughnessTexture <em>Clearcoat Roughness Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat Roughness Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoatRoughnessTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ClearcoatRoughnessTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(43);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalTexture <em>Clearcoat Normal Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat Normal Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoatNormalTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ClearcoatNormalTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(44);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalScale <em>Clearcoat Normal Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearcoat Normal Scale</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getClearcoatNormalScale()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_ClearcoatNormalScale() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(45);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSheenColour <em>Sheen Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheen Colour</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSheenColour()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SheenColour() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(46);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSheenRoughness <em>Sheen Roughness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheen Roughness</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSheenRoughness()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SheenRoughness() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(47);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSheenColourTexture <em>Sheen Colour Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheen Colour Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSheenColourTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SheenColourTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(48);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getSheenRoughnessTexture <em>Sheen Roughness Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheen Roughness Texture</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getSheenRoughnessTexture()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_SheenRoughnessTexture() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(49);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.StandardMaterial#getLayouts <em>Layouts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Layouts</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getLayouts()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EReference getStandardMaterial_Layouts() {
+		return (EReference)standardMaterialEClass.getEStructuralFeatures().get(50);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.MapLayout <em>Map Layout</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Map Layout</em>'.
+	 * @see org.diorama.model.scene.MapLayout
+	 * @generated
+	 */
+	public EClass getMapLayout() {
+		return mapLayoutEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getImage <em>Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Image</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getImage()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_Image() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getOffsetU <em>Offset U</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset U</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getOffsetU()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_OffsetU() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getOffsetV <em>Offset V</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset V</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getOffsetV()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_OffsetV() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getTurn <em>Turn</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Turn</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getTurn()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_Turn() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getRepeatsU <em>Repeats U</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Repeats U</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getRepeatsU()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_RepeatsU() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getRepeatsV <em>Repeats V</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Repeats V</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getRepeatsV()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_RepeatsV() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getUvSet <em>Uv Set</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Uv Set</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getUvSet()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_UvSet() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getWrapU <em>Wrap U</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wrap U</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getWrapU()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_WrapU() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MapLayout#getWrapV <em>Wrap V</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wrap V</em>'.
+	 * @see org.diorama.model.scene.MapLayout#getWrapV()
+	 * @see #getMapLayout()
+	 * @generated
+	 */
+	public EAttribute getMapLayout_WrapV() {
+		return (EAttribute)mapLayoutEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -10865,6 +11701,8 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(drawnEClass, DRAWN__MESH);
 		createEReference(drawnEClass, DRAWN__MATERIAL);
 		createEReference(drawnEClass, DRAWN__CLIPS);
+		createEAttribute(drawnEClass, DRAWN__VARIANT);
+		createEReference(drawnEClass, DRAWN__MORPHS);
 
 		meshNodeEClass = createEClass(MESH_NODE);
 
@@ -11014,6 +11852,39 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__OCCLUSION_TEXTURE);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__OCCLUSION_STRENGTH);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__OCCLUSION_UV_SET);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__TRANSMISSION);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__THICKNESS);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__ATTENUATION_COLOUR);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__ATTENUATION_DISTANCE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__TRANSMISSION_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__THICKNESS_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__IOR);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SPECULAR);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SPECULAR_COLOUR);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SPECULAR_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SHEEN_COLOUR);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SHEEN_ROUGHNESS);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE);
+		createEReference(standardMaterialEClass, STANDARD_MATERIAL__LAYOUTS);
+
+		mapLayoutEClass = createEClass(MAP_LAYOUT);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__IMAGE);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__OFFSET_U);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__OFFSET_V);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__TURN);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__REPEATS_U);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__REPEATS_V);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__UV_SET);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__WRAP_U);
+		createEAttribute(mapLayoutEClass, MAP_LAYOUT__WRAP_V);
 
 		keyEClass = createEClass(KEY);
 		createEAttribute(keyEClass, KEY__TIME);
@@ -11340,6 +12211,8 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getDrawn_Mesh(), this.getMeshSource(), null, "mesh", null, 0, 1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getDrawn_Material(), this.getSceneMaterial(), null, "material", null, 0, 1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getDrawn_Clips(), this.getActorClip(), null, "clips", null, 0, -1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getDrawn_Variant(), ecorePackage.getEString(), "variant", "", 0, 1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getDrawn_Morphs(), this.getSetting(), null, "morphs", null, 0, -1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(meshNodeEClass, MeshNode.class, "MeshNode", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
@@ -11489,6 +12362,39 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getStandardMaterial_OcclusionTexture(), ecorePackage.getEString(), "occlusionTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_OcclusionStrength(), ecorePackage.getEDouble(), "occlusionStrength", "1.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_OcclusionUvSet(), this.getUvSet(), "occlusionUvSet", "first", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Transmission(), ecorePackage.getEDouble(), "transmission", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Thickness(), ecorePackage.getEDouble(), "thickness", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_AttenuationColour(), this.getRgb(), "attenuationColour", "#ffffff", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_AttenuationDistance(), ecorePackage.getEDouble(), "attenuationDistance", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_TransmissionTexture(), ecorePackage.getEString(), "transmissionTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ThicknessTexture(), ecorePackage.getEString(), "thicknessTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Ior(), ecorePackage.getEDouble(), "ior", "1.5", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Specular(), ecorePackage.getEDouble(), "specular", "1.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SpecularColour(), this.getRgb(), "specularColour", "#ffffff", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SpecularTexture(), ecorePackage.getEString(), "specularTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SpecularColourTexture(), ecorePackage.getEString(), "specularColourTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Clearcoat(), ecorePackage.getEDouble(), "clearcoat", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ClearcoatRoughness(), ecorePackage.getEDouble(), "clearcoatRoughness", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ClearcoatTexture(), ecorePackage.getEString(), "clearcoatTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ClearcoatRoughnessTexture(), ecorePackage.getEString(), "clearcoatRoughnessTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ClearcoatNormalTexture(), ecorePackage.getEString(), "clearcoatNormalTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_ClearcoatNormalScale(), ecorePackage.getEDouble(), "clearcoatNormalScale", "1.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SheenColour(), this.getRgb(), "sheenColour", "#000000", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SheenRoughness(), ecorePackage.getEDouble(), "sheenRoughness", "0.5", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SheenColourTexture(), ecorePackage.getEString(), "sheenColourTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_SheenRoughnessTexture(), ecorePackage.getEString(), "sheenRoughnessTexture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStandardMaterial_Layouts(), this.getMapLayout(), null, "layouts", null, 0, -1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(mapLayoutEClass, MapLayout.class, "MapLayout", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMapLayout_Image(), ecorePackage.getEString(), "image", "", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_OffsetU(), ecorePackage.getEDouble(), "offsetU", "0.0", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_OffsetV(), ecorePackage.getEDouble(), "offsetV", "0.0", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_Turn(), ecorePackage.getEDouble(), "turn", "0.0", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_RepeatsU(), ecorePackage.getEDouble(), "repeatsU", "1.0", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_RepeatsV(), ecorePackage.getEDouble(), "repeatsV", "1.0", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_UvSet(), this.getUvSet(), "uvSet", "first", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_WrapU(), this.getTextureWrap(), "wrapU", "repeat", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMapLayout_WrapV(), this.getTextureWrap(), "wrapV", "repeat", 0, 1, MapLayout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(keyEClass, Key.class, "Key", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getKey_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12071,7 +12977,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Mask",
 			   "section", "Leave out",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "An image over the generator\'s flat side. Places under its dark parts are left out."
 		   });
 		addAnnotation
@@ -12258,7 +13164,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Late start",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "lateStartBy:texture",
 			   "description", "It lies over the flat side of each generator."
 		   });
@@ -12319,7 +13225,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Early finish",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "earlyFinishBy:texture",
 			   "description", "It lies over the flat side of each generator."
 		   });
@@ -12370,7 +13276,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Exponent",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "exponentBy:texture",
 			   "description", "It lies over the flat side of each generator."
 		   });
@@ -12497,7 +13403,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "File",
-			   "extensions", "gltf glb obj"
+			   "extensions", "gltf glb obj stl ply fbx dae blend"
 		   });
 		addAnnotation
 		  (getEmpty_Shape(),
@@ -12601,6 +13507,12 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "The share of its height that lies under the ground."
 		   });
 		addAnnotation
+		  (standardMaterialEClass,
+		   source,
+		   new String[] {
+			   "folded", "Transmission,Specular,Clear coat,Sheen"
+		   });
+		addAnnotation
 		  (getStandardMaterial_Colour(),
 		   source,
 		   new String[] {
@@ -12646,7 +13558,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Texture",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "It takes the place of the pattern."
 		   });
 		addAnnotation
@@ -12731,7 +13643,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Normal map",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "normalMap:true",
 			   "description", "It takes the place of the height image and of the pattern\'s normal map."
 		   });
@@ -12750,7 +13662,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Height image",
 			   "section", "Normal map",
-			   "extensions", "png jpg jpeg tif tiff",
+			   "extensions", "png jpg jpeg webp tga dds tif tiff",
 			   "when", "normalMap:true",
 			   "description", "A normal map is made from its brightness."
 		   });
@@ -12800,7 +13712,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Image",
 			   "section", "Emission",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getStandardMaterial_AlphaMode(),
@@ -12838,7 +13750,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Metal, roughness",
 			   "section", "More maps",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Green multiplies the roughness, and blue the metallic value."
 		   });
 		addAnnotation
@@ -12847,7 +13759,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Occlusion",
 			   "section", "More maps",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Red darkens indirect light."
 		   });
 		addAnnotation
@@ -12867,6 +13779,271 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Occlusion UV set",
 			   "section", "More maps",
 			   "description", "The second set is not repeated, which suits a baked map."
+		   });
+		addAnnotation
+		  (getStandardMaterial_Transmission(),
+		   source,
+		   new String[] {
+			   "label", "Amount",
+			   "section", "Transmission",
+			   "min", "0",
+			   "max", "1",
+			   "description", "At 1 it is glass, which its colour tints and its roughness frosts.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_Thickness(),
+		   source,
+		   new String[] {
+			   "label", "Thickness",
+			   "section", "Transmission",
+			   "min", "0",
+			   "max", "10000",
+			   "unit", "m",
+			   "description", "How far light travels inside, before any scale of the node. At 0 it is a thin pane, which bends no light.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_AttenuationColour(),
+		   source,
+		   new String[] {
+			   "label", "Inner colour",
+			   "section", "Transmission",
+			   "description", "What white light becomes inside, after the inner distance.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_AttenuationDistance(),
+		   source,
+		   new String[] {
+			   "label", "Inner distance",
+			   "section", "Transmission",
+			   "min", "0",
+			   "max", "10000",
+			   "unit", "m",
+			   "description", "At 0 the inside is clear.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_TransmissionTexture(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Transmission",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Red multiplies the amount."
+		   });
+		addAnnotation
+		  (getStandardMaterial_ThicknessTexture(),
+		   source,
+		   new String[] {
+			   "label", "Thickness image",
+			   "section", "Transmission",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Green multiplies the thickness."
+		   });
+		addAnnotation
+		  (getStandardMaterial_Ior(),
+		   source,
+		   new String[] {
+			   "label", "Refractive index",
+			   "section", "Specular",
+			   "min", "1",
+			   "max", "5",
+			   "description", "It sets how much a non-metal mirrors, and how far glass bends light. Water has 1.33, glass 1.5 and diamond 2.42.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_Specular(),
+		   source,
+		   new String[] {
+			   "label", "Amount",
+			   "section", "Specular",
+			   "min", "0",
+			   "max", "1",
+			   "description", "It multiplies what a non-metal mirrors.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_SpecularColour(),
+		   source,
+		   new String[] {
+			   "label", "Colour",
+			   "section", "Specular",
+			   "description", "It tints what a non-metal mirrors head on.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_SpecularTexture(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Specular",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Alpha multiplies the amount."
+		   });
+		addAnnotation
+		  (getStandardMaterial_SpecularColourTexture(),
+		   source,
+		   new String[] {
+			   "label", "Colour image",
+			   "section", "Specular",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "It multiplies the colour."
+		   });
+		addAnnotation
+		  (getStandardMaterial_Clearcoat(),
+		   source,
+		   new String[] {
+			   "label", "Amount",
+			   "section", "Clear coat",
+			   "min", "0",
+			   "max", "1",
+			   "description", "A layer of varnish over all the rest.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_ClearcoatRoughness(),
+		   source,
+		   new String[] {
+			   "label", "Roughness",
+			   "section", "Clear coat",
+			   "min", "0",
+			   "max", "1",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_ClearcoatTexture(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Clear coat",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Red multiplies the amount."
+		   });
+		addAnnotation
+		  (getStandardMaterial_ClearcoatRoughnessTexture(),
+		   source,
+		   new String[] {
+			   "label", "Roughness image",
+			   "section", "Clear coat",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Green multiplies the roughness."
+		   });
+		addAnnotation
+		  (getStandardMaterial_ClearcoatNormalTexture(),
+		   source,
+		   new String[] {
+			   "label", "Normal map",
+			   "section", "Clear coat",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Without one, the coat lies smooth over any bumps."
+		   });
+		addAnnotation
+		  (getStandardMaterial_ClearcoatNormalScale(),
+		   source,
+		   new String[] {
+			   "label", "Normal scale",
+			   "section", "Clear coat",
+			   "min", "0",
+			   "max", "10",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_SheenColour(),
+		   source,
+		   new String[] {
+			   "label", "Colour",
+			   "section", "Sheen",
+			   "description", "The soft shine of cloth at its edges. Black gives none.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_SheenRoughness(),
+		   source,
+		   new String[] {
+			   "label", "Roughness",
+			   "section", "Sheen",
+			   "min", "0",
+			   "max", "1",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getStandardMaterial_SheenColourTexture(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Sheen",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "It multiplies the colour."
+		   });
+		addAnnotation
+		  (getStandardMaterial_SheenRoughnessTexture(),
+		   source,
+		   new String[] {
+			   "label", "Roughness image",
+			   "section", "Sheen",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "description", "Alpha multiplies the roughness."
+		   });
+		addAnnotation
+		  (getMapLayout_OffsetU(),
+		   source,
+		   new String[] {
+			   "label", "Offset U",
+			   "min", "-1e6",
+			   "max", "1e6"
+		   });
+		addAnnotation
+		  (getMapLayout_OffsetV(),
+		   source,
+		   new String[] {
+			   "label", "Offset V",
+			   "min", "-1e6",
+			   "max", "1e6"
+		   });
+		addAnnotation
+		  (getMapLayout_Turn(),
+		   source,
+		   new String[] {
+			   "label", "Turn",
+			   "min", "-1e6",
+			   "max", "1e6",
+			   "unit", "\u00b0"
+		   });
+		addAnnotation
+		  (getMapLayout_RepeatsU(),
+		   source,
+		   new String[] {
+			   "label", "Repeats U",
+			   "min", "-1e6",
+			   "max", "1e6"
+		   });
+		addAnnotation
+		  (getMapLayout_RepeatsV(),
+		   source,
+		   new String[] {
+			   "label", "Repeats V",
+			   "min", "-1e6",
+			   "max", "1e6"
+		   });
+		addAnnotation
+		  (getMapLayout_UvSet(),
+		   source,
+		   new String[] {
+			   "label", "UV set"
+		   });
+		addAnnotation
+		  (getMapLayout_WrapU(),
+		   source,
+		   new String[] {
+			   "label", "Edges U"
+		   });
+		addAnnotation
+		  (getMapLayout_WrapV(),
+		   source,
+		   new String[] {
+			   "label", "Edges V"
 		   });
 		addAnnotation
 		  (getKey_Time(),
@@ -13016,7 +14193,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Panorama",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "description", "An equirectangular image, whose middle lies towards -Z.",
 			   "when", "source:panorama"
 		   });
@@ -13026,7 +14203,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Right (+X)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13035,7 +14212,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Left (-X)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13044,7 +14221,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Top (+Y)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13053,7 +14230,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Bottom (-Y)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13062,7 +14239,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Front (-Z)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13071,7 +14248,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Back (+Z)",
 			   "section", "Environment",
-			   "extensions", "hdr png jpg jpeg",
+			   "extensions", "hdr png jpg jpeg webp tga dds",
 			   "when", "source:faces"
 		   });
 		addAnnotation
@@ -13330,7 +14507,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Image",
 			   "section", "Ceiling",
 			   "when", "interior:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_CeilingScale(),
@@ -13351,7 +14528,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Image",
 			   "section", "Floor",
 			   "when", "interior:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_FloorScale(),
@@ -13416,7 +14593,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Image",
 			   "section", "Back wall",
 			   "when", "interior:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_BackScale(),
@@ -13511,7 +14688,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Image",
 			   "section", "Side walls",
 			   "when", "interior:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_SideScale(),
@@ -13606,7 +14783,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Atlas choice",
 			   "section", "Contents",
 			   "when", "interior:true",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "One pixel a room, in place of the seed. Red picks the back wall, and green the side walls."
 		   });
 		addAnnotation
@@ -13778,7 +14955,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Noise image",
 			   "section", "Light variation",
 			   "when", "lightVariation:true",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Its red takes the place of each room\'s noise value."
 		   });
 		addAnnotation
@@ -13897,7 +15074,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Normal map",
 			   "section", "Outside wall",
 			   "when", "outsideWall:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_DetailImage(),
@@ -13906,7 +15083,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Detail normal",
 			   "section", "Outside wall",
 			   "when", "outsideWall:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_DetailScale(),
@@ -13946,7 +15123,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Emissive",
 			   "section", "Outside wall",
 			   "when", "outsideWall:true",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_WallEmission(),
@@ -13974,7 +15151,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Specular image",
 			   "section", "Outside wall",
 			   "when", "specularMap:true",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Its red multiplies the reflectance."
 		   });
 		addAnnotation
@@ -14022,7 +15199,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Normal map",
 			   "section", "Glass",
-			   "extensions", "png jpg jpeg"
+			   "extensions", "png jpg jpeg webp tga dds"
 		   });
 		addAnnotation
 		  (getInteriorMaterial_GlassScale(),
@@ -14059,7 +15236,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Cubemap",
 			   "section", "Glass",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Six faces in a row, in the order +X -X +Y -Y +Z -Z. With none, the scene\'s environment is mirrored."
 		   });
 		addAnnotation
@@ -14417,7 +15594,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Diffuse",
 			   "section", "Grey maps",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "It multiplies every colour. With none, cloth gets a generated grain."
 		   });
 		addAnnotation
@@ -14426,7 +15603,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Cavity",
 			   "section", "Grey maps",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Dark in seams and pores, which it also makes dull."
 		   });
 		addAnnotation
@@ -14445,7 +15622,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Accessibility",
 			   "section", "Grey maps",
-			   "extensions", "png jpg jpeg",
+			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "Dark where little light can reach. It darkens creases and softens skin."
 		   });
 		addAnnotation
@@ -14790,6 +15967,22 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference DRAWN__CLIPS = eINSTANCE.getDrawn_Clips();
+
+		/**
+		 * The meta object literal for the '<em><b>Variant</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute DRAWN__VARIANT = eINSTANCE.getDrawn_Variant();
+
+		/**
+		 * The meta object literal for the '<em><b>Morphs</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference DRAWN__MORPHS = eINSTANCE.getDrawn_Morphs();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.MeshNode <em>Mesh Node</em>}' class.
@@ -15868,6 +17061,264 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute STANDARD_MATERIAL__OCCLUSION_UV_SET = eINSTANCE.getStandardMaterial_OcclusionUvSet();
+
+		/**
+		 * The meta object literal for the '<em><b>Transmission</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__TRANSMISSION = eINSTANCE.getStandardMaterial_Transmission();
+
+		/**
+		 * The meta object literal for the '<em><b>Thickness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__THICKNESS = eINSTANCE.getStandardMaterial_Thickness();
+
+		/**
+		 * The meta object literal for the '<em><b>Attenuation Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__ATTENUATION_COLOUR = eINSTANCE.getStandardMaterial_AttenuationColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Attenuation Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__ATTENUATION_DISTANCE = eINSTANCE.getStandardMaterial_AttenuationDistance();
+
+		/**
+		 * The meta object literal for the '<em><b>Transmission Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__TRANSMISSION_TEXTURE = eINSTANCE.getStandardMaterial_TransmissionTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Thickness Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__THICKNESS_TEXTURE = eINSTANCE.getStandardMaterial_ThicknessTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Ior</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__IOR = eINSTANCE.getStandardMaterial_Ior();
+
+		/**
+		 * The meta object literal for the '<em><b>Specular</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SPECULAR = eINSTANCE.getStandardMaterial_Specular();
+
+		/**
+		 * The meta object literal for the '<em><b>Specular Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SPECULAR_COLOUR = eINSTANCE.getStandardMaterial_SpecularColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Specular Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SPECULAR_TEXTURE = eINSTANCE.getStandardMaterial_SpecularTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Specular Colour Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE = eINSTANCE.getStandardMaterial_SpecularColourTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT = eINSTANCE.getStandardMaterial_Clearcoat();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat Roughness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS = eINSTANCE.getStandardMaterial_ClearcoatRoughness();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT_TEXTURE = eINSTANCE.getStandardMaterial_ClearcoatTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat Roughness Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE = eINSTANCE.getStandardMaterial_ClearcoatRoughnessTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat Normal Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE = eINSTANCE.getStandardMaterial_ClearcoatNormalTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearcoat Normal Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE = eINSTANCE.getStandardMaterial_ClearcoatNormalScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheen Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SHEEN_COLOUR = eINSTANCE.getStandardMaterial_SheenColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheen Roughness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SHEEN_ROUGHNESS = eINSTANCE.getStandardMaterial_SheenRoughness();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheen Colour Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE = eINSTANCE.getStandardMaterial_SheenColourTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheen Roughness Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE = eINSTANCE.getStandardMaterial_SheenRoughnessTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Layouts</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference STANDARD_MATERIAL__LAYOUTS = eINSTANCE.getStandardMaterial_Layouts();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.MapLayout <em>Map Layout</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.MapLayout
+		 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
+		 * @generated
+		 */
+		public static final EClass MAP_LAYOUT = eINSTANCE.getMapLayout();
+
+		/**
+		 * The meta object literal for the '<em><b>Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__IMAGE = eINSTANCE.getMapLayout_Image();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset U</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__OFFSET_U = eINSTANCE.getMapLayout_OffsetU();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset V</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__OFFSET_V = eINSTANCE.getMapLayout_OffsetV();
+
+		/**
+		 * The meta object literal for the '<em><b>Turn</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__TURN = eINSTANCE.getMapLayout_Turn();
+
+		/**
+		 * The meta object literal for the '<em><b>Repeats U</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__REPEATS_U = eINSTANCE.getMapLayout_RepeatsU();
+
+		/**
+		 * The meta object literal for the '<em><b>Repeats V</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__REPEATS_V = eINSTANCE.getMapLayout_RepeatsV();
+
+		/**
+		 * The meta object literal for the '<em><b>Uv Set</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__UV_SET = eINSTANCE.getMapLayout_UvSet();
+
+		/**
+		 * The meta object literal for the '<em><b>Wrap U</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__WRAP_U = eINSTANCE.getMapLayout_WrapU();
+
+		/**
+		 * The meta object literal for the '<em><b>Wrap V</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MAP_LAYOUT__WRAP_V = eINSTANCE.getMapLayout_WrapV();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Key <em>Key</em>}' class.

@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * A named value as text: a parameter of a generator, or a user property.
+ * A named value as text: a parameter of a generator, a morph weight or a user property.
  * <!-- end-model-doc -->
  *
  * <p>

@@ -2,14 +2,23 @@
  */
 package org.diorama.model.scene;
 
+import java.util.Collection;
+
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
+
+import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
+
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
 
 /**
  * <!-- begin-user-doc -->
@@ -53,10 +62,33 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getOcclusionTexture <em>Occlusion Texture</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getOcclusionStrength <em>Occlusion Strength</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getOcclusionUvSet <em>Occlusion Uv Set</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getTransmission <em>Transmission</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getThickness <em>Thickness</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getAttenuationColour <em>Attenuation Colour</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getAttenuationDistance <em>Attenuation Distance</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getTransmissionTexture <em>Transmission Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getThicknessTexture <em>Thickness Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getIor <em>Ior</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSpecular <em>Specular</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSpecularColour <em>Specular Colour</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSpecularTexture <em>Specular Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSpecularColourTexture <em>Specular Colour Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoat <em>Clearcoat</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughness <em>Clearcoat Roughness</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoatTexture <em>Clearcoat Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughnessTexture <em>Clearcoat Roughness Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalTexture <em>Clearcoat Normal Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalScale <em>Clearcoat Normal Scale</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSheenColour <em>Sheen Colour</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSheenRoughness <em>Sheen Roughness</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSheenColourTexture <em>Sheen Colour Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getSheenRoughnessTexture <em>Sheen Roughness Texture</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getLayouts <em>Layouts</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
  * @model kind="class"
+ *        annotation="parameter folded='Transmission,Specular,Clear coat,Sheen'"
  * @generated
  */
 public class StandardMaterial extends SceneMaterial {
@@ -641,6 +673,436 @@ public class StandardMaterial extends SceneMaterial {
 	protected UvSet occlusionUvSet = OCCLUSION_UV_SET_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getTransmission() <em>Transmission</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTransmission()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double TRANSMISSION_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getTransmission() <em>Transmission</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTransmission()
+	 * @generated
+	 * @ordered
+	 */
+	protected double transmission = TRANSMISSION_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getThickness() <em>Thickness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThickness()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double THICKNESS_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getThickness() <em>Thickness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThickness()
+	 * @generated
+	 * @ordered
+	 */
+	protected double thickness = THICKNESS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAttenuationColour() <em>Attenuation Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAttenuationColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb ATTENUATION_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#ffffff");
+
+	/**
+	 * The cached value of the '{@link #getAttenuationColour() <em>Attenuation Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAttenuationColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb attenuationColour = ATTENUATION_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAttenuationDistance() <em>Attenuation Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAttenuationDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ATTENUATION_DISTANCE_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getAttenuationDistance() <em>Attenuation Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAttenuationDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected double attenuationDistance = ATTENUATION_DISTANCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTransmissionTexture() <em>Transmission Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTransmissionTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TRANSMISSION_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getTransmissionTexture() <em>Transmission Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTransmissionTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String transmissionTexture = TRANSMISSION_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getThicknessTexture() <em>Thickness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThicknessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String THICKNESS_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getThicknessTexture() <em>Thickness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThicknessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String thicknessTexture = THICKNESS_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getIor() <em>Ior</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIor()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double IOR_EDEFAULT = 1.5;
+
+	/**
+	 * The cached value of the '{@link #getIor() <em>Ior</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIor()
+	 * @generated
+	 * @ordered
+	 */
+	protected double ior = IOR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSpecular() <em>Specular</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecular()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SPECULAR_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getSpecular() <em>Specular</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecular()
+	 * @generated
+	 * @ordered
+	 */
+	protected double specular = SPECULAR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSpecularColour() <em>Specular Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb SPECULAR_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#ffffff");
+
+	/**
+	 * The cached value of the '{@link #getSpecularColour() <em>Specular Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb specularColour = SPECULAR_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSpecularTexture() <em>Specular Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String SPECULAR_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getSpecularTexture() <em>Specular Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String specularTexture = SPECULAR_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSpecularColourTexture() <em>Specular Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularColourTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String SPECULAR_COLOUR_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getSpecularColourTexture() <em>Specular Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSpecularColourTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String specularColourTexture = SPECULAR_COLOUR_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoat() <em>Clearcoat</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoat()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CLEARCOAT_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getClearcoat() <em>Clearcoat</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoat()
+	 * @generated
+	 * @ordered
+	 */
+	protected double clearcoat = CLEARCOAT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoatRoughness() <em>Clearcoat Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CLEARCOAT_ROUGHNESS_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getClearcoatRoughness() <em>Clearcoat Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected double clearcoatRoughness = CLEARCOAT_ROUGHNESS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoatTexture() <em>Clearcoat Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String CLEARCOAT_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getClearcoatTexture() <em>Clearcoat Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String clearcoatTexture = CLEARCOAT_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoatRoughnessTexture() <em>Clearcoat Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatRoughnessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String CLEARCOAT_ROUGHNESS_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getClearcoatRoughnessTexture() <em>Clearcoat Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatRoughnessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String clearcoatRoughnessTexture = CLEARCOAT_ROUGHNESS_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoatNormalTexture() <em>Clearcoat Normal Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatNormalTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String CLEARCOAT_NORMAL_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getClearcoatNormalTexture() <em>Clearcoat Normal Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatNormalTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String clearcoatNormalTexture = CLEARCOAT_NORMAL_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getClearcoatNormalScale() <em>Clearcoat Normal Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatNormalScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CLEARCOAT_NORMAL_SCALE_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getClearcoatNormalScale() <em>Clearcoat Normal Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getClearcoatNormalScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected double clearcoatNormalScale = CLEARCOAT_NORMAL_SCALE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSheenColour() <em>Sheen Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb SHEEN_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#000000");
+
+	/**
+	 * The cached value of the '{@link #getSheenColour() <em>Sheen Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb sheenColour = SHEEN_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSheenRoughness() <em>Sheen Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SHEEN_ROUGHNESS_EDEFAULT = 0.5;
+
+	/**
+	 * The cached value of the '{@link #getSheenRoughness() <em>Sheen Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sheenRoughness = SHEEN_ROUGHNESS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSheenColourTexture() <em>Sheen Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenColourTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String SHEEN_COLOUR_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getSheenColourTexture() <em>Sheen Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenColourTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String sheenColourTexture = SHEEN_COLOUR_TEXTURE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSheenRoughnessTexture() <em>Sheen Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenRoughnessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String SHEEN_ROUGHNESS_TEXTURE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getSheenRoughnessTexture() <em>Sheen Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheenRoughnessTexture()
+	 * @generated
+	 * @ordered
+	 */
+	protected String sheenRoughnessTexture = SHEEN_ROUGHNESS_TEXTURE_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getLayouts() <em>Layouts</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLayouts()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<MapLayout> layouts;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -826,7 +1288,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Texture()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Texture' extensions='png jpg jpeg' description='It takes the place of the pattern.'"
+	 *        annotation="parameter label='Image' section='Texture' extensions='png jpg jpeg webp tga dds' description='It takes the place of the pattern.'"
 	 * @generated
 	 */
 	public String getTexture() {
@@ -1111,7 +1573,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setNormalTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_NormalTexture()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Normal map' extensions='png jpg jpeg' when='normalMap:true' description='It takes the place of the height image and of the pattern\'s normal map.'"
+	 *        annotation="parameter label='Image' section='Normal map' extensions='png jpg jpeg webp tga dds' when='normalMap:true' description='It takes the place of the height image and of the pattern\'s normal map.'"
 	 * @generated
 	 */
 	public String getNormalTexture() {
@@ -1173,7 +1635,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setHeightTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_HeightTexture()
 	 * @model default=""
-	 *        annotation="parameter label='Height image' section='Normal map' extensions='png jpg jpeg tif tiff' when='normalMap:true' description='A normal map is made from its brightness.'"
+	 *        annotation="parameter label='Height image' section='Normal map' extensions='png jpg jpeg webp tga dds tif tiff' when='normalMap:true' description='A normal map is made from its brightness.'"
 	 * @generated
 	 */
 	public String getHeightTexture() {
@@ -1331,7 +1793,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setEmissiveTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_EmissiveTexture()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Emission' extensions='png jpg jpeg'"
+	 *        annotation="parameter label='Image' section='Emission' extensions='png jpg jpeg webp tga dds'"
 	 * @generated
 	 */
 	public String getEmissiveTexture() {
@@ -1458,7 +1920,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setMetallicRoughnessTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_MetallicRoughnessTexture()
 	 * @model default=""
-	 *        annotation="parameter label='Metal, roughness' section='More maps' extensions='png jpg jpeg' description='Green multiplies the roughness, and blue the metallic value.'"
+	 *        annotation="parameter label='Metal, roughness' section='More maps' extensions='png jpg jpeg webp tga dds' description='Green multiplies the roughness, and blue the metallic value.'"
 	 * @generated
 	 */
 	public String getMetallicRoughnessTexture() {
@@ -1489,7 +1951,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * @see #setOcclusionTexture(String)
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_OcclusionTexture()
 	 * @model default=""
-	 *        annotation="parameter label='Occlusion' section='More maps' extensions='png jpg jpeg' description='Red darkens indirect light.'"
+	 *        annotation="parameter label='Occlusion' section='More maps' extensions='png jpg jpeg webp tga dds' description='Red darkens indirect light.'"
 	 * @generated
 	 */
 	public String getOcclusionTexture() {
@@ -1577,6 +2039,688 @@ public class StandardMaterial extends SceneMaterial {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Transmission</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Transmission</em>' attribute.
+	 * @see #setTransmission(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Transmission()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Amount' section='Transmission' min='0' max='1' description='At 1 it is glass, which its colour tints and its roughness frosts.' keyed='true'"
+	 * @generated
+	 */
+	public double getTransmission() {
+		return transmission;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getTransmission <em>Transmission</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTransmission the new value of the '<em>Transmission</em>' attribute.
+	 * @see #getTransmission()
+	 * @generated
+	 */
+	public void setTransmission(double newTransmission) {
+		double oldTransmission = transmission;
+		transmission = newTransmission;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__TRANSMISSION, oldTransmission, transmission));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Thickness</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Thickness</em>' attribute.
+	 * @see #setThickness(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Thickness()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Thickness' section='Transmission' min='0' max='10000' unit='m' description='How far light travels inside, before any scale of the node. At 0 it is a thin pane, which bends no light.' keyed='true'"
+	 * @generated
+	 */
+	public double getThickness() {
+		return thickness;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getThickness <em>Thickness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newThickness the new value of the '<em>Thickness</em>' attribute.
+	 * @see #getThickness()
+	 * @generated
+	 */
+	public void setThickness(double newThickness) {
+		double oldThickness = thickness;
+		thickness = newThickness;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__THICKNESS, oldThickness, thickness));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Attenuation Colour</b></em>' attribute.
+	 * The default value is <code>"#ffffff"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Attenuation Colour</em>' attribute.
+	 * @see #setAttenuationColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_AttenuationColour()
+	 * @model default="#ffffff" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Inner colour' section='Transmission' description='What white light becomes inside, after the inner distance.' keyed='true'"
+	 * @generated
+	 */
+	public Rgb getAttenuationColour() {
+		return attenuationColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getAttenuationColour <em>Attenuation Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newAttenuationColour the new value of the '<em>Attenuation Colour</em>' attribute.
+	 * @see #getAttenuationColour()
+	 * @generated
+	 */
+	public void setAttenuationColour(Rgb newAttenuationColour) {
+		Rgb oldAttenuationColour = attenuationColour;
+		attenuationColour = newAttenuationColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__ATTENUATION_COLOUR, oldAttenuationColour, attenuationColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Attenuation Distance</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Attenuation Distance</em>' attribute.
+	 * @see #setAttenuationDistance(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_AttenuationDistance()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Inner distance' section='Transmission' min='0' max='10000' unit='m' description='At 0 the inside is clear.' keyed='true'"
+	 * @generated
+	 */
+	public double getAttenuationDistance() {
+		return attenuationDistance;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getAttenuationDistance <em>Attenuation Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newAttenuationDistance the new value of the '<em>Attenuation Distance</em>' attribute.
+	 * @see #getAttenuationDistance()
+	 * @generated
+	 */
+	public void setAttenuationDistance(double newAttenuationDistance) {
+		double oldAttenuationDistance = attenuationDistance;
+		attenuationDistance = newAttenuationDistance;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__ATTENUATION_DISTANCE, oldAttenuationDistance, attenuationDistance));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Transmission Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Transmission Texture</em>' attribute.
+	 * @see #setTransmissionTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_TransmissionTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Transmission' extensions='png jpg jpeg webp tga dds' description='Red multiplies the amount.'"
+	 * @generated
+	 */
+	public String getTransmissionTexture() {
+		return transmissionTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getTransmissionTexture <em>Transmission Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTransmissionTexture the new value of the '<em>Transmission Texture</em>' attribute.
+	 * @see #getTransmissionTexture()
+	 * @generated
+	 */
+	public void setTransmissionTexture(String newTransmissionTexture) {
+		String oldTransmissionTexture = transmissionTexture;
+		transmissionTexture = newTransmissionTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__TRANSMISSION_TEXTURE, oldTransmissionTexture, transmissionTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Thickness Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Thickness Texture</em>' attribute.
+	 * @see #setThicknessTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ThicknessTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Thickness image' section='Transmission' extensions='png jpg jpeg webp tga dds' description='Green multiplies the thickness.'"
+	 * @generated
+	 */
+	public String getThicknessTexture() {
+		return thicknessTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getThicknessTexture <em>Thickness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newThicknessTexture the new value of the '<em>Thickness Texture</em>' attribute.
+	 * @see #getThicknessTexture()
+	 * @generated
+	 */
+	public void setThicknessTexture(String newThicknessTexture) {
+		String oldThicknessTexture = thicknessTexture;
+		thicknessTexture = newThicknessTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__THICKNESS_TEXTURE, oldThicknessTexture, thicknessTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Ior</b></em>' attribute.
+	 * The default value is <code>"1.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Ior</em>' attribute.
+	 * @see #setIor(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Ior()
+	 * @model default="1.5"
+	 *        annotation="parameter label='Refractive index' section='Specular' min='1' max='5' description='It sets how much a non-metal mirrors, and how far glass bends light. Water has 1.33, glass 1.5 and diamond 2.42.' keyed='true'"
+	 * @generated
+	 */
+	public double getIor() {
+		return ior;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getIor <em>Ior</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newIor the new value of the '<em>Ior</em>' attribute.
+	 * @see #getIor()
+	 * @generated
+	 */
+	public void setIor(double newIor) {
+		double oldIor = ior;
+		ior = newIor;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__IOR, oldIor, ior));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Specular</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Specular</em>' attribute.
+	 * @see #setSpecular(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Specular()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Amount' section='Specular' min='0' max='1' description='It multiplies what a non-metal mirrors.' keyed='true'"
+	 * @generated
+	 */
+	public double getSpecular() {
+		return specular;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSpecular <em>Specular</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSpecular the new value of the '<em>Specular</em>' attribute.
+	 * @see #getSpecular()
+	 * @generated
+	 */
+	public void setSpecular(double newSpecular) {
+		double oldSpecular = specular;
+		specular = newSpecular;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SPECULAR, oldSpecular, specular));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Specular Colour</b></em>' attribute.
+	 * The default value is <code>"#ffffff"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Specular Colour</em>' attribute.
+	 * @see #setSpecularColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SpecularColour()
+	 * @model default="#ffffff" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Colour' section='Specular' description='It tints what a non-metal mirrors head on.' keyed='true'"
+	 * @generated
+	 */
+	public Rgb getSpecularColour() {
+		return specularColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSpecularColour <em>Specular Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSpecularColour the new value of the '<em>Specular Colour</em>' attribute.
+	 * @see #getSpecularColour()
+	 * @generated
+	 */
+	public void setSpecularColour(Rgb newSpecularColour) {
+		Rgb oldSpecularColour = specularColour;
+		specularColour = newSpecularColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR, oldSpecularColour, specularColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Specular Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Specular Texture</em>' attribute.
+	 * @see #setSpecularTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SpecularTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Specular' extensions='png jpg jpeg webp tga dds' description='Alpha multiplies the amount.'"
+	 * @generated
+	 */
+	public String getSpecularTexture() {
+		return specularTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSpecularTexture <em>Specular Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSpecularTexture the new value of the '<em>Specular Texture</em>' attribute.
+	 * @see #getSpecularTexture()
+	 * @generated
+	 */
+	public void setSpecularTexture(String newSpecularTexture) {
+		String oldSpecularTexture = specularTexture;
+		specularTexture = newSpecularTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SPECULAR_TEXTURE, oldSpecularTexture, specularTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Specular Colour Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Specular Colour Texture</em>' attribute.
+	 * @see #setSpecularColourTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SpecularColourTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Colour image' section='Specular' extensions='png jpg jpeg webp tga dds' description='It multiplies the colour.'"
+	 * @generated
+	 */
+	public String getSpecularColourTexture() {
+		return specularColourTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSpecularColourTexture <em>Specular Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSpecularColourTexture the new value of the '<em>Specular Colour Texture</em>' attribute.
+	 * @see #getSpecularColourTexture()
+	 * @generated
+	 */
+	public void setSpecularColourTexture(String newSpecularColourTexture) {
+		String oldSpecularColourTexture = specularColourTexture;
+		specularColourTexture = newSpecularColourTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE, oldSpecularColourTexture, specularColourTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat</em>' attribute.
+	 * @see #setClearcoat(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Clearcoat()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Amount' section='Clear coat' min='0' max='1' description='A layer of varnish over all the rest.' keyed='true'"
+	 * @generated
+	 */
+	public double getClearcoat() {
+		return clearcoat;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoat <em>Clearcoat</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoat the new value of the '<em>Clearcoat</em>' attribute.
+	 * @see #getClearcoat()
+	 * @generated
+	 */
+	public void setClearcoat(double newClearcoat) {
+		double oldClearcoat = clearcoat;
+		clearcoat = newClearcoat;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT, oldClearcoat, clearcoat));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat Roughness</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat Roughness</em>' attribute.
+	 * @see #setClearcoatRoughness(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ClearcoatRoughness()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Roughness' section='Clear coat' min='0' max='1' keyed='true'"
+	 * @generated
+	 */
+	public double getClearcoatRoughness() {
+		return clearcoatRoughness;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughness <em>Clearcoat Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoatRoughness the new value of the '<em>Clearcoat Roughness</em>' attribute.
+	 * @see #getClearcoatRoughness()
+	 * @generated
+	 */
+	public void setClearcoatRoughness(double newClearcoatRoughness) {
+		double oldClearcoatRoughness = clearcoatRoughness;
+		clearcoatRoughness = newClearcoatRoughness;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS, oldClearcoatRoughness, clearcoatRoughness));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat Texture</em>' attribute.
+	 * @see #setClearcoatTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ClearcoatTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Clear coat' extensions='png jpg jpeg webp tga dds' description='Red multiplies the amount.'"
+	 * @generated
+	 */
+	public String getClearcoatTexture() {
+		return clearcoatTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoatTexture <em>Clearcoat Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoatTexture the new value of the '<em>Clearcoat Texture</em>' attribute.
+	 * @see #getClearcoatTexture()
+	 * @generated
+	 */
+	public void setClearcoatTexture(String newClearcoatTexture) {
+		String oldClearcoatTexture = clearcoatTexture;
+		clearcoatTexture = newClearcoatTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT_TEXTURE, oldClearcoatTexture, clearcoatTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat Roughness Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat Roughness Texture</em>' attribute.
+	 * @see #setClearcoatRoughnessTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ClearcoatRoughnessTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Roughness image' section='Clear coat' extensions='png jpg jpeg webp tga dds' description='Green multiplies the roughness.'"
+	 * @generated
+	 */
+	public String getClearcoatRoughnessTexture() {
+		return clearcoatRoughnessTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoatRoughnessTexture <em>Clearcoat Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoatRoughnessTexture the new value of the '<em>Clearcoat Roughness Texture</em>' attribute.
+	 * @see #getClearcoatRoughnessTexture()
+	 * @generated
+	 */
+	public void setClearcoatRoughnessTexture(String newClearcoatRoughnessTexture) {
+		String oldClearcoatRoughnessTexture = clearcoatRoughnessTexture;
+		clearcoatRoughnessTexture = newClearcoatRoughnessTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE, oldClearcoatRoughnessTexture, clearcoatRoughnessTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat Normal Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat Normal Texture</em>' attribute.
+	 * @see #setClearcoatNormalTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ClearcoatNormalTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Normal map' section='Clear coat' extensions='png jpg jpeg webp tga dds' description='Without one, the coat lies smooth over any bumps.'"
+	 * @generated
+	 */
+	public String getClearcoatNormalTexture() {
+		return clearcoatNormalTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalTexture <em>Clearcoat Normal Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoatNormalTexture the new value of the '<em>Clearcoat Normal Texture</em>' attribute.
+	 * @see #getClearcoatNormalTexture()
+	 * @generated
+	 */
+	public void setClearcoatNormalTexture(String newClearcoatNormalTexture) {
+		String oldClearcoatNormalTexture = clearcoatNormalTexture;
+		clearcoatNormalTexture = newClearcoatNormalTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE, oldClearcoatNormalTexture, clearcoatNormalTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Clearcoat Normal Scale</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Clearcoat Normal Scale</em>' attribute.
+	 * @see #setClearcoatNormalScale(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_ClearcoatNormalScale()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Normal scale' section='Clear coat' min='0' max='10' keyed='true'"
+	 * @generated
+	 */
+	public double getClearcoatNormalScale() {
+		return clearcoatNormalScale;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getClearcoatNormalScale <em>Clearcoat Normal Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newClearcoatNormalScale the new value of the '<em>Clearcoat Normal Scale</em>' attribute.
+	 * @see #getClearcoatNormalScale()
+	 * @generated
+	 */
+	public void setClearcoatNormalScale(double newClearcoatNormalScale) {
+		double oldClearcoatNormalScale = clearcoatNormalScale;
+		clearcoatNormalScale = newClearcoatNormalScale;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE, oldClearcoatNormalScale, clearcoatNormalScale));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sheen Colour</b></em>' attribute.
+	 * The default value is <code>"#000000"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sheen Colour</em>' attribute.
+	 * @see #setSheenColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SheenColour()
+	 * @model default="#000000" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Colour' section='Sheen' description='The soft shine of cloth at its edges. Black gives none.' keyed='true'"
+	 * @generated
+	 */
+	public Rgb getSheenColour() {
+		return sheenColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSheenColour <em>Sheen Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSheenColour the new value of the '<em>Sheen Colour</em>' attribute.
+	 * @see #getSheenColour()
+	 * @generated
+	 */
+	public void setSheenColour(Rgb newSheenColour) {
+		Rgb oldSheenColour = sheenColour;
+		sheenColour = newSheenColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR, oldSheenColour, sheenColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sheen Roughness</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sheen Roughness</em>' attribute.
+	 * @see #setSheenRoughness(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SheenRoughness()
+	 * @model default="0.5"
+	 *        annotation="parameter label='Roughness' section='Sheen' min='0' max='1' keyed='true'"
+	 * @generated
+	 */
+	public double getSheenRoughness() {
+		return sheenRoughness;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSheenRoughness <em>Sheen Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSheenRoughness the new value of the '<em>Sheen Roughness</em>' attribute.
+	 * @see #getSheenRoughness()
+	 * @generated
+	 */
+	public void setSheenRoughness(double newSheenRoughness) {
+		double oldSheenRoughness = sheenRoughness;
+		sheenRoughness = newSheenRoughness;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS, oldSheenRoughness, sheenRoughness));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sheen Colour Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sheen Colour Texture</em>' attribute.
+	 * @see #setSheenColourTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SheenColourTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Sheen' extensions='png jpg jpeg webp tga dds' description='It multiplies the colour.'"
+	 * @generated
+	 */
+	public String getSheenColourTexture() {
+		return sheenColourTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSheenColourTexture <em>Sheen Colour Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSheenColourTexture the new value of the '<em>Sheen Colour Texture</em>' attribute.
+	 * @see #getSheenColourTexture()
+	 * @generated
+	 */
+	public void setSheenColourTexture(String newSheenColourTexture) {
+		String oldSheenColourTexture = sheenColourTexture;
+		sheenColourTexture = newSheenColourTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE, oldSheenColourTexture, sheenColourTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sheen Roughness Texture</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sheen Roughness Texture</em>' attribute.
+	 * @see #setSheenRoughnessTexture(String)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_SheenRoughnessTexture()
+	 * @model default=""
+	 *        annotation="parameter label='Roughness image' section='Sheen' extensions='png jpg jpeg webp tga dds' description='Alpha multiplies the roughness.'"
+	 * @generated
+	 */
+	public String getSheenRoughnessTexture() {
+		return sheenRoughnessTexture;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getSheenRoughnessTexture <em>Sheen Roughness Texture</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSheenRoughnessTexture the new value of the '<em>Sheen Roughness Texture</em>' attribute.
+	 * @see #getSheenRoughnessTexture()
+	 * @generated
+	 */
+	public void setSheenRoughnessTexture(String newSheenRoughnessTexture) {
+		String oldSheenRoughnessTexture = sheenRoughnessTexture;
+		sheenRoughnessTexture = newSheenRoughnessTexture;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE, oldSheenRoughnessTexture, sheenRoughnessTexture));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Layouts</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.MapLayout}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Layouts</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Layouts()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<MapLayout> getLayouts() {
+		if (layouts == null) {
+			layouts = new EObjectContainmentEList<MapLayout>(MapLayout.class, this, ScenePackage.STANDARD_MATERIAL__LAYOUTS);
+		}
+		return layouts;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ScenePackage.STANDARD_MATERIAL__LAYOUTS:
+				return ((InternalEList<?>)getLayouts()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -1642,6 +2786,50 @@ public class StandardMaterial extends SceneMaterial {
 				return getOcclusionStrength();
 			case ScenePackage.STANDARD_MATERIAL__OCCLUSION_UV_SET:
 				return getOcclusionUvSet();
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION:
+				return getTransmission();
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS:
+				return getThickness();
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_COLOUR:
+				return getAttenuationColour();
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_DISTANCE:
+				return getAttenuationDistance();
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION_TEXTURE:
+				return getTransmissionTexture();
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS_TEXTURE:
+				return getThicknessTexture();
+			case ScenePackage.STANDARD_MATERIAL__IOR:
+				return getIor();
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR:
+				return getSpecular();
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR:
+				return getSpecularColour();
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_TEXTURE:
+				return getSpecularTexture();
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE:
+				return getSpecularColourTexture();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT:
+				return getClearcoat();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS:
+				return getClearcoatRoughness();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_TEXTURE:
+				return getClearcoatTexture();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE:
+				return getClearcoatRoughnessTexture();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE:
+				return getClearcoatNormalTexture();
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE:
+				return getClearcoatNormalScale();
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR:
+				return getSheenColour();
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS:
+				return getSheenRoughness();
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE:
+				return getSheenColourTexture();
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE:
+				return getSheenRoughnessTexture();
+			case ScenePackage.STANDARD_MATERIAL__LAYOUTS:
+				return getLayouts();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -1651,6 +2839,7 @@ public class StandardMaterial extends SceneMaterial {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	@SuppressWarnings("unchecked")
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
@@ -1740,6 +2929,73 @@ public class StandardMaterial extends SceneMaterial {
 				return;
 			case ScenePackage.STANDARD_MATERIAL__OCCLUSION_UV_SET:
 				setOcclusionUvSet((UvSet)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION:
+				setTransmission((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS:
+				setThickness((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_COLOUR:
+				setAttenuationColour((Rgb)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_DISTANCE:
+				setAttenuationDistance((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION_TEXTURE:
+				setTransmissionTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS_TEXTURE:
+				setThicknessTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__IOR:
+				setIor((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR:
+				setSpecular((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR:
+				setSpecularColour((Rgb)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_TEXTURE:
+				setSpecularTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE:
+				setSpecularColourTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT:
+				setClearcoat((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS:
+				setClearcoatRoughness((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_TEXTURE:
+				setClearcoatTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE:
+				setClearcoatRoughnessTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE:
+				setClearcoatNormalTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE:
+				setClearcoatNormalScale((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR:
+				setSheenColour((Rgb)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS:
+				setSheenRoughness((Double)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE:
+				setSheenColourTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE:
+				setSheenRoughnessTexture((String)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__LAYOUTS:
+				getLayouts().clear();
+				getLayouts().addAll((Collection<? extends MapLayout>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -1840,6 +3096,72 @@ public class StandardMaterial extends SceneMaterial {
 			case ScenePackage.STANDARD_MATERIAL__OCCLUSION_UV_SET:
 				setOcclusionUvSet(OCCLUSION_UV_SET_EDEFAULT);
 				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION:
+				setTransmission(TRANSMISSION_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS:
+				setThickness(THICKNESS_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_COLOUR:
+				setAttenuationColour(ATTENUATION_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_DISTANCE:
+				setAttenuationDistance(ATTENUATION_DISTANCE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION_TEXTURE:
+				setTransmissionTexture(TRANSMISSION_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS_TEXTURE:
+				setThicknessTexture(THICKNESS_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__IOR:
+				setIor(IOR_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR:
+				setSpecular(SPECULAR_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR:
+				setSpecularColour(SPECULAR_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_TEXTURE:
+				setSpecularTexture(SPECULAR_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE:
+				setSpecularColourTexture(SPECULAR_COLOUR_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT:
+				setClearcoat(CLEARCOAT_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS:
+				setClearcoatRoughness(CLEARCOAT_ROUGHNESS_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_TEXTURE:
+				setClearcoatTexture(CLEARCOAT_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE:
+				setClearcoatRoughnessTexture(CLEARCOAT_ROUGHNESS_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE:
+				setClearcoatNormalTexture(CLEARCOAT_NORMAL_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE:
+				setClearcoatNormalScale(CLEARCOAT_NORMAL_SCALE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR:
+				setSheenColour(SHEEN_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS:
+				setSheenRoughness(SHEEN_ROUGHNESS_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE:
+				setSheenColourTexture(SHEEN_COLOUR_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE:
+				setSheenRoughnessTexture(SHEEN_ROUGHNESS_TEXTURE_EDEFAULT);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__LAYOUTS:
+				getLayouts().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -1910,6 +3232,50 @@ public class StandardMaterial extends SceneMaterial {
 				return occlusionStrength != OCCLUSION_STRENGTH_EDEFAULT;
 			case ScenePackage.STANDARD_MATERIAL__OCCLUSION_UV_SET:
 				return occlusionUvSet != OCCLUSION_UV_SET_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION:
+				return transmission != TRANSMISSION_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS:
+				return thickness != THICKNESS_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_COLOUR:
+				return ATTENUATION_COLOUR_EDEFAULT == null ? attenuationColour != null : !ATTENUATION_COLOUR_EDEFAULT.equals(attenuationColour);
+			case ScenePackage.STANDARD_MATERIAL__ATTENUATION_DISTANCE:
+				return attenuationDistance != ATTENUATION_DISTANCE_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__TRANSMISSION_TEXTURE:
+				return TRANSMISSION_TEXTURE_EDEFAULT == null ? transmissionTexture != null : !TRANSMISSION_TEXTURE_EDEFAULT.equals(transmissionTexture);
+			case ScenePackage.STANDARD_MATERIAL__THICKNESS_TEXTURE:
+				return THICKNESS_TEXTURE_EDEFAULT == null ? thicknessTexture != null : !THICKNESS_TEXTURE_EDEFAULT.equals(thicknessTexture);
+			case ScenePackage.STANDARD_MATERIAL__IOR:
+				return ior != IOR_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR:
+				return specular != SPECULAR_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR:
+				return SPECULAR_COLOUR_EDEFAULT == null ? specularColour != null : !SPECULAR_COLOUR_EDEFAULT.equals(specularColour);
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_TEXTURE:
+				return SPECULAR_TEXTURE_EDEFAULT == null ? specularTexture != null : !SPECULAR_TEXTURE_EDEFAULT.equals(specularTexture);
+			case ScenePackage.STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE:
+				return SPECULAR_COLOUR_TEXTURE_EDEFAULT == null ? specularColourTexture != null : !SPECULAR_COLOUR_TEXTURE_EDEFAULT.equals(specularColourTexture);
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT:
+				return clearcoat != CLEARCOAT_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS:
+				return clearcoatRoughness != CLEARCOAT_ROUGHNESS_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_TEXTURE:
+				return CLEARCOAT_TEXTURE_EDEFAULT == null ? clearcoatTexture != null : !CLEARCOAT_TEXTURE_EDEFAULT.equals(clearcoatTexture);
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE:
+				return CLEARCOAT_ROUGHNESS_TEXTURE_EDEFAULT == null ? clearcoatRoughnessTexture != null : !CLEARCOAT_ROUGHNESS_TEXTURE_EDEFAULT.equals(clearcoatRoughnessTexture);
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE:
+				return CLEARCOAT_NORMAL_TEXTURE_EDEFAULT == null ? clearcoatNormalTexture != null : !CLEARCOAT_NORMAL_TEXTURE_EDEFAULT.equals(clearcoatNormalTexture);
+			case ScenePackage.STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE:
+				return clearcoatNormalScale != CLEARCOAT_NORMAL_SCALE_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR:
+				return SHEEN_COLOUR_EDEFAULT == null ? sheenColour != null : !SHEEN_COLOUR_EDEFAULT.equals(sheenColour);
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS:
+				return sheenRoughness != SHEEN_ROUGHNESS_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE:
+				return SHEEN_COLOUR_TEXTURE_EDEFAULT == null ? sheenColourTexture != null : !SHEEN_COLOUR_TEXTURE_EDEFAULT.equals(sheenColourTexture);
+			case ScenePackage.STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE:
+				return SHEEN_ROUGHNESS_TEXTURE_EDEFAULT == null ? sheenRoughnessTexture != null : !SHEEN_ROUGHNESS_TEXTURE_EDEFAULT.equals(sheenRoughnessTexture);
+			case ScenePackage.STANDARD_MATERIAL__LAYOUTS:
+				return layouts != null && !layouts.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}
@@ -1982,6 +3348,48 @@ public class StandardMaterial extends SceneMaterial {
 		result.append(occlusionStrength);
 		result.append(", occlusionUvSet: ");
 		result.append(occlusionUvSet);
+		result.append(", transmission: ");
+		result.append(transmission);
+		result.append(", thickness: ");
+		result.append(thickness);
+		result.append(", attenuationColour: ");
+		result.append(attenuationColour);
+		result.append(", attenuationDistance: ");
+		result.append(attenuationDistance);
+		result.append(", transmissionTexture: ");
+		result.append(transmissionTexture);
+		result.append(", thicknessTexture: ");
+		result.append(thicknessTexture);
+		result.append(", ior: ");
+		result.append(ior);
+		result.append(", specular: ");
+		result.append(specular);
+		result.append(", specularColour: ");
+		result.append(specularColour);
+		result.append(", specularTexture: ");
+		result.append(specularTexture);
+		result.append(", specularColourTexture: ");
+		result.append(specularColourTexture);
+		result.append(", clearcoat: ");
+		result.append(clearcoat);
+		result.append(", clearcoatRoughness: ");
+		result.append(clearcoatRoughness);
+		result.append(", clearcoatTexture: ");
+		result.append(clearcoatTexture);
+		result.append(", clearcoatRoughnessTexture: ");
+		result.append(clearcoatRoughnessTexture);
+		result.append(", clearcoatNormalTexture: ");
+		result.append(clearcoatNormalTexture);
+		result.append(", clearcoatNormalScale: ");
+		result.append(clearcoatNormalScale);
+		result.append(", sheenColour: ");
+		result.append(sheenColour);
+		result.append(", sheenRoughness: ");
+		result.append(sheenRoughness);
+		result.append(", sheenColourTexture: ");
+		result.append(sheenColourTexture);
+		result.append(", sheenRoughnessTexture: ");
+		result.append(sheenRoughnessTexture);
 		result.append(')');
 		return result.toString();
 	}

@@ -53,7 +53,7 @@ final class ScenePasses extends CompoundResource {
         // This keeps the GPU busy while the light is prepared.
         clearDepth(targets.scene());
         LightPasses.Lit lit = lights.light(picture, !waters.isEmpty());
-        boolean hasSecondary = !waters.isEmpty() || inputs.batches().stream().anyMatch(Batch::isBlended);
+        boolean hasSecondary = !waters.isEmpty() || inputs.batches().stream().anyMatch(Batch::isSeeThrough);
         Lighting secondary = hasSecondary ? lit.secondary().get() : Lighting.NONE;
         GL41C.glEnable(GL41C.GL_DEPTH_TEST);
         device.reverseDepth(true);
@@ -63,7 +63,7 @@ final class ScenePasses extends CompoundResource {
             clearDepth(targets.mirror());
             drawOpaqueAndSky(lit, targets.mirror(), camera.mirrored(mirrorLevel), secondary);
             GL41C.glEnable(GL41C.GL_CLIP_DISTANCE0);
-            meshes.drawBlended(inputs.batches(), camera.mirrored(mirrorLevel), secondary);
+            meshes.drawSeeThrough(inputs.batches(), camera.mirrored(mirrorLevel), secondary, null);
             GL41C.glDisable(GL41C.GL_CLIP_DISTANCE0);
         }
         drawOpaqueAndSky(lit, targets.scene(), camera, lit.direct());
@@ -72,7 +72,11 @@ final class ScenePasses extends CompoundResource {
             drawWater(picture, waters, mirrorLevel, secondary);
         }
         targets.scene().bind();
-        meshes.drawBlended(inputs.batches(), camera, secondary);
+        meshes.drawSeeThrough(inputs.batches(), camera, secondary, () -> {
+            targets.scene().copyTo(targets.behind(), Format.LIGHT);
+            targets.scene().bind();
+            return targets.behind().texture(Format.LIGHT).mipmapped();
+        });
         GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         Lighting voxels = lit.voxels();
         if (voxels != null) {

@@ -45,6 +45,11 @@ final class Targets extends CompoundResource {
         return size.draft ? scene() : get("resolved", 1, 1, Format.LIGHT);
     }
 
+    /** Returns a copy of the scene's light, for glass to bend and blur. */
+    Target behind() {
+        return get("behind", 1, 1, Format.LIGHT);
+    }
+
     /** Returns the depth of the opaque surfaces. */
     Target depth() {
         return get("depth", 1, 1, Format.DEPTH);

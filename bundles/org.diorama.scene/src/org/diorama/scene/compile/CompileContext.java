@@ -8,12 +8,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.jdt.annotation.NonNull;
@@ -29,13 +32,30 @@ public final class CompileContext {
         T read(Path file) throws InputException;
     }
 
+    @FunctionalInterface
+    public interface SlowReader<T> {
+        T read(Progress progress) throws InputException;
+    }
+
+    /** Shows the user the long work within a compilation, and lets them cancel it. */
+    @FunctionalInterface
+    public interface Watcher {
+        Watcher NONE = (name, ended) -> Progress.NONE;
+
+        /** Returns the progress that work of this name reports to, until it has ended. */
+        Progress watch(String name, CompletableFuture<?> ended);
+    }
+
     private record Key(Class<?> type, Object inputs) {}
+
+    private record Undecoded(Pixels pixels) {}
 
     private record FileResult(
             @Nullable Object content, @Nullable InputException failure, Map<Path, FileStamp> stamps) {}
 
     private final Path sceneFile;
     private final Map<Path, Terrain> openTerrains;
+    private final Watcher watcher;
     private final Map<Key, Object> results = new HashMap<>();
     private final Map<Key, Object> passingResults = new HashMap<>();
     private final Map<Path, FileStamp> files = new HashMap<>();
@@ -47,6 +67,11 @@ public final class CompileContext {
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      */
     public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
+        this(sceneFile, openTerrains, Watcher.NONE);
+    }
+
+    public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains, Watcher watcher) {
+        this.watcher = watcher;
         this.sceneFile = sceneFile;
         this.openTerrains = openTerrains;
     }
@@ -125,6 +150,18 @@ public final class CompileContext {
         return type.cast(result.content);
     }
 
+    /** Runs a reader where the user sees its progress. If they cancel it, the file counts as unreadable. */
+    public <T> T slowly(Path file, SlowReader<T> reader) throws InputException {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        try {
+            return reader.read(watcher.watch("Reading " + file.getFileName(), ended));
+        } catch (CancellationException e) {
+            throw new InputException(file, "reading it was cancelled. Open the scene again to try once more", e);
+        } finally {
+            ended.complete(true);
+        }
+    }
+
     /**
      * Opens a file that an element names. If that fails, it reports an error on the element.
      *
@@ -144,6 +181,13 @@ public final class CompileContext {
         return path.isBlank()
                 ? Optional.empty()
                 : open(elementId, path, file -> read(file, Pixels.class, ImageFiles::read));
+    }
+
+    /** Opens an image as {@link #image} does, but leaves its pixels in the file until they are drawn. */
+    public Optional<Pixels> texture(String elementId, String path) {
+        return path.isBlank()
+                ? Optional.empty()
+                : open(elementId, path, file -> read(file, Undecoded.class, same -> new Undecoded(ImageFiles.open(file))).pixels);
     }
 
     /** Computing one result may ask for another, which {@link Map#computeIfAbsent} does not allow. */

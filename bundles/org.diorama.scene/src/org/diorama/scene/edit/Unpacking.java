@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.diorama.assets.EncodedImage;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
@@ -22,11 +24,14 @@ import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
+import org.diorama.gltf.write.CompactJson;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorMaterial;
 import org.diorama.model.scene.Drawn;
@@ -39,35 +44,43 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.StandardMaterial;
+import org.diorama.model.scene.Sun;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Turns a node that shows a mesh file into that file's own nodes and materials, which can then be edited. */
+/** Turns a node that shows a mesh file into that file's own nodes, lights, cameras and materials, which can then be edited. */
 public final class Unpacking {
     private final MeshFiles.LoadedTree tree;
     private final String stem;
+    private final String variant;
+    private final FileLights lights;
     private final Map<Pixels, Path> images;
     private final Map<Material, StandardMaterial> materials = new HashMap<>();
     private final Map<String, FileMesh> meshes = new HashMap<>();
-    private final Map<MeshNode, MeshAsset.Part> leaves = new LinkedHashMap<>();
+    private final Map<MeshNode, MeshAsset> leaves = new LinkedHashMap<>();
 
     /**
      * Reads the file, and writes the images that are embedded in it into a folder beside it. It must not be called on
      * the UI thread.
+     *
+     * @param variant whose materials to take, or empty
      */
-    public Unpacking(Path file, Progress progress) throws InputException {
-        tree = MeshFiles.readTree(file);
+    public Unpacking(Path file, String variant, Progress progress) throws InputException {
+        this.variant = variant;
+        tree = MeshFiles.readTree(file, progress.part(0, 0.5));
         stem = SafeFiles.stem(file);
+        lights = new FileLights(new GltfTree(tree.roots(), List.of()), tree.whole().bounds());
         images = new HashMap<>(tree.imageFiles());
-        List<Material> all = tree.parts().values().stream()
-                .map(MeshAsset.Part::material)
+        List<Material> all = Stream.concat(Stream.of(tree.whole()), tree.parts().values().stream())
+                .map(this::materialOf)
                 .distinct()
                 .filter(FileMaterials::canConvert)
                 .toList();
         for (Material material : all) {
-            progress.report((double) all.indexOf(material) / all.size());
+            progress.step(0.5 + 0.5 * all.indexOf(material) / all.size());
             for (var entry : material.maps().entrySet()) {
                 Pixels pixels = entry.getValue().pixels();
                 if (!images.containsKey(pixels)) {
@@ -97,7 +110,7 @@ public final class Unpacking {
         if (!(node instanceof MeshNode) || count(tree.roots()) == 1) {
             if (node.getMaterial() == null) {
                 node.setMaterial(
-                        material(scene, tree.parts().values().iterator().next(), folder));
+                        material(scene, tree.whole(), folder));
             }
             return node;
         }
@@ -109,6 +122,7 @@ public final class Unpacking {
         EcoreUtil.UsageCrossReferencer.find(node, scene).forEach(use -> EcoreUtil.replace(use, node, group));
         EcoreUtil.replace(node, group);
         tree.roots().forEach(root -> addBranch(scene, root, group, node, folder));
+        moveMorphKeys(scene, group);
         if (EcoreUtil.UsageCrossReferencer.find(node.getMesh(), scene).isEmpty()) {
             SceneEdits.delete(scene, List.of(node.getMesh()));
         }
@@ -119,7 +133,7 @@ public final class Unpacking {
     public Optional<MeshNode> partOn(Ray ray) {
         List<SceneObject> objects = new ArrayList<>();
         leaves.forEach((leaf, part) -> objects.add(
-                new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), new MeshAsset(List.of(part)))));
+                new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), part)));
         return Picker.pick(SceneGraph.of(objects), 0, ray)
                 .flatMap(hit -> leaves.keySet().stream()
                         .filter(leaf -> leaf.getId().equals(hit.objectId()))
@@ -128,22 +142,26 @@ public final class Unpacking {
 
     private void addBranch(Scene scene, GltfNode branch, Node parent, Drawn original, Path folder) {
         String name = branch.name.isBlank() ? stem : branch.name;
-        List<MeshNode> own = branch.parts().keySet().stream()
-                .map(part -> leaf(scene, part, name, original, folder))
-                .toList();
-        Node node = own.size() == 1
+        List<Node> own = new ArrayList<>();
+        branch.parts().keySet().forEach(part -> own.add(leaf(scene, part, name, original, folder)));
+        lights.of(branch, scene).forEach(each -> own.add(Scenes.named(each, name)));
+        // A light would pass neither its scale nor its being left out on to children as the file means it.
+        boolean standsAlone = own.size() == 1 && (own.get(0) instanceof MeshNode || branch.children.isEmpty());
+        Node node = standsAlone
                 ? own.get(0)
                 : Scenes.named(
-                        branch.parts().isEmpty() && branch.children.isEmpty()
+                        own.isEmpty() && branch.children.isEmpty()
                                 ? SceneFactory.eINSTANCE.createEmpty()
                                 : SceneFactory.eINSTANCE.createGroup(),
                         name);
-        if (own.size() > 1) {
+        if (!standsAlone) {
             own.forEach(leaf -> leaf.setName(name + " " + (own.indexOf(leaf) + 1)));
             node.getChildren().addAll(own);
         }
+        branch.extras.forEach((key, value) -> UserProperties.add(node, key, CompactJson.textOfExtra(value)));
         NodeSpace.place(node, branch.transform());
         parent.getChildren().add(node);
+        own.stream().filter(Sun.class::isInstance).forEach(sun -> FileLights.aim((Sun) sun));
         branch.children.forEach(child -> addBranch(scene, child, node, original, folder));
     }
 
@@ -160,16 +178,45 @@ public final class Unpacking {
                 original.getMaterial() == null
                         ? material(scene, tree.parts().get(part), folder)
                         : original.getMaterial());
-        leaves.put(leaf, tree.parts().get(part));
+        MeshAsset asset = tree.parts().get(part);
+        leaf.setVariant(leaf.getMaterial() == null && asset.variants().contains(variant) ? variant : "");
+        for (String morph : asset.morphs()) {
+            Property.morph(leaf, morph).set(Property.morph(original, morph).get());
+        }
+        leaves.put(leaf, asset);
         return leaf;
     }
 
-    private @Nullable SceneMaterial material(Scene scene, MeshAsset.Part part, Path folder) {
-        if (!FileMaterials.canConvert(part.material())) {
+    /** Gives the keys of the packed node's morph weights to each part that has that morph target. */
+    private void moveMorphKeys(Scene scene, Group group) {
+        List<Track> tracks = scene.getConductor().getTracks();
+        for (Track track : tracks.stream().filter(each -> each.getTarget() == group).toList()) {
+            leaves.forEach((leaf, asset) -> {
+                if (asset.morphs().stream().anyMatch(morph -> Property.morph(leaf, morph).id().equals(track.getProperty()))) {
+                    Track copy = EcoreUtil.copy(track);
+                    copy.setTarget(leaf);
+                    tracks.add(copy);
+                    tracks.remove(track);
+                }
+            });
+        }
+    }
+
+    
+
+    /** Returns the first material of an asset in the chosen variant. */
+    private Material materialOf(MeshAsset asset) {
+        MeshAsset.Source file = asset.source();
+        return (file != null && file.variants().contains(variant) ? file.inVariant(variant) : asset).parts().get(0).material();
+    }
+
+    private @Nullable SceneMaterial material(Scene scene, MeshAsset asset, Path folder) {
+        Material own = materialOf(asset);
+        if (!FileMaterials.canConvert(own)) {
             return null;
         }
         return materials.computeIfAbsent(
-                part.material(),
+                own,
                 source -> FileMaterials.add(
                         scene,
                         source.name().isBlank() ? stem + " material" : source.name(),
@@ -179,7 +226,7 @@ public final class Unpacking {
 
     private static int count(List<GltfNode> branches) {
         return branches.stream()
-                .mapToInt(branch -> branch.parts().size() + count(branch.children))
+                .mapToInt(branch -> branch.parts().size() + (branch.light == null && branch.camera == null ? 0 : 1) + count(branch.children))
                 .sum();
     }
 
@@ -188,18 +235,19 @@ public final class Unpacking {
      * the user has repainted is kept.
      */
     private static Path write(Pixels pixels, MaterialMap.Slot slot, Path folder) throws InputException {
-        CRC32 sum = new CRC32();
-        sum.update(pixels.rgba());
-        Path file =
-                folder.resolve(slot.name().toLowerCase(Locale.ROOT) + "_" + Long.toHexString(sum.getValue()) + ".png");
         try {
+            EncodedImage image = ImageFiles.original(pixels).orElse(null);
+            image = image == null ? ImageFiles.encode(pixels) : image;
+            CRC32 sum = new CRC32();
+            sum.update(image.bytes());
+            Path file = folder.resolve(slot.name().toLowerCase(Locale.ROOT) + "_" + Long.toHexString(sum.getValue()) + "." + image.extension());
             Files.createDirectories(folder);
+            if (!Files.exists(file)) {
+                SafeFiles.write(file, image.bytes());
+            }
+            return file;
         } catch (IOException e) {
             throw InputException.of(folder, e);
         }
-        if (!Files.exists(file)) {
-            ImageFiles.writePng(pixels, file);
-        }
-        return file;
     }
 }

@@ -11,8 +11,13 @@ public final class UserProperties {
     private UserProperties() {}
 
     public static void add(Node node) {
+        add(node, "", "");
+    }
+
+    static void add(Node node, String name, String value) {
         Setting property = SceneFactory.eINSTANCE.createSetting();
-        rename(node, property, "");
+        rename(node, property, name);
+        property.setValue(value);
         node.getUserProperties().add(property);
     }
 

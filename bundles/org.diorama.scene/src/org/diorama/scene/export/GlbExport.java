@@ -47,11 +47,11 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
         String text = "Objects: " + Numbers.count(shown.objects().size()) + ". Instances: " + Numbers.count(instances)
                 + ". Animation: " + (shown.duration() > 0 ? Numbers.rounded(shown.duration(), 3) + " s." : "none.");
         if (instances > 0) {
-            long bytes = GlbSize.of(animators, options.accuracy(), scene.file(), Progress.NONE);
-            text += "\nEach instance is a node. They take about " + Numbers.bytes(bytes) + " at an accuracy of "
+            long bytes = GlbSize.of(animators, options.forGlb(), scene.file(), Progress.NONE);
+            text += "\nEach instance " + (options.instancesStill() ? "that moves " : "") + "is a node. They take about " + Numbers.bytes(bytes) + " at an accuracy of "
                     + Numbers.rounded(1000 * options.accuracy(), 3) + " mm.";
         }
-        return instances > MANY_INSTANCES ? text + " So many can take minutes to write, and longer to import." : text;
+        return instances > MANY_INSTANCES && !options.instancesStill() ? text + " So many can take minutes to write, and longer to import." : text;
     }
 
     /** Returns what glTF cannot carry, one sentence for each. */
@@ -76,7 +76,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
         start.animators().forEach(animator -> written.add(scene.live(animator)));
-        SceneGlb.write(start.with(written), options.accuracy(), file, progress.part(terrainShare, 1));
+        SceneGlb.write(start.with(written), options.forGlb(), file, progress.part(terrainShare, 1));
         return warnings;
     }
 }

@@ -1,6 +1,7 @@
 package org.diorama.scene.export;
 
 import java.util.List;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Clip;
@@ -20,7 +21,7 @@ import org.diorama.scene.query.Lanes;
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
  *
  * @param excluded the topmost excluded nodes
- * @param keyedValues the keyed properties other than transforms
+ * @param keyedValues the keyed properties other than transforms and morph weights
  * @param muted tracks and clips
  * @param timeMarkers the Timeline's markers
  */
@@ -36,7 +37,7 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .toList(),
                 new SceneKeys(conductor, lane -> !lane.isMuted())
                         .properties().stream()
-                                .filter(property -> !KeyTracks.isTransform(property))
+                                .filter(property -> !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
                                 .map(property -> ((Element) property.owner()).getName() + ": "
                                         + property.parameter().label())
                                 .toList(),

@@ -1,10 +1,9 @@
 package org.diorama.scene.film;
 
-import java.io.File;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import org.diorama.base.InputException;
+import org.diorama.base.Programs;
 
 /** Finds the program that encodes videos. */
 public final class Ffmpeg {
@@ -15,19 +14,7 @@ public final class Ffmpeg {
     private Ffmpeg() {}
 
     public static Optional<Path> find() {
-        return find(Objects.toString(System.getenv("PATH"), ""));
-    }
-
-    /** Relative folders are passed over, so that no program beside a scene is ever run. */
-    static Optional<Path> find(String searchPath) {
-        for (String entry : searchPath.split(File.pathSeparator)) {
-            File folder = new File(entry.replace("\"", ""));
-            File program = new File(folder, File.separatorChar == '\\' ? "ffmpeg.exe" : "ffmpeg");
-            if (folder.isAbsolute() && program.isFile() && program.canExecute()) {
-                return Optional.of(program.toPath());
-            }
-        }
-        return Optional.empty();
+        return Programs.find("ffmpeg");
     }
 
     static Path require(Path video) throws InputException {

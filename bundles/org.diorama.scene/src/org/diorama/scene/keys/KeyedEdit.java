@@ -42,6 +42,9 @@ public final class KeyedEdit {
     private final List<Watched> watched = new ArrayList<>();
     private final Map<Node, Parent> parents = new HashMap<>();
 
+    /** With auto key, the elements that were there before the edit. */
+    private List<Element> autoKeyed = List.of();
+
     private KeyedEdit(Scene scene, double time) {
         this.scene = scene;
         this.time = time;
@@ -63,7 +66,8 @@ public final class KeyedEdit {
             property.set(shown);
         }
         Set<Property<Object>> tracked = playing.tracked();
-        for (Element element : autoKey ? Scenes.all(scene, Element.class) : List.<Element>of()) {
+        autoKeyed = autoKey ? Scenes.all(scene, Element.class) : List.of();
+        for (Element element : autoKeyed) {
             for (Property<Object> property : Property.keyableOf(element)) {
                 if (!tracked.contains(property)) {
                     watched.add(new Watched(property, property.get(), property.get(), false));
@@ -91,6 +95,7 @@ public final class KeyedEdit {
         });
         Map<Property<Object>, List<Track>> tracked =
                 KeyTracks.byProperty(scene.getConductor().getTracks());
+        watchNewMorphs(tracked.keySet());
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
             boolean hasLostTrack = each.keyed && !tracked.containsKey(each.property);
@@ -98,6 +103,16 @@ public final class KeyedEdit {
                 each.property.set(each.own);
             } else if (!reparented.contains(each.property) && !hasLostTrack) {
                 keyIfChanged(each, tracked.getOrDefault(each.property, List.of()));
+            }
+        }
+    }
+
+    /** A morph weight is a property only once it is set, so one that the edit has set for the first time was 0. */
+    private void watchNewMorphs(Set<Property<Object>> tracked) {
+        List<Property<Object>> morphs = autoKeyed.stream().flatMap(element -> Property.morphsOf(element).stream()).toList();
+        for (Property<Object> morph : morphs) {
+            if (!tracked.contains(morph) && watched.stream().noneMatch(each -> each.property.equals(morph))) {
+                watched.add(new Watched(morph, 0.0, 0.0, false));
             }
         }
     }

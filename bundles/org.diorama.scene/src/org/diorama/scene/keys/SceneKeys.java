@@ -8,10 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.diorama.animation.keys.Curve;
 import org.diorama.graph.keys.TransformKeys;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
@@ -73,6 +76,18 @@ public final class SceneKeys {
                         .map(part -> keyed(part).orElseGet(() -> KeyedValue.of(part, List.of())))
                         .flatMap(value -> value.curves().stream())
                         .toList()));
+    }
+
+    /** Returns what a node adds to the weights of morph targets over time, by their names. */
+    public Map<String, Curve> morphsOf(Drawn node) {
+        Map<String, Curve> curves = new HashMap<>();
+        Stream<Property<Object>> tracked = targets.contains(node) ? tracked().stream() : Stream.empty();
+        Stream.concat(Property.morphsOf(node).stream(), tracked).forEach(property -> {
+            if (property instanceof Property.OfMorph morph && morph.owner() == node && (keyed(property).isPresent() || !morph.get().equals(0.0))) {
+                curves.put(morph.name(), keyed(property).orElseGet(() -> KeyedValue.of(property, List.of())).curves().get(0));
+            }
+        });
+        return curves;
     }
 
     /** Copies an element's attributes with their keys, other than its transform. */

@@ -93,7 +93,7 @@ public final class Describer {
         }
         Optional<MaterialDescription<?>> material = Optional.ofNullable(node.getMaterial())
                 .map(used -> materials.computeIfAbsent(used, same -> MaterialDescription.of(used, keys)));
-        return new Appearance(MeshOrigin.of(node.getMesh()), material, ActorClips.of(node, playing));
+        return new Appearance(MeshOrigin.of(node.getMesh()), node.getVariant(), material, ActorClips.of(node, playing, keys));
     }
 
     Clip clipOf(Animator animator) {

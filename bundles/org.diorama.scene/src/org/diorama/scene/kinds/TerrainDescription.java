@@ -26,7 +26,7 @@ public record TerrainDescription(String path) implements ContentDescription {
                 if (source instanceof ImageSource.File image) {
                     try {
                         context.read(image.path(), Path.class, file -> {
-                            ImageFiles.checkHeader(file);
+                            ImageFiles.open(file);
                             return file;
                         });
                     } catch (InputException e) {

@@ -24,6 +24,13 @@ public record MaterialImages(SceneMaterial material, CompileContext context) {
                 : Optional.empty();
     }
 
+    /** Returns the same for an image that is only ever drawn, whose pixels stay in the file until then. */
+    Optional<Pixels> texture(EAttribute attribute) {
+        return Features.applies(material, attribute)
+                ? context.texture(material.getId(), (String) material.eGet(attribute))
+                : Optional.empty();
+    }
+
     /** Returns the image that an attribute names, or else a generated one. */
     Pixels namedOr(EAttribute attribute, List<Object> recipe, Supplier<Pixels> generate) {
         return named(attribute).orElseGet(() -> generated(List.of(attribute, recipe), generate));

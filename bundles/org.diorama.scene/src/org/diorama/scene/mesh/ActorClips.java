@@ -1,9 +1,13 @@
 package org.diorama.scene.mesh;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.diorama.animation.keys.Curve;
 import org.diorama.assets.Rig;
 import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.graph.actor.Performance;
@@ -12,10 +16,11 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.keys.SceneKeys;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The clips of one node's skeleton, copied from the model. */
-public record ActorClips(String id, String name, List<Item> clips) {
+/** The clips and the morph weights of one node, copied from the model. */
+public record ActorClips(String id, String name, List<Item> clips, Map<String, Curve> morphs) {
     /** @param plays false if it is muted */
     public record Item(
             String action,
@@ -27,7 +32,7 @@ public record ActorClips(String id, String name, List<Item> clips) {
             double fade,
             boolean plays) {}
 
-    public static ActorClips of(Drawn node, Predicate<Lane> playing) {
+    public static ActorClips of(Drawn node, Predicate<Lane> playing, SceneKeys keys) {
         return new ActorClips(
                 node.getId(),
                 node.getName(),
@@ -41,10 +46,10 @@ public record ActorClips(String id, String name, List<Item> clips) {
                                 clip.isLoop(),
                                 clip.getFade(),
                                 playing.test(clip)))
-                        .toList());
+                        .toList(), keys.morphsOf(node));
     }
 
-    /** Returns nothing if no clip plays. A clip whose animation is missing becomes a problem. */
+    /** Returns nothing if no clip plays and no weight is set. A missing animation or morph target becomes a problem. */
     Optional<SkeletonDriver> compile(@Nullable Rig rig, CompileContext context) {
         List<Performance.Clip> playing = new ArrayList<>();
         for (Item clip : clips) {
@@ -58,8 +63,15 @@ public record ActorClips(String id, String name, List<Item> clips) {
                         animation.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade));
             }
         }
-        return rig == null || playing.isEmpty()
+        Map<String, Curve> known = new HashMap<>(morphs);
+        for (String morph : new TreeSet<>(morphs.keySet())) {
+            if (rig == null || !rig.morphs().contains(morph)) {
+                context.report(Problem.warning(id, "The mesh of '" + name + "' has no morph target '" + morph + "'"));
+                known.remove(morph);
+            }
+        }
+        return rig == null || playing.isEmpty() && known.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new SkeletonDriver(new Performance(rig, playing)));
+                : Optional.of(new SkeletonDriver(new Performance(rig, playing, known)));
     }
 }

@@ -14,14 +14,15 @@ import org.diorama.scene.material.MaterialDescription;
 /**
  * The mesh that a node shows once or many times, with its material and the clips of its skeleton.
  *
+ * @param variant of the mesh file's materials, or empty for its usual ones
  * @param material none to keep the mesh's own
  */
-public record Appearance(MeshOrigin origin, Optional<MaterialDescription<?>> material, ActorClips clips) {
+public record Appearance(MeshOrigin origin, String variant, Optional<MaterialDescription<?>> material, ActorClips clips) {
     public record Compiled(MeshAsset mesh, List<NodeDriver> drivers) {}
 
     /** @param shown whether the node is, since the clips of a hidden one need not play */
     public Compiled compile(CompileContext context, boolean shown) {
-        MeshAsset mesh = origin.load(context);
+        MeshAsset mesh = material.isPresent() ? origin.load(context) : inVariant(origin.load(context), context);
         List<NodeDriver> drivers = new ArrayList<>();
         if (material.isPresent() && mesh != MeshOrigin.PLACEHOLDER) {
             MaterialDescription.Compiled own = material.get().compile(context);
@@ -37,6 +38,16 @@ public record Appearance(MeshOrigin origin, Optional<MaterialDescription<?>> mat
             clips.compile(mesh.rig(), context).ifPresent(drivers::add);
         }
         return new Compiled(mesh, List.copyOf(drivers));
+    }
+
+    private MeshAsset inVariant(MeshAsset mesh, CompileContext context) {
+        MeshAsset.Source file = mesh.source();
+        if (file != null && file.variants().contains(variant)) {
+            return context.cached(MeshAsset.class, List.of(file, variant), () -> file.inVariant(variant));
+        } else if (!variant.isEmpty() && mesh != MeshOrigin.PLACEHOLDER) {
+            context.report(Problem.warning(clips.id(), "The mesh of '" + clips.name() + "' has no variant '" + variant + "'"));
+        }
+        return mesh;
     }
 
     private void checkSecondUvSet(MeshAsset.Part part, CompileContext context) {

@@ -1,11 +1,11 @@
 package org.diorama.scene.mesh;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
@@ -73,7 +73,7 @@ public sealed interface MeshOrigin {
 
         private MeshAsset read(Path file, CompileContext context) throws InputException {
             MeshFiles.Loaded loaded = part.isEmpty()
-                    ? context.read(file, MeshFiles.Loaded.class, MeshFiles::load, MeshFiles.Loaded::files)
+                    ? context.read(file, MeshFiles.Loaded.class, same -> watched(file, context, progress -> MeshFiles.load(file, progress)), MeshFiles.Loaded::files)
                     : readPart(file, context);
             loaded.warnings()
                     .forEach(warning -> context.report(Problem.warning(id, warning.replace(file.toString(), path))));
@@ -83,14 +83,19 @@ public sealed interface MeshOrigin {
             return loaded.asset();
         }
 
+        /** Only a file that another program converts takes long enough to show its progress. */
+        private static <T> T watched(Path file, CompileContext context, CompileContext.SlowReader<T> reader) throws InputException {
+            return MeshFiles.needsConverting(file) ? context.slowly(file, reader) : reader.read(Progress.NONE);
+        }
+
         private MeshFiles.Loaded readPart(Path file, CompileContext context) throws InputException {
             MeshFiles.LoadedTree tree =
-                    context.read(file, MeshFiles.LoadedTree.class, MeshFiles::readTree, MeshFiles.LoadedTree::files);
-            MeshAsset.Part found = tree.parts().get(part);
+                    context.read(file, MeshFiles.LoadedTree.class, same -> watched(file, context, progress -> MeshFiles.readTree(file, progress)), MeshFiles.LoadedTree::files);
+            MeshAsset found = tree.parts().get(part);
             if (found == null) {
                 throw new InputException(file, "it no longer has the part " + part);
             }
-            return new MeshFiles.Loaded(new MeshAsset(List.of(found)), tree.files(), tree.warnings());
+            return new MeshFiles.Loaded(found, tree.files(), tree.warnings());
         }
     }
 }

@@ -14,6 +14,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.Workers;
@@ -34,7 +35,7 @@ final class Thumbnails {
     static final int SIZE = 48;
 
     private static final int MOST_CACHED = 500;
-    private static final Set<String> MESHES = Set.of("gltf", "glb", "obj");
+    private static final Set<String> MESHES = Set.of("gltf", "glb", "obj", "stl", "ply");
     private static final long MOST_BYTES = 64L << 20;
     private static final Map<List<Object>, ImageData> CACHE = new LinkedHashMap<>();
     private static final Executor THREAD = Workers.serial("Diorama thumbnails");
@@ -86,7 +87,7 @@ final class Thumbnails {
 
     private static Pixels render(Path mesh) throws InputException, GraphicsException {
         SceneGraph scene = SceneGraph.of(
-                new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh).asset()));
+                new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh, Progress.NONE).asset()));
         return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 

@@ -17,7 +17,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.assets.actor.Outfit;
 import org.diorama.assets.image.ImageFiles;
-import org.diorama.assets.skeleton.TransformCurve;
+import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.Progress;
 import org.diorama.gltf.tree.GltfAnimation;
 import org.diorama.gltf.tree.GltfMesh;
@@ -137,10 +137,10 @@ public final class Mannequin {
                     add(numbers, turn.x, turn.y, turn.z, turn.w);
                 }
             }
-            var target = bone < 0 ? TransformCurve.Target.TRANSLATION : TransformCurve.Target.ROTATION;
+            var target = bone < 0 ? PoseCurve.Target.TRANSLATION : PoseCurve.Target.ROTATION;
             channels.add(new GltfAnimation.Channel(
                     bones.get(Math.max(0, bone)),
-                    new TransformCurve(target, TransformCurve.Interpolation.LINEAR, times, floats(numbers))));
+                    new PoseCurve(target, PoseCurve.Interpolation.LINEAR, times, floats(numbers))));
         }
         return new GltfAnimation(move.label, channels);
     }

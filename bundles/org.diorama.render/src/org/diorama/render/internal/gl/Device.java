@@ -26,6 +26,8 @@ public final class Device {
     private static final float ANISOTROPY = 8;
     private static final int TRIANGLES_PER_CHECKPOINT = 20_000;
 
+    static final int MOST_SAMPLERS = 32;
+
     private static final int GROUPS_PER_CHECKPOINT = 96;
 
     private final Context context;
@@ -37,6 +39,7 @@ public final class Device {
     private final int noVertices = GL41C.glGenVertexArrays();
     private final boolean software;
     private final boolean compute = capabilities.OpenGL43 && !"4.1".equals(System.getProperty("diorama.opengl"));
+    private final int samplers = "4.1".equals(System.getProperty("diorama.opengl")) ? 16 : Math.min(MOST_SAMPLERS, GL41C.glGetInteger(GL41C.GL_MAX_TEXTURE_IMAGE_UNITS));
     private BooleanSupplier isAbandoned = () -> false;
     private boolean isLost;
     private long lastCheckpoint;
@@ -96,6 +99,11 @@ public final class Device {
     /** Returns the driver's name for the device. */
     public String name() {
         return String.valueOf(GL41C.glGetString(GL41C.GL_RENDERER));
+    }
+
+    /** Returns how many textures a fragment shader may read: 16 on macOS, and 32 on most other systems. */
+    public int samplers() {
+        return samplers;
     }
 
     /** Returns the longest side of a texture or a picture, in pixels. */

@@ -13,6 +13,10 @@ public final class FrameCache<K, V extends Resource> implements Resource {
         return used.computeIfAbsent(key, absent -> unused.containsKey(key) ? unused.remove(key) : maker.apply(key));
     }
 
+    public boolean has(K key) {
+        return used.containsKey(key) || unused.containsKey(key);
+    }
+
     /** Frees what nobody has asked for since the last sweep. */
     public void sweep() {
         Map<K, V> emptied = unused;

@@ -19,7 +19,7 @@ public final class Texture implements Resource {
     public static final int CUBE_FACES = 6;
 
     /** A unit beyond those that shaders read, so that editing a texture never unbinds one in use. */
-    private static final int EDITING_UNIT = 16;
+    private static final int EDITING_UNIT = Device.MOST_SAMPLERS;
 
     /** How texels are stored, and how they are handed over. */
     public enum Format {

@@ -27,13 +27,13 @@ public record Batch(
     /** Returns whether the batch's triangles alone say where it is solid. */
     public boolean isRigid() {
         return asset.rig() == null
-                && !isBlended()
+                && !isSeeThrough()
                 && asset.parts().stream().allMatch(part -> part.material().get(MaterialFactor.ALPHA_CUTOFF) == 0);
     }
 
-    /** Returns whether any part is transparent. */
-    public boolean isBlended() {
-        return asset.parts().stream().anyMatch(part -> part.material().blended());
+    /** Returns whether any part is see-through. */
+    public boolean isSeeThrough() {
+        return asset.parts().stream().anyMatch(part -> part.material().isSeeThrough());
     }
 
     /**

@@ -1,10 +1,15 @@
 package org.diorama.render.internal.mesh;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialColour;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MaterialMap.Slot;
@@ -19,6 +24,7 @@ import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.mesh.MaterialTextures.Image;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Sets the uniforms of material.glsl, and keeps images on the GPU while frames use them. */
@@ -27,34 +33,50 @@ final class MaterialBinder extends CompoundResource {
             Stream.of(MaterialFactor.values()).filter(MaterialFactor::isUniform).toList();
     private static final MaterialMap WHITE = MaterialMap.of(Pixels.WHITE);
 
-    private record Image(Pixels pixels, Sampling sampling, boolean isColour) {}
+    private static final List<MaterialColour> UNIFORM_COLOURS =
+            Stream.of(MaterialColour.values()).filter(MaterialColour::isUniform).toList();
+
+    /** The maps that MORE_MAPS reads, whether or not a material has them all. */
+    private static final List<Slot> MORE_SLOTS = List.copyOf(EnumSet.range(Slot.METALLIC_ROUGHNESS, Slot.EMISSIVE));
+
+    /** The maps that each have a define of their own. */
+    private static final Set<Slot> LAYER_SLOTS = EnumSet.complementOf(EnumSet.range(Slot.BASE, Slot.EMISSIVE));
+
+    /** The samplers that light may need, with the picture behind glass. */
+    private static final int LIGHT_SAMPLERS = 9;
 
     private record Layers(List<Pixels> layers, boolean isColour) {}
 
     private final Device device;
     private final FrameCache<Layers, Texture> arrays = own(new FrameCache<>());
-    private final FrameCache<Image, Texture> textures = own(new FrameCache<>());
+    private final MaterialTextures textures;
 
     MaterialBinder(Device device) {
         this.device = device;
+        textures = own(new MaterialTextures(device));
     }
 
-    /**
-     * Returns the defines for the variant of material.glsl that a material needs. Changing a number never changes it.
-     */
-    static String defines(Material material) {
+    /** Returns the defines for the variant of material.glsl that a material needs. */
+    String defines(Material material) {
         return (material.maps().isEmpty() ? "" : " MAPS")
                 + (hasMoreMaps(material) ? " MORE_MAPS" : "")
-                + (material.projection() == null ? "" : " CONTINUOUS");
+                + (material.projection() == null ? "" : " CONTINUOUS")
+                + (hasLayers(material) ? " LAYERS" : "")
+                + (material.transmits() ? " GLASS" : "")
+                + layerSlots(material).stream().map(slot -> " " + slot + "_MAP").collect(Collectors.joining());
     }
 
-    /** Keeps a material's images through the next {@link #sweep}. */
-    void keep(Material material) {
-        material.maps().forEach(this::texture);
-        Technique technique = material.technique();
-        if (technique != null) {
-            technique.bind(new TechniqueUniforms(null));
+    /** Keeps the materials' images through the next {@link #sweep}. */
+    void keep(List<Material> materials) {
+        List<Image> images = new ArrayList<>();
+        for (Material material : materials) {
+            material.maps().forEach((slot, map) -> images.add(new Image(map.pixels(), map.sampling(), slot.isColour())));
+            Technique technique = material.technique();
+            if (technique != null) {
+                technique.bind(new TechniqueUniforms(null));
+            }
         }
+        textures.keep(images);
     }
 
     void sweep() {
@@ -71,17 +93,15 @@ final class MaterialBinder extends CompoundResource {
         for (MaterialFactor factor : UNIFORM_FACTORS) {
             program.set(factor.id(), material.get(factor));
         }
+        for (MaterialColour each : UNIFORM_COLOURS) {
+            program.set(each.id(), material.get(each));
+        }
         if (!material.maps().isEmpty()) {
             double scale = material.maps().containsKey(Slot.NORMAL) ? material.get(MaterialFactor.NORMAL_SCALE) : 0;
             program.set("normalScale", scale, material.greenDown() ? -scale : scale);
-            bind(program, material, Slot.BASE, "baseMap", "basePlacement");
-            bind(program, material, Slot.NORMAL, "normalMap", "normalPlacement");
-        }
-        if (hasMoreMaps(material)) {
-
-            bind(program, material, Slot.METALLIC_ROUGHNESS, "metallicRoughnessMap", "metallicRoughnessPlacement");
-            bind(program, material, Slot.OCCLUSION, "occlusionMap", "occlusionPlacement");
-            bind(program, material, Slot.EMISSIVE, "emissiveMap", "emissivePlacement");
+            bind(program, material, List.of(Slot.BASE, Slot.NORMAL));
+            bind(program, material, hasMoreMaps(material) ? MORE_SLOTS : List.of());
+            bind(program, material, layerSlots(material));
         }
         Projection projection = material.projection();
         if (projection != null) {
@@ -94,24 +114,39 @@ final class MaterialBinder extends CompoundResource {
     }
 
     private static boolean hasMoreMaps(Material material) {
-        return material.maps().keySet().stream().anyMatch(slot -> slot != Slot.BASE && slot != Slot.NORMAL);
+        return !material.maps().isEmpty() && MORE_SLOTS.stream().anyMatch(material.maps()::containsKey);
     }
 
-    private void bind(Program program, Material material, Slot slot, String sampler, String placement) {
-        MaterialMap map = material.map(slot).orElse(WHITE);
-        program.set(sampler, texture(slot, map))
-                .set(placement, map.placement().matrix().m22(map.uvSet() == Attribute.UV ? 0 : 1));
+    private static boolean hasLayers(Material material) {
+        return material.transmits()
+                || material.get(MaterialFactor.CLEARCOAT) > 0
+                || material.get(MaterialFactor.IOR) != MaterialFactor.IOR.unset()
+                || material.get(MaterialFactor.SPECULAR) != 1
+                || !material.get(MaterialColour.SPECULAR).equals(Vec3.ONE)
+                || !material.get(MaterialColour.SHEEN).equals(Vec3.ZERO)
+                || material.maps().containsKey(Slot.SPECULAR)
+                || material.maps().containsKey(Slot.SPECULAR_COLOUR);
     }
 
-    private Texture texture(Slot slot, MaterialMap map) {
-        return texture(new Image(map.pixels(), map.sampling(), slot == Slot.BASE || slot == Slot.EMISSIVE));
+    /** Returns the maps of a material's layers, as many as the driver has samplers left for. */
+    private List<Slot> layerSlots(Material material) {
+        if (material.maps().isEmpty() || !hasLayers(material)) {
+            return List.of();
+        }
+        List<Slot> slots = LAYER_SLOTS.stream().filter(material.maps()::containsKey).toList();
+        int free = device.samplers() - LIGHT_SAMPLERS - 2 - (hasMoreMaps(material) ? MORE_SLOTS.size() : 0);
+        if (slots.size() > free) {
+            device.notice("This graphics driver cannot read all the images of '" + material.name() + "' at once, so " + (slots.size() - free) + " of them are not drawn.");
+        }
+        return slots.subList(0, Math.min(free, slots.size()));
     }
 
-    private Texture texture(Image image) {
-        return textures.get(image, absent -> {
-            Texture texture = Texture.of(image.isColour ? Format.SRGB : Format.COLOUR, image.pixels, image.sampling);
-            return image.sampling.anisotropic() ? device.sharpened(texture) : texture;
-        });
+    private void bind(Program program, Material material, List<Slot> slots) {
+        for (Slot slot : slots) {
+            MaterialMap map = material.map(slot).orElse(WHITE);
+            program.set(slot.id() + "Map", textures.get(new Image(map.pixels(), map.sampling(), slot.isColour())))
+                    .set(slot.id() + "Placement", map.placement().matrix().m22(map.uvSet() == Attribute.UV ? 0 : 1));
+        }
     }
 
     /** Sets a technique's uniforms in a program. Without a program it only keeps the images on the GPU. */
@@ -139,7 +174,7 @@ final class MaterialBinder extends CompoundResource {
 
         @Override
         public void set(String name, Pixels image, Sampling sampling, boolean isColour) {
-            Texture texture = texture(new Image(image, sampling, isColour));
+            Texture texture = textures.get(new Image(image, sampling, isColour));
             program.ifPresent(target -> target.set(name, texture));
         }
 

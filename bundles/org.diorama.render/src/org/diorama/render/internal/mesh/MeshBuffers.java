@@ -49,7 +49,7 @@ final class MeshBuffers extends CompoundResource {
         for (int i = 0; i < batch.asset().parts().size(); i++) {
             BatchPart piece = new BatchPart(batch, i, null, 0, 0);
             geometry(piece.part().shadedMesh());
-            if (!piece.material().blended()) {
+            if (!piece.material().isSeeThrough()) {
                 transforms(piece);
             }
             if (piece.material().projection() != null) {

@@ -1,8 +1,11 @@
 package org.diorama.render.internal.mesh;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
@@ -13,6 +16,7 @@ import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,6 +31,9 @@ public final class MeshPass extends CompoundResource {
     /** The alpha from which something transparent casts a shadow. */
     private static final double SOLID_ENOUGH = 0.5;
 
+    /** The picture is copied anew for so many of the nearest pieces of glass, which then show the others. */
+    private static final int LAYERS_OF_GLASS = 4;
+
     private final Device device;
     private final MeshBuffers buffers;
     private final MaterialBinder materials;
@@ -39,10 +46,12 @@ public final class MeshPass extends CompoundResource {
 
     /** Uploads what the batches need, in view or not, and frees the rest. */
     public void update(List<Batch> batches) {
+        List<Material> used = new ArrayList<>();
         for (Batch batch : batches) {
             buffers.keep(batch);
-            batch.asset().parts().forEach(part -> materials.keep(part.material()));
+            batch.asset().parts().forEach(part -> used.add(part.material()));
         }
+        materials.keep(used);
         buffers.sweep();
         materials.sweep();
     }
@@ -50,7 +59,7 @@ public final class MeshPass extends CompoundResource {
     /** Draws the opaque parts of the batches. */
     public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.blended())) {
+        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.isSeeThrough())) {
             Program program = drawing.begin(
                     piece,
                     lighting.variant(litShader(piece.material())),
@@ -63,19 +72,36 @@ public final class MeshPass extends CompoundResource {
         }
     }
 
-    /** Lays what is transparent over the picture, from far to near, and fades the picture's alpha under it. */
-    public void drawBlended(List<Batch> batches, PassCamera camera, Lighting lighting) {
+    /**
+     * Lays what is see-through over the picture, from far to near, and fades the picture's alpha under it.
+     *
+     * @param behind copies the picture as it is so far, with a mip chain. Without it, glass neither bends nor blurs.
+     */
+    public void drawSeeThrough(List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Supplier<Texture> behind) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        List<BatchPart> pieces = BatchPart.seen(
-                batches, camera, material -> material.blended() && material.get(MaterialFactor.OPACITY) > 0);
+        List<BatchPart> pieces = DepthOrder.farToNear(
+                BatchPart.seen(batches, camera, material -> material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits()),
+                camera.position());
+        long refractingLeft = pieces.stream().filter(piece -> refracts(piece.material())).count();
+        Texture copy = null;
         GL41C.glEnable(GL41C.GL_BLEND);
-        GL41C.glBlendFuncSeparate(
-                GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
-        GL41C.glDepthMask(false);
         try {
-            for (BatchPart piece : DepthOrder.farToNear(pieces, camera.position())) {
-                Program program = drawing.begin(piece, lighting.variant(litShader(piece.material())), 0);
-                if (piece.material().doubleSided()) {
+            for (BatchPart piece : pieces) {
+                Material material = piece.material();
+                if (behind != null && refracts(material) && (refractingLeft-- <= LAYERS_OF_GLASS || copy == null)) {
+                    copy = behind.get();
+                }
+                Program program = drawing.begin(piece, lighting.variant(litShader(material)), material.get(MaterialFactor.ALPHA_CUTOFF));
+                if (material.transmits()) {
+                    GL41C.glBlendFuncSeparate(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR, GL41C.GL_ZERO, GL41C.GL_SRC1_ALPHA);
+                    program.set("hasBehind", copy != null && refracts(material));
+                    Optional.ofNullable(copy).ifPresent(picture -> program.set("behind", picture));
+                } else {
+                    GL41C.glBlendFuncSeparate(GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
+                }
+                // Solid glass replaces what is behind it, so its nearest face must win in whatever order they come.
+                GL41C.glDepthMask(copy != null && material.transmits() && !material.blended() && material.get(MaterialFactor.THICKNESS) > 0);
+                if (material.doubleSided()) {
                     drawing.drawWithout(GL41C.GL_FRONT, piece, program);
                 }
                 drawing.drawWithout(GL41C.GL_BACK, piece, program);
@@ -89,12 +115,12 @@ public final class MeshPass extends CompoundResource {
 
     /** Draws what casts shadows, as depth and white. Both sides count, so that a sheet casts a shadow either way. */
     public void drawSilhouettes(List<Batch> batches, PassCamera camera) {
-        drawCover(batches, camera, MeshPass::solidCutoff);
+        drawCover(batches, camera, MeshPass::solidCutoff, true);
     }
 
     /** Draws the batches as depth and white, with their transparent parts, for the selection's outline. */
     public void drawOutlines(List<Batch> batches, PassCamera camera) {
-        drawCover(batches, camera, material -> material.get(MaterialFactor.ALPHA_CUTOFF));
+        drawCover(batches, camera, material -> material.get(MaterialFactor.ALPHA_CUTOFF), false);
     }
 
     /**
@@ -113,12 +139,12 @@ public final class MeshPass extends CompoundResource {
         }
     }
 
-    private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs) {
+    private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
         Drawing drawing = new Drawing(camera, camera::apply);
         for (BatchPart piece : BatchPart.seen(
                 batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
-            Shader shader = cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
+            Shader shader = passesGlass && piece.material().transmits() ? variant(SILHOUETTE.with("GLASS_SHADOW"), piece.material(), cutoff) : cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
             drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
         }
     }
@@ -127,7 +153,11 @@ public final class MeshPass extends CompoundResource {
         return material.blended() ? SOLID_ENOUGH : material.get(MaterialFactor.ALPHA_CUTOFF);
     }
 
-    private static Shader litShader(Material material) {
+    private static boolean refracts(Material material) {
+        return material.transmits() && (material.get(MaterialFactor.THICKNESS) > 0 || material.get(MaterialFactor.ROUGHNESS) > 0);
+    }
+
+    private Shader litShader(Material material) {
         Technique technique = material.technique();
         Shader kind = technique == null ? STANDARD : new Shader(STANDARD.vertex(), technique.shader(), "OWN_SPACE");
         return material.blended()
@@ -135,8 +165,8 @@ public final class MeshPass extends CompoundResource {
                 : variant(kind, material, material.get(MaterialFactor.ALPHA_CUTOFF));
     }
 
-    private static Shader variant(Shader shader, Material material, double cutoff) {
-        return shader.with((MaterialBinder.defines(material) + (cutoff > 0 ? " CUT_OUT" : "")).strip());
+    private Shader variant(Shader shader, Material material, double cutoff) {
+        return shader.with((materials.defines(material) + (cutoff > 0 ? " CUT_OUT" : "")).strip());
     }
 
     /** One pass over pieces, which sets a program and a material up only when they change. */

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.Workers;
@@ -40,7 +41,6 @@ import org.eclipse.swt.graphics.Point;
 
 /** Brings files that are chosen or dropped into a scene. Whatever must be read first is read in a job. */
 public final class FileAdditions {
-    private static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
     private static final String PANORAMA = "hdr";
 
     private final Additions additions;
@@ -109,7 +109,7 @@ public final class FileAdditions {
             additions.addProp(insertion -> insertion.fileMesh(file));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             addMesh(file);
-        } else if (IMAGES.contains(extension)) {
+        } else if (ImageFiles.EXTENSIONS.contains(extension)) {
             addTexture(file, ray, hit);
         } else if (extension.equals(PANORAMA)) {
             additions.add("Panorama", insertion -> LightAdditions.panorama(insertion, file));
@@ -118,7 +118,7 @@ public final class FileAdditions {
                     viewer.getControl().getShell(),
                     "Cannot add " + file.getFileName(),
                     "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), textures ("
-                            + String.join(", ", IMAGES) + ") and panoramas (" + PANORAMA
+                            + String.join(", ", ImageFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
                             + "). To use a height map, import it first with File > Import > Diorama > Terrain.");
         }
     }
@@ -150,7 +150,8 @@ public final class FileAdditions {
         FileMesh mesh = (FileMesh) node.getMesh();
         Path folder = document.folder();
         String path = mesh.getFile();
-        afterReading(path, progress -> new Unpacking(RelativePaths.find(folder, path), progress), unpacking -> {
+        String variant = node.getVariant();
+        afterReading(path, progress -> new Unpacking(RelativePaths.find(folder, path), variant, progress), unpacking -> {
             if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
                 document.create(
                         label,

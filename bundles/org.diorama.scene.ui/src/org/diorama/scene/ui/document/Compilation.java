@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.diorama.base.FileStamp;
+import org.diorama.base.Progress;
 import org.diorama.base.tick.Workers;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
@@ -12,6 +13,7 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
+import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.UiThread;
 import org.eclipse.jdt.annotation.Nullable;
@@ -24,7 +26,7 @@ public final class Compilation {
     private final ChangeNotifier slowed = new ChangeNotifier();
     private final Runnable noticeSlowness = this::noticeSlowness;
     private boolean slow;
-    private final SceneCompiler compiler = new SceneCompiler();
+    private final SceneCompiler compiler = new SceneCompiler(this::watch);
     private final Supplier<SceneDescription> model;
     private final ChangeNotifier changed = new ChangeNotifier();
     private final Runnable terrainListener = this::terrainsChanged;
@@ -32,7 +34,7 @@ public final class Compilation {
     private boolean usesTerrain;
     private boolean running;
     private boolean outdated;
-    private boolean disposed;
+    private volatile boolean disposed;
 
     Compilation(Supplier<SceneDescription> model) {
         this.model = model;
@@ -110,6 +112,16 @@ public final class Compilation {
     void dispose() {
         disposed = true;
         OpenTerrains.CHANGED.remove(terrainListener);
+    }
+
+    /** Runs on the worker. Closing the scene cancels the work. */
+    private Progress watch(String name, CompletableFuture<?> ended) {
+        CompletableFuture<Progress> shown = new CompletableFuture<>();
+        Jobs.track(name, progress -> {
+            shown.complete(progress);
+            return ended;
+        });
+        return Progress.of(shown.join()::report, () -> disposed || shown.join().isCancelled());
     }
 
     private void terrainsChanged() {

@@ -2,6 +2,7 @@ package org.diorama.scene.ui.editor;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
@@ -39,7 +40,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
 
         @Override
         protected MeshFiles.Loaded read(Path file, Progress progress) throws IOException {
-            MeshFiles.Loaded loaded = MeshFiles.load(file);
+            MeshFiles.Loaded loaded = MeshFiles.load(file, progress);
             loaded.asset().parts().forEach(MeshAsset.Part::shadedMesh);
             return loaded;
         }
@@ -52,7 +53,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
 
         @Override
         protected boolean isText() {
-            return !SafeFiles.extension(path()).equals("glb");
+            return List.of("gltf", "obj", "dae").contains(SafeFiles.extension(path()));
         }
     }
 
@@ -93,6 +94,7 @@ public final class MeshPreview extends FileEditor<MeshPreview.OpenMesh> {
         Vector3d size = bounds.size();
         String text = Numbers.count(mesh.triangles()) + " triangles · " + Numbers.rounded(size.x, 2) + " × "
                 + Numbers.rounded(size.y, 2) + " × " + Numbers.rounded(size.z, 2) + " m";
+        text += MeshFacts.of(mesh);
         for (String warning : content.warnings()) {
             text += " · " + warning.replace(path() + ": ", "");
         }

@@ -45,6 +45,9 @@ final class ExportScenePage extends WizardPage {
             .in("mm")
             .describedAs("By how much a moving point may be off. Four times the number halves the keys.");
 
+    private static final Parameter<Boolean> INSTANCING = Parameter.toggle("instancing", "GPU instancing", false)
+            .describedAs("Still copies and props become one node each, by EXT_mesh_gpu_instancing. The file is far smaller, and not every program reads it.");
+
     private record Prepared(SceneExport export, String summary) {}
 
     private final String firstSource;
@@ -53,6 +56,7 @@ final class ExportScenePage extends WizardPage {
     private Text target;
     private Text summary;
     private double accuracy = ACCURACY.defaultValue();
+    private boolean instancing;
     private CompletableFuture<Prepared> preparing = new CompletableFuture<>();
     private @Nullable String failure;
     private CompletableFuture<?> checking = new CompletableFuture<>();
@@ -78,6 +82,10 @@ final class ExportScenePage extends WizardPage {
             prepareSoon();
         }));
         GridDataFactory.swtDefaults().hint(140, SWT.DEFAULT).applyTo(number);
+        form.add(Field.of(INSTANCING, () -> instancing, value -> {
+            instancing = value;
+            prepareSoon();
+        }));
         summary = new Text(grid, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL | SWT.BORDER);
         GridDataFactory.fillDefaults()
                 .span(2, 1)
@@ -113,7 +121,7 @@ final class ExportScenePage extends WizardPage {
     }
 
     ExportOptions options() {
-        return new ExportOptions(accuracy / MILLIMETRES, OptionalDouble.empty(), OptionalInt.empty());
+        return new ExportOptions(accuracy / MILLIMETRES, OptionalDouble.empty(), OptionalInt.empty(), instancing);
     }
 
     private void sourceChanged() {

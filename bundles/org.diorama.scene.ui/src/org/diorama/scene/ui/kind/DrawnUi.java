@@ -13,11 +13,12 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.MaterialEdits;
 import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.FormRows;
+import org.diorama.scene.ui.rows.MeshFileRows;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /**
- * What the nodes that draw a mesh share: Properties shows their mesh, their material and the clips of a rigged mesh.
+ * What the nodes that draw a mesh share: Properties shows their mesh, their material, and what their mesh file offers.
  *
  * @param <N> the kind of node
  */
@@ -43,11 +44,13 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
     public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
         if (feature == ScenePackage.Literals.DRAWN__MATERIAL) {
             addMaterialButtons(rows);
+            MeshFileRows.addVariants(rows, rows.document().selected(Drawn.class));
         }
     }
 
     @Override
     public final void addSections(FormRows rows) {
+        MeshFileRows.addMorphs(rows, node);
         ActorRows.add(rows, node);
     }
 

@@ -11,9 +11,10 @@ import org.diorama.model.Features;
 import org.diorama.model.Presets;
 import org.diorama.model.Property;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.MapLayout;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
-import org.diorama.scene.keys.KeyTracks;
+import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -21,8 +22,6 @@ import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
 import org.diorama.scene.ui.rows.UserPropertyRows;
-import org.diorama.ui.form.Field;
-import org.diorama.ui.form.KeyToggle;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -37,7 +36,6 @@ public final class PropertyRows {
 
     private final SceneDocument document;
     private final FormRows rows;
-    private boolean showsTracks;
 
     /** @param rebuild is run when the rows have to be made again, as after folding a section */
     public PropertyRows(SceneDocument document, Runnable rebuild) {
@@ -75,7 +73,7 @@ public final class PropertyRows {
 
     /** Whether any of the values that the rows show depends on the playhead. */
     public boolean showsTracks() {
-        return showsTracks;
+        return rows.showsTracks();
     }
 
     public void addTo(ParameterForm form) {
@@ -116,11 +114,14 @@ public final class PropertyRows {
                 rows.startSection(Stream.of(heading, ActorRows.section(objects.get(0), feature))
                         .filter(part -> !part.isEmpty())
                         .distinct()
-                        .collect(Collectors.joining(": ")));
-                addFeature(objects, feature);
+                        .collect(Collectors.joining(": ")), Features.startsFolded(objects.get(0), Features.section(feature)));
+                rows.addKeyable(objects.stream().map(object -> Property.of(object, feature)).toList());
             }
             nodeUi.ifPresent(ui -> ui.addRowsAfter(feature, rows));
             LegRows.addAfter(feature, rows);
+        }
+        if (objects.size() == 1 && objects.get(0) instanceof StandardMaterial material) {
+            addLayouts(material, heading);
         }
     }
 
@@ -141,43 +142,13 @@ public final class PropertyRows {
         }
     }
 
-    private void addFeature(List<EObject> objects, EStructuralFeature feature) {
-        List<Property<Object>> properties =
-                objects.stream().map(object -> Property.of(object, feature)).toList();
-        Parameter<Object> parameter = properties.get(0).parameter();
-        boolean keyable = properties.stream().allMatch(Property::isKeyable);
-        Field<Object> field = rows.field(
-                parameter,
-                properties,
-                property -> document.keys().value(property, document.playback().time()),
-                Property::set);
-        showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
-        rows.add(
-                List.of(parameter, keyable),
-                form -> form.add(field, keyable ? new PropertyKeys(document, properties, parameter.label()) : null));
-    }
-
-    private record PropertyKeys(SceneDocument document, List<Property<Object>> properties, String label)
-            implements KeyToggle {
-        @Override
-        public KeyToggle.State state() {
-            if (!KeyTracks.keysAt(properties.get(0), document.playback().time()).isEmpty()) {
-                return KeyToggle.State.KEYED;
-            }
-            return KeyTracks.hasTrack(properties.get(0)) ? KeyToggle.State.BETWEEN_KEYS : KeyToggle.State.STILL;
-        }
-
-        @Override
-        public void toggle() {
-            double time = document.playback().keyTime();
-            if (state() == KeyToggle.State.KEYED) {
-                document.edit(
-                        "Remove Key of " + label,
-                        () -> properties.forEach(
-                                property -> KeyTracks.keysAt(property, time).forEach(KeyTracks::remove)));
-            } else {
-                document.edit("Key " + label, () -> KeyTracks.setKeys(properties, time));
-            }
+    /** Adds a section for each image of a material that lies in its own way. */
+    private void addLayouts(StandardMaterial material, String heading) {
+        for (MapLayout layout : material.getLayouts()) {
+            String image = layout.getImage().equals("texture") ? "Texture" : Features.capitalised(layout.getImage().replace("Texture", ""));
+            rows.startSection((heading.isEmpty() ? "" : heading + ": ") + image + " layout", true);
+            rows.shape().add(layout);
+            Property.allOf(layout).forEach(property -> rows.add(List.of(property)));
         }
     }
 }

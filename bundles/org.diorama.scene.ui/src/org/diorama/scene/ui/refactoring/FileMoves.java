@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
@@ -119,10 +120,11 @@ final class FileMoves {
             boolean movesOnlyOurs = onDisk.keySet().stream()
                     .map(SafeFiles::extension)
                     .allMatch(List.of(SceneFile.EXTENSION, TerrainFile.EXTENSION)::contains);
-            if (movesOnlyOurs || !checkedMeshes.add(mesh)) {
+            // Converting a file could keep the dialog waiting for minutes.
+            if (movesOnlyOurs || MeshFiles.needsConverting(mesh) || !checkedMeshes.add(mesh)) {
                 return;
             }
-            for (Path used : MeshFiles.load(mesh).files()) {
+            for (Path used : MeshFiles.load(mesh, Progress.NONE).files()) {
                 Path sought = destination(mesh)
                         .resolveSibling(mesh.getParent().relativize(used))
                         .normalize();

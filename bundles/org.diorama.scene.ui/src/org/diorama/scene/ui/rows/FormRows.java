@@ -1,29 +1,31 @@
 package org.diorama.scene.ui.rows;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.Property;
+import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 
 /** Collects the rows of a form, in sections that can be folded. */
 public final class FormRows {
-    /** The titles of the folded sections, which all scenes share. */
-    private static final Set<String> FOLDED = new HashSet<>();
+    /** Whether a section is folded, by its title, once the user has decided that or has seen it open. All scenes share it. */
+    private static final Map<String, Boolean> FOLDED = new HashMap<>();
 
     private final SceneDocument document;
     private final Runnable rebuild;
     private final List<Consumer<ParameterForm>> rows = new ArrayList<>();
     private final List<Object> shape = new ArrayList<>();
     private String section = "";
+    private boolean folded;
+    private boolean showsTracks;
 
     public FormRows(SceneDocument document, Runnable rebuild) {
         this.document = document;
@@ -44,17 +46,43 @@ public final class FormRows {
 
     /** Starts a section. An empty title goes on with the current one. */
     public void startSection(String title) {
+        startSection(title, false);
+    }
+
+    /** @param startsFolded applies until the user folds or unfolds a section of this title */
+    public void startSection(String title, boolean startsFolded) {
         if (!title.isEmpty() && !title.equals(section)) {
+            if (!startsFolded) {
+                // It must not fold away under the mouse when its last value is dragged back to its default.
+                FOLDED.putIfAbsent(title, false);
+            }
+            boolean isFolded = FOLDED.getOrDefault(title, true);
             section = title;
-            boolean folded = FOLDED.contains(title);
-            shape.add(title + folded);
-            rows.add(form -> form.addFoldingSection(title, folded, () -> {
-                if (!FOLDED.remove(title)) {
-                    FOLDED.add(title);
-                }
+            folded = isFolded;
+            shape.add(title + isFolded);
+            rows.add(form -> form.addFoldingSection(title, isFolded, () -> {
+                FOLDED.put(title, !isFolded);
                 rebuild.run();
             }));
         }
+    }
+
+    /** Whether any of the values that the rows show depends on the playhead. */
+    public boolean showsTracks() {
+        return showsTracks;
+    }
+
+    /** Adds a row that shows the same property of some objects as it is at the playhead, with a button for its keys. */
+    public void addKeyable(List<Property<Object>> properties) {
+        Parameter<Object> parameter = properties.get(0).parameter();
+        boolean keyable = properties.stream().allMatch(Property::isKeyable);
+        Field<Object> field = field(
+                parameter,
+                properties,
+                property -> document.keys().value(property, document.playback().time()),
+                Property::set);
+        showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
+        add(List.of(parameter, keyable), form -> form.add(field, keyable ? new PropertyKeys(document, properties, parameter.label()) : null));
     }
 
     /**
@@ -63,7 +91,7 @@ public final class FormRows {
      * @param identity equal for two rows that can stand in for each other
      */
     public void add(Object identity, Consumer<ParameterForm> row) {
-        if (!FOLDED.contains(section)) {
+        if (!folded) {
             shape.add(identity);
             rows.add(row);
         }

@@ -39,6 +39,7 @@ final class WebFiles {
             "atmosphere.glsl",
             "background.frag",
             "brdf.glsl",
+            "brdf_layers.glsl",
             "environment.glsl",
             "environment_cube.frag",
             "environment_source.glsl",

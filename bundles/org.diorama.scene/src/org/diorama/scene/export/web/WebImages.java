@@ -9,11 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 
@@ -21,8 +16,6 @@ import org.diorama.assets.image.ImageFiles;
 final class WebImages {
     /** An opaque image that takes more than this as PNG is noisy enough to hide JPEG's faults. */
     private static final int LARGEST_PNG = 1 << 19;
-
-    private static final float JPEG_QUALITY = 0.92f;
 
     private final WebFiles files;
     private final Map<ByteBuffer, String> paths = new HashMap<>();
@@ -67,7 +60,7 @@ final class WebImages {
                     + UUID.nameUUIDFromBytes(content.array()).toString().substring(0, 13);
             paths.put(
                     content,
-                    isLossy ? files.add(name + ".jpg", jpeg(image)) : files.add(name + ".png", png.toByteArray()));
+                    isLossy ? files.add(name + ".jpg", ImageFiles.jpeg(image)) : files.add(name + ".png", png.toByteArray()));
         }
         return paths.get(content);
     }
@@ -76,18 +69,5 @@ final class WebImages {
         return IntStream.range(0, image.width() * image.height()).allMatch(i -> image.rgba()[4 * i + 3] == -1);
     }
 
-    private static byte[] jpeg(Pixels pixels) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageWriteParam settings = writer.getDefaultWriteParam();
-            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            settings.setCompressionQuality(JPEG_QUALITY);
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(ImageFiles.toImage(pixels), null, null), settings);
-        } finally {
-            writer.dispose();
-        }
-        return bytes.toByteArray();
-    }
+    
 }

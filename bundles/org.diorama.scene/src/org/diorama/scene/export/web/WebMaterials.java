@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.diorama.assets.Material;
+import org.diorama.assets.MaterialColour;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
@@ -21,6 +22,23 @@ import org.diorama.graph.SceneGraph;
 
 /** Numbers the materials, and describes what of them glTF cannot carry. */
 final class WebMaterials {
+    /** The values that glTF keeps in extensions, with the names that three.js gives them. */
+    private static final Map<MaterialFactor, String> LAYER_FACTORS = Map.of(
+            MaterialFactor.TRANSMISSION, "transmission",
+            MaterialFactor.THICKNESS, "thickness",
+            MaterialFactor.ATTENUATION_DISTANCE, "attenuationDistance",
+            MaterialFactor.IOR, "ior",
+            MaterialFactor.SPECULAR, "specularIntensity",
+            MaterialFactor.CLEARCOAT, "clearcoat",
+            MaterialFactor.CLEARCOAT_ROUGHNESS, "clearcoatRoughness",
+            MaterialFactor.CLEARCOAT_NORMAL_SCALE, "clearcoatNormalScale",
+            MaterialFactor.SHEEN_ROUGHNESS, "sheenRoughness");
+
+    private static final Map<MaterialColour, String> LAYER_COLOURS = Map.of(
+            MaterialColour.ATTENUATION, "attenuationColor",
+            MaterialColour.SPECULAR, "specularColor",
+            MaterialColour.SHEEN, "sheenColor");
+
     private final WebImages images;
     private final Map<Integer, Pixels> groundColours = new HashMap<>();
     private final Map<Material, Integer> numbers = new LinkedHashMap<>();
@@ -115,6 +133,8 @@ final class WebMaterials {
             material.get(MaterialFactor.OCCLUSION_STRENGTH),
             material.get(MaterialFactor.TEXTURE_SCALE)
         });
+        LAYER_FACTORS.forEach((factor, name) -> values.put(prefix + "layers " + name, new double[] {material.get(factor)}));
+        LAYER_COLOURS.forEach((colour, name) -> values.put(prefix + "layers " + name, material.get(colour).toArray()));
         if (material.technique() instanceof InteriorMapping rooms) {
             rooms.values().byName().forEach((name, value) -> values.put(prefix + "rooms " + name, uniform(value)));
         }

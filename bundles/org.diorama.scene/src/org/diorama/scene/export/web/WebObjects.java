@@ -22,6 +22,7 @@ import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
 import org.diorama.graph.actor.SkeletonDriver;
 import org.diorama.graph.export.ExportedMotion;
+import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.scene.export.ExportOptions;
@@ -63,7 +64,7 @@ final class WebObjects {
             if (!node.shown() || !(node.content() instanceof SceneObject object)) {
                 continue;
             }
-            // The GLB gives a skinned node its bones and its mesh as children. Any other mesh gets a node of its own.
+            // The GLB gives a performing node the nodes of its file as children. Any other mesh gets a node of its own.
             boolean isSkinned = node.driver(SkeletonDriver.class).isPresent() && object instanceof MeshObject;
             String id = isSkinned ? node.id() : node.id() + " mesh";
             int seed = (int) SeededRandom.bits(node.id().hashCode(), 0);
@@ -83,7 +84,7 @@ final class WebObjects {
         double accuracy = Math.max(ExportOptions.FINEST, ExportOptions.DEFAULT.accuracy() * COVERED_REACH / reach);
         SceneGlb.write(
                 scene.withNodes(nodes),
-                accuracy,
+                new GlbOptions(accuracy, false, false),
                 files.reserve("scene.glb"),
                 export.progress().part(0.6, 0.8));
         return entries;

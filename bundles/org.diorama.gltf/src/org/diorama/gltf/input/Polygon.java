@@ -1,4 +1,4 @@
-package org.diorama.gltf.obj;
+package org.diorama.gltf.input;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,11 +6,11 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** A face with any number of corners, which may be concave. */
-final class Polygon {
+public final class Polygon {
     private final List<Vector3d> corners;
     private final Vector3d normal = new Vector3d();
 
-    Polygon(List<Vector3d> corners) {
+    public Polygon(List<Vector3d> corners) {
         this.corners = corners;
         for (int i = 2; i < corners.size(); i++) {
             normal.add(cross(0, i - 1, i));
@@ -18,12 +18,12 @@ final class Polygon {
     }
 
     /** Returns the face's normal, whose length is twice its area. */
-    Vector3d normal() {
+    public Vector3d normal() {
         return normal;
     }
 
     /** Returns three corner indices for each triangle, found by clipping ears (Meisters, 1975). */
-    int[] triangles() {
+    public int[] triangles() {
         List<Integer> left =
                 new ArrayList<>(IntStream.range(0, corners.size()).boxed().toList());
         // Only a corner that does not bulge can lie inside an ear.

@@ -1,0 +1,78 @@
+package org.diorama.render.internal.mesh;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.diorama.assets.Pixels;
+import org.diorama.assets.Sampling;
+import org.diorama.base.InputException;
+import org.diorama.base.tick.Workers;
+import org.diorama.render.internal.gl.CompoundResource;
+import org.diorama.render.internal.gl.Device;
+import org.diorama.render.internal.gl.FrameCache;
+import org.diorama.render.internal.gl.Texture;
+import org.diorama.render.internal.gl.Texture.Format;
+
+/**
+ * Keeps the images of materials on the GPU while frames use them. One that lies in a file is decoded for the upload, and
+ * its pixels are then let go.
+ */
+final class MaterialTextures extends CompoundResource {
+    /** So many images are decoded side by side, and held until they are uploaded. */
+    private static final int AT_ONCE = Math.min(4, Workers.COUNT);
+
+    record Image(Pixels pixels, Sampling sampling, boolean isColour) {}
+
+    /** @param complaint why the pixels are a stand-in, or empty */
+    private record Decoded(Pixels pixels, String complaint) {}
+
+    private final Device device;
+    private final FrameCache<Image, Texture> textures = own(new FrameCache<>());
+    private final Map<Image, String> complaints = new HashMap<>();
+
+    MaterialTextures(Device device) {
+        this.device = device;
+    }
+
+    /** Keeps images through the next {@link #sweep}, and uploads those that are new. */
+    void keep(Collection<Image> images) {
+        List<Image> missing = images.stream().filter(image -> !textures.has(image)).distinct().toList();
+        for (int first = 0; first < missing.size(); first += AT_ONCE) {
+            List<Image> some = missing.subList(first, Math.min(missing.size(), first + AT_ONCE));
+            List<Decoded> decoded = some.parallelStream().map(MaterialTextures::decode).toList();
+            for (int i = 0; i < some.size(); i++) {
+                Decoded own = decoded.get(i);
+                textures.get(some.get(i), image -> upload(image, own));
+            }
+        }
+        images.forEach(this::get);
+    }
+
+    Texture get(Image image) {
+        return textures.get(image, absent -> upload(image, decode(image)));
+    }
+
+    /** Frees what no frame uses, and gives notice of the images in use that could not be read. */
+    void sweep() {
+        textures.sweep();
+        complaints.keySet().removeIf(image -> !textures.has(image));
+        complaints.values().forEach(device::notice);
+    }
+
+    private static Decoded decode(Image image) {
+        try {
+            return new Decoded(image.pixels.decoded(), "");
+        } catch (InputException e) {
+            return new Decoded(image.isColour ? Pixels.MISSING : Pixels.WHITE, "A texture in " + e.fileName() + " cannot be drawn: " + e.reason() + ".");
+        }
+    }
+
+    private Texture upload(Image image, Decoded decoded) {
+        if (!decoded.complaint.isEmpty()) {
+            complaints.put(image, decoded.complaint);
+        }
+        Texture texture = Texture.of(image.isColour ? Format.SRGB : Format.COLOUR, decoded.pixels, image.sampling);
+        return image.sampling.anisotropic() ? device.sharpened(texture) : texture;
+    }
+}

@@ -2,12 +2,13 @@
 
 #include "sampling.glsl"
 
-// Returns the specular lobe: GGX (Walter et al., 2007) times Hammon's approximation of the Smith term (2017), times pi.
+// Returns the specular lobe: GGX (Walter et al., 2007) times the height-correlated Smith term (Heitz, 2014), times pi.
 float highlight(vec3 normal, vec3 toEye, vec3 toLight, vec3 halfway, float roughness) {
     float alpha = square(max(roughness, 0.06));
     float lit = max(dot(normal, toLight), 1e-4);
     float seen = max(dot(normal, toEye), 1e-4);
-    return facetDensity(max(dot(normal, halfway), 0.0), alpha) * 0.5 / mix(2.0 * lit * seen, lit + seen, alpha);
+    vec2 spread = sqrt(mix(vec2(seen * seen, lit * lit), vec2(1.0), alpha * alpha));
+    return facetDensity(max(dot(normal, halfway), 0.0), alpha) * 0.5 / dot(vec2(lit, seen), spread);
 }
 
 // Approximates Fresnel's reflectance (Schlick, 1994).

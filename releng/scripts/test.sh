@@ -3,7 +3,7 @@
 junit=$tools/junit-platform-console-standalone.jar
 engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar
 
-# Installs Blender, and into .cache/peers three.js and Khronos's validator with the scripts that call them.
+# Installs Blender, and into .cache/peers three.js, Khronos's validator and two glTF compressors, with the scripts that call them.
 need_peers() {
   need_packages blender
   mkdir -p "$cache/peers"

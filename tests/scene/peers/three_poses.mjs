@@ -1,5 +1,5 @@
 // node three_poses.mjs FILE.glb TIME...: prints POSE, the time, the name and the world matrix of every node,
-// and SKIN, the time and the world positions of every skinned mesh's vertices.
+// and SKIN, the time and the world positions of the vertices of every mesh that is skinned or has morph targets.
 import { readFileSync } from 'node:fs';
 import { AnimationMixer, LoopOnce, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
@@ -16,7 +16,7 @@ for (const time of times) {
   mixer.setTime(Number(time));
   gltf.scene.updateMatrixWorld(true);
   gltf.scene.traverse(node => {
-    if (node.isSkinnedMesh) {
+    if (node.isSkinnedMesh || node.morphTargetInfluences) {
       const points = Array.from({ length: node.geometry.attributes.position.count },
         (none, i) => node.getVertexPosition(i, new Vector3()).applyMatrix4(node.matrixWorld).toArray());
       console.log(['SKIN', time, ...points.flat()].join('\t'));

@@ -4,4 +4,4 @@ import validator from 'gltf-validator';
 
 const report = await validator.validateBytes(new Uint8Array(readFileSync(process.argv[2])), { maxIssues: 0 });
 const { numErrors, numWarnings, messages } = report.issues;
-console.log(JSON.stringify({ numErrors, numWarnings, messages: messages.filter(each => each.severity < 2).slice(0, 10) }));
+console.log(JSON.stringify({ numErrors, numWarnings, messages: messages.filter(each => each.severity < 2).sort((a, b) => a.severity - b.severity).slice(0, 10) }));

@@ -1,6 +1,7 @@
 package org.diorama.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -78,9 +79,8 @@ class EndedCommandsTest {
         assertEquals(List.of(), namesIn(scratch));
     }
 
-    /** Each image fits, so only the heap's end stops them. */
     @Test
-    void texturesThatFillTheHeapGiveTheSettingToRaise() throws Exception {
+    void texturesThatTogetherExceedTheHeapAreCheckedAndDrawn() throws Exception {
         StringBuilder elements = new StringBuilder("<meshes xsi:type='diorama:ShapeMesh' id='box' name='Box'/>");
         ImageFiles.writePng(new Pixels(1024, 1024, new byte[4 << 20]), folder.resolve("first.png"));
         for (int i = 0; i < 40; i++) {
@@ -90,8 +90,14 @@ class EndedCommandsTest {
                     <nodes xsi:type="diorama:MeshNode" id="n%1$d" name="N" mesh="box" material="m%1$d"/>
                     """.formatted(i));
         }
-        assertEndsForMemory(start(
-                "128m", "check", Files.writeString(folder.resolve("a.diorama"), Call.sceneOf(elements.toString()))));
+        Path scene = Files.writeString(folder.resolve("a.diorama"), Call.sceneOf(elements.toString()));
+        for (Process child : List.of(
+                start("128m", "check", scene),
+                start("128m", "render", scene, folder.resolve("a.png"), "--size", "32x32"))) {
+            String said = new String(child.getInputStream().readAllBytes());
+            assertEquals(0, child.waitFor(), said);
+            assertFalse(said.contains("heap"), said);
+        }
     }
 
     @Test

@@ -135,15 +135,15 @@ class OversizedFilesTest {
     }
 
     @Test
-    void texturesThatFitOnlyOneByOneAreLeftOutWithAWarning(@TempDir Path images) throws Exception {
+    void texturesBeyondTheLimitForOneFileAreLeftOutWithAWarning(@TempDir Path images) throws Exception {
         Path first = images.resolve("first.png");
         ImageIO.write(new BufferedImage(2048, 2048, BufferedImage.TYPE_BYTE_BINARY), "png", first.toFile());
         StringBuilder materials = new StringBuilder();
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 513; i++) {
             materials.append("newmtl " + i + "\nmap_Kd " + Files.copy(first, images.resolve(i + ".png")) + "\n");
         }
         text("textures.mtl", materials.toString());
-        assertTrue(readAll().get("textures.mtl").matches(".*is left out: .*Java heap.*"));
+        assertTrue(readAll().get("textures.mtl").matches(".*512.png is left out: .*pixels in all its images.*"));
     }
 
     private String zip(String name, Map<String, byte[]> sound, String entry, int bytes) throws IOException {

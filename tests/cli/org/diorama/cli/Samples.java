@@ -218,6 +218,7 @@ final class Samples {
     private void addMeshes() throws IOException {
         add(copy("examples/meshes/chair.gltf"), MESH);
         add(copy("tests/scene/fixtures/level-1/meshes/cube.glb"), MESH);
+        addFixtureMeshes();
         Path exported = folder.resolve("exported.glb");
         assertEquals(
                 0, Call.of("export", folder.resolve("export.diorama"), exported).code());
@@ -261,6 +262,48 @@ final class Samples {
                 """), file -> MESH.read(obj));
     }
 
+    private void addFixtureMeshes() throws IOException {
+        for (String name : List.of(
+                "draco.glb",
+                "gltfpack-meshopt.glb",
+                "webp.glb",
+                "morph-clip.gltf",
+                "glass.gltf",
+                "credit.gltf",
+                "blender-with-lamp.glb",
+                "cube.stl",
+                "cube.ply")) {
+            add(copy("tests/gltf/fixtures/" + name), MESH);
+        }
+        add(
+                Files.writeString(
+                        folder.resolve("text.stl"),
+                        "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\n"
+                                + "vertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\nendsolid a\n"),
+                MESH);
+        add(Files.writeString(folder.resolve("text.ply"), """
+                ply
+                format ascii 1.0
+                comment TextureFile a.png
+                element vertex 4
+                property float x
+                property float y
+                property float z
+                element face 1
+                property list uchar int vertex_index
+                property list uchar float texcoord
+                property uchar red
+                property uchar green
+                property uchar blue
+                end_header
+                0 0 0
+                1 0 0
+                1 1 0
+                0 1 0
+                4 0 1 2 3 8 0 0 1 0 1 1 0 1 255 0 0
+                """), MESH);
+    }
+
     private void addImages() throws IOException {
         for (String format : List.of("png", "jpg", "bmp", "gif", "tiff")) {
             for (int type : new int[] {BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_BYTE_GRAY}) {
@@ -270,6 +313,9 @@ final class Samples {
                 assertTrue(ImageIO.write(image, format, file.toFile()));
                 add(file, IMAGE);
             }
+        }
+        for (String name : List.of("two.webp", "two.tga", "two.dds")) {
+            add(copy("tests/gltf/fixtures/" + name), IMAGE);
         }
         String row = "\2\2\0\10" + "\210\100\4abcd\204x\210\1\210\201";
         byte[] radiance =

@@ -20,6 +20,7 @@ import javax.imageio.ImageIO;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialBuilder;
+import org.diorama.assets.MaterialColour;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
@@ -105,7 +106,28 @@ class GlbWriterTest {
         Stream.of(MaterialFactor.values()).forEach(each -> material.set(each, 0.5));
         String before = Files.readString(written(box(material.build())), ISO_8859_1);
         assertNotEquals(
-                before, Files.readString(written(box(material.set(factor, 0.25).build())), ISO_8859_1));
+                before,
+                Files.readString(
+                        written(box(material.set(factor, factor == MaterialFactor.IOR ? 2 : 0.25)
+                                .build())),
+                        ISO_8859_1));
+    }
+
+    @Test
+    void everyColourAndMapOfAMaterialIsReadBack() throws IOException {
+        MaterialBuilder material = Material.BLANK.toBuilder();
+        for (MaterialColour colour : MaterialColour.values()) {
+            material.set(colour, new Vec3(0.125, 0.25, colour.ordinal() / 8.0));
+        }
+        for (MaterialMap.Slot slot : MaterialMap.Slot.values()) {
+            material.map(slot, MaterialMap.of(new Pixels(1, 1, new byte[] {0, 0, (byte) slot.ordinal(), -1})));
+        }
+        Material read =
+                MeshFiles.read(written(box(material.build()))).parts().get(0).material();
+        assertEquals(material.build().colours(), read.colours());
+        for (MaterialMap.Slot slot : MaterialMap.Slot.values()) {
+            assertEquals(slot.ordinal(), read.maps().get(slot).argb(0, 0) & 255);
+        }
     }
 
     private static GltfTree textured(Pixels image) {

@@ -41,7 +41,7 @@ class GltfTest {
     Path folder;
 
     @Test
-    void publicFilesMatchBlender() throws IOException {
+    void publicFilesMatchOtherPrograms() throws IOException {
         assertFigures("NormalTangentMirrorTest.glb", 5240, 4.1262);
         assertFigures("NegativeScaleTest.glb", 7724, 225.9039);
         assertFigures("MultiUVTest.glb", 12, 24);
@@ -51,6 +51,12 @@ class GltfTest {
         assertFigures("SimpleSparseAccessor.gltf", 12, 12);
         assertFigures("chair_A.gltf", 308, 4.2249);
         assertFigures("couch_pillows.gltf", 808, 34.1832);
+        assertFigures("AnimatedMorphCube.glb", 12, 24);
+        assertFigures("GlassVaseFlowers.glb", 14036, 0.1354);
+        assertFigures("ClearcoatWicker.glb", 3072, 3.0856);
+        assertFigures("GlamVelvetSofa.glb", 4196, 5.5499);
+        assertFigures("Knight.glb", 6952, 28.8453);
+        assertFigures("../village/draco-tree.gltf", 9436, 8.3957);
         assertEquals(
                 125 * 12,
                 MeshFiles.read(TestData.file("meshes/SimpleInstancing.glb")).triangles());
@@ -96,10 +102,35 @@ class GltfTest {
     }
 
     @Test
+    void aMeshWithOnlyKtx2ImagesOpensAndSaysHowToConvertThem() throws IOException {
+        String json = SQUARE.replace("{\"source\": 0}", "{\"extensions\": {\"KHR_texture_basisu\": {\"source\": 0}}}")
+                .replace("\"scenes\"", "\"extensionsRequired\": [\"KHR_texture_basisu\"], \"scenes\"");
+        MeshFiles.Loaded loaded = MeshFiles.load(write(json), Progress.NONE);
+        assertEquals(2, loaded.asset().triangles());
+        assertEquals(1, loaded.warnings().size());
+        assertTrue(loaded.warnings().get(0).contains("gltf-transform ktxdecompress"));
+    }
+
+    @Test
+    void damagedCompressedDataIsRefused() throws IOException {
+        for (String name : List.of("draco.glb", "gltfpack-meshopt.glb")) {
+            byte[] bytes = Files.readAllBytes(MeshLooksTest.fixture(name));
+            int binary =
+                    28 + ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+            Arrays.fill(bytes, binary + 8, bytes.length, (byte) 0x7f);
+            Path file = Files.write(folder.resolve(name), bytes);
+            assertEquals(
+                    "its compressed data is damaged",
+                    assertThrows(InputException.class, () -> MeshFiles.read(file))
+                            .reason());
+        }
+    }
+
+    @Test
     void badFilesAreRefusedWithTheirCause() throws IOException {
         assertRefused(
-                SQUARE.replace("\"scenes\"", "\"extensionsRequired\": [\"KHR_draco_mesh_compression\"], \"scenes\""),
-                "KHR_draco_mesh_compression");
+                SQUARE.replace("\"scenes\"", "\"extensionsRequired\": [\"EXT_unheard_of\"], \"scenes\""),
+                "EXT_unheard_of");
         assertRefused(SQUARE.replace("my%20square.bin", "other:square.bin"), "only local files");
         assertRefused(SQUARE.replace("my%20square.bin", "gone.bin"), "gone.bin");
         assertRefused(SQUARE.replace("\"count\": 4", "\"count\": 5"), "past the end");

@@ -83,7 +83,7 @@ class MaterialFilesTest {
         assertArrayEquals(new float[] {0, 0, 0, 1, 0, 0}, part.mesh().values(Attribute.SECOND_UV));
 
         Material material = part.material();
-        assertEquals(EnumSet.allOf(Slot.class), material.maps().keySet());
+        assertEquals(EnumSet.range(Slot.BASE, Slot.EMISSIVE), material.maps().keySet());
         assertEquals(
                 List.of(true, 0.25, 2.0, 0.5, new Vec3(4, 2, 0)),
                 List.of(

@@ -35,12 +35,16 @@ class MeshLooksTest {
 
     @ParameterizedTest
     @CsvSource({
-        "blender-with-lamp.glb, 12, 24, its lights",
+        "blender-with-lamp.glb, 12, 24, ''",
         "two-corner-face.obj, 1, 0.5, fewer than three corners",
         "morph-default.gltf, 2, 8, ''",
-        "morph-clip.gltf, 2, 4, morph animation",
-        "glass.gltf, 4, -1, KHR_materials_transmission",
-        "webp.glb, 2, 4, EXT_texture_webp",
+        "morph-clip.gltf, 2, 4, ''",
+        "glass.gltf, 4, -1, ''",
+        "webp.glb, 2, 4, ''",
+        "draco.glb, 2, 4, ''",
+        "gltfpack-meshopt.glb, 2, 4, ''",
+        "cube.stl, 12, 24, ''",
+        "cube.ply, 12, 24, ''",
         "spec-gloss-required.gltf, 2, 4, ''",
         "utm.obj, 800, 1, '(512350, 0, 5412350) became the origin'"
     })
@@ -54,12 +58,7 @@ class MeshLooksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "min-version.gltf, needs glTF 2.1",
-        "old.gltf, is glTF 1.0",
-        "draco.glb, KHR_draco_mesh_compression",
-        "gltfpack-meshopt.glb, EXT_meshopt_compression"
-    })
+    @CsvSource({"min-version.gltf, needs glTF 2.1", "old.gltf, is glTF 1.0"})
     void isRefusedByName(String name, String cause) {
         String message = assertThrows(InputException.class, () -> MeshFiles.read(fixture(name)))
                 .getMessage();
@@ -74,7 +73,9 @@ class MeshLooksTest {
                         .parts()
                         .values()
                         .iterator()
-                        .next().parts().get(0))) {
+                        .next()
+                        .parts()
+                        .get(0))) {
             for (int i = 0; i < 2400; i += 3) {
                 int[] corners = Arrays.copyOfRange(part.mesh().indices(), i, i + 3);
                 assertEquals(
@@ -104,7 +105,8 @@ class MeshLooksTest {
                 "[0]}],\"nodes\":[{\"mesh\":0}",
                 "[0,1]}],\"nodes\":[{\"mesh\":0},{\"mesh\":0,\"weights\":[0.5]}");
         assertEquals(8 + 6, MeshFiles.read(file).area());
-        assertEquals(6, MeshFiles.readTree(file, Progress.NONE).parts().get("0.0@1").area());
+        assertEquals(
+                6, MeshFiles.readTree(file, Progress.NONE).parts().get("0.0@1").area());
     }
 
     @ParameterizedTest
@@ -225,7 +227,7 @@ class MeshLooksTest {
         return MeshFiles.read(file).parts().get(0);
     }
 
-    private static Path fixture(String name) {
+    static Path fixture(String name) {
         return TestData.checkout().resolve("tests/gltf/fixtures").resolve(name);
     }
 }

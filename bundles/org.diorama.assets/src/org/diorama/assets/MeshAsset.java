@@ -12,7 +12,8 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param rig of which the parts are one pose, if the file is skinned, animated or has morph targets
  * @param source what the parts were joined from, if they come from a file
  */
-public record MeshAsset(List<Part> parts, @Nullable Rig rig, @Nullable Source source) {
+public record MeshAsset(
+        List<Part> parts, @Nullable Rig rig, @Nullable Source source) {
     /** The nodes, names and credits of a mesh file, which exports keep. It equals only itself. */
     public interface Source {
         /** Returns the names of the file's material variants. */
@@ -27,7 +28,8 @@ public record MeshAsset(List<Part> parts, @Nullable Rig rig, @Nullable Source so
         /** Returns the mesh with the tangents that the material needs. The first call may be slow. */
         public TriangleMesh shadedMesh() {
             Map<MaterialMap.Slot, MaterialMap> maps = material.maps();
-            MaterialMap normals = maps.getOrDefault(MaterialMap.Slot.NORMAL, maps.get(MaterialMap.Slot.CLEARCOAT_NORMAL));
+            MaterialMap normals =
+                    maps.getOrDefault(MaterialMap.Slot.NORMAL, maps.get(MaterialMap.Slot.CLEARCOAT_NORMAL));
             return normals == null || material.projection() != null ? mesh : mesh.withTangents(normals.uvSet());
         }
 

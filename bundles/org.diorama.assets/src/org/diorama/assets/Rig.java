@@ -75,8 +75,6 @@ public final class Rig {
         return new BonePose().set(bones.get(bone).rest);
     }
 
-    
-
     /** Returns for each bone the transform from its space to the asset's. */
     public List<Matrix4d> spaces(IntFunction<BonePose> poses) {
         List<Matrix4d> spaces = new ArrayList<>();

@@ -113,7 +113,10 @@ public final class TriangleMesh {
         };
         Map<Attribute, float[]> copies = new EnumMap<>(attributes);
         copies.replaceAll(gather);
-        return new TriangleMesh(copies, newIndices, targets.stream().map(target -> target.map(gather)).toList());
+        return new TriangleMesh(
+                copies,
+                newIndices,
+                targets.stream().map(target -> target.map(gather)).toList());
     }
 
     /**
@@ -174,13 +177,18 @@ public final class TriangleMesh {
         }
         int vertices = meshes.stream().mapToInt(TriangleMesh::vertices).sum();
         Map<Attribute, float[]> all = new EnumMap<>(meshes.get(0).attributes);
-        all.replaceAll((attribute, first) -> joined(meshes, attribute.size() * vertices, mesh -> mesh.values(attribute)));
+        all.replaceAll(
+                (attribute, first) -> joined(meshes, attribute.size() * vertices, mesh -> mesh.values(attribute)));
         List<MorphTarget> targets = new ArrayList<>();
         for (int i = 0; i < meshes.get(0).targets.size(); i++) {
             int index = i;
             Map<Attribute, float[]> changed = new EnumMap<>(Attribute.class);
             meshes.forEach(mesh -> changed.putAll(mesh.targets.get(index).changes()));
-            targets.add(new MorphTarget(changed).map((attribute, last) -> joined(meshes, attribute.size() * vertices, mesh -> mesh.targets.get(index).changesOf(attribute, mesh.vertices()))));
+            targets.add(new MorphTarget(changed)
+                    .map((attribute, last) -> joined(
+                            meshes,
+                            attribute.size() * vertices,
+                            mesh -> mesh.targets.get(index).changesOf(attribute, mesh.vertices()))));
         }
         IntBuffer corners = IntBuffer.allocate(
                 3 * meshes.stream().mapToInt(TriangleMesh::triangles).sum());

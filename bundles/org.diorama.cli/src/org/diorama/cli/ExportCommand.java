@@ -47,7 +47,9 @@ final class ExportCommand extends TerrainCommand {
     @Nullable
     Integer textureSize;
 
-    @Option(names = "--instancing", description = "Write still copies and props as EXT_mesh_gpu_instancing, which not every program reads.")
+    @Option(
+            names = "--instancing",
+            description = "Write still copies and props as EXT_mesh_gpu_instancing, which not every program reads.")
     boolean instancing;
 
     @Option(
@@ -102,7 +104,8 @@ final class ExportCommand extends TerrainCommand {
         ExportOptions options = new ExportOptions(
                 accuracy,
                 metres == null ? OptionalDouble.empty() : OptionalDouble.of(metres),
-                pixels == null ? OptionalInt.empty() : OptionalInt.of(pixels), instancing);
+                pixels == null ? OptionalInt.empty() : OptionalInt.of(pixels),
+                instancing);
         if (SafeFiles.extension(file).equals(SceneFile.EXTENSION)) {
             exportScene(options);
         } else if (TerrainImport.canRead(file)) {

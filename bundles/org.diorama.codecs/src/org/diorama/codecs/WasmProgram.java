@@ -65,8 +65,8 @@ final class WasmProgram {
             instance = Instance.builder(module)
                     .withMachineFactory(machines)
                     .withImportValues(imports.build())
-                    .withMemoryFactory(limits -> new ByteArrayMemory(new MemoryLimits(
-                            limits.initialPages(), Math.max(limits.initialPages(), MOST_PAGES))))
+                    .withMemoryFactory(limits -> new ByteArrayMemory(
+                            new MemoryLimits(limits.initialPages(), Math.max(limits.initialPages(), MOST_PAGES))))
                     .build();
             instance.export(constructors).apply();
         }

@@ -1,4 +1,6 @@
-/** Decodes compressed data with other people's libraries. None runs native code, so a damaged file cannot crash the IDE. */
+/**
+ * Decodes compressed data with other people's libraries. None runs native code, so a damaged file cannot crash the IDE.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD, RECORD_COMPONENT})
 package org.diorama.codecs;
 

@@ -25,9 +25,9 @@ import org.diorama.gltf.tree.GltfTree;
 /** Reads mesh files of every format that Diorama knows. They may refer to local files only. */
 public final class MeshFiles {
     /** The file name extensions, in lower case and without dots. */
-    public static final List<String> EXTENSIONS = Stream.concat(Stream.of("gltf", "glb", "obj", "stl", "ply"), Conversions.EXTENSIONS.stream()).toList();
-
-    
+    public static final List<String> EXTENSIONS = Stream.concat(
+                    Stream.of("gltf", "glb", "obj", "stl", "ply"), Conversions.EXTENSIONS.stream())
+            .toList();
 
     /**
      * A file as one mesh.
@@ -60,9 +60,12 @@ public final class MeshFiles {
         return Conversions.areFor(file);
     }
 
-    /** Returns the file's default scene, flattened to one space. It holds all that it needs, so it outlasts the file. */
+    /**
+     * Returns the file's default scene, flattened to one space. It holds all that it needs, so it outlasts the file.
+     */
     public static MeshAsset read(Path file) throws InputException {
-        return checked(file, tree(new MeshImport(file, true), false, Progress.NONE).flattened());
+        return checked(
+                file, tree(new MeshImport(file, true), false, Progress.NONE).flattened());
     }
 
     /**
@@ -74,7 +77,10 @@ public final class MeshFiles {
         return new Loaded(checked(file, tree(input, false, progress).flattened()), input.files(), input.warnings());
     }
 
-    /** Reads a file with its nodes. A skinned file cannot be taken apart, so its meshes give one node in their rest pose. */
+    /**
+     * Reads a file with its nodes. A skinned file cannot be taken apart, so its meshes give one node in their rest
+     * pose.
+     */
     public static LoadedTree readTree(Path file, Progress progress) throws InputException {
         MeshImport input = new MeshImport(file, false);
         GltfTree tree = tree(input, true, progress);
@@ -97,13 +103,16 @@ public final class MeshFiles {
             case "obj" -> ObjReader.read(input, keepsObjects);
             case "stl" -> StlReader.read(input);
             case "ply" -> PlyReader.read(input);
-            default -> throw new InputException(file, "it is not a mesh file; those end in ." + String.join(", .", EXTENSIONS));
+            default ->
+                throw new InputException(
+                        file, "it is not a mesh file; those end in ." + String.join(", .", EXTENSIONS));
         };
     }
 
     /** Returns a tree of the flattened mesh, with the lights and cameras beside it. */
     private static GltfTree atRest(GltfTree tree, MeshAsset whole) {
-        List<GltfNode> roots = new ArrayList<>(GltfTree.of(GltfMesh.of("", whole.parts())).roots());
+        List<GltfNode> roots =
+                new ArrayList<>(GltfTree.of(GltfMesh.of("", whole.parts())).roots());
         for (GltfTree.PlacedNode placed : tree.placedNodes()) {
             if (placed.node().light != null || placed.node().camera != null) {
                 GltfNode node = new GltfNode(placed.node().name);

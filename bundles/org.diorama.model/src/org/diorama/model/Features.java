@@ -77,7 +77,8 @@ public final class Features {
     public static boolean startsFolded(EObject owner, String section) {
         return List.of(detail(owner.eClass(), "folded").split(",")).contains(section)
                 && !section.isEmpty()
-                && editable(owner.eClass()).stream().noneMatch(feature -> section(feature).equals(section) && owner.eIsSet(feature));
+                && editable(owner.eClass()).stream()
+                        .noneMatch(feature -> section(feature).equals(section) && owner.eIsSet(feature));
     }
 
     /** Whether the attribute holds a path relative to the scene's folder. */
@@ -161,8 +162,10 @@ public final class Features {
 
     /** Returns a name in camel case as words, of which the first is capitalised. */
     public static String capitalised(String word) {
-        return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT)
-                + word.substring(1).replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT);
+        return word.isEmpty()
+                ? word
+                : word.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + word.substring(1).replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT);
     }
 
     static double number(EStructuralFeature feature, String key) {

@@ -38,7 +38,9 @@ public sealed interface Property<T> {
     /** Returns the morph weights that an object has set. */
     static List<Property<Object>> morphsOf(EObject owner) {
         return owner instanceof Drawn drawn
-                ? drawn.getMorphs().stream().map(weight -> morph(drawn, weight.getKey())).toList()
+                ? drawn.getMorphs().stream()
+                        .map(weight -> morph(drawn, weight.getKey()))
+                        .toList()
                 : List.of();
     }
 
@@ -51,7 +53,9 @@ public sealed interface Property<T> {
 
     /** Returns the properties of an object that can have keys. */
     static List<Property<Object>> keyableOf(EObject owner) {
-        return Stream.concat(Features.keyed(owner.eClass()).stream().map(feature -> of(owner, feature)), morphsOf(owner).stream())
+        return Stream.concat(
+                        Features.keyed(owner.eClass()).stream().map(feature -> of(owner, feature)),
+                        morphsOf(owner).stream())
                 .filter(Property::isKeyable)
                 .toList();
     }
@@ -81,7 +85,9 @@ public sealed interface Property<T> {
 
     /** Of settings with the same key, the last counts. */
     private static Optional<Setting> lastOf(List<Setting> settings, String key) {
-        return settings.stream().filter(candidate -> candidate.getKey().equals(key)).reduce((first, last) -> last);
+        return settings.stream()
+                .filter(candidate -> candidate.getKey().equals(key))
+                .reduce((first, last) -> last);
     }
 
     private static void store(List<Setting> settings, String key, String value) {
@@ -133,14 +139,23 @@ public sealed interface Property<T> {
         @SuppressWarnings("unchecked") // Its values are only ever doubles.
         public Parameter<Object> parameter() {
             ParameterType<?> type = WEIGHT.type();
-            return new Parameter<>(id(), name, "It is added to the weight that the file or a clip gives.", "", (ParameterType<Object>) type, 0.0);
+            return new Parameter<>(
+                    id(),
+                    name,
+                    "It is added to the weight that the file or a clip gives.",
+                    "",
+                    (ParameterType<Object>) type,
+                    0.0);
         }
 
         /** A text that is no number counts as 0. */
         @Override
         public Object get() {
             try {
-                return WEIGHT.type().constrain(lastOf(owner.getMorphs(), name).map(weight -> Numbers.parse(weight.getValue())).orElse(0.0));
+                return WEIGHT.type()
+                        .constrain(lastOf(owner.getMorphs(), name)
+                                .map(weight -> Numbers.parse(weight.getValue()))
+                                .orElse(0.0));
             } catch (NumberFormatException unreadable) {
                 return 0.0;
             }

@@ -192,7 +192,8 @@ class ExportedGroundTest {
     private void readGround(Path glb) throws IOException {
         triangles.clear();
         TriangleMesh mesh = MeshFiles.readTree(glb, Progress.NONE).parts().values().stream()
-                .map(asset -> asset.parts().get(0)).filter(part -> part.material().name().endsWith("Ground"))
+                .map(asset -> asset.parts().get(0))
+                .filter(part -> part.material().name().endsWith("Ground"))
                 .findFirst()
                 .orElseThrow()
                 .mesh();

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -57,6 +58,17 @@ final class GlbFile {
         float[] values = new float[size * accessor.get("count").asInt()];
         binary.position(start).asFloatBuffer().get(values);
         return values;
+    }
+
+    List<ByteBuffer> images() {
+        List<ByteBuffer> images = new ArrayList<>();
+        for (JsonNode image : json.path("images")) {
+            JsonNode view = json.get("bufferViews").get(image.get("bufferView").asInt());
+            byte[] bytes = new byte[view.get("byteLength").asInt()];
+            binary.get(view.path("byteOffset").asInt(), bytes);
+            images.add(ByteBuffer.wrap(bytes));
+        }
+        return images;
     }
 
     /** The world matrix of each node, by its name. */

@@ -138,7 +138,11 @@ class LevelTest {
         assertEquals(7, slope.intersect(new Vector3d(104, 12, 10), new Vector3d(0, 0, -2)), 1e-6);
 
         LevelNode blocks = level.find("Blocks").orElseThrow();
-        assertEquals(12, MeshFiles.load(blocks.mesh().orElseThrow(), Progress.NONE).asset().triangles());
+        assertEquals(
+                12,
+                MeshFiles.load(blocks.mesh().orElseThrow(), Progress.NONE)
+                        .asset()
+                        .triangles());
         assertEquals(8, level.duration());
         AnimatedObject live = new SceneCompiler()
                 .compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of())

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.diorama.assets.Pixels;
@@ -46,8 +47,21 @@ class MeshColoursTest {
 
     @Test
     void whatIsLeftOutIsAProblemOfTheScene() throws IOException {
-        assertTrue(SceneCompiler.compile(showing(folder, FIXTURES.resolve("glass.gltf"))).problems().stream()
-                .anyMatch(problem -> !problem.isError() && problem.message().contains("KHR_materials_transmission")));
+        String json = Files.readString(FIXTURES.resolve("glass.gltf")).replace("_transmission", "_iridescence");
+        assertTrue(
+                SceneCompiler.compile(showing(folder, Files.writeString(folder.resolve("a.gltf"), json)))
+                        .problems()
+                        .stream()
+                        .anyMatch(problem ->
+                                !problem.isError() && problem.message().contains("KHR_materials_iridescence")));
+    }
+
+    @Test
+    void aRedSquareIsSeenThroughGlass() throws Exception {
+        for (Path scene : beforeAndAfterExport("glass.gltf")) {
+            int pixel = picture(scene).argb(80, 30);
+            assertTrue((pixel >> 16 & 255) > 2 * (pixel >> 8 & 255), scene + ": " + Integer.toHexString(pixel));
+        }
     }
 
     static Path showing(Path folder, Path mesh) throws IOException {

@@ -268,7 +268,10 @@ class SceneExportTest {
         SceneExport export = new SceneExport(ExportSource.of(model, folder.resolve("cubes.diorama")), Map.of());
         new GlbExport(export, ExportOptions.DEFAULT).write(folder.resolve("cubes.glb"), Progress.NONE);
         double estimate = GlbSize.of(
-                export.compiled().runtime().animators(), new GlbOptions(ExportOptions.DEFAULT.accuracy(), true, false), folder, Progress.NONE);
+                export.compiled().runtime().animators(),
+                new GlbOptions(ExportOptions.DEFAULT.accuracy(), true, false),
+                folder,
+                Progress.NONE);
         assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
     }
 

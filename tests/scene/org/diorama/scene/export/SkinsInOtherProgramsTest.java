@@ -104,6 +104,22 @@ class SkinsInOtherProgramsTest {
         assertEquals(0, largestError(scene, BLENDER, file, times, "the export"), 0.001);
     }
 
+    @Test
+    void threeJsShowsOurMorphsFromClipsAndKeys() throws Exception {
+        Path cube = Files.copy(TestData.file("meshes/AnimatedMorphCube.glb"), folder.resolve("cube.glb"));
+        String played = """
+                <meshes xsi:type="diorama:FileMesh" id="m" file="cube.glb"/>
+                <nodes xsi:type="diorama:MeshNode" id="n" mesh="m"><clips loop="false"/></nodes>""";
+        List<Double> times = List.of(0.0, 0.4, 1.23, 2.0, 2.71, 3.5);
+        assertEquals(0, largestError(Exports.scene(folder, "a", played), THREE, cube, times, "the morph cube"), 0.001);
+        Path keyed = Exports.scene(folder, "b", played + """
+                <conductor><tracks target="n" property="morph:Cube 2">
+                  <keys time="0.2" value="0"/><keys time="1.5" value="-0.6" interpolation="step"/>
+                  <keys time="2.5" value="0.3"/>
+                </tracks></conductor>""");
+        assertEquals(0, largestError(keyed, THREE, Exports.export(keyed, folder), times, "its export"), 0.001);
+    }
+
     /** The furthest that a vertex of either lies from the other's nearest, since programs order vertices anew. */
     private static double largestError(Path scene, List<String> program, Path file, List<Double> times, String what)
             throws Exception {

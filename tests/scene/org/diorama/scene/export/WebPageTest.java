@@ -8,16 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
@@ -26,6 +20,7 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.render.Snapshots;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.export.presets.ExportPresets;
+import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,9 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Opens exported pages from disk in headless Chromium, which can resolve no host. */
+/** Opens exported pages in Chromium. */
 class WebPageTest {
-    private static final Pattern ANSWER = Pattern.compile("\"ANSWER (\\S+)\"");
 
     @TempDir
     Path folder;
@@ -130,6 +124,54 @@ class WebPageTest {
                             .asInt(),
                     12);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GlassVaseFlowers.glb, 6, 0",
+        "ClearcoatWicker.glb, 1.3, 0",
+        "GlamVelvetSofa.glb, 1, 0",
+        "AnimatedMorphCube.glb, 0.5, 0.7",
+        "Knight.glb, 0.55, 0"
+    })
+    void publicMeshesLookAsInOurPicture(String name, double scale, double height) throws Exception {
+        Files.copy(TestData.file("meshes/" + name), folder.resolve(name));
+        Files.copy(TestData.file("environments/spiaggia_di_mondello_1k.hdr"), folder.resolve("beach.hdr"));
+        String clips = name.matches("Knight.*|Anim.*") ? "<clips/>" : "";
+        Path scene = Exports.scene(folder, "a", """
+                <meshes xsi:type="diorama:FileMesh" id="m" file="%s"/>
+                <nodes xsi:type="diorama:Camera" id="c" position="0.9 1.1 2.1" rotation="-12 20 0"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="m" scale="%s %2$s %2$s" position="0 %s 0">%s</nodes>
+                <nodes xsi:type="diorama:LightSettings" bloom="0" ambientOcclusion="false"/>
+                <nodes xsi:type="diorama:Environment" source="panorama" panorama="beach.hdr"/>
+                """.formatted(name, scale, height, clips));
+        assertLooksTheSame(scene, name);
+    }
+
+    @Test
+    void keysTurnAPlainMaterialIntoGlass() throws Exception {
+        assertLooksTheSame(Exports.scene(folder, "a", """
+                <meshes xsi:type="diorama:ShapeMesh" id="m"/>
+                <materials xsi:type="diorama:StandardMaterial" id="g" roughness="0"/>
+                <materials xsi:type="diorama:StandardMaterial" id="r" colour="#ff0000"/>
+                <nodes xsi:type="diorama:Camera" id="c" position="0 0 2"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="m" material="g" scale="1 1 0.1"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="m" material="r" position="0 0 -1"/>
+                <nodes xsi:type="diorama:LightSettings" bloom="0" ambientOcclusion="false"/>
+                <conductor><tracks target="g" property="transmission">
+                  <keys value="0"/><keys time="1" value="1"/>
+                </tracks></conductor>"""), "keyed glass");
+    }
+
+    private void assertLooksTheSame(Path file, String what) throws Exception {
+        JsonNode greens = ask(file, "picture(1, 160, 120)").get("greens");
+        SceneGraph scene = SceneCompiler.compile(file).runtime();
+        Pixels ours = Snapshots.render(scene, scene.cameras().get(0).viewpoint(), 1, 160, 120);
+        double off = IntStream.range(0, greens.size())
+                .map(i -> Math.abs(greens.get(i).asInt() - (ours.rgba()[4 * i + 1] & 255)))
+                .average()
+                .orElseThrow();
+        Measured.atMost(0.02, off / 255, what + " on the page");
     }
 
     @ParameterizedTest
@@ -225,42 +267,6 @@ class WebPageTest {
                 page,
                 Files.readString(page)
                         .replace("</body>", "<script>" + probe + "answer(" + call + ");</script></body>"));
-        List<String> command = new ArrayList<>(List.of(
-                "chromium",
-                "--headless",
-                "--use-angle=swiftshader",
-                "--enable-unsafe-swiftshader",
-                "--enable-logging=stderr",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-gpu-watchdog",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
-                "--window-size=320,240",
-                "--user-data-dir=" + folder.resolve("profile"),
-                page.toUri() + "#time=0"));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add(1, "--no-sandbox");
-        }
-        Process browser = new ProcessBuilder(command).redirectErrorStream(true).start();
-        try {
-            String line = CompletableFuture.supplyAsync(() -> browser.inputReader()
-                            .lines()
-                            .filter(each -> each.contains(":CONSOLE") && !each.contains("GPU stall due to ReadPixels"))
-                            .findFirst()
-                            .orElse("Chromium ended"))
-                    .get(10, TimeUnit.MINUTES);
-            Matcher answer = ANSWER.matcher(line);
-            assertTrue(answer.find(), line);
-            return new ObjectMapper().readTree(Base64.getDecoder().decode(answer.group(1)));
-        } finally {
-            List<ProcessHandle> helpers = browser.descendants().toList();
-            browser.destroyForcibly().waitFor();
-            helpers.forEach(ProcessHandle::destroyForcibly);
-            helpers.forEach(helper -> helper.onExit()
-                    .completeOnTimeout(helper, 5, TimeUnit.SECONDS)
-                    .join());
-        }
+        return Chromium.ask(page.toUri() + "#time=0", folder);
     }
 }

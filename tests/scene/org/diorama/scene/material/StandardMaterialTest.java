@@ -89,7 +89,9 @@ class StandardMaterialTest {
         for (EStructuralFeature feature : model.eClass().getEAllAttributes()) {
             if (Property.of(model, feature).isKeyable()) {
                 Material before = material();
-                Object value = model.eGet(feature) instanceof Rgb ? Rgb.of(0x123456) : (Object) 0.37;
+                Object value = model.eGet(feature) instanceof Rgb
+                        ? Rgb.of(0x123456)
+                        : Property.of(model, feature).parameter().type().constrain(0.37);
                 KeyTracks.setKey(Property.of(model, feature), 0, value);
                 SceneDescription keyed = SceneDescription.of(scene, folder.resolve("a.diorama"));
                 model.eSet(feature, value);

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -31,6 +32,11 @@ final class ImageDecoder {
 
     private static final String UNKNOWN_FORMAT = "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image";
 
+    /** The header of a DDS image whose flags say that a code names its format, where that code is not DXT1 to DXT5. */
+    private static final Pattern NEWER_DDS = Pattern.compile("(?s)DDS .{76}[\\x04\\x05].{3}(?!DXT[1-5])");
+
+    private static final Pattern BLOCKED_DDS = Pattern.compile("(?s)DDS .{80}DXT");
+    private static final int DDS_HEADER = 128;
     private static final char JPEG_START = 0xffd8;
     private static final char JPEG_SCAN = 0xffda;
     private static final char JPEG_PROFILE = 0xffe2;
@@ -52,11 +58,7 @@ final class ImageDecoder {
         @Override
         public byte[] decode() throws InputException {
             return read(bytes, reader -> {
-                BufferedImage image = reader.read(0);
-                if (image.getWidth() != width || image.getHeight() != height) {
-                    throw new IOException("The image is not as large as its header says");
-                }
-                return toRgba(image);
+                return toRgba(reader.read(0).getSubimage(0, 0, width, height));
             });
         }
     }
@@ -65,6 +67,14 @@ final class ImageDecoder {
 
     /** Reads an image's header. It decodes the pixels only if the file seems cut short, to find out whether it is. */
     static Pixels open(FileBytes bytes) throws InputException {
+        if (bytes.length() > DDS_HEADER
+                && NEWER_DDS
+                        .matcher(latin1(bytes.slice(0, DDS_HEADER).read(), DDS_HEADER))
+                        .lookingAt()) {
+            throw new InputException(
+                    bytes.file(),
+                    "of DDS, only DXT1 to DXT5 and plain colours are read. Convert it with: texconv -ft png FILE");
+        }
         Stored image = read(
                 bytes.file(),
                 bytes::open,
@@ -81,7 +91,7 @@ final class ImageDecoder {
 
     /** Checks an image's format and size, and hands its reader to the reading. */
     static <T> T read(FileBytes bytes, Reading<T> reading) throws InputException {
-        return read(bytes.file(), () -> new ByteArrayInputStream(withoutProfile(bytes.read())), reading);
+        return read(bytes.file(), () -> new ByteArrayInputStream(inWholeBlocks(withoutProfile(bytes.read()))), reading);
     }
 
     private static <T> T read(Path file, Callable<InputStream> opener, Reading<T> reading) throws InputException {
@@ -111,7 +121,8 @@ final class ImageDecoder {
     private static boolean seemsWhole(Stored image) throws InputException {
         FileBytes bytes = image.bytes;
         return switch (image.mediaType) {
-            case EncodedImage.PNG -> latin1(bytes.slice(bytes.length() - 8, 4).read(), 4).equals("IEND");
+            case EncodedImage.PNG ->
+                latin1(bytes.slice(bytes.length() - 8, 4).read(), 4).equals("IEND");
             case EncodedImage.WEBP ->
                 Integer.reverseBytes(ByteBuffer.wrap(bytes.slice(4, 4).read()).getInt()) + 8L <= bytes.length();
             default -> true;
@@ -139,6 +150,17 @@ final class ImageDecoder {
             }
         }
         return result;
+    }
+
+    /** The reader of DDS loses the blocks that the image's edge cuts, so the header is made to take them in. */
+    private static byte[] inWholeBlocks(byte[] bytes) {
+        if (!BLOCKED_DDS.matcher(latin1(bytes, DDS_HEADER)).lookingAt()) {
+            return bytes;
+        }
+        ByteBuffer dds = ByteBuffer.wrap(bytes.clone()).order(ByteOrder.LITTLE_ENDIAN);
+        return dds.putInt(12, dds.getInt(12) + 3 & ~3)
+                .putInt(16, dds.getInt(16) + 3 & ~3)
+                .array();
     }
 
     /** Takes the mean of the colour channels as the height. */

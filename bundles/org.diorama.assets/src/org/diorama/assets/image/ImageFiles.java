@@ -56,7 +56,8 @@ public final class ImageFiles {
     public static Optional<EncodedImage> original(Pixels pixels) throws InputException {
         Pixels.Source source = pixels.source().orElse(null);
         if (source == null
-                || !Set.of(EncodedImage.PNG, EncodedImage.JPEG, EncodedImage.WEBP).contains(source.mediaType())) {
+                || !Set.of(EncodedImage.PNG, EncodedImage.JPEG, EncodedImage.WEBP)
+                        .contains(source.mediaType())) {
             return Optional.empty();
         }
         return Optional.of(new EncodedImage(source.mediaType(), source.bytes().read()))
@@ -64,8 +65,8 @@ public final class ImageFiles {
     }
 
     /**
-     * Returns the image as a PNG or a JPEG, which is its own file where that will do. A lossy WebP without alpha becomes
-     * a JPEG, since as a PNG it would be ten times as large.
+     * Returns the image as a PNG or a JPEG, which is its own file where that will do. A lossy WebP without alpha
+     * becomes a JPEG, since as a PNG it would be ten times as large.
      */
     public static EncodedImage encode(Pixels pixels) throws IOException {
         EncodedImage original = original(pixels).orElse(null);

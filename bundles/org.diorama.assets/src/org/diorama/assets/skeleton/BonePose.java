@@ -7,7 +7,10 @@ import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** The transform of a bone or a node in its parent's space, with the weights of its morph targets. It is a buffer that its owner changes. */
+/**
+ * The transform of a bone or a node in its parent's space, with the weights of its morph targets. It is a buffer that
+ * its owner changes.
+ */
 public final class BonePose {
     public final Vector3d position = new Vector3d();
     public final Quaterniond rotation = new Quaterniond();

@@ -6,7 +6,8 @@ import java.util.Locale;
 import org.joml.Quaterniond;
 
 /**
- * The keys of a node's position, rotation, scale or morph weights, as glTF has them. The arrays are shared and never written.
+ * The keys of a node's position, rotation, scale or morph weights, as glTF has them. The arrays are shared and never
+ * written.
  *
  * @param times rising, in seconds
  * @param values for a spline, each key's tangent in, value and tangent out

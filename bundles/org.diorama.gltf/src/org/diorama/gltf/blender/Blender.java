@@ -32,8 +32,9 @@ public record Blender(Path program, Duration timeLimit) {
     private static final String VARIABLE = "DIORAMA_BLENDER";
 
     /** Tells the user that it is missing, as a clause. */
-    static final String MISSING = "this format is read through Blender, which was not found. Install it from blender.org, "
-            + "or set " + VARIABLE + " to its program. Or export the model as glTF";
+    static final String MISSING =
+            "this format is read through Blender, which was not found. Install it from blender.org, " + "or set "
+                    + VARIABLE + " to its program. Or export the model as glTF";
 
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final Pattern REPORT = Pattern.compile("^Diorama (\\w+) (.*)$", Pattern.MULTILINE);
@@ -58,9 +59,12 @@ public record Blender(Path program, Duration timeLimit) {
 
     /** On Windows each version has a folder, and the newest is taken. */
     private static Optional<Path> installed() {
-        File[] versions = new File(Objects.toString(System.getenv("ProgramFiles"), ""), "Blender Foundation").listFiles();
+        File[] versions =
+                new File(Objects.toString(System.getenv("ProgramFiles"), ""), "Blender Foundation").listFiles();
         String folders = Stream.concat(
-                        Stream.of(versions == null ? new File[0] : versions).map(File::getPath).sorted(Comparator.reverseOrder()),
+                        Stream.of(versions == null ? new File[0] : versions)
+                                .map(File::getPath)
+                                .sorted(Comparator.reverseOrder()),
                         Stream.of("/Applications/Blender.app/Contents/MacOS"))
                 .collect(Collectors.joining(File.pathSeparator));
         return Programs.find("blender", folders).or(() -> Programs.find("Blender", folders));
@@ -79,8 +83,18 @@ public record Blender(Path program, Duration timeLimit) {
             Path converted = work.path().resolve("converted.glb");
             Path log = work.path().resolve("log");
             List<String> command = List.of(
-                    program.toString(), "--background", "--factory-startup", "--disable-autoexec", "-noaudio",
-                    "--python-exit-code", "1", "--python", script.toString(), "--", source.toString(), converted.toString());
+                    program.toString(),
+                    "--background",
+                    "--factory-startup",
+                    "--disable-autoexec",
+                    "-noaudio",
+                    "--python-exit-code",
+                    "1",
+                    "--python",
+                    script.toString(),
+                    "--",
+                    source.toString(),
+                    converted.toString());
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(work.path().toFile())
                     .redirectErrorStream(true)
@@ -89,12 +103,20 @@ public record Blender(Path program, Duration timeLimit) {
             int exitCode = run(builder.start(), source, log, progress);
             if (exitCode != 0 || !Files.exists(converted)) {
                 String said = reports(log, "fails").findFirst().orElse("it ended with the code " + exitCode);
-                throw new InputException(source, "Blender could not convert it: " + said.replace(source.toString(), String.valueOf(source.getFileName())));
+                throw new InputException(
+                        source,
+                        "Blender could not convert it: "
+                                + said.replace(source.toString(), String.valueOf(source.getFileName())));
             }
             SafeFiles.write(target, out -> Files.copy(converted, out));
             return new Outcome(
-                    Stream.concat(reports(log, "uses"), reports(log, "misses")).map(Path::of).toList(),
-                    Stream.concat(reports(log, "misses").map(path -> "the file " + path + " is missing"), reports(log, "warns")).toList());
+                    Stream.concat(reports(log, "uses"), reports(log, "misses"))
+                            .map(Path::of)
+                            .toList(),
+                    Stream.concat(
+                                    reports(log, "misses").map(path -> "the file " + path + " is missing"),
+                                    reports(log, "warns"))
+                            .toList());
         }
     }
 
@@ -112,7 +134,10 @@ public record Blender(Path program, Duration timeLimit) {
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 progress.step(Math.min(1, (0.2 + reports(log, "reaches").count()) / 3));
                 if (System.nanoTime() > deadline) {
-                    throw new InputException(source, "Blender took more than " + timeLimit.toSeconds() + " seconds to convert it, and was stopped. Export it as glTF there");
+                    throw new InputException(
+                            source,
+                            "Blender took more than " + timeLimit.toSeconds()
+                                    + " seconds to convert it, and was stopped. Export it as glTF there");
                 }
             }
             return process.exitValue();

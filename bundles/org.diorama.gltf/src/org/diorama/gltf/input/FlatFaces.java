@@ -19,13 +19,15 @@ public final class FlatFaces {
     /** Gives each triangle vertices of its own, with the normal of its plane. Its morph targets turn that normal. */
     public static TriangleMesh of(TriangleMesh mesh, MemoryBudget budget) throws InputException {
         int[] corners = mesh.indices();
-        budget.spend((double) corners.length * (mesh.bytesPerVertex() + 12 * (1 + mesh.targets().size())));
-        TriangleMesh apart = mesh.gathered(corners, IntStream.range(0, corners.length).toArray());
+        budget.spend((double) corners.length
+                * (mesh.bytesPerVertex() + 12 * (1 + mesh.targets().size())));
+        TriangleMesh apart =
+                mesh.gathered(corners, IntStream.range(0, corners.length).toArray());
         float[] normals = normals(apart);
         List<MorphTarget> targets = new ArrayList<>();
         for (MorphTarget target : apart.targets()) {
-            float[] turned = normals(new TriangleMesh(apart.attributes(), apart.indices(), List.of(target))
-                    .morphed(new double[] {1}));
+            float[] turned = normals(
+                    new TriangleMesh(apart.attributes(), apart.indices(), List.of(target)).morphed(new double[] {1}));
             for (int i = 0; i < turned.length; i++) {
                 turned[i] -= normals[i];
             }

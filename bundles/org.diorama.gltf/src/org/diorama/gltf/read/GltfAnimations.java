@@ -41,10 +41,15 @@ final class GltfAnimations {
                 GltfNode node = nodes.get(channel.getTarget().getNode());
                 if (!Set.of("translation", "rotation", "scale", "weights").contains(path)) {
                     files.warn("its animation of anything but transforms and morph targets is left out");
-                } else if (node != null && !(path.equals("weights") && node.morphs().isEmpty())) {
+                } else if (node != null
+                        && !(path.equals("weights") && node.morphs().isEmpty())) {
                     var sampler = data.element(source.getSamplers(), channel.getSampler(), "animation sampler");
                     PoseCurve curve = curve(path, sampler, data);
-                    if (!isSound(curve, path.equals("weights") ? node.morphs().size() : curve.target().size())) {
+                    if (!isSound(
+                            curve,
+                            path.equals("weights")
+                                    ? node.morphs().size()
+                                    : curve.target().size())) {
                         throw new InputException(files.file(), "the keys of its animation '" + name + "' are damaged");
                     }
                     channels.put(List.of(node, path), new GltfAnimation.Channel(node, curve));

@@ -25,11 +25,14 @@ final class GltfAttachments {
     /** Gives a node the light and the camera that it has in the file. */
     static void read(GlTF gltf, Node source, GltfNode node, GltfData data) throws InputException {
         if (source.getCamera() != null) {
-            var lens = data.element(gltf.getCameras(), source.getCamera(), "camera").getPerspective();
-            node.camera = new GltfCamera(lens == null || lens.getYfov() == null ? USUAL_FIELD_OF_VIEW : lens.getYfov(), 0, 0);
+            var lens = data.element(gltf.getCameras(), source.getCamera(), "camera")
+                    .getPerspective();
+            node.camera =
+                    new GltfCamera(lens == null || lens.getYfov() == null ? USUAL_FIELD_OF_VIEW : lens.getYfov(), 0, 0);
         }
         if (GltfExtensions.of(source, GltfExtensions.LIGHTS).get("light") instanceof Integer index) {
-            Map<?, ?> light = data.element(GltfExtensions.objects(GltfExtensions.of(gltf, GltfExtensions.LIGHTS), "lights"), index, "light");
+            Map<?, ?> light = data.element(
+                    GltfExtensions.objects(GltfExtensions.of(gltf, GltfExtensions.LIGHTS), "lights"), index, "light");
             Map<?, ?> spot = light.get("spot") instanceof Map<?, ?> cone ? cone : Map.of();
             node.light = new GltfLight(
                     GltfLight.Type.valueOf(((String) light.get("type")).toUpperCase(Locale.ROOT)),
@@ -44,7 +47,9 @@ final class GltfAttachments {
     /** Returns the copyright, and what the extras say of the work and its author. */
     static String credit(GlTF gltf) {
         Map<String, Object> extras = GltfExtensions.extras(gltf.getAsset());
-        return Stream.<Object>concat(Stream.of(gltf.getAsset().getCopyright()), CREDITING_EXTRAS.stream().map(extras::get))
+        return Stream.<Object>concat(
+                        Stream.of(gltf.getAsset().getCopyright()),
+                        CREDITING_EXTRAS.stream().map(extras::get))
                 .filter(part -> part instanceof String text && !text.isBlank())
                 .map(String::valueOf)
                 .collect(Collectors.joining(", "));

@@ -41,7 +41,8 @@ final class GltfBuffers {
                     .filter(members -> !members.isEmpty())
                     .findFirst()
                     .orElse(Map.of());
-            views.put(index, compression.isEmpty() ? GltfParser.littleEndian(stored(index)) : decompressed(compression));
+            views.put(
+                    index, compression.isEmpty() ? GltfParser.littleEndian(stored(index)) : decompressed(compression));
         }
         return views.get(index);
     }
@@ -70,7 +71,8 @@ final class GltfBuffers {
     }
 
     private ByteBuffer decompressed(Map<?, ?> json) throws InputException {
-        FileBytes source = span((Integer) json.get("buffer"), (Integer) json.get("byteOffset"), (Integer) json.get("byteLength"));
+        FileBytes source =
+                span((Integer) json.get("buffer"), (Integer) json.get("byteOffset"), (Integer) json.get("byteLength"));
         int count = (Integer) json.get("count");
         int stride = (Integer) json.get("byteStride");
         files.budget().spend(Math.abs((double) count * stride));
@@ -101,7 +103,8 @@ final class GltfBuffers {
     }
 
     private FileBytes buffer(Integer index) throws InputException {
-        String uri = GltfData.element(file, parsed.gltf().getBuffers(), index, "buffer").getUri();
+        String uri = GltfData.element(file, parsed.gltf().getBuffers(), index, "buffer")
+                .getUri();
         FileBytes binary = parsed.binary();
         if (uri == null && (index != 0 || binary == null)) {
             throw new InputException(file, "buffer " + index + " has no data");

@@ -88,12 +88,14 @@ final class GltfData {
                 if (index != null) {
                     Accessor accessor = element(gltf.getAccessors(), index, "accessor");
                     accessor.setCount(decoder.vertices());
-                    Draco.Type type = Draco.Type.valueOf(GltfConstants.stringFor(accessor.getComponentType()).substring("GL_".length()));
+                    Draco.Type type = Draco.Type.valueOf(
+                            GltfConstants.stringFor(accessor.getComponentType()).substring("GL_".length()));
                     decompressed.put(index, decoder.attribute((Integer) attribute.getValue(), components(index), type));
                 }
             }
             files.budget().spend(3.0 * Double.BYTES * decoder.triangles());
-            return new Layout(GltfConstants.GL_UNSIGNED_INT, 1, false).readAll(decoder.corners(), 0, 3 * decoder.triangles(), 0);
+            return new Layout(GltfConstants.GL_UNSIGNED_INT, 1, false)
+                    .readAll(decoder.corners(), 0, 3 * decoder.triangles(), 0);
         } catch (IOException e) {
             throw InputException.of(file, e);
         }
@@ -117,8 +119,8 @@ final class GltfData {
         double[] values = decompressed.containsKey(index)
                 ? layout.readAll(decompressed.get(index), 0, accessor.getCount(), 0)
                 : accessor.getBufferView() == null
-                ? new double[(int) length]
-                : decode(accessor.getBufferView(), accessor.getByteOffset(), accessor.getCount(), layout);
+                        ? new double[(int) length]
+                        : decode(accessor.getBufferView(), accessor.getByteOffset(), accessor.getCount(), layout);
         AccessorSparse sparse = accessor.getSparse();
         if (sparse != null) {
             Limits.requireAtMost(file, sparse.getCount(), accessor.getCount(), "changes in sparse accessor " + index);
@@ -150,7 +152,8 @@ final class GltfData {
     private double[] decode(Integer viewIndex, @Nullable Integer offset, int count, Layout layout)
             throws InputException {
         ByteBuffer bytes = buffers.view(viewIndex);
-        int stride = Objects.requireNonNullElse(gltf.getBufferViews().get(viewIndex).getByteStride(), 0);
+        int stride =
+                Objects.requireNonNullElse(gltf.getBufferViews().get(viewIndex).getByteStride(), 0);
         int start = offset == null ? 0 : offset;
         if (start + (count - 1L) * Math.max(stride, layout.bytes()) + layout.bytes() > bytes.limit()) {
             throw new InputException(file, "an accessor runs past the end of buffer view " + viewIndex);

@@ -41,9 +41,19 @@ final class GltfExtensions {
 
     /** The extensions that are read, those that hold only notes, and those that are named where they take something. */
     private static final Set<String> KNOWN = Stream.<Collection<String>>of(
-                    List.of(INSTANCING, TEXTURE_TRANSFORM, EMISSIVE_STRENGTH, SPECULAR_GLOSSINESS, UNLIT, DRACO, VARIANTS, LIGHTS),
+                    List.of(
+                            INSTANCING,
+                            TEXTURE_TRANSFORM,
+                            EMISSIVE_STRENGTH,
+                            SPECULAR_GLOSSINESS,
+                            UNLIT,
+                            DRACO,
+                            VARIANTS,
+                            LIGHTS),
                     List.of("KHR_mesh_quantization", "KHR_xmp", "KHR_xmp_json_ld"),
-                    Stream.of(MaterialExtension.values()).map(MaterialExtension::gltfName).toList(),
+                    Stream.of(MaterialExtension.values())
+                            .map(MaterialExtension::gltfName)
+                            .toList(),
                     MESHOPT,
                     OTHER_IMAGES,
                     UNREAD_IMAGES.keySet())
@@ -57,7 +67,8 @@ final class GltfExtensions {
     static void check(GlTF gltf, MeshImport files) throws InputException {
         for (String name : GltfData.orEmpty(gltf.getExtensionsRequired())) {
             if (!KNOWN.contains(name) && !DISPENSABLE.matcher(name).matches()) {
-                throw new InputException(files.file(), "it requires the extension " + name + ", which is not supported");
+                throw new InputException(
+                        files.file(), "it requires the extension " + name + ", which is not supported");
             }
         }
         nameUnread(gltf.getExtensionsRequired(), files);
@@ -68,8 +79,6 @@ final class GltfExtensions {
     static void nameUnread(GlTFProperty owner, MeshImport files) {
         nameUnread(owner.getExtensions() == null ? null : owner.getExtensions().keySet(), files);
     }
-
-    
 
     static boolean has(GlTFProperty owner, String name) {
         return owner.getExtensions() != null && owner.getExtensions().containsKey(name);
@@ -87,7 +96,10 @@ final class GltfExtensions {
 
     static Vec3 colour(Map<?, ?> json, String name, Vec3 absent) {
         return json.get(name) instanceof List<?> given
-                ? new Vec3(((Number) given.get(0)).doubleValue(), ((Number) given.get(1)).doubleValue(), ((Number) given.get(2)).doubleValue())
+                ? new Vec3(
+                        ((Number) given.get(0)).doubleValue(),
+                        ((Number) given.get(1)).doubleValue(),
+                        ((Number) given.get(2)).doubleValue())
                 : absent;
     }
 

@@ -43,7 +43,8 @@ final class GltfMaterials {
     /** Returns a primitive's materials by the names of their variants, in the file's order. */
     Map<String, Material> variantsOf(MeshPrimitive primitive) throws InputException {
         Map<Integer, Material> byIndex = new TreeMap<>();
-        for (Map<?, ?> mapping : GltfExtensions.objects(GltfExtensions.of(primitive, GltfExtensions.VARIANTS), "mappings")) {
+        for (Map<?, ?> mapping :
+                GltfExtensions.objects(GltfExtensions.of(primitive, GltfExtensions.VARIANTS), "mappings")) {
             for (Object variant : (List<?>) mapping.get("variants")) {
                 byIndex.put((Integer) variant, of(primitive, (Integer) mapping.get("material")));
             }
@@ -51,7 +52,8 @@ final class GltfMaterials {
         List<Map<?, ?>> all = GltfExtensions.objects(GltfExtensions.of(gltf, GltfExtensions.VARIANTS), "variants");
         Map<String, Material> byName = new LinkedHashMap<>();
         for (Map.Entry<Integer, Material> each : byIndex.entrySet()) {
-            String name = Objects.toString(data.element(all, each.getKey(), "variant").get("name"), "");
+            String name =
+                    Objects.toString(data.element(all, each.getKey(), "variant").get("name"), "");
             byName.put(name.isBlank() ? "Variant " + (each.getKey() + 1) : name, each.getValue());
         }
         return byName;
@@ -121,8 +123,10 @@ final class GltfMaterials {
     }
 
     private void read(MaterialExtension extension, Map<?, ?> json, MaterialBuilder material) throws InputException {
-        extension.factors.forEach((name, factor) -> material.set(factor, MaterialExtension.allowed(factor, GltfExtensions.number(json, name, factor.unset()))));
-        extension.colours.forEach((name, colour) -> material.set(colour, MaterialExtension.allowed(colour, GltfExtensions.colour(json, name, colour.unset()))));
+        extension.factors.forEach((name, factor) -> material.set(
+                factor, MaterialExtension.allowed(factor, GltfExtensions.number(json, name, factor.unset()))));
+        extension.colours.forEach((name, colour) -> material.set(
+                colour, MaterialExtension.allowed(colour, GltfExtensions.colour(json, name, colour.unset()))));
         for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {
             material.map(map.getValue(), textures.map(json, map.getKey()));
             if (map.getValue() == Slot.CLEARCOAT_NORMAL && json.get(map.getKey()) instanceof Map<?, ?> reference) {
@@ -144,8 +148,6 @@ final class GltfMaterials {
                         files);
     }
 
-    
-
     private static Vec3 shares(List<?> json) {
         return new Vec3(share(json.get(0)), share(json.get(1)), share(json.get(2)));
     }
@@ -158,11 +160,7 @@ final class GltfMaterials {
         return value == null ? fallback : value.doubleValue();
     }
 
-    
-
     private static Vec3 colour(float @Nullable [] factor) {
         return factor == null ? Vec3.ZERO : new Vec3(factor[0], factor[1], factor[2]);
     }
-
-    
 }

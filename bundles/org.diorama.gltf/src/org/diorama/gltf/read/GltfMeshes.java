@@ -72,8 +72,7 @@ final class GltfMeshes {
             if (GltfPrimitive.hasTriangles(primitive)) {
                 MeshAsset.Part part = part(new Shaped(primitive, morphs.size(), source.getSkin() != null));
                 double bytes = (double) Integer.BYTES * part.mesh().indices().length
-                        + (double) part.mesh().bytesPerVertex()
-                                * part.mesh().vertices();
+                        + (double) part.mesh().bytesPerVertex() * part.mesh().vertices();
                 files.budget().spend((copiesToJoin * bytes + BYTES_PER_PLACEMENT) * Math.max(1, node.instances.size()));
                 String id = source.getMesh() + "." + i + (isUsual ? "" : "@" + index);
                 own.put(id, part);
@@ -82,7 +81,8 @@ final class GltfMeshes {
                 files.warn("its points and lines are left out");
             }
         }
-        node.mesh = new GltfMesh(Objects.requireNonNullElse(mesh.getName(), ""), own, variants, morphs, GltfExtensions.extras(mesh));
+        node.mesh = new GltfMesh(
+                Objects.requireNonNullElse(mesh.getName(), ""), own, variants, morphs, GltfExtensions.extras(mesh));
     }
 
     /** Returns the names that exporters put into a mesh's extras. Without them, the targets are numbered. */
@@ -98,14 +98,15 @@ final class GltfMeshes {
                 .findFirst()
                 .orElseThrow();
         return IntStream.range(0, count)
-                .mapToObj(i -> i < given.size() && given.get(i) instanceof String name && !name.isBlank() ? name : stem + " " + (i + 1))
+                .mapToObj(i -> i < given.size() && given.get(i) instanceof String name && !name.isBlank()
+                        ? name
+                        : stem + " " + (i + 1))
                 .toList();
     }
 
     private MeshAsset.Part part(Shaped shaped) throws InputException {
         if (!parts.containsKey(shaped)) {
-            TriangleMesh mesh =
-                    new GltfPrimitive(shaped.source, data, files).read(shaped.targets, shaped.isSkinned);
+            TriangleMesh mesh = new GltfPrimitive(shaped.source, data, files).read(shaped.targets, shaped.isSkinned);
             parts.put(shaped, new MeshAsset.Part(mesh, materials.of(shaped.source)));
         }
         return parts.get(shaped);

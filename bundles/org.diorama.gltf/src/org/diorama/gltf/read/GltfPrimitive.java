@@ -62,7 +62,8 @@ final class GltfPrimitive {
             targets.add(targets.size() < given.size() ? target(given.get(targets.size())) : MorphTarget.NONE);
         }
         TriangleMesh stored = new TriangleMesh(attributes, corners(), targets);
-        TriangleMesh mesh = stored.has(Attribute.NORMAL) ? withoutUnusedVertices(stored) : FlatFaces.of(stored, files.budget());
+        TriangleMesh mesh =
+                stored.has(Attribute.NORMAL) ? withoutUnusedVertices(stored) : FlatFaces.of(stored, files.budget());
         // This gives the normals and tangents unit length.
         return mesh.transformed(new Matrix4d());
     }
@@ -117,9 +118,11 @@ final class GltfPrimitive {
     /** Returns three vertex indices for each triangle, whether the file has a list, a strip or a fan. */
     private int[] corners() throws InputException {
         double[] fromDraco = decompressedCorners;
-        double[] order = fromDraco != null ? fromDraco : primitive.getIndices() == null
-                ? IntStream.range(0, count).asDoubleStream().toArray()
-                : data.values(primitive.getIndices(), 1);
+        double[] order = fromDraco != null
+                ? fromDraco
+                : primitive.getIndices() == null
+                        ? IntStream.range(0, count).asDoubleStream().toArray()
+                        : data.values(primitive.getIndices(), 1);
         if (!Arrays.stream(order).allMatch(index -> index >= 0 && index < count)) {
             throw new InputException(files.file(), "a triangle refers to a vertex that its mesh does not have");
         }

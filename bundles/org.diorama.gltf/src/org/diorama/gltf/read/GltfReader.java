@@ -63,7 +63,8 @@ public final class GltfReader {
             for (Map.Entry<Integer, GltfNode> node : nodes.entrySet()) {
                 readSkin(gltf.getNodes().get(node.getKey()), node.getValue());
             }
-            return nearOrigin(new GltfTree(roots, GltfAnimations.read(gltf, nodes, data, files))).describedAs(GltfAttachments.credit(gltf), gltf.getSkins() != null);
+            return nearOrigin(new GltfTree(roots, GltfAnimations.read(gltf, nodes, data, files)))
+                    .describedAs(GltfAttachments.credit(gltf), gltf.getSkins() != null);
         } catch (RuntimeException e) {
             throw malformed(e);
         }

@@ -35,7 +35,8 @@ final class GltfTextures {
     }
 
     /** Reads a reference to a texture inside an extension, which JglTF leaves untyped. */
-    @Nullable MaterialMap map(Map<?, ?> extension, String name) throws InputException {
+    @Nullable
+    MaterialMap map(Map<?, ?> extension, String name) throws InputException {
         if (!(extension.get(name) instanceof Map<?, ?> properties)) {
             return null;
         }
@@ -48,7 +49,8 @@ final class GltfTextures {
         return map(info);
     }
 
-    @Nullable MaterialMap map(@Nullable TextureInfo info) throws InputException {
+    @Nullable
+    MaterialMap map(@Nullable TextureInfo info) throws InputException {
         if (info == null) {
             return null;
         }
@@ -103,7 +105,9 @@ final class GltfTextures {
     private @Nullable Pixels imageOf(Texture texture) throws InputException {
         Integer source = texture.getSource();
         for (String extension : GltfExtensions.OTHER_IMAGES) {
-            source = source != null ? source : (Integer) GltfExtensions.of(texture, extension).get("source");
+            source = source != null
+                    ? source
+                    : (Integer) GltfExtensions.of(texture, extension).get("source");
         }
         if (source == null) {
             files.warn(GltfExtensions.UNREAD_IMAGES.entrySet().stream()

@@ -65,7 +65,8 @@ final class PlyFile {
     record Column(Type type, double[] values, int[] lengths) {}
 
     /** @param lengthType for a list, the type of its length */
-    private record Property(String name, Type type, @Nullable Type lengthType) {}
+    private record Property(
+            String name, Type type, @Nullable Type lengthType) {}
 
     private record Element(String name, long rows, List<Property> properties) {}
 
@@ -85,7 +86,8 @@ final class PlyFile {
         words = new Words(files.file(), bytes);
         readHeader();
         if (!format.equals("ascii")) {
-            binary = words.afterLine().order(format.equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+            binary = words.afterLine()
+                    .order(format.equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         }
         try {
             for (Element element : elements) {
@@ -118,7 +120,9 @@ final class PlyFile {
         if (first.startsWith(SavedText.UNDECODABLE)) {
             throw SavedText.notUtf8(files.file());
         } else if (!first.equals("ply")) {
-            throw new InputException(files.file(), first.isEmpty() ? "the file is empty" : "it is not PLY: it does not start with 'ply'");
+            throw new InputException(
+                    files.file(),
+                    first.isEmpty() ? "the file is empty" : "it is not PLY: it does not start with 'ply'");
         }
         int properties = 0;
         for (String word = words.next(); !word.equals("end_header"); word = words.next()) {
@@ -162,9 +166,13 @@ final class PlyFile {
 
     private void read(Element element, Predicate<String> wanted) throws InputException {
         List<Property> properties = element.properties;
-        List<DoubleStream.Builder> values = Stream.generate(DoubleStream::builder).limit(properties.size()).toList();
-        List<IntStream.Builder> lengths = Stream.generate(IntStream::builder).limit(properties.size()).toList();
-        List<Boolean> kept = properties.stream().map(each -> wanted.test(element.name + " " + each.name)).toList();
+        List<DoubleStream.Builder> values =
+                Stream.generate(DoubleStream::builder).limit(properties.size()).toList();
+        List<IntStream.Builder> lengths =
+                Stream.generate(IntStream::builder).limit(properties.size()).toList();
+        List<Boolean> kept = properties.stream()
+                .map(each -> wanted.test(element.name + " " + each.name))
+                .toList();
         for (long row = 0; row < element.rows && !properties.isEmpty(); row++) {
             for (int i = 0; i < properties.size(); i++) {
                 Type lengthType = properties.get(i).lengthType;
@@ -185,7 +193,10 @@ final class PlyFile {
             if (kept.get(i)) {
                 columns.put(
                         element.name + " " + properties.get(i).name,
-                        new Column(properties.get(i).type, values.get(i).build().toArray(), lengths.get(i).build().toArray()));
+                        new Column(
+                                properties.get(i).type,
+                                values.get(i).build().toArray(),
+                                lengths.get(i).build().toArray()));
             }
         }
     }

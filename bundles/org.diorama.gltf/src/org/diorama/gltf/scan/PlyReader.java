@@ -24,8 +24,8 @@ import org.joml.Vector3d;
 
 /** Reads the faces of a PLY file, with their normals, colours and texture. */
 public final class PlyReader {
-    private static final Pattern WANTED = Pattern.compile(
-            "vertex (n?[xyz]|[st]|(texture_)?[uv])|(vertex|face) (diffuse_)?(red|green|blue)|face (vertex_ind(ex|ices)|texcoord)");
+    private static final Pattern WANTED = Pattern.compile("vertex (n?[xyz]|[st]|(texture_)?[uv])|(vertex|face) "
+            + "(diffuse_)?(red|green|blue)|face (vertex_ind(ex|ices)|texcoord)");
     private static final int MOST_CORNERS = 10_000;
     private static final int BYTES_PER_CORNER = 60;
 
@@ -67,16 +67,22 @@ public final class PlyReader {
         Optional<double[]> uvs = rows(vertices, "vertex s", "vertex t")
                 .or(() -> rows(vertices, "vertex u", "vertex v"))
                 .or(() -> rows(vertices, "vertex texture_u", "vertex texture_v"));
-        attributes.put(Attribute.UV, uvs.map(given -> downward(given.length / 2, given, i -> i)).orElse(new float[2 * vertices]));
-        Optional<Pixels> texture = ply.textures().stream().findFirst().flatMap(name -> files.texture(files.file(), name));
+        attributes.put(
+                Attribute.UV,
+                uvs.map(given -> downward(given.length / 2, given, i -> i)).orElse(new float[2 * vertices]));
+        Optional<Pixels> texture =
+                ply.textures().stream().findFirst().flatMap(name -> files.texture(files.file(), name));
         if (ply.textures().size() > 1) {
             files.warn("all of its textures but the first are left out. Save it as OBJ to keep them");
         }
         // A scanner that writes a texture writes the same colours into the vertices.
         if (texture.isEmpty()) {
-            colours("vertex", vertices, vertices, i -> i).ifPresent(colours -> attributes.put(Attribute.COLOUR, colours));
+            colours("vertex", vertices, vertices, i -> i)
+                    .ifPresent(colours -> attributes.put(Attribute.COLOUR, colours));
         }
-        TriangleMesh mesh = new TriangleMesh(attributes, Arrays.stream(places).map(i -> (int) faces.values()[i]).toArray());
+        TriangleMesh mesh = new TriangleMesh(
+                attributes,
+                Arrays.stream(places).map(i -> (int) faces.values()[i]).toArray());
         return BareMesh.tree(withValuesOfFaces(mesh, places, texture.isEmpty()), texture, files);
     }
 
@@ -91,7 +97,8 @@ public final class PlyReader {
                 places.add(start).add(start + 1).add(start + 2);
             } else if (corners > 3) {
                 List<Vector3d> outline = Arrays.stream(faces.values(), start, start + corners)
-                        .mapToObj(vertex -> new Vector3d(Arrays.copyOfRange(positions, 3 * (int) vertex, 3 * (int) vertex + 3)))
+                        .mapToObj(vertex ->
+                                new Vector3d(Arrays.copyOfRange(positions, 3 * (int) vertex, 3 * (int) vertex + 3)))
                         .toList();
                 Arrays.stream(new Polygon(outline).triangles()).forEach(corner -> places.add(start + corner));
             } else {
@@ -108,14 +115,19 @@ public final class PlyReader {
         ply.column("face texcoord")
                 .filter(column -> column.values().length == 2 * faces.values().length)
                 .ifPresent(column -> own.put(Attribute.UV, downward(places.length, column.values(), i -> places[i])));
-        if (wantsColours && !mesh.has(Attribute.COLOUR) && ply.column("face red", "face diffuse_red").isPresent()) {
+        if (wantsColours
+                && !mesh.has(Attribute.COLOUR)
+                && ply.column("face red", "face diffuse_red").isPresent()) {
             int[] faceOfPlace = IntStream.range(0, faces.lengths().length)
                     .flatMap(face -> IntStream.range(0, faces.lengths()[face]).map(corner -> face))
                     .toArray();
             colours("face", faces.lengths().length, places.length, i -> faceOfPlace[places[i]])
                     .ifPresent(colours -> own.put(Attribute.COLOUR, colours));
         }
-        TriangleMesh result = own.isEmpty() ? mesh : mesh.gathered(mesh.indices(), IntStream.range(0, places.length).toArray());
+        TriangleMesh result = own.isEmpty()
+                ? mesh
+                : mesh.gathered(
+                        mesh.indices(), IntStream.range(0, places.length).toArray());
         for (Map.Entry<Attribute, float[]> values : own.entrySet()) {
             result = result.with(values.getKey(), values.getValue());
         }
@@ -126,16 +138,18 @@ public final class PlyReader {
     private Optional<float[]> colours(String element, int rows, int count, IntUnaryOperator rowOf) {
         String start = element + (ply.column(element + " red").isPresent() ? " " : " diffuse_");
         return rows(rows, start + "red", start + "green", start + "blue").map(values -> {
-            double scale = switch (ply.column(start + "red").orElseThrow().type()) {
-                case FLOAT, DOUBLE -> Arrays.stream(values).anyMatch(value -> value > 1.01) ? 1 : 255;
-                case USHORT -> 1 / 257.0;
-                default -> 1;
-            };
+            double scale =
+                    switch (ply.column(start + "red").orElseThrow().type()) {
+                        case FLOAT, DOUBLE -> Arrays.stream(values).anyMatch(value -> value > 1.01) ? 1 : 255;
+                        case USHORT -> 1 / 257.0;
+                        default -> 1;
+                    };
             IntUnaryOperator level = i -> (int) Math.round(Numbers.clamp(values[i] * scale, 0, 255));
             float[] colours = new float[4 * count];
             for (int i = 0; i < count; i++) {
                 int at = 3 * rowOf.applyAsInt(i);
-                BareMesh.putColour(new Rgb(level.applyAsInt(at), level.applyAsInt(at + 1), level.applyAsInt(at + 2)), colours, i);
+                BareMesh.putColour(
+                        new Rgb(level.applyAsInt(at), level.applyAsInt(at + 1), level.applyAsInt(at + 2)), colours, i);
             }
             return colours;
         });
@@ -157,7 +171,9 @@ public final class PlyReader {
 
     /** Picks so many pairs of texture coordinates, and turns V, which in the format grows up the image. */
     private static float[] downward(int count, double[] pairs, IntUnaryOperator pairOf) {
-        return floats(2 * count, i -> i % 2 == 0 ? pairs[2 * pairOf.applyAsInt(i / 2)] : 1 - pairs[2 * pairOf.applyAsInt(i / 2) + 1]);
+        return floats(
+                2 * count,
+                i -> i % 2 == 0 ? pairs[2 * pairOf.applyAsInt(i / 2)] : 1 - pairs[2 * pairOf.applyAsInt(i / 2) + 1]);
     }
 
     private static float[] floats(int count, IntToDoubleFunction number) {

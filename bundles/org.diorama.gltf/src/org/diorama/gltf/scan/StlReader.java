@@ -50,8 +50,10 @@ public final class StlReader {
             corners = IntStream.range(0, 9 * (int) stated)
                     .mapToDouble(i -> binary.getFloat(FIRST_FACE + FACE * (i / 9) + Float.BYTES * (3 + i % 9)))
                     .toArray();
-            colours(binary, (int) stated, start.indexOf("COLOR=")).ifPresent(colours -> attributes.put(Attribute.COLOUR, colours));
-        } else if (SavedText.decode(Arrays.copyOf(bytes, Math.min(2, bytes.length))).equals(SavedText.UNDECODABLE.repeat(2))) {
+            colours(binary, (int) stated, start.indexOf("COLOR="))
+                    .ifPresent(colours -> attributes.put(Attribute.COLOUR, colours));
+        } else if (SavedText.decode(Arrays.copyOf(bytes, Math.min(2, bytes.length)))
+                .equals(SavedText.UNDECODABLE.repeat(2))) {
             throw SavedText.notUtf8(file);
         } else {
             throw new InputException(file, "the file ends early");
@@ -64,7 +66,8 @@ public final class StlReader {
         int count = corners.length / 3;
         attributes.put(Attribute.POSITION, BareMesh.positions(corners, count / 3, files));
         attributes.put(Attribute.UV, new float[2 * count]);
-        return BareMesh.tree(new TriangleMesh(attributes, IntStream.range(0, count).toArray()), Optional.empty(), files);
+        return BareMesh.tree(
+                new TriangleMesh(attributes, IntStream.range(0, count).toArray()), Optional.empty(), files);
     }
 
     /** Returns the corners of all triangles of all solids. */
@@ -72,7 +75,9 @@ public final class StlReader {
         DoubleStream.Builder corners = DoubleStream.builder();
         String word = in.next();
         if (!word.equals("solid")) {
-            throw new InputException(files.file(), word.isEmpty() ? "the file is empty" : "it is not STL: it does not start with 'solid'");
+            throw new InputException(
+                    files.file(),
+                    word.isEmpty() ? "the file is empty" : "it is not STL: it does not start with 'solid'");
         }
         boolean isClosed = false;
         for (int inFace = 0; !word.isEmpty(); word = in.next()) {
@@ -105,7 +110,8 @@ public final class StlReader {
 
     /**
      * Returns the faces' colours of five bits a channel, if any has one. Magics, which names a default colour in the
-     * header, puts red lowest and sets a flag for that default. Other programs put blue lowest, and set it for a colour.
+     * header, puts red lowest and sets a flag for that default. Other programs put blue lowest, and set it for a
+     * colour.
      *
      * @param named where the header has "COLOR=", or -1
      */
@@ -115,13 +121,18 @@ public final class StlReader {
         if (!isMagics && IntStream.range(0, faces).allMatch(face -> (bits.applyAsInt(face) & COLOUR_FLAG) == 0)) {
             return Optional.empty();
         }
-        Rgb usual = isMagics ? Rgb.of(Integer.reverseBytes(binary.getInt(named + 6)) >>> 8) : Rgb.ofLinear(Material.DEFAULT.baseColour());
+        Rgb usual = isMagics
+                ? Rgb.of(Integer.reverseBytes(binary.getInt(named + 6)) >>> 8)
+                : Rgb.ofLinear(Material.DEFAULT.baseColour());
         float[] colours = new float[12 * faces];
         for (int corner = 0; corner < 3 * faces; corner++) {
             int packed = bits.applyAsInt(corner / 3);
             IntUnaryOperator channel = i -> (packed >> 5 * (isMagics ? i : 2 - i) & 31) * 255 / 31;
             boolean hasOwn = (packed & COLOUR_FLAG) == 0 == isMagics;
-            BareMesh.putColour(hasOwn ? new Rgb(channel.applyAsInt(0), channel.applyAsInt(1), channel.applyAsInt(2)) : usual, colours, corner);
+            BareMesh.putColour(
+                    hasOwn ? new Rgb(channel.applyAsInt(0), channel.applyAsInt(1), channel.applyAsInt(2)) : usual,
+                    colours,
+                    corner);
         }
         return Optional.of(colours);
     }

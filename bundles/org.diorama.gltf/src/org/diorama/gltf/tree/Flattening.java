@@ -52,7 +52,9 @@ public final class Flattening implements MeshAsset.Source {
             bones.put(placed.node(), bones.size());
             GltfMesh mesh = placed.node().mesh;
             if (mesh != null) {
-                mesh.parts().keySet().forEach(id -> names.addAll(mesh.variantsOf(id).keySet()));
+                mesh.parts()
+                        .keySet()
+                        .forEach(id -> names.addAll(mesh.variantsOf(id).keySet()));
             }
         }
         variants = List.copyOf(names);
@@ -107,7 +109,9 @@ public final class Flattening implements MeshAsset.Source {
 
     MeshAsset asset() {
         boolean isRigged = !tree.animations().isEmpty()
-                || nodes.stream().anyMatch(each -> each.node().skin != null || !each.node().morphs().isEmpty());
+                || nodes.stream()
+                        .anyMatch(each -> each.node().skin != null
+                                || !each.node().morphs().isEmpty());
         Map<Kind, Integer> kinds = new LinkedHashMap<>();
         List<List<TriangleMesh>> pieces = new ArrayList<>();
         for (GltfTree.PlacedNode placed : nodes) {
@@ -115,15 +119,19 @@ public final class Flattening implements MeshAsset.Source {
             Matrix4d first = node.placements(placed.transform()).findFirst().orElseThrow();
             node.parts().forEach((id, part) -> {
                 TriangleMesh mesh = isRigged ? onJoints(part.mesh(), node) : part.mesh();
-                Material material = Objects.requireNonNull(node.mesh).variantsOf(id).getOrDefault(variant, part.material());
+                Material material =
+                        Objects.requireNonNull(node.mesh).variantsOf(id).getOrDefault(variant, part.material());
                 double scale = Math.cbrt(Math.abs(first.determinant3x3()));
                 Kind kind = new Kind(
-                        material.scaled(scale), mesh.attributes().keySet(), mesh.targets().isEmpty() ? -1 : bones.get(node));
+                        material.scaled(scale),
+                        mesh.attributes().keySet(),
+                        mesh.targets().isEmpty() ? -1 : bones.get(node));
                 if (kinds.putIfAbsent(kind, kinds.size()) == null) {
                     pieces.add(new ArrayList<>());
                 }
                 pieces.get(kinds.get(kind)).addAll(node.copies(mesh, isRigged ? new Matrix4d() : placed.transform()));
-                joined.computeIfAbsent(node, none -> new ArrayList<>()).add(new Joined(kinds.get(kind), material, scale));
+                joined.computeIfAbsent(node, none -> new ArrayList<>())
+                        .add(new Joined(kinds.get(kind), material, scale));
             });
         }
         List<MeshAsset.Part> parts = new ArrayList<>();
@@ -141,7 +149,11 @@ public final class Flattening implements MeshAsset.Source {
                 List.copyOf(joints.keySet()),
                 bound,
                 tree.animations().stream().map(this::onBones).toList());
-        return new MeshAsset(rig.posed(rig::rest, parts.stream().map(MeshAsset.Part::material).toList()), rig, this);
+        return new MeshAsset(
+                rig.posed(
+                        rig::rest, parts.stream().map(MeshAsset.Part::material).toList()),
+                rig,
+                this);
     }
 
     /** Returns a node's mesh with the indices of the rig's joints in place of those of its skin. */

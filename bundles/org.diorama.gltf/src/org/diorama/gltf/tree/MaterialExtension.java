@@ -18,7 +18,11 @@ public enum MaterialExtension {
             Map.of(),
             Map.of("transmissionTexture", Slot.TRANSMISSION)),
     VOLUME(
-            Map.of("thicknessFactor", MaterialFactor.THICKNESS, "attenuationDistance", MaterialFactor.ATTENUATION_DISTANCE),
+            Map.of(
+                    "thicknessFactor",
+                    MaterialFactor.THICKNESS,
+                    "attenuationDistance",
+                    MaterialFactor.ATTENUATION_DISTANCE),
             Map.of("attenuationColor", MaterialColour.ATTENUATION),
             Map.of("thicknessTexture", Slot.THICKNESS)),
     IOR(Map.of("ior", MaterialFactor.IOR), Map.of(), Map.of()),
@@ -27,7 +31,11 @@ public enum MaterialExtension {
             Map.of("specularColorFactor", MaterialColour.SPECULAR),
             Map.of("specularTexture", Slot.SPECULAR, "specularColorTexture", Slot.SPECULAR_COLOUR)),
     CLEARCOAT(
-            Map.of("clearcoatFactor", MaterialFactor.CLEARCOAT, "clearcoatRoughnessFactor", MaterialFactor.CLEARCOAT_ROUGHNESS),
+            Map.of(
+                    "clearcoatFactor",
+                    MaterialFactor.CLEARCOAT,
+                    "clearcoatRoughnessFactor",
+                    MaterialFactor.CLEARCOAT_ROUGHNESS),
             Map.of(),
             Map.of(
                     "clearcoatTexture", Slot.CLEARCOAT,
@@ -44,7 +52,8 @@ public enum MaterialExtension {
     public final SortedMap<String, MaterialColour> colours;
     public final SortedMap<String, Slot> maps;
 
-    MaterialExtension(Map<String, MaterialFactor> factors, Map<String, MaterialColour> colours, Map<String, Slot> maps) {
+    MaterialExtension(
+            Map<String, MaterialFactor> factors, Map<String, MaterialColour> colours, Map<String, Slot> maps) {
         this.factors = Collections.unmodifiableSortedMap(new TreeMap<>(factors));
         this.colours = Collections.unmodifiableSortedMap(new TreeMap<>(colours));
         this.maps = Collections.unmodifiableSortedMap(new TreeMap<>(maps));
@@ -65,6 +74,9 @@ public enum MaterialExtension {
 
     public static Vec3 allowed(MaterialColour colour, Vec3 value) {
         double most = colour == MaterialColour.SPECULAR ? Float.MAX_VALUE : 1;
-        return new Vec3(Numbers.clamp(value.x(), 0, most), Numbers.clamp(value.y(), 0, most), Numbers.clamp(value.z(), 0, most));
+        return new Vec3(
+                Numbers.clamp(value.x(), 0, most),
+                Numbers.clamp(value.y(), 0, most),
+                Numbers.clamp(value.z(), 0, most));
     }
 }

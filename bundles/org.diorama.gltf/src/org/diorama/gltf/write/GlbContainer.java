@@ -46,7 +46,10 @@ final class GlbContainer {
     private record Keys(float[] numbers, int size, boolean areTimes) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Keys keys && size == keys.size && areTimes == keys.areTimes && Arrays.equals(numbers, keys.numbers);
+            return other instanceof Keys keys
+                    && size == keys.size
+                    && areTimes == keys.areTimes
+                    && Arrays.equals(numbers, keys.numbers);
         }
 
         @Override

@@ -114,7 +114,10 @@ final class GlbMaterials {
         });
         extension.colours.forEach((name, colour) -> {
             if (!material.get(colour).equals(colour.unset())) {
-                CompactJson.putNumbers(json, name, MaterialExtension.allowed(colour, material.get(colour)).toArray());
+                CompactJson.putNumbers(
+                        json,
+                        name,
+                        MaterialExtension.allowed(colour, material.get(colour)).toArray());
             }
         });
         for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {
@@ -150,7 +153,8 @@ final class GlbMaterials {
     }
 
     private int add(Texture texture) {
-        ObjectNode json = GlbContainer.object().put("source", texture.sources.image).put("sampler", texture.sampler);
+        ObjectNode json =
+                GlbContainer.object().put("source", texture.sources.image).put("sampler", texture.sampler);
         if (texture.sources.webp >= 0) {
             glb.extension(json, "EXT_texture_webp").put("source", texture.sources.webp);
         }
@@ -172,8 +176,14 @@ final class GlbMaterials {
     private Sources sources(Image image) throws IOException {
         if (!images.containsKey(image)) {
             Pixels pixels = image.flipsGreen ? NormalMaps.withGreenFlipped(image.pixels.decoded()) : image.pixels;
-            boolean isWebp = pixels.source().filter(file -> file.mediaType().equals(EncodedImage.WEBP)).isPresent();
-            images.put(image, new Sources(index(ImageFiles.encode(pixels)), isWebp ? index(ImageFiles.original(pixels).orElseThrow()) : -1));
+            boolean isWebp = pixels.source()
+                    .filter(file -> file.mediaType().equals(EncodedImage.WEBP))
+                    .isPresent();
+            images.put(
+                    image,
+                    new Sources(
+                            index(ImageFiles.encode(pixels)),
+                            isWebp ? index(ImageFiles.original(pixels).orElseThrow()) : -1));
         }
         return images.get(image);
     }

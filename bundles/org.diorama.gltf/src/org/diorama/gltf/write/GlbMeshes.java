@@ -74,10 +74,12 @@ final class GlbMeshes {
         if (!primitives.containsKey(primitive)) {
             Material material = primitive.part.material();
             TriangleMesh mesh = primitive.part.shadedMesh();
-            Map<Attribute, float[]> values = attributes(mesh, Stream.concat(Stream.of(material), primitive.variants.values().stream()));
+            Map<Attribute, float[]> values =
+                    attributes(mesh, Stream.concat(Stream.of(material), primitive.variants.values().stream()));
             ObjectNode json = GlbContainer.object();
             ObjectNode attributes = json.putObject("attributes");
-            values.forEach((attribute, numbers) -> attributes.put(attribute.gltfName(), glb.vertexAccessor(attribute, valid(attribute, numbers, material))));
+            values.forEach((attribute, numbers) -> attributes.put(
+                    attribute.gltfName(), glb.vertexAccessor(attribute, valid(attribute, numbers, material))));
             json.put("indices", glb.indexAccessor(mesh)).put("material", materials.index(material));
             putTargets(mesh, values.keySet(), material, json);
             putVariants(primitive.variants, json);
@@ -96,11 +98,13 @@ final class GlbMeshes {
             for (Attribute attribute : changed) {
                 float[] changes = target.changesOf(attribute, mesh.vertices());
                 // A target's tangents have no sign, so they are laid out as normals are.
-                accessors.put(attribute.gltfName(), switch (attribute) {
-                    case TANGENT -> glb.vertexAccessor(Attribute.NORMAL, withoutEveryFourth(changes));
-                    case COLOUR -> glb.vertexAccessor(attribute, changes);
-                    default -> glb.vertexAccessor(attribute, valid(attribute, changes, material));
-                });
+                accessors.put(
+                        attribute.gltfName(),
+                        switch (attribute) {
+                            case TANGENT -> glb.vertexAccessor(Attribute.NORMAL, withoutEveryFourth(changes));
+                            case COLOUR -> glb.vertexAccessor(attribute, changes);
+                            default -> glb.vertexAccessor(attribute, valid(attribute, changes, material));
+                        });
             }
         }
     }
@@ -108,8 +112,15 @@ final class GlbMeshes {
     private void putVariants(Map<String, Material> byName, ObjectNode json) throws IOException {
         ArrayNode mappings = json.arrayNode();
         for (Map.Entry<String, Material> variant : byName.entrySet()) {
-            int index = variants.computeIfAbsent(variant.getKey(), name -> glb.add("/extensions/" + VARIANTS + "/variants", GlbContainer.object().put("name", name)));
-            mappings.addObject().put("material", materials.index(variant.getValue())).putArray("variants").add(index);
+            int index = variants.computeIfAbsent(
+                    variant.getKey(),
+                    name -> glb.add(
+                            "/extensions/" + VARIANTS + "/variants",
+                            GlbContainer.object().put("name", name)));
+            mappings.addObject()
+                    .put("material", materials.index(variant.getValue()))
+                    .putArray("variants")
+                    .add(index);
         }
         if (!mappings.isEmpty()) {
             glb.extension(json, VARIANTS).set("mappings", mappings);
@@ -118,7 +129,9 @@ final class GlbMeshes {
 
     /** Returns the attributes that the materials need. */
     private static Map<Attribute, float[]> attributes(TriangleMesh mesh, Stream<Material> materials) {
-        List<Map.Entry<MaterialMap.Slot, MaterialMap>> maps = materials.flatMap(material -> material.maps().entrySet().stream()).toList();
+        List<Map.Entry<MaterialMap.Slot, MaterialMap>> maps = materials
+                .flatMap(material -> material.maps().entrySet().stream())
+                .toList();
         Map<Attribute, float[]> values = new EnumMap<>(mesh.attributes());
         if (maps.stream().noneMatch(map -> map.getKey().holdsNormals())) {
             values.remove(Attribute.TANGENT);

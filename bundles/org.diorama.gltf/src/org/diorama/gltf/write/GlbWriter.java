@@ -26,7 +26,9 @@ import org.diorama.gltf.tree.GltfSkin;
 import org.diorama.gltf.tree.GltfTree;
 import org.joml.Matrix4dc;
 
-/** Writes a tree as binary glTF that requires no extension, unless a node has instances. What is equal is stored once. */
+/**
+ * Writes a tree as binary glTF that requires no extension, unless a node has instances. What is equal is stored once.
+ */
 public final class GlbWriter {
     private static final double[] UNMOVED = new BonePose().toArray();
     private static final String INSTANCING = "EXT_mesh_gpu_instancing";
@@ -74,7 +76,7 @@ public final class GlbWriter {
 
     /** Numbers a node after its children. */
     private void number(GltfNode node) {
-        
+
         node.children.forEach(this::number);
         indices.put(node, indices.size());
     }
@@ -114,7 +116,9 @@ public final class GlbWriter {
         }
         glb.require(INSTANCING);
         ObjectNode attributes = glb.extension(json, INSTANCING).putObject("attributes");
-        List<double[]> poses = instances.stream().map(each -> new BonePose().set(each).toArray()).toList();
+        List<double[]> poses = instances.stream()
+                .map(each -> new BonePose().set(each).toArray())
+                .toList();
         for (PoseCurve.Target target : PoseCurve.Target.TRANSFORM) {
             float[] values = new float[target.size() * poses.size()];
             for (int i = 0; i < values.length; i++) {
@@ -191,7 +195,10 @@ public final class GlbWriter {
             PoseCurve curve = channel.curve();
             ObjectNode sampler = GlbContainer.object()
                     .put("input", glb.keyAccessor(rising(curve.times()), 1, true))
-                    .put("output", glb.keyAccessor(curve.values(), Math.max(1, curve.target().size()), false));
+                    .put(
+                            "output",
+                            glb.keyAccessor(
+                                    curve.values(), Math.max(1, curve.target().size()), false));
             if (curve.interpolation() != PoseCurve.Interpolation.LINEAR) {
                 sampler.put("interpolation", curve.interpolation().name());
             }

@@ -56,7 +56,8 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
 
     /** Returns whether the pose ever changes. */
     public boolean moves() {
-        return !clips.isEmpty() || morphs.values().stream().anyMatch(curve -> curve.knots().size() > 1);
+        return !clips.isEmpty()
+                || morphs.values().stream().anyMatch(curve -> curve.knots().size() > 1);
     }
 
     public boolean isSameAt(double time, double otherTime) {
@@ -76,7 +77,12 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
         List<String> names = rig.bones().get(bone).morphs();
         double[] played = pose.weights;
         pose.weights = new double[played.length];
-        Arrays.setAll(pose.weights, i -> played[i] + (morphs.containsKey(names.get(i)) ? morphs.get(names.get(i)).at(time) : 0));
+        Arrays.setAll(
+                pose.weights,
+                i -> played[i]
+                        + (morphs.containsKey(names.get(i))
+                                ? morphs.get(names.get(i)).at(time)
+                                : 0));
         return pose;
     }
 

@@ -36,9 +36,7 @@ final class FittedCurves {
             times[i] = needed.get(i).time();
             System.arraycopy(needed.get(i).pose(), target.first(), values, target.size() * i, target.size());
         }
-        return needed.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new PoseCurve(target, interpolation, times, values));
+        return needed.isEmpty() ? Optional.empty() : Optional.of(new PoseCurve(target, interpolation, times, values));
     }
 
     /** Returns the same motion with keys at 0 and at the given end. */

@@ -46,15 +46,16 @@ final class GlbFileNodes {
         file = Flattening.of(asset).orElseThrow();
         this.options = options;
         for (GltfTree.PlacedNode placed : file.nodes()) {
-            if (placed.node().parts().values().stream().anyMatch(part -> part.mesh().triangles() > 0)) {
+            if (placed.node().parts().values().stream()
+                    .anyMatch(part -> part.mesh().triangles() > 0)) {
                 meshes.put(placed.node(), ProjectedMesh.inPlace(file.meshIn(asset, placed.node()), meshName));
             }
         }
     }
 
     /**
-     * Returns whether the nodes of a still mesh's file show just what the mesh does. They cannot shear, and a continuous
-     * texture must run on from one to the next.
+     * Returns whether the nodes of a still mesh's file show just what the mesh does. They cannot shear, and a
+     * continuous texture must run on from one to the next.
      */
     static boolean canStandFor(MeshAsset asset) {
         return !ProjectedMesh.isContinuous(asset)
@@ -66,7 +67,9 @@ final class GlbFileNodes {
 
     private static boolean shears(GltfNode node) {
         double largest = Math.abs(node.pose.scale.get(node.pose.scale.maxComponent()));
-        return !node.transform().get3x3(new Matrix3d()).equals(node.pose.appendTo(new Matrix4d()).get3x3(new Matrix3d()), ROUNDING * largest);
+        return !node.transform()
+                .get3x3(new Matrix3d())
+                .equals(node.pose.appendTo(new Matrix4d()).get3x3(new Matrix3d()), ROUNDING * largest);
     }
 
     /**
@@ -83,7 +86,8 @@ final class GlbFileNodes {
             GltfNode original = placed.node();
             GltfNode node = owner;
             if (isPosed || !isBare(owner.name)) {
-                node = new GltfNode(prefix.isEmpty() ? original.name : prefix + Flattening.boneName(original, inOrder.size()));
+                node = new GltfNode(
+                        prefix.isEmpty() ? original.name : prefix + Flattening.boneName(original, inOrder.size()));
                 node.extras = options.keepsFiles() ? original.extras : Map.of();
                 nodes.place(node, original.pose.toArray(), List.of());
                 (placed.parent() < 0 ? owner : inOrder.get(placed.parent()).node).children.add(node);
@@ -94,10 +98,13 @@ final class GlbFileNodes {
         copies.forEach((original, copy) -> copy.showing.forEach(node -> addSkin(original.skin, node, copies)));
         if (options.keepsFiles() && nodes.isFirstToShow(file.tree())) {
             for (GltfAnimation animation : file.tree().animations()) {
-                nodes.addAnimation(owner.name, animation.name(), animation.channels().stream()
-                        .flatMap(channel -> copies.get(channel.node()).drivenBy(channel.curve()).stream()
-                                .map(node -> new GltfAnimation.Channel(node, channel.curve())))
-                        .toList());
+                nodes.addAnimation(
+                        owner.name,
+                        animation.name(),
+                        animation.channels().stream()
+                                .flatMap(channel -> copies.get(channel.node()).drivenBy(channel.curve()).stream()
+                                        .map(node -> new GltfAnimation.Channel(node, channel.curve())))
+                                .toList());
             }
         }
         return inOrder;
@@ -118,7 +125,8 @@ final class GlbFileNodes {
         List<GltfNode> showing = new ArrayList<>();
         if (!meshes.containsKey(original)) {
             return showing;
-        } else if (original.instances.isEmpty() || options.instancesStill() && GlbNodes.canInstance(original.instances)) {
+        } else if (original.instances.isEmpty()
+                || options.instancesStill() && GlbNodes.canInstance(original.instances)) {
             copy.instances = original.instances;
             showing.add(copy);
         } else {
@@ -137,9 +145,11 @@ final class GlbFileNodes {
 
     private static void addSkin(@Nullable GltfSkin skin, GltfNode node, Map<GltfNode, Copy> copies) {
         if (skin != null) {
-            node.skin = new GltfSkin(skin.name(), skin.joints().stream()
-                    .map(joint -> new GltfSkin.Joint(copies.get(joint.node()).node, joint.inverseBind()))
-                    .toList());
+            node.skin = new GltfSkin(
+                    skin.name(),
+                    skin.joints().stream()
+                            .map(joint -> new GltfSkin.Joint(copies.get(joint.node()).node, joint.inverseBind()))
+                            .toList());
         }
     }
 }

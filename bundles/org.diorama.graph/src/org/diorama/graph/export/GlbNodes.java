@@ -20,7 +20,10 @@ import org.diorama.gltf.tree.GltfTree;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4dc;
 
-/** Makes the nodes of an exported scene, and collects their curves into its animation, and the animations and credits of its mesh files. */
+/**
+ * Makes the nodes of an exported scene, and collects their curves into its animation, and the animations and credits of
+ * its mesh files.
+ */
 final class GlbNodes {
     private static final String SCENE = "Scene";
     private static final String NUMBER = "-?(0|[1-9]\\d{0,14})(\\.\\d+)?";
@@ -56,7 +59,8 @@ final class GlbNodes {
     void animate(GltfNode node, PoseCurve curve) throws InputException {
         budget.spend(BYTES_PER_ELEMENT + (double) Float.BYTES * (curve.times().length + curve.values().length));
         // Players take the length of an animation from its keys.
-        channels.add(new GltfAnimation.Channel(node, channels.isEmpty() ? FittedCurves.spanning(curve, duration) : curve));
+        channels.add(
+                new GltfAnimation.Channel(node, channels.isEmpty() ? FittedCurves.spanning(curve, duration) : curve));
     }
 
     /** Returns true once for each file. Its animations would be most of the export if every copy of it had them. */
@@ -77,7 +81,10 @@ final class GlbNodes {
     }
 
     void credit(MeshAsset asset) {
-        Flattening.of(asset).map(file -> file.tree().credit()).filter(credit -> !credit.isEmpty()).ifPresent(credits::add);
+        Flattening.of(asset)
+                .map(file -> file.tree().credit())
+                .filter(credit -> !credit.isEmpty())
+                .ifPresent(credits::add);
     }
 
     GltfTree tree(List<GltfNode> roots) {
@@ -88,7 +95,9 @@ final class GlbNodes {
         return new GltfTree(roots, animations, String.join("\n", credits), false);
     }
 
-    /** Returns whether transforms can be those of {@code EXT_mesh_gpu_instancing}, whose readers mirror none rightly. */
+    /**
+     * Returns whether transforms can be those of {@code EXT_mesh_gpu_instancing}, whose readers mirror none rightly.
+     */
     static boolean canInstance(List<Matrix4dc> transforms) {
         return !transforms.isEmpty() && transforms.stream().allMatch(each -> each.determinant3x3() > 0);
     }

@@ -30,7 +30,7 @@ final class GlbPerformance {
         this.file = file;
         this.performance = performance;
         rig = performance.rig();
-        
+
         int[] depths = new int[rig.bones().size()];
         Arrays.setAll(depths, bone -> parent(bone) < 0 ? 1 : depths[parent(bone)] + 1);
         double each = CHAIN_SHARE * accuracy / Arrays.stream(depths).max().orElse(1);
@@ -39,7 +39,8 @@ final class GlbPerformance {
             progress.step(0);
             double above = parent(bone) < 0 ? 1 : size(spaces.get(parent(bone)));
             double reach = asset.bounds().size().length();
-            List<PoseCurve> own = new ArrayList<>(fit(bone, new KeyFitter(each / above, reach / size(spaces.get(bone)))));
+            List<PoseCurve> own =
+                    new ArrayList<>(fit(bone, new KeyFitter(each / above, reach / size(spaces.get(bone)))));
             WeightKeys.of(performance, bone, CHAIN_SHARE * accuracy / reach).ifPresent(own::add);
             curves.add(own);
         }

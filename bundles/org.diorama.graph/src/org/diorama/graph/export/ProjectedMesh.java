@@ -58,10 +58,15 @@ final class ProjectedMesh {
     /** Returns a mesh with its continuous textures cast in its own space, and with a name if it has none. */
     static GltfMesh inPlace(GltfMesh mesh, String name) {
         MeshAsset asset = new MeshAsset(List.copyOf(mesh.parts().values()));
-        Iterator<MeshAsset.Part> cast = new ProjectedMesh(asset).at(new Matrix4d(), name).parts().values().iterator();
+        Iterator<MeshAsset.Part> cast = new ProjectedMesh(asset)
+                .at(new Matrix4d(), name)
+                .parts()
+                .values()
+                .iterator();
         Map<String, MeshAsset.Part> parts = new LinkedHashMap<>(mesh.parts());
         parts.replaceAll((id, part) -> cast.next());
-        return new GltfMesh(mesh.name().isEmpty() ? name : mesh.name(), parts, mesh.variants(), mesh.morphs(), mesh.extras());
+        return new GltfMesh(
+                mesh.name().isEmpty() ? name : mesh.name(), parts, mesh.variants(), mesh.morphs(), mesh.extras());
     }
 
     private TriangleMesh projected(TriangleMesh mesh, Projection projection, Matrix4dc anchor) {

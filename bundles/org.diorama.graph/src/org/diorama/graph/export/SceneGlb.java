@@ -109,7 +109,11 @@ public final class SceneGlb {
     public static void writeMesh(MeshAsset mesh, String name, Path file) throws InputException {
         GlbNodes nodes = new GlbNodes(0, new MemoryBudget(file));
         nodes.credit(mesh);
-        GlbWriter.write(nodes.tree(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name)).roots()), file, Progress.NONE);
+        GlbWriter.write(
+                nodes.tree(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name))
+                        .roots()),
+                file,
+                Progress.NONE);
     }
 
     /**
@@ -146,7 +150,8 @@ public final class SceneGlb {
         @Override
         public GltfNode mesh(MeshObject still) throws InputException {
             nodes.credit(still.mesh());
-            Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance);
+            Optional<Performance> performance =
+                    node.driver(SkeletonDriver.class).map(SkeletonDriver::performance);
             if (performance.isPresent()) {
                 fitted(performance.get(), node, still.mesh(), stretch).addTo(added, false, nodes);
             } else if (options.keepsFiles() && GlbFileNodes.canStandFor(still.mesh())) {
@@ -161,7 +166,9 @@ public final class SceneGlb {
         @Override
         public GltfNode instances(AnimatedObject animator) throws InputException {
             nodes.credit(animator.mesh());
-            Optional<Performance> performance = node.driver(SkeletonDriver.class).map(SkeletonDriver::performance).filter(Performance::moves);
+            Optional<Performance> performance = node.driver(SkeletonDriver.class)
+                    .map(SkeletonDriver::performance)
+                    .filter(Performance::moves);
             List<Matrix4dc> places = performance.isEmpty() ? StillInstances.of(animator, options) : List.of();
             if (!places.isEmpty()) {
                 GltfNode all = new GltfNode(node.name() + ".instances");
@@ -170,7 +177,12 @@ public final class SceneGlb {
                 added.children.add(all);
                 done += animator.motion().count() + 1;
             } else if (animator.motion().count() > 0) {
-                addInstances(animator, node, performance.map(each -> fitted(each, node, animator.mesh(), stretch)), stretch, added);
+                addInstances(
+                        animator,
+                        node,
+                        performance.map(each -> fitted(each, node, animator.mesh(), stretch)),
+                        stretch,
+                        added);
             }
             return added;
         }
@@ -227,7 +239,12 @@ public final class SceneGlb {
         }
     }
 
-    private void addInstances(AnimatedObject animator, SceneNode node, Optional<GlbPerformance> performance, double stretch, GltfNode parent)
+    private void addInstances(
+            AnimatedObject animator,
+            SceneNode node,
+            Optional<GlbPerformance> performance,
+            double stretch,
+            GltfNode parent)
             throws InputException {
         int count = animator.motion().count();
         double share = 0.1 * count / work;

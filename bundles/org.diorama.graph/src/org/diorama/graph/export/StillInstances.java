@@ -17,7 +17,9 @@ final class StillInstances {
      * mirrored, or have a continuous texture.
      */
     static List<Matrix4dc> of(AnimatedObject animator, GlbOptions options) {
-        if (!options.instancesStill() || animator.plays() && animator.motion().duration() > 0 || ProjectedMesh.isContinuous(animator.mesh())) {
+        if (!options.instancesStill()
+                || animator.plays() && animator.motion().duration() > 0
+                || ProjectedMesh.isContinuous(animator.mesh())) {
             return List.of();
         }
         Transforms pose = new Transforms(animator.motion().count());

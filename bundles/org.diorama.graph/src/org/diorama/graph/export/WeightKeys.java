@@ -44,7 +44,8 @@ final class WeightKeys {
             times.put(time);
             Arrays.stream(row).forEach(weight -> values.put((float) weight));
         });
-        return Optional.of(new PoseCurve(PoseCurve.Target.WEIGHTS, PoseCurve.Interpolation.LINEAR, times.array(), values.array()));
+        return Optional.of(
+                new PoseCurve(PoseCurve.Target.WEIGHTS, PoseCurve.Interpolation.LINEAR, times.array(), values.array()));
     }
 
     /** Sets keys at both ends of a span, and halves it until a line between them will do. */

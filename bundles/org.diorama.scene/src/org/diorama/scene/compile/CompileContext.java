@@ -187,7 +187,10 @@ public final class CompileContext {
     public Optional<Pixels> texture(String elementId, String path) {
         return path.isBlank()
                 ? Optional.empty()
-                : open(elementId, path, file -> read(file, Undecoded.class, same -> new Undecoded(ImageFiles.open(file))).pixels);
+                : open(
+                        elementId,
+                        path,
+                        file -> read(file, Undecoded.class, same -> new Undecoded(ImageFiles.open(file))).pixels);
     }
 
     /** Computing one result may ask for another, which {@link Map#computeIfAbsent} does not allow. */

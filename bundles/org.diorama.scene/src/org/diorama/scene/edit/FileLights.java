@@ -42,8 +42,12 @@ final class FileLights {
         for (GltfTree.PlacedNode placed : tree.placedNodes()) {
             GltfLight light = placed.node().light;
             if (light != null) {
-                double away = Math.max(model.size().length() / 4, placed.transform().getTranslation(new Vector3d()).distance(model.centre()));
-                brightest = Math.max(brightest, light.intensity() / Math.PI / (light.type() == GltfLight.Type.DIRECTIONAL ? 1 : away * away));
+                double away = Math.max(
+                        model.size().length() / 4,
+                        placed.transform().getTranslation(new Vector3d()).distance(model.centre()));
+                brightest = Math.max(
+                        brightest,
+                        light.intensity() / Math.PI / (light.type() == GltfLight.Type.DIRECTIONAL ? 1 : away * away));
             }
         }
         scale = 1 / Math.PI / (brightest > Math.sqrt(LUMENS_PER_WATT) ? LUMENS_PER_WATT : 1);
@@ -65,12 +69,20 @@ final class FileLights {
         return nodes;
     }
 
-    /** Sets a sun's time and inclination so that it shines along its node's -Z. It must be in its place in the scene. */
+    /**
+     * Sets a sun's time and inclination so that it shines along its node's -Z. It must be in its place in the scene.
+     */
     static void aim(Sun sun) {
-        Vector3d toSun = NodeSpace.UNKEYED.toWorld(sun).transformDirection(new Vector3d(0, 0, 1)).normalize();
+        Vector3d toSun = NodeSpace.UNKEYED
+                .toWorld(sun)
+                .transformDirection(new Vector3d(0, 0, 1))
+                .normalize();
         if (toSun.isFinite()) {
             set(sun, ScenePackage.Literals.SUN__INCLINATION, Math.toDegrees(Math.acos(Numbers.clamp(toSun.z, -1, 1))));
-            set(sun, ScenePackage.Literals.SUN__TIME_OF_DAY, (Math.toDegrees(Math.atan2(toSun.y, toSun.x)) / 15 + 30) % 24);
+            set(
+                    sun,
+                    ScenePackage.Literals.SUN__TIME_OF_DAY,
+                    (Math.toDegrees(Math.atan2(toSun.y, toSun.x)) / 15 + 30) % 24);
         }
     }
 
@@ -87,7 +99,10 @@ final class FileLights {
         Lamp lamp = SceneFactory.eINSTANCE.createLamp();
         lamp.setColour(Rgb.ofLinear(light.colour()));
         set(lamp, ScenePackage.Literals.LAMP__INTENSITY, scale * light.intensity());
-        set(lamp, ScenePackage.Literals.LAMP__RANGE, light.range() > 0 ? light.range() : Math.ceil(Math.sqrt(lamp.getIntensity() / FAINTEST)));
+        set(
+                lamp,
+                ScenePackage.Literals.LAMP__RANGE,
+                light.range() > 0 ? light.range() : Math.ceil(Math.sqrt(lamp.getIntensity() / FAINTEST)));
         if (light.type() == GltfLight.Type.SPOT && light.outerCone() > 0) {
             lamp.setKind(LampKind.SPOT);
             set(lamp, ScenePackage.Literals.LAMP__ANGLE, 2 * Math.toDegrees(light.outerCone()));

@@ -68,7 +68,7 @@ final class FileMaterials {
         material.setDirectX(source.greenDown());
         if (source.blended() || source.get(MaterialFactor.ALPHA_CUTOFF) > 0) {
             material.setAlphaMode(source.blended() ? AlphaMode.BLEND : AlphaMode.MASK);
-            }
+        }
         new TreeMap<>(source.maps()).descendingMap().forEach((slot, map) -> {
             material.eSet(MaterialSlots.attributeOf(slot), paths.apply(map.pixels()));
             if (slot == Slot.NORMAL) {
@@ -81,7 +81,10 @@ final class FileMaterials {
                     material.setOcclusionUvSet(UvSet.SECOND);
                 }
                 material.setWrap(TextureWrap.valueOf(map.sampling().across().name()));
-                set(material, MaterialFactor.TEXTURE_SCALE, map.placement().scaleU() * source.get(MaterialFactor.TEXTURE_SCALE));
+                set(
+                        material,
+                        MaterialFactor.TEXTURE_SCALE,
+                        map.placement().scaleU() * source.get(MaterialFactor.TEXTURE_SCALE));
             } else if (!liesPlainly(map)) {
                 material.getLayouts().add(0, MaterialSlots.layoutOf(slot, map));
             }

@@ -51,7 +51,10 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Turns a node that shows a mesh file into that file's own nodes, lights, cameras and materials, which can then be edited. */
+/**
+ * Turns a node that shows a mesh file into that file's own nodes, lights, cameras and materials, which can then be
+ * edited.
+ */
 public final class Unpacking {
     private final MeshFiles.LoadedTree tree;
     private final String stem;
@@ -72,7 +75,8 @@ public final class Unpacking {
         this.variant = variant;
         tree = MeshFiles.readTree(file, progress.part(0, 0.5));
         stem = SafeFiles.stem(file);
-        lights = new FileLights(new GltfTree(tree.roots(), List.of()), tree.whole().bounds());
+        lights = new FileLights(
+                new GltfTree(tree.roots(), List.of()), tree.whole().bounds());
         images = new HashMap<>(tree.imageFiles());
         List<Material> all = Stream.concat(Stream.of(tree.whole()), tree.parts().values().stream())
                 .map(this::materialOf)
@@ -109,8 +113,7 @@ public final class Unpacking {
     public Node apply(Scene scene, Drawn node, Path folder) {
         if (!(node instanceof MeshNode) || count(tree.roots()) == 1) {
             if (node.getMaterial() == null) {
-                node.setMaterial(
-                        material(scene, tree.whole(), folder));
+                node.setMaterial(material(scene, tree.whole(), folder));
             }
             return node;
         }
@@ -132,8 +135,8 @@ public final class Unpacking {
     /** Returns the unpacked node that a ray meets first. */
     public Optional<MeshNode> partOn(Ray ray) {
         List<SceneObject> objects = new ArrayList<>();
-        leaves.forEach((leaf, part) -> objects.add(
-                new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), part)));
+        leaves.forEach(
+                (leaf, part) -> objects.add(new MeshObject(leaf.getId(), NodeSpace.UNKEYED.toWorld(leaf), part)));
         return Picker.pick(SceneGraph.of(objects), 0, ray)
                 .flatMap(hit -> leaves.keySet().stream()
                         .filter(leaf -> leaf.getId().equals(hit.objectId()))
@@ -190,9 +193,11 @@ public final class Unpacking {
     /** Gives the keys of the packed node's morph weights to each part that has that morph target. */
     private void moveMorphKeys(Scene scene, Group group) {
         List<Track> tracks = scene.getConductor().getTracks();
-        for (Track track : tracks.stream().filter(each -> each.getTarget() == group).toList()) {
+        for (Track track :
+                tracks.stream().filter(each -> each.getTarget() == group).toList()) {
             leaves.forEach((leaf, asset) -> {
-                if (asset.morphs().stream().anyMatch(morph -> Property.morph(leaf, morph).id().equals(track.getProperty()))) {
+                if (asset.morphs().stream()
+                        .anyMatch(morph -> Property.morph(leaf, morph).id().equals(track.getProperty()))) {
                     Track copy = EcoreUtil.copy(track);
                     copy.setTarget(leaf);
                     tracks.add(copy);
@@ -202,12 +207,13 @@ public final class Unpacking {
         }
     }
 
-    
-
     /** Returns the first material of an asset in the chosen variant. */
     private Material materialOf(MeshAsset asset) {
         MeshAsset.Source file = asset.source();
-        return (file != null && file.variants().contains(variant) ? file.inVariant(variant) : asset).parts().get(0).material();
+        return (file != null && file.variants().contains(variant) ? file.inVariant(variant) : asset)
+                .parts()
+                .get(0)
+                .material();
     }
 
     private @Nullable SceneMaterial material(Scene scene, MeshAsset asset, Path folder) {
@@ -226,7 +232,9 @@ public final class Unpacking {
 
     private static int count(List<GltfNode> branches) {
         return branches.stream()
-                .mapToInt(branch -> branch.parts().size() + (branch.light == null && branch.camera == null ? 0 : 1) + count(branch.children))
+                .mapToInt(branch -> branch.parts().size()
+                        + (branch.light == null && branch.camera == null ? 0 : 1)
+                        + count(branch.children))
                 .sum();
     }
 
@@ -240,7 +248,8 @@ public final class Unpacking {
             image = image == null ? ImageFiles.encode(pixels) : image;
             CRC32 sum = new CRC32();
             sum.update(image.bytes());
-            Path file = folder.resolve(slot.name().toLowerCase(Locale.ROOT) + "_" + Long.toHexString(sum.getValue()) + "." + image.extension());
+            Path file = folder.resolve(slot.name().toLowerCase(Locale.ROOT) + "_" + Long.toHexString(sum.getValue())
+                    + "." + image.extension());
             Files.createDirectories(folder);
             if (!Files.exists(file)) {
                 SafeFiles.write(file, image.bytes());

@@ -14,8 +14,10 @@ import org.diorama.terrain.io.WriteOptions;
  * @param terrainTextureSize the pixels along the longer side of a terrain's image; none for what suits each terrain
  * @param instancesStill whether instances that never move are written as {@code EXT_mesh_gpu_instancing}
  */
-public record ExportOptions(double accuracy, OptionalDouble terrainError, OptionalInt terrainTextureSize, boolean instancesStill) {
-    public static final ExportOptions DEFAULT = new ExportOptions(0.001, OptionalDouble.empty(), OptionalInt.empty(), false);
+public record ExportOptions(
+        double accuracy, OptionalDouble terrainError, OptionalInt terrainTextureSize, boolean instancesStill) {
+    public static final ExportOptions DEFAULT =
+            new ExportOptions(0.001, OptionalDouble.empty(), OptionalInt.empty(), false);
     public static final double FINEST = 1e-4;
     public static final double COARSEST = 1;
 

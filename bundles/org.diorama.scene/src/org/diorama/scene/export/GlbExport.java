@@ -48,10 +48,13 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
                 + ". Animation: " + (shown.duration() > 0 ? Numbers.rounded(shown.duration(), 3) + " s." : "none.");
         if (instances > 0) {
             long bytes = GlbSize.of(animators, options.forGlb(), scene.file(), Progress.NONE);
-            text += "\nEach instance " + (options.instancesStill() ? "that moves " : "") + "is a node. They take about " + Numbers.bytes(bytes) + " at an accuracy of "
-                    + Numbers.rounded(1000 * options.accuracy(), 3) + " mm.";
+            text += "\nEach instance " + (options.instancesStill() ? "that moves " : "") + "is a node. They take about "
+                    + Numbers.bytes(bytes) + " at an accuracy of " + Numbers.rounded(1000 * options.accuracy(), 3)
+                    + " mm.";
         }
-        return instances > MANY_INSTANCES && !options.instancesStill() ? text + " So many can take minutes to write, and longer to import." : text;
+        return instances > MANY_INSTANCES && !options.instancesStill()
+                ? text + " So many can take minutes to write, and longer to import."
+                : text;
     }
 
     /** Returns what glTF cannot carry, one sentence for each. */

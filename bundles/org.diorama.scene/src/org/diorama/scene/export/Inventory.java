@@ -37,7 +37,8 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .toList(),
                 new SceneKeys(conductor, lane -> !lane.isMuted())
                         .properties().stream()
-                                .filter(property -> !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
+                                .filter(property ->
+                                        !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
                                 .map(property -> ((Element) property.owner()).getName() + ": "
                                         + property.parameter().label())
                                 .toList(),

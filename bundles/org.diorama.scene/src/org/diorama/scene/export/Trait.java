@@ -98,7 +98,10 @@ public enum Trait {
     }
 
     private static boolean performs(SceneNode node, Class<? extends SceneObject> kind) {
-        return node.driver(SkeletonDriver.class).filter(driver -> driver.performance().moves()).isPresent() && kind.isInstance(node.content());
+        return node.driver(SkeletonDriver.class)
+                        .filter(driver -> driver.performance().moves())
+                        .isPresent()
+                && kind.isInstance(node.content());
     }
 
     private static List<String> materials(SceneGraph scene, Predicate<Material> test) {

@@ -109,7 +109,9 @@ public final class KeyedEdit {
 
     /** A morph weight is a property only once it is set, so one that the edit has set for the first time was 0. */
     private void watchNewMorphs(Set<Property<Object>> tracked) {
-        List<Property<Object>> morphs = autoKeyed.stream().flatMap(element -> Property.morphsOf(element).stream()).toList();
+        List<Property<Object>> morphs = autoKeyed.stream()
+                .flatMap(element -> Property.morphsOf(element).stream())
+                .toList();
         for (Property<Object> morph : morphs) {
             if (!tracked.contains(morph) && watched.stream().noneMatch(each -> each.property.equals(morph))) {
                 watched.add(new Watched(morph, 0.0, 0.0, false));

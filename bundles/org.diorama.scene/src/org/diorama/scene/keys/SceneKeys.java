@@ -83,8 +83,15 @@ public final class SceneKeys {
         Map<String, Curve> curves = new HashMap<>();
         Stream<Property<Object>> tracked = targets.contains(node) ? tracked().stream() : Stream.empty();
         Stream.concat(Property.morphsOf(node).stream(), tracked).forEach(property -> {
-            if (property instanceof Property.OfMorph morph && morph.owner() == node && (keyed(property).isPresent() || !morph.get().equals(0.0))) {
-                curves.put(morph.name(), keyed(property).orElseGet(() -> KeyedValue.of(property, List.of())).curves().get(0));
+            if (property instanceof Property.OfMorph morph
+                    && morph.owner() == node
+                    && (keyed(property).isPresent() || !morph.get().equals(0.0))) {
+                curves.put(
+                        morph.name(),
+                        keyed(property)
+                                .orElseGet(() -> KeyedValue.of(property, List.of()))
+                                .curves()
+                                .get(0));
             }
         });
         return curves;

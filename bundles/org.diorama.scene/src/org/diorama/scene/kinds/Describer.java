@@ -93,7 +93,8 @@ public final class Describer {
         }
         Optional<MaterialDescription<?>> material = Optional.ofNullable(node.getMaterial())
                 .map(used -> materials.computeIfAbsent(used, same -> MaterialDescription.of(used, keys)));
-        return new Appearance(MeshOrigin.of(node.getMesh()), node.getVariant(), material, ActorClips.of(node, playing, keys));
+        return new Appearance(
+                MeshOrigin.of(node.getMesh()), node.getVariant(), material, ActorClips.of(node, playing, keys));
     }
 
     Clip clipOf(Animator animator) {

@@ -26,7 +26,8 @@ public record MaterialDescription<T extends SceneMaterial>(ElementValues<T> valu
             return new MaterialDescription<>(keys.valuesOf(actor, ActorMaterial.class), new ActorMaterialKind());
         }
         return new MaterialDescription<>(
-                keys.valuesOf((StandardMaterial) material, StandardMaterial.class), new StandardMaterialKind(MaterialSlots.layoutsOf((StandardMaterial) material)));
+                keys.valuesOf((StandardMaterial) material, StandardMaterial.class),
+                new StandardMaterialKind(MaterialSlots.layoutsOf((StandardMaterial) material)));
     }
 
     public Compiled compile(CompileContext context) {

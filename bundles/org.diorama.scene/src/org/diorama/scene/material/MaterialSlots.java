@@ -21,7 +21,8 @@ public final class MaterialSlots {
 
     /** Returns the attribute that names a slot's image. */
     public static EAttribute attributeOf(MaterialMap.Slot slot) {
-        return (EAttribute) ScenePackage.Literals.STANDARD_MATERIAL.getEStructuralFeature(slot == MaterialMap.Slot.BASE ? "texture" : slot.id() + "Texture");
+        return (EAttribute) ScenePackage.Literals.STANDARD_MATERIAL.getEStructuralFeature(
+                slot == MaterialMap.Slot.BASE ? "texture" : slot.id() + "Texture");
     }
 
     /** Returns a new layout that says how a slot's map lies. */
@@ -45,11 +46,25 @@ public final class MaterialSlots {
         for (MapLayout layout : model.getLayouts()) {
             Stream.of(MaterialMap.Slot.values())
                     .filter(slot -> attributeOf(slot).getName().equals(layout.getImage()))
-                    .forEach(slot -> layouts.put(slot, new MaterialMap(
-                            Pixels.WHITE,
-                            new Sampling(true, true, true, Sampling.Wrap.valueOf(layout.getWrapU().name()), Sampling.Wrap.valueOf(layout.getWrapV().name())),
-                            uvSet(layout.getUvSet()),
-                            new MaterialMap.Placement(layout.getOffsetU(), layout.getOffsetV(), Math.toRadians(layout.getTurn()), layout.getRepeatsU(), layout.getRepeatsV()))));
+                    .forEach(slot -> layouts.put(
+                            slot,
+                            new MaterialMap(
+                                    Pixels.WHITE,
+                                    new Sampling(
+                                            true,
+                                            true,
+                                            true,
+                                            Sampling.Wrap.valueOf(
+                                                    layout.getWrapU().name()),
+                                            Sampling.Wrap.valueOf(
+                                                    layout.getWrapV().name())),
+                                    uvSet(layout.getUvSet()),
+                                    new MaterialMap.Placement(
+                                            layout.getOffsetU(),
+                                            layout.getOffsetV(),
+                                            Math.toRadians(layout.getTurn()),
+                                            layout.getRepeatsU(),
+                                            layout.getRepeatsV()))));
         }
         return layouts;
     }

@@ -39,7 +39,9 @@ record StandardMaterialKind(Map<Slot, MaterialMap> layouts) implements MaterialK
                         Property.find(model, factor.id()).orElseThrow().get());
             }
             for (MaterialColour colour : MaterialColour.values()) {
-                material.set(colour, ((Rgb) Property.find(model, colour.id()).orElseThrow().get()).linear());
+                material.set(
+                        colour,
+                        ((Rgb) Property.find(model, colour.id()).orElseThrow().get()).linear());
             }
             if (model.getSheenColour().linear().equals(Vec3.ZERO)) {
                 // The model's default differs from glTF's, and must not make an export name the extension.
@@ -72,7 +74,8 @@ record StandardMaterialKind(Map<Slot, MaterialMap> layouts) implements MaterialK
             } else if (slot == Slot.NORMAL && model.isNormalMap()) {
                 material.greenDown(model.isDirectX() && image.isPresent());
                 boolean repeats = model.getWrap() == TextureWrap.REPEAT;
-                image = image.or(() -> images.normalsFromHeights(model.getHeightTexture(), model.getHeightDepth() / 100, repeats))
+                image = image.or(() -> images.normalsFromHeights(
+                                model.getHeightTexture(), model.getHeightDepth() / 100, repeats))
                         .or(() -> pattern.map(GeneratedTexture::normals));
             }
             if (image.isPresent()) {
@@ -89,7 +92,8 @@ record StandardMaterialKind(Map<Slot, MaterialMap> layouts) implements MaterialK
         TextureSampler sampler = slot == Slot.NORMAL ? model.getNormalSampler() : model.getSampler();
         MaterialMap layout = layouts.get(slot);
         if (layout != null) {
-            Sampling sampling = sampling(sampler, layout.sampling().across(), layout.sampling().down());
+            Sampling sampling = sampling(
+                    sampler, layout.sampling().across(), layout.sampling().down());
             return new MaterialMap(pixels, sampling, layout.uvSet(), layout.placement());
         }
         Sampling.Wrap wrap = Sampling.Wrap.valueOf(model.getWrap().name());

@@ -46,7 +46,8 @@ public record ActorClips(String id, String name, List<Item> clips, Map<String, C
                                 clip.isLoop(),
                                 clip.getFade(),
                                 playing.test(clip)))
-                        .toList(), keys.morphsOf(node));
+                        .toList(),
+                keys.morphsOf(node));
     }
 
     /** Returns nothing if no clip plays and no weight is set. A missing animation or morph target becomes a problem. */

@@ -17,7 +17,8 @@ import org.diorama.scene.material.MaterialDescription;
  * @param variant of the mesh file's materials, or empty for its usual ones
  * @param material none to keep the mesh's own
  */
-public record Appearance(MeshOrigin origin, String variant, Optional<MaterialDescription<?>> material, ActorClips clips) {
+public record Appearance(
+        MeshOrigin origin, String variant, Optional<MaterialDescription<?>> material, ActorClips clips) {
     public record Compiled(MeshAsset mesh, List<NodeDriver> drivers) {}
 
     /** @param shown whether the node is, since the clips of a hidden one need not play */
@@ -45,7 +46,8 @@ public record Appearance(MeshOrigin origin, String variant, Optional<MaterialDes
         if (file != null && file.variants().contains(variant)) {
             return context.cached(MeshAsset.class, List.of(file, variant), () -> file.inVariant(variant));
         } else if (!variant.isEmpty() && mesh != MeshOrigin.PLACEHOLDER) {
-            context.report(Problem.warning(clips.id(), "The mesh of '" + clips.name() + "' has no variant '" + variant + "'"));
+            context.report(
+                    Problem.warning(clips.id(), "The mesh of '" + clips.name() + "' has no variant '" + variant + "'"));
         }
         return mesh;
     }

@@ -73,7 +73,11 @@ public sealed interface MeshOrigin {
 
         private MeshAsset read(Path file, CompileContext context) throws InputException {
             MeshFiles.Loaded loaded = part.isEmpty()
-                    ? context.read(file, MeshFiles.Loaded.class, same -> watched(file, context, progress -> MeshFiles.load(file, progress)), MeshFiles.Loaded::files)
+                    ? context.read(
+                            file,
+                            MeshFiles.Loaded.class,
+                            same -> watched(file, context, progress -> MeshFiles.load(file, progress)),
+                            MeshFiles.Loaded::files)
                     : readPart(file, context);
             loaded.warnings()
                     .forEach(warning -> context.report(Problem.warning(id, warning.replace(file.toString(), path))));
@@ -84,13 +88,17 @@ public sealed interface MeshOrigin {
         }
 
         /** Only a file that another program converts takes long enough to show its progress. */
-        private static <T> T watched(Path file, CompileContext context, CompileContext.SlowReader<T> reader) throws InputException {
+        private static <T> T watched(Path file, CompileContext context, CompileContext.SlowReader<T> reader)
+                throws InputException {
             return MeshFiles.needsConverting(file) ? context.slowly(file, reader) : reader.read(Progress.NONE);
         }
 
         private MeshFiles.Loaded readPart(Path file, CompileContext context) throws InputException {
-            MeshFiles.LoadedTree tree =
-                    context.read(file, MeshFiles.LoadedTree.class, same -> watched(file, context, progress -> MeshFiles.readTree(file, progress)), MeshFiles.LoadedTree::files);
+            MeshFiles.LoadedTree tree = context.read(
+                    file,
+                    MeshFiles.LoadedTree.class,
+                    same -> watched(file, context, progress -> MeshFiles.readTree(file, progress)),
+                    MeshFiles.LoadedTree::files);
             MeshAsset found = tree.parts().get(part);
             if (found == null) {
                 throw new InputException(file, "it no longer has the part " + part);

@@ -86,8 +86,8 @@ final class Thumbnails {
     }
 
     private static Pixels render(Path mesh) throws InputException, GraphicsException {
-        SceneGraph scene = SceneGraph.of(
-                new MeshObject("mesh", new Matrix4d(), MeshFiles.load(mesh, Progress.NONE).asset()));
+        SceneGraph scene = SceneGraph.of(new MeshObject(
+                "mesh", new Matrix4d(), MeshFiles.load(mesh, Progress.NONE).asset()));
         return Snapshots.render(scene, Viewpoint.framing(scene.bounds(), 1), 0, 2 * SIZE, 2 * SIZE);
     }
 

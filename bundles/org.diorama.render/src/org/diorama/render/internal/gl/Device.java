@@ -39,7 +39,9 @@ public final class Device {
     private final int noVertices = GL41C.glGenVertexArrays();
     private final boolean software;
     private final boolean compute = capabilities.OpenGL43 && !"4.1".equals(System.getProperty("diorama.opengl"));
-    private final int samplers = "4.1".equals(System.getProperty("diorama.opengl")) ? 16 : Math.min(MOST_SAMPLERS, GL41C.glGetInteger(GL41C.GL_MAX_TEXTURE_IMAGE_UNITS));
+    private final int samplers = "4.1".equals(System.getProperty("diorama.opengl"))
+            ? 16
+            : Math.min(MOST_SAMPLERS, GL41C.glGetInteger(GL41C.GL_MAX_TEXTURE_IMAGE_UNITS));
     private BooleanSupplier isAbandoned = () -> false;
     private boolean isLost;
     private long lastCheckpoint;

@@ -70,7 +70,8 @@ final class MaterialBinder extends CompoundResource {
     void keep(List<Material> materials) {
         List<Image> images = new ArrayList<>();
         for (Material material : materials) {
-            material.maps().forEach((slot, map) -> images.add(new Image(map.pixels(), map.sampling(), slot.isColour())));
+            material.maps()
+                    .forEach((slot, map) -> images.add(new Image(map.pixels(), map.sampling(), slot.isColour())));
             Technique technique = material.technique();
             if (technique != null) {
                 technique.bind(new TechniqueUniforms(null));
@@ -133,10 +134,12 @@ final class MaterialBinder extends CompoundResource {
         if (material.maps().isEmpty() || !hasLayers(material)) {
             return List.of();
         }
-        List<Slot> slots = LAYER_SLOTS.stream().filter(material.maps()::containsKey).toList();
+        List<Slot> slots =
+                LAYER_SLOTS.stream().filter(material.maps()::containsKey).toList();
         int free = device.samplers() - LIGHT_SAMPLERS - 2 - (hasMoreMaps(material) ? MORE_SLOTS.size() : 0);
         if (slots.size() > free) {
-            device.notice("This graphics driver cannot read all the images of '" + material.name() + "' at once, so " + (slots.size() - free) + " of them are not drawn.");
+            device.notice("This graphics driver cannot read all the images of '" + material.name() + "' at once, so "
+                    + (slots.size() - free) + " of them are not drawn.");
         }
         return slots.subList(0, Math.min(free, slots.size()));
     }

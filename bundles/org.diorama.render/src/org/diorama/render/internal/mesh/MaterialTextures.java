@@ -15,8 +15,8 @@ import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 
 /**
- * Keeps the images of materials on the GPU while frames use them. One that lies in a file is decoded for the upload, and
- * its pixels are then let go.
+ * Keeps the images of materials on the GPU while frames use them. One that lies in a file is decoded for the upload,
+ * and its pixels are then let go.
  */
 final class MaterialTextures extends CompoundResource {
     /** So many images are decoded side by side, and held until they are uploaded. */
@@ -37,10 +37,12 @@ final class MaterialTextures extends CompoundResource {
 
     /** Keeps images through the next {@link #sweep}, and uploads those that are new. */
     void keep(Collection<Image> images) {
-        List<Image> missing = images.stream().filter(image -> !textures.has(image)).distinct().toList();
+        List<Image> missing =
+                images.stream().filter(image -> !textures.has(image)).distinct().toList();
         for (int first = 0; first < missing.size(); first += AT_ONCE) {
             List<Image> some = missing.subList(first, Math.min(missing.size(), first + AT_ONCE));
-            List<Decoded> decoded = some.parallelStream().map(MaterialTextures::decode).toList();
+            List<Decoded> decoded =
+                    some.parallelStream().map(MaterialTextures::decode).toList();
             for (int i = 0; i < some.size(); i++) {
                 Decoded own = decoded.get(i);
                 textures.get(some.get(i), image -> upload(image, own));
@@ -64,7 +66,9 @@ final class MaterialTextures extends CompoundResource {
         try {
             return new Decoded(image.pixels.decoded(), "");
         } catch (InputException e) {
-            return new Decoded(image.isColour ? Pixels.MISSING : Pixels.WHITE, "A texture in " + e.fileName() + " cannot be drawn: " + e.reason() + ".");
+            return new Decoded(
+                    image.isColour ? Pixels.MISSING : Pixels.WHITE,
+                    "A texture in " + e.fileName() + " cannot be drawn: " + e.reason() + ".");
         }
     }
 

@@ -77,12 +77,18 @@ public final class MeshPass extends CompoundResource {
      *
      * @param behind copies the picture as it is so far, with a mip chain. Without it, glass neither bends nor blurs.
      */
-    public void drawSeeThrough(List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Supplier<Texture> behind) {
+    public void drawSeeThrough(
+            List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Supplier<Texture> behind) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
         List<BatchPart> pieces = DepthOrder.farToNear(
-                BatchPart.seen(batches, camera, material -> material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits()),
+                BatchPart.seen(
+                        batches,
+                        camera,
+                        material ->
+                                material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits()),
                 camera.position());
-        long refractingLeft = pieces.stream().filter(piece -> refracts(piece.material())).count();
+        long refractingLeft =
+                pieces.stream().filter(piece -> refracts(piece.material())).count();
         Texture copy = null;
         GL41C.glEnable(GL41C.GL_BLEND);
         try {
@@ -91,16 +97,24 @@ public final class MeshPass extends CompoundResource {
                 if (behind != null && refracts(material) && (refractingLeft-- <= LAYERS_OF_GLASS || copy == null)) {
                     copy = behind.get();
                 }
-                Program program = drawing.begin(piece, lighting.variant(litShader(material)), material.get(MaterialFactor.ALPHA_CUTOFF));
+                Program program = drawing.begin(
+                        piece, lighting.variant(litShader(material)), material.get(MaterialFactor.ALPHA_CUTOFF));
                 if (material.transmits()) {
                     GL41C.glBlendFuncSeparate(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR, GL41C.GL_ZERO, GL41C.GL_SRC1_ALPHA);
                     program.set("hasBehind", copy != null && refracts(material));
                     Optional.ofNullable(copy).ifPresent(picture -> program.set("behind", picture));
                 } else {
-                    GL41C.glBlendFuncSeparate(GL41C.GL_SRC_ALPHA, GL41C.GL_ONE_MINUS_SRC_ALPHA, GL41C.GL_ZERO, GL41C.GL_ONE_MINUS_SRC_ALPHA);
+                    GL41C.glBlendFuncSeparate(
+                            GL41C.GL_SRC_ALPHA,
+                            GL41C.GL_ONE_MINUS_SRC_ALPHA,
+                            GL41C.GL_ZERO,
+                            GL41C.GL_ONE_MINUS_SRC_ALPHA);
                 }
                 // Solid glass replaces what is behind it, so its nearest face must win in whatever order they come.
-                GL41C.glDepthMask(copy != null && material.transmits() && !material.blended() && material.get(MaterialFactor.THICKNESS) > 0);
+                GL41C.glDepthMask(copy != null
+                        && material.transmits()
+                        && !material.blended()
+                        && material.get(MaterialFactor.THICKNESS) > 0);
                 if (material.doubleSided()) {
                     drawing.drawWithout(GL41C.GL_FRONT, piece, program);
                 }
@@ -139,12 +153,15 @@ public final class MeshPass extends CompoundResource {
         }
     }
 
-    private void drawCover(List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
+    private void drawCover(
+            List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
         Drawing drawing = new Drawing(camera, camera::apply);
         for (BatchPart piece : BatchPart.seen(
                 batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
-            Shader shader = passesGlass && piece.material().transmits() ? variant(SILHOUETTE.with("GLASS_SHADOW"), piece.material(), cutoff) : cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
+            Shader shader = passesGlass && piece.material().transmits()
+                    ? variant(SILHOUETTE.with("GLASS_SHADOW"), piece.material(), cutoff)
+                    : cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
             drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
         }
     }
@@ -154,7 +171,8 @@ public final class MeshPass extends CompoundResource {
     }
 
     private static boolean refracts(Material material) {
-        return material.transmits() && (material.get(MaterialFactor.THICKNESS) > 0 || material.get(MaterialFactor.ROUGHNESS) > 0);
+        return material.transmits()
+                && (material.get(MaterialFactor.THICKNESS) > 0 || material.get(MaterialFactor.ROUGHNESS) > 0);
     }
 
     private Shader litShader(Material material) {

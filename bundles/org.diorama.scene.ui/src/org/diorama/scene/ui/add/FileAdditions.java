@@ -151,14 +151,15 @@ public final class FileAdditions {
         Path folder = document.folder();
         String path = mesh.getFile();
         String variant = node.getVariant();
-        afterReading(path, progress -> new Unpacking(RelativePaths.find(folder, path), variant, progress), unpacking -> {
-            if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
-                document.create(
-                        label,
-                        () -> List.of(
-                                then.apply(unpacking, unpacking.apply(document.scene(), node, document.folder()))));
-            }
-        });
+        afterReading(
+                path, progress -> new Unpacking(RelativePaths.find(folder, path), variant, progress), unpacking -> {
+                    if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
+                        document.create(
+                                label,
+                                () -> List.of(then.apply(
+                                        unpacking, unpacking.apply(document.scene(), node, document.folder()))));
+                    }
+                });
     }
 
     private <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {

@@ -20,9 +20,20 @@ final class MeshFacts {
         return count(rig == null ? 0 : rig.animations().size(), "animation")
                 + count(mesh.morphs().size(), "morph target")
                 + count(mesh.variants().size(), "variant")
-                + count(nodes.stream().filter(placed -> placed.node().light != null).count(), "light")
-                + count(nodes.stream().filter(placed -> placed.node().camera != null).count(), "camera")
-                + file.map(each -> each.tree().credit()).filter(credit -> !credit.isEmpty()).map(credit -> " · " + credit).orElse("");
+                + count(
+                        nodes.stream()
+                                .filter(placed -> placed.node().light != null)
+                                .count(),
+                        "light")
+                + count(
+                        nodes.stream()
+                                .filter(placed -> placed.node().camera != null)
+                                .count(),
+                        "camera")
+                + file.map(each -> each.tree().credit())
+                        .filter(credit -> !credit.isEmpty())
+                        .map(credit -> " · " + credit)
+                        .orElse("");
     }
 
     private static String count(long count, String what) {

@@ -46,7 +46,8 @@ final class ExportScenePage extends WizardPage {
             .describedAs("By how much a moving point may be off. Four times the number halves the keys.");
 
     private static final Parameter<Boolean> INSTANCING = Parameter.toggle("instancing", "GPU instancing", false)
-            .describedAs("Still copies and props become one node each, by EXT_mesh_gpu_instancing. The file is far smaller, and not every program reads it.");
+            .describedAs("Still copies and props become one node each, by EXT_mesh_gpu_instancing. "
+                    + "The file is far smaller, and not every program reads it.");
 
     private record Prepared(SceneExport export, String summary) {}
 

@@ -111,11 +111,15 @@ public final class PropertyRows {
             }
             nodeUi.ifPresent(ui -> ui.addRowsBefore(feature, rows));
             if (objects.stream().allMatch(object -> Features.applies(object, feature))) {
-                rows.startSection(Stream.of(heading, ActorRows.section(objects.get(0), feature))
-                        .filter(part -> !part.isEmpty())
-                        .distinct()
-                        .collect(Collectors.joining(": ")), Features.startsFolded(objects.get(0), Features.section(feature)));
-                rows.addKeyable(objects.stream().map(object -> Property.of(object, feature)).toList());
+                rows.startSection(
+                        Stream.of(heading, ActorRows.section(objects.get(0), feature))
+                                .filter(part -> !part.isEmpty())
+                                .distinct()
+                                .collect(Collectors.joining(": ")),
+                        Features.startsFolded(objects.get(0), Features.section(feature)));
+                rows.addKeyable(objects.stream()
+                        .map(object -> Property.of(object, feature))
+                        .toList());
             }
             nodeUi.ifPresent(ui -> ui.addRowsAfter(feature, rows));
             LegRows.addAfter(feature, rows);
@@ -145,7 +149,9 @@ public final class PropertyRows {
     /** Adds a section for each image of a material that lies in its own way. */
     private void addLayouts(StandardMaterial material, String heading) {
         for (MapLayout layout : material.getLayouts()) {
-            String image = layout.getImage().equals("texture") ? "Texture" : Features.capitalised(layout.getImage().replace("Texture", ""));
+            String image = layout.getImage().equals("texture")
+                    ? "Texture"
+                    : Features.capitalised(layout.getImage().replace("Texture", ""));
             rows.startSection((heading.isEmpty() ? "" : heading + ": ") + image + " layout", true);
             rows.shape().add(layout);
             Property.allOf(layout).forEach(property -> rows.add(List.of(property)));

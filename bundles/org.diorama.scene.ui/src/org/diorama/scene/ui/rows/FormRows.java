@@ -16,7 +16,10 @@ import org.diorama.ui.form.ParameterForm;
 
 /** Collects the rows of a form, in sections that can be folded. */
 public final class FormRows {
-    /** Whether a section is folded, by its title, once the user has decided that or has seen it open. All scenes share it. */
+    /**
+     * Whether a section is folded, by its title, once the user has decided that or has seen it open. All scenes share
+     * it.
+     */
     private static final Map<String, Boolean> FOLDED = new HashMap<>();
 
     private final SceneDocument document;
@@ -82,7 +85,9 @@ public final class FormRows {
                 property -> document.keys().value(property, document.playback().time()),
                 Property::set);
         showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
-        add(List.of(parameter, keyable), form -> form.add(field, keyable ? new PropertyKeys(document, properties, parameter.label()) : null));
+        add(
+                List.of(parameter, keyable),
+                form -> form.add(field, keyable ? new PropertyKeys(document, properties, parameter.label()) : null));
     }
 
     /**

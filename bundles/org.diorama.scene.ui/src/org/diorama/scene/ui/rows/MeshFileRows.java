@@ -23,13 +23,21 @@ public final class MeshFileRows {
         if (first.getMaterial() != null || names.isEmpty() && first.getVariant().isEmpty()) {
             return;
         }
-        List<ParameterType.Option<String>> options = new ArrayList<>(List.of(new ParameterType.Option<>("", "Default", "")));
+        List<ParameterType.Option<String>> options =
+                new ArrayList<>(List.of(new ParameterType.Option<>("", "Default", "")));
         names.forEach(name -> options.add(new ParameterType.Option<>(name, name, name)));
         if (!first.getVariant().isEmpty() && !names.contains(first.getVariant())) {
-            options.add(new ParameterType.Option<>(first.getVariant(), first.getVariant() + " (missing)", first.getVariant()));
+            options.add(new ParameterType.Option<>(
+                    first.getVariant(), first.getVariant() + " (missing)", first.getVariant()));
         }
         rows.add(
-                new Parameter<>("variant", "Variant", "One of the file's sets of materials.", "", new ParameterType.Choice<>(options), ""),
+                new Parameter<>(
+                        "variant",
+                        "Variant",
+                        "One of the file's sets of materials.",
+                        "",
+                        new ParameterType.Choice<>(options),
+                        ""),
                 nodes,
                 Drawn::getVariant,
                 Drawn::setVariant);
@@ -38,8 +46,13 @@ public final class MeshFileRows {
     /** Adds the file's morph targets, and those that it has lost but that still have a weight. */
     public static void addMorphs(FormRows rows, Drawn node) {
         Set<Property<Object>> weights = new LinkedHashSet<>();
-        asset(rows, node).map(MeshAsset::morphs).orElse(List.of()).forEach(name -> weights.add(Property.morph(node, name)));
-        Property.morphsOf(node).stream().filter(weight -> !weight.get().equals(0.0)).forEach(weights::add);
+        asset(rows, node)
+                .map(MeshAsset::morphs)
+                .orElse(List.of())
+                .forEach(name -> weights.add(Property.morph(node, name)));
+        Property.morphsOf(node).stream()
+                .filter(weight -> !weight.get().equals(0.0))
+                .forEach(weights::add);
         if (!weights.isEmpty()) {
             rows.startSection("Morph targets");
             weights.forEach(weight -> rows.addKeyable(List.of(weight)));

@@ -60,7 +60,9 @@ final class WebImages {
                     + UUID.nameUUIDFromBytes(content.array()).toString().substring(0, 13);
             paths.put(
                     content,
-                    isLossy ? files.add(name + ".jpg", ImageFiles.jpeg(image)) : files.add(name + ".png", png.toByteArray()));
+                    isLossy
+                            ? files.add(name + ".jpg", ImageFiles.jpeg(image))
+                            : files.add(name + ".png", png.toByteArray()));
         }
         return paths.get(content);
     }
@@ -68,6 +70,4 @@ final class WebImages {
     private static boolean isOpaque(Pixels image) {
         return IntStream.range(0, image.width() * image.height()).allMatch(i -> image.rgba()[4 * i + 3] == -1);
     }
-
-    
 }

@@ -133,8 +133,10 @@ final class WebMaterials {
             material.get(MaterialFactor.OCCLUSION_STRENGTH),
             material.get(MaterialFactor.TEXTURE_SCALE)
         });
-        LAYER_FACTORS.forEach((factor, name) -> values.put(prefix + "layers " + name, new double[] {material.get(factor)}));
-        LAYER_COLOURS.forEach((colour, name) -> values.put(prefix + "layers " + name, material.get(colour).toArray()));
+        LAYER_FACTORS.forEach(
+                (factor, name) -> values.put(prefix + "layers " + name, new double[] {material.get(factor)}));
+        LAYER_COLOURS.forEach((colour, name) ->
+                values.put(prefix + "layers " + name, material.get(colour).toArray()));
         if (material.technique() instanceof InteriorMapping rooms) {
             rooms.values().byName().forEach((name, value) -> values.put(prefix + "rooms " + name, uniform(value)));
         }

@@ -12,6 +12,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.output.OutputGuard;
 import org.diorama.gltf.blender.Conversions;
 import org.diorama.gltf.input.MeshImport;
 import org.diorama.gltf.obj.ObjReader;
@@ -21,6 +22,7 @@ import org.diorama.gltf.scan.StlReader;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
+import org.diorama.gltf.write.GlbWriter;
 
 /** Reads mesh files of every format that Diorama knows. They may refer to local files only. */
 public final class MeshFiles {
@@ -90,6 +92,22 @@ public final class MeshFiles {
         }
         Limits.requireAtMost(file, tree.depth(), GltfTree.DEEPEST_WALKED, "levels of nodes");
         return new LoadedTree(whole, tree.roots(), tree.parts(), input.imageFiles(), input.files(), input.warnings());
+    }
+
+    /**
+     * Writes a file as GLB, with its nodes, lights, cameras and animations, and without compression.
+     *
+     * @return what was left out, each naming the file
+     */
+    public static List<String> convert(Path file, Path glb, Progress progress) throws InputException {
+        new OutputGuard(List.of(file)).check(glb);
+        MeshImport input = new MeshImport(file, false);
+        GltfTree tree = tree(input, true, progress.part(0, 0.8));
+        checked(file, tree.flattened());
+        Limits.requireAtMost(file, tree.depth(), GltfTree.DEEPEST_WALKED, "levels of nodes");
+        new OutputGuard(input.files()).check(glb);
+        GlbWriter.write(tree, glb, progress.part(0.8, 1));
+        return input.warnings();
     }
 
     /** @param keepsObjects whether the objects of an OBJ file stay apart */

@@ -75,6 +75,16 @@ class ImportedFilesInOtherProgramsTest {
     }
 
     @Test
+    void eachConvertsToAValidFileOfTheSameSurface() throws Exception {
+        for (Path mesh : meshes) {
+            Path file = folder.resolve("converted.glb");
+            MeshFiles.convert(mesh, file, Progress.NONE);
+            assertValid(file);
+            assertEquals(1, MeshFiles.read(file).area() / MeshFiles.read(mesh).area(), 1e-5, mesh.toString());
+        }
+    }
+
+    @Test
     void threeJsDrawsEachExportAsItDrawsTheFile() throws Exception {
         // three.js knows no specular-glossiness, and gives a mesh without a material another one than we do.
         meshes.removeIf(file ->

@@ -8,7 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -17,7 +16,6 @@ import java.util.regex.Pattern;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.diorama.assets.EncodedImage;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
@@ -32,11 +30,6 @@ final class ImageDecoder {
 
     private static final String UNKNOWN_FORMAT = "it is not a PNG, JPEG, WebP, TGA, DDS, BMP, GIF or TIFF image";
 
-    /** The header of a DDS image whose flags say that a code names its format, where that code is not DXT1 to DXT5. */
-    private static final Pattern NEWER_DDS = Pattern.compile("(?s)DDS .{76}[\\x04\\x05].{3}(?!DXT[1-5])");
-
-    private static final Pattern BLOCKED_DDS = Pattern.compile("(?s)DDS .{80}DXT");
-    private static final int DDS_HEADER = 128;
     private static final char JPEG_START = 0xffd8;
     private static final char JPEG_SCAN = 0xffda;
     private static final char JPEG_PROFILE = 0xffe2;
@@ -65,16 +58,9 @@ final class ImageDecoder {
 
     private ImageDecoder() {}
 
-    /** Reads an image's header. It decodes the pixels only if the file seems cut short, to find out whether it is. */
+    /** Reads an image's header. It decodes the pixels only if the file seems damaged, to find out whether it is. */
     static Pixels open(FileBytes bytes) throws InputException {
-        if (bytes.length() > DDS_HEADER
-                && NEWER_DDS
-                        .matcher(latin1(bytes.slice(0, DDS_HEADER).read(), DDS_HEADER))
-                        .lookingAt()) {
-            throw new InputException(
-                    bytes.file(),
-                    "of DDS, only DXT1 to DXT5 and plain colours are read. Convert it with: texconv -ft png FILE");
-        }
+        DdsHeaders.check(bytes);
         Stored image = read(
                 bytes.file(),
                 bytes::open,
@@ -83,7 +69,7 @@ final class ImageDecoder {
                         "image/" + reader.getFormatName().toLowerCase(Locale.ROOT),
                         reader.getWidth(0),
                         reader.getHeight(0)));
-        if (!seemsWhole(image)) {
+        if (!ImageIntegrity.seemsWhole(bytes, image.mediaType, (long) image.width * image.height)) {
             image.decode();
         }
         return new Pixels(image.width, image.height, null, image);
@@ -91,7 +77,8 @@ final class ImageDecoder {
 
     /** Checks an image's format and size, and hands its reader to the reading. */
     static <T> T read(FileBytes bytes, Reading<T> reading) throws InputException {
-        return read(bytes.file(), () -> new ByteArrayInputStream(inWholeBlocks(withoutProfile(bytes.read()))), reading);
+        DdsHeaders.check(bytes);
+        return read(bytes.file(), () -> new ByteArrayInputStream(DdsHeaders.inWholeBlocks(withoutProfile(bytes.read()))), reading);
     }
 
     private static <T> T read(Path file, Callable<InputStream> opener, Reading<T> reading) throws InputException {
@@ -117,18 +104,6 @@ final class ImageDecoder {
         }
     }
 
-    /** Returns whether the file ends as its format asks. That cannot be told of most formats, which then pass. */
-    private static boolean seemsWhole(Stored image) throws InputException {
-        FileBytes bytes = image.bytes;
-        return switch (image.mediaType) {
-            case EncodedImage.PNG ->
-                latin1(bytes.slice(bytes.length() - 8, 4).read(), 4).equals("IEND");
-            case EncodedImage.WEBP ->
-                Integer.reverseBytes(ByteBuffer.wrap(bytes.slice(4, 4).read()).getInt()) + 8L <= bytes.length();
-            default -> true;
-        };
-    }
-
     static String latin1(byte[] bytes, int most) {
         return new String(bytes, 0, Math.min(bytes.length, most), StandardCharsets.ISO_8859_1);
     }
@@ -150,17 +125,6 @@ final class ImageDecoder {
             }
         }
         return result;
-    }
-
-    /** The reader of DDS loses the blocks that the image's edge cuts, so the header is made to take them in. */
-    private static byte[] inWholeBlocks(byte[] bytes) {
-        if (!BLOCKED_DDS.matcher(latin1(bytes, DDS_HEADER)).lookingAt()) {
-            return bytes;
-        }
-        ByteBuffer dds = ByteBuffer.wrap(bytes.clone()).order(ByteOrder.LITTLE_ENDIAN);
-        return dds.putInt(12, dds.getInt(12) + 3 & ~3)
-                .putInt(16, dds.getInt(16) + 3 & ~3)
-                .array();
     }
 
     /** Takes the mean of the colour channels as the height. */

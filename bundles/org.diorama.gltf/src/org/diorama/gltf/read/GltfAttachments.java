@@ -15,7 +15,8 @@ import org.diorama.gltf.tree.GltfNode;
 
 /** Reads the lights and cameras of nodes, and the credit of a file. */
 final class GltfAttachments {
-    private static final double USUAL_FIELD_OF_VIEW = Math.toRadians(45);
+    /** Stands in for an orthographic camera. */
+    private static final GltfCamera USUAL_CAMERA = new GltfCamera(Math.toRadians(45), 0.1, 0);
 
     /** The members of the asset's extras in which model libraries name a work, in the order in which they read well. */
     private static final List<String> CREDITING_EXTRAS = List.of("title", "author", "license", "source");
@@ -27,8 +28,9 @@ final class GltfAttachments {
         if (source.getCamera() != null) {
             var lens = data.element(gltf.getCameras(), source.getCamera(), "camera")
                     .getPerspective();
-            node.camera =
-                    new GltfCamera(lens == null || lens.getYfov() == null ? USUAL_FIELD_OF_VIEW : lens.getYfov(), 0, 0);
+            node.camera = lens == null || lens.getYfov() == null || lens.getZnear() == null
+                    ? USUAL_CAMERA
+                    : new GltfCamera(lens.getYfov(), lens.getZnear(), lens.getZfar() == null ? 0 : lens.getZfar());
         }
         if (GltfExtensions.of(source, GltfExtensions.LIGHTS).get("light") instanceof Integer index) {
             Map<?, ?> light = data.element(

@@ -1,10 +1,10 @@
 package org.diorama.gltf.tree;
 
 /**
- * A camera that looks along its node's -Z.
+ * A perspective camera that looks along its node's -Z.
  *
- * @param fieldOfView from top to bottom, in radians. One is made up for an orthographic camera.
- * @param near the distance of the near plane, in metres. It is written, and not read.
- * @param far the distance of the far plane, likewise
+ * @param fieldOfView from top to bottom, in radians
+ * @param near the distance of the near plane, in metres
+ * @param far the distance of the far plane, or 0 for none
  */
 public record GltfCamera(double fieldOfView, double near, double far) {}

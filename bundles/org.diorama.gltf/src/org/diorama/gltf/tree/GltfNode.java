@@ -54,6 +54,10 @@ public final class GltfNode {
         return own == null ? Map.of() : own.parts();
     }
 
+    public boolean hasTriangles() {
+        return parts().values().stream().anyMatch(part -> part.mesh().triangles() > 0);
+    }
+
     /** Returns the names of its mesh's morph targets. */
     public List<String> morphs() {
         GltfMesh own = mesh;

@@ -61,7 +61,9 @@ public final class GlbWriter {
         tree.roots().forEach(writer::number);
         // The keys come first, so that the index of their buffer view, which each of them repeats, is short.
         for (GltfAnimation animation : tree.animations()) {
-            writer.add(animation, progress.part(0, 0.3));
+            if (!animation.channels().isEmpty()) {
+                writer.add(animation, progress.part(0, 0.3));
+            }
         }
         int done = 0;
         for (GltfNode node : writer.indices.keySet()) {
@@ -85,7 +87,7 @@ public final class GlbWriter {
         ObjectNode json = GlbContainer.object().put("name", node.name);
         CompactJson.putExtras(json, node.extras);
         GltfMesh mesh = node.mesh;
-        if (mesh != null) {
+        if (mesh != null && node.hasTriangles()) {
             json.put("mesh", meshes.index(mesh));
             if (Arrays.stream(node.pose.weights).anyMatch(weight -> weight != 0)) {
                 CompactJson.putNumbers(json, "weights", node.pose.weights);
@@ -154,10 +156,10 @@ public final class GlbWriter {
 
     private int add(GltfCamera camera, String name) {
         ObjectNode json = GlbContainer.object().put("name", name).put("type", "perspective");
-        json.putObject("perspective")
-                .put("yfov", camera.fieldOfView())
-                .put("znear", camera.near())
-                .put("zfar", camera.far());
+        ObjectNode lens = json.putObject("perspective").put("yfov", camera.fieldOfView()).put("znear", camera.near());
+        if (camera.far() > camera.near()) {
+            lens.put("zfar", camera.far());
+        }
         return glb.add("/cameras", json);
     }
 

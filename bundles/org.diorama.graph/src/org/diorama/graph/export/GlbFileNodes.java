@@ -46,8 +46,7 @@ final class GlbFileNodes {
         file = Flattening.of(asset).orElseThrow();
         this.options = options;
         for (GltfTree.PlacedNode placed : file.nodes()) {
-            if (placed.node().parts().values().stream()
-                    .anyMatch(part -> part.mesh().triangles() > 0)) {
+            if (placed.node().hasTriangles()) {
                 meshes.put(placed.node(), ProjectedMesh.inPlace(file.meshIn(asset, placed.node()), meshName));
             }
         }

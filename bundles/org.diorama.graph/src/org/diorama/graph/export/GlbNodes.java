@@ -75,9 +75,7 @@ final class GlbNodes {
         while (free.equals(SCENE) || ofFiles.containsKey(free)) {
             free = owner + "." + free;
         }
-        if (!own.isEmpty()) {
-            ofFiles.put(free, new GltfAnimation(free, own));
-        }
+        ofFiles.put(free, new GltfAnimation(free, own));
     }
 
     void credit(MeshAsset asset) {

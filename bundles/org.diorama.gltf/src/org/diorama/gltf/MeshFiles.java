@@ -43,7 +43,8 @@ public final class MeshFiles {
      * A file with its nodes, whose parts a scene can show one by one.
      *
      * @param whole as {@link Loaded} has it
-     * @param parts as {@link GltfTree#parts} gives them
+     * @param parts as {@link GltfTree#parts} gives them, and again under their named ids
+     * @param namedIds as {@link GltfTree#namedIds} gives them
      * @param imageFiles where each image lies that is not embedded
      * @param files and warnings as in {@link Loaded}
      */
@@ -51,6 +52,7 @@ public final class MeshFiles {
             MeshAsset whole,
             List<GltfNode> roots,
             Map<String, MeshAsset> parts,
+            Map<String, String> namedIds,
             Map<Pixels, Path> imageFiles,
             List<Path> files,
             List<String> warnings) {}
@@ -91,7 +93,10 @@ public final class MeshFiles {
             tree = atRest(tree, whole);
         }
         Limits.requireAtMost(file, tree.depth(), GltfTree.DEEPEST_WALKED, "levels of nodes");
-        return new LoadedTree(whole, tree.roots(), tree.parts(), input.imageFiles(), input.files(), input.warnings());
+        Map<String, MeshAsset> parts = tree.parts();
+        Map<String, String> namedIds = tree.namedIds();
+        namedIds.forEach((id, named) -> parts.put(named, parts.get(id)));
+        return new LoadedTree(whole, tree.roots(), parts, namedIds, input.imageFiles(), input.files(), input.warnings());
     }
 
     /**

@@ -8,13 +8,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Shape;
 import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
+import org.diorama.gltf.write.GlbWriter;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.Ray;
 import org.diorama.graph.SceneGraph;
@@ -160,6 +169,17 @@ class UnpackingTest {
                             .properties()
                             .get("locked"));
         }
+    }
+
+    @Test
+    void aNamedPartIsStillFoundAfterAMeshIsAddedToItsFile() throws IOException {
+        Path file = Files.copy(TestData.checkout().resolve("tests/gltf/fixtures/blender-with-lamp.glb"), folder.resolve("a.glb"));
+        Scene scene = Scenes.empty();
+        new Unpacking(file, "", Progress.NONE).apply(scene, add(scene, file), folder);
+        List<GltfNode> roots = new ArrayList<>(MeshFiles.readTree(file, Progress.NONE).roots());
+        roots.addAll(0, GltfTree.of(GltfMesh.of("Ball", MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT).parts())).roots());
+        GlbWriter.write(new GltfTree(roots, List.of()), file, Progress.NONE);
+        assertEquals(12, compile(scene).objects().get(0).asset().orElseThrow().triangles());
     }
 
     @Test

@@ -3,10 +3,12 @@ package org.diorama.gltf.tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.diorama.assets.MeshAsset;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -84,6 +86,25 @@ public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations, Str
             }
         }
         return parts;
+    }
+
+    /**
+     * Returns a second id, "NAME#PRIMITIVE", for each numbered part whose mesh alone has its name. Unlike the number, it
+     * still finds the part after meshes have been added to the file.
+     */
+    public Map<String, String> namedIds() {
+        Map<String, String> named = new HashMap<>();
+        for (PlacedNode placed : placedNodes()) {
+            GltfMesh mesh = placed.node.mesh;
+            if (mesh != null && !mesh.name().isBlank()) {
+                mesh.parts().keySet().stream()
+                        .filter(id -> id.matches("\\d+\\.\\d+"))
+                        .forEach(id -> named.put(id, mesh.name() + "#" + id.substring(id.indexOf('.') + 1)));
+            }
+        }
+        Map<String, Long> uses = named.values().stream().collect(Collectors.groupingBy(id -> id, Collectors.counting()));
+        named.values().removeIf(id -> uses.get(id) > 1);
+        return named;
     }
 
     private MeshAsset alone(GltfNode node, Map<String, MeshAsset.Part> part) {

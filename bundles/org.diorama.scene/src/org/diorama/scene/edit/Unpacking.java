@@ -88,10 +88,15 @@ public final class Unpacking {
             for (var entry : material.maps().entrySet()) {
                 Pixels pixels = entry.getValue().pixels();
                 if (!images.containsKey(pixels)) {
-                    images.put(pixels, write(pixels, entry.getKey(), file.resolveSibling(stem + "_textures")));
+                    images.put(pixels, write(pixels, entry.getKey(), imageFolder(file)));
                 }
             }
         }
+    }
+
+    /** Returns the folder into which a file's embedded images are written. */
+    public static Path imageFolder(Path file) {
+        return file.resolveSibling(SafeFiles.stem(file) + "_textures");
     }
 
     /** Whether the node shows a whole mesh file. An actor needs its file's rig, and so stays whole. */
@@ -171,9 +176,10 @@ public final class Unpacking {
     private MeshNode leaf(Scene scene, String part, String name, Drawn original, Path folder) {
         MeshNode leaf = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), name);
         leaf.setMesh(meshes.computeIfAbsent(part, absent -> {
-            FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), stem + " " + part);
+            String id = tree.namedIds().getOrDefault(part, part);
+            FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), stem + " " + id);
             mesh.setFile(((FileMesh) original.getMesh()).getFile());
-            mesh.setPart(part);
+            mesh.setPart(id);
             scene.getMeshes().add(mesh);
             return mesh;
         }));

@@ -27,6 +27,7 @@ class FieldBox extends Canvas {
     private String text = "";
     private String suffix = "";
     private String markerColour = "";
+    private double filledFrom;
     private double filled;
     private boolean arrow;
     private boolean isSwitch;
@@ -110,8 +111,9 @@ class FieldBox extends Canvas {
         markerColour = colourId;
     }
 
-    /** Fills a fraction of the box, as a slider does. */
-    void setFilled(double fraction) {
+    /** Fills the box between two fractions of its width, as a slider does. */
+    void setFilled(double from, double fraction) {
+        filledFrom = from;
         filled = fraction;
     }
 
@@ -173,9 +175,9 @@ class FieldBox extends Canvas {
         gc.setAntialias(SWT.ON);
         gc.setBackground(base);
         gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
-        fillLeft(gc, (int) Math.round(filled * size.x), Colours.mix(base, Colours.accent(), 0.38));
+        fill(gc, (int) Math.round(filledFrom * size.x), (int) Math.round(filled * size.x), Colours.mix(base, Colours.accent(), 0.38));
         if (!markerColour.isEmpty()) {
-            fillLeft(gc, 3, Colours.themed(markerColour));
+            fill(gc, 0, 3, Colours.themed(markerColour));
         }
         if (isFocusControl() || colour != null) {
             gc.setForeground(isFocusControl() ? Colours.accent() : Colours.shade(this, 0.3));
@@ -235,10 +237,10 @@ class FieldBox extends Canvas {
                 true);
     }
 
-    private void fillLeft(GC gc, int width, Color colour) {
-        if (width > 0) {
+    private void fill(GC gc, int from, int to, Color colour) {
+        if (from != to) {
             Point size = getSize();
-            gc.setClipping(0, 0, width, size.y);
+            gc.setClipping(Math.min(from, to), 0, Math.abs(to - from), size.y);
             gc.setBackground(colour);
             gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
             gc.setClipping(getClientArea());

@@ -45,7 +45,7 @@ final class NumberBox extends TextBox {
 
     void setValue(double shown) {
         value = shown;
-        setFilled(scale.fraction(shown));
+        setFilled(scale.fraction(0), scale.fraction(shown));
         setText(scale.format(shown));
     }
 

@@ -61,8 +61,11 @@ final class MaterialBinder extends CompoundResource {
         return (material.maps().isEmpty() ? "" : " MAPS")
                 + (hasMoreMaps(material) ? " MORE_MAPS" : "")
                 + (material.projection() == null ? "" : " CONTINUOUS")
-                + (hasLayers(material) ? " LAYERS" : "")
-                + (material.transmits() ? " GLASS" : "")
+                + (hasLayers(material) ? layerDefines(material) : "");
+    }
+
+    private String layerDefines(Material material) {
+        return (material.transmits() ? " LAYERS GLASS" : " LAYERS")
                 + layerSlots(material).stream().map(slot -> " " + slot + "_MAP").collect(Collectors.joining());
     }
 

@@ -33,7 +33,9 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
+import org.diorama.ui.WorkspaceFiles;
 import org.diorama.viewport.Viewport;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -151,8 +153,13 @@ public final class FileAdditions {
         Path folder = document.folder();
         String path = mesh.getFile();
         String variant = node.getVariant();
-        afterReading(
-                path, progress -> new Unpacking(RelativePaths.find(folder, path), variant, progress), unpacking -> {
+        Jobs.Work<Unpacking> reading = progress -> {
+            Path file = RelativePaths.find(folder, path);
+            Unpacking unpacking = new Unpacking(file, variant, progress);
+            WorkspaceFiles.refreshFolder(Unpacking.imageFolder(file), IResource.DEPTH_ONE);
+            return unpacking;
+        };
+        afterReading(path, reading, unpacking -> {
                     if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
                         document.create(
                                 label,

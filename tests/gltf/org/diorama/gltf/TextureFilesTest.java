@@ -92,7 +92,8 @@ class TextureFilesTest {
     @ValueSource(strings = {"two.png", "two.webp", "two.tga", "two.dds"})
     void anImageThatIsCutShortIsRefusedOnOpening(String name) throws IOException {
         byte[] whole = Files.readAllBytes(MeshLooksTest.fixture(name));
-        Path file = Files.write(folder.resolve(name), Arrays.copyOf(whole, name.endsWith("dds") ? 128 : whole.length * 2 / 3));
+        Path file = Files.write(
+                folder.resolve(name), Arrays.copyOf(whole, name.endsWith("dds") ? 128 : whole.length * 2 / 3));
         assertThrows(InputException.class, () -> ImageFiles.open(file));
     }
 
@@ -100,7 +101,8 @@ class TextureFilesTest {
     void aPngThatIsDamagedWithinIsRefusedOnOpeningUnlessItStillDecodes() throws IOException {
         byte[] png = Files.readAllBytes(MeshLooksTest.fixture("two.png"));
         png[png.length - 1]++;
-        assertEquals(16, ImageFiles.open(Files.write(folder.resolve("a.png"), png)).width());
+        assertEquals(
+                16, ImageFiles.open(Files.write(folder.resolve("a.png"), png)).width());
         Arrays.fill(png, 43, 60, (byte) -1);
         assertThrows(InputException.class, () -> ImageFiles.open(Files.write(folder.resolve("b.png"), png)));
     }

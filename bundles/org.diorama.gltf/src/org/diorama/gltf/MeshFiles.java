@@ -96,7 +96,8 @@ public final class MeshFiles {
         Map<String, MeshAsset> parts = tree.parts();
         Map<String, String> namedIds = tree.namedIds();
         namedIds.forEach((id, named) -> parts.put(named, parts.get(id)));
-        return new LoadedTree(whole, tree.roots(), parts, namedIds, input.imageFiles(), input.files(), input.warnings());
+        return new LoadedTree(
+                whole, tree.roots(), parts, namedIds, input.imageFiles(), input.files(), input.warnings());
     }
 
     /**

@@ -173,11 +173,19 @@ class UnpackingTest {
 
     @Test
     void aNamedPartIsStillFoundAfterAMeshIsAddedToItsFile() throws IOException {
-        Path file = Files.copy(TestData.checkout().resolve("tests/gltf/fixtures/blender-with-lamp.glb"), folder.resolve("a.glb"));
+        Path file = Files.copy(
+                TestData.checkout().resolve("tests/gltf/fixtures/blender-with-lamp.glb"), folder.resolve("a.glb"));
         Scene scene = Scenes.empty();
         new Unpacking(file, "", Progress.NONE).apply(scene, add(scene, file), folder);
-        List<GltfNode> roots = new ArrayList<>(MeshFiles.readTree(file, Progress.NONE).roots());
-        roots.addAll(0, GltfTree.of(GltfMesh.of("Ball", MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT).parts())).roots());
+        List<GltfNode> roots =
+                new ArrayList<>(MeshFiles.readTree(file, Progress.NONE).roots());
+        roots.addAll(
+                0,
+                GltfTree.of(GltfMesh.of(
+                                "Ball",
+                                MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT)
+                                        .parts()))
+                        .roots());
         GlbWriter.write(new GltfTree(roots, List.of()), file, Progress.NONE);
         assertEquals(12, compile(scene).objects().get(0).asset().orElseThrow().triangles());
     }

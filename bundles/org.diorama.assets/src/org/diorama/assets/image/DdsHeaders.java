@@ -22,13 +22,15 @@ final class DdsHeaders {
     private DdsHeaders() {}
 
     static void check(FileBytes bytes) throws InputException {
-        ByteBuffer header = littleEndian(bytes.slice(0, Math.min(LENGTH, bytes.length())).read());
+        ByteBuffer header =
+                littleEndian(bytes.slice(0, Math.min(LENGTH, bytes.length())).read());
         if (isDds(header)) {
             Limits.requireAtMost(bytes.file(), header.getInt(LEVELS), MOST_LEVELS, "mip levels");
             if ((header.get(FORMAT_FLAGS) & HAS_CODE) != 0 && !isInBlocks(header)) {
                 throw new InputException(
-                        bytes.file(), "of DDS, only DXT1 to DXT5 and plain colours "
-+ "are read. Convert it with: texconv -ft png FILE");
+                        bytes.file(),
+                        "of DDS, only DXT1 to DXT5 and plain colours "
+                                + "are read. Convert it with: texconv -ft png FILE");
             }
         }
     }
@@ -39,7 +41,9 @@ final class DdsHeaders {
             return bytes;
         }
         ByteBuffer dds = littleEndian(bytes.clone());
-        return dds.putInt(HEIGHT, dds.getInt(HEIGHT) + 3 & ~3).putInt(WIDTH, dds.getInt(WIDTH) + 3 & ~3).array();
+        return dds.putInt(HEIGHT, dds.getInt(HEIGHT) + 3 & ~3)
+                .putInt(WIDTH, dds.getInt(WIDTH) + 3 & ~3)
+                .array();
     }
 
     private static boolean isDds(ByteBuffer file) {

@@ -78,7 +78,10 @@ final class ImageDecoder {
     /** Checks an image's format and size, and hands its reader to the reading. */
     static <T> T read(FileBytes bytes, Reading<T> reading) throws InputException {
         DdsHeaders.check(bytes);
-        return read(bytes.file(), () -> new ByteArrayInputStream(DdsHeaders.inWholeBlocks(withoutProfile(bytes.read()))), reading);
+        return read(
+                bytes.file(),
+                () -> new ByteArrayInputStream(DdsHeaders.inWholeBlocks(withoutProfile(bytes.read()))),
+                reading);
     }
 
     private static <T> T read(Path file, Callable<InputStream> opener, Reading<T> reading) throws InputException {

@@ -146,7 +146,11 @@ public record Blender(Path program, Duration timeLimit) {
             throw new CancellationException();
         } finally {
             end.run();
-            Runtime.getRuntime().removeShutdownHook(lastAction);
+            try {
+                Runtime.getRuntime().removeShutdownHook(lastAction);
+            } catch (IllegalStateException endingAlready) {
+                // The hook has run.
+            }
         }
     }
 

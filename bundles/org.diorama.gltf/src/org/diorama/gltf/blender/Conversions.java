@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
@@ -80,7 +81,7 @@ public record Conversions(Path folder, Optional<Blender> blender) {
             } finally {
                 CONVERTING.unlock();
             }
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException e) {
             throw new InputException(files.file(), InputException.of(source, e).reason(), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

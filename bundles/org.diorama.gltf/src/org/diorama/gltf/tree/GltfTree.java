@@ -89,8 +89,8 @@ public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations, Str
     }
 
     /**
-     * Returns a second id, "NAME#PRIMITIVE", for each numbered part whose mesh alone has its name. Unlike the number, it
-     * still finds the part after meshes have been added to the file.
+     * Returns a second id, "NAME#PRIMITIVE", for each numbered part whose mesh alone has its name. Unlike the number,
+     * it still finds the part after meshes have been added to the file.
      */
     public Map<String, String> namedIds() {
         Map<String, String> named = new HashMap<>();
@@ -102,7 +102,8 @@ public record GltfTree(List<GltfNode> roots, List<GltfAnimation> animations, Str
                         .forEach(id -> named.put(id, mesh.name() + "#" + id.substring(id.indexOf('.') + 1)));
             }
         }
-        Map<String, Long> uses = named.values().stream().collect(Collectors.groupingBy(id -> id, Collectors.counting()));
+        Map<String, Long> uses =
+                named.values().stream().collect(Collectors.groupingBy(id -> id, Collectors.counting()));
         named.values().removeIf(id -> uses.get(id) > 1);
         return named;
     }

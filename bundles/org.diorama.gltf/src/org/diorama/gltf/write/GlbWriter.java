@@ -156,7 +156,8 @@ public final class GlbWriter {
 
     private int add(GltfCamera camera, String name) {
         ObjectNode json = GlbContainer.object().put("name", name).put("type", "perspective");
-        ObjectNode lens = json.putObject("perspective").put("yfov", camera.fieldOfView()).put("znear", camera.near());
+        ObjectNode lens =
+                json.putObject("perspective").put("yfov", camera.fieldOfView()).put("znear", camera.near());
         if (camera.far() > camera.near()) {
             lens.put("zfar", camera.far());
         }

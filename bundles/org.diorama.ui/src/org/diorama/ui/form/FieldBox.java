@@ -175,7 +175,11 @@ class FieldBox extends Canvas {
         gc.setAntialias(SWT.ON);
         gc.setBackground(base);
         gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
-        fill(gc, (int) Math.round(filledFrom * size.x), (int) Math.round(filled * size.x), Colours.mix(base, Colours.accent(), 0.38));
+        fill(
+                gc,
+                (int) Math.round(filledFrom * size.x),
+                (int) Math.round(filled * size.x),
+                Colours.mix(base, Colours.accent(), 0.38));
         if (!markerColour.isEmpty()) {
             fill(gc, 0, 3, Colours.themed(markerColour));
         }

@@ -160,13 +160,13 @@ public final class FileAdditions {
             return unpacking;
         };
         afterReading(path, reading, unpacking -> {
-                    if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
-                        document.create(
-                                label,
-                                () -> List.of(then.apply(
-                                        unpacking, unpacking.apply(document.scene(), node, document.folder()))));
-                    }
-                });
+            if (EcoreUtil.isAncestor(document.scene(), node) && node.getMesh() == mesh) {
+                document.create(
+                        label,
+                        () -> List.of(
+                                then.apply(unpacking, unpacking.apply(document.scene(), node, document.folder()))));
+            }
+        });
     }
 
     private <T> void afterReading(String name, Jobs.Work<T> work, Consumer<T> then) {

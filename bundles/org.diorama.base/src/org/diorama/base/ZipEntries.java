@@ -25,6 +25,11 @@ public final class ZipEntries {
 
     private ZipEntries() {}
 
+    /** Returns the most bytes to which an archive of this length may unpack. */
+    public static long mostUnpacked(long length) {
+        return Math.max(HARMLESS_BYTES, MOST_GROWTH * length);
+    }
+
     public static ZipFile open(Path file) throws IOException {
         return open(file, "it is not a ZIP archive, or it is cut short");
     }
@@ -45,7 +50,7 @@ public final class ZipEntries {
                     throw new InputException(file, "its entry " + entry.getName() + " leads out of the archive");
                 }
             }
-            if (unpacked > Math.max(HARMLESS_BYTES, MOST_GROWTH * size)) {
+            if (unpacked > mostUnpacked(size)) {
                 throw new InputException(
                         file,
                         "its " + Numbers.bytes(size) + " would unpack to " + Numbers.bytes((long) unpacked)

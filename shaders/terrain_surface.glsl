@@ -4,6 +4,7 @@
 #include "terrain_page.glsl"
 #include "terrain_occlusion.glsl"
 #include "terrain_templates.glsl"
+#include "terrain_overlay.glsl"
 
 uniform sampler2DArray slopePages;
 uniform bool isAnisotropic;
@@ -41,6 +42,7 @@ Surface groundSurface(vec3 position, vec3 ground, vec3 fromEye, vec3 perPixelX, 
     if (doubleSampling) {
         cover.colour = weathered(cover.colour, spot);
     }
+    cover = overlaid(cover, spot);
     vec3 bumped = up + cover.tilt - up * dot(up, cover.tilt);
     return Surface(position, normalize(turnNormal * bumped), normalize(turnNormal * up), cover.colour,
         0.0, cover.roughness, vec3(0.0), bakedSun(texel, ground.xz), 1.0, 1.0);

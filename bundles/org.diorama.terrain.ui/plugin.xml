@@ -51,6 +51,9 @@
     <command id="org.diorama.terrain.ui.remap" categoryId="org.diorama.terrain.ui.commands" name="Remap Heights..."/>
     <command id="org.diorama.terrain.ui.resize" categoryId="org.diorama.terrain.ui.commands" name="Resize..."/>
     <command id="org.diorama.terrain.ui.crop" categoryId="org.diorama.terrain.ui.commands" name="Crop..."/>
+    <command id="org.diorama.terrain.ui.import-splat-map" categoryId="org.diorama.terrain.ui.commands" name="Import Splat Map..."/>
+    <command id="org.diorama.terrain.ui.import-mask" categoryId="org.diorama.terrain.ui.commands" name="Import Mask..."/>
+    <command id="org.diorama.terrain.ui.overlay" categoryId="org.diorama.terrain.ui.commands" name="Lay Image over Ground..."/>
     <command id="org.diorama.terrain.ui.page1" categoryId="org.diorama.terrain.ui.commands" name="Show 3D Page"/>
     <command id="org.diorama.terrain.ui.page2" categoryId="org.diorama.terrain.ui.commands" name="Show Height Map"/>
     <command id="org.diorama.terrain.ui.page3" categoryId="org.diorama.terrain.ui.commands" name="Show Texture Map"/>
@@ -153,7 +156,7 @@
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.diorama.terrain.ui.importer" name="Terrain Importer" extensions="FrameOfReferenceMap,hgt,r16,r32"
+    <editor id="org.diorama.terrain.ui.importer" name="Terrain Importer" extensions="FrameOfReferenceMap,hgt,r16,r32,dt0,dt1,dt2,bil"
         launcher="org.diorama.terrain.ui.exchange.WizardOpener" icon="platform:/plugin/org.diorama.ui/icons/terrain.svg"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
@@ -161,7 +164,7 @@
       <command commandId="org.diorama.terrain.ui.import" label="Import as Terrain..." icon="platform:/plugin/org.diorama.ui/icons/terrain.svg">
         <visibleWhen>
           <with variable="activeMenuSelection">
-            <count value="1"/>
+            <count value="+"/>
             <iterate>
               <adapt type="org.eclipse.core.resources.IFile">
                 <or>
@@ -174,9 +177,18 @@
                   <test property="org.eclipse.core.resources.name" value="*.tif"/>
                   <test property="org.eclipse.core.resources.name" value="*.tiff"/>
                   <test property="org.eclipse.core.resources.name" value="*.hgt"/>
-                  <test property="org.eclipse.core.resources.name" value="*.hgt.zip"/>
+                  <test property="org.eclipse.core.resources.name" value="*.zip"/>
                   <test property="org.eclipse.core.resources.name" value="*.asc"/>
                   <test property="org.eclipse.core.resources.name" value="*.exr"/>
+                  <test property="org.eclipse.core.resources.name" value="*.webp"/>
+                  <test property="org.eclipse.core.resources.name" value="*.xyz"/>
+                  <test property="org.eclipse.core.resources.name" value="*.bil"/>
+                  <test property="org.eclipse.core.resources.name" value="*.bip"/>
+                  <test property="org.eclipse.core.resources.name" value="*.bsq"/>
+                  <test property="org.eclipse.core.resources.name" value="*.flt"/>
+                  <test property="org.eclipse.core.resources.name" value="*.dem"/>
+                  <test property="org.eclipse.core.resources.name" value="*.dt?"/>
+                  <test property="org.eclipse.core.resources.name" value="*.gz"/>
                 </or>
               </adapt>
             </iterate>
@@ -187,6 +199,9 @@
     <menuContribution locationURI="menu:org.diorama.terrain.ui.menu">
       <separator name="files" visible="true"/>
       <command commandId="org.diorama.terrain.ui.import" label="Import..."/>
+      <command commandId="org.diorama.terrain.ui.import-splat-map"/>
+      <command commandId="org.diorama.terrain.ui.import-mask"/>
+      <command commandId="org.diorama.terrain.ui.overlay"/>
       <command commandId="org.diorama.terrain.ui.export" label="Export..."/>
     </menuContribution>
   </extension>

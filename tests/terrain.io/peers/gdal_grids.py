@@ -3,9 +3,12 @@
 Arguments: the folder, and the number of files. NAME.expected holds the width, the depth, the two spacings in metres,
 the number of voids, and then the heights in metres with north up. "nan" stands for any height.
 """
+import glob
 import math
+import os
 import random
 import sys
+import zipfile
 
 import numpy
 from osgeo import gdal, osr
@@ -24,6 +27,13 @@ SYSTEMS = {
     "clarke-feet": ("EPSG:2314", 283800, 214500, 20, True),
     "newer-feet": ("EPSG:6426", 6500000, 2200000, 15, True),
     "kilometres": ("+proj=utm +zone=33 +datum=WGS84 +units=km", 500, 4000, 0.05, True),
+    "own-conic": ("+proj=lcc +lat_0=40 +lat_1=41 +lat_2=45 +lon_0=-75 +x_0=200000 +datum=NAD83 +units=us-ft",
+                  700000, 900000, 25, True),
+    "own-albers": ("+proj=aea +lat_0=23 +lat_1=29.5 +lat_2=45.5 +lon_0=-96 +datum=WGS84", 400000, 2000000, 30, True),
+    "own-azimuthal": ("+proj=laea +lat_0=50 +lon_0=12 +y_0=1000 +ellps=intl", 40000, 20000, 30, True),
+    "southern-utm": ("EPSG:32756", 330000, 6250000, 5, True),
+    "britain": ("EPSG:27700", 216000, 771000, 50, True),
+    "switzerland": ("EPSG:2056", 2617000, 1091000, 2, True),
     "polar": ("EPSG:3413", 100000, -2000000, 32, True),
     "wgs84": ("EPSG:4326", 8, 47, 1 / 3600, False),
     "nad27": ("EPSG:4267", -110, 61, 1 / 1200, False),
@@ -54,7 +64,9 @@ ORIENTATIONS = {
 TYPES = ["Byte", "Int16", "UInt16", "Int32", "UInt32", "Float32", "Float64"]
 VOIDS = ["none", "declared", "internal-mask", "external-mask", "alpha", "nan", "undeclared"]
 HEIGHTS = ["plain", "scaled", "band-feet", "band-centimetres", "vertical-feet", "vertical-scaled", "vertical-depth"]
-CONTAINERS = ["geotiff-1.0", "geotiff-1.1", "esri-keys", "point", "baseline", "world-file", "png", "asc"]
+CONTAINERS = ["geotiff-1.0", "geotiff-1.1", "esri-keys", "point", "baseline", "world-file", "png", "asc",
+              "zstd", "lerc", "lerc-deflate", "lerc-zstd", "bil", "envi-bsq", "envi-bip", "zip"]
+BARE = ("bil", "envi-bsq", "envi-bip")
 UNITS = {"": 1, "metre": 1, "ft": 0.3048, "cm": 0.01, "US survey foot": 1200 / 3937}
 
 
@@ -67,7 +79,12 @@ def fits(system, orientation, sample, voids, heights, container):
         voids == "nan" and not sample.startswith("Float")
         or voids == "undeclared" and not signed
         or voids == "alpha" and (sample not in ("Byte", "UInt16") or container == "asc")
-        or voids == "internal-mask" and container in ("png", "asc")
+        or voids == "internal-mask" and container in ("png", "asc", "zip", *BARE)
+        or voids == "alpha" and container in BARE
+        # GDAL takes the survey feet of an ENVI header for international ones.
+        or container.startswith("envi") and system in ("survey-feet", "newer-feet", "own-conic", "scaled-mercator")
+        or container == "bil" and (orientation != "upright" or sample == "Float64")
+        or container in BARE and (orientation not in ("upright", "askew") or heights.startswith("vertical"))
         or container == "png" and sample not in ("Byte", "UInt16")
         or container == "asc" and orientation != "upright"
         or orientation == "askew" and not SYSTEMS[system][4]
@@ -117,6 +134,14 @@ def write(stem, system, orientation, sample, voids, heights, container):
         "world-file": ("GTiff", "tif", ["PROFILE=BASELINE", "TFW=YES", "COMPRESS=DEFLATE"]),
         "png": ("PNG", "png", ["WORLDFILE=YES"]),
         "asc": ("AAIGrid", "asc", []),
+        "zstd": ("GTiff", "tif", ["COMPRESS=ZSTD", "PREDICTOR=" + ("3" if sample.startswith("Float") else "2")]),
+        "lerc": ("GTiff", "tif", ["COMPRESS=LERC", "BLOCKYSIZE=5"]),
+        "lerc-deflate": ("GTiff", "tif", ["COMPRESS=LERC_DEFLATE", "TILED=YES", "BLOCKXSIZE=16", "BLOCKYSIZE=16"]),
+        "lerc-zstd": ("GTiff", "tif", ["COMPRESS=LERC_ZSTD", "INTERLEAVE=BAND"]),
+        "bil": ("EHdr", "bil", []),
+        "envi-bsq": ("ENVI", "dat", []),
+        "envi-bip": ("ENVI", "img", ["INTERLEAVE=BIP"]),
+        "zip": ("GTiff", "tif", ["PROFILE=BASELINE", "TFW=YES"]),
     }[container]
     gdal.SetConfigOption("GDAL_TIFF_INTERNAL_MASK", "YES" if voids == "internal-mask" else "NO")
     gdal.GetDriverByName(driver).CreateCopy(f"{stem}.{extension}", source, options=options)
@@ -182,6 +207,15 @@ def expect(path, system, voids):
         print(width, depth, *spacing, count, *upright.ReadAsArray().flatten(), file=out)
 
 
+def pack(path):
+    """Puts a file with its side files into a folder of a ZIP archive, which is then read in its place."""
+    stem = path.removesuffix(".tif")
+    os.rename(path + ".expected", stem + ".zip.expected")
+    with zipfile.ZipFile(stem + ".zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for part in glob.glob(stem + ".t*"):
+            archive.write(part, "data/" + os.path.basename(part))
+
+
 def main(folder, count):
     chance = random.Random(1)
     chosen = set()
@@ -192,7 +226,10 @@ def main(folder, count):
         if choice[5] == CONTAINERS[len(chosen) % len(CONTAINERS)] and fits(*choice):
             chosen.add(choice)
     for choice in sorted(chosen):
-        expect(write(folder + "/" + "_".join(choice), *choice), choice[0], choice[3])
+        path = write(folder + "/" + "_".join(choice), *choice)
+        expect(path, choice[0], choice[3])
+        if choice[5] == "zip":
+            pack(path)
 
 
 main(sys.argv[1], int(sys.argv[2]))

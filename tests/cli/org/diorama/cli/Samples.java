@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import org.diorama.animation.bake.BakeFile;
 import org.diorama.assets.image.ImageFiles;
@@ -27,6 +29,7 @@ import org.diorama.assets.light.HdrFiles;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
@@ -88,7 +91,7 @@ final class Samples {
         SceneFile.toBytes(SceneFile.read(file));
     };
 
-    /** A terrain that opens can be saved, and opened again. */
+    /** A terrain that opens can be saved, opened again, and made ready for the formats that keep its place. */
     private static final Reader TERRAIN = file -> {
         INFO.read(file);
         Path saved = file.resolveSibling("saved.terrain");
@@ -96,7 +99,11 @@ final class Samples {
                 saved,
                 TerrainImport.read(file, ReadOptions.DEFAULT, Progress.NONE).terrain(),
                 Progress.NONE);
-        assertDoesNotThrow(() -> TerrainFile.read(saved, Progress.NONE));
+        Terrain terrain = assertDoesNotThrow(() -> TerrainFile.read(saved, Progress.NONE));
+        for (ExportFormat format : List.of(ExportFormat.TIFF, ExportFormat.ESRI)) {
+            Path exported = file.resolveSibling("saved." + format.extension());
+            assertDoesNotThrow(() -> new TerrainExport(terrain, exported, format, WriteOptions.defaultsFor(terrain), Progress.NONE));
+        }
     };
 
     private final Path folder;
@@ -152,7 +159,7 @@ final class Samples {
     private void addTerrains() throws IOException {
         try (Stream<Path> fixtures = Files.list(TestData.checkout().resolve("tests/terrain.io/fixtures"))) {
             for (Path file : fixtures.sorted().toList()) {
-                if (file.getFileName().toString().matches("(?!zstd|half-b44).*\\.(tif|exr)")) {
+                if (file.getFileName().toString().matches("(?!lzma|half-b44).*\\.(tif|exr)")) {
                     add(copy(file), INFO);
                 }
             }
@@ -175,6 +182,7 @@ final class Samples {
                 """);
         add(units, file -> TERRAIN.read(grid));
         addSideFiles();
+        addSurveys();
         Path tile = Files.copy(folder.resolve("a.r16"), folder.resolve("N44W072.hgt"));
         add(tile, TERRAIN);
         add(Files.write(folder.resolve("a.zip"), Zips.of(Map.of("N44W072.hgt", Files.readAllBytes(tile)))), TERRAIN);
@@ -184,6 +192,31 @@ final class Samples {
                 </ArrayOfTerrainTemplate>
                 """);
         add(names, file -> INFO.read(folder.resolve("a.FrameOfReferenceMap")));
+    }
+
+    private void addSurveys() throws IOException {
+        String cases = "tests/terrain.io/fixtures/elevation/";
+        for (String name : List.of("cog-lerc.tif", "cog-zstd.tif", "dted.dt0", "usgs.dem", "points.xyz", "grid-as-text.txt", "zipped-asc.zip", "terrain-rgb.webp")) {
+            add(copy(cases + name), TERRAIN);
+        }
+        for (String name : List.of("esri-bil.bil", "envi.raw")) {
+            Path samples = copy(cases + name);
+            add(copy(cases + SafeFiles.stem(samples) + ".hdr"), file -> TERRAIN.read(samples));
+            add(samples, TERRAIN);
+        }
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.tif.gz")))) {
+            Files.copy(folder.resolve("a.tif"), out);
+        }
+        add(folder.resolve("a.tif.gz"), TERRAIN);
+        Path west = copy("tests/scene/fixtures/props/tile-west.tif");
+        Path east = copy("tests/scene/fixtures/props/tile-east.tif");
+        add(
+                Files.write(folder.resolve("tiles.zip"), Zips.of(Map.of("west.tif", Files.readAllBytes(west), "east.tif", Files.readAllBytes(east)))),
+                TERRAIN);
+        add(west, file -> TerrainImport.read(List.of(file, east), ReadOptions.DEFAULT, Progress.NONE));
+        Path placed = folder.resolve("placed.terrain");
+        assertEquals(0, Call.of("convert", TestData.checkout().resolve(cases + "aux-nodata.tif"), placed, "--overlay", folder.resolve("a.png")).code());
+        add(placed, TERRAIN);
     }
 
     private void addSideFiles() throws IOException {

@@ -39,8 +39,10 @@ import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.ImageFrame;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TextureMap;
@@ -253,5 +255,27 @@ class TerrainRenderingTest {
         return IntStream.range(0, pixels.width() * pixels.height())
                 .filter(i -> (pixels.rgba()[4 * i] & 255) > 20)
                 .count();
+    }
+
+    @Test
+    void anOverlayColoursTheGroundInItsFrameAsATemplateOfThatColourWould() throws Exception {
+        Path file = folder.resolve("aerial.png");
+        byte[] rgba = new byte[4 * 8];
+        IntStream.range(0, 4).forEach(x -> System.arraycopy(new byte[] {-56, 40, 20, -1}, 0, rgba, 4 * x, 4));
+        ImageFiles.writePng(new Pixels(8, 1, rgba), file);
+        Terrain ground = plain(field(101, 101, (x, y) -> 0));
+        Overlay overlay = new Overlay(new ImageSource.File(file), new ImageFrame(50, 20, 60, 30, 90), 1);
+        Viewpoint view = looking(50, 150, 51, 50, 0, 50);
+        Pixels bare = render(scene(sunAt(12), placed(ground)), view);
+        Pixels red = render(scene(sunAt(12), placed(ground.withTemplates(List.of(Terrains.tinted(0xc82814))))), view);
+        Pixels covered = render(scene(sunAt(12), placed(ground.withSettings(ground.settings().withOverlay(overlay)))), view);
+        // After a quarter turn, the image's opaque half covers x from 20 to 50 and z from 20 to 50.
+        for (int[] spot : new int[][] {{35, 35}, {35, 68}, {65, 35}}) {
+            Vec3 expected = Scenes.lightAt(spot[0] == spot[1] ? red : bare, view, spot[0], 0, spot[1]);
+            Vec3 drawn = Scenes.lightAt(covered, view, spot[0], 0, spot[1]);
+            for (int channel = 0; channel < 3; channel++) {
+                assertEquals(expected.get(channel), drawn.get(channel), 0.02, spot[0] + ", " + spot[1]);
+            }
+        }
     }
 }

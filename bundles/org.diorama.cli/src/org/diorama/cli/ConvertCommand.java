@@ -1,21 +1,39 @@
 package org.diorama.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.base.InputException;
+import org.diorama.base.SafeFiles;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.io.Engine;
 import org.diorama.terrain.io.ExportFormat;
 import org.diorama.terrain.io.TerrainFormat;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.SampleType;
+import org.diorama.terrain.io.map.GroundImage;
+import org.diorama.terrain.io.map.WeightImages;
 import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.TerrainSource;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
-        description = "Convert a terrain to the format that OUT's extension names.",
+        description = "Convert a terrain, or join several tiles, to the format that OUT's extension names.",
+        customSynopsis = "diorama convert [OPTIONS] FILE... OUT",
         footer = "%n--size and --type describe FILE if it is raw, and otherwise OUT. --range holds for both.")
 final class ConvertCommand extends TerrainCommand {
     enum Layer {
@@ -30,7 +48,44 @@ final class ConvertCommand extends TerrainCommand {
     @Option(names = "--map", paramLabel = "KIND", description = "What a PNG shows: heights, splat or normals.")
     Layer layer = Layer.HEIGHTS;
 
+    @Option(names = "--fill-voids", description = "Write the heights that fill voids, and no marks of them.")
+    boolean fillsVoids;
+
+    @Option(
+            names = "--splat",
+            paramLabel = "IMAGE",
+            description = "Paint the first four templates by an image's channels. Each further one paints the next four.")
+    List<Path> splatMaps = new ArrayList<>();
+
+    @Option(names = "--mask", paramLabel = "TEMPLATE=IMAGE", description = "Paint a template where an image is white.")
+    Map<String, Path> masks = new LinkedHashMap<>();
+
+    @Option(names = "--overlay", paramLabel = "IMAGE", description = "Lay an aerial or colour image over the ground.")
+    @Nullable
+    Path overlay;
+
+    /** The arguments after the second. If there are any, the last is the output and all before it are tiles. */
+    @Parameters(index = "2..*", hidden = true)
+    List<Path> more = new ArrayList<>();
+
+    private final List<Path> tiles = new ArrayList<>();
     private boolean writesSteps;
+
+    @Override
+    List<Path> sources() {
+        return tiles;
+    }
+
+    @Override
+    List<Path> inputs() {
+        List<Path> images = new ArrayList<>(splatMaps);
+        images.addAll(masks.values());
+        Path image = overlay;
+        if (image != null) {
+            images.add(image);
+        }
+        return Stream.concat(super.inputs().stream(), images.stream().flatMap(each -> TerrainImport.inputs(each).stream())).toList();
+    }
 
     @Override
     boolean rangeIsForOutput() {
@@ -39,8 +94,12 @@ final class ConvertCommand extends TerrainCommand {
 
     @Override
     void run() throws InputException {
+        tiles.addAll(List.of(file, output));
+        tiles.addAll(more);
+        output = tiles.remove(tiles.size() - 1);
         ExportFormat format = format();
-        boolean readsRaw = reads(TerrainFormat.RAW::equals);
+        boolean readsRaw = reads(TerrainFormat.RAW::equals)
+ || type != null && format != ExportFormat.RAW && reads(TerrainFormat.ARCHIVE::equals);
         SampleType given = readsRaw ? null : type;
         SampleType written = given == null ? SampleType.allowedIn(output).get(0) : given;
         if (engine != Engine.ANY
@@ -59,11 +118,58 @@ final class ConvertCommand extends TerrainCommand {
             Grid.checkedSize(output, wanted.width(), wanted.depth());
             terrain = Resampling.resize(terrain, wanted.width(), wanted.depth(), progress("Resampling"));
         }
+        requireNoTileAsOutput(terrain);
+        terrain = finished(terrain);
         WriteOptions defaults = WriteOptions.defaultsFor(terrain);
         write(
                 terrain,
                 format,
                 new WriteOptions(engine, written, heightRange(), defaults.meshError(), defaults.textureSize()));
+    }
+
+    /** Refuses to replace what may be a tile. That is the last argument if the output was forgotten after a wildcard. */
+    private void requireNoTileAsOutput(Terrain joined) throws InputException {
+        GridSize size = new GridSize(joined.heights().width(), joined.heights().depth());
+        if (tiles.size() > 1
+                && Files.exists(output)
+                && SafeFiles.extension(output).equals(SafeFiles.extension(file))
+                && !TerrainImport.sizeOf(output).equals(size)) {
+            throw new InputException(
+                    output, "it may be one of the tiles, so it is not replaced. Name the file to write last, or delete this one");
+        }
+    }
+
+    /** Returns the terrain with what the options add to it or take from it. */
+    private Terrain finished(Terrain terrain) throws InputException {
+        TerrainSource source = TerrainSource.flattened(terrain);
+        WeightImages weights = new WeightImages(source);
+        for (int i = 0; i < splatMaps.size(); i++) {
+            weights.addSplatMap(splatMaps.get(i), IntStream.range(4 * i, 4 * i + 4).toArray());
+        }
+        for (var mask : masks.entrySet()) {
+            weights.addMask(mask.getValue(), templateNamed(mask.getKey(), terrain), false);
+        }
+        weights.notes.forEach(this::warn);
+        Terrain result = splatMaps.isEmpty() && masks.isEmpty()
+                ? terrain
+                : terrain.withTextures(weights.paint(progress("Painting")).painted());
+        Path image = overlay;
+        if (image != null) {
+            GroundImage placed = GroundImage.read(image, result.settings());
+            if (!placed.note().isEmpty()) {
+                warn(placed.note());
+            }
+            result = result.withSettings(result.settings().withOverlay(placed.asOverlay(image)));
+        }
+        return fillsVoids ? result.withVoids(Channel.VOIDS.blank(result.grid())) : result;
+    }
+
+    private int templateNamed(String name, Terrain terrain) {
+        List<String> names = terrain.templates().stream().map(Template::name).toList();
+        return IntStream.range(0, names.size())
+                .filter(index -> names.get(index).equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> usageError("--mask: the terrain's templates are " + String.join(", ", names)));
     }
 
     private ExportFormat format() {

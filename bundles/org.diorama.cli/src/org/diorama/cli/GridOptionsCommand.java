@@ -11,6 +11,7 @@ import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.io.grid.Spacing;
+import org.diorama.terrain.io.grid.Windows;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,15 +53,20 @@ abstract class GridOptionsCommand extends FileCommand {
     @Option(names = "--bottom-row-first", description = "The file to read starts with its southern row, as Unity's do.")
     boolean bottomRowFirst;
 
+    @Option(
+            names = "--window",
+            paramLabel = "COLUMN,ROW,WxH",
+            description = "Read only this part of the samples, counted from 0 at the top left.")
+    String window = "";
+
     @Override
     final ReadOptions readOptions() {
-        boolean describesGrid = bottomRowFirst || !spacing.isEmpty() || heights != null || cells != null;
+        boolean describesGrid = bottomRowFirst || !(spacing + window).isEmpty() || heights != null || cells != null;
         if (describesGrid && TerrainImport.canRead(file) && !reads(TerrainFormat::isGrid)) {
             throw usageError(
-                    "--heights, --cells, --spacing and --bottom-row-first are for files that hold only heights");
+                    "--heights, --cells, --spacing, --window and --bottom-row-first are for files that hold only heights");
         } else if (!TerrainImport.canRead(file) && (describesGrid || !(size + range).isEmpty() || type != null)) {
-            throw usageError("--size, --type, --range, --heights, --cells, --spacing and --bottom-row-first are for"
-                    + " terrain files");
+            throw usageError("--size, --type, --range, --heights, --cells, --spacing, --window and --bottom-row-first are" + " for terrain files");
         }
         return new ReadOptions(
                 gridSize(),
@@ -70,7 +76,8 @@ abstract class GridOptionsCommand extends FileCommand {
                 bottomRowFirst,
                 heights,
                 cells,
-                rangeIsForOutput());
+                rangeIsForOutput(),
+ parse("--window", window, Windows::parse));
     }
 
     /**
@@ -81,7 +88,7 @@ abstract class GridOptionsCommand extends FileCommand {
     }
 
     final boolean reads(Predicate<TerrainFormat> kind) {
-        return TerrainFormat.of(file).filter(kind).isPresent();
+        return TerrainFormat.inside(file).filter(kind).isPresent();
     }
 
     final @Nullable GridSize gridSize() {

@@ -7,13 +7,16 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Subject;
 import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.joml.Vector2d;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -53,6 +56,7 @@ final class InfoCommand extends GridOptionsCommand {
             facts.put(
                     "spacing",
                     numbers(heights.scale().spacingX(), heights.scale().spacingZ()));
+            imported.terrain().settings().place().ifPresent(place -> describe(place, heights, facts));
         } else if (subject instanceof Subject.OfMesh mesh) {
             Bounds bounds = mesh.mesh().bounds().isEmpty()
                     ? new Bounds(0, 0, 0, 0, 0, 0)
@@ -70,6 +74,17 @@ final class InfoCommand extends GridOptionsCommand {
             facts.put("baked", scene.stale().isEmpty());
         }
         return facts;
+    }
+
+    /** Adds the system, and the coordinates of the outer corners in the north-west and the south-east. */
+    private static void describe(Georeference place, HeightField heights, Map<String, Object> facts) {
+        facts.put("system", place.system());
+        facts.put(
+                "corners",
+                Stream.of(new Vector2d(), new Vector2d(heights.width(), heights.depth()))
+                        .map(place.cellsToMap()::transformPosition)
+                        .map(corner -> numbers(corner.x, corner.y))
+                        .toList());
     }
 
     private static BigDecimal number(double value) {

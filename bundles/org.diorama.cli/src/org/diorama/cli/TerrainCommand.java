@@ -1,6 +1,7 @@
 package org.diorama.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.OutputGuard;
@@ -17,8 +18,18 @@ abstract class TerrainCommand extends GridOptionsCommand {
     @Parameters(index = "1", paramLabel = "OUT", description = "The file to write.")
     Path output = Path.of("");
 
+    /** Returns the files that hold the terrain: one, or several tiles. */
+    List<Path> sources() {
+        return List.of(file);
+    }
+
+    /** Returns every file that the command may read. */
+    List<Path> inputs() {
+        return sources().stream().flatMap(source -> TerrainImport.inputs(source).stream()).toList();
+    }
+
     final ImportedTerrain readTerrain() throws InputException {
-        ImportedTerrain imported = TerrainImport.read(file, readOptions(), progress("Reading"));
+        ImportedTerrain imported = TerrainImport.read(sources(), readOptions(), progress("Reading"));
         imported.notes().forEach(this::warn);
         return imported;
     }
@@ -31,12 +42,12 @@ abstract class TerrainCommand extends GridOptionsCommand {
 
     /** Refuses an output that must not or cannot be written, before the terrain is read. */
     final void checkOutput() throws InputException {
-        new OutputGuard(TerrainImport.inputs(file)).check(output);
+        new OutputGuard(inputs()).check(output);
     }
 
     final void write(Terrain terrain, ExportFormat format, WriteOptions options) throws InputException {
         TerrainExport export =
-                new TerrainExport(terrain, TerrainImport.inputs(file), output, format, options, progress("Preparing"));
+                new TerrainExport(terrain, inputs(), output, format, options, progress("Preparing"));
         export.write(progress("Writing")).forEach(this::warn);
         export.notes().forEach(this::print);
         export.losses().ifPresent(this::warn);

@@ -143,4 +143,21 @@ class TerrainExchangeTest {
                 Bot.page().getActiveEditor().getAdapter(Terrain.class).heights();
         return heights.read(heights.tiling().all());
     }
+
+    @Test
+    void joinsTwoTilesAndCutsAPartOutOfThem() throws Exception {
+        Path folder = Bot.freshProject("Exchange").getLocation().toPath();
+        String tile = "ncols 2 nrows 2 xllcorner %s yllcorner 900 cellsize 5 %s";
+        Files.writeString(folder.resolve("west.asc"), tile.formatted(100, "1 2 5 6"));
+        Files.writeString(folder.resolve("east.asc"), tile.formatted(110, "3 4 7 8"));
+        Shell wizard = openWithSource(folder.resolve("west.asc; east.asc"));
+        awaitSummary("2 tiles were joined");
+        Input.toggle("Cut out a part");
+        Input.fill("First column", "1");
+        awaitSummary("3 by 2 samples");
+        finish(wizard);
+        Terrain terrain = Bot.adapter(Terrain.class);
+        assertArrayEquals(new float[] {2, 3, 4, 6, 7, 8}, ui(TerrainExchangeTest::heights));
+        assertEquals(107.5, terrain.settings().place().orElseThrow().x());
+    }
 }

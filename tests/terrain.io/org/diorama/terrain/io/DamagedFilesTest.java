@@ -35,7 +35,8 @@ class DamagedFilesTest {
                 "int32-bigtiff-tiles.tif",
                 "float32-predictor-tiles.tif",
                 "scaled.tif",
-                "half-rle.exr",
+                "zstd.tif","lerc-tiles.tif","elevation/dted.dt0","elevation/usgs.dem","elevation/points.xyz","elevation/zipped-asc.zip",
+"half-rle.exr",
                 "half-piz.exr",
                 "float-pxr24.exr",
                 "float-zip-tiles.exr",
@@ -51,7 +52,7 @@ class DamagedFilesTest {
         float[] intact = samples(original);
         boolean hasChecksums = name.matches(".*(png|zip|Map)");
         Random random = new Random(name.hashCode());
-        Path file = folder.resolve("mutated-" + name);
+        Path file = folder.resolve("mutated-" + original.getFileName());
         int refusals = 0;
         for (int round = 0; round < (TestData.isLongRun() ? 5000 : 120); round++) {
             byte[] changed = round % 4 == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes.clone();
@@ -75,7 +76,7 @@ class DamagedFilesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"scaled.tif", "half-piz.exr", "made.png", "made.asc", "made.r16", "made.FrameOfReferenceMap"})
+            strings = {"scaled.tif", "elevation/dted.dt0", "elevation/usgs.dem", "elevation/points.xyz", "elevation/esri-bil.bil", "elevation/N46E008.hgt.gz", "half-piz.exr", "made.png", "made.asc", "made.r16", "made.FrameOfReferenceMap"})
     void readingCanBeCancelled(String name) throws IOException {
         Path file = sample(name);
         assertThrows(

@@ -22,6 +22,8 @@ class TiffAndExrTest {
                 "float32-predictor-tiles.tif",
                 "float64-two-bands.tif",
                 "scaled.tif",
+"zstd.tif",
+"lerc-tiles.tif",
                 "half-none.exr",
                 "half-rle.exr",
                 "half-zips.exr",
@@ -61,7 +63,7 @@ class TiffAndExrTest {
 
     @Test
     void namesACompressionThatItLacks() {
-        Fixtures.assertRefused(Fixtures.file("zstd.tif"), "compressed with ZSTD");
+        Fixtures.assertRefused(Fixtures.file("lzma.tif"), "compressed with LZMA. Convert it with: gdal_translate");
         Fixtures.assertRefused(Fixtures.file("half-b44.exr"), "compressed with B44");
     }
 }

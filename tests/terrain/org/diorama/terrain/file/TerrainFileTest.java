@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -24,10 +25,12 @@ import java.util.zip.ZipFile;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.OcclusionMap;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainGrid;
@@ -57,14 +60,14 @@ class TerrainFileTest {
                 List.of(Template.ROCK, new Template("Moss = \\ #1", image, ImageSource.NONE, Rgb.of(0x80ff40), 2.5, 1)),
                 false,
                 List.of(new Water(12.5, -3, 4, 100, 200, Rgb.of(0x102030), 2)),
-                Map.of("other/data.xml", new byte[] {1, 2, 3}));
+                Map.of("other/data.xml", new byte[] {1, 2, 3}), Optional.empty(), Overlay.NONE);
         return new Terrain(
                 settings,
                 List.of(
                         heights,
                         TextureMap.of(heights.tiling(), 3, (x, y) -> x % 2),
                         OcclusionMap.of(heights.tiling(), 70, (x, y) -> x < 128 ? x * 0x01020304 + y : -1)
-                                .withStale(BitSet.valueOf(new long[] {2}))));
+                                .withStale(BitSet.valueOf(new long[] {2})), Channel.VOIDS.blank(settings.grid())));
     }
 
     private static void assertHolds(Terrain expected, Path file) throws IOException {

@@ -45,8 +45,23 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
                     .allStale(),
             (map, x, y, spanX, spanY) -> OcclusionMap.ALWAYS_LIT);
 
+    public static final Channel<PackedTile, VoidMap> VOIDS = new Channel<>(
+            "voids",
+            TileCodec.PACKED,
+            0,
+            grid -> 1,
+            VoidMap.class,
+            (grid, tiles) -> new VoidMap(grid.samples(), tiles),
+            (map, x, y, spanX, spanY) -> map.isVoid(x, y) ? 1 : 0);
+
     /** All channels, in the order of their declarations. */
     public static final List<Channel<?, ?>> ALL = List.copyOf(DECLARED);
+
+    /**
+     * The channels of which every terrain has a full map. Any other is blank in most terrains and in most of its tiles,
+     * so no memory is set aside for it, and files leave it out while it is blank.
+     */
+    public static final List<Channel<?, ?>> DENSE = List.of(HEIGHTS, TEXTURES, SHADOWS);
 
     private interface Sampler<M> {
         int at(M map, double x, double y, double spanX, double spanY);
@@ -113,6 +128,12 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
             Arrays.fill(bits, blankBits);
             return codec.tile(size, bits);
         }));
+    }
+
+    /** Returns whether a map of packed values has the default everywhere. */
+    public boolean isBlank(TiledMap<?> map) {
+        return map.tiles().stream()
+                .allMatch(tile -> tile instanceof PackedTile packed && packed.isUniform() && packed.get(0, 0) == blankBits);
     }
 
     /** Returns the map that consists of the tiles, which are given row by row. */

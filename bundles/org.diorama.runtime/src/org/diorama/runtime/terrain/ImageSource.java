@@ -2,7 +2,7 @@ package org.diorama.runtime.terrain;
 
 import java.nio.file.Path;
 
-/** Where a template's colour or normal image comes from. */
+/** Where an image of a template or an overlay comes from. */
 public sealed interface ImageSource {
     /** The absent image, which is plain white as a colour and flat as a normal map. */
     ImageSource NONE = new None();

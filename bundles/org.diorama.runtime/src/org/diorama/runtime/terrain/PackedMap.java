@@ -6,7 +6,7 @@ import java.util.function.IntBinaryOperator;
 import org.diorama.base.Numbers;
 
 /** A map of 32-bit values. */
-public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, OcclusionMap {
+public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, OcclusionMap, VoidMap {
     PackedMap(Tiling tiling, List<PackedTile> tiles) {
         super(tiling, tiles);
     }

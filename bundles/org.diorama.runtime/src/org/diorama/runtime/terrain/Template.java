@@ -1,8 +1,10 @@
 package org.diorama.runtime.terrain;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.diorama.base.Rgb;
 
 /**
@@ -35,5 +37,14 @@ public record Template(String name, ImageSource colour, ImageSource normal, Rgb 
 
     public Template named(String newName) {
         return new Template(newName, colour, normal, tint, tiling, roughness);
+    }
+
+    /** Returns the image files that templates name. */
+    public static List<Path> imageFiles(List<Template> templates) {
+        return templates.stream()
+                .flatMap(template -> Stream.of(template.colour(), template.normal()))
+                .filter(ImageSource.File.class::isInstance)
+                .map(image -> ((ImageSource.File) image).path())
+                .toList();
     }
 }

@@ -44,7 +44,7 @@ public final class TemplateParameters {
                 values.get(ROUGHNESS));
     }
 
-    private static ImageSource parse(String text, Path file) {
+    static ImageSource parse(String text, Path file) {
         String lowerCase = text.toLowerCase(Locale.ROOT);
         if (lowerCase.startsWith(BUILT_IN)) {
             ImageSource source = new ImageSource.BuiltIn(lowerCase.substring(BUILT_IN.length()));

@@ -39,9 +39,9 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
         return terrain.withOcclusion(terrain.occlusion().withInclination(settings.inclination()));
     }
 
-    /** Returns the most bytes that the maps of a terrain of this size can take. */
+    /** Returns the most bytes that the dense maps of a terrain of this size can take. */
     public static long bytesFor(int width, int depth) {
-        return (long) Channel.ALL.size() * Integer.BYTES * width * depth;
+        return (long) Channel.DENSE.size() * Integer.BYTES * width * depth;
     }
 
     public <T extends Tile, M extends TiledMap<T>> M map(Channel<T, M> channel) {
@@ -58,6 +58,14 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
 
     public OcclusionMap occlusion() {
         return map(Channel.SHADOWS);
+    }
+
+    public VoidMap voids() {
+        return map(Channel.VOIDS);
+    }
+
+    public boolean hasVoids() {
+        return !Channel.VOIDS.isBlank(voids());
     }
 
     public TerrainGrid grid() {
@@ -122,6 +130,15 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
             all.add(given.containsKey(channel) || channel.fits(map, grid) ? map : channel.blank(grid));
         }
         return new Terrain(settings.withGrid(grid).withInclination(occlusion.inclination()), all);
+    }
+
+    public Terrain withVoids(VoidMap voids) {
+        return of(settings, channel -> channel == Channel.VOIDS ? voids : map(channel));
+    }
+
+    /** Returns this terrain with other settings on the same grid. */
+    public Terrain withSettings(TerrainSettings newSettings) {
+        return of(newSettings, channel -> map(channel));
     }
 
     public Terrain withTemplates(List<Template> templates) {

@@ -1,7 +1,10 @@
 package org.diorama.runtime.terrain;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Everything about a terrain apart from its maps and layers.
@@ -10,6 +13,7 @@ import java.util.Map;
  * @param templates 1 to 32 kinds of ground. A texel that names one beyond the list counts as the first.
  * @param doubleSampling whether images are read at two scales to hide their repeats
  * @param attachments what other formats need kept, by name. The arrays are shared and never written.
+ * @param place where the samples lie on the globe, if they came from a map
  */
 public record TerrainSettings(
         TerrainGrid grid,
@@ -17,7 +21,9 @@ public record TerrainSettings(
         List<Template> templates,
         boolean doubleSampling,
         List<Water> waters,
-        Map<String, byte[]> attachments) {
+        Map<String, byte[]> attachments,
+        Optional<Georeference> place,
+        Overlay overlay) {
     public TerrainSettings {
         if (templates.isEmpty() || templates.size() > Template.MAX_COUNT) {
             throw new IllegalArgumentException(
@@ -31,30 +37,43 @@ public record TerrainSettings(
     /** Returns the settings of a new terrain. */
     public static TerrainSettings of(TerrainGrid grid) {
         return new TerrainSettings(
-                grid, OcclusionMap.DEFAULT_INCLINATION, Template.DEFAULTS, true, List.of(), Map.of());
+                grid, OcclusionMap.DEFAULT_INCLINATION, Template.DEFAULTS, true, List.of(), Map.of(), Optional.empty(), Overlay.NONE);
     }
 
     public TerrainSettings withGrid(TerrainGrid newGrid) {
-        return new TerrainSettings(newGrid, inclination, templates, doubleSampling, waters, attachments);
+        return new TerrainSettings(newGrid, inclination, templates, doubleSampling, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withInclination(double degrees) {
-        return new TerrainSettings(grid, degrees, templates, doubleSampling, waters, attachments);
+        return new TerrainSettings(grid, degrees, templates, doubleSampling, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withTemplates(List<Template> newTemplates) {
-        return new TerrainSettings(grid, inclination, newTemplates, doubleSampling, waters, attachments);
+        return new TerrainSettings(grid, inclination, newTemplates, doubleSampling, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withDoubleSampling(boolean on) {
-        return new TerrainSettings(grid, inclination, templates, on, waters, attachments);
+        return new TerrainSettings(grid, inclination, templates, on, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withWaters(List<Water> newWaters) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, newWaters, attachments);
+        return new TerrainSettings(grid, inclination, templates, doubleSampling, newWaters, attachments, place, overlay);
     }
 
     public TerrainSettings withAttachments(Map<String, byte[]> newAttachments) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, newAttachments);
+        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, newAttachments, place, overlay);
+    }
+
+    public TerrainSettings withPlace(Optional<Georeference> newPlace) {
+        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, attachments, newPlace, overlay);
+    }
+
+    public TerrainSettings withOverlay(Overlay newOverlay) {
+        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, attachments, place, newOverlay);
+    }
+
+    /** Returns the image files that the templates and the overlay name. */
+    public List<Path> imageFiles() {
+        return Stream.concat(Template.imageFiles(templates).stream(), overlay.file().stream()).toList();
     }
 }

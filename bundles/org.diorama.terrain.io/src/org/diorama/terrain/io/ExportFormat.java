@@ -9,12 +9,12 @@ import org.diorama.base.SafeFiles;
 public enum ExportFormat {
     PNG("Heights: 16-bit PNG", "png", TerrainPart.HEIGHTS),
     RAW("Heights: raw", "r16", TerrainPart.HEIGHTS),
-    TIFF("Heights: float GeoTIFF", "tif", TerrainPart.HEIGHTS),
-    ESRI("Heights: ESRI ASCII grid", "asc", TerrainPart.HEIGHTS),
+    TIFF("Heights: float GeoTIFF", "tif", TerrainPart.HEIGHTS, TerrainPart.PLACE, TerrainPart.VOIDS),
+    ESRI("Heights: ESRI ASCII grid", "asc", TerrainPart.HEIGHTS, TerrainPart.PLACE, TerrainPart.VOIDS),
     SPLAT_MAPS("Splat maps", "png", TerrainPart.PAINT),
     NORMAL_MAP("Normal map", "png"),
     SHADOW_MAP("Shadow map", "png", TerrainPart.SHADOWS),
-    GLB("Textured mesh: GLB", "glb", TerrainPart.HEIGHTS, TerrainPart.PAINT),
+    GLB("Textured mesh: GLB", "glb", TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.OVERLAY),
     OMEGA_ENGINE(
             "OmegaEngine map",
             "FrameOfReferenceMap",
@@ -46,7 +46,7 @@ public enum ExportFormat {
             case RAW -> Optional.of(RAW);
             case TIFF -> Optional.of(TIFF);
             case ESRI -> Optional.of(ESRI);
-            case SRTM, EXR -> Optional.empty();
+            case WEBP, SRTM, TEXT, BANDS, DTED, USGS_DEM, EXR, ARCHIVE -> Optional.empty();
         });
     }
 
@@ -57,6 +57,16 @@ public enum ExportFormat {
 
     Set<TerrainPart> carried() {
         return carried;
+    }
+
+    /** Returns whether the format holds a grid of heights, and nothing else. */
+    boolean isHeightMap() {
+        return this == PNG || this == RAW || this == TIFF || this == ESRI;
+    }
+
+    /** Returns whether the format can mark samples as voids in place of their heights. */
+    public boolean marksVoids() {
+        return this == TIFF || this == ESRI;
     }
 
     /** Returns whether an {@link Engine} has demands on this format. */

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +31,12 @@ import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfTree;
 import org.diorama.gltf.write.GlbWriter;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.io.elevation.SideFiles;
+import org.diorama.terrain.io.geo.CoordinateSystem;
+import org.diorama.terrain.io.geo.SystemText;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.map.ColourMap;
@@ -72,6 +75,7 @@ public final class TerrainExport {
     private final Map<String, Content> sideFiles = new LinkedHashMap<>();
 
     private Optional<Content> content = Optional.empty();
+    private final Terrain source;
     private Terrain terrain;
     private Optional<MapImage> image = Optional.empty();
     private long workingBytes;
@@ -91,9 +95,10 @@ public final class TerrainExport {
     public TerrainExport(
             Terrain source, List<Path> inputs, Path file, ExportFormat format, WriteOptions options, Progress progress)
             throws InputException {
+        this.source = source;
         this.file = file;
         this.format = format;
-        guard = new OutputGuard(inputs).and(imageFiles(source.templates()));
+        guard = new OutputGuard(inputs).and(source.settings().imageFiles());
         guard.check(file);
         if (format == ExportFormat.DIORAMA && TerrainFile.isEdited(file)) {
             throw new InputException(file, "it holds work from the terrain editor. Delete it, or choose another name");
@@ -114,7 +119,7 @@ public final class TerrainExport {
         workingBytes = format == ExportFormat.DIORAMA ? 0 : 6 * size.count();
         switch (format) {
             case PNG, RAW, TIFF, ESRI ->
-                addHeights(new HeightExport(terrain.heights(), format, options, notes), engine);
+                addHeights(new HeightExport(terrain, format, options, notes), engine);
             case SPLAT_MAPS -> addSplatMaps(engine == Engine.UNREAL ? 1 : MapImage.SPLAT_CHANNELS);
             case NORMAL_MAP -> {
                 notes.add("Red points east, green " + (engine == Engine.UNREAL ? "south" : "north") + " and blue up.");
@@ -137,17 +142,11 @@ public final class TerrainExport {
         }
     }
 
-    /** Returns the image files that templates name. */
-    public static List<Path> imageFiles(List<Template> templates) {
-        return templates.stream()
-                .flatMap(template -> Stream.of(template.colour(), template.normal()))
-                .filter(ImageSource.File.class::isInstance)
-                .map(image -> ((ImageSource.File) image).path())
-                .toList();
-    }
+    
 
     private void addHeights(HeightExport heights, Engine engine) {
         content = Optional.of(heights::writeTo);
+        addProjection(heights.projection());
         if (engine != Engine.ANY) {
             addText(figuresName(), String.join("\n", notes));
             notes.add(figuresName() + " keeps these figures.");
@@ -165,6 +164,29 @@ public final class TerrainExport {
                             .put("bpp", 16)
                             .toString());
             notes.add("Unreal reads the size from " + name + ", so keep the two together.");
+        }
+    }
+
+    /** Adds a .prj file, unless the system is stated already by one that the export must not write. */
+    private void addProjection(String wkt) {
+        if (wkt.isEmpty()) {
+            return;
+        }
+        String name = SafeFiles.stem(file) + ".prj";
+        Optional<Path> standing = SideFiles.projection(file).filter(side -> isOthersCopy(side, wkt));
+        if (standing.isEmpty()) {
+            addText(name, wkt);
+        }
+        notes.add(standing.map(side -> side.getFileName().toString()).orElse(name) + " gives that system, so keep the two together.");
+    }
+
+    private boolean isOthersCopy(Path side, String wkt) {
+        try {
+            String text = SideFiles.text(side);
+            return (guard.isInput(side) || !text.equals(wkt + "\n"))
+                    && SystemText.definition(CoordinateSystem.parse(text)).equals(SystemText.definition(CoordinateSystem.parse(wkt)));
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 
@@ -235,7 +257,7 @@ public final class TerrainExport {
 
     /** Returns a sentence on what the terrain has and the format does not carry, if there is any such thing. */
     public Optional<String> losses() {
-        return TerrainPart.beyond(terrain, format.carried()).map(lost -> "Left out: " + lost + ".");
+        return TerrainPart.beyond(source, format.carried()).map(lost -> "Left out: " + lost + ".");
     }
 
     /** Returns every file that {@link #write} makes or replaces, the named one first. */
@@ -287,8 +309,10 @@ public final class TerrainExport {
     }
 
     private void requireAgreement(Progress progress) throws InputException {
-        if (format.carried().equals(Set.of(TerrainPart.HEIGHTS))) {
-            SideFileCheck.requireAgreement(file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)));
+        if (format.isHeightMap()) {
+            Map<String, SafeFiles.Content> written = new HashMap<>();
+            sideFiles.forEach((name, side) -> written.put(name, out -> side.writeTo(out, Progress.NONE)));
+            SideFileCheck.requireAgreement(file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)), written);
         }
     }
 

@@ -11,11 +11,18 @@ public enum TerrainFormat {
     DIORAMA("Diorama terrain", "terrain"),
     OMEGA_ENGINE("OmegaEngine map", "FrameOfReferenceMap"),
     PNG("PNG image", "png"),
+    WEBP("WebP image", "webp"),
     RAW("Raw heights", "raw", "r16", "r32", "r8"),
     TIFF("TIFF or GeoTIFF", "tif", "tiff"),
-    SRTM("SRTM tile", "hgt", "zip"),
+    SRTM("SRTM tile", "hgt"),
     ESRI("ESRI ASCII grid", "asc"),
-    EXR("OpenEXR image", "exr");
+    /** An ESRI grid under another name, or points in rows. */
+    TEXT("Text grid or XYZ points", "xyz", "txt", "csv"),
+    BANDS("BIL, FLT or ENVI with its header", "bil", "bip", "bsq", "flt", "envi", "dat", "bin", "img"),
+    DTED("DTED cell", "dt0", "dt1", "dt2"),
+    USGS_DEM("USGS DEM", "dem"),
+    EXR("OpenEXR image", "exr"),
+    ARCHIVE("ZIP or gzip archive", "zip", "gz");
 
     private final String label;
     private final List<String> extensions;
@@ -33,12 +40,17 @@ public enum TerrainFormat {
                 .findFirst();
     }
 
+    /** Returns the format of the file, or for a gzip file that of its content. It does not open the file. */
+    public static Optional<TerrainFormat> inside(Path file) {
+        return of(Archives.withoutGzip(file));
+    }
+
     /** Returns the extensions without dots, the usual one first. */
     public List<String> extensions() {
         return extensions;
     }
 
-    /** Returns whether the format holds nothing but heights. */
+    /** Returns whether the format holds nothing but heights, as an archive does as a rule. */
     public boolean isGrid() {
         return this != DIORAMA && this != OMEGA_ENGINE;
     }

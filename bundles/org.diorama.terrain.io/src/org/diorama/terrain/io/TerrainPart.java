@@ -17,7 +17,10 @@ public enum TerrainPart {
     NORMAL_MAPS("normal maps", anyTemplate(template -> !template.normal().equals(ImageSource.NONE))),
     ROUGHNESS("roughness", terrain -> true),
     WATER("water", terrain -> !terrain.waters().isEmpty()),
-    SHADOWS("baked shadows", terrain -> true);
+    SHADOWS("baked shadows", terrain -> true),
+    OVERLAY("overlay image", terrain -> terrain.settings().overlay().file().isPresent()),
+    PLACE("place on the globe", terrain -> terrain.settings().place().isPresent()),
+    VOIDS("marks of voids", Terrain::hasVoids);
 
     private final String label;
     private final Predicate<Terrain> isIn;

@@ -16,13 +16,20 @@ import org.eclipse.jdt.annotation.Nullable;
  *     and others are stretched over their own range
  * @param meshError the metres by which a mesh may miss the ground
  * @param textureSize the pixels along the longer side of a mesh's colour image
+ * @param keepsVoids whether a format that can mark voids does so, or else gets the heights that fill them
  */
 public record WriteOptions(
-        Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize) {
+        Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize, boolean keepsVoids) {
     public static final int LARGEST_TEXTURE = 8192;
 
     private static final int ERRORS_PER_HEIGHT = 500;
     private static final int PIXELS_PER_SAMPLE = 4;
+    private static final int USUAL_TEXTURE = 2048;
+
+    /** Creates options that keep voids. */
+    public WriteOptions(Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize) {
+        this(engine, type, range, meshError, textureSize, true);
+    }
 
     /** Returns the options that suit the terrain when the user says nothing. */
     public static WriteOptions defaultsFor(Terrain terrain) {
@@ -33,6 +40,6 @@ public record WriteOptions(
                 SampleType.U16LE,
                 null,
                 new BigDecimal(error).round(new MathContext(1)).doubleValue(),
-                Numbers.clamp(Integer.highestOneBit(samples * PIXELS_PER_SAMPLE), 256, 2048));
+                terrain.settings().overlay().file().isPresent() ? USUAL_TEXTURE : Numbers.clamp(Integer.highestOneBit(samples * PIXELS_PER_SAMPLE), 256, USUAL_TEXTURE));
     }
 }

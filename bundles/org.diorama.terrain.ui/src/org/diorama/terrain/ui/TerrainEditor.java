@@ -10,6 +10,8 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.io.map.MaskImport;
+import org.diorama.terrain.io.map.SplatImport;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.ui.page.Pages;
@@ -37,7 +39,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     private static final int PANEL_WIDTH = 280;
 
     /** The controls and state that are replaced each time the file is read. */
-    private record Content(Composite control, EditorState state, Pages pages) {}
+    private record Content(Composite control, EditorState state, Pages pages, SidePanel panel) {}
 
     private final IAction undo = Actions.of(
             "&Undo", false, () -> ifOpen(open -> open.state().document().undo()));
@@ -61,6 +63,9 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         for (Operation operation : Operations.ALL) {
             handle(operation.id(), open -> open.state().toolbox().choose(operation));
         }
+        handle(SplatImport.ID, open -> open.state().toolbox().choose(new SplatImport(path().getParent(), open.state().terrain().templates())));
+        handle(MaskImport.ID, open -> open.state().toolbox().choose(new MaskImport(path().getParent())));
+        handle("overlay", open -> open.panel().chooseOverlay());
         for (int i = 0; i < Pages.NAMES.size(); i++) {
             int page = i;
             handle("page" + (page + 1), open -> open.pages().show(page));
@@ -92,13 +97,14 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(pages.control());
         TemplateSelection templates = Objects.requireNonNull(selection);
         templates.follow(state);
-        GridDataFactory.fillDefaults().hint(PANEL_WIDTH, 0).applyTo(new SidePanel(control, state, templates).control());
+        SidePanel panel = new SidePanel(control, state, templates);
+        GridDataFactory.fillDefaults().hint(PANEL_WIDTH, 0).applyTo(panel.control());
         Commands.bindKeysInside(getSite(), pages.control(), PREFIX + "keys");
         if (old != null) {
             pages.viewer().setViewpoint(old.pages().viewer().viewpoint());
             old.control().dispose();
         }
-        content = new Content(control, state, pages);
+        content = new Content(control, state, pages, panel);
         control.getParent().layout(true, true);
         describeHistory();
     }

@@ -5,7 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.file.PropertiesText;
 import org.diorama.runtime.terrain.file.TerrainArchive;
@@ -50,6 +54,14 @@ final class PropertiesWriter {
     /** Lists templates, with image paths relative to the given file. */
     PropertiesWriter templates(List<Template> templates, Path file) {
         return list(TerrainArchive.TEMPLATE, templates, template -> TerrainValues.of(template, file));
+    }
+
+    void place(Georeference place) {
+        String transform = DoubleStream.of(
+                        place.x(), place.y(), place.columnX(), place.columnY(), place.rowX(), place.rowY())
+                .mapToObj(Numbers::exact)
+                .collect(Collectors.joining(" "));
+        paragraph().line(TerrainArchive.PLACE_SYSTEM, place.system()).line(TerrainArchive.PLACE_TRANSFORM, transform);
     }
 
     byte[] toBytes() {

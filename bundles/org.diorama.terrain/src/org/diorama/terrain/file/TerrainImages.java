@@ -73,6 +73,7 @@ public final class TerrainImages {
             moves.put(old.templates().get(i).colour(), now.templates().get(i).colour());
             moves.put(old.templates().get(i).normal(), now.templates().get(i).normal());
         }
+        moves.put(old.overlay().image(), now.overlay().image());
         moves.entrySet()
                 .removeIf(
                         move -> move.getKey().equals(move.getValue()) || !(move.getKey() instanceof ImageSource.File));
@@ -87,9 +88,9 @@ public final class TerrainImages {
         return isAllElseEqual ? Optional.of(moves) : Optional.empty();
     }
 
-    /** Returns the settings with every image of their templates replaced by what the function gives. */
+    /** Returns the settings with every image replaced by what the function gives. */
     public static TerrainSettings relinked(TerrainSettings settings, UnaryOperator<ImageSource> move) {
-        return settings.withTemplates(settings.templates().stream()
+        return settings.withOverlay(settings.overlay().withImage(move.apply(settings.overlay().image()))).withTemplates(settings.templates().stream()
                 .map(template -> template.relinked(move))
                 .toList());
     }

@@ -78,13 +78,16 @@ final class TerrainWriter implements Closeable {
         TerrainSource source = composition.source();
         Function<StoredMap, int[]> ownTiles = key -> source.map(key).changedSince(terrain.map(key.channel()));
         byte[] stale = terrain.occlusion().staleTiles().toByteArray();
+        List<Channel<?, ?>> channels = Channel.ALL.stream()
+                .filter(channel -> Channel.DENSE.contains(channel) || !channel.isBlank(terrain.map(channel)))
+                .toList();
         PropertiesWriter properties = header(source)
                 .line(
                         TerrainArchive.CHANNELS,
-                        String.join(" ", Channel.ALL.stream().map(Channel::name).toList()))
+                        String.join(" ", channels.stream().map(Channel::name).toList()))
                 .line(TerrainArchive.STALE_SHADOWS, HexFormat.of().formatHex(stale));
         List<TileEntry> tiles = new ArrayList<>();
-        for (Channel<?, ?> channel : Channel.ALL) {
+        for (Channel<?, ?> channel : channels) {
             TiledMap<?> map = terrain.map(channel);
             for (int i = 0; i < map.tiling().count(); i++) {
                 String name = TerrainArchive.entryName(channel, map.tiling(), i);
@@ -137,12 +140,16 @@ final class TerrainWriter implements Closeable {
                 .values("", TerrainValues.of(source.settings()));
     }
 
-    /** Adds the templates, the water and the layers to the properties, and returns the layers' chosen tiles. */
+    /** Adds the lists, the overlay and the place to the properties, and returns the layers' chosen tiles. */
     private static List<TileEntry> describe(
             TerrainSource source, Function<StoredMap, int[]> chosen, Path file, PropertiesWriter properties) {
         properties
                 .templates(source.settings().templates(), file)
                 .list(TerrainArchive.WATER, source.settings().waters(), TerrainValues::of);
+        if (source.settings().overlay().file().isPresent()) {
+            properties.paragraph().values(TerrainArchive.OVERLAY, TerrainValues.of(source.settings().overlay(), file));
+        }
+        source.settings().place().ifPresent(properties::place);
         List<TileEntry> tiles = new ArrayList<>();
         for (int i = 0; i < source.layers().size(); i++) {
             Layer layer = source.layers().get(i);

@@ -30,7 +30,7 @@ public interface Operation {
 
     List<Parameter<?>> parameters();
 
-    /** Throws an {@link IllegalArgumentException} that says why, if the result would not fit in memory. */
+    /** Throws an {@link IllegalArgumentException} that says why, if the values or the memory do not allow it. */
     TerrainSource apply(Composition before, Values values, Progress progress);
 
     /** Returns values to start from that suit the terrain. */

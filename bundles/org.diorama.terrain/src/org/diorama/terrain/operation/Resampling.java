@@ -1,16 +1,21 @@
 package org.diorama.terrain.operation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
+import org.diorama.runtime.terrain.ImageFrame;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainGrid;
+import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.runtime.terrain.Tile;
 import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
@@ -65,17 +70,49 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
         Resampling stretch = stretching(old.samples(), new TerrainGrid(heights.tiling(), heights.scale(), old.block()));
         StoredMap sculpted = source.editedIn(Channel.HEIGHTS);
         return TerrainSource.of(
-                source.settings().withGrid(stretch.grid),
+                stretch.apply(source.settings()),
                 source.layers(),
                 key -> key.equals(sculpted)
                         ? heights
                         : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
     }
 
+    /**
+     * Returns the source with the heights of an imported terrain. One that has a place or voids brings both along. A
+     * plain height map keeps the source's, so that ground can be taken to another program and back.
+     */
+    public static TerrainSource withHeightsOf(TerrainSource source, Terrain imported) {
+        TerrainSource next = withSculpted(source, imported.heights());
+        Optional<Georeference> place = imported.settings().place();
+        return place.isEmpty() && !imported.hasVoids()
+                ? next
+                : next.withSettings(next.settings().withPlace(place)).withVoids(imported.voids());
+    }
+
+    /** Moves settings to the new grid. The place on the globe and the overlay stay with the ground that they had. */
+    private TerrainSettings apply(TerrainSettings old) {
+        TerrainSettings moved = old.withGrid(grid)
+                .withPlace(old.place()
+                        .map(place -> Georeference.of(
+                                place.system(), place.toMap().translate(left, top).scale(stepX, stepY))));
+        Overlay overlay = old.overlay();
+        if (overlay.file().isEmpty()) {
+            return moved;
+        }
+        GridScale from = old.grid().scale();
+        ImageFrame frame = overlay.frame()
+                .moved(
+                        left * from.spacingX(),
+                        top * from.spacingZ(),
+                        grid.scale().spacingX() / (from.spacingX() * stepX),
+                        grid.scale().spacingZ() / (from.spacingZ() * stepY));
+        return moved.withOverlay(new Overlay(overlay.image(), frame, overlay.opacity()));
+    }
+
     /** Moves a source to the new grid, with all the maps that its layers store. */
     TerrainSource apply(TerrainSource source, Progress progress) {
         List<StoredMap> keys = source.storedMaps();
-        return TerrainSource.of(source.settings().withGrid(grid), source.layers(), key -> {
+        return TerrainSource.of(apply(source.settings()), source.layers(), key -> {
             Progress share = progress.share(keys.indexOf(key), keys.size());
             return map(key.channel(), source.map(key), source.grid(), share);
         });

@@ -46,6 +46,9 @@ final class ChannelStack {
      */
     TiledMap<?> compute(TiledMap<?> old, Optional<TerrainSource> oldSource) {
         TerrainGrid grid = source.grid();
+        if (effects.isEmpty() && channel.fits(old, grid) && channel.isBlank(old)) {
+            return old;
+        }
         boolean hasBase = !effects.isEmpty() && effects.get(0).replacement().isPresent();
         TiledMap<?> base = hasBase ? effects.get(0).replacement().orElseThrow() : channel.blank(grid);
         if (hasBase && effects.size() == 1) {

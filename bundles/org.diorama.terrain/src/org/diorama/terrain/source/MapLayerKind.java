@@ -12,8 +12,9 @@ import org.diorama.runtime.terrain.Channel;
 public record MapLayerKind(String id, String label, List<Channel<?, ?>> storedChannels) implements LayerKind {
     public static final MapLayerKind SCULPT = new MapLayerKind("sculpt", "Sculpted heights", List.of(Channel.HEIGHTS));
     public static final MapLayerKind PAINT = new MapLayerKind("paint", "Painted textures", List.of(Channel.TEXTURES));
+    public static final MapLayerKind VOIDS = new MapLayerKind("voids", "Voids", List.of(Channel.VOIDS));
 
-    /** Returns the layer of this kind that every new terrain has. */
+    /** Returns the layer of this kind that a new or imported terrain has. */
     Layer firstLayer() {
         return new Layer(id, label, this, Values.DEFAULTS);
     }

@@ -1,5 +1,6 @@
 package org.diorama.terrain.source;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.diorama.runtime.terrain.TerrainGrid;
 import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.VoidMap;
 import org.diorama.runtime.terrain.Water;
 
 /**
@@ -43,12 +45,10 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
         return new TerrainSource(settings, layers, maps);
     }
 
-    /** Returns a source whose sculpted heights and painted textures are the very maps of a finished terrain. */
+    /** Returns a source whose sculpted heights, painted textures and voids are the very maps of a finished terrain. */
     public static TerrainSource flattened(Terrain terrain) {
-        return of(
-                terrain.settings(),
-                List.of(MapLayerKind.SCULPT.firstLayer(), MapLayerKind.PAINT.firstLayer()),
-                key -> terrain.map(key.channel()));
+        List<Layer> layers = List.of(MapLayerKind.SCULPT.firstLayer(), MapLayerKind.PAINT.firstLayer());
+        return of(terrain.settings(), layers, key -> terrain.map(key.channel())).withVoids(terrain.voids());
     }
 
     public TerrainGrid grid() {
@@ -95,6 +95,16 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
 
     public TerrainSource withPainted(TextureMap textures) {
         return withMap(editedIn(Channel.TEXTURES), textures);
+    }
+
+    /** Returns this source with other voids. Their layer is the lowest, and exists only if there are any. */
+    public TerrainSource withVoids(VoidMap voids) {
+        List<Layer> kept = new ArrayList<>(layers);
+        kept.removeIf(layer -> layer.kind() == MapLayerKind.VOIDS);
+        if (!Channel.VOIDS.isBlank(voids)) {
+            kept.add(0, MapLayerKind.VOIDS.firstLayer());
+        }
+        return of(settings, kept, key -> key.channel() == Channel.VOIDS ? voids : map(key));
     }
 
     public TerrainSource withMap(StoredMap key, TiledMap<?> map) {

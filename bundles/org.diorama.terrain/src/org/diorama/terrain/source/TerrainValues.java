@@ -3,7 +3,10 @@ package org.diorama.terrain.source;
 import java.nio.file.Path;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.ImageFrame;
 import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Overlay;
+import org.diorama.runtime.terrain.OverlayParameters;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TemplateParameters;
 import org.diorama.runtime.terrain.TerrainGrid;
@@ -51,6 +54,19 @@ public final class TerrainValues {
                 .with(WaterParameters.SIZE_Z, water.sizeZ())
                 .with(WaterParameters.COLOUR, water.colour())
                 .with(WaterParameters.CLARITY, water.clarity());
+    }
+
+    /** Returns the values of {@link OverlayParameters}, with the image's path relative to the given file. */
+    public static Values of(Overlay overlay, Path file) {
+        ImageFrame frame = overlay.frame();
+        return Values.DEFAULTS
+                .with(OverlayParameters.IMAGE, format(overlay.image(), file))
+                .with(OverlayParameters.OPACITY, overlay.opacity())
+                .with(OverlayParameters.X, frame.x())
+                .with(OverlayParameters.Z, frame.z())
+                .with(OverlayParameters.SIZE_X, frame.sizeX())
+                .with(OverlayParameters.SIZE_Z, frame.sizeZ())
+                .with(OverlayParameters.TURN, frame.turn());
     }
 
     private static String format(ImageSource source, Path file) {

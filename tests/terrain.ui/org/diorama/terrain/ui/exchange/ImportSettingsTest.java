@@ -1,14 +1,17 @@
 package org.diorama.terrain.ui.exchange;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -52,7 +55,7 @@ class ImportSettingsTest {
     }
 
     private static Reading read(Path file) throws IOException {
-        return new ImportSettings(file, Values.DEFAULTS).read(Progress.NONE);
+        return new ImportSettings(List.of(file), Values.DEFAULTS).read(Progress.NONE);
     }
 
     private static Reading enter(Reading before, String label, String text) throws IOException {
@@ -62,10 +65,28 @@ class ImportSettingsTest {
                 .orElseThrow();
         Map<String, String> texts = new HashMap<>(before.settings().values().texts());
         texts.put(field.id(), text);
-        return new ImportSettings(before.settings().file(), new Values(texts)).read(Progress.NONE);
+        return new ImportSettings(before.settings().files(), new Values(texts)).read(Progress.NONE);
     }
 
     private static double spacing(Reading reading) {
         return reading.imported().terrain().heights().scale().spacingX();
+    }
+
+    @Test
+    void aRasterThatIsTooLargeOpensWithAWindow(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("long.hdr"), "ncols 20000\nnrows 2\nnbits 16");
+        Reading first = read(Files.write(folder.resolve("long.bil"), new byte[80_000]));
+        assertEquals(4097, first.imported().terrain().heights().width());
+        assertEquals(1000, enter(first, "First column", "19000").imported().terrain().heights().width());
+        String reason = assertThrows(InputException.class, () -> enter(first, "Cut out a part", "false")).reason();
+        assertTrue(reason.endsWith("Turn on \"Cut out a part\""), reason);
+    }
+
+    @Test
+    void theSourceFieldNamesSeveralTiles() {
+        List<Path> tiles = List.of(cases.resolve("a.tif"), cases.resolve("b.hgt.zip"), cases.resolveSibling("c.asc"));
+        assertEquals(tiles.get(0) + "; b.hgt.zip; " + tiles.get(2), SourceList.format(tiles));
+        assertEquals(tiles, SourceList.parse(SourceList.format(tiles)));
+        assertEquals(List.of(cases.resolve("a;b.tif")), SourceList.parse("\"" + cases.resolve("a;b.tif") + "\""));
     }
 }

@@ -16,7 +16,7 @@ import org.diorama.runtime.terrain.TileCodec;
 import org.diorama.runtime.terrain.TiledMap;
 
 /**
- * One of the maps that a page holds. Every channel has one, which shaders read from the sampler that bears the
+ * One of the maps that a page holds. Every dense channel has one, which shaders read from the sampler that bears the
  * channel's name followed by "Pages".
  *
  * @param channel what the map is made from
@@ -26,7 +26,7 @@ record PageMap(Channel<?, ?> channel, String uniform, Format format, int reach) 
     /** The slopes are no channel of their own: they are derived from the heights as pages are written. */
     static final PageMap SLOPES = new PageMap(Channel.HEIGHTS, "slopePages", Format.HALF_PAIR, 1);
 
-    static final List<PageMap> ALL = Stream.concat(Channel.ALL.stream().map(PageMap::of), Stream.of(SLOPES))
+    static final List<PageMap> ALL = Stream.concat(Channel.DENSE.stream().map(PageMap::of), Stream.of(SLOPES))
             .toList();
 
     private static final int FAR = 1 << 20;

@@ -1,5 +1,7 @@
 package org.diorama.render.internal.terrain;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.graph.Sunlight;
@@ -23,6 +25,7 @@ import org.joml.Vector3dc;
 public record PreparedTerrain(
         TerrainObject object,
         TemplateImages images,
+        OverlayImage overlay,
         @Nullable SweptShadows swept) {
     private static final double SLAB_SHARE = 0.012;
     /** Shadows are swept at up to twice the picture's width in samples, within these limits. */
@@ -40,9 +43,10 @@ public record PreparedTerrain(
             TerrainObject object, Sunlight sun, int pixels, @Nullable PreparedTerrain previous) {
         TemplateImages images =
                 TemplateImages.of(object.terrain().templates(), previous == null ? null : previous.images);
+        OverlayImage overlay = OverlayImage.of(object.terrain().settings().overlay(), previous == null ? null : previous.overlay);
         SunPath path = SunPath.of(sun.inclination(), object.transform());
         if (object.shadowsFor(path).isPresent() || sun.intensity() == 0 || sun.night() == 1) {
-            return new PreparedTerrain(object, images, null);
+            return new PreparedTerrain(object, images, overlay, null);
         }
         HeightField field = object.terrain().heights();
         Vector3d toSun = path.direction(sun.pathAngle());
@@ -50,7 +54,14 @@ public record PreparedTerrain(
         int stride = (cells - 1) / Numbers.clamp(2 * pixels, FEWEST_SWEPT, MOST_SWEPT) + 1;
         SweptShadows last = previous == null ? null : previous.swept;
         boolean holds = last != null && last.serves(field, toSun, stride);
-        return new PreparedTerrain(object, images, holds ? last : new SweptShadows(field, toSun, stride));
+        return new PreparedTerrain(object, images, overlay, holds ? last : new SweptShadows(field, toSun, stride));
+    }
+
+    /** Returns a sentence for each image that cannot be read. */
+    public List<String> warnings() {
+        return Stream.concat(images.warnings().stream(), Stream.of(overlay.warning()))
+                .filter(warning -> !warning.isEmpty())
+                .toList();
     }
 
     /** Returns the terrain with the shadows that are baked for the scene. */

@@ -2,6 +2,7 @@ package org.diorama.render.internal.terrain;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.diorama.assets.Sampling;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
@@ -15,11 +16,13 @@ import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.shadow.SweptShadows;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
+import org.joml.Matrix3x2d;
 import org.joml.Matrix4dc;
 import org.lwjgl.opengl.GL41C;
 
@@ -39,6 +42,7 @@ public final class TerrainPass extends CompoundResource {
     private final PatchGrid grid;
     private final FrameCache<Identity, PageCache> pages = own(new FrameCache<>());
     private final FrameCache<TemplateImages, TemplateArrays> templates = own(new FrameCache<>());
+    private final FrameCache<OverlayImage, Texture> overlays = own(new FrameCache<>());
     private final FrameCache<SweptShadows, Texture> sweeps = own(new FrameCache<>());
 
     public TerrainPass(Device device) {
@@ -50,6 +54,7 @@ public final class TerrainPass extends CompoundResource {
         for (PreparedTerrain ground : grounds) {
             pages(ground).update(ground.terrain());
             templates(ground);
+            texture(ground.overlay());
             SweptShadows swept = ground.swept();
             if (swept != null) {
                 texture(swept);
@@ -57,6 +62,7 @@ public final class TerrainPass extends CompoundResource {
         }
         pages.sweep();
         templates.sweep();
+        overlays.sweep();
         sweeps.sweep();
     }
 
@@ -92,6 +98,12 @@ public final class TerrainPass extends CompoundResource {
     private Program material(PreparedTerrain ground, Program program, double sunAngle) {
         Terrain terrain = ground.object().terrain();
         templates(ground).apply(program, terrain.templates());
+        Overlay overlay = terrain.settings().overlay();
+        Matrix3x2d toImage = overlay.frame().toImage();
+        program.set("overlayImage", texture(ground.overlay()))
+                .set("overlayOpacity", overlay.file().isPresent() ? overlay.opacity() : 0)
+                .set("overlayAcross", toImage.m00, toImage.m10, toImage.m20)
+                .set("overlayDown", toImage.m01, toImage.m11, toImage.m21);
         return program.set("sunAngle", ground.swept() == null ? sunAngle / Math.PI * 255 : SweptShadows.ANGLE)
                 .set("isAnisotropic", device.isAnisotropic())
                 .set("doubleSampling", terrain.settings().doubleSampling());
@@ -121,6 +133,11 @@ public final class TerrainPass extends CompoundResource {
 
     private Texture texture(SweptShadows swept) {
         return sweeps.get(swept, key -> Texture.layerOfBits(key.width(), key.depth(), key.values()));
+    }
+
+    private Texture texture(OverlayImage overlay) {
+        return overlays.get(
+                overlay, key -> device.sharpened(Texture.of(Format.COLOUR, key.pixels(), Sampling.CLAMPED)));
     }
 
     private TemplateArrays templates(PreparedTerrain ground) {

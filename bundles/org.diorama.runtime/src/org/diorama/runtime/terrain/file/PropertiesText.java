@@ -26,8 +26,8 @@ import org.diorama.runtime.terrain.TemplateParameters;
 public final class PropertiesText {
     public static final int MOST_BYTES = 4 << 20;
 
-    /** Matches a line that names a template's image. Its group is the key. */
-    public static final Pattern IMAGE_LINE = Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal))\\b.*");
+    /** Matches a line that names an image. Its group is the key. */
+    public static final Pattern IMAGE_LINE = Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal)|overlay\\.image)\\b.*");
 
     private static final int MOST_ITEMS = 10_000;
 

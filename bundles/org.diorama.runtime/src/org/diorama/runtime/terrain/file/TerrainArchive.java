@@ -10,18 +10,23 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import java.util.zip.DataFormatException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
+import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.base.ZipEntries;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.OverlayParameters;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
@@ -52,6 +57,9 @@ public final class TerrainArchive {
     public static final String STALE_SHADOWS = "staleShadows";
     public static final String TEMPLATE = "template";
     public static final String WATER = "water";
+    public static final String OVERLAY = "overlay.";
+    public static final String PLACE_SYSTEM = "place.system";
+    public static final String PLACE_TRANSFORM = "place.transform";
 
     /** Encodings this short are level or uniform tiles, which tend to repeat and are then decoded only once. */
     private static final int SHARED_BYTES = 512;
@@ -119,7 +127,22 @@ public final class TerrainArchive {
                 properties.templates(),
                 values.get(TerrainParameters.DOUBLE_SAMPLING),
                 waters,
-                attachments());
+                attachments(),
+                place(),
+                OverlayParameters.fromValues(properties.values(OVERLAY, OverlayParameters.ALL), file));
+    }
+
+    private Optional<Georeference> place() throws InputException {
+        if (properties.text(PLACE_TRANSFORM).isEmpty()) {
+            return Optional.empty();
+        }
+        double[] n = Stream.of(properties.text(PLACE_TRANSFORM).split("\\s+"))
+                .mapToDouble(Numbers::parse)
+                .toArray();
+        if (n.length != 6) {
+            throw new InputException(file, "its " + PLACE_TRANSFORM + " is not six numbers");
+        }
+        return Optional.of(new Georeference(properties.text(PLACE_SYSTEM), n[0], n[1], n[2], n[3], n[4], n[5]));
     }
 
     /** Reads the finished terrain. A channel that the file does not list is blank. */

@@ -1,11 +1,15 @@
 package org.diorama.terrain.io.codec;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import org.diorama.codecs.Zstd;
 
-/** The general compression methods that TIFF and OpenEXR share. Each is told the size of its result. */
+/** The general compression methods of TIFF and OpenEXR. Each is told the size of its result. */
 public final class Decompress {
     private Decompress() {}
 
@@ -28,6 +32,24 @@ public final class Decompress {
         } finally {
             inflater.end();
         }
+    }
+
+    /** Undoes zlib's deflate where only a bound of the result's size is known. */
+    public static byte[] zlibUpTo(byte[] packed, int mostBytes) throws IOException {
+        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+            return in.readNBytes(mostBytes);
+        } catch (IOException e) {
+            throw damaged();
+        }
+    }
+
+    public static byte[] zstd(byte[] packed, int size) throws IOException {
+        // Asking for one more byte makes the decoder reach the checksum.
+        byte[] plain = Zstd.decode(packed, size + 1);
+        if (plain.length < size) {
+            throw damaged();
+        }
+        return Arrays.copyOf(plain, size);
     }
 
     /** Undoes TIFF's PackBits, in which a negative count repeats a byte. */

@@ -1,6 +1,7 @@
 package org.diorama.terrain.io.codec;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -14,10 +15,16 @@ import java.util.Set;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.base.SavedText;
+import org.diorama.runtime.terrain.Georeference;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
-import org.diorama.terrain.io.grid.Spacing;
+import org.diorama.terrain.io.grid.Windows;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 
 /** Reads and writes ESRI's ASCII grids, *.asc. */
 public final class EsriGrid {
@@ -33,35 +40,46 @@ public final class EsriGrid {
             "dy",
             "nodata_value");
     private static final double DEFAULT_VOID = -9999;
+    private static final int START_BYTES = 4096;
 
     private EsriGrid() {}
 
-    public static DecodedGrid read(Path file, Progress progress) throws IOException {
+    /** Returns whether a text file starts as a grid does, perhaps after a title. */
+    public static boolean startsAsOne(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return SavedText.decode(in.readNBytes(START_BYTES)).matches("(?is).*\\bn(cols|rows)\\b.*");
+        }
+    }
+
+    public static DecodedGrid read(Path file, @Nullable Region wanted, Progress progress) throws IOException {
         try (WordReader words = new WordReader(file)) {
             Map<String, Double> header = readHeader(words);
-            GridSize size = Grid.checkedSize(file, count(file, header, "ncols"), count(file, header, "nrows"));
+            GridSize size = Windows.checkedRaster(file, count(file, header, "ncols"), count(file, header, "nrows"));
+            Windows.checked(file, size, wanted);
             if (Files.size(file) < size.count()) {
                 throw new InputException(file, "the file is too short for " + size + " heights");
             }
-            DecodedGrid decoded = new DecodedGrid(Grid.of(size));
+            DecodedGrid decoded = new DecodedGrid(file, size, wanted);
             decoded.measured = true;
             decoded.transform = transform(file, header, size);
             if (header.containsKey("nodata_value")) {
                 decoded.voidValue = OptionalDouble.of(header.get("nodata_value"));
             }
-            float[] samples = decoded.grid.samples();
-            for (int i = 0; i < samples.length; i++) {
-                if (i % size.width() == 0) {
-                    progress.step((double) i / samples.length);
+            long needed = (long) decoded.window.y1() * size.width();
+            for (long i = 0; i < needed; i++) {
+                int x = (int) (i % size.width());
+                if (x == 0) {
+                    progress.step((double) i / needed);
                 }
                 float height = (float) words.number();
-                samples[i] = height == DEFAULT_VOID && decoded.voidValue.isEmpty() ? Float.NaN : height;
-                if (!words.advance() && i + 1 < samples.length) {
+                decoded.set(
+                        x, (int) (i / size.width()), height == DEFAULT_VOID && decoded.voidValue.isEmpty() ? Float.NaN : height);
+                if (!words.advance() && i + 1 < size.count()) {
                     throw new InputException(
                             file, "the file ends after " + Numbers.count(i + 1) + " of its " + size + " heights");
                 }
             }
-            if (!words.word().isEmpty()) {
+            if (needed == size.count() && !words.word().isEmpty()) {
                 throw words.unexpected("the end of its " + size + " heights");
             }
             return decoded;
@@ -110,23 +128,38 @@ public final class EsriGrid {
         return new Matrix3x2d(across, 0, 0, -down, west, south + down * size.depth());
     }
 
-    /** Writes heights in metres. Cells that are not square are written with the dx and dy that GDAL reads. */
-    public static void write(Grid grid, Spacing spacing, OutputStream out, Progress progress) throws IOException {
-        String cell = spacing.x() == spacing.z()
-                ? "cellsize " + Numbers.exact(spacing.x())
-                : "dx " + Numbers.exact(spacing.x()) + "\ndy " + Numbers.exact(spacing.z());
+    /** Returns whether a grid can have this place: its columns must run east and its rows south, to half a cell. */
+    public static boolean canHold(Georeference place, Tiling size) {
+        return Math.abs(place.rowX()) * size.depth() < place.columnX() / 2
+                && Math.abs(place.columnY()) * size.width() < -place.rowY() / 2;
+    }
+
+    /**
+     * Writes heights in metres, and NaN as voids. Cells that are not square are written with the dx and dy that GDAL
+     * reads.
+     */
+    public static void write(Grid grid, Georeference place, OutputStream out, Progress progress) throws IOException {
+        Vector2d corner = place.cellsToMap().transformPosition(new Vector2d(0, grid.depth()));
+        String cell = place.columnX() == -place.rowY()
+                ? "cellsize " + Numbers.exact(place.columnX())
+                : "dx " + Numbers.exact(place.columnX()) + "\ndy " + Numbers.exact(-place.rowY());
         // The marker must be no real height, and the sea floor passes the usual one.
         String marker = grid.extremes().min() > DEFAULT_VOID ? "-9999" : "-32768";
         StringBuilder text = new StringBuilder("ncols " + grid.width() + "\nnrows " + grid.depth()
-                + "\nxllcorner 0\nyllcorner 0\n" + cell + "\nNODATA_value " + marker + "\n");
+                + "\nxllcorner " + coordinate(corner.x) + "\nyllcorner " + coordinate(corner.y) + "\n" + cell + "\nNODATA_value " + marker + "\n");
         for (int y = 0; y < grid.depth(); y++) {
             progress.step((double) y / grid.depth());
             for (int x = 0; x < grid.width(); x++) {
-                text.append(shortest(grid.get(x, y))).append(x + 1 < grid.width() ? ' ' : '\n');
+                text.append(Float.isNaN(grid.get(x, y)) ? marker : shortest(grid.get(x, y))).append(x + 1 < grid.width() ? ' ' : '\n');
             }
             out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
             text.setLength(0);
         }
+    }
+
+    /** Rounds off what the last bits of a sum have added to a coordinate. */
+    private static String coordinate(double value) {
+        return Numbers.rounded(value, Math.abs(value) < 1000 ? 11 : 8);
     }
 
     private static String shortest(float height) {

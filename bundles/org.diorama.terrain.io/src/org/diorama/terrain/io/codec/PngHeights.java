@@ -9,10 +9,13 @@ import java.util.Map;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Region;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.Spacing;
+import org.diorama.terrain.io.grid.Windows;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads and writes height maps as PNG images. Those written here state their range and spacing in text chunks. */
 public final class PngHeights {
@@ -22,18 +25,26 @@ public final class PngHeights {
 
     private PngHeights() {}
 
-    public static DecodedGrid read(Path file, Progress progress) throws IOException {
+    public static DecodedGrid read(Path file, @Nullable Region wanted, Progress progress) throws IOException {
         PngImage image = new PngImage(file, BinaryFile.readAll(file));
-        GridSize size = Grid.checkedSize(file, image.width(), image.height());
-        PngImage.Rows rows = image.decode(progress.part(0, 0.8));
-        DecodedGrid decoded = new DecodedGrid(Grid.of(size));
+        DecodedGrid decoded = new DecodedGrid(file, Windows.checkedRaster(file, image.width(), image.height()), wanted);
+        readTexts(file, image.texts(), decoded);
         decoded.fullScale = image.fullScale();
+        if (!decoded.window.isEmpty()) {
+            readRows(image.decode(decoded.window, progress.part(0, 0.8)), decoded, progress.part(0.8, 1));
+        }
+        return decoded;
+    }
+
+    /** Copies the window of an image in any format, whose full scale has been set. */
+    static void readRows(PngImage.Rows rows, DecodedGrid decoded, Progress progress) {
+        GridSize size = decoded.grid.size();
         decoded.mayBeStretched = true;
         boolean packs = decoded.holdsBytes();
         boolean coloured = false;
         int[] rgba = new int[4 * size.width()];
         for (int y = 0; y < size.depth(); y++) {
-            progress.step(0.8 + 0.2 * y / size.depth());
+            progress.step((double) y / size.depth());
             rows.read(y, rgba);
             for (int at = 0, i = y * size.width(); at < rgba.length; at += 4, i++) {
                 decoded.grid.samples()[i] = packs ? rgba[at] << 16 | rgba[at + 1] << 8 | rgba[at + 2] : rgba[at];
@@ -45,8 +56,6 @@ public final class PngHeights {
         if (coloured && !packs) {
             decoded.notes.add(DecodedGrid.RED_GIVES_HEIGHTS);
         }
-        readTexts(file, image.texts(), decoded);
-        return decoded;
     }
 
     private static void readTexts(Path file, Map<String, String> texts, DecodedGrid decoded) throws InputException {

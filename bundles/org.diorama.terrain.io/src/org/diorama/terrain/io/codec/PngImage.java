@@ -1,5 +1,6 @@
 package org.diorama.terrain.io.codec;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -13,11 +14,13 @@ import java.util.Map;
 import java.util.zip.CRC32;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Region;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A PNG file whose chunks have been checked, which ImageIO does not do. Samples never pass through a gamma curve. */
@@ -104,9 +107,15 @@ public final class PngImage {
     }
 
     public Rows decode(Progress progress) throws IOException {
+        return decode(new Region(0, 0, (int) width(), (int) height()), progress);
+    }
+
+    /** Decodes a part of the image, whose rows then count from that part's top. */
+    Rows decode(Region part, Progress progress) throws IOException {
         texts();
-        Limits.requireMemory(file, width() * height() * CHANNELS_BY_TYPE[colourType()] * Math.max(1, bitDepth() / 8));
-        BufferedImage image = readImage(progress);
+        Limits.requireMemory(
+                file, (long) part.width() * part.depth() * CHANNELS_BY_TYPE[colourType()] * Math.max(1, bitDepth() / 8));
+        BufferedImage image = readImage(part, progress);
         int bands = image.getRaster().getNumBands();
         int[] row = new int[image.getWidth() * bands];
         // ImageIO widens grey of few bits to 8 when one shade is declared transparent.
@@ -148,7 +157,7 @@ public final class PngImage {
         return pixels;
     }
 
-    private BufferedImage readImage(Progress progress) throws IOException {
+    private BufferedImage readImage(Region part, Progress progress) throws IOException {
         var watched = new ByteArrayInputStream(bytes.array()) {
             @Override
             @NonNullByDefault({})
@@ -160,7 +169,9 @@ public final class PngImage {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (var in = new MemoryCacheImageInputStream(watched)) {
             reader.setInput(in, true, true);
-            return reader.read(0);
+            ImageReadParam request = reader.getDefaultReadParam();
+            request.setSourceRegion(new Rectangle(part.x0(), part.y0(), part.width(), part.depth()));
+            return reader.read(0, request);
         } catch (IIOException e) {
             progress.step(1); // ImageIO wraps the exception that cancels.
             throw new InputException(file, "its image data is damaged", e);

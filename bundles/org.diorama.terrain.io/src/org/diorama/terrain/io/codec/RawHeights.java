@@ -12,7 +12,9 @@ import org.diorama.base.Progress;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
+import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
+import org.diorama.terrain.io.grid.Windows;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -22,25 +24,17 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class RawHeights {
     private RawHeights() {}
 
-    public static DecodedGrid read(Path file, @Nullable GridSize size, @Nullable SampleType type, Progress progress)
-            throws IOException {
+    public static DecodedGrid read(Path file, ReadOptions options, Progress progress) throws IOException {
+        SampleType type = options.type();
         try (BinaryFile source = new BinaryFile(file)) {
-            RawLayout fit = onlyFit(source, size, type == null ? SampleType.allowedIn(file) : List.of(type));
-            int width = fit.size().width();
-            DecodedGrid decoded = new DecodedGrid(
-                    Grid.of(Grid.checkedSize(file, width, fit.size().depth())));
-            SampleType stored = type == null ? ByteOrderGuess.choose(source, fit, decoded.notes) : type;
-            source.setOrder(stored.order());
-            long rowBytes = (long) width * stored.bytes();
-            for (int y = 0; y < decoded.grid.depth(); y++) {
-                progress.step((double) y / decoded.grid.depth());
-                ByteBuffer row = source.read(y * rowBytes, rowBytes);
-                for (int x = 0; x < width; x++) {
-                    decoded.grid.samples()[y * width + x] = stored.get(row, x);
-                }
-            }
-            decoded.fullScale = stored.fullScale();
-            decoded.mayBeStretched = !stored.isFloat();
+            RawLayout fit = onlyFit(source, options.size(), type == null ? SampleType.allowedIn(file) : List.of(type));
+            GridSize size = Windows.checkedRaster(file, fit.size().width(), fit.size().depth());
+            Windows.checked(file, size, options.window());
+            List<String> notes = new ArrayList<>();
+            SampleType stored = type == null ? ByteOrderGuess.choose(source, fit, notes) : type;
+            var number = new NumberType(stored.isFloat() ? NumberType.Kind.FLOAT : NumberType.Kind.UNSIGNED, stored.bytes());
+            DecodedGrid decoded = BandLayout.plain(size, number, stored.order()).read(source, options.window(), progress);
+            decoded.notes.addAll(notes);
             return decoded;
         }
     }

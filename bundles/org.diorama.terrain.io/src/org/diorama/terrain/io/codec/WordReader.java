@@ -11,7 +11,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.SavedText;
 
-/** Splits a large UTF-8 file into words, whatever its line ends. A # starts a comment. */
+/** Splits a large text file into words or lines, whatever its line ends. Among words, a # starts a comment. */
 final class WordReader implements Closeable {
     private static final int LONGEST_WORD = 400;
     private static final int LONGEST_QUOTE = 24;
@@ -24,17 +24,71 @@ final class WordReader implements Closeable {
 
     private final Path file;
     private final Reader reader;
+    /** Whether a minus sign may start a new word, and D marks an exponent, as in Fortran's fixed columns. */
+    private final boolean fortran;
+
     private final char[] buffer = new char[1 << 16];
     private final StringBuilder word = new StringBuilder();
     private int position;
     private int filled;
+    private long consumed;
     private int previous;
     private int line = 1;
     private int wordLine = 1;
 
     WordReader(Path file) throws IOException {
+        this(file, false);
+    }
+
+    private WordReader(Path file, boolean fortran) throws IOException {
         this.file = file;
-        reader = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8);
+        this.fortran = fortran;
+        // Fixed columns count bytes.
+        reader = new InputStreamReader(
+                Files.newInputStream(file), fortran ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
+        String mark = fortran ? "\u00ef\u00bb\u00bf" : "\ufeff";
+        position += fill() && comesNext(mark) ? mark.length() : 0;
+    }
+
+    static WordReader ofFortran(Path file) throws IOException {
+        return new WordReader(file, true);
+    }
+
+    /** Returns whether the text comes next. It sees only as far as the file has been read, so it serves at the start. */
+    boolean comesNext(String text) {
+        return new String(buffer, position, Math.min(text.length(), filled - position)).equals(text);
+    }
+
+    /** Reads the rest of a line, or its first so many characters. The two characters of a CRLF end two lines. */
+    String line(int longest) throws IOException {
+        word.setLength(0);
+        wordLine = line;
+        for (int next = 0; word.length() < longest && (next = read()) >= 0 && next != '\n' && next != '\r'; ) {
+            word.append((char) next);
+        }
+        return word();
+    }
+
+    boolean isAtEnd() throws IOException {
+        return !fill();
+    }
+
+    /** Returns the share of the file that has been read, roughly. */
+    double share(long fileLength) {
+        return Math.min(1, (double) consumed / fileLength);
+    }
+
+    /** Moves to the next word, which must be a number. */
+    double nextNumber() throws IOException {
+        advance();
+        return number();
+    }
+
+    /** Makes a part of the current line the current word, for {@link #number} and {@link #unexpected}. */
+    WordReader at(String cell) {
+        word.setLength(0);
+        word.append(cell.replace('\u2212', '-'));
+        return this;
     }
 
     /** Moves to the next word, and says whether there is one. */
@@ -49,7 +103,10 @@ final class WordReader implements Closeable {
         }
         wordLine = line;
         for (; next >= 0 && !separates(next); next = read()) {
-            if (word.append(next == '\u2212' ? '-' : (char) next).length() > LONGEST_WORD) {
+            if (fortran && next == '-' && !word.isEmpty() && Character.isDigit(word.charAt(word.length() - 1))) {
+                position--;
+                break;
+            } else if (word.append(next == '\u2212' ? '-' : fortran && next == 'D' ? 'E' : (char) next).length() > LONGEST_WORD) {
                 throw unexpected("a number");
             }
         }
@@ -60,13 +117,19 @@ final class WordReader implements Closeable {
         return character <= ' ' || (character < '+' || character > '9') && SEPARATORS.indexOf(character) >= 0;
     }
 
-    private int read() throws IOException {
+    /** Returns whether there is more to read. */
+    private boolean fill() throws IOException {
         if (position == filled) {
             position = 0;
             filled = Math.max(0, reader.read(buffer));
-            if (filled == 0) {
-                return -1;
-            }
+            consumed += filled;
+        }
+        return filled > 0;
+    }
+
+    private int read() throws IOException {
+        if (!fill()) {
+            return -1;
         }
         char next = buffer[position++];
         if (next == '\r' || next == '\n' && previous != '\r') {

@@ -1,11 +1,16 @@
 package org.diorama.terrain.io.elevation;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Numbers;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.geo.CoordinateSystem;
 import org.diorama.terrain.io.geo.CoordinateSystem.Kind;
+import org.diorama.terrain.io.geo.Datum;
 import org.diorama.terrain.io.geo.LengthUnits;
+import org.diorama.terrain.io.geo.Spheroid;
+import org.diorama.terrain.io.geo.SystemText;
 import org.diorama.terrain.io.grid.CellUnit;
 import org.diorama.terrain.io.grid.Question;
 import org.diorama.terrain.io.grid.ReadOptions;
@@ -28,6 +33,8 @@ final class CellSize {
 
     private final DecodedGrid decoded;
     private final ReadOptions options;
+    /** The system in which the coordinates were taken. {@link #groundSteps} settles it. */
+    private CoordinateSystem used = new CoordinateSystem();
 
     CellSize(DecodedGrid decoded, ReadOptions options) {
         this.decoded = decoded;
@@ -49,8 +56,8 @@ final class CellSize {
         Matrix2d steps =
                 stated == null ? stepsOfImage(decoded.orientation) : new Matrix2d(stated.x(), 0, 0, -stated.z());
         if (transform != null) {
-            steps = system(transform, questions)
-                    .toGround(middle(transform).y)
+            used = system(transform, questions);
+            steps = used.toGround(middle(transform).y)
                     .mul(new Matrix2d(transform.m00, transform.m01, transform.m10, transform.m11));
         }
         Spacing lengths = new Spacing(Math.hypot(steps.m00, steps.m01), Math.hypot(steps.m10, steps.m11));
@@ -59,7 +66,20 @@ final class CellSize {
         } else if (options.spacing() == null) {
             decoded.notes.add("The stated spacing is out of range, so samples lie 1 m apart.");
         }
+        decoded.transform = null;
         return new Matrix2d(1, 0, 0, -1);
+    }
+
+    /** Returns the place of the grid's samples, unless it has none or merely starts at the origin. */
+    Optional<Georeference> place() {
+        Matrix3x2d transform = decoded.transform;
+        boolean local = used.kind == Kind.LENGTHS && used.projection == null && used.code == 0 && !used.wkt.contains("PROJ");
+        if (transform == null || local && startsAtOrigin(transform, Math.hypot(transform.m00, transform.m01))) {
+            return Optional.empty();
+        }
+        boolean assumed = decoded.system.kind == Kind.UNSTATED && options.cells() == null && local;
+        return Optional.of(Georeference.of(
+                assumed ? "" : SystemText.definition(used), new Matrix3x2d(transform).translate(0.5, 0.5)));
     }
 
     private static Matrix2d stepsOfImage(int orientation) {
@@ -106,6 +126,9 @@ final class CellSize {
                 ? CoordinateSystem.of(Kind.ANGLES, CoordinateSystem.DEGREE)
                 : CoordinateSystem.of(Kind.LENGTHS, unit == CellUnit.FEET ? LengthUnits.FOOT : 1);
         system.globe = decoded.system.globe;
+        if (unit == CellUnit.DEGREES && system.globe.equals(Spheroid.WGS84)) {
+            system.setDatum(Datum.WGS84);
+        }
         return system;
     }
 

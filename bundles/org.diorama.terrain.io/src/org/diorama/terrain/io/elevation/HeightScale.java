@@ -38,7 +38,7 @@ final class HeightScale {
         this.decoded = decoded;
         this.options = options;
         extremes = decoded.grid.extremes();
-        unit = unit();
+        unit = unit(decoded, options);
         scaled = decoded.scale != 1 || decoded.offset != 0;
         fractions = !decoded.measured && decoded.fullScale == 0 && extremes.min() >= 0 && extremes.max() <= 1;
         unitless = !decoded.measured && !scaled && unit.isEmpty() && (decoded.transform == null || fractions);
@@ -49,7 +49,7 @@ final class HeightScale {
      * Returns the metres in one unit of the samples, if it is known. The user's option overrides the band's own unit,
      * which overrides that of the vertical system.
      */
-    private OptionalDouble unit() {
+    static OptionalDouble unit(DecodedGrid decoded, ReadOptions options) {
         OptionalDouble ofSystem = decoded.system.heightUnit;
         OptionalDouble named = options.heights() == HeightCoding.METRES
                 ? OptionalDouble.of(1)

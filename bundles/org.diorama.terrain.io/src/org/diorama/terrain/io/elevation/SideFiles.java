@@ -1,7 +1,6 @@
 package org.diorama.terrain.io.elevation;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,6 +14,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.SavedText;
+import org.diorama.terrain.io.codec.BandFile;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.codec.Xml;
 import org.diorama.terrain.io.geo.CoordinateSystem;
@@ -45,14 +45,15 @@ public final class SideFiles {
 
     /** Returns the side files that exist and may count when a grid of this name is read, as absolute paths. */
     public static List<Path> beside(Path file) {
-        return Stream.of(metadata(file), worldFile(file), projection(file), mask(file), enviHeader(file))
+        return Stream.of(metadata(file), worldFile(file), projection(file), mask(file), header(file))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    static void read(Path file, DecodedGrid decoded, Progress progress) throws InputException {
+    /** Adds what the side files say. The transform stays that of the whole raster. */
+    public static void read(Path file, DecodedGrid decoded, Progress progress) throws InputException {
         if (decoded.spacing != null) {
-            return; // Diorama wrote this image, and it says all about itself.
+            return; // Such a file says all about itself.
         }
         SideFiles sides = new SideFiles(file, decoded);
         sides.use(metadata(file), sides::readMetadata);
@@ -76,7 +77,7 @@ public final class SideFiles {
         return first(file, stem + extension.replaceFirst("(.).*(.)", "$1$2w"), stem + extension + "w", stem + "wld");
     }
 
-    private static Optional<Path> projection(Path file) {
+    public static Optional<Path> projection(Path file) {
         return first(file, SafeFiles.stem(file) + ".prj", file.getFileName() + ".prj");
     }
 
@@ -85,21 +86,13 @@ public final class SideFiles {
     }
 
     /**
-     * Returns the file's ENVI header, if there is one. It is not read, but a raw file that has one is not taken for a
-     * square.
+     * Returns the header that describes the file's samples, if there is one. ESRI's counts only for the extensions that
+     * go with it, since it does not say that it is one.
      */
-    public static Optional<Path> enviHeader(Path file) {
-        return first(file, SafeFiles.stem(file) + ".hdr", file.getFileName() + ".hdr")
-                .filter(SideFiles::startsAsEnvi);
-    }
-
-    /** Returns whether a .hdr file is an ENVI header. Radiance's panoramas have the same extension. */
-    private static boolean startsAsEnvi(Path header) {
-        try (InputStream in = Files.newInputStream(header)) {
-            return Arrays.equals(in.readNBytes(4), new byte[] {'E', 'N', 'V', 'I'});
-        } catch (IOException unreadable) {
-            return false;
-        }
+    public static Optional<Path> header(Path file) {
+        boolean esri = SafeFiles.extension(file).matches("bil|bip|bsq|flt|dem|bin");
+        return first(file, file.getFileName() + ".hdr", SafeFiles.stem(file) + ".hdr")
+                .filter(header -> esri || BandFile.isEnvi(header));
     }
 
     private static Optional<Path> first(Path file, String... names) {
@@ -121,8 +114,7 @@ public final class SideFiles {
             }
             decoded.sideFiles.add(side.get());
         } catch (IOException | IllegalArgumentException e) {
-            String reason = InputException.of(side.get(), e).reason();
-            throw new InputException(file, side.get().getFileName() + " beside it cannot be read: " + reason, e);
+            throw DecodedGrid.unreadableSide(file, side.get(), e);
         }
     }
 
@@ -131,7 +123,7 @@ public final class SideFiles {
         return Files.readAllBytes(side);
     }
 
-    private static String text(Path side) throws IOException {
+    public static String text(Path side) throws IOException {
         return SavedText.read(side, bytes(side, LARGEST_TEXT));
     }
 

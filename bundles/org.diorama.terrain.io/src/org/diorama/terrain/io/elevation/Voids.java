@@ -3,6 +3,8 @@ package org.diorama.terrain.io.elevation;
 import java.util.BitSet;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Tiling;
+import org.diorama.runtime.terrain.VoidMap;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
@@ -89,7 +91,7 @@ final class Voids {
         Matrix3x2d transform = decoded.transform;
         return transform != null
                 && transform
-                                .transformPosition(new Vector2d(0, decoded.grid.depth()))
+                                .transformPosition(new Vector2d(0, decoded.whole.depth()))
                                 .length()
                         < Spacing.SMALLEST;
     }
@@ -117,6 +119,11 @@ final class Voids {
             }
         }
         return count;
+    }
+
+    /** Returns which samples are voids. */
+    static VoidMap map(Grid grid) {
+        return VoidMap.of(new Tiling(grid.width(), grid.depth()), (x, y) -> Float.isNaN(grid.get(x, y)) ? 1 : 0);
     }
 
     /**

@@ -29,7 +29,7 @@ import org.joml.Vector3d;
 
 /** Writes a G3DJ model, which libGDX's core loads: square chunks with 16-bit indices, and one colour image. */
 public final class GdxTerrain {
-    public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT);
+    public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.OVERLAY);
 
     /** The cells along the side of a chunk that keeps every sample. */
     private static final int CHUNK = 128;

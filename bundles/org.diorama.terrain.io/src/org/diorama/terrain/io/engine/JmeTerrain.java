@@ -8,7 +8,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,7 +28,7 @@ import org.diorama.terrain.io.map.TemplateTextures;
 /** Writes what jMonkeyEngine's TerrainQuad and its TerrainLighting material take. */
 public final class JmeTerrain {
     public static final Set<TerrainPart> CARRIED =
-            EnumSet.complementOf(EnumSet.of(TerrainPart.WATER, TerrainPart.SHADOWS));
+            Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.COLOUR_IMAGES, TerrainPart.NORMAL_MAPS, TerrainPart.ROUGHNESS);
 
     private static final int MOST_TEXTURES = 12;
     private static final int LARGEST_ALPHA_MAP = 4096;

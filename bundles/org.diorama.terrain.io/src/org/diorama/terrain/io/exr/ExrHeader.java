@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.terrain.io.codec.BinaryFile;
-import org.diorama.terrain.io.grid.Grid;
 import org.diorama.terrain.io.grid.GridSize;
+import org.diorama.terrain.io.grid.Windows;
 
 /** The header of an OpenEXR file of one flat image, in scan lines or tiles. */
 final class ExrHeader {
@@ -68,7 +68,7 @@ final class ExrHeader {
         ByteBuffer window = attribute("dataWindow");
         long firstColumn = window.getInt();
         firstRow = window.getInt();
-        size = Grid.checkedSize(file.path(), window.getInt() - firstColumn + 1, window.getInt() - (long) firstRow + 1);
+        size = Windows.checkedRaster(file.path(), window.getInt() - firstColumn + 1, window.getInt() - (long) firstRow + 1);
         tiled = (flags & TILED) != 0;
         block = tiled ? tileSize(attribute("tiles")) : new GridSize(size.width(), compression.rowsPerBlock());
     }

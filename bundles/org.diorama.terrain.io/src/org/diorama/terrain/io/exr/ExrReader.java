@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Region;
 import org.diorama.terrain.io.codec.BinaryFile;
 import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.codec.HalfFloat;
 import org.diorama.terrain.io.exr.ExrHeader.Channel;
-import org.diorama.terrain.io.grid.Grid;
+import org.diorama.terrain.io.grid.Windows;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads one channel of an OpenEXR image and its alpha, at its full resolution. */
 public final class ExrReader {
@@ -29,18 +31,19 @@ public final class ExrReader {
                 .orElse(channels.get(0));
     }
 
-    public static DecodedGrid read(Path path, Progress progress) throws IOException {
+    public static DecodedGrid read(Path path, @Nullable Region wanted, Progress progress) throws IOException {
         try (BinaryFile file = new BinaryFile(path)) {
-            return new ExrReader(file).decode(progress);
+            return new ExrReader(file).decode(wanted, progress);
         }
     }
 
-    private DecodedGrid decode(Progress progress) throws IOException {
+    private DecodedGrid decode(@Nullable Region wanted, Progress progress) throws IOException {
+        Windows.checked(file.path(), header.size, wanted);
         file.requireBlock(header.block.count() * header.bytesPerPixel(), 2);
         int across = (header.size.width() + header.block.width() - 1) / header.block.width();
-        int blocks = across * ((header.size.depth() + header.block.depth() - 1) / header.block.depth());
-        ByteBuffer offsets = file.read(header.end, (long) blocks * Long.BYTES);
-        DecodedGrid decoded = new DecodedGrid(Grid.of(header.size));
+        long blocks = (long) across * ((header.size.depth() + header.block.depth() - 1) / header.block.depth());
+        ByteBuffer offsets = file.read(header.end, blocks * Long.BYTES);
+        DecodedGrid decoded = new DecodedGrid(file.path(), header.size, wanted);
         for (int block = 0; block < blocks; block++) {
             progress.step((double) block / blocks);
             readBlock(offsets.getLong(), block % across, block / across, decoded);
@@ -52,9 +55,14 @@ public final class ExrReader {
     }
 
     private void readBlock(long offset, int column, int row, DecodedGrid decoded) throws IOException {
-        Grid grid = decoded.grid;
+        
         int left = column * header.block.width();
         int top = row * header.block.depth();
+        int width = Math.min(header.block.width(), header.size.width() - left);
+        int rows = Math.min(header.block.depth(), header.size.depth() - top);
+        if (decoded.window.intersection(new Region(left, top, left + width, top + rows)).isEmpty()) {
+            return;
+        }
         ByteBuffer frame = file.read(offset, (header.tiled ? 5 : 2) * Integer.BYTES);
         boolean inPlace = header.tiled
                 ? frame.getInt() == column && frame.getInt() == row && frame.getLong() == 0
@@ -62,8 +70,7 @@ public final class ExrReader {
         if (!inPlace) {
             throw file.refusal("its table of blocks is damaged");
         }
-        int width = Math.min(header.block.width(), grid.width() - left);
-        int rows = Math.min(header.block.depth(), grid.depth() - top);
+        
         ByteBuffer packed = file.read(offset + frame.limit(), frame.getInt());
         ByteBuffer plain = header.compression.unpack(packed, header, width, rows);
         for (int y = 0; y < rows; y++) {
@@ -73,12 +80,12 @@ public final class ExrReader {
                     continue;
                 }
                 for (int x = 0; x < width; x++) {
-                    int index = (top + y) * grid.width() + left + x;
+                    
                     float sample = nextSample(stored, plain);
                     if (stored == channel) {
-                        grid.samples()[index] = sample;
-                    } else {
-                        decoded.alpha.add(index, sample);
+                        decoded.set(left + x, top + y, sample);
+} else if (decoded.window.contains(left + x, top + y)) {
+ decoded.alpha.add(decoded.window.offset(left + x, top + y), sample);
                     }
                 }
             }

@@ -37,7 +37,11 @@ final class ArcInfoSystem {
                 ? CoordinateSystem.of(Kind.ANGLES, CoordinateSystem.DEGREE / (units.equals("ds") ? 3600 : 1))
                 : CoordinateSystem.of(Kind.LENGTHS, metresIn(units).orElse(1));
         system.heightUnit = metresIn(settings.getOrDefault("zunits", "no"));
-        if (projection.equals("mercator")) {
+        Datum.named(settings.getOrDefault("datum", "")).ifPresent(system::setDatum);
+        if (projection.equals("utm") && settings.containsKey("zone")) {
+            int zone = (int) Numbers.parse(settings.getOrDefault("zone", ""));
+            system.projection = MapProjection.utm(Numbers.parse(settings.getOrDefault("yshift", "0")) > 0 ? -zone : zone);
+        } else if (projection.equals("mercator")) {
             // The parameters are the central meridian, the true parallel, and the false easting and northing.
             int at = lines.indexOf(List.of("parameters"));
             boolean given = at >= 0 && at + 4 < lines.size();

@@ -1,11 +1,12 @@
 package org.diorama.terrain.io.geo;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix2d;
 
-/** As much of a coordinate system as gives a grid its size and its north. The reader of a notation fills it in. */
+/** A coordinate system, which gives a grid its size, its north and its place. The reader of a notation fills it in. */
 public final class CoordinateSystem {
     /** What the horizontal coordinates are. */
     public enum Kind {
@@ -43,11 +44,33 @@ public final class CoordinateSystem {
     /** The metres in one unit of the heights, and negative where they are depths. */
     public OptionalDouble heightUnit = OptionalDouble.empty();
 
+    /** The EPSG code of the horizontal system, or 0. It may be newer than the tables. */
+    public int code;
+    /** The EPSG code of the longitudes and latitudes on which the system is based, or 0. */
+    public int geographicCode;
+
+    public @Nullable MapProjection projection;
+    /** The horizontal system as it was read, if that was from well-known text. */
+    public String wkt = "";
+
     public static CoordinateSystem of(Kind kind, double unit) {
         CoordinateSystem system = new CoordinateSystem();
         system.kind = kind;
         system.unit = unit;
         return system;
+    }
+
+    /** Returns a zone of the Universal Transverse Mercator, which is negative in the south. */
+    public static CoordinateSystem utm(int zone, Optional<Datum> datum, double unit) {
+        CoordinateSystem system = of(Kind.LENGTHS, unit);
+        system.projection = MapProjection.utm(zone);
+        datum.ifPresent(system::setDatum);
+        return system;
+    }
+
+    public void setDatum(Datum datum) {
+        geographicCode = datum.geographicCode;
+        globe = datum.degrees().globe;
     }
 
     /** Reads well-known text 1 or 2, a PROJ string, {@code EPSG:CODE} or the lines of ArcInfo. */
@@ -70,6 +93,8 @@ public final class CoordinateSystem {
         if (kind != Kind.ANGLES && WEB_MERCATOR.matcher(names).find()) {
             kind = Kind.LENGTHS;
             globe = new Spheroid(globe.radius(), 0);
+            geographicCode = 0;
+            code = unit == 1 && globe.isEarth() ? Epsg.WEB_MERCATOR : 0;
             cylinder = cylinder == null
                     ? new CylindricalProjection(CylindricalProjection.Method.MERCATOR, 1, 0, 0, 0)
                     : cylinder;
@@ -82,11 +107,11 @@ public final class CoordinateSystem {
      * @param y the second coordinate of the place
      */
     public Matrix2d toGround(double y) {
-        CylindricalProjection projection = cylinder;
+        CylindricalProjection whole = cylinder;
         if (kind == Kind.ANGLES) {
             return globe.metresPerRadian(y * unit).scale(unit);
-        } else if (projection != null) {
-            return projection.toGround(globe, y * unit).scale(unit);
+        } else if (whole != null) {
+            return whole.toGround(globe, y * unit).scale(unit);
         }
         return switch (axes) {
             case EAST_NORTH -> new Matrix2d(unit, 0, 0, unit);

@@ -16,6 +16,11 @@ import java.util.regex.Pattern;
 
 /** Looks codes up in the tables of the EPSG database that come with Proj4J. */
 public final class Epsg {
+    static final int WEB_MERCATOR = 3857;
+
+    /** Higher codes are ESRI's. */
+    private static final int LAST_CODE = 32_766;
+
     /**
      * This is the only table with vertical systems, axes and units of angle. The other two hold newer and ESRI's codes.
      */
@@ -27,7 +32,7 @@ public final class Epsg {
 
     private static final Pattern CODES = Pattern.compile("(?i)(?:\\+init=)?(?:EPSG|ESRI):(\\d{1,9})(?:\\+(\\d{1,9}))?");
     private static final Pattern UNIT_FACTOR = Pattern.compile(",(?:length|angle),\\d+,([\\d.]+),([\\d.]+),");
-    private static final int WEB_MERCATOR = 3857;
+    
     private static final Map<Integer, Integer> ALIASES =
             Map.of(900913, WEB_MERCATOR, 102100, WEB_MERCATOR, 102113, WEB_MERCATOR);
     private static final Map<Integer, Optional<String>> DEFINITIONS = new ConcurrentHashMap<>();
@@ -36,9 +41,15 @@ public final class Epsg {
 
     /** Returns the horizontal, vertical or compound system that has this code. */
     public static Optional<CoordinateSystem> system(int code) {
-        return DEFINITIONS
+        Optional<CoordinateSystem> found = DEFINITIONS
                 .computeIfAbsent(ALIASES.getOrDefault(code, code), Epsg::definition)
                 .map(CoordinateSystem::parse);
+        found.filter(system -> system.code == 0 && code <= LAST_CODE).ifPresent(system -> system.code = code);
+        return found;
+    }
+
+    static Optional<String> projString(int code) {
+        return code == 0 ? Optional.empty() : rest(PROJ_TABLE, "<" + code + ">").map(line -> line.replace("<>", ""));
     }
 
     /** Returns the ellipsoid that has this code, or that of the datum that has it. */
@@ -69,9 +80,18 @@ public final class Epsg {
     }
 
     private static Optional<String> definition(int code) {
-        return rest(WKT_TABLE, code + "=")
-                .or(() -> rest(PROJ_TABLE, "<" + code + ">"))
+        return code == 0 ? Optional.empty() : rest(WKT_TABLE, code + "=").map(Epsg::inDialectOfGdal)
+                .or(() -> projString(code))
                 .or(() -> rest(ESRI_TABLE, "<" + code + ">"));
+    }
+
+    /** Respells what GDAL would not understand of the table's well-known text, since exports write that text. */
+    private static String inDialectOfGdal(String wkt) {
+        String polar = "Polar Stereographic (variant B)";
+        String named = wkt.contains(polar)
+                ? wkt.replace(polar, "Polar_Stereographic").replace("Standard_Parallel_1", "latitude_of_origin")
+                : wkt.replace("\"Oblique_Mercator", "\"Hotine_Oblique_Mercator_Azimuth_Center");
+        return named.replaceAll(", AXIS\\[[^\\]]* along [^\\]]*\\]", "");
     }
 
     private static Optional<String> rest(String table, String start) {

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.terrain.io.geo.CoordinateSystem.Kind;
 import org.locationtech.proj4j.Registry;
-import org.locationtech.proj4j.datum.Datum;
 
 /**
  * Reads a coordinate system from a string such as {@code +proj=merc +datum=WGS84}. Proj4J's own parser would not do: it
@@ -18,7 +18,10 @@ final class ProjSystem {
 
     private final Map<String, String> settings = new HashMap<>();
 
+    private final boolean south;
+
     private ProjSystem(String text) {
+        south = text.contains("+south");
         SETTING.matcher(text).results().forEach(setting -> settings.putIfAbsent(setting.group(1), setting.group(2)));
     }
 
@@ -38,7 +41,7 @@ final class ProjSystem {
         CoordinateSystem system = method.matches("long?lat|latlong?")
                 ? CoordinateSystem.of(Kind.ANGLES, CoordinateSystem.DEGREE)
                 : CoordinateSystem.of(unit > 0 ? Kind.LENGTHS : Kind.UNKNOWN, unit);
-        system.globe = method.equals("webmerc") ? new Spheroid(globe().radius(), 0) : globe();
+        system.globe = globe();
         system.heightUnit = LengthUnits.metresIn(text("vunits", ""));
         CylindricalProjection.Method.named(method)
                 .ifPresent(found -> system.cylinder = new CylindricalProjection(
@@ -52,7 +55,23 @@ final class ProjSystem {
             case "swu" -> CoordinateSystem.Axes.SOUTH_WEST;
             default -> CoordinateSystem.Axes.EAST_NORTH;
         };
+        Datum.named(text("datum", "")).ifPresent(datum -> system.geographicCode = datum.geographicCode);
+        MapProjection.Method.named(method)
+                .filter(found -> system.axes == CoordinateSystem.Axes.EAST_NORTH)
+                .ifPresent(found -> system.projection = MapProjection.of(found, this::value));
+        if (method.equals("utm")) {
+            system.projection = MapProjection.utm((int) number("zone", 0) * (south ? -1 : 1));
+        }
+        system.recogniseWebMercator(method.equals("webmerc") ? "Web Mercator" : "");
         return system;
+    }
+
+    private double value(MapProjection.Setting setting) {
+        return Stream.of(setting.projNames.split("\\|"))
+                .filter(settings::containsKey)
+                .mapToDouble(name -> number(name, 0))
+                .findFirst()
+                .orElse(Double.NaN);
     }
 
     private Spheroid globe() {
@@ -65,7 +84,7 @@ final class ProjSystem {
         Registry registry = new Registry();
         return Optional.ofNullable(registry.getEllipsoid(text("ellps", "")))
                 .or(() -> Optional.ofNullable(registry.getDatum(text("datum", "")))
-                        .map(Datum::getEllipsoid))
+                        .map(datum -> datum.getEllipsoid()))
                 .map(known -> Spheroid.ofRadii(known.getA(), known.getB()))
                 .orElse(Spheroid.WGS84);
     }

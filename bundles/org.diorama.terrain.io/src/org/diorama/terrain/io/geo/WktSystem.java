@@ -58,8 +58,23 @@ final class WktSystem {
             // Krovak's grid counts southwards first, though the database's table lists its axes the other way round.
             system.axes = method.contains("krovak") ? Axes.SOUTH_WEST : Axes.WEST_SOUTH;
         }
+        system.wkt = node.source().toString().replaceAll("\\h*\\R\\s*", "");
+        system.code = node.epsgCode();
+        WktNode base = node.find("GEOGCS|BASEGEO[GD]CRS").orElse(node);
+        system.geographicCode = Datum.named(base.text(0))
+                .map(datum -> datum.geographicCode)
+                .orElse(base == node && system.kind != Kind.ANGLES ? 0 : base.epsgCode());
+        MapProjection.Method.named(method)
+                .ifPresent(found ->
+                        system.projection = MapProjection.of(found, setting -> value(conversion, setting, system.unit)));
         system.recogniseWebMercator(node.text(0) + " " + method);
         return system;
+    }
+
+    private static double value(WktNode conversion, MapProjection.Setting setting, double mapUnit) {
+        boolean angle = !setting.isLength() && setting != MapProjection.Setting.SCALE_FACTOR;
+        double unit = angle ? CoordinateSystem.DEGREE : setting.isLength() ? mapUnit : 1;
+        return parameter(conversion, setting.wktNames, unit, Double.NaN) / (angle ? unit : 1);
     }
 
     /**

@@ -30,6 +30,7 @@ public record ImportedTerrain(
      * @param needsRange whether they are whole shades or lie from 0 to 1, and it states no range
      * @param coloured whether it is a colour image, in which heights may be coded
      * @param lacksCellUnit whether it gives coordinates, but no unit for them that is understood
+     * @param whole its size before any window was cut out
      */
-    public record Source(boolean unitless, boolean needsRange, boolean coloured, boolean lacksCellUnit) {}
+    public record Source(boolean unitless, boolean needsRange, boolean coloured, boolean lacksCellUnit, GridSize whole) {}
 }

@@ -1,5 +1,6 @@
 package org.diorama.terrain.io.grid;
 
+import org.diorama.runtime.terrain.Region;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param heights what the samples stand for
  * @param cells the unit of the coordinates
  * @param keepsMetres whether the range is ignored for a file whose heights are known in metres
+ * @param window the part of a grid that is read, as {@link Windows} has it
  */
 public record ReadOptions(
         @Nullable GridSize size,
@@ -22,7 +24,8 @@ public record ReadOptions(
         boolean bottomRowFirst,
         @Nullable HeightCoding heights,
         @Nullable CellUnit cells,
-        boolean keepsMetres) {
+        boolean keepsMetres,
+        @Nullable Region window) {
     public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, null, false);
 
     /** Creates options that leave the units to the file. */
@@ -32,6 +35,10 @@ public record ReadOptions(
             @Nullable HeightRange range,
             @Nullable Spacing spacing,
             boolean bottomRowFirst) {
-        this(size, type, range, spacing, bottomRowFirst, null, null, false);
+        this(size, type, range, spacing, bottomRowFirst, null, null, false, null);
+    }
+
+    public ReadOptions withWindow(@Nullable Region part) {
+        return new ReadOptions(size, type, range, spacing, bottomRowFirst, heights, cells, keepsMetres, part);
     }
 }

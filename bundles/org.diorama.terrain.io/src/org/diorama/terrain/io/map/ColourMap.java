@@ -2,14 +2,19 @@ package org.diorama.terrain.io.map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
+import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 
-/** Makes an image of the painted ground seen from above, with no light on it. The image's edges are the terrain's. */
+/** Makes an image of the ground seen from above, with its paint and its overlay, and with no light on it. The image's edges are the terrain's. */
 public final class ColourMap {
     /** A template's tinted image, shrunk until its pixels are as large on the ground as the map's. */
     private record Layer(int side, double pixelsPerMetre, float[] rgb) {
@@ -43,6 +48,9 @@ public final class ColourMap {
         }
     }
 
+    /** A pixel averages at most so many points of the overlay along each axis. */
+    private static final int MOST_TAPS = 4;
+
     private ColourMap() {}
 
     /**
@@ -61,6 +69,11 @@ public final class ColourMap {
         terrain.templates()
                 .forEach(template ->
                         layers.add(Layer.of(template, TemplateTextures.colour(template, notes), metresPerPixel)));
+        Overlay overlay = terrain.settings().overlay();
+        Optional<Pixels> picture = picture(overlay, notes);
+        Matrix3x2d toPicture = overlay.frame().toImage();
+        int taps = picture.map(image -> (int) Numbers.clamp(metresPerPixel * image.width() / overlay.frame().sizeX(), 1, MOST_TAPS))
+                .orElse(0);
         return new MapImage(width, height, false, (column, row) -> {
             double x = (column + 0.5) * ground.maxX() / width;
             double z = (row + 0.5) * ground.maxZ() / height;
@@ -71,7 +84,31 @@ public final class ColourMap {
                     layers.get(i).addTo(sum, x, z, weights[i]);
                 }
             }
+            float[] over = new float[4];
+            float[] rgba = new float[4];
+            for (int tap = 0; tap < taps * taps; tap++) {
+                Vector2d at = toPicture.transformPosition(new Vector2d(tap % taps + 0.5, tap / taps + 0.5)
+                        .div(taps).sub(0.5, 0.5).mul(metresPerPixel).add(x, z));
+                if (GroundImage.isInside(at)) {
+                    GroundImage.blend(picture.orElseThrow(), at.x, at.y, rgba);
+                    for (int channel = 0; channel < 4; channel++) {
+                        over[channel] += (channel == 3 ? 1 : 255 * rgba[channel]) * rgba[3] * overlay.opacity() / (taps * taps);
+                    }
+                }
+            }
+            for (int channel = 0; channel < 3; channel++) {
+                sum[channel] = sum[channel] * (1 - over[3]) + over[channel];
+            }
             return Math.round(sum[0]) << 16 | Math.round(sum[1]) << 8 | Math.round(sum[2]);
         });
+    }
+
+    private static Optional<Pixels> picture(Overlay overlay, List<String> notes) {
+        try {
+            return TemplateTextures.read(overlay.image(), false);
+        } catch (InputException e) {
+            notes.add("The overlay is left out: " + e.getMessage() + ".");
+            return Optional.empty();
+        }
     }
 }

@@ -12,23 +12,33 @@ import org.diorama.terrain.io.geo.CoordinateSystem.Kind;
 import org.diorama.terrain.io.geo.CylindricalProjection;
 import org.diorama.terrain.io.geo.Epsg;
 import org.diorama.terrain.io.geo.LengthUnits;
+import org.diorama.terrain.io.geo.MapProjection;
 import org.diorama.terrain.io.geo.Spheroid;
 
 /** The coordinate system that a GeoTIFF's keys give: an EPSG code, whose parts other keys may add or replace. */
 final class GeoKeys {
+    static final int MODEL_TYPE = 1024;
+    static final int RASTER_TYPE = 1025;
+    static final int GEOGRAPHIC_SYSTEM = 2048;
+    static final int PROJECTED_SYSTEM = 3072;
+    static final int PROJECTED_NAME = 3073;
     static final int LINEAR_UNIT = 3076;
-    static final int METRE = 9001;
 
-    private static final int MODEL_TYPE = 1024;
-    private static final int RASTER_TYPE = 1025;
-    private static final int GEOGRAPHIC_SYSTEM = 2048;
+    static final int PROJECTED = 1;
+    static final int GEOGRAPHIC = 2;
+    static final int METRE = 9001;
+    static final int USER_DEFINED = 32767;
+    /** After these words, a name gives the whole system as well-known text. */
+    static final String WKT_FOLLOWS = "ESRI PE String = ";
+
+    
     private static final int DATUM = 2050;
     private static final int ANGULAR_UNIT = 2054;
     private static final int ELLIPSOID = 2056;
     private static final int EQUATOR_RADIUS = 2057;
     private static final int POLE_RADIUS = 2058;
     private static final int INVERSE_FLATTENING = 2059;
-    private static final int PROJECTED_SYSTEM = 3072;
+    private static final int PROJECTION = 3074;
     private static final int METHOD = 3075;
     private static final int TRUE_LATITUDE = 3078;
     private static final int ORIGIN_LATITUDE = 3081;
@@ -39,13 +49,14 @@ final class GeoKeys {
     private static final int VERTICAL_DATUM = 4098;
     private static final int VERTICAL_UNIT = 4099;
 
-    private static final int PROJECTED = 1;
-    private static final int GEOGRAPHIC = 2;
+    
     private static final int PIXEL_IS_POINT = 2;
     private static final int SOUTH_ORIENTED = 27;
-    private static final int USER_DEFINED = 32767;
+    /** The code of a UTM zone as a projection is this plus its number, and 100 more in the south. */
+    private static final int UTM_ZONES = 16_000;
+
     private static final int LONGEST_TEXT = 1 << 16;
-    private static final Pattern ESRI_TEXT = Pattern.compile("ESRI PE String = ([^|]*)");
+    private static final Pattern ESRI_TEXT = Pattern.compile(WKT_FOLLOWS + "([^|]*)");
     private static final Pattern FEET_IN_NAME = Pattern.compile("\\((ft(?:US)?)\\)");
 
     private final Map<Integer, Double> keys = new HashMap<>();
@@ -82,6 +93,8 @@ final class GeoKeys {
         CoordinateSystem system = esri.find() ? CoordinateSystem.parse(esri.group(1)) : new CoordinateSystem();
         if (system.kind != Kind.LENGTHS && system.kind != Kind.ANGLES) {
             system = horizontal(parts[0]);
+        } else if (system.code == 0) {
+            system.code = known(PROJECTED_SYSTEM, Kind.LENGTHS).map(known -> known.code).orElse(0);
         }
         system.recogniseWebMercator(parts[0]);
         OptionalDouble ofCode = code(VERTICAL_SYSTEM)
@@ -104,15 +117,27 @@ final class GeoKeys {
                     .map(known -> known.unit)
                     .orElse(CoordinateSystem.DEGREE);
             CoordinateSystem system =
-                    CoordinateSystem.of(Kind.ANGLES, unit(ANGULAR_UNIT).orElse(ofCode));
+                    CoordinateSystem.of(Kind.ANGLES, unit(ANGULAR_UNIT).filter(unit -> !isSame(unit, ofCode)).orElse(ofCode));
             system.globe = globe();
+            system.geographicCode = code(GEOGRAPHIC_SYSTEM).orElse(0);
+            system.code = system.unit == ofCode ? system.geographicCode : 0;
             return system;
         } else if (model != PROJECTED && !hasPlane) {
             return new CoordinateSystem();
         }
         CoordinateSystem system = known(PROJECTED_SYSTEM, Kind.LENGTHS).orElseGet(() -> fromParts(name));
-        system.unit = unit(LINEAR_UNIT).orElse(system.unit);
+        double unit = unit(LINEAR_UNIT).orElse(system.unit);
+        if (!isSame(unit, system.unit)) {
+            // With another unit, the system is no longer the one of its code.
+            system.code = 0;
+            system.wkt = "";
+        }
+        system.unit = unit;
         return system;
+    }
+
+    private static boolean isSame(double unit, double other) {
+        return Math.abs(unit / other - 1) < 1e-9;
     }
 
     private CoordinateSystem fromParts(String name) {
@@ -128,7 +153,23 @@ final class GeoKeys {
                         number(TRUE_LATITUDE, 0),
                         number(ORIGIN_LATITUDE, number(CENTRE_LATITUDE, 0)),
                         number(FALSE_NORTHING, 0) * system.unit));
+        system.code = code(PROJECTED_SYSTEM).filter(code -> code < USER_DEFINED).orElse(0);
+        system.geographicCode = code(GEOGRAPHIC_SYSTEM).orElse(0);
+        projection(system.unit).ifPresent(found -> system.projection = found);
         return system;
+    }
+
+    private Optional<MapProjection> projection(double unit) {
+        int zone = code(PROJECTION).orElse(0) - UTM_ZONES;
+        if (zone > 0 && zone <= 160) {
+            return Optional.of(MapProjection.utm(zone > 100 ? 100 - zone : zone));
+        }
+        return MapProjection.Method.ofGeoTiff((int) number(METHOD, 0))
+                .map(method -> MapProjection.of(method, setting -> setting.geoKeys().stream()
+                        .filter(keys::containsKey)
+                        .mapToDouble(key -> number(key, 0) * (setting.isLength() ? unit : 1))
+                        .findFirst()
+                        .orElse(Double.NaN)));
     }
 
     private Spheroid globe() {

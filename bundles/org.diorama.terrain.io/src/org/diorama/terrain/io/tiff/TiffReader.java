@@ -3,9 +3,11 @@ package org.diorama.terrain.io.tiff;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Region;
 import org.diorama.terrain.io.codec.BinaryFile;
 import org.diorama.terrain.io.codec.DecodedGrid;
-import org.diorama.terrain.io.grid.Grid;
+import org.diorama.terrain.io.grid.Windows;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Reads the first band of a TIFF file or its colours, with its alpha and its mask.
@@ -23,14 +25,13 @@ public final class TiffReader {
 
     private TiffReader() {}
 
-    public static DecodedGrid read(Path path, Progress progress) throws IOException {
+    public static DecodedGrid read(Path path, @Nullable Region wanted, Progress progress) throws IOException {
         try (BinaryFile file = new BinaryFile(path)) {
             TiffTags tags = TiffTags.first(file);
+            Windows.checked(path, TiffBlocks.sizeOf(file, tags), wanted);
             TiffBlocks image = new TiffBlocks(file, tags);
-            DecodedGrid decoded = new DecodedGrid(Grid.of(image.size));
-            decoded.fullScale = image.samples.fullScale();
-            decoded.measured = image.samples.isSigned();
-            decoded.mayBeStretched = decoded.measured || decoded.fullScale > 0;
+            DecodedGrid decoded = new DecodedGrid(path, image.size, wanted);
+            image.samples.describe(decoded);
             GeoReference.read(tags, decoded);
             readBands(tags, image, decoded, progress.part(0, 0.9));
             TiffTags other = tags.next();
@@ -47,6 +48,13 @@ public final class TiffReader {
         }
     }
 
+    /** Adds what the tags say about the place of a picture, which may be compressed in any way. */
+    public static void readPlace(Path path, DecodedGrid decoded) throws IOException {
+        try (BinaryFile file = new BinaryFile(path)) {
+            GeoReference.read(TiffTags.first(file), decoded);
+        }
+    }
+
     /** Reads the mask that GDAL writes beside a grid of any format. */
     public static void readMask(Path path, DecodedGrid decoded, Progress progress) throws IOException {
         try (BinaryFile file = new BinaryFile(path)) {
@@ -57,10 +65,10 @@ public final class TiffReader {
     private static void hide(BinaryFile file, TiffTags tags, DecodedGrid decoded, Progress progress)
             throws IOException {
         TiffBlocks mask = new TiffBlocks(file, tags);
-        if (!mask.size.equals(decoded.grid.size())) {
-            throw file.refusal("its mask has " + mask.size + " samples, and the grid has " + decoded.grid.size());
+        if (!mask.size.equals(decoded.whole)) {
+            throw file.refusal("its mask has " + mask.size + " samples, and the grid has " + decoded.whole);
         }
-        mask.read(0, 0, decoded.mask::add, progress);
+        mask.read(0, decoded.window, 0, decoded.mask::add, progress);
     }
 
     private static void readBands(TiffTags tags, TiffBlocks image, DecodedGrid decoded, Progress progress)
@@ -73,20 +81,19 @@ public final class TiffReader {
         float[] samples = decoded.grid.samples();
         // GDAL leaves out a block that holds only voids, or only zeros where it declares no voids.
         double absent = decoded.voidValue.isPresent() ? Double.NaN : 0;
-        image.read(0, absent, (index, sample) -> samples[index] = (float) sample, progress.part(0, 1 / passes));
+        image.read(0, decoded.window, absent, (index, sample) -> samples[index] = (float) sample, progress.part(0, 1 / passes));
         for (int band = 1; band < used; band++) {
             image.read(
-                    band,
-                    absent,
+                    band, decoded.window, absent,
                     (index, sample) -> samples[index] = samples[index] * 256 + (float) sample,
                     progress.part(band / passes, (band + 1) / passes));
         }
         decoded.coloured = colours;
         if (alpha > 0) {
-            image.read(alpha, 0, decoded.alpha::add, progress.part(used / passes, 1));
+            image.read(alpha, decoded.window, 0, decoded.alpha::add, progress.part(used / passes, 1));
         }
         if (bands > passes) {
-            decoded.notes.add("The image has several bands; the first gives the heights.");
+            decoded.notes.add(DecodedGrid.FIRST_BAND_GIVES_HEIGHTS);
         }
     }
 

@@ -5,9 +5,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 import org.diorama.terrain.io.codec.BinaryFile;
+import org.diorama.terrain.io.codec.DecodedGrid;
 import org.diorama.terrain.io.codec.Decompress;
-import org.diorama.terrain.io.codec.HalfFloat;
+import org.diorama.terrain.io.codec.NumberType;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Unpacks the samples of a TIFF file's strips or tiles. */
 final class TiffSamples {
@@ -18,10 +21,12 @@ final class TiffSamples {
     private static final int DEFLATE = 8;
     private static final int OLD_DEFLATE = 32946;
     private static final int PACK_BITS = 32773;
-    private static final Map<Integer, String> OTHER_METHODS =
-            Map.of(6, "JPEG", 7, "JPEG", 34887, "LERC", 34925, "LZMA", 50000, "ZSTD", 50001, "WebP");
+    private static final int LERC = 34887;
+    private static final int ZSTD = 50000;
+    private static final Set<Integer> PREDICTING = Set.of(LZW, DEFLATE, OLD_DEFLATE, ZSTD);
+    private static final Map<Integer, String> OTHER_METHODS = Map.of(6, "JPEG", 7, "JPEG", 34925, "LZMA", 50001, "WebP");
     private static final int UNSIGNED = 1;
-    private static final int SIGNED = 2;
+    
     private static final int DIFFERENCES = 2;
     private static final int FLOAT_DIFFERENCES = 3;
     private static final int MOST_BANDS = 64;
@@ -30,20 +35,21 @@ final class TiffSamples {
     private final int bytes;
 
     private final int bands;
-    private final int format;
+    private final NumberType type;
     private final int interleaved;
     private final int compression;
     private final int predictor;
     private final ByteOrder order;
+    private final @Nullable LercBlocks lerc;
 
     TiffSamples(BinaryFile file, TiffTags tags) throws IOException {
         long bits = tags.whole(TiffTags.BITS_PER_SAMPLE, 1);
         bands = (int) Math.min(tags.whole(TiffTags.SAMPLES_PER_PIXEL, 1), Integer.MAX_VALUE);
         bytes = (int) bits / 8;
-        format = (int) tags.whole(TiffTags.SAMPLE_FORMAT, UNSIGNED);
+        int format = (int) tags.whole(TiffTags.SAMPLE_FORMAT, UNSIGNED);
         interleaved = tags.whole(TiffTags.PLANAR_CONFIGURATION, 1) == 1 ? bands : 1;
         compression = (int) tags.whole(TiffTags.COMPRESSION, UNCOMPRESSED);
-        boolean predicts = compression != UNCOMPRESSED && compression != PACK_BITS;
+        boolean predicts = PREDICTING.contains(compression);
         predictor = predicts ? (int) tags.whole(TiffTags.PREDICTOR, 1) : 1;
         order = file.order();
         boolean mask = bits == 1 && bands == 1 && format == UNSIGNED && predictor == 1;
@@ -53,11 +59,12 @@ final class TiffSamples {
             throw file.refusal("its samples are neither whole numbers nor floats");
         } else if (bands < 1 || bands > MOST_BANDS || predictor < 1 || predictor > FLOAT_DIFFERENCES) {
             throw file.refusal("its TIFF header is damaged");
-        } else if (predicts && compression != LZW && compression != DEFLATE && compression != OLD_DEFLATE) {
-            throw file.refusal(
-                    "it is compressed with " + OTHER_METHODS.getOrDefault(compression, "method " + compression)
-                            + ". Save it with Deflate, LZW, PackBits or no compression");
+        } else if (!predicts && compression != UNCOMPRESSED && compression != PACK_BITS && compression != LERC) {
+            throw file.refusal("it is compressed with " + OTHER_METHODS.getOrDefault(compression, "method " + compression)
+                    + ". Convert it with: gdal_translate -co COMPRESS=DEFLATE \"" + file.path().getFileName() + "\" heights.tif");
         }
+        type = new NumberType(NumberType.Kind.values()[format - UNSIGNED], Math.max(1, bytes));
+        lerc = compression == LERC ? new LercBlocks(tags, type.bytes(), interleaved) : null;
     }
 
     int bytesPerRow(int width) {
@@ -69,32 +76,56 @@ final class TiffSamples {
         return bands / interleaved;
     }
 
-    boolean isSigned() {
-        return format == SIGNED;
+    /** Says what the type of the samples implies. */
+    void describe(DecodedGrid decoded) {
+        decoded.setType(type);
+        decoded.fullScale = bytes == 0 ? 1 : decoded.fullScale;
+    }
+
+    /** Returns how many times over a block takes memory while it is unpacked. */
+    int copies() {
+        return compression == LERC ? 4 : compression == ZSTD ? 2 : 1;
     }
 
     boolean isCompressed() {
         return compression != UNCOMPRESSED;
     }
 
-    /** Returns the largest possible sample, or 0 unless samples are unsigned. */
-    double fullScale() {
-        return format == UNSIGNED ? Math.scalb(1.0, Math.max(1, 8 * bytes)) - 1 : 0;
+    /**
+     * The rows of a strip or tile.
+     *
+     * @param valid 0 for each pixel that has no value. It is empty if all have one.
+     */
+    record Block(ByteBuffer bytes, byte[] valid) {
+        Block(ByteBuffer bytes) {
+            this(bytes, new byte[0]);
+        }
     }
 
-    ByteBuffer unpack(byte[] packed, int width, int rows) throws IOException {
+    /**
+     * Unpacks a block.
+     *
+     * @param rows those that lie inside the image
+     * @param mostRows those of a whole block
+     */
+    Block unpack(byte[] packed, int width, int rows, int mostRows) throws IOException {
+        LercBlocks decoder = lerc;
+        if (decoder != null) {
+            return decoder.unpack(packed, width, rows, mostRows, order);
+        }
         int size = rows * bytesPerRow(width);
         byte[] plain =
                 switch (compression) {
                     case UNCOMPRESSED -> packed;
                     case LZW -> Lzw.decode(packed, size);
                     case PACK_BITS -> Decompress.packBits(packed, size);
+                    case ZSTD -> Decompress.zstd(packed, size);
                     default -> Decompress.zlib(packed, size);
                 };
         if (predictor == FLOAT_DIFFERENCES) {
-            return ByteBuffer.wrap(joinBytePlanes(plain, width * interleaved));
+            return new Block(ByteBuffer.wrap(joinBytePlanes(plain, width * interleaved)));
         }
-        return ByteBuffer.wrap(plain).order(order);
+        return new Block(ByteBuffer.wrap(plain).order(order));
     }
 
     /**
@@ -116,37 +147,18 @@ final class TiffSamples {
     }
 
     /** Reads a band from one row of an unpacked block, which is as wide as the array. */
-    void readRow(ByteBuffer block, int row, int band, double[] values) {
+    void readRow(Block block, int row, int band, double[] values) {
         int start = row * bytesPerRow(values.length);
         if (bytes == 0) {
-            Arrays.setAll(values, x -> block.get(start + x / 8) >> 7 - x % 8 & 1);
+            Arrays.setAll(values, x -> block.bytes.get(start + x / 8) >> 7 - x % 8 & 1);
             return;
         }
-        int unused = Long.SIZE - 8 * bytes;
         long bits = 0;
         for (int x = 0; x < values.length; x++) {
-            int at = start + (x * interleaved + band % interleaved) * bytes;
-            long stored =
-                    switch (bytes) {
-                        case 1 -> block.get(at);
-                        case 2 -> block.getShort(at);
-                        case 4 -> block.getInt(at);
-                        default -> block.getLong(at);
-                    };
+            long stored = type.bits(block.bytes, start + (x * interleaved + band % interleaved) * bytes);
             bits = predictor == DIFFERENCES ? bits + stored : stored;
-            values[x] = switch (format) {
-                case UNSIGNED -> bits << unused >>> unused;
-                case SIGNED -> bits << unused >> unused;
-                default -> floatOf(bits);
-            };
+            boolean absent = block.valid.length > 0 && block.valid[row * values.length + x] == 0;
+            values[x] = absent ? Double.NaN : type.value(bits);
         }
-    }
-
-    private double floatOf(long bits) {
-        return switch (bytes) {
-            case 2 -> HalfFloat.toFloat((char) bits);
-            case 4 -> Float.intBitsToFloat((int) bits);
-            default -> Double.longBitsToDouble(bits);
-        };
     }
 }

@@ -39,6 +39,7 @@ final class TiffTags {
     static final int GEO_TEXTS = 34737;
     static final int GDAL_METADATA = 42112;
     static final int GDAL_NO_DATA = 42113;
+    static final int LERC_PARAMETERS = 50674;
 
     static final int TEXT = 2;
     static final int SHORT = 3;

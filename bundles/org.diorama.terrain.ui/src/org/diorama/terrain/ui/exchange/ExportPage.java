@@ -54,7 +54,7 @@ final class ExportPage extends PreviewPage {
 
     @Override
     void createSource(Composite grid) {
-        source = addPathRow(grid, "&Terrain:", "B&rowse...", this::browseForTerrain);
+        source = addPathRow(grid, "&Terrain:", "B&rowse...", text -> browseForTerrains(SWT.NONE).stream().findFirst().ifPresent(file -> text.setText(file.toString())));
         source.setText(firstSource);
         source.addListener(SWT.Modify, event -> suggestTarget());
     }

@@ -26,6 +26,9 @@ final class ExportParameters {
                     "textureSize", "Texture size", 2048, 1, WriteOptions.LARGEST_TEXTURE)
             .in("px");
 
+    private static final Parameter<Boolean> KEEPS_VOIDS = Parameter.toggle("keepsVoids", "Keep voids", true)
+            .describedAs("Marks the samples that were imported as voids. Otherwise they get the heights that fill them.");
+
     private ExportParameters() {}
 
     /** Returns the options that apply to the chosen format. */
@@ -36,6 +39,7 @@ final class ExportParameters {
         parameters.addAll(choosesType(values) ? List.of(TYPE) : List.of());
         parameters.addAll(hasRange(values) ? RangeParameters.BOTH : List.of());
         parameters.addAll(format == ExportFormat.GLB ? List.of(ERROR, TEXTURE_SIZE) : List.of());
+        parameters.addAll(format.marksVoids() ? List.of(KEEPS_VOIDS) : List.of());
         return parameters;
     }
 
@@ -95,6 +99,6 @@ final class ExportParameters {
     /** Returns the options for the export. Throws an {@link IllegalArgumentException} if the range is empty. */
     static WriteOptions options(Values values) {
         HeightRange range = hasRange(values) ? RangeParameters.range(values) : null;
-        return new WriteOptions(values.get(ENGINE), type(values), range, values.get(ERROR), values.get(TEXTURE_SIZE));
+        return new WriteOptions(values.get(ENGINE), type(values), range, values.get(ERROR), values.get(TEXTURE_SIZE), values.get(KEEPS_VOIDS));
     }
 }

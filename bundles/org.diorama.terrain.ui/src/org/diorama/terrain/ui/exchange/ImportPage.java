@@ -1,6 +1,7 @@
 package org.diorama.terrain.ui.exchange;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.TerrainImport;
+import org.diorama.terrain.io.geo.Coordinates;
+import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.ui.page.Thumbnail;
@@ -31,15 +34,20 @@ final class ImportPage extends PreviewPage {
     private volatile ImportSettings.@Nullable Reading latest;
 
     ImportPage(String firstSource, ImportDestination destination) {
-        super("Import a Terrain", "Choose a height map, elevation data or an OmegaEngine map.");
+        super("Import a Terrain", "Choose a height map, elevation data or an OmegaEngine map. Several tiles are joined.");
         this.firstSource = firstSource;
         this.destination = destination;
     }
 
     @Override
     void createSource(Composite grid) {
-        source = addPathRow(grid, "&Source:", "B&rowse...", this::browseForTerrain);
-        source.setMessage("PNG, raw, GeoTIFF, .hgt, .asc, EXR or .FrameOfReferenceMap");
+        source = addPathRow(grid, "&Source:", "B&rowse...", text -> {
+            List<Path> chosen = browseForTerrains(SWT.MULTI);
+            if (!chosen.isEmpty()) {
+                text.setText(SourceList.format(chosen));
+            }
+        });
+        source.setMessage("One file, or several tiles with semicolons between them");
         source.setText(firstSource);
         source.addListener(SWT.Modify, event -> {
             takeSource();
@@ -70,20 +78,22 @@ final class ImportPage extends PreviewPage {
 
     /** Returns the settings, which are empty until the source has a known extension. */
     Optional<ImportSettings> settings() {
-        return PathRow.pathIn(source).filter(TerrainImport::canRead).map(file -> new ImportSettings(file, values()));
+        return Optional.of(SourceList.parse(source.getText()))
+.filter(files -> !files.isEmpty()).map(files -> new ImportSettings(files, values()));
     }
 
     /**
-     * Returns the terrain to import, with the layers that its file holds, or nothing if a question is open. Any thread
-     * may call it.
+     * Returns the terrain to import, with the layers that its file holds, or nothing if a question is open or the user
+     * has not yet seen that only a part can be read. Any thread may call it.
      */
     Optional<Composition> readWithLayers(ImportSettings settings, Progress progress) throws IOException {
-        if (TerrainImport.hasLayers(settings.file())) {
+        if (settings.files().size() == 1 && TerrainImport.hasLayers(settings.file())) {
             latest = null; // The preview's copy has no layers, and would only take memory.
             return Optional.of(TerrainFile.readWithLayers(settings.file(), progress));
         }
         return Optional.of(read(settings, progress))
                 .filter(reading -> reading.question().isEmpty())
+.filter(reading -> reading.settings().values().get(WindowParameters.CUTS).equals(settings.values().get(WindowParameters.CUTS)))
                 .map(reading -> Composition.flattened(reading.imported().terrain()));
     }
 
@@ -108,18 +118,24 @@ final class ImportPage extends PreviewPage {
             ImportSettings.Reading reading = read(settings, progress);
             return new Preview(
                     Thumbnail.relief(reading.imported().terrain(), 2 * PICTURE_SIZE),
-                    describe(reading.imported()),
+                    describe(reading.imported(), reading.settings().values().get(WindowParameters.CUTS)),
                     () -> setOptions(reading.settings().values(), reading.parameters()));
         };
     }
 
-    private static String describe(ImportedTerrain imported) {
+    private static String describe(ImportedTerrain imported, boolean cuts) {
         HeightField heights = imported.terrain().heights();
         Bounds ground = heights.bounds();
         List<String> lines = new ArrayList<>();
         lines.add(Numbers.count(heights.width()) + " by " + Numbers.count(heights.depth()) + " samples, "
                 + length(ground.maxX()) + " by " + length(ground.maxZ()) + ".\nHeights from "
                 + Numbers.rounded(imported.min(), 2) + " to " + Numbers.rounded(imported.max(), 2) + " m.");
+        GridSize whole = imported.source().whole();
+        if (cuts) {
+            lines.add(0, "This is a part of " + Numbers.count(whole.width()) + " by " + Numbers.count(whole.depth()) + " samples.");
+        }
+        imported.terrain().settings().place().map(Coordinates::new).ifPresent(place ->
+                lines.add("From " + place.describe(0, 0) + "\nto " + place.describe(heights.width() - 1, heights.depth() - 1) + "."));
         lines.addAll(imported.notes());
         return String.join("\n\n", lines);
     }

@@ -19,16 +19,18 @@ import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightCoding;
 import org.diorama.terrain.io.grid.HeightRange;
 import org.diorama.terrain.io.grid.ImportedTerrain;
+import org.diorama.terrain.io.grid.Oversize;
 import org.diorama.terrain.io.grid.ReadOptions;
 import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.io.grid.Spacing;
+import org.diorama.terrain.io.grid.Windows;
 
 /**
- * A file, and what the user has said about it.
+ * A file or several tiles, and what the user has said about them.
  *
  * @param values holds only what was set or suggested; the file decides the rest
  */
-record ImportSettings(Path file, Values values) {
+record ImportSettings(List<Path> files, Values values) {
     private static final Parameter<String> SIZE = Parameter.text("size", "Size", "")
             .describedAs("Samples across and down, such as 513x257. Leave it empty for a square.");
     private static final Parameter<String> TYPE =
@@ -66,7 +68,7 @@ record ImportSettings(Path file, Values values) {
         /** Returns the parameters that apply to this file. */
         List<Parameter<?>> parameters() {
             List<Parameter<?>> parameters = new ArrayList<>(settings.layoutParameters());
-            if (!TerrainFormat.of(settings.file).orElseThrow().isGrid()) {
+            if (!settings.holdsGrid()) {
                 return parameters;
             }
             ImportedTerrain.Source source = imported.source();
@@ -106,17 +108,42 @@ record ImportSettings(Path file, Values values) {
         return new Parameter<>(id, label, description, "", new ParameterType.Choice<>(options), "");
     }
 
-    /** Returns the parameters that apply even if the file cannot be read. */
-    List<Parameter<?>> layoutParameters() {
-        return TerrainFormat.of(file).filter(TerrainFormat.RAW::equals).isPresent() ? List.of(SIZE, TYPE) : List.of();
+    /** Returns the first file, which gives the terrain its name. */
+    Path file() {
+        return files.get(0);
     }
 
+    private boolean holdsGrid() {
+        return TerrainFormat.inside(file()).filter(TerrainFormat::isGrid).isPresent();
+    }
+
+    /** Returns the parameters that apply even if the file cannot be read. */
+    List<Parameter<?>> layoutParameters() {
+        boolean raw = TerrainFormat.inside(file()).filter(TerrainFormat.RAW::equals).isPresent();
+        List<Parameter<?>> parameters = new ArrayList<>(raw ? List.of(SIZE, TYPE) : List.of());
+        parameters.addAll(WindowParameters.areFilled(values) && holdsGrid() ? WindowParameters.applying(values) : List.of());
+        return parameters;
+    }
+
+    /** Reads the terrain. The first time that a raster is too large, it reads a window in its middle instead. */
     Reading read(Progress progress) throws InputException {
-        ImportedTerrain imported = TerrainImport.guess(file, options(), progress);
-        Values completed = values;
+        ImportedTerrain imported;
+        try {
+            imported = TerrainImport.guess(files, options(), progress);
+        } catch (InputException e) {
+            GridSize whole = Oversize.behind(e).orElseThrow(() -> e);
+            if (WindowParameters.areFilled(values)) {
+                throw new InputException(file(), e.reason().replaceFirst("A part can be cut .*", "Turn on \"Cut out a part\""));
+            }
+            Values cut = WindowParameters.with(values, Windows.suggested(whole)).with(WindowParameters.CUTS, true);
+            return new ImportSettings(files, cut).read(progress);
+        }
+        Values completed = WindowParameters.areFilled(values)
+                ? values
+                : WindowParameters.with(values, Windows.suggested(imported.source().whole()));
         if (!hasOwnSpacing()) {
             GridScale scale = imported.terrain().heights().scale();
-            completed = values.with(TerrainParameters.SPACING_X, scale.spacingX())
+            completed = completed.with(TerrainParameters.SPACING_X, scale.spacingX())
                     .with(TerrainParameters.SPACING_Z, scale.spacingZ());
             completed = completed.with(DETECTED_SPACING, spacing(completed).toString());
         }
@@ -127,10 +154,10 @@ record ImportSettings(Path file, Values values) {
                     .with(SCALED, imported.source().needsRange())
                     .with(SUGGESTED_FOR, coding());
             if (imported.source().needsRange()) {
-                return new ImportSettings(file, completed).read(progress);
+                return new ImportSettings(files, completed).read(progress);
             }
         }
-        return new Reading(new ImportSettings(file, completed), imported);
+        return new Reading(new ImportSettings(files, completed), imported);
     }
 
     private boolean hasOwnSpacing() {
@@ -161,10 +188,9 @@ record ImportSettings(Path file, Values values) {
                     hasOwnSpacing() ? spacing(values) : null,
                     values.get(BOTTOM_FIRST),
                     coding().isEmpty() ? null : HeightCoding.valueOf(coding()),
-                    values.get(CELLS).isEmpty() ? null : CellUnit.valueOf(values.get(CELLS)),
-                    false);
+                    values.get(CELLS).isEmpty() ? null : CellUnit.valueOf(values.get(CELLS)), false, WindowParameters.window(values));
         } catch (IllegalArgumentException e) {
-            throw InputException.of(file, e);
+            throw InputException.of(file(), e);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.diorama.base.Progress;
 import org.diorama.base.output.OutputGuard;
@@ -38,7 +39,7 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
     private ImportDestination destination;
     private ImportPage page;
 
-    /** Starts from the selection, which may hold a resource, or the path of a file outside the workspace. */
+    /** Starts from the selection, which may hold resources, or the path of a file outside the workspace. */
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Import Terrain");
@@ -46,19 +47,22 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
         window = workbench.getActiveWorkbenchWindow();
         Object selected = selection.getFirstElement();
         Optional<IResource> resource = Optional.ofNullable(Adapters.adapt(selected, IResource.class));
-        Optional<Path> source = selected instanceof Path path
-                ? Optional.of(path)
-                : resource.filter(IFile.class::isInstance)
-                        .map(IResource::getLocation)
-                        .map(location -> location.toPath());
+        List<Path> sources = selection.stream()
+                .flatMap(element -> pathOf(element).stream())
+                .filter(file -> TerrainImport.canRead(file) && !TerrainImport.hasLayers(file))
+                .toList();
         IEditorPart editor = window.getActivePage().getActiveEditor();
         destination = new ImportDestination(resource, Optional.ofNullable(editor));
-        page = new ImportPage(
-                source.filter(file -> TerrainImport.canRead(file) && !TerrainImport.hasLayers(file))
-                        .map(Path::toString)
-                        .orElse(""),
-                destination);
+        page = new ImportPage(SourceList.format(sources), destination);
         addPage(page);
+    }
+
+    private static Optional<Path> pathOf(Object element) {
+        return element instanceof Path path
+                ? Optional.of(path)
+                : Optional.ofNullable(Adapters.adapt(element, IFile.class))
+                        .map(IResource::getLocation)
+                        .map(location -> location.toPath());
     }
 
     @Override
@@ -91,8 +95,7 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
                 } else {
                     document.apply(
                             "Import",
-                            open -> Resampling.withSculpted(
-                                    open, imported.terrain().heights()));
+                            open -> Resampling.withHeightsOf(open, imported.terrain()));
                 }
                 focusLater(destination.editor());
             }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -133,20 +132,23 @@ abstract class PreviewPage extends WizardPage {
         return text;
     }
 
-    final void browseForTerrain(Text text) {
-        FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
+    /** Asks for a terrain file, or with the style {@link SWT#MULTI} for several. */
+    final List<Path> browseForTerrains(int style) {
+        FileDialog dialog = new FileDialog(getShell(), SWT.OPEN | style);
         String patterns = Arrays.stream(TerrainFormat.values())
                 .flatMap(format -> format.extensions().stream())
                 .flatMap(extension -> Stream.of(extension, extension.toUpperCase(Locale.ROOT)))
                 .collect(Collectors.joining(";*.", "*.", ""));
         dialog.setFilterExtensions(new String[] {patterns, "*"});
         dialog.setFilterNames(new String[] {"Terrain files", "All files"});
-        Optional.ofNullable(dialog.open()).ifPresent(text::setText);
+        return dialog.open() == null
+                ? List.of()
+                : Arrays.stream(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
     }
 
     /** Returns the file's name without its extension. */
     static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.hgt)?\\.[^.]*$", "");
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[a-z]\\w{1,3}(?=\\.(zip|gz)$))?\\.[^.]*$", "");
     }
 
     final Values values() {

@@ -1,11 +1,15 @@
 package org.diorama.terrain.ui.page;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.diorama.base.Numbers;
+import org.diorama.base.tick.Workers;
+import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
+import org.diorama.terrain.io.geo.Coordinates;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.tick.EditorTickable;
@@ -22,11 +26,15 @@ final class BrushInput implements EditorTickable {
     private @Nullable HeightField groundAtPress;
     private long pressedAt;
     private String shownStatus = "";
+    private Optional<Georeference> place = Optional.empty();
+    /** The words for that place, once a worker has looked up its system. */
+    private Optional<Coordinates> coordinates = Optional.empty();
 
     BrushInput(EditorState state, Consumer<String> status) {
         this.state = state;
         this.status = status;
         state.addListener(this::showStatus);
+        followPlace();
     }
 
     /** Returns where the pointer is on the ground. */
@@ -115,7 +123,19 @@ final class BrushInput implements EditorTickable {
         }
     }
 
+    private void followPlace() {
+        Optional<Georeference> now = state.shown().settings().place();
+        if (!now.equals(place)) {
+            place = now;
+            coordinates = Optional.empty();
+            now.ifPresent(known -> CompletableFuture.supplyAsync(() -> new Coordinates(known), Workers.BACKGROUND)
+                    .thenAcceptAsync(
+                            ready -> coordinates = now.equals(place) ? Optional.of(ready) : coordinates, UiThread.EXECUTOR));
+        }
+    }
+
     private void showStatus() {
+        followPlace();
         String text = spot().map(at -> describe(state.shown(), at.x(), at.z())).orElse("");
         if (!text.equals(shownStatus)) {
             shownStatus = text;
@@ -123,10 +143,13 @@ final class BrushInput implements EditorTickable {
         }
     }
 
-    private static String describe(Terrain terrain, double x, double z) {
+    private String describe(Terrain terrain, double x, double z) {
+        double column = x / terrain.grid().scale().spacingX();
+        double row = z / terrain.grid().scale().spacingZ();
         return "X " + Numbers.rounded(x, 1) + " m, Z " + Numbers.rounded(z, 1) + " m    Height "
-                + Numbers.rounded(terrain.heights().heightAt(x, z), 2) + " m    Slope "
+                + Numbers.rounded(terrain.heights().heightAt(x, z), 2) + " m" + (terrain.voids().isVoid(column, row) ? " (void)" : "") + "    Slope "
                 + Numbers.rounded(terrain.heights().slopeAt(x, z), 0) + "\u00b0    "
-                + terrain.template(terrain.templateAt(x, z)).name();
+                + terrain.template(terrain.templateAt(x, z)).name()
+ + coordinates.map(known -> "    " + known.describe(column, row)).orElse("");
     }
 }

@@ -15,7 +15,7 @@ sealed interface MapStyle {
     /** Colours one point, as 0xRRGGBB. */
     int colour(Terrain terrain, MapPoint point);
 
-    /** Shows heights from black to white, or as a relief map. */
+    /** Shows heights from black to white, or as a relief map. Voids are hatched. */
     record Heights(boolean hillShading, double contourInterval) implements MapStyle {
         private static final int[] TINTS = {0x4f8a57, 0x9dbb72, 0xe3d99b, 0xc39a68, 0xa58f84, 0xffffff};
 
@@ -44,7 +44,9 @@ sealed interface MapStyle {
                 double line = Math.max(0.3 * point.contour(contourInterval), 0.6 * point.contour(5 * contourInterval));
                 colour = mix(colour, hillShading ? 0x3b2510 : 0xe07818, line);
             }
-            return colour;
+            GridScale scale = terrain.heights().scale();
+            boolean isVoid = terrain.voids().isVoid(point.x / scale.spacingX(), point.z / scale.spacingZ());
+            return isVoid ? mix(colour, 0xb0309c, (point.column + point.row) % 8 < 2 ? 0.7 : 0.25) : colour;
         }
     }
 

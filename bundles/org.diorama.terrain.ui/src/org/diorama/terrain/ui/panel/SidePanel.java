@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Control;
 /** The tabs beside the pages. Choosing a tool or an operation brings its settings to the front. */
 public final class SidePanel {
     private final CTabFolder folder;
+    private final GridSection terrain;
     private Object chosen = "";
 
     public SidePanel(Composite parent, EditorState state, TemplateSelection selection) {
@@ -18,7 +19,8 @@ public final class SidePanel {
         add("Tool", new ToolSection(folder, state, selection));
         add("Templates", new TemplateSection(folder, state, selection));
         add("Water", new WaterSection(folder, state));
-        add("Terrain", new GridSection(folder, state));
+        terrain = new GridSection(folder, state);
+        add("Terrain", terrain);
         Runnable follow = () -> {
             Object now = List.of(state.toolbox().tool(), state.toolbox().operation());
             if (!now.equals(chosen)) {
@@ -32,6 +34,12 @@ public final class SidePanel {
 
     public Control control() {
         return folder;
+    }
+
+    /** Brings the overlay's settings to the front, and asks for its image. */
+    public void chooseOverlay() {
+        folder.setSelection(folder.getItemCount() - 1);
+        terrain.overlay.choose();
     }
 
     private void add(String name, Section section) {

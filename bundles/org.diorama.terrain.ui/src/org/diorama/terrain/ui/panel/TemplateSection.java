@@ -10,7 +10,6 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TemplateParameters;
 import org.diorama.terrain.file.TemplateLibrary;
-import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.operation.Painting;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
@@ -125,7 +124,7 @@ final class TemplateSection extends Section {
         chooseLibrary(SWT.SAVE)
                 .ifPresent(file -> Jobs.run("Saving templates", progress -> {
                             new OutputGuard(List.of(terrain))
-                                    .and(TerrainExport.imageFiles(templates))
+                                    .and(Template.imageFiles(templates))
                                     .check(file);
                             TemplateLibrary.write(file, templates);
                             WorkspaceFiles.refresh(file);

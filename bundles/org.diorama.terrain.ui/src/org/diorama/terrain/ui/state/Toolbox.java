@@ -88,7 +88,7 @@ public final class Toolbox {
 
     /** Starts to set up an operation, unless another is being applied. */
     public void choose(Operation newOperation) {
-        if (!applying && operation != newOperation) {
+        if (!applying && !newOperation.equals(operation)) {
             operation = newOperation;
             operationValues = newOperation.suggestedValues(terrain.get());
         }
@@ -175,7 +175,7 @@ public final class Toolbox {
                         progress -> path.isEmpty()
                                 ? Optional.<HeightField>empty()
                                 : Optional.of(TerrainImport.guess(
-                                                terrainFile.resolveSibling(path), ReadOptions.DEFAULT, progress)
+                                                List.of(terrainFile.resolveSibling(path)), ReadOptions.DEFAULT, progress)
                                         .terrain()
                                         .heights()))
                 .whenComplete((read, failure) -> {

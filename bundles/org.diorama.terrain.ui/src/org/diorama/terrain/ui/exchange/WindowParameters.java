@@ -1,0 +1,49 @@
+package org.diorama.terrain.ui.exchange;
+
+import java.util.List;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.TerrainParameters;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The window that is cut out of a raster, as fields of a form. */
+final class WindowParameters {
+    private static final int FAR = 1 << 21;
+
+    static final Parameter<Boolean> CUTS =
+            Parameter.toggle("cuts", "Cut out a part", false).describedAs("Reads only a rectangle of the samples.");
+    private static final Parameter<Integer> LEFT =
+            Parameter.whole("left", "First column", 0, 0, FAR).describedAs("Counted from 0 at the left.");
+    private static final Parameter<Integer> TOP =
+            Parameter.whole("top", "First row", 0, 0, FAR).describedAs("Counted from 0 at the top.");
+
+    private WindowParameters() {}
+
+    static List<Parameter<?>> applying(Values values) {
+        return values.get(CUTS)
+                ? List.of(CUTS, LEFT, TOP, TerrainParameters.WIDTH, TerrainParameters.DEPTH)
+                : List.of(CUTS);
+    }
+
+    /** Returns whether the fields have been filled for the raster. */
+    static boolean areFilled(Values values) {
+        return values.texts().containsKey(LEFT.id());
+    }
+
+    static Values with(Values values, Region window) {
+        return values.with(LEFT, window.x0())
+                .with(TOP, window.y0())
+                .with(TerrainParameters.WIDTH, window.width())
+                .with(TerrainParameters.DEPTH, window.depth());
+    }
+
+    /** Returns the window, or null for the whole raster. */
+    static @Nullable Region window(Values values) {
+        int left = values.get(LEFT);
+        int top = values.get(TOP);
+        return values.get(CUTS)
+                ? new Region(left, top, left + values.get(TerrainParameters.WIDTH), top + values.get(TerrainParameters.DEPTH))
+                : null;
+    }
+}

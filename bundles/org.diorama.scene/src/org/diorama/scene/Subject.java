@@ -20,7 +20,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.kinds.TerrainDescription;
-import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.diorama.terrain.io.grid.ReadOptions;
@@ -52,7 +51,7 @@ public sealed interface Subject {
             return new OfMesh(loaded.asset(), warnings(loaded.warnings()), with(file, loaded.files()));
         } else if (TerrainImport.canRead(file)) {
             ImportedTerrain imported = TerrainImport.read(file, options, progress);
-            List<Path> images = TerrainExport.imageFiles(imported.terrain().templates());
+            List<Path> images = imported.terrain().settings().imageFiles();
             CompileContext context = new CompileContext(file.toAbsolutePath(), Map.of());
             warnings(imported.notes()).forEach(context::report);
             TerrainDescription.checkImages(imported.terrain(), "", context);

@@ -78,7 +78,7 @@ public record FrameInputs(SceneGraph scene, List<Batch> batches, List<PreparedTe
 
     List<String> warnings() {
         return grounds.stream()
-                .flatMap(ground -> ground.images().warnings().stream())
+                .flatMap(ground -> ground.warnings().stream())
                 .distinct()
                 .toList();
     }

@@ -16,8 +16,10 @@ import org.diorama.base.SafeFiles;
 import org.diorama.base.output.FileNames;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainSettings;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.map.TemplateTextures;
 
@@ -52,7 +54,7 @@ final class LevelFiles {
         return path;
     }
 
-    /** Writes a terrain with its templates' images, which a game has from nowhere else, and returns its path. */
+    /** Writes a terrain with its images, which a game has from nowhere else, and returns its path. */
     String terrain(Terrain terrain, String name, Progress progress) throws IOException {
         String path = newFile("terrains", name, TerrainFile.EXTENSION);
         List<Template> templates = new ArrayList<>();
@@ -65,7 +67,10 @@ final class LevelFiles {
                     each.tiling(),
                     each.roughness()));
         }
-        TerrainFile.write(folder.resolve(path), terrain.withTemplates(templates), progress);
+        Overlay overlay = terrain.settings().overlay();
+        TerrainSettings settings =
+                terrain.settings().withTemplates(templates).withOverlay(overlay.withImage(copied(overlay.image(), false)));
+        TerrainFile.write(folder.resolve(path), terrain.withSettings(settings), progress);
         return path;
     }
 

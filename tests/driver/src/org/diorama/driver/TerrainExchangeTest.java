@@ -152,7 +152,7 @@ class TerrainExchangeTest {
         Files.writeString(folder.resolve("east.asc"), tile.formatted(110, "3 4 7 8"));
         Shell wizard = openWithSource(folder.resolve("west.asc; east.asc"));
         awaitSummary("2 tiles were joined");
-        Input.toggle("Cut out a part");
+        Input.click(Bot.in(Bot.field("Cut out a part"), 0.05, 0.5));
         Input.fill("First column", "1");
         awaitSummary("3 by 2 samples");
         finish(wizard);

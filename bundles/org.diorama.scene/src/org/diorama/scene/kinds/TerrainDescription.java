@@ -19,22 +19,26 @@ import org.joml.Matrix4d;
 
 /** A terrain, which has a file of its own. */
 public record TerrainDescription(String path) implements ContentDescription {
-    /** Reports the images of a terrain's templates that cannot be read, and would leave its ground grey. */
+    /** Reports the images of a terrain that cannot be read, and would leave its ground grey or bare. */
     public static void checkImages(Terrain terrain, String elementId, CompileContext context) {
         for (Template template : terrain.templates()) {
             for (ImageSource source : List.of(template.colour(), template.normal())) {
-                if (source instanceof ImageSource.File image) {
-                    try {
-                        context.read(image.path(), Path.class, file -> {
-                            ImageFiles.open(file);
-                            return file;
-                        });
-                    } catch (InputException e) {
-                        String stored = RelativePaths.from(context.sceneFile().getParent(), image.path());
-                        context.report(Problem.error(
-                                elementId, stored + ", an image of '" + template.name() + "': " + e.reason()));
-                    }
-                }
+                checkImage(source, "an image of '" + template.name() + "'", elementId, context);
+            }
+        }
+        checkImage(terrain.settings().overlay().image(), "the overlay", elementId, context);
+    }
+
+    private static void checkImage(ImageSource source, String role, String elementId, CompileContext context) {
+        if (source instanceof ImageSource.File image) {
+            try {
+                context.read(image.path(), Path.class, file -> {
+                    ImageFiles.open(file);
+                    return file;
+                });
+            } catch (InputException e) {
+                String stored = RelativePaths.from(context.sceneFile().getParent(), image.path());
+                context.report(Problem.error(elementId, stored + ", " + role + ": " + e.reason()));
             }
         }
     }

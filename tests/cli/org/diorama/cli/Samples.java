@@ -102,7 +102,8 @@ final class Samples {
         Terrain terrain = assertDoesNotThrow(() -> TerrainFile.read(saved, Progress.NONE));
         for (ExportFormat format : List.of(ExportFormat.TIFF, ExportFormat.ESRI)) {
             Path exported = file.resolveSibling("saved." + format.extension());
-            assertDoesNotThrow(() -> new TerrainExport(terrain, exported, format, WriteOptions.defaultsFor(terrain), Progress.NONE));
+            assertDoesNotThrow(() ->
+                    new TerrainExport(terrain, exported, format, WriteOptions.defaultsFor(terrain), Progress.NONE));
         }
     };
 
@@ -196,7 +197,15 @@ final class Samples {
 
     private void addSurveys() throws IOException {
         String cases = "tests/terrain.io/fixtures/elevation/";
-        for (String name : List.of("cog-lerc.tif", "cog-zstd.tif", "dted.dt0", "usgs.dem", "points.xyz", "grid-as-text.txt", "zipped-asc.zip", "terrain-rgb.webp")) {
+        for (String name : List.of(
+                "cog-lerc.tif",
+                "cog-zstd.tif",
+                "dted.dt0",
+                "usgs.dem",
+                "points.xyz",
+                "grid-as-text.txt",
+                "zipped-asc.zip",
+                "terrain-rgb.webp")) {
             add(copy(cases + name), TERRAIN);
         }
         for (String name : List.of("esri-bil.bil", "envi.raw")) {
@@ -211,11 +220,21 @@ final class Samples {
         Path west = copy("tests/scene/fixtures/props/tile-west.tif");
         Path east = copy("tests/scene/fixtures/props/tile-east.tif");
         add(
-                Files.write(folder.resolve("tiles.zip"), Zips.of(Map.of("west.tif", Files.readAllBytes(west), "east.tif", Files.readAllBytes(east)))),
+                Files.write(
+                        folder.resolve("tiles.zip"),
+                        Zips.of(Map.of("west.tif", Files.readAllBytes(west), "east.tif", Files.readAllBytes(east)))),
                 TERRAIN);
         add(west, file -> TerrainImport.read(List.of(file, east), ReadOptions.DEFAULT, Progress.NONE));
         Path placed = folder.resolve("placed.terrain");
-        assertEquals(0, Call.of("convert", TestData.checkout().resolve(cases + "aux-nodata.tif"), placed, "--overlay", folder.resolve("a.png")).code());
+        assertEquals(
+                0,
+                Call.of(
+                                "convert",
+                                TestData.checkout().resolve(cases + "aux-nodata.tif"),
+                                placed,
+                                "--overlay",
+                                folder.resolve("a.png"))
+                        .code());
         add(placed, TERRAIN);
     }
 

@@ -31,10 +31,17 @@ class SurveyCommandsTest {
     void joinsTilesAndCutsAWindowOutOfThem() throws IOException {
         Path out = folder.resolve("joined.tif");
         for (int run = 0; run < 2; run++) {
-            Call call = Call.of("convert", props.resolve("tile-west.tif"), props.resolve("tile-east.tif"), out, "--window", "30,1,10x5");
+            Call call = Call.of(
+                    "convert",
+                    props.resolve("tile-west.tif"),
+                    props.resolve("tile-east.tif"),
+                    out,
+                    "--window",
+                    "30,1,10x5");
             assertEquals(0, call.code(), call.err());
         }
-        JsonNode info = new ObjectMapper().readTree(Call.of("info", out, "--json").out());
+        JsonNode info =
+                new ObjectMapper().readTree(Call.of("info", out, "--json").out());
         assertEquals("EPSG:32632", info.get("system").asText());
         assertEquals("[[500300,5199990],[500400,5199940]]", info.get("corners").toString());
         assertEquals(2, Call.of("info", out, "--window", "5x5").code());
@@ -53,17 +60,25 @@ class SurveyCommandsTest {
         Path white = folder.resolve("white.png");
         ImageFiles.writePng(Pixels.WHITE, white);
         Path out = folder.resolve("a.terrain");
-        Call call = Call.of("convert", props.resolve("tile-west.tif"), out, "--mask", "snow=" + white, "--overlay", white);
+        Call call =
+                Call.of("convert", props.resolve("tile-west.tif"), out, "--mask", "snow=" + white, "--overlay", white);
         assertEquals(0, call.code(), call.err());
         Terrain terrain = TerrainFile.read(out, Progress.NONE);
         assertEquals("Snow", terrain.template(terrain.templateAt(5, 5)).name());
-        assertEquals(new ImageFrame(0, 0, terrain.bounds().maxX(), terrain.bounds().maxZ(), 0), terrain.settings().overlay().frame());
+        assertEquals(
+                new ImageFrame(0, 0, terrain.bounds().maxX(), terrain.bounds().maxZ(), 0),
+                terrain.settings().overlay().frame());
         assertEquals(Map.of("overlay.image", "white.png"), TerrainImages.read(out));
         assertEquals(1, Call.of("convert", out, white).code(), "the overlay is an input");
 
-        assertEquals(0, Call.of("export", out, folder.resolve("level"), "--preset", "level").code());
+        assertEquals(
+                0,
+                Call.of("export", out, folder.resolve("level"), "--preset", "level")
+                        .code());
         assertEquals(-1, Files.mismatch(white, folder.resolve("level/textures/white.png")));
-        assertTrue(Call.of("export", out, folder.resolve("jme"), "--preset", "jme").toString().contains("overlay image"));
+        assertTrue(Call.of("export", out, folder.resolve("jme"), "--preset", "jme")
+                .toString()
+                .contains("overlay image"));
         Files.delete(white);
         assertTrue(Call.of("check", out).err().contains("white.png, the overlay"));
     }

@@ -268,7 +268,8 @@ class TerrainRenderingTest {
         Viewpoint view = looking(50, 150, 51, 50, 0, 50);
         Pixels bare = render(scene(sunAt(12), placed(ground)), view);
         Pixels red = render(scene(sunAt(12), placed(ground.withTemplates(List.of(Terrains.tinted(0xc82814))))), view);
-        Pixels covered = render(scene(sunAt(12), placed(ground.withSettings(ground.settings().withOverlay(overlay)))), view);
+        Pixels covered = render(
+                scene(sunAt(12), placed(ground.withSettings(ground.settings().withOverlay(overlay)))), view);
         // After a quarter turn, the image's opaque half covers x from 20 to 50 and z from 20 to 50.
         for (int[] spot : new int[][] {{35, 35}, {35, 68}, {65, 35}}) {
             Vec3 expected = Scenes.lightAt(spot[0] == spot[1] ? red : bare, view, spot[0], 0, spot[1]);

@@ -54,7 +54,8 @@ final class ConvertCommand extends TerrainCommand {
     @Option(
             names = "--splat",
             paramLabel = "IMAGE",
-            description = "Paint the first four templates by an image's channels. Each further one paints the next four.")
+            description =
+                    "Paint the first four templates by an image's channels. Each further one paints the next four.")
     List<Path> splatMaps = new ArrayList<>();
 
     @Option(names = "--mask", paramLabel = "TEMPLATE=IMAGE", description = "Paint a template where an image is white.")
@@ -84,7 +85,9 @@ final class ConvertCommand extends TerrainCommand {
         if (image != null) {
             images.add(image);
         }
-        return Stream.concat(super.inputs().stream(), images.stream().flatMap(each -> TerrainImport.inputs(each).stream())).toList();
+        return Stream.concat(
+                        super.inputs().stream(), images.stream().flatMap(each -> TerrainImport.inputs(each).stream()))
+                .toList();
     }
 
     @Override
@@ -99,7 +102,7 @@ final class ConvertCommand extends TerrainCommand {
         output = tiles.remove(tiles.size() - 1);
         ExportFormat format = format();
         boolean readsRaw = reads(TerrainFormat.RAW::equals)
- || type != null && format != ExportFormat.RAW && reads(TerrainFormat.ARCHIVE::equals);
+                || type != null && format != ExportFormat.RAW && reads(TerrainFormat.ARCHIVE::equals);
         SampleType given = readsRaw ? null : type;
         SampleType written = given == null ? SampleType.allowedIn(output).get(0) : given;
         if (engine != Engine.ANY
@@ -127,7 +130,7 @@ final class ConvertCommand extends TerrainCommand {
                 new WriteOptions(engine, written, heightRange(), defaults.meshError(), defaults.textureSize()));
     }
 
-    /** Refuses to replace what may be a tile. That is the last argument if the output was forgotten after a wildcard. */
+    /** Refuses to replace what may be a tile. The last argument is one if the output was forgotten. */
     private void requireNoTileAsOutput(Terrain joined) throws InputException {
         GridSize size = new GridSize(joined.heights().width(), joined.heights().depth());
         if (tiles.size() > 1
@@ -135,7 +138,8 @@ final class ConvertCommand extends TerrainCommand {
                 && SafeFiles.extension(output).equals(SafeFiles.extension(file))
                 && !TerrainImport.sizeOf(output).equals(size)) {
             throw new InputException(
-                    output, "it may be one of the tiles, so it is not replaced. Name the file to write last, or delete this one");
+                    output,
+                    "it may be one of the tiles, so it is not replaced. Name the file to write last, or delete it");
         }
     }
 
@@ -144,7 +148,8 @@ final class ConvertCommand extends TerrainCommand {
         TerrainSource source = TerrainSource.flattened(terrain);
         WeightImages weights = new WeightImages(source);
         for (int i = 0; i < splatMaps.size(); i++) {
-            weights.addSplatMap(splatMaps.get(i), IntStream.range(4 * i, 4 * i + 4).toArray());
+            weights.addSplatMap(
+                    splatMaps.get(i), IntStream.range(4 * i, 4 * i + 4).toArray());
         }
         for (var mask : masks.entrySet()) {
             weights.addMask(mask.getValue(), templateNamed(mask.getKey(), terrain), false);

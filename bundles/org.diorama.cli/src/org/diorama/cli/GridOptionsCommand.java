@@ -64,9 +64,11 @@ abstract class GridOptionsCommand extends FileCommand {
         boolean describesGrid = bottomRowFirst || !(spacing + window).isEmpty() || heights != null || cells != null;
         if (describesGrid && TerrainImport.canRead(file) && !reads(TerrainFormat::isGrid)) {
             throw usageError(
-                    "--heights, --cells, --spacing, --window and --bottom-row-first are for files that hold only heights");
+                    "--heights, --cells, --spacing, --window and --bottom-row-first are for files of heights alone");
         } else if (!TerrainImport.canRead(file) && (describesGrid || !(size + range).isEmpty() || type != null)) {
-            throw usageError("--size, --type, --range, --heights, --cells, --spacing, --window and --bottom-row-first are" + " for terrain files");
+            throw usageError(
+                    "--size, --type, --range, --heights, --cells, --spacing, --window and --bottom-row-first are"
+                            + " for terrain files");
         }
         return new ReadOptions(
                 gridSize(),
@@ -77,7 +79,7 @@ abstract class GridOptionsCommand extends FileCommand {
                 heights,
                 cells,
                 rangeIsForOutput(),
- parse("--window", window, Windows::parse));
+                parse("--window", window, Windows::parse));
     }
 
     /**

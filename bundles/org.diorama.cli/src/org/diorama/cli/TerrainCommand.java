@@ -25,7 +25,9 @@ abstract class TerrainCommand extends GridOptionsCommand {
 
     /** Returns every file that the command may read. */
     List<Path> inputs() {
-        return sources().stream().flatMap(source -> TerrainImport.inputs(source).stream()).toList();
+        return sources().stream()
+                .flatMap(source -> TerrainImport.inputs(source).stream())
+                .toList();
     }
 
     final ImportedTerrain readTerrain() throws InputException {
@@ -46,8 +48,7 @@ abstract class TerrainCommand extends GridOptionsCommand {
     }
 
     final void write(Terrain terrain, ExportFormat format, WriteOptions options) throws InputException {
-        TerrainExport export =
-                new TerrainExport(terrain, inputs(), output, format, options, progress("Preparing"));
+        TerrainExport export = new TerrainExport(terrain, inputs(), output, format, options, progress("Preparing"));
         export.write(progress("Writing")).forEach(this::warn);
         export.notes().forEach(this::print);
         export.losses().ifPresent(this::warn);

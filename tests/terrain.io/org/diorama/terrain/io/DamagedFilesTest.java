@@ -35,8 +35,13 @@ class DamagedFilesTest {
                 "int32-bigtiff-tiles.tif",
                 "float32-predictor-tiles.tif",
                 "scaled.tif",
-                "zstd.tif","lerc-tiles.tif","elevation/dted.dt0","elevation/usgs.dem","elevation/points.xyz","elevation/zipped-asc.zip",
-"half-rle.exr",
+                "zstd.tif",
+                "lerc-tiles.tif",
+                "elevation/dted.dt0",
+                "elevation/usgs.dem",
+                "elevation/points.xyz",
+                "elevation/zipped-asc.zip",
+                "half-rle.exr",
                 "half-piz.exr",
                 "float-pxr24.exr",
                 "float-zip-tiles.exr",
@@ -76,7 +81,19 @@ class DamagedFilesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"scaled.tif", "elevation/dted.dt0", "elevation/usgs.dem", "elevation/points.xyz", "elevation/esri-bil.bil", "elevation/N46E008.hgt.gz", "half-piz.exr", "made.png", "made.asc", "made.r16", "made.FrameOfReferenceMap"})
+            strings = {
+                "scaled.tif",
+                "elevation/dted.dt0",
+                "elevation/usgs.dem",
+                "elevation/points.xyz",
+                "elevation/esri-bil.bil",
+                "elevation/N46E008.hgt.gz",
+                "half-piz.exr",
+                "made.png",
+                "made.asc",
+                "made.r16",
+                "made.FrameOfReferenceMap"
+            })
     void readingCanBeCancelled(String name) throws IOException {
         Path file = sample(name);
         assertThrows(

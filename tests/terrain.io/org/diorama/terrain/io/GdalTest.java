@@ -41,9 +41,11 @@ class GdalTest {
                     .toList();
             assertEquals(FILES, expectations.size());
             return Stream.concat(
-                    expectations.stream().map(file -> DynamicTest.dynamicTest(SafeFiles.stem(file), () -> compare(file))),
+                    expectations.stream()
+                            .map(file -> DynamicTest.dynamicTest(SafeFiles.stem(file), () -> compare(file))),
                     Stream.of(DynamicTest.dynamicTest(
-                            "exports lie where the files did", () -> assertEquals("", run("gdal_places.py", folder.toString())))));
+                            "exports lie where the files did",
+                            () -> assertEquals("", run("gdal_places.py", folder.toString())))));
         }
     }
 
@@ -69,7 +71,9 @@ class GdalTest {
             assertEquals(1, back.terrain().bounds().maxX() / terrain.bounds().maxX(), 1e-5, stem + extension);
         }
         Optional<Vector2d> middle = new Coordinates(terrain.settings().place().orElseThrow())
-                .degreesAt((terrain.heights().width() - 1) / 2.0, (terrain.heights().depth() - 1) / 2.0);
+                .degreesAt(
+                        (terrain.heights().width() - 1) / 2.0,
+                        (terrain.heights().depth() - 1) / 2.0);
         if (middle.isPresent()) {
             Files.writeString(Path.of(stem + ".degrees"), middle.get().x + " " + middle.get().y);
         }

@@ -45,14 +45,22 @@ class PlaceTest {
     void cropAndResizeKeepAllThreeAndUndoBringsThemBack() throws Exception {
         Composition start = Composition.flattened(survey());
         TerrainDocument document = new TerrainDocument(start, Runnable::run, failure -> {});
-        document.apply("Crop", source -> Operations.CROP.apply(Composition.of(source), size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2), Progress.NONE));
-        document.apply("Resize", source -> Operations.RESIZE.apply(Composition.of(source), size(31, 16), Progress.NONE));
+        document.apply(
+                "Crop",
+                source -> Operations.CROP.apply(
+                        Composition.of(source), size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2), Progress.NONE));
+        document.apply(
+                "Resize", source -> Operations.RESIZE.apply(Composition.of(source), size(31, 16), Progress.NONE));
         Path file = folder.resolve("a.terrain");
         TerrainFile.saveEdited(file, document.settled().get().composition(), Progress.NONE);
         Terrain edited = TerrainFile.readWithLayers(file, Progress.NONE).terrain();
 
-        assertEquals(new Georeference("EPSG:32632", 500_120, 5_199_940, 10, 0, 0, -10), edited.settings().place().orElseThrow());
-        assertEquals(new ImageFrame(-20, -10, 300, 200, 15), edited.settings().overlay().frame());
+        assertEquals(
+                new Georeference("EPSG:32632", 500_120, 5_199_940, 10, 0, 0, -10),
+                edited.settings().place().orElseThrow());
+        assertEquals(
+                new ImageFrame(-20, -10, 300, 200, 15),
+                edited.settings().overlay().frame());
         // The void at column 6 and row 4 has become the three by three samples around column 6 and row 6.
         assertEquals(9, edited.voids().count());
         assertTrue(edited.voids().isVoid(5, 5) && edited.voids().isVoid(7, 7));
@@ -61,7 +69,9 @@ class PlaceTest {
             Fixtures.export(edited, folder.resolve(name)).write(Progress.NONE);
             Terrain back = Fixtures.read(folder.resolve(name)).terrain();
             assertEquals(edited.settings().place(), back.settings().place());
-            assertArrayEquals(edited.voids().read(edited.voids().tiling().all()), back.voids().read(back.voids().tiling().all()));
+            assertArrayEquals(
+                    edited.voids().read(edited.voids().tiling().all()),
+                    back.voids().read(back.voids().tiling().all()));
         }
 
         document.undo();
@@ -81,7 +91,8 @@ class PlaceTest {
         assertFalse(document.settled().get().terrain().hasVoids());
         document.undo();
         new TerrainDraft().write(folder, document.settled().get().source(), folder.resolve("none"), Progress.NONE);
-        Terrain drafted = Composition.of(TerrainDraft.read(folder, filled, Progress.NONE)).terrain();
+        Terrain drafted =
+                Composition.of(TerrainDraft.read(folder, filled, Progress.NONE)).terrain();
         assertTrue(drafted.voids().isVoid(6, 4));
         assertEquals(start.terrain().settings(), drafted.settings());
         document.close();
@@ -90,18 +101,27 @@ class PlaceTest {
     @Test
     void aHeightMapWithoutAPlaceLeavesTheTerrainsOwn() {
         TerrainSource source = TerrainSource.flattened(survey());
-        Terrain eroded = Composition.of(Resampling.withHeightsOf(source, Fixtures.terrain(20, 10, (x, y) -> 5))).terrain();
+        Terrain eroded = Composition.of(Resampling.withHeightsOf(source, Fixtures.terrain(20, 10, (x, y) -> 5)))
+                .terrain();
         assertEquals(source.settings().place(), eroded.settings().place());
         assertEquals(1, eroded.voids().count());
     }
 
     @Test
     void anExportSaysWhatItLeavesOut() throws IOException {
-        assertTrue(Fixtures.export(survey(), folder.resolve("a.png")).losses().orElseThrow().endsWith("overlay image, place on the globe, marks of voids."));
-        assertTrue(Fixtures.export(survey(), folder.resolve("a.tif")).losses().orElseThrow().endsWith("overlay image."));
+        assertTrue(Fixtures.export(survey(), folder.resolve("a.png"))
+                .losses()
+                .orElseThrow()
+                .endsWith("overlay image, place on the globe, marks of voids."));
+        assertTrue(Fixtures.export(survey(), folder.resolve("a.tif"))
+                .losses()
+                .orElseThrow()
+                .endsWith("overlay image."));
         WriteOptions filling = new WriteOptions(Engine.ANY, SampleType.F32LE, null, 0, 1, false);
-        new TerrainExport(survey(), folder.resolve("a.tif"), ExportFormat.TIFF, filling, Progress.NONE).write(Progress.NONE);
-        assertEquals(Fixtures.height(6, 4), Fixtures.heights(folder.resolve("a.tif")).get(6, 4));
+        new TerrainExport(survey(), folder.resolve("a.tif"), ExportFormat.TIFF, filling, Progress.NONE)
+                .write(Progress.NONE);
+        assertEquals(
+                Fixtures.height(6, 4), Fixtures.heights(folder.resolve("a.tif")).get(6, 4));
     }
 
     @Test
@@ -110,15 +130,21 @@ class PlaceTest {
         Fixtures.export(survey(), folder.resolve("a.asc")).write(Progress.NONE);
         assertEquals("+proj=utm +zone=32 +datum=WGS84", Files.readString(prj));
         Files.writeString(prj, "EPSG:32633");
-        assertThrows(InputException.class, () -> Fixtures.export(survey(), folder.resolve("a.asc")).write(Progress.NONE));
+        assertThrows(
+                InputException.class,
+                () -> Fixtures.export(survey(), folder.resolve("a.asc")).write(Progress.NONE));
         assertEquals("EPSG:32633", Files.readString(prj));
     }
 
     /** On the central meridian of zone 32, gdaltransform puts the northing 5,200,000 at 46.953529 degrees. */
     @Test
     void coordinatesAreGivenInDegreesAndOnTheMap() {
-        assertEquals("46.95353\u00b0 N, 9.00000\u00b0 E (E 500000, N 5200000)", new Coordinates(survey().settings().place().orElseThrow()).describe(0, 0));
-        assertEquals("33.50000\u00b0 S, 70.75000\u00b0 W", new Coordinates(new Georeference("EPSG:4326", -71, -33, 0.125, 0, 0, -0.125)).describe(2, 4));
+        assertEquals(
+                "46.95353\u00b0 N, 9.00000\u00b0 E (E 500000, N 5200000)",
+                new Coordinates(survey().settings().place().orElseThrow()).describe(0, 0));
+        assertEquals(
+                "33.50000\u00b0 S, 70.75000\u00b0 W",
+                new Coordinates(new Georeference("EPSG:4326", -71, -33, 0.125, 0, 0, -0.125)).describe(2, 4));
     }
 
     private static Values size(int width, int depth) {
@@ -126,10 +152,14 @@ class PlaceTest {
     }
 
     private Terrain survey() {
-        Terrain terrain = Terrain.of(Fixtures.terrain(20, 10, Fixtures::height).heights().withScale(new GridScale(30, 30, 1)));
+        Terrain terrain =
+                Terrain.of(Fixtures.terrain(20, 10, Fixtures::height).heights().withScale(new GridScale(30, 30, 1)));
         return terrain.withVoids(VoidMap.of(terrain.heights().tiling(), (x, y) -> x == 6 && y == 4 ? 1 : 0))
                 .withSettings(terrain.settings()
                         .withPlace(Optional.of(new Georeference("EPSG:32632", 500_000, 5_200_000, 30, 0, 0, -30)))
-                        .withOverlay(new Overlay(new ImageSource.File(folder.resolve("aerial.png")), new ImageFrame(100, 50, 300, 200, 15), 0.5)));
+                        .withOverlay(new Overlay(
+                                new ImageSource.File(folder.resolve("aerial.png")),
+                                new ImageFrame(100, 50, 300, 200, 15),
+                                0.5)));
     }
 }

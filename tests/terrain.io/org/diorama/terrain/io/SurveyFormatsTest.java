@@ -45,7 +45,8 @@ class SurveyFormatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "cog-zstd.tif, 0, EPSG:32632", "cog-lerc.tif, 0, EPSG:32632", "esri-bil.bil, 0.5, ''", "usgs.dem, 0.5, EPSG:4269",
+        "cog-zstd.tif, 0, EPSG:32632", "cog-lerc.tif, 0, EPSG:32632", "esri-bil.bil, 0.5, ''",
+                "usgs.dem, 0.5, EPSG:4269",
         "points.xyz, 0, ''", "grid-as-text.txt, 0, ''", "zipped-asc.zip, 0, EPSG:32632", "terrain-rgb.webp, 0.051,"
     })
     void readsTheUsualHill(String name, double tolerance, String system) throws IOException {
@@ -65,7 +66,8 @@ class SurveyFormatsTest {
         "points.xyz, 48, 32, 338, 984.75, 500005, 5199995",
         "usgs.dem, 48, 32, 338, 985, -105.999583333, 39.999583333"
     })
-    void findsSizeHeightsAndFirstSample(String name, int width, int depth, double min, double max, double x, double y) throws IOException {
+    void findsSizeHeightsAndFirstSample(String name, int width, int depth, double min, double max, double x, double y)
+            throws IOException {
         ImportedTerrain read = Fixtures.read(file(name));
         assertEquals(new Tiling(width, depth), read.terrain().heights().tiling());
         assertEquals(List.of(min, max), List.of(read.min(), read.max()));
@@ -74,17 +76,28 @@ class SurveyFormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.nc, gdal_translate", "a.h5, gdal_translate", "a.jp2, gdal_translate", "a.gpkg, gdal_translate", "hdr.adf, gdal_translate", "a.laz, pdal translate"})
+    @CsvSource({
+        "a.nc, gdal_translate",
+        "a.h5, gdal_translate",
+        "a.jp2, gdal_translate",
+        "a.gpkg, gdal_translate",
+        "hdr.adf, gdal_translate",
+        "a.laz, pdal translate"
+    })
     void aForeignFormatGetsTheCommandThatConvertsIt(String name, String command) throws IOException {
         Fixtures.assertRefused(Files.writeString(folder.resolve(name), "x"), command + " \"" + name + "\" \"");
-        Fixtures.assertRefused(SampleMap.zip(folder.resolve("a.zip"), Map.of(name, new byte[1], "preview.png", new byte[1])), command);
+        Fixtures.assertRefused(
+                SampleMap.zip(folder.resolve("a.zip"), Map.of(name, new byte[1], "preview.png", new byte[1])), command);
     }
 
     @Test
     void anImgFileIsErdasUnlessItHasAnEnviHeader() throws IOException {
         Fixtures.assertRefused(file("erdas.img"), "gdal_translate \"erdas.img\" \"erdas.tif\"");
         Files.copy(file("envi.hdr"), folder.resolve("a.img.hdr"));
-        assertEquals(370, Fixtures.read(Files.copy(file("envi.raw"), folder.resolve("a.img"))).min());
+        assertEquals(
+                370,
+                Fixtures.read(Files.copy(file("envi.raw"), folder.resolve("a.img")))
+                        .min());
     }
 
     @Test
@@ -104,7 +117,9 @@ class SurveyFormatsTest {
         Terrain read = Fixtures.read(file).terrain();
         assertEquals(1.5, read.heights().get(0, 0));
         assertTrue(read.voids().isVoid(1, 1));
-        assertEquals(Optional.of(new Georeference("", 1002.5, 2008, 5, 0, 0, -5)), read.settings().place());
+        assertEquals(
+                Optional.of(new Georeference("", 1002.5, 2008, 5, 0, 0, -5)),
+                read.settings().place());
 
         Files.write(file, new byte[20]);
         Fixtures.assertRefused(file, "it has 20 bytes, and the 3x2 samples of its header need 24");
@@ -115,17 +130,20 @@ class SurveyFormatsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "10 25 1.5~20 25 2~30 25 3~10 20 4~30 20 6",
-        "30,20,6~10,20,4~20,20,~30,25,3~20,25,2~10,25,1.5",
-        "Survey of May~~X;Y;Z~10;25;1,5~20;25;2~30;25;3~;;~10;20;4~20;20;NaN~30;20;6",
-        "10\t25\t1,5~20\t25\t2~30\t25\t3~10\t20\t4~30\t20\t6",
-        "\ufeffid, Northing, Easting, Height (m)~a, 25, 10, 1.5~b, 25, 20, 2~c, 25, 30, 3~d, 20, 10, 4~e, 20, 30, 6",
-        "\"10\",\"25\",\"1,5\"~20,25,2~30,25,3~10,20,4~30,20,6"
-    })
+    @ValueSource(
+            strings = {
+                "10 25 1.5~20 25 2~30 25 3~10 20 4~30 20 6",
+                "30,20,6~10,20,4~20,20,~30,25,3~20,25,2~10,25,1.5",
+                "Survey of May~~X;Y;Z~10;25;1,5~20;25;2~30;25;3~;;~10;20;4~20;20;NaN~30;20;6",
+                "10\t25\t1,5~20\t25\t2~30\t25\t3~10\t20\t4~30\t20\t6",
+                "\ufeffid, Northing, Easting, Height (m)~a, 25, 10, 1.5~b, 25, 20, 2~c,25,30,3~d,20,10,4~e,20,30,6",
+                "\"10\",\"25\",\"1,5\"~20,25,2~30,25,3~10,20,4~30,20,6"
+            })
     void pointsComeInAnyOrderAndSpelling(String rows) throws IOException {
-        Terrain read = Fixtures.read(Files.writeString(folder.resolve("a.xyz"), rows.replace("~", "\r\n"))).terrain();
-        assertArrayEquals(new float[] {1.5f, 2, 3, 4}, Arrays.copyOf(read.heights().read(new Region(0, 0, 3, 2)), 4));
+        Terrain read = Fixtures.read(Files.writeString(folder.resolve("a.xyz"), rows.replace("~", "\r\n")))
+                .terrain();
+        assertArrayEquals(
+                new float[] {1.5f, 2, 3, 4}, Arrays.copyOf(read.heights().read(new Region(0, 0, 3, 2)), 4));
         assertEquals(new GridScale(10, 5, 1), read.heights().scale());
         assertEquals(1, read.voids().count());
         assertTrue(read.voids().isVoid(1, 1));
@@ -137,7 +155,8 @@ class SurveyFormatsTest {
                 .mapToObj(i -> String.format(Locale.ROOT, "%.6f %.6f %d\n", 8 + i / 2 / 3600.0, 46 + i % 2 / 3600.0, i))
                 .collect(Collectors.joining());
         Files.writeString(folder.resolve("a.prj"), "EPSG:4326");
-        Fixtures.assertMetres((x, y) -> 2 * x + 1 - y, Fixtures.heights(Files.writeString(folder.resolve("a.xyz"), rows)), 0);
+        Fixtures.assertMetres(
+                (x, y) -> 2 * x + 1 - y, Fixtures.heights(Files.writeString(folder.resolve("a.xyz"), rows)), 0);
     }
 
     @Test
@@ -162,17 +181,27 @@ class SurveyFormatsTest {
 
     @Test
     void anArchiveIsReadPastItsPreviewsAndNotes() throws IOException {
-        Path zip = SampleMap.zip(folder.resolve("download.zip"), Map.of(
-                "dem/Hill.BIL", Files.readAllBytes(file("esri-bil.bil")),
-                "dem/hill.hdr", Files.readAllBytes(file("esri-bil.hdr")),
-                "dem/hill.prj", "EPSG:25832".getBytes(StandardCharsets.UTF_8),
-                "__MACOSX/dem/._Hill.BIL", new byte[9],
-                "preview.png", new byte[9],
-                "readme.txt", new byte[9]));
+        Path zip = SampleMap.zip(
+                folder.resolve("download.zip"),
+                Map.of(
+                        "dem/Hill.BIL",
+                        Files.readAllBytes(file("esri-bil.bil")),
+                        "dem/hill.hdr",
+                        Files.readAllBytes(file("esri-bil.hdr")),
+                        "dem/hill.prj",
+                        "EPSG:25832".getBytes(StandardCharsets.UTF_8),
+                        "__MACOSX/dem/._Hill.BIL",
+                        new byte[9],
+                        "preview.png",
+                        new byte[9],
+                        "readme.txt",
+                        new byte[9]));
         ImportedTerrain read = Fixtures.read(zip);
         assertEquals(985, read.max());
-        assertEquals("EPSG:25832", read.terrain().settings().place().orElseThrow().system());
-        Fixtures.assertRefused(SampleMap.zip(zip, Map.of("a.bil", new byte[9])), "a.bil in it cannot be read: its header a.hdr");
+        assertEquals(
+                "EPSG:25832", read.terrain().settings().place().orElseThrow().system());
+        Fixtures.assertRefused(
+                SampleMap.zip(zip, Map.of("a.bil", new byte[9])), "a.bil in it cannot be read: its header a.hdr");
     }
 
     @Test
@@ -188,8 +217,12 @@ class SurveyFormatsTest {
     void aPackedTerrainFindsItsImagesBesideTheArchive() throws IOException {
         Terrain terrain = Fixtures.terrain(3, 3, Fixtures::height);
         Overlay overlay = Overlay.NONE.withImage(new ImageSource.File(folder.resolve("images/a.png")));
-        TerrainFile.write(folder.resolve("a.terrain"), terrain.withSettings(terrain.settings().withOverlay(overlay)), Progress.NONE);
-        Terrain read = Fixtures.read(gzip("a.terrain.gz", Files.readAllBytes(folder.resolve("a.terrain")))).terrain();
+        TerrainFile.write(
+                folder.resolve("a.terrain"),
+                terrain.withSettings(terrain.settings().withOverlay(overlay)),
+                Progress.NONE);
+        Terrain read = Fixtures.read(gzip("a.terrain.gz", Files.readAllBytes(folder.resolve("a.terrain"))))
+                .terrain();
         assertEquals(overlay, read.settings().overlay());
     }
 
@@ -197,7 +230,8 @@ class SurveyFormatsTest {
     @Test
     void agreesWithGdalOnSheetsAndCells() throws Exception {
         assumeTrue(TestData.isLongRun(), "It needs GDAL.");
-        List<String> names = GdalTest.run("gdal_surveys.py", folder.toString()).lines().toList();
+        List<String> names =
+                GdalTest.run("gdal_surveys.py", folder.toString()).lines().toList();
         assertEquals(8, names.size(), names.toString());
         for (String name : names) {
             Terrain read = Fixtures.read(folder.resolve(name)).terrain();
@@ -206,7 +240,8 @@ class SurveyFormatsTest {
             assertEquals(expected.voids().count(), read.voids().count(), name);
             Fixtures.assertMetres((x, y) -> expected.heights().get(x, y), read.heights(), 1e-3);
             Georeference place = expected.settings().place().orElseThrow();
-            assertTrue(place.toMap().equals(read.settings().place().orElseThrow().toMap(), 1e-8), name);
+            assertTrue(
+                    place.toMap().equals(read.settings().place().orElseThrow().toMap(), 1e-8), name);
             assertEquals(place.system(), read.settings().place().orElseThrow().system(), name);
         }
     }

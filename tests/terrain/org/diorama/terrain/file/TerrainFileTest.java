@@ -60,14 +60,17 @@ class TerrainFileTest {
                 List.of(Template.ROCK, new Template("Moss = \\ #1", image, ImageSource.NONE, Rgb.of(0x80ff40), 2.5, 1)),
                 false,
                 List.of(new Water(12.5, -3, 4, 100, 200, Rgb.of(0x102030), 2)),
-                Map.of("other/data.xml", new byte[] {1, 2, 3}), Optional.empty(), Overlay.NONE);
+                Map.of("other/data.xml", new byte[] {1, 2, 3}),
+                Optional.empty(),
+                Overlay.NONE);
         return new Terrain(
                 settings,
                 List.of(
                         heights,
                         TextureMap.of(heights.tiling(), 3, (x, y) -> x % 2),
                         OcclusionMap.of(heights.tiling(), 70, (x, y) -> x < 128 ? x * 0x01020304 + y : -1)
-                                .withStale(BitSet.valueOf(new long[] {2})), Channel.VOIDS.blank(settings.grid())));
+                                .withStale(BitSet.valueOf(new long[] {2})),
+                        Channel.VOIDS.blank(settings.grid())));
     }
 
     private static void assertHolds(Terrain expected, Path file) throws IOException {

@@ -133,7 +133,8 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
     /** Returns whether a map of packed values has the default everywhere. */
     public boolean isBlank(TiledMap<?> map) {
         return map.tiles().stream()
-                .allMatch(tile -> tile instanceof PackedTile packed && packed.isUniform() && packed.get(0, 0) == blankBits);
+                .allMatch(tile ->
+                        tile instanceof PackedTile packed && packed.isUniform() && packed.get(0, 0) == blankBits);
     }
 
     /** Returns the map that consists of the tiles, which are given row by row. */

@@ -13,8 +13,8 @@ public final class OverlayParameters {
     private static final double FAR = 1e12;
     private static final double SMALLEST = 1e-12;
 
-    public static final Parameter<String> IMAGE = Parameter.file("image", "Image", IMAGES)
-            .describedAs("An aerial photograph, a map or any colour image.");
+    public static final Parameter<String> IMAGE =
+            Parameter.file("image", "Image", IMAGES).describedAs("An aerial photograph, a map or any colour image.");
     public static final Parameter<Double> OPACITY =
             Parameter.number("opacity", "Opacity", 1, 0, 1).describedAs("Below 1, the paint shows through.");
     public static final Parameter<Double> X =

@@ -37,11 +37,19 @@ public record TerrainSettings(
     /** Returns the settings of a new terrain. */
     public static TerrainSettings of(TerrainGrid grid) {
         return new TerrainSettings(
-                grid, OcclusionMap.DEFAULT_INCLINATION, Template.DEFAULTS, true, List.of(), Map.of(), Optional.empty(), Overlay.NONE);
+                grid,
+                OcclusionMap.DEFAULT_INCLINATION,
+                Template.DEFAULTS,
+                true,
+                List.of(),
+                Map.of(),
+                Optional.empty(),
+                Overlay.NONE);
     }
 
     public TerrainSettings withGrid(TerrainGrid newGrid) {
-        return new TerrainSettings(newGrid, inclination, templates, doubleSampling, waters, attachments, place, overlay);
+        return new TerrainSettings(
+                newGrid, inclination, templates, doubleSampling, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withInclination(double degrees) {
@@ -49,7 +57,8 @@ public record TerrainSettings(
     }
 
     public TerrainSettings withTemplates(List<Template> newTemplates) {
-        return new TerrainSettings(grid, inclination, newTemplates, doubleSampling, waters, attachments, place, overlay);
+        return new TerrainSettings(
+                grid, inclination, newTemplates, doubleSampling, waters, attachments, place, overlay);
     }
 
     public TerrainSettings withDoubleSampling(boolean on) {
@@ -57,23 +66,28 @@ public record TerrainSettings(
     }
 
     public TerrainSettings withWaters(List<Water> newWaters) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, newWaters, attachments, place, overlay);
+        return new TerrainSettings(
+                grid, inclination, templates, doubleSampling, newWaters, attachments, place, overlay);
     }
 
     public TerrainSettings withAttachments(Map<String, byte[]> newAttachments) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, newAttachments, place, overlay);
+        return new TerrainSettings(
+                grid, inclination, templates, doubleSampling, waters, newAttachments, place, overlay);
     }
 
     public TerrainSettings withPlace(Optional<Georeference> newPlace) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, attachments, newPlace, overlay);
+        return new TerrainSettings(
+                grid, inclination, templates, doubleSampling, waters, attachments, newPlace, overlay);
     }
 
     public TerrainSettings withOverlay(Overlay newOverlay) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, attachments, place, newOverlay);
+        return new TerrainSettings(
+                grid, inclination, templates, doubleSampling, waters, attachments, place, newOverlay);
     }
 
     /** Returns the image files that the templates and the overlay name. */
     public List<Path> imageFiles() {
-        return Stream.concat(Template.imageFiles(templates).stream(), overlay.file().stream()).toList();
+        return Stream.concat(Template.imageFiles(templates).stream(), overlay.file().stream())
+                .toList();
     }
 }

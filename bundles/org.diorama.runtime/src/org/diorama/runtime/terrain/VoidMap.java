@@ -30,7 +30,9 @@ public final class VoidMap extends PackedMap {
     public int count() {
         return tiles().stream()
                 .mapToInt(tile -> (tile.isUniform() ? tile.width() * tile.depth() : 1)
-                        * (int) IntStream.of(tile.values()).filter(mark -> mark != 0).count())
+                        * (int) IntStream.of(tile.values())
+                                .filter(mark -> mark != 0)
+                                .count())
                 .sum();
     }
 }

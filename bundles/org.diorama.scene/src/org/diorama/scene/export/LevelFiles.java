@@ -68,8 +68,9 @@ final class LevelFiles {
                     each.roughness()));
         }
         Overlay overlay = terrain.settings().overlay();
-        TerrainSettings settings =
-                terrain.settings().withTemplates(templates).withOverlay(overlay.withImage(copied(overlay.image(), false)));
+        TerrainSettings settings = terrain.settings()
+                .withTemplates(templates)
+                .withOverlay(overlay.withImage(copied(overlay.image(), false)));
         TerrainFile.write(folder.resolve(path), terrain.withSettings(settings), progress);
         return path;
     }

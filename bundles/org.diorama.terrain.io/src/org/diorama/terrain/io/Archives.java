@@ -35,7 +35,7 @@ import org.diorama.terrain.io.elevation.SideFiles;
 import org.diorama.terrain.io.grid.ReadOptions;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Unpacks the terrains in ZIP and gzip files, with their side files, into a scratch folder that lasts until closing. */
+/** Unpacks the terrains in ZIP and gzip files, with their side files, into a folder that closing deletes. */
 final class Archives implements Closeable {
     private static final int MOST_TILES = 4096;
     private static final int BUFFER_BYTES = 1 << 16;
@@ -98,7 +98,8 @@ final class Archives implements Closeable {
     private List<InputFile> unzip(Path file, Progress progress) throws IOException {
         try (ZipFile zip = ZipEntries.open(file)) {
             List<ZipEntry> entries = zip.stream()
-                    .filter(entry -> !entry.isDirectory() && !HIDDEN.matcher(pathOf(entry)).find())
+                    .filter(entry -> !entry.isDirectory()
+                            && !HIDDEN.matcher(pathOf(entry)).find())
                     .map(ZipEntry.class::cast)
                     .sorted(Comparator.comparing(ZipEntry::getName))
                     .toList();
@@ -133,7 +134,9 @@ final class Archives implements Closeable {
                 Optional<ForeignFormat> foreign = ForeignFormat.of(nameOf(entry));
                 if (foreign.isPresent()) {
                     throw new InputException(
-                            file, nameOf(entry) + " in it must be unpacked: " + foreign.get().refusal(nameOf(entry)).reason());
+                            file,
+                            nameOf(entry) + " in it must be unpacked: "
+                                    + foreign.get().refusal(nameOf(entry)).reason());
                 }
             }
         }
@@ -149,7 +152,10 @@ final class Archives implements Closeable {
 
     private static int rank(ZipEntry entry) {
         String extension = SafeFiles.extension(nameOf(entry));
-        return IntStream.range(0, LESSER.size()).filter(i -> extension.matches(LESSER.get(i))).findFirst().orElse(-1);
+        return IntStream.range(0, LESSER.size())
+                .filter(i -> extension.matches(LESSER.get(i)))
+                .findFirst()
+                .orElse(-1);
     }
 
     private static String pathOf(ZipEntry entry) {
@@ -162,7 +168,8 @@ final class Archives implements Closeable {
         return Path.of(path.substring(path.lastIndexOf('/') + 1).replaceAll("[^\\w .+-]", "_"));
     }
 
-    private static void extract(Path file, ZipFile zip, ZipEntry entry, Path folder, Progress progress) throws IOException {
+    private static void extract(Path file, ZipFile zip, ZipEntry entry, Path folder, Progress progress)
+            throws IOException {
         String damage = "its entry " + entry.getName() + " is damaged";
         long size = entry.getSize();
         try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {

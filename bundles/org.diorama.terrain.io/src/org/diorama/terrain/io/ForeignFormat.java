@@ -16,7 +16,9 @@ enum ForeignFormat {
     ARC_INFO("a part of an Arc/Info grid", "adf"),
     VIRTUAL("a virtual raster of GDAL", "vrt"),
     SURFER("a grid of Surfer or GMT", "grd"),
-    OTHER_RASTER("a raster that Diorama does not read", "sdat|rst|bt|ter|hf2|hfz|e00|ddf|gxf|ers|kea|mrf|cub|lbl|grib2?|grb2?"),
+    OTHER_RASTER(
+            "a raster that Diorama does not read",
+            "sdat|rst|bt|ter|hf2|hfz|e00|ddf|gxf|ers|kea|mrf|cub|lbl|grib2?|grb2?"),
     POINT_CLOUD("a cloud of points", "las|laz");
 
     private final String description;

@@ -62,7 +62,10 @@ final class HeightExport {
             }
         }
         notes.add((type.isFloat() ? Engine.ANY : options.engine()).settings(heights, range));
-        place = terrain.settings().place().filter(own -> format.marksVoids() && fits(own, notes)).orElseGet(this::atOrigin);
+        place = terrain.settings()
+                .place()
+                .filter(own -> format.marksVoids() && fits(own, notes))
+                .orElseGet(this::atOrigin);
         int marked = voids.count();
         if (marked > 0) {
             notes.add(Numbers.count(marked) + (marked == 1 ? " void is" : " voids are")
@@ -73,15 +76,19 @@ final class HeightExport {
     /** Returns whether the format can hold a place, and says what becomes of it. */
     private boolean fits(Georeference own, List<String> notes) {
         if (format == ExportFormat.ESRI && !EsriGrid.canHold(own, heights.tiling())) {
-            notes.add("The terrain's place is left out, since its map's axes do not run east and north. A GeoTIFF keeps it.");
+            notes.add(
+                    "Its place is left out, since its map's axes do not run east and north. A GeoTIFF keeps it.");
             return false;
         }
         notes.add("It keeps its place, in " + SystemText.label(own.system()) + ".");
         double northing = own.toMap().transformPosition(new Vector2d(heights.width() / 2.0, heights.depth() / 2.0)).y;
         Matrix2d toGround = CoordinateSystem.parse(own.system()).toGround(northing);
-        double across = toGround.transform(new Vector2d(own.columnX(), own.columnY())).length();
+        double across =
+                toGround.transform(new Vector2d(own.columnX(), own.columnY())).length();
         double down = toGround.transform(new Vector2d(own.rowX(), own.rowY())).length();
-        double misfit = Math.max(Math.abs(across / heights.scale().spacingX() - 1), Math.abs(down / heights.scale().spacingZ() - 1));
+        double misfit = Math.max(
+                Math.abs(across / heights.scale().spacingX() - 1),
+                Math.abs(down / heights.scale().spacingZ() - 1));
         if (misfit > MOST_MISFIT && Double.isFinite(misfit)) {
             notes.add("There its cells measure " + Numbers.rounded(across, 2) + " by " + Numbers.rounded(down, 2)
                     + " m. To write the terrain's own spacing, remove its place on the Terrain tab.");
@@ -114,7 +121,9 @@ final class HeightExport {
         Grid grid = new Grid(
                 heights.width(), heights.depth(), heights.read(heights.tiling().all()));
         for (int i = 0; i < grid.samples().length; i++) {
-            grid.samples()[i] *= voids.get(i % grid.width(), i / grid.width()) == 0 ? heights.scale().stretch() : Double.NaN;
+            grid.samples()[i] *= voids.get(i % grid.width(), i / grid.width()) == 0
+                    ? heights.scale().stretch()
+                    : Double.NaN;
         }
         if (bottomRowFirst) {
             grid.flipRows();

@@ -105,13 +105,15 @@ record InputFile(Path named, Path path, ReadOptions options) implements GridFile
             case EXR -> ExrReader.read(path, wanted, progress);
             case BANDS -> throw foreign("its header " + SafeFiles.stem(path) + ".hdr is missing beside it");
             case DIORAMA, OMEGA_ENGINE, ARCHIVE ->
-                throw new InputException(path, "it is no grid of heights, so it cannot be joined or cut while it is read");
+                throw new InputException(
+                        path, "it is no grid of heights, so it cannot be joined or cut while it is read");
         };
     }
 
     private InputException unknownFormat() {
         if (SafeFiles.extension(path).equals("hdr")) {
-            return new InputException(path, "it is no terrain. If it is a header, choose the file beside it that it describes");
+            return new InputException(
+                    path, "it is no terrain. If it is a header, choose the file beside it that it describes");
         }
         String known = Stream.of(TerrainFormat.values())
                 .flatMap(format -> format.extensions().stream())
@@ -121,6 +123,8 @@ record InputFile(Path named, Path path, ReadOptions options) implements GridFile
 
     /** Returns the advice for a foreign format if the file's name is that of one, and else the given refusal. */
     private InputException foreign(String otherwise) {
-        return ForeignFormat.of(path).map(format -> format.refusal(path)).orElseGet(() -> new InputException(path, otherwise));
+        return ForeignFormat.of(path)
+                .map(format -> format.refusal(path))
+                .orElseGet(() -> new InputException(path, otherwise));
     }
 }

@@ -28,8 +28,11 @@ final class SideFileCheck {
      *
      * @param own the side files that are written with the heights, by their names
      */
-    static void requireAgreement(Path file, SafeFiles.Content heights, Map<String, SafeFiles.Content> own) throws InputException {
-        List<Path> sideFiles = SideFiles.beside(file).stream().filter(side -> !own.containsKey(side.getFileName().toString())).toList();
+    static void requireAgreement(Path file, SafeFiles.Content heights, Map<String, SafeFiles.Content> own)
+            throws InputException {
+        List<Path> sideFiles = SideFiles.beside(file).stream()
+                .filter(side -> !own.containsKey(side.getFileName().toString()))
+                .toList();
         if (sideFiles.isEmpty()) {
             return;
         }
@@ -42,7 +45,8 @@ final class SideFileCheck {
             Optional<Reading> alone = Reading.of(trial);
             for (Path sideFile : sideFiles) {
                 Files.copy(sideFile, trial.resolveSibling(sideFile.getFileName().toString()));
-                if (alone.isPresent() && Reading.of(trial).filter(alone.get()::holdsIn).isEmpty()) {
+                if (alone.isPresent()
+                        && Reading.of(trial).filter(alone.get()::holdsIn).isEmpty()) {
                     throw new InputException(
                             sideFile,
                             "it describes other data, and " + file.getFileName()
@@ -62,19 +66,23 @@ final class SideFileCheck {
         /** Returns whether the other reading is the same. It may add a place where this one has none. */
         boolean holdsIn(Reading other) {
             return equals(new Reading(other.width, other.spacingX, other.spacingZ, other.samplesHash, place))
-                    && place.map(own -> other.place.filter(its -> its.equals(own, 1e-7)).isPresent()).orElse(true);
+                    && place.map(own -> other.place
+                                    .filter(its -> its.equals(own, 1e-7))
+                                    .isPresent())
+                            .orElse(true);
         }
 
         static Optional<Reading> of(Path file) {
             try {
-                Terrain terrain = TerrainImport.read(file, ReadOptions.DEFAULT, Progress.NONE).terrain();
- HeightField heights = terrain.heights();
+                Terrain terrain = TerrainImport.read(file, ReadOptions.DEFAULT, Progress.NONE)
+                        .terrain();
+                HeightField heights = terrain.heights();
                 return Optional.of(new Reading(
                         heights.width(),
                         (float) heights.scale().spacingX(),
                         (float) heights.scale().spacingZ(),
                         Arrays.hashCode(heights.read(heights.tiling().all())),
- terrain.settings().place().map(Georeference::toMap)));
+                        terrain.settings().place().map(Georeference::toMap)));
             } catch (InputException refused) {
                 return Optional.empty();
             }

@@ -23,7 +23,8 @@ import org.diorama.terrain.io.mesh.TerrainMesh;
 
 /** Turns a terrain into plain meshes, for the export of a scene. */
 public final class TerrainAsset {
-    public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.WATER, TerrainPart.OVERLAY);
+    public static final Set<TerrainPart> CARRIED =
+            Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.WATER, TerrainPart.OVERLAY);
 
     private static final double WATER_OPACITY = 0.93;
 

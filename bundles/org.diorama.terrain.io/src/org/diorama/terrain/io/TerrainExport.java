@@ -118,8 +118,7 @@ public final class TerrainExport {
         }
         workingBytes = format == ExportFormat.DIORAMA ? 0 : 6 * size.count();
         switch (format) {
-            case PNG, RAW, TIFF, ESRI ->
-                addHeights(new HeightExport(terrain, format, options, notes), engine);
+            case PNG, RAW, TIFF, ESRI -> addHeights(new HeightExport(terrain, format, options, notes), engine);
             case SPLAT_MAPS -> addSplatMaps(engine == Engine.UNREAL ? 1 : MapImage.SPLAT_CHANNELS);
             case NORMAL_MAP -> {
                 notes.add("Red points east, green " + (engine == Engine.UNREAL ? "south" : "north") + " and blue up.");
@@ -141,8 +140,6 @@ public final class TerrainExport {
                 notes.add(inputs.stream().anyMatch(TerrainImport::hasLayers) ? FLATTENED : "Everything is kept.");
         }
     }
-
-    
 
     private void addHeights(HeightExport heights, Engine engine) {
         content = Optional.of(heights::writeTo);
@@ -177,14 +174,16 @@ public final class TerrainExport {
         if (standing.isEmpty()) {
             addText(name, wkt);
         }
-        notes.add(standing.map(side -> side.getFileName().toString()).orElse(name) + " gives that system, so keep the two together.");
+        notes.add(standing.map(side -> side.getFileName().toString()).orElse(name)
+                + " gives that system, so keep the two together.");
     }
 
     private boolean isOthersCopy(Path side, String wkt) {
         try {
             String text = SideFiles.text(side);
             return (guard.isInput(side) || !text.equals(wkt + "\n"))
-                    && SystemText.definition(CoordinateSystem.parse(text)).equals(SystemText.definition(CoordinateSystem.parse(wkt)));
+                    && SystemText.definition(CoordinateSystem.parse(text))
+                            .equals(SystemText.definition(CoordinateSystem.parse(wkt)));
         } catch (IOException unreadable) {
             return false;
         }
@@ -312,7 +311,8 @@ public final class TerrainExport {
         if (format.isHeightMap()) {
             Map<String, SafeFiles.Content> written = new HashMap<>();
             sideFiles.forEach((name, side) -> written.put(name, out -> side.writeTo(out, Progress.NONE)));
-            SideFileCheck.requireAgreement(file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)), written);
+            SideFileCheck.requireAgreement(
+                    file, out -> content.orElseThrow().writeTo(out, progress.part(0, 0)), written);
         }
     }
 

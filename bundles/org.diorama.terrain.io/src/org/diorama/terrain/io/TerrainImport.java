@@ -29,7 +29,9 @@ public final class TerrainImport {
      * converts it. It does not open the file.
      */
     public static boolean canRead(Path file) {
-        return TerrainFormat.of(file).isPresent() || ForeignFormat.of(file).isPresent() || SafeFiles.extension(file).equals("hdr");
+        return TerrainFormat.of(file).isPresent()
+                || ForeignFormat.of(file).isPresent()
+                || SafeFiles.extension(file).equals("hdr");
     }
 
     /** Returns whether the file's name is that of the one format that holds layers. */
@@ -60,7 +62,8 @@ public final class TerrainImport {
      * Reads a terrain for a preview. It takes the samples as they are where a question is open, and lists the questions
      * in the result.
      */
-    public static ImportedTerrain guess(List<Path> files, ReadOptions options, Progress progress) throws InputException {
+    public static ImportedTerrain guess(List<Path> files, ReadOptions options, Progress progress)
+            throws InputException {
         try (Archives archives = new Archives(options)) {
             List<InputFile> inputs = new ArrayList<>();
             for (int i = 0; i < files.size(); i++) {
@@ -87,9 +90,11 @@ public final class TerrainImport {
                 ? TerrainFile.read(file.path(), progress)
                 : OmegaReader.read(file.path(), notes, progress);
         if (!file.path().equals(file.named())) {
-            terrain = terrain.withSettings(TerrainImages.relinked(terrain.settings(), image -> besideArchive(image, file)));
+            terrain = terrain.withSettings(
+                    TerrainImages.relinked(terrain.settings(), image -> besideArchive(image, file)));
         }
-        GridSize size = new GridSize(terrain.heights().width(), terrain.heights().depth());
+        GridSize size =
+                new GridSize(terrain.heights().width(), terrain.heights().depth());
         return new ImportedTerrain(
                 terrain,
                 terrain.voids().count(),

@@ -19,7 +19,12 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param keepsVoids whether a format that can mark voids does so, or else gets the heights that fill them
  */
 public record WriteOptions(
-        Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize, boolean keepsVoids) {
+        Engine engine,
+        SampleType type,
+        @Nullable HeightRange range,
+        double meshError,
+        int textureSize,
+        boolean keepsVoids) {
     public static final int LARGEST_TEXTURE = 8192;
 
     private static final int ERRORS_PER_HEIGHT = 500;
@@ -27,7 +32,8 @@ public record WriteOptions(
     private static final int USUAL_TEXTURE = 2048;
 
     /** Creates options that keep voids. */
-    public WriteOptions(Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize) {
+    public WriteOptions(
+            Engine engine, SampleType type, @Nullable HeightRange range, double meshError, int textureSize) {
         this(engine, type, range, meshError, textureSize, true);
     }
 
@@ -40,6 +46,8 @@ public record WriteOptions(
                 SampleType.U16LE,
                 null,
                 new BigDecimal(error).round(new MathContext(1)).doubleValue(),
-                terrain.settings().overlay().file().isPresent() ? USUAL_TEXTURE : Numbers.clamp(Integer.highestOneBit(samples * PIXELS_PER_SAMPLE), 256, USUAL_TEXTURE));
+                terrain.settings().overlay().file().isPresent()
+                        ? USUAL_TEXTURE
+                        : Numbers.clamp(Integer.highestOneBit(samples * PIXELS_PER_SAMPLE), 256, USUAL_TEXTURE));
     }
 }

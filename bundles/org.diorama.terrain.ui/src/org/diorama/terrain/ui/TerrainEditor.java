@@ -63,7 +63,12 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         for (Operation operation : Operations.ALL) {
             handle(operation.id(), open -> open.state().toolbox().choose(operation));
         }
-        handle(SplatImport.ID, open -> open.state().toolbox().choose(new SplatImport(path().getParent(), open.state().terrain().templates())));
+        handle(
+                SplatImport.ID,
+                open -> open.state()
+                        .toolbox()
+                        .choose(new SplatImport(
+                                path().getParent(), open.state().terrain().templates())));
         handle(MaskImport.ID, open -> open.state().toolbox().choose(new MaskImport(path().getParent())));
         handle("overlay", open -> open.panel().chooseOverlay());
         for (int i = 0; i < Pages.NAMES.size(); i++) {

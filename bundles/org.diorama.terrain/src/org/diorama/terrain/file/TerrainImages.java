@@ -90,9 +90,11 @@ public final class TerrainImages {
 
     /** Returns the settings with every image replaced by what the function gives. */
     public static TerrainSettings relinked(TerrainSettings settings, UnaryOperator<ImageSource> move) {
-        return settings.withOverlay(settings.overlay().withImage(move.apply(settings.overlay().image()))).withTemplates(settings.templates().stream()
-                .map(template -> template.relinked(move))
-                .toList());
+        return settings.withOverlay(settings.overlay()
+                        .withImage(move.apply(settings.overlay().image())))
+                .withTemplates(settings.templates().stream()
+                        .map(template -> template.relinked(move))
+                        .toList());
     }
 
     private static String keyOf(MatchResult imageLine) {

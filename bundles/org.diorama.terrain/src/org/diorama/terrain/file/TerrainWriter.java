@@ -147,7 +147,11 @@ final class TerrainWriter implements Closeable {
                 .templates(source.settings().templates(), file)
                 .list(TerrainArchive.WATER, source.settings().waters(), TerrainValues::of);
         if (source.settings().overlay().file().isPresent()) {
-            properties.paragraph().values(TerrainArchive.OVERLAY, TerrainValues.of(source.settings().overlay(), file));
+            properties
+                    .paragraph()
+                    .values(
+                            TerrainArchive.OVERLAY,
+                            TerrainValues.of(source.settings().overlay(), file));
         }
         source.settings().place().ifPresent(properties::place);
         List<TileEntry> tiles = new ArrayList<>();

@@ -94,7 +94,8 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
         TerrainSettings moved = old.withGrid(grid)
                 .withPlace(old.place()
                         .map(place -> Georeference.of(
-                                place.system(), place.toMap().translate(left, top).scale(stepX, stepY))));
+                                place.system(),
+                                place.toMap().translate(left, top).scale(stepX, stepY))));
         Overlay overlay = old.overlay();
         if (overlay.file().isEmpty()) {
             return moved;

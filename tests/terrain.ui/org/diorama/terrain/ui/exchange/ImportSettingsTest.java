@@ -77,8 +77,15 @@ class ImportSettingsTest {
         Files.writeString(folder.resolve("long.hdr"), "ncols 20000\nnrows 2\nnbits 16");
         Reading first = read(Files.write(folder.resolve("long.bil"), new byte[80_000]));
         assertEquals(4097, first.imported().terrain().heights().width());
-        assertEquals(1000, enter(first, "First column", "19000").imported().terrain().heights().width());
-        String reason = assertThrows(InputException.class, () -> enter(first, "Cut out a part", "false")).reason();
+        assertEquals(
+                1000,
+                enter(first, "First column", "19000")
+                        .imported()
+                        .terrain()
+                        .heights()
+                        .width());
+        String reason = assertThrows(InputException.class, () -> enter(first, "Cut out a part", "false"))
+                .reason();
         assertTrue(reason.endsWith("Turn on \"Cut out a part\""), reason);
     }
 

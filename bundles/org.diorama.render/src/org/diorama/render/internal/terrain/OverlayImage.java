@@ -29,7 +29,9 @@ public record OverlayImage(ImageSource source, FileStamp version, Pixels pixels,
             return previous;
         }
         try {
-            Pixels pixels = overlay.file().isEmpty() ? CLEAR : prepared(ImageFiles.read(overlay.file().get()));
+            Pixels pixels = overlay.file().isEmpty()
+                    ? CLEAR
+                    : prepared(ImageFiles.read(overlay.file().get()));
             return new OverlayImage(overlay.image(), version, pixels, "");
         } catch (InputException e) {
             return new OverlayImage(overlay.image(), version, CLEAR, e.getMessage());

@@ -43,7 +43,8 @@ public record PreparedTerrain(
             TerrainObject object, Sunlight sun, int pixels, @Nullable PreparedTerrain previous) {
         TemplateImages images =
                 TemplateImages.of(object.terrain().templates(), previous == null ? null : previous.images);
-        OverlayImage overlay = OverlayImage.of(object.terrain().settings().overlay(), previous == null ? null : previous.overlay);
+        OverlayImage overlay =
+                OverlayImage.of(object.terrain().settings().overlay(), previous == null ? null : previous.overlay);
         SunPath path = SunPath.of(sun.inclination(), object.transform());
         if (object.shadowsFor(path).isPresent() || sun.intensity() == 0 || sun.night() == 1) {
             return new PreparedTerrain(object, images, overlay, null);

@@ -62,9 +62,11 @@ public final class BandFile {
      *
      * @param interleave bil, bip or bsq
      */
-    static BandLayout layout(GridSize size, NumberType type, ByteOrder order, long start, long bands, String interleave) {
+    static BandLayout layout(
+            GridSize size, NumberType type, ByteOrder order, long start, long bands, String interleave) {
         if (bands < 1 || bands > MOST_BANDS) {
-            throw new IllegalArgumentException("it gives " + bands + " bands, and 1 to " + MOST_BANDS + " are expected");
+            throw new IllegalArgumentException(
+                    "it gives " + bands + " bands, and 1 to " + MOST_BANDS + " are expected");
         }
         int columnStep = type.bytes() * (interleave.equals("bip") ? (int) bands : 1);
         long rowStep = (long) size.width() * type.bytes() * (interleave.equals("bsq") ? 1 : bands);

@@ -28,8 +28,8 @@ public final class DtedTile {
     private static final int IMPOSSIBLY_LOW = -16_000;
 
     /** Matches the user header label: the corner, the two intervals, and the numbers of columns and rows. */
-    private static final Pattern LABEL = Pattern.compile(
-            "(?s)UHL.(\\d{7}[EW])(\\d{7}[NS])((?!0000)\\d{4})((?!0000)\\d{4}).{19}(\\d{4})(\\d{4})");
+    private static final Pattern LABEL =
+            Pattern.compile("(?s)UHL.(\\d{7}[EW])(\\d{7}[NS])((?!0000)\\d{4})((?!0000)\\d{4}).{19}(\\d{4})(\\d{4})");
 
     private DtedTile() {}
 

@@ -40,7 +40,8 @@ record EnviHeader(Path file, HeaderFile header) implements BandFile.Description 
         if (!TYPES.containsKey(type)) {
             throw new IllegalArgumentException("its data type " + type + " is neither whole numbers nor floats");
         } else if (header.count("file compression", 0) != 0) {
-            throw new IllegalArgumentException("it says that the samples are compressed. Convert them with gdal_translate");
+            throw new IllegalArgumentException(
+                    "it says that the samples are compressed. Convert them with gdal_translate");
         }
         return BandFile.layout(
                 Windows.checkedRaster(file, header.count("samples", -1), header.count("lines", -1)),
@@ -56,8 +57,12 @@ record EnviHeader(Path file, HeaderFile header) implements BandFile.Description 
         if (header.has("data ignore value")) {
             decoded.declareVoid(header.text("data ignore value"));
         }
-        decoded.scale = header.has("data gain values") ? Numbers.parse(list("data gain values").get(0)) : 1;
-        decoded.offset = header.has("data offset values") ? Numbers.parse(list("data offset values").get(0)) : 0;
+        decoded.scale = header.has("data gain values")
+                ? Numbers.parse(list("data gain values").get(0))
+                : 1;
+        decoded.offset = header.has("data offset values")
+                ? Numbers.parse(list("data offset values").get(0))
+                : 0;
         if (!header.has("map info")) {
             return;
         }
@@ -65,17 +70,24 @@ record EnviHeader(Path file, HeaderFile header) implements BandFile.Description 
         if (info.size() < PLACE_FIELDS) {
             throw new IllegalArgumentException("its map info has fewer than " + PLACE_FIELDS + " fields");
         }
-        double[] n = info.subList(1, PLACE_FIELDS).stream().mapToDouble(Numbers::parse).toArray();
+        double[] n = info.subList(1, PLACE_FIELDS).stream()
+                .mapToDouble(Numbers::parse)
+                .toArray();
         double turn = Math.toRadians(Numbers.parse(setting(info, "rotation").orElse("0")));
         // Pixels count from 1, at the outer corner of the first.
-        decoded.transform = new Matrix3x2d().translate(n[2], n[3]).rotate(turn).scale(n[4], -n[5]).translate(1 - n[0], 1 - n[1]);
+        decoded.transform = new Matrix3x2d()
+                .translate(n[2], n[3])
+                .rotate(turn)
+                .scale(n[4], -n[5])
+                .translate(1 - n[0], 1 - n[1]);
         decoded.system = header.has("coordinate system string")
                 ? CoordinateSystem.parse(header.text("coordinate system string"))
                 : system(info);
     }
 
     private static CoordinateSystem system(List<String> info) {
-        Optional<Datum> datum = info.stream().map(Datum::named).flatMap(Optional::stream).findFirst();
+        Optional<Datum> datum =
+                info.stream().map(Datum::named).flatMap(Optional::stream).findFirst();
         OptionalDouble unit = LengthUnits.metresIn(setting(info, "units").orElse(""));
         if (info.get(0).startsWith("geographic")) {
             return datum.orElse(Datum.WGS84).degrees();
@@ -83,11 +95,15 @@ record EnviHeader(Path file, HeaderFile header) implements BandFile.Description 
             int zone = (int) Numbers.parse(info.get(PLACE_FIELDS));
             return CoordinateSystem.utm(info.contains("south") ? -zone : zone, datum, unit.orElse(1));
         }
-        return unit.isPresent() ? CoordinateSystem.of(CoordinateSystem.Kind.LENGTHS, unit.getAsDouble()) : new CoordinateSystem();
+        return unit.isPresent()
+                ? CoordinateSystem.of(CoordinateSystem.Kind.LENGTHS, unit.getAsDouble())
+                : new CoordinateSystem();
     }
 
     private List<String> list(String key) {
-        return Stream.of(header.text(key).toLowerCase(Locale.ROOT).split(",", -1)).map(SavedText::strip).toList();
+        return Stream.of(header.text(key).toLowerCase(Locale.ROOT).split(",", -1))
+                .map(SavedText::strip)
+                .toList();
     }
 
     private static Optional<String> setting(List<String> info, String name) {

@@ -73,7 +73,9 @@ public final class EsriGrid {
                 }
                 float height = (float) words.number();
                 decoded.set(
-                        x, (int) (i / size.width()), height == DEFAULT_VOID && decoded.voidValue.isEmpty() ? Float.NaN : height);
+                        x,
+                        (int) (i / size.width()),
+                        height == DEFAULT_VOID && decoded.voidValue.isEmpty() ? Float.NaN : height);
                 if (!words.advance() && i + 1 < size.count()) {
                     throw new InputException(
                             file, "the file ends after " + Numbers.count(i + 1) + " of its " + size + " heights");
@@ -145,12 +147,14 @@ public final class EsriGrid {
                 : "dx " + Numbers.exact(place.columnX()) + "\ndy " + Numbers.exact(-place.rowY());
         // The marker must be no real height, and the sea floor passes the usual one.
         String marker = grid.extremes().min() > DEFAULT_VOID ? "-9999" : "-32768";
-        StringBuilder text = new StringBuilder("ncols " + grid.width() + "\nnrows " + grid.depth()
-                + "\nxllcorner " + coordinate(corner.x) + "\nyllcorner " + coordinate(corner.y) + "\n" + cell + "\nNODATA_value " + marker + "\n");
+        StringBuilder text = new StringBuilder(
+                "ncols " + grid.width() + "\nnrows " + grid.depth() + "\nxllcorner " + coordinate(corner.x)
+                        + "\nyllcorner " + coordinate(corner.y) + "\n" + cell + "\nNODATA_value " + marker + "\n");
         for (int y = 0; y < grid.depth(); y++) {
             progress.step((double) y / grid.depth());
             for (int x = 0; x < grid.width(); x++) {
-                text.append(Float.isNaN(grid.get(x, y)) ? marker : shortest(grid.get(x, y))).append(x + 1 < grid.width() ? ' ' : '\n');
+                text.append(Float.isNaN(grid.get(x, y)) ? marker : shortest(grid.get(x, y)))
+                        .append(x + 1 < grid.width() ? ' ' : '\n');
             }
             out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
             text.setLength(0);

@@ -16,11 +16,13 @@ record EsriHeader(BinaryFile file, HeaderFile header) implements BandFile.Descri
         long bands = header.count("nbands", 1);
         long start = header.count("skipbytes", 0);
         String extension = SafeFiles.extension(file.path());
-        String interleave = header.choice("layout", extension.matches("bip|bsq") ? extension : "bil", "bil", "bip", "bsq");
-        boolean big = header.choice("byteorder", "i", "lsbfirst", "l", "m", "msbfirst").startsWith("m");
+        String interleave =
+                header.choice("layout", extension.matches("bip|bsq") ? extension : "bil", "bil", "bip", "bsq");
+        boolean big = header.choice("byteorder", "i", "lsbfirst", "l", "m", "msbfirst")
+                .startsWith("m");
         NumberType type = type(extension, (file.length() - start) / size.count() / Math.max(1, bands));
-        BandLayout tight =
-                BandFile.layout(size, type, big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN, start, bands, interleave);
+        BandLayout tight = BandFile.layout(
+                size, type, big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN, start, bands, interleave);
         long rowStep = header.count(interleave.equals("bsq") ? "bandrowbytes" : "totalrowbytes", 0);
         return new BandLayout(size, type, tight.order(), start, tight.columnStep(), Math.max(rowStep, tight.rowStep()));
     }

@@ -49,7 +49,8 @@ final class HeaderFile {
     String choice(String key, String... choices) {
         String value = has(key) ? text(key).toLowerCase(Locale.ROOT) : choices[0];
         if (!List.of(choices).contains(value)) {
-            throw new IllegalArgumentException("its " + key + " is " + text(key) + ", and not one of " + String.join(", ", choices));
+            throw new IllegalArgumentException(
+                    "its " + key + " is " + text(key) + ", and not one of " + String.join(", ", choices));
         }
         return value;
     }

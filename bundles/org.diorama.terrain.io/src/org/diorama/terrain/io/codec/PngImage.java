@@ -114,7 +114,8 @@ public final class PngImage {
     Rows decode(Region part, Progress progress) throws IOException {
         texts();
         Limits.requireMemory(
-                file, (long) part.width() * part.depth() * CHANNELS_BY_TYPE[colourType()] * Math.max(1, bitDepth() / 8));
+                file,
+                (long) part.width() * part.depth() * CHANNELS_BY_TYPE[colourType()] * Math.max(1, bitDepth() / 8));
         BufferedImage image = readImage(part, progress);
         int bands = image.getRaster().getNumBands();
         int[] row = new int[image.getWidth() * bands];

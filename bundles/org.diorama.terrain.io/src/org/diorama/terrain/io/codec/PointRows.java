@@ -49,7 +49,9 @@ final class PointRows implements Closeable {
     boolean advance() throws IOException {
         for (int headings = 0; !text.isAtEnd(); ) {
             String line = SavedText.strip(text.line(LONGEST_LINE));
-            if (line.length() == LONGEST_LINE || line.startsWith(SavedText.CONFLICT) || line.startsWith(SavedText.UNDECODABLE)) {
+            if (line.length() == LONGEST_LINE
+                    || line.startsWith(SavedText.CONFLICT)
+                    || line.startsWith(SavedText.UNDECODABLE)) {
                 throw text.unexpected("a row of x, y and z");
             } else if (line.startsWith("#") && !separators.isEmpty()) {
                 continue;
@@ -90,7 +92,8 @@ final class PointRows implements Closeable {
         x = coordinate(0);
         y = coordinate(1);
         String height = cells.get(columns[2]);
-        boolean absent = height.length() <= "null".length() && NO_HEIGHT.matcher(height).matches();
+        boolean absent =
+                height.length() <= "null".length() && NO_HEIGHT.matcher(height).matches();
         z = absent ? Double.NaN : text.at(height).number();
     }
 
@@ -111,7 +114,8 @@ final class PointRows implements Closeable {
         }
         return cells.size() > columns[2]
                 && IntStream.of(columns[0], columns[1])
-                        .allMatch(column -> column < cells.size() && NUMBER_START.matcher(cells.get(column)).matches());
+                        .allMatch(column -> column < cells.size()
+                                && NUMBER_START.matcher(cells.get(column)).matches());
     }
 
     private void readNames() {

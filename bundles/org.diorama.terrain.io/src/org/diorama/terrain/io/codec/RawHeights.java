@@ -28,12 +28,15 @@ public final class RawHeights {
         SampleType type = options.type();
         try (BinaryFile source = new BinaryFile(file)) {
             RawLayout fit = onlyFit(source, options.size(), type == null ? SampleType.allowedIn(file) : List.of(type));
-            GridSize size = Windows.checkedRaster(file, fit.size().width(), fit.size().depth());
+            GridSize size =
+                    Windows.checkedRaster(file, fit.size().width(), fit.size().depth());
             Windows.checked(file, size, options.window());
             List<String> notes = new ArrayList<>();
             SampleType stored = type == null ? ByteOrderGuess.choose(source, fit, notes) : type;
-            var number = new NumberType(stored.isFloat() ? NumberType.Kind.FLOAT : NumberType.Kind.UNSIGNED, stored.bytes());
-            DecodedGrid decoded = BandLayout.plain(size, number, stored.order()).read(source, options.window(), progress);
+            var number =
+                    new NumberType(stored.isFloat() ? NumberType.Kind.FLOAT : NumberType.Kind.UNSIGNED, stored.bytes());
+            DecodedGrid decoded =
+                    BandLayout.plain(size, number, stored.order()).read(source, options.window(), progress);
             decoded.notes.addAll(notes);
             return decoded;
         }

@@ -24,10 +24,13 @@ public final class SrtmTile {
     private SrtmTile() {}
 
     /** @param name the names that may give the tile's corner: its own, and that of an archive around it */
-    public static DecodedGrid read(Path file, String name, @Nullable Region wanted, Progress progress) throws IOException {
+    public static DecodedGrid read(Path file, String name, @Nullable Region wanted, Progress progress)
+            throws IOException {
         try (BinaryFile source = new BinaryFile(file)) {
             DecodedGrid decoded = BandLayout.plain(
-                            size(file, source.length()), new NumberType(NumberType.Kind.SIGNED, 2), ByteOrder.BIG_ENDIAN)
+                            size(file, source.length()),
+                            new NumberType(NumberType.Kind.SIGNED, 2),
+                            ByteOrder.BIG_ENDIAN)
                     .read(source, wanted, progress);
             decoded.mayBeStretched = false;
             place(decoded, name);

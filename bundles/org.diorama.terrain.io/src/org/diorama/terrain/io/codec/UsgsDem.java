@@ -52,7 +52,8 @@ public final class UsgsDem {
         this.words = words;
         String start = words.line(OLD_HEADER_LENGTH);
         boolean goesOn = start.length() == OLD_HEADER_LENGTH && !words.comesNext("     1     1");
-        header = String.format("%-" + HEADER_LENGTH + "s", goesOn ? start + words.line(HEADER_LENGTH - OLD_HEADER_LENGTH) : start);
+        header = String.format(
+                "%-" + HEADER_LENGTH + "s", goesOn ? start + words.line(HEADER_LENGTH - OLD_HEADER_LENGTH) : start);
     }
 
     public static DecodedGrid read(Path file, @Nullable Region wanted, Progress progress) throws IOException {
@@ -100,7 +101,10 @@ public final class UsgsDem {
             }
             for (int i = 0; i < head[2]; i++) {
                 double steps = words.nextNumber();
-                decoded.set(x, (int) Math.max(-1, firstRow - i), steps <= VOID ? Float.NaN : (float) (steps * heightStep + head[6]));
+                decoded.set(
+                        x,
+                        (int) Math.max(-1, firstRow - i),
+                        steps <= VOID ? Float.NaN : (float) (steps * heightStep + head[6]));
             }
         }
         return decoded;

@@ -54,7 +54,7 @@ final class WordReader implements Closeable {
         return new WordReader(file, true);
     }
 
-    /** Returns whether the text comes next. It sees only as far as the file has been read, so it serves at the start. */
+    /** Returns whether the text comes next. It sees only what is buffered, so it serves at the start. */
     boolean comesNext(String text) {
         return new String(buffer, position, Math.min(text.length(), filled - position)).equals(text);
     }
@@ -106,7 +106,9 @@ final class WordReader implements Closeable {
             if (fortran && next == '-' && !word.isEmpty() && Character.isDigit(word.charAt(word.length() - 1))) {
                 position--;
                 break;
-            } else if (word.append(next == '\u2212' ? '-' : fortran && next == 'D' ? 'E' : (char) next).length() > LONGEST_WORD) {
+            } else if (word.append(next == '\u2212' ? '-' : fortran && next == 'D' ? 'E' : (char) next)
+                            .length()
+                    > LONGEST_WORD) {
                 throw unexpected("a number");
             }
         }

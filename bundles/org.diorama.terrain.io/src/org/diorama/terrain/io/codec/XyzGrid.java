@@ -31,7 +31,10 @@ public final class XyzGrid {
     private record Axis(double first, double step, long count) {
         /** Returns the axis on which all the coordinates lie, if there is one. */
         static Optional<Axis> through(Set<Double> coordinates) {
-            double[] sorted = coordinates.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+            double[] sorted = coordinates.stream()
+                    .mapToDouble(Double::doubleValue)
+                    .sorted()
+                    .toArray();
             double span = sorted[sorted.length - 1] - sorted[0];
             // Gaps far below the mean come from one coordinate that was rounded in two ways.
             double[] gaps = IntStream.range(1, sorted.length)
@@ -39,12 +42,18 @@ public final class XyzGrid {
                     .filter(gap -> gap > 1e-6 * span / sorted.length)
                     .toArray();
             double least = DoubleStream.of(gaps).min().orElse(1);
-            double single = DoubleStream.of(gaps).filter(gap -> gap < 1.5 * least).average().orElse(1);
-            long steps = DoubleStream.of(gaps).mapToLong(gap -> Math.round(gap / single)).sum();
+            double single = DoubleStream.of(gaps)
+                    .filter(gap -> gap < 1.5 * least)
+                    .average()
+                    .orElse(1);
+            long steps = DoubleStream.of(gaps)
+                    .mapToLong(gap -> Math.round(gap / single))
+                    .sum();
             Axis axis = new Axis(sorted[0], steps == 0 ? 1 : span / steps, steps + 1);
             return Optional.of(axis)
                     .filter(even -> DoubleStream.of(sorted)
-                            .allMatch(value -> Math.abs((value - even.first) / even.step - even.index(value)) <= ROUNDING));
+                            .allMatch(value ->
+                                    Math.abs((value - even.first) / even.step - even.index(value)) <= ROUNDING));
         }
 
         int index(double coordinate) {
@@ -57,7 +66,8 @@ public final class XyzGrid {
     /** Returns whether the first line of a file holds three values, as that of a grid never does. */
     public static boolean startsAsOne(Path file) throws IOException {
         try (WordReader text = new WordReader(file)) {
-            return SavedText.strip(text.line(LONGEST_FIRST_LINE)).matches("(?i)([-+\\d.e]++|[xyz])([\\h,;]++([-+\\d.e]++|[xyz])){2}");
+            return SavedText.strip(text.line(LONGEST_FIRST_LINE))
+                    .matches("(?i)([-+\\d.e]++|[xyz])([\\h,;]++([-+\\d.e]++|[xyz])){2}");
         }
     }
 

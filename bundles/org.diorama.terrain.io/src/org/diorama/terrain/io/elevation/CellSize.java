@@ -73,7 +73,8 @@ final class CellSize {
     /** Returns the place of the grid's samples, unless it has none or merely starts at the origin. */
     Optional<Georeference> place() {
         Matrix3x2d transform = decoded.transform;
-        boolean local = used.kind == Kind.LENGTHS && used.projection == null && used.code == 0 && !used.wkt.contains("PROJ");
+        boolean local =
+                used.kind == Kind.LENGTHS && used.projection == null && used.code == 0 && !used.wkt.contains("PROJ");
         if (transform == null || local && startsAtOrigin(transform, Math.hypot(transform.m00, transform.m01))) {
             return Optional.empty();
         }

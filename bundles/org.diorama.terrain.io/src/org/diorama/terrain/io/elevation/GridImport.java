@@ -22,7 +22,7 @@ import org.diorama.terrain.io.grid.Spacing;
 import org.joml.Matrix2d;
 import org.joml.Matrix3x2d;
 
-/** The steps that all grid formats share, from stored samples to a terrain in metres, north up and with its voids filled. */
+/** The steps that all grid formats share, from stored samples to a terrain in metres, north up and filled. */
 public final class GridImport {
     private GridImport() {}
 
@@ -54,7 +54,7 @@ public final class GridImport {
         boolean lacksUnit = cells.lacksUnit();
         Matrix2d steps = cells.groundSteps(questions);
         if (voids > 0) {
-            
+
             decoded.notes.add(
                     voids == 1
                             ? "1 void was filled from its neighbours."
@@ -81,13 +81,15 @@ public final class GridImport {
                 extremes.min(),
                 extremes.max(),
                 List.copyOf(decoded.notes),
-                new ImportedTerrain.Source(heightScale.unitless, heightScale.needsRange, coloured, lacksUnit, decoded.whole),
+                new ImportedTerrain.Source(
+                        heightScale.unitless, heightScale.needsRange, coloured, lacksUnit, decoded.whole),
                 List.copyOf(decoded.sideFiles),
                 List.copyOf(questions));
     }
 
     private static boolean isAbout(GridScale scale, Spacing spacing) {
-        return Math.max(Math.abs(scale.spacingX() / spacing.x() - 1), Math.abs(scale.spacingZ() / spacing.z() - 1)) < 1e-3;
+        return Math.max(Math.abs(scale.spacingX() / spacing.x() - 1), Math.abs(scale.spacingZ() / spacing.z() - 1))
+                < 1e-3;
     }
 
     private static GridScale scale(Spacing found, ReadOptions options) {

@@ -34,7 +34,9 @@ final class Mosaic {
     private record Piece(GridFile file, DecodedGrid header, Matrix3x2d toMap) {
         double cellArea() {
             // Rounding keeps the order of tiles whose cells differ only in their last digits.
-            return new BigDecimal(Math.abs(toMap.determinant())).round(new MathContext(4)).doubleValue();
+            return new BigDecimal(Math.abs(toMap.determinant()))
+                    .round(new MathContext(4))
+                    .doubleValue();
         }
     }
 
@@ -47,7 +49,8 @@ final class Mosaic {
 
     private Mosaic(List<Piece> tiles, ReadOptions options) throws InputException {
         this.options = options;
-        Matrix3x2d finest = tiles.stream().min(Comparator.comparingDouble(Piece::cellArea)).orElseThrow().toMap;
+        Matrix3x2d finest =
+                tiles.stream().min(Comparator.comparingDouble(Piece::cellArea)).orElseThrow().toMap;
         Vector2d min = new Vector2d(Double.POSITIVE_INFINITY);
         Vector2d max = new Vector2d(Double.NEGATIVE_INFINITY);
         for (Piece tile : tiles) {
@@ -61,7 +64,9 @@ final class Mosaic {
         Path file = tiles.get(0).file.named();
         try {
             joined = new DecodedGrid(
-                    file, Windows.checkedRaster(file, (long) (max.x - min.x + 1), (long) (max.y - min.y + 1)), options.window());
+                    file,
+                    Windows.checkedRaster(file, (long) (max.x - min.x + 1), (long) (max.y - min.y + 1)),
+                    options.window());
         } catch (InputException e) {
             throw new InputException(file, "joined with the other tiles, " + e.reason(), e.getCause());
         }
@@ -71,7 +76,8 @@ final class Mosaic {
     }
 
     /** Reads the headers of all tiles, and then the samples of those that lie in the window, one tile at a time. */
-    static DecodedGrid join(List<? extends GridFile> files, ReadOptions options, Progress progress) throws InputException {
+    static DecodedGrid join(List<? extends GridFile> files, ReadOptions options, Progress progress)
+            throws InputException {
         List<Piece> tiles = new ArrayList<>();
         for (GridFile file : files) {
             progress.step(0.1 * tiles.size() / files.size());
@@ -92,8 +98,11 @@ final class Mosaic {
     private static Piece placed(GridFile file, List<Piece> earlier, Progress progress) throws InputException {
         DecodedGrid header = file.decode(Region.EMPTY, progress);
         Matrix3x2d transform = header.transform;
-        if (transform == null || !Double.isFinite(1 / transform.determinant() + transform.determinant()) || !transform.isFinite()) {
-            throw new InputException(file.named(), file.name() + " has no coordinates, so it cannot be joined with other tiles");
+        if (transform == null
+                || !Double.isFinite(1 / transform.determinant() + transform.determinant())
+                || !transform.isFinite()) {
+            throw new InputException(
+                    file.named(), file.name() + " has no coordinates, so it cannot be joined with other tiles");
         }
         Piece tile = new Piece(file, header, new Matrix3x2d(transform).translate(0.5, 0.5));
         for (Piece other : earlier) {
@@ -108,15 +117,18 @@ final class Mosaic {
 
     /** Returns the system of the first tile that states one, and refuses a tile that has another. */
     private static CoordinateSystem commonSystem(List<Piece> tiles) throws InputException {
-        List<Piece> stating = tiles.stream().filter(tile -> tile.header.system.kind != CoordinateSystem.Kind.UNSTATED).toList();
+        List<Piece> stating = tiles.stream()
+                .filter(tile -> tile.header.system.kind != CoordinateSystem.Kind.UNSTATED)
+                .toList();
         Piece first = (stating.isEmpty() ? tiles : stating).get(0);
         for (Piece tile : stating) {
             Vector2d point = new Vector2d(tile.toMap.m20, tile.toMap.m21);
             double slack = Math.sqrt(tile.cellArea()) / 2;
-            boolean agrees = SystemText.definition(tile.header.system).equals(SystemText.definition(first.header.system))
-                    || Reprojection.between(tile.header.system, first.header.system)
-                            .filter(way -> way.apply(point).distance(point) < slack)
-                            .isPresent();
+            boolean agrees =
+                    SystemText.definition(tile.header.system).equals(SystemText.definition(first.header.system))
+                            || Reprojection.between(tile.header.system, first.header.system)
+                                    .filter(way -> way.apply(point).distance(point) < slack)
+                                    .isPresent();
             if (!agrees) {
                 throw new InputException(
                         tile.file.named(),
@@ -198,12 +210,14 @@ final class Mosaic {
         joined.measured |= part.measured;
         joined.mayBeStretched |= part.mayBeStretched;
         joined.fullScale = joined.fullScale == part.fullScale ? joined.fullScale : 0;
-        double units = HeightScale.unit(part, options).orElse(1) / HeightScale.unit(joined, options).orElse(1);
+        double units = HeightScale.unit(part, options).orElse(1)
+                / HeightScale.unit(joined, options).orElse(1);
         double scale = part.scale * units / joined.scale;
         double offset = (part.offset * units - joined.offset) / joined.scale;
         if (part.coloured != joined.coloured || part.coloured && (scale != 1 || offset != 0)) {
             throw new InputException(
-                    file.named(), file.name() + " cannot be joined with the other tiles: only some hold heights as 8-bit colours");
+                    file.named(),
+                    file.name() + " cannot be joined with the other tiles: only some hold heights as 8-bit colours");
         }
         return sample -> sample * scale + offset;
     }

@@ -90,7 +90,9 @@ final class NorthUp {
             progress.step(0.5 + 0.5 * y / grid.depth());
             for (int x = 0; x < grid.width(); x++) {
                 newToOld.transform(at.set(x - (grid.width() - 1) / 2.0, y - (grid.depth() - 1) / 2.0));
-                boolean inside = Math.abs(at.x) <= half.x + 0.5 && Math.abs(at.y) <= half.y + 0.5 && !voids.isVoid(at.x + half.x, at.y + half.y);
+                boolean inside = Math.abs(at.x) <= half.x + 0.5
+                        && Math.abs(at.y) <= half.y + 0.5
+                        && !voids.isVoid(at.x + half.x, at.y + half.y);
                 grid.samples()[y * grid.width() + x] =
                         inside ? (float) old.interpolate(at.x + half.x, at.y + half.y) : Float.NaN;
                 hit |= inside;

@@ -27,8 +27,12 @@ import org.diorama.terrain.io.map.TemplateTextures;
 
 /** Writes what jMonkeyEngine's TerrainQuad and its TerrainLighting material take. */
 public final class JmeTerrain {
-    public static final Set<TerrainPart> CARRIED =
-            Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.COLOUR_IMAGES, TerrainPart.NORMAL_MAPS, TerrainPart.ROUGHNESS);
+    public static final Set<TerrainPart> CARRIED = Set.of(
+            TerrainPart.HEIGHTS,
+            TerrainPart.PAINT,
+            TerrainPart.COLOUR_IMAGES,
+            TerrainPart.NORMAL_MAPS,
+            TerrainPart.ROUGHNESS);
 
     private static final int MOST_TEXTURES = 12;
     private static final int LARGEST_ALPHA_MAP = 4096;

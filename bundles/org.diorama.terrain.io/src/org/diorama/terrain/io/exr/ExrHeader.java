@@ -68,7 +68,8 @@ final class ExrHeader {
         ByteBuffer window = attribute("dataWindow");
         long firstColumn = window.getInt();
         firstRow = window.getInt();
-        size = Windows.checkedRaster(file.path(), window.getInt() - firstColumn + 1, window.getInt() - (long) firstRow + 1);
+        size = Windows.checkedRaster(
+                file.path(), window.getInt() - firstColumn + 1, window.getInt() - (long) firstRow + 1);
         tiled = (flags & TILED) != 0;
         block = tiled ? tileSize(attribute("tiles")) : new GridSize(size.width(), compression.rowsPerBlock());
     }

@@ -55,12 +55,14 @@ public final class ExrReader {
     }
 
     private void readBlock(long offset, int column, int row, DecodedGrid decoded) throws IOException {
-        
+
         int left = column * header.block.width();
         int top = row * header.block.depth();
         int width = Math.min(header.block.width(), header.size.width() - left);
         int rows = Math.min(header.block.depth(), header.size.depth() - top);
-        if (decoded.window.intersection(new Region(left, top, left + width, top + rows)).isEmpty()) {
+        if (decoded.window
+                .intersection(new Region(left, top, left + width, top + rows))
+                .isEmpty()) {
             return;
         }
         ByteBuffer frame = file.read(offset, (header.tiled ? 5 : 2) * Integer.BYTES);
@@ -70,7 +72,7 @@ public final class ExrReader {
         if (!inPlace) {
             throw file.refusal("its table of blocks is damaged");
         }
-        
+
         ByteBuffer packed = file.read(offset + frame.limit(), frame.getInt());
         ByteBuffer plain = header.compression.unpack(packed, header, width, rows);
         for (int y = 0; y < rows; y++) {
@@ -80,12 +82,12 @@ public final class ExrReader {
                     continue;
                 }
                 for (int x = 0; x < width; x++) {
-                    
+
                     float sample = nextSample(stored, plain);
                     if (stored == channel) {
                         decoded.set(left + x, top + y, sample);
-} else if (decoded.window.contains(left + x, top + y)) {
- decoded.alpha.add(decoded.window.offset(left + x, top + y), sample);
+                    } else if (decoded.window.contains(left + x, top + y)) {
+                        decoded.alpha.add(decoded.window.offset(left + x, top + y), sample);
                     }
                 }
             }

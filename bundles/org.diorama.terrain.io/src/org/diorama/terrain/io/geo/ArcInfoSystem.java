@@ -40,7 +40,8 @@ final class ArcInfoSystem {
         Datum.named(settings.getOrDefault("datum", "")).ifPresent(system::setDatum);
         if (projection.equals("utm") && settings.containsKey("zone")) {
             int zone = (int) Numbers.parse(settings.getOrDefault("zone", ""));
-            system.projection = MapProjection.utm(Numbers.parse(settings.getOrDefault("yshift", "0")) > 0 ? -zone : zone);
+            system.projection =
+                    MapProjection.utm(Numbers.parse(settings.getOrDefault("yshift", "0")) > 0 ? -zone : zone);
         } else if (projection.equals("mercator")) {
             // The parameters are the central meridian, the true parallel, and the false easting and northing.
             int at = lines.indexOf(List.of("parameters"));

@@ -34,7 +34,8 @@ public final class Coordinates {
                 ? ""
                 : "E " + Numbers.rounded(point.x, 1) + ", N " + Numbers.rounded(point.y, 1);
         return degreesAt(column, row)
-                .map(at -> angle(at.y, "N", "S") + ", " + angle(at.x, "E", "W") + (onMap.isEmpty() ? "" : " (" + onMap + ")"))
+                .map(at -> angle(at.y, "N", "S") + ", " + angle(at.x, "E", "W")
+                        + (onMap.isEmpty() ? "" : " (" + onMap + ")"))
                 .orElse(onMap);
     }
 

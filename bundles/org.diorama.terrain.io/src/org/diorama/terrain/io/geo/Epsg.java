@@ -32,7 +32,7 @@ public final class Epsg {
 
     private static final Pattern CODES = Pattern.compile("(?i)(?:\\+init=)?(?:EPSG|ESRI):(\\d{1,9})(?:\\+(\\d{1,9}))?");
     private static final Pattern UNIT_FACTOR = Pattern.compile(",(?:length|angle),\\d+,([\\d.]+),([\\d.]+),");
-    
+
     private static final Map<Integer, Integer> ALIASES =
             Map.of(900913, WEB_MERCATOR, 102100, WEB_MERCATOR, 102113, WEB_MERCATOR);
     private static final Map<Integer, Optional<String>> DEFINITIONS = new ConcurrentHashMap<>();
@@ -80,9 +80,12 @@ public final class Epsg {
     }
 
     private static Optional<String> definition(int code) {
-        return code == 0 ? Optional.empty() : rest(WKT_TABLE, code + "=").map(Epsg::inDialectOfGdal)
-                .or(() -> projString(code))
-                .or(() -> rest(ESRI_TABLE, "<" + code + ">"));
+        return code == 0
+                ? Optional.empty()
+                : rest(WKT_TABLE, code + "=")
+                        .map(Epsg::inDialectOfGdal)
+                        .or(() -> projString(code))
+                        .or(() -> rest(ESRI_TABLE, "<" + code + ">"));
     }
 
     /** Respells what GDAL would not understand of the table's well-known text, since exports write that text. */

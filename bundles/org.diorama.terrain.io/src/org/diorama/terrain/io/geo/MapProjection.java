@@ -53,7 +53,9 @@ public record MapProjection(Method method, Map<Setting, Double> values) {
         }
 
         public static Optional<Method> ofGeoTiff(int code) {
-            return Stream.of(values()).filter(method -> method.geoTiffCode == code).findFirst();
+            return Stream.of(values())
+                    .filter(method -> method.geoTiffCode == code)
+                    .findFirst();
         }
 
         /** Finds a method by its name in PROJ, or in well-known text, where ESRI leaves off the end of some. */
@@ -67,10 +69,11 @@ public record MapProjection(Method method, Map<Setting, Double> values) {
         }
     }
 
-    /** A parameter, with its names in PROJ and in well-known text as patterns, and the GeoTIFF keys that may hold it. */
+    /** A parameter, with patterns of its names in PROJ and well-known text, and the GeoTIFF keys that may hold it. */
     public enum Setting {
         LATITUDE_OF_ORIGIN("lat_0", "latitude.of.(natural.|false.)?(origin|center)", 3081, 3085, 3089),
-        CENTRAL_MERIDIAN("lon_0", "central.meridian|longitude.of.(natural.|false.)?(origin|center)", 3080, 3084, 3088, 3095),
+        CENTRAL_MERIDIAN(
+                "lon_0", "central.meridian|longitude.of.(natural.|false.)?(origin|center)", 3080, 3084, 3088, 3095),
         STANDARD_PARALLEL_1("lat_1|lat_ts", "standard.parallel.1|latitude.of.1st.standard.parallel", 3078),
         STANDARD_PARALLEL_2("lat_2", "standard.parallel.2|latitude.of.2nd.standard.parallel", 3079),
         AZIMUTH("alpha", "azimuth", 3094),
@@ -126,8 +129,9 @@ public record MapProjection(Method method, Map<Setting, Double> values) {
     String toWkt(double unit) {
         boolean secant = method == Method.MERCATOR && values.getOrDefault(Setting.STANDARD_PARALLEL_1, 0.0) != 0;
         StringBuilder text = new StringBuilder("PROJECTION[\"" + (secant ? "Mercator_2SP" : method.wktName) + "\"]");
-        values.forEach((setting, value) -> text.append(",PARAMETER[\"" + setting.name().toLowerCase(Locale.ROOT) + "\","
-                + Numbers.exact(setting.isLength() ? value / unit : value) + "]"));
+        values.forEach(
+                (setting, value) -> text.append(",PARAMETER[\"" + setting.name().toLowerCase(Locale.ROOT) + "\","
+                        + Numbers.exact(setting.isLength() ? value / unit : value) + "]"));
         return text.toString();
     }
 
@@ -136,7 +140,9 @@ public record MapProjection(Method method, Map<Setting, Double> values) {
         boolean conic = List.of("lcc", "aea", "eqdc").contains(method.projName);
         StringBuilder text = new StringBuilder("+proj=" + method.projName);
         values.forEach((setting, value) -> {
-            String name = setting == Setting.STANDARD_PARALLEL_1 && !conic ? "lat_ts" : setting.projNames.split("\\|")[0];
+            String name = setting == Setting.STANDARD_PARALLEL_1 && !conic
+                    ? "lat_ts"
+                    : setting.projNames.split("\\|")[0];
             text.append(" +" + name + "=" + Numbers.exact(value));
         });
         if (method == Method.LAMBERT_TANGENT_CONIC) {

@@ -51,8 +51,10 @@ public final class SystemText {
                 .filter(known -> known.unit == unit && !known.wkt.isEmpty())
                 .map(known -> known.wkt)
                 .orElseGet(() -> "GEOGCS[\"unknown\",DATUM[\"unknown\",SPHEROID[\"unknown\","
-                        + Numbers.exact(system.globe.radius()) + "," + Numbers.exact(flattening == 0 ? 0 : 1 / flattening)
-                        + "]],PRIMEM[\"Greenwich\",0],UNIT[\"" + (unit == CoordinateSystem.DEGREE ? "degree" : "unknown")
+                        + Numbers.exact(system.globe.radius()) + ","
+                        + Numbers.exact(flattening == 0 ? 0 : 1 / flattening)
+                        + "]],PRIMEM[\"Greenwich\",0],UNIT[\""
+                        + (unit == CoordinateSystem.DEGREE ? "degree" : "unknown")
                         + "\"," + Numbers.exact(unit) + "]]");
     }
 

@@ -65,8 +65,8 @@ final class WktSystem {
                 .map(datum -> datum.geographicCode)
                 .orElse(base == node && system.kind != Kind.ANGLES ? 0 : base.epsgCode());
         MapProjection.Method.named(method)
-                .ifPresent(found ->
-                        system.projection = MapProjection.of(found, setting -> value(conversion, setting, system.unit)));
+                .ifPresent(found -> system.projection =
+                        MapProjection.of(found, setting -> value(conversion, setting, system.unit)));
         system.recogniseWebMercator(node.text(0) + " " + method);
         return system;
     }

@@ -32,5 +32,6 @@ public record ImportedTerrain(
      * @param lacksCellUnit whether it gives coordinates, but no unit for them that is understood
      * @param whole its size before any window was cut out
      */
-    public record Source(boolean unitless, boolean needsRange, boolean coloured, boolean lacksCellUnit, GridSize whole) {}
+    public record Source(
+            boolean unitless, boolean needsRange, boolean coloured, boolean lacksCellUnit, GridSize whole) {}
 }

@@ -22,7 +22,8 @@ public final class Windows {
     public static Region parse(String text) {
         Matcher parts = TEXT.matcher(text);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("a first column, a first row and a size such as 0,0,513x513 are expected");
+            throw new IllegalArgumentException(
+                    "a first column, a first row and a size such as 0,0,513x513 are expected");
         }
         GridSize size = GridSize.valueOf(parts.group(3));
         if (Math.min(size.width(), size.depth()) < HeightField.MIN_SIZE) {

@@ -14,7 +14,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 
-/** Makes an image of the ground seen from above, with its paint and its overlay, and with no light on it. The image's edges are the terrain's. */
+/** Makes an unlit image of the ground's paint and overlay, seen from above. The image's edges are the terrain's. */
 public final class ColourMap {
     /** A template's tinted image, shrunk until its pixels are as large on the ground as the map's. */
     private record Layer(int side, double pixelsPerMetre, float[] rgb) {
@@ -72,7 +72,8 @@ public final class ColourMap {
         Overlay overlay = terrain.settings().overlay();
         Optional<Pixels> picture = picture(overlay, notes);
         Matrix3x2d toPicture = overlay.frame().toImage();
-        int taps = picture.map(image -> (int) Numbers.clamp(metresPerPixel * image.width() / overlay.frame().sizeX(), 1, MOST_TAPS))
+        int taps = picture.map(image -> (int) Numbers.clamp(
+                        metresPerPixel * image.width() / overlay.frame().sizeX(), 1, MOST_TAPS))
                 .orElse(0);
         return new MapImage(width, height, false, (column, row) -> {
             double x = (column + 0.5) * ground.maxX() / width;
@@ -88,11 +89,15 @@ public final class ColourMap {
             float[] rgba = new float[4];
             for (int tap = 0; tap < taps * taps; tap++) {
                 Vector2d at = toPicture.transformPosition(new Vector2d(tap % taps + 0.5, tap / taps + 0.5)
-                        .div(taps).sub(0.5, 0.5).mul(metresPerPixel).add(x, z));
+                        .div(taps)
+                        .sub(0.5, 0.5)
+                        .mul(metresPerPixel)
+                        .add(x, z));
                 if (GroundImage.isInside(at)) {
                     GroundImage.blend(picture.orElseThrow(), at.x, at.y, rgba);
                     for (int channel = 0; channel < 4; channel++) {
-                        over[channel] += (channel == 3 ? 1 : 255 * rgba[channel]) * rgba[3] * overlay.opacity() / (taps * taps);
+                        over[channel] +=
+                                (channel == 3 ? 1 : 255 * rgba[channel]) * rgba[3] * overlay.opacity() / (taps * taps);
                     }
                 }
             }

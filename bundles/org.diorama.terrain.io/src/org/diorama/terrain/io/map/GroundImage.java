@@ -39,20 +39,24 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
     public static GroundImage read(Path file, TerrainSettings terrain) throws InputException {
         Pixels pixels = ImageFiles.read(file);
         TerrainGrid grid = terrain.grid();
-        Vector2d extent = new Vector2d(grid.samples().width() - 1, grid.samples().depth() - 1)
+        Vector2d extent = new Vector2d(
+                        grid.samples().width() - 1, grid.samples().depth() - 1)
                 .mul(grid.scale().spacingX(), grid.scale().spacingZ());
         DecodedGrid header = header(file, pixels);
         Matrix3x2d transform = header.transform;
         if (transform == null || terrain.place().isEmpty()) {
-            String note = transform == null ? "" : "The terrain has no place on the globe, so the image spans all of it.";
+            String note =
+                    transform == null ? "" : "The terrain has no place on the globe, so the image spans all of it.";
             return new GroundImage(pixels, new ImageFrame(0, 0, extent.x, extent.y, 0), false, note);
         }
         Georeference place = terrain.place().get();
-        Matrix3x2d groundToMap = place.toMap().scale(1 / grid.scale().spacingX(), 1 / grid.scale().spacingZ());
-        Matrix3x2d mapToImage = new Matrix3x2d(transform).scale(pixels.width(), pixels.height()).invert();
+        Matrix3x2d groundToMap = place.toMap()
+                .scale(1 / grid.scale().spacingX(), 1 / grid.scale().spacingZ());
+        Matrix3x2d mapToImage =
+                new Matrix3x2d(transform).scale(pixels.width(), pixels.height()).invert();
         UnaryOperator<Vector2d> between = between(file, CoordinateSystem.parse(place.system()), header.system);
-        UnaryOperator<Vector2d> toImage =
-                ground -> mapToImage.transformPosition(between.apply(groundToMap.transformPosition(ground, new Vector2d())));
+        UnaryOperator<Vector2d> toImage = ground ->
+                mapToImage.transformPosition(between.apply(groundToMap.transformPosition(ground, new Vector2d())));
         // The fit is made at the terrain's middle, and then again where the image covers the terrain.
         Vector2d middle = fitted(toImage, extent.mul(0.5, new Vector2d())).transformPosition(new Vector2d(0.5));
         Matrix3x2d toGround = fitted(toImage, middle.max(new Vector2d()).min(extent));
@@ -92,9 +96,11 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
     }
 
     private static InputException needsWarp(Path file, String cause, String system) {
-        String target = system.startsWith("EPSG:") ? "-t_srs " + system + " " : system.isEmpty() ? "" : "-t_srs SYSTEM ";
+        String target =
+                system.startsWith("EPSG:") ? "-t_srs " + system + " " : system.isEmpty() ? "" : "-t_srs SYSTEM ";
         return new InputException(
-                file, cause + ". Convert it with GDAL: gdalwarp " + target + "\"" + file.getFileName() + "\" fitted.tif");
+                file,
+                cause + ". Convert it with GDAL: gdalwarp " + target + "\"" + file.getFileName() + "\" fitted.tif");
     }
 
     /** Returns the affine transform from the image to the ground that is true around a point of the ground. */
@@ -102,7 +108,9 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
         Vector2d at = toImage.apply(point);
         Vector2d east = toImage.apply(point.add(1, 0, new Vector2d())).sub(at);
         Vector2d south = toImage.apply(point.add(0, 1, new Vector2d())).sub(at);
-        return new Matrix3x2d(east.x, east.y, south.x, south.y, at.x, at.y).translate(-point.x, -point.y).invert();
+        return new Matrix3x2d(east.x, east.y, south.x, south.y, at.x, at.y)
+                .translate(-point.x, -point.y)
+                .invert();
     }
 
     /** Returns the rectangle that is closest to a transform, and agrees with it at a point of the ground. */
@@ -110,7 +118,8 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
         double turn = Math.atan2(toGround.m01, toGround.m00);
         Vector2d size = new Vector2d(Math.hypot(toGround.m00, toGround.m01), Math.hypot(toGround.m10, toGround.m11));
         Vector2d inImage = toGround.invert(new Matrix3x2d()).transformPosition(point, new Vector2d());
-        Vector2d corner = new Matrix3x2d().translate(point).rotate(turn).scale(size).transformPosition(inImage.negate());
+        Vector2d corner =
+                new Matrix3x2d().translate(point).rotate(turn).scale(size).transformPosition(inImage.negate());
         return new ImageFrame(tidy(corner.x), tidy(corner.y), tidy(size.x), tidy(size.y), tidy(Math.toDegrees(turn)));
     }
 
@@ -139,13 +148,14 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
     private static String describe(ImageFrame frame, UnaryOperator<Vector2d> toImage, List<Vector2d> corners) {
         Matrix3x2d toGround = frame.toImage().invert();
         double error = corners.stream()
-                .mapToDouble(corner -> toGround.transformPosition(toImage.apply(corner)).distance(corner))
+                .mapToDouble(corner ->
+                        toGround.transformPosition(toImage.apply(corner)).distance(corner))
                 .filter(Double::isFinite)
                 .max()
                 .orElse(0);
         return error < 0.5
                 ? "The image was placed by its coordinates."
-                : "The image was placed by its coordinates. Its projection is not the terrain's, so its corners are up to "
+                : "The image was placed by its coordinates. In another projection, its corners are up to  "
                         + Numbers.rounded(error, 0) + " m off; gdalwarp makes it fit exactly.";
     }
 

@@ -47,6 +47,10 @@ public record MaskImport(Path folder) implements Operation {
     @Override
     public TerrainSource apply(Composition before, Values values, Progress progress) {
         return SplatImport.paint(
-                before, folder, values, progress, (images, file) -> images.addMask(file, values.get(TEMPLATE), values.get(INVERTED)));
+                before,
+                folder,
+                values,
+                progress,
+                (images, file) -> images.addMask(file, values.get(TEMPLATE), values.get(INVERTED)));
     }
 }

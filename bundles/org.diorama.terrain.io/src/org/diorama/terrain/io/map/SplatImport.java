@@ -49,9 +49,11 @@ public record SplatImport(Path folder, List<Template> templates) implements Oper
     }
 
     private Parameter<Integer> channel(int index) {
-        List<ParameterType.Option<Integer>> options = new ArrayList<>(List.of(new ParameterType.Option<>("none", "None", -1)));
+        List<ParameterType.Option<Integer>> options =
+                new ArrayList<>(List.of(new ParameterType.Option<>("none", "None", -1)));
         for (int i = 0; i < templates.size(); i++) {
-            options.add(new ParameterType.Option<>(String.valueOf(i), templates.get(i).name(), i));
+            options.add(new ParameterType.Option<>(
+                    String.valueOf(i), templates.get(i).name(), i));
         }
         String name = WeightImages.CHANNELS.get(index);
         return new Parameter<>(
@@ -65,7 +67,8 @@ public record SplatImport(Path folder, List<Template> templates) implements Oper
 
     @Override
     public TerrainSource apply(Composition before, Values values, Progress progress) {
-        int[] chosen = IntStream.range(0, 4).map(index -> values.get(channel(index))).toArray();
+        int[] chosen =
+                IntStream.range(0, 4).map(index -> values.get(channel(index))).toArray();
         return paint(before, folder, values, progress, (images, file) -> images.addSplatMap(file, chosen));
     }
 

@@ -17,8 +17,8 @@ import org.joml.Vector2d;
 
 /**
  * Paints templates by the channels of splat maps and masks. Each template that is named gets the very share that its
- * channel gives, and the templates that were there divide the rest. Shares that add up to more than all, or leave a rest
- * that no other template takes, are scaled to fit.
+ * channel gives, and the templates that were there divide the rest. Shares that add up to more than all, or leave a
+ * rest that no other template takes, are scaled to fit.
  */
 public final class WeightImages {
     /** The names of a splat map's channels, in their order. */
@@ -61,7 +61,8 @@ public final class WeightImages {
                 throw new InputException(
                         file,
                         "its " + CHANNELS.get(channel).toLowerCase(Locale.ROOT) + " channel is for template "
-                                + (templates[channel] + 1) + ", and the terrain has " + count + ". Add templates in the editor first");
+                                + (templates[channel] + 1) + ", and the terrain has " + count
+                                + ". Add templates in the editor first");
             } else if (templates[channel] >= 0 && templates[channel] < count) {
                 weights.add(new Weight(templates[channel], pixel -> pixel[index]));
             }
@@ -79,7 +80,9 @@ public final class WeightImages {
 
     private void add(GroundImage image, List<Weight> weights) {
         Pixels pixels = image.pixels();
-        Matrix3x2d toImage = image.frame().toImage().scale(terrain.grid().scale().spacingX(), terrain.grid().scale().spacingZ());
+        Matrix3x2d toImage = image.frame()
+                .toImage()
+                .scale(terrain.grid().scale().spacingX(), terrain.grid().scale().spacingZ());
         if (!image.placed()) {
             // The middles of the corner pixels lie on the corner samples, as in the splat maps that Diorama writes.
             toImage = new Matrix3x2d()
@@ -97,7 +100,9 @@ public final class WeightImages {
     public TerrainSource paint(Progress progress) {
         int block = terrain.grid().block();
         return terrain.withPainted(Painting.edit(
-                terrain.painted(), progress, (x, y, texel) -> texelAt(
+                terrain.painted(),
+                progress,
+                (x, y, texel) -> texelAt(
                         Math.min(x * block + block / 2, terrain.grid().samples().width() - 1),
                         Math.min(y * block + block / 2, terrain.grid().samples().depth() - 1),
                         texel)));
@@ -119,7 +124,10 @@ public final class WeightImages {
             }
         }
         float rest = Math.max(0, 1 - sum(given));
-        if (sum(others) == 0 && sources.stream().flatMap(source -> source.weights.stream()).noneMatch(weight -> weight.template == 0)) {
+        if (sum(others) == 0
+                && sources.stream()
+                        .flatMap(source -> source.weights.stream())
+                        .noneMatch(weight -> weight.template == 0)) {
             others[0] = 1; // As with the eraser, the first template is what remains.
         }
         float perShare = sum(others) == 0 ? 0 : rest / sum(others);

@@ -31,7 +31,6 @@ final class GeoKeys {
     /** After these words, a name gives the whole system as well-known text. */
     static final String WKT_FOLLOWS = "ESRI PE String = ";
 
-    
     private static final int DATUM = 2050;
     private static final int ANGULAR_UNIT = 2054;
     private static final int ELLIPSOID = 2056;
@@ -49,7 +48,6 @@ final class GeoKeys {
     private static final int VERTICAL_DATUM = 4098;
     private static final int VERTICAL_UNIT = 4099;
 
-    
     private static final int PIXEL_IS_POINT = 2;
     private static final int SOUTH_ORIENTED = 27;
     /** The code of a UTM zone as a projection is this plus its number, and 100 more in the south. */
@@ -94,7 +92,9 @@ final class GeoKeys {
         if (system.kind != Kind.LENGTHS && system.kind != Kind.ANGLES) {
             system = horizontal(parts[0]);
         } else if (system.code == 0) {
-            system.code = known(PROJECTED_SYSTEM, Kind.LENGTHS).map(known -> known.code).orElse(0);
+            system.code = known(PROJECTED_SYSTEM, Kind.LENGTHS)
+                    .map(known -> known.code)
+                    .orElse(0);
         }
         system.recogniseWebMercator(parts[0]);
         OptionalDouble ofCode = code(VERTICAL_SYSTEM)
@@ -116,8 +116,9 @@ final class GeoKeys {
             double ofCode = known(GEOGRAPHIC_SYSTEM, Kind.ANGLES)
                     .map(known -> known.unit)
                     .orElse(CoordinateSystem.DEGREE);
-            CoordinateSystem system =
-                    CoordinateSystem.of(Kind.ANGLES, unit(ANGULAR_UNIT).filter(unit -> !isSame(unit, ofCode)).orElse(ofCode));
+            CoordinateSystem system = CoordinateSystem.of(
+                    Kind.ANGLES,
+                    unit(ANGULAR_UNIT).filter(unit -> !isSame(unit, ofCode)).orElse(ofCode));
             system.globe = globe();
             system.geographicCode = code(GEOGRAPHIC_SYSTEM).orElse(0);
             system.code = system.unit == ofCode ? system.geographicCode : 0;
@@ -165,11 +166,13 @@ final class GeoKeys {
             return Optional.of(MapProjection.utm(zone > 100 ? 100 - zone : zone));
         }
         return MapProjection.Method.ofGeoTiff((int) number(METHOD, 0))
-                .map(method -> MapProjection.of(method, setting -> setting.geoKeys().stream()
-                        .filter(keys::containsKey)
-                        .mapToDouble(key -> number(key, 0) * (setting.isLength() ? unit : 1))
-                        .findFirst()
-                        .orElse(Double.NaN)));
+                .map(method -> MapProjection.of(
+                        method,
+                        setting -> setting.geoKeys().stream()
+                                .filter(keys::containsKey)
+                                .mapToDouble(key -> number(key, 0) * (setting.isLength() ? unit : 1))
+                                .findFirst()
+                                .orElse(Double.NaN)));
     }
 
     private Spheroid globe() {

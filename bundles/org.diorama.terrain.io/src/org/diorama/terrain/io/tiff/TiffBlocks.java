@@ -38,9 +38,12 @@ final class TiffBlocks {
         size = sizeOf(file, tags);
         samples = new TiffSamples(file, tags);
         long stripRows = Math.min(tags.whole(TiffTags.ROWS_PER_STRIP, size.depth()), size.depth());
-        blockWidth = tags.has(TiffTags.TILE_WIDTH) ? blockSide(tags.whole(TiffTags.TILE_WIDTH, 0), LARGEST_TILE_SIDE) : size.width();
+        blockWidth = tags.has(TiffTags.TILE_WIDTH)
+                ? blockSide(tags.whole(TiffTags.TILE_WIDTH, 0), LARGEST_TILE_SIDE)
+                : size.width();
         blockHeight = blockSide(tags.whole(TiffTags.TILE_HEIGHT, stripRows), Math.max(LARGEST_TILE_SIDE, size.depth()));
-        file.requireBlock((long) (samples.isCompressed() ? blockHeight : 1) * samples.bytesPerRow(blockWidth), samples.copies());
+        file.requireBlock(
+                (long) (samples.isCompressed() ? blockHeight : 1) * samples.bytesPerRow(blockWidth), samples.copies());
         boolean tiled = tags.has(TiffTags.TILE_OFFSETS);
         offsets = tags.numbers(tiled ? TiffTags.TILE_OFFSETS : TiffTags.STRIP_OFFSETS);
         lengths = tags.numbers(tiled ? TiffTags.TILE_BYTE_COUNTS : TiffTags.STRIP_BYTE_COUNTS);

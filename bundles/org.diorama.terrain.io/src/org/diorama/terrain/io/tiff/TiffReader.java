@@ -81,10 +81,17 @@ public final class TiffReader {
         float[] samples = decoded.grid.samples();
         // GDAL leaves out a block that holds only voids, or only zeros where it declares no voids.
         double absent = decoded.voidValue.isPresent() ? Double.NaN : 0;
-        image.read(0, decoded.window, absent, (index, sample) -> samples[index] = (float) sample, progress.part(0, 1 / passes));
+        image.read(
+                0,
+                decoded.window,
+                absent,
+                (index, sample) -> samples[index] = (float) sample,
+                progress.part(0, 1 / passes));
         for (int band = 1; band < used; band++) {
             image.read(
-                    band, decoded.window, absent,
+                    band,
+                    decoded.window,
+                    absent,
                     (index, sample) -> samples[index] = samples[index] * 256 + (float) sample,
                     progress.part(band / passes, (band + 1) / passes));
         }

@@ -24,9 +24,10 @@ final class TiffSamples {
     private static final int LERC = 34887;
     private static final int ZSTD = 50000;
     private static final Set<Integer> PREDICTING = Set.of(LZW, DEFLATE, OLD_DEFLATE, ZSTD);
-    private static final Map<Integer, String> OTHER_METHODS = Map.of(6, "JPEG", 7, "JPEG", 34925, "LZMA", 50001, "WebP");
+    private static final Map<Integer, String> OTHER_METHODS =
+            Map.of(6, "JPEG", 7, "JPEG", 34925, "LZMA", 50001, "WebP");
     private static final int UNSIGNED = 1;
-    
+
     private static final int DIFFERENCES = 2;
     private static final int FLOAT_DIFFERENCES = 3;
     private static final int MOST_BANDS = 64;
@@ -60,8 +61,10 @@ final class TiffSamples {
         } else if (bands < 1 || bands > MOST_BANDS || predictor < 1 || predictor > FLOAT_DIFFERENCES) {
             throw file.refusal("its TIFF header is damaged");
         } else if (!predicts && compression != UNCOMPRESSED && compression != PACK_BITS && compression != LERC) {
-            throw file.refusal("it is compressed with " + OTHER_METHODS.getOrDefault(compression, "method " + compression)
-                    + ". Convert it with: gdal_translate -co COMPRESS=DEFLATE \"" + file.path().getFileName() + "\" heights.tif");
+            throw file.refusal(
+                    "it is compressed with " + OTHER_METHODS.getOrDefault(compression, "method " + compression)
+                            + ". Convert it with: gdal_translate -co COMPRESS=DEFLATE \""
+                            + file.path().getFileName() + "\" heights.tif");
         }
         type = new NumberType(NumberType.Kind.values()[format - UNSIGNED], Math.max(1, bytes));
         lerc = compression == LERC ? new LercBlocks(tags, type.bytes(), interleaved) : null;

@@ -28,7 +28,14 @@ public final class TiffWriter {
 
     private record Tag(int id, int type, double... values) {
         static Tag of(int id, String text) {
-            return new Tag(id, TiffTags.TEXT, (text + "\0").chars().map(c -> c < 128 ? c : '?').asDoubleStream().toArray());
+            return new Tag(
+                    id,
+                    TiffTags.TEXT,
+                    (text + "\0")
+                            .chars()
+                            .map(c -> c < 128 ? c : '?')
+                            .asDoubleStream()
+                            .toArray());
         }
 
         int bytes() {
@@ -59,7 +66,8 @@ public final class TiffWriter {
         RawHeights.write(grid, SampleType.F32LE, grid.extremes(), out, progress);
         List<Tag> tags = tags(grid, place);
         ByteBuffer table = buffer(Short.BYTES + tags.size() * ENTRY_BYTES + Integer.BYTES);
-        ByteBuffer longValues = buffer(tags.stream().mapToInt(tag -> tag.bytes() + 1).sum());
+        ByteBuffer longValues =
+                buffer(tags.stream().mapToInt(tag -> tag.bytes() + 1).sum());
         table.putChar((char) tags.size());
         for (Tag tag : tags) {
             int end = table.position() + ENTRY_BYTES;
@@ -83,7 +91,7 @@ public final class TiffWriter {
         double[] lengths =
                 IntStream.range(0, grid.depth()).mapToDouble(y -> rowBytes).toArray();
         List<Tag> tags = new ArrayList<>(List.of(
- new Tag(TiffTags.WIDTH, TiffTags.LONG, grid.width()),
+                new Tag(TiffTags.WIDTH, TiffTags.LONG, grid.width()),
                 new Tag(TiffTags.HEIGHT, TiffTags.LONG, grid.depth()),
                 new Tag(TiffTags.BITS_PER_SAMPLE, TiffTags.SHORT, Float.SIZE),
                 new Tag(TiffTags.COMPRESSION, TiffTags.SHORT, TiffSamples.UNCOMPRESSED),
@@ -121,13 +129,18 @@ public final class TiffWriter {
         boolean angles = system.kind == CoordinateSystem.Kind.ANGLES;
         int model = code == 0 ? GeoKeys.USER_DEFINED : angles ? GeoKeys.GEOGRAPHIC : GeoKeys.PROJECTED;
         DoubleStream.Builder keys = DoubleStream.builder();
-        IntStream.of(GeoKeys.MODEL_TYPE, 0, 1, model, GeoKeys.RASTER_TYPE, 0, 1, 1).forEach(keys::add);
+        IntStream.of(GeoKeys.MODEL_TYPE, 0, 1, model, GeoKeys.RASTER_TYPE, 0, 1, 1)
+                .forEach(keys::add);
         if (code != 0) {
-            IntStream.of(angles ? GeoKeys.GEOGRAPHIC_SYSTEM : GeoKeys.PROJECTED_SYSTEM, 0, 1, code).forEach(keys::add);
+            IntStream.of(angles ? GeoKeys.GEOGRAPHIC_SYSTEM : GeoKeys.PROJECTED_SYSTEM, 0, 1, code)
+                    .forEach(keys::add);
         }
         if (Epsg.system(code).isEmpty()) {
-            Tag text = Tag.of(TiffTags.GEO_TEXTS, GeoKeys.WKT_FOLLOWS + SystemText.wkt(system).replace('|', ' ') + "|");
-            IntStream.of(GeoKeys.PROJECTED_NAME, TiffTags.GEO_TEXTS, text.values.length - 1, 0).forEach(keys::add);
+            Tag text = Tag.of(
+                    TiffTags.GEO_TEXTS,
+                    GeoKeys.WKT_FOLLOWS + SystemText.wkt(system).replace('|', ' ') + "|");
+            IntStream.of(GeoKeys.PROJECTED_NAME, TiffTags.GEO_TEXTS, text.values.length - 1, 0)
+                    .forEach(keys::add);
             tags.add(text);
         }
         tags.add(keys(keys.build().toArray()));
@@ -137,7 +150,10 @@ public final class TiffWriter {
     /** Returns the directory of keys. Each has four numbers: its id, its tag or 0, a count, and a value or an index. */
     private static Tag keys(double... entries) {
         DoubleStream head = DoubleStream.of(1, 1, 0, entries.length / 4);
-        return new Tag(TiffTags.GEO_KEYS, TiffTags.SHORT, DoubleStream.concat(head, DoubleStream.of(entries)).toArray());
+        return new Tag(
+                TiffTags.GEO_KEYS,
+                TiffTags.SHORT,
+                DoubleStream.concat(head, DoubleStream.of(entries)).toArray());
     }
 
     private static ByteBuffer buffer(int bytes) {

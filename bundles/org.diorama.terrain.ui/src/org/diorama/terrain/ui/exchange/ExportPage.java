@@ -54,7 +54,13 @@ final class ExportPage extends PreviewPage {
 
     @Override
     void createSource(Composite grid) {
-        source = addPathRow(grid, "&Terrain:", "B&rowse...", text -> browseForTerrains(SWT.NONE).stream().findFirst().ifPresent(file -> text.setText(file.toString())));
+        source = addPathRow(
+                grid,
+                "&Terrain:",
+                "B&rowse...",
+                text -> browseForTerrains(SWT.NONE).stream()
+                        .findFirst()
+                        .ifPresent(file -> text.setText(file.toString())));
         source.setText(firstSource);
         source.addListener(SWT.Modify, event -> suggestTarget());
     }

@@ -27,7 +27,8 @@ final class ExportParameters {
             .in("px");
 
     private static final Parameter<Boolean> KEEPS_VOIDS = Parameter.toggle("keepsVoids", "Keep voids", true)
-            .describedAs("Marks the samples that were imported as voids. Otherwise they get the heights that fill them.");
+            .describedAs(
+                    "Marks the samples that were imported as voids. Otherwise they get the heights that fill them.");
 
     private ExportParameters() {}
 
@@ -99,6 +100,12 @@ final class ExportParameters {
     /** Returns the options for the export. Throws an {@link IllegalArgumentException} if the range is empty. */
     static WriteOptions options(Values values) {
         HeightRange range = hasRange(values) ? RangeParameters.range(values) : null;
-        return new WriteOptions(values.get(ENGINE), type(values), range, values.get(ERROR), values.get(TEXTURE_SIZE), values.get(KEEPS_VOIDS));
+        return new WriteOptions(
+                values.get(ENGINE),
+                type(values),
+                range,
+                values.get(ERROR),
+                values.get(TEXTURE_SIZE),
+                values.get(KEEPS_VOIDS));
     }
 }

@@ -34,7 +34,9 @@ final class ImportPage extends PreviewPage {
     private volatile ImportSettings.@Nullable Reading latest;
 
     ImportPage(String firstSource, ImportDestination destination) {
-        super("Import a Terrain", "Choose a height map, elevation data or an OmegaEngine map. Several tiles are joined.");
+        super(
+                "Import a Terrain",
+                "Choose a height map, elevation data or an OmegaEngine map. Several tiles are joined.");
         this.firstSource = firstSource;
         this.destination = destination;
     }
@@ -79,7 +81,8 @@ final class ImportPage extends PreviewPage {
     /** Returns the settings, which are empty until the source has a known extension. */
     Optional<ImportSettings> settings() {
         return Optional.of(SourceList.parse(source.getText()))
-.filter(files -> !files.isEmpty()).map(files -> new ImportSettings(files, values()));
+                .filter(files -> !files.isEmpty())
+                .map(files -> new ImportSettings(files, values()));
     }
 
     /**
@@ -93,7 +96,10 @@ final class ImportPage extends PreviewPage {
         }
         return Optional.of(read(settings, progress))
                 .filter(reading -> reading.question().isEmpty())
-.filter(reading -> reading.settings().values().get(WindowParameters.CUTS).equals(settings.values().get(WindowParameters.CUTS)))
+                .filter(reading -> reading.settings()
+                        .values()
+                        .get(WindowParameters.CUTS)
+                        .equals(settings.values().get(WindowParameters.CUTS)))
                 .map(reading -> Composition.flattened(reading.imported().terrain()));
     }
 
@@ -132,10 +138,17 @@ final class ImportPage extends PreviewPage {
                 + Numbers.rounded(imported.min(), 2) + " to " + Numbers.rounded(imported.max(), 2) + " m.");
         GridSize whole = imported.source().whole();
         if (cuts) {
-            lines.add(0, "This is a part of " + Numbers.count(whole.width()) + " by " + Numbers.count(whole.depth()) + " samples.");
+            lines.add(
+                    0,
+                    "This is a part of " + Numbers.count(whole.width()) + " by " + Numbers.count(whole.depth())
+                            + " samples.");
         }
-        imported.terrain().settings().place().map(Coordinates::new).ifPresent(place ->
-                lines.add("From " + place.describe(0, 0) + "\nto " + place.describe(heights.width() - 1, heights.depth() - 1) + "."));
+        imported.terrain()
+                .settings()
+                .place()
+                .map(Coordinates::new)
+                .ifPresent(place -> lines.add("From " + place.describe(0, 0) + "\nto "
+                        + place.describe(heights.width() - 1, heights.depth() - 1) + "."));
         lines.addAll(imported.notes());
         return String.join("\n\n", lines);
     }

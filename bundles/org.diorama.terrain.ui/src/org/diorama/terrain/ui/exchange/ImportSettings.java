@@ -119,9 +119,11 @@ record ImportSettings(List<Path> files, Values values) {
 
     /** Returns the parameters that apply even if the file cannot be read. */
     List<Parameter<?>> layoutParameters() {
-        boolean raw = TerrainFormat.inside(file()).filter(TerrainFormat.RAW::equals).isPresent();
+        boolean raw =
+                TerrainFormat.inside(file()).filter(TerrainFormat.RAW::equals).isPresent();
         List<Parameter<?>> parameters = new ArrayList<>(raw ? List.of(SIZE, TYPE) : List.of());
-        parameters.addAll(WindowParameters.areFilled(values) && holdsGrid() ? WindowParameters.applying(values) : List.of());
+        parameters.addAll(
+                WindowParameters.areFilled(values) && holdsGrid() ? WindowParameters.applying(values) : List.of());
         return parameters;
     }
 
@@ -133,17 +135,20 @@ record ImportSettings(List<Path> files, Values values) {
         } catch (InputException e) {
             GridSize whole = Oversize.behind(e).orElseThrow(() -> e);
             if (WindowParameters.areFilled(values)) {
-                throw new InputException(file(), e.reason().replaceFirst("A part can be cut .*", "Turn on \"Cut out a part\""));
+                throw new InputException(
+                        file(), e.reason().replaceFirst("A part can be cut .*", "Turn on \"Cut out a part\""));
             }
             Values cut = WindowParameters.with(values, Windows.suggested(whole)).with(WindowParameters.CUTS, true);
             return new ImportSettings(files, cut).read(progress);
         }
         Values completed = WindowParameters.areFilled(values)
                 ? values
-                : WindowParameters.with(values, Windows.suggested(imported.source().whole()));
+                : WindowParameters.with(
+                        values, Windows.suggested(imported.source().whole()));
         if (!hasOwnSpacing()) {
             GridScale scale = imported.terrain().heights().scale();
-            completed = completed.with(TerrainParameters.SPACING_X, scale.spacingX())
+            completed = completed
+                    .with(TerrainParameters.SPACING_X, scale.spacingX())
                     .with(TerrainParameters.SPACING_Z, scale.spacingZ());
             completed = completed.with(DETECTED_SPACING, spacing(completed).toString());
         }
@@ -188,7 +193,9 @@ record ImportSettings(List<Path> files, Values values) {
                     hasOwnSpacing() ? spacing(values) : null,
                     values.get(BOTTOM_FIRST),
                     coding().isEmpty() ? null : HeightCoding.valueOf(coding()),
-                    values.get(CELLS).isEmpty() ? null : CellUnit.valueOf(values.get(CELLS)), false, WindowParameters.window(values));
+                    values.get(CELLS).isEmpty() ? null : CellUnit.valueOf(values.get(CELLS)),
+                    false,
+                    WindowParameters.window(values));
         } catch (IllegalArgumentException e) {
             throw InputException.of(file(), e);
         }

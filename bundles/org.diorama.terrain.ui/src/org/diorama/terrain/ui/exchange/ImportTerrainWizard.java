@@ -93,9 +93,7 @@ public final class ImportTerrainWizard extends Wizard implements IImportWizard {
                 if (mode == ImportDestination.Mode.REPLACE_ALL) {
                     document.replace("Import", imported);
                 } else {
-                    document.apply(
-                            "Import",
-                            open -> Resampling.withHeightsOf(open, imported.terrain()));
+                    document.apply("Import", open -> Resampling.withHeightsOf(open, imported.terrain()));
                 }
                 focusLater(destination.editor());
             }

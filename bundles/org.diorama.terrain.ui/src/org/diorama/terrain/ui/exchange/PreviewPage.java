@@ -143,7 +143,9 @@ abstract class PreviewPage extends WizardPage {
         dialog.setFilterNames(new String[] {"Terrain files", "All files"});
         return dialog.open() == null
                 ? List.of()
-                : Arrays.stream(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
+                : Arrays.stream(dialog.getFileNames())
+                        .map(Path.of(dialog.getFilterPath())::resolve)
+                        .toList();
     }
 
     /** Returns the file's name without its extension. */

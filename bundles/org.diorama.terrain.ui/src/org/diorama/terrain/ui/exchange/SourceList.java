@@ -15,7 +15,10 @@ final class SourceList {
     /** Returns the text for the files. One that lies beside the first is given by its name alone. */
     static String format(List<Path> files) {
         return IntStream.range(0, files.size())
-                .mapToObj(i -> i > 0 && files.get(i).resolveSibling("").equals(files.get(0).resolveSibling(""))
+                .mapToObj(i -> i > 0
+                                && files.get(i)
+                                        .resolveSibling("")
+                                        .equals(files.get(0).resolveSibling(""))
                         ? files.get(i).getFileName()
                         : files.get(i))
                 .map(String::valueOf)
@@ -35,7 +38,10 @@ final class SourceList {
                 // File managers put quotes around a copied path.
                 Path typed = Path.of(name.strip().replaceFirst("^([\"'])(.*)\\1$", "$2"));
                 if (!name.isBlank()) {
-                    files.add((files.isEmpty() ? typed.toAbsolutePath() : files.get(0).resolveSibling(typed)).normalize());
+                    files.add((files.isEmpty()
+                                    ? typed.toAbsolutePath()
+                                    : files.get(0).resolveSibling(typed))
+                            .normalize());
                 }
             }
         } catch (InvalidPathException e) {

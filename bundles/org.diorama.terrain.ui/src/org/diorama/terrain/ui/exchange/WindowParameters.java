@@ -43,7 +43,11 @@ final class WindowParameters {
         int left = values.get(LEFT);
         int top = values.get(TOP);
         return values.get(CUTS)
-                ? new Region(left, top, left + values.get(TerrainParameters.WIDTH), top + values.get(TerrainParameters.DEPTH))
+                ? new Region(
+                        left,
+                        top,
+                        left + values.get(TerrainParameters.WIDTH),
+                        top + values.get(TerrainParameters.DEPTH))
                 : null;
     }
 }

@@ -130,7 +130,8 @@ final class BrushInput implements EditorTickable {
             coordinates = Optional.empty();
             now.ifPresent(known -> CompletableFuture.supplyAsync(() -> new Coordinates(known), Workers.BACKGROUND)
                     .thenAcceptAsync(
-                            ready -> coordinates = now.equals(place) ? Optional.of(ready) : coordinates, UiThread.EXECUTOR));
+                            ready -> coordinates = now.equals(place) ? Optional.of(ready) : coordinates,
+                            UiThread.EXECUTOR));
         }
     }
 
@@ -147,9 +148,10 @@ final class BrushInput implements EditorTickable {
         double column = x / terrain.grid().scale().spacingX();
         double row = z / terrain.grid().scale().spacingZ();
         return "X " + Numbers.rounded(x, 1) + " m, Z " + Numbers.rounded(z, 1) + " m    Height "
-                + Numbers.rounded(terrain.heights().heightAt(x, z), 2) + " m" + (terrain.voids().isVoid(column, row) ? " (void)" : "") + "    Slope "
+                + Numbers.rounded(terrain.heights().heightAt(x, z), 2) + " m"
+                + (terrain.voids().isVoid(column, row) ? " (void)" : "") + "    Slope "
                 + Numbers.rounded(terrain.heights().slopeAt(x, z), 0) + "\u00b0    "
                 + terrain.template(terrain.templateAt(x, z)).name()
- + coordinates.map(known -> "    " + known.describe(column, row)).orElse("");
+                + coordinates.map(known -> "    " + known.describe(column, row)).orElse("");
     }
 }

@@ -29,7 +29,11 @@ final class GridSection extends Section {
     @Override
     Object layoutKey() {
         Terrain terrain = state.terrain();
-        return List.of(terrain.heights().tiling(), terrain.settings().place().map(Georeference::system), terrain.hasVoids(), overlay.layoutKey());
+        return List.of(
+                terrain.heights().tiling(),
+                terrain.settings().place().map(Georeference::system),
+                terrain.hasVoids(),
+                overlay.layoutKey());
     }
 
     @Override
@@ -69,16 +73,28 @@ final class GridSection extends Section {
             return;
         }
         form.addSection("On the globe");
-        addText(Texts.plain(place.map(known -> "It has its place in " + SystemText.label(known.system()) + ". ").orElse("")
+        addText(Texts.plain(place.map(known -> "It has its place in " + SystemText.label(known.system()) + ". ")
+                        .orElse("")
                 + (hasVoids ? "Its voids are hatched on the height map, and are exported as voids." : "")));
         Composite buttons = addButtonRow();
         if (place.isPresent()) {
-            addButton(buttons, "Remove Place", "Forget the coordinates, so that exports start at the origin",
-                    () -> state.document().apply("Remove Place", source -> source.withSettings(source.settings().withPlace(Optional.empty()))));
+            addButton(
+                    buttons,
+                    "Remove Place",
+                    "Forget the coordinates, so that exports start at the origin",
+                    () -> state.document()
+                            .apply(
+                                    "Remove Place",
+                                    source -> source.withSettings(
+                                            source.settings().withPlace(Optional.empty()))));
         }
         if (hasVoids) {
-            addButton(buttons, "Fill Voids", "Take the heights that fill the voids for real ground",
-                    () -> state.document().apply("Fill Voids", source -> source.withVoids(Channel.VOIDS.blank(source.grid()))));
+            addButton(
+                    buttons,
+                    "Fill Voids",
+                    "Take the heights that fill the voids for real ground",
+                    () -> state.document()
+                            .apply("Fill Voids", source -> source.withVoids(Channel.VOIDS.blank(source.grid()))));
         }
     }
 }

@@ -57,10 +57,14 @@ final class OverlayRows {
         section.form.add(Field.of(OverlayParameters.IMAGE, () -> values().get(OverlayParameters.IMAGE), this::take));
         section.addEditable(OverlayParameters.ALL.subList(1, OverlayParameters.ALL.size()), this::values, change -> {
             Path file = state.file();
-            return source -> with(source, old -> OverlayParameters.fromValues(change.apply(TerrainValues.of(old, file)), file));
+            return source ->
+                    with(source, old -> OverlayParameters.fromValues(change.apply(TerrainValues.of(old, file)), file));
         });
         Composite buttons = section.addButtonRow();
-        Section.addButton(buttons, "Place Again", "Place the image by its coordinates, or else over the whole terrain",
+        Section.addButton(
+                buttons,
+                "Place Again",
+                "Place the image by its coordinates, or else over the whole terrain",
                 () -> take(values().get(OverlayParameters.IMAGE)));
         Section.addButton(buttons, "Remove", "Take the image off the ground. Its file stays", () -> take(""));
         if (!note.isEmpty()) {
@@ -119,6 +123,7 @@ final class OverlayRows {
     }
 
     private static TerrainSource with(TerrainSource source, UnaryOperator<Overlay> change) {
-        return source.withSettings(source.settings().withOverlay(change.apply(source.settings().overlay())));
+        return source.withSettings(
+                source.settings().withOverlay(change.apply(source.settings().overlay())));
     }
 }

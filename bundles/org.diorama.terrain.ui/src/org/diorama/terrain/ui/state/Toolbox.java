@@ -175,7 +175,9 @@ public final class Toolbox {
                         progress -> path.isEmpty()
                                 ? Optional.<HeightField>empty()
                                 : Optional.of(TerrainImport.guess(
-                                                List.of(terrainFile.resolveSibling(path)), ReadOptions.DEFAULT, progress)
+                                                List.of(terrainFile.resolveSibling(path)),
+                                                ReadOptions.DEFAULT,
+                                                progress)
                                         .terrain()
                                         .heights()))
                 .whenComplete((read, failure) -> {

@@ -58,7 +58,7 @@ public final class Windows {
     public static Region checked(Path file, GridSize whole, @Nullable Region wanted) throws InputException {
         Region all = new Region(0, 0, whole.width(), whole.depth());
         Region window = wanted == null ? all : wanted.intersection(all);
-        if (Region.EMPTY.equals(wanted)) {
+        if (wanted != null && wanted.isEmpty()) {
             return window;
         } else if (Math.min(window.width(), window.depth()) < HeightField.MIN_SIZE) {
             throw new InputException(file, "the window lies outside its " + whole + " samples");

@@ -4,7 +4,12 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
@@ -17,12 +22,14 @@ final class PointRows implements Closeable {
     /** So many lines of titles and column names may come before the points. */
     private static final int MOST_HEADINGS = 100;
 
+    private static final int MOST_REMEMBERED = 1 << 16;
+
     private static final List<String> NAMES = List.of(
             "(.*[_ ])?x|east.*|e|long?(itude)?|lng|rechts.*",
             "(.*[_ ])?y|north.*|n|lat(itude)?|hoch.*",
             "(.*[_ ])?z|h|height|elev.*|alt.*|value");
     private static final Pattern NUMBER_START = Pattern.compile("[-+\u2212]?[.,]?\\d[\\d.,eE+-]*");
-    private static final Pattern NO_HEIGHT = Pattern.compile("(?i)|#?n/?a|null|none|-");
+    private static final Set<String> NO_HEIGHT = Set.of("", "-", "na", "n/a", "#n/a", "null", "none");
     private static final String SPACES = " \t\u00a0\u202f\u001a";
 
     // These are the coordinates of the current point. Its z is NaN if the row leaves it out.
@@ -34,6 +41,9 @@ final class PointRows implements Closeable {
     private final WordReader text;
     private final long length;
     private final List<String> cells = new ArrayList<>();
+    /** Coordinates repeat, and programs write them with so many digits that parsing is slow. */
+    private final Map<String, Double> coordinates = new HashMap<>();
+
     private int[] columns = {0, 1, 2};
     private boolean named;
     /** The characters that separate cells. It is empty until the first point has shown them. */
@@ -57,7 +67,7 @@ final class PointRows implements Closeable {
                 continue;
             }
             split(line, separators.isEmpty() ? separatorsIn(line) : separators);
-            if (cells.stream().allMatch(String::isEmpty)) {
+            if (Collections.frequency(cells, "") == cells.size()) {
                 continue;
             } else if (separators.isEmpty() && !isFirstPoint()) {
                 if (++headings > MOST_HEADINGS) {
@@ -93,29 +103,36 @@ final class PointRows implements Closeable {
         y = coordinate(1);
         String height = cells.get(columns[2]);
         boolean absent =
-                height.length() <= "null".length() && NO_HEIGHT.matcher(height).matches();
+                NO_HEIGHT.contains(height.toLowerCase(Locale.ROOT));
         z = absent ? Double.NaN : text.at(height).number();
     }
 
     private double coordinate(int axis) throws InputException {
         String cell = cells.get(columns[axis]);
-        double value = text.at(cell.isEmpty() ? " " : cell).number();
+        if (coordinates.containsKey(cell)) {
+            return coordinates.get(cell);
+        }
+        // Adding 0 turns a negative zero, which would count as another coordinate, into the usual one.
+        double value = text.at(cell.isEmpty() ? " " : cell).number() + 0;
         if (Double.isNaN(value)) {
             throw text.unexpected("a coordinate");
+        } else if (coordinates.size() < MOST_REMEMBERED) {
+            coordinates.put(cell, value);
         }
-        return value + 0; // A negative zero would count as another coordinate.
+        return value;
     }
 
+    /** Returns whether the row is meant as a point, even if one of its cells is wrong. */
     private boolean isFirstPoint() {
         if (!named) {
             // A table may start further right than the first column.
             int first = (int) cells.stream().takeWhile(String::isEmpty).count();
             columns = new int[] {first, first + 1, first + 2};
         }
-        return cells.size() > columns[2]
-                && IntStream.of(columns[0], columns[1])
-                        .allMatch(column -> column < cells.size()
-                                && NUMBER_START.matcher(cells.get(column)).matches());
+        long numbers = IntStream.of(columns)
+                .filter(column -> column < cells.size() && NUMBER_START.matcher(cells.get(column)).matches())
+                .count();
+        return numbers >= (named ? 1 : 2) && cells.size() > columns[2];
     }
 
     private void readNames() {

@@ -7,6 +7,7 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.SavedText;
@@ -16,6 +17,7 @@ final class WordReader implements Closeable {
     private static final int LONGEST_WORD = 400;
     private static final int LONGEST_QUOTE = 24;
     private static final int EXACT_DIGITS = 15;
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)[+-]?(nan|inf)");
     /**
      * These separate words as white space does: a byte order mark, no-break spaces, and what spreadsheets put between
      * cells.
@@ -168,7 +170,7 @@ final class WordReader implements Closeable {
 
     private double parseSlowly() throws InputException {
         try {
-            return word().matches("(?i)[+-]?(nan|inf)") ? Double.NaN : Numbers.parse(word());
+            return NOT_FINITE.matcher(word).matches() ? Double.NaN : Numbers.parse(word());
         } catch (NumberFormatException e) {
             throw unexpected("a number");
         }

@@ -88,13 +88,16 @@ public final class Epsg {
                         .or(() -> rest(ESRI_TABLE, "<" + code + ">"));
     }
 
-    /** Respells what GDAL would not understand of the table's well-known text, since exports write that text. */
+    /**
+     * Respells what GDAL would not understand of the table's well-known text, since exports write that text.
+     * Without the table's rough shift of the datum, GDAL picks the best that it has.
+     */
     private static String inDialectOfGdal(String wkt) {
         String polar = "Polar Stereographic (variant B)";
         String named = wkt.contains(polar)
                 ? wkt.replace(polar, "Polar_Stereographic").replace("Standard_Parallel_1", "latitude_of_origin")
                 : wkt.replace("\"Oblique_Mercator", "\"Hotine_Oblique_Mercator_Azimuth_Center");
-        return named.replaceAll(", AXIS\\[[^\\]]* along [^\\]]*\\]", "");
+        return named.replaceAll(", (AXIS\\[[^\\]]* along |TOWGS84\\[)[^\\]]*\\]", "");
     }
 
     private static Optional<String> rest(String table, String start) {

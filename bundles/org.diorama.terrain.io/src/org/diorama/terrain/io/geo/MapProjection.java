@@ -44,7 +44,7 @@ public record MapProjection(Method method, Map<Setting, Double> values) {
         /** It is empty where PROJ's parameters are not those of the other notations. */
         private final String projName;
 
-        private final String wktName;
+        final String wktName;
 
         Method(int geoTiffCode, String projName, String wktName) {
             this.geoTiffCode = geoTiffCode;

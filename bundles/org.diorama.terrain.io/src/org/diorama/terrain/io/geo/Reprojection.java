@@ -15,7 +15,7 @@ import org.locationtech.proj4j.ProjCoordinate;
 public final class Reprojection {
     /** Matches the PROJ strings that Proj4J gets right. It misplaces other axes and most true parallels. */
     private static final Pattern RELIABLE = Pattern.compile("(?!.*\\+axis=)(.*\\+proj=stere .*"
-            + "|(?!.*\\+lat_ts=(?!0 ))\\s*\\+proj=(longlat|utm|tmerc|merc|somerc|lcc|aea|laea|sterea) .*)");
+            + "|(?!.*\\+lat_ts=(?!0[.0]* ))\\s*\\+proj=(longlat|utm|tmerc|merc|somerc|lcc|aea|laea|sterea) .*)");
 
     private final BasicCoordinateTransform transform;
 

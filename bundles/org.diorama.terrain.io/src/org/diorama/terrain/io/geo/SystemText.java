@@ -41,7 +41,7 @@ public final class SystemText {
                 + (system.code == 0 ? "" : ",AUTHORITY[\"EPSG\",\"" + system.code + "\"]");
         return projection == null
                 ? "LOCAL_CS[\"unknown\"," + unit + "]"
-                : "PROJCS[\"unknown\"," + geographic(system, CoordinateSystem.DEGREE) + ","
+                : "PROJCS[\"" + projection.method().wktName + "\"," + geographic(system, CoordinateSystem.DEGREE) + ","
                         + projection.toWkt(system.unit) + "," + unit + "]";
     }
 
@@ -62,6 +62,6 @@ public final class SystemText {
     public static String label(String definition) {
         String[] parts = definition.split("\"", 3);
         String name = parts.length > 1 ? parts[1] : definition;
-        return name.isEmpty() || name.equals("unknown") ? "an unnamed system" : name;
+        return name.isEmpty() || name.equals("unknown") ? "an unnamed system" : name.replace('_', ' ');
     }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
@@ -29,6 +30,8 @@ import org.joml.Vector2d;
 final class Mosaic {
     /** The share of a cell by which a tile's samples may lie off the grid, and still be copied as they are. */
     private static final double TOLERANCE = 0.01;
+
+    private static final int NAMED_TILES = 6;
 
     /** A tile with its header, and the transform from its samples to coordinates. */
     private record Piece(GridFile file, DecodedGrid header, Matrix3x2d toMap) {
@@ -85,7 +88,8 @@ final class Mosaic {
         }
         CoordinateSystem system = commonSystem(tiles);
         Mosaic mosaic = new Mosaic(tiles, options);
-        mosaic.joined.notes.add(tiles.size() + " tiles were joined.");
+        String names = files.stream().limit(NAMED_TILES).map(GridFile::name).collect(Collectors.joining(", "));
+        mosaic.joined.notes.add(tiles.size() + " tiles were joined: " + names + (files.size() > NAMED_TILES ? " and more." : "."));
         tiles.sort(Comparator.comparingDouble(Piece::cellArea).reversed());
         for (int i = 0; i < tiles.size(); i++) {
             mosaic.add(tiles.get(i), progress.part(0.1, 1).share(i, tiles.size()));

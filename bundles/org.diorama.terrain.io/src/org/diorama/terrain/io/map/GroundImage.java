@@ -155,7 +155,7 @@ public record GroundImage(Pixels pixels, ImageFrame frame, boolean placed, Strin
                 .orElse(0);
         return error < 0.5
                 ? "The image was placed by its coordinates."
-                : "The image was placed by its coordinates. In another projection, its corners are up to  "
+                : "The image was placed by its coordinates. In another projection, its corners are up to "
                         + Numbers.rounded(error, 0) + " m off; gdalwarp makes it fit exactly.";
     }
 

@@ -33,6 +33,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -43,6 +44,9 @@ abstract class PreviewPage extends WizardPage {
     static final int PICTURE_SIZE = 340;
 
     private static final int OPTIONS_WIDTH = 330;
+    /** This leaves room for the summary under a long form. */
+    private static final int EXTRA_HEIGHT = 40;
+
     private static final int MILLIS_AFTER_TYPING = 200;
 
     /**
@@ -62,6 +66,10 @@ abstract class PreviewPage extends WizardPage {
     private @Nullable Image picture;
     private @Nullable String failure;
     private String placeholder = "";
+    /** Where a drag of the picture began, while one goes on. */
+    private @Nullable Point grip;
+    /** The pixels by which the picture has been dragged, until the next one is shown. */
+    private Point shift = new Point(0, 0);
 
     PreviewPage(String title, String description) {
         super(title, title, null);
@@ -79,6 +87,14 @@ abstract class PreviewPage extends WizardPage {
     /** Runs after the user has changed an option. */
     void optionsEdited() {}
 
+    /** Returns whether the picture shows a part of something larger, and can be dragged. */
+    boolean isPannable() {
+        return false;
+    }
+
+    /** Runs after the picture was dragged to the right and down, by these shares of its width and height. */
+    void panned(double right, double down) {}
+
     /** Checks what has been entered, and reports the result through {@link #showStatus}. */
     abstract void validate();
 
@@ -94,10 +110,13 @@ abstract class PreviewPage extends WizardPage {
         canvas = new Canvas(middle, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
         GridDataFactory.fillDefaults()
                 .span(1, 2)
-                .hint(PICTURE_SIZE, PICTURE_SIZE)
+                .hint(PICTURE_SIZE, PICTURE_SIZE + EXTRA_HEIGHT)
                 .grab(true, true)
                 .applyTo(canvas);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        for (int type : new int[] {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp}) {
+            canvas.addListener(type, this::drag);
+        }
         form = new ParameterForm(middle);
         GridDataFactory.fillDefaults().hint(OPTIONS_WIDTH, SWT.DEFAULT).applyTo(form.getControl());
         summary = new Text(middle, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
@@ -224,12 +243,17 @@ abstract class PreviewPage extends WizardPage {
                 preview.accept.run();
                 show(preview.picture, preview.summary);
             } else if (!Errors.isCancellation(thrown)) {
-                String cause = thrown instanceof InputException input ? input.reason() + "." : Errors.explain(thrown);
+                String cause = thrown instanceof InputException input ? sentenceOf(input) : Errors.explain(thrown);
                 failure = Character.toUpperCase(cause.charAt(0)) + cause.substring(1);
                 placeholder = "";
                 show(null, "");
             }
         });
+    }
+
+    /** Ends a reason with a full stop, unless it ends in a quoted name, as a command to be copied does. */
+    private static String sentenceOf(InputException refusal) {
+        return refusal.reason() + (refusal.reason().endsWith("\"") ? "" : ".");
     }
 
     private void show(@Nullable ImageData data, String text) {
@@ -240,11 +264,35 @@ abstract class PreviewPage extends WizardPage {
     }
 
     private void setPicture(@Nullable Image newPicture) {
+        shift = new Point(0, 0);
         Image old = picture;
         picture = newPicture;
         if (old != null) {
             old.dispose();
         }
+    }
+
+    private void drag(Event event) {
+        Image image = picture;
+        Point start = grip;
+        boolean pannable = image != null && isPannable();
+        canvas.setCursor(pannable ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL) : null);
+        if (event.type == SWT.MouseDown && event.button == 1 && pannable && isPreviewCurrent()) {
+            grip = new Point(event.x, event.y);
+        } else if (start != null && image != null) {
+            shift = new Point(event.x - start.x, event.y - start.y);
+            canvas.redraw();
+            if (event.type == SWT.MouseUp) {
+                grip = null;
+                panned((double) shift.x / drawnSize(image).x, (double) shift.y / drawnSize(image).y);
+            }
+        }
+    }
+
+    private Point drawnSize(Image image) {
+        Rectangle size = image.getBounds();
+        double scale = Math.min((double) canvas.getSize().x / size.width, (double) canvas.getSize().y / size.height);
+        return new Point((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale));
     }
 
     private void paint(GC gc) {
@@ -260,9 +308,9 @@ abstract class PreviewPage extends WizardPage {
             return;
         }
         Rectangle size = image.getBounds();
-        double scale = Math.min((double) area.x / size.width, (double) area.y / size.height);
-        int width = (int) Math.ceil(size.width * scale);
-        int height = (int) Math.ceil(size.height * scale);
-        gc.drawImage(image, 0, 0, size.width, size.height, (area.x - width) / 2, (area.y - height) / 2, width, height);
+        Point drawn = drawnSize(image);
+        int left = (area.x - drawn.x) / 2 + shift.x;
+        int top = (area.y - drawn.y) / 2 + shift.y;
+        gc.drawImage(image, 0, 0, size.width, size.height, left, top, drawn.x, drawn.y);
     }
 }

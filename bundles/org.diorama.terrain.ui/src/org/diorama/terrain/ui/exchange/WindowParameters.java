@@ -1,10 +1,12 @@
 package org.diorama.terrain.ui.exchange;
 
 import java.util.List;
+import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.TerrainParameters;
+import org.diorama.terrain.io.grid.GridSize;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The window that is cut out of a raster, as fields of a form. */
@@ -36,6 +38,14 @@ final class WindowParameters {
                 .with(TOP, window.y0())
                 .with(TerrainParameters.WIDTH, window.width())
                 .with(TerrainParameters.DEPTH, window.depth());
+    }
+
+    /** Moves the window by shares of its own size, as far as the raster allows. */
+    static Values moved(Values values, double right, double down, GridSize whole) {
+        int width = values.get(TerrainParameters.WIDTH);
+        int depth = values.get(TerrainParameters.DEPTH);
+        return values.with(LEFT, Numbers.clamp(values.get(LEFT) + (int) (right * width), 0, whole.width() - width))
+                .with(TOP, Numbers.clamp(values.get(TOP) + (int) (down * depth), 0, whole.depth() - depth));
     }
 
     /** Returns the window, or null for the whole raster. */

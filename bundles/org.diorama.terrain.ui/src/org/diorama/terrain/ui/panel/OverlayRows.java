@@ -101,13 +101,16 @@ final class OverlayRows {
         }
         Path folder = state.file().getParent();
         TerrainSettings basis = state.terrain().settings();
-        reading = Jobs.run("Reading the overlay", progress -> {
+        CompletableFuture<Map.Entry<Overlay, String>> started = Jobs.run("Reading the overlay", progress -> {
                     Path file = RelativePaths.find(folder, path);
                     GroundImage image = GroundImage.read(file, basis);
                     return Map.entry(image.asOverlay(file), image.note());
-                })
-                .whenComplete((placed, failure) -> {
-                    if (failure != null) {
+                });
+        reading = started;
+        started.whenComplete((placed, failure) -> {
+                    if (started.isCancelled()) {
+                        return;
+                    } else if (failure != null) {
                         Errors.show("Cannot lay the image over the ground", failure);
                         return;
                     }

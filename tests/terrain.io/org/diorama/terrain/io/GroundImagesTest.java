@@ -134,8 +134,12 @@ class GroundImagesTest {
         // In Web Mercator that place is at 1,225,627.59 and 5,940,441.97, which is made the image's corner.
         Files.writeString(folder.resolve("aerial.pgw"), "2 0 0 -2 1225628.59 5940440.97");
         Files.writeString(folder.resolve("aerial.prj"), "EPSG:3857");
-        frame = GroundImage.read(folder.resolve("aerial.png"), terrain.settings()).frame();
-        assertArrayEquals(new double[] {terrain.bounds().maxX() / 2, terrain.bounds().maxZ() / 2, 0}, new double[] {frame.x(), frame.z(), frame.turn()}, 0.02);
+        frame = GroundImage.read(folder.resolve("aerial.png"), terrain.settings())
+                .frame();
+        assertArrayEquals(
+                new double[] {terrain.bounds().maxX() / 2, terrain.bounds().maxZ() / 2, 0},
+                new double[] {frame.x(), frame.z(), frame.turn()},
+                0.02);
     }
 
     @Test

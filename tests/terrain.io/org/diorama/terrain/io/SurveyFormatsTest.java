@@ -165,7 +165,8 @@ class SurveyFormatsTest {
         Fixtures.assertRefused(Files.writeString(file, "0 0 1\n1 0 1\n0 1 x1\n"), "line 3 has 'x1' where a number");
         Fixtures.assertRefused(Files.writeString(file, "0 0 1\n1 0 1\n0 1\n"), "line 3 has '0 1' where a row");
         Fixtures.assertRefused(Files.writeString(file, "0 0 1\n1 1 1\n0 0 2\n"), "line 3 has '2' where the height 1.0");
-        Fixtures.assertRefused(Files.writeString(file, "X,Y,Z\nn/a,0,1\n1,0,1\n0,1,1\n"), "line 2 has 'n/a' where a number");
+        Fixtures.assertRefused(
+                Files.writeString(file, "X,Y,Z\nn/a,0,1\n1,0,1\n0,1,1\n"), "line 2 has 'n/a' where a number");
         Random random = new Random(1);
         String cloud = IntStream.range(0, 500)
                 .mapToObj(i -> random.nextInt(9999) / 100.0 + " " + random.nextInt(9999) / 100.0 + " 5\n")

@@ -76,8 +76,7 @@ final class HeightExport {
     /** Returns whether the format can hold a place, and says what becomes of it. */
     private boolean fits(Georeference own, List<String> notes) {
         if (format == ExportFormat.ESRI && !EsriGrid.canHold(own, heights.tiling())) {
-            notes.add(
-                    "Its place is left out, since its map's axes do not run east and north. A GeoTIFF keeps it.");
+            notes.add("Its place is left out, since its map's axes do not run east and north. A GeoTIFF keeps it.");
             return false;
         }
         notes.add("It keeps its place, in " + SystemText.label(own.system()) + ".");

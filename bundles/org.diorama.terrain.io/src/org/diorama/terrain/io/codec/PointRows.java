@@ -102,8 +102,7 @@ final class PointRows implements Closeable {
         x = coordinate(0);
         y = coordinate(1);
         String height = cells.get(columns[2]);
-        boolean absent =
-                NO_HEIGHT.contains(height.toLowerCase(Locale.ROOT));
+        boolean absent = NO_HEIGHT.contains(height.toLowerCase(Locale.ROOT));
         z = absent ? Double.NaN : text.at(height).number();
     }
 
@@ -130,7 +129,8 @@ final class PointRows implements Closeable {
             columns = new int[] {first, first + 1, first + 2};
         }
         long numbers = IntStream.of(columns)
-                .filter(column -> column < cells.size() && NUMBER_START.matcher(cells.get(column)).matches())
+                .filter(column -> column < cells.size()
+                        && NUMBER_START.matcher(cells.get(column)).matches())
                 .count();
         return numbers >= (named ? 1 : 2) && cells.size() > columns[2];
     }

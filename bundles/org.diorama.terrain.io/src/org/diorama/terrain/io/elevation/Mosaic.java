@@ -89,7 +89,8 @@ final class Mosaic {
         CoordinateSystem system = commonSystem(tiles);
         Mosaic mosaic = new Mosaic(tiles, options);
         String names = files.stream().limit(NAMED_TILES).map(GridFile::name).collect(Collectors.joining(", "));
-        mosaic.joined.notes.add(tiles.size() + " tiles were joined: " + names + (files.size() > NAMED_TILES ? " and more." : "."));
+        mosaic.joined.notes.add(
+                tiles.size() + " tiles were joined: " + names + (files.size() > NAMED_TILES ? " and more." : "."));
         tiles.sort(Comparator.comparingDouble(Piece::cellArea).reversed());
         for (int i = 0; i < tiles.size(); i++) {
             mosaic.add(tiles.get(i), progress.part(0.1, 1).share(i, tiles.size()));

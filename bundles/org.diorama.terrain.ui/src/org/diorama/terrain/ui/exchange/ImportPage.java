@@ -138,7 +138,10 @@ final class ImportPage extends PreviewPage {
     void panned(double right, double down) {
         ImportSettings.Reading reading = latest;
         if (reading != null) {
-            setOptions(WindowParameters.moved(values(), -right, -down, reading.imported().source().whole()), reading.parameters());
+            setOptions(
+                    WindowParameters.moved(
+                            values(), -right, -down, reading.imported().source().whole()),
+                    reading.parameters());
             changed();
         }
     }
@@ -150,11 +153,20 @@ final class ImportPage extends PreviewPage {
         lines.add(Numbers.count(heights.width()) + " by " + Numbers.count(heights.depth()) + " samples, "
                 + length(ground.maxX()) + " by " + length(ground.maxZ()) + ".\nHeights from "
                 + Numbers.rounded(imported.min(), 2) + " to " + Numbers.rounded(imported.max(), 2) + " m.");
-        imported.terrain().settings().place().map(Coordinates::new).ifPresent(place ->
-                lines.set(0, lines.get(0) + "\nIts middle is at " + place.describe((heights.width() - 1) / 2.0, (heights.depth() - 1) / 2.0) + "."));
+        imported.terrain()
+                .settings()
+                .place()
+                .map(Coordinates::new)
+                .ifPresent(place -> lines.set(
+                        0,
+                        lines.get(0) + "\nIts middle is at "
+                                + place.describe((heights.width() - 1) / 2.0, (heights.depth() - 1) / 2.0) + "."));
         GridSize whole = imported.source().whole();
         if (cuts) {
-            lines.add(0, "This is a part of " + Numbers.count(whole.width()) + " by " + Numbers.count(whole.depth()) + " samples. Drag the picture to move it.");
+            lines.add(
+                    0,
+                    "This is a part of " + Numbers.count(whole.width()) + " by " + Numbers.count(whole.depth())
+                            + " samples. Drag the picture to move it.");
         }
         lines.addAll(imported.notes());
         return String.join("\n\n", lines);

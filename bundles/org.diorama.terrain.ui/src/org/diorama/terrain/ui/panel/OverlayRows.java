@@ -102,27 +102,27 @@ final class OverlayRows {
         Path folder = state.file().getParent();
         TerrainSettings basis = state.terrain().settings();
         CompletableFuture<Map.Entry<Overlay, String>> started = Jobs.run("Reading the overlay", progress -> {
-                    Path file = RelativePaths.find(folder, path);
-                    GroundImage image = GroundImage.read(file, basis);
-                    return Map.entry(image.asOverlay(file), image.note());
-                });
+            Path file = RelativePaths.find(folder, path);
+            GroundImage image = GroundImage.read(file, basis);
+            return Map.entry(image.asOverlay(file), image.note());
+        });
         reading = started;
         started.whenComplete((placed, failure) -> {
-                    if (started.isCancelled()) {
-                        return;
-                    } else if (failure != null) {
-                        Errors.show("Cannot lay the image over the ground", failure);
-                        return;
-                    }
-                    note = placed.getValue();
-                    Overlay next = placed.getKey();
-                    state.document().apply("Place Overlay", source -> {
-                        if (!source.grid().equals(basis.grid())) {
-                            throw new IllegalArgumentException("the terrain was resized meanwhile");
-                        }
-                        return with(source, old -> new Overlay(next.image(), next.frame(), old.opacity()));
-                    });
-                });
+            if (started.isCancelled()) {
+                return;
+            } else if (failure != null) {
+                Errors.show("Cannot lay the image over the ground", failure);
+                return;
+            }
+            note = placed.getValue();
+            Overlay next = placed.getKey();
+            state.document().apply("Place Overlay", source -> {
+                if (!source.grid().equals(basis.grid())) {
+                    throw new IllegalArgumentException("the terrain was resized meanwhile");
+                }
+                return with(source, old -> new Overlay(next.image(), next.frame(), old.opacity()));
+            });
+        });
     }
 
     private static TerrainSource with(TerrainSource source, UnaryOperator<Overlay> change) {

@@ -11,8 +11,9 @@ import sys
 from osgeo import gdal, osr
 
 gdal.UseExceptions()
-# Diorama gives only the map's own coordinates in these systems.
-WITHOUT_DEGREES = ("mercator-41", "mars-mercator", "plate-carree", "mars-equirectangular", "equal-area", "clarke-feet")
+# Diorama gives no degrees in these systems; in the last four, only where no EPSG code is stated.
+WITHOUT_DEGREES = ("mercator-41", "mars-mercator", "plate-carree", "mars-equirectangular", "equal-area", "clarke-feet",
+                   "esri-mercator", "scaled-mercator", "polar", "switzerland")
 
 
 def system(dataset):

@@ -136,6 +136,12 @@ class PlaceTest {
         assertEquals("EPSG:32633", Files.readString(prj));
     }
 
+    @Test
+    void coordinatesBeyondAnyMapAreRefused() throws IOException {
+        String grid = "ncols 2 nrows 2 xllcorner 1e308 yllcorner 5 cellsize 5 1 2 3 4";
+        Fixtures.assertRefused(Files.writeString(folder.resolve("a.asc"), grid), "its coordinates are out of range");
+    }
+
     /** On the central meridian of zone 32, gdaltransform puts the northing 5,200,000 at 46.953529 degrees. */
     @Test
     void coordinatesAreGivenInDegreesAndOnTheMap() {

@@ -1,5 +1,6 @@
 package org.diorama.runtime.terrain;
 
+import java.util.stream.DoubleStream;
 import org.joml.Matrix3x2d;
 
 /**
@@ -11,10 +12,13 @@ import org.joml.Matrix3x2d;
  */
 public record Georeference(
         String system, double x, double y, double columnX, double columnY, double rowX, double rowY) {
+    /** No map has coordinates as large, and sums of these stay finite. */
+    private static final double FAR = 1e15;
+
     public Georeference {
-        double area = columnX * rowY - columnY * rowX;
-        if (area == 0 || !Double.isFinite(area + x + y)) {
-            throw new IllegalArgumentException("its place on the globe has no extent");
+        boolean isNear = DoubleStream.of(x, y, columnX, columnY, rowX, rowY).allMatch(value -> Math.abs(value) < FAR);
+        if (!isNear || columnX * rowY == columnY * rowX) {
+            throw new IllegalArgumentException("its coordinates are out of range, or give its cells no extent");
         }
     }
 

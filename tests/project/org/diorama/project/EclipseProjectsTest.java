@@ -61,7 +61,9 @@ class EclipseProjectsTest {
         assertEquals(buildFolders(plugin, "source.."), classPath(plugin, "src"));
         assertEquals(Set.of("bin"), classPath(plugin, "output"));
         assertTrue(classPath(plugin, "con").contains("org.eclipse.pde.core.requiredPlugins"));
-        assertTrue(classPath(plugin, "lib").containsAll(header(plugin, "Bundle-ClassPath")));
+        Set<String> jars = header(plugin, "Bundle-ClassPath");
+        jars.remove(".");
+        assertTrue(classPath(plugin, "lib").containsAll(jars));
     }
 
     /** A folder that Maven copies into the bundle is linked into src, from where Eclipse copies it to the classes. */

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.SafeFiles;
+import org.diorama.gltf.MeshFiles;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
@@ -32,7 +33,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
-        description = "Convert a terrain, or join several tiles, to the format that OUT's extension names.",
+        description = "Convert a terrain, or join several tiles, to the format "
+                + "that OUT's extension names. A mesh converts to GLB.",
         customSynopsis = "diorama convert [OPTIONS] FILE... OUT",
         footer = "%n--size and --type describe FILE if it is raw, and otherwise OUT. --range holds for both.")
 final class ConvertCommand extends TerrainCommand {
@@ -100,6 +102,22 @@ final class ConvertCommand extends TerrainCommand {
         tiles.addAll(List.of(file, output));
         tiles.addAll(more);
         output = tiles.remove(tiles.size() - 1);
+        if (MeshFiles.EXTENSIONS.contains(SafeFiles.extension(file))) {
+            convertMesh();
+        } else {
+            convertTerrain();
+        }
+    }
+
+    private void convertMesh() throws InputException {
+        requireOutput(ExportFormat.GLB);
+        if (tiles.size() > 1 || hasOptions()) {
+            throw usageError("A mesh is converted alone, and with no options");
+        }
+        MeshFiles.convert(file, output, progress("Converting")).forEach(this::warn);
+    }
+
+    private void convertTerrain() throws InputException {
         ExportFormat format = format();
         boolean readsRaw = reads(TerrainFormat.RAW::equals)
                 || type != null && format != ExportFormat.RAW && reads(TerrainFormat.ARCHIVE::equals);

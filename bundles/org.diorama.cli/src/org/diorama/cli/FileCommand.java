@@ -62,6 +62,14 @@ abstract class FileCommand implements Callable<Integer> {
         return ReadOptions.DEFAULT;
     }
 
+    final boolean hasOptions() {
+        return !Objects.requireNonNull(spec)
+                .commandLine()
+                .getParseResult()
+                .matchedOptions()
+                .isEmpty();
+    }
+
     /** Reads the file, prints its warnings, and throws if it has errors. */
     Subject readSubject() throws InputException {
         return requireNoErrors(Subject.read(file, readOptions(), Progress.NONE));

@@ -23,6 +23,8 @@ import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.VoidMap;
+import org.diorama.terrain.brush.Brush;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
@@ -95,6 +97,21 @@ class PlaceTest {
                 Composition.of(TerrainDraft.read(folder, filled, Progress.NONE)).terrain();
         assertTrue(drafted.voids().isVoid(6, 4));
         assertEquals(start.terrain().settings(), drafted.settings());
+        document.close();
+    }
+
+    @Test
+    void aVoidThatIsSculptedBecomesGroundUntilThatIsUndone() throws Exception {
+        TerrainDocument document = new TerrainDocument(Composition.flattened(survey()), Runnable::run, failure -> {});
+        Values small = Values.DEFAULTS.with(Brush.RADIUS, 25.0);
+        for (int column : new int[] {15, 6}) {
+            document.beginStroke(new Brush(Tools.RAISE, small, 0), 10 * column, 40);
+            document.continueStroke(10 * column, 41, 0.1);
+            document.endStroke();
+            assertEquals(column != 6, document.settled().get().terrain().voids().isVoid(6, 4));
+        }
+        document.undo();
+        assertTrue(document.settled().get().terrain().voids().isVoid(6, 4));
         document.close();
     }
 

@@ -205,7 +205,7 @@ public final class TerrainDocument {
         open = null;
         if (active != null) {
             Composition before = active.before().withOcclusion(current.terrain().occlusion());
-            current = current.withShadowsMarkedSince(before.terrain());
+            current = SculptedVoids.filled(before.terrain(), current.withShadowsMarkedSince(before.terrain()));
             history.record(active.label(), before, current);
         }
     }

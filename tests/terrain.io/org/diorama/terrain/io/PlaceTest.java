@@ -103,7 +103,7 @@ class PlaceTest {
     @Test
     void aVoidThatIsSculptedBecomesGroundUntilThatIsUndone() throws Exception {
         TerrainDocument document = new TerrainDocument(Composition.flattened(survey()), Runnable::run, failure -> {});
-        Values small = Values.DEFAULTS.with(Brush.RADIUS, 25.0);
+        Values small = Values.DEFAULTS.with(Brush.SIZE, 50.0);
         for (int column : new int[] {15, 6}) {
             document.beginStroke(new Brush(Tools.RAISE, small, 0), 10 * column, 40);
             document.continueStroke(10 * column, 41, 0.1);

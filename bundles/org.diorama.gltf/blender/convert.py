@@ -16,6 +16,43 @@ def report(word, text):
     print("\nDiorama", word, " ".join(str(text).splitlines()), flush=True)
 
 
+def keep_takes():
+    """Puts each take of an FBX on a track of its name, since only the first is assigned, and would be exported.
+
+    The importer names an action OWNER|TAKE|LAYER, and a take that Blender wrote starts with its object's name again.
+    """
+    owners = {owner.name: owner for owner in [*bpy.data.shape_keys, *bpy.data.objects] if owner.animation_data}
+    for action in bpy.data.actions:
+        name = max((name for name in owners if action.name.startswith(name + "|")), key=len, default=None)
+        if name is None:
+            report("warns", f"the animation {action.name} is left out")
+            continue
+        words = action.name[len(name) + 1:].split("|")
+        take = next((word for word in words if word not in bpy.data.objects), words[-1])
+        tracks = owners[name].animation_data.nla_tracks
+        is_taken = take in tracks
+        track = tracks.new()
+        track.name = action.name if is_taken else take
+        track.strips.new(take, int(action.frame_range[0]), action)
+        track.mute = True
+
+
+def settle_alpha():
+    """Makes opaque or cut out what need not be blended. The FBX importer blends wherever an image has an alpha channel."""
+    for material in bpy.data.materials:
+        for link in list(material.node_tree.links) if material.node_tree else []:
+            image = getattr(link.from_node, "image", None)
+            if image and image.size[0] and link.from_socket.name == link.to_socket.name == "Alpha":
+                pixels = numpy.empty(len(image.pixels), numpy.float32)
+                image.pixels.foreach_get(pixels)
+                alpha = pixels[3::4]
+                if alpha.min() == 1:
+                    material.node_tree.links.remove(link)
+                    material.blend_method = "OPAQUE"
+                elif numpy.mean((alpha > 0.1) & (alpha < 0.9)) <= 0.25:
+                    material.blend_method = "CLIP"
+
+
 def load(source):
     extension = os.path.splitext(source)[1].lower()
     if extension == ".blend":
@@ -24,7 +61,9 @@ def load(source):
     for thing in list(bpy.data.objects):
         bpy.data.objects.remove(thing)
     if extension == ".fbx":
-        bpy.ops.import_scene.fbx(filepath=source)
+        bpy.ops.import_scene.fbx(filepath=source, anim_offset=0)
+        keep_takes()
+        settle_alpha()
     elif getattr(bpy.app.build_options, "collada", False):
         bpy.ops.wm.collada_import(filepath=source)
     else:
@@ -35,7 +74,10 @@ def name_used_files():
     images = [image for image in bpy.data.images if image.source == "FILE" and image.users and not image.packed_file]
     for used in images + list(bpy.data.libraries):
         path = os.path.normpath(bpy.path.abspath(used.filepath, library=used.library))
-        report("uses" if os.path.exists(path) else "misses", path)
+        if os.path.isdir(path):
+            report("warns", f"the image {used.name} is neither embedded nor given a file")
+        else:
+            report("uses" if os.path.exists(path) else "misses", path)
 
 
 def export(target):

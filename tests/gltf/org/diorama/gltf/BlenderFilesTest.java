@@ -11,9 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.skeleton.SkeletalAnimation;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.gltf.blender.Blender;
@@ -104,6 +107,12 @@ class BlenderFilesTest {
             }
         }
         assertFalse(Files.exists(folder.resolve("ran")));
+        MeshAsset takes = read(folder.resolve("takes.fbx"), Blender.find(), Progress.NONE);
+        assertEquals(
+                Map.of("Hop", 1.0, "Slide", 2.0),
+                takes.rig().animations().stream()
+                        .collect(Collectors.toMap(SkeletalAnimation::name, SkeletalAnimation::duration)));
+        assertFalse(takes.parts().get(0).material().blended());
         for (String name : List.of("b.blend", "b.fbx", "b.dae")) {
             Path damaged = Files.writeString(folder.resolve(name), "not a model");
             String reason = assertThrows(InputException.class, () -> read(damaged, Blender.find(), Progress.NONE))

@@ -103,10 +103,10 @@ class PlaceTest {
     @Test
     void aVoidThatIsSculptedBecomesGroundUntilThatIsUndone() throws Exception {
         TerrainDocument document = new TerrainDocument(Composition.flattened(survey()), Runnable::run, failure -> {});
-        Values small = Values.DEFAULTS.with(Brush.SIZE, 50.0);
+        Values small = Values.DEFAULTS.with(Brush.SIZE, 150.0);
         for (int column : new int[] {15, 6}) {
-            document.beginStroke(new Brush(Tools.RAISE, small, 0), 10 * column, 40);
-            document.continueStroke(10 * column, 41, 0.1);
+            document.beginStroke(new Brush(Tools.RAISE, small, 0), 30 * column, 120);
+            document.continueStroke(30 * column, 121, 0.1);
             document.endStroke();
             assertEquals(column != 6, document.settled().get().terrain().voids().isVoid(6, 4));
         }

@@ -159,7 +159,7 @@ public abstract class Drawn extends Node {
 	 * @see #setMaterial(SceneMaterial)
 	 * @see org.diorama.model.scene.ScenePackage#getDrawn_Material()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Material' section='Look' description='With none, a mesh file keeps its own materials.'"
+	 *        annotation="parameter label='Material' section='Look' none='The mesh\'s own' description='One material replaces all of a mesh file\'s own. To edit those, choose Unpack in the node\'s context menu.'"
 	 * @generated
 	 */
 	public SceneMaterial getMaterial() {

@@ -12821,7 +12821,8 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Material",
 			   "section", "Look",
-			   "description", "With none, a mesh file keeps its own materials."
+			   "none", "The mesh\'s own",
+			   "description", "One material replaces all of a mesh file\'s own. To edit those, choose Unpack in the node\'s context menu."
 		   });
 		addAnnotation
 		  (getTerrainNode_File(),

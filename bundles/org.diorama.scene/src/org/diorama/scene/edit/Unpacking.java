@@ -177,7 +177,8 @@ public final class Unpacking {
         MeshNode leaf = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), name);
         leaf.setMesh(meshes.computeIfAbsent(part, absent -> {
             String id = tree.namedIds().getOrDefault(part, part);
-            FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), stem + " " + id);
+            FileMesh mesh =
+                    Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), id.startsWith(stem) ? id : stem + " " + id);
             mesh.setFile(((FileMesh) original.getMesh()).getFile());
             mesh.setPart(id);
             scene.getMeshes().add(mesh);

@@ -85,14 +85,17 @@ final class FilePicker extends Dialog {
         List<String> shown = new ArrayList<>();
         var images = new LocalResourceManager(JFaceResources.getResources(), table);
         table.addListener(SWT.SetData, event -> fill((TableItem) event.item, shown.get(event.index), images));
-        table.addListener(SWT.Selection, event -> offer(shown.get(table.getSelectionIndex())));
+        table.addListener(
+                SWT.Selection,
+                event -> offer(table.getSelectionCount() == 0 ? "" : shown.get(table.getSelectionIndex())));
         table.addListener(SWT.DefaultSelection, event -> okPressed());
         Runnable show = () -> {
             String wanted = filter.getText().toLowerCase(Locale.ROOT);
             table.removeAll();
             shown.clear();
             paths.stream()
-                    .filter(path -> path.toLowerCase(Locale.ROOT).contains(wanted))
+                    .filter(path -> path.toLowerCase(Locale.ROOT).contains(wanted)
+                            || folder.resolve(path).normalize().toString().equalsIgnoreCase(wanted))
                     .forEach(shown::add);
             table.setItemCount(shown.size());
             int index = wanted.isEmpty() || shown.isEmpty() ? shown.indexOf(chosen) : 0;

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.ImageFrame;
 import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.OverlayParameters;
 import org.diorama.runtime.terrain.TerrainSettings;
@@ -31,6 +32,8 @@ final class OverlayRows {
     private final EditorState state;
     /** What there is to say about the placing of the latest image. */
     private String note = "";
+    /** Where that image was placed. The note holds only while it lies there. */
+    private ImageFrame noted = Overlay.NONE.frame();
 
     private CompletableFuture<?> reading = CompletableFuture.completedFuture("");
 
@@ -40,7 +43,7 @@ final class OverlayRows {
     }
 
     Object layoutKey() {
-        return List.of(overlay().image(), overlay().file().isPresent() ? note : "");
+        return List.of(overlay().image(), note());
     }
 
     Overlay overlay() {
@@ -67,9 +70,13 @@ final class OverlayRows {
                 "Place the image by its coordinates, or else over the whole terrain",
                 () -> take(values().get(OverlayParameters.IMAGE)));
         Section.addButton(buttons, "Remove", "Take the image off the ground. Its file stays", () -> take(""));
-        if (!note.isEmpty()) {
-            section.addText(Texts.plain(note));
+        if (!note().isEmpty()) {
+            section.addText(Texts.plain(note()));
         }
+    }
+
+    private String note() {
+        return overlay().file().isPresent() && overlay().frame().equals(noted) ? note : "";
     }
 
     /** Asks for an image. */
@@ -116,6 +123,7 @@ final class OverlayRows {
             }
             note = placed.getValue();
             Overlay next = placed.getKey();
+            noted = next.frame();
             state.document().apply("Place Overlay", source -> {
                 if (!source.grid().equals(basis.grid())) {
                     throw new IllegalArgumentException("the terrain was resized meanwhile");

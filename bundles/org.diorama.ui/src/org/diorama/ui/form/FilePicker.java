@@ -84,10 +84,13 @@ final class FilePicker extends Dialog {
         GridDataFactory.fillDefaults().grab(true, true).hint(440, 380).applyTo(table);
         List<String> shown = new ArrayList<>();
         var images = new LocalResourceManager(JFaceResources.getResources(), table);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, shown.get(event.index), images));
-        table.addListener(
-                SWT.Selection,
-                event -> offer(table.getSelectionCount() == 0 ? "" : shown.get(table.getSelectionIndex())));
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for the rows that it is removing.
+            if (event.index >= 0) {
+                fill((TableItem) event.item, shown.get(event.index), images);
+            }
+        });
+        table.addListener(SWT.Selection, event -> offer(shown.get(table.getSelectionIndex())));
         table.addListener(SWT.DefaultSelection, event -> okPressed());
         Runnable show = () -> {
             String wanted = filter.getText().toLowerCase(Locale.ROOT);

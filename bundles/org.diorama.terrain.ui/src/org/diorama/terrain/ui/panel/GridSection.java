@@ -41,6 +41,12 @@ final class GridSection extends Section {
         return List.of(values(), overlay.overlay());
     }
 
+    @Override
+    void refresh() {
+        super.refresh();
+        overlay.showNote();
+    }
+
     private Values values() {
         return TerrainValues.of(state.terrain().settings());
     }

@@ -22,9 +22,12 @@ import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
 
 /** The rows of a section that choose, place and remove the image over the ground. */
 final class OverlayRows {
@@ -35,6 +38,8 @@ final class OverlayRows {
     /** Where that image was placed. The note holds only while it lies there. */
     private ImageFrame noted = Overlay.NONE.frame();
 
+    private @Nullable Label noteLabel;
+
     private CompletableFuture<?> reading = CompletableFuture.completedFuture("");
 
     OverlayRows(Section section) {
@@ -43,7 +48,7 @@ final class OverlayRows {
     }
 
     Object layoutKey() {
-        return List.of(overlay().image(), note());
+        return List.of(overlay().image(), overlay().file().isPresent() ? note : "");
     }
 
     Overlay overlay() {
@@ -70,13 +75,19 @@ final class OverlayRows {
                 "Place the image by its coordinates, or else over the whole terrain",
                 () -> take(values().get(OverlayParameters.IMAGE)));
         Section.addButton(buttons, "Remove", "Take the image off the ground. Its file stays", () -> take(""));
-        if (!note().isEmpty()) {
-            section.addText(Texts.plain(note()));
-        }
+        noteLabel = section.addText(Texts.plain(note));
+        showNote();
     }
 
-    private String note() {
-        return overlay().file().isPresent() && overlay().frame().equals(noted) ? note : "";
+    /** Shows or hides the note in place, since building the rows again would end a drag. */
+    void showNote() {
+        Label label = noteLabel;
+        boolean holds = !note.isEmpty() && overlay().frame().equals(noted);
+        if (label != null && !label.isDisposed() && label.getVisible() != holds) {
+            label.setVisible(holds);
+            ((GridData) label.getLayoutData()).exclude = !holds;
+            section.fit();
+        }
     }
 
     /** Asks for an image. */

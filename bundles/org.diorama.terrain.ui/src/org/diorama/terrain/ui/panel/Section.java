@@ -51,6 +51,11 @@ abstract class Section {
 
     abstract void build();
 
+    /** Shows the current values in the rows that are there. */
+    void refresh() {
+        form.refresh();
+    }
+
     /** Builds the form and keeps it up to date. */
     final Control open() {
         state.addListener(this::update);
@@ -65,7 +70,7 @@ abstract class Section {
             build();
             fit();
         } else if (!valueKey().equals(shownValues)) {
-            form.refresh();
+            refresh();
         }
         shownValues = valueKey();
     }

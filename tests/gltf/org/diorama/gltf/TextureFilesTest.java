@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.diorama.assets.MaterialMap;
 import org.diorama.assets.MeshAsset;
@@ -86,6 +89,23 @@ class TextureFilesTest {
         Files.delete(file);
         assertArrayEquals(expected, read.decoded().rgba());
         assertTrue(assertThrows(InputException.class, loaded::decoded).reason().contains("changed or gone"));
+    }
+
+    @Test
+    void aMeshThatIsReplacedWhileItIsReadComesWhole() throws IOException {
+        Path file = Files.copy(MeshLooksTest.fixture("webp.glb"), folder.resolve("a.glb"));
+        byte[] expected = textureOf(MeshFiles.read(file)).decoded().rgba();
+        for (int round = 0; round < 100; round++) {
+            Path next = Files.copy(file, folder.resolve("next.glb"));
+            Files.setLastModifiedTime(next, FileTime.fromMillis(10_000L * round));
+            CompletableFuture<Boolean> replacing =
+                    CompletableFuture.supplyAsync(() -> next.toFile().renameTo(file.toFile()));
+            do {
+                assertArrayEquals(
+                        expected, textureOf(MeshFiles.read(file)).decoded().rgba());
+            } while (!replacing.isDone());
+            assumeTrue(replacing.join(), "This system does not replace an open file.");
+        }
     }
 
     @ParameterizedTest

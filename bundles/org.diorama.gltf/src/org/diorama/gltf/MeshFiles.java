@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.diorama.assets.FileBytes;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
+import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
@@ -57,6 +58,12 @@ public final class MeshFiles {
             List<Path> files,
             List<String> warnings) {}
 
+    private interface Reading<T> {
+        T run() throws InputException;
+    }
+
+    private static final int MOST_ATTEMPTS = 3;
+
     private MeshFiles() {}
 
     /** Returns whether reading the file takes another program, and so may take minutes. */
@@ -68,8 +75,11 @@ public final class MeshFiles {
      * Returns the file's default scene, flattened to one space. It holds all that it needs, so it outlasts the file.
      */
     public static MeshAsset read(Path file) throws InputException {
-        return checked(
-                file, tree(new MeshImport(file, true), false, Progress.NONE).flattened());
+        return ofOneVersion(
+                file,
+                () -> checked(
+                        file,
+                        tree(new MeshImport(file, true), false, Progress.NONE).flattened()));
     }
 
     /**
@@ -77,8 +87,10 @@ public final class MeshFiles {
      * were read and what was left out.
      */
     public static Loaded load(Path file, Progress progress) throws InputException {
-        MeshImport input = new MeshImport(file, false);
-        return new Loaded(checked(file, tree(input, false, progress).flattened()), input.files(), input.warnings());
+        return ofOneVersion(file, () -> {
+            MeshImport input = new MeshImport(file, false);
+            return new Loaded(checked(file, tree(input, false, progress).flattened()), input.files(), input.warnings());
+        });
     }
 
     /**
@@ -86,6 +98,10 @@ public final class MeshFiles {
      * pose.
      */
     public static LoadedTree readTree(Path file, Progress progress) throws InputException {
+        return ofOneVersion(file, () -> withNodes(file, progress));
+    }
+
+    private static LoadedTree withNodes(Path file, Progress progress) throws InputException {
         MeshImport input = new MeshImport(file, false);
         GltfTree tree = tree(input, true, progress);
         MeshAsset whole = checked(file, tree.flattened());
@@ -114,6 +130,24 @@ public final class MeshFiles {
         new OutputGuard(input.files()).check(glb);
         GlbWriter.write(tree, glb, progress.part(0.8, 1));
         return input.warnings();
+    }
+
+    /** Reads again if the file was replaced meanwhile, since it is read in several pieces. */
+    private static <T> T ofOneVersion(Path file, Reading<T> reading) throws InputException {
+        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+            FileStamp before = FileStamp.of(file);
+            try {
+                T result = reading.run();
+                if (FileStamp.of(file).equals(before)) {
+                    return result;
+                }
+            } catch (InputException e) {
+                if (FileStamp.of(file).equals(before)) {
+                    throw e;
+                }
+            }
+        }
+        throw new InputException(file, "it keeps changing while it is read");
     }
 
     /** @param keepsObjects whether the objects of an OBJ file stay apart */

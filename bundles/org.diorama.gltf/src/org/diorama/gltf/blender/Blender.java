@@ -33,8 +33,8 @@ public record Blender(Path program, Duration timeLimit) {
 
     /** Tells the user that it is missing, as a clause. */
     static final String MISSING =
-            "this format is read through Blender, which was not found. Install it from blender.org, " + "or set "
-                    + VARIABLE + " to its program. Or export the model as glTF";
+            "this format is read through Blender, which was not found. Install it from blender.org, or set " + VARIABLE
+                    + " to its program. Or export the model as glTF";
 
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final Pattern REPORT = Pattern.compile("^Diorama (\\w+) (.*)$", Pattern.MULTILINE);

@@ -62,6 +62,9 @@ public final class Unpacking {
     private final FileLights lights;
     private final Map<Pixels, Path> images;
     private final Map<Material, StandardMaterial> materials = new HashMap<>();
+    /** Taking a variant joins the triangles anew, so it is done once, and not again on the UI thread. */
+    private final Map<MeshAsset.Source, Material> inVariant = new HashMap<>();
+
     private final Map<String, FileMesh> meshes = new HashMap<>();
     private final Map<MeshNode, MeshAsset> leaves = new LinkedHashMap<>();
 
@@ -217,10 +220,10 @@ public final class Unpacking {
     /** Returns the first material of an asset in the chosen variant. */
     private Material materialOf(MeshAsset asset) {
         MeshAsset.Source file = asset.source();
-        return (file != null && file.variants().contains(variant) ? file.inVariant(variant) : asset)
-                .parts()
-                .get(0)
-                .material();
+        return file != null && file.variants().contains(variant)
+                ? inVariant.computeIfAbsent(
+                        file, absent -> file.inVariant(variant).parts().get(0).material())
+                : asset.parts().get(0).material();
     }
 
     private @Nullable SceneMaterial material(Scene scene, MeshAsset asset, Path folder) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.diorama.assets.Pixels;
@@ -35,7 +34,6 @@ final class Thumbnails {
     static final int SIZE = 48;
 
     private static final int MOST_CACHED = 500;
-    private static final Set<String> MESHES = Set.of("gltf", "glb", "obj", "stl", "ply");
     private static final long MOST_BYTES = 64L << 20;
     private static final Map<List<Object>, ImageData> CACHE = new LinkedHashMap<>();
     private static final Executor THREAD = Workers.serial("Diorama thumbnails");
@@ -73,8 +71,9 @@ final class Thumbnails {
             Path file = RelativePaths.find(folder, path);
             List<Object> key = List.of(file, FileStamp.of(file));
             if (!CACHE.containsKey(key) && Files.size(file) <= MOST_BYTES) {
-                CACHE.put(
-                        key, shrunk(MESHES.contains(SafeFiles.extension(file)) ? render(file) : ImageFiles.read(file)));
+                boolean isMesh =
+                        MeshFiles.EXTENSIONS.contains(SafeFiles.extension(file)) && !MeshFiles.needsConverting(file);
+                CACHE.put(key, shrunk(isMesh ? render(file) : ImageFiles.read(file)));
             }
             if (CACHE.size() > MOST_CACHED) {
                 CACHE.remove(CACHE.keySet().iterator().next());

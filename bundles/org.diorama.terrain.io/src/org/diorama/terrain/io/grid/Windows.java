@@ -11,7 +11,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /** A window is the part of a raster that is read, in the raster's own columns and rows. */
 public final class Windows {
     /** The most samples a side of a raster from which a window can be cut. */
-    private static final int LARGEST_RASTER = 1 << 21;
+    public static final int LARGEST_RASTER = 1 << 21;
 
     private static final int SUGGESTED_SIDE = 4097;
     private static final Pattern TEXT = Pattern.compile("\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*,(.*)");

@@ -7,18 +7,18 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.terrain.io.grid.GridSize;
+import org.diorama.terrain.io.grid.Windows;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The window that is cut out of a raster, as fields of a form. */
 final class WindowParameters {
-    private static final int FAR = 1 << 21;
 
     static final Parameter<Boolean> CUTS =
             Parameter.toggle("cuts", "Cut out a part", false).describedAs("Reads only a rectangle of the samples.");
-    private static final Parameter<Integer> LEFT =
-            Parameter.whole("left", "First column", 0, 0, FAR).describedAs("Counted from 0 at the left.");
+    private static final Parameter<Integer> LEFT = Parameter.whole("left", "First column", 0, 0, Windows.LARGEST_RASTER)
+            .describedAs("Counted from 0 at the left.");
     private static final Parameter<Integer> TOP =
-            Parameter.whole("top", "First row", 0, 0, FAR).describedAs("Counted from 0 at the top.");
+            Parameter.whole("top", "First row", 0, 0, Windows.LARGEST_RASTER).describedAs("Counted from 0 at the top.");
 
     private WindowParameters() {}
 

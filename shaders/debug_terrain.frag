@@ -2,6 +2,7 @@
 
 #include "debug_aspects.glsl"
 #include "terrain_page.glsl"
+#include "terrain_holes.glsl"
 
 uniform sampler2DArray slopePages;
 
@@ -15,4 +16,5 @@ void main() {
     vec3 up = normalize(turnNormal * vec3(-slope.x, 1.0, -slope.y));
     vec3 across = normalize(inverse(transpose(turnNormal)) * vec3(1.0, slope.x, 0.0));
     result = vec4(aspectColour(position, up, across, ground.xz / lastSample, vec2(0.0), vec3(0.0)), 1.0);
+    cutHoles(ground.xz);
 }

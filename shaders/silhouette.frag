@@ -3,6 +3,11 @@
 #if defined(CUT_OUT) || defined(GLASS_SHADOW)
 #include "material.glsl"
 #endif
+#ifdef HOLES
+#include "terrain_holes.glsl"
+
+in vec3 ground;
+#endif
 
 out vec4 result;
 
@@ -17,6 +22,9 @@ void main() {
     if (passing > 0.5) {
         discard;
     }
+#endif
+#ifdef HOLES
+    cutHoles(ground.xz);
 #endif
     result = vec4(1.0);
 }

@@ -1,4 +1,5 @@
 #include "terrain_surface.glsl"
+#include "terrain_holes.glsl"
 
 in vec3 position;
 in vec3 fromEye;
@@ -6,5 +7,7 @@ in vec3 ground;
 out vec4 result;
 
 void main() {
-    result = shade(groundSurface(position, ground, fromEye, dFdx(fromEye), dFdy(fromEye)));
+    Surface surface = groundSurface(position, ground, fromEye, dFdx(fromEye), dFdy(fromEye));
+    cutHoles(ground.xz);
+    result = shade(surface);
 }

@@ -21,5 +21,5 @@ Cover overlaid(Cover paint, Spot spot) {
     // Blending in sRGB gives what an image editor and the exports show.
     vec3 colour = fromSrgb(encodedAsSrgb(paint.colour) * (1.0 - share) + image.rgb * overlayOpacity);
     // The paint's bumps fade with it, since they would not match the picture.
-    return Cover(colour, paint.tilt * (1.0 - share), mix(paint.roughness, 0.9, share));
+    return Cover(colour, paint.tilt * (1.0 - share), mix(paint.roughness, 0.9, share), paint.height);
 }

@@ -5,6 +5,9 @@
 #include "terrain_occlusion.glsl"
 #include "terrain_templates.glsl"
 #include "terrain_overlay.glsl"
+#ifdef STRIPS
+#include "terrain_strips.glsl"
+#endif
 
 uniform sampler2DArray slopePages;
 uniform bool isAnisotropic;
@@ -26,6 +29,21 @@ vec3 weathered(vec3 colour, Spot spot) {
     return colour * mix(max(change, 0.3), vec3(1.0), smoothstep(0.1, 0.5, colour.b));
 }
 
+#ifdef TINTS
+uniform usampler2DArray tintsPages;
+
+vec3 tintOf(ivec3 texel) {
+    return 1.0 - unpackUnorm4x8(texelFetch(tintsPages, texel, 0).r).bgr;
+}
+
+vec3 tintAt(vec2 texel) {
+    ivec3 corner = ivec3(texel, page.w);
+    vec2 f = fract(texel);
+    return fromSrgb(mix(mix(tintOf(corner), tintOf(corner + ivec3(1, 0, 0)), f.x),
+        mix(tintOf(corner + ivec3(0, 1, 0)), tintOf(corner + ivec3(1, 1, 0)), f.x), f.y));
+}
+#endif
+
 // Returns the ground's surface at a point. The x and z of ground are in samples; fromEye and the two steps per pixel
 // run along the terrain's own axes, in metres.
 Surface groundSurface(vec3 position, vec3 ground, vec3 fromEye, vec3 perPixelX, vec3 perPixelY) {
@@ -43,6 +61,12 @@ Surface groundSurface(vec3 position, vec3 ground, vec3 fromEye, vec3 perPixelX, 
         cover.colour = weathered(cover.colour, spot);
     }
     cover = overlaid(cover, spot);
+#ifdef STRIPS
+    cover = withStrips(cover, spot);
+#endif
+#ifdef TINTS
+    cover.colour *= tintAt(texel);
+#endif
     vec3 bumped = up + cover.tilt - up * dot(up, cover.tilt);
     return Surface(position, normalize(turnNormal * bumped), normalize(turnNormal * up), cover.colour,
         0.0, cover.roughness, vec3(0.0), bakedSun(texel, ground.xz), 1.0, 1.0);

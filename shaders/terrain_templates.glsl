@@ -5,11 +5,11 @@ const int MOST_TEMPLATES = 32;
 const float SCALE_STEP = 4.875;
 
 uniform usampler2DArray texturesPages;
-uniform sampler2DArray templateColours;
-uniform sampler2DArray templateNormals;
+uniform sampler2DArray templateColours; // alpha is the height, with its mean at a half
+uniform sampler2DArray templateNormals; // blue multiplies the roughness
 uniform int templateCount;
-uniform vec4 templateLooks[MOST_TEMPLATES];  // tint and roughness
-uniform vec2 templateScales[MOST_TEMPLATES]; // repeats per metre, and the image's mean green
+uniform vec4 templateLooks[MOST_TEMPLATES];    // tint and roughness
+uniform float templateRepeats[MOST_TEMPLATES]; // per metre
 uniform bool doubleSampling;
 
 // A point of the ground in the terrain's own space, in metres.
@@ -25,6 +25,7 @@ struct Cover {
     vec3 colour;
     vec3 tilt; // of the normal
     float roughness;
+    float height;
 };
 
 // Ground is projected from above, and cliffs from the side, so that nothing stretches.
@@ -37,7 +38,7 @@ vec3 projectionShares(vec3 normal) {
 // Reads one template's images at a point. The colour is in sRGB and not yet tinted.
 Cover readTemplate(int index, Spot spot) {
     // Double sampling fades from one size to the next larger with distance, so repeats never get small enough to see.
-    float repeats = templateScales[index].x;
+    float repeats = templateRepeats[index];
     float level = doubleSampling ? max(log2(spot.away * repeats * 0.24) / log2(SCALE_STEP), 0.2) : 0.0;
     float coarseShare = fract(level);
     repeats *= pow(SCALE_STEP, -floor(level));
@@ -47,7 +48,7 @@ Cover readTemplate(int index, Spot spot) {
     // Two unrelated reads average each other out, so bumps are raised to match.
     float strength = inversesqrt(square(coarseShare) + square(1.0 - coarseShare));
 
-    Cover cover = Cover(vec3(0.0), vec3(0.0), templateLooks[index].a);
+    Cover cover = Cover(vec3(0.0), vec3(0.0), 0.0, 0.0);
     ivec3 used = ivec3(greaterThan(spot.planes, vec3(0.0)));
     int reads = (used.x | used.y << 2 | used.z << 4) * (doubleSampling ? 3 : 1);
     do {
@@ -62,8 +63,12 @@ Cover readTemplate(int index, Spot spot) {
         vec2 alongX = project * spot.perPixelX * blur;
         vec2 alongY = project * spot.perPixelY * blur;
         float share = dot(axis, spot.planes) * (coarse ? coarseShare : 1.0 - coarseShare);
-        vec2 bump = textureGrad(templateNormals, uv, alongX, alongY).xy * 2.0 - 256.0 / 255.0;
-        cover.colour += share * textureGrad(templateColours, uv, alongX, alongY).rgb;
+        vec3 finish = textureGrad(templateNormals, uv, alongX, alongY).xyz;
+        vec4 colour = textureGrad(templateColours, uv, alongX, alongY);
+        vec2 bump = finish.xy * 2.0 - 256.0 / 255.0;
+        cover.colour += share * colour.rgb;
+        cover.height += share * colour.a;
+        cover.roughness += share * finish.z * templateLooks[index].a;
         cover.tilt += strength * share * (bump.x * right - bump.y * down);
     } while (reads != 0);
     return cover;
@@ -96,7 +101,9 @@ Cover readCover(vec2 texel, Spot spot) {
         | ivec4(greaterThan(thirdShare, FAINT)) << third;
     int left = named.x | named.y | named.z | named.w;
 
-    Cover sum = Cover(vec3(0.0), vec3(0.0), 0.0);
+    // Borders are crisp where a pixel shows single grains, and soft from afar, where they would flicker.
+    float crispness = mix(8.0, 2.0, smoothstep(0.02, 0.2, min(length(spot.perPixelX), length(spot.perPixelY))));
+    Cover sum = Cover(vec3(0.0), vec3(0.0), 0.0, 0.0);
     float total = 0.0;
     do {
         ivec4 name = ivec4(findLSB(left));
@@ -106,13 +113,12 @@ Cover readCover(vec2 texel, Spot spot) {
             + dot(thirdShare, vec4(equal(third, name)));
         int index = name.x < templateCount ? name.x : 0;
         Cover cover = readTemplate(index, spot);
-        // Where templates meet, the brighter grains of each stand proud, as stones do in grass.
-        float proud = clamp(cover.colour.g / max(templateScales[index].y, 0.02), 0.5, 1.5);
-        share = square(share * square(square(proud)));
+        // Where templates meet, the higher grains of each stand proud, as stones do in grass.
+        share = pow(share * square(square(0.5 + cover.height)), crispness);
         sum.colour += share * fromSrgb(cover.colour) * templateLooks[index].rgb;
         sum.tilt += share * cover.tilt;
         sum.roughness += share * cover.roughness;
         total += share;
     } while (left != 0);
-    return Cover(sum.colour / total, sum.tilt / total, sum.roughness / total);
+    return Cover(sum.colour / total, sum.tilt / total, sum.roughness / total, 0.5);
 }

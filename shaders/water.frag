@@ -7,18 +7,54 @@ uniform vec3 waterColour;
 uniform float clarity;
 uniform sampler2D mirrorImage;
 uniform bool hasMirrorImage;
+uniform sampler2D solidsImage; // the frame before any water
+uniform mat4 toLand;           // to the terrain of a sea, which runs from 0 to 1 along x and z
 
 in vec3 position;
 in vec4 clip;
+in vec4 stream;
 flat in int isTop;
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 through;
 
-// Returns the slope of the surface. Patches of calm and of breeze break it up.
+// Returns the place that the water here had at time 0, in metres. A river's runs faster where it falls.
+vec2 driftingPlace() {
+#ifdef RIVER
+    return vec2(stream.x, stream.y - sceneTime);
+#else
+    return position.xz + cameraPosition.xz - sceneTime * vec2(0.2, 0.35);
+#endif
+}
+
+// Returns the slope of the surface. Its ripples pass through each other, and patches of calm and of breeze break them up.
 vec2 ripples(vec2 place) {
-    vec2 slope = texture(noiseMap, place / vec2(9.0, 14.0)).ba + texture(noiseMap, place / vec2(53.0, 97.0)).ba
-        + texture(noiseMap, place / vec2(290.0, 610.0)).ba - 1.5;
+#ifdef RIVER
+    vec2 slope = texture(noiseMap, place / vec2(5.0, 9.0)).ba
+        + texture(noiseMap, (place + sceneTime * vec2(0.1, 0.2)) / vec2(13.0, 31.0)).ba - 1.0;
+    return slope * (0.25 + 1.5 * min(stream.w, 0.3));
+#else
+    vec2 slope = texture(noiseMap, place / vec2(9.0, 14.0)).ba
+        + texture(noiseMap, (place + sceneTime * vec2(0.9, -0.5)) / vec2(53.0, 97.0)).ba
+        + texture(noiseMap, (place + sceneTime * vec2(-0.6, 2.4)) / vec2(290.0, 610.0)).ba - 1.5;
     return slope * (0.06 + 0.2 * smoothstep(0.35, 0.75, texture(noiseMap, place / 2300.0).g));
+#endif
+}
+
+// Returns the share of the surface that is foam: along a shore, where waves run up it, and in rapids.
+float foamAt(vec2 place, vec3 bed) {
+#ifdef SEA
+    const float DEEPEST = 0.7;
+#else
+    const float DEEPEST = 0.2;
+#endif
+    float deep = max(position.y - bed.y, 0.0);
+    vec3 bedNormal = normalize(cross(dFdx(bed), dFdy(bed)) + 1e-20);
+    // Shallow water over level ground has no shore.
+    float shore = (1.0 - smoothstep(0.0, DEEPEST, deep)) * smoothstep(0.003, 0.02, length(bedNormal.xz));
+    float lace = 0.6 * texture(noiseMap, place / vec2(2.3, 3.1)).r + 0.4 * texture(noiseMap, place / 17.0).g;
+    float surge = 0.5 + 0.5 * sin(11.0 * deep / DEEPEST + 1.3 * sceneTime + 9.0 * texture(noiseMap, place / 90.0).r);
+    float amount = max(shore * (0.45 + 0.35 * surge), 0.62 * smoothstep(0.04, 0.4, stream.w));
+    return 0.85 * smoothstep(0.0, 0.3, amount + 1.6 * (lace - 0.5) * min(4.0 * amount, 1.0) - 0.42) * smoothstep(0.0, 0.02, deep);
 }
 
 vec3 ambientOnWater() {
@@ -32,7 +68,8 @@ vec3 ambientOnWater() {
 void main() {
     float away = length(position);
     vec3 toEye = -position / away;
-    vec2 slope = ripples(position.xz + cameraPosition.xz);
+    vec2 place = driftingPlace();
+    vec2 slope = ripples(place);
     vec3 side = normalize(cross(dFdx(position), dFdy(position)));
     vec3 normal = isTop == 1 ? normalize(vec3(slope.x, 1.0, slope.y)) : side;
 
@@ -40,6 +77,13 @@ void main() {
     // hence abs.
     float path = abs(depthAt(ivec2(gl_FragCoord.xy)) / dot(position, toRay[2]) - 1.0) * away;
     float depth = path * (isTop == 1 ? mix(abs(toEye.y), 1.0, 0.25) : 1.0);
+    vec3 bed = position - toEye * min(path, 1e4);
+    float foam = foamAt(place, bed) * float(isTop);
+#ifdef SEA
+    // The floor fades into the deep before the terrain ends.
+    vec2 fromMiddle = abs((toLand * vec4(bed, 1.0)).xz - 0.5);
+    depth *= 1.0 + 40.0 * square(smoothstep(0.42, 0.5, max(fromMiddle.x, fromMiddle.y)));
+#endif
     vec3 hue = waterColour / max(max(waterColour.r, waterColour.g), max(waterColour.b, 1e-4));
     vec3 left = exp(-depth / clarity * (5.5 - 2.7 * hue));
     float shore = smoothstep(0.0, 0.03, depth / clarity);
@@ -63,7 +107,14 @@ void main() {
 
     vec3 passed = left * (1.0 - reflectance);
     vec3 own = body * (1.0 - left) * (1.0 - reflectance) + mirrored * mix(vec3(0.9), hue, 0.15) * reflectance + sunLight * sun * shore * glint / (1.0 + 1.5 * glint);
+    own = mix(own, 0.8 * (ambientOnWater() + sunLight * sun * max(sunDirection.y, 0.0)), foam);
+    passed *= 1.0 - foam;
     float clear = clearness(position);
     added = vec4(own * clear + hazeLight(-toEye, clear) * (1.0 - passed), 0.0);
     through = vec4(passed, passed.g);
+#ifdef RIVER
+    // A river takes the place of the water that is there, and fades into it, so that no stretch is darkened twice.
+    added = stream.z * (added + through * texelFetch(solidsImage, ivec2(gl_FragCoord.xy), 0));
+    through = vec4(1.0 - stream.z);
+#endif
 }

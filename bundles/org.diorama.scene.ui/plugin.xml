@@ -118,6 +118,7 @@
         description="Switch the snapping of handles on or off"/>
     <command id="org.diorama.ui.handles.drop" categoryId="org.diorama.ui.commands" name="Drop to the Ground"
         description="Stand the selected objects on what lies under them"/>
+    <command id="org.diorama.ui.handles.terrain" categoryId="org.diorama.ui.commands" name="Terrain Tools"/>
     <command id="org.diorama.ui.handles.paint" categoryId="org.diorama.ui.commands" name="Props Brush"
         description="Paint props on a terrain"/>
     <command id="org.diorama.ui.brush.larger" categoryId="org.diorama.ui.commands" name="Larger Props Brush"
@@ -168,7 +169,7 @@
         description="Look along an axis from the bottom"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
-    <image commandId="org.diorama.ui.add" icon="icons/add.svg"/>
+    <image commandId="org.diorama.ui.add" icon="platform:/plugin/org.diorama.ui/icons/add.svg"/>
     <image commandId="org.diorama.ui.group" icon="icons/group.svg"/>
     <image commandId="org.diorama.ui.hide" icon="icons/visible.svg"/>
     <image commandId="org.diorama.ui.exclude" icon="icons/excluded.svg"/>
@@ -201,6 +202,12 @@
     <key sequence="Y" commandId="org.diorama.ui.handles.snap" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="PAGE_DOWN" commandId="org.diorama.ui.handles.drop" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="B" commandId="org.diorama.ui.handles.terrain" contextId="org.diorama.ui.scene"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="Q" commandId="org.diorama.ui.handles.select" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="W" commandId="org.diorama.ui.handles.move" contextId="org.diorama.terrain.ui.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="P" commandId="org.diorama.ui.handles.paint" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -43,6 +43,15 @@
     <command id="org.diorama.terrain.ui.pick" categoryId="org.diorama.terrain.ui.commands" name="Pick Tool"/>
     <command id="org.diorama.terrain.ui.replace" categoryId="org.diorama.terrain.ui.commands" name="Replace Tool"/>
     <command id="org.diorama.terrain.ui.rule" categoryId="org.diorama.terrain.ui.commands" name="Rule Tool"/>
+    <command id="org.diorama.terrain.ui.tint" categoryId="org.diorama.terrain.ui.commands" name="Tint Tool"/>
+    <command id="org.diorama.terrain.ui.hole" categoryId="org.diorama.terrain.ui.commands" name="Hole Tool"/>
+    <command id="org.diorama.terrain.ui.mask" categoryId="org.diorama.terrain.ui.commands" name="Mask Tool"/>
+    <command id="org.diorama.terrain.ui.lines" categoryId="org.diorama.terrain.ui.commands" name="Edit Lines"/>
+    <command id="org.diorama.terrain.ui.road" categoryId="org.diorama.terrain.ui.commands" name="Draw a Road"/>
+    <command id="org.diorama.terrain.ui.river" categoryId="org.diorama.terrain.ui.commands" name="Draw a River"/>
+    <command id="org.diorama.terrain.ui.lake" categoryId="org.diorama.terrain.ui.commands" name="Draw a Lake"/>
+    <command id="org.diorama.terrain.ui.pad" categoryId="org.diorama.terrain.ui.commands" name="Draw a Pad"/>
+    <command id="org.diorama.terrain.ui.deletePoint" categoryId="org.diorama.terrain.ui.commands" name="Delete Point"/>
     <command id="org.diorama.terrain.ui.fractal-noise" categoryId="org.diorama.terrain.ui.commands" name="Fractal Noise..."/>
     <command id="org.diorama.terrain.ui.ridged-noise" categoryId="org.diorama.terrain.ui.commands" name="Ridged Noise..."/>
     <command id="org.diorama.terrain.ui.hydraulic-erosion" categoryId="org.diorama.terrain.ui.commands" name="Hydraulic Erosion..."/>
@@ -97,6 +106,22 @@
     <key sequence="K" commandId="org.diorama.terrain.ui.replace" contextId="org.diorama.terrain.ui.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="U" commandId="org.diorama.terrain.ui.rule" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="J" commandId="org.diorama.terrain.ui.tint" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="O" commandId="org.diorama.terrain.ui.hole" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="Y" commandId="org.diorama.terrain.ui.mask" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="V" commandId="org.diorama.terrain.ui.lines" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="D" commandId="org.diorama.terrain.ui.road" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+D" commandId="org.diorama.terrain.ui.river" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="DEL" commandId="org.diorama.terrain.ui.deletePoint" contextId="org.diorama.terrain.ui.keys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="BS" commandId="org.diorama.terrain.ui.deletePoint" contextId="org.diorama.terrain.ui.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="1" commandId="org.diorama.terrain.ui.page1" contextId="org.diorama.terrain.ui.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

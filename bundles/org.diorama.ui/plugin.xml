@@ -38,6 +38,7 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <category id="org.diorama.ui.commands" name="Diorama"/>
+    <command id="org.diorama.ui.walk" categoryId="org.diorama.ui.commands" name="Walk"/>
     <command id="org.diorama.ui.frame" categoryId="org.diorama.ui.commands" name="Frame Selection"
         description="Show the selection, or everything, in the viewport"/>
   </extension>
@@ -45,6 +46,8 @@
     <image commandId="org.diorama.ui.frame" icon="icons/frame.svg"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+F" commandId="org.diorama.ui.walk" contextId="org.diorama.ui.viewport"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F" commandId="org.diorama.ui.frame" contextId="org.diorama.ui.viewport"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

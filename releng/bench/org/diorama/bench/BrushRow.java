@@ -30,7 +30,7 @@ record BrushRow(int side, int radius, boolean withPeer) implements Row {
         float[] heights = Mountains.samples(side);
         Terrain terrain = Terrain.of(HeightField.of(side, side, GridScale.UNIT, heights));
         int dabs = 20_000_000 / (radius * radius);
-        Stroke timed = new Stroke(terrain);
+        Stroke timed = new Stroke(Composition.flattened(terrain));
         Timing timing = Timing.of(2 * dabs, dabs, run -> timed.dab());
         timed.document.undo();
         Row.require(
@@ -38,7 +38,7 @@ record BrushRow(int side, int radius, boolean withPeer) implements Row {
                 "undo does not restore the heights");
         timed.document.close();
 
-        Stroke checked = new Stroke(terrain);
+        Stroke checked = new Stroke(Composition.flattened(terrain));
         float[] expected = heights.clone();
         for (int dab = 0; dab < CHECKED_DABS; dab++) {
             rises(dab).forEach((index, rise) -> expected[index] += rise);
@@ -102,15 +102,15 @@ record BrushRow(int side, int radius, boolean withPeer) implements Row {
                 whose + " heights are wrong");
     }
 
-    private final class Stroke {
+    final class Stroke {
         final TerrainDocument document;
         final PagePacking pages = new PagePacking();
         Terrain terrain;
         long packed;
         int dabs;
 
-        Stroke(Terrain original) {
-            document = new TerrainDocument(Composition.flattened(original), Runnable::run, Throwable::printStackTrace);
+        Stroke(Composition original) {
+ document = new TerrainDocument(original, Runnable::run, Throwable::printStackTrace);
             Values values = Values.DEFAULTS
                     .with(Brush.SIZE, 2.0 * radius)
                     .with(Brush.STRENGTH, STRENGTH)

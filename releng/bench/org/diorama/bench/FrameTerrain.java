@@ -19,7 +19,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
-import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.field.GradientNoise;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 

@@ -57,6 +57,12 @@ public final class Numbers {
         return Math.max(min, Math.min(max, value));
     }
 
+    /** Returns 0 up to 0 and 1 from 1 on, and rises between them without a kink. */
+    public static double smoothStep(double value) {
+        double share = clamp(value, 0, 1);
+        return share * share * (3 - 2 * share);
+    }
+
     public static int clamp(int value, int min, int max) {
         return Math.max(min, Math.min(max, value));
     }

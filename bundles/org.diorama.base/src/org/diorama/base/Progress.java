@@ -1,6 +1,7 @@
 package org.diorama.base;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
@@ -8,6 +9,15 @@ import java.util.function.DoubleConsumer;
 public interface Progress {
     /** This progress reports to nobody, and is never cancelled. */
     Progress NONE = fraction -> {};
+
+    /** Shows the user work that may turn out long, and lets them cancel it. */
+    @FunctionalInterface
+    interface Watcher {
+        Watcher NONE = (name, ended) -> Progress.NONE;
+
+        /** Returns the progress that work of this name reports to, until it has ended. */
+        Progress watch(String name, CompletableFuture<?> ended);
+    }
 
     /** Returns a progress that passes its reports to one function, and asks the other whether it is cancelled. */
     static Progress of(DoubleConsumer reports, BooleanSupplier cancelled) {

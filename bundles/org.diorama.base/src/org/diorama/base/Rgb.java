@@ -31,6 +31,11 @@ public record Rgb(int red, int green, int blue) {
         return of(Integer.parseInt(hex.substring(1), 16));
     }
 
+    /** Returns the colour as 0xRRGGBB. */
+    public int packed() {
+        return red << 16 | green << 8 | blue;
+    }
+
     /** Returns the channels in linear light, from 0 to 1. */
     public Vec3 linear() {
         return new Vec3(toLinear(red / 255.0), toLinear(green / 255.0), toLinear(blue / 255.0));

@@ -25,7 +25,8 @@ import org.diorama.terrain.io.grid.SampleType;
 import org.diorama.terrain.io.map.GroundImage;
 import org.diorama.terrain.io.map.WeightImages;
 import org.diorama.terrain.operation.Resampling;
-import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -163,8 +164,8 @@ final class ConvertCommand extends TerrainCommand {
 
     /** Returns the terrain with what the options add to it or take from it. */
     private Terrain finished(Terrain terrain) throws InputException {
-        TerrainSource source = TerrainSource.flattened(terrain);
-        WeightImages weights = new WeightImages(source);
+        Composition flat = Composition.flattened(terrain);
+ WeightImages weights = new WeightImages(Worksite.of(flat));
         for (int i = 0; i < splatMaps.size(); i++) {
             weights.addSplatMap(
                     splatMaps.get(i), IntStream.range(4 * i, 4 * i + 4).toArray());
@@ -175,7 +176,7 @@ final class ConvertCommand extends TerrainCommand {
         weights.notes.forEach(this::warn);
         Terrain result = splatMaps.isEmpty() && masks.isEmpty()
                 ? terrain
-                : terrain.withTextures(weights.paint(progress("Painting")).painted());
+                : flat.withSource(weights.paint(progress("Painting"))).terrain();
         Path image = overlay;
         if (image != null) {
             GroundImage placed = GroundImage.read(image, result.settings());
@@ -184,7 +185,7 @@ final class ConvertCommand extends TerrainCommand {
             }
             result = result.withSettings(result.settings().withOverlay(placed.asOverlay(image)));
         }
-        return fillsVoids ? result.withVoids(Channel.VOIDS.blank(result.grid())) : result;
+        return fillsVoids ? result.with(Channel.VOIDS, Channel.VOIDS.blank(result.grid())) : result;
     }
 
     private int templateNamed(String name, Terrain terrain) {

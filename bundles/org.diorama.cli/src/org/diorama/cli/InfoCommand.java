@@ -10,11 +10,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.base.Printable;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Subject;
+import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ImportedTerrain;
 import org.joml.Vector2d;
 import picocli.CommandLine.Command;
@@ -24,6 +27,14 @@ import picocli.CommandLine.Option;
 final class InfoCommand extends GridOptionsCommand {
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
+
+    /** A layer as it is listed. */
+    public record Listed(String name, String kind) {
+        @Override
+        public String toString() {
+            return Printable.line(name) + " (" + kind + ")";
+        }
+    }
 
     @Override
     void run() throws IOException {
@@ -35,6 +46,9 @@ final class InfoCommand extends GridOptionsCommand {
             requireNoErrors(subject);
         }
         Map<String, Object> facts = describe(subject);
+        if (subject instanceof Subject.OfTerrain && TerrainImport.hasLayers(file)) {
+            facts.put("layers", TerrainFile.layersOf(file).stream().map(layer -> new Listed(layer.name(), layer.kind().id())).toList());
+        }
         if (!json) {
             facts.forEach((name, value) -> print(name + ": " + value));
             return;

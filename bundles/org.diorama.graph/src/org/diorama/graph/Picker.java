@@ -59,7 +59,7 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
             return Optional.empty();
         }
         Ray local = ray.into(object.transform());
-        return ifNearer(object, 0, object.terrain().heights().intersect(local.origin(), local.direction()));
+        return ifNearer(object, 0, object.terrain().intersect(local.origin(), local.direction()));
     }
 
     /** Returns a hit if it is the nearest so far. */

@@ -3,16 +3,19 @@ package org.diorama.graph;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.runtime.terrain.SunPath;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /**
- * The sun and its sky. The sun rises towards +X at 6:00, leans towards +Z, and sets at 18:00.
+ * The sun and its sky. With no heading the sun rises towards +X at 6:00, leans towards +Z, and sets at 18:00.
  *
  * @param timeOfDay in hours, from 0 to 24
  * @param inclination the path's angle from +Z in degrees, so 90 passes overhead
  * @param intensity of the direct light, where 1 is a clear day
  * @param skyIntensity of the light from the sky, likewise
  * @param size the width of its disc, in degrees
+ * @param heading the degrees by which the whole path is turned clockwise, seen from above
  */
 public record Sunlight(
         String id,
@@ -22,8 +25,7 @@ public record Sunlight(
         double intensity,
         double skyIntensity,
         double size,
-        LightRole gives)
-        implements Content {
+        LightRole gives, double heading) implements Content {
     public static final Sunlight DEFAULT = new Sunlight(9, 60, Rgb.WHITE, 1, 1);
 
     /** The default sky, with no direct light. */
@@ -31,11 +33,11 @@ public record Sunlight(
 
     /** Makes a sun of the real one's size. */
     public Sunlight(double timeOfDay, double inclination, Rgb colour, double intensity, double skyIntensity) {
-        this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH);
+        this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH, 0);
     }
 
     public Sunlight withTimeOfDay(double hours) {
-        return new Sunlight(id, hours, inclination, colour, intensity, skyIntensity, size, gives);
+        return new Sunlight(id, hours, inclination, colour, intensity, skyIntensity, size, gives, heading);
     }
 
     /** Returns how far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */
@@ -51,7 +53,12 @@ public record Sunlight(
 
     /** Returns the unit vector towards the sun. */
     public Vector3d direction() {
-        return SunPath.of(inclination).direction(pathAngle());
+        return SunPath.of(inclination).direction(pathAngle()).rotateY(-Math.toRadians(heading));
+    }
+
+    /** Returns the sun's path as a terrain with a transform sees it. */
+    public SunPath pathOver(Matrix4dc toWorld) {
+        return SunPath.of(inclination, new Matrix4d().rotationY(Math.toRadians(heading)).mul(toWorld));
     }
 
     @Override

@@ -37,7 +37,7 @@ public record TerrainObject(
     public Optional<SunPath> pathOf(Sunlight sun) {
         return transform.determinant3x3() == 0
                 ? Optional.empty()
-                : Optional.of(SunPath.of(sun.inclination(), transform));
+                : Optional.of(sun.pathOver(transform));
     }
 
     @Override

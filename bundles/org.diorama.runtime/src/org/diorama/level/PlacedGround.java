@@ -2,9 +2,9 @@ package org.diorama.level;
 
 import java.util.List;
 import org.diorama.base.Bounds;
-import org.diorama.base.Rgb;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Water;
+import org.diorama.runtime.terrain.WaterSheet;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
@@ -17,6 +17,35 @@ final class PlacedGround implements Ground {
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
 
     private record Surface(Matrix4dc transform, int colour, double clarity) implements WaterSurface {}
+
+    private record Sheet(WaterSheet sheet, Matrix4dc toWorld) implements WaterMesh {
+        @Override
+        public String name() {
+            return sheet.look().name();
+        }
+
+        @Override
+        public float[] positions() {
+            float[] all = sheet.positions();
+            for (int at = 0; at < all.length; at += 3) {
+                Vector3d corner = toWorld.transformPosition(new Vector3d(all[at], all[at + 1], all[at + 2]));
+                for (int axis = 0; axis < 3; axis++) {
+                    all[at + axis] = (float) corner.get(axis);
+                }
+            }
+            return all;
+        }
+
+        @Override
+        public int colour() {
+            return sheet.look().colour().packed();
+        }
+
+        @Override
+        public double clarity() {
+            return sheet.look().clarity();
+        }
+    }
 
     private final Terrain terrain;
     private final Matrix4dc toWorld;
@@ -60,45 +89,55 @@ final class PlacedGround implements Ground {
 
     @Override
     public double intersect(Vector3dc origin, Vector3dc direction) {
-        return terrain.heights()
-                .intersect(
+        return terrain.intersect(
                         toOwn.transformPosition(origin, new Vector3d()),
                         toOwn.transformDirection(direction, new Vector3d()));
     }
 
     @Override
     public List<WaterSurface> waters() {
-        return terrain.waters().stream()
-                .filter(water -> water.sizeX() * water.sizeZ() > 0)
+        return terrain.waters().stream().map(water -> water.bounded(own, Water.SEA_MARGIN)).filter(water -> water.sizeX() * water.sizeZ() > 0)
                 .map(this::placed)
                 .toList();
     }
 
     @Override
+    public List<WaterMesh> lakesAndRivers() {
+        return terrain.landmarks().sheets().stream().<WaterMesh>map(sheet -> new Sheet(sheet, toWorld)).toList();
+    }
+
+    @Override
     public double waterAt(double x, double z) {
-        double ground = heightAt(x, z);
-        double highest = ground;
         Vector3d start = toOwn.transformPosition(new Vector3d(x, 0, z));
+        Vector3d point = under(x, z);
+        // Water goes on over a hole, as in a sea cave.
+ Vector3d place = point == null && isUpright && isOver(start) ? start : point;
+        double ground = point == null ? Double.NEGATIVE_INFINITY : toWorld.transformPosition(point, new Vector3d()).y;
+        double highest = ground;
         for (Water water : terrain.waters()) {
             double height = (water.level() - start.y) / toOwn.m11();
-            if (height > highest && water.covers(start.x + height * toOwn.m10(), start.z + height * toOwn.m12())) {
-                highest = height;
+            if (place == null ? water.isSea() : water.covers(start.x + height * toOwn.m10(), start.z + height * toOwn.m12())) {
+                highest = Math.max(highest, height);
             }
+        }
+        for (WaterSheet sheet : terrain.landmarks().sheets()) {
+            double level = place == null ? Double.NaN : sheet.levelAt(place.x, place.z);
+            highest = Double.isFinite(level) ? Math.max(highest, (level - start.y) / toOwn.m11()) : highest;
         }
         return highest > ground ? highest : Double.NaN;
     }
 
     private WaterSurface placed(Water water) {
-        Rgb colour = water.colour();
+        
         return new Surface(
                 new Matrix4d(toWorld)
                         .translate(water.x(), water.level(), water.z())
                         .scale(water.sizeX(), 1, water.sizeZ()),
-                colour.red() << 16 | colour.green() << 8 | colour.blue(),
+                water.colour().packed(),
                 water.clarity());
     }
 
-    /** Returns the topmost point of the ground at a place, in the terrain's own space, or null beside the terrain. */
+    /** Returns the topmost point of the ground at a place, in the terrain's own space, or null where there is none. */
     private @Nullable Vector3d under(double x, double z) {
         Vector3d point = new Vector3d(x, top, z);
         if (!isUpright) {
@@ -106,7 +145,10 @@ final class PlacedGround implements Ground {
             return Double.isFinite(depth) ? toOwn.transformPosition(point.fma(depth, DOWN)) : null;
         }
         toOwn.transformPosition(point);
-        boolean inside = point.x >= 0 && point.z >= 0 && point.x <= own.maxX() && point.z <= own.maxZ();
-        return inside ? point.setComponent(1, terrain.heights().heightAt(point.x, point.z)) : null;
+        return terrain.hasGroundAt(point.x, point.z) ? point.setComponent(1, terrain.heights().heightAt(point.x, point.z)) : null;
+    }
+
+    private boolean isOver(Vector3dc point) {
+        return point.x() >= 0 && point.z() >= 0 && point.x() <= own.maxX() && point.z() <= own.maxZ();
     }
 }

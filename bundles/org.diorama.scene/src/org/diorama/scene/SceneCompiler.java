@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.diorama.base.InputException;
+import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
@@ -25,14 +26,14 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class SceneCompiler {
 
-    private final CompileContext.Watcher watcher;
+    private final Progress.Watcher watcher;
     private @Nullable CompileContext last;
 
     public SceneCompiler() {
-        this(CompileContext.Watcher.NONE);
+        this(Progress.Watcher.NONE);
     }
 
-    public SceneCompiler(CompileContext.Watcher watcher) {
+    public SceneCompiler(Progress.Watcher watcher) {
         this.watcher = watcher;
     }
 

@@ -1,5 +1,6 @@
 package org.diorama.ui;
 
+import java.util.function.Supplier;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -10,6 +11,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
@@ -21,6 +23,9 @@ import org.eclipse.ui.services.IServiceLocator;
 public final class Commands {
     /** The command that shows the selection, or everything, in the viewport. */
     public static final String FRAME = "org.diorama.ui.frame";
+    /** The command that shows the ground from eye height. */
+    public static final String WALK = "org.diorama.ui.walk";
+
     /** The key context of any viewport. It is the parent of each editor's own context. */
     public static final String VIEWPORT_CONTEXT = "org.diorama.ui.viewport";
 
@@ -47,19 +52,25 @@ public final class Commands {
 
     /** Activates a key context only while the focus is in the control and in no text field, so that letters type. */
     public static void bindKeysInside(IServiceLocator site, Control control, String contextId) {
+        bindKeysInside(site, control, () -> contextId);
+    }
+
+    /** Binds keys by a context that can change, and returns what is to be run after a change. */
+    public static Runnable bindKeysInside(IServiceLocator site, Control control, Supplier<String> contextId) {
         Display display = control.getDisplay();
-        Listener follower = new FocusFollower(site.getService(IContextService.class), control, contextId);
+        FocusFollower follower = new FocusFollower(site.getService(IContextService.class), control, contextId);
         display.addFilter(SWT.FocusIn, follower);
         control.addDisposeListener(event -> display.removeFilter(SWT.FocusIn, follower));
+ return () -> follower.follow(display.getFocusControl());
     }
 
     private static final class FocusFollower implements Listener {
         private final IContextService contexts;
         private final Control area;
-        private final String contextId;
+        private final Supplier<String> contextId;
         private @Nullable IContextActivation activation;
 
-        FocusFollower(IContextService contexts, Control area, String contextId) {
+        FocusFollower(IContextService contexts, Control area, Supplier<String> contextId) {
             this.contexts = contexts;
             this.area = area;
             this.contextId = contextId;
@@ -68,15 +79,21 @@ public final class Commands {
         @Override
         @NonNullByDefault({})
         public void handleEvent(Event event) {
-            Control focused = event.widget instanceof Control control && !(control instanceof Text) ? control : null;
+            follow(event.widget);
+        }
+
+        void follow(@Nullable Widget widget) {
+            Control focused = widget instanceof Control control && !(control instanceof Text) ? control : null;
             while (focused != null && focused != area) {
                 focused = focused.getParent();
             }
-            if (focused != null && activation == null) {
-                activation = contexts.activateContext(contextId);
-            } else if (focused == null && activation != null) {
-                contexts.deactivateContext(activation);
+            IContextActivation active = activation;
+            if (active != null && (focused == null || !active.getContextId().equals(contextId.get()))) {
+                contexts.deactivateContext(active);
                 activation = null;
+            }
+            if (focused != null && activation == null) {
+                activation = contexts.activateContext(contextId.get());
             }
         }
     }

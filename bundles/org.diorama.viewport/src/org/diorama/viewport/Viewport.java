@@ -36,6 +36,7 @@ import org.diorama.viewport.internal.FrameLoop;
 import org.diorama.viewport.internal.MouseInput;
 import org.diorama.viewport.internal.Navigation;
 import org.diorama.viewport.internal.Screen;
+import org.diorama.viewport.internal.Walk;
 import org.diorama.viewport.marks.Mark;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -48,12 +49,16 @@ import org.joml.Vector3d;
 
 /** Shows a scene and lets the user move through it. It belongs to the UI thread, and none of its methods waits. */
 public final class Viewport {
-    private static final int BOX_COLOUR = 0xffffff;
+    /** What an editor tells the user during a walk. */
+ public static final String WALK_HINT = "WASD walks · Drag looks round · Shift runs · Esc goes back · Enter stays here";
+
+ private static final int BOX_COLOUR = 0xffffff;
 
     private final Screen screen;
     private final FrameLoop frames;
     private final Navigation navigation = new Navigation();
-    private final MouseInput input;
+    private final Walk walk;
+ private final MouseInput input;
     private final List<Consumer<PickEvent>> pickListeners = new ArrayList<>();
     private CompletableFuture<?> picks = CompletableFuture.completedFuture(null);
     private final List<Function<Viewpoint, List<Mark>>> markSources = new ArrayList<>();
@@ -73,7 +78,11 @@ public final class Viewport {
     public Viewport(Composite parent) {
         screen = Screen.create(parent);
         frames = new FrameLoop(screen, this::view);
-        input = new MouseInput(screen.canvas(), navigation, frames, this::pick);
+        walk = new Walk(navigation, (question, answer) -> search(view(), question, answer, Set.of()), () -> {
+            frames.changed();
+            getControl().redraw();
+        });
+        input = new MouseInput(screen.canvas(), navigation, frames, walk, this::pick);
         screen.setMarks(this::marks);
         screen.canvas().addListener(SWT.Resize, event -> {
             Point size = screen.canvas().getSize();
@@ -115,6 +124,15 @@ public final class Viewport {
         input.choosePivot();
         navigation.lookAlongAxis(side.orientation());
         frames.changed();
+    }
+
+    /** Shows the scene from eye height, and walks with the keys that fly, until Esc goes back or Enter stays. */
+    public void walk() {
+        input.beginWalk();
+    }
+
+    public boolean isWalking() {
+        return walk.isOn();
     }
 
     /** Switches between perspective and a parallel view. */
@@ -189,6 +207,11 @@ public final class Viewport {
     /** Lays shapes over the picture. The source is asked at each redraw of the control, for the view that is shown. */
     public void addMarks(Function<Viewpoint, List<Mark>> source) {
         markSources.add(source);
+        getControl().redraw();
+    }
+
+    public void removeMarks(Function<Viewpoint, List<Mark>> source) {
+        markSources.remove(source);
         getControl().redraw();
     }
 
@@ -281,8 +304,7 @@ public final class Viewport {
 
     private List<Mark> marks() {
         List<Mark> marks = new ArrayList<>();
-        frames.shown()
-                .ifPresent(frame -> markSources.forEach(
+        frames.shown().filter(frame -> !walk.isOn()).ifPresent(frame -> markSources.forEach(
                         source -> marks.addAll(source.apply(frame.view().viewpoint()))));
         input.box().ifPresent(box -> {
             Vector2d first = new Vector2d(box.left() + 0.5, box.top() + 0.5);
@@ -328,6 +350,10 @@ public final class Viewport {
             passed.addAll(unpickable);
             extras.forEach(extra -> passed.add(extra.id()));
         }
+        search(seen, question, answer, passed);
+    }
+
+    private <T> void search(View seen, BiFunction<SceneGraph, Double, T> question, Consumer<T> answer, Set<String> passed) {
         picks = picks.handleAsync(
                         (last, failure) ->
                                 question.apply(seen.scene().at(seen.time()).without(passed), seen.time()),

@@ -24,7 +24,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
-import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.field.GradientNoise;
 import org.joml.Vector3d;
 
 /** The valley in the evening, with a tower that flies apart and gathers again. */

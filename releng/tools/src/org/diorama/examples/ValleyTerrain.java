@@ -13,7 +13,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
-import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.field.GradientNoise;
 import org.diorama.terrain.operation.HydraulicErosion;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.operation.Operations;
@@ -22,6 +22,7 @@ import org.diorama.terrain.operation.Rule;
 import org.diorama.terrain.operation.ThermalErosion;
 import org.diorama.terrain.shadow.Shadows;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 
 /** A mountain valley around a lake, made with the editor's own operations. The water is at height 0. */
 final class ValleyTerrain {
@@ -129,7 +130,7 @@ final class ValleyTerrain {
                 .with(Rule.FLATTEST, flattest)
                 .with(Rule.STEEPEST, steepest);
         Composition before = Composition.flattened(terrain);
-        return before.withSource(Operations.PAINT_BY_RULE.apply(before, rule, Progress.NONE))
+        return before.withSource(Operations.PAINT_BY_RULE.apply(Worksite.of(before), rule, Progress.NONE))
                 .terrain();
     }
 }

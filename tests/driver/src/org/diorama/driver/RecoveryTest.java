@@ -27,6 +27,8 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.Resampling;
+import org.diorama.terrain.source.Composition;
 import org.diorama.testing.TestData;
 import org.diorama.ui.draft.DraftOpener;
 import org.eclipse.core.resources.IFile;
@@ -94,7 +96,7 @@ class RecoveryTest {
         Bot.adapter(TerrainDocument.class)
                 .apply(
                         "Level",
-                        source -> source.withSculpted(source.sculpted()
+                        source -> Resampling.withSculpted(source, Composition.of(source).terrain().heights()
                                 .withTiles(Map.of(
                                         1,
                                         HeightField.flat(140, 9, GridScale.UNIT, 7)

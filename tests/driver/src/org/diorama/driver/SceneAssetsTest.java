@@ -25,6 +25,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.Resampling;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IMarker;
@@ -152,7 +153,7 @@ class SceneAssetsTest {
         Files.writeString(folder.resolve("a.templates"), library.formatted("art"));
         Bot.open(project.getFile("a.terrain"));
         TerrainDocument ground = Bot.adapter(TerrainDocument.class);
-        ground.apply("Level", source -> source.withSculpted(HeightField.flat(9, 9, GridScale.UNIT, 7)));
+        ground.apply("Level", source -> Resampling.withSculpted(source, HeightField.flat(9, 9, GridScale.UNIT, 7)));
         await("the edit", () -> Bot.page().getActiveEditor().isDirty());
         ui(() -> Bot.page().saveEditor(Bot.page().getActiveEditor(), false));
 

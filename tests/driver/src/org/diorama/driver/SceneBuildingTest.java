@@ -38,6 +38,7 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.Resampling;
 import org.diorama.testing.TestData;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IProject;
@@ -200,7 +201,7 @@ class SceneBuildingTest {
         Bot.open(project.getFile("field.terrain"));
         TerrainDocument ground = Bot.adapter(TerrainDocument.class);
         Bot.run(() -> ground.apply(
-                "Raise", source -> source.withSculpted(HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
+                "Raise", source -> Resampling.withSculpted(source, HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
         await("the props to rise", () -> Math.abs(places().get(0).y - level.get(0).y - 9) < 1e-4);
         Bot.run(ground::undo);
         await("the props to return", () -> places().equals(level));

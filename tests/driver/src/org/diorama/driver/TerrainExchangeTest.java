@@ -22,7 +22,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.Layer;
-import org.diorama.terrain.source.MapLayerKind;
+import org.diorama.terrain.source.MapKind;
 import org.diorama.terrain.source.TerrainSource;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.wizard.WizardDialog;
@@ -90,7 +90,7 @@ class TerrainExchangeTest {
         Path folder = Bot.freshProject("Exchange").getLocation().toPath();
         TerrainSource plain = TerrainSource.flattened(Terrain.of(HeightField.flat(3, 2, GridScale.UNIT, 7)));
         List<Layer> layers = new ArrayList<>(plain.layers());
-        layers.add(new Layer("draft", "Second thoughts", MapLayerKind.SCULPT, Values.DEFAULTS));
+        layers.add(new Layer("draft", "Second thoughts", MapKind.SCULPT, Values.DEFAULTS));
         Path source = Files.createDirectory(folder.resolve("other")).resolve("layered.terrain");
         TerrainFile.write(source, Composition.of(plain.withLayers(layers)), Progress.NONE);
 
@@ -101,7 +101,7 @@ class TerrainExchangeTest {
                 .source();
         assertEquals(layers, imported.layers());
         assertEquals(
-                7, imported.withLayers(plain.layers()).sculpted().get(1, 1), "the heights that the top layer hides");
+                7, Composition.of(imported).terrain().heights().get(1, 1));
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.operation.Resampling;
 import org.diorama.ui.file.OpenFile;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFileState;
@@ -116,7 +117,7 @@ class UnsavedWorkTest {
         TerrainFile.write(groundPath, Terrain.of(HeightField.flat(9, 9, GridScale.UNIT, 1)), Progress.NONE);
         Bot.open(ground);
         Bot.adapter(TerrainDocument.class)
-                .apply("Level", source -> source.withSculpted(HeightField.flat(9, 9, GridScale.UNIT, 7)));
+                .apply("Level", source -> Resampling.withSculpted(source, HeightField.flat(9, 9, GridScale.UNIT, 7)));
         rename(document, "Dropped");
         await("two drafts", () -> RecoveryTest.drafts().size() == 2);
 

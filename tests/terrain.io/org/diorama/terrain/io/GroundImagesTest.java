@@ -26,6 +26,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.terrain.Fields;
 import org.diorama.terrain.io.map.ColourMap;
 import org.diorama.terrain.io.map.GroundImage;
 import org.diorama.terrain.io.map.MapImage;
@@ -33,9 +34,10 @@ import org.diorama.terrain.io.map.MaskImport;
 import org.diorama.terrain.io.map.SplatImport;
 import org.diorama.terrain.io.map.WeightImages;
 import org.diorama.terrain.operation.Operation;
-import org.diorama.terrain.operation.Painting;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Painting;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,22 +60,22 @@ class GroundImagesTest {
                         WriteOptions.defaultsFor(painted),
                         Progress.NONE)
                 .write(Progress.NONE);
-        WeightImages both = new WeightImages(TerrainSource.flattened(plain));
+        WeightImages both = new WeightImages(Worksite.of(Composition.flattened(plain)));
         both.addSplatMap(folder.resolve("s.png"), 0, 1, 2, 3);
         both.addSplatMap(folder.resolve("s-2.png"), 4, 5, 6, 7);
         Operation operation = new SplatImport(folder, plain.templates());
         TerrainSource first =
-                operation.apply(Composition.flattened(plain), new Values(Map.of("image", "s.png")), Progress.NONE);
+                operation.apply(Worksite.of(Composition.flattened(plain)), new Values(Map.of("image", "s.png")), Progress.NONE);
         Values second =
                 new Values(Map.of("image", "s-2.png", "red", "4", "green", "none", "blue", "none", "alpha", "none"));
         for (TerrainSource read :
-                List.of(both.paint(Progress.NONE), operation.apply(Composition.of(first), second, Progress.NONE))) {
+                List.of(both.paint(Progress.NONE), operation.apply(Worksite.of(Composition.of(first)), second, Progress.NONE))) {
             for (int i = 0; i < 21 * 11 * 5; i++) {
                 int x = i / 5 % 21;
                 int y = i / 5 / 21;
                 assertEquals(
                         Texel.share(painted.textures().get(x, y), i % 5),
-                        Texel.share(read.painted().get(x, y), i % 5),
+                        Texel.share(Fields.painted(read).get(x, y), i % 5),
                         2.01 / 255);
             }
         }
@@ -81,9 +83,9 @@ class GroundImagesTest {
 
     @Test
     void anOpaqueAlphaIsNoWeightAndBlackKeepsTheBase() throws IOException {
-        WeightImages images = new WeightImages(TerrainSource.flattened(plain));
+        WeightImages images = new WeightImages(Worksite.of(Composition.flattened(plain)));
         images.addSplatMap(image("rgb.png", 2, 1, (x, y) -> x == 0 ? 0xff000000 : 0xff00ff00), 1, 2, 3, 4);
-        TextureMap read = images.paint(Progress.NONE).painted();
+        TextureMap read = Fields.painted(images.paint(Progress.NONE));
         assertEquals(List.of(0, 2), List.of(read.get(0, 5), read.get(20, 5)));
         assertEquals(0.25, Texel.share(read.get(5, 5), 2), 1 / 255.0);
     }
@@ -94,9 +96,8 @@ class GroundImagesTest {
         Files.writeString(folder.resolve("mask.pgw"), "1 0 0 -1 500005 5199997");
         Values values = Values.DEFAULTS.with(SplatImport.IMAGE, "mask.png").with(Operation.TEMPLATE, 3);
         Terrain placed = placed(plain, new Georeference("", 500_000, 5_200_000, 1, 0, 0, -1));
-        TextureMap read = new MaskImport(folder)
-                .apply(Composition.flattened(placed), values, Progress.NONE)
-                .painted();
+        TextureMap read = Fields.painted(new MaskImport(folder)
+                .apply(Worksite.of(Composition.flattened(placed)), values, Progress.NONE));
         for (int i = 0; i < 21 * 11; i++) {
             assertEquals(new Region(5, 3, 9, 5).contains(i % 21, i / 21) ? 3 : 0, read.get(i % 21, i / 21));
         }

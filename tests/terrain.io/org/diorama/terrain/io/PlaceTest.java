@@ -35,6 +35,7 @@ import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,10 +50,9 @@ class PlaceTest {
         TerrainDocument document = new TerrainDocument(start, Runnable::run, failure -> {});
         document.apply(
                 "Crop",
-                source -> Operations.CROP.apply(
-                        Composition.of(source), size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2), Progress.NONE));
+                source -> Operations.CROP.apply(Worksite.of(Composition.of(source)), size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2), Progress.NONE));
         document.apply(
-                "Resize", source -> Operations.RESIZE.apply(Composition.of(source), size(31, 16), Progress.NONE));
+                "Resize", source -> Operations.RESIZE.apply(Worksite.of(Composition.of(source)), size(31, 16), Progress.NONE));
         Path file = folder.resolve("a.terrain");
         TerrainFile.saveEdited(file, document.settled().get().composition(), Progress.NONE);
         Terrain edited = TerrainFile.readWithLayers(file, Progress.NONE).terrain();
@@ -177,7 +177,7 @@ class PlaceTest {
     private Terrain survey() {
         Terrain terrain =
                 Terrain.of(Fixtures.terrain(20, 10, Fixtures::height).heights().withScale(new GridScale(30, 30, 1)));
-        return terrain.withVoids(VoidMap.of(terrain.heights().tiling(), (x, y) -> x == 6 && y == 4 ? 1 : 0))
+        return terrain.with(Channel.VOIDS, VoidMap.of(terrain.heights().tiling(), (x, y) -> x == 6 && y == 4 ? 1 : 0))
                 .withSettings(terrain.settings()
                         .withPlace(Optional.of(new Georeference("EPSG:32632", 500_000, 5_200_000, 30, 0, 0, -30)))
                         .withOverlay(new Overlay(

@@ -13,6 +13,7 @@ import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.operation.Rule;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 import org.junit.jupiter.api.Test;
 
 class PaintingTest {
@@ -23,10 +24,9 @@ class PaintingTest {
     private static TextureMap hold(
             Tool tool, Values values, int template, int block, IntBinaryOperator before, double seconds) {
         Terrain terrain = Terrain.of(SLOPE).withTextures(TextureMap.of(SLOPE.tiling(), block, before));
-        return new Brush(tool, values, template)
-                .start(Composition.flattened(terrain), 70, 70)
-                .moveTo(70, 70, seconds)
-                .painted();
+        return Fields.painted(new Brush(tool, values, template)
+                .start(Worksite.of(Composition.flattened(terrain)), 70, 70)
+                .moveTo(70, 70, seconds));
     }
 
     @Test
@@ -80,3 +80,4 @@ class PaintingTest {
         assertEquals(0, hold(Tools.RULE, steeper, 1, 1, (x, y) -> 0, 0).get(70, 70));
     }
 }
+

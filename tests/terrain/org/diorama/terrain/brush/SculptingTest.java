@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
@@ -15,6 +17,7 @@ import org.diorama.runtime.terrain.Texel;
 import org.diorama.terrain.Fields;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,15 +43,14 @@ class SculptingTest {
     }
 
     private static HeightField hold(Tool tool, Values values, HeightField field, double x, double z, double seconds) {
-        return new Brush(tool, values, 0)
-                .start(on(field), x, z)
-                .moveTo(x, z, seconds)
-                .sculpted();
+        return Fields.sculpted(new Brush(tool, values, 0)
+                .start(Worksite.of(on(field)), x, z)
+                .moveTo(x, z, seconds));
     }
 
     /** Rests, moves for half a second and rests again. */
     private static TerrainSource drag(Tool tool, int framesPerSecond) {
-        Stroke stroke = new Brush(tool, SOFT, 2).start(on(HILLS), 100, 120);
+        Stroke stroke = new Brush(tool, SOFT, 2).start(Worksite.of(on(HILLS)), 100, 120);
         for (int frame = 0; frame < 1.5 * framesPerSecond; frame++) {
             double seconds = (double) frame / framesPerSecond;
             double moved = Math.max(0, Math.min(0.5, seconds - 0.5));
@@ -62,14 +64,15 @@ class SculptingTest {
     void aStrokeIsTheSameAtAnyFrameRate(Tool tool) {
         TerrainSource slow = drag(tool, 100);
         TerrainSource fast = drag(tool, 400);
-        assertTrue(slow.sculpted() != HILLS
-                || !slow.painted().tile(0).isUniform()
-                || slow.painted().get(0, 0) == 2);
-        assertArrayEquals(Fields.all(slow.sculpted()), Fields.all(fast.sculpted()), 1e-4f);
+        Terrain marked = Composition.of(slow).terrain();
+        assertTrue(marked.heights() != HILLS || Stream.of(Channel.TEXTURES, Channel.TINTS, Channel.HOLES).anyMatch(channel -> !channel.isBlank(marked.map(channel)))
+                || slow.maps().keySet().stream().anyMatch(key -> key.channel() == Channel.MASK && !key.channel().isBlank(slow.map(key))));
+        assertArrayEquals(Fields.all(marked.holes()), Fields.all(Composition.of(fast).terrain().holes()));
+        assertArrayEquals(Fields.all(Fields.sculpted(slow)), Fields.all(Fields.sculpted(fast)), 1e-4f);
         for (int x = 80; x < 170; x++) {
             assertEquals(
-                    Texel.share(slow.painted().get(x, 130), 2),
-                    Texel.share(fast.painted().get(x, 130), 2),
+                    Texel.share(Fields.painted(slow).get(x, 130), 2),
+                    Texel.share(Fields.painted(fast).get(x, 130), 2),
                     1.1 / 255);
         }
     }
@@ -132,9 +135,9 @@ class SculptingTest {
 
     @Test
     void aRampIsStraightBetweenItsEnds() {
-        Stroke stroke = new Brush(Tools.RAMP, HARD, 0).start(on(HILLS), 20, 50);
+        Stroke stroke = new Brush(Tools.RAMP, HARD, 0).start(Worksite.of(on(HILLS)), 20, 50);
         stroke.moveTo(30, 180, 0.1);
-        HeightField ramp = stroke.moveTo(180, 50, 0.2).sculpted();
+        HeightField ramp = Fields.sculpted(stroke.moveTo(180, 50, 0.2));
         assertEquals(0.75 * HILLS.get(20, 50) + 0.25 * HILLS.get(180, 50), ramp.get(60, 60), 1e-4);
         assertEquals(HILLS.get(30, 170), ramp.get(30, 170));
     }
@@ -175,19 +178,19 @@ class SculptingTest {
     }
 
     private static HeightField print(Brush brush) {
-        return brush.start(on(LEVEL), 100, 100).moveTo(100, 100, 0).sculpted();
+        return Fields.sculpted(brush.start(Worksite.of(on(LEVEL)), 100, 100).moveTo(100, 100, 0));
     }
 
     @ParameterizedTest
     @MethodSource("all")
     void everyToolWorksOnAndBeyondTheSmallestTerrain(Tool tool) {
         Composition tiny = on(HeightField.of(2, 2, GridScale.UNIT, new float[] {0, 1, 2, 3}));
-        Stroke stroke = new Brush(tool, SOFT, 1).start(tiny, 1, 1);
+        Stroke stroke = new Brush(tool, SOFT, 1).start(Worksite.of(tiny), 1, 1);
         stroke.moveTo(1, 1, 0);
         TerrainSource after = stroke.moveTo(-200, 50, 1);
         assertSame(tiny.source().settings(), after.settings());
         if (tool == Tools.RAISE) {
-            assertNotSame(tiny.source().sculpted(), after.sculpted());
+            assertNotSame(Fields.sculpted(tiny.source()), Fields.sculpted(after));
         }
     }
 }

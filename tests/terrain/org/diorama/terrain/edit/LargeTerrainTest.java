@@ -20,12 +20,13 @@ import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.layer.NoiseKind;
 import org.diorama.terrain.operation.HydraulicErosion;
-import org.diorama.terrain.operation.NoiseOperation;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,11 +58,11 @@ class LargeTerrainTest {
         Values values = Values.DEFAULTS
                 .with(Brush.SIZE, 256.0)
                 .with(HydraulicErosion.RAIN, 0.02)
-                .with(NoiseOperation.OCTAVES, 2);
+                .with(NoiseKind.OCTAVES, 2);
         List<Operation> operations = List.of(
                 Operations.RIDGED_NOISE, Operations.HYDRAULIC_EROSION, Operations.THERMAL_EROSION, Operations.REMAP);
         for (Operation operation : operations) {
-            document.apply(operation.label(), source -> operation.apply(Composition.of(source), values, Progress.NONE));
+            document.apply(operation.label(), source -> operation.apply(Worksite.of(Composition.of(source)), values, Progress.NONE));
         }
         int strokes = 40;
         for (int i = 0; i < strokes; i++) {

@@ -24,6 +24,7 @@ import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
+import org.diorama.terrain.source.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,7 +39,7 @@ class TerrainHistoryTest {
 
     private static Composition dab(Composition before, Tool tool, double size, double x, double z) {
         return before.withSource(new Brush(tool, Values.DEFAULTS.with(Brush.SIZE, size), 1)
-                .start(before, x, z)
+                .start(Worksite.of(before), x, z)
                 .moveTo(x, z, 0));
     }
 
@@ -50,7 +51,7 @@ class TerrainHistoryTest {
                 terrain.withSource(Resampling.resize(
                         source, new Tiling(random.nextInt(2, 200), random.nextInt(2, 200)), Progress.NONE));
             case 1 ->
-                terrain.withSource(source.withWaters(List.of(Water.covering(source.sculpted(), random.nextDouble()))));
+                terrain.withSource(source.withWaters(List.of(Water.covering(Fields.sculpted(source), random.nextDouble()))));
             case 2 ->
                 terrain.withSource(GridSettings.apply(
                         source,

@@ -32,6 +32,7 @@ import org.diorama.terrain.operation.Resampling;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
+import org.diorama.terrain.source.Worksite;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -156,7 +157,7 @@ class TerrainSequencesTest {
             document.cancelStroke();
         } else {
             document.endStroke();
-            Stroke stroke = brush.start(now, x, z);
+            Stroke stroke = brush.start(Worksite.of(now), x, z);
             stroke.moveTo(x, z, 0);
             expect(PlainTerrain.of(stroke.moveTo(x + 9, z - 4, 0.1)), before);
         }
@@ -175,7 +176,7 @@ class TerrainSequencesTest {
         return switch (random.nextInt(7)) {
             case 0 ->
                 Resampling.resize(terrain, new Tiling(random.nextInt(2, 300), random.nextInt(2, 150)), Progress.NONE);
-            case 1 -> terrain.withWaters(List.of(Water.covering(terrain.sculpted(), random.nextDouble())));
+            case 1 -> terrain.withWaters(List.of(Water.covering(Fields.sculpted(terrain), random.nextDouble())));
             case 2 -> terrain.withTemplates(Template.DEFAULTS.subList(0, random.nextInt(Template.DEFAULTS.size()) + 1));
             case 3 ->
                 terrain.withSettings(terrain.settings()

@@ -59,7 +59,7 @@ class TerrainDraftTest {
         assertEquals(
                 List.of("layers/sculpt/heights/0_2"),
                 storedTiles().subList(whole, storedTiles().size()));
-        HeightField restored = read(folder, saved).sculpted();
+        HeightField restored = Fields.sculpted(read(folder, saved));
         assertArrayEquals(new int[] {66, 130}, restored.changedSince(saved.heights()));
         assertEquals(List.of(5f, 7f), List.of(restored.get(200, 200), restored.get(0, 300)));
     }

@@ -29,6 +29,7 @@ import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Template;
@@ -62,7 +63,7 @@ class TerrainFileTest {
                 List.of(new Water(12.5, -3, 4, 100, 200, Rgb.of(0x102030), 2)),
                 Map.of("other/data.xml", new byte[] {1, 2, 3}),
                 Optional.empty(),
-                Overlay.NONE);
+                Overlay.NONE, Landmarks.NONE);
         return new Terrain(
                 settings,
                 List.of(
@@ -70,7 +71,7 @@ class TerrainFileTest {
                         TextureMap.of(heights.tiling(), 3, (x, y) -> x % 2),
                         OcclusionMap.of(heights.tiling(), 70, (x, y) -> x < 128 ? x * 0x01020304 + y : -1)
                                 .withStale(BitSet.valueOf(new long[] {2})),
-                        Channel.VOIDS.blank(settings.grid())));
+                        Channel.VOIDS.blank(settings.grid()), Channel.HOLES.blank(settings.grid()), Channel.TINTS.blank(settings.grid())));
     }
 
     private static void assertHolds(Terrain expected, Path file) throws IOException {
@@ -165,8 +166,8 @@ class TerrainFileTest {
     void sculptedHeightsAndPaintedTexturesAreStoredAndHeldOnce() throws IOException {
         Path file = saved(Terrain.of(Fields.hills(300, 200, GridScale.UNIT)));
         Composition opened = TerrainFile.readWithLayers(file, Progress.NONE);
-        assertSame(opened.source().sculpted(), opened.terrain().heights());
-        assertSame(opened.source().painted(), opened.terrain().textures());
+        assertSame(Fields.sculpted(opened.source()), opened.terrain().heights());
+        assertSame(Fields.painted(opened.source()), opened.terrain().textures());
         try (ZipFile zip = new ZipFile(file.toFile())) {
             assertEquals(1 + 3 * 6, zip.size());
         }

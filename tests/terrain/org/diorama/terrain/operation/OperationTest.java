@@ -23,9 +23,12 @@ import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.terrain.Fields;
+import org.diorama.terrain.layer.NoiseKind;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Painting;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
+import org.diorama.terrain.source.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,7 +38,7 @@ class OperationTest {
     private static final Values SMALLER = TerrainValues.of(HILLS.settings())
             .with(WIDTH, 150)
             .with(DEPTH, 100)
-            .with(NoiseOperation.FEATURE_SIZE, 240.0)
+            .with(NoiseKind.FEATURE_SIZE, 240.0)
             .with(Remap.LOWEST, HILLS.bounds().minY())
             .with(Remap.HIGHEST, HILLS.bounds().maxY())
             .with(Operation.TEMPLATE, 1);
@@ -49,7 +52,7 @@ class OperationTest {
     }
 
     private static Terrain apply(Operation operation, Terrain terrain, Values values, Progress progress) {
-        return Composition.of(operation.apply(Composition.flattened(terrain), values, progress))
+        return Composition.of(operation.apply(Worksite.of(Composition.flattened(terrain)), values, progress))
                 .terrain();
     }
 
@@ -99,7 +102,7 @@ class OperationTest {
     void aSmallPreviewCoversTheSameGround(Operation operation) {
         Terrain full = apply(operation, HILLS, SMALLER, Progress.NONE);
         Terrain preview = operation
-                .preview(Composition.flattened(HILLS), SMALLER, 100, Progress.NONE)
+                .preview(Worksite.of(Composition.flattened(HILLS)), SMALLER, 100, Progress.NONE)
                 .terrain();
         assertTrue(preview.heights().width() <= 100);
         assertEquals(full.bounds().maxX(), preview.bounds().maxX(), 6);
@@ -141,7 +144,7 @@ class OperationTest {
                 TerrainSource.flattened(before),
                 SMALLER.with(TerrainParameters.SPACING_X, 8.0).with(TerrainParameters.STRETCH, 4.0));
         assertEquals(
-                List.of(Water.covering(after.sculpted(), 10)), after.settings().waters());
+                List.of(Water.covering(Fields.sculpted(after), 10)), after.settings().waters());
     }
 
     @Test
@@ -189,3 +192,4 @@ class OperationTest {
                         .toList());
     }
 }
+

@@ -3,6 +3,7 @@ package org.diorama.animation.formation;
 import java.util.List;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HoleMap;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TextureMap;
@@ -12,9 +13,13 @@ public sealed interface Surface {
     record Triangles(List<TriangleMesh> meshes) implements Surface {}
 
     /** A terrain without what cannot move a place, such as its shadows. */
-    record Ground(HeightField heights, TextureMap textures, List<Template> templates) implements Surface {
+    record Ground(HeightField heights, TextureMap textures, List<Template> templates, HoleMap holes) implements Surface {
         public static Ground of(Terrain terrain) {
-            return new Ground(terrain.heights(), terrain.textures(), terrain.templates());
+            return new Ground(terrain.heights(), terrain.textures(), terrain.templates(), terrain.holes());
+        }
+
+        public boolean isHole(double x, double z) {
+            return holes.isHole((int) (x / heights.scale().spacingX()), (int) (z / heights.scale().spacingZ()));
         }
 
         /** Returns the index of the strongest template at a point in metres. */

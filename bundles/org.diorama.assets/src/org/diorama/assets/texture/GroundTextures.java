@@ -102,6 +102,26 @@ final class GroundTextures {
         return canvas;
     }
 
+    /** Asphalt for a road's strip, which it spans from left to right: worn tracks, edge lines, and one dash in the middle. */
+    static TextureCanvas road() {
+        TextureCanvas canvas = new TextureCanvas();
+        float[] stains = TilingNoise.fractal(61, 4, 6, 0.7);
+        float[] wear = TilingNoise.fractal(62, 40, 4, 0.7);
+        for (int i = 0; i < AREA; i++) {
+            double out = Math.abs((i % SIZE + 0.5) / SIZE - 0.5);
+            double along = (double) (i / SIZE) / SIZE;
+            double tracks = ramp(0.07, 0, Math.abs(Math.abs(out - 0.23) - 0.11));
+            canvas.height[i] = (float) (0.25 * TilingNoise.white(63, i) + 0.4 * wear[i]);
+            canvas.blend(i, 0x4c4b4b, 0x5e5c59, ramp(-1, 1, 0.6 * stains[i] + 0.7 * tracks - 0.3));
+            canvas.shade(i, 1 + 0.11 * TilingNoise.white(64, i));
+            double dash = ramp(0.012, 0.008, out) * ramp(0.2, 0.197, Math.abs(along - 0.5));
+            double lines = Math.max(dash, ramp(0.012, 0.008, Math.abs(out - 0.45)));
+            canvas.paint(i, 0xd9d6cb, lines * (0.6 + 0.3 * ramp(-0.6, 0.2, wear[i])));
+            canvas.paint(i, 0x6e6250, 0.8 * ramp(0.475, 0.505, out + 0.02 * wear[i]));
+        }
+        return canvas;
+    }
+
     static TextureCanvas snow() {
         TextureCanvas canvas = new TextureCanvas();
         float[] drifts = TilingNoise.fractal(51, 4, 7, 5, 0.45);

@@ -59,7 +59,7 @@ record SpecularGlossiness(Vec3 diffuse, Vec3 specular, double glossiness) {
 
     private int basePixel(int diffusePixel, int specularPixel) {
         Rgb colour = Rgb.ofLinear(times(diffusePixel, specularPixel).baseColour());
-        return diffusePixel & 0xff000000 | colour.red() << 16 | colour.green() << 8 | colour.blue();
+        return diffusePixel & 0xff000000 | colour.packed();
     }
 
     private int finishPixel(int diffusePixel, int specularPixel) {

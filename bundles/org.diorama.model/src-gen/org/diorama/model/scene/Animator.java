@@ -39,6 +39,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getAnimator()
  * @model kind="class"
+ *        annotation="parameter ignores='onGround'"
  * @generated
  */
 public class Animator extends Drawn {

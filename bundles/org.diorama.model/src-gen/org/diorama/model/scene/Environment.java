@@ -43,7 +43,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getEnvironment()
  * @model kind="class"
- *        annotation="parameter ignores='rotation scale'"
+ *        annotation="parameter ignores='rotation scale onGround'"
  * @generated
  */
 public class Environment extends Node {

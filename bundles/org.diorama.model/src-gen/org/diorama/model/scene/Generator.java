@@ -45,6 +45,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getGenerator()
  * @model kind="class"
+ *        annotation="parameter ignores='onGround'"
  * @generated
  */
 public class Generator extends Node {

@@ -30,7 +30,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getLightSettings()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale'"
+ *        annotation="parameter ignores='position rotation scale onGround'"
  * @generated
  */
 public class LightSettings extends Node {

@@ -36,6 +36,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Node#getPosition <em>Position</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getRotation <em>Rotation</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getScale <em>Scale</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#isOnGround <em>On Ground</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getGroundOffset <em>Ground Offset</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getUserProperties <em>User Properties</em>}</li>
@@ -125,6 +127,46 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected Vec3 scale = SCALE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isOnGround() <em>On Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isOnGround()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean ON_GROUND_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isOnGround() <em>On Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isOnGround()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean onGround = ON_GROUND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGroundOffset() <em>Ground Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundOffset()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GROUND_OFFSET_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getGroundOffset() <em>Ground Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundOffset()
+	 * @generated
+	 * @ordered
+	 */
+	protected double groundOffset = GROUND_OFFSET_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getChildren() <em>Children</em>}' containment reference list.
@@ -310,6 +352,68 @@ public abstract class Node extends Element {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>On Ground</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>On Ground</em>' attribute.
+	 * @see #setOnGround(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_OnGround()
+	 * @model default="false"
+	 *        annotation="parameter label='On the ground' section='Transform' description='Keeps it standing on the terrain below or above it, wherever either is moved.'"
+	 * @generated
+	 */
+	public boolean isOnGround() {
+		return onGround;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#isOnGround <em>On Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newOnGround the new value of the '<em>On Ground</em>' attribute.
+	 * @see #isOnGround()
+	 * @generated
+	 */
+	public void setOnGround(boolean newOnGround) {
+		boolean oldOnGround = onGround;
+		onGround = newOnGround;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__ON_GROUND, oldOnGround, onGround));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Ground Offset</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Ground Offset</em>' attribute.
+	 * @see #setGroundOffset(double)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_GroundOffset()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Above ground' section='Transform' unit='m' min='-1e6' max='1e6' when='onGround:true' description='The gap under its mesh, or under its origin if it has no mesh.'"
+	 * @generated
+	 */
+	public double getGroundOffset() {
+		return groundOffset;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getGroundOffset <em>Ground Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGroundOffset the new value of the '<em>Ground Offset</em>' attribute.
+	 * @see #getGroundOffset()
+	 * @generated
+	 */
+	public void setGroundOffset(double newGroundOffset) {
+		double oldGroundOffset = groundOffset;
+		groundOffset = newGroundOffset;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__GROUND_OFFSET, oldGroundOffset, groundOffset));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Children</b></em>' containment reference list.
 	 * The list contents are of type {@link org.diorama.model.scene.Node}.
 	 * <!-- begin-user-doc -->
@@ -406,6 +510,10 @@ public abstract class Node extends Element {
 				return getRotation();
 			case ScenePackage.NODE__SCALE:
 				return getScale();
+			case ScenePackage.NODE__ON_GROUND:
+				return isOnGround();
+			case ScenePackage.NODE__GROUND_OFFSET:
+				return getGroundOffset();
 			case ScenePackage.NODE__CHILDREN:
 				return getChildren();
 			case ScenePackage.NODE__LOCKED:
@@ -436,6 +544,12 @@ public abstract class Node extends Element {
 				return;
 			case ScenePackage.NODE__SCALE:
 				setScale((Vec3)newValue);
+				return;
+			case ScenePackage.NODE__ON_GROUND:
+				setOnGround((Boolean)newValue);
+				return;
+			case ScenePackage.NODE__GROUND_OFFSET:
+				setGroundOffset((Double)newValue);
 				return;
 			case ScenePackage.NODE__CHILDREN:
 				getChildren().clear();
@@ -472,6 +586,12 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__SCALE:
 				setScale(SCALE_EDEFAULT);
 				return;
+			case ScenePackage.NODE__ON_GROUND:
+				setOnGround(ON_GROUND_EDEFAULT);
+				return;
+			case ScenePackage.NODE__GROUND_OFFSET:
+				setGroundOffset(GROUND_OFFSET_EDEFAULT);
+				return;
 			case ScenePackage.NODE__CHILDREN:
 				getChildren().clear();
 				return;
@@ -501,6 +621,10 @@ public abstract class Node extends Element {
 				return ROTATION_EDEFAULT == null ? rotation != null : !ROTATION_EDEFAULT.equals(rotation);
 			case ScenePackage.NODE__SCALE:
 				return SCALE_EDEFAULT == null ? scale != null : !SCALE_EDEFAULT.equals(scale);
+			case ScenePackage.NODE__ON_GROUND:
+				return onGround != ON_GROUND_EDEFAULT;
+			case ScenePackage.NODE__GROUND_OFFSET:
+				return groundOffset != GROUND_OFFSET_EDEFAULT;
 			case ScenePackage.NODE__CHILDREN:
 				return children != null && !children.isEmpty();
 			case ScenePackage.NODE__LOCKED:
@@ -529,6 +653,10 @@ public abstract class Node extends Element {
 		result.append(rotation);
 		result.append(", scale: ");
 		result.append(scale);
+		result.append(", onGround: ");
+		result.append(onGround);
+		result.append(", groundOffset: ");
+		result.append(groundOffset);
 		result.append(", locked: ");
 		result.append(locked);
 		result.append(')');

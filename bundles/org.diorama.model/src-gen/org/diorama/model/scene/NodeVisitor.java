@@ -32,6 +32,8 @@ public interface NodeVisitor<R> {
 
   R copies(Copies node);
 
+  R fence(Fence node);
+
   R lamp(Lamp node);
 
   R environment(Environment node);
@@ -54,6 +56,7 @@ public interface NodeVisitor<R> {
       case "Prop" -> visitor.prop((Prop) node);
       case "CutOut" -> visitor.cutOut((CutOut) node);
       case "Copies" -> visitor.copies((Copies) node);
+      case "Fence" -> visitor.fence((Fence) node);
       case "Lamp" -> visitor.lamp((Lamp) node);
       case "Environment" -> visitor.environment((Environment) node);
       case "VoxelVolume" -> visitor.voxelVolume((VoxelVolume) node);

@@ -41,7 +41,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getProp()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale'"
+ *        annotation="parameter ignores='position rotation scale onGround'"
  * @generated
  */
 public class Prop extends Drawn {

@@ -27,7 +27,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getPropLayer()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale'"
+ *        annotation="parameter ignores='position rotation scale onGround'"
  * @generated
  */
 public class PropLayer extends Node {

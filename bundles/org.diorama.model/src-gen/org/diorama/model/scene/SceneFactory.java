@@ -93,6 +93,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.MARKER: return createMarker();
 			case ScenePackage.CUT_OUT: return createCutOut();
 			case ScenePackage.COPIES: return createCopies();
+			case ScenePackage.FENCE: return createFence();
 			case ScenePackage.LAMP: return createLamp();
 			case ScenePackage.ENVIRONMENT: return createEnvironment();
 			case ScenePackage.VOXEL_VOLUME: return createVoxelVolume();
@@ -136,6 +137,10 @@ public class SceneFactory extends EFactoryImpl {
 				return createUvSetFromString(eDataType, initialValue);
 			case ScenePackage.INTERPOLATION:
 				return createInterpolationFromString(eDataType, initialValue);
+			case ScenePackage.FENCE_SIDE:
+				return createFenceSideFromString(eDataType, initialValue);
+			case ScenePackage.FENCE_STRETCHES:
+				return createFenceStretchesFromString(eDataType, initialValue);
 			case ScenePackage.LAMP_KIND:
 				return createLampKindFromString(eDataType, initialValue);
 			case ScenePackage.CONTRIBUTION:
@@ -195,6 +200,10 @@ public class SceneFactory extends EFactoryImpl {
 				return convertUvSetToString(eDataType, instanceValue);
 			case ScenePackage.INTERPOLATION:
 				return convertInterpolationToString(eDataType, instanceValue);
+			case ScenePackage.FENCE_SIDE:
+				return convertFenceSideToString(eDataType, instanceValue);
+			case ScenePackage.FENCE_STRETCHES:
+				return convertFenceStretchesToString(eDataType, instanceValue);
 			case ScenePackage.LAMP_KIND:
 				return convertLampKindToString(eDataType, instanceValue);
 			case ScenePackage.CONTRIBUTION:
@@ -472,6 +481,16 @@ public class SceneFactory extends EFactoryImpl {
 	public Copies createCopies() {
 		Copies copies = new Copies();
 		return copies;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Fence createFence() {
+		Fence fence = new Fence();
+		return fence;
 	}
 
 	/**
@@ -771,6 +790,46 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertInterpolationToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FenceSide createFenceSideFromString(EDataType eDataType, String initialValue) {
+		FenceSide result = FenceSide.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFenceSideToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FenceStretches createFenceStretchesFromString(EDataType eDataType, String initialValue) {
+		FenceStretches result = FenceStretches.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFenceStretchesToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

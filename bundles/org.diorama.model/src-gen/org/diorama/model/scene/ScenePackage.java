@@ -240,13 +240,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int NODE__SCALE = ELEMENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__ON_GROUND = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__GROUND_OFFSET = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 4;
+	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Locked</b></em>' attribute.
@@ -255,7 +273,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 5;
+	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -264,7 +282,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 6;
+	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The number of structural features of the '<em>Node</em>' class.
@@ -273,7 +291,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 7;
+	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Group <em>Group</em>}' class.
@@ -338,6 +356,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GROUP__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -438,6 +474,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int DRAWN__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -585,6 +639,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__SCALE = DRAWN__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__ON_GROUND = DRAWN__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -730,6 +802,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__SCALE = NODE__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -839,6 +929,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SUN__SCALE = NODE__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -884,13 +992,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SUN__INCLINATION = NODE_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Heading</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__HEADING = NODE_FEATURE_COUNT + 2;
+
+	/**
 	 * The feature id for the '<em><b>Colour</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN__COLOUR = NODE_FEATURE_COUNT + 2;
+	public static final int SUN__COLOUR = NODE_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Intensity</b></em>' attribute.
@@ -899,7 +1016,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN__INTENSITY = NODE_FEATURE_COUNT + 3;
+	public static final int SUN__INTENSITY = NODE_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Sky Intensity</b></em>' attribute.
@@ -908,7 +1025,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN__SKY_INTENSITY = NODE_FEATURE_COUNT + 4;
+	public static final int SUN__SKY_INTENSITY = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Size</b></em>' attribute.
@@ -917,7 +1034,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN__SIZE = NODE_FEATURE_COUNT + 5;
+	public static final int SUN__SIZE = NODE_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Gives</b></em>' attribute.
@@ -926,7 +1043,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN__GIVES = NODE_FEATURE_COUNT + 6;
+	public static final int SUN__GIVES = NODE_FEATURE_COUNT + 7;
 
 	/**
 	 * The number of structural features of the '<em>Sun</em>' class.
@@ -935,7 +1052,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SUN_FEATURE_COUNT = NODE_FEATURE_COUNT + 7;
+	public static final int SUN_FEATURE_COUNT = NODE_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Camera <em>Camera</em>}' class.
@@ -1000,6 +1117,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int CAMERA__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -1109,6 +1244,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GENERATOR__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -1327,6 +1480,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ANIMATOR__SCALE = DRAWN__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__ON_GROUND = DRAWN__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -2193,6 +2364,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EMPTY__SCALE = NODE__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2300,6 +2489,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP_LAYER__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -2446,6 +2653,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP__SCALE = DRAWN__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__ON_GROUND = DRAWN__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -3408,6 +3633,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CUT_OUT__SCALE = NODE__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3508,6 +3751,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES__SCALE = DRAWN__SCALE;
 
 	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__ON_GROUND = DRAWN__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3598,6 +3859,259 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 1;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Fence <em>Fence</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Fence
+	 * @see org.diorama.model.scene.ScenePackage#getFence()
+	 * @generated
+	 */
+	public static final int FENCE = 31;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__ID = DRAWN__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__NAME = DRAWN__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__POSITION = DRAWN__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__ROTATION = DRAWN__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__SCALE = DRAWN__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__ON_GROUND = DRAWN__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LOCKED = DRAWN__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__USER_PROPERTIES = DRAWN__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Mesh</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__MESH = DRAWN__MESH;
+
+	/**
+	 * The feature id for the '<em><b>Material</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__MATERIAL = DRAWN__MATERIAL;
+
+	/**
+	 * The feature id for the '<em><b>Clips</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__CLIPS = DRAWN__CLIPS;
+
+	/**
+	 * The feature id for the '<em><b>Variant</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__VARIANT = DRAWN__VARIANT;
+
+	/**
+	 * The feature id for the '<em><b>Morphs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__MORPHS = DRAWN__MORPHS;
+
+	/**
+	 * The feature id for the '<em><b>Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LINE = DRAWN_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Side</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__SIDE = DRAWN_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__OFFSET = DRAWN_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Spacing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__SPACING = DRAWN_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Stretches</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__STRETCHES = DRAWN_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>From</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__FROM = DRAWN_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>To</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__TO = DRAWN_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__SIZE = DRAWN_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Turn</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__TURN = DRAWN_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Lift</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LIFT = DRAWN_FEATURE_COUNT + 9;
+
+	/**
+	 * The number of structural features of the '<em>Fence</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 10;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Lamp <em>Lamp</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3605,7 +4119,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 31;
+	public static final int LAMP = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3660,6 +4174,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LAMP__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -3786,7 +4318,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 32;
+	public static final int ENVIRONMENT = 33;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3841,6 +4373,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ENVIRONMENT__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -4030,7 +4580,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 33;
+	public static final int VOXEL_VOLUME = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4085,6 +4635,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int VOXEL_VOLUME__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -4175,7 +4743,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 34;
+	public static final int LIGHT_SETTINGS = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4230,6 +4798,24 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LIGHT_SETTINGS__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -4320,7 +4906,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 35;
+	public static final int INTERIOR_MATERIAL = 36;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5086,7 +5672,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 36;
+	public static final int ACTOR_CLIP = 37;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -5186,7 +5772,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 37;
+	public static final int ACTOR_MATERIAL = 38;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5637,7 +6223,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 38;
+	public static final int EXPORT_TARGET = 39;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -5683,7 +6269,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 39;
+	public static final int SHAPE_KIND = 40;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -5693,7 +6279,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 40;
+	public static final int PATTERN = 41;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -5703,7 +6289,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 41;
+	public static final int EASING_KIND = 42;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -5713,7 +6299,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 42;
+	public static final int CURVE_ENDS = 43;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -5723,7 +6309,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 43;
+	public static final int SPREAD = 44;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -5733,7 +6319,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 44;
+	public static final int EMPTY_SHAPE = 45;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -5743,7 +6329,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 45;
+	public static final int TEXTURE_SAMPLER = 46;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -5753,7 +6339,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 46;
+	public static final int TEXTURE_WRAP = 47;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -5763,7 +6349,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 47;
+	public static final int ALPHA_MODE = 48;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -5773,7 +6359,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 48;
+	public static final int UV_SET = 49;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -5783,7 +6369,27 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 49;
+	public static final int INTERPOLATION = 50;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FenceSide
+	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
+	 * @generated
+	 */
+	public static final int FENCE_SIDE = 51;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FenceStretches
+	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
+	 * @generated
+	 */
+	public static final int FENCE_STRETCHES = 52;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -5793,7 +6399,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 50;
+	public static final int LAMP_KIND = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -5803,7 +6409,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 51;
+	public static final int CONTRIBUTION = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -5813,7 +6419,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 52;
+	public static final int QUALITY_LEVEL = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -5823,7 +6429,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 53;
+	public static final int SHADOW_KIND = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -5833,7 +6439,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 54;
+	public static final int ENVIRONMENT_SOURCE = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -5843,7 +6449,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 55;
+	public static final int PAIR_BY = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -5853,7 +6459,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 56;
+	public static final int SPIN_AXIS = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -5863,7 +6469,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 57;
+	public static final int LEG_END = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -5873,7 +6479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 58;
+	public static final int ROOM_KIND = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -5883,7 +6489,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 59;
+	public static final int FACADE_KIND = 62;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -5893,7 +6499,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 60;
+	public static final int VEC3 = 63;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -5903,7 +6509,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 61;
+	public static final int RGB = 64;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6127,6 +6733,13 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass fenceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass lampEClass = null;
 
 	/**
@@ -6254,6 +6867,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum interpolationEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fenceSideEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fenceStretchesEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6593,6 +7220,32 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#isOnGround <em>On Ground</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>On Ground</em>'.
+	 * @see org.diorama.model.scene.Node#isOnGround()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_OnGround() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getGroundOffset <em>Ground Offset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground Offset</em>'.
+	 * @see org.diorama.model.scene.Node#getGroundOffset()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_GroundOffset() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6602,7 +7255,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(4);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -6615,7 +7268,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Locked() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -6628,7 +7281,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_UserProperties() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -6796,6 +7449,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Sun#getHeading <em>Heading</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Heading</em>'.
+	 * @see org.diorama.model.scene.Sun#getHeading()
+	 * @see #getSun()
+	 * @generated
+	 */
+	public EAttribute getSun_Heading() {
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Sun#getColour <em>Colour</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6805,7 +7471,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSun_Colour() {
-		return (EAttribute)sunEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -6818,7 +7484,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSun_Intensity() {
-		return (EAttribute)sunEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -6831,7 +7497,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSun_SkyIntensity() {
-		return (EAttribute)sunEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -6844,7 +7510,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSun_Size() {
-		return (EAttribute)sunEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -6857,7 +7523,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSun_Gives() {
-		return (EAttribute)sunEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)sunEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -9032,6 +9698,148 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getCopies_Formation() {
 		return (EReference)copiesEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Fence <em>Fence</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Fence</em>'.
+	 * @see org.diorama.model.scene.Fence
+	 * @generated
+	 */
+	public EClass getFence() {
+		return fenceEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getLine <em>Line</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Line</em>'.
+	 * @see org.diorama.model.scene.Fence#getLine()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Line() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getSide <em>Side</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side</em>'.
+	 * @see org.diorama.model.scene.Fence#getSide()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Side() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getOffset <em>Offset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset</em>'.
+	 * @see org.diorama.model.scene.Fence#getOffset()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Offset() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getSpacing <em>Spacing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spacing</em>'.
+	 * @see org.diorama.model.scene.Fence#getSpacing()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Spacing() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getStretches <em>Stretches</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Stretches</em>'.
+	 * @see org.diorama.model.scene.Fence#getStretches()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Stretches() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getFrom <em>From</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>From</em>'.
+	 * @see org.diorama.model.scene.Fence#getFrom()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_From() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getTo <em>To</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>To</em>'.
+	 * @see org.diorama.model.scene.Fence#getTo()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_To() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getSize <em>Size</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Size</em>'.
+	 * @see org.diorama.model.scene.Fence#getSize()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Size() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getTurn <em>Turn</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Turn</em>'.
+	 * @see org.diorama.model.scene.Fence#getTurn()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Turn() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Fence#getLift <em>Lift</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lift</em>'.
+	 * @see org.diorama.model.scene.Fence#getLift()
+	 * @see #getFence()
+	 * @generated
+	 */
+	public EAttribute getFence_Lift() {
+		return (EAttribute)fenceEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -11499,6 +12307,30 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Fence Side</em>'.
+	 * @see org.diorama.model.scene.FenceSide
+	 * @generated
+	 */
+	public EEnum getFenceSide() {
+		return fenceSideEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Fence Stretches</em>'.
+	 * @see org.diorama.model.scene.FenceStretches
+	 * @generated
+	 */
+	public EEnum getFenceStretches() {
+		return fenceStretchesEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -11691,6 +12523,8 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__POSITION);
 		createEAttribute(nodeEClass, NODE__ROTATION);
 		createEAttribute(nodeEClass, NODE__SCALE);
+		createEAttribute(nodeEClass, NODE__ON_GROUND);
+		createEAttribute(nodeEClass, NODE__GROUND_OFFSET);
 		createEReference(nodeEClass, NODE__CHILDREN);
 		createEAttribute(nodeEClass, NODE__LOCKED);
 		createEReference(nodeEClass, NODE__USER_PROPERTIES);
@@ -11712,6 +12546,7 @@ public class ScenePackage extends EPackageImpl {
 		sunEClass = createEClass(SUN);
 		createEAttribute(sunEClass, SUN__TIME_OF_DAY);
 		createEAttribute(sunEClass, SUN__INCLINATION);
+		createEAttribute(sunEClass, SUN__HEADING);
 		createEAttribute(sunEClass, SUN__COLOUR);
 		createEAttribute(sunEClass, SUN__INTENSITY);
 		createEAttribute(sunEClass, SUN__SKY_INTENSITY);
@@ -11909,6 +12744,18 @@ public class ScenePackage extends EPackageImpl {
 
 		copiesEClass = createEClass(COPIES);
 		createEReference(copiesEClass, COPIES__FORMATION);
+
+		fenceEClass = createEClass(FENCE);
+		createEAttribute(fenceEClass, FENCE__LINE);
+		createEAttribute(fenceEClass, FENCE__SIDE);
+		createEAttribute(fenceEClass, FENCE__OFFSET);
+		createEAttribute(fenceEClass, FENCE__SPACING);
+		createEAttribute(fenceEClass, FENCE__STRETCHES);
+		createEAttribute(fenceEClass, FENCE__FROM);
+		createEAttribute(fenceEClass, FENCE__TO);
+		createEAttribute(fenceEClass, FENCE__SIZE);
+		createEAttribute(fenceEClass, FENCE__TURN);
+		createEAttribute(fenceEClass, FENCE__LIFT);
 
 		lampEClass = createEClass(LAMP);
 		createEAttribute(lampEClass, LAMP__KIND);
@@ -12110,6 +12957,8 @@ public class ScenePackage extends EPackageImpl {
 		alphaModeEEnum = createEEnum(ALPHA_MODE);
 		uvSetEEnum = createEEnum(UV_SET);
 		interpolationEEnum = createEEnum(INTERPOLATION);
+		fenceSideEEnum = createEEnum(FENCE_SIDE);
+		fenceStretchesEEnum = createEEnum(FENCE_STRETCHES);
 		lampKindEEnum = createEEnum(LAMP_KIND);
 		contributionEEnum = createEEnum(CONTRIBUTION);
 		qualityLevelEEnum = createEEnum(QUALITY_LEVEL);
@@ -12175,6 +13024,7 @@ public class ScenePackage extends EPackageImpl {
 		trackEClass.getESuperTypes().add(this.getLane());
 		cutOutEClass.getESuperTypes().add(this.getNode());
 		copiesEClass.getESuperTypes().add(this.getDrawn());
+		fenceEClass.getESuperTypes().add(this.getDrawn());
 		lampEClass.getESuperTypes().add(this.getNode());
 		environmentEClass.getESuperTypes().add(this.getNode());
 		voxelVolumeEClass.getESuperTypes().add(this.getNode());
@@ -12201,6 +13051,8 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getNode_Position(), this.getVec3(), "position", "0 0 0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Rotation(), this.getVec3(), "rotation", "0 0 0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Scale(), this.getVec3(), "scale", "1 1 1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_OnGround(), ecorePackage.getEBoolean(), "onGround", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_GroundOffset(), ecorePackage.getEDouble(), "groundOffset", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_Children(), this.getNode(), null, "children", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Locked(), ecorePackage.getEBoolean(), "locked", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_UserProperties(), this.getSetting(), null, "userProperties", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12222,6 +13074,7 @@ public class ScenePackage extends EPackageImpl {
 		initEClass(sunEClass, Sun.class, "Sun", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSun_TimeOfDay(), ecorePackage.getEDouble(), "timeOfDay", "9.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_Inclination(), ecorePackage.getEDouble(), "inclination", "60.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSun_Heading(), ecorePackage.getEDouble(), "heading", "0.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_Colour(), this.getRgb(), "colour", "#ffffff", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_Intensity(), ecorePackage.getEDouble(), "intensity", "1.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSun_SkyIntensity(), ecorePackage.getEDouble(), "skyIntensity", "1.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12419,6 +13272,18 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(copiesEClass, Copies.class, "Copies", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getCopies_Formation(), this.getNode(), null, "formation", null, 0, 1, Copies.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(fenceEClass, Fence.class, "Fence", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getFence_Line(), ecorePackage.getEString(), "line", "", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Side(), this.getFenceSide(), "side", "right", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Offset(), ecorePackage.getEDouble(), "offset", "0.6", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Spacing(), ecorePackage.getEDouble(), "spacing", "0.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Stretches(), this.getFenceStretches(), "stretches", "ground", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_From(), ecorePackage.getEDouble(), "from", "0.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_To(), ecorePackage.getEDouble(), "to", "100.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Size(), ecorePackage.getEDouble(), "size", "1.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Turn(), ecorePackage.getEDouble(), "turn", "0.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFence_Lift(), ecorePackage.getEDouble(), "lift", "0.0", 0, 1, Fence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(lampEClass, Lamp.class, "Lamp", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getLamp_Kind(), this.getLampKind(), "kind", "point", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12684,6 +13549,17 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(interpolationEEnum, Interpolation.EASED);
 		addEEnumLiteral(interpolationEEnum, Interpolation.SMOOTH);
 
+		initEEnum(fenceSideEEnum, FenceSide.class, "FenceSide");
+		addEEnumLiteral(fenceSideEEnum, FenceSide.MIDDLE);
+		addEEnumLiteral(fenceSideEEnum, FenceSide.LEFT);
+		addEEnumLiteral(fenceSideEEnum, FenceSide.RIGHT);
+		addEEnumLiteral(fenceSideEEnum, FenceSide.BOTH);
+
+		initEEnum(fenceStretchesEEnum, FenceStretches.class, "FenceStretches");
+		addEEnumLiteral(fenceStretchesEEnum, FenceStretches.GROUND);
+		addEEnumLiteral(fenceStretchesEEnum, FenceStretches.BRIDGES);
+		addEEnumLiteral(fenceStretchesEEnum, FenceStretches.ALL);
+
 		initEEnum(lampKindEEnum, LampKind.class, "LampKind");
 		addEEnumLiteral(lampKindEEnum, LampKind.POINT);
 		addEEnumLiteral(lampKindEEnum, LampKind.SPOT);
@@ -12802,6 +13678,26 @@ public class ScenePackage extends EPackageImpl {
 			   "keyed", "true"
 		   });
 		addAnnotation
+		  (getNode_OnGround(),
+		   source,
+		   new String[] {
+			   "label", "On the ground",
+			   "section", "Transform",
+			   "description", "Keeps it standing on the terrain below or above it, wherever either is moved."
+		   });
+		addAnnotation
+		  (getNode_GroundOffset(),
+		   source,
+		   new String[] {
+			   "label", "Above ground",
+			   "section", "Transform",
+			   "unit", "m",
+			   "min", "-1e6",
+			   "max", "1e6",
+			   "when", "onGround:true",
+			   "description", "The gap under its mesh, or under its origin if it has no mesh."
+		   });
+		addAnnotation
 		  (getNode_Locked(),
 		   source,
 		   new String[] {
@@ -12825,6 +13721,12 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "One material replaces all of a mesh file\'s own. To edit those, choose Unpack in the node\'s context menu."
 		   });
 		addAnnotation
+		  (terrainNodeEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
 		  (getTerrainNode_File(),
 		   source,
 		   new String[] {
@@ -12836,7 +13738,7 @@ public class ScenePackage extends EPackageImpl {
 		  (sunEClass,
 		   source,
 		   new String[] {
-			   "ignores", "position rotation scale"
+			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getSun_TimeOfDay(),
@@ -12860,6 +13762,18 @@ public class ScenePackage extends EPackageImpl {
 			   "min", "0",
 			   "max", "180",
 			   "description", "At 90 the sun passes overhead.",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getSun_Heading(),
+		   source,
+		   new String[] {
+			   "label", "Heading",
+			   "section", "Sun",
+			   "unit", "\u00b0",
+			   "min", "-360",
+			   "max", "360",
+			   "description", "Turns its path clockwise, seen from above. At 0 it rises towards +X.",
 			   "keyed", "true"
 		   });
 		addAnnotation
@@ -12923,6 +13837,12 @@ public class ScenePackage extends EPackageImpl {
 			   "keyed", "true"
 		   });
 		addAnnotation
+		  (generatorEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
 		  (getGenerator_Surface(),
 		   source,
 		   new String[] {
@@ -12980,6 +13900,12 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Leave out",
 			   "extensions", "png jpg jpeg webp tga dds",
 			   "description", "An image over the generator\'s flat side. Places under its dark parts are left out."
+		   });
+		addAnnotation
+		  (animatorEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
 		   });
 		addAnnotation
 		  (getAnimator_Start(),
@@ -13418,7 +14344,7 @@ public class ScenePackage extends EPackageImpl {
 		  (propLayerEClass,
 		   source,
 		   new String[] {
-			   "ignores", "position rotation scale"
+			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getPropLayer_Spacing(),
@@ -13446,7 +14372,7 @@ public class ScenePackage extends EPackageImpl {
 		  (propEClass,
 		   source,
 		   new String[] {
-			   "ignores", "position rotation scale"
+			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getProp_Weight(),
@@ -14071,6 +14997,18 @@ public class ScenePackage extends EPackageImpl {
 			   "max", "86400"
 		   });
 		addAnnotation
+		  (cutOutEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
+		  (copiesEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
 		  (getCopies_Formation(),
 		   source,
 		   new String[] {
@@ -14078,6 +15016,101 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Instances",
 			   "targets", "formation",
 			   "description", "A generator, or a group of generators."
+		   });
+		addAnnotation
+		  (fenceEClass,
+		   source,
+		   new String[] {
+			   "ignores", "position rotation scale onGround"
+		   });
+		addAnnotation
+		  (getFence_Side(),
+		   source,
+		   new String[] {
+			   "label", "Side",
+			   "section", "Along the line",
+			   "description", "Left and right count from the first point of a line, or from the source of a river."
+		   });
+		addAnnotation
+		  (getFence_Offset(),
+		   source,
+		   new String[] {
+			   "label", "Beyond the edge",
+			   "section", "Along the line",
+			   "unit", "m",
+			   "min", "-1000",
+			   "max", "1000",
+			   "when", "side:left right both"
+		   });
+		addAnnotation
+		  (getFence_Spacing(),
+		   source,
+		   new String[] {
+			   "label", "Spacing",
+			   "section", "Along the line",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10000",
+			   "description", "At 0 the copies lie end to end, as a fence does. Otherwise they stand upright, as lamp posts do."
+		   });
+		addAnnotation
+		  (getFence_Stretches(),
+		   source,
+		   new String[] {
+			   "label", "On",
+			   "section", "Along the line",
+			   "description", "Chooses among the stretches of a road."
+		   });
+		addAnnotation
+		  (getFence_From(),
+		   source,
+		   new String[] {
+			   "label", "From",
+			   "section", "Along the line",
+			   "unit", "%",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getFence_To(),
+		   source,
+		   new String[] {
+			   "label", "To",
+			   "section", "Along the line",
+			   "unit", "%",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getFence_Size(),
+		   source,
+		   new String[] {
+			   "label", "Size",
+			   "section", "Along the line",
+			   "min", "0.001",
+			   "max", "1000",
+			   "description", "Scales the mesh."
+		   });
+		addAnnotation
+		  (getFence_Turn(),
+		   source,
+		   new String[] {
+			   "label", "Turn",
+			   "section", "Along the line",
+			   "unit", "\u00b0",
+			   "min", "-180",
+			   "max", "180",
+			   "description", "Turns the mesh about its upright axis. End to end, its longer side runs along the line at 0."
+		   });
+		addAnnotation
+		  (getFence_Lift(),
+		   source,
+		   new String[] {
+			   "label", "Lift",
+			   "section", "Along the line",
+			   "unit", "m",
+			   "min", "-1000",
+			   "max", "1000"
 		   });
 		addAnnotation
 		  (lampEClass,
@@ -14179,7 +15212,7 @@ public class ScenePackage extends EPackageImpl {
 		  (environmentEClass,
 		   source,
 		   new String[] {
-			   "ignores", "rotation scale"
+			   "ignores", "rotation scale onGround"
 		   });
 		addAnnotation
 		  (getEnvironment_Source(),
@@ -14330,6 +15363,12 @@ public class ScenePackage extends EPackageImpl {
 			   "keyed", "true"
 		   });
 		addAnnotation
+		  (voxelVolumeEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
 		  (getVoxelVolume_Size(),
 		   source,
 		   new String[] {
@@ -14378,7 +15417,7 @@ public class ScenePackage extends EPackageImpl {
 		  (lightSettingsEClass,
 		   source,
 		   new String[] {
-			   "ignores", "position rotation scale"
+			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getLightSettings_Exposure(),
@@ -15902,6 +16941,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute NODE__SCALE = eINSTANCE.getNode_Scale();
 
 		/**
+		 * The meta object literal for the '<em><b>On Ground</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__ON_GROUND = eINSTANCE.getNode_OnGround();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground Offset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__GROUND_OFFSET = eINSTANCE.getNode_GroundOffset();
+
+		/**
 		 * The meta object literal for the '<em><b>Children</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -16038,6 +17093,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SUN__INCLINATION = eINSTANCE.getSun_Inclination();
+
+		/**
+		 * The meta object literal for the '<em><b>Heading</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SUN__HEADING = eINSTANCE.getSun_Heading();
 
 		/**
 		 * The meta object literal for the '<em><b>Colour</b></em>' attribute feature.
@@ -17476,6 +18539,96 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference COPIES__FORMATION = eINSTANCE.getCopies_Formation();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Fence <em>Fence</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Fence
+		 * @see org.diorama.model.scene.ScenePackage#getFence()
+		 * @generated
+		 */
+		public static final EClass FENCE = eINSTANCE.getFence();
+
+		/**
+		 * The meta object literal for the '<em><b>Line</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__LINE = eINSTANCE.getFence_Line();
+
+		/**
+		 * The meta object literal for the '<em><b>Side</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__SIDE = eINSTANCE.getFence_Side();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__OFFSET = eINSTANCE.getFence_Offset();
+
+		/**
+		 * The meta object literal for the '<em><b>Spacing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__SPACING = eINSTANCE.getFence_Spacing();
+
+		/**
+		 * The meta object literal for the '<em><b>Stretches</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__STRETCHES = eINSTANCE.getFence_Stretches();
+
+		/**
+		 * The meta object literal for the '<em><b>From</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__FROM = eINSTANCE.getFence_From();
+
+		/**
+		 * The meta object literal for the '<em><b>To</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__TO = eINSTANCE.getFence_To();
+
+		/**
+		 * The meta object literal for the '<em><b>Size</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__SIZE = eINSTANCE.getFence_Size();
+
+		/**
+		 * The meta object literal for the '<em><b>Turn</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__TURN = eINSTANCE.getFence_Turn();
+
+		/**
+		 * The meta object literal for the '<em><b>Lift</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FENCE__LIFT = eINSTANCE.getFence_Lift();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Lamp <em>Lamp</em>}' class.
@@ -19042,6 +20195,26 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum INTERPOLATION = eINSTANCE.getInterpolation();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FenceSide
+		 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
+		 * @generated
+		 */
+		public static final EEnum FENCE_SIDE = eINSTANCE.getFenceSide();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FenceStretches
+		 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
+		 * @generated
+		 */
+		public static final EEnum FENCE_STRETCHES = eINSTANCE.getFenceStretches();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.

@@ -25,6 +25,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  * <ul>
  *   <li>{@link org.diorama.model.scene.Sun#getTimeOfDay <em>Time Of Day</em>}</li>
  *   <li>{@link org.diorama.model.scene.Sun#getInclination <em>Inclination</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Sun#getHeading <em>Heading</em>}</li>
  *   <li>{@link org.diorama.model.scene.Sun#getColour <em>Colour</em>}</li>
  *   <li>{@link org.diorama.model.scene.Sun#getIntensity <em>Intensity</em>}</li>
  *   <li>{@link org.diorama.model.scene.Sun#getSkyIntensity <em>Sky Intensity</em>}</li>
@@ -34,7 +35,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getSun()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale'"
+ *        annotation="parameter ignores='position rotation scale onGround'"
  * @generated
  */
 public class Sun extends Node {
@@ -77,6 +78,26 @@ public class Sun extends Node {
 	 * @ordered
 	 */
 	protected double inclination = INCLINATION_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getHeading() <em>Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double HEADING_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getHeading() <em>Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected double heading = HEADING_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getColour() <em>Colour</em>}' attribute.
@@ -260,6 +281,37 @@ public class Sun extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Heading</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Heading</em>' attribute.
+	 * @see #setHeading(double)
+	 * @see org.diorama.model.scene.ScenePackage#getSun_Heading()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Heading' section='Sun' unit='\260' min='-360' max='360' description='Turns its path clockwise, seen from above. At 0 it rises towards +X.' keyed='true'"
+	 * @generated
+	 */
+	public double getHeading() {
+		return heading;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Sun#getHeading <em>Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newHeading the new value of the '<em>Heading</em>' attribute.
+	 * @see #getHeading()
+	 * @generated
+	 */
+	public void setHeading(double newHeading) {
+		double oldHeading = heading;
+		heading = newHeading;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SUN__HEADING, oldHeading, heading));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Colour</b></em>' attribute.
 	 * The default value is <code>"#ffffff"</code>.
 	 * <!-- begin-user-doc -->
@@ -429,6 +481,8 @@ public class Sun extends Node {
 				return getTimeOfDay();
 			case ScenePackage.SUN__INCLINATION:
 				return getInclination();
+			case ScenePackage.SUN__HEADING:
+				return getHeading();
 			case ScenePackage.SUN__COLOUR:
 				return getColour();
 			case ScenePackage.SUN__INTENSITY:
@@ -456,6 +510,9 @@ public class Sun extends Node {
 				return;
 			case ScenePackage.SUN__INCLINATION:
 				setInclination((Double)newValue);
+				return;
+			case ScenePackage.SUN__HEADING:
+				setHeading((Double)newValue);
 				return;
 			case ScenePackage.SUN__COLOUR:
 				setColour((Rgb)newValue);
@@ -490,6 +547,9 @@ public class Sun extends Node {
 			case ScenePackage.SUN__INCLINATION:
 				setInclination(INCLINATION_EDEFAULT);
 				return;
+			case ScenePackage.SUN__HEADING:
+				setHeading(HEADING_EDEFAULT);
+				return;
 			case ScenePackage.SUN__COLOUR:
 				setColour(COLOUR_EDEFAULT);
 				return;
@@ -521,6 +581,8 @@ public class Sun extends Node {
 				return timeOfDay != TIME_OF_DAY_EDEFAULT;
 			case ScenePackage.SUN__INCLINATION:
 				return inclination != INCLINATION_EDEFAULT;
+			case ScenePackage.SUN__HEADING:
+				return heading != HEADING_EDEFAULT;
 			case ScenePackage.SUN__COLOUR:
 				return COLOUR_EDEFAULT == null ? colour != null : !COLOUR_EDEFAULT.equals(colour);
 			case ScenePackage.SUN__INTENSITY:
@@ -549,6 +611,8 @@ public class Sun extends Node {
 		result.append(timeOfDay);
 		result.append(", inclination: ");
 		result.append(inclination);
+		result.append(", heading: ");
+		result.append(heading);
 		result.append(", colour: ");
 		result.append(colour);
 		result.append(", intensity: ");

@@ -26,6 +26,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getTerrainNode()
  * @model kind="class"
+ *        annotation="parameter ignores='onGround'"
  * @generated
  */
 public class TerrainNode extends Node {

@@ -32,6 +32,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
  * @model kind="class"
+ *        annotation="parameter ignores='onGround'"
  * @generated
  */
 public class VoxelVolume extends Node {

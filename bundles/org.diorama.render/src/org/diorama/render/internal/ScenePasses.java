@@ -4,9 +4,8 @@ import java.util.List;
 import java.util.Set;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
-import org.diorama.render.internal.gl.Program;
-import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Target;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
@@ -15,6 +14,7 @@ import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.terrain.PreparedTerrain;
 import org.diorama.render.internal.terrain.TerrainPass;
 import org.diorama.render.internal.terrain.WaterBody;
+import org.diorama.render.internal.terrain.WaterPass;
 import org.lwjgl.opengl.GL41C;
 
 /**
@@ -22,19 +22,21 @@ import org.lwjgl.opengl.GL41C;
  * post-processing.
  */
 final class ScenePasses extends CompoundResource {
-    private static final Shader WATER = new Shader("water.vert", "water.frag", "");
+    
 
     private final Device device;
     private final MeshPass meshes;
     private final TerrainPass terrains;
-    private final OpaquePass opaque;
+    private final WaterPass water;
+ private final OpaquePass opaque;
     private final LightPasses lights;
 
     ScenePasses(Device device) {
         this.device = device;
         meshes = own(new MeshPass(device));
         terrains = own(new TerrainPass(device));
-        opaque = new OpaquePass(meshes, terrains);
+        water = own(new WaterPass(device));
+ opaque = new OpaquePass(meshes, terrains);
         lights = own(new LightPasses(device, opaque));
     }
 
@@ -68,9 +70,7 @@ final class ScenePasses extends CompoundResource {
         }
         drawOpaqueAndSky(lit, targets.scene(), camera, lit.direct());
         targets.scene().copyTo(targets.depth(), Format.DEPTH);
-        if (!waters.isEmpty()) {
-            drawWater(picture, waters, mirrorLevel, secondary);
-        }
+        drawWater(picture, waters, mirrorLevel, secondary);
         targets.scene().bind();
         meshes.drawSeeThrough(inputs.batches(), camera, secondary, () -> {
             targets.scene().copyTo(targets.behind(), Format.LIGHT);
@@ -123,21 +123,15 @@ final class ScenePasses extends CompoundResource {
     }
 
     private void drawWater(Picture picture, List<WaterBody> waters, double mirrorLevel, Lighting lighting) {
-        Program program = picture.applyDepth(lighting.use(device, WATER, picture.camera()));
-        program.set(
-                "mirrorImage",
-                Double.isNaN(mirrorLevel)
-                        ? lights.anyTexture()
-                        : picture.targets().mirror().texture(Format.LIGHT).smooth());
-        picture.targets().scene().bind();
-        GL41C.glEnable(GL41C.GL_BLEND);
-        GL41C.glEnable(GL41C.GL_CULL_FACE);
-        GL41C.glBlendFunc(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR);
-        for (WaterBody body : waters) {
-            body.draw(device, program.set("hasMirrorImage", body.level() == mirrorLevel), picture.camera());
+        Targets targets = picture.targets();
+        boolean hasRiver = waters.stream().anyMatch(body -> body.form() == WaterBody.Form.RIVER);
+        if (hasRiver) {
+            targets.scene().copyTo(targets.behind(), Format.LIGHT);
         }
-        GL41C.glBlendFunc(GL41C.GL_ONE, GL41C.GL_ZERO);
-        GL41C.glDisable(GL41C.GL_CULL_FACE);
-        GL41C.glDisable(GL41C.GL_BLEND);
+        Texture solids = hasRiver ? targets.behind().texture(Format.LIGHT) : lights.anyTexture();
+        Texture mirror = Double.isNaN(mirrorLevel) ? lights.anyTexture() : targets.mirror().texture(Format.LIGHT).smooth();
+        targets.scene().bind();
+        water.draw(waters, picture.camera(), lighting, (body, program) -> picture.applyDepth(program)
+                .set("mirrorImage", mirror).set("hasMirrorImage", body.level() == mirrorLevel).set("solidsImage", solids));
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 
 /**
- * A named map that every terrain has. Files, undo, drafts, resampling and the renderer's pages loop over the channels,
+ * A named map of a terrain or its layers. Files, undo, drafts, resampling and the renderer's pages loop over the channels,
  * so a new one needs only its declaration here.
  *
  * @param <T> the type of its tiles
@@ -54,8 +54,22 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
             (grid, tiles) -> new VoidMap(grid.samples(), tiles),
             (map, x, y, spanX, spanY) -> map.isVoid(x, y) ? 1 : 0);
 
-    /** All channels, in the order of their declarations. */
+    public static final Channel<PackedTile, HoleMap> HOLES = new Channel<>(
+            "holes", TileCodec.PACKED, 0, grid -> 1, HoleMap.class,
+            (grid, tiles) -> new HoleMap(grid.samples(), tiles),
+            (map, x, y, spanX, spanY) -> map.get((int) (x + spanX / 2), (int) (y + spanY / 2)));
+
+    /** The share of red, green and blue that a tint takes from the ground's colour, as 0xRRGGBB. */
+    public static final Channel<PackedTile, ByteMap> TINTS = ofBytes("tints", grid -> 1);
+
+    /** The channels of a finished terrain, in the order of their declarations. Only layers hold the later ones. */
     public static final List<Channel<?, ?>> ALL = List.copyOf(DECLARED);
+
+    /** How much of what lies below a layer's own texels cover, out of 255. */
+    public static final Channel<PackedTile, ByteMap> COVERAGE = ofBytes("coverage", TerrainGrid::block);
+
+    /** How much of a layer the mask brush has hidden, out of 255. */
+    public static final Channel<PackedTile, ByteMap> MASK = ofBytes("mask", grid -> 1);
 
     /**
      * The channels of which every terrain has a full map. Any other is blank in most terrains and in most of its tiles,
@@ -94,6 +108,12 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
         DECLARED.add(this);
     }
 
+    private static Channel<PackedTile, ByteMap> ofBytes(String name, ToIntFunction<TerrainGrid> block) {
+        return new Channel<>(name, TileCodec.PACKED, 0, block, ByteMap.class,
+                (grid, tiles) -> new ByteMap(grid.samples(), block.applyAsInt(grid), tiles),
+                (map, x, y, spanX, spanY) -> map.blendAt(x, y));
+    }
+
     /** Returns the name under which files store the channel. */
     public String name() {
         return name;
@@ -118,7 +138,7 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
 
     /** Returns whether a map is of this channel's type, and has the size and scale that the grid prescribes. */
     public boolean fits(TiledMap<?> map, TerrainGrid grid) {
-        return type.isInstance(map) && map.liesOn(grid);
+        return type.isInstance(map) && map.tiling().equals(tiling(grid)) && map.liesOn(grid);
     }
 
     /** Returns a map with the default value everywhere, which takes almost no memory. */
@@ -130,11 +150,15 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
         }));
     }
 
-    /** Returns whether a map of packed values has the default everywhere. */
+    /** Returns whether a map has the default everywhere. */
     public boolean isBlank(TiledMap<?> map) {
-        return map.tiles().stream()
-                .allMatch(tile ->
-                        tile instanceof PackedTile packed && packed.isUniform() && packed.get(0, 0) == blankBits);
+        return map.tiles().stream().allMatch(this::isBlank);
+    }
+
+    public boolean isBlank(Tile tile) {
+        return tile instanceof HeightTile heights
+                ? heights.min() == 0 && heights.max() == 0
+                : tile.bits().length == 1 && tile.bits()[0] == blankBits;
     }
 
     /** Returns the map that consists of the tiles, which are given row by row. */

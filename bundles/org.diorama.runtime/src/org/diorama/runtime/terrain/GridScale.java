@@ -13,4 +13,9 @@ public record GridScale(double spacingX, double spacingZ, double stretch) {
             throw new IllegalArgumentException("spacing and stretch must be above zero");
         }
     }
+
+    /** Returns the longer side of a cell. */
+    public double cell() {
+        return Math.max(spacingX, spacingZ);
+    }
 }

@@ -280,6 +280,6 @@ public final class HeightField extends TiledMap<HeightTile> {
      * misses.
      */
     public double intersect(Vector3dc origin, Vector3dc direction) {
-        return new RayCast(this, origin, direction).distance();
+        return new RayCast(this, null, origin, direction).distance();
     }
 }

@@ -19,14 +19,14 @@ public record ImageFrame(double x, double z, double sizeX, double sizeZ, double 
                 .translate(-x, -z);
     }
 
-    /** Returns the frame on ground that now starts at the given place, and is stretched by the factors. */
-    public ImageFrame moved(double west, double north, double alongX, double alongZ) {
+    public ImageFrame moved(GroundMove move) {
+double alongX = move.alongX(); double alongZ = move.alongZ();
         double cos = Math.cos(Math.toRadians(turn));
         double sin = Math.sin(Math.toRadians(turn));
         boolean even = alongX == alongZ;
         return new ImageFrame(
-                (x - west) * alongX,
-                (z - north) * alongZ,
+                move.x(x),
+                move.z(z),
                 sizeX * (even ? alongX : Math.hypot(cos * alongX, sin * alongZ)),
                 sizeZ * (even ? alongZ : Math.hypot(sin * alongX, cos * alongZ)),
                 even ? turn : Math.toDegrees(Math.atan2(sin * alongZ, cos * alongX)));

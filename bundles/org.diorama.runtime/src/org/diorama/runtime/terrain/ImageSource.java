@@ -12,7 +12,7 @@ public sealed interface ImageSource {
     /**
      * A generated texture.
      *
-     * @param name of the texture, in lower case: grass, rock, sand, earth or snow
+     * @param name of the texture, in lower case: grass, rock, sand, earth, snow or road
      */
     record BuiltIn(String name) implements ImageSource {}
 

@@ -6,7 +6,7 @@ import java.util.function.IntBinaryOperator;
 import org.diorama.base.Numbers;
 
 /** A map of 32-bit values. */
-public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, OcclusionMap, VoidMap {
+public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, OcclusionMap, VoidMap, HoleMap, ByteMap {
     PackedMap(Tiling tiling, List<PackedTile> tiles) {
         super(tiling, tiles);
     }
@@ -39,14 +39,15 @@ public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, O
         });
     }
 
-    static List<PackedTile> computedTiles(Tiling tiling, IntBinaryOperator valueAt) {
+    /** Computes the tiles of a map from a function that gives the value at (x, y), on several threads at once. */
+ public static List<PackedTile> computedTiles(Tiling tiling, IntBinaryOperator valueAt) {
         return Parallel.map(tiling.count(), index -> {
             Region region = tiling.region(index);
             return PackedTile.of(region.width(), collect(region, valueAt));
         });
     }
 
-    private static int[] collect(Region region, IntBinaryOperator valueAt) {
+    static int[] collect(Region region, IntBinaryOperator valueAt) {
         int[] values = new int[region.area()];
         int at = 0;
         for (int y = region.y0(); y < region.y1(); y++) {

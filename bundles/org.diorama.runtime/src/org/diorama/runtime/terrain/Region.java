@@ -1,5 +1,9 @@
 package org.diorama.runtime.terrain;
 
+import java.util.function.IntUnaryOperator;
+import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
+
 /** The samples with {@code x0 <= x < x1} and {@code y0 <= y < y1}. */
 public record Region(int x0, int y0, int x1, int y1) {
     public static final Region EMPTY = new Region(0, 0, 0, 0);
@@ -11,6 +15,20 @@ public record Region(int x0, int y0, int x1, int y1) {
                 (int) Math.ceil(y - reachY),
                 (int) Math.floor(x + reachX) + 1,
                 (int) Math.floor(y + reachY) + 1);
+    }
+
+    /** Returns the samples within a box in metres. */
+    public static Region under(Bounds box, GridScale scale) {
+        IntUnaryOperator near = sample -> Numbers.clamp(sample, -1, HeightField.MAX_SIZE);
+        return new Region(
+                near.applyAsInt((int) Math.ceil(box.minX() / scale.spacingX())),
+                near.applyAsInt((int) Math.ceil(box.minZ() / scale.spacingZ())),
+                near.applyAsInt((int) Math.floor(box.maxX() / scale.spacingX())) + 1,
+                near.applyAsInt((int) Math.floor(box.maxZ() / scale.spacingZ())) + 1);
+    }
+
+    public Region shifted(int right, int down) {
+        return new Region(x0 + right, y0 + down, x1 + right, y1 + down);
     }
 
     public int width() {

@@ -3,6 +3,7 @@ package org.diorama.runtime.terrain;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.diorama.base.InputException;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.Rgb;
@@ -14,13 +15,17 @@ public final class TemplateParameters {
     /** The text of a generated image starts with this, in any letter case. */
     public static final String BUILT_IN = "builtin:";
 
-    private static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
+    public static final List<String> IMAGES = List.of("png", "jpg", "jpeg");
 
     public static final Parameter<String> NAME = Parameter.text("name", "Name", "Ground");
     public static final Parameter<String> COLOUR = Parameter.file("colour", "Colour", IMAGES)
-            .describedAs("An image file, or builtin:grass, rock, sand, earth or snow.");
+            .describedAs("An image file, or builtin:grass, rock, sand, earth, snow or road.");
     public static final Parameter<String> NORMAL = Parameter.file("normal", "Normal", IMAGES)
-            .describedAs("A normal map with green pointing up, or builtin:grass, rock, sand, earth or snow.");
+            .describedAs("A normal map with green pointing up, or a built-in one.");
+    public static final Parameter<String> HEIGHT_MAP = Parameter.file("heightMap", "Height map", IMAGES)
+            .describedAs("Where templates meet, the bright parts of this image stand proud. Without one, those of the colour do.");
+    public static final Parameter<String> ROUGHNESS_MAP = Parameter.file("roughnessMap", "Roughness map", IMAGES)
+            .describedAs("A grey image that multiplies the roughness.");
     public static final Parameter<Rgb> TINT =
             Parameter.colour("tint", "Tint", Rgb.WHITE).describedAs("Multiplies the colour image.");
     public static final Parameter<Double> TILING = Parameter.number("tiling", "Tiling", 8, 0.01, 100_000)
@@ -29,7 +34,7 @@ public final class TemplateParameters {
     public static final Parameter<Double> ROUGHNESS =
             Parameter.number("roughness", "Roughness", 0.9, 0, 1).describedAs("0 is polished and 1 is matt.");
 
-    public static final List<Parameter<?>> ALL = List.of(NAME, COLOUR, NORMAL, TINT, TILING, ROUGHNESS);
+    public static final List<Parameter<?>> ALL = List.of(NAME, COLOUR, NORMAL, HEIGHT_MAP, ROUGHNESS_MAP, TINT, TILING, ROUGHNESS);
 
     private TemplateParameters() {}
 
@@ -41,14 +46,14 @@ public final class TemplateParameters {
                 parse(values.get(NORMAL), file),
                 values.get(TINT),
                 values.get(TILING),
-                values.get(ROUGHNESS));
+                values.get(ROUGHNESS), parse(values.get(HEIGHT_MAP), file), parse(values.get(ROUGHNESS_MAP), file));
     }
 
     static ImageSource parse(String text, Path file) {
         String lowerCase = text.toLowerCase(Locale.ROOT);
         if (lowerCase.startsWith(BUILT_IN)) {
             ImageSource source = new ImageSource.BuiltIn(lowerCase.substring(BUILT_IN.length()));
-            if (Template.DEFAULTS.stream().noneMatch(known -> known.colour().equals(source))) {
+            if (Stream.concat(Template.DEFAULTS.stream(), Stream.of(Template.ROAD)).noneMatch(known -> known.colour().equals(source))) {
                 throw new IllegalArgumentException("there is no image called " + text);
             }
             return source;

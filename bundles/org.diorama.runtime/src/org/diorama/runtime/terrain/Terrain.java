@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.diorama.base.Bounds;
+import org.joml.Vector3dc;
 
 /**
  * An immutable snapshot of a finished terrain, which is what drawing, queries and exports read. Whatever an edit leaves
@@ -64,6 +65,34 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
         return map(Channel.VOIDS);
     }
 
+    public HoleMap holes() {
+        return map(Channel.HOLES);
+    }
+
+    public ByteMap tints() {
+        return map(Channel.TINTS);
+    }
+
+    public Landmarks landmarks() {
+        return settings.landmarks();
+    }
+
+    /** Returns the heights that cast the shadows. They let the sun through the holes. */
+    public HeightField casters() {
+        return holes().opened(heights());
+    }
+
+    /** Returns whether a point in metres lies on the terrain, and in no hole. */
+    public boolean hasGroundAt(double x, double z) {
+        Bounds box = bounds();
+        return x >= 0 && z >= 0 && x <= box.maxX() && z <= box.maxZ() && !holes().isHole((int) (x / grid().scale().spacingX()), (int) (z / grid().scale().spacingZ()));
+    }
+
+    /** Returns where a ray first meets the ground, as {@link HeightField#intersect} does, but passes through holes. */
+    public double intersect(Vector3dc origin, Vector3dc direction) {
+        return new RayCast(heights(), holes(), origin, direction).distance();
+    }
+
     public boolean hasVoids() {
         return !Channel.VOIDS.isBlank(voids());
     }
@@ -100,8 +129,7 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
 
     /** Returns whether shadows baked for the other terrain hold for this one. */
     public boolean castsSameShadows(Terrain other) {
-        return heights() == other.heights()
-                && occlusion().path().equals(other.occlusion().path());
+        return heights() == other.heights() && holes() == other.holes() && occlusion().path().equals(other.occlusion().path());
     }
 
     /** Returns this terrain with other heights of the same size. Every shadow tile becomes stale. */
@@ -132,8 +160,9 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
         return new Terrain(settings.withGrid(grid).withInclination(occlusion.inclination()), all);
     }
 
-    public Terrain withVoids(VoidMap voids) {
-        return of(settings, channel -> channel == Channel.VOIDS ? voids : map(channel));
+    /** Returns this terrain with another map of one channel. The shadows stay as they are. */
+    public <M extends TiledMap<PackedTile>> Terrain with(Channel<PackedTile, M> changed, M map) {
+        return of(settings, channel -> channel == changed ? map : map(channel));
     }
 
     /** Returns this terrain with other settings on the same grid. */

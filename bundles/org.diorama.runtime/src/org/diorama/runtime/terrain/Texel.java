@@ -68,6 +68,11 @@ public final class Texel {
                 most = weight;
             }
         }
+        return of(first, most, second, middle, third, least);
+    }
+
+    /** Returns the texel of three templates, given with their weights from the strongest down. */
+    public static int of(int first, float most, int second, float middle, int third, float least) {
         if (middle == 0) {
             return first;
         }

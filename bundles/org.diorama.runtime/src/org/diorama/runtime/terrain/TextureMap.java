@@ -72,6 +72,11 @@ public final class TextureMap extends PackedMap {
         return get(x / block, y / block);
     }
 
+    /** Returns the texels that cover a region's samples, row by row. */
+    public int[] atSamples(Region samples) {
+        return collect(samples, this::atSample);
+    }
+
     /** Adds the bilinear blend at a position in samples to weights that are indexed by template. */
     public void addBlendAt(double x, double y, float[] weights) {
         double column = (x - block / 2) / block;

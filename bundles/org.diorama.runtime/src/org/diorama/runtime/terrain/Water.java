@@ -1,5 +1,6 @@
 package org.diorama.runtime.terrain;
 
+import org.diorama.base.Bounds;
 import org.diorama.base.Rgb;
 
 /**
@@ -9,10 +10,19 @@ import org.diorama.base.Rgb;
  * @param z of that corner
  * @param colour of deep water
  * @param clarity the depth at which the ground has all but faded from view
+ * @param isSea whether it reaches the horizon, whatever its rectangle
  */
-public record Water(double level, double x, double z, double sizeX, double sizeZ, Rgb colour, double clarity) {
+public record Water(double level, double x, double z, double sizeX, double sizeZ, Rgb colour, double clarity, boolean isSea) {
     public static final Rgb DEFAULT_COLOUR = Rgb.of(0x1d4a5c);
     public static final double DEFAULT_CLARITY = 6;
+
+    /** In an export, a sea reaches so many metres beyond the land, which is the horizon from a height of 200 m. */
+    public static final double SEA_MARGIN = 50_000;
+
+    /** Makes water that ends at its rectangle. */
+    public Water(double level, double x, double z, double sizeX, double sizeZ, Rgb colour, double clarity) {
+        this(level, x, z, sizeX, sizeZ, colour, clarity, false);
+    }
 
     /** Returns water of the default colour over the whole of a field. */
     public static Water covering(HeightField heights, double level) {
@@ -20,7 +30,20 @@ public record Water(double level, double x, double z, double sizeX, double sizeZ
                 level, 0, 0, heights.bounds().maxX(), heights.bounds().maxZ(), DEFAULT_COLOUR, DEFAULT_CLARITY);
     }
 
+    public Water withLevel(double newLevel) {
+        return new Water(newLevel, x, z, sizeX, sizeZ, colour, clarity, isSea);
+    }
+
+    public Water asSea() {
+        return new Water(level, x, z, sizeX, sizeZ, colour, clarity, true);
+    }
+
+    /** Returns the water as a rectangle, for formats that have no horizon. A sea reaches a margin beyond the land. */
+    public Water bounded(Bounds land, double margin) {
+        return isSea ? new Water(level, -margin, -margin, land.maxX() + 2 * margin, land.maxZ() + 2 * margin, colour, clarity) : this;
+    }
+
     public boolean covers(double pointX, double pointZ) {
-        return pointX >= x && pointX <= x + sizeX && pointZ >= z && pointZ <= z + sizeZ;
+        return isSea || pointX >= x && pointX <= x + sizeX && pointZ >= z && pointZ <= z + sizeZ;
     }
 }

@@ -37,14 +37,7 @@ public final class CompileContext {
         T read(Progress progress) throws InputException;
     }
 
-    /** Shows the user the long work within a compilation, and lets them cancel it. */
-    @FunctionalInterface
-    public interface Watcher {
-        Watcher NONE = (name, ended) -> Progress.NONE;
-
-        /** Returns the progress that work of this name reports to, until it has ended. */
-        Progress watch(String name, CompletableFuture<?> ended);
-    }
+    
 
     private record Key(Class<?> type, Object inputs) {}
 
@@ -55,7 +48,7 @@ public final class CompileContext {
 
     private final Path sceneFile;
     private final Map<Path, Terrain> openTerrains;
-    private final Watcher watcher;
+    private final Progress.Watcher watcher;
     private final Map<Key, Object> results = new HashMap<>();
     private final Map<Key, Object> passingResults = new HashMap<>();
     private final Map<Path, FileStamp> files = new HashMap<>();
@@ -67,10 +60,10 @@ public final class CompileContext {
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      */
     public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains) {
-        this(sceneFile, openTerrains, Watcher.NONE);
+        this(sceneFile, openTerrains, Progress.Watcher.NONE);
     }
 
-    public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains, Watcher watcher) {
+    public CompileContext(Path sceneFile, Map<Path, Terrain> openTerrains, Progress.Watcher watcher) {
         this.watcher = watcher;
         this.sceneFile = sceneFile;
         this.openTerrains = openTerrains;

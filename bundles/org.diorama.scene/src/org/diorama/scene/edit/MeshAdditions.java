@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
@@ -82,6 +84,16 @@ public final class MeshAdditions {
                 .findFirst()
                 .ifPresent(model -> prop.setMaterial(model.getMaterial()));
         return layer;
+    }
+
+    /** Adds a fence along the last road of the {@link #terrainForProps}, which must exist, or else along its last line. */
+    public static Fence fence(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
+        TerrainNode terrain = terrainForProps(insertion).orElseThrow();
+        Fence fence = Scenes.named(FACTORY.createFence(), insertion.uniqueName("Fence"));
+        fence.setMesh(mesh);
+        terrain.getChildren().add(fence);
+        Props.routesOf(fence, compiled).stream().reduce((earlier, later) -> earlier.isRoad() && !later.isRoad() ? earlier : later).ifPresent(route -> Props.follow(fence, route));
+        return fence;
     }
 
     private static Optional<TerrainNode> selectedTerrain(Insertion insertion) {

@@ -23,9 +23,14 @@ public final class SceneHistory {
     /**
      * @param changes in the order in which to apply them next; applying one turns it into its inverse
      * @param swap what the step does outside the model
+ * @param at the {@link System#nanoTime} at which it was last done or undone
      */
     private record Step(
-            String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {}
+            String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter, long at) {
+        Step(String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {
+            this(label, changes, swap, stateBefore, stateAfter, System.nanoTime());
+        }
+    }
 
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
@@ -145,6 +150,15 @@ public final class SceneHistory {
         return Optional.ofNullable(undone.peek()).map(Step::label);
     }
 
+    /** Returns the {@link System#nanoTime} at which the step to undo, which must exist, was last done. */
+    public long doneAt() {
+        return done.element().at();
+    }
+
+    public long undoneAt() {
+        return undone.element().at();
+    }
+
     public void undo() {
         if (!done.isEmpty()) {
             state = reverse(done, undone).stateBefore();
@@ -177,7 +191,7 @@ public final class SceneHistory {
         step.swap().run();
         step.changes().forEach(ChangeDescription::applyAndReverse);
         Collections.reverse(step.changes());
-        to.push(step);
+        to.push(new Step(step.label(), step.changes(), step.swap(), step.stateBefore(), step.stateAfter()));
         return step;
     }
 }

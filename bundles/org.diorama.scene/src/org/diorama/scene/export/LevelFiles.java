@@ -64,8 +64,7 @@ final class LevelFiles {
                     copied(each.colour(), false),
                     copied(each.normal(), true),
                     each.tint(),
-                    each.tiling(),
-                    each.roughness()));
+                    each.tiling(), each.roughness(), copied(each.heightMap(), false), copied(each.roughnessMap(), false)));
         }
         Overlay overlay = terrain.settings().overlay();
         TerrainSettings settings = terrain.settings()

@@ -38,7 +38,7 @@ public final class Losses {
                 .forEach(ground -> losses.add(nameOf(ground, scene) + " becomes a mesh within "
                         + Numbers.exact(options.forTerrain(ground.terrain()).meshError())
                         + " m of the ground, with one colour image."
-                        + (ground.terrain().waters().isEmpty() ? "" : " Its water becomes a see-through sheet.")));
+                        + (ground.terrain().settings().hasWater() ? " Its water becomes a see-through sheet." : "")));
         return losses;
     }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.diorama.graph.LocalTransform;
@@ -136,7 +137,7 @@ public final class Describer {
                 terrain.isPresent() ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
                 keys.transformKeys(node),
                 properties,
-                NodeVisitor.visit(node, new NodeKinds(this))));
+                NodeVisitor.visit(node, new NodeKinds(this)), NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty()));
         int own = terrain.isPresent() ? parent : nodes.size() - 1;
         node.getChildren().forEach(child -> add(child, own));
     }

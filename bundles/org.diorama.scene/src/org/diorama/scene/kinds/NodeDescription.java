@@ -2,11 +2,16 @@ package org.diorama.scene.kinds;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.keys.TransformKeys;
 
-/** One node, copied from the model. Its members are those of a {@link SceneNode}. */
+/**
+ * One node, copied from the model. Its members are those of a {@link SceneNode}.
+ *
+ * @param aboveGround the gap in metres under a node that stays on the ground
+ */
 public record NodeDescription(
         String id,
         String name,
@@ -16,4 +21,4 @@ public record NodeDescription(
         LocalTransform local,
         Optional<TransformKeys> keys,
         Map<String, String> properties,
-        ContentDescription content) {}
+        ContentDescription content, OptionalDouble aboveGround) {}

@@ -6,6 +6,7 @@ import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Environment;
+import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
@@ -78,6 +79,11 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
     @Override
     public ContentDescription copies(Copies node) {
         return CopiesDescription.of(node, describer);
+    }
+
+    @Override
+    public ContentDescription fence(Fence node) {
+        return FenceDescription.of(node, describer);
     }
 
     @Override

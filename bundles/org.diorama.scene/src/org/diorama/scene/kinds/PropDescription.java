@@ -3,10 +3,12 @@ package org.diorama.scene.kinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.diorama.animation.formation.Surface;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.LocalTransform;
+import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropPatch;
@@ -29,11 +31,8 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
     private record Standing(Motion motion, Bounds bounds) {}
 
     static ContentDescription of(Prop prop, Describer describer) {
-        Optional<TerrainNode> terrain = Props.holder(prop, TerrainNode.class);
+        Optional<TerrainNode> terrain = terrainOf(prop, describer);
         if (terrain.isEmpty()) {
-            describer.report(Problem.error(
-                    prop.getId(),
-                    "'" + prop.getName() + "' has no terrain to stand on: drag its layer onto one in the Outline"));
             return NONE;
         }
         return new PropDescription(
@@ -43,9 +42,18 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
                 prop.getPatches().stream().map(PropPatch::getPlaces).toList());
     }
 
-    /** Returns a prop's terrain if the prop, or a node between the two, has a transform or keys for one. */
+    /** Returns the terrain that holds a prop or a fence, and reports it if there is none. */
+    static Optional<TerrainNode> terrainOf(Node node, Describer describer) {
+        Optional<TerrainNode> terrain = Props.holder(node, TerrainNode.class);
+        if (terrain.isEmpty()) {
+            describer.report(Problem.error(node.getId(), "'" + node.getName() + "' has no terrain to stand on: drag " + (node instanceof Prop ? "its layer" : "it") + " onto one in the Outline"));
+        }
+        return terrain;
+    }
+
+    /** Returns a prop's or a fence's terrain if that node, or a node between the two, has a transform or keys for one. */
     static Optional<Node> terrainIfMoved(Node node, SceneKeys keys) {
-        Optional<TerrainNode> terrain = node instanceof Prop ? Props.holder(node, TerrainNode.class) : Optional.empty();
+        Optional<TerrainNode> terrain = node instanceof Prop || node instanceof Fence ? Props.holder(node, TerrainNode.class) : Optional.empty();
         for (Node each = node; terrain.isPresent() && each != terrain.get(); each = (Node) each.eContainer()) {
             if (!NodeSpace.UNKEYED.local(each).equals(LocalTransform.IDENTITY)
                     || keys.transformKeys(each).isPresent()) {
@@ -62,10 +70,18 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
         if (!node.shown() || !(tree.surface(terrainId).orElse(null) instanceof Surface.Ground ground)) {
             return CompiledContent.none(node);
         }
+        return standing(node, shown, tree.context(), List.of(places, stance, ground.heights(), ground.holes()), () -> stance.stand(places, ground, shown.mesh().bounds()));
+    }
+
+    /**
+     * Returns still copies of a mesh.
+     *
+     * @param inputs all that their places depend on, apart from the mesh
+     */
+    static CompiledContent standing(NodeDescription node, Appearance.Compiled shown, CompileContext context, Object inputs, Supplier<Transforms> places) {
         Bounds mesh = shown.mesh().bounds();
-        Standing standing = tree.context()
-                .cached(Standing.class, List.of(places, stance, ground.heights(), mesh), () -> {
-                    Transforms stood = stance.stand(places, ground.heights(), mesh);
+        Standing standing = context.cached(Standing.class, List.of(inputs, mesh), () -> {
+                    Transforms stood = places.get();
                     return new Standing(Motion.still(stood), stood.bounds(mesh));
                 });
         return standing.motion.count() == 0

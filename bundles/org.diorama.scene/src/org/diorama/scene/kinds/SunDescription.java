@@ -20,6 +20,6 @@ record SunDescription(ElementValues<Sun> values) implements ContentDescription {
                         sun.getIntensity(),
                         sun.getSkyIntensity(),
                         sun.getSize(),
-                        LightRole.valueOf(sun.getGives().name())));
+                        LightRole.valueOf(sun.getGives().name()), sun.getHeading()));
     }
 }

@@ -22,7 +22,7 @@ public record TerrainDescription(String path) implements ContentDescription {
     /** Reports the images of a terrain that cannot be read, and would leave its ground grey or bare. */
     public static void checkImages(Terrain terrain, String elementId, CompileContext context) {
         for (Template template : terrain.templates()) {
-            for (ImageSource source : List.of(template.colour(), template.normal())) {
+            for (ImageSource source : template.images()) {
                 checkImage(source, "an image of '" + template.name() + "'", elementId, context);
             }
         }
@@ -58,7 +58,7 @@ public record TerrainDescription(String path) implements ContentDescription {
         return load(node, context).map(Surface.Ground::of);
     }
 
-    private Optional<Terrain> load(NodeDescription node, CompileContext context) {
+    Optional<Terrain> load(NodeDescription node, CompileContext context) {
         if (path.isBlank()) {
             context.report(Problem.error(node.id(), "'" + node.name() + "' has no terrain file"));
             return Optional.empty();

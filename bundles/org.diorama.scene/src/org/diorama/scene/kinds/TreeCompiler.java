@@ -6,17 +6,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Surface;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Bounds;
 import org.diorama.graph.Content;
+import org.diorama.graph.LocalTransform;
+import org.diorama.graph.MeshObject;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.formation.BakePlan;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.Ghost;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -28,7 +32,9 @@ public final class TreeCompiler {
     private final Map<String, BakePlan> bakePlans = new LinkedHashMap<>();
     private final List<Ghost> ghosts = new ArrayList<>();
 
-    public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
+    private @Nullable List<Footing.Ground> grounds;
+
+ public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
         this.descriptions = descriptions;
         this.context = context;
         descriptions.forEach(node -> byId.put(node.id(), node));
@@ -37,23 +43,20 @@ public final class TreeCompiler {
     public List<SceneNode> compile() {
         List<SceneNode> nodes = new ArrayList<>();
         for (NodeDescription node : descriptions) {
-            Matrix4dc world = node.local()
-                    .under(
-                            node.parent() == SceneNode.NO_PARENT
-                                    ? new Matrix4d()
-                                    : nodes.get(node.parent()).world());
+            Matrix4dc above = node.parent() == SceneNode.NO_PARENT ? new Matrix4d() : nodes.get(node.parent()).world();
             CompiledContent compiled = node.content().compile(node, this);
-            nodes.add(new SceneNode(
-                    node.name(),
-                    node.contentName(),
-                    node.parent(),
-                    node.shown(),
-                    node.local(),
-                    world,
-                    node.properties(),
-                    context.unchanged(Content.class, compiled.content().withTransform(world)),
-                    Stream.<NodeDriver>concat(node.keys().stream(), compiled.drivers().stream())
-                            .toList()));
+            List<NodeDriver> drivers = new ArrayList<>(node.keys().stream().toList());
+            LocalTransform local = node.local();
+            if (node.aboveGround().isPresent()) {
+                Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
+                Footing footing = new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
+                local = footing.move(local, 0);
+                node.keys().ifPresent(keys -> drivers.add(footing));
+            }
+            drivers.addAll(compiled.drivers());
+            Matrix4dc world = local.under(above);
+            nodes.add(new SceneNode(node.name(), node.contentName(), node.parent(), node.shown(), local, world, node.properties(),
+                    context.unchanged(Content.class, compiled.content().withTransform(world)), List.copyOf(drivers)));
         }
         return nodes;
     }
@@ -75,6 +78,26 @@ public final class TreeCompiler {
     /** Returns what the node with an id offers to lie on, wherever it is in the tree. */
     Optional<Surface> surface(String id) {
         return Optional.ofNullable(byId.get(id)).flatMap(node -> node.content().surface(node, context));
+    }
+
+    /** Returns the terrain of the node with an id, if it has one that can be read. */
+    Optional<Terrain> terrain(String id) {
+        NodeDescription node = byId.get(id);
+        return node != null && node.content() instanceof TerrainDescription file ? file.load(node, context) : Optional.empty();
+    }
+
+    /** Returns the scene's terrains in their places, shown or not, so that hiding one moves nothing. */
+    private List<Footing.Ground> grounds() {
+        List<Footing.Ground> known = grounds;
+        if (known == null) {
+            known = descriptions.stream().flatMap(node -> terrain(node.id()).map(terrain -> new Footing.Ground(terrain.heights(), worldOf(node))).stream()).toList();
+            grounds = known;
+        }
+        return known;
+    }
+
+    private Matrix4d worldOf(NodeDescription node) {
+        return node.local().under(node.parent() == SceneNode.NO_PARENT ? new Matrix4d() : worldOf(descriptions.get(node.parent())));
     }
 
     FlightSource flightSource(NodeDescription node, FlightPlan plan, MeshAsset mesh) {

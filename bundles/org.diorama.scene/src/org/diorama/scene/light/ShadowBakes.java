@@ -38,7 +38,7 @@ public final class ShadowBakes {
         public record Input(HeightField heights, SunPath path) {}
 
         public Input input() {
-            return new Input(ground.terrain().heights(), path);
+            return new Input(ground.terrain().casters(), path);
         }
 
         /** Returns the terrain with the best map that there is for the path. Its stale tiles are those left to bake. */
@@ -54,7 +54,7 @@ public final class ShadowBakes {
         }
 
         String key() {
-            return ShadowFile.key(ground.terrain().heights(), path);
+            return ShadowFile.key(ground.terrain().casters(), path);
         }
 
         /** Whether the terrain's own map is for this path. */
@@ -149,7 +149,7 @@ public final class ShadowBakes {
     public static void store(SceneGraph scene, Path sceneFile, Terrain baked) {
         OcclusionMap map = baked.occlusion();
         cache(needs(scene), sceneFile)
-                .store(ShadowFile.key(baked.heights(), map.path()), map, file -> ShadowFile.write(file, map));
+                .store(ShadowFile.key(baked.casters(), map.path()), map, file -> ShadowFile.write(file, map));
     }
 
     /** Returns the cache for those needs that a terrain's own file does not meet. */

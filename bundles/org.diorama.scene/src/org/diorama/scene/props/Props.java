@@ -1,12 +1,19 @@
 package org.diorama.scene.props;
 
+import java.util.List;
 import java.util.Optional;
+import org.diorama.graph.SceneGraph;
+import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.FenceSide;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Route;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -20,6 +27,21 @@ public final class Props {
             return Optional.empty();
         }
         return type.isInstance(object) ? Optional.of(type.cast(object)) : holder(object.eContainer(), type);
+    }
+
+    /** Returns the roads, rivers and lines of the terrain that holds a node. */
+    public static List<Route> routesOf(Node node, SceneGraph compiled) {
+        return holder(node, TerrainNode.class).flatMap(terrain -> compiled.node(terrain.getId()))
+                .map(found -> found.content() instanceof TerrainObject ground ? ground.terrain().landmarks().routes() : List.<Route>of())
+                .orElse(List.of());
+    }
+
+    /** Puts a fence along a route: on a plain line, and beside anything that has a width. */
+    public static void follow(Fence fence, Route route) {
+        fence.setLine(route.id());
+        if (route.course().stations().get(0).width() == 0) {
+            fence.setSide(FenceSide.MIDDLE);
+        }
     }
 
     public static PropLayer addLayer(TerrainNode terrain, String name) {

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
+import org.diorama.graph.SceneGraph;
 import org.diorama.model.Features;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
@@ -56,6 +57,21 @@ public final class NodeSpace {
     /** Whether a node's transform has any effect, which that of the sun has not. */
     public static boolean hasPlace(Node node) {
         return !Features.isIgnoredBy(node.eClass(), ScenePackage.Literals.NODE__POSITION);
+    }
+
+    /** Whether a terrain decides a node's height, and not its position. */
+    public static boolean staysOnGround(Node node) {
+        return node.isOnGround() && Features.applies(node, ScenePackage.Literals.NODE__ON_GROUND);
+    }
+
+    /** Returns these spaces with the nodes that stay on the ground at the heights that a compiled scene gives them. */
+    public NodeSpace groundedAs(SceneGraph compiled, double time) {
+        return new NodeSpace(node -> {
+            LocalTransform own = local(node);
+            return compiled.node(node.getId()).filter(found -> staysOnGround(node))
+                    .map(found -> new LocalTransform(own.position().with(1, found.localAt(time).position().y()), own.rotation(), own.scale()))
+                    .orElse(own);
+        });
     }
 
     /** Sets a node's position, rotation and scale so that it has the given place in the world. */

@@ -7,14 +7,14 @@ import org.diorama.base.SafeFiles;
 
 /** What a terrain can be written as. */
 public enum ExportFormat {
-    PNG("Heights: 16-bit PNG", "png", TerrainPart.HEIGHTS),
-    RAW("Heights: raw", "r16", TerrainPart.HEIGHTS),
-    TIFF("Heights: float GeoTIFF", "tif", TerrainPart.HEIGHTS, TerrainPart.PLACE, TerrainPart.VOIDS),
-    ESRI("Heights: ESRI ASCII grid", "asc", TerrainPart.HEIGHTS, TerrainPart.PLACE, TerrainPart.VOIDS),
+    PNG("Heights: 16-bit PNG", "png", TerrainPart.HEIGHTS, TerrainPart.HOLES),
+    RAW("Heights: raw", "r16", TerrainPart.HEIGHTS, TerrainPart.HOLES),
+    TIFF("Heights: float GeoTIFF", "tif", TerrainPart.HEIGHTS, TerrainPart.HOLES, TerrainPart.PLACE, TerrainPart.VOIDS),
+    ESRI("Heights: ESRI ASCII grid", "asc", TerrainPart.HEIGHTS, TerrainPart.HOLES, TerrainPart.PLACE, TerrainPart.VOIDS),
     SPLAT_MAPS("Splat maps", "png", TerrainPart.PAINT),
     NORMAL_MAP("Normal map", "png"),
     SHADOW_MAP("Shadow map", "png", TerrainPart.SHADOWS),
-    GLB("Textured mesh: GLB", "glb", TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.OVERLAY),
+    GLB("Textured mesh: GLB", "glb", TerrainAsset.CARRIED.toArray(TerrainPart[]::new)),
     OMEGA_ENGINE(
             "OmegaEngine map",
             "FrameOfReferenceMap",

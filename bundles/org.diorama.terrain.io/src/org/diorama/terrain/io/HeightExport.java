@@ -9,6 +9,7 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HoleMap;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.VoidMap;
 import org.diorama.terrain.io.codec.EsriGrid;
@@ -32,6 +33,7 @@ final class HeightExport {
 
     private final HeightField heights;
     private final VoidMap voids;
+ private final HoleMap holes;
     private final Georeference place;
     private final ExportFormat format;
     private final SampleType type;
@@ -41,7 +43,8 @@ final class HeightExport {
     HeightExport(Terrain terrain, ExportFormat format, WriteOptions options, List<String> notes) {
         heights = terrain.heights();
         voids = format.marksVoids() && options.keepsVoids() ? terrain.voids() : Channel.VOIDS.blank(terrain.grid());
-        this.format = format;
+        holes = format.marksVoids() ? terrain.holes() : Channel.HOLES.blank(terrain.grid());
+ this.format = format;
         type = switch (format) {
             case RAW -> options.type();
             case PNG -> SampleType.U16BE;
@@ -66,7 +69,10 @@ final class HeightExport {
                 .place()
                 .filter(own -> format.marksVoids() && fits(own, notes))
                 .orElseGet(this::atOrigin);
-        int marked = voids.count();
+        if (!holes.isEmpty()) {
+ notes.add("The samples inside its holes are marked as voids.");
+ }
+ int marked = voids.count();
         if (marked > 0) {
             notes.add(Numbers.count(marked) + (marked == 1 ? " void is" : " voids are")
                     + " marked as such, without the heights that fill them.");
@@ -120,8 +126,9 @@ final class HeightExport {
         Grid grid = new Grid(
                 heights.width(), heights.depth(), heights.read(heights.tiling().all()));
         for (int i = 0; i < grid.samples().length; i++) {
-            grid.samples()[i] *= voids.get(i % grid.width(), i / grid.width()) == 0
-                    ? heights.scale().stretch()
+            int x = i % grid.width();
+ int y = i / grid.width();
+ grid.samples()[i] *= voids.get(x, y) == 0 && !holes.surrounds(x, y) ? heights.scale().stretch()
                     : Double.NaN;
         }
         if (bottomRowFirst) {

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
@@ -39,10 +40,7 @@ import org.diorama.terrain.io.geo.CoordinateSystem;
 import org.diorama.terrain.io.geo.SystemText;
 import org.diorama.terrain.io.grid.GridSize;
 import org.diorama.terrain.io.grid.HeightRange;
-import org.diorama.terrain.io.map.ColourMap;
 import org.diorama.terrain.io.map.MapImage;
-import org.diorama.terrain.io.mesh.Simplifier;
-import org.diorama.terrain.io.mesh.TerrainMesh;
 import org.diorama.terrain.io.omega.OmegaFit;
 import org.diorama.terrain.io.omega.OmegaWriter;
 import org.diorama.terrain.operation.Resampling;
@@ -64,7 +62,7 @@ public final class TerrainExport {
     private static final int LONGEST_FIGURES = 1000;
 
     private static final String FLATTENED =
-            "Everything is kept but the layers, which are merged into one of heights and one of textures.";
+            "Everything is kept but the layers, which are merged. Roads, rivers and lakes stay, and can no longer be moved.";
 
     private final OutputGuard guard;
     private final Path file;
@@ -144,6 +142,12 @@ public final class TerrainExport {
     private void addHeights(HeightExport heights, Engine engine) {
         content = Optional.of(heights::writeTo);
         addProjection(heights.projection());
+        if (!format.marksVoids() && !terrain.holes().isEmpty()) {
+            String name = SafeFiles.stem(file) + "-holes.png";
+            MapImage holes = MapImage.holes(terrain.holes());
+            sideFiles.put(name, (out, step) -> holes.writeChannel(0, out, step));
+            notes.add(name + " has a pixel for each cell, which is black in a hole.");
+        }
         if (engine != Engine.ANY) {
             addText(figuresName(), String.join("\n", notes));
             notes.add(figuresName() + " keeps these figures.");
@@ -232,20 +236,21 @@ public final class TerrainExport {
 
     private void addMesh(WriteOptions options, Progress progress) {
         HeightField heights = terrain.heights();
-        Simplifier mesh = new Simplifier(heights, options.meshError(), new double[0], progress);
-        long triangles = mesh.triangles();
+        List<String> warnings = new ArrayList<>();
+ TerrainAsset meshes = new TerrainAsset(terrain, new double[0], options, warnings, progress);
+ long triangles = meshes.triangles();
         long full = 2L * (heights.width() - 1) * (heights.depth() - 1);
         notes.add(Numbers.count(triangles) + " of " + Numbers.count(full) + " triangles, within "
                 + Numbers.exact(options.meshError()) + " m of every sample.");
-        MapImage colours = ColourMap.of(terrain, options.textureSize(), notes);
-        image = Optional.of(colours);
-        workingBytes = triangles * TerrainMesh.BYTES_PER_TRIANGLE + 12L * colours.width() * colours.height();
+        notes.addAll(warnings);
+        image = Optional.of(meshes.colours());
+        workingBytes = meshes.workingBytes();
         content = Optional.of((out, step) -> {
-            Limits.requireAtMost(file, workingBytes, Integer.MAX_VALUE, "bytes at this error");
-            var ground = TerrainMesh.ground(heights, mesh, colours.opaque(step.part(0, 0.5)));
+            Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
+            meshes.parts(file, step.part(0, 0.5)).forEach(part -> parts.put(String.valueOf(parts.size()), part));
             var extras = Map.<String, Object>of("maximumError", options.meshError());
             GlbWriter.write(
-                    GltfTree.of(new GltfMesh("Terrain", Map.of("0", ground), extras)), file, out, step.part(0.5, 1));
+                    GltfTree.of(new GltfMesh("Terrain", parts, extras)), file, out, step.part(0.5, 1));
         });
     }
 

@@ -14,6 +14,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.Landscape;
+import org.diorama.terrain.source.Composition;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.WizardSelection;
@@ -62,7 +63,7 @@ public final class NewTerrainWizard extends Wizard implements INewWizard {
         try {
             Jobs.runModal(getContainer(), "Creating " + file.getName(), progress -> {
                 OutputGuard.requireNew(file.getLocation().toPath());
-                Terrain terrain = chosen.get(LANDSCAPE).create(chosen, progress.part(0, 0.8));
+                Composition terrain = chosen.get(LANDSCAPE).create(chosen, progress.part(0, 0.8));
                 Files.createDirectories(file.getLocation().toPath().getParent());
                 TerrainFile.write(file.getLocation().toPath(), terrain, progress.part(0.8, 1));
                 file.refreshLocal(IResource.DEPTH_ZERO, null);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntToDoubleFunction;
 import org.diorama.base.Progress;
@@ -19,8 +20,10 @@ import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.ui.state.ShadowThrottle;
 import org.diorama.ui.Errors;
+import org.diorama.ui.Jobs;
 import org.diorama.ui.OpenTerrains;
 import org.diorama.ui.UiThread;
+import org.diorama.ui.UndoHistory;
 import org.diorama.ui.draft.DraftKeeper;
 import org.diorama.ui.file.EditedFile;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -29,7 +32,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IURIEditorInput;
 
 /** An open {@code *.terrain} file, which holds the {@link TerrainDocument} that its editors and open scenes share. */
-final class OpenTerrain extends EditedFile<Composition> {
+final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
     /** Baking this many shadow tiles takes long enough to be worth saving. */
     private static final int TILES_WORTH_SAVING = 128;
 
@@ -53,6 +56,39 @@ final class OpenTerrain extends EditedFile<Composition> {
     }
 
     @Override
+    public Optional<Step> nextUndo() {
+        return state().filter(now -> !now.undoLabel().isEmpty()).map(now -> new Step(now.undoLabel(), now.doneAt()));
+    }
+
+    @Override
+    public Optional<Step> nextRedo() {
+        return state().filter(now -> !now.redoLabel().isEmpty()).map(now -> new Step(now.redoLabel(), now.undoneAt()));
+    }
+
+    @Override
+    public void undo() {
+        documentIfLoaded().ifPresent(TerrainDocument::undo);
+    }
+
+    @Override
+    public void redo() {
+        documentIfLoaded().ifPresent(TerrainDocument::redo);
+    }
+
+    @Override
+    public CompletableFuture<?> settled() {
+        return content == null ? UndoHistory.super.settled() : document().settled();
+    }
+
+    Optional<TerrainDocument> documentIfLoaded() {
+        return content == null ? Optional.empty() : Optional.of(document());
+    }
+
+    private Optional<TerrainDocument.State> state() {
+        return documentIfLoaded().map(TerrainDocument::state);
+    }
+
+    @Override
     protected Composition read(Path file, Progress progress) throws IOException {
         return TerrainFile.readWithLayers(file, progress);
     }
@@ -65,7 +101,8 @@ final class OpenTerrain extends EditedFile<Composition> {
         }
         closeContent();
         TerrainDocument document = new TerrainDocument(read, UiThread.EXECUTOR, this::refuse);
-        BackgroundShadows shadows = new BackgroundShadows(document, this::priority);
+        document.setWatcher(Jobs::watch);
+ BackgroundShadows shadows = new BackgroundShadows(document, this::priority);
         content = new Content(document, shadows);
         markSaved(document.state());
         seenRevision = savedRevision;

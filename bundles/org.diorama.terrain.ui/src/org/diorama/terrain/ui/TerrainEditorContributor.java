@@ -2,7 +2,6 @@ package org.diorama.terrain.ui;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.EditorActionBarContributor;
 
 /** Connects Edit > Undo and Redo to the active terrain editor. */
@@ -11,9 +10,7 @@ public final class TerrainEditorContributor extends EditorActionBarContributor {
     @NonNullByDefault({})
     public void setActiveEditor(IEditorPart part) {
         if (part instanceof TerrainEditor editor) {
-            getActionBars().setGlobalActionHandler(ActionFactory.UNDO.getId(), editor.undoAction());
-            getActionBars().setGlobalActionHandler(ActionFactory.REDO.getId(), editor.redoAction());
-            getActionBars().updateActionBars();
+            editor.connectUndo(getActionBars());
         }
     }
 }

@@ -1,10 +1,12 @@
 package org.diorama.terrain.brush;
 
+import org.diorama.base.Rgb;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.field.BrushImage;
+import org.diorama.terrain.source.Worksite;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -12,7 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param template the index of the template to paint with
  * @param image the image of a stamp or of the shape, or null for a generated mountain
- * @param inverted whether noise and stamps go down
+ * @param inverted whether noise and stamps go down, and tints, holes and masks come off
  */
 public record Brush(
         Tool tool, Values values, int template, @Nullable HeightField image, boolean inverted) {
@@ -57,7 +59,9 @@ public record Brush(
     public static final Parameter<Double> TURN =
             Parameter.number("turn", "Turn", 0, -180, 180).in("\u00b0").describedAs("Clockwise, seen from above.");
 
-    /** The most samples that a brush spans, which bounds the work of one dab. */
+    public static final Parameter<Rgb> COLOUR = Parameter.colour("colour", "Colour", Rgb.of(0xd8b070));
+
+ /** The most samples that a brush spans, which bounds the work of one dab. */
     private static final int MOST_SAMPLES = 2048;
 
     public Brush(Tool tool, Values values, int template) {
@@ -79,12 +83,17 @@ public record Brush(
                 0.75 * block * Math.max(spacingX, spacingZ));
     }
 
+    public double falloff() {
+        return tool.isHard() ? 0 : values.get(FALLOFF);
+    }
+
     /** Puts the brush down at a point in metres. The first {@link Stroke#moveTo} makes the first mark. */
-    public Stroke start(Composition before, double x, double z) {
+    public Stroke start(Worksite target, double x, double z) {
         // A stamp has the image's shape already.
         Shape shape = tool.printsImage() && values.get(SHAPE) == Shape.IMAGE ? Shape.ROUND : values.get(SHAPE);
         Footprint first = new Footprint(
-                x, z, radius(before.terrain()), values.get(FALLOFF), shape, new BrushImage(image, values.get(TURN)));
-        return tool.start(this, before, first);
+                x, z, radius(target.terrain()), falloff(), shape, new BrushImage(image, values.get(TURN)));
+        return tool.start(this, target, first);
     }
 }
+

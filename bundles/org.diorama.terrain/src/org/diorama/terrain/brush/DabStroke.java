@@ -1,6 +1,8 @@
 package org.diorama.terrain.brush;
 
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.diorama.runtime.terrain.GridScale;
 import org.diorama.terrain.source.TerrainSource;
 
 /** Puts dabs at even distances along the path, and at even times while the brush rests. */
@@ -14,21 +16,23 @@ final class DabStroke implements Stroke {
     /** A resting brush waits at least this long for each sample under it, or very large dabs would queue up. */
     private static final double SECONDS_PER_SAMPLE = 1.5e-7;
 
-    private final BiFunction<TerrainSource, Footprint, TerrainSource> dab;
+    private final Consumer<Footprint> dab;
+ private final Supplier<TerrainSource> result;
     private final double restInterval;
-    private TerrainSource source;
+    
     private Footprint last;
     private double untilNextDab;
     private double restingSince;
     private int restDabs;
 
-    DabStroke(TerrainSource source, Footprint first, BiFunction<TerrainSource, Footprint, TerrainSource> dab) {
-        this.source = source;
+    /** @param result gives the source with all dabs so far */
+ DabStroke(GridScale scale, Footprint first, Consumer<Footprint> dab, Supplier<TerrainSource> result) {
+ this.result = result;
         this.dab = dab;
         last = first;
         restInterval = Math.max(
                 REST_INTERVAL,
-                SECONDS_PER_SAMPLE * first.region(source.grid().scale()).area());
+                SECONDS_PER_SAMPLE * first.region(scale).area());
     }
 
     @Override
@@ -39,12 +43,12 @@ final class DabStroke implements Stroke {
     @Override
     public TerrainSource moveTo(double x, double z, double seconds) {
         for (; restingSince + REST_DELAY + restDabs * restInterval <= seconds; restDabs++) {
-            source = dab.apply(source, last);
+            dab.accept(last);
         }
         double length = Math.hypot(x - last.x(), z - last.z());
         for (; untilNextDab <= length; untilNextDab += SPACING * last.radius()) {
             double share = length == 0 ? 0 : untilNextDab / length;
-            source = dab.apply(source, last.at(last.x() + (x - last.x()) * share, last.z() + (z - last.z()) * share));
+            dab.accept(last.at(last.x() + (x - last.x()) * share, last.z() + (z - last.z()) * share));
         }
         if (length > 0) {
             untilNextDab -= length;
@@ -52,6 +56,6 @@ final class DabStroke implements Stroke {
             restingSince = seconds;
             restDabs = 0;
         }
-        return source;
+        return result.get();
     }
 }

@@ -8,7 +8,7 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
-import org.diorama.terrain.operation.Painting;
+import org.diorama.terrain.source.Painting;
 
 /** Replaces a template in the connected area where it is the strongest, and in that area's soft border. */
 final class FloodFill {
@@ -65,3 +65,4 @@ final class FloodFill {
         }
     }
 }
+

@@ -3,7 +3,8 @@ package org.diorama.terrain.brush;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tile;
-import org.diorama.terrain.operation.GradientNoise;
+import org.diorama.terrain.field.BrushImage;
+import org.diorama.terrain.field.GradientNoise;
 
 /** Where a brush touches the ground, in metres. Its weight is at most 1, and 0 from the radius on. */
 public record Footprint(double x, double z, double radius, double falloff, Brush.Shape shape, BrushImage image) {
@@ -72,3 +73,4 @@ public record Footprint(double x, double z, double radius, double falloff, Brush
         return t * t * (3 - 2 * t);
     }
 }
+

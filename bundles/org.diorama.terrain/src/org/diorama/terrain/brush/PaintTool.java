@@ -3,90 +3,93 @@ package org.diorama.terrain.brush;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.diorama.base.Rgb;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.runtime.terrain.ByteMap;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
-import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.TextureMap;
-import org.diorama.terrain.operation.Painting;
 import org.diorama.terrain.operation.Rule;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Painting;
+import org.diorama.terrain.source.Paintwork;
+import org.diorama.terrain.source.Worksite;
 
 /**
- * A tool that changes texels dab by dab. The dabs of a stroke add up in a coverage that applies to the texels as the
- * stroke found them, so faint dabs are not lost to rounding.
+ * A tool that changes paint, tints, holes or a mask dab by dab. The dabs of a stroke add up in a coverage that applies to the
+ * values as the stroke found them, so faint dabs are not lost to rounding.
  */
-record PaintTool(String id, String label, String description, List<Parameter<?>> ownParameters, Mode mode)
-        implements Tool {
-    /** Gives a texel's new value under a coverage from 0 to 1. */
-    interface Coat {
-        int apply(int x, int y, int texel, float coverage);
-    }
-
-    /** Prepares the coat of one stroke. */
+record PaintTool(String id, String label, String description, Channel<?, ?> channel, List<Parameter<?>> ownParameters, Mode mode) implements Tool {
+    /** Prepares the paint of one stroke. */
     interface Mode {
-        Coat prepare(Brush brush, Terrain ground, Footprint first);
+        Paintwork.Paint prepare(Brush brush, Terrain ground, Footprint first);
     }
 
-    static Coat paint(Brush brush, Terrain ground, Footprint first) {
-        return (x, y, texel, coverage) -> Painting.coat(texel, brush.template(), coverage);
+    static Paintwork.Paint paint(Brush brush, Terrain ground, Footprint first) {
+        return Paintwork.Paint.laying(brush.template());
     }
 
-    static Coat erase(Brush brush, Terrain ground, Footprint first) {
-        return (x, y, texel, coverage) -> Painting.erase(texel, brush.template(), coverage);
+    static Paintwork.Paint erase(Brush brush, Terrain ground, Footprint first) {
+        return Paintwork.Paint.erasing(brush.template());
     }
 
-    static Coat replace(Brush brush, Terrain ground, Footprint first) {
+    static Paintwork.Paint replace(Brush brush, Terrain ground, Footprint first) {
         int replaced = ground.templateAt(first.x(), first.z());
-        return (x, y, texel, coverage) -> Painting.replace(texel, replaced, brush.template(), coverage);
+        return Paintwork.Paint.changing((x, y, texel, cover) -> Painting.replace(texel, replaced, brush.template(), cover));
     }
 
-    static Coat paintByRule(Brush brush, Terrain ground, Footprint first) {
-        Rule rule = new Rule(brush.values());
-        return (x, y, texel, coverage) -> Painting.coat(texel, brush.template(), coverage * rule.fit(ground, x, y));
+    static Paintwork.Paint tint(Brush brush, Terrain ground, Footprint first) {
+        return towards(brush, Rgb.WHITE.packed() - brush.values().get(Brush.COLOUR).packed());
     }
 
-    @Override
-    public Channel<?, ?> channel() {
-        return Channel.TEXTURES;
+    static Paintwork.Paint hole(Brush brush, Terrain ground, Footprint first) {
+        return towards(brush, 1);
+    }
+
+    static Paintwork.Paint mask(Brush brush, Terrain ground, Footprint first) {
+        return towards(brush, 255);
+    }
+
+    private static Paintwork.Paint towards(Brush brush, int full) {
+        int goal = brush.inverted() ? 0 : full;
+        return Paintwork.Paint.changing((x, y, value, cover) -> ByteMap.mix(value, goal, cover));
     }
 
     @Override
     public boolean buildsUp() {
-        return true;
+        return !isHard();
     }
 
     @Override
-    public Stroke start(Brush brush, Composition before, Footprint first) {
-        Coat coat = mode.prepare(brush, before.terrain(), first);
-        TextureMap original = before.source().painted();
-        float flow = brush.values().get(Brush.STRENGTH).floatValue();
+    public boolean isHard() {
+        return channel == Channel.HOLES;
+    }
+
+    @Override
+    public Stroke start(Brush brush, Worksite target, Footprint first) {
+        Paintwork.Paint paint = mode.prepare(brush, target.terrain(), first);
+        Paintwork work = (ownParameters.equals(Rule.PARAMETERS) ? target.narrowedBy(Rule.mask(brush.values())) : target).paintwork(channel);
+        float flow = isHard() ? 1 : brush.values().get(Brush.STRENGTH).floatValue();
         Map<Integer, float[]> coverages = new HashMap<>();
-        GridScale scale = before.source().grid().scale();
-        int block = original.block();
-        GridScale texels = new GridScale(scale.spacingX() * block, scale.spacingZ() * block, 1);
-        return new DabStroke(before.source(), first, (source, dab) -> {
-            Footprint onTexels = dab.at(dab.x() - block / 2 * scale.spacingX(), dab.z() - block / 2 * scale.spacingZ());
-            Region region = onTexels.region(texels);
-            TextureMap map = source.painted();
-            Map<Integer, PackedTile> changed = new HashMap<>();
-            for (int index : map.tiling().touching(region)) {
-                Region place = map.tiling().region(index);
+        GridScale scale = target.source().grid().scale();
+        int block = channel.block(target.source().grid());
+        GridScale values = new GridScale(scale.spacingX() * block, scale.spacingZ() * block, 1);
+        // A texel stands for the middle sample of its block, and a hole for the middle of its cell.
+        double middle = isHard() ? 0.5 : block / 2;
+        return new DabStroke(scale, first, dab -> {
+            Footprint shifted = dab.at(dab.x() - middle * scale.spacingX(), dab.z() - middle * scale.spacingZ());
+            Region region = shifted.region(values);
+            for (int index : work.tiling().touching(region)) {
+                Region place = work.tiling().region(index);
                 float[] coverage = coverages.computeIfAbsent(index, unused -> new float[place.area()]);
-                PackedTile under = original.tile(index);
-                changed.put(index, Painting.editTile(map, index, region, (x, y, texel) -> {
-                    float weight = onTexels.weight(x * texels.spacingX(), y * texels.spacingZ());
-                    if (weight == 0) {
-                        return texel;
-                    }
+                work.coat(index, region, (x, y) -> {
+                    float weight = shifted.weight(x * values.spacingX(), y * values.spacingZ());
                     int at = place.offset(x, y);
                     coverage[at] += (1 - coverage[at]) * weight * flow;
-                    return coat.apply(x, y, under.get(x - place.x0(), y - place.y0()), coverage[at]);
-                }));
+                    return weight == 0 ? 0 : coverage[at];
+                }, paint);
             }
-            return source.withPainted(map.withTiles(changed));
-        });
+        }, work::source);
     }
 }
+

@@ -3,7 +3,7 @@ package org.diorama.terrain.brush;
 import java.util.Optional;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 
 /** Selects the template under the cursor, and changes nothing. */
 record PickTool(String id, String label, String description) implements Tool {
@@ -18,8 +18,8 @@ record PickTool(String id, String label, String description) implements Tool {
     }
 
     @Override
-    public Stroke start(Brush brush, Composition before, Footprint first) {
-        return (x, z, seconds) -> before.source();
+    public Stroke start(Brush brush, Worksite target, Footprint first) {
+        return (x, z, seconds) -> target.source();
     }
 
     @Override

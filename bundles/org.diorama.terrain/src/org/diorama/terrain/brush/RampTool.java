@@ -3,8 +3,8 @@ package org.diorama.terrain.brush;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.terrain.source.Composition;
-import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Sculpture;
+import org.diorama.terrain.source.Worksite;
 
 /** Lays an even slope between a stroke's first point and its latest. */
 record RampTool(String id, String label, String description) implements Tool {
@@ -15,13 +15,14 @@ record RampTool(String id, String label, String description) implements Tool {
     }
 
     @Override
-    public Stroke start(Brush brush, Composition before, Footprint first) {
-        TerrainSource source = before.source();
+    public Stroke start(Brush brush, Worksite target, Footprint first) {
+        Sculpture sculpture = target.sculpture();
         double strength = brush.values().get(Brush.STRENGTH);
-        return (x, z, seconds) -> source.withSculpted(ramp(source.sculpted(), first, x, z, strength));
+        return (x, z, seconds) -> sculpture.with(ramp(sculpture.ground(), target.terrain().heights(), first, x, z, strength));
     }
 
-    private static HeightField ramp(HeightField field, Footprint start, double x, double z, double strength) {
+    /** @param seen gives the heights of the two ends, which may lie on a road or a pad */
+ private static HeightField ramp(HeightField field, HeightField seen, Footprint start, double x, double z, double strength) {
         GridScale scale = field.scale();
         double alongX = x - start.x();
         double alongZ = z - start.z();
@@ -29,8 +30,8 @@ record RampTool(String id, String label, String description) implements Tool {
         if (lengthSquared == 0) {
             return field;
         }
-        double from = field.heightAt(start.x(), start.z()) / scale.stretch();
-        double to = field.heightAt(x, z) / scale.stretch();
+        double from = seen.heightAt(start.x(), start.z()) / scale.stretch();
+        double to = seen.heightAt(x, z) / scale.stretch();
         HeightEdit edit = (column, row, count, heights) -> {
             for (int i = 0; i < count; i++) {
                 double pointX = (column + i) * scale.spacingX();

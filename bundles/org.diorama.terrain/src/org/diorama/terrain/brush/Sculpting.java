@@ -6,9 +6,10 @@ import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
 import org.diorama.runtime.terrain.Tile;
+import org.diorama.terrain.field.GradientNoise;
 import org.diorama.terrain.operation.Droplets;
-import org.diorama.terrain.operation.GradientNoise;
-import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Sculpture;
+import org.diorama.terrain.source.Worksite;
 
 /** The state of one sculpting stroke, and the dabs that the sculpting tools make with it. */
 final class Sculpting {
@@ -24,19 +25,25 @@ final class Sculpting {
     }
 
     /** Gives the stored height that a sample should move towards. */
-    private interface Target {
+    private interface Goal {
         float at(int x, int y, float height);
     }
 
     private final Brush brush;
     private final HeightField original;
-    private final GridScale scale;
+    /** The finished heights, from which a level is taken. */
+ private final HeightField seen;
+
+ private final GridScale scale;
     private final Footprint first;
     private final float strength;
     private final float[] weights = new float[Tile.SIZE];
-    private int dabs;
+    private HeightField edited;
+ private int dabs;
 
-    private Sculpting(Brush brush, HeightField original, Footprint first) {
+    private Sculpting(Brush brush, HeightField original, HeightField seen, Footprint first) {
+ this.seen = seen;
+ edited = original;
         this.brush = brush;
         this.original = original;
         this.first = first;
@@ -44,15 +51,14 @@ final class Sculpting {
         strength = brush.values().get(Brush.STRENGTH).floatValue();
     }
 
-    static Stroke stroke(Brush brush, TerrainSource before, Footprint first, Dab kind) {
-        Sculpting stroke = new Sculpting(brush, before.sculpted(), first);
-        return new DabStroke(before, first, (source, dab) -> {
-            HeightField field = source.sculpted();
-            Region region = stroke.regionOf(dab);
-            return region.isEmpty()
-                    ? source
-                    : source.withSculpted(kind.edit(stroke, field, dab).applyTo(field, region));
-        });
+    static Stroke stroke(Brush brush, Worksite target, Sculpture sculpture, Footprint first, Dab kind) {
+        Sculpting stroke = new Sculpting(brush, sculpture.ground(), target.terrain().heights(), first);
+        return new DabStroke(stroke.scale, first, dab -> stroke.apply(kind, dab), () -> sculpture.with(stroke.edited));
+    }
+
+    private void apply(Dab kind, Footprint dab) {
+        Region region = regionOf(dab);
+        edited = region.isEmpty() ? edited : kind.edit(this, edited, dab).applyTo(edited, region);
     }
 
     private Region regionOf(Footprint dab) {
@@ -68,7 +74,7 @@ final class Sculpting {
     }
 
     HeightEdit flatten(HeightField field, Footprint dab) {
-        return level(dab, original.heightAt(first.x(), first.z()));
+        return level(dab, seen.heightAt(first.x(), first.z()));
     }
 
     HeightEdit setHeight(HeightField field, Footprint dab) {
@@ -85,13 +91,13 @@ final class Sculpting {
         };
     }
 
-    private HeightEdit towards(Footprint dab, Target target) {
+    private HeightEdit towards(Footprint dab, Goal aim) {
         return (x, y, count, heights) -> {
             dab.weights(scale, x, y, count, weights);
             for (int i = 0; i < count; i++) {
                 if (weights[i] > 0) {
                     float height = heights[i];
-                    float goal = target.at(x + i, y, height);
+                    float goal = aim.at(x + i, y, height);
                     float moved = height + (goal - height) * weights[i] * strength;
                     // Rounding would stall the last steps just short of the goal.
                     heights[i] = Math.abs(goal - moved) <= 16 * Math.ulp(goal) ? goal : moved;
@@ -157,3 +163,4 @@ final class Sculpting {
         });
     }
 }
+

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 
 /** Levels the ground to a height that is typed, or that an inverted click takes from the ground. */
 record SetHeightTool(String id, String label, String description) implements Tool {
@@ -26,8 +26,8 @@ record SetHeightTool(String id, String label, String description) implements Too
     }
 
     @Override
-    public Stroke start(Brush brush, Composition before, Footprint first) {
-        return Sculpting.stroke(brush, before.source(), first, Sculpting::setHeight);
+    public Stroke start(Brush brush, Worksite target, Footprint first) {
+        return Sculpting.stroke(brush, target, target.sculpture(), first, Sculpting::setHeight);
     }
 
     @Override

@@ -4,8 +4,8 @@ import java.util.List;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.terrain.source.Composition;
-import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Sculpture;
+import org.diorama.terrain.source.Worksite;
 
 /** Adds one print of the brush's image, which follows the stroke until that ends. */
 record StampTool(String id, String label, String description) implements Tool {
@@ -26,9 +26,9 @@ record StampTool(String id, String label, String description) implements Tool {
     }
 
     @Override
-    public Stroke start(Brush brush, Composition before, Footprint first) {
-        TerrainSource source = before.source();
-        return (x, z, seconds) -> source.withSculpted(stamp(source.sculpted(), first.at(x, z), brush));
+    public Stroke start(Brush brush, Worksite target, Footprint first) {
+        Sculpture sculpture = target.sculpture().alone();
+        return (x, z, seconds) -> sculpture.with(stamp(sculpture.ground(), first.at(x, z), brush));
     }
 
     private static HeightField stamp(HeightField field, Footprint print, Brush brush) {

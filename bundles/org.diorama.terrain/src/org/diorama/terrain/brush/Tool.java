@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 
 /** What a stroke does to the ground. {@link Tools} lists them all. */
 public interface Tool {
@@ -29,7 +29,7 @@ public interface Tool {
     }
 
     /** Starts a stroke, which makes its first mark on the first {@link Stroke#moveTo}. */
-    Stroke start(Brush brush, Composition before, Footprint first);
+    Stroke start(Brush brush, Worksite target, Footprint first);
 
     /** Returns the brush with settings taken from the ground at a point, if a click does that and makes no stroke. */
     default Optional<Brush> pick(Brush brush, Terrain terrain, double x, double z) {
@@ -39,6 +39,11 @@ public interface Tool {
     /** Returns whether the tool has a size, a strength, a falloff and a shape. */
     default boolean isBrush() {
         return true;
+    }
+
+    /** Returns whether the brush does all or nothing, and so has neither a strength nor a falloff. */
+    default boolean isHard() {
+        return false;
     }
 
     /** Returns whether the tool keeps working while it rests. */
@@ -64,7 +69,7 @@ public interface Tool {
     default List<Parameter<?>> parameters() {
         List<Parameter<?>> all = new ArrayList<>();
         if (isBrush()) {
-            all.addAll(List.of(Brush.SIZE, Brush.STRENGTH, Brush.FALLOFF, Brush.SHAPE));
+            all.addAll(isHard() ? List.of(Brush.SIZE, Brush.SHAPE) : List.of(Brush.SIZE, Brush.STRENGTH, Brush.FALLOFF, Brush.SHAPE));
         }
         all.addAll(ownParameters());
         return all;

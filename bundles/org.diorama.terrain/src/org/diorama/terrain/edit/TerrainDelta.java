@@ -69,12 +69,16 @@ final class TerrainDelta {
         return tiles.stream().toArray();
     }
 
+    boolean restoresSettingsOf(TerrainSource source) {
+        return settings.equals(source.settings()) && layers.equals(source.layers());
+    }
+
     Composition applyTo(Composition from) throws IOException {
         Map<StoredMap, TiledMap<?>> restored = new HashMap<>();
         for (var entry : maps.entrySet()) {
             StoredMap key = entry.getKey();
 
-            TiledMap<?> current = from.source().mapOrBlank(key);
+            TiledMap<?> current = from.source().maps().containsKey(key) ? from.source().map(key) : key.channel().blank(settings.grid());
             Map<Integer, Tile> stored = entry.getValue().load();
             List<Tile> tiles = IntStream.range(
                             0, key.channel().tiling(settings.grid()).count())

@@ -2,13 +2,18 @@ package org.diorama.terrain.edit;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.diorama.base.Progress;
 import org.diorama.base.tick.Workers;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Terrain;
@@ -17,6 +22,7 @@ import org.diorama.terrain.brush.Stroke;
 import org.diorama.terrain.file.TerrainImages;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -33,8 +39,9 @@ public final class TerrainDocument {
      * @param revision the same for states that differ only in their shadows
      * @param undoLabel empty if there is nothing to undo
      * @param redoLabel empty if there is nothing to redo
+ * @param doneAt with undoneAt, the {@link System#nanoTime} at which those two steps were done and undone
      */
-    public record State(Composition composition, long revision, String undoLabel, String redoLabel) {
+    public record State(Composition composition, long revision, String undoLabel, String redoLabel, long doneAt, long undoneAt) {
         public TerrainSource source() {
             return composition.source();
         }
@@ -52,7 +59,7 @@ public final class TerrainDocument {
         void run() throws IOException;
     }
 
-    private record OpenStroke(String label, Composition before, Stroke stroke) {}
+    private record OpenStroke(String label, Composition before, Stroke stroke, long startedAt) {}
 
     private final Executor owner;
     private final Consumer<Throwable> onFailure;
@@ -63,6 +70,12 @@ public final class TerrainDocument {
     private volatile State delivered;
     private volatile long abandonedMoves;
     private volatile boolean closed;
+    private volatile Progress.Watcher watcher = Progress.Watcher.NONE;
+
+    /** The flag by which the latest edit is called off, and that edit's label if a later one may do so. */
+    private volatile AtomicBoolean waiting = new AtomicBoolean();
+
+    private volatile String waitingLabel = "";
 
     // The following fields belong to the edit thread.
     private final TerrainHistory history =
@@ -81,7 +94,7 @@ public final class TerrainDocument {
         this.owner = owner;
         this.onFailure = onFailure;
         current = initial;
-        published = new State(initial, history.revision(), "", "");
+        published = new State(initial, history.revision(), "", "", 0, 0);
         delivered = published;
     }
 
@@ -93,6 +106,11 @@ public final class TerrainDocument {
     /** Returns the state after every call so far. The future completes on the document's thread. */
     public CompletableFuture<State> settled() {
         return CompletableFuture.supplyAsync(() -> published, editThread);
+    }
+
+    /** Sets what shows the progress of edits, and lets the user cancel one. It is asked on the document's thread. */
+    public void setWatcher(Progress.Watcher newWatcher) {
+        watcher = newWatcher;
     }
 
     public void addListener(Runnable listener) {
@@ -111,15 +129,44 @@ public final class TerrainDocument {
     /**
      * Applies an edit, which may go on from the one before, as a dragged value does.
      *
-     * @param continuing whether it shares the latest step, if that has the same label
+     * @param continuing whether it shares the latest step, if that has the same label. It then replaces such an edit that
+     *     still waits, so a drag never falls behind.
      */
     public void apply(String label, boolean continuing, UnaryOperator<TerrainSource> edit) {
+        AtomicBoolean superseded = new AtomicBoolean();
+        if (continuing && label.equals(waitingLabel)) {
+            waiting.set(true);
+        }
         submitAfterStroke(() -> {
-            Composition next = current.withSource(edit.apply(current.source()));
-            boolean merges = continuing && label.equals(history.undoLabel());
-            history.record(label, merges ? history.retract(current) : current, next);
-            current = next;
+            if (!superseded.get()) {
+                record(label, continuing, progress -> edit.apply(current.source()));
+            }
         });
+        waiting = superseded;
+        waitingLabel = continuing ? label : "";
+    }
+
+    /** Makes one undo step of an edit that reads the finished terrain, and may take long. */
+    public void compute(String label, BiFunction<Composition, Progress, TerrainSource> edit) {
+        submitAfterStroke(() -> record(label, false, progress -> edit.apply(current, progress)));
+    }
+
+    private void record(String label, boolean continuing, Function<Progress, TerrainSource> edit) throws IOException {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Composition next;
+        try {
+            Progress progress = watcher.watch(label, ended);
+            next = current.withSourceKeepingShadows(edit.apply(progress.part(0, 0.3)), progress.part(0.3, 1)).withShadowsMarkedSince(current.terrain());
+        } catch (CancellationException changesNothing) {
+            return;
+        } finally {
+            ended.complete(true);
+        }
+        boolean merges = continuing && label.equals(history.undoLabel());
+        if (!merges || !history.extend(current.source(), next.source())) {
+            history.record(label, merges ? history.retract(current) : current, next);
+        }
+        current = next;
     }
 
     /** Puts another terrain in this one's place as one undo step, with the shadows that it brings. */
@@ -151,9 +198,14 @@ public final class TerrainDocument {
 
     /** Starts an undo step that lasts until {@link #endStroke} or any other edit. Positions are in metres. */
     public void beginStroke(Brush brush, double x, double z) {
+        beginStroke(brush.tool().label(), before -> brush.start(Worksite.of(before), x, z), x, z);
+    }
+
+    /** Starts a stroke of any kind, such as one with a filter or the drag of a layer's point. */
+    public void beginStroke(String label, Function<Composition, Stroke> start, double x, double z) {
         submitAfterStroke(() -> {
-            Stroke stroke = brush.start(current, x, z);
-            open = new OpenStroke(brush.tool().label(), current, stroke);
+            Stroke stroke = start.apply(current);
+            open = new OpenStroke(label, current, stroke, System.nanoTime());
             showMidStroke(stroke.moveTo(x, z, 0));
         });
     }
@@ -224,6 +276,7 @@ public final class TerrainDocument {
     }
 
     private void submit(Task task) {
+ waitingLabel = "";
         editThread.execute(() -> {
             try {
                 if (!closed) {
@@ -239,8 +292,8 @@ public final class TerrainDocument {
     private void publish() {
         OpenStroke active = open;
         State state = active == null
-                ? new State(current, history.revision(), history.undoLabel(), history.redoLabel())
-                : new State(current, MID_STROKE, active.label(), "");
+                ? new State(current, history.revision(), history.undoLabel(), history.redoLabel(), history.doneAt(), history.undoneAt())
+                : new State(current, MID_STROKE, active.label(), "", active.startedAt(), 0);
         if (!state.equals(published)) {
             published = state;
             if (undelivered.getAndSet(state) == null) {

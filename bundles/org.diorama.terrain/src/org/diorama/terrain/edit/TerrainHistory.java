@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.TerrainSource;
 
 /**
  * The undo history of a terrain. A step costs the tiles that it changed. Beyond the memory limit the furthest steps go
@@ -22,8 +23,13 @@ final class TerrainHistory {
      * One step that can be undone or redone.
      *
      * @param revision identifies the state that the delta leads to
+ * @param at the {@link System#nanoTime} at which it was last done or undone
      */
-    private record Step(String label, TerrainDelta delta, long revision) {}
+    private record Step(String label, TerrainDelta delta, long revision, long at) {
+        Step(String label, TerrainDelta delta, long revision) {
+            this(label, delta, revision, System.nanoTime());
+        }
+    }
 
     private final long memoryLimit;
     private final long diskLimit;
@@ -51,6 +57,24 @@ final class TerrainHistory {
     /** Returns the label of the step that a redo would repeat, or an empty text if there is none. */
     String redoLabel() {
         return redoable.isEmpty() ? "" : redoable.getLast().label();
+    }
+
+    long doneAt() {
+        return undoable.isEmpty() ? 0 : undoable.getLast().at();
+    }
+
+    long undoneAt() {
+        return redoable.isEmpty() ? 0 : redoable.getLast().at();
+    }
+
+    /** Lets the latest step also take back a further edit, if it can do so as it is. Returns whether it can. */
+    boolean extend(TerrainSource before, TerrainSource after) {
+        boolean holds = before.maps().equals(after.maps()) && !undoable.getLast().delta().restoresSettingsOf(after);
+        if (holds) {
+            discard(redoable);
+            revision = ++newestRevision;
+        }
+        return holds;
     }
 
     /** Records an edit as a step, unless it changed nothing. */

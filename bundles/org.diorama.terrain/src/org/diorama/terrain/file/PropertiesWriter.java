@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Georeference;
@@ -31,6 +32,12 @@ final class PropertiesWriter {
     PropertiesWriter line(String key, Object value) {
         text.append(format(key, value.toString())).append('\n');
         return this;
+    }
+
+    /** Writes a line of words, unless there are none. */
+    PropertiesWriter words(String key, Stream<String> words) {
+        String joined = words.collect(Collectors.joining(" "));
+        return joined.isEmpty() ? this : line(key, joined);
     }
 
     PropertiesWriter paragraph() {

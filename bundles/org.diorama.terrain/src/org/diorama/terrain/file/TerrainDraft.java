@@ -19,8 +19,6 @@ import org.diorama.runtime.terrain.Tile;
 import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.file.TerrainArchive;
-import org.diorama.terrain.layer.LayerKinds;
-import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.source.StoredMap;
 import org.diorama.terrain.source.TerrainSource;
 
@@ -104,11 +102,7 @@ public final class TerrainDraft {
 
     /** Reads the drafted source, which shares the tiles of the saved one where they are equal. */
     public static TerrainSource read(Path folder, TerrainSource saved, Progress progress) throws IOException {
-        return read(folder, saved, LayerKinds.ALL, progress);
-    }
-
-    static TerrainSource read(Path folder, TerrainSource saved, List<LayerKind> kinds, Progress progress)
-            throws IOException {
+        
         List<Path> all = partsIn(folder);
         if (all.isEmpty()) {
             throw new InputException(folder, "it holds no edits");
@@ -118,7 +112,7 @@ public final class TerrainDraft {
             TerrainSource under = source;
             Progress share = progress.share(i, all.size());
             Path part = all.get(i);
-            source = TerrainArchive.open(part, zip -> new SourceReader(part, zip, kinds).readPart(under, share));
+            source = TerrainArchive.open(part, zip -> new SourceReader(part, zip).readPart(under, share));
         }
         return source;
     }

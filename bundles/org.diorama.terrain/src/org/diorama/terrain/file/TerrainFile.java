@@ -7,9 +7,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.file.TerrainArchive;
-import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.source.Composition;
-import org.diorama.terrain.source.LayerKind;
+import org.diorama.terrain.source.Layer;
 
 /** Reads and writes {@code *.terrain} files. Each write replaces the file in one step. */
 public final class TerrainFile {
@@ -27,14 +26,16 @@ public final class TerrainFile {
 
     /** Reads the source together with the finished terrain, for editing. */
     public static Composition readWithLayers(Path file, Progress progress) throws InputException {
-        return readWithLayers(file, LayerKinds.ALL, progress);
+        
+        return TerrainArchive.open(file, zip -> new SourceReader(file, zip).readFile(progress));
     }
 
-    static Composition readWithLayers(Path file, List<LayerKind> kinds, Progress progress) throws InputException {
-        return TerrainArchive.open(file, zip -> new SourceReader(file, zip, kinds).readFile(progress));
+    /** Lists a file's layers from the bottom up, without their maps. */
+    public static List<Layer> layersOf(Path file) throws InputException {
+        return TerrainArchive.open(file, zip -> new SourceReader(file, zip).layers());
     }
 
-    /** Writes a finished terrain, flattened into a layer of heights and a layer of textures. */
+    /** Writes a finished terrain, flattened into one layer for each of its maps. */
     public static void write(Path file, Terrain terrain, Progress progress) throws InputException {
         write(file, Composition.flattened(terrain), progress);
     }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -70,8 +71,8 @@ public final class TerrainImages {
         TerrainSettings now = after.settings();
         Map<ImageSource, ImageSource> moves = new HashMap<>();
         for (int i = 0; i < Math.min(old.templates().size(), now.templates().size()); i++) {
-            moves.put(old.templates().get(i).colour(), now.templates().get(i).colour());
-            moves.put(old.templates().get(i).normal(), now.templates().get(i).normal());
+            Iterator<ImageSource> later = now.templates().get(i).images().iterator();
+            old.templates().get(i).images().forEach(image -> moves.put(image, later.next()));
         }
         moves.put(old.overlay().image(), now.overlay().image());
         moves.entrySet()
@@ -105,7 +106,8 @@ public final class TerrainImages {
         return one.tiling().equals(other.tiling())
                 && IntStream.range(0, one.tiling().count()).allMatch(index -> {
                     Fingerprint known = Fingerprint.known(one.tile(index));
-                    return known != null && Objects.equals(known, Fingerprint.known(other.tile(index)));
+                    return known != null && Objects.equals(known, Fingerprint.known(other.tile(index)))
+                    || Arrays.equals(one.tile(index).bits(), other.tile(index).bits());
                 });
     }
 

@@ -8,25 +8,35 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.diorama.base.Limits;
 import org.diorama.base.Progress;
 import org.diorama.base.ZipEntries;
+import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tile;
 import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.file.PropertiesText;
 import org.diorama.runtime.terrain.file.TerrainArchive;
+import org.diorama.terrain.field.WeightField;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.StampImage;
 import org.diorama.terrain.source.StoredMap;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
@@ -76,7 +86,18 @@ final class TerrainWriter implements Closeable {
     void writeFile(Path file, Composition composition, String comment, Progress progress) throws IOException {
         Terrain terrain = composition.terrain();
         TerrainSource source = composition.source();
-        Function<StoredMap, int[]> ownTiles = key -> source.map(key).changedSince(terrain.map(key.channel()));
+        Map<StoredMap, int[]> ownTiles = new HashMap<>();
+        Set<StoredMap> sparse = new HashSet<>();
+        source.maps().forEach((key, map) -> {
+            int[] filled = IntStream.of(map.tiling().indices()).filter(i -> !key.channel().isBlank(map.tile(i))).toArray();
+            boolean isFinished = Channel.ALL.contains(key.channel());
+            int[] differing = isFinished ? map.changedSince(terrain.map(key.channel())) : filled;
+            boolean isSparse = !isFinished || filled.length < differing.length;
+            ownTiles.put(key, isSparse ? filled : differing);
+            if (isSparse) {
+                sparse.add(key);
+            }
+        });
         byte[] stale = terrain.occlusion().staleTiles().toByteArray();
         List<Channel<?, ?>> channels = Channel.ALL.stream()
                 .filter(channel -> Channel.DENSE.contains(channel) || !channel.isBlank(terrain.map(channel)))
@@ -94,24 +115,28 @@ final class TerrainWriter implements Closeable {
                 tiles.add(new TileEntry(name, map.tile(i), name));
             }
         }
-        tiles.addAll(describe(source, ownTiles, file, properties));
+        tiles.addAll(describe(source, ownTiles, sparse, file, properties));
+ Map<String, byte[]> landmarks = LandmarkWriter.describe(terrain.landmarks(), properties);
         zip.setComment(comment);
-        store(TerrainArchive.PROPERTIES, properties.toBytes());
+        storeProperties(file, properties);
         storeTiles(tiles, BATCH, progress);
-        storeAttachments(source);
-    }
+ storeAll("", landmarks);
+ storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
+ }
 
     /** Writes the chosen tiles of the layers' maps, and no finished map. */
     void writePart(
             Path file, TerrainSource source, Map<StoredMap, int[]> chosen, boolean attachments, Progress progress)
             throws IOException {
         PropertiesWriter properties = header(source).line(OWN_ATTACHMENTS, attachments);
-        List<TileEntry> tiles = describe(source, chosen::get, file, properties);
-        store(TerrainArchive.PROPERTIES, properties.toBytes());
+        List<TileEntry> tiles = describe(source, chosen, Set.of(), file, properties);
+ Map<String, byte[]> landmarks = LandmarkWriter.describe(source.settings().landmarks(), properties);
+        storeProperties(file, properties);
         // Encoding one tile at a time leaves the other cores to the brushes.
         storeTiles(tiles, 1, progress);
+ storeAll("", landmarks);
         if (attachments) {
-            storeAttachments(source);
+ storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
         }
     }
 
@@ -140,9 +165,13 @@ final class TerrainWriter implements Closeable {
                 .values("", TerrainValues.of(source.settings()));
     }
 
-    /** Adds the lists, the overlay and the place to the properties, and returns the layers' chosen tiles. */
+    /**
+     * Adds the lists, the overlay and the place to the properties, and returns the layers' chosen tiles and pictures.
+     *
+     * @param sparse the maps whose other tiles are blank
+     */
     private static List<TileEntry> describe(
-            TerrainSource source, Function<StoredMap, int[]> chosen, Path file, PropertiesWriter properties) {
+            TerrainSource source, Map<StoredMap, int[]> chosen, Set<StoredMap> sparse, Path file, PropertiesWriter properties) {
         properties
                 .templates(source.settings().templates(), file)
                 .list(TerrainArchive.WATER, source.settings().waters(), TerrainValues::of);
@@ -160,7 +189,7 @@ final class TerrainWriter implements Closeable {
             int before = tiles.size();
             for (StoredMap key : layer.storedMaps()) {
                 TiledMap<?> map = source.map(key);
-                for (int index : chosen.apply(key)) {
+                for (int index : chosen.get(key)) {
                     tiles.add(new TileEntry(
                             LayerEntries.entryName(key, map.tiling(), index),
                             map.tile(index),
@@ -174,9 +203,28 @@ final class TerrainWriter implements Closeable {
                     .line(prefix + LayerEntries.KIND, layer.kind().id())
                     .line(prefix + LayerEntries.NAME, layer.name())
                     .line(prefix + LayerEntries.TILES, tiles.size() - before)
-                    .values(prefix + LayerEntries.VALUE, layer.values());
+                    .values(prefix + LayerEntries.VALUE, layer.values())
+                    .words(prefix + LayerEntries.SPARSE, layer.storedMaps().stream().filter(sparse::contains).map(key -> key.channel().name()));
+            describeShape(layer, prefix, properties, tiles);
         }
         return tiles;
+    }
+
+    /** Adds a layer's points, mask and picture. */
+    private static void describeShape(Layer layer, String prefix, PropertiesWriter properties, List<TileEntry> tiles) {
+        List<WeightField> fields = layer.mask().fields();
+        properties.words(prefix + LayerEntries.POINTS, Stream.of(LayerEntries.format(layer.points())))
+                .words(prefix + LayerEntries.MASK, fields.stream().map(field -> field.kind().name().toLowerCase(Locale.ROOT)));
+        for (int i = 0; i < fields.size(); i++) {
+            properties.values(prefix + LayerEntries.MASK + "." + i + ".", fields.get(i).values());
+        }
+        layer.picture().map(StampImage::greys).ifPresent(greys -> {
+            properties.values(prefix + LayerEntries.PICTURE, Values.DEFAULTS.with(TerrainParameters.WIDTH, greys.width()).with(TerrainParameters.DEPTH, greys.depth()));
+            for (int index : greys.tiling().indices()) {
+                String name = LayerEntries.pictureEntry(layer.id(), greys.tiling(), index);
+                tiles.add(new TileEntry(name, greys.tile(index), name));
+            }
+        });
     }
 
     private void storeTiles(List<TileEntry> entries, int batchSize, Progress progress) throws IOException {
@@ -219,9 +267,16 @@ final class TerrainWriter implements Closeable {
         }
     }
 
-    private void storeAttachments(TerrainSource source) throws IOException {
-        for (var attachment : new TreeMap<>(source.settings().attachments()).entrySet()) {
-            store(TerrainArchive.ATTACHMENTS + attachment.getKey(), attachment.getValue());
+    /** Refuses properties that could not be read again. */
+    private void storeProperties(Path file, PropertiesWriter properties) throws IOException {
+        byte[] bytes = properties.toBytes();
+        Limits.requireAtMost(file, bytes.length, PropertiesText.MOST_BYTES, "bytes of points and settings");
+        store(TerrainArchive.PROPERTIES, bytes);
+    }
+
+    private void storeAll(String prefix, Map<String, byte[]> entries) throws IOException {
+        for (var entry : new TreeMap<>(entries).entrySet()) {
+            store(prefix + entry.getKey(), entry.getValue());
         }
     }
 

@@ -13,9 +13,9 @@ import org.diorama.runtime.terrain.TerrainGrid;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.runtime.terrain.Water;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
+import org.diorama.terrain.source.Worksite;
 
 /** Keeps a rectangle of a terrain's samples, with the water where it was on the ground. */
 public record Crop(String id, String label, String description) implements Operation {
@@ -34,6 +34,11 @@ public record Crop(String id, String label, String description) implements Opera
     }
 
     @Override
+    public boolean takesFilter() {
+        return false;
+    }
+
+    @Override
     public Values forPreview(Values values, PreviewScale scale) {
         return Resize.withSize(values, scale.shrink(Resize.size(values)))
                 .with(LEFT, (int) (values.get(LEFT) * scale.factor()))
@@ -49,7 +54,7 @@ public record Crop(String id, String label, String description) implements Opera
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
         TerrainSource source = before.source();
         TerrainGrid old = source.grid();
         Region kept = kept(old.samples(), values);
@@ -59,7 +64,7 @@ public record Crop(String id, String label, String description) implements Opera
         TerrainGrid grid = new TerrainGrid(new Tiling(kept.width(), kept.depth()), old.scale(), old.block());
         List<Water> waters = source.settings().waters().stream()
                 .map(water -> within(water, kept, old.scale()))
-                .filter(water -> water.sizeX() > 0 && water.sizeZ() > 0)
+                .filter(water -> water.isSea() || water.sizeX() > 0 && water.sizeZ() > 0)
                 .toList();
         return new Resampling(grid, kept.x0(), kept.y0(), 1, 1)
                 .apply(source, progress)
@@ -76,6 +81,6 @@ public record Crop(String id, String label, String description) implements Opera
                 water.x() + water.sizeX() - west, left, Math.max(left, (kept.width() - 1) * scale.spacingX()));
         double bottom = Numbers.clamp(
                 water.z() + water.sizeZ() - north, top, Math.max(top, (kept.depth() - 1) * scale.spacingZ()));
-        return new Water(water.level(), left, top, right - left, bottom - top, water.colour(), water.clarity());
+        return new Water(water.level(), left, top, right - left, bottom - top, water.colour(), water.clarity(), water.isSea());
     }
 }

@@ -35,6 +35,6 @@ public final class GridSettings {
                 water.sizeX() * alongX,
                 water.sizeZ() * alongZ,
                 water.colour(),
-                water.clarity());
+                water.clarity(), water.isSea());
     }
 }

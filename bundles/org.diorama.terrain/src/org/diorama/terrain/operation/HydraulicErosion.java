@@ -6,8 +6,8 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Parallel;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /** Wears the sculpted heights down with rain. */
 public record HydraulicErosion(String id, String label, String description) implements Operation {
@@ -30,10 +30,8 @@ public record HydraulicErosion(String id, String label, String description) impl
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
-        TerrainSource source = before.source();
-        return source.withSculpted(
-                erode(source.sculpted(), values.get(RAIN), values.get(SCALES), values.get(SEED), progress));
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
+        return before.sculpt(ground -> erode(ground, values.get(RAIN), values.get(SCALES), values.get(SEED), progress));
     }
 
     /**

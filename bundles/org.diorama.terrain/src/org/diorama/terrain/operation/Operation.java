@@ -8,14 +8,15 @@ import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
+import org.diorama.terrain.field.GroundParameters;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /** Something that is done to a whole terrain at once. {@link Operations} lists them all. */
 public interface Operation {
     /** The seed of an operation that works at random. */
-    Parameter<Integer> SEED =
-            Parameter.whole("seed", "Seed", 1, 0, 999_999).describedAs("The same seed always gives the same result.");
+    Parameter<Integer> SEED = GroundParameters.SEED;
 
     /** The template of an operation that {@link #paints}. It comes from the selection, so no form lists it. */
     Parameter<Integer> TEMPLATE = Parameter.whole("template", "Template", 0, 0, Template.MAX_COUNT - 1);
@@ -31,7 +32,7 @@ public interface Operation {
     List<Parameter<?>> parameters();
 
     /** Throws an {@link IllegalArgumentException} that says why, if the values or the memory do not allow it. */
-    TerrainSource apply(Composition before, Values values, Progress progress);
+    TerrainSource apply(Worksite before, Values values, Progress progress);
 
     /** Returns values to start from that suit the terrain. */
     default Values suggestedValues(Terrain terrain) {
@@ -41,6 +42,11 @@ public interface Operation {
     /** Returns whether the operation works with the selected template. */
     default boolean paints() {
         return false;
+    }
+
+    /** Returns whether a filter can limit the operation to some of the ground. */
+    default boolean takesFilter() {
+        return true;
     }
 
     /** Returns the values that have the same effect on the smaller copy that a preview works on. */
@@ -54,13 +60,13 @@ public interface Operation {
     }
 
     /** Applies the operation to a copy with at most so many samples a side, which is quick. */
-    default Composition preview(Composition before, Values values, int side, Progress progress) {
+    default Composition preview(Worksite before, Values values, int side, Progress progress) {
         Tiling samples = before.source().grid().samples();
         PreviewScale scale = PreviewScale.fitting(samples, side);
-        Composition small = before.withSourceKeepingShadows(
+        Composition small = before.composition().withSourceKeepingShadows(
                 Resampling.resize(before.source(), scale.shrink(samples), progress.part(0, 0.3)));
         Composition result =
-                small.withSourceKeepingShadows(apply(small, forPreview(values, scale), progress.part(0.3, 1)));
+                small.withSourceKeepingShadows(apply(before.in(small), forPreview(values, scale), progress.part(0.3, 1)));
         // The terrain's own shadows would not fit other heights.
         return result.terrain().castsSameShadows(before.terrain())
                 ? result

@@ -1,6 +1,7 @@
 package org.diorama.terrain.operation;
 
 import java.util.List;
+import org.diorama.terrain.field.GradientNoise;
 
 /** The operations of the terrain editor. */
 public final class Operations {
@@ -27,3 +28,4 @@ public final class Operations {
 
     private Operations() {}
 }
+

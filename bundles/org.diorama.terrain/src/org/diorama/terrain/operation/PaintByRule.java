@@ -5,9 +5,11 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Paintwork;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /** Paints a template wherever the finished ground fits a {@link Rule}. */
 record PaintByRule(String id, String label, String description) implements Operation {
@@ -32,13 +34,8 @@ record PaintByRule(String id, String label, String description) implements Opera
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
-        Rule rule = new Rule(values);
-        int template = values.get(TEMPLATE);
-        TerrainSource source = before.source();
-        return source.withPainted(Painting.edit(
-                source.painted(),
-                progress,
-                (x, y, texel) -> Painting.coat(texel, template, rule.fit(before.terrain(), x, y))));
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
+        Paintwork work = before.narrowedBy(Rule.mask(values)).paintwork(Channel.TEXTURES);
+        return work.coatAll(work.tiling().indices(), Paintwork.Paint.laying(values.get(TEMPLATE)), progress);
     }
 }

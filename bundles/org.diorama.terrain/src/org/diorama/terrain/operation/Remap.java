@@ -7,8 +7,9 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Sculpture;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /** Maps the range of the sculpted heights onto another, along a curve. */
 public record Remap(String id, String label, String description) implements Operation {
@@ -31,13 +32,14 @@ public record Remap(String id, String label, String description) implements Oper
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
-        HeightField field = before.source().sculpted();
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
+        Sculpture sculpture = before.sculpture();
+ HeightField field = sculpture.ground();
         double lowest = values.get(LOWEST) / field.scale().stretch();
         double highest = values.get(HIGHEST) / field.scale().stretch();
         double curve = values.get(CURVE);
         double range = (double) field.max() - field.min();
-        return before.source().withSculpted(Resampling.compute(field.tiling(), field.scale(), progress, (x, y) -> {
+        return sculpture.with(Resampling.compute(field.tiling(), field.scale(), progress, (x, y) -> {
             double share = range == 0 ? 0 : ((double) field.get((int) x, (int) y) - field.min()) / range;
             return lowest + (highest - lowest) * StrictMath.pow(share, curve);
         }));

@@ -7,9 +7,9 @@ import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.GroundMove;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
-import org.diorama.runtime.terrain.ImageFrame;
 import org.diorama.runtime.terrain.Overlay;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
@@ -20,8 +20,11 @@ import org.diorama.runtime.terrain.Tile;
 import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.StampImage;
 import org.diorama.terrain.source.StoredMap;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /**
  * Carries maps over to another grid, each as its channel prescribes. Sample (x, y) of the new grid lies at
@@ -64,17 +67,24 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
         return resizing(from, new Tiling(width, depth)).map(Channel.HEIGHTS, old, from, progress);
     }
 
-    /** Returns the source with sculpted heights of any size and scale, over which its other maps are stretched. */
+    /** Returns an image that is small enough for a layer to keep. */
+    public static StampImage asStamp(HeightField greys, Progress progress) {
+        Tiling size = PreviewScale.fitting(greys.tiling(), StampImage.LONGEST_SIDE).shrink(greys.tiling());
+        return new StampImage(resize(greys, size.width(), size.depth(), progress));
+    }
+
+    /** Returns the source whose ground has become heights of any size and scale, over which its other maps are stretched. */
     public static TerrainSource withSculpted(TerrainSource source, HeightField heights) {
         TerrainGrid old = source.grid();
-        Resampling stretch = stretching(old.samples(), new TerrainGrid(heights.tiling(), heights.scale(), old.block()));
-        StoredMap sculpted = source.editedIn(Channel.HEIGHTS);
-        return TerrainSource.of(
-                stretch.apply(source.settings()),
-                source.layers(),
-                key -> key.equals(sculpted)
-                        ? heights
-                        : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
+        TerrainGrid grid = new TerrainGrid(heights.tiling(), heights.scale(), old.block());
+        StoredMap sculpted = new StoredMap(Worksite.layerFor(Channel.HEIGHTS, source, "").map(Layer::id).orElse(""), Channel.HEIGHTS);
+        Resampling stretch = stretching(old.samples(), grid);
+        GroundMove move = stretch.move(old, 1);
+        TerrainSource emptied = TerrainSource.of(
+                stretch.apply(source.settings(), move),
+                source.layers().stream().map(layer -> layer.moved(move)).toList(),
+                key -> key.equals(sculpted) ? Channel.HEIGHTS.blank(grid) : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
+        return Worksite.of(Composition.of(emptied)).sculpt(ground -> heights);
     }
 
     /**
@@ -89,9 +99,21 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
                 : next.withSettings(next.settings().withPlace(place)).withVoids(imported.voids());
     }
 
-    /** Moves settings to the new grid. The place on the globe and the overlay stay with the ground that they had. */
-    private TerrainSettings apply(TerrainSettings old) {
-        TerrainSettings moved = old.withGrid(grid)
+    /** Returns how places in metres move from an old grid to the new one. */
+    private GroundMove move(TerrainGrid old, double up) {
+        GridScale from = old.scale();
+        return new GroundMove(left * from.spacingX(), top * from.spacingZ(),
+                growth(from.spacingX() * stepX, grid.scale().spacingX()), growth(from.spacingZ() * stepY, grid.scale().spacingZ()), up);
+    }
+
+    /** Returns the ratio of two lengths, and exactly 1 if only rounding tells them apart. */
+    private static double growth(double before, double after) {
+        return Math.abs(after - before) < 1e-12 * before ? 1 : after / before;
+    }
+
+    /** Moves settings to the new grid. The place on the globe, the overlay and the landmarks stay with their ground. */
+    private TerrainSettings apply(TerrainSettings old, GroundMove move) {
+        TerrainSettings moved = old.withGrid(grid).withLandmarks(old.landmarks().moved(move))
                 .withPlace(old.place()
                         .map(place -> Georeference.of(
                                 place.system(),
@@ -100,20 +122,15 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
         if (overlay.file().isEmpty()) {
             return moved;
         }
-        GridScale from = old.grid().scale();
-        ImageFrame frame = overlay.frame()
-                .moved(
-                        left * from.spacingX(),
-                        top * from.spacingZ(),
-                        grid.scale().spacingX() / (from.spacingX() * stepX),
-                        grid.scale().spacingZ() / (from.spacingZ() * stepY));
-        return moved.withOverlay(new Overlay(overlay.image(), frame, overlay.opacity()));
+        return moved.withOverlay(new Overlay(overlay.image(), overlay.frame().moved(move), overlay.opacity()));
     }
 
     /** Moves a source to the new grid, with all the maps that its layers store. */
     TerrainSource apply(TerrainSource source, Progress progress) {
         List<StoredMap> keys = source.storedMaps();
-        return TerrainSource.of(apply(source.settings()), source.layers(), key -> {
+        GroundMove move = move(source.grid(), grid.scale().stretch() / source.grid().scale().stretch());
+ List<Layer> layers = source.layers().stream().map(layer -> layer.moved(move)).toList();
+ return TerrainSource.of(apply(source.settings(), move), layers, key -> {
             Progress share = progress.share(keys.indexOf(key), keys.size());
             return map(key.channel(), source.map(key), source.grid(), share);
         });

@@ -8,9 +8,9 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
+import org.diorama.terrain.source.Worksite;
 
 /** Gives a terrain another number of samples, and keeps its size in metres. */
 record Resize(String id, String label, String description) implements Operation {
@@ -22,6 +22,11 @@ record Resize(String id, String label, String description) implements Operation 
     @Override
     public Values suggestedValues(Terrain terrain) {
         return TerrainValues.of(terrain.settings());
+    }
+
+    @Override
+    public boolean takesFilter() {
+        return false;
     }
 
     @Override
@@ -37,7 +42,7 @@ record Resize(String id, String label, String description) implements Operation 
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
         return Resampling.resize(before.source(), checkedSize(values), progress);
     }
 

@@ -9,8 +9,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HeightTile;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /** Crumbles the sculpted heights wherever they are steeper than an angle of rest. */
 public record ThermalErosion(String id, String label, String description) implements Operation {
@@ -32,9 +32,8 @@ public record ThermalErosion(String id, String label, String description) implem
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
-        TerrainSource source = before.source();
-        return source.withSculpted(erode(source.sculpted(), values.get(ANGLE), values.get(PASSES), progress));
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
+        return before.sculpt(ground -> erode(ground, values.get(ANGLE), values.get(PASSES), progress));
     }
 
     /**

@@ -28,7 +28,7 @@ public final class ShadowBake implements EditorTickable {
         /** Returns the terrain with this tile, or as it is if the tile was baked for other heights or another sun. */
         public Terrain applyTo(Terrain terrain) {
             OcclusionMap map = terrain.occlusion();
-            if (terrain.heights() != heights || !map.path().equals(sun) || !map.isStale(tile)) {
+            if (terrain.casters() != heights || !map.path().equals(sun) || !map.isStale(tile)) {
                 return terrain;
             }
             return terrain.withOcclusion(map.withTiles(Map.of(tile, values), isPreview));
@@ -69,7 +69,7 @@ public final class ShadowBake implements EditorTickable {
             Progress progress,
             @Nullable ShadowBake previous,
             ShadowAccelerator accelerator) {
-        HeightField heights = snapshot.heights();
+        HeightField heights = snapshot.casters();
         SunPath sun = snapshot.occlusion().path();
         CompletableFuture<ShadowBaker> prepared = previous == null || previous.baker.isCompletedExceptionally()
                 ? CompletableFuture.supplyAsync(() -> new ShadowBaker(heights, sun), Workers.BACKGROUND)

@@ -22,7 +22,7 @@ public final class Shadows {
             return terrain;
         }
         int[] stale = map.staleTiles().stream().toArray();
-        ShadowBaker baker = new ShadowBaker(terrain.heights(), map.path());
+        ShadowBaker baker = new ShadowBaker(terrain.casters(), map.path());
         return terrain.withOcclusion(map.withTiles(Parallel.byIndex(stale, progress, baker::bake), false));
     }
 
@@ -51,7 +51,7 @@ public final class Shadows {
         }
         OcclusionMap map = before.occlusion().withPath(after.occlusion().path());
         BitSet stale = map.staleTiles();
-        new ShadowReach(before.heights(), after.heights(), map.path()).addTo(stale);
+        new ShadowReach(before.casters(), after.casters(), map.path()).addTo(stale);
         return after.withOcclusion(stale.equals(map.staleTiles()) ? map : map.withStale(stale));
     }
 }

@@ -1,48 +1,36 @@
 package org.diorama.terrain.source;
 
 import java.util.Optional;
-import org.diorama.runtime.terrain.Channel;
+import java.util.function.IntFunction;
+import org.diorama.base.Bounds;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Region;
-import org.diorama.runtime.terrain.Tile;
-import org.diorama.runtime.terrain.TiledMap;
+import org.diorama.runtime.terrain.TerrainGrid;
 
 /**
- * What one layer does to one channel.
+ * What one layer does.
  *
- * @param bounds the samples that it may change
- * @param replacement the map that it puts in place of all that lies below, if it does so. Such a map is shared with the
- *     result, and the layers below are not computed.
+ * @param pieces gives the piece for the index of a tile of samples, if the layer does anything there
+ * @param note a sentence for the user if the layer cannot do what they would expect, or else an empty text
  */
-public record Effect<T extends Tile>(
-        Channel<T, ?> channel, Region bounds, TileFunction<T> function, Optional<TiledMap<T>> replacement) {
-    /** Turns a tile into a tile. Several threads call it at once. */
-    @FunctionalInterface
-    public interface TileFunction<T extends Tile> {
-        /**
-         * Returns the tile with the layer applied, or the very same tile if nothing changes. Of the layer's own maps it
-         * may read only the values at the same place.
-         *
-         * @param below the result of the layers below
-         * @param place the tile's region in the channel's map
-         */
-        T apply(T below, Region place);
+public record Effect(IntFunction<Optional<? extends Piece>> pieces, Landmarks landmarks, String note) {
+    public static final Effect NONE = of(tile -> Optional.empty());
+
+    public static Effect of(IntFunction<Optional<? extends Piece>> pieces) {
+        return new Effect(pieces, Landmarks.NONE, "");
     }
 
-    public Effect(Channel<T, ?> channel, Region bounds, TileFunction<T> function) {
-        this(channel, bounds, function, Optional.empty());
+    /** Returns the effect that has one piece in all tiles under a box in metres. */
+    public static Effect within(Bounds box, TerrainGrid grid, Piece piece) {
+        Region samples = Region.under(box, grid.scale());
+        return of(tile -> grid.samples().region(tile).intersection(samples).isEmpty() ? Optional.empty() : Optional.of(piece));
     }
 
-    /** Returns the effect that shows a layer's own map of the channel, whatever lies below. */
-    public static <T extends Tile> Effect<T> showingOwnMap(Channel<T, ?> channel, LayerKind.Input input) {
-        TiledMap<T> map = input.map(channel);
-        return new Effect<>(
-                channel,
-                input.grid().samples().all(),
-                (below, place) -> map.tile(map.tiling().indexAt(place.x0(), place.y0())),
-                Optional.of(map));
+    public Effect with(Landmarks made) {
+        return new Effect(pieces, made, note);
     }
 
-    Tile applyTo(Tile below, Region place) {
-        return function.apply(channel.codec().cast(below), place);
+    public Effect noting(String sentence) {
+        return new Effect(pieces, landmarks, sentence);
     }
 }

@@ -1,19 +1,15 @@
 package org.diorama.ui.draft;
 
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
-import org.eclipse.core.filesystem.EFS;
-import org.eclipse.core.resources.ResourcesPlugin;
+import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.FileStoreEditorInput;
-import org.eclipse.ui.part.FileEditorInput;
 
 /** Opens every file that has a draft. Its editor then offers the edits back. It belongs to the UI thread. */
 public final class DraftOpener {
@@ -50,13 +46,8 @@ public final class DraftOpener {
         if (windows.length == 0) {
             return;
         }
-        IEditorInput input = Stream.of(ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri()))
-                .filter(candidate -> candidate.getProject().isOpen())
-                .<IEditorInput>map(FileEditorInput::new)
-                .findFirst()
-                .orElseGet(
-                        () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
-        try {
+        IEditorInput input = WorkspaceFiles.inputFor(file);
+ try {
             for (IEditorDescriptor editor :
                     PlatformUI.getWorkbench().getEditorRegistry().getEditors(input.getName())) {
                 if (editor.getId().startsWith("org.diorama.")) {

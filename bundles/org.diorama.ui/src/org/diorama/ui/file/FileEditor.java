@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.diorama.ui.Errors;
 import org.diorama.ui.StateFolder;
 import org.eclipse.core.filesystem.EFS;
@@ -24,6 +25,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.ISaveablesLifecycleListener;
 import org.eclipse.ui.ISaveablesSource;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.IWorkbenchCommandConstants;
@@ -32,6 +34,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.Saveable;
+import org.eclipse.ui.SaveablesLifecycleEvent;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.EditorPart;
@@ -50,7 +53,7 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     private final IAction revert = new Action() {
         @Override
         public void run() {
-            edited().ifPresent(FileEditor::confirmRevert);
+            allEdited().filter(EditedFile::isDirty).forEach(FileEditor::confirmRevert);
         }
     };
     private @Nullable F file;
@@ -241,15 +244,25 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
         return file instanceof EditedFile<?> edited ? Optional.of(edited) : Optional.empty();
     }
 
+    /** Returns the files that the editor edits in place, and then its own. */
+    private Stream<EditedFile<?>> allEdited() {
+        return file == null ? Stream.empty() : Stream.concat(file().companions().stream(), edited().stream());
+    }
+
+    /** Tells the workbench that the editor has begun or ceased to save another file. */
+    final void announce(int change, EditedFile<?> companion) {
+        getSite().getService(ISaveablesLifecycleListener.class).handleLifecycleEvent(new SaveablesLifecycleEvent(this, change, new Saveable[] {companion.saving()}, true));
+    }
+
     @Override
     public final boolean isDirty() {
-        return file != null && file().isDirty();
+        return allEdited().anyMatch(EditedFile::isDirty);
     }
 
     @Override
     @NonNullByDefault({})
     public final Saveable[] getSaveables() {
-        return edited().map(EditedFile::saving).stream().toArray(Saveable[]::new);
+        return allEdited().map(EditedFile::saving).toArray(Saveable[]::new);
     }
 
     @Override
@@ -261,14 +274,14 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     /** The workbench calls this just before it asks the user, and never when it closes an editor unasked. */
     @Override
     public final boolean isSaveOnCloseNeeded() {
-        edited().ifPresent(edited -> edited.closing().workbenchAsks());
+        allEdited().forEach(edited -> edited.closing().workbenchAsks());
         return isDirty();
     }
 
     @Override
     @NonNullByDefault({})
     public final void doSave(IProgressMonitor monitor) {
-        edited().ifPresent(edited -> edited.saving().doSave(monitor));
+        allEdited().filter(edited -> edited == file || edited.isDirty()).forEach(edited -> edited.saving().doSave(monitor));
     }
 
     @Override

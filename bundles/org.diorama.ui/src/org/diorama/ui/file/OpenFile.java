@@ -10,12 +10,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.diorama.base.FileStamp;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.Workers;
+import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.UiThread;
+import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -24,6 +27,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.SaveablesLifecycleEvent;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 
@@ -39,6 +43,12 @@ public abstract class OpenFile<T> {
     private static final List<OpenFile<?>> ALL = new CopyOnWriteArrayList<>();
 
     private final List<FileEditor<?>> editors = new ArrayList<>();
+    
+    /** The other files that this one's editors edit in place, and the files whose editors edit this one so. */
+    private final List<EditedFile<?>> companions = new ArrayList<>();
+
+    private final List<OpenFile<?>> hosts = new ArrayList<>();
+    private final ChangeNotifier companionsChanged = new ChangeNotifier();
     private final IResourceChangeListener workspaceListener = this::workspaceChanged;
     private volatile IURIEditorInput input;
     private Path path;
@@ -126,6 +136,54 @@ public abstract class OpenFile<T> {
     /** Brings the editors' titles, dirty marks and messages up to date. */
     protected final void updateEditors() {
         List.copyOf(editors).forEach(FileEditor::update);
+        for (OpenFile<?> host : List.copyOf(hosts)) {
+            host.updateEditors();
+            host.companionsChanged.fire();
+        }
+    }
+
+    /**
+     * Returns the document of another file, which this one's editors edit and save with their own from now on.
+     *
+     * @param opener makes the document if there is none yet
+     */
+    public final <F extends EditedFile<?>> F companion(Class<F> kind, Path file, Function<IURIEditorInput, F> opener) {
+        F found = find(kind, file).orElseGet(() -> opener.apply(WorkspaceFiles.inputFor(file)));
+        OpenFile<?> other = found;
+        if (!companions.contains(found)) {
+            companions.add(found);
+            other.hosts.add(this);
+            editors.forEach(editor -> editor.announce(SaveablesLifecycleEvent.POST_OPEN, found));
+            other.register();
+            other.updateEditors();
+        }
+        return found;
+    }
+
+    public final List<EditedFile<?>> companions() {
+        return List.copyOf(companions);
+    }
+
+    /** Fires when a companion comes, goes or changes. */
+    public final ChangeNotifier companionsChanged() {
+        return companionsChanged;
+    }
+
+    /** Returns why the content is not there, or is being read again, if that is so. */
+    public final Optional<String> whyUnavailable() {
+        return notice.map(Notice::text);
+    }
+
+    private void release(EditedFile<?> companion) {
+        OpenFile<?> other = companion;
+        companions.remove(companion);
+        other.hosts.remove(this);
+        editors.forEach(editor -> editor.announce(SaveablesLifecycleEvent.POST_CLOSE, companion));
+        updateEditors();
+        companionsChanged.fire();
+        if (!other.hasEditors()) {
+            other.lastEditorLeft();
+        }
     }
 
     final IURIEditorInput input() {
@@ -156,6 +214,10 @@ public abstract class OpenFile<T> {
         if (workspaceFile().filter(file -> file.getProject().isOpen()).isEmpty()) {
             input = opened;
         }
+        register();
+    }
+
+    private void register() {
         if (!ALL.contains(this)) {
             ALL.add(this);
             ResourcesPlugin.getWorkspace()
@@ -166,12 +228,15 @@ public abstract class OpenFile<T> {
 
     final void leave(FileEditor<?> editor) {
         if (editors.remove(editor) && editors.isEmpty()) {
-            lastEditorLeft();
+            companions().forEach(this::release);
+            if (hosts.isEmpty()) {
+                lastEditorLeft();
+            }
         }
     }
 
     final boolean hasEditors() {
-        return !editors.isEmpty();
+        return !editors.isEmpty() || !hosts.isEmpty();
     }
 
     void start() {
@@ -190,6 +255,9 @@ public abstract class OpenFile<T> {
     }
 
     final void closeEditors() {
+        if (this instanceof EditedFile<?> edited) {
+            List.copyOf(hosts).forEach(host -> host.release(edited));
+        }
         List.copyOf(editors).forEach(editor -> editor.getSite().getPage().closeEditor(editor, false));
     }
 

@@ -43,7 +43,8 @@ public final class MouseInput {
     private final Navigation navigation;
     private final FrameLoop frames;
     private final Consumer<ToolEvent> onClick;
-    private final FlyKeys keys;
+    private final Walk walk;
+ private final FlyKeys keys;
     private @Nullable ObjIntConsumer<ViewBox> onBox;
     private NavigationSettings settings = NavigationSettings.DEFAULT;
     private Point pressedAt = new Point(0, 0);
@@ -59,13 +60,14 @@ public final class MouseInput {
     private boolean isOver;
     private double grabbedDepth;
 
-    public MouseInput(Canvas canvas, Navigation navigation, FrameLoop frames, Consumer<ToolEvent> onClick) {
+    public MouseInput(Canvas canvas, Navigation navigation, FrameLoop frames, Walk walk, Consumer<ToolEvent> onClick) {
+ this.walk = walk;
         this.canvas = canvas;
         this.navigation = navigation;
         this.frames = frames;
         this.onClick = onClick;
         keys = new FlyKeys(canvas, this::beginFlight, steps -> {
-            navigation.fly(steps.mul(settings.flySpeed(), new Vector3d()));
+            if (walk.isOn()) { walk.step(steps); } else { navigation.fly(steps.mul(settings.flySpeed(), new Vector3d())); }
             frames.changed();
         });
         canvas.addListener(SWT.MouseDown, this::pressed);
@@ -73,7 +75,7 @@ public final class MouseInput {
         canvas.addListener(SWT.MouseUp, this::released);
         Scroll.listen(canvas, this::scrolled);
         canvas.addListener(SWT.MouseExit, event -> exited());
-        canvas.addListener(SWT.FocusOut, event -> endGesture());
+        canvas.addListener(SWT.FocusOut, event -> endWalk(true));
         canvas.addListener(SWT.KeyDown, event -> keyChanged(event, event.stateMask | event.keyCode));
         canvas.addListener(SWT.KeyUp, event -> keyChanged(event, event.stateMask & ~event.keyCode));
         // Some platforms ask for the menu as the button goes down, when it may still become a drag.
@@ -123,6 +125,25 @@ public final class MouseInput {
         navigation.beginOrbit(depthAt(canvas.getSize().x / 2.0, canvas.getSize().y / 2.0));
     }
 
+    /** Starts to walk from the surface under the mouse, or else from that in the middle of the view, or else from below the eye. */
+    public void beginWalk() {
+        canvas.setFocus();
+        Point size = canvas.getSize();
+        Point from = isOver && Double.isFinite(depthAt(mouse.x, mouse.y)) ? mouse : new Point(size.x / 2, size.y / 2);
+        Ray ray = navigation.ray(from.x, from.y);
+        Vector3d surface = ray.at(depthAt(from.x, from.y) / ray.direction().dot(navigation.viewpoint().forward()));
+        withTool(ViewportTool::exit);
+        walk.start(surface.isFinite() ? surface : navigation.viewpoint().position());
+        endGesture();
+    }
+
+    private void endWalk(boolean keepsView) {
+        if (walk.isOn()) {
+            walk.end(keepsView);
+        }
+        endGesture();
+    }
+
     private void beginFlight() {
         if (gesture == Gesture.UNDECIDED) {
             beginNavigation(0);
@@ -141,9 +162,11 @@ public final class MouseInput {
         heldButton = event.button;
         button = heldButton == LEFT && (modifiers & SWT.MOD4) != 0 ? RIGHT : heldButton;
         pressedAt = mouse;
-        keys.setArmed(button == RIGHT);
+        keys.setArmed(button == RIGHT || walk.isOn());
         frames.setHeld(true);
-        if (button == LEFT && isForTool() && (modifiers & SWT.ALT) == 0) {
+        if (walk.isOn()) {
+ gesture = Gesture.FLY;
+ } else if (button == LEFT && isForTool() && (modifiers & SWT.ALT) == 0) {
             gesture = Gesture.TOOL;
             withTool(current -> current.press(toolEvent()));
         } else {
@@ -226,7 +249,7 @@ public final class MouseInput {
         gesture = Gesture.NONE;
         heldButton = 0;
         button = 0;
-        keys.setArmed(false);
+        keys.setArmed(walk.isOn());
         frames.setHeld(false);
         if (toolWasDown) {
             withTool(current -> current.release(toolEvent()));
@@ -237,8 +260,8 @@ public final class MouseInput {
         double steps = scroll.zoomLines() / Scroll.LINES_PER_NOTCH;
         if (steps == 0) {
             return;
-        } else if (button == RIGHT) {
-            beginFlight();
+        } else if (button == RIGHT || walk.isOn()) {
+ beginFlight();
             keys.changeSpeed(steps);
         } else if (gesture == Gesture.NONE) {
             track(scroll.event());
@@ -250,7 +273,10 @@ public final class MouseInput {
     }
 
     private void keyChanged(Event event, int stateMask) {
-        if (event.keyCode == SWT.ESC && gesture == Gesture.BOX) {
+        if (walk.isOn() && event.type == SWT.KeyDown && (event.keyCode == SWT.ESC || event.character == SWT.CR)) {
+ endWalk(event.keyCode != SWT.ESC);
+ event.type = SWT.None; // The key is not for the tools too.
+ } else if (event.keyCode == SWT.ESC && gesture == Gesture.BOX) {
             endGesture();
         } else if ((event.keyCode & SWT.MODIFIER_MASK) != 0) {
             modifiers = stateMask & SWT.MODIFIER_MASK;
@@ -273,7 +299,7 @@ public final class MouseInput {
 
     private void hover() {
         if (gesture == Gesture.NONE) {
-            withTool(isOver ? current -> current.hover(toolEvent()) : ViewportTool::exit);
+            withTool(isOver && !walk.isOn() ? current -> current.hover(toolEvent()) : ViewportTool::exit);
         }
     }
 

@@ -234,7 +234,7 @@ public final class Navigation {
         return Double.isFinite(depth) && depth > 0 ? depth : pivotDepth;
     }
 
-    private void move(Vector3d offset) {
+    void move(Vector3d offset) {
         viewpoint = viewpoint.moved(offset.add(viewpoint.position()), viewpoint.orientation());
         pivot = null;
         framed = null;

@@ -21,7 +21,7 @@ import org.lwjgl.system.MemoryUtil;
  * for longest gives way. An edit marks the texels that it touched, and they are uploaded when next drawn.
  */
 final class PageCache implements Resource {
-    /** So many pages take 141 MB, at 16 bytes a texel. */
+    /** So many pages take 141 MB, at 16 bytes a texel. Holes and tints add 4 each. */
     static final int MOST_PAGES = 512;
 
     private static final int LARGEST_TEXEL = 2 * Float.BYTES;
@@ -30,17 +30,19 @@ final class PageCache implements Resource {
     private record Slot(int layer, Region[] outdated) {}
 
     private final Device device;
-    private final int capacity;
+    private final List<PageMap> maps;
+ private final int capacity;
     private final List<Texture> arrays = new ArrayList<>();
     private final Map<Page, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
     private final ByteBuffer staging = MemoryUtil.memAlloc(LARGEST_TEXEL * Page.ALL.area());
     private Terrain terrain;
 
-    PageCache(Device device, Terrain terrain) {
+    PageCache(Device device, Terrain terrain, List<PageMap> maps) {
+ this.maps = maps;
         this.device = device;
         this.terrain = terrain;
         capacity = Math.min(MOST_PAGES, pagesOf(terrain.heights().tiling()));
-        for (PageMap map : PageMap.ALL) {
+        for (PageMap map : maps) {
             Texture array = Texture.array(map.format(), Page.SIDE, Page.SIDE, capacity);
             arrays.add(map == PageMap.SLOPES ? array.smooth() : array);
         }
@@ -60,7 +62,7 @@ final class PageCache implements Resource {
     /** Moves on to another snapshot of the same size. */
     void update(Terrain next) {
         for (int i = 0; i < arrays.size(); i++) {
-            PageMap map = PageMap.ALL.get(i);
+            PageMap map = maps.get(i);
             for (Region change : map.changes(terrain, next)) {
                 for (var held : slots.entrySet()) {
                     Region[] outdated = held.getValue().outdated;
@@ -82,7 +84,7 @@ final class PageCache implements Resource {
         for (int i = 0; i < arrays.size(); i++) {
             Region texels = slot.outdated[i];
             if (!texels.isEmpty()) {
-                PageMap.ALL.get(i).write(terrain, page, texels, staging.clear());
+                maps.get(i).write(terrain, page, texels, staging.clear());
                 device.countUpload(staging.position());
                 arrays.get(i).write(slot.layer, texels, staging.flip());
                 slot.outdated[i] = Region.EMPTY;
@@ -93,7 +95,7 @@ final class PageCache implements Resource {
 
     void apply(Program program) {
         for (int i = 0; i < arrays.size(); i++) {
-            program.set(PageMap.ALL.get(i).uniform(), arrays.get(i));
+            program.set(maps.get(i).uniform(), arrays.get(i));
         }
     }
 

@@ -16,7 +16,7 @@ import org.diorama.runtime.terrain.TileCodec;
 import org.diorama.runtime.terrain.TiledMap;
 
 /**
- * One of the maps that a page holds. Every dense channel has one, which shaders read from the sampler that bears the
+ * One of the maps that a page holds. Shaders read it from the sampler that bears the
  * channel's name followed by "Pages".
  *
  * @param channel what the map is made from
@@ -26,10 +26,16 @@ record PageMap(Channel<?, ?> channel, String uniform, Format format, int reach) 
     /** The slopes are no channel of their own: they are derived from the heights as pages are written. */
     static final PageMap SLOPES = new PageMap(Channel.HEIGHTS, "slopePages", Format.HALF_PAIR, 1);
 
-    static final List<PageMap> ALL = Stream.concat(Channel.DENSE.stream().map(PageMap::of), Stream.of(SLOPES))
-            .toList();
+    /** The maps that every terrain has. */
+    static final List<PageMap> ALL = Stream.concat(Channel.DENSE.stream().map(PageMap::of), Stream.of(SLOPES)).toList();
 
     private static final int FAR = 1 << 20;
+
+    /** Returns the maps that a terrain needs. */
+    static List<PageMap> allOf(Terrain terrain) {
+        Stream<PageMap> sparse = Stream.<Channel<?, ?>>of(Channel.HOLES, Channel.TINTS).filter(channel -> !channel.isBlank(terrain.map(channel))).map(PageMap::of);
+        return Stream.concat(ALL.stream(), sparse).toList();
+    }
 
     static PageMap of(Channel<?, ?> channel) {
         Format format = channel.codec() == TileCodec.FLOATS ? Format.FLOAT : Format.BITS;

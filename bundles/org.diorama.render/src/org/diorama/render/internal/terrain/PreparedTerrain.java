@@ -7,6 +7,7 @@ import org.diorama.base.Numbers;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.render.internal.pass.PassCamera;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.SunPath;
@@ -45,12 +46,12 @@ public record PreparedTerrain(
                 TemplateImages.of(object.terrain().templates(), previous == null ? null : previous.images);
         OverlayImage overlay =
                 OverlayImage.of(object.terrain().settings().overlay(), previous == null ? null : previous.overlay);
-        SunPath path = SunPath.of(sun.inclination(), object.transform());
+        SunPath path = sun.pathOver(object.transform());
         if (object.shadowsFor(path).isPresent() || sun.intensity() == 0 || sun.night() == 1) {
             return new PreparedTerrain(object, images, overlay, null);
         }
-        HeightField field = object.terrain().heights();
-        Vector3d toSun = path.direction(sun.pathAngle());
+        HeightField field = object.terrain().casters();
+ Vector3d toSun = path.direction(sun.pathAngle());
         int cells = Math.max(field.width(), field.depth()) - 1;
         int stride = (cells - 1) / Numbers.clamp(2 * pixels, FEWEST_SWEPT, MOST_SWEPT) + 1;
         SweptShadows last = previous == null ? null : previous.swept;
@@ -69,6 +70,13 @@ public record PreparedTerrain(
     Terrain terrain() {
         OcclusionMap shadows = object.shadows();
         return shadows == null ? object.terrain() : object.terrain().withOcclusion(shadows);
+    }
+
+    /** Returns the names that the terrain's shaders need defined. */
+    String defines() {
+        Terrain terrain = object.terrain();
+        return ((terrain.holes().isEmpty() ? "" : "HOLES ") + (Channel.TINTS.isBlank(terrain.tints()) ? "" : "TINTS ")
+                + (terrain.landmarks().strips().isEmpty() ? "" : "STRIPS")).strip();
     }
 
     /**

@@ -1,7 +1,6 @@
 package org.diorama.render.internal.terrain;
 
 import java.util.List;
-import org.diorama.assets.Pixels;
 import org.diorama.base.Vec3;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
@@ -15,24 +14,13 @@ final class TemplateArrays extends CompoundResource {
 
     private final Texture colours;
     private final Texture normals;
-    private final double[] brightness;
+    
 
     TemplateArrays(Device device, TemplateImages images) {
         // The shader decodes sRGB after filtering, which software renderers do several times faster.
         colours = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.colours)));
         normals = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.normals)));
-        brightness =
-                images.colours.stream().mapToDouble(TemplateArrays::meanGreen).toArray();
-    }
-
-    private static double meanGreen(Pixels image) {
-        byte[] rgba = image.rgba();
-        double mean = 0;
-        for (int green = 1; green < rgba.length; green += 4) {
-            mean += (rgba[green] & 255) * 4 / (255.0 * rgba.length);
         }
-        return mean;
-    }
 
     /** Sets the uniforms of terrain_templates.glsl. */
     void apply(Program program, List<Template> templates) {
@@ -43,7 +31,7 @@ final class TemplateArrays extends CompoundResource {
             Template template = templates.get(i);
             Vec3 tint = template.tint().linear();
             program.set("templateLooks[" + i + "]", tint.x(), tint.y(), tint.z(), template.roughness())
-                    .set("templateScales[" + i + "]", 1 / Math.max(SMALLEST_TILING, template.tiling()), brightness[i]);
+                    .set("templateRepeats[" + i + "]", 1 / Math.max(SMALLEST_TILING, template.tiling()));
         }
     }
 }

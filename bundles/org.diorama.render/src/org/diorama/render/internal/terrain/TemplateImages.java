@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.image.Resampler;
 import org.diorama.assets.texture.GeneratedTexture;
 import org.diorama.base.FileStamp;
 import org.diorama.base.InputException;
+import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.eclipse.jdt.annotation.Nullable;
@@ -20,7 +23,10 @@ public final class TemplateImages {
     private static final int SMALLEST_SIDE = 4;
     private static final int LARGEST_SIDE = 1024;
 
-    private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
+    /** The mean distance of a height map from its mean, out of 255. */
+ private static final double HEIGHT_SPREAD = 48;
+
+ private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Pixels LEVEL = new Pixels(1, 1, new byte[] {-128, -128, -1, -1});
 
     /**
@@ -37,13 +43,13 @@ public final class TemplateImages {
      */
     private record Loaded(Pixels pixels, String warning) {}
 
-    /** Each template's colour image, at the common size. */
+    /** Each template's colour image at the common size, with its heights as alpha. */
     final List<Pixels> colours = new ArrayList<>();
 
-    /** Each template's normal map, at the common size. */
+    /** Each template's normal map at the common size, with its roughness map as blue. */
     final List<Pixels> normals = new ArrayList<>();
 
-    /** The keys of each template's colour image and then of its normal map. */
+    /** The keys of each template's four images in turn, in the order of {@link Template#images}. */
     private final List<Key> keys;
 
     private final Map<Key, Loaded> loaded = new HashMap<>();
@@ -57,10 +63,12 @@ public final class TemplateImages {
                 .mapToInt(image -> sideFor(image.pixels))
                 .reduce(SMALLEST_SIDE, Math::max);
         Map<Pixels, Pixels> resized = new HashMap<>();
-        for (Key key : keys) {
-            (key.isNormal ? normals : colours)
-                    .add(resized.computeIfAbsent(
-                            loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)));
+        for (int first = 0; first < keys.size(); first += 4) {
+            List<Pixels> own = keys.subList(first, first + 4).stream()
+                    .map(key -> resized.computeIfAbsent(loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true))).toList();
+            boolean hasHeights = !keys.get(first + 2).source.equals(ImageSource.NONE);
+            colours.add(withHeights(own.get(0), own.get(hasHeights ? 2 : 0), hasHeights));
+            normals.add(withChannel(own.get(1), 2, own.get(3), green -> green));
         }
     }
 
@@ -71,8 +79,9 @@ public final class TemplateImages {
     public static TemplateImages of(List<Template> templates, @Nullable TemplateImages previous) {
         List<Key> keys = new ArrayList<>();
         for (Template template : templates) {
-            keys.add(new Key(template.colour(), false, version(template.colour())));
-            keys.add(new Key(template.normal(), true, version(template.normal())));
+            for (ImageSource image : template.images()) {
+                keys.add(new Key(image, keys.size() % 4 == 1, version(image)));
+            }
         }
         if (previous == null) {
             return new TemplateImages(keys, Map.of());
@@ -85,6 +94,29 @@ public final class TemplateImages {
                 .map(key -> loaded.get(key).warning)
                 .filter(warning -> !warning.isEmpty())
                 .toList();
+    }
+
+    /**
+     * Returns a colour image with heights about a half as its alpha.
+     *
+     * @param isHeightMap whether the heights are evened out to a set spread, or are the colour's own brightness
+     */
+    private static Pixels withHeights(Pixels colour, Pixels heights, boolean isHeightMap) {
+        byte[] rgba = heights.rgba();
+        double mean = IntStream.range(0, rgba.length / 4).map(i -> rgba[4 * i + 1] & 255).average().orElseThrow();
+        double spread = IntStream.range(0, rgba.length / 4).mapToDouble(i -> Math.abs((rgba[4 * i + 1] & 255) - mean)).average().orElseThrow();
+        double gain = isHeightMap ? HEIGHT_SPREAD / Math.max(spread, 1) : 255 / Math.max(mean, 5);
+        return withChannel(colour, 3, heights, green -> Numbers.clamp((int) (128 + gain * (green - mean)), 0, 255));
+    }
+
+    /** Returns a copy of an image in which one channel is a function of another image's green. */
+    private static Pixels withChannel(Pixels image, int channel, Pixels other, IntUnaryOperator fromGreen) {
+        byte[] rgba = image.rgba().clone();
+        byte[] source = other.rgba();
+        for (int at = 0; at < rgba.length; at += 4) {
+            rgba[at + channel] = (byte) fromGreen.applyAsInt(source[at + 1] & 255);
+        }
+        return new Pixels(image.width(), image.height(), rgba);
     }
 
     private static FileStamp version(ImageSource source) {

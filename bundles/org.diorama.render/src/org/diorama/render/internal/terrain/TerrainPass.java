@@ -1,6 +1,7 @@
 package org.diorama.render.internal.terrain;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.diorama.assets.Sampling;
 import org.diorama.render.internal.gl.CompoundResource;
@@ -17,6 +18,7 @@ import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Overlay;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tiling;
 import org.diorama.terrain.shadow.SweptShadows;
@@ -36,7 +38,7 @@ public final class TerrainPass extends CompoundResource {
 
     private static final String SHADOW_PAGES = PageMap.of(Channel.SHADOWS).uniform();
 
-    private record Identity(String id, Tiling size) {}
+    private record Identity(String id, Tiling size, List<PageMap> maps) {}
 
     private final Device device;
     private final PatchGrid grid;
@@ -45,7 +47,9 @@ public final class TerrainPass extends CompoundResource {
     private final FrameCache<OverlayImage, Texture> overlays = own(new FrameCache<>());
     private final FrameCache<SweptShadows, Texture> sweeps = own(new FrameCache<>());
 
-    public TerrainPass(Device device) {
+    private final FrameCache<List<Route>, RoadStrips> strips = own(new FrameCache<>());
+
+ public TerrainPass(Device device) {
         this.device = device;
         grid = own(new PatchGrid(device));
     }
@@ -55,7 +59,8 @@ public final class TerrainPass extends CompoundResource {
             pages(ground).update(ground.terrain());
             templates(ground);
             texture(ground.overlay());
-            SweptShadows swept = ground.swept();
+ strips(ground);
+ SweptShadows swept = ground.swept();
             if (swept != null) {
                 texture(swept);
             }
@@ -63,6 +68,7 @@ public final class TerrainPass extends CompoundResource {
         pages.sweep();
         templates.sweep();
         overlays.sweep();
+ strips.sweep();
         sweeps.sweep();
     }
 
@@ -80,16 +86,17 @@ public final class TerrainPass extends CompoundResource {
             double sunAngle,
             @Nullable Target target) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        if (lighting.seesBacks()) {
-            drawing.surface(material(ground, lighting.use(device, TERRAIN, camera), sunAngle));
+        String defines = ground.defines();
+ if (lighting.seesBacks()) {
+            drawing.surface(material(ground, lighting.use(device, TERRAIN.with(defines), camera), sunAngle));
             return;
         }
         GL41C.glEnable(GL41C.GL_CULL_FACE);
         if (target != null && drawing.canShadeAfterwards(target)) {
-            drawing.surface(camera.apply(device.use(MARK)));
-            drawing.shadeMarked(material(ground, lighting.use(device, MARKED, camera), sunAngle), target);
+            drawing.surface(camera.apply(device.use(MARK.with(defines))));
+            drawing.shadeMarked(material(ground, lighting.use(device, MARKED.with(defines), camera), sunAngle), target);
         } else {
-            drawing.surface(material(ground, lighting.use(device, TERRAIN, camera), sunAngle));
+            drawing.surface(material(ground, lighting.use(device, TERRAIN.with(defines), camera), sunAngle));
         }
         GL41C.glDisable(GL41C.GL_CULL_FACE);
         drawing.sides(lighting.use(device, TERRAIN_SIDES, camera));
@@ -98,7 +105,8 @@ public final class TerrainPass extends CompoundResource {
     private Program material(PreparedTerrain ground, Program program, double sunAngle) {
         Terrain terrain = ground.object().terrain();
         templates(ground).apply(program, terrain.templates());
-        Overlay overlay = terrain.settings().overlay();
+        strips(ground).ifPresent(roads -> roads.apply(program));
+ Overlay overlay = terrain.settings().overlay();
         Matrix3x2d toImage = overlay.frame().toImage();
         program.set("overlayImage", texture(ground.overlay()))
                 .set("overlayOpacity", overlay.file().isPresent() ? overlay.opacity() : 0)
@@ -113,22 +121,21 @@ public final class TerrainPass extends CompoundResource {
     public void drawWith(
             PreparedTerrain ground, PassCamera camera, int pictureHeight, Shader shader, Consumer<Program> setUp) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        Program program = camera.apply(device.use(shader));
+        Program program = camera.apply(device.use(shader.with(ground.defines())));
         setUp.accept(program);
         drawing.surface(program);
     }
 
     public void drawSilhouette(PreparedTerrain ground, PassCamera camera, int pictureHeight) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
-        Program program = camera.apply(device.use(TERRAIN_SILHOUETTE));
+        Program program = camera.apply(device.use(TERRAIN_SILHOUETTE.with(ground.defines())));
         drawing.surface(program);
         drawing.sides(program);
     }
 
     private PageCache pages(PreparedTerrain ground) {
         Terrain terrain = ground.terrain();
-        return pages.get(
-                new Identity(ground.object().id(), terrain.heights().tiling()), key -> new PageCache(device, terrain));
+        return pages.get(new Identity(ground.object().id(), terrain.heights().tiling(), PageMap.allOf(terrain)), key -> new PageCache(device, terrain, key.maps));
     }
 
     private Texture texture(SweptShadows swept) {
@@ -138,6 +145,11 @@ public final class TerrainPass extends CompoundResource {
     private Texture texture(OverlayImage overlay) {
         return overlays.get(
                 overlay, key -> device.sharpened(Texture.of(Format.COLOUR, key.pixels(), Sampling.CLAMPED)));
+    }
+
+    private Optional<RoadStrips> strips(PreparedTerrain ground) {
+        List<Route> roads = ground.object().terrain().landmarks().strips();
+        return roads.isEmpty() ? Optional.empty() : Optional.of(strips.get(roads, RoadStrips::new));
     }
 
     private TemplateArrays templates(PreparedTerrain ground) {

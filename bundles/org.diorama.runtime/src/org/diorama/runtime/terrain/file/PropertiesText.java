@@ -28,7 +28,7 @@ public final class PropertiesText {
 
     /** Matches a line that names an image. Its group is the key. */
     public static final Pattern IMAGE_LINE =
-            Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal)|overlay\\.image)\\b.*");
+            Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal|heightMap|roughnessMap)|overlay\\.image)\\b.*");
 
     private static final int MOST_ITEMS = 10_000;
 

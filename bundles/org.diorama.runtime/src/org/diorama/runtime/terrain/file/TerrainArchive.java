@@ -62,9 +62,10 @@ public final class TerrainArchive {
     public static final String PLACE_TRANSFORM = "place.transform";
 
     /** Encodings this short are level or uniform tiles, which tend to repeat and are then decoded only once. */
-    private static final int SHARED_BYTES = 512;
+    public static final int SHARED_BYTES = 512;
 
     private static final int MOST_ATTACHMENT_BYTES = 1 << 30;
+ private static final int MOST_LANDMARK_BYTES = 1 << 28;
 
     /** Reads something from a file while that is open. */
     public interface Reading<T> {
@@ -129,7 +130,8 @@ public final class TerrainArchive {
                 waters,
                 attachments(),
                 place(),
-                OverlayParameters.fromValues(properties.values(OVERLAY, OverlayParameters.ALL), file));
+                OverlayParameters.fromValues(properties.values(OVERLAY, OverlayParameters.ALL), file),
+ LandmarkEntries.read(properties, name -> bytes(name, MOST_LANDMARK_BYTES)));
     }
 
     private Optional<Georeference> place() throws InputException {
@@ -206,7 +208,8 @@ public final class TerrainArchive {
         return attachments;
     }
 
-    private byte[] bytes(String name, int limit) throws IOException {
+    /** Reads an entry, and refuses one that is missing or longer than the limit. */
+ public byte[] bytes(String name, int limit) throws IOException {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new InputException(file, "its entry " + name + " is missing");

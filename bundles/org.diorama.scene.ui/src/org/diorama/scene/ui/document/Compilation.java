@@ -116,12 +116,8 @@ public final class Compilation {
 
     /** Runs on the worker. Closing the scene cancels the work. */
     private Progress watch(String name, CompletableFuture<?> ended) {
-        CompletableFuture<Progress> shown = new CompletableFuture<>();
-        Jobs.track(name, progress -> {
-            shown.complete(progress);
-            return ended;
-        });
-        return Progress.of(shown.join()::report, () -> disposed || shown.join().isCancelled());
+        Progress shown = Jobs.watch(name, ended);
+ return Progress.of(shown::report, () -> disposed || shown.isCancelled());
     }
 
     private void terrainsChanged() {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
@@ -19,36 +20,38 @@ import org.diorama.scene.keys.KeyedEdit;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.NodeSpace;
-import org.diorama.scene.ui.Menus;
 import org.diorama.ui.ChangeNotifier;
+import org.diorama.ui.UndoActions;
+import org.diorama.ui.UndoHistory;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.ui.IActionBars;
-import org.eclipse.ui.actions.ActionFactory;
 
 /** One open scene, shared by its editors, Outline, Properties and Timeline. An editor offers it as an adapter. */
 public final class SceneDocument {
-    private final Supplier<Path> file;
+    private static final double WATER_SECONDS = 60;
+
+ private final Supplier<Path> file;
     private final SceneHistory history = new SceneHistory(Scenes.empty());
     private final Compilation compilation = new Compilation(this::describe);
-    private final Playback playback = new Playback(this::scene, () -> compiled().duration());
+    private final Playback playback = new Playback(this::scene, this::playedLength);
     private final BakeQueue bakes = new BakeQueue(compilation);
     private final FieldQueue fields = new FieldQueue(compilation, this::file);
     private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
-    private final IAction undo = Menus.action("", false, history::undo);
-    private final IAction redo = Menus.action("", false, history::redo);
+    private final UndoActions undo;
     private List<EObject> selection = List.of();
     private Set<String> hidden = Set.of();
     private SceneKeys keys = SceneKeys.of(scene());
     private boolean pickingPlaces;
     private boolean loaded;
 
-    public SceneDocument(Supplier<Path> file) {
+    /** @param others gives the histories whose steps Undo and Redo take in turn with the scene's own */
+    public SceneDocument(Supplier<Path> file, Supplier<List<UndoHistory>> others) {
         this.file = file;
+        undo = new UndoActions(() -> Stream.concat(Stream.of(new SceneSteps(history)), others.get().stream()).toList());
         history.setEditWrapper(edit -> {
             if (loaded) {
                 KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
@@ -56,7 +59,7 @@ public final class SceneDocument {
         });
         history.addListener(() -> {
             keys = SceneKeys.of(scene());
-            updateActions();
+ updateUndo();
             select(selection.stream()
                     .map(this::counterpart)
                     .filter(Objects::nonNull)
@@ -64,9 +67,7 @@ public final class SceneDocument {
             compilation.request();
             bakes.edited();
             modelChanged.fire();
-        });
-        updateActions();
-    }
+        }); }
 
     /** Starts afresh with a scene that equals its file. */
     public void load(Scene content) {
@@ -145,7 +146,7 @@ public final class SceneDocument {
 
     /** Returns the nodes' spaces as the keys have them at the playhead. It is true until the next edit. */
     public NodeSpace space() {
-        return keys.spaceAt(playback.time());
+        return keys.spaceAt(playback.time()).groundedAs(compiled().runtime(), playback.time());
     }
 
     /**
@@ -214,9 +215,12 @@ public final class SceneDocument {
 
     /** Makes Edit > Undo and Redo in a part act on this scene. */
     public void connectUndo(IActionBars bars) {
-        bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
-        bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
-        bars.updateActionBars();
+        undo.connect(bars);
+    }
+
+    /** Brings Undo and Redo up to date with all histories. */
+    public void updateUndo() {
+        undo.update();
     }
 
     public void dispose() {
@@ -241,10 +245,9 @@ public final class SceneDocument {
                 : null;
     }
 
-    private void updateActions() {
-        undo.setEnabled(history.undoLabel().isPresent());
-        undo.setText("&Undo " + history.undoLabel().orElse(""));
-        redo.setEnabled(history.redoLabel().isPresent());
-        redo.setText("&Redo " + history.redoLabel().orElse(""));
+    /** Returns the seconds that playback spans. Water moves in a scene that has no keys, too. */
+    private double playedLength() {
+        boolean hasWater = compiled().runtime().terrains().stream().anyMatch(ground -> ground.terrain().settings().hasWater());
+        return compiled().duration() == 0 && hasWater ? WATER_SECONDS : compiled().duration();
     }
 }

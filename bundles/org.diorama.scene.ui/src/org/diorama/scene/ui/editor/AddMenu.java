@@ -19,7 +19,8 @@ record AddMenu(Additions additions) {
     void fill(IMenuManager menu) {
         fill(menu, AddSection.MESHES);
         fill(Menus.submenu(menu, "&Props", "prop"), AddSection.PROPS, AddSection.PROP_LAYERS);
-        fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));
+        fill(Menus.submenu(menu, "Fe&nce or Posts", "fence"), AddSection.FENCES);
+ fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));
         menu.add(new Separator());
         fill(menu, AddSection.ANIMATORS);
         fill(Menus.submenu(menu, "F&ormation", "formation"), AddSection.GENERATORS, AddSection.FORMATION_MODIFIERS);

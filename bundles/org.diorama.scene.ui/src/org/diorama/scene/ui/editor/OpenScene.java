@@ -2,6 +2,7 @@ package org.diorama.scene.ui.editor;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
@@ -10,6 +11,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.scene.ScenePaths;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.UndoHistory;
 import org.diorama.ui.draft.DraftKeeper;
 import org.diorama.ui.file.EditedFile;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -20,7 +22,7 @@ import org.eclipse.ui.IURIEditorInput;
 public final class OpenScene extends EditedFile<Scene> {
     private static final String DRAFT = "scene." + SceneFile.EXTENSION;
 
-    private final SceneDocument document = new SceneDocument(this::path);
+    private final SceneDocument document = new SceneDocument(this::path, this::otherHistories);
     private final ProblemMarkers markers = new ProblemMarkers(document, this::workspaceFile);
 
     /** Whether Save As has written a copy, which the open model is yet to be made equal to. */
@@ -29,6 +31,12 @@ public final class OpenScene extends EditedFile<Scene> {
     OpenScene(IURIEditorInput input) {
         super(input);
         document.modelChanged().add(this::edited);
+        companionsChanged().add(document::updateUndo);
+    }
+
+    /** Returns the histories of the terrains that have been edited in the scene. */
+    private List<UndoHistory> otherHistories() {
+        return companions().stream().filter(UndoHistory.class::isInstance).map(UndoHistory.class::cast).toList();
     }
 
     public SceneDocument document() {

@@ -38,7 +38,7 @@ public final class SceneEditor extends FileEditor<OpenScene> implements IPersist
 
     @Override
     protected void createContent(Composite parent) {
-        pane = new ScenePane(parent, getEditorSite(), document());
+        pane = new ScenePane(parent, getEditorSite(), file());
         restored.ifPresent(pane()::restore);
     }
 

@@ -17,6 +17,8 @@ import org.diorama.scene.ui.formation.FormationPreview;
 import org.diorama.scene.ui.handles.ToolButtons;
 import org.diorama.scene.ui.kind.CameraUi;
 import org.diorama.scene.ui.props.PropBrush;
+import org.diorama.scene.ui.props.TerrainMode;
+import org.diorama.terrain.ui.TerrainWorkbench;
 import org.diorama.ui.Commands;
 import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Icons;
@@ -50,6 +52,7 @@ final class ScenePane {
     private final Additions additions;
     private final FileAdditions files;
     private final PropBrush brush;
+ private final TerrainMode terrain;
     private final ToolButtons handles;
     private final Footer footer;
     private final IAction unpack;
@@ -59,16 +62,21 @@ final class ScenePane {
     private boolean isOverdue;
     private String dragAmount = "";
 
-    ScenePane(Composite parent, IEditorSite site, SceneDocument document) {
-        this.document = document;
+    ScenePane(Composite parent, IEditorSite site, OpenScene file) {
+ document = file.document();
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
         ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
         // A bar that is too wide must not widen the viewport past the editor.
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(bar);
         ProblemBanner problems = new ProblemBanner(pane, document);
-        viewer = Viewers.create(pane);
+        Composite paletteArea = new Composite(pane, SWT.NONE);
+        Composite stage = new Composite(pane, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(stage);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(stage);
+        viewer = Viewers.create(stage);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);
         footer = new Footer(pane, viewer, brush::setRadius);
         edits = new EditActions(pane, document, actions);
@@ -85,8 +93,10 @@ final class ScenePane {
         menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
-        handles = new ToolButtons(bar, document, viewer, brush, this::showDrag, actions::add);
+        handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
+ handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
+ Commands.handle(site, Commands.WALK, viewer::walk);
 
         ISelectionProvider selection = new SceneSelectionProvider(document, pane);
         site.setSelectionProvider(selection);
@@ -100,12 +110,17 @@ final class ScenePane {
         });
         FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
                     site.getPage().activate(site.getPart());
-                    files.drop(dropped, place);
+ if (!terrain.drop(dropped)) { files.drop(dropped, place); }
                 })
                 .andRows(
                         row -> document.scene().getMaterials().contains(row),
                         (row, place) -> files.drop((SceneMaterial) row, place));
-        Commands.bindKeysInside(site, pane, KeyContexts.STAGE);
+        Runnable rebind = Commands.bindKeysInside(site, pane, () -> terrain.tool().isPresent() ? TerrainWorkbench.KEYS : KeyContexts.STAGE);
+        terrain.changed().add(pane, () -> {
+            rebind.run();
+            showScene();
+            showTool();
+        });
 
         document.compilation().changed().add(pane, this::showCompiled);
         document.playback()
@@ -175,12 +190,16 @@ final class ScenePane {
         handles.paint();
     }
 
-    private void showCompiled() {
-        CompiledScene compiled = document.compiled();
-        if (!compiled.runtime().equals(shown)) {
-            shown = compiled.runtime();
+    private void showScene() {
+        SceneGraph next = terrain.withPreview(document.compiled().runtime());
+        if (!next.equals(shown)) {
+            shown = next;
             viewer.setScene(shown);
         }
+    }
+
+    private void showCompiled() {
+        showScene();
         if (!viewChosen) {
             // A draft that is restored after a crash follows at once on the saved scene, so the view waits for a
             // current result.
@@ -206,25 +225,29 @@ final class ScenePane {
     }
 
     /**
-     * Shows the selection and the brush. While props are painted the selection is not outlined, since that would hide
+     * Shows the selection and the brush. While props or a terrain are painted the selection is not outlined, since that would hide
      * them.
      */
     private void showTool() {
         viewer.setSelection(
-                brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
+                terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
         footer.showBrush(brush);
         showHint();
     }
 
     private void showHint() {
         String hint = "Middle button orbits · Shift pans · Right button and WASD fly";
-        if (!dragAmount.isEmpty()) {
+        if (viewer.isWalking()) {
+ hint = Viewport.WALK_HINT;
+ } else if (!dragAmount.isEmpty()) {
             hint = dragAmount;
         } else if (document.compiled() == CompiledScene.EMPTY) {
             hint = "Loading…";
         } else if (document.isPickingPlaces()) {
             hint = "Click a place to leave it out. Escape ends";
-        } else if (brush.isActive()) {
+        } else if (terrain.isActive()) {
+ hint = terrain.hint();
+ } else if (brush.isActive()) {
             hint = brush.hint();
         } else if (shown.objects().isEmpty()) {
             hint = "Choose Add, or drop a mesh or terrain file here";

@@ -7,24 +7,29 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.props.PropBrush;
+import org.diorama.scene.ui.props.TerrainMode;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Texts;
 import org.diorama.viewport.Viewport;
+import org.diorama.viewport.input.ViewportTool;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them and the props brush. */
+/** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them, the props brush and the terrain's tools. */
 public final class ToolButtons {
     private final ToolBar bar;
     private final Viewport viewer;
     private final PropBrush brush;
-    private final HandleTool tool;
+    private final TerrainMode terrain;
+ private final HandleTool tool;
     private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
     private final BiConsumer<String, Runnable> commands;
     private final ToolItem local;
     private final ToolItem snap;
+ private @Nullable ViewportTool given;
 
     /**
      * @param readout is told the amount of a drag, and an empty text when the drag ends
@@ -34,13 +39,13 @@ public final class ToolButtons {
             ToolBar bar,
             SceneDocument document,
             Viewport viewer,
-            PropBrush brush,
-            Consumer<String> readout,
+            PropBrush brush, TerrainMode terrain, Consumer<String> readout,
             BiConsumer<String, Runnable> commands) {
         this.commands = commands;
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;
+ this.terrain = terrain;
         tool = new HandleTool(document, viewer, readout);
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
@@ -52,6 +57,7 @@ public final class ToolButtons {
         snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
         new ToolItem(bar, SWT.SEPARATOR);
         command(SWT.PUSH, "drop", "Drop the selection to the ground", () -> DropToGround.run(document, tool.nodes()));
+ terrain.changed().add(bar, this::giveTool);
     }
 
     /** Activates the current tool with the current settings. */
@@ -66,8 +72,17 @@ public final class ToolButtons {
     private void choose(ToolMode chosen) {
         modes.forEach((mode, item) -> item.setSelection(mode == chosen));
         tool.configure(chosen, local.getSelection(), snap.getSelection());
-        viewer.setTool(chosen == ToolMode.PAINT ? brush : tool);
         brush.setActive(chosen == ToolMode.PAINT);
+        terrain.setActive(chosen == ToolMode.TERRAIN);
+        giveTool();
+    }
+
+    private void giveTool() {
+        ViewportTool next = tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(tool);
+        if (next != given) {
+            given = next;
+            viewer.setTool(next);
+        }
     }
 
     /** Adds a button that does what a command does. */

@@ -5,6 +5,7 @@ public enum AddSection {
     MESHES,
     PROPS,
     PROP_LAYERS,
+ FENCES,
     ANIMATORS,
     GENERATORS,
     FORMATION_MODIFIERS,

@@ -7,6 +7,7 @@ import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Environment;
+import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
@@ -98,6 +99,11 @@ public final class NodeUis implements NodeVisitor<NodeUi<?>> {
     @Override
     public NodeUi<?> copies(Copies node) {
         return new CopiesUi(node);
+    }
+
+    @Override
+    public NodeUi<?> fence(Fence node) {
+        return new FenceUi(node);
     }
 
     @Override

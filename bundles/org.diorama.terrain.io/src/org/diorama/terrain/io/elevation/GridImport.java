@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
@@ -74,7 +75,7 @@ public final class GridImport {
             place = Optional.empty();
             decoded.notes.add("With another spacing than its own, the terrain has no place on the globe.");
         }
-        Terrain terrain = Terrain.of(heights).withVoids(voidMap);
+        Terrain terrain = Terrain.of(heights).with(Channel.VOIDS, voidMap);
         return new ImportedTerrain(
                 terrain.withSettings(terrain.settings().withPlace(place)),
                 voids,

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
+import org.diorama.base.Rgb;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HoleMap;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Template;
@@ -34,6 +36,11 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
     /** Returns the image of baked shadows. Blue, green, red and alpha hold the four boundaries, as in OmegaEngine. */
     public static MapImage shadows(OcclusionMap map) {
         return new MapImage(map.width(), map.depth(), true, map::get);
+    }
+
+    /** Returns an image with a pixel for each cell, which is white where there is ground. */
+    public static MapImage holes(HoleMap map) {
+        return new MapImage(map.width() - 1, map.depth() - 1, false, (x, y) -> map.isHole(x, y) ? 0 : Rgb.WHITE.packed());
     }
 
     /** Returns the weights of four templates, from the given one on, in red, green, blue and alpha. */

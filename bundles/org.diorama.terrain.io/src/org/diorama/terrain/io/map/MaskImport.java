@@ -6,8 +6,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.terrain.operation.Operation;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /**
  * Paints the selected template by the brightness of an image.
@@ -45,7 +45,7 @@ public record MaskImport(Path folder) implements Operation {
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
         return SplatImport.paint(
                 before,
                 folder,

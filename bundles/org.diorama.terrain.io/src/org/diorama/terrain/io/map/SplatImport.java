@@ -14,8 +14,8 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.OverlayParameters;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.terrain.operation.Operation;
-import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 
 /**
  * Paints up to four templates by the channels of an image.
@@ -66,7 +66,7 @@ public record SplatImport(Path folder, List<Template> templates) implements Oper
     }
 
     @Override
-    public TerrainSource apply(Composition before, Values values, Progress progress) {
+    public TerrainSource apply(Worksite before, Values values, Progress progress) {
         int[] chosen =
                 IntStream.range(0, 4).map(index -> values.get(channel(index))).toArray();
         return paint(before, folder, values, progress, (images, file) -> images.addSplatMap(file, chosen));
@@ -77,12 +77,12 @@ public record SplatImport(Path folder, List<Template> templates) implements Oper
         void add(WeightImages images, Path file) throws InputException;
     }
 
-    static TerrainSource paint(Composition before, Path folder, Values values, Progress progress, Adding adding) {
+    static TerrainSource paint(Worksite before, Path folder, Values values, Progress progress, Adding adding) {
         if (values.get(IMAGE).isBlank()) {
             throw new IllegalArgumentException("Choose an image.");
         }
         try {
-            WeightImages images = new WeightImages(before.source());
+            WeightImages images = new WeightImages(before);
             adding.add(images, RelativePaths.find(folder, values.get(IMAGE)));
             return images.paint(progress);
         } catch (InputException e) {

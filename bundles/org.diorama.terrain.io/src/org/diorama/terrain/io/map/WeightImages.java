@@ -10,8 +10,9 @@ import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Texel;
-import org.diorama.terrain.operation.Painting;
+import org.diorama.terrain.source.Painting;
 import org.diorama.terrain.source.TerrainSource;
+import org.diorama.terrain.source.Worksite;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 
@@ -29,13 +30,15 @@ public final class WeightImages {
 
     private record Source(Pixels pixels, Matrix3x2d samplesToImage, List<Weight> weights) {}
 
-    private final TerrainSource terrain;
+    private final Worksite target;
+ private final TerrainSource terrain;
     private final List<Source> sources = new ArrayList<>();
     /** Sentences for the user, about how the images were placed. */
     public final List<String> notes = new ArrayList<>();
 
-    public WeightImages(TerrainSource terrain) {
-        this.terrain = terrain;
+    public WeightImages(Worksite target) {
+ this.target = target;
+ terrain = target.source();
     }
 
     /**
@@ -98,17 +101,14 @@ public final class WeightImages {
 
     /** Returns the terrain with all the images painted into its textures. */
     public TerrainSource paint(Progress progress) {
-        int block = terrain.grid().block();
-        return terrain.withPainted(Painting.edit(
-                terrain.painted(),
+        return target.paint(seen -> Painting.edit(seen,
                 progress,
                 (x, y, texel) -> texelAt(
-                        Math.min(x * block + block / 2, terrain.grid().samples().width() - 1),
-                        Math.min(y * block + block / 2, terrain.grid().samples().depth() - 1),
-                        texel)));
-    }
+                        terrain.grid().middleX(x), terrain.grid().middleY(y),
+                        texel)), progress);
+ }
 
-    private int texelAt(int x, int y, int texel) {
+ private int texelAt(int x, int y, int texel) {
         float[] given = new float[Template.MAX_COUNT];
         float[] others = new float[Template.MAX_COUNT];
         Texel.addTo(others, texel, 1);

@@ -2,13 +2,17 @@ package org.diorama.terrain.io.mesh;
 
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.HoleMap;
+import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Terrain;
 
 /**
  * Covers a height field with right triangles that lie within a tolerance of its surface everywhere, and leave no
- * cracks. The field's rim is kept exactly, so that neighbouring tiles meet.
+ * cracks. The field's rim is kept exactly, so that neighbouring tiles meet, and holes are left out to the cell.
  *
  * <p>Two triangles that share their long side form a diamond, and are halved together. A diamond is split if it is too
  * coarse, if it crosses the field's edge, or if a smaller diamond that depends on it is split.
@@ -20,7 +24,8 @@ public final class Simplifier {
     private static final double ERROR_ON_RIM = 1e-9;
 
     private final HeightField heights;
-    private final double tolerance;
+    private final HoleMap holes;
+ private final double tolerance;
     /** The cells along a side of the square that covers the field: a power of two. */
     private final int side;
     /** The diamonds that are split, by their centres. */
@@ -37,8 +42,9 @@ public final class Simplifier {
      * @param error the metres by which the triangles may miss the surface
      * @param feet X and Z in turn, in metres, of the places where something stands. There the error is at most 1 mm.
      */
-    public Simplifier(HeightField heights, double error, double[] feet, Progress progress) {
-        this.heights = heights;
+    public Simplifier(Terrain terrain, double error, double[] feet, Progress progress) {
+ heights = terrain.heights();
+ holes = terrain.holes();
         tolerance = error / heights.scale().stretch();
         toleranceUnderFeet = Math.min(error, ERROR_UNDER_FEET) / heights.scale().stretch();
         for (int i = 0; i < feet.length; i += 2) {
@@ -88,8 +94,8 @@ public final class Simplifier {
             return false;
         } else if (right >= heights.width() || bottom >= heights.depth()) {
             return true;
-        } else if (isSplit(x + ux, y + uy, apexX, apexY) || isSplit(x - ux, y - uy, apexX, apexY)) {
-            return true;
+        } else if (isSplit(x + ux, y + uy, apexX, apexY) || isSplit(x - ux, y - uy, apexX, apexY) || !holes.isEmpty() && meetsHolesEdge(new Region(left, top, right, bottom))) {
+ return true;
         }
         int reach = ux * ux + uy * uy;
         double middle = ((double) heights.get(x + ux, y + uy) + heights.get(x - ux, y - uy)) / 2;
@@ -136,6 +142,11 @@ public final class Simplifier {
         return false;
     }
 
+    private boolean meetsHolesEdge(Region cells) {
+        boolean first = holes.isHole(cells.x0(), cells.y0());
+        return IntStream.range(0, cells.area()).anyMatch(i -> holes.isHole(cells.x0() + i % cells.width(), cells.y0() + i / cells.width()) != first);
+    }
+
     private double toleranceAt(int x, int y) {
         if (x == 0 || y == 0 || x == heights.width() - 1 || y == heights.depth() - 1) {
             return ERROR_ON_RIM;
@@ -165,7 +176,7 @@ public final class Simplifier {
         if (isSplit(ax, ay, bx, by)) {
             emit(apexX, apexY, ax, ay, (ax + bx) / 2, (ay + by) / 2, corner);
             emit(bx, by, apexX, apexY, (ax + bx) / 2, (ay + by) / 2, corner);
-        } else if (Math.max(Math.max(ax, bx), apexX) < width && Math.max(Math.max(ay, by), apexY) < heights.depth()) {
+        } else if (Math.max(Math.max(ax, bx), apexX) < width && Math.max(Math.max(ay, by), apexY) < heights.depth() && !holes.isHole((ax + bx + apexX) / 3, (ay + by + apexY) / 3)) {
             // Where both halves of a cell are left across the field's own diagonal, they are turned to lie along it.
             int oppositeX = ax + bx - apexX;
             int oppositeY = ay + by - apexY;

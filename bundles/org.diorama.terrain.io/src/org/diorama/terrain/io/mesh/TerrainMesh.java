@@ -52,8 +52,12 @@ public final class TerrainMesh {
                     .put((float) (y * scale.spacingZ()));
             uvs.put(x / (heights.width() - 1f)).put(y / (heights.depth() - 1f));
         }
-        return new TriangleMesh(
-                positions.array(), normals(positions.array(), indices.array()), uvs.array(), indices.array());
+        return of(positions.array(), uvs.array(), indices.array());
+    }
+
+    /** Returns a mesh with smooth normals. */
+    public static TriangleMesh of(float[] positions, float[] uvs, int[] indices) {
+        return new TriangleMesh(positions, normals(positions, indices), uvs, indices);
     }
 
     /** Returns each vertex's normal: the mean of its triangles' normals, weighted by their areas. */
@@ -69,7 +73,8 @@ public final class TerrainMesh {
             }
         }
         for (int vertex = 0; vertex < normals.length / 3; vertex++) {
-            put(normals, vertex, get(normals, vertex).normalize());
+            Vector3f sum = get(normals, vertex);
+ put(normals, vertex, sum.lengthSquared() == 0 ? sum.set(0, 1, 0) : sum.normalize());
         }
         return normals;
     }

@@ -63,7 +63,7 @@ public final class OmegaFit {
         notes.add("Heights have 8 bits: rounded to steps of " + Numbers.rounded(step * scale.stretch(), 4) + " m"
                 + (base == 0 ? "." : ", counted from " + Numbers.rounded(drop, 3) + " m."));
         List<Water> waters = terrain.waters().stream()
-                .map(w -> new Water(w.level() - drop, w.x(), w.z(), w.sizeX(), w.sizeZ(), w.colour(), w.clarity()))
+                .map(water -> water.bounded(terrain.bounds(), 0).withLevel(water.level() - drop))
                 .toList();
         return terrain.withWaters(waters)
                 .withHeights(Resampling.compute(

@@ -2,6 +2,9 @@ package org.diorama.terrain.ui.page;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.diorama.base.Rgb;
 import org.diorama.base.tick.Workers;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.ui.state.EditorState;
@@ -9,16 +12,20 @@ import org.diorama.ui.Colours;
 import org.diorama.ui.Errors;
 import org.diorama.ui.UiThread;
 import org.diorama.viewport.input.Scroll;
+import org.diorama.viewport.marks.Mark;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
 
 /** A map that zooms, pans and takes strokes. Workers draw it; until they are done the last picture is stretched. */
 final class MapCanvas {
@@ -31,6 +38,7 @@ final class MapCanvas {
     private final BrushInput input;
     private final CropFrame crop;
     private final Supplier<MapStyle> style;
+ private final Vector2d mouse = new Vector2d();
 
     /** The part of the ground that the user has zoomed or panned to, or null while the whole terrain is shown. */
     private @Nullable MapWindow chosen;
@@ -49,7 +57,8 @@ final class MapCanvas {
         canvas.setCursor(canvas.getDisplay().getSystemCursor(SWT.CURSOR_CROSS));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, this::pressed);
-        canvas.addListener(SWT.MouseMove, this::moved);
+        canvas.addListener(SWT.KeyDown, input::keyPressed);
+ canvas.addListener(SWT.MouseMove, this::moved);
         canvas.addListener(SWT.MouseUp, event -> released());
         canvas.addListener(SWT.FocusOut, event -> released());
         Scroll.listen(canvas, this::scrolled);
@@ -89,7 +98,7 @@ final class MapCanvas {
         canvas.setFocus();
         if (event.button == 1 && (event.stateMask & SWT.ALT) == 0) {
             moved(event);
-            input.press(event.stateMask);
+            input.press(event.stateMask, input.lines(toScreen()).hitAt(mouse));
             crop.press(spotAt(event));
         } else {
             grabbed = new Point(event.x, event.y);
@@ -102,8 +111,9 @@ final class MapCanvas {
             chosen = window().dragged(event.x - from.x, event.y - from.y);
             grabbed = new Point(event.x, event.y);
         }
-        BrushInput.GroundPoint spot = spotAt(event);
-        crop.move(spot);
+        mouse.set(event.x, event.y);
+ BrushInput.GroundPoint spot = spotAt(event);
+ crop.move(spot);
         var ground = state.shown().bounds();
         boolean inside = spot.x() >= 0 && spot.z() >= 0 && spot.x() <= ground.maxX() && spot.z() <= ground.maxZ();
         input.move(inside || input.isDown() ? spot : null);
@@ -145,11 +155,30 @@ final class MapCanvas {
             gc.drawImage(last.image(), 0, 0, then.width(), then.height(), left, top, width, height);
         }
         crop.paint(gc, window);
+ input.marks(toScreen(), mouse).forEach(mark -> paint(gc, mark));
         input.spot().ifPresent(spot -> input.outlined().ifPresent(brush -> outline(gc, window, spot, brush)));
-        int background = around.getRed() << 16 | around.getGreen() << 8 | around.getBlue();
+        int background = Colours.rgb(around);
         MapPicture wanted = new MapPicture(state.shown(), window, style.get(), background);
         if (!drawing && window.width() > 0 && window.height() > 0 && (last == null || !wanted.equals(last.picture()))) {
             draw(wanted);
+        }
+    }
+
+    private UnaryOperator<Vector3d> toScreen() {
+        MapWindow window = window();
+        return point -> new Vector3d(window.screenX(point.x), window.screenY(point.z), 1);
+    }
+
+    /** Draws a line or a disc, on a dark rim. */
+    private static void paint(GC gc, Mark mark) {
+        int[] corners = mark.corners().stream().flatMapToInt(corner -> IntStream.of((int) corner.x(), (int) corner.y())).toArray();
+        gc.setAntialias(SWT.ON);
+        for (int rim = 2; rim >= 0; rim -= 2) {
+            Rgb colour = rim > 0 ? Rgb.BLACK : Rgb.of(mark.rgb());
+            gc.setForeground(new Color(colour.red(), colour.green(), colour.blue()));
+            gc.setAlpha(rim > 0 ? 90 : 255);
+            gc.setLineAttributes(new LineAttributes((float) mark.width() + rim, SWT.CAP_ROUND, SWT.JOIN_ROUND));
+            gc.drawPolyline(corners);
         }
     }
 
@@ -166,7 +195,7 @@ final class MapCanvas {
 
     private void trace(GC gc, MapWindow window, BrushInput.GroundPoint spot, Brush brush, int widening) {
         double outer = brush.radius(state.shown()) / window.scale();
-        for (double radius : new double[] {outer, outer * (1 - brush.values().get(Brush.FALLOFF))}) {
+        for (double radius : new double[] {outer, outer * (1 - brush.falloff())}) {
             int left = window.screenX(spot.x()) - (int) radius;
             int top = window.screenY(spot.z()) - (int) radius;
             int size = 2 * (int) radius;

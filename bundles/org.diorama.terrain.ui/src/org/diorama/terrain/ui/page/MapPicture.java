@@ -10,7 +10,7 @@ import org.eclipse.swt.graphics.PaletteData;
 /**
  * Everything that decides how a map looks. Drawing it costs the same for any size of terrain.
  *
- * @param background around the terrain, as 0xRRGGBB
+ * @param background around the terrain and in its holes, as 0xRRGGBB
  */
 record MapPicture(Terrain terrain, MapWindow window, MapStyle style, int background) {
     /** Draws the map. That takes some time, so it is not for the UI thread. */
@@ -39,7 +39,7 @@ record MapPicture(Terrain terrain, MapWindow window, MapStyle style, int backgro
                 point.slopeX = (here[column + 2 * reachX] - here[column]) / (2 * reachX * window.scale());
                 point.slopeZ = (south[column + reachX] - north[column + reachX]) / (2 * reachZ * window.scale());
                 boolean inside = point.x >= 0 && point.z >= 0 && point.x <= ground.maxX() && point.z <= ground.maxZ();
-                pixels[column] = inside ? style.colour(terrain, point) : background;
+                pixels[column] = inside && !terrain.holes().isHole((int) (point.x / scale.spacingX()), (int) (point.z / scale.spacingZ())) ? style.colour(terrain, point) : background;
             }
             image.setPixels(0, row, width, pixels, 0);
             return row;

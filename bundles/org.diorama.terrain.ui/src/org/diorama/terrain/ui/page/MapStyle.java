@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
+import org.diorama.runtime.terrain.ByteMap;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.OcclusionMap;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.runtime.terrain.Water;
+import org.diorama.terrain.ui.state.Swatches;
 
 /** How a map colours the ground. Styles are values, so an equal one need not be drawn again. */
 sealed interface MapStyle {
@@ -34,19 +35,19 @@ sealed interface MapStyle {
             double share = range == 0
                     ? 0.3
                     : Numbers.clamp((point.height / stretch - terrain.heights().min()) / range, 0, 1);
-            int colour = mix(0, 0xffffff, share);
+            int colour = ByteMap.mix(0, 0xffffff, share);
             if (hillShading) {
                 int below = Math.min((int) (share * (TINTS.length - 1)), TINTS.length - 2);
-                int tint = mix(TINTS[below], TINTS[below + 1], share * (TINTS.length - 1) - below);
-                colour = underWater(terrain, point, mix(0x10182c, tint, point.hillShade()));
+                int tint = ByteMap.mix(TINTS[below], TINTS[below + 1], share * (TINTS.length - 1) - below);
+                colour = underWater(terrain, point, ByteMap.mix(0x10182c, tint, point.hillShade()));
             }
             if (contourInterval > 0) {
                 double line = Math.max(0.3 * point.contour(contourInterval), 0.6 * point.contour(5 * contourInterval));
-                colour = mix(colour, hillShading ? 0x3b2510 : 0xe07818, line);
+                colour = ByteMap.mix(colour, hillShading ? 0x3b2510 : 0xe07818, line);
             }
             GridScale scale = terrain.heights().scale();
             boolean isVoid = terrain.voids().isVoid(point.x / scale.spacingX(), point.z / scale.spacingZ());
-            return isVoid ? mix(colour, 0xb0309c, (point.column + point.row) % 8 < 2 ? 0.7 : 0.25) : colour;
+            return isVoid ? ByteMap.mix(colour, 0xb0309c, (point.column + point.row) % 8 < 2 ? 0.7 : 0.25) : colour;
         }
     }
 
@@ -69,8 +70,9 @@ sealed interface MapStyle {
                     blue += weights[i] * part.blue();
                 }
             }
-            int colour = (int) red << 16 | (int) green << 8 | (int) blue;
-            return hillShading ? mix(0, colour, Math.min(1, 0.15 + point.hillShade())) : colour;
+            Rgb tint = Rgb.of(Rgb.WHITE.packed() - terrain.tints().blendAt(point.x / scale.spacingX(), point.z / scale.spacingZ()));
+ int colour = Swatches.tinted(new Rgb((int) red, (int) green, (int) blue), tint).packed();
+            return hillShading ? ByteMap.mix(0, colour, Math.min(1, 0.15 + point.hillShade())) : colour;
         }
     }
 
@@ -90,29 +92,15 @@ sealed interface MapStyle {
                                 - OcclusionMap.boundary(value, 2))
                         / 255.0;
             }
-            int colour = mix(0x2c3a63, 0xffeab8, sun);
-            colour = wholeDay ? colour : mix(0, colour, 0.7 + 0.3 * point.hillShade());
+            int colour = ByteMap.mix(0x2c3a63, 0xffeab8, sun);
+            colour = wholeDay ? colour : ByteMap.mix(0, colour, 0.7 + 0.3 * point.hillShade());
             boolean hatched = (point.column + point.row) % 12 < 2
                     && map.isStale(map.tiling().indexAt(x, y));
-            return hatched ? mix(colour, 0xe0582c, 0.5) : colour;
+            return hatched ? ByteMap.mix(colour, 0xe0582c, 0.5) : colour;
         }
     }
 
     private static int underWater(Terrain terrain, MapPoint point, int colour) {
-        for (Water water : terrain.waters()) {
-            if (point.height < water.level() && water.covers(point.x, point.z)) {
-                return mix(colour, 0x4a90c4, 0.75);
-            }
-        }
-        return colour;
-    }
-
-    private static int mix(int from, int to, double share) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int start = from >> shift & 255;
-            mixed |= (int) (start + ((to >> shift & 255) - start) * share + 0.5) << shift;
-        }
-        return mixed;
-    }
+        return point.height < terrain.settings().waterLevelAt(point.x, point.z) ? ByteMap.mix(colour, 0x4a90c4, 0.75) : colour;
+ }
 }

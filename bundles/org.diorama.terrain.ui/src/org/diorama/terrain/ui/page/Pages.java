@@ -50,6 +50,7 @@ public final class Pages {
     private final Label legend;
     private Extent framed;
     private boolean wasCropping;
+ private boolean wasWalking;
 
     /**
      * Builds the pages, with the 3D page in front.
@@ -95,17 +96,18 @@ public final class Pages {
         }
         folder.addListener(SWT.Selection, event -> show(folder.getSelectionIndex()));
         folder.setSelection(SCENE);
+        scene.viewer().addFrameListener(frame -> {
+            if (wasWalking != scene.viewer().isWalking()) {
+                wasWalking = !wasWalking;
+                status.accept(wasWalking ? Viewport.WALK_HINT : "");
+            }
+        });
         framed = Extent.of(state.shown());
         state.addListener(this::updateLegend);
         state.addListener(this::followGround);
         for (Control control : List.of(scene.viewer().getControl(), map.control())) {
             control.addListener(SWT.MouseEnter, event -> takeKeysFrom(parent));
-            control.addListener(SWT.KeyDown, event -> {
-                if (event.keyCode == SWT.ESC) {
-                    input.cancel();
-                    state.toolbox().leaveOperation();
-                }
-            });
+            
         }
     }
 
@@ -137,6 +139,14 @@ public final class Pages {
 
     public void setFocus() {
         (folder.getSelectionIndex() == SCENE ? scene.viewer().getControl() : map.control()).setFocus();
+    }
+
+    /** Goes to the 3D page, and walks there. */
+    public void walk() {
+        if (folder.getSelectionIndex() != SCENE) {
+            show(SCENE);
+        }
+        scene.viewer().walk();
     }
 
     /** Shows the whole terrain. */

@@ -1,44 +1,42 @@
 package org.diorama.terrain.ui.page;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
-import org.diorama.render.frame.BrushRing;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.ShadowThrottle;
 import org.diorama.terrain.ui.state.Swatches;
+import org.diorama.tick.EditorTickable;
+import org.diorama.ui.UiThread;
 import org.diorama.ui.Viewers;
 import org.diorama.viewport.Viewport;
-import org.diorama.viewport.input.ToolEvent;
-import org.diorama.viewport.input.ViewportTool;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Vector3d;
 
-/** The terrain in 3D, with the brush ring on its ground. */
-final class ScenePage implements ViewportTool {
+/** The terrain in 3D, under a sun of its own. */
+final class ScenePage {
     private static final Matrix4dc IN_PLACE = new Matrix4d();
+ private static final int FRAME_RATE = 30;
 
     private final EditorState state;
-    private final BrushInput input;
+    
     private final Viewport viewer;
-    private final ShadowThrottle throttle = new ShadowThrottle();
+    private final EditorTickable clock = this::advance;
+ private final ShadowThrottle throttle = new ShadowThrottle();
     private SceneGraph scene = SceneGraph.EMPTY;
     private List<Swatches.Swatch> swatches = List.of();
-    private @Nullable BrushRing ring;
+    private final long openedAt = System.nanoTime();
 
     ScenePage(Composite parent, EditorState state, BrushInput input) {
         this.state = state;
-        this.input = input;
+        
         viewer = Viewers.create(parent);
-        viewer.setTool(this);
+        GroundTool tool = new GroundTool(state, input, viewer, () -> IN_PLACE);
+ tool.setShown(true);
+ viewer.setTool(tool);
         state.addListener(this::update);
         update();
         frame();
@@ -52,38 +50,19 @@ final class ScenePage implements ViewportTool {
         viewer.frame(state.shown().bounds());
     }
 
-    @Override
-    public void hover(ToolEvent event) {
-        double distance =
-                input.aimedAt().intersect(event.ray().origin(), event.ray().direction());
-        Vector3d point = event.ray().at(distance);
-        input.move(Double.isFinite(distance) ? new BrushInput.GroundPoint(point.x, point.z) : null);
-        updateRing();
-    }
-
-    @Override
-    public void press(ToolEvent event) {
-        hover(event);
-        input.press(event.modifiers());
-    }
-
-    @Override
-    public void drag(ToolEvent event) {
-        hover(event);
-    }
-
-    @Override
-    public void release(ToolEvent event) {
-        input.release();
-    }
-
-    @Override
-    public void exit() {
-        input.move(null);
-        updateRing();
+    /** Lets the time run for as long as the water is to move. */
+    private boolean advance(long deadline) {
+        boolean runs = state.isWaterMoving() && !viewer.getControl().isDisposed();
+        if (runs && viewer.getControl().isVisible()) {
+            viewer.setTime(Math.floor((System.nanoTime() - openedAt) / 1e9 * FRAME_RATE) / FRAME_RATE);
+        }
+        return runs;
     }
 
     private void update() {
+        if (state.isWaterMoving()) {
+            UiThread.ticker().add(clock);
+        }
         Terrain terrain = throttle.filter(state.shown());
         Sunlight usual = Sunlight.DEFAULT;
         Sunlight sun = new Sunlight(
@@ -99,23 +78,5 @@ final class ScenePage implements ViewportTool {
         if (!next.equals(scene) || !images.equals(swatches)) {
             swatches = images;
             scene = next;
-            viewer.setScene(next);
-        }
-        updateRing();
-    }
-
-    private void updateRing() {
-        Terrain terrain = state.shown();
-        Optional<BrushRing> next = input.spot()
-                .flatMap(spot -> input.outlined()
-                        .map(brush -> new BrushRing(
-                                new Vector3d(spot.x(), terrain.heights().heightAt(spot.x(), spot.z()), spot.z()),
-                                brush.radius(terrain),
-                                brush.values().get(Brush.FALLOFF),
-                                brush.values().get(Brush.SHAPE) == Brush.Shape.SQUARE)));
-        if (!Objects.equals(next.orElse(null), ring)) {
-            ring = next.orElse(null);
-            viewer.setBrushRing(ring);
-        }
-    }
+            viewer.setScene(next); } }
 }

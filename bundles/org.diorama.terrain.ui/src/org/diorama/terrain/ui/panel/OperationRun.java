@@ -3,10 +3,12 @@ package org.diorama.terrain.ui.panel;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Errors;
@@ -65,8 +67,9 @@ final class OperationRun {
         }
         Composition basis = state.document().state().composition();
         Values used = values();
-        if (!isExact() || work.isCompletedExceptionally()) {
-            run(operation.label(), progress -> basis.withSourceKeepingShadows(operation.apply(basis, used, progress)));
+        Function<Composition, Worksite> aim = state.aim();
+ if (!isExact() || work.isCompletedExceptionally()) {
+            run(operation.label(), progress -> basis.withSourceKeepingShadows(operation.apply(aim.apply(basis), used, progress)));
         }
         toolbox.setApplying(true);
         note.accept("Applying\u2026");
@@ -93,12 +96,13 @@ final class OperationRun {
     private void follow() {
         Composition basis = state.document().state().composition();
         Values used = values();
-        Object wanted = List.of(state.document().state().revision(), used);
+        Object wanted = List.of(state.document().state().revision(), used, toolbox.filter(), state.selection().id());
         if (wanted.equals(previewed)) {
             return;
         }
         previewed = wanted;
-        run("Previewing " + operation.label(), progress -> operation.preview(basis, used, PREVIEW_SIDE, progress));
+        Function<Composition, Worksite> aim = state.aim();
+ run("Previewing " + operation.label(), progress -> operation.preview(aim.apply(basis), used, PREVIEW_SIDE, progress));
         toolbox.setApplying(false);
         note.accept(isExact() ? "" : "The preview shows a smaller copy of the terrain.");
         work.thenAccept(result -> {

@@ -1,119 +1,119 @@
 package org.diorama.terrain.ui.panel;
 
-import java.util.function.Function;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.brush.Tools;
+import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.operation.Operation;
-import org.diorama.terrain.operation.Operations;
+import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Toolbox;
-import org.diorama.ui.Icons;
+import org.diorama.ui.Actions;
+import org.diorama.ui.Commands;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** The bar above the pages: the tools, the menu of operations and the time of day. */
+/** The bar above the ground: the tools in groups that wrap, the menu of operations, and in a terrain editor its clock. */
 public final class Palette {
+    /** The kinds of layer that have a button and a command for drawing them. */
+    public static final List<LayerKind> DRAWN = List.of(LayerKinds.ROAD, LayerKinds.RIVER, LayerKinds.LAKE, LayerKinds.PAD);
+
+    /** The name of the command and the icon of the tool that edits points. */
+    public static final String LINES = "lines";
+
     private final Composite bar;
+    private final EditorState state;
     private final Toolbox toolbox;
+    private final UnaryOperator<String> keyOf;
+    private final Runnable used;
 
     /**
      * Builds the bar.
      *
-     * @param keyOf gives the key that chooses a tool, or an empty string
-     * @param used runs after a click, to give the focus back to the page
+     * @param keyOf gives the key of the command with a name, or an empty string
+     * @param used runs after a click, to give the focus back to the ground
      */
-    public Palette(Composite parent, EditorState state, Function<Tool, String> keyOf, Runnable used) {
+    public Palette(Composite parent, EditorState state, UnaryOperator<String> keyOf, Runnable used) {
+        this.state = state;
+        this.keyOf = keyOf;
+        this.used = used;
         toolbox = state.toolbox();
         bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(bar);
-        ToolBar tools = new ToolBar(bar, SWT.FLAT);
-        GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .align(SWT.FILL, SWT.CENTER)
-                .applyTo(tools);
-        Channel<?, ?> group = Tools.ALL.get(0).channel();
+        RowLayoutFactory.fillDefaults().center(true).spacing(0).applyTo(bar);
+        ToolBar sculpting = group();
+        ToolBar painting = group();
         for (Tool tool : Tools.ALL) {
-            if (tool.channel() != group) {
-                group = tool.channel();
-                new ToolItem(tools, SWT.SEPARATOR);
-            }
-            addTool(tools, state, tool, keyOf.apply(tool), used);
+            addTool(tool.channel() == Channel.HEIGHTS ? sculpting : painting, tool.id(), tool.label(), tool.description(),
+                    () -> toolbox.tool() == tool && toolbox.operation().isEmpty() && !toolbox.isOnLines(), () -> toolbox.choose(tool));
         }
-        new ToolItem(tools, SWT.SEPARATOR);
-        addOperations(tools, used);
-
-        ParameterForm clock = new ParameterForm(bar);
-        Control slider = clock.add(Field.of(EditorState.TIME_OF_DAY, state::timeOfDay, state::setTimeOfDay));
-        GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(slider);
-        bar.addListener(SWT.Resize, event -> wrapIfNarrow(tools, clock.getControl()));
+        ToolBar lines = group();
+        addTool(lines, LINES, "Edit Lines", "Selects and drags the points of roads, rivers and other layers.",
+                () -> toolbox.isOnLines() && toolbox.sketch().isEmpty(), toolbox::editLines);
+        for (LayerKind kind : DRAWN) {
+            addTool(lines, kind.id(), "Draw a " + kind.label(), kind.description(),
+                    () -> toolbox.sketch().filter(sketch -> sketch.kind() == kind).isPresent(), () -> toolbox.draw(kind));
+        }
+        Stream.of(sculpting, painting, lines).forEach(tools -> new ToolItem(tools, SWT.SEPARATOR));
+        Buttons.addMenu(lines, "operations", "Generate, erode or resize the whole terrain", this::fillOperations);
     }
 
     public Control control() {
         return bar;
     }
 
-    /** Puts the slider on a row of its own before it would hide a tool. */
-    private void wrapIfNarrow(Control tools, Control clock) {
-        int needed = tools.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + clock.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-        int columns = bar.getSize().x < needed ? 1 : 2;
-        GridLayout layout = (GridLayout) bar.getLayout();
-        if (layout.numColumns != columns) {
-            layout.numColumns = columns;
-            tools.requestLayout();
-        }
+    /** Adds what a scene has of its own: the buttons that walk and let the water move, and the time of day. */
+    public void addClock(Runnable walk) {
+        ToolBar buttons = group();
+        Buttons.add(buttons, SWT.PUSH, "walk", Commands.withKey("Walk", Commands.WALK) + "\nShows the ground from eye height.", walk);
+        Buttons.add(buttons, SWT.CHECK, "waves", "Let the water move", () -> {
+            state.setWaterMoving(!state.isWaterMoving());
+            used.run();
+        });
+        Control slider = new ParameterForm(bar).add(Field.of(EditorState.TIME_OF_DAY, state::timeOfDay, state::setTimeOfDay));
+        GridDataFactory.swtDefaults().hint(110, SWT.DEFAULT).applyTo(slider);
     }
 
-    private void addTool(ToolBar tools, EditorState state, Tool tool, String key, Runnable used) {
-        ToolItem item = new ToolItem(tools, SWT.CHECK);
-        item.setImage(Icons.image(Palette.class, tool.id()));
-        item.setToolTipText(
-                tool.label() + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(tool.description()));
-        item.addListener(SWT.Selection, event -> {
-            toolbox.choose(tool);
+    private ToolBar group() {
+        return new ToolBar(bar, SWT.FLAT);
+    }
+
+    private void addTool(ToolBar tools, String name, String label, String description, BooleanSupplier isActive, Runnable choose) {
+        String key = keyOf.apply(name);
+        ToolItem item = Buttons.add(tools, SWT.CHECK, name, label + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(description), () -> {
+            choose.run();
             used.run();
         });
         Runnable follow = () -> {
-            boolean active = toolbox.tool() == tool && toolbox.operation().isEmpty();
-            if (item.getSelection() != active) {
-                item.setSelection(active);
+            if (item.getSelection() != isActive.getAsBoolean()) {
+                item.setSelection(isActive.getAsBoolean());
             }
         };
         state.addListener(follow);
         follow.run();
     }
 
-    private void addOperations(ToolBar tools, Runnable used) {
-        Menu menu = new Menu(tools);
-        tools.addDisposeListener(event -> menu.dispose());
-        for (Operation operation : Operations.ALL) {
-            MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText(operation.label() + "\u2026");
-            item.setToolTipText(operation.description());
-            item.addListener(SWT.Selection, event -> {
+    private void fillOperations(IMenuManager menu) {
+        for (Operation operation : state.operations()) {
+            IAction action = Actions.of(operation.label() + "\u2026", true, () -> {
                 toolbox.choose(operation);
                 used.run();
             });
+            action.setToolTipText(operation.description());
+            menu.add(action);
         }
-        ToolItem button = new ToolItem(tools, SWT.DROP_DOWN);
-        button.setImage(Icons.image(Palette.class, "operations"));
-        button.setToolTipText("Generate, erode or resize the whole terrain");
-        button.addListener(SWT.Selection, event -> {
-            Rectangle place = button.getBounds();
-            menu.setLocation(tools.toDisplay(place.x, place.y + place.height));
-            menu.setVisible(true);
-        });
     }
 }

@@ -1,7 +1,8 @@
 package org.diorama.terrain.ui.panel;
 
-import java.util.List;
 import org.diorama.terrain.ui.state.EditorState;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -10,26 +11,27 @@ import org.eclipse.swt.widgets.Control;
 
 /** The tabs beside the pages. Choosing a tool or an operation brings its settings to the front. */
 public final class SidePanel {
-    private final CTabFolder folder;
+    /** The width in points that leaves room for all tabs. */
+ public static final int WIDTH = 312;
+
+ private final CTabFolder folder;
     private final GridSection terrain;
-    private Object chosen = "";
+    
 
     public SidePanel(Composite parent, EditorState state, TemplateSelection selection) {
         folder = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
-        add("Tool", new ToolSection(folder, state, selection));
-        add("Templates", new TemplateSection(folder, state, selection));
-        add("Water", new WaterSection(folder, state));
+        add("Tool", new ToolSection(folder, state, selection).open());
+        Composite layers = new Composite(folder, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(layers);
+        new LayerList(layers, state);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(new LayerSection(layers, state).open());
+        add("Layers", layers);
+        add("Templates", new TemplateSection(folder, state, selection).open());
+        add("Water", new WaterSection(folder, state).open());
         terrain = new GridSection(folder, state);
-        add("Terrain", terrain);
-        Runnable follow = () -> {
-            Object now = List.of(state.toolbox().tool(), state.toolbox().operation());
-            if (!now.equals(chosen)) {
-                chosen = now;
-                folder.setSelection(0);
-            }
-        };
-        state.addListener(follow);
-        follow.run();
+        add("Terrain", terrain.open());
+        folder.setSelection(0);
+        state.toolbox().addChoiceListener(() -> folder.setSelection(state.toolbox().isOnLines() ? 1 : 0));
     }
 
     public Control control() {
@@ -42,9 +44,9 @@ public final class SidePanel {
         terrain.overlay.choose();
     }
 
-    private void add(String name, Section section) {
+    private void add(String name, Control page) {
         CTabItem item = new CTabItem(folder, SWT.NONE);
         item.setText(name);
-        item.setControl(section.open());
+        item.setControl(page);
     }
 }

@@ -8,6 +8,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.terrain.ui.state.Swatches;
 import org.diorama.ui.Colours;
+import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -46,6 +47,7 @@ final class TemplateGrid {
         };
         canvas.setData("label", "templates");
         selection.attachMenu(canvas);
+ FileDropTarget.ofFiles(canvas, (files, place) -> TemplateSection.addFrom(state, files));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, event -> select(indexAt(event.x, event.y)));
         canvas.addListener(SWT.MouseMove, event -> {
@@ -132,8 +134,7 @@ final class TemplateGrid {
         ImageData data = new ImageData(Swatches.SIZE, Swatches.SIZE, 24, new PaletteData(0xff0000, 0xff00, 0xff));
         int[] pixels = state.swatches().of(template).pixels().clone();
         for (int i = 0; i < pixels.length; i++) {
-            Rgb colour = Swatches.tinted(Rgb.of(pixels[i]), template.tint());
-            pixels[i] = colour.red() << 16 | colour.green() << 8 | colour.blue();
+            pixels[i] = Swatches.tinted(Rgb.of(pixels[i]), template.tint()).packed();
         }
         data.setPixels(0, 0, pixels.length, pixels, 0);
         return data;

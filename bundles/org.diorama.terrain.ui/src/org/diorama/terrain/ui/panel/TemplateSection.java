@@ -1,5 +1,6 @@
 package org.diorama.terrain.ui.panel;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,25 +10,59 @@ import org.diorama.base.output.OutputGuard;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.TemplateParameters;
+import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.file.TemplateLibrary;
-import org.diorama.terrain.operation.Painting;
+import org.diorama.terrain.io.map.TemplateFolder;
+import org.diorama.terrain.source.Painting;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.TerrainValues;
 import org.diorama.terrain.ui.state.EditorState;
 import org.diorama.ui.Errors;
+import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Jobs;
 import org.diorama.ui.WorkspaceFiles;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
 
 /** Edits, adds and removes templates, and exchanges them with libraries. */
-final class TemplateSection extends Section {
+public final class TemplateSection extends Section {
     private final TemplateSelection selection;
 
     TemplateSection(Composite parent, EditorState state, TemplateSelection selection) {
         super(parent, state);
         this.selection = selection;
+        FileDropTarget.ofFiles(form.getControl(), (files, place) -> addFrom(state, files));
+    }
+
+    /** Adds a template for each folder, or one of all the files, and selects the last. One of the same name is replaced. */
+    public static void addFrom(EditorState state, List<Path> dropped) {
+        Jobs.run("Reading the images", progress -> {
+            List<Template> made = new ArrayList<>();
+            for (List<Path> set : dropped.stream().allMatch(Files::isDirectory) ? dropped.stream().map(List::of).toList() : List.of(dropped)) {
+                made.add(TemplateFolder.read(set));
+            }
+            return made;
+        }).whenComplete((made, failure) -> {
+            if (failure != null) {
+                Errors.show("Cannot make a template", failure);
+            } else {
+                state.document().apply("Add Template", source -> merge(source, made));
+                state.toolbox().selectTemplate(TemplateLibrary.merge(state.terrain().templates(), made).indexOf(made.get(made.size() - 1)));
+            }
+        });
+    }
+
+    private void chooseFolder() {
+        DirectoryDialog dialog = new DirectoryDialog(form.getControl().getShell());
+        dialog.setText("Choose a Folder of Ground Images");
+        dialog.setFilterPath(state.file().getParent().toString());
+        String chosen = dialog.open();
+        if (chosen != null) {
+            addFrom(state, List.of(Path.of(chosen)));
+        }
     }
 
     @Override
@@ -53,7 +88,9 @@ final class TemplateSection extends Section {
                         "Remove the selected template. Its ground gets the first one.",
                         () -> removeSelected(state))
                 .setEnabled(templates().size() > 1);
-        addButton(buttons, "Load\u2026", "Add a library's templates, replacing those of the same name", this::load);
+        addButton(buttons, "From Folder\u2026", "Make a template of a folder of images. You can also drop one here", this::chooseFolder);
+ new Label(buttons, SWT.NONE);
+ addButton(buttons, "Load\u2026", "Add a library's templates, replacing those of the same name", this::load);
         addButton(buttons, "Save\u2026", "Save these templates as a library for other terrains", this::save);
     }
 
@@ -94,9 +131,9 @@ final class TemplateSection extends Section {
 
     static void removeSelected(EditorState state) {
         int index = state.toolbox().template();
-        state.document()
-                .apply(
-                        "Remove Template",
+        Mask filter = state.toolbox().filter();
+        state.toolbox().setFilter(filter.renumbered(other -> Painting.renumbered(other, index)));
+        state.document().apply("Remove Template",
                         source -> index < source.settings().templates().size()
                                 ? Painting.withoutTemplate(source, index)
                                 : source);

@@ -28,10 +28,9 @@ public final class TemplateSelection extends SelectionPublisher {
     private EditorState state;
     private ISelection published = StructuredSelection.EMPTY;
 
-    /** Registers the selection and the menu with an editor's site. They last until the owner is disposed. */
+    /** Registers the menu with an editor's site. It lasts until the owner is disposed. */
     public TemplateSelection(IEditorSite site, Control owner) {
-        menu = Actions.menu(owner, this::fill);
-        site.setSelectionProvider(this);
+ menu = Actions.menu(owner, this::fill);
         site.registerContextMenu(CONTEXT_MENU, menu, this, false);
     }
 

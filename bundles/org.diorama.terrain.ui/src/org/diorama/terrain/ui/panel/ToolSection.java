@@ -2,10 +2,16 @@ package org.diorama.terrain.ui.panel;
 
 import java.util.List;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
+import org.diorama.terrain.brush.Tools;
+import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.Worksite;
 import org.diorama.terrain.ui.state.EditorState;
+import org.diorama.terrain.ui.state.MaskView;
 import org.diorama.terrain.ui.state.Toolbox;
 import org.diorama.ui.Texts;
 import org.diorama.ui.form.Field;
@@ -17,11 +23,13 @@ import org.eclipse.swt.widgets.ProgressBar;
 final class ToolSection extends Section {
     private final Toolbox toolbox;
     private final TemplateSelection selection;
+ private final MaskRows filter;
 
     ToolSection(Composite parent, EditorState state, TemplateSelection selection) {
         super(parent, state);
         this.selection = selection;
         toolbox = state.toolbox();
+        filter = new MaskRows(this, "Filter", MaskView.Subject.FILTER, toolbox::filter, (label, continuing, change) -> toolbox.setFilter(change.apply(toolbox.filter())));
     }
 
     @Override
@@ -29,18 +37,31 @@ final class ToolSection extends Section {
         return List.of(
                 toolbox.operation().isPresent()
                         ? toolbox.operation()
-                        : List.of(toolbox.tool(), toolbox.brush(SWT.NONE).usesImage()),
-                state.terrain().templates().size());
+                        : List.of(toolbox.tool(), toolbox.brush(SWT.NONE).usesImage(), toolbox.isOnLines()), templateNames(), filter.layoutKey());
     }
 
     @Override
     Object valueKey() {
-        return List.of(toolbox.values(), toolbox.operationValues(), toolbox.imagePath());
+        return List.of(toolbox.values(), toolbox.operationValues(), toolbox.imagePath(), toolbox.filter(), state.maskView().subject(), layerName());
     }
 
     @Override
     void build() {
+        if (toolbox.isOnLines()) {
+            addText("The settings of lines and their points are on the Layers tab.");
+            return;
+        }
         toolbox.operation().ifPresentOrElse(this::buildOperation, () -> buildTool(toolbox.tool()));
+        if (toolbox.operation().map(Operation::takesFilter).orElse(toolbox.tool() != Tools.PICK)) {
+            filter.build(field -> field != FieldKind.PAINTED);
+        }
+    }
+
+    /** Returns the name of the layer that the tool works on. */
+    private String layerName() {
+        Channel<?, ?> channel = toolbox.tool().channel();
+        return Worksite.layerFor(channel, state.document().state().source(), state.selection().id()).map(Layer::name)
+                .orElse(channel == Channel.MASK ? "None" : "A new one");
     }
 
     private void addHeading(String label, String description, boolean paints) {
@@ -53,7 +74,8 @@ final class ToolSection extends Section {
 
     private void buildTool(Tool tool) {
         addHeading(tool.label(), Texts.keys(tool.description()), tool.paints());
-        for (Parameter<?> parameter : tool.parameters()) {
+ form.addFact("Layer", this::layerName);
+ for (Parameter<?> parameter : tool.parameters()) {
             form.add(Field.among(parameter, toolbox::values, toolbox::setValues));
         }
         if (toolbox.brush(SWT.NONE).usesImage()) {

@@ -1,11 +1,14 @@
 package org.diorama.terrain.ui.panel;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.diorama.base.Bounds;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterParameters;
 import org.diorama.terrain.source.TerrainSource;
@@ -21,7 +24,7 @@ final class WaterSection extends Section {
 
     @Override
     Object layoutKey() {
-        return state.terrain().waters().size();
+        return List.of(state.terrain().waters().stream().map(Water::isSea).toList(), flattened());
     }
 
     @Override
@@ -34,18 +37,28 @@ final class WaterSection extends Section {
         int count = state.terrain().waters().size();
         if (count == 0) {
             form.addSection("Water");
-            addText("A water plane floods all ground below its level, within a rectangle.");
+            addText("A water plane floods all ground below its level, within a rectangle or as a sea. Lakes and rivers are layers.");
             addButton(addButtonRow(), "Add Water", "Add a water plane over the whole terrain", this::add);
         }
         for (int i = 0; i < count; i++) {
             buildPlane(i, i == count - 1);
         }
+        flattened().forEach((id, name) -> addHeading(name, "Its layer was merged, so it can no longer be changed", () -> state.document().apply("Remove " + name,
+                source -> source.withSettings(source.settings().withLandmarks(source.settings().landmarks().without(List.of(id)))))));
+    }
+
+    /** Returns, by their ids, the names of the lakes, rivers and roads that have no layer. */
+    private Map<String, String> flattened() {
+        Landmarks landmarks = state.document().state().source().settings().landmarks();
+        Map<String, String> names = new LinkedHashMap<>();
+        landmarks.routes().forEach(route -> names.put(route.id(), route.name()));
+        landmarks.sheets().forEach(sheet -> names.put(sheet.look().id(), sheet.look().name()));
+        return names;
     }
 
     private void buildPlane(int index, boolean last) {
         form.addSection("Water " + (index + 1));
-        addEditable(
-                WaterParameters.ALL,
+        addEditable(state.terrain().waters().get(index).isSea() ? List.of(WaterParameters.LEVEL, WaterParameters.SEA, WaterParameters.COLOUR, WaterParameters.CLARITY) : WaterParameters.ALL,
                 () -> valuesOf(state.terrain().waters(), index),
                 change -> edit(
                         index, all -> all.set(index, WaterParameters.fromValues(change.apply(valuesOf(all, index))))));
@@ -67,9 +80,10 @@ final class WaterSection extends Section {
     private void add() {
         Bounds ground = state.terrain().bounds();
         double level = Math.floor(ground.minY() + (ground.maxY() - ground.minY()) / 5) + 1;
-        state.document().apply("Add Water", source -> {
+        Water water = Water.covering(state.terrain().heights(), level);
+ state.document().apply("Add Water", source -> {
             List<Water> all = new ArrayList<>(source.settings().waters());
-            all.add(Water.covering(source.sculpted(), level));
+            all.add(water);
             return source.withWaters(all);
         });
     }

@@ -3,10 +3,19 @@ package org.diorama.terrain.ui.state;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.field.Mask;
+import org.diorama.terrain.io.map.MaskImport;
+import org.diorama.terrain.io.map.SplatImport;
+import org.diorama.terrain.operation.Operation;
+import org.diorama.terrain.operation.Operations;
+import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Worksite;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The document of one editor, and how it is being looked at. It belongs to the UI thread. */
@@ -20,17 +29,21 @@ public final class EditorState {
     private final List<Runnable> listeners = new ArrayList<>();
     private final Toolbox toolbox;
     private final Swatches swatches = new Swatches(this::changed);
-    private final Runnable follower = this::changed;
+    private final LayerSelection selection;
+ private final MaskView maskView = new MaskView(this::changed);
+ private final Runnable follower = this::changed;
     private double timeOfDay = TIME_OF_DAY.defaultValue();
     private @Nullable Terrain preview;
     private boolean isOnMap;
+ private boolean isWaterMoving;
 
     public EditorState(TerrainDocument document, Supplier<Path> file) {
         this.document = document;
         this.file = file;
         toolbox = new Toolbox(this::terrain, file, this::changed);
-        document.addListener(follower);
-    }
+        selection = new LayerSelection(document, this::changed);
+ document.addListener(follower);
+ }
 
     public TerrainDocument document() {
         return document;
@@ -51,7 +64,37 @@ public final class EditorState {
      */
     public Terrain shown() {
         Terrain previewed = preview;
-        return previewed == null || isOnMap && toolbox.isCropping() ? terrain() : previewed;
+        return previewed == null || isOnMap && toolbox.isCropping() ? maskView.applyTo(terrain()) : previewed;
+    }
+
+    /** Returns all operations, among them those that paint this terrain by an image. */
+    public List<Operation> operations() {
+        Path folder = file().getParent();
+        return Stream.concat(Operations.ALL.stream(), Stream.of(new SplatImport(folder, terrain().templates()), new MaskImport(folder))).toList();
+    }
+
+    public LayerSelection selection() {
+        return selection;
+    }
+
+    public MaskView maskView() {
+        return maskView;
+    }
+
+    /** Returns what aims a brush or an operation at the selected layer, through the filter. Any thread may call that. */
+    public Function<Composition, Worksite> aim() {
+        String layer = selection.id();
+        Mask filter = toolbox.operation().filter(operation -> !operation.takesFilter()).isPresent() ? Mask.NONE : toolbox.filter();
+        return terrain -> new Worksite(terrain, layer, filter);
+    }
+
+    /** Widens or narrows the brush, or the selected line. */
+    public void stepSize(int steps) {
+        if (toolbox.isOnLines()) {
+            selection.stepWidth(steps);
+        } else {
+            toolbox.stepSize(steps);
+        }
     }
 
     public void setOnMap(boolean onMap) {
@@ -82,6 +125,16 @@ public final class EditorState {
         changed();
     }
 
+    /** Returns whether the 3D page lets the time run, so that waves and rivers move. */
+    public boolean isWaterMoving() {
+        return isWaterMoving;
+    }
+
+    public void setWaterMoving(boolean moving) {
+        isWaterMoving = moving;
+        changed();
+    }
+
     /** Adds a listener that hears of any change, and finds out for itself whether that concerns it. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
@@ -98,6 +151,7 @@ public final class EditorState {
 
     private void changed() {
         toolbox.followExtent();
+ maskView.follow(document.state().composition(), selection.id(), toolbox.filter());
         // A listener may remove a later one, whose controls are then gone.
         for (Runnable listener : List.copyOf(listeners)) {
             if (listeners.contains(listener)) {

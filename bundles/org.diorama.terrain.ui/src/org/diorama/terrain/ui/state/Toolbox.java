@@ -6,20 +6,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
+import org.diorama.base.Progress;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Brush;
 import org.diorama.terrain.brush.Tool;
 import org.diorama.terrain.brush.Tools;
+import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.grid.ReadOptions;
+import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.operation.Operation;
 import org.diorama.terrain.operation.Operations;
+import org.diorama.terrain.source.Drawing;
+import org.diorama.terrain.source.LayerKind;
+import org.diorama.terrain.source.TerrainSource;
+import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
+import org.diorama.ui.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 
@@ -29,13 +39,20 @@ public final class Toolbox {
                     "image", "Image", List.of("png", "exr", "tif", "tiff", "r16", "r32"))
             .describedAs("A grey image, bright where the brush works most. Without one, it is a generated mountain.");
 
-    private final Supplier<Terrain> terrain;
+    /** A layer that is being drawn. It comes to exist with its first point. */
+ public record Sketch(LayerKind kind, String id) {}
+
+ private final Supplier<Terrain> terrain;
     private final Supplier<Path> file;
     private final Runnable changed;
     private final Map<Tool, Double> strengths = new HashMap<>();
-    private Tool tool = Tools.RAISE;
+    private final ChangeNotifier choiceListeners = new ChangeNotifier();
+ private Tool tool = Tools.RAISE;
     private @Nullable Operation operation;
     private boolean applying;
+ private boolean onLines;
+ private @Nullable Sketch sketch;
+ private Mask filter = Mask.NONE;
     private Values values = Values.DEFAULTS;
     private Values operationValues = Values.DEFAULTS;
     private Extent suited;
@@ -77,6 +94,67 @@ public final class Toolbox {
     /** Chooses a tool. That also leaves any operation, unless that is being applied. */
     public void choose(Tool newTool) {
         tool = newTool;
+        switchTo(false, null);
+        choiceListeners.fire();
+    }
+
+    /** Goes back to the last brush, which is no new choice. */
+    public void leaveLines() {
+        switchTo(false, null);
+    }
+
+    /** Adds a listener that hears when the user has chosen a tool or an operation. */
+    public void addChoiceListener(Runnable listener) {
+        choiceListeners.add(listener);
+    }
+
+    /** Takes up the tool that selects and drags the points of layers. */
+    public void editLines() {
+        switchTo(true, null);
+ choiceListeners.fire();
+    }
+
+    /** Takes up the tool that draws a new layer, a point with each click. */
+    public void draw(LayerKind kind) {
+        switchTo(true, new Sketch(kind, TerrainSource.newId(kind)));
+ choiceListeners.fire();
+    }
+
+    /** Returns whether the mouse edits or draws points, and does not brush. */
+    public boolean isOnLines() {
+        return onLines && operation == null;
+    }
+
+    public Optional<Sketch> sketch() {
+        return Optional.ofNullable(sketch).filter(drawn -> isOnLines());
+    }
+
+    /** Returns a short text on what the mouse does now. */
+    public String hint() {
+        Sketch drawn = sketch;
+        if (!isOnLines()) {
+            return operation().map(Operation::description).orElse(tool.label() + ": " + Texts.keys(tool.description()));
+        } else if (drawn == null) {
+            return Texts.keys("Drag a point, or the selected line for a new point. Ctrl+click extends it, Shift+drag moves it whole.");
+        } else if (drawn.kind.drawing() == Drawing.PLACE) {
+            return "Click where it is to stand.";
+        }
+        return (drawn.kind == LayerKinds.LAKE ? "Click once in a hollow, or round an outline." : "Click along the ground.") + " Enter ends.";
+    }
+
+    /** Returns the fields that limit every brush and operation. */
+    public Mask filter() {
+        return filter;
+    }
+
+    public void setFilter(Mask newFilter) {
+        filter = newFilter;
+        changed.run();
+    }
+
+    private void switchTo(boolean lines, @Nullable Sketch drawn) {
+        onLines = lines;
+        sketch = drawn;
         operation = applying ? operation : null;
         changed.run();
     }
@@ -91,8 +169,9 @@ public final class Toolbox {
         if (!applying && !newOperation.equals(operation)) {
             operation = newOperation;
             operationValues = newOperation.suggestedValues(terrain.get());
-        }
-        changed.run();
+ }
+ changed.run();
+ choiceListeners.fire();
     }
 
     public boolean isCropping() {
@@ -119,7 +198,7 @@ public final class Toolbox {
 
     public void leaveOperation() {
         applying = false;
-        choose(tool);
+ switchTo(onLines, null);
     }
 
     public Values values() {
@@ -139,9 +218,14 @@ public final class Toolbox {
     }
 
     /** Makes the brush wider or narrower by some steps. */
-    public void stepSize(int steps) {
-        double size = 2 * brush(SWT.NONE).radius(terrain.get()) * Math.pow(1.2, steps);
-        setValues(values().with(Brush.SIZE, Numbers.parse(Numbers.rounded(size, size < 10 ? 2 : 0))));
+    void stepSize(int steps) {
+        setValues(values().with(Brush.SIZE, stepped(2 * brush(SWT.NONE).radius(terrain.get()), steps)));
+    }
+
+    /** Returns a width after some presses of the keys that change it. */
+    static double stepped(double width, int steps) {
+        double next = width * Math.pow(1.2, steps);
+        return Numbers.parse(Numbers.rounded(next, next < 10 ? 2 : 0));
     }
 
     public void stepStrength(int steps) {
@@ -174,12 +258,7 @@ public final class Toolbox {
                         "Reading the brush image",
                         progress -> path.isEmpty()
                                 ? Optional.<HeightField>empty()
-                                : Optional.of(TerrainImport.guess(
-                                                List.of(terrainFile.resolveSibling(path)),
-                                                ReadOptions.DEFAULT,
-                                                progress)
-                                        .terrain()
-                                        .heights()))
+                                : Optional.of(readGreys(terrainFile.resolveSibling(path), progress)))
                 .whenComplete((read, failure) -> {
                     if (failure != null) {
                         Errors.show("Cannot read the brush image", failure);
@@ -191,11 +270,16 @@ public final class Toolbox {
                 });
     }
 
+    /** Reads a grey image or a height map of any format. */
+    public static HeightField readGreys(Path image, Progress progress) throws InputException {
+        return TerrainImport.guess(List.of(image), ReadOptions.DEFAULT, progress).terrain().heights();
+    }
+
     /** Returns the brush under the given modifier keys: Shift smooths or picks, and Ctrl does the opposite. */
     public Brush brush(int modifiers) {
         boolean inverted = (modifiers & SWT.MOD1) != 0;
         Tool used = inverted ? Tools.opposite(tool) : tool;
-        if ((modifiers & SWT.SHIFT) != 0) {
+        if ((modifiers & SWT.SHIFT) != 0 && (tool.paints() || tool.channel() == Channel.HEIGHTS)) {
             used = tool.paints() ? Tools.PICK : Tools.SMOOTH;
         }
         return new Brush(used, values(), template(), image, inverted);

@@ -1,8 +1,7 @@
-package org.diorama.terrain.brush;
+package org.diorama.terrain.field;
 
 import java.util.function.DoubleBinaryOperator;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.terrain.operation.GradientNoise;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The turned picture of a stamp or a brush's shape. Its longer side spans the brush. */
@@ -14,14 +13,14 @@ public final class BrushImage {
     private final double sin;
 
     /** Turns an image, or a generated mountain if the image is null. */
-    BrushImage(@Nullable HeightField image, double degreesClockwise) {
+    public BrushImage(@Nullable HeightField image, double degreesClockwise) {
         upright = image == null ? BrushImage::mountain : normalised(image);
         cos = StrictMath.cos(Math.toRadians(degreesClockwise));
         sin = StrictMath.sin(Math.toRadians(degreesClockwise));
     }
 
     /** Returns the brightness, from 0 to about 1, at an offset from the middle that is given in radii. */
-    double at(double east, double south) {
+    public double at(double east, double south) {
         return upright.applyAsDouble(east * cos + south * sin, south * cos - east * sin);
     }
 
@@ -38,3 +37,4 @@ public final class BrushImage {
         };
     }
 }
+

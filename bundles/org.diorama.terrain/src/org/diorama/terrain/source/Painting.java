@@ -1,16 +1,18 @@
-package org.diorama.terrain.operation;
+package org.diorama.terrain.source;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Progress;
+import org.diorama.runtime.terrain.Landmarks;
+import org.diorama.runtime.terrain.PackedMap;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
 import org.diorama.runtime.terrain.Tiling;
-import org.diorama.terrain.source.TerrainSource;
 
 /** Changes to texels, singly and over a whole texture map. */
 public final class Painting {
@@ -27,9 +29,47 @@ public final class Painting {
         if (cover <= 0 || texel == template) {
             return texel;
         }
+        if (cover >= 1) {
+            return template;
+        }
+        // Live rules call this for every sample along their borders, so it sorts three slots and makes no array.
+        float rest = (1 - cover) / Texel.FULL_WEIGHT;
+        int first = Texel.template(texel, 0);
+        int second = Texel.template(texel, 1);
+        int third = Texel.template(texel, 2);
+        float most = rest * Texel.weight(texel, 0);
+        float middle = rest * Texel.weight(texel, 1);
+        float least = rest * Texel.weight(texel, 2);
+        if (template == first) {
+            return Texel.of(first, most + cover, second, middle, third, least);
+        } else if (template == second && middle > 0) {
+            return among(template, middle + cover, first, most, third, least);
+        } else if (template == third || cover > least) {
+            return among(template, cover + (template == third ? least : 0), first, most, second, middle);
+        }
+        return texel;
+    }
+
+    /** Returns the texel of a template and two others, of which the stronger is given first. */
+    private static int among(int template, float weight, int first, float most, int second, float middle) {
+        if (weight > most) {
+            return Texel.of(template, weight, first, most, second, middle);
+        }
+        return weight > middle ? Texel.of(first, most, template, weight, second, middle) : Texel.of(first, most, second, middle, template, weight);
+    }
+
+    /** Returns a texel under another that covers the given share of it. */
+    public static int blend(int below, int above, float cover) {
+        if (cover >= 1) {
+            return above;
+        } else if (above >= 0 && above < Template.MAX_COUNT) {
+            return coat(below, above, cover);
+        } else if (cover <= 0 || below == above) {
+            return below;
+        }
         float[] weights = new float[Template.MAX_COUNT];
-        Texel.addTo(weights, texel, 1 - cover);
-        weights[template] += cover;
+        Texel.addTo(weights, below, 1 - cover);
+        Texel.addTo(weights, above, cover);
         return Texel.of(weights);
     }
 
@@ -55,9 +95,11 @@ public final class Painting {
     public static TerrainSource withoutTemplate(TerrainSource source, int template) {
         List<Template> others = new ArrayList<>(source.settings().templates());
         others.remove(template);
+        Landmarks marks = source.settings().landmarks();
+        List<Route> routes = marks.routes().stream().map(route -> route.withStrip(renumbered(route.strip(), template))).toList();
         return TerrainSource.of(
-                source.settings().withTemplates(others),
-                source.layers(),
+                source.settings().withTemplates(others).withLandmarks(new Landmarks(routes, marks.sheets())),
+                source.layers().stream().map(layer -> layer.renumbered(index -> renumbered(index, template))).toList(),
                 key -> source.map(key) instanceof TextureMap map
                         ? edit(map, Progress.NONE, (x, y, texel) -> withoutTemplate(texel, template))
                         : source.map(key));
@@ -74,7 +116,8 @@ public final class Painting {
         return Texel.of(weights);
     }
 
-    private static int renumbered(int index, int removed) {
+    /** Returns the index that a template has once another is removed. */
+ public static int renumbered(int index, int removed) {
         return index == removed ? 0 : index > removed ? index - 1 : index;
     }
 
@@ -86,7 +129,7 @@ public final class Painting {
     }
 
     /** Returns a tile of the map with its texels inside the region edited, or the very same tile if none changes. */
-    public static PackedTile editTile(TextureMap map, int index, Region region, TexelEdit edit) {
+    public static PackedTile editTile(PackedMap map, int index, Region region, TexelEdit edit) {
         Region place = map.tiling().region(index);
         Region part = place.intersection(region);
         int[] texels = map.tile(index).toArray();
@@ -102,3 +145,4 @@ public final class Painting {
         return changed ? PackedTile.of(place.width(), texels) : map.tile(index);
     }
 }
+

@@ -1,4 +1,4 @@
-package org.diorama.terrain.operation;
+package org.diorama.terrain.field;
 
 import org.diorama.base.SeededRandom;
 
@@ -74,3 +74,4 @@ public record GradientNoise(long seed) {
         return from + (to - from) * t * t * t * (t * (6 * t - 15) + 10);
     }
 }
+

@@ -1,0 +1,63 @@
+package org.diorama.scene.ui.kind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.diorama.base.parameter.Parameter;
+import org.diorama.base.parameter.ParameterType;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.model.Features;
+import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.ScenePackage;
+import org.diorama.runtime.terrain.Route;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.props.Props;
+import org.diorama.scene.ui.add.Additions;
+import org.diorama.scene.ui.rows.FormRows;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.IMenuManager;
+
+/** A fence is made of a mesh file or of one of the scene's meshes. Properties offers the lines of its terrain. */
+final class FenceUi extends DrawnUi<Fence> {
+    FenceUi(Fence node) {
+        super(node, "fence", AddSection.FENCES);
+    }
+
+    @Override
+    public void fillAddMenu(IMenuManager menu, Additions additions) {
+        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> additions.add("Fence",
+                insertion -> MeshAdditions.fence(insertion, mesh.apply(insertion), additions.document().compiled().runtime())));
+    }
+
+    /** A fence is long, and the user is looking at its road already. */
+    @Override
+    public Framing framingWhenAdded() {
+        return new Framing(0, 0);
+    }
+
+    @Override
+    public OptionalLong instanceCount(CompiledScene compiled) {
+        return compiled.runtime().find(node.getId()).stream().filter(AnimatedObject.class::isInstance)
+                .mapToLong(copies -> ((AnimatedObject) copies).motion().count()).findFirst();
+    }
+
+    @Override
+    public void addRowsBefore(EStructuralFeature feature, FormRows rows) {
+        if (feature != ScenePackage.Literals.FENCE__SIDE) {
+            return;
+        }
+        List<Route> routes = Props.routesOf(node, rows.document().compiled().runtime());
+        List<ParameterType.Option<String>> options = new ArrayList<>();
+        routes.forEach(route -> options.add(new ParameterType.Option<>(route.id(), route.name(), route.id())));
+        if (routes.stream().noneMatch(route -> route.id().equals(node.getLine()))) {
+            options.add(new ParameterType.Option<>(node.getLine(), "None", node.getLine()));
+        }
+        rows.startSection(Features.section(feature));
+        rows.add(
+                new Parameter<>("line", "Line", "A road, a river or a line of the terrain.", "", new ParameterType.Choice<>(options), options.get(0).value()),
+                rows.document().selected(Fence.class),
+                Fence::getLine,
+                (fence, id) -> routes.stream().filter(route -> route.id().equals(id)).forEach(route -> Props.follow(fence, route)));
+    }
+}

@@ -23,7 +23,7 @@ import org.diorama.terrain.source.MapKind;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.terrain.source.Worksite;
 
-/** Mountains with samples 2 m apart, under the layers of a level in the making. All lie around the middle, where the work is. */
+/** The layers of a level in the making. They lie around the middle, where the work is. */
 final class EightLayers {
     static final String ROAD = "road";
 

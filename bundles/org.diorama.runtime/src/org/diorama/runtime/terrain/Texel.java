@@ -71,6 +71,13 @@ public final class Texel {
         return of(first, most, second, middle, third, least);
     }
 
+    /** Returns the texel of two different templates, of which the second has a share from 0 to 1. */
+    public static int of(int one, int other, float share) {
+        int lesser = Math.min(FULL_WEIGHT / 2, (int) (FULL_WEIGHT * (share > 0.5f ? 1 - share : share) + 0.5f));
+        int first = share > 0.5f ? other : one;
+        return lesser == 0 ? first : first | (one + other - first) << 5 | lesser << 16;
+    }
+
     /** Returns the texel of three templates, given with their weights from the strongest down. */
     public static int of(int first, float most, int second, float middle, int third, float least) {
         if (middle == 0) {

@@ -30,13 +30,20 @@ public record Band(Parameter<Double> from, Parameter<Double> to, Parameter<Doubl
         return GroundParameters.scaled(values, factor, List.of(from, to, blend));
     }
 
+    /** Returns whether no measure between two has any weight. */
+    boolean misses(double least, double most, Values values) {
+        double margin = values.get(blend) * (0.5 + 4 * values.get(UNEVENNESS)) + 1e-4 * (1 + Math.abs(least) + Math.abs(most));
+        return most + margin < bound(from, values, Double.NEGATIVE_INFINITY) || least - margin > bound(to, values, Double.POSITIVE_INFINITY);
+    }
+
     /** Returns a new array with the weight of each of a patch's measures. */
     float[] weigh(float[] measures, Values values, GroundPatch patch) {
-        float lowest = bound(from, values, Double.NEGATIVE_INFINITY);
+        double width = values.get(blend);
+ float lowest = bound(from, values, Double.NEGATIVE_INFINITY);
         float highest = bound(to, values, Double.POSITIVE_INFINITY);
-        float steepness = (float) (1 / Math.max(values.get(blend), HARD));
-        float stray = (float) (4 * values.get(UNEVENNESS) * values.get(blend));
-        float border = values.get(blend) == 0 ? 1 : 0.5f;
+        float steepness = (float) (1 / Math.max(width, HARD));
+        float stray = (float) (4 * values.get(UNEVENNESS) * width);
+        float border = width == 0 ? 1 : 0.5f;
         float[] wander = patch.wander();
         float[] weights = new float[measures.length];
         for (int i = 0; i < weights.length; i++) {

@@ -10,6 +10,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.GroundMove;
+import org.diorama.runtime.terrain.HeightTile;
 import org.diorama.runtime.terrain.Texel;
 import org.joml.Vector3d;
 
@@ -94,7 +95,10 @@ public enum FieldKind {
         GridScale scale = patch.ground().scale();
         return switch (this) {
             case SLOPE -> SLOPES.weigh(patch.slopes(), values, patch);
-            case HEIGHT -> HEIGHTS.weigh(patch.heights(), values, patch);
+            case HEIGHT -> {
+                HeightTile tile = patch.ground().tile(patch.ground().tiling().indexAt(patch.region().x0(), patch.region().y0()));
+                yield HEIGHTS.misses(tile.min() * scale.stretch(), tile.max() * scale.stretch(), values) ? new float[patch.region().area()] : HEIGHTS.weigh(patch.heights(), values, patch);
+            }
             case CURVATURE -> BULGES.weigh(patch.bulges(ring(values, scale.spacingX()), ring(values, scale.spacingZ())), values, patch);
             case FLOW -> SHARES.weigh(Flow.over(patch, values.get(SIZE)), values, patch);
             case NOISE -> SHARES.weigh(noise(values, patch), values, patch);

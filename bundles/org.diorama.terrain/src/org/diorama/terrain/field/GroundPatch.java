@@ -7,7 +7,7 @@ import org.diorama.runtime.terrain.Region;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The ground under a region of samples, as arrays that run row by row and must not be written. It works each out once, so
+ * The ground under a region of samples within one tile, as arrays that run row by row and must not be written. It works each out once, so
  * that several fields share it. It is for one thread.
  */
 public final class GroundPatch {

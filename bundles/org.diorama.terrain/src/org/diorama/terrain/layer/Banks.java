@@ -1,6 +1,5 @@
 package org.diorama.terrain.layer;
 
-import java.util.stream.IntStream;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.terrain.Terrain;
@@ -21,7 +20,9 @@ record Banks(double slope, double reach) {
             .describedAs("How far beyond the edge the ground may change. A bank that needs more room gets steeper.");
 
     /** The lip of a bank is rounded over at most so many metres of height. */
-    private static final float LIP = 1.5f;
+    private static final double LIP = 1.5;
+
+ private static final double SHARP = 1e-6;
 
     static Banks of(LayerInput input) {
         return new Banks(StrictMath.tan(Math.toRadians(input.get(ANGLE))), input.get(REACH));
@@ -38,26 +39,34 @@ record Banks(double slope, double reach) {
     }
 
     /**
-     * Returns the relief that moves the ground between two bounds, which are given in metres for each sample.
+     * Returns the relief that moves the ground between two bounds, which are given in metres for each sample. It takes over the arrays.
      *
      * @param fills with cuts, how fully the ground is raised to the floor and lowered to the ceiling
      */
     static Piece.Relief between(float[] floors, float[] ceilings, float[] fills, float[] cuts, double stretch) {
-        int[] touched = IntStream.range(0, cuts.length).filter(i -> cuts[i] > 0 || fills[i] > 0).toArray();
+        float[] lips = new float[floors.length];
+        for (int i = 0; i < floors.length; i++) {
+            boolean applies = cuts[i] > 0 || fills[i] > 0;
+            lips[i] = (float) (applies ? Numbers.clamp((ceilings[i] - floors[i]) / 4, SHARP, LIP) / stretch : 1);
+            floors[i] = (float) (applies ? floors[i] / stretch : 0);
+            ceilings[i] = (float) (applies ? ceilings[i] / stretch : 0);
+        }
         return below -> {
-            float[] heights = below.clone();
-            for (int i : touched) {
-                double height = below[i] * stretch;
-                double lip = Math.min(LIP, (ceilings[i] - floors[i]) / 4);
-                height += fills[i] * excess(floors[i] - height, lip) - cuts[i] * excess(height - ceilings[i], lip);
-                heights[i] = height == below[i] * stretch ? below[i] : (float) (height / stretch);
+            // The JIT compiler vectorises only short loops without branches.
+            float[] heights = new float[below.length];
+            for (int i = 0; i < heights.length; i++) {
+                heights[i] = fills[i] * excess(floors[i] - below[i], lips[i]);
+            }
+            for (int i = 0; i < heights.length; i++) {
+                heights[i] += below[i] - cuts[i] * excess(below[i] - ceilings[i], lips[i]);
             }
             return heights;
         };
     }
 
     /** Returns the positive part of a value, with the corner rounded off within a distance of 0. */
-    private static double excess(double value, double rounding) {
-        return value >= rounding ? value : value <= -rounding ? 0 : (value + rounding) * (value + rounding) / (4 * rounding);
+    private static float excess(float value, float rounding) {
+        float near = Math.max(0, rounding - Math.abs(value));
+        return Math.max(0, value) + near * near / (4 * rounding);
     }
 }

@@ -60,7 +60,7 @@ final class Corridor {
  nearestFloors = filled(plot, 0);
         floors = filled(plot, -Float.MAX_VALUE);
         ceilings = filled(plot, Float.MAX_VALUE);
-        segments.forEach(this::add);
+        Swath.of(segments, section.bed() + section.banks().reach()).forEach(this::add);
     }
 
     /** Sorts segments by the tiles that they reach with a margin in metres. */
@@ -77,9 +77,8 @@ final class Corridor {
     /** Returns for each sample how far it lies beyond the nearest edge. Past the reach it is merely more than that. */
     static float[] distances(Plot plot, List<Segment> segments, double reach) {
         float[] distances = filled(plot, Float.MAX_VALUE);
-        for (Segment segment : segments) {
-            plot.visit(Region.under(segment.bounds(reach), plot.scale()),
-                    (at, x, z) -> distances[at] = Math.min(distances[at], (float) segment.beyondEdge(x, z)));
+        for (Swath swath : Swath.of(segments, reach)) {
+            swath.visit(plot, (at, share, right, past, beyond) -> distances[at] = Math.min(distances[at], beyond));
         }
         return distances;
     }
@@ -96,8 +95,8 @@ final class Corridor {
         float[] cuts = new float[solid.length];
         for (int i = 0; i < solid.length; i++) {
             float beyond = section.cutsFreeStretches() ? Math.min(solid[i], free[i]) : solid[i];
-            double weight = section.banks().weight(beyond - section.bed()) * Numbers.smoothStep(others[i] / (HANDOVER + section.bed()));
-            if (weight > 0) {
+            if (beyond < section.bed() + section.banks().reach()) {
+                double weight = section.banks().weight(beyond - section.bed()) * Numbers.smoothStep(others[i] / (HANDOVER + section.bed()));
                 fills[i] = (float) (weight * beforeFree(solid[i], free[i]));
                 cuts[i] = section.cutsFreeStretches() ? (float) weight : fills[i];
                 // Where two stretches leave no room for both banks, the nearer has its way.
@@ -108,25 +107,17 @@ final class Corridor {
         return Banks.between(floors, ceilings, fills, cuts, plot.scale().stretch());
     }
 
-    private void add(Segment segment) {
-        SplinePoint from = segment.from();
-        SplinePoint to = segment.to();
-        double length = Math.max(1e-9, segment.length());
-        double alongX = (to.x() - from.x()) / length;
-        double alongZ = (to.z() - from.z()) / length;
+    private void add(Swath swath) {
+        SplinePoint from = swath.segment().from();
+        SplinePoint to = swath.segment().to();
         double firstLean = StrictMath.tan(Math.toRadians(from.roll()));
         double lastLean = StrictMath.tan(Math.toRadians(to.roll()));
-        double grade = Math.abs(to.y() - from.y()) / length;
-        double reach = section.bed() + section.banks().reach();
+        double grade = Math.abs(to.y() - from.y()) / Math.max(1e-9, swath.segment().length());
+ double reach = section.bed() + section.banks().reach();
         float[] distances = from.isFree() ? free : solid;
         boolean shapes = !from.isFree() || section.cutsFreeStretches();
-        plot.visit(Region.under(segment.bounds(reach), plot.scale()), (at, x, z) -> {
-            double along = (x - from.x()) * alongX + (z - from.z()) * alongZ;
-            double right = (z - from.z()) * alongX - (x - from.x()) * alongZ;
-            double share = Numbers.clamp(along / length, 0, 1);
-            double past = Math.abs(along - share * length);
+        swath.visit(plot, (at, share, right, past, beyond) -> {
             double half = (from.width() + (to.width() - from.width()) * share) / 2;
-            float beyond = (float) (Math.sqrt(right * right + past * past) - half);
             if (shapes && beyond < reach) {
                 double surface = from.y() + (to.y() - from.y()) * share
                         - Numbers.clamp(right, -half - section.bed(), half + section.bed()) * (firstLean + (lastLean - firstLean) * share);

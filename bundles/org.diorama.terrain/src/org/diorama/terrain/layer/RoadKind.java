@@ -77,7 +77,7 @@ public final class RoadKind extends StatedKind {
             float[] covers = Corridor.distances(plot, byFreedom.get(false), 2 * section.bed);
             float[] free = Corridor.distances(plot, byFreedom.get(true), 2 * section.bed);
             for (int i = 0; i < covers.length; i++) {
-                covers[i] = template < 0 ? 0 : (float) (Numbers.smoothStep(1.25 - covers[i] / section.bed / 1.5) * Corridor.beforeFree(covers[i], free[i]));
+                covers[i] = template < 0 || covers[i] > 2 * section.bed ? 0 : (float) (Numbers.smoothStep(1.25 - covers[i] / section.bed / 1.5) * Corridor.beforeFree(covers[i], free[i]));
             }
             return new Coat(new int[] {template}, covers);
         }

@@ -94,11 +94,16 @@ final class CoatStack {
         Region place = grid.samples().region(tile);
         int[] values = new int[place.area()];
         for (Stage stage : stages) {
-            boolean isWanted = stages.indexOf(stage) >= stages.indexOf(first);
-            lay(stage, tile, new GroundPatch(finished, place), values, (at, value, cover) -> {
-                values[at] = blend(values[at], value, cover);
-                if (isWanted) {
-                    laying.lay(at, value, cover); } }); } }
+            coatOf(stage, tile, new GroundPatch(finished, place), values).ifPresent(coat -> {
+                lay(coat, values);
+                for (int at = 0; at < values.length && stages.indexOf(stage) >= stages.indexOf(first); at++) {
+                    if (coat.covers()[at] > 0) {
+                        laying.lay(at, coat.values()[coat.values().length == 1 ? 0 : at], coat.covers()[at]);
+                    }
+                }
+            });
+        }
+    }
 
     private void markChanges(CoatStack last, Outdated outdated) {
         List<String> before = last.ids();
@@ -158,37 +163,61 @@ final class CoatStack {
     private int[] computed(int tile, Region part) {
         int[] values = new int[part.area()];
         GroundPatch patch = new GroundPatch(finished, part);
-        Laying blending = (at, value, cover) -> values[at] = blend(values[at], value, cover);
-        stages.forEach(stage -> lay(stage, tile, patch, values, blending));
+        stages.forEach(stage -> coatOf(stage, tile, patch, values).ifPresent(coat -> lay(coat, values)));
         return values;
     }
 
-    /** @param values what the stages below have given the patch */
-    private void lay(Stage stage, int tile, GroundPatch patch, int[] values, Laying laying) {
+    /**
+     * Returns a stage's coat on a patch of a tile, with a cover for each sample that includes the layer's mask.
+     *
+     * @param values what the stages below have given the patch
+     */
+    private Optional<Piece.Coat> coatOf(Stage stage, int tile, GroundPatch patch, int[] values) {
         PlacedPiece piece = stage.pieces()[tile];
         if (piece == null) {
-            return;
+            return Optional.empty();
         }
-        Region place = grid.samples().region(tile);
         Region part = patch.region();
+        Piece.Coat whole = piece.coat();
+        Region place = grid.samples().region(tile);
+        int[] own = whole.values().length == 1 ? whole.values() : cut(whole.values(), place, part, new int[part.area()]);
         HeightField ground = stage.maskedGround(finished);
-        float[] weights = stage.weights(
-                ground == finished ? patch : new GroundPatch(ground, part),
-                () -> paint.map(texels -> texels.atSamples(part)).orElse(values));
-        Piece.Coat coat = piece.coat();
+        float[] covers = stage.weights(ground == finished ? patch : new GroundPatch(ground, part), () -> paint.map(texels -> texels.atSamples(part)).orElse(values));
+        if (whole.covers().length > 1) {
+            float[] shares = cut(whole.covers(), place, part, new float[covers.length]);
+            for (int at = 0; at < covers.length; at++) {
+                covers[at] *= shares[at];
+            }
+        } else if (whole.covers()[0] != 1) {
+            for (int at = 0; at < covers.length; at++) {
+                covers[at] *= whole.covers()[0];
+            }
+        }
+        return Optional.of(new Piece.Coat(own, covers));
+    }
+
+    /** Copies a part of an array that holds a region row by row into another, and returns that. */
+    private static <A> A cut(A whole, Region place, Region part, A into) {
+        for (int y = part.y0(); y < part.y1(); y++) {
+            System.arraycopy(whole, place.offset(part.x0(), y), into, part.offset(part.x0(), y), part.width());
+        }
+        return into;
+    }
+
+    /** Most of a coat covers nothing or all, so this passes over such runs with the library's vectorised comparison. */
+    private void lay(Piece.Coat coat, int[] values) {
         int[] own = coat.values();
         float[] covers = coat.covers();
-        // A mask of no bits makes every index 0, where one element stands for all.
-        int ownMask = own.length == 1 ? 0 : -1;
-        int coverMask = covers.length == 1 ? 0 : -1;
-        for (int y = part.y0(); y < part.y1(); y++) {
-            int start = part.offset(part.x0(), y);
-            int shift = place.offset(part.x0(), y) - start;
-            for (int at = start, end = start + part.width(); at < end; at++) {
-                float cover = weights[at] * covers[at + shift & coverMask];
-                if (cover > 0) {
-                    laying.lay(at, own[at + shift & ownMask], cover);
-                }
+        for (int at = 0; at < covers.length; ) {
+            float cover = covers[at];
+            if (cover == 0 || cover == 1 && own.length == 1 && channel == Channel.TEXTURES) {
+                int same = Arrays.mismatch(covers, at, covers.length - 1, covers, at + 1, covers.length);
+                int end = same < 0 ? covers.length : at + same + 1;
+                Arrays.fill(values, at, cover == 0 ? at : end, own[0]);
+                at = end;
+            } else {
+                values[at] = blend(values[at], own[own.length == 1 ? 0 : at], cover);
+                at++;
             }
         }
     }

@@ -33,6 +33,9 @@ public final class Painting {
             return template;
         }
         // Live rules call this for every sample along their borders, so it sorts three slots and makes no array.
+        if (texel >= 0 && texel < Template.MAX_COUNT) {
+            return Texel.of(texel, template, cover);
+        }
         float rest = (1 - cover) / Texel.FULL_WEIGHT;
         int first = Texel.template(texel, 0);
         int second = Texel.template(texel, 1);

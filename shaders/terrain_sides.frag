@@ -1,7 +1,8 @@
-// Draws the cut through the ground at a terrain's edge: soil over beds of rock.
+// Draws the cut through the ground at a terrain's edge: soil over beds of rock. With HOLES it draws the underside.
 
 #include "lighting.glsl"
 #include "terrain_page.glsl"
+#include "terrain_holes.glsl"
 
 in vec3 position;
 in vec3 ground;
@@ -18,5 +19,10 @@ void main() {
     vec3 colour = mix(vec3(0.105, 0.085, 0.068) * (0.6 + 0.8 * strata), vec3(0.055, 0.04, 0.028), soil);
     vec3 normal = normalize(cross(dFdx(position), dFdy(position)));
     normal = faceforward(normal, position, normal);
-    result = shade(Surface(position, normal, normal, colour, 0.0, 1.0, vec3(0.0), 1.0, 1.0, 1.0));
+    float open = 1.0;
+#ifdef HOLES
+    cutHoles(ground.xz);
+    open = 0.0;
+#endif
+    result = shade(Surface(position, normal, normal, colour, 0.0, 1.0, vec3(0.0), open, 0.3 + 0.7 * open, open));
 }

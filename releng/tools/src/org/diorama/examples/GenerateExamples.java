@@ -13,6 +13,7 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Scene;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.source.Composition;
 
 /** Writes the example project's files into the folder that the argument names. */
 public final class GenerateExamples {
@@ -23,7 +24,10 @@ public final class GenerateExamples {
         Terrain valley = ValleyTerrain.create();
         TerrainFile.write(folder.resolve("valley.terrain"), valley, Progress.NONE);
         write(folder.resolve("valley.diorama"), ValleyScene.create(valley));
-        HighlandsTile.write(folder.resolve("highlands.tif"));
+        Composition island = IslandTerrain.create();
+ TerrainFile.write(folder.resolve("island.terrain"), island, Progress.NONE);
+ write(folder.resolve("island.diorama"), new IslandScene().create(island.terrain()));
+ HighlandsTile.write(folder.resolve("highlands.tif"));
         PropMeshes.write(folder);
         SafeFiles.write(folder.resolve(HouseScene.CHAIR_FILE), ChairMesh.gltf());
         SafeFiles.write(folder.resolve(VaseMesh.FILE), VaseMesh.obj());

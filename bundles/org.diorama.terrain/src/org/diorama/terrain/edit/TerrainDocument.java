@@ -83,6 +83,7 @@ public final class TerrainDocument {
     private Composition current;
     private State published;
     private @Nullable OpenStroke open;
+ private @Nullable TerrainSource unshown;
 
     /**
      * Opens a document with an empty history.
@@ -206,7 +207,8 @@ public final class TerrainDocument {
         submitAfterStroke(() -> {
             Stroke stroke = start.apply(current);
             open = new OpenStroke(label, current, stroke, System.nanoTime());
-            showMidStroke(stroke.moveTo(x, z, 0));
+            unshown = stroke.moveTo(x, z, 0);
+ showMidStroke();
         });
     }
 
@@ -216,7 +218,11 @@ public final class TerrainDocument {
         submit(() -> {
             OpenStroke active = open;
             if (active != null && move > abandonedMoves && (active.stroke().followsPath() || move == moves.get())) {
-                showMidStroke(active.stroke().moveTo(x, z, seconds));
+                unshown = active.stroke().moveTo(x, z, seconds);
+                // While more moves wait, the layers are not computed, so that the brush catches up.
+                if (move == moves.get()) {
+                    showMidStroke();
+                }
             }
         });
     }
@@ -228,7 +234,8 @@ public final class TerrainDocument {
     /** Takes back a stroke that is still going on, and skips the moves that are waiting. */
     public void cancelStroke() {
         abandonedMoves = moves.get();
-        submit(() -> {
+ submit(() -> {
+ unshown = null;
             OpenStroke active = open;
             open = null;
             if (active != null) {
@@ -253,6 +260,7 @@ public final class TerrainDocument {
     }
 
     private void closeStroke() {
+ showMidStroke();
         OpenStroke active = open;
         open = null;
         if (active != null) {
@@ -263,8 +271,10 @@ public final class TerrainDocument {
     }
 
     /** Finding the stale tiles costs more than a dab, so it waits for the end of the stroke. */
-    private void showMidStroke(TerrainSource next) {
-        current = current.withSourceKeepingShadows(next);
+    private void showMidStroke() {
+        TerrainSource next = unshown;
+        unshown = null;
+        current = next == null ? current : current.withSourceKeepingShadows(next);
     }
 
     /** Submits a task that ends any open stroke before it runs. */

@@ -13,8 +13,8 @@ import org.diorama.terrain.source.Piece;
  * @param slope the rise of a bank for each metre
  * @param reach the metres beyond the edge at which the ground is its own again
  */
-record Banks(double slope, double reach) {
-    static final Parameter<Double> ANGLE = Parameter.number("bankAngle", "Bank angle", 30, 1, 89).in("\u00b0")
+public record Banks(double slope, double reach) {
+    public static final Parameter<Double> ANGLE = Parameter.number("bankAngle", "Bank angle", 30, 1, 89).in("\u00b0")
             .describedAs("The slope of the cuttings and embankments.");
     static final Parameter<Double> REACH = Parameter.number("bankWidth", "Widest bank", 30, 0.01, 1000).in("m")
             .describedAs("How far beyond the edge the ground may change. A bank that needs more room gets steeper.");

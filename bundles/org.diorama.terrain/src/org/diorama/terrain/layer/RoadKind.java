@@ -151,9 +151,10 @@ public final class RoadKind extends StatedKind {
         }
         profile.span(heights, isFree);
         double grade = input.get(GRADE) / 100;
-        double[] wanted = profile.smoothed(heights, input.get(SMOOTHING) / 2);
-        double[] lowest = profile.floor(IntStream.range(0, heights.length).mapToDouble(i -> toWater[i] == 0 ? water[i] + HEADROOM : Double.NEGATIVE_INFINITY).toArray(), grade);
-        Arrays.setAll(wanted, i -> wanted[i] + stations.get(i).y());
+        double[] lowest = profile.floor(IntStream.range(0, heights.length).mapToDouble(i -> toWater[i] == 0 ? water[i] + HEADROOM : Double.NEGATIVE_INFINITY).toArray(), grade / 2);
+        Arrays.setAll(heights, i -> Math.max(heights[i], lowest[i]));
+ double[] wanted = profile.smoothed(heights, input.get(SMOOTHING) / 2);
+ Arrays.setAll(wanted, i -> wanted[i] + stations.get(i).y());
         double[] under = profile.ceiling(wanted, grade);
         double[] over = profile.floor(wanted, grade);
         double[] joins = IntStream.range(0, heights.length).mapToDouble(i -> isFree[i] ? Double.NaN : junctions.surfaceAt(stations.get(i))).toArray();

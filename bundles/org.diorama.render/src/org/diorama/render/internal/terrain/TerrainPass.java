@@ -32,7 +32,8 @@ import org.lwjgl.opengl.GL41C;
 public final class TerrainPass extends CompoundResource {
     private static final Shader TERRAIN = new Shader("terrain.vert", "terrain.frag", "");
     private static final Shader TERRAIN_SIDES = new Shader("terrain.vert", "terrain_sides.frag", "");
-    private static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
+    private static final Shader UNDERSIDE = TERRAIN_SIDES.with("HOLES");
+ private static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
     private static final Shader MARK = new Shader("terrain.vert", "terrain_mark.frag", "");
     private static final Shader MARKED = Shader.compute("terrain_marked.comp");
 
@@ -97,6 +98,12 @@ public final class TerrainPass extends CompoundResource {
             drawing.shadeMarked(material(ground, lighting.use(device, MARKED.with(defines), camera), sunAngle), target);
         } else {
             drawing.surface(material(ground, lighting.use(device, TERRAIN.with(defines), camera), sunAngle));
+        }
+        if (!ground.object().terrain().holes().isEmpty()) {
+            // Without an underside, a hole would show the sky beyond its hill.
+            GL41C.glCullFace(GL41C.GL_FRONT);
+            drawing.surface(lighting.use(device, UNDERSIDE, camera));
+            GL41C.glCullFace(GL41C.GL_BACK);
         }
         GL41C.glDisable(GL41C.GL_CULL_FACE);
         drawing.sides(lighting.use(device, TERRAIN_SIDES, camera));

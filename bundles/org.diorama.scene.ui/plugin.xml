@@ -203,7 +203,7 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="PAGE_DOWN" commandId="org.diorama.ui.handles.drop" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="B" commandId="org.diorama.ui.handles.terrain" contextId="org.diorama.ui.scene"
+    <key sequence="M2+T" commandId="org.diorama.ui.handles.terrain" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="Q" commandId="org.diorama.ui.handles.select" contextId="org.diorama.terrain.ui.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

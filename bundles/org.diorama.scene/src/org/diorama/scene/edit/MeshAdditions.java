@@ -1,7 +1,10 @@
 package org.diorama.scene.edit;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.graph.SceneGraph;
@@ -15,6 +18,7 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.props.Props;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -86,13 +90,15 @@ public final class MeshAdditions {
         return layer;
     }
 
-    /** Adds a fence along the last road of the {@link #terrainForProps}, which must exist, or else along its last line. */
+    /** Adds a fence to the {@link #terrainForProps}, which must exist: along its last plain line that has none, or else its last road. */
     public static Fence fence(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
         TerrainNode terrain = terrainForProps(insertion).orElseThrow();
         Fence fence = Scenes.named(FACTORY.createFence(), insertion.uniqueName("Fence"));
         fence.setMesh(mesh);
         terrain.getChildren().add(fence);
-        Props.routesOf(fence, compiled).stream().reduce((earlier, later) -> earlier.isRoad() && !later.isRoad() ? earlier : later).ifPresent(route -> Props.follow(fence, route));
+        Set<String> fenced = Scenes.all(insertion.scene(), Fence.class).stream().map(Fence::getLine).collect(Collectors.toSet());
+Comparator<Route> fitness = Comparator.<Route, Boolean>comparing(route -> route.use() == Route.Use.LINE && !fenced.contains(route.id())).thenComparing(Route::isRoad);
+Props.routesOf(fence, compiled).stream().sorted(fitness).reduce((worse, better) -> better).ifPresent(route -> Props.follow(fence, route));
         return fence;
     }
 

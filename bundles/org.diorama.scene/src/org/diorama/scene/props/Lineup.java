@@ -45,7 +45,7 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
     public Transforms stand(Route line, Terrain terrain, Bounds mesh) {
         Junctions roads = new Junctions(terrain.landmarks().routes().stream()
                 .filter(other -> other.isRoad() && !other.id().equals(line.id()))
-                .flatMap(other -> other.course().segments().stream()).filter(segment -> !segment.from().isFree()).toList());
+                .flatMap(other -> other.solidSegments().stream()).toList());
         Predicate<SplinePoint> isAllowed = point -> point.isFree()
                 ? stretches != FenceStretches.GROUND
                 : stretches != FenceStretches.BRIDGES && terrain.hasGroundAt(point.x(), point.z()) && Double.isNaN(roads.surfaceAt(point));

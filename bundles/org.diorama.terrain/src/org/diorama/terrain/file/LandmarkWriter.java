@@ -20,7 +20,7 @@ final class LandmarkWriter {
     /** Adds the landmarks to the properties, and returns their entries by name. */
     static Map<String, byte[]> describe(Landmarks landmarks, PropertiesWriter properties) {
         properties.list(LandmarkEntries.ROUTE, landmarks.routes(), route -> named(route.id(), route.name())
-                        .with(LandmarkEntries.ROAD, route.isRoad()).with(LandmarkEntries.STRIP, route.strip()))
+                        .with(LandmarkEntries.USE, route.use()).with(LandmarkEntries.STRIP, route.strip()))
                 .list(LandmarkEntries.SHEET, landmarks.sheets().stream().map(WaterSheet::look).toList(), look -> named(look.id(), look.name())
                         .with(WaterParameters.COLOUR, look.colour()).with(WaterParameters.CLARITY, look.clarity()).with(LandmarkEntries.FLOWS, look.flows()));
         Map<String, byte[]> entries = new HashMap<>();

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.spline.Segment;
 import org.diorama.base.spline.SplinePoint;
@@ -33,7 +35,7 @@ final class Corridor {
     }
 
     /** The metres over which the ground is given back, at a bridge and at another road. */
-    private static final double HANDOVER = 2;
+    static final double HANDOVER = 2;
 
     private final Plot plot;
     private final Section section;
@@ -65,10 +67,14 @@ final class Corridor {
 
     /** Sorts segments by the tiles that they reach with a margin in metres. */
     static Map<Integer, List<Segment>> byTile(List<Segment> segments, double margin, TerrainGrid grid) {
-        Map<Integer, List<Segment>> tiles = new HashMap<>();
-        for (Segment segment : segments) {
-            for (int tile : grid.samples().touching(Region.under(segment.bounds(margin), grid.scale()))) {
-                tiles.computeIfAbsent(tile, absent -> new ArrayList<>()).add(segment);
+        return byTile(segments, segment -> segment.bounds(margin), grid);
+}
+
+static <T> Map<Integer, List<T>> byTile(List<T> things, Function<T, Bounds> bounds, TerrainGrid grid) {
+ Map<Integer, List<T>> tiles = new HashMap<>();
+        for (T thing : things) {
+            for (int tile : grid.samples().touching(Region.under(bounds.apply(thing), grid.scale()))) {
+                tiles.computeIfAbsent(tile, absent -> new ArrayList<>()).add(thing);
             }
         }
         return tiles;
@@ -88,15 +94,17 @@ final class Corridor {
         return Numbers.smoothStep(1 + (free - solid) / HANDOVER);
     }
 
-    /** @param spared the segments of other roads, whose beds stay as they are */
-    Piece.Relief relief(List<Segment> spared) {
-        float[] others = distances(plot, spared, HANDOVER + section.bed());
+    /** The beds of the spared roads stay as they are even under this one's, so that the two meet without a step. */
+ Piece.Relief relief(Spared spared) {
+ double near = HANDOVER + section.bed();
+ float[] roads = distances(plot, spared.roads(), near);
+ float[] others = spared.distances(plot, near);
         float[] fills = new float[solid.length];
         float[] cuts = new float[solid.length];
         for (int i = 0; i < solid.length; i++) {
             float beyond = section.cutsFreeStretches() ? Math.min(solid[i], free[i]) : solid[i];
             if (beyond < section.bed() + section.banks().reach()) {
-                double weight = section.banks().weight(beyond - section.bed()) * Numbers.smoothStep(others[i] / (HANDOVER + section.bed()));
+                double weight = section.banks().weight(beyond - section.bed()) * Math.min(Numbers.smoothStep(roads[i] / near), Spared.freedom(others[i], near, beyond - section.bed()));
                 fills[i] = (float) (weight * beforeFree(solid[i], free[i]));
                 cuts[i] = section.cutsFreeStretches() ? (float) weight : fills[i];
                 // Where two stretches leave no room for both banks, the nearer has its way.

@@ -31,6 +31,6 @@ final class LineKind extends StatedKind {
         Course course = layer.spline().trace(width -> STEP)
                 .map(station -> new SplinePoint(station.x(), input.heightAt(station.x(), station.z()), station.z(), 0, 0, false));
         return course.length() == 0 ? Effect.NONE
-                : Effect.NONE.with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, false, Route.NO_STRIP)), List.of()));
+                : Effect.NONE.with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, Route.Use.LINE, Route.NO_STRIP)), List.of()));
     }
 }

@@ -1,12 +1,14 @@
 package org.diorama.terrain.layer;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GroundMove;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.field.GroundParameters;
@@ -25,19 +27,20 @@ public final class PadKind extends StatedKind {
     public static final Parameter<Double> HEIGHT = Parameter.number("height", "Height", 0, -1e6, 1e6).in("m");
     public static final Parameter<Integer> PAINT = GroundParameters.template("template", "Paint", Route.NO_STRIP);
 
-    private record Terrace(Outline outline, double level, Banks banks, int template) implements Piece {
+    private record Terrace(Outline outline, double level, Banks banks, int template, Spared spared) implements Piece {
         @Override
         public Relief relief(Plot plot) {
             double cell = plot.scale().cell();
             float[] distances = outline.distances(plot, cell + banks.reach());
-            float[] floors = new float[distances.length];
+            float[] others = spared.distances(plot, cell + Corridor.HANDOVER);
+float[] floors = new float[distances.length];
             float[] ceilings = new float[distances.length];
             float[] weights = new float[distances.length];
             for (int i = 0; i < distances.length; i++) {
                 double beyond = Math.max(0, distances[i] - cell);
                 floors[i] = (float) (level - banks.slope() * beyond);
                 ceilings[i] = (float) (level + banks.slope() * beyond);
-                weights[i] = distances[i] < (float) (cell + banks.reach()) ? (float) banks.weight(beyond) : 0;
+                weights[i] = distances[i] < (float) (cell + banks.reach()) ? (float) (banks.weight(beyond) * Spared.freedom(others[i], cell + Corridor.HANDOVER, beyond)) : 0;
             }
             return Banks.between(floors, ceilings, weights, weights, plot.scale().stretch());
         }
@@ -54,7 +57,7 @@ public final class PadKind extends StatedKind {
     }
 
     PadKind() {
-        super("pad", "Pad", "Levels the ground within an outline, for a building. One point makes a round pad.", Tier.BUILT, Drawing.OUTLINE, Channel.HEIGHTS, Channel.TEXTURES);
+        super("pad", "Pad", "Levels the ground within an outline, for a building. One point makes a round pad.", Tier.PADS, Drawing.OUTLINE, Channel.HEIGHTS, Channel.TEXTURES);
     }
 
     @Override
@@ -91,6 +94,10 @@ public final class PadKind extends StatedKind {
         Banks banks = Banks.of(input);
         double level = input.get(HEIGHT) + (input.get(FOLLOWS) ? outline.ground(input).getAverage() : 0);
         Bounds area = outline.bounds(banks.reach() + 2 * input.grid().scale().cell());
-        return Effect.within(area, input.grid(), new Terrace(outline, level, banks, input.get(PAINT)));
+        IntFunction<Spared> spared = Spared.byTile(input, input.grid().scale().cell());
+int template = input.get(PAINT);
+Layer layer = input.layer();
+return Effect.within(area, input.grid(), (int tile) -> new Terrace(outline, level, banks, template, spared.apply(tile)))
+ .with(new Landmarks(List.of(new Route(layer.id(), layer.name(), outline.rim(level), Route.Use.PAD, Route.NO_STRIP)), List.of()));
     }
 }

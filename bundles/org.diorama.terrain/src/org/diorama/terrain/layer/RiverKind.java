@@ -66,7 +66,7 @@ public final class RiverKind extends StatedKind {
     private record Reach(List<Segment> segments, Channelled section, int template) implements Piece {
         @Override
         public Relief relief(Plot plot) {
-            return new Corridor(plot, segments, section).relief(List.of());
+            return new Corridor(plot, segments, section).relief(Spared.NOTHING);
         }
 
         @Override
@@ -127,7 +127,7 @@ public final class RiverKind extends StatedKind {
         int template = input.get(PAINT);
         return Effect.of(tile -> Optional.ofNullable(tiles.get(tile)).map(segments -> new Reach(segments, section, template)))
                 .with(new Landmarks(
-                        List.of(new Route(layer.id(), layer.name(), course, false, Route.NO_STRIP)),
+                        List.of(new Route(layer.id(), layer.name(), course, Route.Use.RIVER, Route.NO_STRIP)),
                         Sheets.ofRiver(layer, course, margin, input.get(SPEED))));
     }
 

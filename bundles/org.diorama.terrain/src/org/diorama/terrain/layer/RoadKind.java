@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -65,7 +66,7 @@ public final class RoadKind extends StatedKind {
         }
     }
 
-    private record Stretch(List<Segment> segments, List<Segment> spared, Bed section, int template) implements Piece {
+    private record Stretch(List<Segment> segments, Spared spared, Bed section, int template) implements Piece {
         @Override
         public Relief relief(Plot plot) {
             return new Corridor(plot, segments, section).relief(spared);
@@ -84,7 +85,7 @@ public final class RoadKind extends StatedKind {
     }
 
     RoadKind() {
-        super("road", "Road", "Cuts and fills the ground along a line, and paints it.", Tier.BUILT, Drawing.LINE, Channel.HEIGHTS, Channel.TEXTURES);
+        super("road", "Road", "Cuts and fills the ground along a line, and paints it.", Tier.ROADS, Drawing.LINE, Channel.HEIGHTS, Channel.TEXTURES);
     }
 
     @Override
@@ -125,14 +126,13 @@ public final class RoadKind extends StatedKind {
         // The bed must hold every triangle that the road touches, however coarse the grid.
         Bed section = new Bed(Banks.of(input), Math.max(input.get(SHOULDER), input.grid().scale().cell()));
         double reach = 2 * section.bed + section.banks.reach();
-        List<Segment> others = input.routes().stream().filter(Route::isRoad)
-                .flatMap(route -> route.course().segments().stream()).filter(segment -> !segment.from().isFree()).toList();
-        Course course = graded(line, new Junctions(others), input);
+        
+        Course course = graded(line, new Junctions(Spared.segments(input, Route.Use.ROAD)), input);
         Map<Integer, List<Segment>> own = Corridor.byTile(course.segments(), reach, input.grid());
-        Map<Integer, List<Segment>> spared = Corridor.byTile(others, reach, input.grid());
+        IntFunction<Spared> spared = Spared.byTile(input, section.bed);
         int template = input.get(PAINT);
-        return Effect.of(tile -> Optional.ofNullable(own.get(tile)).map(segments -> new Stretch(segments, spared.getOrDefault(tile, List.of()), section, template)))
-                .with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, true, input.get(STRIP))), List.of()));
+        return Effect.of(tile -> Optional.ofNullable(own.get(tile)).map(segments -> new Stretch(segments, spared.apply(tile), section, template)))
+                .with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, Route.Use.ROAD, input.get(STRIP))), List.of()));
     }
 
     /** Gives a line the heights of the road's surface. A loop is worked out three times round, so that it has no ends. */

@@ -21,7 +21,8 @@ public interface LayerKind {
         PAINT,
         LAKES,
         RIVERS,
-        BUILT,
+        PADS,
+ROADS,
         FINISH
     }
 

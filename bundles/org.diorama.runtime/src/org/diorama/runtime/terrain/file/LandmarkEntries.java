@@ -29,7 +29,7 @@ public final class LandmarkEntries {
 
     public static final Parameter<String> ID = Parameter.text("id", "Id", "");
     public static final Parameter<String> NAME = Parameter.text("name", "Name", "");
-    public static final Parameter<Boolean> ROAD = Parameter.toggle("road", "Road", false);
+    public static final Parameter<Route.Use> USE = Parameter.choice("use", "Use", Route.Use.LINE);
     public static final Parameter<Integer> STRIP = Parameter.whole("strip", "Strip", Route.NO_STRIP, Route.NO_STRIP, Template.MAX_COUNT - 1);
     public static final Parameter<Boolean> FLOWS = Parameter.toggle("flows", "Flows", false);
 
@@ -50,7 +50,7 @@ public final class LandmarkEntries {
     static Landmarks read(PropertiesText properties, Entries entries) throws IOException {
         List<Route> routes = new ArrayList<>();
         for (String item : properties.items(ROUTE)) {
-            Values values = properties.values(item, List.of(ID, NAME, ROAD, STRIP));
+            Values values = properties.values(item, List.of(ID, NAME, USE, STRIP));
             DoubleBuffer numbers = numbers(entries, item, STATION * Double.BYTES).asDoubleBuffer();
             List<SplinePoint> stations = new ArrayList<>();
             while (numbers.hasRemaining()) {
@@ -59,7 +59,7 @@ public final class LandmarkEntries {
                 requireNear(DoubleStream.of(n), item);
                 stations.add(new SplinePoint(n[0], n[1], n[2], n[3], n[4], n[5] != 0));
             }
-            routes.add(new Route(values.get(ID), values.get(NAME), new Course(stations), values.get(ROAD), values.get(STRIP)));
+            routes.add(new Route(values.get(ID), values.get(NAME), new Course(stations), values.get(USE), values.get(STRIP)));
         }
         List<WaterSheet> sheets = new ArrayList<>();
         for (String item : properties.items(SHEET)) {

@@ -35,7 +35,7 @@ record Gizmo(ToolMode mode, Vector3dc centre, Quaterniondc orientation, Viewpoin
 
     /** Returns the handles that can be used from this view, the furthest first. */
     List<Handle> handles() {
-        if (mode == ToolMode.SELECT || mode == ToolMode.PAINT || !(depth() > NEAREST)) {
+        if (!mode.hasHandles() || !(depth() > NEAREST)) {
             return List.of();
         }
         return Stream.of(Handle.values())

@@ -15,7 +15,9 @@ enum ToolMode {
         this.label = label;
     }
 
-    String label() {
+    boolean hasHandles() { return this == MOVE || this == ROTATE || this == SCALE; }
+
+String label() {
         return label;
     }
 }

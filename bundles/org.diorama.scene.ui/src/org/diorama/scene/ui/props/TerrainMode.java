@@ -14,6 +14,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.terrain.ui.TerrainWorkbench;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.file.OpenFile;
+import org.diorama.ui.file.PerspectiveSwitcher;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ViewportTool;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -22,7 +23,8 @@ import org.eclipse.ui.IEditorSite;
 
 /** Gives a scene's editor the terrain's own tools, for the selected terrain, or else the last one edited, or else the first. */
 public final class TerrainMode {
-    private final SceneDocument document;
+    private final IEditorSite site;
+private final SceneDocument document;
     private final TerrainWorkbench tools;
     private final ChangeNotifier changed = new ChangeNotifier();
     private boolean isActive;
@@ -32,7 +34,8 @@ public final class TerrainMode {
 
     /** @param paletteArea with panelArea, as for {@link TerrainWorkbench} */
     public TerrainMode(IEditorSite site, OpenFile<?> scene, SceneDocument document, Composite paletteArea, Composite panelArea, Viewport viewer) {
-        this.document = document;
+        this.site = site;
+this.document = document;
         tools = new TerrainWorkbench(site, scene, paletteArea, panelArea, viewer, changed::fire);
         document.selectionChanged().add(panelArea, this::follow);
         document.modelChanged().add(panelArea, this::follow);
@@ -50,6 +53,7 @@ public final class TerrainMode {
     public void setActive(boolean active) {
         if (active != isActive) {
             isActive = active;
+PerspectiveSwitcher.setSculpting(site, active);
             restart();
         }
     }

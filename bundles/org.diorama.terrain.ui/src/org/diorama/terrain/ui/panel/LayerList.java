@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.diorama.base.Numbers;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.source.Drawing;
 import org.diorama.terrain.source.Layer;
@@ -30,7 +31,8 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /** The stack of layers with the topmost first, and the buttons that change it. */
 final class LayerList {
-    private static final int ROWS = 7;
+    private static final int FEWEST_ROWS = 4;
+private static final int MOST_ROWS = 9;
 
     private record Row(String id, String name, LayerKind kind, boolean isShown) {}
 
@@ -54,7 +56,7 @@ final class LayerList {
         addButton(bar, "remove", "Delete", layer -> rows.size() > 1, this::delete);
         table = new Table(parent, SWT.CHECK | SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.V_SCROLL | SWT.NO_SCROLL);
         table.setData("label", "layers");
-        GridDataFactory.fillDefaults().grab(true, false).hint(0, ROWS * Math.max(table.getItemHeight(), 24)).applyTo(table);
+        
         table.addListener(SWT.Selection, this::clicked);
         state.addListener(this::update);
         update();
@@ -140,6 +142,9 @@ final class LayerList {
                 table.getItem(i).setChecked(rows.get(i).isShown);
                 table.getItem(i).setImage(Icons.image(LayerList.class, Buttons.iconOf(rows.get(i).kind)));
             }
+ int height = Numbers.clamp(rows.size(), FEWEST_ROWS, MOST_ROWS) * (2 * table.getItemHeight() + 1) / 2;
+ GridDataFactory.fillDefaults().grab(true, false).hint(0, height).applyTo(table);
+ table.requestLayout();
         }
         int index = rows.stream().map(Row::id).toList().indexOf(selection.id());
         if (index != table.getSelectionIndex()) {

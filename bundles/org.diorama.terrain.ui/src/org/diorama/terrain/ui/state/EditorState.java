@@ -42,6 +42,7 @@ public final class EditorState {
         this.file = file;
         toolbox = new Toolbox(this::terrain, file, this::changed);
         selection = new LayerSelection(document, this::changed);
+toolbox.addChoiceListener(() -> toolbox.sketch().ifPresent(drawn -> selection.select(drawn.id(), LayerSelection.NO_POINT)));
  document.addListener(follower);
  }
 

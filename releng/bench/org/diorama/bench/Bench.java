@@ -20,9 +20,9 @@ public final class Bench {
         putCpuRows(rows, "", 1);
         putCpuRows(rows, "-x10", 10);
         rows.put("brush-2049-layers", new LayeredBrushRow(2049, 128));
- rows.put("road-drag", new RoadDragRow(4097));
- rows.put("road-drag-8193", new RoadDragRow(8193));
- rows.put("save-8193", new SaveRow(8193));
+        rows.put("road-drag", new RoadDragRow(4097));
+        rows.put("road-drag-8193", new RoadDragRow(8193));
+        rows.put("save-8193", new SaveRow(8193));
         rows.put("ui-latency", new UiLatencyRow());
         rows.put("frame-1m", new FrameCubes(1_000_000));
         rows.put("frame-terrain", new FrameTerrain(8193));

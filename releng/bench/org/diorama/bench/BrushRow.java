@@ -110,7 +110,7 @@ record BrushRow(int side, int radius, boolean withPeer) implements Row {
         int dabs;
 
         Stroke(Composition original) {
- document = new TerrainDocument(original, Runnable::run, Throwable::printStackTrace);
+            document = new TerrainDocument(original, Runnable::run, Throwable::printStackTrace);
             Values values = Values.DEFAULTS
                     .with(Brush.SIZE, 2.0 * radius)
                     .with(Brush.STRENGTH, STRENGTH)

@@ -8,7 +8,10 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.brush.Stroke;
 import org.diorama.terrain.source.Composition;
 
-/** The dabs of {@link BrushRow} under {@link EightLayers}, with their live rules. The peer is the same dab on the bare ground. */
+/**
+ * The dabs of {@link BrushRow} under {@link EightLayers}, with their live rules. The peer is the same dab on the bare
+ * ground.
+ */
 record LayeredBrushRow(int side, int radius) implements Row {
     private static final int DABS = 1200;
 
@@ -23,6 +26,11 @@ record LayeredBrushRow(int side, int radius) implements Row {
         EightLayers.requireWhole(layered.document.settled().join().composition());
         bare.document.close();
         layered.document.close();
-        return new Result("ms", ours.median(), peer.median(), "the bare dab", String.format(Locale.ROOT, "90th percentile %.1f ms", ours.percentile(90)));
+        return new Result(
+                "ms",
+                ours.median(),
+                peer.median(),
+                "the bare dab",
+                String.format(Locale.ROOT, "90th percentile %.1f ms", ours.percentile(90)));
     }
 }

@@ -23,7 +23,10 @@ final class Mountains {
     static HeightField around(int side, int middle) {
         int shift = middle - side / 2;
         return Resampling.compute(
-                new Tiling(side, side), SCALE, Progress.NONE, (x, y) -> 600 * NOISE.ridged((x + shift) / 900, (y + shift) / 900, 8, 0.45));
+                new Tiling(side, side),
+                SCALE,
+                Progress.NONE,
+                (x, y) -> 600 * NOISE.ridged((x + shift) / 900, (y + shift) / 900, 8, 0.45));
     }
 
     static float[] samples(int side) {

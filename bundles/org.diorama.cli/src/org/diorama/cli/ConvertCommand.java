@@ -165,7 +165,7 @@ final class ConvertCommand extends TerrainCommand {
     /** Returns the terrain with what the options add to it or take from it. */
     private Terrain finished(Terrain terrain) throws InputException {
         Composition flat = Composition.flattened(terrain);
- WeightImages weights = new WeightImages(Worksite.of(flat));
+        WeightImages weights = new WeightImages(Worksite.of(flat));
         for (int i = 0; i < splatMaps.size(); i++) {
             weights.addSplatMap(
                     splatMaps.get(i), IntStream.range(4 * i, 4 * i + 4).toArray());

@@ -47,7 +47,11 @@ final class InfoCommand extends GridOptionsCommand {
         }
         Map<String, Object> facts = describe(subject);
         if (subject instanceof Subject.OfTerrain && TerrainImport.hasLayers(file)) {
-            facts.put("layers", TerrainFile.layersOf(file).stream().map(layer -> new Listed(layer.name(), layer.kind().id())).toList());
+            facts.put(
+                    "layers",
+                    TerrainFile.layersOf(file).stream()
+                            .map(layer -> new Listed(layer.name(), layer.kind().id()))
+                            .toList());
         }
         if (!json) {
             facts.forEach((name, value) -> print(name + ": " + value));

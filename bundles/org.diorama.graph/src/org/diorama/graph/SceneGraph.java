@@ -205,7 +205,11 @@ public final class SceneGraph {
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime || objects().stream().noneMatch(SceneGraph::hasAnimatedMaterial) && terrains().stream().noneMatch(ground -> ground.terrain().settings().hasWater()))
+        return (time == otherTime
+                        || objects().stream().noneMatch(SceneGraph::hasAnimatedMaterial)
+                                && terrains().stream()
+                                        .noneMatch(ground ->
+                                                ground.terrain().settings().hasWater()))
                 && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
     }

@@ -25,7 +25,9 @@ public record Sunlight(
         double intensity,
         double skyIntensity,
         double size,
-        LightRole gives, double heading) implements Content {
+        LightRole gives,
+        double heading)
+        implements Content {
     public static final Sunlight DEFAULT = new Sunlight(9, 60, Rgb.WHITE, 1, 1);
 
     /** The default sky, with no direct light. */
@@ -58,7 +60,8 @@ public record Sunlight(
 
     /** Returns the sun's path as a terrain with a transform sees it. */
     public SunPath pathOver(Matrix4dc toWorld) {
-        return SunPath.of(inclination, new Matrix4d().rotationY(Math.toRadians(heading)).mul(toWorld));
+        return SunPath.of(
+                inclination, new Matrix4d().rotationY(Math.toRadians(heading)).mul(toWorld));
     }
 
     @Override

@@ -35,9 +35,7 @@ public record TerrainObject(
 
     /** Returns the path of a sun as the terrain sees it, unless its transform leaves nothing of it to draw. */
     public Optional<SunPath> pathOf(Sunlight sun) {
-        return transform.determinant3x3() == 0
-                ? Optional.empty()
-                : Optional.of(sun.pathOver(transform));
+        return transform.determinant3x3() == 0 ? Optional.empty() : Optional.of(sun.pathOver(transform));
     }
 
     @Override

@@ -27,12 +27,17 @@ public interface Ground {
      */
     double intersect(Vector3dc origin, Vector3dc direction);
 
-    /** The rectangles of water, if any. The ground rises through them at the shores. A sea reaches 50 km beyond the terrain. */
+    /**
+     * The rectangles of water, if any. The ground rises through them at the shores. A sea reaches 50 km beyond the
+     * terrain.
+     */
     List<WaterSurface> waters();
 
     /** The surfaces of the lakes and rivers, if any. */
     List<WaterMesh> lakesAndRivers();
 
-    /** The y of the highest water's surface at a place, or NaN on dry ground. Beside the terrain there is only a sea. */
+    /**
+     * The y of the highest water's surface at a place, or NaN on dry ground. Beside the terrain there is only a sea.
+     */
     double waterAt(double x, double z);
 }

@@ -90,20 +90,23 @@ final class PlacedGround implements Ground {
     @Override
     public double intersect(Vector3dc origin, Vector3dc direction) {
         return terrain.intersect(
-                        toOwn.transformPosition(origin, new Vector3d()),
-                        toOwn.transformDirection(direction, new Vector3d()));
+                toOwn.transformPosition(origin, new Vector3d()), toOwn.transformDirection(direction, new Vector3d()));
     }
 
     @Override
     public List<WaterSurface> waters() {
-        return terrain.waters().stream().map(water -> water.bounded(own, Water.SEA_MARGIN)).filter(water -> water.sizeX() * water.sizeZ() > 0)
+        return terrain.waters().stream()
+                .map(water -> water.bounded(own, Water.SEA_MARGIN))
+                .filter(water -> water.sizeX() * water.sizeZ() > 0)
                 .map(this::placed)
                 .toList();
     }
 
     @Override
     public List<WaterMesh> lakesAndRivers() {
-        return terrain.landmarks().sheets().stream().<WaterMesh>map(sheet -> new Sheet(sheet, toWorld)).toList();
+        return terrain.landmarks().sheets().stream()
+                .<WaterMesh>map(sheet -> new Sheet(sheet, toWorld))
+                .toList();
     }
 
     @Override
@@ -111,12 +114,14 @@ final class PlacedGround implements Ground {
         Vector3d start = toOwn.transformPosition(new Vector3d(x, 0, z));
         Vector3d point = under(x, z);
         // Water goes on over a hole, as in a sea cave.
- Vector3d place = point == null && isUpright && isOver(start) ? start : point;
+        Vector3d place = point == null && isUpright && isOver(start) ? start : point;
         double ground = point == null ? Double.NEGATIVE_INFINITY : toWorld.transformPosition(point, new Vector3d()).y;
         double highest = ground;
         for (Water water : terrain.waters()) {
             double height = (water.level() - start.y) / toOwn.m11();
-            if (place == null ? water.isSea() : water.covers(start.x + height * toOwn.m10(), start.z + height * toOwn.m12())) {
+            if (place == null
+                    ? water.isSea()
+                    : water.covers(start.x + height * toOwn.m10(), start.z + height * toOwn.m12())) {
                 highest = Math.max(highest, height);
             }
         }
@@ -128,7 +133,7 @@ final class PlacedGround implements Ground {
     }
 
     private WaterSurface placed(Water water) {
-        
+
         return new Surface(
                 new Matrix4d(toWorld)
                         .translate(water.x(), water.level(), water.z())
@@ -145,7 +150,9 @@ final class PlacedGround implements Ground {
             return Double.isFinite(depth) ? toOwn.transformPosition(point.fma(depth, DOWN)) : null;
         }
         toOwn.transformPosition(point);
-        return terrain.hasGroundAt(point.x, point.z) ? point.setComponent(1, terrain.heights().heightAt(point.x, point.z)) : null;
+        return terrain.hasGroundAt(point.x, point.z)
+                ? point.setComponent(1, terrain.heights().heightAt(point.x, point.z))
+                : null;
     }
 
     private boolean isOver(Vector3dc point) {

@@ -61,7 +61,7 @@ public final class Commands {
         FocusFollower follower = new FocusFollower(site.getService(IContextService.class), control, contextId);
         display.addFilter(SWT.FocusIn, follower);
         control.addDisposeListener(event -> display.removeFilter(SWT.FocusIn, follower));
- return () -> follower.follow(display.getFocusControl());
+        return () -> follower.follow(display.getFocusControl());
     }
 
     private static final class FocusFollower implements Listener {

@@ -26,7 +26,7 @@ public final class Jobs {
     public static final String FAMILY = "org.diorama";
 
     private static final int STEPS = 1000;
- private static final int MILLIS_UNTIL_SHOWN = 300;
+    private static final int MILLIS_UNTIL_SHOWN = 300;
 
     /** Work that runs off the UI thread. */
     @FunctionalInterface
@@ -99,20 +99,23 @@ public final class Jobs {
     }
 
     /**
-     * Shows work that runs on a thread of its own in the Progress view, once it has taken long enough to be noticed. This is a
-     * {@link Progress.Watcher}.
+     * Shows work that runs on a thread of its own in the Progress view, once it has taken long enough to be noticed.
+     * This is a {@link Progress.Watcher}.
      */
     public static Progress watch(String name, CompletableFuture<?> ended) {
         CompletableFuture<Progress> shown = new CompletableFuture<>();
-        CompletableFuture.delayedExecutor(MILLIS_UNTIL_SHOWN, TimeUnit.MILLISECONDS).execute(() -> {
-            if (!ended.isDone()) {
-                track(name, progress -> {
-                    shown.complete(progress);
-                    return ended;
+        CompletableFuture.delayedExecutor(MILLIS_UNTIL_SHOWN, TimeUnit.MILLISECONDS)
+                .execute(() -> {
+                    if (!ended.isDone()) {
+                        track(name, progress -> {
+                            shown.complete(progress);
+                            return ended;
+                        });
+                    }
                 });
-            }
-        });
-        return Progress.of(done -> shown.getNow(Progress.NONE).report(done), () -> shown.getNow(Progress.NONE).isCancelled());
+        return Progress.of(
+                done -> shown.getNow(Progress.NONE).report(done),
+                () -> shown.getNow(Progress.NONE).isCancelled());
     }
 
     /** Returns a future that gets the work's outcome on the UI thread, and that stops the work if it is cancelled. */

@@ -11,7 +11,10 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.actions.ActionFactory;
 
-/** Edit > Undo and Redo over one or more histories. Each takes the step that was last done, or last undone, in any of them. */
+/**
+ * Edit > Undo and Redo over one or more histories. Each takes the step that was last done, or last undone, in any of
+ * them.
+ */
 public final class UndoActions {
     private final Supplier<List<UndoHistory>> histories;
     private final IAction undo = Actions.of("&Undo", false, () -> take(UndoHistory::nextUndo, UndoHistory::undo));
@@ -42,13 +45,17 @@ public final class UndoActions {
         }
         // Which step is the latest shows only once the edits that run in the background have ended.
         waiting = waiting.handle((done, failure) -> all)
-                .thenCompose(same -> CompletableFuture.allOf(same.stream().<CompletableFuture<?>>map(history -> history.settled()).toArray(CompletableFuture<?>[]::new)))
+                .thenCompose(same -> CompletableFuture.allOf(same.stream()
+                        .<CompletableFuture<?>>map(history -> history.settled())
+                        .toArray(CompletableFuture<?>[]::new)))
                 .thenRunAsync(() -> latest(next).ifPresent(action), UiThread.EXECUTOR);
     }
 
     private Optional<UndoHistory> latest(Function<UndoHistory, Optional<UndoHistory.Step>> next) {
-        return histories.get().stream().filter(history -> next.apply(history).isPresent())
-                .max(Comparator.comparingLong(history -> next.apply(history).orElseThrow().at()));
+        return histories.get().stream()
+                .filter(history -> next.apply(history).isPresent())
+                .max(Comparator.comparingLong(
+                        history -> next.apply(history).orElseThrow().at()));
     }
 
     private void describe(IAction action, String verb, Function<UndoHistory, Optional<UndoHistory.Step>> next) {

@@ -43,6 +43,7 @@ public final class WorkspaceFiles {
                 .filter(candidate -> candidate.getProject().isOpen())
                 .<IURIEditorInput>map(FileEditorInput::new)
                 .findFirst()
-                .orElseGet(() -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
+                .orElseGet(
+                        () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
     }
 }

@@ -50,15 +50,16 @@ import org.joml.Vector3d;
 /** Shows a scene and lets the user move through it. It belongs to the UI thread, and none of its methods waits. */
 public final class Viewport {
     /** What an editor tells the user during a walk. */
- public static final String WALK_HINT = "WASD walks · Drag looks round · Shift runs · Esc goes back · Enter stays here";
+    public static final String WALK_HINT =
+            "WASD walks · Drag looks round · Shift runs · Esc goes back · Enter stays here";
 
- private static final int BOX_COLOUR = 0xffffff;
+    private static final int BOX_COLOUR = 0xffffff;
 
     private final Screen screen;
     private final FrameLoop frames;
     private final Navigation navigation = new Navigation();
     private final Walk walk;
- private final MouseInput input;
+    private final MouseInput input;
     private final List<Consumer<PickEvent>> pickListeners = new ArrayList<>();
     private CompletableFuture<?> picks = CompletableFuture.completedFuture(null);
     private final List<Function<Viewpoint, List<Mark>>> markSources = new ArrayList<>();
@@ -304,7 +305,9 @@ public final class Viewport {
 
     private List<Mark> marks() {
         List<Mark> marks = new ArrayList<>();
-        frames.shown().filter(frame -> !walk.isOn()).ifPresent(frame -> markSources.forEach(
+        frames.shown()
+                .filter(frame -> !walk.isOn())
+                .ifPresent(frame -> markSources.forEach(
                         source -> marks.addAll(source.apply(frame.view().viewpoint()))));
         input.box().ifPresent(box -> {
             Vector2d first = new Vector2d(box.left() + 0.5, box.top() + 0.5);
@@ -353,7 +356,8 @@ public final class Viewport {
         search(seen, question, answer, passed);
     }
 
-    private <T> void search(View seen, BiFunction<SceneGraph, Double, T> question, Consumer<T> answer, Set<String> passed) {
+    private <T> void search(
+            View seen, BiFunction<SceneGraph, Double, T> question, Consumer<T> answer, Set<String> passed) {
         picks = picks.handleAsync(
                         (last, failure) ->
                                 question.apply(seen.scene().at(seen.time()).without(passed), seen.time()),

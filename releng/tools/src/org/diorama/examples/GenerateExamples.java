@@ -25,9 +25,9 @@ public final class GenerateExamples {
         TerrainFile.write(folder.resolve("valley.terrain"), valley, Progress.NONE);
         write(folder.resolve("valley.diorama"), ValleyScene.create(valley));
         Composition island = IslandTerrain.create();
- TerrainFile.write(folder.resolve("island.terrain"), island, Progress.NONE);
- write(folder.resolve("island.diorama"), new IslandScene().create(island.terrain()));
- HighlandsTile.write(folder.resolve("highlands.tif"));
+        TerrainFile.write(folder.resolve("island.terrain"), island, Progress.NONE);
+        write(folder.resolve("island.diorama"), new IslandScene().create(island.terrain()));
+        HighlandsTile.write(folder.resolve("highlands.tif"));
         PropMeshes.write(folder);
         SafeFiles.write(folder.resolve(HouseScene.CHAIR_FILE), ChairMesh.gltf());
         SafeFiles.write(folder.resolve(VaseMesh.FILE), VaseMesh.obj());

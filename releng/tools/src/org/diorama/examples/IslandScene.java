@@ -35,15 +35,18 @@ final class IslandScene {
         ground.setFile("island.terrain");
         sketch.scene().getNodes().add(ground);
 
-        along("Fence", PropMeshes.FENCE, IslandTerrain.HILL_ROAD, FenceSide.LEFT).setFrom(5);
-        along("Lamp posts", PropMeshes.LAMP, IslandTerrain.COAST_ROAD, FenceSide.LEFT).setSpacing(22);
+        along("Fence", PropMeshes.FENCE, IslandTerrain.HILL_ROAD, FenceSide.LEFT)
+                .setFrom(5);
+        along("Lamp posts", PropMeshes.LAMP, IslandTerrain.COAST_ROAD, FenceSide.LEFT)
+                .setSpacing(22);
         Fence bridge = along("Bridge", PropMeshes.BRIDGE, IslandTerrain.COAST_ROAD, FenceSide.MIDDLE);
         bridge.setStretches(FenceStretches.BRIDGES);
         bridge.setLift(-0.5);
         bridge.setTurn(90);
 
         MeshSource house = sketch.file("House", PropMeshes.HOUSE);
-        double[] houses = {441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15};
+        double[] houses = {441, 430, 0, 454, 430, 0, 468, 429, 90, 494, 430, 0, 508, 431, 90, 498, 412, 70, 471, 414, 15
+        };
         for (int i = 0; i < houses.length; i += 3) {
             MeshNode node = place("House " + (i / 3 + 1), house, new Vec3(houses[i], 2, houses[i + 1]), houses[i + 2]);
             node.setOnGround(true);
@@ -87,13 +90,19 @@ final class IslandScene {
         pine.setLargest(1);
         PropStroke stroke = new PropStroke(woods, List.of(pine), island.heights(), 1);
         for (int dab = 0; dab < 50; dab++) {
-            stroke.paint(140 + dab % 5 * 90, 140 + dab / 5 % 5 * 90, 80, (x, z) -> patches.fractal(x / 70, z / 70, 3, 0.5) > 0.04
-                    && Math.hypot(x - 470, z - 420) > 45
-                    && IntStream.range(0, 25).allMatch(i -> isDryGrass(island, x + i % 5 * 2 - 4, z + i / 5 * 2 - 4)));
+            stroke.paint(
+                    140 + dab % 5 * 90,
+                    140 + dab / 5 % 5 * 90,
+                    80,
+                    (x, z) -> patches.fractal(x / 70, z / 70, 3, 0.5) > 0.04
+                            && Math.hypot(x - 470, z - 420) > 45
+                            && IntStream.range(0, 25)
+                                    .allMatch(i -> isDryGrass(island, x + i % 5 * 2 - 4, z + i / 5 * 2 - 4)));
         }
     }
 
     private static boolean isDryGrass(Terrain island, double x, double z) {
-        return island.templateAt(x, z) == 0 && island.settings().waterLevelAt(x, z) < island.heights().heightAt(x, z);
+        return island.templateAt(x, z) == 0
+                && island.settings().waterLevelAt(x, z) < island.heights().heightAt(x, z);
     }
 }

@@ -66,9 +66,13 @@ final class PropMeshes {
         }
         PropMeshes boulder = new PropMeshes();
         boulder.lathe("Stone", 0.45, 0, 0, 0.2, 1, 0.8, 1.15, 1.35, 0.7, 1.55, 0);
-        Map<String, PropMeshes> all = Map.of(PINE, pine, BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT, boat(), CAVE, cave());
+        Map<String, PropMeshes> all = Map.of(
+                PINE, pine, BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT,
+                boat(), CAVE, cave());
         for (var prop : all.entrySet()) {
-            SafeFiles.write(folder.resolve(prop.getKey()), prop.getValue().text.toString().getBytes(StandardCharsets.UTF_8));
+            SafeFiles.write(
+                    folder.resolve(prop.getKey()),
+                    prop.getValue().text.toString().getBytes(StandardCharsets.UTF_8));
         }
         SafeFiles.write(folder.resolve("meshes/props.mtl"), MATERIALS.getBytes(StandardCharsets.UTF_8));
     }
@@ -98,7 +102,10 @@ final class PropMeshes {
     }
 
     private static PropMeshes fence() {
-        return new PropMeshes().box("Timber", -1.2, -0.3, -0.07, -1.06, 1.15, 0.07).box("Timber", -1.2, 0.42, -0.03, 1.2, 0.56, 0.03).box("Timber", -1.2, 0.86, -0.03, 1.2, 1, 0.03);
+        return new PropMeshes()
+                .box("Timber", -1.2, -0.3, -0.07, -1.06, 1.15, 0.07)
+                .box("Timber", -1.2, 0.42, -0.03, 1.2, 0.56, 0.03)
+                .box("Timber", -1.2, 0.86, -0.03, 1.2, 1, 0.03);
     }
 
     /** Its arm reaches towards -Z, which is over the road. */
@@ -110,7 +117,10 @@ final class PropMeshes {
 
     /** A short piece of a deck with its two parapets, which run along Z. */
     private static PropMeshes bridge() {
-        return new PropMeshes().box("Stone", -3.2, 0, -1, 3.2, 0.52, 1).box("Plaster", -3.3, 0.1, -1.03, -2.9, 1.4, 1.03).box("Plaster", 2.9, 0.1, -1.03, 3.3, 1.4, 1.03);
+        return new PropMeshes()
+                .box("Stone", -3.2, 0, -1, 3.2, 0.52, 1)
+                .box("Plaster", -3.3, 0.1, -1.03, -2.9, 1.4, 1.03)
+                .box("Plaster", 2.9, 0.1, -1.03, 3.3, 1.4, 1.03);
     }
 
     private static PropMeshes house() {
@@ -129,15 +139,24 @@ final class PropMeshes {
     private static PropMeshes boat() {
         PropMeshes boat = new PropMeshes();
         double[] sections = {-3.6, 0.02, 1.05, -2.2, 0.95, 0.8, 0, 1.3, 0.65, 2.9, 1.05, 0.7, 2.92, 0.02, 0.7};
-        boat.loft("Tiles", sections.length / 3, 4, (ring, corner) -> new Vec3(
-                sections[3 * ring + 1] * (corner == 1 || corner == 2 ? 1 : -1) * (corner < 2 ? 0.5 : 1), corner < 2 ? -0.4 : sections[3 * ring + 2], sections[3 * ring]));
+        boat.loft(
+                "Tiles",
+                sections.length / 3,
+                4,
+                (ring, corner) -> new Vec3(
+                        sections[3 * ring + 1] * (corner == 1 || corner == 2 ? 1 : -1) * (corner < 2 ? 0.5 : 1),
+                        corner < 2 ? -0.4 : sections[3 * ring + 2],
+                        sections[3 * ring]));
         return boat.box("Plaster", -0.7, 0.6, 0.2, 0.7, 1.9, 2).box("Timber", -0.05, 0.6, -0.85, 0.05, 4.6, -0.75);
     }
 
     /** A tunnel that runs towards -Z, in a thick shell of rock that covers the rim of its hole. */
     private static PropMeshes cave() {
         // Each ring is its z and its radius: along the outside to the mouth, and back along the inside.
-        double[] rings = {-9, 4.6, -6, 5.2, -3.5, 5.2, -0.8, 4.2, 0.5, 3.3, 0.7, 2.5, -1, 2.1, -4, 2.2, -8, 2.1, -12, 2.6, -16, 1.9, -18, 0.01};
+        double[] rings = {
+            -9, 4.6, -6, 5.2, -3.5, 5.2, -0.8, 4.2, 0.5, 3.3, 0.7, 2.5, -1, 2.1, -4, 2.2, -8, 2.1, -12, 2.6, -16, 1.9,
+            -18, 0.01
+        };
         int corners = 11;
         PropMeshes cave = new PropMeshes();
         cave.loft("Crag", rings.length / 2, corners, (ring, corner) -> {
@@ -145,7 +164,10 @@ final class PropMeshes {
             double radius = rings[2 * ring + 1] * (0.9 + 0.22 * SeededRandom.unit(3, ring * corners + corner));
             double z = rings[2 * ring] + 0.7 * (SeededRandom.unit(4, ring * corners + corner) - 0.5);
             boolean isFloor = corner == 0 || corner == corners - 1;
-            return new Vec3(radius * (isFloor ? corner == 0 ? 1 : -1 : StrictMath.cos(angle)), isFloor ? ring < 6 ? -1 : 0.03 : 0.8 + 1.2 * radius * StrictMath.sin(angle), z);
+            return new Vec3(
+                    radius * (isFloor ? corner == 0 ? 1 : -1 : StrictMath.cos(angle)),
+                    isFloor ? ring < 6 ? -1 : 0.03 : 0.8 + 1.2 * radius * StrictMath.sin(angle),
+                    z);
         });
         return cave;
     }
@@ -167,7 +189,8 @@ final class PropMeshes {
     private void loft(String material, int rings, int corners, BiFunction<Integer, Integer, Vec3> place) {
         text.append("usemtl ").append(material).append('\n');
         Map<Vec3, Integer> known = new HashMap<>();
-        IntBinaryOperator at = (ring, corner) -> known.computeIfAbsent(place.apply(ring, corner % corners), point -> vertex(point.x(), point.y(), point.z()));
+        IntBinaryOperator at = (ring, corner) -> known.computeIfAbsent(
+                place.apply(ring, corner % corners), point -> vertex(point.x(), point.y(), point.z()));
         for (int i = 0; i < (rings - 1) * corners; i++) {
             int ring = i / corners;
             int corner = i % corners;

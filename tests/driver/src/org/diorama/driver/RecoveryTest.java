@@ -96,11 +96,15 @@ class RecoveryTest {
         Bot.adapter(TerrainDocument.class)
                 .apply(
                         "Level",
-                        source -> Resampling.withSculpted(source, Composition.of(source).terrain().heights()
-                                .withTiles(Map.of(
-                                        1,
-                                        HeightField.flat(140, 9, GridScale.UNIT, 7)
-                                                .tile(1)))));
+                        source -> Resampling.withSculpted(
+                                source,
+                                Composition.of(source)
+                                        .terrain()
+                                        .heights()
+                                        .withTiles(Map.of(
+                                                1,
+                                                HeightField.flat(140, 9, GridScale.UNIT, 7)
+                                                        .tile(1)))));
         Map<String, byte[]> draft = closeKeepingDraft();
         TerrainFile.write(path, Terrain.of(HeightField.flat(140, 9, GridScale.UNIT, 2)), Progress.NONE);
         restart(draft);

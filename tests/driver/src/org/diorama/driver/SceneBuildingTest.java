@@ -201,7 +201,8 @@ class SceneBuildingTest {
         Bot.open(project.getFile("field.terrain"));
         TerrainDocument ground = Bot.adapter(TerrainDocument.class);
         Bot.run(() -> ground.apply(
-                "Raise", source -> Resampling.withSculpted(source, HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
+                "Raise",
+                source -> Resampling.withSculpted(source, HeightField.flat(65, 65, new GridScale(2, 2, 1), 9))));
         await("the props to rise", () -> Math.abs(places().get(0).y - level.get(0).y - 9) < 1e-4);
         Bot.run(ground::undo);
         await("the props to return", () -> places().equals(level));

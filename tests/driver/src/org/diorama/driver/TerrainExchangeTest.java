@@ -100,8 +100,7 @@ class TerrainExchangeTest {
         TerrainSource imported = TerrainFile.readWithLayers(folder.resolve("layered.terrain"), Progress.NONE)
                 .source();
         assertEquals(layers, imported.layers());
-        assertEquals(
-                7, Composition.of(imported).terrain().heights().get(1, 1));
+        assertEquals(7, Composition.of(imported).terrain().heights().get(1, 1));
     }
 
     @Test

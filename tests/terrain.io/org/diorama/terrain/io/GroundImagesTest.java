@@ -64,12 +64,13 @@ class GroundImagesTest {
         both.addSplatMap(folder.resolve("s.png"), 0, 1, 2, 3);
         both.addSplatMap(folder.resolve("s-2.png"), 4, 5, 6, 7);
         Operation operation = new SplatImport(folder, plain.templates());
-        TerrainSource first =
-                operation.apply(Worksite.of(Composition.flattened(plain)), new Values(Map.of("image", "s.png")), Progress.NONE);
+        TerrainSource first = operation.apply(
+                Worksite.of(Composition.flattened(plain)), new Values(Map.of("image", "s.png")), Progress.NONE);
         Values second =
                 new Values(Map.of("image", "s-2.png", "red", "4", "green", "none", "blue", "none", "alpha", "none"));
-        for (TerrainSource read :
-                List.of(both.paint(Progress.NONE), operation.apply(Worksite.of(Composition.of(first)), second, Progress.NONE))) {
+        for (TerrainSource read : List.of(
+                both.paint(Progress.NONE),
+                operation.apply(Worksite.of(Composition.of(first)), second, Progress.NONE))) {
             for (int i = 0; i < 21 * 11 * 5; i++) {
                 int x = i / 5 % 21;
                 int y = i / 5 / 21;
@@ -96,8 +97,8 @@ class GroundImagesTest {
         Files.writeString(folder.resolve("mask.pgw"), "1 0 0 -1 500005 5199997");
         Values values = Values.DEFAULTS.with(SplatImport.IMAGE, "mask.png").with(Operation.TEMPLATE, 3);
         Terrain placed = placed(plain, new Georeference("", 500_000, 5_200_000, 1, 0, 0, -1));
-        TextureMap read = Fields.painted(new MaskImport(folder)
-                .apply(Worksite.of(Composition.flattened(placed)), values, Progress.NONE));
+        TextureMap read = Fields.painted(
+                new MaskImport(folder).apply(Worksite.of(Composition.flattened(placed)), values, Progress.NONE));
         for (int i = 0; i < 21 * 11; i++) {
             assertEquals(new Region(5, 3, 9, 5).contains(i % 21, i / 21) ? 3 : 0, read.get(i % 21, i / 21));
         }

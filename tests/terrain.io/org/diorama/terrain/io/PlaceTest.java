@@ -50,9 +50,13 @@ class PlaceTest {
         TerrainDocument document = new TerrainDocument(start, Runnable::run, failure -> {});
         document.apply(
                 "Crop",
-                source -> Operations.CROP.apply(Worksite.of(Composition.of(source)), size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2), Progress.NONE));
+                source -> Operations.CROP.apply(
+                        Worksite.of(Composition.of(source)),
+                        size(11, 6).with(Crop.LEFT, 4).with(Crop.TOP, 2),
+                        Progress.NONE));
         document.apply(
-                "Resize", source -> Operations.RESIZE.apply(Worksite.of(Composition.of(source)), size(31, 16), Progress.NONE));
+                "Resize",
+                source -> Operations.RESIZE.apply(Worksite.of(Composition.of(source)), size(31, 16), Progress.NONE));
         Path file = folder.resolve("a.terrain");
         TerrainFile.saveEdited(file, document.settled().get().composition(), Progress.NONE);
         Terrain edited = TerrainFile.readWithLayers(file, Progress.NONE).terrain();

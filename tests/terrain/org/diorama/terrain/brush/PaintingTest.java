@@ -80,4 +80,3 @@ class PaintingTest {
         assertEquals(0, hold(Tools.RULE, steeper, 1, 1, (x, y) -> 0, 0).get(70, 70));
     }
 }
-

@@ -43,9 +43,8 @@ class SculptingTest {
     }
 
     private static HeightField hold(Tool tool, Values values, HeightField field, double x, double z, double seconds) {
-        return Fields.sculpted(new Brush(tool, values, 0)
-                .start(Worksite.of(on(field)), x, z)
-                .moveTo(x, z, seconds));
+        return Fields.sculpted(
+                new Brush(tool, values, 0).start(Worksite.of(on(field)), x, z).moveTo(x, z, seconds));
     }
 
     /** Rests, moves for half a second and rests again. */
@@ -65,9 +64,15 @@ class SculptingTest {
         TerrainSource slow = drag(tool, 100);
         TerrainSource fast = drag(tool, 400);
         Terrain marked = Composition.of(slow).terrain();
-        assertTrue(marked.heights() != HILLS || Stream.of(Channel.TEXTURES, Channel.TINTS, Channel.HOLES).anyMatch(channel -> !channel.isBlank(marked.map(channel)))
-                || slow.maps().keySet().stream().anyMatch(key -> key.channel() == Channel.MASK && !key.channel().isBlank(slow.map(key))));
-        assertArrayEquals(Fields.all(marked.holes()), Fields.all(Composition.of(fast).terrain().holes()));
+        assertTrue(marked.heights() != HILLS
+                || Stream.of(Channel.TEXTURES, Channel.TINTS, Channel.HOLES)
+                        .anyMatch(channel -> !channel.isBlank(marked.map(channel)))
+                || slow.maps().keySet().stream()
+                        .anyMatch(key ->
+                                key.channel() == Channel.MASK && !key.channel().isBlank(slow.map(key))));
+        assertArrayEquals(
+                Fields.all(marked.holes()),
+                Fields.all(Composition.of(fast).terrain().holes()));
         assertArrayEquals(Fields.all(Fields.sculpted(slow)), Fields.all(Fields.sculpted(fast)), 1e-4f);
         for (int x = 80; x < 170; x++) {
             assertEquals(

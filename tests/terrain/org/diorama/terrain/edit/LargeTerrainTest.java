@@ -62,7 +62,9 @@ class LargeTerrainTest {
         List<Operation> operations = List.of(
                 Operations.RIDGED_NOISE, Operations.HYDRAULIC_EROSION, Operations.THERMAL_EROSION, Operations.REMAP);
         for (Operation operation : operations) {
-            document.apply(operation.label(), source -> operation.apply(Worksite.of(Composition.of(source)), values, Progress.NONE));
+            document.apply(
+                    operation.label(),
+                    source -> operation.apply(Worksite.of(Composition.of(source)), values, Progress.NONE));
         }
         int strokes = 40;
         for (int i = 0; i < strokes; i++) {

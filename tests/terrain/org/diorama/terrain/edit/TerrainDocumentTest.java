@@ -63,7 +63,8 @@ class TerrainDocumentTest {
         assertEquals(hit, pick());
         assertEquals(
                 HILLS.heights().normalAt(70, 60), state().terrain().heights().normalAt(70, 60));
-        assertEquals(List.of(revision, "", "Raise"), List.of(state().revision(), state().undoLabel(), state().redoLabel()));
+        assertEquals(
+                List.of(revision, "", "Raise"), List.of(state().revision(), state().undoLabel(), state().redoLabel()));
     }
 
     @Test

@@ -51,7 +51,8 @@ class TerrainHistoryTest {
                 terrain.withSource(Resampling.resize(
                         source, new Tiling(random.nextInt(2, 200), random.nextInt(2, 200)), Progress.NONE));
             case 1 ->
-                terrain.withSource(source.withWaters(List.of(Water.covering(Fields.sculpted(source), random.nextDouble()))));
+                terrain.withSource(
+                        source.withWaters(List.of(Water.covering(Fields.sculpted(source), random.nextDouble()))));
             case 2 ->
                 terrain.withSource(GridSettings.apply(
                         source,

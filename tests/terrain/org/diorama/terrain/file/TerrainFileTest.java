@@ -63,7 +63,8 @@ class TerrainFileTest {
                 List.of(new Water(12.5, -3, 4, 100, 200, Rgb.of(0x102030), 2)),
                 Map.of("other/data.xml", new byte[] {1, 2, 3}),
                 Optional.empty(),
-                Overlay.NONE, Landmarks.NONE);
+                Overlay.NONE,
+                Landmarks.NONE);
         return new Terrain(
                 settings,
                 List.of(
@@ -71,7 +72,9 @@ class TerrainFileTest {
                         TextureMap.of(heights.tiling(), 3, (x, y) -> x % 2),
                         OcclusionMap.of(heights.tiling(), 70, (x, y) -> x < 128 ? x * 0x01020304 + y : -1)
                                 .withStale(BitSet.valueOf(new long[] {2})),
-                        Channel.VOIDS.blank(settings.grid()), Channel.HOLES.blank(settings.grid()), Channel.TINTS.blank(settings.grid())));
+                        Channel.VOIDS.blank(settings.grid()),
+                        Channel.HOLES.blank(settings.grid()),
+                        Channel.TINTS.blank(settings.grid())));
     }
 
     private static void assertHolds(Terrain expected, Path file) throws IOException {

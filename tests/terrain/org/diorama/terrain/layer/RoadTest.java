@@ -20,8 +20,10 @@ import org.diorama.terrain.source.Layer;
 import org.junit.jupiter.api.Test;
 
 class RoadTest {
-    private static final HeightField HILLS = Fields.of(400, 300, GridScale.UNIT, (x, y) -> 12 * Math.sin(x / 30) * Math.cos(y / 45));
-    private static final Layer WINDING = Layers.of(LayerKinds.ROAD, 6, 20, 40, 130, 120, 250, 60, 370, 240).with(RoadKind.GRADE, 8.0);
+    private static final HeightField HILLS =
+            Fields.of(400, 300, GridScale.UNIT, (x, y) -> 12 * Math.sin(x / 30) * Math.cos(y / 45));
+    private static final Layer WINDING =
+            Layers.of(LayerKinds.ROAD, 6, 20, 40, 130, 120, 250, 60, 370, 240).with(RoadKind.GRADE, 8.0);
 
     private static Course courseOf(Terrain terrain, int index) {
         return terrain.landmarks().routes().get(index).course();
@@ -31,7 +33,10 @@ class RoadTest {
     void theGroundCarriesTheRoadWithinItsGrade() {
         Terrain terrain = Layers.over(HILLS, WINDING.with(RoadKind.PAINT, 3)).terrain();
         Course road = courseOf(terrain, 0);
-        double steepest = road.segments().stream().mapToDouble(piece -> Math.abs(piece.to().y() - piece.from().y()) / piece.length()).max().orElseThrow();
+        double steepest = road.segments().stream()
+                .mapToDouble(piece -> Math.abs(piece.to().y() - piece.from().y()) / piece.length())
+                .max()
+                .orElseThrow();
         assertEquals(0.08, steepest, 1e-9);
         for (double side : new double[] {-3, 0, 3}) {
             for (SplinePoint at : road.beside(station -> side).stations()) {
@@ -45,22 +50,28 @@ class RoadTest {
     @Test
     void aRoadAcrossASlopeCutsAndFillsAtTheBankAngleAndLeansByItsBanking() {
         HeightField slope = Fields.of(200, 120, GridScale.UNIT, (x, y) -> 0.4 * (y - 60));
-        Layer road = PointEdits.changed(Layers.of(LayerKinds.ROAD, 10, 10, 60, 190, 60), -1, at -> new SplinePoint(at.x(), 0, at.z(), 10, 5, false));
+        Layer road = PointEdits.changed(
+                Layers.of(LayerKinds.ROAD, 10, 10, 60, 190, 60),
+                -1,
+                at -> new SplinePoint(at.x(), 0, at.z(), 10, 5, false));
         HeightField ground = Layers.over(slope, road).terrain().heights();
         double lean = Math.tan(Math.toRadians(5));
         for (int right = -9; right <= 9; right++) {
             double bank = Math.signum(right) * Math.max(0, Math.abs(right) - 6.5) * Math.tan(Math.toRadians(30));
-            assertEquals(-lean * Numbers.clamp(right, -6.5, 6.5) + bank, ground.get(100, 60 + right), 1e-3, "at " + right);
+            assertEquals(
+                    -lean * Numbers.clamp(right, -6.5, 6.5) + bank, ground.get(100, 60 + right), 1e-3, "at " + right);
         }
     }
 
     @Test
     void aSideRoadMeetsTheMainOneAtItsHeightAndLeavesItsBedAlone() {
         Terrain alone = Layers.over(HILLS, WINDING).terrain();
-        Layer side = PointEdits.moved(Layers.of(LayerKinds.ROAD, 5, 100, 280, 0, 0).withId("side"), 1, 131, 123, alone);
+        Layer side =
+                PointEdits.moved(Layers.of(LayerKinds.ROAD, 5, 100, 280, 0, 0).withId("side"), 1, 131, 123, alone);
         Terrain both = Layers.over(HILLS, WINDING, side).terrain();
         for (SplinePoint at : courseOf(both, 0).beside(station -> 1.5).stations()) {
-            assertEquals(alone.heights().heightAt(at.x(), at.z()), both.heights().heightAt(at.x(), at.z()), 1e-4);
+            assertEquals(
+                    alone.heights().heightAt(at.x(), at.z()), both.heights().heightAt(at.x(), at.z()), 1e-4);
         }
         Course branch = courseOf(both, 1);
         assertEquals(120, branch.at(branch.length()).z(), 0.3, "its end has gone to the middle");
@@ -73,12 +84,15 @@ class RoadTest {
     @Test
     void aBridgeLeavesTheGorgeAndRunsStraightOverIt() {
         HeightField gorge = Fields.of(200, 100, GridScale.UNIT, (x, y) -> Math.min(0, Math.abs(x - 100) - 15));
-        Layer road = Layers.of(LayerKinds.ROAD, 6, 10, 50, 80, 50, 120, 50, 190, 50).with(RoadKind.PAINT, 3);
+        Layer road =
+                Layers.of(LayerKinds.ROAD, 6, 10, 50, 80, 50, 120, 50, 190, 50).with(RoadKind.PAINT, 3);
         Terrain filled = Layers.over(gorge, road).terrain();
-        Terrain bridged = Layers.over(gorge, PointEdits.changed(road, 1, at -> at.withFree(true))).terrain();
+        Terrain bridged = Layers.over(gorge, PointEdits.changed(road, 1, at -> at.withFree(true)))
+                .terrain();
 
         assertTrue(filled.heights().get(100, 50) > -10);
-        assertArrayEquals(gorge.read(new Region(84, 0, 117, 100)), bridged.heights().read(new Region(84, 0, 117, 100)));
+        assertArrayEquals(
+                gorge.read(new Region(84, 0, 117, 100)), bridged.heights().read(new Region(84, 0, 117, 100)));
         assertEquals(0, bridged.templateAt(100, 50));
         assertEquals(0, courseOf(bridged, 0).at(90).y(), 1e-9);
     }
@@ -87,23 +101,30 @@ class RoadTest {
     void aRoadBridgesARiverByItself() {
         HeightField plain = Fields.of(200, 200, GridScale.UNIT, (x, y) -> -y / 100);
         Layer river = Layers.of(LayerKinds.RIVER, 10, 100, 5, 100, 195);
-        Terrain terrain = Layers.over(plain, river, Layers.of(LayerKinds.ROAD, 6, 10, 100, 190, 100)).terrain();
+        Terrain terrain = Layers.over(plain, river, Layers.of(LayerKinds.ROAD, 6, 10, 100, 190, 100))
+                .terrain();
         SplinePoint over = courseOf(terrain, 1).at(90);
 
-        assertEquals(Layers.over(plain, river).terrain().heights().get(100, 100), terrain.heights().get(100, 100));
+        assertEquals(
+                Layers.over(plain, river).terrain().heights().get(100, 100),
+                terrain.heights().get(100, 100));
         assertTrue(over.isFree());
         assertEquals(terrain.settings().waterLevelAt(100, 100) + 1.5, over.y(), 0.01);
     }
 
     @Test
     void aClosedRoadHasNoStepWhereItCloses() {
-        Course loop = courseOf(Layers.over(HILLS, WINDING.with(Drawing.CLOSED, true)).terrain(), 0);
+        Course loop =
+                courseOf(Layers.over(HILLS, WINDING.with(Drawing.CLOSED, true)).terrain(), 0);
         assertEquals(loop.at(0).y(), loop.at(loop.length()).y(), 1e-6);
     }
 
     @Test
     void aPadIsLevelWithinItsOutline() {
-        Layer pad = Layers.of(LayerKinds.PAD, 0, 100, 100, 160, 100, 160, 140, 100, 140).with(Drawing.STRAIGHT, true).with(PadKind.FOLLOWS, false).with(PadKind.HEIGHT, 2.5);
+        Layer pad = Layers.of(LayerKinds.PAD, 0, 100, 100, 160, 100, 160, 140, 100, 140)
+                .with(Drawing.STRAIGHT, true)
+                .with(PadKind.FOLLOWS, false)
+                .with(PadKind.HEIGHT, 2.5);
         HeightField ground = Layers.over(HILLS, pad).terrain().heights();
         for (float height : ground.read(new Region(100, 100, 161, 141))) {
             assertEquals(2.5, height, 1e-5);
@@ -113,7 +134,9 @@ class RoadTest {
 
     @Test
     void aSplineThroughPointsOfACircleHasItsLength() {
-        double[] places = IntStream.range(0, 24).mapToDouble(i -> 50 * Math.sin(Math.PI / 6 * (i / 2) + Math.PI / 2 * (i % 2))).toArray();
+        double[] places = IntStream.range(0, 24)
+                .mapToDouble(i -> 50 * Math.sin(Math.PI / 6 * (i / 2) + Math.PI / 2 * (i % 2)))
+                .toArray();
         Course circle = new Spline(Layers.of(LayerKinds.LINE, 1, places).points(), true, true).trace(width -> 0.5);
         assertEquals(100 * Math.PI, circle.length(), 0.15);
         assertEquals(-50, circle.at(circle.length() / 2).z(), 1e-6);

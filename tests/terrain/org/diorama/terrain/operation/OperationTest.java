@@ -144,7 +144,8 @@ class OperationTest {
                 TerrainSource.flattened(before),
                 SMALLER.with(TerrainParameters.SPACING_X, 8.0).with(TerrainParameters.STRETCH, 4.0));
         assertEquals(
-                List.of(Water.covering(Fields.sculpted(after), 10)), after.settings().waters());
+                List.of(Water.covering(Fields.sculpted(after), 10)),
+                after.settings().waters());
     }
 
     @Test
@@ -192,4 +193,3 @@ class OperationTest {
                         .toList());
     }
 }
-

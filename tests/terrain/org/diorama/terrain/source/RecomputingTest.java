@@ -56,7 +56,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the terrain that is recomputed piece by piece against one that is computed afresh, through random work. */
 class RecomputingTest {
-    private static final TerrainSource HILLS = TerrainSource.flattened(Terrain.of(Fields.hills(420, 270, GridScale.UNIT)));
+    private static final TerrainSource HILLS =
+            TerrainSource.flattened(Terrain.of(Fields.hills(420, 270, GridScale.UNIT)));
 
     @TempDir
     Path folder;
@@ -98,7 +99,8 @@ class RecomputingTest {
             TerrainDocument.State state = document.settled().join();
             assertEquals(List.of(), failures, where);
             assertAlike(Composition.of(state.source()).terrain(), state.terrain(), where);
-            assertAlike(revisions.computeIfAbsent(state.revision(), revision -> state.terrain()), state.terrain(), where);
+            assertAlike(
+                    revisions.computeIfAbsent(state.revision(), revision -> state.terrain()), state.terrain(), where);
             draft.write(drafts, state.source(), file, Progress.NONE);
             if (step % 10 == 9) {
                 assertSameSource(state.source(), TerrainDraft.read(drafts, HILLS, Progress.NONE), where);
@@ -110,12 +112,22 @@ class RecomputingTest {
     @Test
     void movingOnePointOfALongRoadLeavesTheFarTilesTheirIdentity() {
         HeightField gentle = Fields.of(1300, 260, GridScale.UNIT, (x, y) -> 3 * Math.sin(x / 70) + y / 50);
-        Layer road = Layers.of(LayerKinds.ROAD, 6, IntStream.range(0, 26).mapToDouble(i -> i % 2 == 0 ? 50 + 50 * i : 64).toArray()).with(RoadKind.PAINT, 3);
+        Layer road = Layers.of(
+                        LayerKinds.ROAD,
+                        6,
+                        IntStream.range(0, 26)
+                                .mapToDouble(i -> i % 2 == 0 ? 50 + 50 * i : 64)
+                                .toArray())
+                .with(RoadKind.PAINT, 3);
         Composition before = Layers.over(gentle, road);
-        Terrain after = before.withSource(before.source().withLayer("road", old -> PointEdits.moved(old, 1, 150, 80, before.terrain()))).terrain();
+        Terrain after = before.withSource(
+                        before.source().withLayer("road", old -> PointEdits.moved(old, 1, 150, 80, before.terrain())))
+                .terrain();
 
         for (Channel<?, ?> channel : List.of(Channel.HEIGHTS, Channel.TEXTURES)) {
-            assertArrayEquals(new int[] {0, 1, 2}, after.map(channel).changedSince(before.terrain().map(channel)));
+            assertArrayEquals(
+                    new int[] {0, 1, 2},
+                    after.map(channel).changedSince(before.terrain().map(channel)));
         }
     }
 
@@ -124,11 +136,22 @@ class RecomputingTest {
         Path file = folder.resolve("a.terrain");
         Layer pad = Layers.of(LayerKinds.PAD, 20, 190, 60);
         Layer more = MapKind.SCULPT.emptyLayer().withId("more");
-        Composition dabbed = Layers.dabbed(Worksite.of(Composition.of(Layers.onTop(HILLS, pad, more, MapKind.PAINT.emptyLayer().withId("over")))), Tools.RAISE, 0, 9, 30, 200);
+        Composition dabbed = Layers.dabbed(
+                Worksite.of(Composition.of(Layers.onTop(
+                        HILLS, pad, more, MapKind.PAINT.emptyLayer().withId("over")))),
+                Tools.RAISE,
+                0,
+                9,
+                30,
+                200);
         TerrainFile.saveEdited(file, dabbed, Progress.NONE);
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            assertEquals(List.of("layers/sculpt/heights/1_0", "layers/sculpt/heights/0_1", "layers/more/heights/0_1"),
-                    zip.stream().map(ZipEntry::getName).filter(name -> name.startsWith("layers/")).toList());
+            assertEquals(
+                    List.of("layers/sculpt/heights/1_0", "layers/sculpt/heights/0_1", "layers/more/heights/0_1"),
+                    zip.stream()
+                            .map(ZipEntry::getName)
+                            .filter(name -> name.startsWith("layers/"))
+                            .toList());
         }
     }
 
@@ -136,14 +159,19 @@ class RecomputingTest {
     void openingComputesAgainWhatTheFileNoLongerBearsOut() throws IOException {
         Path file = folder.resolve("a.terrain");
         Composition stored = Composition.of(Layers.onTop(HILLS, Layers.of(LayerKinds.PAD, 20, 190, 60)));
-        TerrainFile.saveEdited(file, stored.withOcclusion(stored.terrain().occlusion().withStale(new BitSet())), Progress.NONE);
+        TerrainFile.saveEdited(
+                file, stored.withOcclusion(stored.terrain().occlusion().withStale(new BitSet())), Progress.NONE);
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Path properties = zip.getPath(TerrainArchive.PROPERTIES);
             Files.writeString(properties, Files.readString(properties).replace("= 190 0 60", "= 60 0 190"));
         }
 
         Terrain read = TerrainFile.readWithLayers(file, Progress.NONE).terrain();
-        assertAlike(Composition.of(Layers.onTop(HILLS, Layers.of(LayerKinds.PAD, 20, 60, 190))).terrain(), read, "after opening");
+        assertAlike(
+                Composition.of(Layers.onTop(HILLS, Layers.of(LayerKinds.PAD, 20, 60, 190)))
+                        .terrain(),
+                read,
+                "after opening");
         assertTrue(read.occlusion().isStale(1) && read.occlusion().isStale(4));
     }
 
@@ -162,9 +190,12 @@ class RecomputingTest {
     private TerrainSource withNewLayer(Composition before, String id) {
         LayerKind kind = LayerKinds.ALL.get(random.nextInt(LayerKinds.ALL.size()));
         return LayerKinds.add(before, kind, id).withLayer(id, blank -> {
-            Layer layer = kind == LayerKinds.STAMP && random.nextBoolean() ? blank.withPicture(Optional.of(new StampImage(Fields.hills(140, 30, GridScale.UNIT)))) : blank;
+            Layer layer = kind == LayerKinds.STAMP && random.nextBoolean()
+                    ? blank.withPicture(Optional.of(new StampImage(Fields.hills(140, 30, GridScale.UNIT))))
+                    : blank;
             for (int left = kind.drawing() == Drawing.NONE ? 0 : random.nextInt(1, 6); left > 0; left--) {
-                layer = PointEdits.inserted(layer, 0, random.nextInt(-20, 440), random.nextInt(-20, 290), before.terrain());
+                layer = PointEdits.inserted(
+                        layer, 0, random.nextInt(-20, 440), random.nextInt(-20, 290), before.terrain());
             }
             return layer;
         });
@@ -176,18 +207,51 @@ class RecomputingTest {
         int point = random.nextInt(Math.max(1, layer.points().size()));
         Values settings = TerrainValues.of(source.settings());
         return switch (random.nextInt(16)) {
-            case 0, 1, 2 -> source.withLayer(layer.id(), old -> PointEdits.moved(old, point, random.nextInt(420), random.nextInt(270), before.terrain()));
-            case 3 -> source.withLayer(layer.id(), old -> PointEdits.changed(old, point, at -> new SplinePoint(at.x(), random.nextInt(-3, 4), at.z(), random.nextInt(2, 30), random.nextInt(-9, 9), random.nextBoolean())));
-            case 4, 5 -> source.withLayer(layer.id(), old -> old.withMask(random.nextInt(4) == 0 ? Mask.NONE : randomMask(before.terrain())));
+            case 0, 1, 2 ->
+                source.withLayer(
+                        layer.id(),
+                        old -> PointEdits.moved(
+                                old, point, random.nextInt(420), random.nextInt(270), before.terrain()));
+            case 3 ->
+                source.withLayer(
+                        layer.id(),
+                        old -> PointEdits.changed(
+                                old,
+                                point,
+                                at -> new SplinePoint(
+                                        at.x(),
+                                        random.nextInt(-3, 4),
+                                        at.z(),
+                                        random.nextInt(2, 30),
+                                        random.nextInt(-9, 9),
+                                        random.nextBoolean())));
+            case 4, 5 ->
+                source.withLayer(
+                        layer.id(),
+                        old -> old.withMask(random.nextInt(4) == 0 ? Mask.NONE : randomMask(before.terrain())));
             case 6 -> source.withLayer(layer.id(), old -> old.with(Layer.OPACITY, random.nextInt(5) / 4.0));
             case 7 -> source.withLayer(layer.id(), old -> old.with(Layer.SHOWN, !old.isShown()));
             case 8, 9 -> source.raising(layer, random.nextInt(-4, 5));
             case 10 -> source.layers().size() > 1 ? source.without(layer) : source;
-            case 11 -> Merging.objection(before, layer.id()).isPresent() ? source : Merging.down(before, layer.id(), Progress.NONE);
-            case 12 -> source.withWaters(random.nextBoolean() ? List.of() : List.of(Water.covering(before.terrain().heights(), random.nextInt(-18, 0)).asSea()));
-            case 13 -> GridSettings.apply(source, settings.with(TerrainParameters.COARSE_TEXTURES, source.grid().block() == 1));
+            case 11 ->
+                Merging.objection(before, layer.id()).isPresent()
+                        ? source
+                        : Merging.down(before, layer.id(), Progress.NONE);
+            case 12 ->
+                source.withWaters(
+                        random.nextBoolean()
+                                ? List.of()
+                                : List.of(Water.covering(before.terrain().heights(), random.nextInt(-18, 0))
+                                        .asSea()));
+            case 13 ->
+                GridSettings.apply(
+                        source,
+                        settings.with(
+                                TerrainParameters.COARSE_TEXTURES, source.grid().block() == 1));
             case 14 -> GridSettings.apply(source, settings.with(TerrainParameters.STRETCH, random.nextInt(2, 7) / 4.0));
-            default -> Resampling.resize(source, new Tiling(random.nextInt(250, 450), random.nextInt(130, 270)), Progress.NONE);
+            default ->
+                Resampling.resize(
+                        source, new Tiling(random.nextInt(250, 450), random.nextInt(130, 270)), Progress.NONE);
         };
     }
 
@@ -196,8 +260,13 @@ class RecomputingTest {
     }
 
     private Mask randomMask(Terrain terrain) {
-        return new Mask(Stream.generate(() -> FieldKind.values()[random.nextInt(FieldKind.values().length)]).limit(random.nextInt(1, 3))
-                .map(kind -> new WeightField(kind, kind.suggestedValues(terrain.bounds()).with(WeightField.INVERTED, random.nextBoolean()).with(WeightField.ADDS, random.nextBoolean())))
+        return new Mask(Stream.generate(() -> FieldKind.values()[random.nextInt(FieldKind.values().length)])
+                .limit(random.nextInt(1, 3))
+                .map(kind -> new WeightField(
+                        kind,
+                        kind.suggestedValues(terrain.bounds())
+                                .with(WeightField.INVERTED, random.nextBoolean())
+                                .with(WeightField.ADDS, random.nextBoolean())))
                 .toList());
     }
 
@@ -209,7 +278,8 @@ class RecomputingTest {
 
     private static void assertAlike(Terrain expected, Terrain actual, String where) {
         assertEquals(expected.settings(), actual.settings(), where);
-        Channel.ALL.stream().filter(channel -> channel != Channel.SHADOWS)
+        Channel.ALL.stream()
+                .filter(channel -> channel != Channel.SHADOWS)
                 .forEach(channel -> assertAlike(expected.map(channel), actual.map(channel), where + ", " + channel));
     }
 

@@ -43,14 +43,19 @@ class StackTest {
     private static final int SAND = 2;
     private static final HeightField LEVEL = HeightField.flat(200, 150, GridScale.UNIT, 5);
     private static final HeightField HILLS = Fields.hills(200, 150, new GridScale(1, 2, 1.5));
-    private static final Layer CLIFFS = Layers.of(LayerKinds.RULE, 0).withMask(Layers.between(FieldKind.SLOPE, FieldKind.SLOPES, 40, 90));
+    private static final Layer CLIFFS =
+            Layers.of(LayerKinds.RULE, 0).withMask(Layers.between(FieldKind.SLOPE, FieldKind.SLOPES, 40, 90));
     private static final Layer OVER = MapKind.PAINT.emptyLayer().withId("over");
-    private static final Layer NOISE = Layers.of(LayerKinds.NOISE, 0).with(NoiseKind.FEATURE_SIZE, 40.0).with(NoiseKind.HEIGHT, 12.0);
+    private static final Layer NOISE =
+            Layers.of(LayerKinds.NOISE, 0).with(NoiseKind.FEATURE_SIZE, 40.0).with(NoiseKind.HEIGHT, 12.0);
 
     @Test
     void aLayerAddsItsShareWhereItsMaskAllows() {
-        Layer masked = NOISE.with(Layer.OPACITY, 0.25).withMask(Layers.between(FieldKind.HEIGHT, FieldKind.HEIGHTS, 3, 1000));
-        HeightField result = Layers.over(HILLS, masked, NOISE.withId("hidden").with(Layer.SHOWN, false)).terrain().heights();
+        Layer masked =
+                NOISE.with(Layer.OPACITY, 0.25).withMask(Layers.between(FieldKind.HEIGHT, FieldKind.HEIGHTS, 3, 1000));
+        HeightField result = Layers.over(HILLS, masked, NOISE.withId("hidden").with(Layer.SHOWN, false))
+                .terrain()
+                .heights();
         for (int i = 0; i < 200 * 150; i++) {
             int x = i % 200;
             int y = i / 200;
@@ -66,7 +71,8 @@ class StackTest {
         HeightField ground = terrain.heights();
         int rocks = 0;
         for (int i = 0; i < 200 * 150; i++) {
-            double slope = Math.toDegrees(Math.atan(1.5 * Math.hypot(ground.riseX(i % 200, i / 200, 1), ground.riseZ(i % 200, i / 200, 1))));
+            double slope = Math.toDegrees(
+                    Math.atan(1.5 * Math.hypot(ground.riseX(i % 200, i / 200, 1), ground.riseZ(i % 200, i / 200, 1))));
             if (Math.abs(slope - 40) > 0.01) {
                 assertEquals(slope > 40 ? ROCK : 0, terrain.textures().get(i % 200, i / 200));
                 rocks += slope > 40 ? 1 : 0;
@@ -77,15 +83,26 @@ class StackTest {
 
     @Test
     void aNewCliffTurnsToRockUnderPaintThatSurvives() {
-        Composition sanded = Layers.dabbed(Worksite.of(Layers.over(LEVEL, CLIFFS, OVER)), Tools.PAINT, SAND, 10, 130, 70);
+        Composition sanded =
+                Layers.dabbed(Worksite.of(Layers.over(LEVEL, CLIFFS, OVER)), Tools.PAINT, SAND, 10, 130, 70);
         Composition grassed = Layers.dabbed(Worksite.of(sanded), Tools.PAINT, 0, 10, 100, 100);
         Composition raised = Layers.dabbed(Worksite.of(grassed), Tools.RAISE, 0, 60, 100, 70);
         Terrain terrain = raised.terrain();
-        assertEquals(List.of(ROCK, SAND, 0, 0), List.of(terrain.templateAt(70, 70), terrain.templateAt(130, 70), terrain.templateAt(100, 100), terrain.templateAt(100, 70)));
+        assertEquals(
+                List.of(ROCK, SAND, 0, 0),
+                List.of(
+                        terrain.templateAt(70, 70),
+                        terrain.templateAt(130, 70),
+                        terrain.templateAt(100, 100),
+                        terrain.templateAt(100, 70)));
 
         Composition erased = Layers.dabbed(Worksite.of(raised), Tools.ERASE, SAND, 20, 130, 70);
         assertEquals(ROCK, erased.terrain().templateAt(130, 70), "erasing uncovers the rule");
-        assertEquals(0, Layers.dabbed(Worksite.of(erased), Tools.ERASE, ROCK, 20, 130, 70).terrain().templateAt(130, 70));
+        assertEquals(
+                0,
+                Layers.dabbed(Worksite.of(erased), Tools.ERASE, ROCK, 20, 130, 70)
+                        .terrain()
+                        .templateAt(130, 70));
     }
 
     @Test
@@ -93,10 +110,17 @@ class StackTest {
         Brush soft = new Brush(Tools.PAINT, Values.DEFAULTS, SAND);
         Composition layered = Layers.over(HILLS, CLIFFS, OVER);
         List<TextureMap> results = Stream.of(layered, Composition.flattened(layered.terrain()))
-                .map(before -> before.withSource(soft.start(Worksite.of(before), 60, 90).moveTo(140, 150, 0)).terrain().textures()).toList();
+                .map(before -> before.withSource(
+                                soft.start(Worksite.of(before), 60, 90).moveTo(140, 150, 0))
+                        .terrain()
+                        .textures())
+                .toList();
         for (int i = 0; i < 200 * 150; i++) {
             for (int template = 0; template <= SAND; template++) {
-                assertEquals(Texel.share(results.get(1).get(i % 200, i / 200), template), Texel.share(results.get(0).get(i % 200, i / 200), template), 2.1 / 255);
+                assertEquals(
+                        Texel.share(results.get(1).get(i % 200, i / 200), template),
+                        Texel.share(results.get(0).get(i % 200, i / 200), template),
+                        2.1 / 255);
             }
         }
     }
@@ -104,7 +128,9 @@ class StackTest {
     @Test
     void flattenLevelsWhatIsSeenThroughNoise() {
         Composition before = Layers.over(HILLS, NOISE);
-        HeightField after = Layers.dabbed(Worksite.of(before), Tools.FLATTEN, 0, 40, 100, 140).terrain().heights();
+        HeightField after = Layers.dabbed(Worksite.of(before), Tools.FLATTEN, 0, 40, 100, 140)
+                .terrain()
+                .heights();
         for (int x = 85; x < 115; x++) {
             assertEquals(before.terrain().heights().heightAt(100, 140), after.heightAt(x, 140), 1e-4);
         }
@@ -112,8 +138,10 @@ class StackTest {
 
     @Test
     void aFilterLimitsBrushesAndOperations() {
-        Worksite high = new Worksite(Layers.over(HILLS), "", Layers.between(FieldKind.HEIGHT, FieldKind.HEIGHTS, 0, 1000));
-        HeightField lowered = Layers.dabbed(high, Tools.LOWER, 0, 2000, 100, 150).terrain().heights();
+        Worksite high =
+                new Worksite(Layers.over(HILLS), "", Layers.between(FieldKind.HEIGHT, FieldKind.HEIGHTS, 0, 1000));
+        HeightField lowered =
+                Layers.dabbed(high, Tools.LOWER, 0, 2000, 100, 150).terrain().heights();
         Values toSeven = Values.DEFAULTS.with(Remap.LOWEST, 7.5).with(Remap.HIGHEST, 7.5);
         HeightField remapped = Fields.sculpted(Operations.REMAP.apply(high, toSeven, Progress.NONE));
         for (int i = 0; i < 200 * 150; i++) {
@@ -125,18 +153,23 @@ class StackTest {
 
     @Test
     void curvatureAndFlowFindAValleyAndItsRidges() {
-        Composition valley = Layers.over(Fields.of(120, 120, GridScale.UNIT, (x, y) -> 10 - 10 * Math.cos((x - 60) * Math.PI / 40) - y / 4));
+        Composition valley = Layers.over(Fields.of(
+                120, 120, GridScale.UNIT, (x, y) -> 10 - 10 * Math.cos((x - 60) * Math.PI / 40) - y / 4));
         float[] ridges = valley.weightsOf(Mask.of(FieldKind.CURVATURE, Values.DEFAULTS.with(FieldKind.SIZE, 20.0)), 0);
         float[] streams = valley.weightsOf(Mask.of(FieldKind.FLOW, Values.DEFAULTS), 0);
         int row = 120 * 80;
         assertArrayEquals(new float[] {1, 0, 1}, new float[] {ridges[row + 20], ridges[row + 60], ridges[row + 100]});
-        assertArrayEquals(new float[] {0, 0, 1, 0}, new float[] {streams[row + 20], streams[row + 40], streams[row + 60], streams[row + 80]});
+        assertArrayEquals(
+                new float[] {0, 0, 1, 0},
+                new float[] {streams[row + 20], streams[row + 40], streams[row + 60], streams[row + 80]});
     }
 
     @Test
     void theMaskBrushHidesOnlyTheSelectedLayer() {
         Composition before = Layers.over(LEVEL, NOISE);
-        HeightField after = Layers.dabbed(new Worksite(before, "noise", Mask.NONE), Tools.MASK, 0, 30, 50, 50).terrain().heights();
+        HeightField after = Layers.dabbed(new Worksite(before, "noise", Mask.NONE), Tools.MASK, 0, 30, 50, 50)
+                .terrain()
+                .heights();
         assertEquals(5, after.get(55, 45));
         assertEquals(before.terrain().heights().get(90, 50), after.get(90, 50), 1e-5);
     }
@@ -145,12 +178,17 @@ class StackTest {
     @ValueSource(strings = {"noise", "rule", "over", "road"})
     void mergingDownKeepsTheTerrain(String id) {
         Layer road = Layers.of(LayerKinds.ROAD, 8, 10, 20, 100, 200, 190, 100).with(RoadKind.PAINT, 3);
-        Composition before = Layers.dabbed(Worksite.of(Layers.over(HILLS, NOISE, CLIFFS, OVER, road)), Tools.PAINT, SAND, 50, 90, 190);
+        Composition before = Layers.dabbed(
+                Worksite.of(Layers.over(HILLS, NOISE, CLIFFS, OVER, road)), Tools.PAINT, SAND, 50, 90, 190);
         Composition after = Composition.of(Merging.down(before, id, Progress.NONE));
 
         assertEquals(Optional.empty(), after.source().layer(id));
-        assertEquals(before.source().layers().size() - 1, after.source().layers().size());
-        assertArrayEquals(Fields.all(before.terrain().heights()), Fields.all(after.terrain().heights()), 1e-4f);
+        assertEquals(
+                before.source().layers().size() - 1, after.source().layers().size());
+        assertArrayEquals(
+                Fields.all(before.terrain().heights()),
+                Fields.all(after.terrain().heights()),
+                1e-4f);
         int[] expected = Fields.all(before.terrain().textures());
         int[] merged = Fields.all(after.terrain().textures());
         for (int i = 0; i < 4 * expected.length; i++) {
@@ -160,20 +198,34 @@ class StackTest {
 
     @Test
     void layersStayOnTheirGroundThroughACropAndAStretch() {
-        Composition before = Layers.over(HILLS, NOISE, Layers.of(LayerKinds.STAMP, 60, 110, 150), Layers.of(LayerKinds.PAD, 0, 90, 100, 120, 100, 100, 130));
-        Values cut = TerrainValues.of(before.source().settings()).with(Crop.LEFT, 30).with(Crop.TOP, 20);
+        Composition before = Layers.over(
+                HILLS,
+                NOISE,
+                Layers.of(LayerKinds.STAMP, 60, 110, 150),
+                Layers.of(LayerKinds.PAD, 0, 90, 100, 120, 100, 100, 130));
+        Values cut =
+                TerrainValues.of(before.source().settings()).with(Crop.LEFT, 30).with(Crop.TOP, 20);
         TerrainSource cropped = Operations.CROP.apply(Worksite.of(before), cut, Progress.NONE);
-        assertArrayEquals(before.terrain().heights().read(new Region(30, 20, 200, 150)), Fields.all(Composition.of(cropped).terrain().heights()), 1e-3f);
+        assertArrayEquals(
+                before.terrain().heights().read(new Region(30, 20, 200, 150)),
+                Fields.all(Composition.of(cropped).terrain().heights()),
+                1e-3f);
 
-        TerrainSource stamped = Layers.over(HILLS, NOISE, Layers.of(LayerKinds.STAMP, 60, 110, 150)).source();
-        TerrainSource taller = GridSettings.apply(stamped, TerrainValues.of(stamped.settings()).with(TerrainParameters.STRETCH, 3.0));
-        assertArrayEquals(Fields.all(Composition.of(stamped).terrain().heights()), Fields.all(Composition.of(taller).terrain().heights()), 1e-4f);
+        TerrainSource stamped = Layers.over(HILLS, NOISE, Layers.of(LayerKinds.STAMP, 60, 110, 150))
+                .source();
+        TerrainSource taller =
+                GridSettings.apply(stamped, TerrainValues.of(stamped.settings()).with(TerrainParameters.STRETCH, 3.0));
+        assertArrayEquals(
+                Fields.all(Composition.of(stamped).terrain().heights()),
+                Fields.all(Composition.of(taller).terrain().heights()),
+                1e-4f);
     }
 
     @Test
     void removingATemplateRenumbersTheLayersThatNameOthers() {
         Composition before = Layers.over(LEVEL, Layers.of(LayerKinds.RULE, 0).with(GroundParameters.TEMPLATE, SAND));
-        Terrain after = Composition.of(Painting.withoutTemplate(before.source(), ROCK)).terrain();
+        Terrain after =
+                Composition.of(Painting.withoutTemplate(before.source(), ROCK)).terrain();
         assertEquals("Sand", after.template(after.templateAt(9, 9)).name());
     }
 
@@ -181,9 +233,15 @@ class StackTest {
     void aNewIslandHasASeaAllRoundAndABeach() {
         Terrain island = Landscape.ISLAND.create(Values.DEFAULTS, Progress.NONE).terrain();
         for (int i = 0; i <= 512; i++) {
-            assertTrue(Stream.of(new int[] {i, 0}, new int[] {i, 512}, new int[] {0, i}, new int[] {512, i}).allMatch(at -> island.heights().get(at[0], at[1]) < -5));
+            assertTrue(Stream.of(new int[] {i, 0}, new int[] {i, 512}, new int[] {0, i}, new int[] {512, i})
+                    .allMatch(at -> island.heights().get(at[0], at[1]) < -5));
         }
-        int shore = IntStream.range(0, 256).filter(x -> island.heights().get(x, 256) > 0).findFirst().orElseThrow();
-        assertEquals(List.of(SAND, 0.0), List.of(island.templateAt(shore - 3, 256), island.settings().waterLevelAt(-1e6, 1e6)));
+        int shore = IntStream.range(0, 256)
+                .filter(x -> island.heights().get(x, 256) > 0)
+                .findFirst()
+                .orElseThrow();
+        assertEquals(
+                List.of(SAND, 0.0),
+                List.of(island.templateAt(shore - 3, 256), island.settings().waterLevelAt(-1e6, 1e6)));
     }
 }

@@ -13,13 +13,15 @@ public sealed interface Surface {
     record Triangles(List<TriangleMesh> meshes) implements Surface {}
 
     /** A terrain without what cannot move a place, such as its shadows. */
-    record Ground(HeightField heights, TextureMap textures, List<Template> templates, HoleMap holes) implements Surface {
+    record Ground(HeightField heights, TextureMap textures, List<Template> templates, HoleMap holes)
+            implements Surface {
         public static Ground of(Terrain terrain) {
             return new Ground(terrain.heights(), terrain.textures(), terrain.templates(), terrain.holes());
         }
 
         public boolean isHole(double x, double z) {
-            return holes.isHole((int) (x / heights.scale().spacingX()), (int) (z / heights.scale().spacingZ()));
+            return holes.isHole((int) (x / heights.scale().spacingX()), (int)
+                    (z / heights.scale().spacingZ()));
         }
 
         /** Returns the index of the strongest template at a point in metres. */

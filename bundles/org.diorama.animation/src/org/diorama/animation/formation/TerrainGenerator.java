@@ -175,7 +175,8 @@ public final class TerrainGenerator extends BuiltInGenerator {
         int template = template(values.get(TEXTURE).strip(), ground.templates());
         return point -> {
             double slope = ground.heights().slopeAt(point.x, point.z);
-            return !ground.isHole(point.x, point.z) && point.y >= lowest
+            return !ground.isHole(point.x, point.z)
+                    && point.y >= lowest
                     && point.y <= highest
                     && slope >= flattest
                     && slope <= steepest

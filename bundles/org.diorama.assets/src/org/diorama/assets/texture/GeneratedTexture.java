@@ -14,7 +14,7 @@ public enum GeneratedTexture {
     SAND(GroundTextures::sand),
     EARTH(GroundTextures::earth),
     SNOW(GroundTextures::snow),
- ROAD(GroundTextures::road),
+    ROAD(GroundTextures::road),
     CONCRETE(BuildingTextures::concrete),
     WOOD(BuildingTextures::wood),
     PLANKS(BuildingTextures::planks),

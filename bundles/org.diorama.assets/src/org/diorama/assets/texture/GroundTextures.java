@@ -102,7 +102,10 @@ final class GroundTextures {
         return canvas;
     }
 
-    /** Asphalt for a road's strip, which it spans from left to right: worn tracks, edge lines, and one dash in the middle. */
+    /**
+     * Asphalt for a road's strip, which it spans from left to right: worn tracks, edge lines, and one dash in the
+     * middle.
+     */
     static TextureCanvas road() {
         TextureCanvas canvas = new TextureCanvas();
         float[] stains = TilingNoise.fractal(61, 4, 6, 0.7);

@@ -17,7 +17,8 @@ public final class Course {
         this.stations = List.copyOf(stations);
         distances = new double[stations.size()];
         for (int i = 1; i < distances.length; i++) {
-            distances[i] = distances[i - 1] + stations.get(i).position().distance(stations.get(i - 1).position());
+            distances[i] = distances[i - 1]
+                    + stations.get(i).position().distance(stations.get(i - 1).position());
         }
     }
 
@@ -36,12 +37,19 @@ public final class Course {
 
     public boolean isClosed() {
         int last = stations.size() - 1;
-        return last > 2 && stations.get(0).levelDistance(stations.get(last).x(), stations.get(last).z()) == 0;
+        return last > 2
+                && stations.get(0)
+                                .levelDistance(
+                                        stations.get(last).x(),
+                                        stations.get(last).z())
+                        == 0;
     }
 
     /** Returns the straight pieces, in order. */
     public List<Segment> segments() {
-        return IntStream.range(1, stations.size()).mapToObj(i -> new Segment(stations.get(i - 1), stations.get(i))).toList();
+        return IntStream.range(1, stations.size())
+                .mapToObj(i -> new Segment(stations.get(i - 1), stations.get(i)))
+                .toList();
     }
 
     /** Returns the point at a distance from the start. Beyond an end it is that end. */
@@ -70,13 +78,15 @@ public final class Course {
      * @param offset gives the metres to the right at a station
      */
     public Course beside(ToDoubleFunction<SplinePoint> offset) {
-        return new Course(IntStream.range(0, stations.size()).mapToObj(i -> {
-            SplinePoint station = stations.get(i);
-            double across = offset.applyAsDouble(station);
-            Vector2d way = rightAt(i).mul(across);
-            return station.at(station.x() + way.x, station.z() + way.y)
-                    .withY(station.y() - across * StrictMath.tan(Math.toRadians(station.roll())));
-        }).toList());
+        return new Course(IntStream.range(0, stations.size())
+                .mapToObj(i -> {
+                    SplinePoint station = stations.get(i);
+                    double across = offset.applyAsDouble(station);
+                    Vector2d way = rightAt(i).mul(across);
+                    return station.at(station.x() + way.x, station.z() + way.y)
+                            .withY(station.y() - across * StrictMath.tan(Math.toRadians(station.roll())));
+                })
+                .toList());
     }
 
     public Course map(UnaryOperator<SplinePoint> change) {

@@ -25,8 +25,11 @@ public final class PlanIndex {
         for (int item = 0; item < boxes.size(); item++) {
             Bounds box = boxes.get(item);
             for (int row = step(box.minZ() - bounds.minZ()); row <= step(box.maxZ() - bounds.minZ()); row++) {
-                for (int column = step(box.minX() - bounds.minX()); column <= step(box.maxX() - bounds.minX()); column++) {
-                    lists.computeIfAbsent(row * side + column, absent -> IntStream.builder()).add(item);
+                for (int column = step(box.minX() - bounds.minX());
+                        column <= step(box.maxX() - bounds.minX());
+                        column++) {
+                    lists.computeIfAbsent(row * side + column, absent -> IntStream.builder())
+                            .add(item);
                 }
             }
         }
@@ -43,7 +46,9 @@ public final class PlanIndex {
         return cellSize;
     }
 
-    /** Returns the rising indices of the items in a cell, which are counted row by row. The array must not be written. */
+    /**
+     * Returns the rising indices of the items in a cell, which are counted row by row. The array must not be written.
+     */
     public int[] inCell(int cell) {
         return cells[cell];
     }

@@ -31,15 +31,20 @@ public record Segment(SplinePoint from, SplinePoint to) {
     /** Returns the height at a place of the surface that leans about the segment. */
     public double surfaceAt(double x, double z) {
         SplinePoint nearest = nearest(x, z);
-        double right = ((z - from.z()) * (to.x() - from.x()) - (x - from.x()) * (to.z() - from.z())) / Math.max(1e-9, length());
+        double right = ((z - from.z()) * (to.x() - from.x()) - (x - from.x()) * (to.z() - from.z()))
+                / Math.max(1e-9, length());
         return nearest.y() - right * StrictMath.tan(Math.toRadians(nearest.roll()));
     }
 
     /** Returns a box that holds the segment with its width, and a margin around that. */
     public Bounds bounds(double margin) {
         return new Bounds(
-                Math.min(from.x(), to.x()), Math.min(from.y(), to.y()), Math.min(from.z(), to.z()),
-                Math.max(from.x(), to.x()), Math.max(from.y(), to.y()), Math.max(from.z(), to.z()))
-            .grown(halfWidth() + margin);
+                        Math.min(from.x(), to.x()),
+                        Math.min(from.y(), to.y()),
+                        Math.min(from.z(), to.z()),
+                        Math.max(from.x(), to.x()),
+                        Math.max(from.y(), to.y()),
+                        Math.max(from.z(), to.z()))
+                .grown(halfWidth() + margin);
     }
 }

@@ -71,7 +71,9 @@ public record Spline(List<SplinePoint> points, boolean isClosed, boolean isSmoot
     }
 
     private Vector2d chord(int span) {
-        return unit(new Vector2d(point(span + 1).x() - point(span).x(), point(span + 1).z() - point(span).z()));
+        return unit(new Vector2d(
+                point(span + 1).x() - point(span).x(),
+                point(span + 1).z() - point(span).z()));
     }
 
     private static Vector2d unit(Vector2d vector) {

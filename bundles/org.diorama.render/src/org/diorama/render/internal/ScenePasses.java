@@ -22,13 +22,12 @@ import org.lwjgl.opengl.GL41C;
  * post-processing.
  */
 final class ScenePasses extends CompoundResource {
-    
 
     private final Device device;
     private final MeshPass meshes;
     private final TerrainPass terrains;
     private final WaterPass water;
- private final OpaquePass opaque;
+    private final OpaquePass opaque;
     private final LightPasses lights;
 
     ScenePasses(Device device) {
@@ -36,7 +35,7 @@ final class ScenePasses extends CompoundResource {
         meshes = own(new MeshPass(device));
         terrains = own(new TerrainPass(device));
         water = own(new WaterPass(device));
- opaque = new OpaquePass(meshes, terrains);
+        opaque = new OpaquePass(meshes, terrains);
         lights = own(new LightPasses(device, opaque));
     }
 
@@ -129,9 +128,17 @@ final class ScenePasses extends CompoundResource {
             targets.scene().copyTo(targets.behind(), Format.LIGHT);
         }
         Texture solids = hasRiver ? targets.behind().texture(Format.LIGHT) : lights.anyTexture();
-        Texture mirror = Double.isNaN(mirrorLevel) ? lights.anyTexture() : targets.mirror().texture(Format.LIGHT).smooth();
+        Texture mirror = Double.isNaN(mirrorLevel)
+                ? lights.anyTexture()
+                : targets.mirror().texture(Format.LIGHT).smooth();
         targets.scene().bind();
-        water.draw(waters, picture.camera(), lighting, (body, program) -> picture.applyDepth(program)
-                .set("mirrorImage", mirror).set("hasMirrorImage", body.level() == mirrorLevel).set("solidsImage", solids));
+        water.draw(
+                waters,
+                picture.camera(),
+                lighting,
+                (body, program) -> picture.applyDepth(program)
+                        .set("mirrorImage", mirror)
+                        .set("hasMirrorImage", body.level() == mirrorLevel)
+                        .set("solidsImage", solids));
     }
 }

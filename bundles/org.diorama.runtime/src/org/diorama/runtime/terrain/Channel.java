@@ -7,8 +7,8 @@ import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 
 /**
- * A named map of a terrain or its layers. Files, undo, drafts, resampling and the renderer's pages loop over the channels,
- * so a new one needs only its declaration here.
+ * A named map of a terrain or its layers. Files, undo, drafts, resampling and the renderer's pages loop over the
+ * channels, so a new one needs only its declaration here.
  *
  * @param <T> the type of its tiles
  * @param <M> the type of its map
@@ -55,7 +55,11 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
             (map, x, y, spanX, spanY) -> map.isVoid(x, y) ? 1 : 0);
 
     public static final Channel<PackedTile, HoleMap> HOLES = new Channel<>(
-            "holes", TileCodec.PACKED, 0, grid -> 1, HoleMap.class,
+            "holes",
+            TileCodec.PACKED,
+            0,
+            grid -> 1,
+            HoleMap.class,
             (grid, tiles) -> new HoleMap(grid.samples(), tiles),
             (map, x, y, spanX, spanY) -> map.get((int) (x + spanX / 2), (int) (y + spanY / 2)));
 
@@ -109,7 +113,12 @@ public final class Channel<T extends Tile, M extends TiledMap<T>> {
     }
 
     private static Channel<PackedTile, ByteMap> ofBytes(String name, ToIntFunction<TerrainGrid> block) {
-        return new Channel<>(name, TileCodec.PACKED, 0, block, ByteMap.class,
+        return new Channel<>(
+                name,
+                TileCodec.PACKED,
+                0,
+                block,
+                ByteMap.class,
                 (grid, tiles) -> new ByteMap(grid.samples(), block.applyAsInt(grid), tiles),
                 (map, x, y, spanX, spanY) -> map.blendAt(x, y));
     }

@@ -23,7 +23,8 @@ public final class HoleMap extends PackedMap {
     HoleMap(Tiling tiling, List<PackedTile> tiles) {
         super(tiling, checkedCopy(tiling, tiles));
         holed = IntStream.range(0, tiles.size())
-                .filter(index -> !tiles.get(index).isUniform() || tiles.get(index).get(0, 0) != 0)
+                .filter(index ->
+                        !tiles.get(index).isUniform() || tiles.get(index).get(0, 0) != 0)
                 .toArray();
     }
 

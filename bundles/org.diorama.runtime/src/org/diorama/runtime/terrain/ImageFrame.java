@@ -20,7 +20,8 @@ public record ImageFrame(double x, double z, double sizeX, double sizeZ, double 
     }
 
     public ImageFrame moved(GroundMove move) {
-double alongX = move.alongX(); double alongZ = move.alongZ();
+        double alongX = move.alongX();
+        double alongZ = move.alongZ();
         double cos = Math.cos(Math.toRadians(turn));
         double sin = Math.sin(Math.toRadians(turn));
         boolean even = alongX == alongZ;

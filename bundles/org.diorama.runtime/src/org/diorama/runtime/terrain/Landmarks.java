@@ -14,22 +14,28 @@ public record Landmarks(List<Route> routes, List<WaterSheet> sheets) {
     }
 
     public Landmarks and(Landmarks later) {
-        return later.equals(NONE) ? this : new Landmarks(
-                Stream.concat(routes.stream(), later.routes.stream()).toList(),
-                Stream.concat(sheets.stream(), later.sheets.stream()).toList());
+        return later.equals(NONE)
+                ? this
+                : new Landmarks(
+                        Stream.concat(routes.stream(), later.routes.stream()).toList(),
+                        Stream.concat(sheets.stream(), later.sheets.stream()).toList());
     }
 
     /** Returns these without the ones that have any of the ids. */
     public Landmarks without(Collection<String> ids) {
         return new Landmarks(
                 routes.stream().filter(route -> !ids.contains(route.id())).toList(),
-                sheets.stream().filter(sheet -> !ids.contains(sheet.look().id())).toList());
+                sheets.stream()
+                        .filter(sheet -> !ids.contains(sheet.look().id()))
+                        .toList());
     }
 
     public Landmarks moved(GroundMove move) {
-        return move.equals(GroundMove.NONE) ? this : new Landmarks(
-                routes.stream().map(route -> route.moved(move)).toList(),
-                sheets.stream().map(sheet -> sheet.moved(move)).toList());
+        return move.equals(GroundMove.NONE)
+                ? this
+                : new Landmarks(
+                        routes.stream().map(route -> route.moved(move)).toList(),
+                        sheets.stream().map(sheet -> sheet.moved(move)).toList());
     }
 
     /** Returns the roads that carry a strip. Where two overlap, the earlier one shows. */

@@ -40,7 +40,7 @@ public sealed class PackedMap extends TiledMap<PackedTile> permits TextureMap, O
     }
 
     /** Computes the tiles of a map from a function that gives the value at (x, y), on several threads at once. */
- public static List<PackedTile> computedTiles(Tiling tiling, IntBinaryOperator valueAt) {
+    public static List<PackedTile> computedTiles(Tiling tiling, IntBinaryOperator valueAt) {
         return Parallel.map(tiling.count(), index -> {
             Region region = tiling.region(index);
             return PackedTile.of(region.width(), collect(region, valueAt));

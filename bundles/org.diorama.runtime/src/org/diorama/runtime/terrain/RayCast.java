@@ -10,14 +10,14 @@ final class RayCast {
     private static final double MISS = Double.POSITIVE_INFINITY;
 
     private final HeightField field;
- private final @Nullable HoleMap holes;
+    private final @Nullable HoleMap holes;
     private final Vector3d origin;
     private final Vector3d direction;
     private double enter;
     private double leave = MISS;
 
     RayCast(HeightField field, @Nullable HoleMap holes, Vector3dc origin, Vector3dc direction) {
- this.holes = holes;
+        this.holes = holes;
         this.field = field;
         GridScale scale = field.scale();
         this.origin = origin.div(scale.spacingX(), scale.stretch(), scale.spacingZ(), new Vector3d());
@@ -79,8 +79,10 @@ final class RayCast {
     }
 
     private double hitCell(int x, int y, double start, double end) {
-HoleMap cut = holes;
-if (cut != null && cut.isHole(x, y)) { return MISS; }
+        HoleMap cut = holes;
+        if (cut != null && cut.isHole(x, y)) {
+            return MISS;
+        }
         double diagonal = ((origin.z - y) - (origin.x - x)) / (direction.x - direction.z);
         if (diagonal > start && diagonal < end) {
             return Math.min(hitPlane(start, diagonal), hitPlane(diagonal, end));

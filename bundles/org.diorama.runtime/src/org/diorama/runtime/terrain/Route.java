@@ -12,17 +12,28 @@ import org.diorama.base.spline.Segment;
  *  @param strip the template whose images run along it, or {@link #NO_STRIP}
  */
 public record Route(String id, String name, Course course, Use use, int strip) {
-/** What runs along a route. For a pad, it is the rim. */
-public enum Use { LINE, ROAD, RIVER, PAD }
+    /** What runs along a route. For a pad, it is the rim. */
+    public enum Use {
+        LINE,
+        ROAD,
+        RIVER,
+        PAD
+    }
 
     public static final int NO_STRIP = -1;
 
-    public boolean isRoad() { return use == Use.ROAD; }
+    public boolean isRoad() {
+        return use == Use.ROAD;
+    }
 
-/** Returns the pieces that lie on the ground, and not over it as a bridge does. */
-public List<Segment> solidSegments() { return course.segments().stream().filter(segment -> !segment.from().isFree()).toList(); }
+    /** Returns the pieces that lie on the ground, and not over it as a bridge does. */
+    public List<Segment> solidSegments() {
+        return course.segments().stream()
+                .filter(segment -> !segment.from().isFree())
+                .toList();
+    }
 
-public Route withStrip(int template) {
+    public Route withStrip(int template) {
         return new Route(id, name, course, use, template);
     }
 

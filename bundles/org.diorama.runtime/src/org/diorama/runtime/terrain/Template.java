@@ -14,8 +14,16 @@ import org.diorama.base.Rgb;
  * @param roughness from 0 to 1. It multiplies the roughness map.
  * @param heightMap bright where the ground stands proud, so that it shows first where templates meet
  */
-public record Template(String name, ImageSource colour, ImageSource normal, Rgb tint, double tiling, double roughness, ImageSource heightMap, ImageSource roughnessMap) {
- public static final int MAX_COUNT = 32;
+public record Template(
+        String name,
+        ImageSource colour,
+        ImageSource normal,
+        Rgb tint,
+        double tiling,
+        double roughness,
+        ImageSource heightMap,
+        ImageSource roughnessMap) {
+    public static final int MAX_COUNT = 32;
 
     public static final Template GRASS = builtIn("Grass", 8, 0.9);
     public static final Template ROCK = builtIn("Rock", 24, 0.8);
@@ -40,7 +48,15 @@ public record Template(String name, ImageSource colour, ImageSource normal, Rgb 
     }
 
     public Template relinked(UnaryOperator<ImageSource> move) {
-        return new Template(name, move.apply(colour), move.apply(normal), tint, tiling, roughness, move.apply(heightMap), move.apply(roughnessMap));
+        return new Template(
+                name,
+                move.apply(colour),
+                move.apply(normal),
+                tint,
+                tiling,
+                roughness,
+                move.apply(heightMap),
+                move.apply(roughnessMap));
     }
 
     public List<ImageSource> images() {

@@ -23,7 +23,8 @@ public final class TemplateParameters {
     public static final Parameter<String> NORMAL = Parameter.file("normal", "Normal", IMAGES)
             .describedAs("A normal map with green pointing up, or a built-in one.");
     public static final Parameter<String> HEIGHT_MAP = Parameter.file("heightMap", "Height map", IMAGES)
-            .describedAs("Where templates meet, the bright parts of this image stand proud. Without one, those of the colour do.");
+            .describedAs("Where templates meet, the bright parts of this image "
+                    + "stand proud. Without one, those of the colour do.");
     public static final Parameter<String> ROUGHNESS_MAP = Parameter.file("roughnessMap", "Roughness map", IMAGES)
             .describedAs("A grey image that multiplies the roughness.");
     public static final Parameter<Rgb> TINT =
@@ -34,7 +35,8 @@ public final class TemplateParameters {
     public static final Parameter<Double> ROUGHNESS =
             Parameter.number("roughness", "Roughness", 0.9, 0, 1).describedAs("0 is polished and 1 is matt.");
 
-    public static final List<Parameter<?>> ALL = List.of(NAME, COLOUR, NORMAL, HEIGHT_MAP, ROUGHNESS_MAP, TINT, TILING, ROUGHNESS);
+    public static final List<Parameter<?>> ALL =
+            List.of(NAME, COLOUR, NORMAL, HEIGHT_MAP, ROUGHNESS_MAP, TINT, TILING, ROUGHNESS);
 
     private TemplateParameters() {}
 
@@ -46,14 +48,17 @@ public final class TemplateParameters {
                 parse(values.get(NORMAL), file),
                 values.get(TINT),
                 values.get(TILING),
-                values.get(ROUGHNESS), parse(values.get(HEIGHT_MAP), file), parse(values.get(ROUGHNESS_MAP), file));
+                values.get(ROUGHNESS),
+                parse(values.get(HEIGHT_MAP), file),
+                parse(values.get(ROUGHNESS_MAP), file));
     }
 
     static ImageSource parse(String text, Path file) {
         String lowerCase = text.toLowerCase(Locale.ROOT);
         if (lowerCase.startsWith(BUILT_IN)) {
             ImageSource source = new ImageSource.BuiltIn(lowerCase.substring(BUILT_IN.length()));
-            if (Stream.concat(Template.DEFAULTS.stream(), Stream.of(Template.ROAD)).noneMatch(known -> known.colour().equals(source))) {
+            if (Stream.concat(Template.DEFAULTS.stream(), Stream.of(Template.ROAD))
+                    .noneMatch(known -> known.colour().equals(source))) {
                 throw new IllegalArgumentException("there is no image called " + text);
             }
             return source;

@@ -85,7 +85,12 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
     /** Returns whether a point in metres lies on the terrain, and in no hole. */
     public boolean hasGroundAt(double x, double z) {
         Bounds box = bounds();
-        return x >= 0 && z >= 0 && x <= box.maxX() && z <= box.maxZ() && !holes().isHole((int) (x / grid().scale().spacingX()), (int) (z / grid().scale().spacingZ()));
+        return x >= 0
+                && z >= 0
+                && x <= box.maxX()
+                && z <= box.maxZ()
+                && !holes().isHole((int) (x / grid().scale().spacingX()), (int)
+                        (z / grid().scale().spacingZ()));
     }
 
     /** Returns where a ray first meets the ground, as {@link HeightField#intersect} does, but passes through holes. */
@@ -129,7 +134,9 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
 
     /** Returns whether shadows baked for the other terrain hold for this one. */
     public boolean castsSameShadows(Terrain other) {
-        return heights() == other.heights() && holes() == other.holes() && occlusion().path().equals(other.occlusion().path());
+        return heights() == other.heights()
+                && holes() == other.holes()
+                && occlusion().path().equals(other.occlusion().path());
     }
 
     /** Returns this terrain with other heights of the same size. Every shadow tile becomes stale. */

@@ -24,7 +24,8 @@ public record TerrainSettings(
         List<Water> waters,
         Map<String, byte[]> attachments,
         Optional<Georeference> place,
-        Overlay overlay, Landmarks landmarks) {
+        Overlay overlay,
+        Landmarks landmarks) {
     public TerrainSettings {
         if (templates.isEmpty() || templates.size() > Template.MAX_COUNT) {
             throw new IllegalArgumentException(
@@ -45,7 +46,8 @@ public record TerrainSettings(
                 List.of(),
                 Map.of(),
                 Optional.empty(),
-                Overlay.NONE, Landmarks.NONE);
+                Overlay.NONE,
+                Landmarks.NONE);
     }
 
     public TerrainSettings withGrid(TerrainGrid newGrid) {
@@ -54,7 +56,8 @@ public record TerrainSettings(
     }
 
     public TerrainSettings withInclination(double degrees) {
-        return new TerrainSettings(grid, degrees, templates, doubleSampling, waters, attachments, place, overlay, landmarks);
+        return new TerrainSettings(
+                grid, degrees, templates, doubleSampling, waters, attachments, place, overlay, landmarks);
     }
 
     public TerrainSettings withTemplates(List<Template> newTemplates) {
@@ -87,7 +90,8 @@ public record TerrainSettings(
     }
 
     public TerrainSettings withLandmarks(Landmarks others) {
-        return new TerrainSettings(grid, inclination, templates, doubleSampling, waters, attachments, place, overlay, others);
+        return new TerrainSettings(
+                grid, inclination, templates, doubleSampling, waters, attachments, place, overlay, others);
     }
 
     public boolean hasWater() {

@@ -12,7 +12,8 @@ import org.diorama.base.Rgb;
  * @param clarity the depth at which the ground has all but faded from view
  * @param isSea whether it reaches the horizon, whatever its rectangle
  */
-public record Water(double level, double x, double z, double sizeX, double sizeZ, Rgb colour, double clarity, boolean isSea) {
+public record Water(
+        double level, double x, double z, double sizeX, double sizeZ, Rgb colour, double clarity, boolean isSea) {
     public static final Rgb DEFAULT_COLOUR = Rgb.of(0x1d4a5c);
     public static final double DEFAULT_CLARITY = 6;
 
@@ -40,7 +41,10 @@ public record Water(double level, double x, double z, double sizeX, double sizeZ
 
     /** Returns the water as a rectangle, for formats that have no horizon. A sea reaches a margin beyond the land. */
     public Water bounded(Bounds land, double margin) {
-        return isSea ? new Water(level, -margin, -margin, land.maxX() + 2 * margin, land.maxZ() + 2 * margin, colour, clarity) : this;
+        return isSea
+                ? new Water(
+                        level, -margin, -margin, land.maxX() + 2 * margin, land.maxZ() + 2 * margin, colour, clarity)
+                : this;
     }
 
     public boolean covers(double pointX, double pointZ) {

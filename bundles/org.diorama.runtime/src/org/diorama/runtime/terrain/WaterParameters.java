@@ -26,7 +26,8 @@ public final class WaterParameters {
             .in("m")
             .describedAs("The depth at which the ground fades from view.");
 
-    public static final Parameter<Boolean> SEA = Parameter.toggle("sea", "Sea", false).describedAs("Reaches the horizon, in place of a rectangle.");
+    public static final Parameter<Boolean> SEA =
+            Parameter.toggle("sea", "Sea", false).describedAs("Reaches the horizon, in place of a rectangle.");
 
     public static final List<Parameter<?>> ALL = List.of(LEVEL, SEA, X, Z, SIZE_X, SIZE_Z, COLOUR, CLARITY);
 
@@ -40,6 +41,7 @@ public final class WaterParameters {
                 values.get(SIZE_X),
                 values.get(SIZE_Z),
                 values.get(COLOUR),
-                values.get(CLARITY), values.get(SEA));
+                values.get(CLARITY),
+                values.get(SEA));
     }
 }

@@ -8,11 +8,13 @@ import org.diorama.base.Rgb;
 import org.diorama.base.spline.PlanIndex;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** The surface of a lake or a river, as triangles in the terrain's metres. The ground rises through it at the shores. */
+/**
+ * The surface of a lake or a river, as triangles in the terrain's metres. The ground rises through it at the shores.
+ */
 public final class WaterSheet {
     /**
-     * The numbers in a corner: x, y and z; the metres to the right of a river's middle and the seconds that its water has
-     * run; how much of the sheet shows over other water, from 0 to 1; and its fall for each metre.
+     * The numbers in a corner: x, y and z; the metres to the right of a river's middle and the seconds that its water
+     * has run; how much of the sheet shows over other water, from 0 to 1; and its fall for each metre.
      */
     public static final int STRIDE = 7;
 
@@ -74,7 +76,8 @@ public final class WaterSheet {
             double all = shareA + shareB + shareC;
             if (shareA * all >= 0 && shareB * all >= 0 && shareC * all >= 0 && all != 0) {
                 double first = corners[a + 1];
-                level = Math.max(level, first + (shareB * (corners[b + 1] - first) + shareC * (corners[c + 1] - first)) / all);
+                level = Math.max(
+                        level, first + (shareB * (corners[b + 1] - first) + shareC * (corners[c + 1] - first)) / all);
             }
         }
         return level;
@@ -90,7 +93,9 @@ public final class WaterSheet {
         if (known == null) {
             float[] all = positions();
             known = new PlanIndex(
-                    IntStream.range(0, all.length / 9).mapToObj(i -> Bounds.of(Arrays.copyOfRange(all, 9 * i, 9 * i + 9))).toList(),
+                    IntStream.range(0, all.length / 9)
+                            .mapToObj(i -> Bounds.of(Arrays.copyOfRange(all, 9 * i, 9 * i + 9)))
+                            .toList(),
                     INDEX_SIDE);
             index = known;
         }

@@ -37,8 +37,6 @@ public final class CompileContext {
         T read(Progress progress) throws InputException;
     }
 
-    
-
     private record Key(Class<?> type, Object inputs) {}
 
     private record Undecoded(Pixels pixels) {}

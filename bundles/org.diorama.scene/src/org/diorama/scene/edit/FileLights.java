@@ -76,8 +76,9 @@ final class FileLights {
         Vector3d toSun = NodeSpace.UNKEYED
                 .toWorld(sun)
                 .transformDirection(new Vector3d(0, 0, 1))
-                .rotateY(Math.toRadians(sun.getHeading())).normalize();
- if (toSun.isFinite()) {
+                .rotateY(Math.toRadians(sun.getHeading()))
+                .normalize();
+        if (toSun.isFinite()) {
             set(sun, ScenePackage.Literals.SUN__INCLINATION, Math.toDegrees(Math.acos(Numbers.clamp(toSun.z, -1, 1))));
             set(
                     sun,

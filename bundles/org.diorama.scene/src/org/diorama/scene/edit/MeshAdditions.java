@@ -90,15 +90,25 @@ public final class MeshAdditions {
         return layer;
     }
 
-    /** Adds a fence to the {@link #terrainForProps}, which must exist: along its last plain line that has none, or else its last road. */
+    /**
+     * Adds a fence to the {@link #terrainForProps}, which must exist: along its last plain line that has none, or else
+     * its last road.
+     */
     public static Fence fence(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
         TerrainNode terrain = terrainForProps(insertion).orElseThrow();
         Fence fence = Scenes.named(FACTORY.createFence(), insertion.uniqueName("Fence"));
         fence.setMesh(mesh);
         terrain.getChildren().add(fence);
-        Set<String> fenced = Scenes.all(insertion.scene(), Fence.class).stream().map(Fence::getLine).collect(Collectors.toSet());
-Comparator<Route> fitness = Comparator.<Route, Boolean>comparing(route -> route.use() == Route.Use.LINE && !fenced.contains(route.id())).thenComparing(Route::isRoad);
-Props.routesOf(fence, compiled).stream().sorted(fitness).reduce((worse, better) -> better).ifPresent(route -> Props.follow(fence, route));
+        Set<String> fenced = Scenes.all(insertion.scene(), Fence.class).stream()
+                .map(Fence::getLine)
+                .collect(Collectors.toSet());
+        Comparator<Route> fitness = Comparator.<Route, Boolean>comparing(
+                        route -> route.use() == Route.Use.LINE && !fenced.contains(route.id()))
+                .thenComparing(Route::isRoad);
+        Props.routesOf(fence, compiled).stream()
+                .sorted(fitness)
+                .reduce((worse, better) -> better)
+                .ifPresent(route -> Props.follow(fence, route));
         return fence;
     }
 

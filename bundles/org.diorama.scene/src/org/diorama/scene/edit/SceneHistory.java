@@ -23,7 +23,7 @@ public final class SceneHistory {
     /**
      * @param changes in the order in which to apply them next; applying one turns it into its inverse
      * @param swap what the step does outside the model
- * @param at the {@link System#nanoTime} at which it was last done or undone
+     * @param at the {@link System#nanoTime} at which it was last done or undone
      */
     private record Step(
             String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter, long at) {

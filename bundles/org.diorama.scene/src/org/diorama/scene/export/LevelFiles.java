@@ -64,7 +64,10 @@ final class LevelFiles {
                     copied(each.colour(), false),
                     copied(each.normal(), true),
                     each.tint(),
-                    each.tiling(), each.roughness(), copied(each.heightMap(), false), copied(each.roughnessMap(), false)));
+                    each.tiling(),
+                    each.roughness(),
+                    copied(each.heightMap(), false),
+                    copied(each.roughnessMap(), false)));
         }
         Overlay overlay = terrain.settings().overlay();
         TerrainSettings settings = terrain.settings()

@@ -137,7 +137,8 @@ public final class Describer {
                 terrain.isPresent() ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
                 keys.transformKeys(node),
                 properties,
-                NodeVisitor.visit(node, new NodeKinds(this)), NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty()));
+                NodeVisitor.visit(node, new NodeKinds(this)),
+                NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty()));
         int own = terrain.isPresent() ? parent : nodes.size() - 1;
         node.getChildren().forEach(child -> add(child, own));
     }

@@ -12,7 +12,8 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /**
- * Stands a node on the highest terrain at its place, also while its keys move it. Over no terrain it keeps its own height.
+ * Stands a node on the highest terrain at its place, also while its keys move it. Over no terrain it keeps its own
+ * height.
  *
  * @param parent the transform from the parent's space to the world's
  * @param mesh the bounds of the node's own mesh, whose lowest point stands on the ground. Without one its origin does.
@@ -24,18 +25,28 @@ record Footing(List<Footing.Ground> grounds, Matrix4dc parent, Bounds mesh, doub
         double heightAt(double x, double z) {
             double top = heights.bounds().transformed(toWorld).maxY() + 1;
             Ray down = new Ray(new Vector3d(x, top, z), new Vector3d(0, -1, 0)).into(toWorld);
-            return toWorld.determinant3x3() == 0 ? Double.NEGATIVE_INFINITY : top - heights.intersect(down.origin(), down.direction());
+            return toWorld.determinant3x3() == 0
+                    ? Double.NEGATIVE_INFINITY
+                    : top - heights.intersect(down.origin(), down.direction());
         }
     }
 
     @Override
     public LocalTransform move(LocalTransform transform, double time) {
         Matrix4d world = transform.under(parent);
-        double ground = grounds.stream().mapToDouble(each -> each.heightAt(world.m30(), world.m32())).max().orElse(Double.NaN);
+        double ground = grounds.stream()
+                .mapToDouble(each -> each.heightAt(world.m30(), world.m32()))
+                .max()
+                .orElse(Double.NaN);
         double foot = mesh.isEmpty() ? world.m31() : mesh.transformed(world).minY();
         Vector3d rise = parent.invertAffine(new Matrix4d()).transformDirection(new Vector3d(0, ground + gap - foot, 0));
         Vec3 at = transform.position();
-        return rise.isFinite() ? new LocalTransform(new Vec3(at.x() + rise.x, at.y() + rise.y, at.z() + rise.z), transform.rotation(), transform.scale()) : transform;
+        return rise.isFinite()
+                ? new LocalTransform(
+                        new Vec3(at.x() + rise.x, at.y() + rise.y, at.z() + rise.z),
+                        transform.rotation(),
+                        transform.scale())
+                : transform;
     }
 
     @Override

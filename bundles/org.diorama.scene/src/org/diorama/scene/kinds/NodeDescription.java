@@ -21,4 +21,5 @@ public record NodeDescription(
         LocalTransform local,
         Optional<TransformKeys> keys,
         Map<String, String> properties,
-        ContentDescription content, OptionalDouble aboveGround) {}
+        ContentDescription content,
+        OptionalDouble aboveGround) {}

@@ -46,14 +46,21 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
     static Optional<TerrainNode> terrainOf(Node node, Describer describer) {
         Optional<TerrainNode> terrain = Props.holder(node, TerrainNode.class);
         if (terrain.isEmpty()) {
-            describer.report(Problem.error(node.getId(), "'" + node.getName() + "' has no terrain to stand on: drag " + (node instanceof Prop ? "its layer" : "it") + " onto one in the Outline"));
+            describer.report(Problem.error(
+                    node.getId(),
+                    "'" + node.getName() + "' has no terrain to stand on: drag "
+                            + (node instanceof Prop ? "its layer" : "it") + " onto one in the Outline"));
         }
         return terrain;
     }
 
-    /** Returns a prop's or a fence's terrain if that node, or a node between the two, has a transform or keys for one. */
+    /**
+     * Returns a prop's or a fence's terrain if that node, or a node between the two, has a transform or keys for one.
+     */
     static Optional<Node> terrainIfMoved(Node node, SceneKeys keys) {
-        Optional<TerrainNode> terrain = node instanceof Prop || node instanceof Fence ? Props.holder(node, TerrainNode.class) : Optional.empty();
+        Optional<TerrainNode> terrain = node instanceof Prop || node instanceof Fence
+                ? Props.holder(node, TerrainNode.class)
+                : Optional.empty();
         for (Node each = node; terrain.isPresent() && each != terrain.get(); each = (Node) each.eContainer()) {
             if (!NodeSpace.UNKEYED.local(each).equals(LocalTransform.IDENTITY)
                     || keys.transformKeys(each).isPresent()) {
@@ -70,7 +77,12 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
         if (!node.shown() || !(tree.surface(terrainId).orElse(null) instanceof Surface.Ground ground)) {
             return CompiledContent.none(node);
         }
-        return standing(node, shown, tree.context(), List.of(places, stance, ground.heights(), ground.holes()), () -> stance.stand(places, ground, shown.mesh().bounds()));
+        return standing(
+                node,
+                shown,
+                tree.context(),
+                List.of(places, stance, ground.heights(), ground.holes()),
+                () -> stance.stand(places, ground, shown.mesh().bounds()));
     }
 
     /**
@@ -78,12 +90,17 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
      *
      * @param inputs all that their places depend on, apart from the mesh
      */
-    static CompiledContent standing(NodeDescription node, Appearance.Compiled shown, CompileContext context, Object inputs, Supplier<Transforms> places) {
+    static CompiledContent standing(
+            NodeDescription node,
+            Appearance.Compiled shown,
+            CompileContext context,
+            Object inputs,
+            Supplier<Transforms> places) {
         Bounds mesh = shown.mesh().bounds();
         Standing standing = context.cached(Standing.class, List.of(inputs, mesh), () -> {
-                    Transforms stood = places.get();
-                    return new Standing(Motion.still(stood), stood.bounds(mesh));
-                });
+            Transforms stood = places.get();
+            return new Standing(Motion.still(stood), stood.bounds(mesh));
+        });
         return standing.motion.count() == 0
                 ? CompiledContent.none(node)
                 : new CompiledContent(

@@ -20,6 +20,7 @@ record SunDescription(ElementValues<Sun> values) implements ContentDescription {
                         sun.getIntensity(),
                         sun.getSkyIntensity(),
                         sun.getSize(),
-                        LightRole.valueOf(sun.getGives().name()), sun.getHeading()));
+                        LightRole.valueOf(sun.getGives().name()),
+                        sun.getHeading()));
     }
 }

@@ -34,7 +34,7 @@ public final class TreeCompiler {
 
     private @Nullable List<Footing.Ground> grounds;
 
- public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
+    public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
         this.descriptions = descriptions;
         this.context = context;
         descriptions.forEach(node -> byId.put(node.id(), node));
@@ -43,20 +43,31 @@ public final class TreeCompiler {
     public List<SceneNode> compile() {
         List<SceneNode> nodes = new ArrayList<>();
         for (NodeDescription node : descriptions) {
-            Matrix4dc above = node.parent() == SceneNode.NO_PARENT ? new Matrix4d() : nodes.get(node.parent()).world();
+            Matrix4dc above = node.parent() == SceneNode.NO_PARENT
+                    ? new Matrix4d()
+                    : nodes.get(node.parent()).world();
             CompiledContent compiled = node.content().compile(node, this);
             List<NodeDriver> drivers = new ArrayList<>(node.keys().stream().toList());
             LocalTransform local = node.local();
             if (node.aboveGround().isPresent()) {
                 Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
-                Footing footing = new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
+                Footing footing =
+                        new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
                 local = footing.move(local, 0);
                 node.keys().ifPresent(keys -> drivers.add(footing));
             }
             drivers.addAll(compiled.drivers());
             Matrix4dc world = local.under(above);
-            nodes.add(new SceneNode(node.name(), node.contentName(), node.parent(), node.shown(), local, world, node.properties(),
-                    context.unchanged(Content.class, compiled.content().withTransform(world)), List.copyOf(drivers)));
+            nodes.add(new SceneNode(
+                    node.name(),
+                    node.contentName(),
+                    node.parent(),
+                    node.shown(),
+                    local,
+                    world,
+                    node.properties(),
+                    context.unchanged(Content.class, compiled.content().withTransform(world)),
+                    List.copyOf(drivers)));
         }
         return nodes;
     }
@@ -83,21 +94,32 @@ public final class TreeCompiler {
     /** Returns the terrain of the node with an id, if it has one that can be read. */
     Optional<Terrain> terrain(String id) {
         NodeDescription node = byId.get(id);
-        return node != null && node.content() instanceof TerrainDescription file ? file.load(node, context) : Optional.empty();
+        return node != null && node.content() instanceof TerrainDescription file
+                ? file.load(node, context)
+                : Optional.empty();
     }
 
     /** Returns the scene's terrains in their places, shown or not, so that hiding one moves nothing. */
     private List<Footing.Ground> grounds() {
         List<Footing.Ground> known = grounds;
         if (known == null) {
-            known = descriptions.stream().flatMap(node -> terrain(node.id()).map(terrain -> new Footing.Ground(terrain.heights(), worldOf(node))).stream()).toList();
+            known = descriptions.stream()
+                    .flatMap(node ->
+                            terrain(node.id())
+                                    .map(terrain -> new Footing.Ground(terrain.heights(), worldOf(node)))
+                                    .stream())
+                    .toList();
             grounds = known;
         }
         return known;
     }
 
     private Matrix4d worldOf(NodeDescription node) {
-        return node.local().under(node.parent() == SceneNode.NO_PARENT ? new Matrix4d() : worldOf(descriptions.get(node.parent())));
+        return node.local()
+                .under(
+                        node.parent() == SceneNode.NO_PARENT
+                                ? new Matrix4d()
+                                : worldOf(descriptions.get(node.parent())));
     }
 
     FlightSource flightSource(NodeDescription node, FlightPlan plan, MeshAsset mesh) {

@@ -24,7 +24,16 @@ import org.joml.Vector3dc;
  * @param spacing in metres, or 0 for end to end
  * @param from with to, shares of the line's length
  */
-public record Lineup(FenceSide side, double offset, double spacing, FenceStretches stretches, double from, double to, double size, double turn, double lift) {
+public record Lineup(
+        FenceSide side,
+        double offset,
+        double spacing,
+        FenceStretches stretches,
+        double from,
+        double to,
+        double size,
+        double turn,
+        double lift) {
     public static final int MOST_COPIES = 1_000_000;
 
     /** The metres between the points at which the ground is looked at, unless the line is very long. */
@@ -33,7 +42,16 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
     private record Copy(Vector3d position, Quaterniond rotation, Vector3d scale) {}
 
     public static Lineup of(Fence fence) {
-        return new Lineup(fence.getSide(), fence.getOffset(), fence.getSpacing(), fence.getStretches(), fence.getFrom() / 100, fence.getTo() / 100, fence.getSize(), fence.getTurn(), fence.getLift());
+        return new Lineup(
+                fence.getSide(),
+                fence.getOffset(),
+                fence.getSpacing(),
+                fence.getStretches(),
+                fence.getFrom() / 100,
+                fence.getTo() / 100,
+                fence.getSize(),
+                fence.getTurn(),
+                fence.getLift());
     }
 
     /** Returns about how many copies a line would get. */
@@ -45,13 +63,19 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
     public Transforms stand(Route line, Terrain terrain, Bounds mesh) {
         Junctions roads = new Junctions(terrain.landmarks().routes().stream()
                 .filter(other -> other.isRoad() && !other.id().equals(line.id()))
-                .flatMap(other -> other.solidSegments().stream()).toList());
+                .flatMap(other -> other.solidSegments().stream())
+                .toList());
         Predicate<SplinePoint> isAllowed = point -> point.isFree()
                 ? stretches != FenceStretches.GROUND
-                : stretches != FenceStretches.BRIDGES && terrain.hasGroundAt(point.x(), point.z()) && Double.isNaN(roads.surfaceAt(point));
-        UnaryOperator<SplinePoint> grounded = point -> point.isFree() ? point : point.withY(terrain.heights().heightAt(point.x(), point.z()));
+                : stretches != FenceStretches.BRIDGES
+                        && terrain.hasGroundAt(point.x(), point.z())
+                        && Double.isNaN(roads.surfaceAt(point));
+        UnaryOperator<SplinePoint> grounded =
+                point -> point.isFree() ? point : point.withY(terrain.heights().heightAt(point.x(), point.z()));
         List<Copy> copies = new ArrayList<>();
-        for (int right : side == FenceSide.BOTH ? new int[] {-1, 1} : new int[] {side == FenceSide.MIDDLE ? 0 : side == FenceSide.LEFT ? -1 : 1}) {
+        for (int right : side == FenceSide.BOTH
+                ? new int[] {-1, 1}
+                : new int[] {side == FenceSide.MIDDLE ? 0 : side == FenceSide.LEFT ? -1 : 1}) {
             Course course = line.course().beside(station -> right * (station.width() / 2 + offset));
             // The copies on the left are turned round, so that both rows show the road the same face.
             boolean isReversed = right < 0;
@@ -68,14 +92,24 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
         return result;
     }
 
-    private void addPosts(Course course, Predicate<SplinePoint> isAllowed, UnaryOperator<SplinePoint> grounded, boolean isReversed, Bounds mesh, List<Copy> copies) {
+    private void addPosts(
+            Course course,
+            Predicate<SplinePoint> isAllowed,
+            UnaryOperator<SplinePoint> grounded,
+            boolean isReversed,
+            Bounds mesh,
+            List<Copy> copies) {
         for (int i = 0; from * course.length() + i * spacing <= to * course.length() + 1e-9; i++) {
             double distance = from * course.length() + i * spacing;
             SplinePoint point = course.at(distance);
             if (isAllowed.test(point)) {
-                Vector3d ahead = course.at(distance + STEP).position().sub(course.at(distance - STEP).position()).mul(isReversed ? -1 : 1);
+                Vector3d ahead = course.at(distance + STEP)
+                        .position()
+                        .sub(course.at(distance - STEP).position())
+                        .mul(isReversed ? -1 : 1);
                 Quaterniond rotation = heading(ahead.setComponent(1, 0)).rotateY(Math.toRadians(turn));
-                copies.add(new Copy(grounded.apply(point).position().sub(0, size * mesh.minY(), 0), rotation, new Vector3d(size)));
+                copies.add(new Copy(
+                        grounded.apply(point).position().sub(0, size * mesh.minY(), 0), rotation, new Vector3d(size)));
             }
         }
     }
@@ -101,15 +135,20 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
     }
 
     /** Lays a whole number of pieces along a run, each stretched a little so that it ends where the next begins. */
-    private void addPieces(Course run, UnaryOperator<SplinePoint> grounded, boolean isReversed, Bounds mesh, List<Copy> copies) {
+    private void addPieces(
+            Course run, UnaryOperator<SplinePoint> grounded, boolean isReversed, Bounds mesh, List<Copy> copies) {
         long count = Math.round(run.length() / pieceLength(mesh));
         for (int i = 0; i < count; i++) {
             Vector3d start = grounded.apply(run.at(run.length() * i / count)).position();
-            Vector3d end = grounded.apply(run.at(run.length() * (i + 1) / count)).position();
+            Vector3d end =
+                    grounded.apply(run.at(run.length() * (i + 1) / count)).position();
             Vector3d ahead = end.sub(start, new Vector3d()).mul(isReversed ? -1 : 1);
-            Vector3d scale = new Vector3d(size).setComponent(lengthwiseAxis(mesh), size * ahead.length() / pieceLength(mesh));
-            Quaterniond rotation = heading(ahead).rotateY(Math.toRadians(turn + (mesh.size().z > mesh.size().x ? 90 : 0)));
-            Vector3d foot = rotation.transform(mesh.centre().setComponent(1, mesh.minY()).mul(scale));
+            Vector3d scale =
+                    new Vector3d(size).setComponent(lengthwiseAxis(mesh), size * ahead.length() / pieceLength(mesh));
+            Quaterniond rotation =
+                    heading(ahead).rotateY(Math.toRadians(turn + (mesh.size().z > mesh.size().x ? 90 : 0)));
+            Vector3d foot = rotation.transform(
+                    mesh.centre().setComponent(1, mesh.minY()).mul(scale));
             copies.add(new Copy(start.lerp(end, 0.5).sub(foot), rotation, scale));
         }
     }
@@ -126,6 +165,8 @@ public record Lineup(FenceSide side, double offset, double spacing, FenceStretch
 
     /** Returns the rotation that points +X along a direction, with no roll. */
     private static Quaterniond heading(Vector3dc ahead) {
-        return new Quaterniond().rotationY(Math.atan2(-ahead.z(), ahead.x())).rotateZ(Math.atan2(ahead.y(), Math.hypot(ahead.x(), ahead.z())));
+        return new Quaterniond()
+                .rotationY(Math.atan2(-ahead.z(), ahead.x()))
+                .rotateZ(Math.atan2(ahead.y(), Math.hypot(ahead.x(), ahead.z())));
     }
 }

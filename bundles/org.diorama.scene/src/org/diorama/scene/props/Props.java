@@ -31,8 +31,11 @@ public final class Props {
 
     /** Returns the roads, rivers and lines of the terrain that holds a node. */
     public static List<Route> routesOf(Node node, SceneGraph compiled) {
-        return holder(node, TerrainNode.class).flatMap(terrain -> compiled.node(terrain.getId()))
-                .map(found -> found.content() instanceof TerrainObject ground ? ground.terrain().landmarks().routes() : List.<Route>of())
+        return holder(node, TerrainNode.class)
+                .flatMap(terrain -> compiled.node(terrain.getId()))
+                .map(found -> found.content() instanceof TerrainObject ground
+                        ? ground.terrain().landmarks().routes()
+                        : List.<Route>of())
                 .orElse(List.of());
     }
 

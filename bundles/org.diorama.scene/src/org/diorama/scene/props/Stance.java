@@ -23,13 +23,14 @@ public record Stance(double smallest, double largest, double turn, double alignm
 
     /** @param places as {@link PropPlaces} holds them; those beyond the ground's edge and in its holes are left out */
     public Transforms stand(List<int[]> places, Surface.Ground terrain, Bounds mesh) {
- HeightField ground = terrain.heights();
+        HeightField ground = terrain.heights();
         Bounds area = ground.bounds();
         long[] inside = places.stream()
                 .flatMapToLong(patch -> IntStream.range(0, patch.length / 2)
                         .filter(i -> patch[2 * i] >= 0 && patch[2 * i] / 100.0 <= area.maxX())
                         .filter(i -> patch[2 * i + 1] >= 0 && patch[2 * i + 1] / 100.0 <= area.maxZ())
-                        .filter(i -> !terrain.isHole(patch[2 * i] / 100.0, patch[2 * i + 1] / 100.0)).mapToLong(i -> (long) patch[2 * i] << 32 | patch[2 * i + 1]))
+                        .filter(i -> !terrain.isHole(patch[2 * i] / 100.0, patch[2 * i + 1] / 100.0))
+                        .mapToLong(i -> (long) patch[2 * i] << 32 | patch[2 * i + 1]))
                 .toArray();
         Transforms result = new Transforms(inside.length);
         double foot = mesh.minY() + sink * mesh.size().y;

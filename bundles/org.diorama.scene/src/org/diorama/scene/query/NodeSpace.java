@@ -68,8 +68,13 @@ public final class NodeSpace {
     public NodeSpace groundedAs(SceneGraph compiled, double time) {
         return new NodeSpace(node -> {
             LocalTransform own = local(node);
-            return compiled.node(node.getId()).filter(found -> staysOnGround(node))
-                    .map(found -> new LocalTransform(own.position().with(1, found.localAt(time).position().y()), own.rotation(), own.scale()))
+            return compiled.node(node.getId())
+                    .filter(found -> staysOnGround(node))
+                    .map(found -> new LocalTransform(
+                            own.position()
+                                    .with(1, found.localAt(time).position().y()),
+                            own.rotation(),
+                            own.scale()))
                     .orElse(own);
         });
     }

@@ -33,7 +33,7 @@ final class HeightExport {
 
     private final HeightField heights;
     private final VoidMap voids;
- private final HoleMap holes;
+    private final HoleMap holes;
     private final Georeference place;
     private final ExportFormat format;
     private final SampleType type;
@@ -44,7 +44,7 @@ final class HeightExport {
         heights = terrain.heights();
         voids = format.marksVoids() && options.keepsVoids() ? terrain.voids() : Channel.VOIDS.blank(terrain.grid());
         holes = format.marksVoids() ? terrain.holes() : Channel.HOLES.blank(terrain.grid());
- this.format = format;
+        this.format = format;
         type = switch (format) {
             case RAW -> options.type();
             case PNG -> SampleType.U16BE;
@@ -70,9 +70,9 @@ final class HeightExport {
                 .filter(own -> format.marksVoids() && fits(own, notes))
                 .orElseGet(this::atOrigin);
         if (!holes.isEmpty()) {
- notes.add("The samples inside its holes are marked as voids.");
- }
- int marked = voids.count();
+            notes.add("The samples inside its holes are marked as voids.");
+        }
+        int marked = voids.count();
         if (marked > 0) {
             notes.add(Numbers.count(marked) + (marked == 1 ? " void is" : " voids are")
                     + " marked as such, without the heights that fill them.");
@@ -127,8 +127,9 @@ final class HeightExport {
                 heights.width(), heights.depth(), heights.read(heights.tiling().all()));
         for (int i = 0; i < grid.samples().length; i++) {
             int x = i % grid.width();
- int y = i / grid.width();
- grid.samples()[i] *= voids.get(x, y) == 0 && !holes.surrounds(x, y) ? heights.scale().stretch()
+            int y = i / grid.width();
+            grid.samples()[i] *= voids.get(x, y) == 0 && !holes.surrounds(x, y)
+                    ? heights.scale().stretch()
                     : Double.NaN;
         }
         if (bottomRowFirst) {

@@ -27,10 +27,19 @@ import org.diorama.terrain.io.mesh.Simplifier;
 import org.diorama.terrain.io.mesh.StripMeshes;
 import org.diorama.terrain.io.mesh.TerrainMesh;
 
-/** A terrain as plain meshes: the simplified ground with one colour image, its roads' strips, and sheets for its water. */
+/**
+ * A terrain as plain meshes: the simplified ground with one colour image, its roads' strips, and sheets for its water.
+ */
 public final class TerrainAsset {
     public static final Set<TerrainPart> CARRIED = Set.of(
-            TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.WATER, TerrainPart.OVERLAY, TerrainPart.LAKES_AND_RIVERS, TerrainPart.STRIPS, TerrainPart.HOLES, TerrainPart.TINT);
+            TerrainPart.HEIGHTS,
+            TerrainPart.PAINT,
+            TerrainPart.WATER,
+            TerrainPart.OVERLAY,
+            TerrainPart.LAKES_AND_RIVERS,
+            TerrainPart.STRIPS,
+            TerrainPart.HOLES,
+            TerrainPart.TINT);
 
     private static final double WATER_OPACITY = 0.93;
 
@@ -47,7 +56,8 @@ public final class TerrainAsset {
      */
     TerrainAsset(Terrain terrain, double[] feet, WriteOptions options, List<String> notes, Progress progress) {
         this.terrain = terrain;
-        double[] exact = DoubleStream.concat(DoubleStream.of(feet), StripMeshes.footprint(terrain)).toArray();
+        double[] exact = DoubleStream.concat(DoubleStream.of(feet), StripMeshes.footprint(terrain))
+                .toArray();
         simplified = new Simplifier(terrain, options.meshError(), exact, progress);
         colours = ColourMap.of(terrain, options.textureSize(), notes);
         strips = StripMeshes.of(terrain, template -> TemplateTextures.colour(template, notes));
@@ -58,8 +68,11 @@ public final class TerrainAsset {
      *
      * @param file is named in messages
      */
-    public static MeshAsset of(Terrain terrain, double[] feet, WriteOptions options, Path file, List<String> notes, Progress progress) throws InputException {
-        return new MeshAsset(new TerrainAsset(terrain, feet, options, notes, progress.part(0, 0.5)).parts(file, progress.part(0.5, 1)));
+    public static MeshAsset of(
+            Terrain terrain, double[] feet, WriteOptions options, Path file, List<String> notes, Progress progress)
+            throws InputException {
+        return new MeshAsset(new TerrainAsset(terrain, feet, options, notes, progress.part(0, 0.5))
+                .parts(file, progress.part(0.5, 1)));
     }
 
     /** Returns the number of the ground's triangles. */
@@ -82,16 +95,24 @@ public final class TerrainAsset {
         if (triangles() == 0) {
             throw new InputException(file, "a terrain that is all holes has no ground to write");
         }
-        List<MeshAsset.Part> parts = new ArrayList<>(List.of(TerrainMesh.ground(terrain.heights(), simplified, colours.opaque(progress))));
+        List<MeshAsset.Part> parts =
+                new ArrayList<>(List.of(TerrainMesh.ground(terrain.heights(), simplified, colours.opaque(progress))));
         parts.addAll(strips);
         // A sea's whole reach would make other programs frame the land as a speck.
         double margin = 2 * Math.max(terrain.bounds().maxX(), terrain.bounds().maxZ());
-        terrain.waters().stream().map(water -> water.bounded(terrain.bounds(), margin))
-                .filter(water -> water.sizeX() * water.sizeZ() > 0).forEach(water -> parts.add(plane(water)));
+        terrain.waters().stream()
+                .map(water -> water.bounded(terrain.bounds(), margin))
+                .filter(water -> water.sizeX() * water.sizeZ() > 0)
+                .forEach(water -> parts.add(plane(water)));
         for (WaterSheet sheet : terrain.landmarks().sheets()) {
             float[] positions = sheet.positions();
             int corners = positions.length / 3;
-            parts.add(water(TerrainMesh.of(positions, new float[2 * corners], IntStream.range(0, corners).toArray()), sheet.look().colour()));
+            parts.add(water(
+                    TerrainMesh.of(
+                            positions,
+                            new float[2 * corners],
+                            IntStream.range(0, corners).toArray()),
+                    sheet.look().colour()));
         }
         return parts;
     }
@@ -107,6 +128,12 @@ public final class TerrainAsset {
     }
 
     private static MeshAsset.Part water(TriangleMesh mesh, Rgb colour) {
-        return new MeshAsset.Part(mesh, Material.plain(colour, 0.1).toBuilder().name("Water").blended(true).set(MaterialFactor.OPACITY, WATER_OPACITY).build());
+        return new MeshAsset.Part(
+                mesh,
+                Material.plain(colour, 0.1).toBuilder()
+                        .name("Water")
+                        .blended(true)
+                        .set(MaterialFactor.OPACITY, WATER_OPACITY)
+                        .build());
     }
 }

@@ -61,8 +61,8 @@ public final class TerrainExport {
 
     private static final int LONGEST_FIGURES = 1000;
 
-    private static final String FLATTENED =
-            "Everything is kept but the layers, which are merged. Roads, rivers and lakes stay, and can no longer be moved.";
+    private static final String FLATTENED = "Everything is kept but the layers, which are merged. "
+            + "Roads, rivers and lakes stay, and can no longer be moved.";
 
     private final OutputGuard guard;
     private final Path file;
@@ -237,8 +237,8 @@ public final class TerrainExport {
     private void addMesh(WriteOptions options, Progress progress) {
         HeightField heights = terrain.heights();
         List<String> warnings = new ArrayList<>();
- TerrainAsset meshes = new TerrainAsset(terrain, new double[0], options, warnings, progress);
- long triangles = meshes.triangles();
+        TerrainAsset meshes = new TerrainAsset(terrain, new double[0], options, warnings, progress);
+        long triangles = meshes.triangles();
         long full = 2L * (heights.width() - 1) * (heights.depth() - 1);
         notes.add(Numbers.count(triangles) + " of " + Numbers.count(full) + " triangles, within "
                 + Numbers.exact(options.meshError()) + " m of every sample.");
@@ -249,8 +249,7 @@ public final class TerrainExport {
             Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
             meshes.parts(file, step.part(0, 0.5)).forEach(part -> parts.put(String.valueOf(parts.size()), part));
             var extras = Map.<String, Object>of("maximumError", options.meshError());
-            GlbWriter.write(
-                    GltfTree.of(new GltfMesh("Terrain", parts, extras)), file, out, step.part(0.5, 1));
+            GlbWriter.write(GltfTree.of(new GltfMesh("Terrain", parts, extras)), file, out, step.part(0.5, 1));
         });
     }
 

@@ -18,11 +18,15 @@ public enum TerrainPart {
     NORMAL_MAPS("normal maps", anyTemplate(template -> !template.normal().equals(ImageSource.NONE))),
     ROUGHNESS("roughness", terrain -> true),
     WATER("water", terrain -> !terrain.waters().isEmpty()),
-    LAKES_AND_RIVERS("lakes and rivers", terrain -> !terrain.landmarks().sheets().isEmpty()),
+    LAKES_AND_RIVERS(
+            "lakes and rivers", terrain -> !terrain.landmarks().sheets().isEmpty()),
     STRIPS("roads' strips", terrain -> !terrain.landmarks().strips().isEmpty()),
     HOLES("holes", terrain -> !terrain.holes().isEmpty()),
     TINT("painted tint", terrain -> !Channel.TINTS.isBlank(terrain.tints())),
-    DETAIL_MAPS("height and roughness maps", anyTemplate(template -> !template.heightMap().equals(ImageSource.NONE) || !template.roughnessMap().equals(ImageSource.NONE))),
+    DETAIL_MAPS(
+            "height and roughness maps",
+            anyTemplate(template -> !template.heightMap().equals(ImageSource.NONE)
+                    || !template.roughnessMap().equals(ImageSource.NONE))),
     SHADOWS("baked shadows", terrain -> true),
     OVERLAY("overlay image", terrain -> terrain.settings().overlay().file().isPresent()),
     PLACE("place on the globe", terrain -> terrain.settings().place().isPresent()),

@@ -102,7 +102,7 @@ final class OpenTerrain extends EditedFile<Composition> implements UndoHistory {
         closeContent();
         TerrainDocument document = new TerrainDocument(read, UiThread.EXECUTOR, this::refuse);
         document.setWatcher(Jobs::watch);
- BackgroundShadows shadows = new BackgroundShadows(document, this::priority);
+        BackgroundShadows shadows = new BackgroundShadows(document, this::priority);
         content = new Content(document, shadows);
         markSaved(document.state());
         seenRevision = savedRevision;

@@ -30,14 +30,24 @@ final class TerrainCommands {
     /** @param state gives the state that the commands act on, while there is one */
     TerrainCommands(IEditorSite site, Supplier<Optional<EditorState>> state) {
         this.site = site;
-        BiConsumer<String, Consumer<EditorState>> on = (name, action) -> handle(name, () -> state.get().ifPresent(action));
+        BiConsumer<String, Consumer<EditorState>> on =
+                (name, action) -> handle(name, () -> state.get().ifPresent(action));
         Tools.ALL.forEach(tool -> on.accept(tool.id(), open -> open.toolbox().choose(tool)));
-        Palette.DRAWN.forEach(kind -> on.accept(kind.id(), open -> open.toolbox().draw(kind)));
-        Stream.concat(Operations.ALL.stream().map(Operation::id), Stream.of(SplatImport.ID, MaskImport.ID)).forEach(id -> on.accept(id,
-                open -> open.operations().stream().filter(operation -> operation.id().equals(id)).forEach(open.toolbox()::choose)));
+        Palette.DRAWN.forEach(
+                kind -> on.accept(kind.id(), open -> open.toolbox().draw(kind)));
+        Stream.concat(Operations.ALL.stream().map(Operation::id), Stream.of(SplatImport.ID, MaskImport.ID))
+                .forEach(id -> on.accept(
+                        id,
+                        open -> open.operations().stream()
+                                .filter(operation -> operation.id().equals(id))
+                                .forEach(open.toolbox()::choose)));
         on.accept(Palette.LINES, open -> open.toolbox().editLines());
         on.accept("deletePoint", open -> {
-            if (open.toolbox().isOnLines() && open.selection().layer().filter(layer -> layer.kind().drawing() != Drawing.NONE).isPresent()) {
+            if (open.toolbox().isOnLines()
+                    && open.selection()
+                            .layer()
+                            .filter(layer -> layer.kind().drawing() != Drawing.NONE)
+                            .isPresent()) {
                 open.selection().delete();
             }
         });
@@ -56,7 +66,9 @@ final class TerrainCommands {
     /** Returns the key of the command with a name, whatever context is active, or an empty text. */
     String keyOf(String name) {
         return Arrays.stream(site.getService(IBindingService.class).getBindings())
-                .filter(binding -> binding.getParameterizedCommand() != null && (PREFIX + name).equals(binding.getParameterizedCommand().getId()))
+                .filter(binding -> binding.getParameterizedCommand() != null
+                        && (PREFIX + name)
+                                .equals(binding.getParameterizedCommand().getId()))
                 .map(binding -> binding.getTriggerSequence().format())
                 .reduce("", (earlier, later) -> later);
     }

@@ -29,8 +29,6 @@ import org.eclipse.ui.IActionBars;
 public final class TerrainEditor extends FileEditor<OpenTerrain> {
     public static final String ID = "org.diorama.terrain.ui.editor";
 
-    
-
     /** The controls and state that are replaced each time the file is read. */
     private record Content(Composite control, EditorState state, Pages pages, SidePanel panel) {}
 
@@ -38,7 +36,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     private @Nullable Composite area;
     private @Nullable TemplateSelection selection;
     private @Nullable TerrainCommands commands;
- private @Nullable Content content;
+    private @Nullable Content content;
 
     public TerrainEditor() {
         super(OpenTerrain.class, OpenTerrain::new);
@@ -50,16 +48,17 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         selection = new TemplateSelection(getEditorSite(), parent);
         getSite().setSelectionProvider(selection);
         TerrainCommands own = new TerrainCommands(getEditorSite(), () -> {
- Content open = content;
- return open == null ? Optional.empty() : Optional.of(open.state());
- });
+            Content open = content;
+            return open == null ? Optional.empty() : Optional.of(open.state());
+        });
         commands = own;
         own.handle("overlay", () -> ifOpen(open -> open.panel().chooseOverlay()));
         for (int i = 0; i < Pages.NAMES.size(); i++) {
             int page = i;
             own.handle("page" + (page + 1), () -> ifOpen(open -> open.pages().show(page)));
         }
-        Commands.handle(getSite(), Commands.FRAME, () -> ifOpen(open -> open.pages().frame()));
+        Commands.handle(
+                getSite(), Commands.FRAME, () -> ifOpen(open -> open.pages().frame()));
         Commands.handle(getSite(), Commands.WALK, this::walk);
     }
 
@@ -74,8 +73,12 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         control.addDisposeListener(event -> state.close());
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(control);
         Palette palette = new Palette(control, state, Objects.requireNonNull(commands)::keyOf, this::setFocus);
- palette.addClock(this::walk);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(0, SWT.DEFAULT).applyTo(palette.control());
+        palette.addClock(this::walk);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(palette.control());
         var statusLine = getEditorSite().getActionBars().getStatusLineManager();
         Pages pages = new Pages(control, state, statusLine::setMessage);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(pages.control());
@@ -84,7 +87,7 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
         SidePanel panel = new SidePanel(control, state, templates);
         GridDataFactory.fillDefaults().hint(SidePanel.WIDTH, 0).applyTo(panel.control());
         Commands.bindKeysInside(getSite(), pages.control(), TerrainCommands.KEYS);
- FileDropTarget.ofFiles(pages.viewer().getControl(), (files, place) -> TemplateSection.addFrom(state, files));
+        FileDropTarget.ofFiles(pages.viewer().getControl(), (files, place) -> TemplateSection.addFrom(state, files));
         if (old != null) {
             pages.viewer().setViewpoint(old.pages().viewer().viewpoint());
             old.control().dispose();
@@ -95,8 +98,8 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
     }
 
     void describeHistory() {
- undo.update();
- }
+        undo.update();
+    }
 
     /** Ranks a terrain's tiles by how soon this editor needs their shadows. */
     Optional<IntToDoubleFunction> priority(Terrain terrain) {
@@ -152,6 +155,4 @@ public final class TerrainEditor extends FileEditor<OpenTerrain> {
             action.accept(open);
         }
     }
-
-    
 }

@@ -29,8 +29,8 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
- * The terrain's tools inside another file's editor, such as a scene's. They edit the terrain's one document, which that editor
- * then undoes and saves with its own.
+ * The terrain's tools inside another file's editor, such as a scene's. They edit the terrain's one document, which that
+ * editor then undoes and saves with its own.
  */
 public final class TerrainWorkbench {
     /** The key context that holds while the tools are in use. */
@@ -56,7 +56,13 @@ public final class TerrainWorkbench {
      * @param paletteArea with panelArea, empty composites in grids, which are shown only while the tools are
      * @param changed runs when the tool, the hint or the preview may have changed
      */
-    public TerrainWorkbench(IEditorSite site, OpenFile<?> host, Composite paletteArea, Composite panelArea, Viewport viewer, Runnable changed) {
+    public TerrainWorkbench(
+            IEditorSite site,
+            OpenFile<?> host,
+            Composite paletteArea,
+            Composite panelArea,
+            Viewport viewer,
+            Runnable changed) {
         this.site = site;
         this.host = host;
         this.paletteArea = paletteArea;
@@ -102,18 +108,24 @@ public final class TerrainWorkbench {
 
     /** Returns what is to be drawn in the terrain's place: an operation's preview, or the shade of a mask. */
     public Optional<Terrain> preview() {
-        return active().map(Content::state).filter(state -> state.shown() != state.terrain()).map(EditorState::shown);
+        return active().map(Content::state)
+                .filter(state -> state.shown() != state.terrain())
+                .map(EditorState::shown);
     }
 
     /** Returns a short text on what the mouse does now, or on why the terrain cannot be edited. */
     public String hint() {
         return active().map(open -> open.state.toolbox().hint())
-                .orElseGet(() -> terrain.flatMap(OpenTerrain::whyUnavailable).map(text -> text.replaceAll("\\s+", " ")).orElse("The terrain's file is gone"));
+                .orElseGet(() -> terrain.flatMap(OpenTerrain::whyUnavailable)
+                        .map(text -> text.replaceAll("\\s+", " "))
+                        .orElse("The terrain's file is gone"));
     }
 
     /** Makes templates of dropped images or folders, and returns whether the tools took them. */
     public boolean drop(List<Path> files) {
-        boolean areImages = files.stream().allMatch(file -> Files.isDirectory(file) || TemplateParameters.IMAGES.contains(SafeFiles.extension(file)));
+        boolean areImages = files.stream()
+                .allMatch(file ->
+                        Files.isDirectory(file) || TemplateParameters.IMAGES.contains(SafeFiles.extension(file)));
         active().filter(open -> areImages).ifPresent(open -> TemplateSection.addFrom(open.state, files));
         return areImages && active().isPresent();
     }
@@ -145,15 +157,25 @@ public final class TerrainWorkbench {
         state.addListener(changed);
         return new Content(
                 state,
-                new GroundTool(state, viewer, () -> toWorld.get(), site.getActionBars().getStatusLineManager()::setMessage),
-                List.of(new Palette(paletteArea, state, commands::keyOf, viewer.getControl()::setFocus).control(), new SidePanel(panelArea, state, templates).control()));
+                new GroundTool(
+                        state, viewer, () -> toWorld.get(), site.getActionBars().getStatusLineManager()::setMessage),
+                List.of(
+                        new Palette(paletteArea, state, commands::keyOf, viewer.getControl()::setFocus).control(),
+                        new SidePanel(panelArea, state, templates).control()));
     }
 
     private void reveal() {
         boolean isShown = active().isPresent();
         content.ifPresent(open -> open.tool.setShown(isShown));
-        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).exclude(!isShown).applyTo(paletteArea);
-        GridDataFactory.fillDefaults().hint(SidePanel.WIDTH, 0).exclude(!isShown).applyTo(panelArea);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(0, SWT.DEFAULT)
+                .exclude(!isShown)
+                .applyTo(paletteArea);
+        GridDataFactory.fillDefaults()
+                .hint(SidePanel.WIDTH, 0)
+                .exclude(!isShown)
+                .applyTo(panelArea);
         paletteArea.setVisible(isShown);
         panelArea.setVisible(isShown);
         paletteArea.getParent().layout(true, true);

@@ -61,7 +61,7 @@ public record Brush(
 
     public static final Parameter<Rgb> COLOUR = Parameter.colour("colour", "Colour", Rgb.of(0xd8b070));
 
- /** The most samples that a brush spans, which bounds the work of one dab. */
+    /** The most samples that a brush spans, which bounds the work of one dab. */
     private static final int MOST_SAMPLES = 2048;
 
     public Brush(Tool tool, Values values, int template) {
@@ -96,4 +96,3 @@ public record Brush(
         return tool.start(this, target, first);
     }
 }
-

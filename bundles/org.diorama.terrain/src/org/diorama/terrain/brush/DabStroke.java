@@ -17,22 +17,21 @@ final class DabStroke implements Stroke {
     private static final double SECONDS_PER_SAMPLE = 1.5e-7;
 
     private final Consumer<Footprint> dab;
- private final Supplier<TerrainSource> result;
+    private final Supplier<TerrainSource> result;
     private final double restInterval;
-    
+
     private Footprint last;
     private double untilNextDab;
     private double restingSince;
     private int restDabs;
 
     /** @param result gives the source with all dabs so far */
- DabStroke(GridScale scale, Footprint first, Consumer<Footprint> dab, Supplier<TerrainSource> result) {
- this.result = result;
+    DabStroke(GridScale scale, Footprint first, Consumer<Footprint> dab, Supplier<TerrainSource> result) {
+        this.result = result;
         this.dab = dab;
         last = first;
-        restInterval = Math.max(
-                REST_INTERVAL,
-                SECONDS_PER_SAMPLE * first.region(scale).area());
+        restInterval =
+                Math.max(REST_INTERVAL, SECONDS_PER_SAMPLE * first.region(scale).area());
     }
 
     @Override

@@ -19,7 +19,9 @@ record FillTool(String id, String label, String description) implements Tool {
 
     @Override
     public Stroke start(Brush brush, Worksite target, Footprint first) {
-        TerrainSource filled = target.paint(seen -> FloodFill.fill(seen, target.source().grid().scale(), first.x(), first.z(), brush.template()), Progress.NONE);
+        TerrainSource filled = target.paint(
+                seen -> FloodFill.fill(seen, target.source().grid().scale(), first.x(), first.z(), brush.template()),
+                Progress.NONE);
         return (x, z, seconds) -> filled;
     }
 }

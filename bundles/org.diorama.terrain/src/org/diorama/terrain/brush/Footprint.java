@@ -73,4 +73,3 @@ public record Footprint(double x, double z, double radius, double falloff, Brush
         return t * t * (3 - 2 * t);
     }
 }
-

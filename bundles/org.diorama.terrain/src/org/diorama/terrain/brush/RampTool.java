@@ -18,11 +18,13 @@ record RampTool(String id, String label, String description) implements Tool {
     public Stroke start(Brush brush, Worksite target, Footprint first) {
         Sculpture sculpture = target.sculpture();
         double strength = brush.values().get(Brush.STRENGTH);
-        return (x, z, seconds) -> sculpture.with(ramp(sculpture.ground(), target.terrain().heights(), first, x, z, strength));
+        return (x, z, seconds) ->
+                sculpture.with(ramp(sculpture.ground(), target.terrain().heights(), first, x, z, strength));
     }
 
     /** @param seen gives the heights of the two ends, which may lie on a road or a pad */
- private static HeightField ramp(HeightField field, HeightField seen, Footprint start, double x, double z, double strength) {
+    private static HeightField ramp(
+            HeightField field, HeightField seen, Footprint start, double x, double z, double strength) {
         GridScale scale = field.scale();
         double alongX = x - start.x();
         double alongZ = z - start.z();

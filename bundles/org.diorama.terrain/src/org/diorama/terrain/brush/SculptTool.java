@@ -9,7 +9,13 @@ import org.diorama.terrain.source.Worksite;
  *
  * @param onlyAdds whether a dab is the same on any ground
  */
-record SculptTool(String id, String label, String description, List<Parameter<?>> ownParameters, Sculpting.Dab dab, boolean onlyAdds)
+record SculptTool(
+        String id,
+        String label,
+        String description,
+        List<Parameter<?>> ownParameters,
+        Sculpting.Dab dab,
+        boolean onlyAdds)
         implements Tool {
 
     @Override

@@ -32,18 +32,18 @@ final class Sculpting {
     private final Brush brush;
     private final HeightField original;
     /** The finished heights, from which a level is taken. */
- private final HeightField seen;
+    private final HeightField seen;
 
- private final GridScale scale;
+    private final GridScale scale;
     private final Footprint first;
     private final float strength;
     private final float[] weights = new float[Tile.SIZE];
     private HeightField edited;
- private int dabs;
+    private int dabs;
 
     private Sculpting(Brush brush, HeightField original, HeightField seen, Footprint first) {
- this.seen = seen;
- edited = original;
+        this.seen = seen;
+        edited = original;
         this.brush = brush;
         this.original = original;
         this.first = first;
@@ -52,7 +52,8 @@ final class Sculpting {
     }
 
     static Stroke stroke(Brush brush, Worksite target, Sculpture sculpture, Footprint first, Dab kind) {
-        Sculpting stroke = new Sculpting(brush, sculpture.ground(), target.terrain().heights(), first);
+        Sculpting stroke =
+                new Sculpting(brush, sculpture.ground(), target.terrain().heights(), first);
         return new DabStroke(stroke.scale, first, dab -> stroke.apply(kind, dab), () -> sculpture.with(stroke.edited));
     }
 
@@ -163,4 +164,3 @@ final class Sculpting {
         });
     }
 }
-

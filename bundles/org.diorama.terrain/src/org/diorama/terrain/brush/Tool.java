@@ -69,7 +69,10 @@ public interface Tool {
     default List<Parameter<?>> parameters() {
         List<Parameter<?>> all = new ArrayList<>();
         if (isBrush()) {
-            all.addAll(isHard() ? List.of(Brush.SIZE, Brush.SHAPE) : List.of(Brush.SIZE, Brush.STRENGTH, Brush.FALLOFF, Brush.SHAPE));
+            all.addAll(
+                    isHard()
+                            ? List.of(Brush.SIZE, Brush.SHAPE)
+                            : List.of(Brush.SIZE, Brush.STRENGTH, Brush.FALLOFF, Brush.SHAPE));
         }
         all.addAll(ownParameters());
         return all;

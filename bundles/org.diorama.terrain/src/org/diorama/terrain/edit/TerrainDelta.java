@@ -78,7 +78,9 @@ final class TerrainDelta {
         for (var entry : maps.entrySet()) {
             StoredMap key = entry.getKey();
 
-            TiledMap<?> current = from.source().maps().containsKey(key) ? from.source().map(key) : key.channel().blank(settings.grid());
+            TiledMap<?> current = from.source().maps().containsKey(key)
+                    ? from.source().map(key)
+                    : key.channel().blank(settings.grid());
             Map<Integer, Tile> stored = entry.getValue().load();
             List<Tile> tiles = IntStream.range(
                             0, key.channel().tiling(settings.grid()).count())

@@ -39,9 +39,10 @@ public final class TerrainDocument {
      * @param revision the same for states that differ only in their shadows
      * @param undoLabel empty if there is nothing to undo
      * @param redoLabel empty if there is nothing to redo
- * @param doneAt with undoneAt, the {@link System#nanoTime} at which those two steps were done and undone
+     * @param doneAt with undoneAt, the {@link System#nanoTime} at which those two steps were done and undone
      */
-    public record State(Composition composition, long revision, String undoLabel, String redoLabel, long doneAt, long undoneAt) {
+    public record State(
+            Composition composition, long revision, String undoLabel, String redoLabel, long doneAt, long undoneAt) {
         public TerrainSource source() {
             return composition.source();
         }
@@ -83,7 +84,7 @@ public final class TerrainDocument {
     private Composition current;
     private State published;
     private @Nullable OpenStroke open;
- private @Nullable TerrainSource unshown;
+    private @Nullable TerrainSource unshown;
 
     /**
      * Opens a document with an empty history.
@@ -130,8 +131,8 @@ public final class TerrainDocument {
     /**
      * Applies an edit, which may go on from the one before, as a dragged value does.
      *
-     * @param continuing whether it shares the latest step, if that has the same label. It then replaces such an edit that
-     *     still waits, so a drag never falls behind.
+     * @param continuing whether it shares the latest step, if that has the same label. It then replaces such an edit
+     *     that still waits, so a drag never falls behind.
      */
     public void apply(String label, boolean continuing, UnaryOperator<TerrainSource> edit) {
         AtomicBoolean superseded = new AtomicBoolean();
@@ -157,7 +158,8 @@ public final class TerrainDocument {
         Composition next;
         try {
             Progress progress = watcher.watch(label, ended);
-            next = current.withSourceKeepingShadows(edit.apply(progress.part(0, 0.3)), progress.part(0.3, 1)).withShadowsMarkedSince(current.terrain());
+            next = current.withSourceKeepingShadows(edit.apply(progress.part(0, 0.3)), progress.part(0.3, 1))
+                    .withShadowsMarkedSince(current.terrain());
         } catch (CancellationException changesNothing) {
             return;
         } finally {
@@ -208,7 +210,7 @@ public final class TerrainDocument {
             Stroke stroke = start.apply(current);
             open = new OpenStroke(label, current, stroke, System.nanoTime());
             unshown = stroke.moveTo(x, z, 0);
- showMidStroke();
+            showMidStroke();
         });
     }
 
@@ -234,8 +236,8 @@ public final class TerrainDocument {
     /** Takes back a stroke that is still going on, and skips the moves that are waiting. */
     public void cancelStroke() {
         abandonedMoves = moves.get();
- submit(() -> {
- unshown = null;
+        submit(() -> {
+            unshown = null;
             OpenStroke active = open;
             open = null;
             if (active != null) {
@@ -260,7 +262,7 @@ public final class TerrainDocument {
     }
 
     private void closeStroke() {
- showMidStroke();
+        showMidStroke();
         OpenStroke active = open;
         open = null;
         if (active != null) {
@@ -286,7 +288,7 @@ public final class TerrainDocument {
     }
 
     private void submit(Task task) {
- waitingLabel = "";
+        waitingLabel = "";
         editThread.execute(() -> {
             try {
                 if (!closed) {
@@ -302,7 +304,13 @@ public final class TerrainDocument {
     private void publish() {
         OpenStroke active = open;
         State state = active == null
-                ? new State(current, history.revision(), history.undoLabel(), history.redoLabel(), history.doneAt(), history.undoneAt())
+                ? new State(
+                        current,
+                        history.revision(),
+                        history.undoLabel(),
+                        history.redoLabel(),
+                        history.doneAt(),
+                        history.undoneAt())
                 : new State(current, MID_STROKE, active.label(), "", active.startedAt(), 0);
         if (!state.equals(published)) {
             published = state;

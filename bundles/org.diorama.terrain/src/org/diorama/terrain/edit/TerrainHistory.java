@@ -23,7 +23,7 @@ final class TerrainHistory {
      * One step that can be undone or redone.
      *
      * @param revision identifies the state that the delta leads to
- * @param at the {@link System#nanoTime} at which it was last done or undone
+     * @param at the {@link System#nanoTime} at which it was last done or undone
      */
     private record Step(String label, TerrainDelta delta, long revision, long at) {
         Step(String label, TerrainDelta delta, long revision) {
@@ -69,7 +69,8 @@ final class TerrainHistory {
 
     /** Lets the latest step also take back a further edit, if it can do so as it is. Returns whether it can. */
     boolean extend(TerrainSource before, TerrainSource after) {
-        boolean holds = before.maps().equals(after.maps()) && !undoable.getLast().delta().restoresSettingsOf(after);
+        boolean holds = before.maps().equals(after.maps())
+                && !undoable.getLast().delta().restoresSettingsOf(after);
         if (holds) {
             discard(redoable);
             revision = ++newestRevision;

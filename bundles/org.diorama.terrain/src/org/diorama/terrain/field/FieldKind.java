@@ -30,7 +30,8 @@ public enum FieldKind {
     public static final Band BULGES = Band.of("m", -1000, 1000, 0.3, 1000, 0.4);
     public static final Band SHARES = Band.of("", 0, 1, 0.5, 1, 0.2);
 
-    public static final Parameter<Double> SIZE = Parameter.number("size", "Size", 60, 0.01, 1e6).in("m");
+    public static final Parameter<Double> SIZE =
+            Parameter.number("size", "Size", 60, 0.01, 1e6).in("m");
 
     private static final int WIDEST_RING = 256;
 
@@ -59,9 +60,21 @@ public enum FieldKind {
             case HEIGHT -> HEIGHTS.parameters();
             case CURVATURE -> joined(List.of(SIZE.describedAs("The width of the surroundings.")), BULGES);
             case FLOW -> joined(List.of(SIZE.describedAs("The distance over which rain gathers.")), SHARES);
-            case NOISE -> joined(List.of(SIZE.describedAs("The width of the patches."), GroundParameters.SEED, GroundParameters.X, GroundParameters.Z), SHARES);
+            case NOISE ->
+                joined(
+                        List.of(
+                                SIZE.describedAs("The width of the patches."),
+                                GroundParameters.SEED,
+                                GroundParameters.X,
+                                GroundParameters.Z),
+                        SHARES);
             case TEMPLATE -> List.of(GroundParameters.TEMPLATE);
-            case CIRCLE -> List.of(GroundParameters.X, GroundParameters.Z, SIZE, SHARES.blend().describedAs("The share of the radius over which it fades."));
+            case CIRCLE ->
+                List.of(
+                        GroundParameters.X,
+                        GroundParameters.Z,
+                        SIZE,
+                        SHARES.blend().describedAs("The share of the radius over which it fades."));
             case PAINTED -> List.of();
         };
     }
@@ -70,10 +83,18 @@ public enum FieldKind {
     public Values suggestedValues(Bounds ground) {
         Vector3d size = ground.size();
         return switch (this) {
-            case HEIGHT -> Values.DEFAULTS.with(HEIGHTS.from(), Math.rint(ground.centre().y)).with(HEIGHTS.blend(), Math.ceil(size.y / 20 + 0.01));
-            case CIRCLE -> Values.DEFAULTS.with(GroundParameters.X, Math.rint(size.x / 2)).with(GroundParameters.Z, Math.rint(size.z / 2))
-                    .with(SIZE, Math.ceil(Math.min(size.x, size.z) / 2)).with(SHARES.blend(), 0.5);
-            case CURVATURE, FLOW, NOISE -> Values.DEFAULTS.with(SIZE, Math.ceil(Math.sqrt(size.x + size.z) * (this == CURVATURE ? 0.5 : 2)));
+            case HEIGHT ->
+                Values.DEFAULTS
+                        .with(HEIGHTS.from(), Math.rint(ground.centre().y))
+                        .with(HEIGHTS.blend(), Math.ceil(size.y / 20 + 0.01));
+            case CIRCLE ->
+                Values.DEFAULTS
+                        .with(GroundParameters.X, Math.rint(size.x / 2))
+                        .with(GroundParameters.Z, Math.rint(size.z / 2))
+                        .with(SIZE, Math.ceil(Math.min(size.x, size.z) / 2))
+                        .with(SHARES.blend(), 0.5);
+            case CURVATURE, FLOW, NOISE ->
+                Values.DEFAULTS.with(SIZE, Math.ceil(Math.sqrt(size.x + size.z) * (this == CURVATURE ? 0.5 : 2)));
             case SLOPE, TEMPLATE, PAINTED -> Values.DEFAULTS;
         };
     }
@@ -96,10 +117,17 @@ public enum FieldKind {
         return switch (this) {
             case SLOPE -> SLOPES.weigh(patch.slopes(), values, patch);
             case HEIGHT -> {
-                HeightTile tile = patch.ground().tile(patch.ground().tiling().indexAt(patch.region().x0(), patch.region().y0()));
-                yield HEIGHTS.misses(tile.min() * scale.stretch(), tile.max() * scale.stretch(), values) ? new float[patch.region().area()] : HEIGHTS.weigh(patch.heights(), values, patch);
+                HeightTile tile = patch.ground()
+                        .tile(patch.ground()
+                                .tiling()
+                                .indexAt(patch.region().x0(), patch.region().y0()));
+                yield HEIGHTS.misses(tile.min() * scale.stretch(), tile.max() * scale.stretch(), values)
+                        ? new float[patch.region().area()]
+                        : HEIGHTS.weigh(patch.heights(), values, patch);
             }
-            case CURVATURE -> BULGES.weigh(patch.bulges(ring(values, scale.spacingX()), ring(values, scale.spacingZ())), values, patch);
+            case CURVATURE ->
+                BULGES.weigh(
+                        patch.bulges(ring(values, scale.spacingX()), ring(values, scale.spacingZ())), values, patch);
             case FLOW -> SHARES.weigh(Flow.over(patch, values.get(SIZE)), values, patch);
             case NOISE -> SHARES.weigh(noise(values, patch), values, patch);
             case TEMPLATE -> {
@@ -108,7 +136,10 @@ public enum FieldKind {
             }
             case CIRCLE -> {
                 double blend = Math.max(1e-6, values.get(SHARES.blend()));
-                yield around(values, patch, (east, south) -> Numbers.smoothStep((1 - 2 * Math.sqrt(east * east + south * south)) / blend));
+                yield around(
+                        values,
+                        patch,
+                        (east, south) -> Numbers.smoothStep((1 - 2 * Math.sqrt(east * east + south * south)) / blend));
             }
             case PAINTED -> each(site.hidden().get(), hidden -> 1 - (hidden & 255) / 255.0);
         };

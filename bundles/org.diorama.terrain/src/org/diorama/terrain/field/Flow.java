@@ -6,8 +6,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Region;
 
 /**
- * Measures how much rain gathers at each place. A drop starts at every node of a lattice and runs a fixed number of steps
- * downhill, so the measure depends only on the ground nearby, and an edit has a local effect.
+ * Measures how much rain gathers at each place. A drop starts at every node of a lattice and runs a fixed number of
+ * steps downhill, so the measure depends only on the ground nearby, and an edit has a local effect.
  */
 final class Flow {
     private static final int STEPS = 24;
@@ -30,11 +30,17 @@ final class Flow {
     private Flow(HeightField ground, Region samples, int stride) {
         this.ground = ground;
         this.stride = stride;
-        nodes = new Region(samples.x0() / stride, samples.y0() / stride, samples.x1() / stride + 2, samples.y1() / stride + 2).grown(MARGIN);
+        nodes = new Region(
+                        samples.x0() / stride,
+                        samples.y0() / stride,
+                        samples.x1() / stride + 2,
+                        samples.y1() / stride + 2)
+                .grown(MARGIN);
         heights = new float[nodes.area()];
         gathered = new int[nodes.area()];
         for (int i = 0; i < heights.length; i++) {
-            heights[i] = ground.get((nodes.x0() + i % nodes.width()) * stride, (nodes.y0() + i / nodes.width()) * stride);
+            heights[i] =
+                    ground.get((nodes.x0() + i % nodes.width()) * stride, (nodes.y0() + i / nodes.width()) * stride);
         }
     }
 
@@ -50,8 +56,10 @@ final class Flow {
      */
     static float[] over(GroundPatch patch, double catchment) {
         Region samples = patch.region();
-        Flow flow = new Flow(patch.ground(), samples, stride(catchment, patch.ground().scale()));
-        Region starts = flow.nodes.intersection(patch.ground().tiling().inBlocks(flow.stride).all());
+        Flow flow = new Flow(
+                patch.ground(), samples, stride(catchment, patch.ground().scale()));
+        Region starts = flow.nodes.intersection(
+                patch.ground().tiling().inBlocks(flow.stride).all());
         for (int i = 0; i < starts.area(); i++) {
             flow.run(starts.x0() + i % starts.width(), starts.y0() + i / starts.width());
         }
@@ -80,8 +88,12 @@ final class Flow {
             int at = nodes.offset(left, top);
             double u = x - left;
             double v = y - top;
-            double east = (heights[at] - heights[at + 1]) * (1 - v) + (heights[at + width] - heights[at + width + 1]) * v;
-            double south = ((heights[at] - heights[at + width]) * (1 - u) + (heights[at + 1] - heights[at + width + 1]) * u) * aspect * aspect;
+            double east =
+                    (heights[at] - heights[at + 1]) * (1 - v) + (heights[at + width] - heights[at + width + 1]) * v;
+            double south =
+                    ((heights[at] - heights[at + width]) * (1 - u) + (heights[at + 1] - heights[at + width + 1]) * u)
+                            * aspect
+                            * aspect;
             double fall = Math.sqrt(east * east + south * south);
             if (fall == 0) {
                 return;

@@ -74,4 +74,3 @@ public record GradientNoise(long seed) {
         return from + (to - from) * t * t * t * (t * (6 * t - 15) + 10);
     }
 }
-

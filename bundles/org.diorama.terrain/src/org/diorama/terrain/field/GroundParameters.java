@@ -14,13 +14,16 @@ public final class GroundParameters {
     public static final double FAR = 1e9;
 
     /** The type of a parameter that holds the index of a template. Forms show it as a choice. */
-    private static final ParameterType<Integer> TEMPLATE_TYPE = new ParameterType.Whole(Route.NO_STRIP, Template.MAX_COUNT - 1, "");
+    private static final ParameterType<Integer> TEMPLATE_TYPE =
+            new ParameterType.Whole(Route.NO_STRIP, Template.MAX_COUNT - 1, "");
 
     public static final Parameter<Integer> TEMPLATE = template("template", "Template", 1);
     public static final Parameter<Integer> SEED =
             Parameter.whole("seed", "Seed", 1, 0, 999_999).describedAs("The same seed always gives the same result.");
-    public static final Parameter<Double> X = Parameter.number("x", "X", 0, -FAR, FAR).in("m");
-    public static final Parameter<Double> Z = Parameter.number("z", "Z", 0, -FAR, FAR).in("m");
+    public static final Parameter<Double> X =
+            Parameter.number("x", "X", 0, -FAR, FAR).in("m");
+    public static final Parameter<Double> Z =
+            Parameter.number("z", "Z", 0, -FAR, FAR).in("m");
 
     private GroundParameters() {}
 
@@ -59,6 +62,8 @@ public final class GroundParameters {
     }
 
     private static Values with(Values values, Parameter<Double> parameter, double value) {
-        return value == values.get(parameter) ? values : values.with(parameter, parameter.type().constrain(value));
+        return value == values.get(parameter)
+                ? values
+                : values.with(parameter, parameter.type().constrain(value));
     }
 }

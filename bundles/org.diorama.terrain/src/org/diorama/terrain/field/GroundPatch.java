@@ -7,8 +7,8 @@ import org.diorama.runtime.terrain.Region;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The ground under a region of samples within one tile, as arrays that run row by row and must not be written. It works each out once, so
- * that several fields share it. It is for one thread.
+ * The ground under a region of samples within one tile, as arrays that run row by row and must not be written. It works
+ * each out once, so that several fields share it. It is for one thread.
  */
 public final class GroundPatch {
     private final HeightField ground;
@@ -53,7 +53,9 @@ public final class GroundPatch {
     float[] slopes() {
         float[] known = slopes;
         if (known == null) {
-            known = degrees(rises(1, 0, ground.scale().spacingX()), rises(0, 1, ground.scale().spacingZ()));
+            known = degrees(
+                    rises(1, 0, ground.scale().spacingX()),
+                    rises(0, 1, ground.scale().spacingZ()));
             slopes = known;
         }
         return known;
@@ -74,8 +76,8 @@ public final class GroundPatch {
         float[] sums = new float[region.area()];
         int[] eighths = {10, 7, 0, -7, -10, -7, 0, 7};
         for (int i = 0; i < eighths.length; i++) {
-            float[] ring = ground.read(region.shifted(
-                    (int) Math.rint(reachX * eighths[i] / 10.0), (int) Math.rint(reachY * eighths[(i + 2) % 8] / 10.0)));
+            float[] ring = ground.read(region.shifted((int) Math.rint(reachX * eighths[i] / 10.0), (int)
+                    Math.rint(reachY * eighths[(i + 2) % 8] / 10.0)));
             for (int at = 0; at < sums.length; at++) {
                 sums[at] += ring[at];
             }
@@ -118,7 +120,8 @@ public final class GroundPatch {
         }
         for (int i = 0; i < alongX.length; i++) {
             float square = alongX[i] * alongX[i];
-            alongX[i] = 45 + alongX[i] * (57.25080f + square * (-18.40236f + square * (8.380530f - square * 2.233977f)));
+            alongX[i] =
+                    45 + alongX[i] * (57.25080f + square * (-18.40236f + square * (8.380530f - square * 2.233977f)));
         }
         return alongX;
     }

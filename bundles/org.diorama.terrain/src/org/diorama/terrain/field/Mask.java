@@ -37,7 +37,10 @@ public record Mask(List<WeightField> fields) {
 
     /** Returns the samples around a place whose heights its weight depends on, or -1 if it depends on none. */
     public int reach(GridScale scale) {
-        return fields.stream().mapToInt(field -> field.kind().reach(field.values(), scale)).max().orElse(-1);
+        return fields.stream()
+                .mapToInt(field -> field.kind().reach(field.values(), scale))
+                .max()
+                .orElse(-1);
     }
 
     /** Returns a new array with the weights at a site. */
@@ -73,6 +76,8 @@ public record Mask(List<WeightField> fields) {
     }
 
     private Mask changed(Function<WeightField, Values> values) {
-        return new Mask(fields.stream().map(field -> field.withValues(values.apply(field))).toList());
+        return new Mask(fields.stream()
+                .map(field -> field.withValues(values.apply(field)))
+                .toList());
     }
 }

@@ -6,7 +6,6 @@ import org.diorama.runtime.terrain.Region;
 
 /** A region of samples, with the places in metres at which they lie. */
 public record Plot(Region region, GridScale scale) {
-    
 
     /** Returns a function's values at the samples, row by row. */
     public float[] sample(DoubleBinaryOperator valueAt) {

@@ -14,7 +14,8 @@ final class Wander {
     static float[] over(Region region) {
         float[] values = new float[region.area()];
         for (int y = region.y0(); y < region.y1(); y++) {
-            System.arraycopy(ROWS[mirrored(y)], region.x0() % PERIOD, values, region.offset(region.x0(), y), region.width());
+            System.arraycopy(
+                    ROWS[mirrored(y)], region.x0() % PERIOD, values, region.offset(region.x0(), y), region.width());
         }
         return values;
     }

@@ -14,7 +14,8 @@ public record WeightField(FieldKind kind, Values values) {
 
     /** Returns the kind's parameters, and then those of every field. */
     public List<Parameter<?>> parameters() {
-        return Stream.concat(kind.parameters().stream(), Stream.of(INVERTED, ADDS)).toList();
+        return Stream.concat(kind.parameters().stream(), Stream.of(INVERTED, ADDS))
+                .toList();
     }
 
     public WeightField withValues(Values newValues) {

@@ -19,15 +19,26 @@ final class LandmarkWriter {
 
     /** Adds the landmarks to the properties, and returns their entries by name. */
     static Map<String, byte[]> describe(Landmarks landmarks, PropertiesWriter properties) {
-        properties.list(LandmarkEntries.ROUTE, landmarks.routes(), route -> named(route.id(), route.name())
-                        .with(LandmarkEntries.USE, route.use()).with(LandmarkEntries.STRIP, route.strip()))
-                .list(LandmarkEntries.SHEET, landmarks.sheets().stream().map(WaterSheet::look).toList(), look -> named(look.id(), look.name())
-                        .with(WaterParameters.COLOUR, look.colour()).with(WaterParameters.CLARITY, look.clarity()).with(LandmarkEntries.FLOWS, look.flows()));
+        properties
+                .list(
+                        LandmarkEntries.ROUTE,
+                        landmarks.routes(),
+                        route -> named(route.id(), route.name())
+                                .with(LandmarkEntries.USE, route.use())
+                                .with(LandmarkEntries.STRIP, route.strip()))
+                .list(
+                        LandmarkEntries.SHEET,
+                        landmarks.sheets().stream().map(WaterSheet::look).toList(),
+                        look -> named(look.id(), look.name())
+                                .with(WaterParameters.COLOUR, look.colour())
+                                .with(WaterParameters.CLARITY, look.clarity())
+                                .with(LandmarkEntries.FLOWS, look.flows()));
         Map<String, byte[]> entries = new HashMap<>();
         for (int i = 0; i < landmarks.routes().size(); i++) {
             List<SplinePoint> stations = landmarks.routes().get(i).course().stations();
             ByteBuffer bytes = littleEndian(stations.size() * LandmarkEntries.STATION * Double.BYTES);
-            stations.forEach(at -> DoubleStream.of(at.x(), at.y(), at.z(), at.width(), at.roll(), at.isFree() ? 1 : 0).forEach(bytes::putDouble));
+            stations.forEach(at -> DoubleStream.of(at.x(), at.y(), at.z(), at.width(), at.roll(), at.isFree() ? 1 : 0)
+                    .forEach(bytes::putDouble));
             entries.put(LandmarkEntries.entryName(LandmarkEntries.ROUTE + "." + i + "."), bytes.array());
         }
         for (int i = 0; i < landmarks.sheets().size(); i++) {

@@ -28,7 +28,13 @@ final class LayerEntries {
     static final String MASK = "mask";
     static final String PICTURE = "picture.";
 
-    private static final List<Parameter<?>> POINT = List.of(GroundParameters.X, PointParameters.LIFT, GroundParameters.Z, PointParameters.WIDTH, PointParameters.BANKING, PointParameters.BRIDGE);
+    private static final List<Parameter<?>> POINT = List.of(
+            GroundParameters.X,
+            PointParameters.LIFT,
+            GroundParameters.Z,
+            PointParameters.WIDTH,
+            PointParameters.BANKING,
+            PointParameters.BRIDGE);
 
     private LayerEntries() {}
 
@@ -39,20 +45,28 @@ final class LayerEntries {
 
     /** Returns the points as one line: commas between them, and spaces between the six values of each. */
     static String format(List<SplinePoint> points) {
-        return points.stream().map(PointParameters::of)
-                .map(values -> POINT.stream().map(parameter -> values.texts().get(parameter.id())).collect(Collectors.joining(" ")))
+        return points.stream()
+                .map(PointParameters::of)
+                .map(values -> POINT.stream()
+                        .map(parameter -> values.texts().get(parameter.id()))
+                        .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining(", "));
     }
 
     /** Reads what {@link #format} writes, or throws an {@link IllegalArgumentException}. */
     static List<SplinePoint> parsePoints(String text) {
-        return Stream.of(text.split(",")).filter(point -> !point.isBlank()).map(point -> {
-            String[] words = point.strip().split("\\s+");
-            if (words.length != POINT.size()) {
-                throw new IllegalArgumentException("a point of a layer lacks some of its values");
-            }
-            return PointParameters.fromValues(new Values(IntStream.range(0, words.length).boxed().collect(Collectors.toMap(i -> POINT.get(i).id(), i -> words[i]))));
-        }).toList();
+        return Stream.of(text.split(","))
+                .filter(point -> !point.isBlank())
+                .map(point -> {
+                    String[] words = point.strip().split("\\s+");
+                    if (words.length != POINT.size()) {
+                        throw new IllegalArgumentException("a point of a layer lacks some of its values");
+                    }
+                    return PointParameters.fromValues(new Values(IntStream.range(0, words.length)
+                            .boxed()
+                            .collect(Collectors.toMap(i -> POINT.get(i).id(), i -> words[i]))));
+                })
+                .toList();
     }
 
     /** Returns the name of the entry that holds a tile of a layer's own map. */

@@ -50,7 +50,6 @@ final class SourceReader {
     private final Path file;
     private final ZipFile zip;
     private final TerrainArchive archive;
-    
 
     /** For each layer's id, the number of its own entries that the properties promise and that were not yet found. */
     private final Map<String, AtomicInteger> unreadTiles = new HashMap<>();
@@ -61,7 +60,7 @@ final class SourceReader {
     SourceReader(Path file, ZipFile zip) throws IOException {
         this.file = file;
         this.zip = zip;
-        
+
         archive = new TerrainArchive(file, zip);
     }
 
@@ -84,12 +83,17 @@ final class SourceReader {
     Composition readFile(Progress progress) throws IOException {
         Terrain stored = readTerrain(progress.part(0, 0.6));
         TerrainGrid grid = stored.grid();
-        TerrainSource source = read(stored.settings(), key -> sparse.contains(key) || !Channel.ALL.contains(key.channel()) ? key.channel().blank(grid) : stored.map(key.channel()), progress.part(0.6, 0.7));
-        Landmarks flattened = stored.landmarks().without(source.layers().stream().map(Layer::id).toList());
-        return Composition.of(source.withSettings(source.settings().withLandmarks(flattened)), stored, progress.part(0.7, 1));
+        TerrainSource source = read(
+                stored.settings(),
+                key -> sparse.contains(key) || !Channel.ALL.contains(key.channel())
+                        ? key.channel().blank(grid)
+                        : stored.map(key.channel()),
+                progress.part(0.6, 0.7));
+        Landmarks flattened = stored.landmarks()
+                .without(source.layers().stream().map(Layer::id).toList());
+        return Composition.of(
+                source.withSettings(source.settings().withLandmarks(flattened)), stored, progress.part(0.7, 1));
     }
-
-    
 
     /** Reads a part of a draft, taking from the source under it what the part leaves out or merely repeats. */
     TerrainSource readPart(TerrainSource under, Progress progress) throws IOException {
@@ -98,7 +102,12 @@ final class SourceReader {
             settings = settings.withAttachments(under.settings().attachments());
         }
         TerrainGrid grid = settings.grid();
- return read(settings, key -> under.maps().containsKey(key) ? under.map(key) : key.channel().blank(grid), progress);
+        return read(
+                settings,
+                key -> under.maps().containsKey(key)
+                        ? under.map(key)
+                        : key.channel().blank(grid),
+                progress);
     }
 
     private TerrainSource read(TerrainSettings settings, Function<StoredMap, TiledMap<?>> under, Progress progress)
@@ -118,15 +127,24 @@ final class SourceReader {
         return source;
     }
 
-    /** Returns about the memory that layers take: their own tiles, and a map of heights for each that covers the terrain. */
+    /**
+     * Returns about the memory that layers take: their own tiles, and a map of heights for each that covers the
+     * terrain.
+     */
     private long bytesFor(List<Layer> layers, TerrainGrid grid) {
-        long tiles = zip.stream().filter(entry -> entry.getName().startsWith("layers/") && entry.getSize() > TerrainArchive.SHARED_BYTES).count();
-        long covering = layers.stream().filter(layer -> layer.kind() == LayerKinds.NOISE).count();
-        return Float.BYTES * (tiles * Tile.SIZE * Tile.SIZE + covering * grid.samples().all().area());
+        long tiles = zip.stream()
+                .filter(entry -> entry.getName().startsWith("layers/") && entry.getSize() > TerrainArchive.SHARED_BYTES)
+                .count();
+        long covering = layers.stream()
+                .filter(layer -> layer.kind() == LayerKinds.NOISE)
+                .count();
+        return Float.BYTES
+                * (tiles * Tile.SIZE * Tile.SIZE
+                        + covering * grid.samples().all().area());
     }
 
     /** Reads the list of layers, and none of their maps. */
- List<Layer> layers() throws InputException {
+    List<Layer> layers() throws InputException {
         PropertiesText properties = archive.properties();
         List<Layer> layers = new ArrayList<>();
         for (String prefix : properties.items(LayerEntries.LAYER)) {
@@ -139,9 +157,18 @@ final class SourceReader {
                             file, "its layer " + name + " is of the unknown kind '" + kindId + "'. Update Diorama"));
             Values values = properties.values(prefix + LayerEntries.VALUE, Layer.parameters(kind));
             String id = properties.text(prefix + LayerEntries.ID);
-            Layer layer = new Layer(id, name, kind, values, mask(prefix), LayerEntries.parsePoints(properties.text(prefix + LayerEntries.POINTS)), picture(prefix, id));
+            Layer layer = new Layer(
+                    id,
+                    name,
+                    kind,
+                    values,
+                    mask(prefix),
+                    LayerEntries.parsePoints(properties.text(prefix + LayerEntries.POINTS)),
+                    picture(prefix, id));
             List<String> blankElsewhere = words(prefix + LayerEntries.SPARSE);
-            layer.storedMaps().stream().filter(key -> blankElsewhere.contains(key.channel().name())).forEach(sparse::add);
+            layer.storedMaps().stream()
+                    .filter(key -> blankElsewhere.contains(key.channel().name()))
+                    .forEach(sparse::add);
             layers.add(layer);
             unreadTiles.put(layer.id(), new AtomicInteger(properties.whole(prefix + LayerEntries.TILES)));
         }
@@ -154,27 +181,45 @@ final class SourceReader {
     private Mask mask(String prefix) throws InputException {
         List<WeightField> fields = new ArrayList<>();
         for (String word : words(prefix + LayerEntries.MASK)) {
-            FieldKind kind = Stream.of(FieldKind.values()).filter(known -> known.name().equalsIgnoreCase(word)).findFirst()
-                    .orElseThrow(() -> new InputException(file, "a mask has a field of the unknown kind '" + word + "'. Update Diorama"));
+            FieldKind kind = Stream.of(FieldKind.values())
+                    .filter(known -> known.name().equalsIgnoreCase(word))
+                    .findFirst()
+                    .orElseThrow(() -> new InputException(
+                            file, "a mask has a field of the unknown kind '" + word + "'. Update Diorama"));
             WeightField blank = new WeightField(kind, Values.DEFAULTS);
-            fields.add(blank.withValues(archive.properties().values(prefix + LayerEntries.MASK + "." + fields.size() + ".", blank.parameters())));
+            fields.add(blank.withValues(archive.properties()
+                    .values(prefix + LayerEntries.MASK + "." + fields.size() + ".", blank.parameters())));
         }
         return new Mask(fields);
     }
 
     private Optional<StampImage> picture(String prefix, String layer) throws InputException {
-        Values size = archive.properties().values(prefix + LayerEntries.PICTURE, List.of(TerrainParameters.WIDTH, TerrainParameters.DEPTH));
+        Values size = archive.properties()
+                .values(prefix + LayerEntries.PICTURE, List.of(TerrainParameters.WIDTH, TerrainParameters.DEPTH));
         if (size.equals(Values.DEFAULTS)) {
             return Optional.empty();
         }
         Tiling tiling = TerrainParameters.grid(size).samples();
-        Limits.requireAtMost(file, Math.max(tiling.width(), tiling.depth()), StampImage.LONGEST_SIDE, "pixels along a side of a stamp");
-        return Optional.of(new StampImage(HeightField.ofTiles(tiling, GridScale.UNIT, Parallel.map(tiling.count(),
-                index -> TileCodec.FLOATS.cast(archive.tile(LayerEntries.pictureEntry(layer, tiling, index), Channel.HEIGHTS, tiling.region(index)))))));
+        Limits.requireAtMost(
+                file,
+                Math.max(tiling.width(), tiling.depth()),
+                StampImage.LONGEST_SIDE,
+                "pixels along a side of a stamp");
+        return Optional.of(new StampImage(HeightField.ofTiles(
+                tiling,
+                GridScale.UNIT,
+                Parallel.map(
+                        tiling.count(),
+                        index -> TileCodec.FLOATS.cast(archive.tile(
+                                LayerEntries.pictureEntry(layer, tiling, index),
+                                Channel.HEIGHTS,
+                                tiling.region(index)))))));
     }
 
     private List<String> words(String key) {
-        return Stream.of(archive.properties().text(key).split("\\s+")).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(archive.properties().text(key).split("\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** A tile comes from the layer's own entry, or else from that of the finished map, or else from the map under. */
@@ -187,7 +232,7 @@ final class SourceReader {
             if (entry != null) {
                 unreadTiles.get(key.layer()).decrementAndGet();
             } else if (!sparse.contains(key)) {
- entry = zip.getEntry(TerrainArchive.entryName(channel, tiling, index));
+                entry = zip.getEntry(TerrainArchive.entryName(channel, tiling, index));
             }
             if (sameSize && (entry == null || Fingerprint.of(entry).equals(Fingerprint.known(under.tile(index))))) {
                 return under.tile(index);

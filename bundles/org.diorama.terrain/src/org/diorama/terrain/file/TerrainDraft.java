@@ -102,7 +102,7 @@ public final class TerrainDraft {
 
     /** Reads the drafted source, which shares the tiles of the saved one where they are equal. */
     public static TerrainSource read(Path folder, TerrainSource saved, Progress progress) throws IOException {
-        
+
         List<Path> all = partsIn(folder);
         if (all.isEmpty()) {
             throw new InputException(folder, "it holds no edits");

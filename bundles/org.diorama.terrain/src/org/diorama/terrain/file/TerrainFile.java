@@ -26,7 +26,7 @@ public final class TerrainFile {
 
     /** Reads the source together with the finished terrain, for editing. */
     public static Composition readWithLayers(Path file, Progress progress) throws InputException {
-        
+
         return TerrainArchive.open(file, zip -> new SourceReader(file, zip).readFile(progress));
     }
 

@@ -107,7 +107,8 @@ public final class TerrainImages {
                 && IntStream.range(0, one.tiling().count()).allMatch(index -> {
                     Fingerprint known = Fingerprint.known(one.tile(index));
                     return known != null && Objects.equals(known, Fingerprint.known(other.tile(index)))
-                    || Arrays.equals(one.tile(index).bits(), other.tile(index).bits());
+                            || Arrays.equals(
+                                    one.tile(index).bits(), other.tile(index).bits());
                 });
     }
 

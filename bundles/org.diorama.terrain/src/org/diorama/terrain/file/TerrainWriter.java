@@ -89,7 +89,9 @@ final class TerrainWriter implements Closeable {
         Map<StoredMap, int[]> ownTiles = new HashMap<>();
         Set<StoredMap> sparse = new HashSet<>();
         source.maps().forEach((key, map) -> {
-            int[] filled = IntStream.of(map.tiling().indices()).filter(i -> !key.channel().isBlank(map.tile(i))).toArray();
+            int[] filled = IntStream.of(map.tiling().indices())
+                    .filter(i -> !key.channel().isBlank(map.tile(i)))
+                    .toArray();
             boolean isFinished = Channel.ALL.contains(key.channel());
             int[] differing = isFinished ? map.changedSince(terrain.map(key.channel())) : filled;
             boolean isSparse = !isFinished || filled.length < differing.length;
@@ -116,13 +118,13 @@ final class TerrainWriter implements Closeable {
             }
         }
         tiles.addAll(describe(source, ownTiles, sparse, file, properties));
- Map<String, byte[]> landmarks = LandmarkWriter.describe(terrain.landmarks(), properties);
+        Map<String, byte[]> landmarks = LandmarkWriter.describe(terrain.landmarks(), properties);
         zip.setComment(comment);
         storeProperties(file, properties);
         storeTiles(tiles, BATCH, progress);
- storeAll("", landmarks);
- storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
- }
+        storeAll("", landmarks);
+        storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
+    }
 
     /** Writes the chosen tiles of the layers' maps, and no finished map. */
     void writePart(
@@ -130,13 +132,14 @@ final class TerrainWriter implements Closeable {
             throws IOException {
         PropertiesWriter properties = header(source).line(OWN_ATTACHMENTS, attachments);
         List<TileEntry> tiles = describe(source, chosen, Set.of(), file, properties);
- Map<String, byte[]> landmarks = LandmarkWriter.describe(source.settings().landmarks(), properties);
+        Map<String, byte[]> landmarks =
+                LandmarkWriter.describe(source.settings().landmarks(), properties);
         storeProperties(file, properties);
         // Encoding one tile at a time leaves the other cores to the brushes.
         storeTiles(tiles, 1, progress);
- storeAll("", landmarks);
+        storeAll("", landmarks);
         if (attachments) {
- storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
+            storeAll(TerrainArchive.ATTACHMENTS, source.settings().attachments());
         }
     }
 
@@ -171,7 +174,11 @@ final class TerrainWriter implements Closeable {
      * @param sparse the maps whose other tiles are blank
      */
     private static List<TileEntry> describe(
-            TerrainSource source, Map<StoredMap, int[]> chosen, Set<StoredMap> sparse, Path file, PropertiesWriter properties) {
+            TerrainSource source,
+            Map<StoredMap, int[]> chosen,
+            Set<StoredMap> sparse,
+            Path file,
+            PropertiesWriter properties) {
         properties
                 .templates(source.settings().templates(), file)
                 .list(TerrainArchive.WATER, source.settings().waters(), TerrainValues::of);
@@ -204,7 +211,11 @@ final class TerrainWriter implements Closeable {
                     .line(prefix + LayerEntries.NAME, layer.name())
                     .line(prefix + LayerEntries.TILES, tiles.size() - before)
                     .values(prefix + LayerEntries.VALUE, layer.values())
-                    .words(prefix + LayerEntries.SPARSE, layer.storedMaps().stream().filter(sparse::contains).map(key -> key.channel().name()));
+                    .words(
+                            prefix + LayerEntries.SPARSE,
+                            layer.storedMaps().stream()
+                                    .filter(sparse::contains)
+                                    .map(key -> key.channel().name()));
             describeShape(layer, prefix, properties, tiles);
         }
         return tiles;
@@ -213,13 +224,21 @@ final class TerrainWriter implements Closeable {
     /** Adds a layer's points, mask and picture. */
     private static void describeShape(Layer layer, String prefix, PropertiesWriter properties, List<TileEntry> tiles) {
         List<WeightField> fields = layer.mask().fields();
-        properties.words(prefix + LayerEntries.POINTS, Stream.of(LayerEntries.format(layer.points())))
-                .words(prefix + LayerEntries.MASK, fields.stream().map(field -> field.kind().name().toLowerCase(Locale.ROOT)));
+        properties
+                .words(prefix + LayerEntries.POINTS, Stream.of(LayerEntries.format(layer.points())))
+                .words(
+                        prefix + LayerEntries.MASK,
+                        fields.stream().map(field -> field.kind().name().toLowerCase(Locale.ROOT)));
         for (int i = 0; i < fields.size(); i++) {
-            properties.values(prefix + LayerEntries.MASK + "." + i + ".", fields.get(i).values());
+            properties.values(
+                    prefix + LayerEntries.MASK + "." + i + ".", fields.get(i).values());
         }
         layer.picture().map(StampImage::greys).ifPresent(greys -> {
-            properties.values(prefix + LayerEntries.PICTURE, Values.DEFAULTS.with(TerrainParameters.WIDTH, greys.width()).with(TerrainParameters.DEPTH, greys.depth()));
+            properties.values(
+                    prefix + LayerEntries.PICTURE,
+                    Values.DEFAULTS
+                            .with(TerrainParameters.WIDTH, greys.width())
+                            .with(TerrainParameters.DEPTH, greys.depth()));
             for (int index : greys.tiling().indices()) {
                 String name = LayerEntries.pictureEntry(layer.id(), greys.tiling(), index);
                 tiles.add(new TileEntry(name, greys.tile(index), name));

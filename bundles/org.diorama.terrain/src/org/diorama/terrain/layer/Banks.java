@@ -14,15 +14,17 @@ import org.diorama.terrain.source.Piece;
  * @param reach the metres beyond the edge at which the ground is its own again
  */
 public record Banks(double slope, double reach) {
-    public static final Parameter<Double> ANGLE = Parameter.number("bankAngle", "Bank angle", 30, 1, 89).in("\u00b0")
+    public static final Parameter<Double> ANGLE = Parameter.number("bankAngle", "Bank angle", 30, 1, 89)
+            .in("\u00b0")
             .describedAs("The slope of the cuttings and embankments.");
-    static final Parameter<Double> REACH = Parameter.number("bankWidth", "Widest bank", 30, 0.01, 1000).in("m")
+    static final Parameter<Double> REACH = Parameter.number("bankWidth", "Widest bank", 30, 0.01, 1000)
+            .in("m")
             .describedAs("How far beyond the edge the ground may change. A bank that needs more room gets steeper.");
 
     /** The lip of a bank is rounded over at most so many metres of height. */
     private static final double LIP = 1.5;
 
- private static final double SHARP = 1e-6;
+    private static final double SHARP = 1e-6;
 
     static Banks of(LayerInput input) {
         return new Banks(StrictMath.tan(Math.toRadians(input.get(ANGLE))), input.get(REACH));
@@ -30,7 +32,11 @@ public record Banks(double slope, double reach) {
 
     /** Returns a layer whose banks have room on a terrain's grid. */
     static Layer suited(Layer blank, Terrain terrain) {
-        return blank.with(REACH, Math.max(REACH.defaultValue(), Math.ceil(3 * terrain.grid().scale().cell())));
+        return blank.with(
+                REACH,
+                Math.max(
+                        REACH.defaultValue(),
+                        Math.ceil(3 * terrain.grid().scale().cell())));
     }
 
     /** Returns how fully the banks apply at so many metres beyond the edge. */
@@ -39,7 +45,8 @@ public record Banks(double slope, double reach) {
     }
 
     /**
-     * Returns the relief that moves the ground between two bounds, which are given in metres for each sample. It takes over the arrays.
+     * Returns the relief that moves the ground between two bounds, which are given in metres for each sample. It takes
+     * over the arrays.
      *
      * @param fills with cuts, how fully the ground is raised to the floor and lowered to the ceiling
      */

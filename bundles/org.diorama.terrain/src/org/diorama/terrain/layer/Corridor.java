@@ -46,9 +46,9 @@ final class Corridor {
     private final float[] free;
 
     /** The ceiling and the floor that the nearest segment alone gives. */
- private final float[] nearest;
+    private final float[] nearest;
 
- private final float[] nearestFloors;
+    private final float[] nearestFloors;
 
     private final float[] floors;
     private final float[] ceilings;
@@ -59,7 +59,7 @@ final class Corridor {
         solid = filled(plot, Float.MAX_VALUE);
         free = filled(plot, Float.MAX_VALUE);
         nearest = filled(plot, 0);
- nearestFloors = filled(plot, 0);
+        nearestFloors = filled(plot, 0);
         floors = filled(plot, -Float.MAX_VALUE);
         ceilings = filled(plot, Float.MAX_VALUE);
         Swath.of(segments, section.bed() + section.banks().reach()).forEach(this::add);
@@ -68,10 +68,10 @@ final class Corridor {
     /** Sorts segments by the tiles that they reach with a margin in metres. */
     static Map<Integer, List<Segment>> byTile(List<Segment> segments, double margin, TerrainGrid grid) {
         return byTile(segments, segment -> segment.bounds(margin), grid);
-}
+    }
 
-static <T> Map<Integer, List<T>> byTile(List<T> things, Function<T, Bounds> bounds, TerrainGrid grid) {
- Map<Integer, List<T>> tiles = new HashMap<>();
+    static <T> Map<Integer, List<T>> byTile(List<T> things, Function<T, Bounds> bounds, TerrainGrid grid) {
+        Map<Integer, List<T>> tiles = new HashMap<>();
         for (T thing : things) {
             for (int tile : grid.samples().touching(Region.under(bounds.apply(thing), grid.scale()))) {
                 tiles.computeIfAbsent(tile, absent -> new ArrayList<>()).add(thing);
@@ -95,21 +95,27 @@ static <T> Map<Integer, List<T>> byTile(List<T> things, Function<T, Bounds> boun
     }
 
     /** The beds of the spared roads stay as they are even under this one's, so that the two meet without a step. */
- Piece.Relief relief(Spared spared) {
- double near = HANDOVER + section.bed();
- float[] roads = distances(plot, spared.roads(), near);
- float[] others = spared.distances(plot, near);
+    Piece.Relief relief(Spared spared) {
+        double near = HANDOVER + section.bed();
+        float[] roads = distances(plot, spared.roads(), near);
+        float[] others = spared.distances(plot, near);
         float[] fills = new float[solid.length];
         float[] cuts = new float[solid.length];
         for (int i = 0; i < solid.length; i++) {
             float beyond = section.cutsFreeStretches() ? Math.min(solid[i], free[i]) : solid[i];
             if (beyond < section.bed() + section.banks().reach()) {
-                double weight = section.banks().weight(beyond - section.bed()) * Math.min(Numbers.smoothStep(roads[i] / near), Spared.freedom(others[i], near, beyond - section.bed()));
+                double weight = section.banks().weight(beyond - section.bed())
+                        * Math.min(
+                                Numbers.smoothStep(roads[i] / near),
+                                Spared.freedom(others[i], near, beyond - section.bed()));
                 fills[i] = (float) (weight * beforeFree(solid[i], free[i]));
                 cuts[i] = section.cutsFreeStretches() ? (float) weight : fills[i];
                 // Where two stretches leave no room for both banks, the nearer has its way.
-                floors[i] = beyond <= section.bed() ? nearest[i] : Math.min(Math.max(floors[i], nearestFloors[i]), nearest[i]);
-                ceilings[i] = beyond <= section.bed() ? nearest[i] : Math.max(Math.min(ceilings[i], nearest[i]), floors[i]);
+                floors[i] = beyond <= section.bed()
+                        ? nearest[i]
+                        : Math.min(Math.max(floors[i], nearestFloors[i]), nearest[i]);
+                ceilings[i] =
+                        beyond <= section.bed() ? nearest[i] : Math.max(Math.min(ceilings[i], nearest[i]), floors[i]);
             }
         }
         return Banks.between(floors, ceilings, fills, cuts, plot.scale().stretch());
@@ -120,19 +126,22 @@ static <T> Map<Integer, List<T>> byTile(List<T> things, Function<T, Bounds> boun
         SplinePoint to = swath.segment().to();
         double firstLean = StrictMath.tan(Math.toRadians(from.roll()));
         double lastLean = StrictMath.tan(Math.toRadians(to.roll()));
-        double grade = Math.abs(to.y() - from.y()) / Math.max(1e-9, swath.segment().length());
- double reach = section.bed() + section.banks().reach();
+        double grade =
+                Math.abs(to.y() - from.y()) / Math.max(1e-9, swath.segment().length());
+        double reach = section.bed() + section.banks().reach();
         float[] distances = from.isFree() ? free : solid;
         boolean shapes = !from.isFree() || section.cutsFreeStretches();
         swath.visit(plot, (at, share, right, past, beyond) -> {
             double half = (from.width() + (to.width() - from.width()) * share) / 2;
             if (shapes && beyond < reach) {
-                double surface = from.y() + (to.y() - from.y()) * share
-                        - Numbers.clamp(right, -half - section.bed(), half + section.bed()) * (firstLean + (lastLean - firstLean) * share);
+                double surface = from.y()
+                        + (to.y() - from.y()) * share
+                        - Numbers.clamp(right, -half - section.bed(), half + section.bed())
+                                * (firstLean + (lastLean - firstLean) * share);
                 double ceiling = surface + section.ceiling(beyond, half);
                 if (beyond < (section.cutsFreeStretches() ? Math.min(solid[at], free[at]) : solid[at])) {
                     nearest[at] = (float) ceiling;
- nearestFloors[at] = (float) (surface + section.floor(beyond));
+                    nearestFloors[at] = (float) (surface + section.floor(beyond));
                 }
                 // Past a segment's end its banks give way, or on a slope they would undercut those of the next.
                 ceilings[at] = Math.min(ceilings[at], (float) (ceiling + 2 * grade * past));

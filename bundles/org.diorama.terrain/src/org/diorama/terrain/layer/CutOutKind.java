@@ -18,7 +18,8 @@ final class CutOutKind extends StatedKind {
         @Override
         public Coat coat(Plot plot) {
             GridScale scale = plot.scale();
-            float[] covers = outline.shifted(-scale.spacingX() / 2, -scale.spacingZ() / 2).distances(plot, scale.cell());
+            float[] covers = outline.shifted(-scale.spacingX() / 2, -scale.spacingZ() / 2)
+                    .distances(plot, scale.cell());
             for (int i = 0; i < covers.length; i++) {
                 covers[i] = covers[i] < 0 ? 1 : 0;
             }
@@ -27,7 +28,13 @@ final class CutOutKind extends StatedKind {
     }
 
     CutOutKind() {
-        super("cutout", "Hole outline", "Takes away the ground within an outline, for a cave or a cellar.", Tier.FINISH, Drawing.OUTLINE, Channel.HOLES);
+        super(
+                "cutout",
+                "Hole outline",
+                "Takes away the ground within an outline, for a cave or a cellar.",
+                Tier.FINISH,
+                Drawing.OUTLINE,
+                Channel.HOLES);
     }
 
     @Override

@@ -21,7 +21,9 @@ final class Hollow {
     private static final int MOST_SAMPLES = 4_000_000;
 
     /** Of equal heights the northern comes first, so that on level ground the search runs straight to the edge. */
-private static final Comparator<Sample> LOWEST_FIRST = Comparator.comparingDouble(Sample::height).thenComparingInt(Sample::y).thenComparingInt(Sample::x);
+    private static final Comparator<Sample> LOWEST_FIRST = Comparator.comparingDouble(Sample::height)
+            .thenComparingInt(Sample::y)
+            .thenComparingInt(Sample::x);
 
     private record Sample(double height, int x, int y) {}
 
@@ -47,10 +49,13 @@ private static final Comparator<Sample> LOWEST_FIRST = Comparator.comparingDoubl
         bottom = lowest;
     }
 
-    /** Returns the level at which the water would run off the terrain or into lower water, unless the hollow is too large. */
+    /**
+     * Returns the level at which the water would run off the terrain or into lower water, unless the hollow is too
+     * large.
+     */
     OptionalDouble rim() {
         Queue<Sample> shore = new PriorityQueue<>(LOWEST_FIRST);
- shore.add(bottom);
+        shore.add(bottom);
         Map<Integer, BitSet> seen = new HashMap<>();
         double level = bottom.height;
         for (int count = 0; count < MOST_SAMPLES; count++) {
@@ -88,7 +93,9 @@ private static final Comparator<Sample> LOWEST_FIRST = Comparator.comparingDoubl
     }
 
     private boolean isUnderLowerWater(Sample at) {
-        double other = input.waterLevelAt(at.x * input.grid().scale().spacingX(), at.y * input.grid().scale().spacingZ());
+        double other = input.waterLevelAt(
+                at.x * input.grid().scale().spacingX(),
+                at.y * input.grid().scale().spacingZ());
         return other > at.height && other < bottom.height;
     }
 

@@ -25,11 +25,15 @@ import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerInput;
 import org.diorama.terrain.source.Piece;
 
-/** A lake. With fewer than three points it fills the hollow of the first; with more it is dug out within their outline. */
+/**
+ * A lake. With fewer than three points it fills the hollow of the first; with more it is dug out within their outline.
+ */
 public final class LakeKind extends StatedKind {
-    public static final Parameter<Double> BELOW_RIM = Parameter.number("belowRim", "Below the rim", 0.3, 0, 10_000).in("m")
+    public static final Parameter<Double> BELOW_RIM = Parameter.number("belowRim", "Below the rim", 0.3, 0, 10_000)
+            .in("m")
             .describedAs("How far the water stands below the lowest point of its shore, where it would run over.");
-    public static final Parameter<Double> DEPTH = Parameter.number("depth", "Depth", 4, 0.01, 1000).in("m")
+    public static final Parameter<Double> DEPTH = Parameter.number("depth", "Depth", 4, 0.01, 1000)
+            .in("m")
             .describedAs("How deep an outline is dug out. A hollow keeps its own depth.");
 
     /** The bed falls so steeply at the shore. */
@@ -43,20 +47,28 @@ public final class LakeKind extends StatedKind {
             float[] floors = new float[distances.length];
             float[] ceilings = new float[distances.length];
             float[] cuts = new float[distances.length];
-            
+
             for (int i = 0; i < distances.length; i++) {
                 double shallow = Math.max(0, 1 + distances[i] / shelf);
-                ceilings[i] = (float) (level + (distances[i] < 0 ? depth * (shallow * shallow - 1) : banks.slope() * distances[i]));
+                ceilings[i] = (float)
+                        (level + (distances[i] < 0 ? depth * (shallow * shallow - 1) : banks.slope() * distances[i]));
                 // Nothing is filled, so the floor only says how widely the lip is rounded.
- floors[i] = ceilings[i] - Math.max(0, distances[i]);
+                floors[i] = ceilings[i] - Math.max(0, distances[i]);
                 cuts[i] = distances[i] < (float) banks.reach() ? (float) banks.weight(distances[i]) : 0;
             }
-            return Banks.between(floors, ceilings, new float[cuts.length], cuts, plot.scale().stretch());
+            return Banks.between(
+                    floors, ceilings, new float[cuts.length], cuts, plot.scale().stretch());
         }
     }
 
     LakeKind() {
-        super("lake", "Lake", "Fills a hollow from one click, or digs a lake within an outline.", Tier.LAKES, Drawing.OUTLINE, Channel.HEIGHTS);
+        super(
+                "lake",
+                "Lake",
+                "Fills a hollow from one click, or digs a lake within an outline.",
+                Tier.LAKES,
+                Drawing.OUTLINE,
+                Channel.HEIGHTS);
     }
 
     @Override
@@ -71,7 +83,10 @@ public final class LakeKind extends StatedKind {
 
     @Override
     public Values moved(Values values, GroundMove move) {
-        return GroundParameters.scaled(GroundParameters.scaled(values, move.up(), List.of(BELOW_RIM, DEPTH)), move.across(), List.of(Banks.REACH));
+        return GroundParameters.scaled(
+                GroundParameters.scaled(values, move.up(), List.of(BELOW_RIM, DEPTH)),
+                move.across(),
+                List.of(Banks.REACH));
     }
 
     @Override
@@ -89,8 +104,13 @@ public final class LakeKind extends StatedKind {
         }
         double level = rim.getAsDouble() - input.get(BELOW_RIM);
         List<WaterSheet> sheets = Sheets.ofLake(input.layer(), hollow.flooded(level), level, input.grid());
-        return Effect.NONE.with(new Landmarks(List.of(), sheets))
-                .noting(sheets.isEmpty() ? "Water runs off here. Move the point into a hollow, or add points to dig a lake within their outline." : "");
+        return Effect.NONE
+                .with(new Landmarks(List.of(), sheets))
+                .noting(
+                        sheets.isEmpty()
+                                ? "Water runs off here. Move the point into a hollow,"
+                                        + " or add points to dig a lake within their outline."
+                                : "");
     }
 
     private static Effect dug(LayerInput input) {
@@ -98,9 +118,11 @@ public final class LakeKind extends StatedKind {
         Outline outline = Outline.of(input);
         Banks banks = Banks.of(input);
         double level = outline.ground(input).getMin() - input.get(BELOW_RIM);
-        Region samples = Region.under(outline.bounds(0), grid.scale()).intersection(grid.samples().all());
+        Region samples = Region.under(outline.bounds(0), grid.scale())
+                .intersection(grid.samples().all());
         SortedMap<Integer, BitSet> wet = new TreeMap<>();
-        IntStream.range(samples.y0(), samples.y1()).forEach(y -> wet.put(y, outline.insideAlong(y, grid.scale(), samples.x1())));
+        IntStream.range(samples.y0(), samples.y1())
+                .forEach(y -> wet.put(y, outline.insideAlong(y, grid.scale(), samples.x1())));
         return Effect.within(outline.bounds(banks.reach()), grid, new Basin(outline, level, input.get(DEPTH), banks))
                 .with(new Landmarks(List.of(), Sheets.ofLake(input.layer(), wet, level, grid)));
     }

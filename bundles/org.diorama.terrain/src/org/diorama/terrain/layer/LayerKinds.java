@@ -27,29 +27,56 @@ public final class LayerKinds {
 
     /** Those that a terrain file may name, in the order of the editor's menu. */
     public static final List<LayerKind> ALL = List.of(
-            MapKind.SCULPT, NOISE, STAMP, RULE, MapKind.PAINT, MapKind.TINT, ROAD, RIVER, LAKE, PAD, LINE, CUT_OUT, MapKind.HOLES, MapKind.VOIDS);
+            MapKind.SCULPT,
+            NOISE,
+            STAMP,
+            RULE,
+            MapKind.PAINT,
+            MapKind.TINT,
+            ROAD,
+            RIVER,
+            LAKE,
+            PAD,
+            LINE,
+            CUT_OUT,
+            MapKind.HOLES,
+            MapKind.VOIDS);
 
     private LayerKinds() {}
 
     /**
-     * Adds a new layer that suits the terrain. A rule always gets paint above it, so that painting by hand goes on showing. A road
-     * is made like the last one, and the first brings the template for its strip.
+     * Adds a new layer that suits the terrain. A rule always gets paint above it, so that painting by hand goes on
+     * showing. A road is made like the last one, and the first brings the template for its strip.
      */
     public static TerrainSource add(Composition terrain, LayerKind kind, String id) {
         TerrainSource source = terrain.source();
-        Optional<Layer> lastRoad = source.layers().stream().filter(layer -> layer.kind() == ROAD && kind == ROAD).reduce((lower, upper) -> upper);
+        Optional<Layer> lastRoad = source.layers().stream()
+                .filter(layer -> layer.kind() == ROAD && kind == ROAD)
+                .reduce((lower, upper) -> upper);
         List<Template> templates = source.settings().templates();
-        if (kind == ROAD && lastRoad.isEmpty() && indexOf(Template.ROAD, terrain.terrain()) < 0 && templates.size() < Template.MAX_COUNT) {
-            source = source.withTemplates(Stream.concat(templates.stream(), Stream.of(Template.ROAD)).toList());
+        if (kind == ROAD
+                && lastRoad.isEmpty()
+                && indexOf(Template.ROAD, terrain.terrain()) < 0
+                && templates.size() < Template.MAX_COUNT) {
+            source = source.withTemplates(
+                    Stream.concat(templates.stream(), Stream.of(Template.ROAD)).toList());
         }
-        Layer layer = kind.suited(new Layer(id, kind.label(), kind, Values.DEFAULTS), terrain.terrain().withTemplates(source.settings().templates()));
-        TerrainSource added = source.adding(lastRoad.map(last -> layer.withValues(last.values()).with(Layer.SHOWN, true).with(Drawing.CLOSED, false)).orElse(layer));
+        Layer layer = kind.suited(
+                new Layer(id, kind.label(), kind, Values.DEFAULTS),
+                terrain.terrain().withTemplates(source.settings().templates()));
+        TerrainSource added = source.adding(lastRoad.map(last ->
+                        layer.withValues(last.values()).with(Layer.SHOWN, true).with(Drawing.CLOSED, false))
+                .orElse(layer));
         boolean lacksPaint = kind == RULE
-                && added.layers().stream().dropWhile(each -> !each.id().equals(id)).noneMatch(each -> each.kind() == MapKind.PAINT);
+                && added.layers().stream()
+                        .dropWhile(each -> !each.id().equals(id))
+                        .noneMatch(each -> each.kind() == MapKind.PAINT);
         return lacksPaint ? added.adding(MapKind.PAINT.emptyLayer().withId(TerrainSource.newId(MapKind.PAINT))) : added;
     }
 
-    /** Returns the index of the first template that has the colour image of a built-in one, or else a negative number. */
+    /**
+     * Returns the index of the first template that has the colour image of a built-in one, or else a negative number.
+     */
     static int indexOf(Template builtIn, Terrain terrain) {
         return terrain.templates().stream().map(Template::colour).toList().indexOf(builtIn.colour());
     }

@@ -17,7 +17,12 @@ final class LineKind extends StatedKind {
     private static final double STEP = 1;
 
     LineKind() {
-        super("line", "Line", "Marks the way of a fence or a wall, which a scene then stands along it.", Tier.FINISH, Drawing.LINE);
+        super(
+                "line",
+                "Line",
+                "Marks the way of a fence or a wall, which a scene then stands along it.",
+                Tier.FINISH,
+                Drawing.LINE);
     }
 
     @Override
@@ -28,9 +33,14 @@ final class LineKind extends StatedKind {
     @Override
     public Effect effect(LayerInput input) {
         Layer layer = input.layer();
-        Course course = layer.spline().trace(width -> STEP)
-                .map(station -> new SplinePoint(station.x(), input.heightAt(station.x(), station.z()), station.z(), 0, 0, false));
-        return course.length() == 0 ? Effect.NONE
-                : Effect.NONE.with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, Route.Use.LINE, Route.NO_STRIP)), List.of()));
+        Course course = layer.spline()
+                .trace(width -> STEP)
+                .map(station -> new SplinePoint(
+                        station.x(), input.heightAt(station.x(), station.z()), station.z(), 0, 0, false));
+        return course.length() == 0
+                ? Effect.NONE
+                : Effect.NONE.with(new Landmarks(
+                        List.of(new Route(layer.id(), layer.name(), course, Route.Use.LINE, Route.NO_STRIP)),
+                        List.of()));
     }
 }

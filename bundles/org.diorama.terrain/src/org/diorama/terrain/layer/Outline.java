@@ -19,34 +19,41 @@ import org.diorama.terrain.source.LayerInput;
 
 /** The area within a closed line. One or two points give the area within their width instead. */
 record Outline(List<Segment> edges) {
-/** The pieces of each round end. */
-private static final int ARC = 32;
+    /** The pieces of each round end. */
+    private static final int ARC = 32;
 
     /** Returns the outline of a layer that has at least one point. */
     static Outline of(LayerInput input) {
         Spline spline = input.layer().spline();
         List<SplinePoint> points = spline.points();
         double step = 2 * input.grid().scale().cell();
- Course rim = spline.isClosed() ? spline.trace(width -> step) : around(points.get(0), points.get(points.size() - 1));
- return new Outline(rim.map(station -> station.withWidth(0)).segments());
-}
+        Course rim =
+                spline.isClosed() ? spline.trace(width -> step) : around(points.get(0), points.get(points.size() - 1));
+        return new Outline(rim.map(station -> station.withWidth(0)).segments());
+    }
 
-/** Returns the closed rim round the widths of two points, which may be one. */
-private static Course around(SplinePoint first, SplinePoint last) {
- double ahead = StrictMath.atan2(last.z() - first.z(), last.x() - first.x());
- List<SplinePoint> rim = new ArrayList<>();
- for (int i = 0; i < 2 * ARC; i++) {
-   SplinePoint centre = i < ARC ? last : first;
-   double angle = ahead + Math.PI * ((i + 0.5) / ARC - 0.5);
-   rim.add(centre.at(centre.x() + StrictMath.cos(angle) * centre.width() / 2, centre.z() + StrictMath.sin(angle) * centre.width() / 2));
- }
- rim.add(rim.get(0));
- return new Course(rim);
-}
+    /** Returns the closed rim round the widths of two points, which may be one. */
+    private static Course around(SplinePoint first, SplinePoint last) {
+        double ahead = StrictMath.atan2(last.z() - first.z(), last.x() - first.x());
+        List<SplinePoint> rim = new ArrayList<>();
+        for (int i = 0; i < 2 * ARC; i++) {
+            SplinePoint centre = i < ARC ? last : first;
+            double angle = ahead + Math.PI * ((i + 0.5) / ARC - 0.5);
+            rim.add(centre.at(
+                    centre.x() + StrictMath.cos(angle) * centre.width() / 2,
+                    centre.z() + StrictMath.sin(angle) * centre.width() / 2));
+        }
+        rim.add(rim.get(0));
+        return new Course(rim);
+    }
 
-/** Returns the edge as a closed line at one height. */
-Course rim(double height) {
- return new Course(Stream.concat(edges.stream().limit(1).map(Segment::from), edges.stream().map(Segment::to)).map(point -> point.withY(height)).toList());
+    /** Returns the edge as a closed line at one height. */
+    Course rim(double height) {
+        return new Course(Stream.concat(
+                        edges.stream().limit(1).map(Segment::from),
+                        edges.stream().map(Segment::to))
+                .map(point -> point.withY(height))
+                .toList());
     }
 
     Bounds bounds(double margin) {
@@ -55,8 +62,10 @@ Course rim(double height) {
 
     /** Returns the heights that the layers below have along the edge. */
     DoubleSummaryStatistics ground(LayerInput input) {
-        return edges.stream().flatMap(edge -> Stream.of(edge.from(), edge.to()))
-                .mapToDouble(point -> input.heightAt(point.x(), point.z())).summaryStatistics();
+        return edges.stream()
+                .flatMap(edge -> Stream.of(edge.from(), edge.to()))
+                .mapToDouble(point -> input.heightAt(point.x(), point.z()))
+                .summaryStatistics();
     }
 
     /** Returns each sample's distance from the edge, which is negative inside, and is cut off at the reach. */
@@ -90,6 +99,8 @@ Course rim(double height) {
 
     Outline shifted(double east, double south) {
         UnaryOperator<SplinePoint> shift = point -> point.at(point.x() + east, point.z() + south);
-        return new Outline(edges.stream().map(edge -> new Segment(shift.apply(edge.from()), shift.apply(edge.to()))).toList());
+        return new Outline(edges.stream()
+                .map(edge -> new Segment(shift.apply(edge.from()), shift.apply(edge.to())))
+                .toList());
     }
 }

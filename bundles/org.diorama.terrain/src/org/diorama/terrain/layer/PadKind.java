@@ -24,7 +24,8 @@ import org.diorama.terrain.source.PointParameters;
 public final class PadKind extends StatedKind {
     public static final Parameter<Boolean> FOLLOWS = Parameter.toggle("follows", "Follow the ground", true)
             .describedAs("Counts the height from the mean of the ground around the pad, and not from 0.");
-    public static final Parameter<Double> HEIGHT = Parameter.number("height", "Height", 0, -1e6, 1e6).in("m");
+    public static final Parameter<Double> HEIGHT =
+            Parameter.number("height", "Height", 0, -1e6, 1e6).in("m");
     public static final Parameter<Integer> PAINT = GroundParameters.template("template", "Paint", Route.NO_STRIP);
 
     private record Terrace(Outline outline, double level, Banks banks, int template, Spared spared) implements Piece {
@@ -33,16 +34,19 @@ public final class PadKind extends StatedKind {
             double cell = plot.scale().cell();
             float[] distances = outline.distances(plot, cell + banks.reach());
             float[] others = spared.distances(plot, cell + Corridor.HANDOVER);
-float[] floors = new float[distances.length];
+            float[] floors = new float[distances.length];
             float[] ceilings = new float[distances.length];
             float[] weights = new float[distances.length];
             for (int i = 0; i < distances.length; i++) {
                 double beyond = Math.max(0, distances[i] - cell);
                 floors[i] = (float) (level - banks.slope() * beyond);
                 ceilings[i] = (float) (level + banks.slope() * beyond);
-                weights[i] = distances[i] < (float) (cell + banks.reach()) ? (float) (banks.weight(beyond) * Spared.freedom(others[i], cell + Corridor.HANDOVER, beyond)) : 0;
+                weights[i] = distances[i] < (float) (cell + banks.reach())
+                        ? (float) (banks.weight(beyond) * Spared.freedom(others[i], cell + Corridor.HANDOVER, beyond))
+                        : 0;
             }
-            return Banks.between(floors, ceilings, weights, weights, plot.scale().stretch());
+            return Banks.between(
+                    floors, ceilings, weights, weights, plot.scale().stretch());
         }
 
         @Override
@@ -57,7 +61,14 @@ float[] floors = new float[distances.length];
     }
 
     PadKind() {
-        super("pad", "Pad", "Levels the ground within an outline, for a building. One point makes a round pad.", Tier.PADS, Drawing.OUTLINE, Channel.HEIGHTS, Channel.TEXTURES);
+        super(
+                "pad",
+                "Pad",
+                "Levels the ground within an outline, for a building. One point makes a round pad.",
+                Tier.PADS,
+                Drawing.OUTLINE,
+                Channel.HEIGHTS,
+                Channel.TEXTURES);
     }
 
     @Override
@@ -82,7 +93,8 @@ float[] floors = new float[distances.length];
 
     @Override
     public Values moved(Values values, GroundMove move) {
-        return GroundParameters.scaled(GroundParameters.scaled(values, move.up(), List.of(HEIGHT)), move.across(), List.of(Banks.REACH));
+        return GroundParameters.scaled(
+                GroundParameters.scaled(values, move.up(), List.of(HEIGHT)), move.across(), List.of(Banks.REACH));
     }
 
     @Override
@@ -92,12 +104,18 @@ float[] floors = new float[distances.length];
         }
         Outline outline = Outline.of(input);
         Banks banks = Banks.of(input);
-        double level = input.get(HEIGHT) + (input.get(FOLLOWS) ? outline.ground(input).getAverage() : 0);
+        double level =
+                input.get(HEIGHT) + (input.get(FOLLOWS) ? outline.ground(input).getAverage() : 0);
         Bounds area = outline.bounds(banks.reach() + 2 * input.grid().scale().cell());
         IntFunction<Spared> spared = Spared.byTile(input, input.grid().scale().cell());
-int template = input.get(PAINT);
-Layer layer = input.layer();
-return Effect.within(area, input.grid(), (int tile) -> new Terrace(outline, level, banks, template, spared.apply(tile)))
- .with(new Landmarks(List.of(new Route(layer.id(), layer.name(), outline.rim(level), Route.Use.PAD, Route.NO_STRIP)), List.of()));
+        int template = input.get(PAINT);
+        Layer layer = input.layer();
+        return Effect.within(
+                        area,
+                        input.grid(),
+                        (int tile) -> new Terrace(outline, level, banks, template, spared.apply(tile)))
+                .with(new Landmarks(
+                        List.of(new Route(layer.id(), layer.name(), outline.rim(level), Route.Use.PAD, Route.NO_STRIP)),
+                        List.of()));
     }
 }

@@ -37,14 +37,20 @@ public final class PointEdits {
 
     /** Returns the layer with a point at a place. A road's end that lands on another road goes to that one's middle. */
     public static Layer moved(Layer layer, int index, double x, double z, Terrain terrain) {
-        boolean joins = layer.kind() == LayerKinds.ROAD && (index == 0 || index == layer.points().size() - 1);
+        boolean joins = layer.kind() == LayerKinds.ROAD
+                && (index == 0 || index == layer.points().size() - 1);
         Optional<SplinePoint> junction = terrain.landmarks().routes().stream()
                 .filter(road -> joins && road.isRoad() && !road.id().equals(layer.id()))
                 .flatMap(road -> road.course().segments().stream())
                 .filter(segment -> segment.beyondEdge(x, z) < segment.halfWidth())
                 .map(segment -> segment.nearest(x, z))
                 .min(Comparator.comparingDouble(middle -> middle.levelDistance(x, z)));
-        return changed(layer, index, point -> point.at(rounded(junction.map(SplinePoint::x).orElse(x)), rounded(junction.map(SplinePoint::z).orElse(z))));
+        return changed(
+                layer,
+                index,
+                point -> point.at(
+                        rounded(junction.map(SplinePoint::x).orElse(x)),
+                        rounded(junction.map(SplinePoint::z).orElse(z))));
     }
 
     public static Layer shifted(Layer layer, double east, double south) {
@@ -54,12 +60,17 @@ public final class PointEdits {
     /** Changes the point with an index, or all if that is negative. */
     public static Layer changed(Layer layer, int index, UnaryOperator<SplinePoint> change) {
         List<SplinePoint> points = layer.points();
-        return layer.withPoints(IntStream.range(0, points.size()).mapToObj(i -> index < 0 || i == index ? change.apply(points.get(i)) : points.get(i)).toList());
+        return layer.withPoints(IntStream.range(0, points.size())
+                .mapToObj(i -> index < 0 || i == index ? change.apply(points.get(i)) : points.get(i))
+                .toList());
     }
 
     /** Returns the source without a point, and without its layer if that was the last. */
     public static TerrainSource without(TerrainSource source, Layer layer, int index) {
-        List<SplinePoint> others = IntStream.range(0, layer.points().size()).filter(i -> i != index).mapToObj(layer.points()::get).toList();
+        List<SplinePoint> others = IntStream.range(0, layer.points().size())
+                .filter(i -> i != index)
+                .mapToObj(layer.points()::get)
+                .toList();
         return others.isEmpty() ? source.without(layer) : source.withLayer(layer.id(), same -> same.withPoints(others));
     }
 

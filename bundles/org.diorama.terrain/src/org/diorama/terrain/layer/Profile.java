@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.diorama.base.spline.SplinePoint;
 
 /**
- * Works on the heights of a line's stations. Every result depends only on the stations nearby, to the last bit, so that moving
- * one point leaves the far ground alone.
+ * Works on the heights of a line's stations. Every result depends only on the stations nearby, to the last bit, so that
+ * moving one point leaves the far ground alone.
  */
 final class Profile {
     private final List<SplinePoint> stations;
@@ -21,7 +21,8 @@ final class Profile {
         this.stations = stations;
         steps = new double[stations.size()];
         for (int i = 0; i + 1 < steps.length; i++) {
-            steps[i] = stations.get(i).levelDistance(stations.get(i + 1).x(), stations.get(i + 1).z());
+            steps[i] = stations.get(i)
+                    .levelDistance(stations.get(i + 1).x(), stations.get(i + 1).z());
         }
     }
 
@@ -35,7 +36,11 @@ final class Profile {
 
     /** Returns for each station the level distance along the line to the nearest that passes a test, or infinity. */
     double[] distancesTo(IntPredicate test) {
-        return ceiling(IntStream.range(0, steps.length).mapToDouble(i -> test.test(i) ? 0 : Double.POSITIVE_INFINITY).toArray(), 1);
+        return ceiling(
+                IntStream.range(0, steps.length)
+                        .mapToDouble(i -> test.test(i) ? 0 : Double.POSITIVE_INFINITY)
+                        .toArray(),
+                1);
     }
 
     /** Returns the highest line that stays under the heights, and is nowhere steeper than a grade. */
@@ -69,7 +74,9 @@ final class Profile {
                     double step = steps[Math.min(j, j + way)];
                     double part = Math.min(step, reach - away);
                     double weight = part * (1 - (away + part / 2) / reach);
-                    sum += step == 0 ? 0 : weight * (heights[j] - heights[i] + (heights[j + way] - heights[j]) * part / step / 2);
+                    sum += step == 0
+                            ? 0
+                            : weight * (heights[j] - heights[i] + (heights[j + way] - heights[j]) * part / step / 2);
                     total += weight;
                     away += step;
                 }

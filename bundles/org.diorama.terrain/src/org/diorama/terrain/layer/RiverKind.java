@@ -30,8 +30,10 @@ import org.diorama.terrain.source.PointParameters;
 
 /** A river, which runs from the higher end of its line to the lower, and carves its bed. */
 public final class RiverKind extends StatedKind {
-    public static final Parameter<Double> DEPTH = Parameter.number("depth", "Depth", 1.5, 0.01, 1000).in("m");
-    public static final Parameter<Double> SPEED = Parameter.number("speed", "Speed", 1, 0.01, 50).in("m/s")
+    public static final Parameter<Double> DEPTH =
+            Parameter.number("depth", "Depth", 1.5, 0.01, 1000).in("m");
+    public static final Parameter<Double> SPEED = Parameter.number("speed", "Speed", 1, 0.01, 50)
+            .in("m/s")
             .describedAs("How fast the water runs where it is level. It runs faster down a slope.");
     public static final Parameter<Integer> PAINT = GroundParameters.template("template", "Paint", Route.NO_STRIP)
             .describedAs("The template that is painted on the bed.");
@@ -71,7 +73,12 @@ public final class RiverKind extends StatedKind {
 
         @Override
         public Coat coat(Plot plot) {
-            float[] covers = Corridor.distances(plot, segments.stream().filter(segment -> !segment.from().isFree()).toList(), section.crest);
+            float[] covers = Corridor.distances(
+                    plot,
+                    segments.stream()
+                            .filter(segment -> !segment.from().isFree())
+                            .toList(),
+                    section.crest);
             for (int i = 0; i < covers.length; i++) {
                 covers[i] = template < 0 ? 0 : (float) Numbers.smoothStep(1 - covers[i] / section.crest);
             }
@@ -80,7 +87,14 @@ public final class RiverKind extends StatedKind {
     }
 
     RiverKind() {
-        super("river", "River", "Carves a bed along a line, and fills it with water that runs downhill.", Tier.RIVERS, Drawing.LINE, Channel.HEIGHTS, Channel.TEXTURES);
+        super(
+                "river",
+                "River",
+                "Carves a bed along a line, and fills it with water that runs downhill.",
+                Tier.RIVERS,
+                Drawing.LINE,
+                Channel.HEIGHTS,
+                Channel.TEXTURES);
     }
 
     @Override
@@ -105,7 +119,8 @@ public final class RiverKind extends StatedKind {
 
     @Override
     public Values moved(Values values, GroundMove move) {
-        return GroundParameters.scaled(GroundParameters.scaled(values, move.up(), List.of(DEPTH)), move.across(), List.of(Banks.REACH));
+        return GroundParameters.scaled(
+                GroundParameters.scaled(values, move.up(), List.of(DEPTH)), move.across(), List.of(Banks.REACH));
     }
 
     @Override
@@ -113,8 +128,10 @@ public final class RiverKind extends StatedKind {
         Layer layer = input.layer();
         double cell = input.grid().scale().cell();
         // A bed that is narrower than two cells would slip between the samples.
-        Course line = layer.spline().trace(width -> Math.max(width / 3, cell / 2))
-                .map(station -> new SplinePoint(station.x(), station.y(), station.z(), Math.max(station.width(), 2 * cell), 0, false));
+        Course line = layer.spline()
+                .trace(width -> Math.max(width / 3, cell / 2))
+                .map(station -> new SplinePoint(
+                        station.x(), station.y(), station.z(), Math.max(station.width(), 2 * cell), 0, false));
         if (line.length() == 0) {
             return Effect.NONE;
         }
@@ -122,10 +139,12 @@ public final class RiverKind extends StatedKind {
         Banks banks = Banks.of(input);
         double margin = 1.5 * cell;
         double crest = Math.max(2 * margin, FREEBOARD * input.get(DEPTH) / banks.slope());
-        Channelled section = new Channelled(new Banks(banks.slope(), Math.max(banks.reach(), 2 * crest)), input.get(DEPTH), crest);
+        Channelled section =
+                new Channelled(new Banks(banks.slope(), Math.max(banks.reach(), 2 * crest)), input.get(DEPTH), crest);
         Map<Integer, List<Segment>> tiles = Corridor.byTile(course.segments(), section.banks.reach(), input.grid());
         int template = input.get(PAINT);
-        return Effect.of(tile -> Optional.ofNullable(tiles.get(tile)).map(segments -> new Reach(segments, section, template)))
+        return Effect.of(tile ->
+                        Optional.ofNullable(tiles.get(tile)).map(segments -> new Reach(segments, section, template)))
                 .with(new Landmarks(
                         List.of(new Route(layer.id(), layer.name(), course, Route.Use.RIVER, Route.NO_STRIP)),
                         Sheets.ofRiver(layer, course, margin, input.get(SPEED))));
@@ -133,7 +152,8 @@ public final class RiverKind extends StatedKind {
 
     private static Course fromSource(Course line, LayerInput input) {
         List<SplinePoint> stations = new ArrayList<>(line.stations());
-        ToDoubleFunction<SplinePoint> surface = end -> Math.max(input.heightAt(end.x(), end.z()), input.waterLevelAt(end.x(), end.z()));
+        ToDoubleFunction<SplinePoint> surface =
+                end -> Math.max(input.heightAt(end.x(), end.z()), input.waterLevelAt(end.x(), end.z()));
         if (surface.applyAsDouble(stations.get(0)) < surface.applyAsDouble(stations.get(stations.size() - 1))) {
             Collections.reverse(stations);
         }
@@ -156,11 +176,19 @@ public final class RiverKind extends StatedKind {
         double[] lowest = new double[count];
         double[] levels = new double[count];
         for (int i = 0; i < count; i++) {
-            highest[i] = Math.min(i == 0 ? Double.POSITIVE_INFINITY : highest[i - 1], toOther[i] == 0 ? other[i] : Double.POSITIVE_INFINITY);
-            double own = Math.min(middle[i], Math.min(left[i], right[i])) - freeboard + stations.get(i).y();
+            highest[i] = Math.min(
+                    i == 0 ? Double.POSITIVE_INFINITY : highest[i - 1],
+                    toOther[i] == 0 ? other[i] : Double.POSITIVE_INFINITY);
+            double own = Math.min(middle[i], Math.min(left[i], right[i]))
+                    - freeboard
+                    + stations.get(i).y();
             // A river leaves a lake at the lake's level, or the lake's edge would hang over it.
-            boolean isLeaving = toOther[i] < stations.get(i).width() && Double.isFinite(highest[i]) && i > 0 && toOther[i] >= toOther[i - 1];
-            levels[i] = Math.min(i == 0 ? Double.POSITIVE_INFINITY : levels[i - 1], toOther[i] == 0 || isLeaving ? highest[i] : own);
+            boolean isLeaving = toOther[i] < stations.get(i).width()
+                    && Double.isFinite(highest[i])
+                    && i > 0
+                    && toOther[i] >= toOther[i - 1];
+            levels[i] = Math.min(
+                    i == 0 ? Double.POSITIVE_INFINITY : levels[i - 1], toOther[i] == 0 || isLeaving ? highest[i] : own);
             lowest[i] = toOther[i] == 0 || isLeaving ? levels[i] : Double.NEGATIVE_INFINITY;
             lowest[i] = toOther[i] == 0 ? highest[i] : lowest[i];
         }
@@ -171,7 +199,9 @@ public final class RiverKind extends StatedKind {
         double[] smooth = profile.smoothed(levels, 1.5 * stations.get(0).width());
         List<SplinePoint> result = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            double level = Math.min(Numbers.clamp(smooth[i], lowest[i], highest[i]), i == 0 ? Double.POSITIVE_INFINITY : result.get(i - 1).y());
+            double level = Math.min(
+                    Numbers.clamp(smooth[i], lowest[i], highest[i]),
+                    i == 0 ? Double.POSITIVE_INFINITY : result.get(i - 1).y());
             result.add(stations.get(i).withY(level).withFree(toOther[i] == 0));
         }
         return new Course(result);

@@ -33,11 +33,14 @@ import org.diorama.terrain.source.PointParameters;
 
 /** A road, which cuts and fills the ground along its line and paints it. */
 public final class RoadKind extends StatedKind {
-    public static final Parameter<Double> GRADE = Parameter.number("grade", "Steepest grade", 15, 0, 100).in("%")
+    public static final Parameter<Double> GRADE = Parameter.number("grade", "Steepest grade", 15, 0, 100)
+            .in("%")
             .describedAs("Where the ground is steeper, the road cuts and fills.");
-    public static final Parameter<Double> SMOOTHING = Parameter.number("smoothing", "Smoothing", 30, 0, 500).in("m")
+    public static final Parameter<Double> SMOOTHING = Parameter.number("smoothing", "Smoothing", 30, 0, 500)
+            .in("m")
             .describedAs("The length over which bumps are evened out.");
-    public static final Parameter<Double> SHOULDER = Parameter.number("shoulder", "Shoulder", 1.5, 0, 100).in("m")
+    public static final Parameter<Double> SHOULDER = Parameter.number("shoulder", "Shoulder", 1.5, 0, 100)
+            .in("m")
             .describedAs("The level strip on each side, over which the paint fades.");
     public static final Parameter<Integer> PAINT = GroundParameters.template("template", "Paint", Route.NO_STRIP)
             .describedAs("The template that is painted under the road and its shoulders.");
@@ -74,18 +77,29 @@ public final class RoadKind extends StatedKind {
 
         @Override
         public Coat coat(Plot plot) {
-            Map<Boolean, List<Segment>> byFreedom = segments.stream().collect(Collectors.partitioningBy(segment -> segment.from().isFree()));
+            Map<Boolean, List<Segment>> byFreedom = segments.stream()
+                    .collect(Collectors.partitioningBy(segment -> segment.from().isFree()));
             float[] covers = Corridor.distances(plot, byFreedom.get(false), 2 * section.bed);
             float[] free = Corridor.distances(plot, byFreedom.get(true), 2 * section.bed);
             for (int i = 0; i < covers.length; i++) {
-                covers[i] = template < 0 || covers[i] > 2 * section.bed ? 0 : (float) (Numbers.smoothStep(1.25 - covers[i] / section.bed / 1.5) * Corridor.beforeFree(covers[i], free[i]));
+                covers[i] = template < 0 || covers[i] > 2 * section.bed
+                        ? 0
+                        : (float) (Numbers.smoothStep(1.25 - covers[i] / section.bed / 1.5)
+                                * Corridor.beforeFree(covers[i], free[i]));
             }
             return new Coat(new int[] {template}, covers);
         }
     }
 
     RoadKind() {
-        super("road", "Road", "Cuts and fills the ground along a line, and paints it.", Tier.ROADS, Drawing.LINE, Channel.HEIGHTS, Channel.TEXTURES);
+        super(
+                "road",
+                "Road",
+                "Cuts and fills the ground along a line, and paints it.",
+                Tier.ROADS,
+                Drawing.LINE,
+                Channel.HEIGHTS,
+                Channel.TEXTURES);
     }
 
     @Override
@@ -124,46 +138,78 @@ public final class RoadKind extends StatedKind {
             return Effect.NONE;
         }
         // The bed must hold every triangle that the road touches, however coarse the grid.
-        Bed section = new Bed(Banks.of(input), Math.max(input.get(SHOULDER), input.grid().scale().cell()));
+        Bed section = new Bed(
+                Banks.of(input),
+                Math.max(input.get(SHOULDER), input.grid().scale().cell()));
         double reach = 2 * section.bed + section.banks.reach();
-        
+
         Course course = graded(line, new Junctions(Spared.segments(input, Route.Use.ROAD)), input);
         Map<Integer, List<Segment>> own = Corridor.byTile(course.segments(), reach, input.grid());
         IntFunction<Spared> spared = Spared.byTile(input, section.bed);
         int template = input.get(PAINT);
-        return Effect.of(tile -> Optional.ofNullable(own.get(tile)).map(segments -> new Stretch(segments, spared.apply(tile), section, template)))
-                .with(new Landmarks(List.of(new Route(layer.id(), layer.name(), course, Route.Use.ROAD, input.get(STRIP))), List.of()));
+        return Effect.of(tile -> Optional.ofNullable(own.get(tile))
+                        .map(segments -> new Stretch(segments, spared.apply(tile), section, template)))
+                .with(new Landmarks(
+                        List.of(new Route(layer.id(), layer.name(), course, Route.Use.ROAD, input.get(STRIP))),
+                        List.of()));
     }
 
-    /** Gives a line the heights of the road's surface. A loop is worked out three times round, so that it has no ends. */
+    /**
+     * Gives a line the heights of the road's surface. A loop is worked out three times round, so that it has no ends.
+     */
     private static Course graded(Course line, Junctions junctions, LayerInput input) {
         List<SplinePoint> once = line.stations();
         List<SplinePoint> lap = line.isClosed() ? once.subList(0, once.size() - 1) : List.of();
-        List<SplinePoint> stations = Stream.of(lap, once, line.isClosed() ? once.subList(1, once.size()) : lap).flatMap(List::stream).toList();
+        List<SplinePoint> stations = Stream.of(lap, once, line.isClosed() ? once.subList(1, once.size()) : lap)
+                .flatMap(List::stream)
+                .toList();
         Profile profile = new Profile(stations);
         double[] heights = profile.sample(station -> input.heightAt(station.x(), station.z()));
         boolean bridges = input.get(BRIDGES);
- double[] water = profile.sample(station -> bridges ? input.waterLevelAt(station.x(), station.z()) : Double.NEGATIVE_INFINITY);
+        double[] water = profile.sample(
+                station -> bridges ? input.waterLevelAt(station.x(), station.z()) : Double.NEGATIVE_INFINITY);
         double[] toWater = profile.distancesTo(i -> water[i] > heights[i]);
         boolean[] isFree = new boolean[heights.length];
         for (int i = 0; i < heights.length; i++) {
-            isFree[i] = stations.get(i).isFree() || Math.min(toWater[i], toWater[Math.min(i + 1, heights.length - 1)]) < stations.get(i).width() / 2;
+            isFree[i] = stations.get(i).isFree()
+                    || Math.min(toWater[i], toWater[Math.min(i + 1, heights.length - 1)])
+                            < stations.get(i).width() / 2;
         }
         profile.span(heights, isFree);
         double grade = input.get(GRADE) / 100;
-        double[] lowest = profile.floor(IntStream.range(0, heights.length).mapToDouble(i -> toWater[i] == 0 ? water[i] + HEADROOM : Double.NEGATIVE_INFINITY).toArray(), grade / 2);
+        double[] lowest = profile.floor(
+                IntStream.range(0, heights.length)
+                        .mapToDouble(i -> toWater[i] == 0 ? water[i] + HEADROOM : Double.NEGATIVE_INFINITY)
+                        .toArray(),
+                grade / 2);
         Arrays.setAll(heights, i -> Math.max(heights[i], lowest[i]));
- double[] wanted = profile.smoothed(heights, input.get(SMOOTHING) / 2);
- Arrays.setAll(wanted, i -> wanted[i] + stations.get(i).y());
+        double[] wanted = profile.smoothed(heights, input.get(SMOOTHING) / 2);
+        Arrays.setAll(wanted, i -> wanted[i] + stations.get(i).y());
         double[] under = profile.ceiling(wanted, grade);
         double[] over = profile.floor(wanted, grade);
-        double[] joins = IntStream.range(0, heights.length).mapToDouble(i -> isFree[i] ? Double.NaN : junctions.surfaceAt(stations.get(i))).toArray();
-        double[] ceiling = profile.ceiling(DoubleStream.of(joins).map(join -> Double.isNaN(join) ? Double.POSITIVE_INFINITY : join).toArray(), grade);
-        double[] floor = profile.floor(DoubleStream.of(joins).map(join -> Double.isNaN(join) ? Double.NEGATIVE_INFINITY : join).toArray(), grade);
-        return new Course(IntStream.range(lap.size(), lap.size() + once.size()).mapToObj(i -> {
-            double free = Math.max((under[i] + over[i]) / 2, lowest[i]);
-            double joined = floor[i] > ceiling[i] ? (floor[i] + ceiling[i]) / 2 : Numbers.clamp(free, floor[i], ceiling[i]);
-            return stations.get(i).withY(Double.isNaN(joins[i]) ? joined : joins[i]).withFree(isFree[i]);
-        }).toList());
+        double[] joins = IntStream.range(0, heights.length)
+                .mapToDouble(i -> isFree[i] ? Double.NaN : junctions.surfaceAt(stations.get(i)))
+                .toArray();
+        double[] ceiling = profile.ceiling(
+                DoubleStream.of(joins)
+                        .map(join -> Double.isNaN(join) ? Double.POSITIVE_INFINITY : join)
+                        .toArray(),
+                grade);
+        double[] floor = profile.floor(
+                DoubleStream.of(joins)
+                        .map(join -> Double.isNaN(join) ? Double.NEGATIVE_INFINITY : join)
+                        .toArray(),
+                grade);
+        return new Course(IntStream.range(lap.size(), lap.size() + once.size())
+                .mapToObj(i -> {
+                    double free = Math.max((under[i] + over[i]) / 2, lowest[i]);
+                    double joined = floor[i] > ceiling[i]
+                            ? (floor[i] + ceiling[i]) / 2
+                            : Numbers.clamp(free, floor[i], ceiling[i]);
+                    return stations.get(i)
+                            .withY(Double.isNaN(joins[i]) ? joined : joins[i])
+                            .withFree(isFree[i]);
+                })
+                .toList());
     }
 }

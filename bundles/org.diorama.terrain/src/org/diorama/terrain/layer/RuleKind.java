@@ -17,7 +17,9 @@ import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerInput;
 import org.diorama.terrain.source.Piece;
 
-/** A template that is laid wherever the layer's mask allows. That reads the finished heights, so the rule stays live. */
+/**
+ * A template that is laid wherever the layer's mask allows. That reads the finished heights, so the rule stays live.
+ */
 final class RuleKind extends StatedKind {
     private record Covering(int template) implements Piece {
         @Override
@@ -27,7 +29,13 @@ final class RuleKind extends StatedKind {
     }
 
     RuleKind() {
-        super("rule", "Texture rule", "Lays a template wherever its mask fits the ground, also after later edits.", Tier.RULES, Drawing.NONE, Channel.TEXTURES);
+        super(
+                "rule",
+                "Texture rule",
+                "Lays a template wherever its mask fits the ground, also after later edits.",
+                Tier.RULES,
+                Drawing.NONE,
+                Channel.TEXTURES);
     }
 
     @Override

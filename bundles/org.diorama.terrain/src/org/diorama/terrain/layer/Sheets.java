@@ -58,7 +58,10 @@ final class Sheets {
                     station.x() + side * across * right.x + ahead * right.y,
                     station.y(),
                     station.z() + side * across * right.y - ahead * right.x,
-                    side * across, seconds + ahead / speed, shown, fall
+                    side * across,
+                    seconds + ahead / speed,
+                    shown,
+                    fall
                 };
             }
             for (int side = 0; before.length > 0 && before[0][5] + shown > 0 && side < 2; side++) {
@@ -71,8 +74,8 @@ final class Sheets {
     }
 
     /**
-     * Returns a level sheet over every cell that touches a wet sample. Each run of cells in a row is cut where a run of the next
-     * row ends, so that no corner lies on another triangle's edge.
+     * Returns a level sheet over every cell that touches a wet sample. Each run of cells in a row is cut where a run of
+     * the next row ends, so that no corner lies on another triangle's edge.
      *
      * @param wet the columns of the wet samples, by row
      */
@@ -87,7 +90,8 @@ final class Sheets {
         });
         Sheets sheet = new Sheets();
         GridScale scale = grid.scale();
-        BiFunction<Integer, Integer, double[]> corner = (x, y) -> new double[] {x * scale.spacingX(), level, y * scale.spacingZ(), 0, 0, 1, 0};
+        BiFunction<Integer, Integer, double[]> corner =
+                (x, y) -> new double[] {x * scale.spacingX(), level, y * scale.spacingZ(), 0, 0, 1, 0};
         cells.forEach((y, row) -> {
             for (int first = row.nextSetBit(0); first >= 0; first = row.nextSetBit(row.nextClearBit(first))) {
                 int end = row.nextClearBit(first);
@@ -120,7 +124,12 @@ final class Sheets {
         for (int i = 0; i < floats.length; i++) {
             floats[i] = (float) numbers[i];
         }
-        WaterSheet.Look look = new WaterSheet.Look(layer.id(), layer.name(), layer.values().get(WaterParameters.COLOUR), layer.values().get(WaterParameters.CLARITY), flows);
+        WaterSheet.Look look = new WaterSheet.Look(
+                layer.id(),
+                layer.name(),
+                layer.values().get(WaterParameters.COLOUR),
+                layer.values().get(WaterParameters.CLARITY),
+                flows);
         return floats.length == 0 ? List.of() : List.of(new WaterSheet(look, floats));
     }
 }

@@ -22,13 +22,22 @@ record Spared(List<Segment> roads, List<Segment> rivers, List<Outline> pads) {
         Map<Integer, List<Segment>> roads = Corridor.byTile(segments(input, Route.Use.ROAD), reach, grid);
         Map<Integer, List<Segment>> rivers = Corridor.byTile(segments(input, Route.Use.RIVER), reach, grid);
         Map<Integer, List<Outline>> pads = Corridor.byTile(
-            routes(input, Route.Use.PAD).map(route -> new Outline(route.course().segments())).toList(), pad -> pad.bounds(reach), grid);
-        return tile -> new Spared(roads.getOrDefault(tile, List.of()), rivers.getOrDefault(tile, List.of()), pads.getOrDefault(tile, List.of()));
+                routes(input, Route.Use.PAD)
+                        .map(route -> new Outline(route.course().segments()))
+                        .toList(),
+                pad -> pad.bounds(reach),
+                grid);
+        return tile -> new Spared(
+                roads.getOrDefault(tile, List.of()),
+                rivers.getOrDefault(tile, List.of()),
+                pads.getOrDefault(tile, List.of()));
     }
 
     /** Returns the pieces of the routes below that have one use, without their bridges. */
     static List<Segment> segments(LayerInput input, Route.Use use) {
-        return routes(input, use).flatMap(route -> route.solidSegments().stream()).toList();
+        return routes(input, use)
+                .flatMap(route -> route.solidSegments().stream())
+                .toList();
     }
 
     private static Stream<Route> routes(LayerInput input, Route.Use use) {
@@ -37,7 +46,8 @@ record Spared(List<Segment> roads, List<Segment> rivers, List<Outline> pads) {
 
     /** Returns each sample's distance beyond the nearest edge of them all. Past the reach it is at least that. */
     float[] distances(Plot plot, double reach) {
-        float[] distances = Corridor.distances(plot, Stream.concat(roads.stream(), rivers.stream()).toList(), reach);
+        float[] distances = Corridor.distances(
+                plot, Stream.concat(roads.stream(), rivers.stream()).toList(), reach);
         for (Outline pad : pads) {
             float[] own = pad.distances(plot, reach);
             for (int i = 0; i < own.length; i++) {

@@ -24,15 +24,19 @@ import org.diorama.terrain.source.StampImage;
 /** A height image, or a generated mountain, that is added at the layer's place. */
 public final class StampKind extends StatedKind {
     public static final Parameter<Double> HEIGHT = Parameter.number("height", "Height", 40, -1e5, 1e5)
-            .in("m").describedAs("What the image's brightest point adds.");
-    public static final Parameter<Double> TURN = Parameter.number("turn", "Turn", 0, -180, 180).in("\u00b0").describedAs("Clockwise, seen from above.");
+            .in("m")
+            .describedAs("What the image's brightest point adds.");
+    public static final Parameter<Double> TURN =
+            Parameter.number("turn", "Turn", 0, -180, 180).in("\u00b0").describedAs("Clockwise, seen from above.");
     public static final Parameter<Double> FALLOFF = Parameter.number("falloff", "Falloff", 0.6, 0, 1)
             .describedAs("The share of the radius over which the stamp fades.");
 
-    private record Print(SplinePoint middle, double height, double turn, double falloff, Optional<StampImage> picture) implements Piece {
+    private record Print(SplinePoint middle, double height, double turn, double falloff, Optional<StampImage> picture)
+            implements Piece {
         @Override
         public Relief relief(Plot plot) {
-            BrushImage image = new BrushImage(picture.isPresent() ? picture.get().greys() : null, turn);
+            BrushImage image =
+                    new BrushImage(picture.isPresent() ? picture.get().greys() : null, turn);
             double radius = middle.width() / 2;
             double rise = height / plot.scale().stretch();
             return Relief.adding(plot.sample((x, z) -> {
@@ -43,7 +47,13 @@ public final class StampKind extends StatedKind {
     }
 
     StampKind() {
-        super("stamp", "Stamp", "Adds a mountain or a height image that can be moved later.", Tier.RELIEF, Drawing.PLACE, Channel.HEIGHTS);
+        super(
+                "stamp",
+                "Stamp",
+                "Adds a mountain or a height image that can be moved later.",
+                Tier.RELIEF,
+                Drawing.PLACE,
+                Channel.HEIGHTS);
     }
 
     @Override
@@ -73,9 +83,17 @@ public final class StampKind extends StatedKind {
 
     @Override
     public Effect effect(LayerInput input) {
-        return input.layer().points().stream().findFirst()
-                .map(middle -> Effect.within(new Segment(middle, middle).bounds(0), input.grid(),
-                        new Print(middle, input.get(HEIGHT), input.get(TURN), input.get(FALLOFF), input.layer().picture())))
+        return input.layer().points().stream()
+                .findFirst()
+                .map(middle -> Effect.within(
+                        new Segment(middle, middle).bounds(0),
+                        input.grid(),
+                        new Print(
+                                middle,
+                                input.get(HEIGHT),
+                                input.get(TURN),
+                                input.get(FALLOFF),
+                                input.layer().picture())))
                 .orElse(Effect.NONE);
     }
 }

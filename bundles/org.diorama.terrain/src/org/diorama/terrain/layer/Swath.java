@@ -8,8 +8,9 @@ import org.diorama.runtime.terrain.Region;
 import org.diorama.terrain.field.Plot;
 
 /**
- * The samples to which a segment of a chain may be the nearest: a rectangle across it, with some slack at each end for the wedge
- * that a bend opens. A wide road has dozens of segments within reach of each sample, and this spares it most of them.
+ * The samples to which a segment of a chain may be the nearest: a rectangle across it, with some slack at each end for
+ * the wedge that a bend opens. A wide road has dozens of segments within reach of each sample, and this spares it most
+ * of them.
  *
  * @param reach the metres to either side
  * @param before with after, the metres beyond the two ends
@@ -31,18 +32,23 @@ record Swath(Segment segment, double reach, double before, double after) {
 
     /** Returns the swaths of segments that are given in their order, for a distance beyond their edges. */
     static List<Swath> of(List<Segment> segments, double margin) {
-        return IntStream.range(0, segments.size()).mapToObj(i -> {
-            Segment own = segments.get(i);
-            double reach = own.halfWidth() + margin;
-            return new Swath(own, reach,
-                    reach * (i == 0 ? 1 : slack(segments.get(i - 1), own)),
-                    reach * (i == segments.size() - 1 ? 1 : slack(own, segments.get(i + 1))));
-        }).toList();
+        return IntStream.range(0, segments.size())
+                .mapToObj(i -> {
+                    Segment own = segments.get(i);
+                    double reach = own.halfWidth() + margin;
+                    return new Swath(
+                            own,
+                            reach,
+                            reach * (i == 0 ? 1 : slack(segments.get(i - 1), own)),
+                            reach * (i == segments.size() - 1 ? 1 : slack(own, segments.get(i + 1))));
+                })
+                .toList();
     }
 
     private static double slack(Segment first, Segment second) {
         SplinePoint joint = first.to();
-        double ahead = (joint.x() - first.from().x()) * (second.to().x() - joint.x()) + (joint.z() - first.from().z()) * (second.to().z() - joint.z());
+        double ahead = (joint.x() - first.from().x()) * (second.to().x() - joint.x())
+                + (joint.z() - first.from().z()) * (second.to().z() - joint.z());
         double cos = ahead / (first.length() * second.length());
         boolean goesOn = joint.equals(second.from()) && first.from().isFree() == joint.isFree() && cos > 0;
         double flare = Math.abs(first.from().width() - joint.width()) / first.length();
@@ -58,7 +64,8 @@ record Swath(Segment segment, double reach, double before, double after) {
         double widening = segment.to().width() / 2 - firstHalf;
         double spacing = plot.scale().spacingX();
         Region place = plot.region();
-        Region box = Region.under(segment.bounds(reach - segment.halfWidth()), plot.scale()).intersection(place);
+        Region box = Region.under(segment.bounds(reach - segment.halfWidth()), plot.scale())
+                .intersection(place);
         for (int y = box.y0(); y < box.y1(); y++) {
             double south = y * plot.scale().spacingZ() - from.z();
             double[] span = {Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY};
@@ -72,7 +79,8 @@ record Swath(Segment segment, double reach, double before, double after) {
                 double right = south * alongX - east * alongZ;
                 double past = along < 0 ? -along : along > length ? along - length : 0;
                 double share = along < 0 ? 0 : along > length ? 1 : along / length;
-                visitor.visit(row + x, share, right, past, (float) (Math.sqrt(right * right + past * past) - firstHalf - widening * share));
+                visitor.visit(row + x, share, right, past, (float)
+                        (Math.sqrt(right * right + past * past) - firstHalf - widening * share));
             }
         }
     }

@@ -81,6 +81,7 @@ public record Crop(String id, String label, String description) implements Opera
                 water.x() + water.sizeX() - west, left, Math.max(left, (kept.width() - 1) * scale.spacingX()));
         double bottom = Numbers.clamp(
                 water.z() + water.sizeZ() - north, top, Math.max(top, (kept.depth() - 1) * scale.spacingZ()));
-        return new Water(water.level(), left, top, right - left, bottom - top, water.colour(), water.clarity(), water.isSea());
+        return new Water(
+                water.level(), left, top, right - left, bottom - top, water.colour(), water.clarity(), water.isSea());
     }
 }

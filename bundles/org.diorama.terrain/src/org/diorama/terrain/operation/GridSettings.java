@@ -35,6 +35,7 @@ public final class GridSettings {
                 water.sizeX() * alongX,
                 water.sizeZ() * alongZ,
                 water.colour(),
-                water.clarity(), water.isSea());
+                water.clarity(),
+                water.isSea());
     }
 }

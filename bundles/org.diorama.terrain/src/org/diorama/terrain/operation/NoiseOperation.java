@@ -15,7 +15,7 @@ import org.diorama.terrain.source.Worksite;
 
 /** Adds octaves of noise to the sculpted heights, or replaces them with it. */
 public record NoiseOperation(String id, String label, String description, Octaves sum) implements Operation {
-    
+
     public static final Parameter<Boolean> REPLACE =
             Parameter.toggle("replace", "Replace", false).describedAs("Starts from level ground.");
 
@@ -32,13 +32,15 @@ public record NoiseOperation(String id, String label, String description, Octave
     @Override
     public Values suggestedValues(Terrain terrain) {
         double extent = Math.max(terrain.bounds().maxX(), terrain.bounds().maxZ());
-        return Values.DEFAULTS.with(NoiseKind.HEIGHT, Math.ceil(extent / 6)).with(NoiseKind.FEATURE_SIZE, Math.ceil(extent / 2.5));
+        return Values.DEFAULTS
+                .with(NoiseKind.HEIGHT, Math.ceil(extent / 6))
+                .with(NoiseKind.FEATURE_SIZE, Math.ceil(extent / 2.5));
     }
 
     @Override
     public TerrainSource apply(Worksite before, Values values, Progress progress) {
         Sculpture sculpture = before.sculpture();
- HeightField field = sculpture.ground();
+        HeightField field = sculpture.ground();
         GridScale scale = field.scale();
         GradientNoise noise = new GradientNoise(values.get(SEED));
         double stepX = scale.spacingX() / values.get(NoiseKind.FEATURE_SIZE);
@@ -53,4 +55,3 @@ public record NoiseOperation(String id, String label, String description, Octave
         }));
     }
 }
-

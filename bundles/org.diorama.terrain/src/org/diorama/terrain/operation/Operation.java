@@ -63,10 +63,11 @@ public interface Operation {
     default Composition preview(Worksite before, Values values, int side, Progress progress) {
         Tiling samples = before.source().grid().samples();
         PreviewScale scale = PreviewScale.fitting(samples, side);
-        Composition small = before.composition().withSourceKeepingShadows(
-                Resampling.resize(before.source(), scale.shrink(samples), progress.part(0, 0.3)));
-        Composition result =
-                small.withSourceKeepingShadows(apply(before.in(small), forPreview(values, scale), progress.part(0.3, 1)));
+        Composition small = before.composition()
+                .withSourceKeepingShadows(
+                        Resampling.resize(before.source(), scale.shrink(samples), progress.part(0, 0.3)));
+        Composition result = small.withSourceKeepingShadows(
+                apply(before.in(small), forPreview(values, scale), progress.part(0.3, 1)));
         // The terrain's own shadows would not fit other heights.
         return result.terrain().castsSameShadows(before.terrain())
                 ? result

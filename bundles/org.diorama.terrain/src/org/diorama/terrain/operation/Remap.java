@@ -34,7 +34,7 @@ public record Remap(String id, String label, String description) implements Oper
     @Override
     public TerrainSource apply(Worksite before, Values values, Progress progress) {
         Sculpture sculpture = before.sculpture();
- HeightField field = sculpture.ground();
+        HeightField field = sculpture.ground();
         double lowest = values.get(LOWEST) / field.scale().stretch();
         double highest = values.get(HIGHEST) / field.scale().stretch();
         double curve = values.get(CURVE);

@@ -69,21 +69,28 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
 
     /** Returns an image that is small enough for a layer to keep. */
     public static StampImage asStamp(HeightField greys, Progress progress) {
-        Tiling size = PreviewScale.fitting(greys.tiling(), StampImage.LONGEST_SIDE).shrink(greys.tiling());
+        Tiling size =
+                PreviewScale.fitting(greys.tiling(), StampImage.LONGEST_SIDE).shrink(greys.tiling());
         return new StampImage(resize(greys, size.width(), size.depth(), progress));
     }
 
-    /** Returns the source whose ground has become heights of any size and scale, over which its other maps are stretched. */
+    /**
+     * Returns the source whose ground has become heights of any size and scale, over which its other maps are
+     * stretched.
+     */
     public static TerrainSource withSculpted(TerrainSource source, HeightField heights) {
         TerrainGrid old = source.grid();
         TerrainGrid grid = new TerrainGrid(heights.tiling(), heights.scale(), old.block());
-        StoredMap sculpted = new StoredMap(Worksite.layerFor(Channel.HEIGHTS, source, "").map(Layer::id).orElse(""), Channel.HEIGHTS);
+        StoredMap sculpted = new StoredMap(
+                Worksite.layerFor(Channel.HEIGHTS, source, "").map(Layer::id).orElse(""), Channel.HEIGHTS);
         Resampling stretch = stretching(old.samples(), grid);
         GroundMove move = stretch.move(old, 1);
         TerrainSource emptied = TerrainSource.of(
                 stretch.apply(source.settings(), move),
                 source.layers().stream().map(layer -> layer.moved(move)).toList(),
-                key -> key.equals(sculpted) ? Channel.HEIGHTS.blank(grid) : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
+                key -> key.equals(sculpted)
+                        ? Channel.HEIGHTS.blank(grid)
+                        : stretch.map(key.channel(), source.map(key), old, Progress.NONE));
         return Worksite.of(Composition.of(emptied)).sculpt(ground -> heights);
     }
 
@@ -102,8 +109,12 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
     /** Returns how places in metres move from an old grid to the new one. */
     private GroundMove move(TerrainGrid old, double up) {
         GridScale from = old.scale();
-        return new GroundMove(left * from.spacingX(), top * from.spacingZ(),
-                growth(from.spacingX() * stepX, grid.scale().spacingX()), growth(from.spacingZ() * stepY, grid.scale().spacingZ()), up);
+        return new GroundMove(
+                left * from.spacingX(),
+                top * from.spacingZ(),
+                growth(from.spacingX() * stepX, grid.scale().spacingX()),
+                growth(from.spacingZ() * stepY, grid.scale().spacingZ()),
+                up);
     }
 
     /** Returns the ratio of two lengths, and exactly 1 if only rounding tells them apart. */
@@ -113,7 +124,8 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
 
     /** Moves settings to the new grid. The place on the globe, the overlay and the landmarks stay with their ground. */
     private TerrainSettings apply(TerrainSettings old, GroundMove move) {
-        TerrainSettings moved = old.withGrid(grid).withLandmarks(old.landmarks().moved(move))
+        TerrainSettings moved = old.withGrid(grid)
+                .withLandmarks(old.landmarks().moved(move))
                 .withPlace(old.place()
                         .map(place -> Georeference.of(
                                 place.system(),
@@ -128,9 +140,11 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
     /** Moves a source to the new grid, with all the maps that its layers store. */
     TerrainSource apply(TerrainSource source, Progress progress) {
         List<StoredMap> keys = source.storedMaps();
-        GroundMove move = move(source.grid(), grid.scale().stretch() / source.grid().scale().stretch());
- List<Layer> layers = source.layers().stream().map(layer -> layer.moved(move)).toList();
- return TerrainSource.of(apply(source.settings(), move), layers, key -> {
+        GroundMove move = move(
+                source.grid(), grid.scale().stretch() / source.grid().scale().stretch());
+        List<Layer> layers =
+                source.layers().stream().map(layer -> layer.moved(move)).toList();
+        return TerrainSource.of(apply(source.settings(), move), layers, key -> {
             Progress share = progress.share(keys.indexOf(key), keys.size());
             return map(key.channel(), source.map(key), source.grid(), share);
         });

@@ -28,12 +28,16 @@ public final class Rule {
     /** Returns the two fields that the values describe. */
     public static Mask mask(Values values) {
         return Mask.of(FieldKind.HEIGHT, band(FieldKind.HEIGHTS, values, List.of(LOWEST, HIGHEST, HEIGHT_BLEND)))
-                .and(Mask.of(FieldKind.SLOPE, band(FieldKind.SLOPES, values, List.of(FLATTEST, STEEPEST, SLOPE_BLEND))));
+                .and(Mask.of(
+                        FieldKind.SLOPE, band(FieldKind.SLOPES, values, List.of(FLATTEST, STEEPEST, SLOPE_BLEND))));
     }
 
     private static Values band(Band band, Values values, List<Parameter<Double>> own) {
-        return Values.DEFAULTS.with(band.from(), values.get(own.get(0))).with(band.to(), values.get(own.get(1)))
-                .with(band.blend(), values.get(own.get(2))).with(UNEVENNESS, values.get(UNEVENNESS));
+        return Values.DEFAULTS
+                .with(band.from(), values.get(own.get(0)))
+                .with(band.to(), values.get(own.get(1)))
+                .with(band.blend(), values.get(own.get(2)))
+                .with(UNEVENNESS, values.get(UNEVENNESS));
     }
 
     private static Parameter<Double> height(String id, String label, double metres) {
@@ -43,6 +47,4 @@ public final class Rule {
     private static Parameter<Double> slope(String id, String label, double degrees) {
         return Parameter.number(id, label, degrees, 0, 90).in("\u00b0");
     }
-
-    
 }

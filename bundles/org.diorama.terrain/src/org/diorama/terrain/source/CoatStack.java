@@ -23,7 +23,9 @@ import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.GroundPatch;
 
-/** Lays the layers' coats on one channel other than the heights, and after an edit only on the samples that it reaches. */
+/**
+ * Lays the layers' coats on one channel other than the heights, and after an edit only on the samples that it reaches.
+ */
 final class CoatStack {
     /** Takes one value of a coat, with the share that it covers. */
     interface Laying {
@@ -39,7 +41,12 @@ final class CoatStack {
     private final List<Stage> stages = new ArrayList<>();
 
     /** @param paint the finished textures for masks to go by, unless those are what is being computed */
-    CoatStack(Channel<?, ?> channel, TerrainGrid grid, List<Stage> all, HeightField finished, Optional<TextureMap> paint) {
+    CoatStack(
+            Channel<?, ?> channel,
+            TerrainGrid grid,
+            List<Stage> all,
+            HeightField finished,
+            Optional<TextureMap> paint) {
         this.channel = channel;
         this.grid = grid;
         this.finished = finished;
@@ -61,36 +68,46 @@ final class CoatStack {
      * @param earlier the stack that gave the old map, on the same grid. Without it every tile is computed.
      */
     TiledMap<?> compute(TiledMap<?> old, Optional<CoatStack> earlier, Progress progress) {
-        Optional<TiledMap<?>> bottom = stages.stream().limit(1)
-                .filter(stage -> stage.layer().isPlain() && stage.map(Channel.COVERAGE).isEmpty())
+        Optional<TiledMap<?>> bottom = stages.stream()
+                .limit(1)
+                .filter(stage ->
+                        stage.layer().isPlain() && stage.map(Channel.COVERAGE).isEmpty())
                 .flatMap(stage -> stage.map(channel).stream())
                 .findFirst();
         if (stages.isEmpty()) {
-            boolean wasBlank = earlier.map(last -> last.stages.isEmpty()).orElseGet(() -> channel.fits(old, grid) && channel.isBlank(old));
+            boolean wasBlank = earlier.map(last -> last.stages.isEmpty())
+                    .orElseGet(() -> channel.fits(old, grid) && channel.isBlank(old));
             return wasBlank ? old : channel.blank(grid);
         } else if (stages.size() == 1 && bottom.isPresent()) {
             return bottom.get();
         }
         Outdated outdated = new Outdated(grid.samples());
-        earlier.ifPresentOrElse(last -> markChanges(last, outdated), () -> IntStream.of(grid.samples().indices()).forEach(outdated::addTile));
+        earlier.ifPresentOrElse(
+                last -> markChanges(last, outdated),
+                () -> IntStream.of(grid.samples().indices()).forEach(outdated::addTile));
         TiledMap<?> start = channel.fits(old, grid) ? old : channel.blank(grid);
-        int[] indices = IntStream.of(outdated.tiles()).map(this::tileOver).distinct().toArray();
+        int[] indices =
+                IntStream.of(outdated.tiles()).map(this::tileOver).distinct().toArray();
         if (indices.length == 0) {
             return start;
         }
         List<Tile> tiles = new ArrayList<>(start.tiles());
         Parallel.byIndex(indices, progress, index -> {
-            PackedTile before = TileCodec.PACKED.cast(start.tile(index));
-            PackedTile tile = PackedTile.of(before.width(), patched(before.toArray(), index, outdated));
-            // Sharing a tile with its layer comes first, or it would be kept twice.
-            return Stream.concat(bottom.stream(), Stream.of(start)).<Tile>map(map -> map.tile(index))
-                    .filter(known -> Arrays.equals(known.bits(), tile.bits())).findFirst().orElse(tile);
-        }).forEach(tiles::set);
+                    PackedTile before = TileCodec.PACKED.cast(start.tile(index));
+                    PackedTile tile = PackedTile.of(before.width(), patched(before.toArray(), index, outdated));
+                    // Sharing a tile with its layer comes first, or it would be kept twice.
+                    return Stream.concat(bottom.stream(), Stream.of(start))
+                            .<Tile>map(map -> map.tile(index))
+                            .filter(known -> Arrays.equals(known.bits(), tile.bits()))
+                            .findFirst()
+                            .orElse(tile);
+                })
+                .forEach(tiles::set);
         return channel.mapReusing(start, grid, tiles);
     }
 
     /** Hands over the coats that the stages from one on lay on a tile of samples. */
- void replay(int tile, Stage first, Laying laying) {
+    void replay(int tile, Stage first, Laying laying) {
         Region place = grid.samples().region(tile);
         int[] values = new int[place.area()];
         for (Stage stage : stages) {
@@ -110,13 +127,20 @@ final class CoatStack {
         List<String> now = ids();
         List<String> keptBefore = before.stream().filter(now::contains).toList();
         List<String> keptNow = now.stream().filter(before::contains).toList();
-        Predicate<Stage> isInPlace = stage -> keptNow.contains(stage.layer().id()) && keptNow.indexOf(stage.layer().id()) == keptBefore.indexOf(stage.layer().id());
-        Stream.concat(last.stages.stream(), stages.stream()).filter(isInPlace.negate()).forEach(stage -> stage.markAll(outdated));
+        Predicate<Stage> isInPlace = stage -> keptNow.contains(stage.layer().id())
+                && keptNow.indexOf(stage.layer().id())
+                        == keptBefore.indexOf(stage.layer().id());
+        Stream.concat(last.stages.stream(), stages.stream())
+                .filter(isInPlace.negate())
+                .forEach(stage -> stage.markAll(outdated));
         Map<List<HeightField>, List<Region>> differences = new HashMap<>();
         for (Stage stage : stages.stream().filter(isInPlace).toList()) {
             Stage old = last.stages.get(before.indexOf(stage.layer().id()));
             List<HeightField> grounds = List.of(old.maskedGround(last.finished), stage.maskedGround(finished));
-            stage.markChanges(old, () -> differences.computeIfAbsent(grounds, two -> Outdated.differences(two.get(0), two.get(1))), outdated);
+            stage.markChanges(
+                    old,
+                    () -> differences.computeIfAbsent(grounds, two -> Outdated.differences(two.get(0), two.get(1))),
+                    outdated);
             if (stage.layer().mask().has(FieldKind.TEMPLATE) && paint.isPresent()) {
                 for (int index : paint.get().changedSince(last.paint.orElseThrow())) {
                     outdated.add(samplesOf(paint.get().tiling().region(index), grid.block()), tile -> true);
@@ -139,7 +163,9 @@ final class CoatStack {
         return new Region(values.x0() * block, values.y0() * block, values.x1() * block, values.y1() * block);
     }
 
-    /** Computes the outdated values of one of the channel's tiles. A value that covers a block is its middle sample's. */
+    /**
+     * Computes the outdated values of one of the channel's tiles. A value that covers a block is its middle sample's.
+     */
     private int[] patched(int[] values, int index, Outdated outdated) {
         int block = channel.block(grid);
         Region place = channel.tiling(grid).region(index);
@@ -148,7 +174,8 @@ final class CoatStack {
             int[] fresh = part.isEmpty() ? values : computed(tile, part);
             for (int y = part.y0(); y < part.y1(); y++) {
                 if (block == 1) {
-                    System.arraycopy(fresh, part.offset(part.x0(), y), values, place.offset(part.x0(), y), part.width());
+                    System.arraycopy(
+                            fresh, part.offset(part.x0(), y), values, place.offset(part.x0(), y), part.width());
                 }
                 for (int x = part.x0(); block > 1 && x < part.x1(); x++) {
                     if (grid.middleX(x / block) == x && grid.middleY(y / block) == y) {
@@ -180,9 +207,12 @@ final class CoatStack {
         Region part = patch.region();
         Piece.Coat whole = piece.coat();
         Region place = grid.samples().region(tile);
-        int[] own = whole.values().length == 1 ? whole.values() : cut(whole.values(), place, part, new int[part.area()]);
+        int[] own =
+                whole.values().length == 1 ? whole.values() : cut(whole.values(), place, part, new int[part.area()]);
         HeightField ground = stage.maskedGround(finished);
-        float[] covers = stage.weights(ground == finished ? patch : new GroundPatch(ground, part), () -> paint.map(texels -> texels.atSamples(part)).orElse(values));
+        float[] covers = stage.weights(
+                ground == finished ? patch : new GroundPatch(ground, part),
+                () -> paint.map(texels -> texels.atSamples(part)).orElse(values));
         if (whole.covers().length > 1) {
             float[] shares = cut(whole.covers(), place, part, new float[covers.length]);
             for (int at = 0; at < covers.length; at++) {

@@ -18,7 +18,10 @@ import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.field.Site;
 import org.diorama.terrain.shadow.Shadows;
 
-/** A terrain's source together with the finished terrain that its layers give, and that terrain's shadows. It is immutable. */
+/**
+ * A terrain's source together with the finished terrain that its layers give, and that terrain's shadows. It is
+ * immutable.
+ */
 public final class Composition {
     private final TerrainSource source;
     private final List<Stage> stages;
@@ -43,7 +46,8 @@ public final class Composition {
     /** Takes a finished terrain as its own source, without copying it. */
     public static Composition flattened(Terrain terrain) {
         TerrainSource source = TerrainSource.flattened(terrain);
-        return new Composition(source, HeightStack.compute(source, List.of(), terrain.heights(), Progress.NONE), terrain);
+        return new Composition(
+                source, HeightStack.compute(source, List.of(), terrain.heights(), Progress.NONE), terrain);
     }
 
     public TerrainSource source() {
@@ -70,12 +74,20 @@ public final class Composition {
     }
 
     public Composition withSourceKeepingShadows(TerrainSource next, Progress progress) {
-        return next.equals(source) ? this : compute(next, terrain, Optional.of(this).filter(same -> next.grid().equals(source.grid())), progress);
+        return next.equals(source)
+                ? this
+                : compute(
+                        next,
+                        terrain,
+                        Optional.of(this).filter(same -> next.grid().equals(source.grid())),
+                        progress);
     }
 
     /** Takes the shadows of an earlier terrain, and marks them stale wherever the ground has since changed them. */
     public Composition withShadowsMarkedSince(Terrain earlier) {
-        return terrain.castsSameShadows(earlier) ? this : new Composition(source, stages, Shadows.markStale(earlier, terrain));
+        return terrain.castsSameShadows(earlier)
+                ? this
+                : new Composition(source, stages, Shadows.markStale(earlier, terrain));
     }
 
     /** Returns this composition with other shadows for the same sun. */
@@ -87,14 +99,19 @@ public final class Composition {
     public float[] weightsOf(String layer, int tile) {
         Region place = source.grid().samples().region(tile);
         return stage(layer)
-                .map(stage -> stage.weights(new GroundPatch(stage.maskedGround(terrain.heights()), place), () -> terrain.textures().atSamples(place)))
+                .map(stage -> stage.weights(
+                        new GroundPatch(stage.maskedGround(terrain.heights()), place),
+                        () -> terrain.textures().atSamples(place)))
                 .orElseGet(() -> new float[place.area()]);
     }
 
     /** Returns a new array with a mask's weight for each sample of a tile of the finished terrain. */
     public float[] weightsOf(Mask mask, int tile) {
         Region place = source.grid().samples().region(tile);
-        return mask.weigh(new Site(new GroundPatch(terrain.heights(), place), () -> terrain.textures().atSamples(place), () -> new int[place.area()]));
+        return mask.weigh(new Site(
+                new GroundPatch(terrain.heights(), place),
+                () -> terrain.textures().atSamples(place),
+                () -> new int[place.area()]));
     }
 
     List<Stage> stages() {
@@ -111,25 +128,35 @@ public final class Composition {
         return new CoatStack(channel, source.grid(), stages.subList(0, count), terrain.heights(), paint);
     }
 
-    private static Composition compute(TerrainSource source, Terrain old, Optional<Composition> earlier, Progress progress) {
+    private static Composition compute(
+            TerrainSource source, Terrain old, Optional<Composition> earlier, Progress progress) {
         TerrainGrid grid = source.grid();
-        List<Stage> stages = HeightStack.compute(source, earlier.map(Composition::stages).orElse(List.of()), old.heights(), progress.part(0, 0.6));
-        HeightField top = stages.isEmpty() ? Channel.HEIGHTS.blank(grid) : stages.get(stages.size() - 1).after();
-        boolean isSame = Channel.HEIGHTS.fits(old.heights(), grid) && top.tiles().equals(old.heights().tiles());
+        List<Stage> stages = HeightStack.compute(
+                source, earlier.map(Composition::stages).orElse(List.of()), old.heights(), progress.part(0, 0.6));
+        HeightField top = stages.isEmpty()
+                ? Channel.HEIGHTS.blank(grid)
+                : stages.get(stages.size() - 1).after();
+        boolean isSame = Channel.HEIGHTS.fits(old.heights(), grid)
+                && top.tiles().equals(old.heights().tiles());
         HeightField heights = isSame ? old.heights() : top;
-        BiFunction<Channel<?, ?>, Optional<TextureMap>, TiledMap<?>> coated = (channel, paint) ->
-                new CoatStack(channel, grid, stages, heights, paint).compute(
-                        old.map(channel),
-                        earlier.map(last -> last.coats(channel, last.stages.size())),
-                        paint.isEmpty() ? progress.part(0.6, 1) : progress.part(1, 1));
+        BiFunction<Channel<?, ?>, Optional<TextureMap>, TiledMap<?>> coated =
+                (channel, paint) -> new CoatStack(channel, grid, stages, heights, paint)
+                        .compute(
+                                old.map(channel),
+                                earlier.map(last -> last.coats(channel, last.stages.size())),
+                                paint.isEmpty() ? progress.part(0.6, 1) : progress.part(1, 1));
         TextureMap textures = Channel.TEXTURES.cast(coated.apply(Channel.TEXTURES, Optional.empty()));
-        Landmarks landmarks = stages.stream().map(stage -> stage.effect().landmarks()).reduce(source.settings().landmarks(), Landmarks::and);
+        Landmarks landmarks = stages.stream()
+                .map(stage -> stage.effect().landmarks())
+                .reduce(source.settings().landmarks(), Landmarks::and);
         Landmarks kept = landmarks.equals(old.landmarks()) ? old.landmarks() : landmarks;
         return new Composition(source, stages, Terrain.of(source.settings().withLandmarks(kept), channel -> {
             if (channel == Channel.SHADOWS) {
                 return channel.fits(old.occlusion(), grid) ? old.occlusion() : channel.blank(grid);
             }
-            return channel == Channel.HEIGHTS ? heights : channel == Channel.TEXTURES ? textures : coated.apply(channel, Optional.of(textures));
+            return channel == Channel.HEIGHTS
+                    ? heights
+                    : channel == Channel.TEXTURES ? textures : coated.apply(channel, Optional.of(textures));
         }));
     }
 }

@@ -15,8 +15,10 @@ public enum Drawing {
     LINE,
     OUTLINE;
 
-    public static final Parameter<Boolean> CLOSED = Parameter.toggle("closed", "Closed", false).describedAs("Leads back from the last point to the first.");
-    public static final Parameter<Boolean> STRAIGHT = Parameter.toggle("straight", "Straight", false).describedAs("Runs straight from point to point.");
+    public static final Parameter<Boolean> CLOSED =
+            Parameter.toggle("closed", "Closed", false).describedAs("Leads back from the last point to the first.");
+    public static final Parameter<Boolean> STRAIGHT =
+            Parameter.toggle("straight", "Straight", false).describedAs("Runs straight from point to point.");
 
     Spline spline(List<SplinePoint> points, Values values) {
         return new Spline(points, this == OUTLINE || values.get(CLOSED), !values.get(STRAIGHT));

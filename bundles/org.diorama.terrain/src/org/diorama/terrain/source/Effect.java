@@ -22,13 +22,15 @@ public record Effect(IntFunction<Optional<? extends Piece>> pieces, Landmarks la
 
     /** Returns the effect that has one piece in all tiles under a box in metres. */
     public static Effect within(Bounds box, TerrainGrid grid, Piece piece) {
- return within(box, grid, (int tile) -> piece);
-}
+        return within(box, grid, (int tile) -> piece);
+    }
 
-/** Returns the effect that has a piece in each tile under a box in metres. */
-public static Effect within(Bounds box, TerrainGrid grid, IntFunction<Piece> pieces) {
+    /** Returns the effect that has a piece in each tile under a box in metres. */
+    public static Effect within(Bounds box, TerrainGrid grid, IntFunction<Piece> pieces) {
         Region samples = Region.under(box, grid.scale());
-        return of(tile -> grid.samples().region(tile).intersection(samples).isEmpty() ? Optional.empty() : Optional.of(pieces.apply(tile)));
+        return of(tile -> grid.samples().region(tile).intersection(samples).isEmpty()
+                ? Optional.empty()
+                : Optional.of(pieces.apply(tile)));
     }
 
     public Effect with(Landmarks made) {

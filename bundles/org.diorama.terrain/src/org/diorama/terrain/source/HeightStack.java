@@ -30,7 +30,9 @@ final class HeightStack {
         Map<String, Stage> lastById = new HashMap<>();
         earlier.forEach(stage -> lastById.put(stage.layer().id(), stage));
         List<Stage> stages = new ArrayList<>();
-        HeightField level = earlier.isEmpty() ? Channel.HEIGHTS.blank(source.grid()) : earlier.get(0).below();
+        HeightField level = earlier.isEmpty()
+                ? Channel.HEIGHTS.blank(source.grid())
+                : earlier.get(0).below();
         HeightField heights = level;
         TerrainSettings below = source.settings();
         List<Layer> shown = source.layers().stream().filter(Layer::isShown).toList();
@@ -81,7 +83,8 @@ final class HeightStack {
         float[] under = stage.below().tile(index).values();
         float[] values = piece.relief().applyTo(under);
         if (!stage.layer().isPlain()) {
-            float[] weights = stage.weights(new GroundPatch(stage.below(), stage.below().tiling().region(index)), () -> new int[0]);
+            float[] weights = stage.weights(
+                    new GroundPatch(stage.below(), stage.below().tiling().region(index)), () -> new int[0]);
             for (int i = 0; i < values.length; i++) {
                 values[i] = under[i] + (values[i] - under[i]) * weights[i];
             }

@@ -24,11 +24,19 @@ import org.diorama.terrain.field.Mask;
  * @param values of its {@link #parameters}
  * @param points those of its line or outline, or its one place
  */
-public record Layer(String id, String name, LayerKind kind, Values values, Mask mask, List<SplinePoint> points, Optional<StampImage> picture) {
+public record Layer(
+        String id,
+        String name,
+        LayerKind kind,
+        Values values,
+        Mask mask,
+        List<SplinePoint> points,
+        Optional<StampImage> picture) {
     public static final int MOST_POINTS = 2000;
 
     public static final Parameter<Boolean> SHOWN = Parameter.toggle("shown", "Shown", true);
-    public static final Parameter<Double> OPACITY = Parameter.number("opacity", "Opacity", 1, 0, 1).describedAs("Fades what the layer does to the ground.");
+    public static final Parameter<Double> OPACITY =
+            Parameter.number("opacity", "Opacity", 1, 0, 1).describedAs("Fades what the layer does to the ground.");
 
     private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,64}");
 
@@ -37,7 +45,8 @@ public record Layer(String id, String name, LayerKind kind, Values values, Mask 
             throw new IllegalArgumentException(
                     "a layer's id has 1 to 64 small letters, digits and hyphens, unlike '" + id + "'");
         } else if (points.size() > MOST_POINTS || mask.fields().size() > Mask.MOST_FIELDS) {
-            throw new IllegalArgumentException("a layer has at most " + Numbers.count(MOST_POINTS) + " points and " + Mask.MOST_FIELDS + " fields");
+            throw new IllegalArgumentException("a layer has at most " + Numbers.count(MOST_POINTS) + " points and "
+                    + Mask.MOST_FIELDS + " fields");
         }
         points = List.copyOf(points);
     }
@@ -48,7 +57,8 @@ public record Layer(String id, String name, LayerKind kind, Values values, Mask 
 
     /** Returns the parameters of every layer, and then those of a kind. */
     public static List<Parameter<?>> parameters(LayerKind kind) {
-        return Stream.concat(Stream.of(SHOWN, OPACITY), kind.parameters().stream()).toList();
+        return Stream.concat(Stream.of(SHOWN, OPACITY), kind.parameters().stream())
+                .toList();
     }
 
     public boolean isShown() {
@@ -106,11 +116,21 @@ public record Layer(String id, String name, LayerKind kind, Values values, Mask 
 
     /** Returns the layer that lies on the same ground after a move. */
     public Layer moved(GroundMove move) {
-        return move.equals(GroundMove.NONE) ? this : new Layer(id, name, kind, kind.moved(values, move), mask.moved(move), points.stream().map(move::apply).toList(), picture);
+        return move.equals(GroundMove.NONE)
+                ? this
+                : new Layer(
+                        id,
+                        name,
+                        kind,
+                        kind.moved(values, move),
+                        mask.moved(move),
+                        points.stream().map(move::apply).toList(),
+                        picture);
     }
 
     /** Returns the layer with each template's index replaced. */
     Layer renumbered(IntUnaryOperator change) {
-        return withValues(GroundParameters.renumbered(values, kind.parameters(), change)).withMask(mask.renumbered(change));
+        return withValues(GroundParameters.renumbered(values, kind.parameters(), change))
+                .withMask(mask.renumbered(change));
     }
 }

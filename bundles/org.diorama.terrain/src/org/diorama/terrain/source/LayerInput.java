@@ -17,8 +17,8 @@ import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Water;
 
 /**
- * All that a layer's effect may depend on. It notes what is asked for, so the effect is worked out again exactly when one of
- * those things has changed. It is for one thread, and no piece may keep it.
+ * All that a layer's effect may depend on. It notes what is asked for, so the effect is worked out again exactly when
+ * one of those things has changed. It is for one thread, and no piece may keep it.
  */
 public final class LayerInput {
     /** What an effect has read of the layers below. */
@@ -100,6 +100,7 @@ public final class LayerInput {
     }
 
     private void note(int x, int y) {
-        tiles.set(ground.tiling().indexAt(Numbers.clamp(x, 0, ground.width() - 1), Numbers.clamp(y, 0, ground.depth() - 1)));
+        tiles.set(ground.tiling()
+                .indexAt(Numbers.clamp(x, 0, ground.width() - 1), Numbers.clamp(y, 0, ground.depth() - 1)));
     }
 }

@@ -8,8 +8,8 @@ import org.diorama.runtime.terrain.GroundMove;
 import org.diorama.runtime.terrain.Terrain;
 
 /**
- * Says what layers of one kind store, and what they do to a terrain. Files, drafts, undo, masks and the editor's list deal with
- * a layer without further help.
+ * Says what layers of one kind store, and what they do to a terrain. Files, drafts, undo, masks and the editor's list
+ * deal with a layer without further help.
  */
 public interface LayerKind {
     /** Where a new layer goes: above the topmost one of its own tier or a lower. */
@@ -22,7 +22,7 @@ public interface LayerKind {
         LAKES,
         RIVERS,
         PADS,
-ROADS,
+        ROADS,
         FINISH
     }
 
@@ -60,7 +60,9 @@ ROADS,
 
     /** Returns the width in metres of a layer's first point. */
     default double firstWidth(Terrain terrain) {
-        return Math.max(PointParameters.WIDTH.defaultValue(), Math.ceil(terrain.grid().scale().cell()));
+        return Math.max(
+                PointParameters.WIDTH.defaultValue(),
+                Math.ceil(terrain.grid().scale().cell()));
     }
 
     /** Returns a new layer of this kind with settings that suit a terrain. */
@@ -73,6 +75,9 @@ ROADS,
         return values;
     }
 
-    /** Works out what a layer does. It is called again whenever the layer changes, or anything that it asked the input for. */
+    /**
+     * Works out what a layer does. It is called again whenever the layer changes, or anything that it asked the input
+     * for.
+     */
     Effect effect(LayerInput input);
 }

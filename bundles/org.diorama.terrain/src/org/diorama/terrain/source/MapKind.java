@@ -46,13 +46,14 @@ public enum MapKind implements LayerKind {
         @Override
         public Coat coat(Plot plot) {
             return coverage.map(tile -> {
-                int[] shares = atSamples(tile, plot.region());
-                float[] covers = new float[shares.length];
-                for (int i = 0; i < covers.length; i++) {
-                    covers[i] = (shares[i] & 255) / 255f;
-                }
-                return new Coat(atSamples(values, plot.region()), covers);
-            }).orElseGet(() -> Coat.full(atSamples(values, plot.region())));
+                        int[] shares = atSamples(tile, plot.region());
+                        float[] covers = new float[shares.length];
+                        for (int i = 0; i < covers.length; i++) {
+                            covers[i] = (shares[i] & 255) / 255f;
+                        }
+                        return new Coat(atSamples(values, plot.region()), covers);
+                    })
+                    .orElseGet(() -> Coat.full(atSamples(values, plot.region())));
         }
 
         private int[] atSamples(PackedTile tile, Region samples) {
@@ -60,9 +61,11 @@ public enum MapKind implements LayerKind {
                 return tile.values();
             }
             int[] spread = new int[samples.area()];
-            Arrays.setAll(spread, i -> tile.get(
-                    (samples.x0() + i % samples.width()) / block & Tile.MASK,
-                    (samples.y0() + i / samples.width()) / block & Tile.MASK));
+            Arrays.setAll(
+                    spread,
+                    i -> tile.get(
+                            (samples.x0() + i % samples.width()) / block & Tile.MASK,
+                            (samples.y0() + i / samples.width()) / block & Tile.MASK));
             return spread;
         }
     }
@@ -81,7 +84,10 @@ public enum MapKind implements LayerKind {
 
     /** Returns the kind whose layers store a channel. */
     public static MapKind of(Channel<?, ?> channel) {
-        return Stream.of(values()).filter(kind -> kind.channel == channel).findFirst().orElseThrow();
+        return Stream.of(values())
+                .filter(kind -> kind.channel == channel)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns whether a layer's paint covers all that lies below it. */
@@ -143,15 +149,19 @@ public enum MapKind implements LayerKind {
     public Effect effect(LayerInput input) {
         TiledMap<?> own = input.map(channel);
         if (own instanceof HeightField rises) {
-            return Effect.of(tile -> channel.isBlank(rises.tile(tile)) ? Optional.empty() : Optional.of(new Rise(rises.tile(tile))));
+            return Effect.of(tile ->
+                    channel.isBlank(rises.tile(tile)) ? Optional.empty() : Optional.of(new Rise(rises.tile(tile))));
         }
-        Optional<ByteMap> coverage = input.get(SEE_THROUGH) ? Optional.of(input.map(Channel.COVERAGE)) : Optional.empty();
+        Optional<ByteMap> coverage =
+                input.get(SEE_THROUGH) ? Optional.of(input.map(Channel.COVERAGE)) : Optional.empty();
         Tiling samples = input.grid().samples();
         int block = channel.block(input.grid());
         return Effect.of(tile -> {
             int index = tile / samples.columns() / block * own.tiling().columns() + tile % samples.columns() / block;
             Laid piece = new Laid(TileCodec.PACKED.cast(own.tile(index)), coverage.map(map -> map.tile(index)), block);
-            boolean isEmpty = piece.coverage.map(Channel.COVERAGE::isBlank).orElse(this != PAINT && channel.isBlank(piece.values));
+            boolean isEmpty = piece.coverage
+                    .map(Channel.COVERAGE::isBlank)
+                    .orElse(this != PAINT && channel.isBlank(piece.values));
             return isEmpty ? Optional.empty() : Optional.of(piece);
         });
     }

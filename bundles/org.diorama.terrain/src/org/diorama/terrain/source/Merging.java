@@ -22,8 +22,8 @@ import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
 
 /**
- * Merges a layer down. In each channel that it changes, it and the next layer below that changes only that channel become one
- * layer of plain maps. The terrain stays as it is, but for rounding.
+ * Merges a layer down. In each channel that it changes, it and the next layer below that changes only that channel
+ * become one layer of plain maps. The terrain stays as it is, but for rounding.
  */
 public final class Merging {
     private Merging() {}
@@ -38,7 +38,8 @@ public final class Merging {
         if (!stage.effect().landmarks().sheets().isEmpty()) {
             return Optional.of("its water would be lost");
         }
-        boolean hasPartner = stage.layer().kind().channels().stream().anyMatch(channel -> partner(terrain, stage, channel).isPresent());
+        boolean hasPartner = stage.layer().kind().channels().stream()
+                .anyMatch(channel -> partner(terrain, stage, channel).isPresent());
         return hasPartner ? Optional.empty() : Optional.of("no layer right below it can take it in");
     }
 
@@ -54,7 +55,9 @@ public final class Merging {
         for (Channel<?, ?> channel : upper.layer().kind().channels()) {
             Stage lower = partner(terrain, upper, channel).orElse(upper);
             MapKind kind = MapKind.of(channel);
-            boolean isOpaque = Stream.of(lower, upper).map(Stage::layer).anyMatch(layer -> MapKind.isOpaque(layer) && layer.isPlain());
+            boolean isOpaque = Stream.of(lower, upper)
+                    .map(Stage::layer)
+                    .anyMatch(layer -> MapKind.isOpaque(layer) && layer.isPlain());
             Layer merged = (isOpaque ? kind.firstLayer() : kind.emptyLayer())
                     .withId(lower.layer().kind() == kind ? lower.layer().id() : TerrainSource.newId(kind))
                     .named(lower.layer().name());
@@ -81,7 +84,8 @@ public final class Merging {
                 .takeWhile(stage -> stage != upper)
                 .filter(stage -> stage.layer().changes(channel))
                 .reduce((lower, higher) -> higher)
-                .filter(stage -> stage.layer().kind().channels().size() == 1 && stage.effect().landmarks().equals(Landmarks.NONE));
+                .filter(stage -> stage.layer().kind().channels().size() == 1
+                        && stage.effect().landmarks().equals(Landmarks.NONE));
     }
 
     private static HeightField rises(HeightField below, HeightField after, Progress progress) {
@@ -96,29 +100,37 @@ public final class Merging {
     }
 
     /** Returns the values that the two stages lay together, and their coverage. */
-    private static List<TiledMap<?>> coats(Composition terrain, Channel<?, ?> channel, Stage lower, Stage upper, Progress progress) {
+    private static List<TiledMap<?>> coats(
+            Composition terrain, Channel<?, ?> channel, Stage lower, Stage upper, Progress progress) {
         TerrainGrid grid = terrain.source().grid();
         CoatStack stack = terrain.coats(channel, terrain.stages().indexOf(upper) + 1);
         List<List<PackedTile>> tiles = Parallel.map(grid.samples().count(), progress, tile -> {
             Region place = grid.samples().region(tile);
             Glaze[] glazes = new Glaze[place.area()];
             Arrays.fill(glazes, Glaze.CLEAR);
-            stack.replay(tile, lower, (at, value, cover) -> glazes[at] = channel == Channel.TEXTURES
-                    ? glazes[at].under(value, cover)
-                    : new Glaze(stack.blend(glazes[at].texel(), value, cover), 1));
+            stack.replay(
+                    tile,
+                    lower,
+                    (at, value, cover) -> glazes[at] = channel == Channel.TEXTURES
+                            ? glazes[at].under(value, cover)
+                            : new Glaze(stack.blend(glazes[at].texel(), value, cover), 1));
             return Stream.<ToIntFunction<Glaze>>of(Glaze::storedTexel, Glaze::storedCover)
-                    .map(part -> PackedTile.of(place.width(), Stream.of(glazes).mapToInt(part).toArray()))
+                    .map(part -> PackedTile.of(
+                            place.width(), Stream.of(glazes).mapToInt(part).toArray()))
                     .toList();
         });
         Tiling tiling = channel.tiling(grid);
         boolean isCoarse = channel.block(grid) > 1;
         List<TiledMap<?>> maps = new ArrayList<>();
-        for (Channel<?, ?> stored : channel == Channel.TEXTURES ? List.of(channel, Channel.COVERAGE) : List.of(channel)) {
+        for (Channel<?, ?> stored :
+                channel == Channel.TEXTURES ? List.of(channel, Channel.COVERAGE) : List.of(channel)) {
             int part = maps.size();
             maps.add(stored.map(grid, PackedMap.computedTiles(tiling, (x, y) -> {
                 int column = isCoarse ? grid.middleX(x) : x;
                 int row = isCoarse ? grid.middleY(y) : y;
-                return tiles.get(grid.samples().indexAt(column, row)).get(part).get(column & Tile.MASK, row & Tile.MASK);
+                return tiles.get(grid.samples().indexAt(column, row))
+                        .get(part)
+                        .get(column & Tile.MASK, row & Tile.MASK);
             })));
         }
         return maps;

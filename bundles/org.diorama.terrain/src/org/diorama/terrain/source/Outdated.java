@@ -22,7 +22,10 @@ final class Outdated {
     /** Returns for each tile in which two fields of one size differ a rectangle around the samples that do. */
     static List<Region> differences(HeightField before, HeightField after) {
         return IntStream.of(after.changedSince(before))
-                .mapToObj(tile -> difference(before.tile(tile).values(), after.tile(tile).values(), after.tiling().region(tile)))
+                .mapToObj(tile -> difference(
+                        before.tile(tile).values(),
+                        after.tile(tile).values(),
+                        after.tiling().region(tile)))
                 .filter(samples -> !samples.isEmpty())
                 .toList();
     }

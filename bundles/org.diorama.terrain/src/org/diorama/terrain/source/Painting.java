@@ -58,7 +58,9 @@ public final class Painting {
         if (weight > most) {
             return Texel.of(template, weight, first, most, second, middle);
         }
-        return weight > middle ? Texel.of(first, most, template, weight, second, middle) : Texel.of(first, most, second, middle, template, weight);
+        return weight > middle
+                ? Texel.of(first, most, template, weight, second, middle)
+                : Texel.of(first, most, second, middle, template, weight);
     }
 
     /** Returns a texel under another that covers the given share of it. */
@@ -99,10 +101,14 @@ public final class Painting {
         List<Template> others = new ArrayList<>(source.settings().templates());
         others.remove(template);
         Landmarks marks = source.settings().landmarks();
-        List<Route> routes = marks.routes().stream().map(route -> route.withStrip(renumbered(route.strip(), template))).toList();
+        List<Route> routes = marks.routes().stream()
+                .map(route -> route.withStrip(renumbered(route.strip(), template)))
+                .toList();
         return TerrainSource.of(
                 source.settings().withTemplates(others).withLandmarks(new Landmarks(routes, marks.sheets())),
-                source.layers().stream().map(layer -> layer.renumbered(index -> renumbered(index, template))).toList(),
+                source.layers().stream()
+                        .map(layer -> layer.renumbered(index -> renumbered(index, template)))
+                        .toList(),
                 key -> source.map(key) instanceof TextureMap map
                         ? edit(map, Progress.NONE, (x, y, texel) -> withoutTemplate(texel, template))
                         : source.map(key));
@@ -120,7 +126,7 @@ public final class Painting {
     }
 
     /** Returns the index that a template has once another is removed. */
- public static int renumbered(int index, int removed) {
+    public static int renumbered(int index, int removed) {
         return index == removed ? 0 : index > removed ? index - 1 : index;
     }
 
@@ -148,4 +154,3 @@ public final class Painting {
         return changed ? PackedTile.of(place.width(), texels) : map.tile(index);
     }
 }
-

@@ -65,8 +65,11 @@ public final class Paintwork {
         this.layer = layer;
         this.channel = channel;
         grid = target.source().grid();
-        keys = layer.storedMaps().stream().filter(key -> key.channel() == Channel.MASK == (channel == Channel.MASK)).toList();
-        originals = keys.stream().map(key -> (PackedMap) target.source().map(key)).toList();
+        keys = layer.storedMaps().stream()
+                .filter(key -> key.channel() == Channel.MASK == (channel == Channel.MASK))
+                .toList();
+        originals =
+                keys.stream().map(key -> (PackedMap) target.source().map(key)).toList();
         originals.forEach(map -> edited.add(new ArrayList<>(map.tiles())));
     }
 
@@ -79,9 +82,15 @@ public final class Paintwork {
         PackedMap known = seen;
         if (known == null) {
             Composition all = target.composition();
-            known = keys.size() == 1 ? originals.get(0) : (PackedMap) all
-                    .coats(channel, all.stages().indexOf(all.stage(layer.id()).orElseThrow()) + 1)
-                    .compute(all.terrain().textures(), Optional.of(all.coats(channel, all.stages().size())), Progress.NONE);
+            known = keys.size() == 1
+                    ? originals.get(0)
+                    : (PackedMap) all.coats(
+                                    channel,
+                                    all.stages().indexOf(all.stage(layer.id()).orElseThrow()) + 1)
+                            .compute(
+                                    all.terrain().textures(),
+                                    Optional.of(all.coats(channel, all.stages().size())),
+                                    Progress.NONE);
             seen = known;
         }
         return known;
@@ -91,7 +100,9 @@ public final class Paintwork {
     public void coat(int index, Region region, Cover cover, Paint paint) {
         Region place = tiling().region(index);
         Region part = place.intersection(region);
-        List<int[]> values = edited.stream().map(tiles -> TileCodec.PACKED.cast(tiles.get(index)).toArray()).toList();
+        List<int[]> values = edited.stream()
+                .map(tiles -> TileCodec.PACKED.cast(tiles.get(index)).toArray())
+                .toList();
         PackedTile own = originals.get(0).tile(index);
         PackedTile coverage = originals.get(keys.size() - 1).tile(index);
         // Paint that is laid on looks the same over any ground.
@@ -108,7 +119,9 @@ public final class Paintwork {
                     int before = shown.get(column, row);
                     Glaze old = new Glaze(own.get(column, row), coverage.get(column, row) / 255f);
                     int full = paint.change.apply(x, y, before, 1);
-                    Glaze next = old.holds(paint.lifted) ? old.without(paint.lifted, share) : paint.pins || full != before ? old.under(full, share) : old;
+                    Glaze next = old.holds(paint.lifted)
+                            ? old.without(paint.lifted, share)
+                            : paint.pins || full != before ? old.under(full, share) : old;
                     values.get(0)[place.offset(x, y)] = next.storedTexel();
                     values.get(1)[place.offset(x, y)] = next.storedCover();
                 }
@@ -136,7 +149,8 @@ public final class Paintwork {
     public TerrainSource source() {
         TerrainSource source = target.source();
         for (int i = 0; i < keys.size(); i++) {
-            source = source.withMap(keys.get(i), keys.get(i).channel().mapReusing(originals.get(i), grid, edited.get(i)));
+            source = source.withMap(
+                    keys.get(i), keys.get(i).channel().mapReusing(originals.get(i), grid, edited.get(i)));
         }
         return source;
     }

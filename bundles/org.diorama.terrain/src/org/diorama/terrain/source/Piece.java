@@ -3,8 +3,9 @@ package org.diorama.terrain.source;
 import org.diorama.terrain.field.Plot;
 
 /**
- * All that a layer does in one tile of samples. It is a value: a tile is computed again only if its piece differs from the
- * last, or if what lies below has changed. Its methods may be slow, since their results are kept, and may run on any thread.
+ * All that a layer does in one tile of samples. It is a value: a tile is computed again only if its piece differs from
+ * the last, or if what lies below has changed. Its methods may be slow, since their results are kept, and may run on
+ * any thread.
  */
 public interface Piece {
     /** Turns the stored heights below into a new array. */
@@ -25,7 +26,8 @@ public interface Piece {
     }
 
     /**
-     * What is laid over a channel other than the heights. Each array has an element for each sample, or one for them all.
+     * What is laid over a channel other than the heights. Each array has an element for each sample, or one for them
+     * all.
      *
      * @param covers from 0 to 1
      */

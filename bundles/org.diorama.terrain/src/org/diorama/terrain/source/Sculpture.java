@@ -6,8 +6,8 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Parallel;
 
 /**
- * One edit of a layer of sculpted heights. Tools see the sum of that layer, the layers below it, and the noise, stamps and
- * sculpting above it up to the first road, river or pad. So Flatten flattens what is seen, and never fights a road.
+ * One edit of a layer of sculpted heights. Tools see the sum of that layer, the layers below it, and the noise, stamps
+ * and sculpting above it up to the first road, river or pad. So Flatten flattens what is seen, and never fights a road.
  */
 public final class Sculpture {
     private final Worksite target;
@@ -41,7 +41,9 @@ public final class Sculpture {
         edited = own;
     }
 
-    /** Returns an edit that shows only the layer's own heights, which is quicker for a tool that merely adds to them. */
+    /**
+     * Returns an edit that shows only the layer's own heights, which is quicker for a tool that merely adds to them.
+     */
     public Sculpture alone() {
         return new Sculpture(target, key, own);
     }
@@ -51,19 +53,24 @@ public final class Sculpture {
         return ground;
     }
 
-    /** Returns the source in which the ground has become other heights. Only tiles that differ from the last call's take time. */
+    /**
+     * Returns the source in which the ground has become other heights. Only tiles that differ from the last call's take
+     * time.
+     */
     public TerrainSource with(HeightField next) {
         boolean isDirect = ground == own && !target.isFiltered();
-        edited = isDirect ? next : edited.withTiles(Parallel.byIndex(next.changedSince(lastSeen), Progress.NONE, index -> {
-            float[] before = ground.tile(index).values();
-            float[] after = next.tile(index).values();
-            float[] weights = target.weights(index);
-            float[] values = own.tile(index).values().clone();
-            for (int i = 0; i < values.length; i++) {
-                values[i] += (after[i] - before[i]) * weights[i];
-            }
-            return own.tile(index).withValues(values);
-        }));
+        edited = isDirect
+                ? next
+                : edited.withTiles(Parallel.byIndex(next.changedSince(lastSeen), Progress.NONE, index -> {
+                    float[] before = ground.tile(index).values();
+                    float[] after = next.tile(index).values();
+                    float[] weights = target.weights(index);
+                    float[] values = own.tile(index).values().clone();
+                    for (int i = 0; i < values.length; i++) {
+                        values[i] += (after[i] - before[i]) * weights[i];
+                    }
+                    return own.tile(index).withValues(values);
+                }));
         lastSeen = next;
         return target.source().withMap(key, edited);
     }

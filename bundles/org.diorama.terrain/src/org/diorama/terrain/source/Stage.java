@@ -15,8 +15,8 @@ import org.diorama.terrain.field.Site;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * A layer that is shown, with its effect and the heights before and after it. Those share every tile that the layer leaves
- * alone, so only a layer that covers the terrain takes the memory of a map.
+ * A layer that is shown, with its effect and the heights before and after it. Those share every tile that the layer
+ * leaves alone, so only a layer that covers the terrain takes the memory of a map.
  *
  * @param maps the layer's own, in the order of {@link Layer#storedMaps}
  * @param pieces for each tile of samples. The array is never written.
@@ -31,15 +31,20 @@ record Stage(
         HeightField after) {
 
     /**
-     * Works out a layer's effect, or takes that of its last stage if nothing that it depends on has changed. The result still
-     * has the heights below as those after it.
+     * Works out a layer's effect, or takes that of its last stage if nothing that it depends on has changed. The result
+     * still has the heights below as those after it.
      *
      * @param settings with the landmarks of the layers below
      */
-    static Stage prepare(Layer layer, TerrainSource source, HeightField below, TerrainSettings settings, @Nullable Stage last) {
-        List<TiledMap<?>> maps = layer.storedMaps().stream().<TiledMap<?>>map(source::map).toList();
-        if (last != null && last.layer.equals(layer) && last.maps.equals(maps)
-                && last.reads.holdFor(settings, last.reads.tiles().isEmpty() ? new int[0] : below.changedSince(last.below))) {
+    static Stage prepare(
+            Layer layer, TerrainSource source, HeightField below, TerrainSettings settings, @Nullable Stage last) {
+        List<TiledMap<?>> maps =
+                layer.storedMaps().stream().<TiledMap<?>>map(source::map).toList();
+        if (last != null
+                && last.layer.equals(layer)
+                && last.maps.equals(maps)
+                && last.reads.holdFor(
+                        settings, last.reads.tiles().isEmpty() ? new int[0] : below.changedSince(last.below))) {
             return new Stage(layer, maps, last.effect, last.reads, last.pieces, below, below);
         }
         LayerInput input = new LayerInput(layer, source, below, settings);
@@ -67,7 +72,9 @@ record Stage(
         return index < 0 ? Optional.empty() : Optional.of(maps.get(index));
     }
 
-    /** Returns the heights that the mask reads: those below a layer that shapes the ground, and else the finished ones. */
+    /**
+     * Returns the heights that the mask reads: those below a layer that shapes the ground, and else the finished ones.
+     */
     HeightField maskedGround(HeightField finished) {
         return layer.changes(Channel.HEIGHTS) ? below : finished;
     }
@@ -76,10 +83,11 @@ record Stage(
     float[] weights(GroundPatch patch, Supplier<int[]> texels) {
         Region region = patch.region();
         // The paint follows the heights, so a layer that shapes those cannot go by it.
-        float[] weights = layer.mask().weigh(new Site(
-                patch,
-                layer.changes(Channel.HEIGHTS) ? () -> new int[region.area()] : texels,
-                () -> Channel.MASK.cast(map(Channel.MASK).orElseThrow()).read(region)));
+        float[] weights = layer.mask()
+                .weigh(new Site(
+                        patch,
+                        layer.changes(Channel.HEIGHTS) ? () -> new int[region.area()] : texels,
+                        () -> Channel.MASK.cast(map(Channel.MASK).orElseThrow()).read(region)));
         float opacity = layer.values().get(Layer.OPACITY).floatValue();
         for (int i = 0; opacity < 1 && i < weights.length; i++) {
             weights[i] *= opacity;
@@ -102,7 +110,8 @@ record Stage(
      * @param groundChanges gives the samples at which the heights that the mask reads have changed
      */
     void markChanges(Stage last, Supplier<List<Region>> groundChanges, Outdated outdated) {
-        if (!layer.mask().equals(last.layer.mask()) || !layer.values().get(Layer.OPACITY).equals(last.layer.values().get(Layer.OPACITY))) {
+        if (!layer.mask().equals(last.layer.mask())
+                || !layer.values().get(Layer.OPACITY).equals(last.layer.values().get(Layer.OPACITY))) {
             markAll(outdated);
             last.markAll(outdated);
             return;
@@ -112,7 +121,10 @@ record Stage(
                 outdated.addTile(tile);
             }
         }
-        map(Channel.MASK).ifPresent(hidden -> IntStream.of(hidden.changedSince(last.map(Channel.MASK).orElseThrow())).forEach(outdated::addTile));
+        map(Channel.MASK)
+                .ifPresent(hidden -> IntStream.of(
+                                hidden.changedSince(last.map(Channel.MASK).orElseThrow()))
+                        .forEach(outdated::addTile));
         int reach = layer.mask().reach(below.scale());
         if (reach >= 0) {
             groundChanges.get().forEach(samples -> outdated.add(samples.grown(reach), tile -> pieces[tile] != null));

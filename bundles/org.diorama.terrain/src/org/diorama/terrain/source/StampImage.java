@@ -14,7 +14,9 @@ public record StampImage(HeightField greys) {
         return other instanceof StampImage picture
                 && greys.tiling().equals(picture.greys.tiling())
                 && IntStream.of(greys.changedSince(picture.greys))
-                        .allMatch(tile -> Arrays.equals(greys.tile(tile).values(), picture.greys.tile(tile).values()));
+                        .allMatch(tile -> Arrays.equals(
+                                greys.tile(tile).values(),
+                                picture.greys.tile(tile).values()));
     }
 
     @Override

@@ -30,8 +30,8 @@ import org.diorama.runtime.terrain.Water;
 public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<StoredMap, TiledMap<?>> maps) {
     public static final int MOST_LAYERS = 1000;
 
- public TerrainSource {
- layers = List.copyOf(layers);
+    public TerrainSource {
+        layers = List.copyOf(layers);
         maps = Map.copyOf(maps);
         maps.forEach((key, map) -> {
             if (!key.channel().fits(map, settings.grid())) {
@@ -56,7 +56,8 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
     /** Returns a source whose layers are the very maps of a finished terrain. */
     public static TerrainSource flattened(Terrain terrain) {
         List<Layer> layers = Stream.of(MapKind.values())
-                .filter(kind -> kind.channels().stream().anyMatch(channel -> Channel.DENSE.contains(channel) || !channel.isBlank(terrain.map(channel))))
+                .filter(kind -> kind.channels().stream()
+                        .anyMatch(channel -> Channel.DENSE.contains(channel) || !channel.isBlank(terrain.map(channel))))
                 .sorted(Comparator.comparing(MapKind::tier))
                 .map(MapKind::firstLayer)
                 .toList();
@@ -87,7 +88,9 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
 
     /** Returns this source with one layer changed, if it has that layer. */
     public TerrainSource withLayer(String id, UnaryOperator<Layer> change) {
-        return withLayers(layers.stream().map(layer -> layer.id().equals(id) ? change.apply(layer) : layer).toList());
+        return withLayers(layers.stream()
+                .map(layer -> layer.id().equals(id) ? change.apply(layer) : layer)
+                .toList());
     }
 
     /** Returns this source with one more layer at the top of its tier, under a name that no other has. */
@@ -174,6 +177,4 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
     public TerrainSource withWaters(List<Water> waters) {
         return withSettings(settings.withWaters(waters));
     }
-
-    
 }

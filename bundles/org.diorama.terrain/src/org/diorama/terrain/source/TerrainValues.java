@@ -39,7 +39,9 @@ public final class TerrainValues {
                 .with(TemplateParameters.NAME, template.name())
                 .with(TemplateParameters.COLOUR, format(template.colour(), file))
                 .with(TemplateParameters.NORMAL, format(template.normal(), file))
-                .with(TemplateParameters.HEIGHT_MAP, format(template.heightMap(), file)).with(TemplateParameters.ROUGHNESS_MAP, format(template.roughnessMap(), file)).with(TemplateParameters.TINT, template.tint())
+                .with(TemplateParameters.HEIGHT_MAP, format(template.heightMap(), file))
+                .with(TemplateParameters.ROUGHNESS_MAP, format(template.roughnessMap(), file))
+                .with(TemplateParameters.TINT, template.tint())
                 .with(TemplateParameters.TILING, template.tiling())
                 .with(TemplateParameters.ROUGHNESS, template.roughness());
     }
@@ -48,7 +50,8 @@ public final class TerrainValues {
     public static Values of(Water water) {
         return Values.DEFAULTS
                 .with(WaterParameters.LEVEL, water.level())
-                .with(WaterParameters.SEA, water.isSea()).with(WaterParameters.X, water.x())
+                .with(WaterParameters.SEA, water.isSea())
+                .with(WaterParameters.X, water.x())
                 .with(WaterParameters.Z, water.z())
                 .with(WaterParameters.SIZE_X, water.sizeX())
                 .with(WaterParameters.SIZE_Z, water.sizeZ())

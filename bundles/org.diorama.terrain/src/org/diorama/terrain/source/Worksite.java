@@ -15,8 +15,8 @@ import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.Mask;
 
 /**
- * What a brush or an operation works on. It shows the ground as the user sees it, and turns changes to that into changes of one
- * layer, wherever a filter lets them through.
+ * What a brush or an operation works on. It shows the ground as the user sees it, and turns changes to that into
+ * changes of one layer, wherever a filter lets them through.
  */
 public final class Worksite {
     private final Composition composition;
@@ -24,7 +24,10 @@ public final class Worksite {
     private final Mask filter;
     private final Map<Integer, float[]> weights = new ConcurrentHashMap<>();
 
-    /** @param selected the id of the layer to work on. If that is of another kind, the topmost of the right kind is taken. */
+    /**
+     * @param selected the id of the layer to work on. If that is of another kind, the topmost of the right kind is
+     *     taken.
+     */
     public Worksite(Composition composition, String selected, Mask filter) {
         this.composition = composition;
         this.selected = selected;
@@ -38,8 +41,11 @@ public final class Worksite {
 
     /** Returns the layer that takes the edits of a channel. Without one, the first edit adds a layer or is refused. */
     public static Optional<Layer> layerFor(Channel<?, ?> channel, TerrainSource source, String selected) {
-        Predicate<Layer> fits = layer -> layer.isShown() && (channel == Channel.MASK ? !layer.kind().channels().isEmpty() : layer.kind() == MapKind.of(channel));
-        return source.layer(selected).filter(fits).or(() -> source.layers().stream().filter(fits).reduce((lower, upper) -> upper));
+        Predicate<Layer> fits = layer -> layer.isShown()
+                && (channel == Channel.MASK ? !layer.kind().channels().isEmpty() : layer.kind() == MapKind.of(channel));
+        return source.layer(selected)
+                .filter(fits)
+                .or(() -> source.layers().stream().filter(fits).reduce((lower, upper) -> upper));
     }
 
     public Composition composition() {
@@ -86,7 +92,10 @@ public final class Worksite {
         Paintwork work = paintwork(Channel.TEXTURES);
         TextureMap seen = Channel.TEXTURES.cast(work.seen());
         TextureMap next = change.apply(seen);
-        return work.coatAll(next.changedSince(seen), Paintwork.Paint.changing((x, y, texel, cover) -> Painting.blend(texel, next.get(x, y), cover)), progress);
+        return work.coatAll(
+                next.changedSince(seen),
+                Paintwork.Paint.changing((x, y, texel, cover) -> Painting.blend(texel, next.get(x, y), cover)),
+                progress);
     }
 
     boolean isFiltered() {
@@ -99,16 +108,20 @@ public final class Worksite {
     }
 
     private Layer layer(Channel<?, ?> channel) {
-        return layerFor(channel, source(), selected).orElseThrow(() -> new IllegalArgumentException("no layer is shown"));
+        return layerFor(channel, source(), selected)
+                .orElseThrow(() -> new IllegalArgumentException("no layer is shown"));
     }
 
     private Worksite withLayerFor(Channel<?, ?> channel) {
         TerrainSource source = source();
         if (channel == Channel.MASK && !layer(channel).mask().has(FieldKind.PAINTED)) {
-            source = source.withLayer(layer(channel).id(), layer -> layer.withMask(layer.mask().and(Mask.of(FieldKind.PAINTED, Values.DEFAULTS))));
+            source = source.withLayer(
+                    layer(channel).id(),
+                    layer -> layer.withMask(layer.mask().and(Mask.of(FieldKind.PAINTED, Values.DEFAULTS))));
         } else if (layerFor(channel, source, selected).isEmpty()) {
             MapKind kind = MapKind.of(channel);
-            source = source.adding(kind.emptyLayer().withId(source.layer(kind.id()).isEmpty() ? kind.id() : TerrainSource.newId(kind)));
+            source = source.adding(kind.emptyLayer()
+                    .withId(source.layer(kind.id()).isEmpty() ? kind.id() : TerrainSource.newId(kind)));
         }
         return source == source() ? this : in(composition.withSourceKeepingShadows(source));
     }

@@ -47,7 +47,7 @@ public final class DraftOpener {
             return;
         }
         IEditorInput input = WorkspaceFiles.inputFor(file);
- try {
+        try {
             for (IEditorDescriptor editor :
                     PlatformUI.getWorkbench().getEditorRegistry().getEditors(input.getName())) {
                 if (editor.getId().startsWith("org.diorama.")) {

@@ -251,7 +251,10 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
 
     /** Tells the workbench that the editor has begun or ceased to save another file. */
     final void announce(int change, EditedFile<?> companion) {
-        getSite().getService(ISaveablesLifecycleListener.class).handleLifecycleEvent(new SaveablesLifecycleEvent(this, change, new Saveable[] {companion.saving()}, true));
+        getSite()
+                .getService(ISaveablesLifecycleListener.class)
+                .handleLifecycleEvent(
+                        new SaveablesLifecycleEvent(this, change, new Saveable[] {companion.saving()}, true));
     }
 
     @Override
@@ -281,7 +284,9 @@ public abstract class FileEditor<F extends OpenFile<?>> extends EditorPart imple
     @Override
     @NonNullByDefault({})
     public final void doSave(IProgressMonitor monitor) {
-        allEdited().filter(edited -> edited == file || edited.isDirty()).forEach(edited -> edited.saving().doSave(monitor));
+        allEdited()
+                .filter(edited -> edited == file || edited.isDirty())
+                .forEach(edited -> edited.saving().doSave(monitor));
     }
 
     @Override

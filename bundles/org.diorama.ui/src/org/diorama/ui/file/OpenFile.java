@@ -43,7 +43,7 @@ public abstract class OpenFile<T> {
     private static final List<OpenFile<?>> ALL = new CopyOnWriteArrayList<>();
 
     private final List<FileEditor<?>> editors = new ArrayList<>();
-    
+
     /** The other files that this one's editors edit in place, and the files whose editors edit this one so. */
     private final List<EditedFile<?>> companions = new ArrayList<>();
 

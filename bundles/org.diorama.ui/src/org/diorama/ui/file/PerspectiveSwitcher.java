@@ -22,21 +22,21 @@ import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Switches between Diorama's two perspectives as scene and terrain editors come to the front, and as a scene takes up the terrain tools. Any other perspective is
- * left alone.
+ * Switches between Diorama's two perspectives as scene and terrain editors come to the front, and as a scene takes up
+ * the terrain tools. Any other perspective is left alone.
  */
 public final class PerspectiveSwitcher implements IPartListener2 {
     private static final String TERRAIN = "org.diorama.terrain.ui.perspective";
-private static final Map<String, String> BY_EDITOR = Map.of(
-            "org.diorama.ui.sceneEditor",
-            "org.diorama.ui.perspective",
-            "org.diorama.terrain.ui.editor",
-            TERRAIN);
+    private static final Map<String, String> BY_EDITOR = Map.of(
+            "org.diorama.ui.sceneEditor", "org.diorama.ui.perspective", "org.diorama.terrain.ui.editor", TERRAIN);
 
     private final IWorkbenchPage page;
     private final Set<IWorkbenchPart> sculpting = Collections.newSetFromMap(new WeakHashMap<>());
-/** The perspective that suits the Diorama editor that was active last. One that the user chooses holds until this changes. */
-private String lastWanted = "";
+    /**
+     * The perspective that suits the Diorama editor that was active last. One that the user chooses holds until this
+     * changes.
+     */
+    private String lastWanted = "";
 
     private PerspectiveSwitcher(IWorkbenchPage page) {
         this.page = page;
@@ -46,34 +46,44 @@ private String lastWanted = "";
     static PerspectiveSwitcher followEditors(IWorkbenchPage page) {
         var shell = page.getWorkbenchWindow().getShell();
         String key = PerspectiveSwitcher.class.getName();
-        if (shell.getData(key) instanceof PerspectiveSwitcher known) { return known; }
-PerspectiveSwitcher follower = new PerspectiveSwitcher(page);
-shell.setData(key, follower);
-page.addPartListener(follower);
-return follower;
-}
+        if (shell.getData(key) instanceof PerspectiveSwitcher known) {
+            return known;
+        }
+        PerspectiveSwitcher follower = new PerspectiveSwitcher(page);
+        shell.setData(key, follower);
+        page.addPartListener(follower);
+        return follower;
+    }
 
-/** Says whether a scene's editor shows the terrain tools, which need the room of the terrain's perspective. */
-public static void setSculpting(IWorkbenchPartSite site, boolean isSculpting) {
- PerspectiveSwitcher switcher = followEditors(site.getPage());
- if (isSculpting) { switcher.sculpting.add(site.getPart()); } else { switcher.sculpting.remove(site.getPart()); }
- switcher.follow(site.getPart());
+    /** Says whether a scene's editor shows the terrain tools, which need the room of the terrain's perspective. */
+    public static void setSculpting(IWorkbenchPartSite site, boolean isSculpting) {
+        PerspectiveSwitcher switcher = followEditors(site.getPage());
+        if (isSculpting) {
+            switcher.sculpting.add(site.getPart());
+        } else {
+            switcher.sculpting.remove(site.getPart());
+        }
+        switcher.follow(site.getPart());
     }
 
     @Override
     @NonNullByDefault({})
     public void partActivated(IWorkbenchPartReference part) {
         follow(part.getPart(false));
-}
+    }
 
-private @Nullable String wantedBy(@Nullable IWorkbenchPart part) {
- return part == null ? null : sculpting.contains(part) ? TERRAIN : BY_EDITOR.get(part.getSite().getId());
-}
+    private @Nullable String wantedBy(@Nullable IWorkbenchPart part) {
+        return part == null
+                ? null
+                : sculpting.contains(part)
+                        ? TERRAIN
+                        : BY_EDITOR.get(part.getSite().getId());
+    }
 
-private void follow(@Nullable IWorkbenchPart part) {
- String wanted = wantedBy(part);
- if (wanted != null && !wanted.equals(lastWanted)) {
- lastWanted = wanted;
+    private void follow(@Nullable IWorkbenchPart part) {
+        String wanted = wantedBy(part);
+        if (wanted != null && !wanted.equals(lastWanted)) {
+            lastWanted = wanted;
             if (Preference.FOLLOW_EDITOR.isOn() && !PlatformUI.getWorkbench().isStarting()) {
                 // The workbench is still in the middle of showing the editor.
                 UiThread.EXECUTOR.execute(this::switchToActiveEditor);

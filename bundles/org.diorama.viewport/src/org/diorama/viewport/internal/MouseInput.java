@@ -44,7 +44,7 @@ public final class MouseInput {
     private final FrameLoop frames;
     private final Consumer<ToolEvent> onClick;
     private final Walk walk;
- private final FlyKeys keys;
+    private final FlyKeys keys;
     private @Nullable ObjIntConsumer<ViewBox> onBox;
     private NavigationSettings settings = NavigationSettings.DEFAULT;
     private Point pressedAt = new Point(0, 0);
@@ -61,13 +61,17 @@ public final class MouseInput {
     private double grabbedDepth;
 
     public MouseInput(Canvas canvas, Navigation navigation, FrameLoop frames, Walk walk, Consumer<ToolEvent> onClick) {
- this.walk = walk;
+        this.walk = walk;
         this.canvas = canvas;
         this.navigation = navigation;
         this.frames = frames;
         this.onClick = onClick;
         keys = new FlyKeys(canvas, this::beginFlight, steps -> {
-            if (walk.isOn()) { walk.step(steps); } else { navigation.fly(steps.mul(settings.flySpeed(), new Vector3d())); }
+            if (walk.isOn()) {
+                walk.step(steps);
+            } else {
+                navigation.fly(steps.mul(settings.flySpeed(), new Vector3d()));
+            }
             frames.changed();
         });
         canvas.addListener(SWT.MouseDown, this::pressed);
@@ -125,13 +129,17 @@ public final class MouseInput {
         navigation.beginOrbit(depthAt(canvas.getSize().x / 2.0, canvas.getSize().y / 2.0));
     }
 
-    /** Starts to walk from the surface under the mouse, or else from that in the middle of the view, or else from below the eye. */
+    /**
+     * Starts to walk from the surface under the mouse, or else from that in the middle of the view, or else from below
+     * the eye.
+     */
     public void beginWalk() {
         canvas.setFocus();
         Point size = canvas.getSize();
         Point from = isOver && Double.isFinite(depthAt(mouse.x, mouse.y)) ? mouse : new Point(size.x / 2, size.y / 2);
         Ray ray = navigation.ray(from.x, from.y);
-        Vector3d surface = ray.at(depthAt(from.x, from.y) / ray.direction().dot(navigation.viewpoint().forward()));
+        Vector3d surface = ray.at(depthAt(from.x, from.y)
+                / ray.direction().dot(navigation.viewpoint().forward()));
         withTool(ViewportTool::exit);
         walk.start(surface.isFinite() ? surface : navigation.viewpoint().position());
         endGesture();
@@ -165,8 +173,8 @@ public final class MouseInput {
         keys.setArmed(button == RIGHT || walk.isOn());
         frames.setHeld(true);
         if (walk.isOn()) {
- gesture = Gesture.FLY;
- } else if (button == LEFT && isForTool() && (modifiers & SWT.ALT) == 0) {
+            gesture = Gesture.FLY;
+        } else if (button == LEFT && isForTool() && (modifiers & SWT.ALT) == 0) {
             gesture = Gesture.TOOL;
             withTool(current -> current.press(toolEvent()));
         } else {
@@ -261,7 +269,7 @@ public final class MouseInput {
         if (steps == 0) {
             return;
         } else if (button == RIGHT || walk.isOn()) {
- beginFlight();
+            beginFlight();
             keys.changeSpeed(steps);
         } else if (gesture == Gesture.NONE) {
             track(scroll.event());
@@ -274,9 +282,9 @@ public final class MouseInput {
 
     private void keyChanged(Event event, int stateMask) {
         if (walk.isOn() && event.type == SWT.KeyDown && (event.keyCode == SWT.ESC || event.character == SWT.CR)) {
- endWalk(event.keyCode != SWT.ESC);
- event.type = SWT.None; // The key is not for the tools too.
- } else if (event.keyCode == SWT.ESC && gesture == Gesture.BOX) {
+            endWalk(event.keyCode != SWT.ESC);
+            event.type = SWT.None; // The key is not for the tools too.
+        } else if (event.keyCode == SWT.ESC && gesture == Gesture.BOX) {
             endGesture();
         } else if ((event.keyCode & SWT.MODIFIER_MASK) != 0) {
             modifiers = stateMask & SWT.MODIFIER_MASK;

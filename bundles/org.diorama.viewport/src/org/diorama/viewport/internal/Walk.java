@@ -47,8 +47,11 @@ public final class Walk {
     void start(Vector3dc feet) {
         before = navigation.perspective();
         Vector3d side = navigation.viewpoint().orientation().transform(new Vector3d(1, 0, 0));
-        navigation.setViewpoint(navigation.perspective().moved(
-                feet.add(0, EYE_HEIGHT, 0, new Vector3d()), new Quaterniond().rotationY(Math.atan2(-side.z, side.x))));
+        navigation.setViewpoint(navigation
+                .perspective()
+                .moved(
+                        feet.add(0, EYE_HEIGHT, 0, new Vector3d()),
+                        new Quaterniond().rotationY(Math.atan2(-side.z, side.x))));
         moved.run();
         settle();
     }
@@ -66,7 +69,10 @@ public final class Walk {
     /** Walks right and back along the level. */
     void step(Vector3dc steps) {
         Vector3d side = navigation.viewpoint().orientation().transform(new Vector3d(1, 0, 0));
-        navigation.move(new Vector3d(-side.z, 0, side.x).mul(steps.z()).fma(steps.x(), side).mul(PACE));
+        navigation.move(new Vector3d(-side.z, 0, side.x)
+                .mul(steps.z())
+                .fma(steps.x(), side)
+                .mul(PACE));
         settle();
     }
 
@@ -95,7 +101,17 @@ public final class Walk {
         SceneGraph terrains = SceneGraph.of(scene.terrains());
         Vector3d down = new Vector3d(0, -1, 0);
         return Picker.pick(scene, time, new Ray(eye.add(0, STEP - EYE_HEIGHT, 0, new Vector3d()), down))
-                .or(() -> Picker.pick(terrains, time, new Ray(new Vector3d(eye.x(), Math.max(eye.y(), terrains.bounds().maxY() + 1), eye.z()), down)))
-                .stream().mapToDouble(hit -> hit.point().y()).findFirst();
+                .or(() -> Picker.pick(
+                        terrains,
+                        time,
+                        new Ray(
+                                new Vector3d(
+                                        eye.x(),
+                                        Math.max(eye.y(), terrains.bounds().maxY() + 1),
+                                        eye.z()),
+                                down)))
+                .stream()
+                .mapToDouble(hit -> hit.point().y())
+                .findFirst();
     }
 }

@@ -18,8 +18,8 @@ import org.joml.Vector3dc;
 public final class TerrainShadowMap extends CompoundResource {
     private static final int LARGEST_SIDE = 257;
 
- /** Holes need finer cells, for the sun to reach a cellar through them. */
- private static final int LARGEST_SIDE_WITH_HOLES = 1025;
+    /** Holes need finer cells, for the sun to reach a cellar through them. */
+    private static final int LARGEST_SIDE_WITH_HOLES = 1025;
 
     private final Texture map = own(Texture.flat(Texture.Format.FLOAT, 1, 1).smooth());
     private final Matrix4d toMap = new Matrix4d();
@@ -37,8 +37,8 @@ public final class TerrainShadowMap extends CompoundResource {
         }
         inputs = wanted;
         int side = object.terrain().holes().isEmpty() ? LARGEST_SIDE : LARGEST_SIDE_WITH_HOLES;
- int width = Math.min(side, field.width());
- int depth = Math.min(side, field.depth());
+        int width = Math.min(side, field.width());
+        int depth = Math.min(side, field.depth());
         double cellX = field.bounds().maxX() / (width - 1);
         double cellZ = field.bounds().maxZ() / (depth - 1);
         // In the map's space a cell is 1 wide, and heights count in cells too.

@@ -31,14 +31,14 @@ final class PageCache implements Resource {
 
     private final Device device;
     private final List<PageMap> maps;
- private final int capacity;
+    private final int capacity;
     private final List<Texture> arrays = new ArrayList<>();
     private final Map<Page, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
     private final ByteBuffer staging = MemoryUtil.memAlloc(LARGEST_TEXEL * Page.ALL.area());
     private Terrain terrain;
 
     PageCache(Device device, Terrain terrain, List<PageMap> maps) {
- this.maps = maps;
+        this.maps = maps;
         this.device = device;
         this.terrain = terrain;
         capacity = Math.min(MOST_PAGES, pagesOf(terrain.heights().tiling()));

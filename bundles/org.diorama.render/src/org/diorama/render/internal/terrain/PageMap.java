@@ -27,13 +27,16 @@ record PageMap(Channel<?, ?> channel, String uniform, Format format, int reach) 
     static final PageMap SLOPES = new PageMap(Channel.HEIGHTS, "slopePages", Format.HALF_PAIR, 1);
 
     /** The maps that every terrain has. */
-    static final List<PageMap> ALL = Stream.concat(Channel.DENSE.stream().map(PageMap::of), Stream.of(SLOPES)).toList();
+    static final List<PageMap> ALL = Stream.concat(Channel.DENSE.stream().map(PageMap::of), Stream.of(SLOPES))
+            .toList();
 
     private static final int FAR = 1 << 20;
 
     /** Returns the maps that a terrain needs. */
     static List<PageMap> allOf(Terrain terrain) {
-        Stream<PageMap> sparse = Stream.<Channel<?, ?>>of(Channel.HOLES, Channel.TINTS).filter(channel -> !channel.isBlank(terrain.map(channel))).map(PageMap::of);
+        Stream<PageMap> sparse = Stream.<Channel<?, ?>>of(Channel.HOLES, Channel.TINTS)
+                .filter(channel -> !channel.isBlank(terrain.map(channel)))
+                .map(PageMap::of);
         return Stream.concat(ALL.stream(), sparse).toList();
     }
 

@@ -51,7 +51,7 @@ public record PreparedTerrain(
             return new PreparedTerrain(object, images, overlay, null);
         }
         HeightField field = object.terrain().casters();
- Vector3d toSun = path.direction(sun.pathAngle());
+        Vector3d toSun = path.direction(sun.pathAngle());
         int cells = Math.max(field.width(), field.depth()) - 1;
         int stride = (cells - 1) / Numbers.clamp(2 * pixels, FEWEST_SWEPT, MOST_SWEPT) + 1;
         SweptShadows last = previous == null ? null : previous.swept;
@@ -75,8 +75,10 @@ public record PreparedTerrain(
     /** Returns the names that the terrain's shaders need defined. */
     String defines() {
         Terrain terrain = object.terrain();
-        return ((terrain.holes().isEmpty() ? "" : "HOLES ") + (Channel.TINTS.isBlank(terrain.tints()) ? "" : "TINTS ")
-                + (terrain.landmarks().strips().isEmpty() ? "" : "STRIPS")).strip();
+        return ((terrain.holes().isEmpty() ? "" : "HOLES ")
+                        + (Channel.TINTS.isBlank(terrain.tints()) ? "" : "TINTS ")
+                        + (terrain.landmarks().strips().isEmpty() ? "" : "STRIPS"))
+                .strip();
     }
 
     /**

@@ -15,7 +15,10 @@ import org.diorama.render.internal.gl.Program;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Template;
 
-/** The segments of a terrain's road strips on the GPU, sorted into the cells of a grid as terrain_strips.glsl reads them. */
+/**
+ * The segments of a terrain's road strips on the GPU, sorted into the cells of a grid as terrain_strips.glsl reads
+ * them.
+ */
 final class RoadStrips extends CompoundResource {
     private static final int SIDE = 256;
 
@@ -34,20 +37,28 @@ final class RoadStrips extends CompoundResource {
             for (int i = 0; i < all.size(); i++) {
                 SplinePoint from = all.get(i).from();
                 SplinePoint to = all.get(i).to();
-                boolean starts = i == 0 ? !course.isClosed() : all.get(i - 1).from().isFree();
+                boolean starts =
+                        i == 0 ? !course.isClosed() : all.get(i - 1).from().isFree();
                 boolean ends = i == all.size() - 1 && !course.isClosed() || to.isFree();
                 if (!from.isFree() && all.get(i).length() > 0) {
                     boxes.add(all.get(i).bounds(MARGIN));
                     records.add(new float[] {
-                        (float) from.x(), (float) from.z(), (float) to.x(), (float) to.z(),
-                        (float) from.width() / (starts ? -2 : 2), (float) to.width() / (ends ? -2 : 2),
-                        (float) course.distanceTo(i), road * Template.MAX_COUNT + roads.get(road).strip()
+                        (float) from.x(),
+                        (float) from.z(),
+                        (float) to.x(),
+                        (float) to.z(),
+                        (float) from.width() / (starts ? -2 : 2),
+                        (float) to.width() / (ends ? -2 : 2),
+                        (float) course.distanceTo(i),
+                        road * Template.MAX_COUNT + roads.get(road).strip()
                     });
                 }
             }
         }
         index = new PlanIndex(boxes, SIDE);
-        int entries = IntStream.range(0, SIDE * SIDE).map(cell -> index.inCell(cell).length).sum();
+        int entries = IntStream.range(0, SIDE * SIDE)
+                .map(cell -> index.inCell(cell).length)
+                .sum();
         FloatBuffer values = FloatBuffer.allocate(4 * SIDE * SIDE + 8 * entries).position(4 * SIDE * SIDE);
         for (int cell = 0; cell < SIDE * SIDE; cell++) {
             values.put(4 * cell, values.position() / 4).put(4 * cell + 1, index.inCell(cell).length);
@@ -60,6 +71,7 @@ final class RoadStrips extends CompoundResource {
 
     void apply(Program program) {
         Bounds area = index.bounds().isEmpty() ? new Bounds(0, 0, 0, 0, 0, 0) : index.bounds();
-        program.set("stripSegments", buffer.texture()).set("stripGrid", area.minX(), area.minZ(), 1 / index.cellSize(), SIDE);
+        program.set("stripSegments", buffer.texture())
+                .set("stripGrid", area.minX(), area.minZ(), 1 / index.cellSize(), SIDE);
     }
 }

@@ -14,13 +14,12 @@ final class TemplateArrays extends CompoundResource {
 
     private final Texture colours;
     private final Texture normals;
-    
 
     TemplateArrays(Device device, TemplateImages images) {
         // The shader decodes sRGB after filtering, which software renderers do several times faster.
         colours = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.colours)));
         normals = own(device.sharpened(Texture.repeating(Texture.Format.COLOUR, images.normals)));
-        }
+    }
 
     /** Sets the uniforms of terrain_templates.glsl. */
     void apply(Program program, List<Template> templates) {

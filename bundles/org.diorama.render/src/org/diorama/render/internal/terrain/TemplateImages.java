@@ -24,9 +24,9 @@ public final class TemplateImages {
     private static final int LARGEST_SIDE = 1024;
 
     /** The mean distance of a height map from its mean, out of 255. */
- private static final double HEIGHT_SPREAD = 48;
+    private static final double HEIGHT_SPREAD = 48;
 
- private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
+    private static final Pixels GREY = new Pixels(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Pixels LEVEL = new Pixels(1, 1, new byte[] {-128, -128, -1, -1});
 
     /**
@@ -65,7 +65,9 @@ public final class TemplateImages {
         Map<Pixels, Pixels> resized = new HashMap<>();
         for (int first = 0; first < keys.size(); first += 4) {
             List<Pixels> own = keys.subList(first, first + 4).stream()
-                    .map(key -> resized.computeIfAbsent(loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true))).toList();
+                    .map(key -> resized.computeIfAbsent(
+                            loaded.get(key).pixels, pixels -> Resampler.square(pixels, side, true)))
+                    .toList();
             boolean hasHeights = !keys.get(first + 2).source.equals(ImageSource.NONE);
             colours.add(withHeights(own.get(0), own.get(hasHeights ? 2 : 0), hasHeights));
             normals.add(withChannel(own.get(1), 2, own.get(3), green -> green));
@@ -103,8 +105,14 @@ public final class TemplateImages {
      */
     private static Pixels withHeights(Pixels colour, Pixels heights, boolean isHeightMap) {
         byte[] rgba = heights.rgba();
-        double mean = IntStream.range(0, rgba.length / 4).map(i -> rgba[4 * i + 1] & 255).average().orElseThrow();
-        double spread = IntStream.range(0, rgba.length / 4).mapToDouble(i -> Math.abs((rgba[4 * i + 1] & 255) - mean)).average().orElseThrow();
+        double mean = IntStream.range(0, rgba.length / 4)
+                .map(i -> rgba[4 * i + 1] & 255)
+                .average()
+                .orElseThrow();
+        double spread = IntStream.range(0, rgba.length / 4)
+                .mapToDouble(i -> Math.abs((rgba[4 * i + 1] & 255) - mean))
+                .average()
+                .orElseThrow();
         double gain = isHeightMap ? HEIGHT_SPREAD / Math.max(spread, 1) : 255 / Math.max(mean, 5);
         return withChannel(colour, 3, heights, green -> Numbers.clamp((int) (128 + gain * (green - mean)), 0, 255));
     }

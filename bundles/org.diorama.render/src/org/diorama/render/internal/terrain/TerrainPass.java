@@ -33,7 +33,7 @@ public final class TerrainPass extends CompoundResource {
     private static final Shader TERRAIN = new Shader("terrain.vert", "terrain.frag", "");
     private static final Shader TERRAIN_SIDES = new Shader("terrain.vert", "terrain_sides.frag", "");
     private static final Shader UNDERSIDE = TERRAIN_SIDES.with("HOLES");
- private static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
+    private static final Shader TERRAIN_SILHOUETTE = new Shader("terrain.vert", "silhouette.frag", "");
     private static final Shader MARK = new Shader("terrain.vert", "terrain_mark.frag", "");
     private static final Shader MARKED = Shader.compute("terrain_marked.comp");
 
@@ -50,7 +50,7 @@ public final class TerrainPass extends CompoundResource {
 
     private final FrameCache<List<Route>, RoadStrips> strips = own(new FrameCache<>());
 
- public TerrainPass(Device device) {
+    public TerrainPass(Device device) {
         this.device = device;
         grid = own(new PatchGrid(device));
     }
@@ -60,8 +60,8 @@ public final class TerrainPass extends CompoundResource {
             pages(ground).update(ground.terrain());
             templates(ground);
             texture(ground.overlay());
- strips(ground);
- SweptShadows swept = ground.swept();
+            strips(ground);
+            SweptShadows swept = ground.swept();
             if (swept != null) {
                 texture(swept);
             }
@@ -69,7 +69,7 @@ public final class TerrainPass extends CompoundResource {
         pages.sweep();
         templates.sweep();
         overlays.sweep();
- strips.sweep();
+        strips.sweep();
         sweeps.sweep();
     }
 
@@ -88,7 +88,7 @@ public final class TerrainPass extends CompoundResource {
             @Nullable Target target) {
         Drawing drawing = new Drawing(ground, camera, pictureHeight);
         String defines = ground.defines();
- if (lighting.seesBacks()) {
+        if (lighting.seesBacks()) {
             drawing.surface(material(ground, lighting.use(device, TERRAIN.with(defines), camera), sunAngle));
             return;
         }
@@ -113,7 +113,7 @@ public final class TerrainPass extends CompoundResource {
         Terrain terrain = ground.object().terrain();
         templates(ground).apply(program, terrain.templates());
         strips(ground).ifPresent(roads -> roads.apply(program));
- Overlay overlay = terrain.settings().overlay();
+        Overlay overlay = terrain.settings().overlay();
         Matrix3x2d toImage = overlay.frame().toImage();
         program.set("overlayImage", texture(ground.overlay()))
                 .set("overlayOpacity", overlay.file().isPresent() ? overlay.opacity() : 0)
@@ -142,7 +142,9 @@ public final class TerrainPass extends CompoundResource {
 
     private PageCache pages(PreparedTerrain ground) {
         Terrain terrain = ground.terrain();
-        return pages.get(new Identity(ground.object().id(), terrain.heights().tiling(), PageMap.allOf(terrain)), key -> new PageCache(device, terrain, key.maps));
+        return pages.get(
+                new Identity(ground.object().id(), terrain.heights().tiling(), PageMap.allOf(terrain)),
+                key -> new PageCache(device, terrain, key.maps));
     }
 
     private Texture texture(SweptShadows swept) {

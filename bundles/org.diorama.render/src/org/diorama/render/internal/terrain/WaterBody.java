@@ -14,10 +14,12 @@ import org.diorama.runtime.terrain.WaterSheet;
 /**
  * A body of water to draw.
  *
- * @param box in the terrain's own space. That of a plane reaches down to the terrain's base, and that of a sea spans the terrain.
+ * @param box in the terrain's own space. That of a plane reaches down to the terrain's base, and that of a sea spans
+ *     the terrain.
  * @param sheet the surface of a lake or a river
  */
-public record WaterBody(PreparedTerrain ground, Form form, Rgb colour, double clarity, Bounds box, Optional<WaterSheet> sheet) {
+public record WaterBody(
+        PreparedTerrain ground, Form form, Rgb colour, double clarity, Bounds box, Optional<WaterSheet> sheet) {
     public enum Form {
         PLANE,
         SEA,
@@ -45,13 +47,29 @@ public record WaterBody(PreparedTerrain ground, Form form, Rgb colour, double cl
             for (Water given : terrain.waters()) {
                 Water water = given.bounded(land, 0);
                 Bounds box = new Bounds(
-                        water.x(), Math.min(ground.base(), water.level()), water.z(),
-                        snapped(water.x() + water.sizeX(), land.maxX()), water.level(), snapped(water.z() + water.sizeZ(), land.maxZ()));
-                waters.add(new WaterBody(ground, given.isSea() ? Form.SEA : Form.PLANE, water.colour(), water.clarity(), box, Optional.empty()));
+                        water.x(),
+                        Math.min(ground.base(), water.level()),
+                        water.z(),
+                        snapped(water.x() + water.sizeX(), land.maxX()),
+                        water.level(),
+                        snapped(water.z() + water.sizeZ(), land.maxZ()));
+                waters.add(new WaterBody(
+                        ground,
+                        given.isSea() ? Form.SEA : Form.PLANE,
+                        water.colour(),
+                        water.clarity(),
+                        box,
+                        Optional.empty()));
             }
             for (WaterSheet sheet : terrain.landmarks().sheets()) {
                 WaterSheet.Look look = sheet.look();
-                waters.add(new WaterBody(ground, look.flows() ? Form.RIVER : Form.LAKE, look.colour(), look.clarity(), sheet.bounds(), Optional.of(sheet)));
+                waters.add(new WaterBody(
+                        ground,
+                        look.flows() ? Form.RIVER : Form.LAKE,
+                        look.colour(),
+                        look.clarity(),
+                        sheet.bounds(),
+                        Optional.of(sheet)));
             }
         }
         return waters;
@@ -76,7 +94,11 @@ public record WaterBody(PreparedTerrain ground, Form form, Rgb colour, double cl
         return switch (form) {
             case SEA -> SEA_REMOTENESS;
             case RIVER -> Double.POSITIVE_INFINITY;
-            case PLANE, LAKE -> Math.min(Double.MAX_VALUE, (1 + PassCamera.distance(camera.position(), bounds())) / Math.sqrt(box.size().x * box.size().z));
+            case PLANE, LAKE ->
+                Math.min(
+                        Double.MAX_VALUE,
+                        (1 + PassCamera.distance(camera.position(), bounds()))
+                                / Math.sqrt(box.size().x * box.size().z));
         };
     }
 }

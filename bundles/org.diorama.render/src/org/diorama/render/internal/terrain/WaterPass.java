@@ -17,7 +17,9 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
-/** Blends water over the opaque surfaces, and keeps the sheets of lakes and rivers on the GPU while they are in view. */
+/**
+ * Blends water over the opaque surfaces, and keeps the sheets of lakes and rivers on the GPU while they are in view.
+ */
 public final class WaterPass extends CompoundResource {
     private static final Shader PLANE = new Shader("water.vert", "water.frag", "");
     private static final Shader SEA = PLANE.with("SEA");
@@ -41,18 +43,22 @@ public final class WaterPass extends CompoundResource {
      *
      * @param setUp sets the images that water.frag reads for a body
      */
-    public void draw(List<WaterBody> waters, PassCamera camera, Lighting lighting, BiConsumer<WaterBody, Program> setUp) {
+    public void draw(
+            List<WaterBody> waters, PassCamera camera, Lighting lighting, BiConsumer<WaterBody, Program> setUp) {
         GL41C.glEnable(GL41C.GL_BLEND);
         GL41C.glEnable(GL41C.GL_CULL_FACE);
         GL41C.glBlendFunc(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR);
         for (WaterBody body : waters) {
-            Shader shader = switch (body.form()) {
-                case PLANE -> PLANE;
-                case SEA -> SEA;
-                case LAKE -> LAKE;
-                case RIVER -> RIVER;
-            };
-            Program program = lighting.use(device, shader, camera).set("waterColour", body.colour().linear()).set("clarity", Math.max(1e-3, body.clarity()));
+            Shader shader =
+                    switch (body.form()) {
+                        case PLANE -> PLANE;
+                        case SEA -> SEA;
+                        case LAKE -> LAKE;
+                        case RIVER -> RIVER;
+                    };
+            Program program = lighting.use(device, shader, camera)
+                    .set("waterColour", body.colour().linear())
+                    .set("clarity", Math.max(1e-3, body.clarity()));
             setUp.accept(body, program);
             camera.setWinding(body.ground().object().transform().determinant3x3() < 0);
             draw(body, program, camera.relative(body.ground().object().transform()));
@@ -74,10 +80,15 @@ public final class WaterPass extends CompoundResource {
             Matrix4d toOwn = toWorld.invertAffine(new Matrix4d());
             Vector3d eye = toOwn.getTranslation(new Vector3d());
             program.set("toLand", toOwn.scaleLocal(1 / box.maxX(), 1, 1 / box.maxZ()))
-                    .set("toWorld", toWorld.translate(eye.x, box.maxY(), eye.z).scale(Math.max(1, Math.abs(eye.y - box.maxY()))));
+                    .set(
+                            "toWorld",
+                            toWorld.translate(eye.x, box.maxY(), eye.z)
+                                    .scale(Math.max(1, Math.abs(eye.y - box.maxY()))));
             device.drawCorners(SEA_CORNERS);
         } else {
-            program.set("toWorld", toWorld.translate(box.minX(), box.minY(), box.minZ()).scale(box.size()));
+            program.set(
+                    "toWorld",
+                    toWorld.translate(box.minX(), box.minY(), box.minZ()).scale(box.size()));
             device.drawCorners(PLANE_CORNERS);
         }
     }
@@ -88,6 +99,8 @@ public final class WaterPass extends CompoundResource {
         for (int i = 0; i < streams.length; i++) {
             streams[i] = corners[i / 4 * WaterSheet.STRIDE + 3 + i % 4];
         }
-        return new VertexArray(device, IntStream.range(0, streams.length / 4).toArray()).with(3, sheet.positions()).with(4, streams);
+        return new VertexArray(device, IntStream.range(0, streams.length / 4).toArray())
+                .with(3, sheet.positions())
+                .with(4, streams);
     }
 }

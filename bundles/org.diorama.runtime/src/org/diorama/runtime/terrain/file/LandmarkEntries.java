@@ -30,7 +30,8 @@ public final class LandmarkEntries {
     public static final Parameter<String> ID = Parameter.text("id", "Id", "");
     public static final Parameter<String> NAME = Parameter.text("name", "Name", "");
     public static final Parameter<Route.Use> USE = Parameter.choice("use", "Use", Route.Use.LINE);
-    public static final Parameter<Integer> STRIP = Parameter.whole("strip", "Strip", Route.NO_STRIP, Route.NO_STRIP, Template.MAX_COUNT - 1);
+    public static final Parameter<Integer> STRIP =
+            Parameter.whole("strip", "Strip", Route.NO_STRIP, Route.NO_STRIP, Template.MAX_COUNT - 1);
     public static final Parameter<Boolean> FLOWS = Parameter.toggle("flows", "Flows", false);
 
     private static final double FAR = 1e15;
@@ -51,7 +52,8 @@ public final class LandmarkEntries {
         List<Route> routes = new ArrayList<>();
         for (String item : properties.items(ROUTE)) {
             Values values = properties.values(item, List.of(ID, NAME, USE, STRIP));
-            DoubleBuffer numbers = numbers(entries, item, STATION * Double.BYTES).asDoubleBuffer();
+            DoubleBuffer numbers =
+                    numbers(entries, item, STATION * Double.BYTES).asDoubleBuffer();
             List<SplinePoint> stations = new ArrayList<>();
             while (numbers.hasRemaining()) {
                 double[] n = new double[STATION];
@@ -59,17 +61,25 @@ public final class LandmarkEntries {
                 requireNear(DoubleStream.of(n), item);
                 stations.add(new SplinePoint(n[0], n[1], n[2], n[3], n[4], n[5] != 0));
             }
-            routes.add(new Route(values.get(ID), values.get(NAME), new Course(stations), values.get(USE), values.get(STRIP)));
+            routes.add(new Route(
+                    values.get(ID), values.get(NAME), new Course(stations), values.get(USE), values.get(STRIP)));
         }
         List<WaterSheet> sheets = new ArrayList<>();
         for (String item : properties.items(SHEET)) {
-            Values values = properties.values(item, List.of(ID, NAME, WaterParameters.COLOUR, WaterParameters.CLARITY, FLOWS));
-            FloatBuffer numbers = numbers(entries, item, 3 * WaterSheet.STRIDE * Float.BYTES).asFloatBuffer();
+            Values values =
+                    properties.values(item, List.of(ID, NAME, WaterParameters.COLOUR, WaterParameters.CLARITY, FLOWS));
+            FloatBuffer numbers =
+                    numbers(entries, item, 3 * WaterSheet.STRIDE * Float.BYTES).asFloatBuffer();
             float[] corners = new float[numbers.remaining()];
             numbers.get(corners);
             requireNear(IntStream.range(0, corners.length).mapToDouble(i -> corners[i]), item);
             sheets.add(new WaterSheet(
-                    new WaterSheet.Look(values.get(ID), values.get(NAME), values.get(WaterParameters.COLOUR), values.get(WaterParameters.CLARITY), values.get(FLOWS)),
+                    new WaterSheet.Look(
+                            values.get(ID),
+                            values.get(NAME),
+                            values.get(WaterParameters.COLOUR),
+                            values.get(WaterParameters.CLARITY),
+                            values.get(FLOWS)),
                     corners));
         }
         return new Landmarks(routes, sheets);

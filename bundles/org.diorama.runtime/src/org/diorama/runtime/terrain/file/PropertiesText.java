@@ -27,8 +27,8 @@ public final class PropertiesText {
     public static final int MOST_BYTES = 4 << 20;
 
     /** Matches a line that names an image. Its group is the key. */
-    public static final Pattern IMAGE_LINE =
-            Pattern.compile("(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal|heightMap|roughnessMap)|overlay\\.image)\\b.*");
+    public static final Pattern IMAGE_LINE = Pattern.compile(
+            "(?im)^\\h*+(template\\.\\d++\\.(?:colour|normal|heightMap|roughnessMap)|overlay\\.image)\\b.*");
 
     private static final int MOST_ITEMS = 10_000;
 

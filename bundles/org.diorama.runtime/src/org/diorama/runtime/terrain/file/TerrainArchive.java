@@ -65,7 +65,7 @@ public final class TerrainArchive {
     public static final int SHARED_BYTES = 512;
 
     private static final int MOST_ATTACHMENT_BYTES = 1 << 30;
- private static final int MOST_LANDMARK_BYTES = 1 << 28;
+    private static final int MOST_LANDMARK_BYTES = 1 << 28;
 
     /** Reads something from a file while that is open. */
     public interface Reading<T> {
@@ -131,7 +131,7 @@ public final class TerrainArchive {
                 attachments(),
                 place(),
                 OverlayParameters.fromValues(properties.values(OVERLAY, OverlayParameters.ALL), file),
- LandmarkEntries.read(properties, name -> bytes(name, MOST_LANDMARK_BYTES)));
+                LandmarkEntries.read(properties, name -> bytes(name, MOST_LANDMARK_BYTES)));
     }
 
     private Optional<Georeference> place() throws InputException {
@@ -209,7 +209,7 @@ public final class TerrainArchive {
     }
 
     /** Reads an entry, and refuses one that is missing or longer than the limit. */
- public byte[] bytes(String name, int limit) throws IOException {
+    public byte[] bytes(String name, int limit) throws IOException {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new InputException(file, "its entry " + name + " is missing");

@@ -117,7 +117,7 @@ public final class Compilation {
     /** Runs on the worker. Closing the scene cancels the work. */
     private Progress watch(String name, CompletableFuture<?> ended) {
         Progress shown = Jobs.watch(name, ended);
- return Progress.of(shown::report, () -> disposed || shown.isCancelled());
+        return Progress.of(shown::report, () -> disposed || shown.isCancelled());
     }
 
     private void terrainsChanged() {

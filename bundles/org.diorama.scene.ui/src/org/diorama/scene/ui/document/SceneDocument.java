@@ -32,7 +32,7 @@ import org.eclipse.ui.IActionBars;
 public final class SceneDocument {
     private static final double WATER_SECONDS = 60;
 
- private final Supplier<Path> file;
+    private final Supplier<Path> file;
     private final SceneHistory history = new SceneHistory(Scenes.empty());
     private final Compilation compilation = new Compilation(this::describe);
     private final Playback playback = new Playback(this::scene, this::playedLength);
@@ -51,7 +51,8 @@ public final class SceneDocument {
     /** @param others gives the histories whose steps Undo and Redo take in turn with the scene's own */
     public SceneDocument(Supplier<Path> file, Supplier<List<UndoHistory>> others) {
         this.file = file;
-        undo = new UndoActions(() -> Stream.concat(Stream.of(new SceneSteps(history)), others.get().stream()).toList());
+        undo = new UndoActions(() -> Stream.concat(Stream.of(new SceneSteps(history)), others.get().stream())
+                .toList());
         history.setEditWrapper(edit -> {
             if (loaded) {
                 KeyedEdit.run(scene(), playback.keyTime(), playback.isAutoKeying(), edit);
@@ -59,7 +60,7 @@ public final class SceneDocument {
         });
         history.addListener(() -> {
             keys = SceneKeys.of(scene());
- updateUndo();
+            updateUndo();
             select(selection.stream()
                     .map(this::counterpart)
                     .filter(Objects::nonNull)
@@ -67,7 +68,8 @@ public final class SceneDocument {
             compilation.request();
             bakes.edited();
             modelChanged.fire();
-        }); }
+        });
+    }
 
     /** Starts afresh with a scene that equals its file. */
     public void load(Scene content) {
@@ -247,7 +249,10 @@ public final class SceneDocument {
 
     /** Returns the seconds that playback spans. Water moves in a scene that has no keys, too. */
     private double playedLength() {
-        boolean hasWater = compiled().runtime().terrains().stream().anyMatch(ground -> ground.terrain().settings().hasWater());
-        return compiled().duration() == 0 && hasWater ? WATER_SECONDS : compiled().duration();
+        boolean hasWater = compiled().runtime().terrains().stream()
+                .anyMatch(ground -> ground.terrain().settings().hasWater());
+        return compiled().duration() == 0 && hasWater
+                ? WATER_SECONDS
+                : compiled().duration();
     }
 }

@@ -20,7 +20,7 @@ record AddMenu(Additions additions) {
         fill(menu, AddSection.MESHES);
         fill(Menus.submenu(menu, "&Props", "prop"), AddSection.PROPS, AddSection.PROP_LAYERS);
         fill(Menus.submenu(menu, "Fe&nce or Posts", "fence"), AddSection.FENCES);
- fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));
+        fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));
         menu.add(new Separator());
         fill(menu, AddSection.ANIMATORS);
         fill(Menus.submenu(menu, "F&ormation", "formation"), AddSection.GENERATORS, AddSection.FORMATION_MODIFIERS);

@@ -36,7 +36,10 @@ public final class OpenScene extends EditedFile<Scene> {
 
     /** Returns the histories of the terrains that have been edited in the scene. */
     private List<UndoHistory> otherHistories() {
-        return companions().stream().filter(UndoHistory.class::isInstance).map(UndoHistory.class::cast).toList();
+        return companions().stream()
+                .filter(UndoHistory.class::isInstance)
+                .map(UndoHistory.class::cast)
+                .toList();
     }
 
     public SceneDocument document() {

@@ -52,7 +52,7 @@ final class ScenePane {
     private final Additions additions;
     private final FileAdditions files;
     private final PropBrush brush;
- private final TerrainMode terrain;
+    private final TerrainMode terrain;
     private final ToolButtons handles;
     private final Footer footer;
     private final IAction unpack;
@@ -63,7 +63,7 @@ final class ScenePane {
     private String dragAmount = "";
 
     ScenePane(Composite parent, IEditorSite site, OpenScene file) {
- document = file.document();
+        document = file.document();
         Composite pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(pane);
         ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
@@ -95,8 +95,8 @@ final class ScenePane {
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
- handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
- Commands.handle(site, Commands.WALK, viewer::walk);
+        handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);
+        Commands.handle(site, Commands.WALK, viewer::walk);
 
         ISelectionProvider selection = new SceneSelectionProvider(document, pane);
         site.setSelectionProvider(selection);
@@ -110,12 +110,15 @@ final class ScenePane {
         });
         FileDropTarget.ofFiles(viewer.getControl(), (dropped, place) -> {
                     site.getPage().activate(site.getPart());
- if (!terrain.drop(dropped)) { files.drop(dropped, place); }
+                    if (!terrain.drop(dropped)) {
+                        files.drop(dropped, place);
+                    }
                 })
                 .andRows(
                         row -> document.scene().getMaterials().contains(row),
                         (row, place) -> files.drop((SceneMaterial) row, place));
-        Runnable rebind = Commands.bindKeysInside(site, pane, () -> terrain.tool().isPresent() ? TerrainWorkbench.KEYS : KeyContexts.STAGE);
+        Runnable rebind = Commands.bindKeysInside(
+                site, pane, () -> terrain.tool().isPresent() ? TerrainWorkbench.KEYS : KeyContexts.STAGE);
         terrain.changed().add(pane, () -> {
             rebind.run();
             showScene();
@@ -225,12 +228,14 @@ final class ScenePane {
     }
 
     /**
-     * Shows the selection and the brush. While props or a terrain are painted the selection is not outlined, since that would hide
-     * them.
+     * Shows the selection and the brush. While props or a terrain are painted the selection is not outlined, since that
+     * would hide them.
      */
     private void showTool() {
         viewer.setSelection(
-                terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : ViewportSelection.objectIds(document));
+                terrain.isActive() || brush.isActive() && brush.layer().isPresent()
+                        ? Set.of()
+                        : ViewportSelection.objectIds(document));
         footer.showBrush(brush);
         showHint();
     }
@@ -238,16 +243,16 @@ final class ScenePane {
     private void showHint() {
         String hint = "Middle button orbits · Shift pans · Right button and WASD fly";
         if (viewer.isWalking()) {
- hint = Viewport.WALK_HINT;
- } else if (!dragAmount.isEmpty()) {
+            hint = Viewport.WALK_HINT;
+        } else if (!dragAmount.isEmpty()) {
             hint = dragAmount;
         } else if (document.compiled() == CompiledScene.EMPTY) {
             hint = "Loading…";
         } else if (document.isPickingPlaces()) {
             hint = "Click a place to leave it out. Escape ends";
         } else if (terrain.isActive()) {
- hint = terrain.hint();
- } else if (brush.isActive()) {
+            hint = terrain.hint();
+        } else if (brush.isActive()) {
             hint = brush.hint();
         } else if (shown.objects().isEmpty()) {
             hint = "Choose Add, or drop a mesh or terrain file here";

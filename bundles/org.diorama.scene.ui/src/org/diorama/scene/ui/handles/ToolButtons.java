@@ -18,18 +18,21 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** Gives a scene's viewer its handles, and a tool bar the buttons that choose among them, the props brush and the terrain's tools. */
+/**
+ * Gives a scene's viewer its handles, and a tool bar the buttons that choose among them, the props brush and the
+ * terrain's tools.
+ */
 public final class ToolButtons {
     private final ToolBar bar;
     private final Viewport viewer;
     private final PropBrush brush;
     private final TerrainMode terrain;
- private final HandleTool tool;
+    private final HandleTool tool;
     private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
     private final BiConsumer<String, Runnable> commands;
     private final ToolItem local;
     private final ToolItem snap;
- private @Nullable ViewportTool given;
+    private @Nullable ViewportTool given;
 
     /**
      * @param readout is told the amount of a drag, and an empty text when the drag ends
@@ -39,13 +42,15 @@ public final class ToolButtons {
             ToolBar bar,
             SceneDocument document,
             Viewport viewer,
-            PropBrush brush, TerrainMode terrain, Consumer<String> readout,
+            PropBrush brush,
+            TerrainMode terrain,
+            Consumer<String> readout,
             BiConsumer<String, Runnable> commands) {
         this.commands = commands;
         this.bar = bar;
         this.viewer = viewer;
         this.brush = brush;
- this.terrain = terrain;
+        this.terrain = terrain;
         tool = new HandleTool(document, viewer, readout);
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
@@ -57,7 +62,7 @@ public final class ToolButtons {
         snap = toggle("snap", Texts.keys("Snap to steps; holding Ctrl does the opposite"));
         new ToolItem(bar, SWT.SEPARATOR);
         command(SWT.PUSH, "drop", "Drop the selection to the ground", () -> DropToGround.run(document, tool.nodes()));
- terrain.changed().add(bar, this::giveTool);
+        terrain.changed().add(bar, this::giveTool);
     }
 
     /** Activates the current tool with the current settings. */
@@ -78,7 +83,8 @@ public final class ToolButtons {
     }
 
     private void giveTool() {
-        ViewportTool next = tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(tool);
+        ViewportTool next =
+                tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(tool);
         if (next != given) {
             given = next;
             viewer.setTool(next);

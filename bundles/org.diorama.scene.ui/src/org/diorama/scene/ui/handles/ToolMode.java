@@ -7,7 +7,7 @@ enum ToolMode {
     ROTATE("Rotate"),
     SCALE("Scale"),
     PAINT("Paint props on a terrain"),
- TERRAIN("Sculpt and paint a terrain, and draw its roads and rivers");
+    TERRAIN("Sculpt and paint a terrain, and draw its roads and rivers");
 
     private final String label;
 
@@ -15,9 +15,11 @@ enum ToolMode {
         this.label = label;
     }
 
-    boolean hasHandles() { return this == MOVE || this == ROTATE || this == SCALE; }
+    boolean hasHandles() {
+        return this == MOVE || this == ROTATE || this == SCALE;
+    }
 
-String label() {
+    String label() {
         return label;
     }
 }

@@ -5,7 +5,7 @@ public enum AddSection {
     MESHES,
     PROPS,
     PROP_LAYERS,
- FENCES,
+    FENCES,
     ANIMATORS,
     GENERATORS,
     FORMATION_MODIFIERS,

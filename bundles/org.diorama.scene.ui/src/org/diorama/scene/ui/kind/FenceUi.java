@@ -26,8 +26,16 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> additions.add("Fence",
-                insertion -> MeshAdditions.fence(insertion, mesh.apply(insertion), additions.document().compiled().runtime())));
+        PropUi.fillMeshMenu(
+                menu,
+                additions,
+                "A fence needs a terrain",
+                mesh -> additions.add(
+                        "Fence",
+                        insertion -> MeshAdditions.fence(
+                                insertion,
+                                mesh.apply(insertion),
+                                additions.document().compiled().runtime())));
     }
 
     /** A fence is long, and the user is looking at its road already. */
@@ -38,8 +46,10 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public OptionalLong instanceCount(CompiledScene compiled) {
-        return compiled.runtime().find(node.getId()).stream().filter(AnimatedObject.class::isInstance)
-                .mapToLong(copies -> ((AnimatedObject) copies).motion().count()).findFirst();
+        return compiled.runtime().find(node.getId()).stream()
+                .filter(AnimatedObject.class::isInstance)
+                .mapToLong(copies -> ((AnimatedObject) copies).motion().count())
+                .findFirst();
     }
 
     @Override
@@ -55,9 +65,17 @@ final class FenceUi extends DrawnUi<Fence> {
         }
         rows.startSection(Features.section(feature));
         rows.add(
-                new Parameter<>("line", "Line", "A road, a river or a line of the terrain.", "", new ParameterType.Choice<>(options), options.get(0).value()),
+                new Parameter<>(
+                        "line",
+                        "Line",
+                        "A road, a river or a line of the terrain.",
+                        "",
+                        new ParameterType.Choice<>(options),
+                        options.get(0).value()),
                 rows.document().selected(Fence.class),
                 Fence::getLine,
-                (fence, id) -> routes.stream().filter(route -> route.id().equals(id)).forEach(route -> Props.follow(fence, route)));
+                (fence, id) -> routes.stream()
+                        .filter(route -> route.id().equals(id))
+                        .forEach(route -> Props.follow(fence, route)));
     }
 }

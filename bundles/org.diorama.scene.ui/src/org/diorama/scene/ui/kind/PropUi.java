@@ -30,14 +30,23 @@ final class PropUi extends DrawnUi<Prop> {
      *
      * @param add takes what gives the chosen mesh
      */
-    static void fillMeshMenu(IMenuManager menu, Additions additions, String withoutTerrain, Consumer<Function<Insertion, MeshSource>> add) {
+    static void fillMeshMenu(
+            IMenuManager menu,
+            Additions additions,
+            String withoutTerrain,
+            Consumer<Function<Insertion, MeshSource>> add) {
         if (MeshAdditions.terrainForProps(additions.insertion()).isEmpty()) {
             menu.add(Menus.action(withoutTerrain, false, () -> {}));
             return;
         }
-        menu.add(additions.fileEntry("From a Mesh &File…", "mesh", MeshFiles.EXTENSIONS, file -> add.accept(insertion -> insertion.fileMesh(file))));
+        menu.add(additions.fileEntry(
+                "From a Mesh &File…",
+                "mesh",
+                MeshFiles.EXTENSIONS,
+                file -> add.accept(insertion -> insertion.fileMesh(file))));
         for (MeshSource mesh : additions.document().scene().getMeshes()) {
-            menu.add(Menus.action(Menus.plain(mesh.getName()), ElementIcons.name(mesh), () -> add.accept(insertion -> mesh)));
+            menu.add(Menus.action(
+                    Menus.plain(mesh.getName()), ElementIcons.name(mesh), () -> add.accept(insertion -> mesh)));
         }
     }
 

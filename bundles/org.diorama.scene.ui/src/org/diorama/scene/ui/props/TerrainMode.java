@@ -21,10 +21,13 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorSite;
 
-/** Gives a scene's editor the terrain's own tools, for the selected terrain, or else the last one edited, or else the first. */
+/**
+ * Gives a scene's editor the terrain's own tools, for the selected terrain, or else the last one edited, or else the
+ * first.
+ */
 public final class TerrainMode {
     private final IEditorSite site;
-private final SceneDocument document;
+    private final SceneDocument document;
     private final TerrainWorkbench tools;
     private final ChangeNotifier changed = new ChangeNotifier();
     private boolean isActive;
@@ -33,9 +36,15 @@ private final SceneDocument document;
     private String problem = "";
 
     /** @param paletteArea with panelArea, as for {@link TerrainWorkbench} */
-    public TerrainMode(IEditorSite site, OpenFile<?> scene, SceneDocument document, Composite paletteArea, Composite panelArea, Viewport viewer) {
+    public TerrainMode(
+            IEditorSite site,
+            OpenFile<?> scene,
+            SceneDocument document,
+            Composite paletteArea,
+            Composite panelArea,
+            Viewport viewer) {
         this.site = site;
-this.document = document;
+        this.document = document;
         tools = new TerrainWorkbench(site, scene, paletteArea, panelArea, viewer, changed::fire);
         document.selectionChanged().add(panelArea, this::follow);
         document.modelChanged().add(panelArea, this::follow);
@@ -53,7 +62,7 @@ this.document = document;
     public void setActive(boolean active) {
         if (active != isActive) {
             isActive = active;
-PerspectiveSwitcher.setSculpting(site, active);
+            PerspectiveSwitcher.setSculpting(site, active);
             restart();
         }
     }
@@ -73,19 +82,26 @@ PerspectiveSwitcher.setSculpting(site, active);
 
     /** Returns a scene with what the tools preview in place of their terrain. */
     public SceneGraph withPreview(SceneGraph scene) {
-        return tools.preview().flatMap(preview -> node.flatMap(edited -> scene.find(edited.getId()))
-                        .map(object -> scene.with(List.of(new TerrainObject(object.id(), object.transform(), preview)))))
+        return tools.preview()
+                .flatMap(preview -> node.flatMap(edited -> scene.find(edited.getId()))
+                        .map(object ->
+                                scene.with(List.of(new TerrainObject(object.id(), object.transform(), preview)))))
                 .orElse(scene);
     }
 
     private Optional<TerrainNode> wanted() {
-        return document.selection().stream().flatMap(object -> Props.holder(object, TerrainNode.class).stream()).findFirst()
+        return document.selection().stream()
+                .flatMap(object -> Props.holder(object, TerrainNode.class).stream())
+                .findFirst()
                 .or(() -> node.filter(last -> EcoreUtil.isAncestor(document.scene(), last)))
-                .or(() -> Scenes.all(document.scene(), TerrainNode.class).stream().findFirst());
+                .or(() ->
+                        Scenes.all(document.scene(), TerrainNode.class).stream().findFirst());
     }
 
     private void follow() {
-        if (isActive && (!wanted().equals(node) || !node.map(TerrainNode::getFile).orElse("").equals(file))) {
+        if (isActive
+                && (!wanted().equals(node)
+                        || !node.map(TerrainNode::getFile).orElse("").equals(file))) {
             restart();
         }
     }
@@ -98,7 +114,9 @@ PerspectiveSwitcher.setSculpting(site, active);
         if (isActive && problem.isEmpty()) {
             TerrainNode edited = node.orElseThrow();
             try {
-                tools.start(RelativePaths.find(document.folder(), file), () -> document.space().toWorld(edited));
+                tools.start(
+                        RelativePaths.find(document.folder(), file),
+                        () -> document.space().toWorld(edited));
             } catch (InputException e) {
                 problem = e.getMessage();
                 changed.fire();

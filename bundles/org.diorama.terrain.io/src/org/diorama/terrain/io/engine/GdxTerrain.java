@@ -29,7 +29,8 @@ import org.joml.Vector3d;
 
 /** Writes a G3DJ model, which libGDX's core loads: square chunks with 16-bit indices, and one colour image. */
 public final class GdxTerrain {
-    public static final Set<TerrainPart> CARRIED = Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.OVERLAY, TerrainPart.HOLES, TerrainPart.TINT);
+    public static final Set<TerrainPart> CARRIED =
+            Set.of(TerrainPart.HEIGHTS, TerrainPart.PAINT, TerrainPart.OVERLAY, TerrainPart.HOLES, TerrainPart.TINT);
 
     /** The cells along the side of a chunk that keeps every sample. */
     private static final int CHUNK = 128;
@@ -118,7 +119,10 @@ public final class GdxTerrain {
         int width = heights.width();
         for (int y = 0; y < heights.depth() - 1; y++) {
             for (int first = y * width; first < (y + 1) * width - 1; first++) {
- if (!terrain.holes().isHole(first % width, y)) { add(first, first + width + 1, first + 1); add(first, first + width, first + width + 1); }
+                if (!terrain.holes().isHole(first % width, y)) {
+                    add(first, first + width + 1, first + 1);
+                    add(first, first + width, first + width + 1);
+                }
             }
         }
     }
@@ -132,7 +136,7 @@ public final class GdxTerrain {
         Simplifier mesh = new Simplifier(terrain, error, feet, progress);
         while (mesh.triangles() > MOST_TRIANGLES && error < terrain.bounds().size().y) {
             error *= 2;
- mesh = new Simplifier(terrain, error, feet, progress);
+            mesh = new Simplifier(terrain, error, feet, progress);
         }
         notes.add("'" + name + "' is simplified to within " + Numbers.exact(error)
                 + " m, and 1 mm where something stands, so that its model stays small enough to load.");

@@ -14,7 +14,9 @@ import org.diorama.runtime.terrain.Terrain;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 
-/** Makes an unlit image of the ground's paint, overlay and tint, seen from above. The image's edges are the terrain's. */
+/**
+ * Makes an unlit image of the ground's paint, overlay and tint, seen from above. The image's edges are the terrain's.
+ */
 public final class ColourMap {
     /** A template's tinted image, shrunk until its pixels are as large on the ground as the map's. */
     private record Layer(int side, double pixelsPerMetre, float[] rgb) {
@@ -103,7 +105,8 @@ public final class ColourMap {
                 }
             }
             for (int channel = 0; channel < 3; channel++) {
-                sum[channel] = (sum[channel] * (1 - over[3]) + over[channel]) * (1 - (taken >> 16 - 8 * channel & 255) / 255f);
+                sum[channel] =
+                        (sum[channel] * (1 - over[3]) + over[channel]) * (1 - (taken >> 16 - 8 * channel & 255) / 255f);
             }
             return Math.round(sum[0]) << 16 | Math.round(sum[1]) << 8 | Math.round(sum[2]);
         });

@@ -40,7 +40,8 @@ public record MapImage(int width, int height, boolean hasAlpha, IntBinaryOperato
 
     /** Returns an image with a pixel for each cell, which is white where there is ground. */
     public static MapImage holes(HoleMap map) {
-        return new MapImage(map.width() - 1, map.depth() - 1, false, (x, y) -> map.isHole(x, y) ? 0 : Rgb.WHITE.packed());
+        return new MapImage(
+                map.width() - 1, map.depth() - 1, false, (x, y) -> map.isHole(x, y) ? 0 : Rgb.WHITE.packed());
     }
 
     /** Returns the weights of four templates, from the given one on, in red, green, blue and alpha. */

@@ -31,14 +31,14 @@ public final class WeightImages {
     private record Source(Pixels pixels, Matrix3x2d samplesToImage, List<Weight> weights) {}
 
     private final Worksite target;
- private final TerrainSource terrain;
+    private final TerrainSource terrain;
     private final List<Source> sources = new ArrayList<>();
     /** Sentences for the user, about how the images were placed. */
     public final List<String> notes = new ArrayList<>();
 
     public WeightImages(Worksite target) {
- this.target = target;
- terrain = target.source();
+        this.target = target;
+        terrain = target.source();
     }
 
     /**
@@ -101,14 +101,16 @@ public final class WeightImages {
 
     /** Returns the terrain with all the images painted into its textures. */
     public TerrainSource paint(Progress progress) {
-        return target.paint(seen -> Painting.edit(seen,
-                progress,
-                (x, y, texel) -> texelAt(
-                        terrain.grid().middleX(x), terrain.grid().middleY(y),
-                        texel)), progress);
- }
+        return target.paint(
+                seen -> Painting.edit(
+                        seen,
+                        progress,
+                        (x, y, texel) -> texelAt(
+                                terrain.grid().middleX(x), terrain.grid().middleY(y), texel)),
+                progress);
+    }
 
- private int texelAt(int x, int y, int texel) {
+    private int texelAt(int x, int y, int texel) {
         float[] given = new float[Template.MAX_COUNT];
         float[] others = new float[Template.MAX_COUNT];
         Texel.addTo(others, texel, 1);

@@ -25,7 +25,7 @@ public final class Simplifier {
 
     private final HeightField heights;
     private final HoleMap holes;
- private final double tolerance;
+    private final double tolerance;
     /** The cells along a side of the square that covers the field: a power of two. */
     private final int side;
     /** The diamonds that are split, by their centres. */
@@ -43,8 +43,8 @@ public final class Simplifier {
      * @param feet X and Z in turn, in metres, of the places where something stands. There the error is at most 1 mm.
      */
     public Simplifier(Terrain terrain, double error, double[] feet, Progress progress) {
- heights = terrain.heights();
- holes = terrain.holes();
+        heights = terrain.heights();
+        holes = terrain.holes();
         tolerance = error / heights.scale().stretch();
         toleranceUnderFeet = Math.min(error, ERROR_UNDER_FEET) / heights.scale().stretch();
         for (int i = 0; i < feet.length; i += 2) {
@@ -94,8 +94,10 @@ public final class Simplifier {
             return false;
         } else if (right >= heights.width() || bottom >= heights.depth()) {
             return true;
-        } else if (isSplit(x + ux, y + uy, apexX, apexY) || isSplit(x - ux, y - uy, apexX, apexY) || !holes.isEmpty() && meetsHolesEdge(new Region(left, top, right, bottom))) {
- return true;
+        } else if (isSplit(x + ux, y + uy, apexX, apexY)
+                || isSplit(x - ux, y - uy, apexX, apexY)
+                || !holes.isEmpty() && meetsHolesEdge(new Region(left, top, right, bottom))) {
+            return true;
         }
         int reach = ux * ux + uy * uy;
         double middle = ((double) heights.get(x + ux, y + uy) + heights.get(x - ux, y - uy)) / 2;
@@ -144,7 +146,8 @@ public final class Simplifier {
 
     private boolean meetsHolesEdge(Region cells) {
         boolean first = holes.isHole(cells.x0(), cells.y0());
-        return IntStream.range(0, cells.area()).anyMatch(i -> holes.isHole(cells.x0() + i % cells.width(), cells.y0() + i / cells.width()) != first);
+        return IntStream.range(0, cells.area())
+                .anyMatch(i -> holes.isHole(cells.x0() + i % cells.width(), cells.y0() + i / cells.width()) != first);
     }
 
     private double toleranceAt(int x, int y) {
@@ -176,7 +179,9 @@ public final class Simplifier {
         if (isSplit(ax, ay, bx, by)) {
             emit(apexX, apexY, ax, ay, (ax + bx) / 2, (ay + by) / 2, corner);
             emit(bx, by, apexX, apexY, (ax + bx) / 2, (ay + by) / 2, corner);
-        } else if (Math.max(Math.max(ax, bx), apexX) < width && Math.max(Math.max(ay, by), apexY) < heights.depth() && !holes.isHole((ax + bx + apexX) / 3, (ay + by + apexY) / 3)) {
+        } else if (Math.max(Math.max(ax, bx), apexX) < width
+                && Math.max(Math.max(ay, by), apexY) < heights.depth()
+                && !holes.isHole((ax + bx + apexX) / 3, (ay + by + apexY) / 3)) {
             // Where both halves of a cell are left across the field's own diagonal, they are turned to lie along it.
             int oppositeX = ax + bx - apexX;
             int oppositeY = ay + by - apexY;

@@ -74,7 +74,7 @@ public final class TerrainMesh {
         }
         for (int vertex = 0; vertex < normals.length / 3; vertex++) {
             Vector3f sum = get(normals, vertex);
- put(normals, vertex, sum.lengthSquared() == 0 ? sum.set(0, 1, 0) : sum.normalize());
+            put(normals, vertex, sum.lengthSquared() == 0 ? sum.set(0, 1, 0) : sum.normalize());
         }
         return normals;
     }

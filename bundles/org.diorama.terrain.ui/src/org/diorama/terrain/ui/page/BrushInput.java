@@ -45,7 +45,7 @@ final class BrushInput implements EditorTickable {
     BrushInput(EditorState state, Consumer<String> status) {
         this.state = state;
         this.status = status;
- state.addListener(this::showStatus);
+        state.addListener(this::showStatus);
         followPlace();
     }
 
@@ -57,7 +57,9 @@ final class BrushInput implements EditorTickable {
     /** Returns the brush to outline, if the chosen tool is a brush. */
     Optional<Brush> outlined() {
         Toolbox toolbox = state.toolbox();
-        return toolbox.operation().isEmpty() && !toolbox.isOnLines() && toolbox.tool().isBrush()
+        return toolbox.operation().isEmpty()
+                        && !toolbox.isOnLines()
+                        && toolbox.tool().isBrush()
                 ? Optional.of(toolbox.brush(0))
                 : Optional.empty();
     }
@@ -94,14 +96,18 @@ final class BrushInput implements EditorTickable {
      * @param toScreen as for {@link LineLayout}
      */
     LineLayout lines(UnaryOperator<Vector3d> toScreen) {
-        List<Layer> layers = state.toolbox().isOnLines() ? state.document().state().source().layers() : List.of();
+        List<Layer> layers =
+                state.toolbox().isOnLines() ? state.document().state().source().layers() : List.of();
         return new LineLayout(layers, state.selection().id(), state.terrain().heights(), toScreen);
     }
 
     /** Returns the marks of the lines for a view in which the mouse is at a place. */
     List<Mark> marks(UnaryOperator<Vector3d> toScreen, Vector2dc mouse) {
         LineLayout lines = lines(toScreen);
-        return lines.marks(state.selection().point(), spot == null || isDown() ? Optional.empty() : lines.hitAt(mouse), Colours.rgb(Colours.accent()));
+        return lines.marks(
+                state.selection().point(),
+                spot == null || isDown() ? Optional.empty() : lines.hitAt(mouse),
+                Colours.rgb(Colours.accent()));
     }
 
     /** Takes the keys that end a stroke, an operation or a drawing. */
@@ -134,7 +140,12 @@ final class BrushInput implements EditorTickable {
             groundAtPress = terrain.heights();
             pressedAt = System.nanoTime();
             Function<Composition, Worksite> aim = state.aim();
- state.document().beginStroke(brush.tool().label(), before -> brush.start(aim.apply(before), at.x(), at.z()), at.x(), at.z());
+            state.document()
+                    .beginStroke(
+                            brush.tool().label(),
+                            before -> brush.start(aim.apply(before), at.x(), at.z()),
+                            at.x(),
+                            at.z());
             if (brush.tool().buildsUp()) {
                 UiThread.ticker().add(this);
             }
@@ -193,7 +204,8 @@ final class BrushInput implements EditorTickable {
         double row = z / terrain.grid().scale().spacingZ();
         return "X " + Numbers.rounded(x, 1) + " m, Z " + Numbers.rounded(z, 1) + " m    Height "
                 + Numbers.rounded(terrain.heights().heightAt(x, z), 2) + " m"
-                + (terrain.voids().isVoid(column, row) ? " (void)" : "") + (terrain.holes().isHole((int) column, (int) row) ? " (hole)" : "") + "    Slope "
+                + (terrain.voids().isVoid(column, row) ? " (void)" : "")
+                + (terrain.holes().isHole((int) column, (int) row) ? " (hole)" : "") + "    Slope "
                 + Numbers.rounded(terrain.heights().slopeAt(x, z), 0) + "\u00b0    "
                 + terrain.template(terrain.templateAt(x, z)).name()
                 + coordinates.map(known -> "    " + known.describe(column, row)).orElse("");

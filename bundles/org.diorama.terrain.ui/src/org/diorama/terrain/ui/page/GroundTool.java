@@ -109,11 +109,14 @@ public final class GroundTool implements ViewportTool {
     private void update() {
         Terrain terrain = state.terrain();
         Matrix4dc transform = toWorld.get();
-        Optional<BrushRing> next = input.spot().flatMap(spot -> input.outlined().map(brush -> new BrushRing(
-                transform.transformPosition(new Vector3d(spot.x(), terrain.heights().heightAt(spot.x(), spot.z()), spot.z())),
-                brush.radius(terrain) * transform.getScale(new Vector3d()).x,
-                brush.falloff(),
-                brush.values().get(Brush.SHAPE) == Brush.Shape.SQUARE)));
+        Optional<BrushRing> next = input.spot()
+                .flatMap(spot -> input.outlined()
+                        .map(brush -> new BrushRing(
+                                transform.transformPosition(new Vector3d(
+                                        spot.x(), terrain.heights().heightAt(spot.x(), spot.z()), spot.z())),
+                                brush.radius(terrain) * transform.getScale(new Vector3d()).x,
+                                brush.falloff(),
+                                brush.values().get(Brush.SHAPE) == Brush.Shape.SQUARE)));
         if (!Objects.equals(next.orElse(null), ring)) {
             ring = next.orElse(null);
             viewer.setBrushRing(ring);

@@ -46,8 +46,12 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
             for (int i = 0; i < layer.points().size() + layer.spline().spans(); i++) {
                 boolean isPoint = i < layer.points().size();
                 int index = isPoint ? i : i - layer.points().size();
-                double distance = (isPoint ? handle(layer.points().get(i), 0, 0).stream() : span(layer, index, 0, 0).stream())
-                        .mapToDouble(mark -> mark.distance(mouse.x(), mouse.y())).min().orElse(FAR);
+                double distance = (isPoint
+                                ? handle(layer.points().get(i), 0, 0).stream()
+                                : span(layer, index, 0, 0).stream())
+                        .mapToDouble(mark -> mark.distance(mouse.x(), mouse.y()))
+                        .min()
+                        .orElse(FAR);
                 double rank = distance + (isPoint ? 0 : 2 * REACH) + (layer.id().equals(selected) ? 0 : REACH);
                 if (distance <= REACH && rank < least) {
                     least = rank;
@@ -71,12 +75,15 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
             for (int i = 0; i < layer.spline().spans(); i++) {
                 marks.addAll(span(layer, i, (isSelected ? 2 : 1) + (isAt(hovered, layer, i, false) ? 1.5 : 0), colour));
             }
-            if (isSelected && layer.spline().spans() == 0 && !layer.kind().pointParameters(1).isEmpty()) {
+            if (isSelected
+                    && layer.spline().spans() == 0
+                    && !layer.kind().pointParameters(1).isEmpty()) {
                 layer.points().forEach(middle -> marks.addAll(ring(middle, accent)));
             }
             for (int i = 0; i < layer.points().size(); i++) {
                 double size = (isSelected ? 10 : 6) + (isAt(hovered, layer, i, true) ? 4 : 0);
-                handle(layer.points().get(i), size, isSelected && i == point ? Rgb.WHITE.packed() : colour).ifPresent(marks::add);
+                handle(layer.points().get(i), size, isSelected && i == point ? Rgb.WHITE.packed() : colour)
+                        .ifPresent(marks::add);
             }
         }
         return marks;
@@ -87,8 +94,10 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
     }
 
     private List<Layer> shown() {
-        return layers.stream().filter(layer -> layer.isShown() || layer.id().equals(selected))
-                .sorted(Comparator.comparing(layer -> layer.id().equals(selected))).toList();
+        return layers.stream()
+                .filter(layer -> layer.isShown() || layer.id().equals(selected))
+                .sorted(Comparator.comparing(layer -> layer.id().equals(selected)))
+                .toList();
     }
 
     private Optional<Mark> handle(SplinePoint point, double size, int colour) {
@@ -102,17 +111,28 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
 
     private List<Mark> ring(SplinePoint middle, int colour) {
         double radius = middle.width() / 2;
-        return line(share -> middle.at(middle.x() + radius * Math.cos(2 * Math.PI * share), middle.z() + radius * Math.sin(2 * Math.PI * share)), 4 * STEPS_PER_SPAN, 1.5, colour);
+        return line(
+                share -> middle.at(
+                        middle.x() + radius * Math.cos(2 * Math.PI * share),
+                        middle.z() + radius * Math.sin(2 * Math.PI * share)),
+                4 * STEPS_PER_SPAN,
+                1.5,
+                colour);
     }
 
     /** Returns one mark through those points of a curve that can be shown, unless they are fewer than two. */
     private List<Mark> line(DoubleFunction<SplinePoint> curve, int steps, double width, int colour) {
-        List<Vector2dc> corners = IntStream.rangeClosed(0, steps).mapToObj(step -> onScreen(curve.apply((double) step / steps))).flatMap(Optional::stream).toList();
+        List<Vector2dc> corners = IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> onScreen(curve.apply((double) step / steps)))
+                .flatMap(Optional::stream)
+                .toList();
         return corners.size() < 2 ? List.of() : List.of(new Mark(corners, width, 0, colour));
     }
 
     private Optional<Vector2dc> onScreen(SplinePoint point) {
         Vector3d place = toScreen.apply(new Vector3d(point.x(), ground.heightAt(point.x(), point.z()), point.z()));
-        return place.z > 0 && Math.abs(place.x) + Math.abs(place.y) < FAR ? Optional.of(new Vector2d(place.x, place.y)) : Optional.empty();
+        return place.z > 0 && Math.abs(place.x) + Math.abs(place.y) < FAR
+                ? Optional.of(new Vector2d(place.x, place.y))
+                : Optional.empty();
     }
 }

@@ -38,7 +38,7 @@ final class MapCanvas {
     private final BrushInput input;
     private final CropFrame crop;
     private final Supplier<MapStyle> style;
- private final Vector2d mouse = new Vector2d();
+    private final Vector2d mouse = new Vector2d();
 
     /** The part of the ground that the user has zoomed or panned to, or null while the whole terrain is shown. */
     private @Nullable MapWindow chosen;
@@ -58,7 +58,7 @@ final class MapCanvas {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, this::pressed);
         canvas.addListener(SWT.KeyDown, input::keyPressed);
- canvas.addListener(SWT.MouseMove, this::moved);
+        canvas.addListener(SWT.MouseMove, this::moved);
         canvas.addListener(SWT.MouseUp, event -> released());
         canvas.addListener(SWT.FocusOut, event -> released());
         Scroll.listen(canvas, this::scrolled);
@@ -112,8 +112,8 @@ final class MapCanvas {
             grabbed = new Point(event.x, event.y);
         }
         mouse.set(event.x, event.y);
- BrushInput.GroundPoint spot = spotAt(event);
- crop.move(spot);
+        BrushInput.GroundPoint spot = spotAt(event);
+        crop.move(spot);
         var ground = state.shown().bounds();
         boolean inside = spot.x() >= 0 && spot.z() >= 0 && spot.x() <= ground.maxX() && spot.z() <= ground.maxZ();
         input.move(inside || input.isDown() ? spot : null);
@@ -155,7 +155,7 @@ final class MapCanvas {
             gc.drawImage(last.image(), 0, 0, then.width(), then.height(), left, top, width, height);
         }
         crop.paint(gc, window);
- input.marks(toScreen(), mouse).forEach(mark -> paint(gc, mark));
+        input.marks(toScreen(), mouse).forEach(mark -> paint(gc, mark));
         input.spot().ifPresent(spot -> input.outlined().ifPresent(brush -> outline(gc, window, spot, brush)));
         int background = Colours.rgb(around);
         MapPicture wanted = new MapPicture(state.shown(), window, style.get(), background);
@@ -171,7 +171,9 @@ final class MapCanvas {
 
     /** Draws a line or a disc, on a dark rim. */
     private static void paint(GC gc, Mark mark) {
-        int[] corners = mark.corners().stream().flatMapToInt(corner -> IntStream.of((int) corner.x(), (int) corner.y())).toArray();
+        int[] corners = mark.corners().stream()
+                .flatMapToInt(corner -> IntStream.of((int) corner.x(), (int) corner.y()))
+                .toArray();
         gc.setAntialias(SWT.ON);
         for (int rim = 2; rim >= 0; rim -= 2) {
             Rgb colour = rim > 0 ? Rgb.BLACK : Rgb.of(mark.rgb());

@@ -70,8 +70,10 @@ sealed interface MapStyle {
                     blue += weights[i] * part.blue();
                 }
             }
-            Rgb tint = Rgb.of(Rgb.WHITE.packed() - terrain.tints().blendAt(point.x / scale.spacingX(), point.z / scale.spacingZ()));
- int colour = Swatches.tinted(new Rgb((int) red, (int) green, (int) blue), tint).packed();
+            Rgb tint = Rgb.of(Rgb.WHITE.packed()
+                    - terrain.tints().blendAt(point.x / scale.spacingX(), point.z / scale.spacingZ()));
+            int colour = Swatches.tinted(new Rgb((int) red, (int) green, (int) blue), tint)
+                    .packed();
             return hillShading ? ByteMap.mix(0, colour, Math.min(1, 0.15 + point.hillShade())) : colour;
         }
     }
@@ -101,6 +103,8 @@ sealed interface MapStyle {
     }
 
     private static int underWater(Terrain terrain, MapPoint point, int colour) {
-        return point.height < terrain.settings().waterLevelAt(point.x, point.z) ? ByteMap.mix(colour, 0x4a90c4, 0.75) : colour;
- }
+        return point.height < terrain.settings().waterLevelAt(point.x, point.z)
+                ? ByteMap.mix(colour, 0x4a90c4, 0.75)
+                : colour;
+    }
 }

@@ -50,7 +50,7 @@ public final class Pages {
     private final Label legend;
     private Extent framed;
     private boolean wasCropping;
- private boolean wasWalking;
+    private boolean wasWalking;
 
     /**
      * Builds the pages, with the 3D page in front.
@@ -107,7 +107,6 @@ public final class Pages {
         state.addListener(this::followGround);
         for (Control control : List.of(scene.viewer().getControl(), map.control())) {
             control.addListener(SWT.MouseEnter, event -> takeKeysFrom(parent));
-            
         }
     }
 

@@ -19,24 +19,24 @@ import org.joml.Matrix4dc;
 /** The terrain in 3D, under a sun of its own. */
 final class ScenePage {
     private static final Matrix4dc IN_PLACE = new Matrix4d();
- private static final int FRAME_RATE = 30;
+    private static final int FRAME_RATE = 30;
 
     private final EditorState state;
-    
+
     private final Viewport viewer;
     private final EditorTickable clock = this::advance;
- private final ShadowThrottle throttle = new ShadowThrottle();
+    private final ShadowThrottle throttle = new ShadowThrottle();
     private SceneGraph scene = SceneGraph.EMPTY;
     private List<Swatches.Swatch> swatches = List.of();
     private final long openedAt = System.nanoTime();
 
     ScenePage(Composite parent, EditorState state, BrushInput input) {
         this.state = state;
-        
+
         viewer = Viewers.create(parent);
         GroundTool tool = new GroundTool(state, input, viewer, () -> IN_PLACE);
- tool.setShown(true);
- viewer.setTool(tool);
+        tool.setShown(true);
+        viewer.setTool(tool);
         state.addListener(this::update);
         update();
         frame();
@@ -78,5 +78,7 @@ final class ScenePage {
         if (!next.equals(scene) || !images.equals(swatches)) {
             swatches = images;
             scene = next;
-            viewer.setScene(next); } }
+            viewer.setScene(next);
+        }
+    }
 }

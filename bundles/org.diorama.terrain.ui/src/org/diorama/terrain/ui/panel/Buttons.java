@@ -40,6 +40,8 @@ final class Buttons {
 
     /** Returns the name of the icon of a kind of layer. */
     static String iconOf(LayerKind kind) {
-        return kind == MapKind.SCULPT ? Tools.RAISE.id() : kind == MapKind.HOLES || kind == MapKind.VOIDS ? Tools.HOLE.id() : kind.id();
+        return kind == MapKind.SCULPT
+                ? Tools.RAISE.id()
+                : kind == MapKind.HOLES || kind == MapKind.VOIDS ? Tools.HOLE.id() : kind.id();
     }
 }

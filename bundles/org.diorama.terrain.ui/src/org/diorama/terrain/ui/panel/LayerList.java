@@ -32,7 +32,7 @@ import org.eclipse.swt.widgets.ToolItem;
 /** The stack of layers with the topmost first, and the buttons that change it. */
 final class LayerList {
     private static final int FEWEST_ROWS = 4;
-private static final int MOST_ROWS = 9;
+    private static final int MOST_ROWS = 9;
 
     private record Row(String id, String name, LayerKind kind, boolean isShown) {}
 
@@ -48,15 +48,31 @@ private static final int MOST_ROWS = 9;
         selection = state.selection();
         ToolBar bar = new ToolBar(parent, SWT.FLAT);
         Buttons.addMenu(bar, "add", "Add a layer", this::fillAddMenu);
-        addButton(bar, "up", "Move up", layer -> !layer.id().equals(rows.get(0).id), () -> selection.editStack("Move Layer Up", (source, layer) -> source.raising(layer, 1)));
-        addButton(bar, "down", "Move down", layer -> !layer.id().equals(rows.get(rows.size() - 1).id), () -> selection.editStack("Move Layer Down", (source, layer) -> source.raising(layer, -1)));
+        addButton(
+                bar,
+                "up",
+                "Move up",
+                layer -> !layer.id().equals(rows.get(0).id),
+                () -> selection.editStack("Move Layer Up", (source, layer) -> source.raising(layer, 1)));
+        addButton(
+                bar,
+                "down",
+                "Move down",
+                layer -> !layer.id().equals(rows.get(rows.size() - 1).id),
+                () -> selection.editStack("Move Layer Down", (source, layer) -> source.raising(layer, -1)));
         addButton(bar, "duplicate", "Duplicate", layer -> true, this::duplicate);
-        addButton(bar, "merge", "Merge down: make plain heights and paint of this layer and the one below",
-                layer -> Merging.objection(state.document().state().composition(), layer.id()).isEmpty(), this::merge);
+        addButton(
+                bar,
+                "merge",
+                "Merge down: make plain heights and paint of this layer and the one below",
+                layer -> Merging.objection(state.document().state().composition(), layer.id())
+                        .isEmpty(),
+                this::merge);
         addButton(bar, "remove", "Delete", layer -> rows.size() > 1, this::delete);
-        table = new Table(parent, SWT.CHECK | SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.V_SCROLL | SWT.NO_SCROLL);
+        table = new Table(
+                parent, SWT.CHECK | SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER | SWT.V_SCROLL | SWT.NO_SCROLL);
         table.setData("label", "layers");
-        
+
         table.addListener(SWT.Selection, this::clicked);
         state.addListener(this::update);
         update();
@@ -115,7 +131,10 @@ private static final int MOST_ROWS = 9;
         Row row = rows.get(table.indexOf(item));
         if (event.detail == SWT.CHECK) {
             boolean shown = item.getChecked();
-            state.document().apply(shown ? "Show Layer" : "Hide Layer", source -> source.withLayer(row.id, layer -> layer.with(Layer.SHOWN, shown)));
+            state.document()
+                    .apply(
+                            shown ? "Show Layer" : "Hide Layer",
+                            source -> source.withLayer(row.id, layer -> layer.with(Layer.SHOWN, shown)));
         } else if (!row.id.equals(selection.id())) {
             select(row.id, row.kind);
         }
@@ -133,7 +152,11 @@ private static final int MOST_ROWS = 9;
 
     private void update() {
         List<Row> now = new ArrayList<>();
-        state.document().state().source().layers().forEach(layer -> now.add(0, new Row(layer.id(), layer.name(), layer.kind(), layer.isShown())));
+        state.document()
+                .state()
+                .source()
+                .layers()
+                .forEach(layer -> now.add(0, new Row(layer.id(), layer.name(), layer.kind(), layer.isShown())));
         if (!now.equals(rows)) {
             rows = now;
             table.setItemCount(rows.size());
@@ -142,14 +165,15 @@ private static final int MOST_ROWS = 9;
                 table.getItem(i).setChecked(rows.get(i).isShown);
                 table.getItem(i).setImage(Icons.image(LayerList.class, Buttons.iconOf(rows.get(i).kind)));
             }
- int height = Numbers.clamp(rows.size(), FEWEST_ROWS, MOST_ROWS) * (2 * table.getItemHeight() + 1) / 2;
- GridDataFactory.fillDefaults().grab(true, false).hint(0, height).applyTo(table);
- table.requestLayout();
+            int height = Numbers.clamp(rows.size(), FEWEST_ROWS, MOST_ROWS) * (2 * table.getItemHeight() + 1) / 2;
+            GridDataFactory.fillDefaults().grab(true, false).hint(0, height).applyTo(table);
+            table.requestLayout();
         }
         int index = rows.stream().map(Row::id).toList().indexOf(selection.id());
         if (index != table.getSelectionIndex()) {
             table.setSelection(index < 0 ? new int[0] : new int[] {index});
         }
-        conditions.forEach((item, condition) -> item.setEnabled(selection.layer().filter(condition).isPresent()));
+        conditions.forEach((item, condition) ->
+                item.setEnabled(selection.layer().filter(condition).isPresent()));
     }
 }

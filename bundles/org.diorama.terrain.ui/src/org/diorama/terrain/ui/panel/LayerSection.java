@@ -40,15 +40,28 @@ final class LayerSection extends Section {
     LayerSection(Composite parent, EditorState state) {
         super(parent, state);
         selection = state.selection();
-        mask = new MaskRows(this, "Mask", MaskView.Subject.LAYER, () -> selection.layer().map(Layer::mask).orElse(Mask.NONE),
-                (label, continuing, change) -> selection.edit(label, continuing, layer -> layer.withMask(change.apply(layer.mask()))));
+        mask = new MaskRows(
+                this,
+                "Mask",
+                MaskView.Subject.LAYER,
+                () -> selection.layer().map(Layer::mask).orElse(Mask.NONE),
+                (label, continuing, change) ->
+                        selection.edit(label, continuing, layer -> layer.withMask(change.apply(layer.mask()))));
     }
 
     @Override
     Object layoutKey() {
         return List.of(
-                selection.layer().map(layer -> List.of(layer.id(), layer.kind().pointParameters(layer.points().size()), layer.picture().isPresent())),
-                selection.point() == LayerSelection.NO_POINT, note(), mask.layoutKey(), templateNames());
+                selection
+                        .layer()
+                        .map(layer -> List.of(
+                                layer.id(),
+                                layer.kind().pointParameters(layer.points().size()),
+                                layer.picture().isPresent())),
+                selection.point() == LayerSelection.NO_POINT,
+                note(),
+                mask.layoutKey(),
+                templateNames());
     }
 
     @Override
@@ -70,28 +83,49 @@ final class LayerSection extends Section {
         if (!own.isEmpty() || state.toolbox().isOnLines()) {
             return own.isEmpty() ? state.toolbox().hint() : own;
         }
-        return selection.layer().map(layer -> layer.kind().description()).orElse("The layers apply from the bottom up. Brushes work on the selected one, or else on the topmost of their kind.");
+        return selection
+                .layer()
+                .map(layer -> layer.kind().description())
+                .orElse("The layers apply from the bottom up. Brushes work on "
+                        + "the selected one, or else on the topmost of their kind.");
     }
 
     private void build(Layer layer) {
         LayerKind kind = layer.kind();
-        form.add(Field.of(NAME, () -> selection.layer().map(Layer::name).orElse(""),
-                name -> selection.edit("Rename Layer", false, old -> name.isBlank() ? old : old.named(Printable.line(name.strip())))));
+        form.add(Field.of(
+                NAME,
+                () -> selection.layer().map(Layer::name).orElse(""),
+                name -> selection.edit(
+                        "Rename Layer", false, old -> name.isBlank() ? old : old.named(Printable.line(name.strip())))));
         buildPoints(kind.pointParameters(layer.points().size()));
         if (kind.drawing() != Drawing.NONE) {
             form.addSection(kind.label());
         }
-        boolean fades = kind.channels().stream().anyMatch(channel -> channel != Channel.HOLES && channel != Channel.VOIDS);
+        boolean fades =
+                kind.channels().stream().anyMatch(channel -> channel != Channel.HOLES && channel != Channel.VOIDS);
         for (Parameter<?> parameter : Layer.parameters(kind)) {
             if (parameter != Layer.SHOWN && parameter != MapKind.SEE_THROUGH && (fades || parameter != Layer.OPACITY)) {
-                addRow(parameter, () -> selection.layer().map(Layer::values).orElse(Values.DEFAULTS),
-                        (change, continuing) -> selection.edit("Change " + parameter.label(), continuing, old -> old.withValues(change.apply(old.values()))));
+                addRow(
+                        parameter,
+                        () -> selection.layer().map(Layer::values).orElse(Values.DEFAULTS),
+                        (change, continuing) -> selection.edit(
+                                "Change " + parameter.label(),
+                                continuing,
+                                old -> old.withValues(change.apply(old.values()))));
             }
         }
         if (kind == LayerKinds.STAMP) {
             Composite buttons = addButtonRow();
-            addButton(buttons, "Image\u2026", "Choose a grey image or a height map. The terrain keeps a copy", this::chooseImage);
-            addButton(buttons, "Mountain", "Go back to the generated mountain", () -> selection.edit("Remove Image", false, old -> old.withPicture(Optional.empty())))
+            addButton(
+                    buttons,
+                    "Image\u2026",
+                    "Choose a grey image or a height map. The terrain keeps a copy",
+                    this::chooseImage);
+            addButton(
+                            buttons,
+                            "Mountain",
+                            "Go back to the generated mountain",
+                            () -> selection.edit("Remove Image", false, old -> old.withPicture(Optional.empty())))
                     .setEnabled(layer.picture().isPresent());
         }
         if (!kind.channels().isEmpty()) {
@@ -114,15 +148,25 @@ final class LayerSection extends Section {
         for (Parameter<?> parameter : parameters) {
             addRow(parameter, this::pointValues, (change, continuing) -> {
                 int index = selection.point();
-                selection.edit("Change " + parameter.label(), continuing,
-                        layer -> PointEdits.changed(layer, index, point -> PointParameters.fromValues(change.apply(PointParameters.of(point)))));
+                selection.edit(
+                        "Change " + parameter.label(),
+                        continuing,
+                        layer -> PointEdits.changed(
+                                layer,
+                                index,
+                                point -> PointParameters.fromValues(change.apply(PointParameters.of(point)))));
             });
         }
     }
 
     private Values pointValues() {
-        return selection.layer().flatMap(layer -> layer.points().stream().skip(Math.max(0, selection.point())).findFirst())
-                .map(PointParameters::of).orElse(Values.DEFAULTS);
+        return selection
+                .layer()
+                .flatMap(layer -> layer.points().stream()
+                        .skip(Math.max(0, selection.point()))
+                        .findFirst())
+                .map(PointParameters::of)
+                .orElse(Values.DEFAULTS);
     }
 
     private void chooseImage() {
@@ -132,12 +176,18 @@ final class LayerSection extends Section {
         String chosen = dialog.open();
         String id = selection.id();
         if (chosen != null) {
-            Jobs.run("Reading the stamp's image", progress -> Resampling.asStamp(Toolbox.readGreys(Path.of(chosen), progress), progress))
+            Jobs.run(
+                            "Reading the stamp's image",
+                            progress -> Resampling.asStamp(Toolbox.readGreys(Path.of(chosen), progress), progress))
                     .whenComplete((image, failure) -> {
                         if (failure != null) {
                             Errors.show("Cannot read the stamp's image", failure);
                         } else {
-                            state.document().apply("Change Image", source -> source.withLayer(id, layer -> layer.withPicture(Optional.of(image))));
+                            state.document()
+                                    .apply(
+                                            "Change Image",
+                                            source -> source.withLayer(
+                                                    id, layer -> layer.withPicture(Optional.of(image))));
                         }
                     });
         }

@@ -49,22 +49,41 @@ record MaskRows(Section section, String title, MaskView.Subject subject, Supplie
             section.addHeading(title + ": " + field.kind(), field.kind().description(), () -> remove(index));
             for (Parameter<?> parameter : field.parameters()) {
                 if (index > 0 || parameter != WeightField.ADDS) {
-                    section.addRow(parameter, () -> valuesAt(index), (change, continuing) -> editor.edit("Change " + parameter.label(), continuing,
-                            old -> replaced(old, index, each -> Stream.of(each.withValues(change.apply(each.values()))))));
+                    section.addRow(
+                            parameter,
+                            () -> valuesAt(index),
+                            (change, continuing) -> editor.edit(
+                                    "Change " + parameter.label(),
+                                    continuing,
+                                    old -> replaced(
+                                            old,
+                                            index,
+                                            each -> Stream.of(each.withValues(change.apply(each.values()))))));
                 }
             }
         }
         if (!fields.isEmpty()) {
-            section.form.add(Field.of(SHOW, () -> view.subject() == subject, on -> view.show(on ? subject : MaskView.Subject.NOTHING)));
+            section.form.add(Field.of(
+                    SHOW, () -> view.subject() == subject, on -> view.show(on ? subject : MaskView.Subject.NOTHING)));
         }
-        Section.addMenuButton(section.addButtonRow(), "Add Field", "Work only where the ground has some slope, height or other trait", menu -> {
-            for (FieldKind kind : Stream.of(FieldKind.values()).filter(isOffered).toList()) {
-                Mask added = Mask.of(kind, kind.suggestedValues(section.state.terrain().bounds()));
-                IAction action = Actions.of(kind.toString(), mask.get().fields().size() < Mask.MOST_FIELDS, () -> editor.edit("Add Field", false, old -> old.and(added)));
-                action.setToolTipText(kind.description());
-                menu.add(action);
-            }
-        });
+        Section.addMenuButton(
+                section.addButtonRow(),
+                "Add Field",
+                "Work only where the ground has some slope, height or other trait",
+                menu -> {
+                    for (FieldKind kind :
+                            Stream.of(FieldKind.values()).filter(isOffered).toList()) {
+                        Mask added = Mask.of(
+                                kind,
+                                kind.suggestedValues(section.state.terrain().bounds()));
+                        IAction action = Actions.of(
+                                kind.toString(),
+                                mask.get().fields().size() < Mask.MOST_FIELDS,
+                                () -> editor.edit("Add Field", false, old -> old.and(added)));
+                        action.setToolTipText(kind.description());
+                        menu.add(action);
+                    }
+                });
     }
 
     private Values valuesAt(int index) {
@@ -78,6 +97,9 @@ record MaskRows(Section section, String title, MaskView.Subject subject, Supplie
 
     private static Mask replaced(Mask old, int index, Function<WeightField, Stream<WeightField>> change) {
         List<WeightField> fields = old.fields();
-        return new Mask(IntStream.range(0, fields.size()).boxed().flatMap(i -> i == index ? change.apply(fields.get(i)) : Stream.of(fields.get(i))).toList());
+        return new Mask(IntStream.range(0, fields.size())
+                .boxed()
+                .flatMap(i -> i == index ? change.apply(fields.get(i)) : Stream.of(fields.get(i)))
+                .toList());
     }
 }

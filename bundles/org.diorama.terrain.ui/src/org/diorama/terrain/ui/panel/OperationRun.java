@@ -68,8 +68,10 @@ final class OperationRun {
         Composition basis = state.document().state().composition();
         Values used = values();
         Function<Composition, Worksite> aim = state.aim();
- if (!isExact() || work.isCompletedExceptionally()) {
-            run(operation.label(), progress -> basis.withSourceKeepingShadows(operation.apply(aim.apply(basis), used, progress)));
+        if (!isExact() || work.isCompletedExceptionally()) {
+            run(
+                    operation.label(),
+                    progress -> basis.withSourceKeepingShadows(operation.apply(aim.apply(basis), used, progress)));
         }
         toolbox.setApplying(true);
         note.accept("Applying\u2026");
@@ -96,13 +98,19 @@ final class OperationRun {
     private void follow() {
         Composition basis = state.document().state().composition();
         Values used = values();
-        Object wanted = List.of(state.document().state().revision(), used, toolbox.filter(), state.selection().id());
+        Object wanted = List.of(
+                state.document().state().revision(),
+                used,
+                toolbox.filter(),
+                state.selection().id());
         if (wanted.equals(previewed)) {
             return;
         }
         previewed = wanted;
         Function<Composition, Worksite> aim = state.aim();
- run("Previewing " + operation.label(), progress -> operation.preview(aim.apply(basis), used, PREVIEW_SIDE, progress));
+        run(
+                "Previewing " + operation.label(),
+                progress -> operation.preview(aim.apply(basis), used, PREVIEW_SIDE, progress));
         toolbox.setApplying(false);
         note.accept(isExact() ? "" : "The preview shows a smaller copy of the terrain.");
         work.thenAccept(result -> {

@@ -27,10 +27,13 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** The bar above the ground: the tools in groups that wrap, the menu of operations, and in a terrain editor its clock. */
+/**
+ * The bar above the ground: the tools in groups that wrap, the menu of operations, and in a terrain editor its clock.
+ */
 public final class Palette {
     /** The kinds of layer that have a button and a command for drawing them. */
-    public static final List<LayerKind> DRAWN = List.of(LayerKinds.ROAD, LayerKinds.RIVER, LayerKinds.LAKE, LayerKinds.PAD);
+    public static final List<LayerKind> DRAWN =
+            List.of(LayerKinds.ROAD, LayerKinds.RIVER, LayerKinds.LAKE, LayerKinds.PAD);
 
     /** The name of the command and the icon of the tool that edits points. */
     public static final String LINES = "lines";
@@ -57,15 +60,32 @@ public final class Palette {
         ToolBar sculpting = group();
         ToolBar painting = group();
         for (Tool tool : Tools.ALL) {
-            addTool(tool.channel() == Channel.HEIGHTS ? sculpting : painting, tool.id(), tool.label(), tool.description(),
-                    () -> toolbox.tool() == tool && toolbox.operation().isEmpty() && !toolbox.isOnLines(), () -> toolbox.choose(tool));
+            addTool(
+                    tool.channel() == Channel.HEIGHTS ? sculpting : painting,
+                    tool.id(),
+                    tool.label(),
+                    tool.description(),
+                    () -> toolbox.tool() == tool && toolbox.operation().isEmpty() && !toolbox.isOnLines(),
+                    () -> toolbox.choose(tool));
         }
         ToolBar lines = group();
-        addTool(lines, LINES, "Edit Lines", "Selects and drags the points of roads, rivers and other layers.",
-                () -> toolbox.isOnLines() && toolbox.sketch().isEmpty(), toolbox::editLines);
+        addTool(
+                lines,
+                LINES,
+                "Edit Lines",
+                "Selects and drags the points of roads, rivers and other layers.",
+                () -> toolbox.isOnLines() && toolbox.sketch().isEmpty(),
+                toolbox::editLines);
         for (LayerKind kind : DRAWN) {
-            addTool(lines, kind.id(), "Draw a " + kind.label(), kind.description(),
-                    () -> toolbox.sketch().filter(sketch -> sketch.kind() == kind).isPresent(), () -> toolbox.draw(kind));
+            addTool(
+                    lines,
+                    kind.id(),
+                    "Draw a " + kind.label(),
+                    kind.description(),
+                    () -> toolbox.sketch()
+                            .filter(sketch -> sketch.kind() == kind)
+                            .isPresent(),
+                    () -> toolbox.draw(kind));
         }
         Stream.of(sculpting, painting, lines).forEach(tools -> new ToolItem(tools, SWT.SEPARATOR));
         Buttons.addMenu(lines, "operations", "Generate, erode or resize the whole terrain", this::fillOperations);
@@ -78,12 +98,18 @@ public final class Palette {
     /** Adds what a scene has of its own: the buttons that walk and let the water move, and the time of day. */
     public void addClock(Runnable walk) {
         ToolBar buttons = group();
-        Buttons.add(buttons, SWT.PUSH, "walk", Commands.withKey("Walk", Commands.WALK) + "\nShows the ground from eye height.", walk);
+        Buttons.add(
+                buttons,
+                SWT.PUSH,
+                "walk",
+                Commands.withKey("Walk", Commands.WALK) + "\nShows the ground from eye height.",
+                walk);
         Buttons.add(buttons, SWT.CHECK, "waves", "Let the water move", () -> {
             state.setWaterMoving(!state.isWaterMoving());
             used.run();
         });
-        Control slider = new ParameterForm(bar).add(Field.of(EditorState.TIME_OF_DAY, state::timeOfDay, state::setTimeOfDay));
+        Control slider =
+                new ParameterForm(bar).add(Field.of(EditorState.TIME_OF_DAY, state::timeOfDay, state::setTimeOfDay));
         GridDataFactory.swtDefaults().hint(110, SWT.DEFAULT).applyTo(slider);
     }
 
@@ -91,12 +117,18 @@ public final class Palette {
         return new ToolBar(bar, SWT.FLAT);
     }
 
-    private void addTool(ToolBar tools, String name, String label, String description, BooleanSupplier isActive, Runnable choose) {
+    private void addTool(
+            ToolBar tools, String name, String label, String description, BooleanSupplier isActive, Runnable choose) {
         String key = keyOf.apply(name);
-        ToolItem item = Buttons.add(tools, SWT.CHECK, name, label + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(description), () -> {
-            choose.run();
-            used.run();
-        });
+        ToolItem item = Buttons.add(
+                tools,
+                SWT.CHECK,
+                name,
+                label + (key.isEmpty() ? "" : " (" + key + ")") + "\n" + Texts.keys(description),
+                () -> {
+                    choose.run();
+                    used.run();
+                });
         Runnable follow = () -> {
             if (item.getSelection() != isActive.getAsBoolean()) {
                 item.setSelection(isActive.getAsBoolean());

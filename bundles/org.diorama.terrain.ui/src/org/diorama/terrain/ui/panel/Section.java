@@ -94,7 +94,11 @@ abstract class Section {
     /** Adds rows whose values live in the document. */
     final void addEditable(List<Parameter<?>> parameters, Supplier<Values> values, Edit edit) {
         for (Parameter<?> parameter : parameters) {
-            addRow(parameter, values, (change, continuing) -> state.document().apply("Change " + parameter.label(), continuing, edit.of(change)));
+            addRow(
+                    parameter,
+                    values,
+                    (change, continuing) ->
+                            state.document().apply("Change " + parameter.label(), continuing, edit.of(change)));
         }
     }
 
@@ -106,13 +110,20 @@ abstract class Section {
         }
         Parameter<Integer> choice = templateChoice(parameter);
         // A template beyond the list counts as the first.
-        form.add(new Field<>(choice,
-                () -> values.get().get(parameter) instanceof Integer index && index < templateNames().size() ? index : 0,
+        form.add(new Field<>(
+                choice,
+                () -> values.get().get(parameter) instanceof Integer index
+                                && index < templateNames().size()
+                        ? index
+                        : 0,
                 (index, continuing) -> editor.edit(old -> old.with(choice, index), continuing)));
     }
 
     private static <T> Field<T> field(Parameter<T> parameter, Supplier<Values> values, Field.Editor<Values> editor) {
-        return new Field<>(parameter, () -> values.get().get(parameter), (value, continuing) -> editor.edit(old -> old.with(parameter, value), continuing));
+        return new Field<>(
+                parameter,
+                () -> values.get().get(parameter),
+                (value, continuing) -> editor.edit(old -> old.with(parameter, value), continuing));
     }
 
     /** Returns the names of the templates, on which the rows of {@link #addRow} depend. */
@@ -124,8 +135,15 @@ abstract class Section {
         int usual = (Integer) index.defaultValue();
         List<String> names = templateNames();
         List<ParameterType.Option<Integer>> options = IntStream.range(-1, names.size())
-                .mapToObj(i -> new ParameterType.Option<>(String.valueOf(i), i < 0 ? "None" : names.get(i), i)).toList();
-        return new Parameter<>(index.id(), index.label(), index.description(), "", new ParameterType.Choice<>(options), Math.min(usual, names.size() - 1));
+                .mapToObj(i -> new ParameterType.Option<>(String.valueOf(i), i < 0 ? "None" : names.get(i), i))
+                .toList();
+        return new Parameter<>(
+                index.id(),
+                index.label(),
+                index.description(),
+                "",
+                new ParameterType.Choice<>(options),
+                Math.min(usual, names.size() - 1));
     }
 
     /** Adds a heading with a button that removes what it heads. */
@@ -137,7 +155,11 @@ abstract class Section {
         heading.setText(Texts.plain(title));
         heading.setToolTipText(tooltip);
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(0, SWT.DEFAULT).applyTo(heading);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(heading);
         // The rows go with the next layout, so the button must be done with its event by then.
         Buttons.add(new ToolBar(row, SWT.FLAT), SWT.PUSH, "remove", "Remove", () -> UiThread.EXECUTOR.execute(remove));
     }
@@ -145,7 +167,11 @@ abstract class Section {
     /** Adds a button that opens a menu. */
     static void addMenuButton(Composite row, String label, String tooltip, Consumer<IMenuManager> fill) {
         MenuManager menu = Actions.menu(row, fill);
-        addButton(row, label + " \u25be", tooltip, () -> menu.createContextMenu(row).setVisible(true));
+        addButton(
+                row,
+                label + " \u25be",
+                tooltip,
+                () -> menu.createContextMenu(row).setVisible(true));
     }
 
     final Label addText(String text) {

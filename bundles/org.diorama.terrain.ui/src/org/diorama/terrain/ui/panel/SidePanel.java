@@ -12,11 +12,10 @@ import org.eclipse.swt.widgets.Control;
 /** The tabs beside the pages. Choosing a tool or an operation brings its settings to the front. */
 public final class SidePanel {
     /** The width in points that leaves room for all tabs. */
- public static final int WIDTH = 312;
+    public static final int WIDTH = 312;
 
- private final CTabFolder folder;
+    private final CTabFolder folder;
     private final GridSection terrain;
-    
 
     public SidePanel(Composite parent, EditorState state, TemplateSelection selection) {
         folder = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
@@ -31,7 +30,8 @@ public final class SidePanel {
         terrain = new GridSection(folder, state);
         add("Terrain", terrain.open());
         folder.setSelection(0);
-        state.toolbox().addChoiceListener(() -> folder.setSelection(state.toolbox().isOnLines() ? 1 : 0));
+        state.toolbox()
+                .addChoiceListener(() -> folder.setSelection(state.toolbox().isOnLines() ? 1 : 0));
     }
 
     public Control control() {

@@ -47,7 +47,7 @@ final class TemplateGrid {
         };
         canvas.setData("label", "templates");
         selection.attachMenu(canvas);
- FileDropTarget.ofFiles(canvas, (files, place) -> TemplateSection.addFrom(state, files));
+        FileDropTarget.ofFiles(canvas, (files, place) -> TemplateSection.addFrom(state, files));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, event -> select(indexAt(event.x, event.y)));
         canvas.addListener(SWT.MouseMove, event -> {

@@ -37,22 +37,30 @@ public final class TemplateSection extends Section {
         FileDropTarget.ofFiles(form.getControl(), (files, place) -> addFrom(state, files));
     }
 
-    /** Adds a template for each folder, or one of all the files, and selects the last. One of the same name is replaced. */
+    /**
+     * Adds a template for each folder, or one of all the files, and selects the last. One of the same name is replaced.
+     */
     public static void addFrom(EditorState state, List<Path> dropped) {
         Jobs.run("Reading the images", progress -> {
-            List<Template> made = new ArrayList<>();
-            for (List<Path> set : dropped.stream().allMatch(Files::isDirectory) ? dropped.stream().map(List::of).toList() : List.of(dropped)) {
-                made.add(TemplateFolder.read(set));
-            }
-            return made;
-        }).whenComplete((made, failure) -> {
-            if (failure != null) {
-                Errors.show("Cannot make a template", failure);
-            } else {
-                state.document().apply("Add Template", source -> merge(source, made));
-                state.toolbox().selectTemplate(TemplateLibrary.merge(state.terrain().templates(), made).indexOf(made.get(made.size() - 1)));
-            }
-        });
+                    List<Template> made = new ArrayList<>();
+                    for (List<Path> set : dropped.stream().allMatch(Files::isDirectory)
+                            ? dropped.stream().map(List::of).toList()
+                            : List.of(dropped)) {
+                        made.add(TemplateFolder.read(set));
+                    }
+                    return made;
+                })
+                .whenComplete((made, failure) -> {
+                    if (failure != null) {
+                        Errors.show("Cannot make a template", failure);
+                    } else {
+                        state.document().apply("Add Template", source -> merge(source, made));
+                        state.toolbox()
+                                .selectTemplate(
+                                        TemplateLibrary.merge(state.terrain().templates(), made)
+                                                .indexOf(made.get(made.size() - 1)));
+                    }
+                });
     }
 
     private void chooseFolder() {
@@ -88,9 +96,13 @@ public final class TemplateSection extends Section {
                         "Remove the selected template. Its ground gets the first one.",
                         () -> removeSelected(state))
                 .setEnabled(templates().size() > 1);
-        addButton(buttons, "From Folder\u2026", "Make a template of a folder of images. You can also drop one here", this::chooseFolder);
- new Label(buttons, SWT.NONE);
- addButton(buttons, "Load\u2026", "Add a library's templates, replacing those of the same name", this::load);
+        addButton(
+                buttons,
+                "From Folder\u2026",
+                "Make a template of a folder of images. You can also drop one here",
+                this::chooseFolder);
+        new Label(buttons, SWT.NONE);
+        addButton(buttons, "Load\u2026", "Add a library's templates, replacing those of the same name", this::load);
         addButton(buttons, "Save\u2026", "Save these templates as a library for other terrains", this::save);
     }
 
@@ -133,7 +145,9 @@ public final class TemplateSection extends Section {
         int index = state.toolbox().template();
         Mask filter = state.toolbox().filter();
         state.toolbox().setFilter(filter.renumbered(other -> Painting.renumbered(other, index)));
-        state.document().apply("Remove Template",
+        state.document()
+                .apply(
+                        "Remove Template",
                         source -> index < source.settings().templates().size()
                                 ? Painting.withoutTemplate(source, index)
                                 : source);

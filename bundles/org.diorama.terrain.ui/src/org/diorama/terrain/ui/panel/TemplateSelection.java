@@ -30,7 +30,7 @@ public final class TemplateSelection extends SelectionPublisher {
 
     /** Registers the menu with an editor's site. It lasts until the owner is disposed. */
     public TemplateSelection(IEditorSite site, Control owner) {
- menu = Actions.menu(owner, this::fill);
+        menu = Actions.menu(owner, this::fill);
         site.registerContextMenu(CONTEXT_MENU, menu, this, false);
     }
 

@@ -23,13 +23,18 @@ import org.eclipse.swt.widgets.ProgressBar;
 final class ToolSection extends Section {
     private final Toolbox toolbox;
     private final TemplateSelection selection;
- private final MaskRows filter;
+    private final MaskRows filter;
 
     ToolSection(Composite parent, EditorState state, TemplateSelection selection) {
         super(parent, state);
         this.selection = selection;
         toolbox = state.toolbox();
-        filter = new MaskRows(this, "Filter", MaskView.Subject.FILTER, toolbox::filter, (label, continuing, change) -> toolbox.setFilter(change.apply(toolbox.filter())));
+        filter = new MaskRows(
+                this,
+                "Filter",
+                MaskView.Subject.FILTER,
+                toolbox::filter,
+                (label, continuing, change) -> toolbox.setFilter(change.apply(toolbox.filter())));
     }
 
     @Override
@@ -37,12 +42,20 @@ final class ToolSection extends Section {
         return List.of(
                 toolbox.operation().isPresent()
                         ? toolbox.operation()
-                        : List.of(toolbox.tool(), toolbox.brush(SWT.NONE).usesImage(), toolbox.isOnLines()), templateNames(), filter.layoutKey());
+                        : List.of(toolbox.tool(), toolbox.brush(SWT.NONE).usesImage(), toolbox.isOnLines()),
+                templateNames(),
+                filter.layoutKey());
     }
 
     @Override
     Object valueKey() {
-        return List.of(toolbox.values(), toolbox.operationValues(), toolbox.imagePath(), toolbox.filter(), state.maskView().subject(), layerName());
+        return List.of(
+                toolbox.values(),
+                toolbox.operationValues(),
+                toolbox.imagePath(),
+                toolbox.filter(),
+                state.maskView().subject(),
+                layerName());
     }
 
     @Override
@@ -60,7 +73,11 @@ final class ToolSection extends Section {
     /** Returns the name of the layer that the tool works on. */
     private String layerName() {
         Channel<?, ?> channel = toolbox.tool().channel();
-        return Worksite.layerFor(channel, state.document().state().source(), state.selection().id()).map(Layer::name)
+        return Worksite.layerFor(
+                        channel,
+                        state.document().state().source(),
+                        state.selection().id())
+                .map(Layer::name)
                 .orElse(channel == Channel.MASK ? "None" : "A new one");
     }
 
@@ -74,8 +91,8 @@ final class ToolSection extends Section {
 
     private void buildTool(Tool tool) {
         addHeading(tool.label(), Texts.keys(tool.description()), tool.paints());
- form.addFact("Layer", this::layerName);
- for (Parameter<?> parameter : tool.parameters()) {
+        form.addFact("Layer", this::layerName);
+        for (Parameter<?> parameter : tool.parameters()) {
             form.add(Field.among(parameter, toolbox::values, toolbox::setValues));
         }
         if (toolbox.brush(SWT.NONE).usesImage()) {

@@ -37,14 +37,24 @@ final class WaterSection extends Section {
         int count = state.terrain().waters().size();
         if (count == 0) {
             form.addSection("Water");
-            addText("A water plane floods all ground below its level, within a rectangle or as a sea. Lakes and rivers are layers.");
+            addText("A water plane floods all ground below its level, within "
+                    + "a rectangle or as a sea. Lakes and rivers are layers.");
             addButton(addButtonRow(), "Add Water", "Add a water plane over the whole terrain", this::add);
         }
         for (int i = 0; i < count; i++) {
             buildPlane(i, i == count - 1);
         }
-        flattened().forEach((id, name) -> addHeading(name, "Its layer was merged, so it can no longer be changed", () -> state.document().apply("Remove " + name,
-                source -> source.withSettings(source.settings().withLandmarks(source.settings().landmarks().without(List.of(id)))))));
+        flattened()
+                .forEach((id, name) -> addHeading(
+                        name,
+                        "Its layer was merged, so it can no longer be changed",
+                        () -> state.document()
+                                .apply(
+                                        "Remove " + name,
+                                        source -> source.withSettings(source.settings()
+                                                .withLandmarks(source.settings()
+                                                        .landmarks()
+                                                        .without(List.of(id)))))));
     }
 
     /** Returns, by their ids, the names of the lakes, rivers and roads that have no layer. */
@@ -52,13 +62,22 @@ final class WaterSection extends Section {
         Landmarks landmarks = state.document().state().source().settings().landmarks();
         Map<String, String> names = new LinkedHashMap<>();
         landmarks.routes().forEach(route -> names.put(route.id(), route.name()));
-        landmarks.sheets().forEach(sheet -> names.put(sheet.look().id(), sheet.look().name()));
+        landmarks
+                .sheets()
+                .forEach(sheet -> names.put(sheet.look().id(), sheet.look().name()));
         return names;
     }
 
     private void buildPlane(int index, boolean last) {
         form.addSection("Water " + (index + 1));
-        addEditable(state.terrain().waters().get(index).isSea() ? List.of(WaterParameters.LEVEL, WaterParameters.SEA, WaterParameters.COLOUR, WaterParameters.CLARITY) : WaterParameters.ALL,
+        addEditable(
+                state.terrain().waters().get(index).isSea()
+                        ? List.of(
+                                WaterParameters.LEVEL,
+                                WaterParameters.SEA,
+                                WaterParameters.COLOUR,
+                                WaterParameters.CLARITY)
+                        : WaterParameters.ALL,
                 () -> valuesOf(state.terrain().waters(), index),
                 change -> edit(
                         index, all -> all.set(index, WaterParameters.fromValues(change.apply(valuesOf(all, index))))));
@@ -81,7 +100,7 @@ final class WaterSection extends Section {
         Bounds ground = state.terrain().bounds();
         double level = Math.floor(ground.minY() + (ground.maxY() - ground.minY()) / 5) + 1;
         Water water = Water.covering(state.terrain().heights(), level);
- state.document().apply("Add Water", source -> {
+        state.document().apply("Add Water", source -> {
             List<Water> all = new ArrayList<>(source.settings().waters());
             all.add(water);
             return source.withWaters(all);

@@ -30,21 +30,22 @@ public final class EditorState {
     private final Toolbox toolbox;
     private final Swatches swatches = new Swatches(this::changed);
     private final LayerSelection selection;
- private final MaskView maskView = new MaskView(this::changed);
- private final Runnable follower = this::changed;
+    private final MaskView maskView = new MaskView(this::changed);
+    private final Runnable follower = this::changed;
     private double timeOfDay = TIME_OF_DAY.defaultValue();
     private @Nullable Terrain preview;
     private boolean isOnMap;
- private boolean isWaterMoving;
+    private boolean isWaterMoving;
 
     public EditorState(TerrainDocument document, Supplier<Path> file) {
         this.document = document;
         this.file = file;
         toolbox = new Toolbox(this::terrain, file, this::changed);
         selection = new LayerSelection(document, this::changed);
-toolbox.addChoiceListener(() -> toolbox.sketch().ifPresent(drawn -> selection.select(drawn.id(), LayerSelection.NO_POINT)));
- document.addListener(follower);
- }
+        toolbox.addChoiceListener(
+                () -> toolbox.sketch().ifPresent(drawn -> selection.select(drawn.id(), LayerSelection.NO_POINT)));
+        document.addListener(follower);
+    }
 
     public TerrainDocument document() {
         return document;
@@ -71,7 +72,10 @@ toolbox.addChoiceListener(() -> toolbox.sketch().ifPresent(drawn -> selection.se
     /** Returns all operations, among them those that paint this terrain by an image. */
     public List<Operation> operations() {
         Path folder = file().getParent();
-        return Stream.concat(Operations.ALL.stream(), Stream.of(new SplatImport(folder, terrain().templates()), new MaskImport(folder))).toList();
+        return Stream.concat(
+                        Operations.ALL.stream(),
+                        Stream.of(new SplatImport(folder, terrain().templates()), new MaskImport(folder)))
+                .toList();
     }
 
     public LayerSelection selection() {
@@ -82,10 +86,16 @@ toolbox.addChoiceListener(() -> toolbox.sketch().ifPresent(drawn -> selection.se
         return maskView;
     }
 
-    /** Returns what aims a brush or an operation at the selected layer, through the filter. Any thread may call that. */
+    /**
+     * Returns what aims a brush or an operation at the selected layer, through the filter. Any thread may call that.
+     */
     public Function<Composition, Worksite> aim() {
         String layer = selection.id();
-        Mask filter = toolbox.operation().filter(operation -> !operation.takesFilter()).isPresent() ? Mask.NONE : toolbox.filter();
+        Mask filter = toolbox.operation()
+                        .filter(operation -> !operation.takesFilter())
+                        .isPresent()
+                ? Mask.NONE
+                : toolbox.filter();
         return terrain -> new Worksite(terrain, layer, filter);
     }
 
@@ -152,7 +162,7 @@ toolbox.addChoiceListener(() -> toolbox.sketch().ifPresent(drawn -> selection.se
 
     private void changed() {
         toolbox.followExtent();
- maskView.follow(document.state().composition(), selection.id(), toolbox.filter());
+        maskView.follow(document.state().composition(), selection.id(), toolbox.filter());
         // A listener may remove a later one, whose controls are then gone.
         for (Runnable listener : List.copyOf(listeners)) {
             if (listeners.contains(listener)) {

@@ -51,21 +51,35 @@ public final class LayerSelection {
     /** Makes one undo step of an edit that needs the selected layer, unless that is gone by then. */
     public void editStack(String label, BiFunction<TerrainSource, Layer, TerrainSource> change) {
         String edited = id;
-        document.apply(label, source -> source.layer(edited).map(layer -> change.apply(source, layer)).orElse(source));
+        document.apply(
+                label,
+                source -> source.layer(edited)
+                        .map(layer -> change.apply(source, layer))
+                        .orElse(source));
     }
 
     /** Deletes the selected point, or without one the layer. */
     public void delete() {
         int index = point();
-        editStack(index == NO_POINT ? "Delete Layer" : "Delete Point", (source, layer) -> index == NO_POINT ? source.without(layer) : PointEdits.without(source, layer, index));
+        editStack(
+                index == NO_POINT ? "Delete Layer" : "Delete Point",
+                (source, layer) ->
+                        index == NO_POINT ? source.without(layer) : PointEdits.without(source, layer, index));
         select(id, index == NO_POINT ? NO_POINT : Math.max(0, index - 1));
     }
 
     /** Makes the selected point, or without one all, wider or narrower by some steps. */
     public void stepWidth(int steps) {
         int index = point();
-        edit("Change Width", false, layer -> layer.kind().pointParameters(layer.points().size()).contains(PointParameters.WIDTH)
-                ? PointEdits.changed(layer, index, old -> old.withWidth(PointParameters.WIDTH.type().constrain(Toolbox.stepped(old.width(), steps))))
-                : layer);
+        edit(
+                "Change Width",
+                false,
+                layer -> layer.kind().pointParameters(layer.points().size()).contains(PointParameters.WIDTH)
+                        ? PointEdits.changed(
+                                layer,
+                                index,
+                                old -> old.withWidth(
+                                        PointParameters.WIDTH.type().constrain(Toolbox.stepped(old.width(), steps))))
+                        : layer);
     }
 }

@@ -52,12 +52,17 @@ public final class MaskView {
 
     /** Returns a terrain with the newest shade in place of its tint. */
     Terrain applyTo(Terrain terrain) {
-        return shade.filter(map -> Channel.TINTS.fits(map, terrain.grid())).map(map -> terrain.with(Channel.TINTS, map)).orElse(terrain);
+        return shade.filter(map -> Channel.TINTS.fits(map, terrain.grid()))
+                .map(map -> terrain.with(Channel.TINTS, map))
+                .orElse(terrain);
     }
 
     /** Starts to compute the shade again, if it no longer holds. It ends with the last field of its mask. */
     void follow(Composition now, String layer, Mask filter) {
-        if ((subject == Subject.LAYER ? now.source().layer(layer).map(Layer::mask).orElse(Mask.NONE) : filter).isEmpty()) {
+        if ((subject == Subject.LAYER
+                        ? now.source().layer(layer).map(Layer::mask).orElse(Mask.NONE)
+                        : filter)
+                .isEmpty()) {
             subject = Subject.NOTHING;
             shade = Optional.empty();
             shadedFor = List.of();
@@ -68,16 +73,20 @@ public final class MaskView {
         }
         isWorking = true;
         shadedFor = wanted;
-        IntFunction<float[]> weights = subject == Subject.LAYER ? tile -> now.weightsOf(layer, tile) : tile -> now.weightsOf(filter, tile);
-        CompletableFuture.supplyAsync(() -> shadeOf(now.source().grid(), weights), Workers.BACKGROUND).whenCompleteAsync((map, failure) -> {
-            isWorking = false;
-            if (failure != null) {
-                Errors.log(failure);
-            } else if (shadedFor == wanted) {
-                shade = Optional.of(map);
-            }
-            changed.run();
-        }, UiThread.EXECUTOR);
+        IntFunction<float[]> weights =
+                subject == Subject.LAYER ? tile -> now.weightsOf(layer, tile) : tile -> now.weightsOf(filter, tile);
+        CompletableFuture.supplyAsync(() -> shadeOf(now.source().grid(), weights), Workers.BACKGROUND)
+                .whenCompleteAsync(
+                        (map, failure) -> {
+                            isWorking = false;
+                            if (failure != null) {
+                                Errors.log(failure);
+                            } else if (shadedFor == wanted) {
+                                shade = Optional.of(map);
+                            }
+                            changed.run();
+                        },
+                        UiThread.EXECUTOR);
     }
 
     private static ByteMap shadeOf(TerrainGrid grid, IntFunction<float[]> weightsOf) {

@@ -40,19 +40,19 @@ public final class Toolbox {
             .describedAs("A grey image, bright where the brush works most. Without one, it is a generated mountain.");
 
     /** A layer that is being drawn. It comes to exist with its first point. */
- public record Sketch(LayerKind kind, String id) {}
+    public record Sketch(LayerKind kind, String id) {}
 
- private final Supplier<Terrain> terrain;
+    private final Supplier<Terrain> terrain;
     private final Supplier<Path> file;
     private final Runnable changed;
     private final Map<Tool, Double> strengths = new HashMap<>();
     private final ChangeNotifier choiceListeners = new ChangeNotifier();
- private Tool tool = Tools.RAISE;
+    private Tool tool = Tools.RAISE;
     private @Nullable Operation operation;
     private boolean applying;
- private boolean onLines;
- private @Nullable Sketch sketch;
- private Mask filter = Mask.NONE;
+    private boolean onLines;
+    private @Nullable Sketch sketch;
+    private Mask filter = Mask.NONE;
     private Values values = Values.DEFAULTS;
     private Values operationValues = Values.DEFAULTS;
     private Extent suited;
@@ -111,13 +111,13 @@ public final class Toolbox {
     /** Takes up the tool that selects and drags the points of layers. */
     public void editLines() {
         switchTo(true, null);
- choiceListeners.fire();
+        choiceListeners.fire();
     }
 
     /** Takes up the tool that draws a new layer, a point with each click. */
     public void draw(LayerKind kind) {
         switchTo(true, new Sketch(kind, TerrainSource.newId(kind)));
- choiceListeners.fire();
+        choiceListeners.fire();
     }
 
     /** Returns whether the mouse edits or draws points, and does not brush. */
@@ -135,11 +135,15 @@ public final class Toolbox {
         if (!isOnLines()) {
             return operation().map(Operation::description).orElse(tool.label() + ": " + Texts.keys(tool.description()));
         } else if (drawn == null) {
-            return Texts.keys("Drag a point, or the selected line for a new point. Ctrl+click extends it, Shift+drag moves it whole.");
+            return Texts.keys("Drag a point, or the selected line for a new point. "
+                    + "Ctrl+click extends it, Shift+drag moves it whole.");
         } else if (drawn.kind.drawing() == Drawing.PLACE) {
             return "Click where it is to stand.";
         }
-        return (drawn.kind == LayerKinds.LAKE ? "Click once in a hollow, or round an outline." : "Click along the ground.") + " Enter ends.";
+        return (drawn.kind == LayerKinds.LAKE
+                        ? "Click once in a hollow, or round an outline."
+                        : "Click along the ground.")
+                + " Enter ends.";
     }
 
     /** Returns the fields that limit every brush and operation. */
@@ -169,9 +173,9 @@ public final class Toolbox {
         if (!applying && !newOperation.equals(operation)) {
             operation = newOperation;
             operationValues = newOperation.suggestedValues(terrain.get());
- }
- changed.run();
- choiceListeners.fire();
+        }
+        changed.run();
+        choiceListeners.fire();
     }
 
     public boolean isCropping() {
@@ -198,7 +202,7 @@ public final class Toolbox {
 
     public void leaveOperation() {
         applying = false;
- switchTo(onLines, null);
+        switchTo(onLines, null);
     }
 
     public Values values() {
@@ -272,7 +276,9 @@ public final class Toolbox {
 
     /** Reads a grey image or a height map of any format. */
     public static HeightField readGreys(Path image, Progress progress) throws InputException {
-        return TerrainImport.guess(List.of(image), ReadOptions.DEFAULT, progress).terrain().heights();
+        return TerrainImport.guess(List.of(image), ReadOptions.DEFAULT, progress)
+                .terrain()
+                .heights();
     }
 
     /** Returns the brush under the given modifier keys: Shift smooths or picks, and Ctrl does the opposite. */

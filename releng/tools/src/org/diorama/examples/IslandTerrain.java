@@ -48,7 +48,8 @@ final class IslandTerrain {
         source = source.withTemplates(Stream.concat(Template.DEFAULTS.stream(), Stream.of(Template.ROAD, paving))
                         .toList())
                 .withWaters(List.of(new Water(0, 0, 0, 640, 640, Rgb.of(0x125468), 8, true)));
-        for (Layer layer : Stream.concat(nature().stream(), works().stream()).toList()) {
+        for (Layer layer :
+                Stream.of(nature(), works(), roads()).flatMap(List::stream).toList()) {
             source = source.adding(layer);
         }
         Composition island = Composition.of(source);
@@ -109,6 +110,24 @@ final class IslandTerrain {
                                 x - 6,
                                 z + 15)
                         .with(Banks.ANGLE, 72.0),
+                layer(
+                                "cave",
+                                "Cave mouth",
+                                LayerKinds.CUT_OUT,
+                                1,
+                                x - 2.5,
+                                z - 4,
+                                x + 2.5,
+                                z - 4,
+                                x + 2.5,
+                                z - 1.5,
+                                x - 2.5,
+                                z - 1.5)
+                        .with(Drawing.STRAIGHT, true));
+    }
+
+    private static List<Layer> roads() {
+        return List.of(
                 road(
                         HILL_ROAD,
                         "Hill road",
@@ -154,21 +173,7 @@ final class IslandTerrain {
                         410,
                         176,
                         372,
-                        140),
-                layer(
-                                "cave",
-                                "Cave mouth",
-                                LayerKinds.CUT_OUT,
-                                1,
-                                x - 2.5,
-                                z - 4,
-                                x + 2.5,
-                                z - 4,
-                                x + 2.5,
-                                z - 1.5,
-                                x - 2.5,
-                                z - 1.5)
-                        .with(Drawing.STRAIGHT, true));
+                        140));
     }
 
     private static Layer road(String id, String name, double... places) {

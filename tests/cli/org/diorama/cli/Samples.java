@@ -30,6 +30,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
+import org.diorama.base.parameter.Values;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.level.Level;
 import org.diorama.model.SceneFile;
@@ -42,6 +43,9 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.PoseTable;
 import org.diorama.scene.SceneCompiler;
+import org.diorama.terrain.Layers;
+import org.diorama.terrain.field.FieldKind;
+import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainDraft;
 import org.diorama.terrain.file.TerrainFile;
@@ -50,6 +54,8 @@ import org.diorama.terrain.io.TerrainExport;
 import org.diorama.terrain.io.TerrainImport;
 import org.diorama.terrain.io.WriteOptions;
 import org.diorama.terrain.io.grid.ReadOptions;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.layer.RoadKind;
 import org.diorama.terrain.source.TerrainSource;
 import org.diorama.testing.TestData;
 import org.diorama.testing.Zips;
@@ -133,6 +139,23 @@ final class Samples {
         add(
                 copy("tests/terrain/fixtures/version1-draft/000000000.part"),
                 file -> TerrainDraft.read(folder, TerrainSource.flattened(saved), Progress.NONE));
+
+        Path layered = folder.resolve("layered.terrain");
+        TerrainFile.write(
+                layered,
+                Layers.over(
+                        HeightField.flat(40, 40, GridScale.UNIT, 0),
+                        Layers.of(LayerKinds.STAMP, 20, 10, 10).withMask(Mask.of(FieldKind.NOISE, Values.DEFAULTS)),
+                        Layers.of(LayerKinds.LAKE, 1, 25, 25, 35, 25, 30, 35),
+                        Layers.of(LayerKinds.RIVER, 3, 10, 10, 30, 30),
+                        Layers.of(LayerKinds.PAD, 6, 30, 8),
+                        Layers.of(LayerKinds.ROAD, 4, 2, 30, 20, 20, 38, 15).with(RoadKind.STRIP, 1),
+                        Layers.of(LayerKinds.CUT_OUT, 4, 8, 36)),
+                Progress.NONE);
+        add(layered, file -> {
+            TERRAIN.read(file);
+            TerrainFile.readWithLayers(file, Progress.NONE);
+        });
 
         String level = "tests/scene/fixtures/level-1/";
         for (String part : List.of("clips/blocks.clip", "terrains/slope.terrain")) {

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,8 +27,12 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.Layers;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.layer.PadKind;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.Layer;
 import org.diorama.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +71,25 @@ class TerrainCommandsTest {
                     .orElseThrow();
             assertEquals(0, meanError, 0.5);
         }
+    }
+
+    @Test
+    void infoListsTheLayersAndConvertWritesTheirResult() throws IOException {
+        Layer pad =
+                Layers.of(LayerKinds.PAD, 40, 1, 1).with(PadKind.HEIGHT, 2.5).named("Yard \"A\"");
+        TerrainFile.write(
+                folder.resolve("a.terrain"),
+                Layers.over(HeightField.flat(3, 2, GridScale.UNIT, 1), pad),
+                Progress.NONE);
+        JsonNode top = new ObjectMapper()
+                .readTree(run("info @a.terrain --json").out())
+                .path("layers")
+                .path(2);
+        assertEquals(
+                List.of("Yard \"A\"", "pad"),
+                List.of(top.path("name").asText(), top.path("kind").asText()));
+        run("convert @a.terrain @out.asc");
+        assertTrue(Files.readString(folder.resolve("out.asc")).endsWith("3.5 3.5 3.5\n3.5 3.5 3.5\n"));
     }
 
     @Test

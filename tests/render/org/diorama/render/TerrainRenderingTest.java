@@ -247,7 +247,7 @@ class TerrainRenderingTest {
         }
     }
 
-    private static String hue(Vec3 light) {
+    static String hue(Vec3 light) {
         return (light.x() > 0.06 ? "red" : "") + (light.y() > 0.06 ? "green" : "") + (light.z() > 0.06 ? "blue" : "");
     }
 

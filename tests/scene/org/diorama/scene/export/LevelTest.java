@@ -59,7 +59,11 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.export.presets.ExportPresets;
+import org.diorama.terrain.Layers;
 import org.diorama.terrain.file.TerrainFile;
+import org.diorama.terrain.layer.LakeKind;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.source.Composition;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -302,6 +306,28 @@ class LevelTest {
                     }
                 }));
         assertFalse(Files.exists(folder.resolve("out")));
+    }
+
+    @Test
+    void theGroundAnswersForHolesLakesAndTheSea() throws IOException {
+        HeightField plain = HeightField.flat(101, 101, GridScale.UNIT, 5);
+        Composition layered = Layers.over(
+                plain,
+                Layers.of(LayerKinds.CUT_OUT, 10, 20, 20),
+                Layers.of(LayerKinds.LAKE, 1, 50, 50, 90, 50, 90, 90, 50, 90));
+        TerrainFile.write(
+                folder.resolve("a.terrain"),
+                layered.withSource(layered.source()
+                        .withWaters(List.of(Water.covering(plain, 1).asSea()))),
+                Progress.NONE);
+        ground.setRotation(Vec3.ZERO);
+        Ground land = Level.load(exported()).ground().orElseThrow();
+
+        assertEquals(List.of(Double.NaN, 15.0), List.of(land.heightAt(120, 20), land.heightAt(130, 20)));
+        assertEquals(Double.POSITIVE_INFINITY, land.intersect(new Vector3d(120, 50, 20), new Vector3d(0, -1, 0)));
+        assertEquals(15 - LakeKind.BELOW_RIM.defaultValue(), land.waterAt(170, 70), 1e-5);
+        assertEquals(land.waterAt(170, 70), land.lakesAndRivers().get(0).positions()[1], 1e-5);
+        assertEquals(List.of(Double.NaN, 11.0), List.of(land.waterAt(130, 20), land.waterAt(-3000, 20)));
     }
 
     private Path exported() throws IOException {

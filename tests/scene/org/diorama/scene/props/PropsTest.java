@@ -196,7 +196,7 @@ class PropsTest {
         return (AnimatedObject) compiled(heights).runtime().find(post.getId()).orElseThrow();
     }
 
-    private static List<Matrix4d> matrices(AnimatedObject object) {
+    static List<Matrix4d> matrices(AnimatedObject object) {
         Transforms pose = new Transforms(object.motion().count());
         object.pose(0, pose);
         return IntStream.range(0, pose.count())

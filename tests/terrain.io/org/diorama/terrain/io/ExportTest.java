@@ -237,7 +237,8 @@ class ExportTest {
     @ParameterizedTest
     @CsvSource({
         "in.png, Everything is kept.",
-        "in.terrain, 'Everything is kept but the layers, which are merged into one of heights and one of textures.'"
+        "in.terrain, 'Everything is kept but the layers, which are "
+                + "merged. Roads, rivers and lakes stay, and can no longer be moved.'"
     })
     void aTerrainFileSaysWhetherItsInputLosesLayers(String input, String note) throws IOException {
         Terrain terrain = Fixtures.terrain(3, 2, (x, y) -> x);

@@ -18,6 +18,8 @@ import org.diorama.terrain.Layers;
 import org.diorama.terrain.source.Drawing;
 import org.diorama.terrain.source.Layer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoadTest {
     private static final HeightField HILLS =
@@ -110,6 +112,37 @@ class RoadTest {
                 terrain.heights().get(100, 100));
         assertTrue(over.isFree());
         assertEquals(terrain.settings().waterLevelAt(100, 100) + 1.5, over.y(), 0.01);
+    }
+
+    @Test
+    void anEmbankmentLeavesTheBedOfARiverThatItCrossesAtASlant() {
+        HeightField slope = Fields.of(200, 200, GridScale.UNIT, (x, y) -> -y / 4);
+        Layer river = Layers.of(LayerKinds.RIVER, 10, 80, 5, 120, 195);
+        HeightField carved = Layers.over(slope, river).terrain().heights();
+        HeightField crossed = Layers.over(slope, river, Layers.of(LayerKinds.ROAD, 6, 10, 100, 190, 100))
+                .terrain()
+                .heights();
+        for (int y = 108; y < 140; y++) {
+            int middle = (int) Math.round(80 + 40 * (y - 5) / 190.0);
+            for (int x = middle - 4; x <= middle + 4; x++) {
+                assertEquals(carved.get(x, y), crossed.get(x, y), x + ", " + y);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRoadAndAPadSideBySideBothStayLevel(boolean isPadOnTop) {
+        HeightField plain = Fields.of(200, 200, GridScale.UNIT, (x, y) -> 0);
+        Layer road = Layers.of(LayerKinds.ROAD, 6, 10, 100, 190, 100).with(RoadKind.SMOOTHING, 0.0);
+        Layer pad = Layers.of(LayerKinds.PAD, 20, 100, 120).with(PadKind.HEIGHT, 9.0);
+        HeightField ground = (isPadOnTop ? Layers.over(plain, road, pad) : Layers.over(plain, pad, road))
+                .terrain()
+                .heights();
+        for (int y = 111; y < 130; y++) {
+            assertEquals(9, ground.get(100, y), 1e-4, "the pad at " + y);
+        }
+        assertEquals(ground.get(100, 97), ground.get(100, 103), 1e-4, "across the road");
     }
 
     @Test

@@ -81,7 +81,11 @@ record PropDescription(Appearance appearance, String terrainId, Stance stance, L
                 node,
                 shown,
                 tree.context(),
-                List.of(places, stance, ground.heights(), ground.holes()),
+                List.of(
+                        places,
+                        stance,
+                        ground.heights(),
+                        Optional.of(ground.holes()).filter(holes -> !holes.isEmpty())),
                 () -> stance.stand(places, ground, shown.mesh().bounds()));
     }
 

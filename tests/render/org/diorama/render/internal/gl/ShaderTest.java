@@ -25,9 +25,16 @@ import org.lwjgl.opengl.GL41C;
 /** Mesa offers more than macOS does, so the limits of OpenGL 4.1 are checked here. */
 class ShaderTest {
 
-    /** Materials with all their maps, under all the light that OpenGL 4.1 has. No field of the renderer names these. */
-    private static final List<Shader> FULLEST = Stream.of("mesh.frag", "interior.frag", "actor.frag")
-            .map(file -> new Shader("mesh.vert", file, "OWN_SPACE MAPS MORE_MAPS ENVIRONMENT LAMPS TRACED_SHADOWS"))
+    /**
+     * Materials and ground with all their maps, under all the light that OpenGL 4.1 has. No field of the renderer names
+     * these.
+     */
+    private static final List<Shader> FULLEST = Stream.concat(
+                    Stream.of("mesh.frag", "interior.frag", "actor.frag")
+                            .map(file -> new Shader(
+                                    "mesh.vert", file, "OWN_SPACE MAPS MORE_MAPS ENVIRONMENT LAMPS TRACED_SHADOWS")),
+                    Stream.of(new Shader(
+                            "terrain.vert", "terrain.frag", "HOLES TINTS STRIPS ENVIRONMENT LAMPS TRACED_SHADOWS")))
             .toList();
 
     private static Device device;

@@ -1,0 +1,156 @@
+package org.diorama.scene.props;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.diorama.base.Vec3;
+import org.diorama.graph.AnimatedObject;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.FenceSide;
+import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.ShapeMesh;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.SceneDescription;
+import org.diorama.scene.edit.SceneParts;
+import org.diorama.terrain.Layers;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.layer.PadKind;
+import org.diorama.terrain.source.Layer;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Fences and single nodes that follow a terrain, which here rises by a tenth along X. */
+class OnTheGroundTest {
+    private static final HeightField RAMP = HeightField.ofRows(
+            101, 101, GridScale.UNIT, (z, row) -> IntStream.range(0, 101).forEach(x -> row[x] = x / 10f));
+    private static final Layer LINE = Layers.of(LayerKinds.LINE, 0, 10, 20, 50, 70, 90, 30);
+    private static final Layer ROAD = Layers.of(LayerKinds.ROAD, 6, 50, 5, 50, 95);
+
+    private final Scene scene = SceneParts.newScene();
+    private final TerrainNode ground = Scenes.named(SceneFactory.eINSTANCE.createTerrainNode(), "Ground");
+    private final Fence fence = Scenes.named(SceneFactory.eINSTANCE.createFence(), "Fence");
+    private final ShapeMesh panel = SceneParts.addShape(scene, "Panel", ShapeKind.BOX, new Vec3(2, 1, 0.1));
+    private final SceneCompiler compiler = new SceneCompiler();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void addGround() {
+        ground.setFile("ground.terrain");
+        scene.getNodes().add(ground);
+        fence.setMesh(panel);
+        ground.getChildren().add(fence);
+    }
+
+    @Test
+    void piecesLieEndToEndOnTheGroundFromTheFirstPointToTheLast() {
+        fence.setLine(LINE.id());
+        fence.setSide(FenceSide.MIDDLE);
+        Vector3d end = new Vector3d(10, 1, 20);
+        for (Matrix4d piece : copies(LINE)) {
+            assertEquals(0, piece.transformPosition(new Vector3d(-1, -0.5, 0)).distance(end), 1e-3);
+            end = piece.transformPosition(new Vector3d(1, -0.5, 0));
+            assertEquals(end.x / 10, end.y, 1e-3);
+            assertEquals(1, piece.getScale(new Vector3d()).x, 0.02);
+        }
+        assertEquals(0, end.distance(90, 9, 30), 1e-3);
+    }
+
+    @Test
+    void postsStandBesideARoadAtTheirSpacingAndMoveWithIt() {
+        fence.setLine(ROAD.id());
+        fence.setSpacing(20);
+        fence.setOffset(1);
+        for (int x : new int[] {50, 30}) {
+            List<Matrix4d> posts = copies(Layers.of(LayerKinds.ROAD, 6, x, 5, x, 95));
+            assertEquals(5, posts.size());
+            for (int i = 0; i < 5; i++) {
+                // Going south, the right is the west. The shoulder is as high as the middle of the road.
+                assertEquals(
+                        0,
+                        posts.get(i).getTranslation(new Vector3d()).distance(x - 4, x / 10.0 + 0.5, 5 + 20 * i),
+                        1e-3);
+            }
+        }
+    }
+
+    @Test
+    void aFenceLeavesOutHolesAndTheMouthsOfRoads() {
+        Layer line = Layers.of(LayerKinds.LINE, 0, 5, 50, 95, 50);
+        fence.setLine(line.id());
+        fence.setSide(FenceSide.MIDDLE);
+        List<Double> places = copies(line, ROAD, Layers.of(LayerKinds.CUT_OUT, 10, 20, 50)).stream()
+                .map(Matrix4d::m30)
+                .toList();
+        assertEquals(37, places.size(), 1);
+        places.forEach(x -> assertTrue(Math.abs(x - 50) > 3.5 && Math.abs(x - 20) > 5, "a piece at " + x));
+    }
+
+    @Test
+    void aFenceWhoseLineIsGoneIsAProblem() {
+        fence.setLine(ROAD.id());
+        assertEquals(List.of(), compiled(ROAD).problems());
+        assertEquals(1, compiled(LINE).problems().size());
+    }
+
+    @Test
+    void aNodeStandsOnTheGroundWhereverEitherGoes() {
+        ground.getChildren().clear();
+        MeshNode hut = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Hut");
+        hut.setMesh(panel);
+        hut.setPosition(new Vec3(40, 77, 40));
+        hut.setScale(new Vec3(1, 6, 1));
+        hut.setOnGround(true);
+        hut.setGroundOffset(0.25);
+        scene.getNodes().add(hut);
+        assertEquals(4 + 3 + 0.25, heightOf(hut), 1e-5);
+        assertEquals(
+                12 + 3 + 0.25,
+                heightOf(hut, Layers.of(LayerKinds.PAD, 10, 40, 40).with(PadKind.HEIGHT, 8.0)),
+                1e-4);
+        ground.setPosition(new Vec3(20, -10, 0));
+        assertEquals(-8 + 3 + 0.25, heightOf(hut), 1e-5);
+        hut.setPosition(new Vec3(-5, 77, 40));
+        assertEquals(77, heightOf(hut), "beside the terrain");
+    }
+
+    private CompiledScene compiled(Layer... layers) {
+        return compiler.compile(
+                SceneDescription.of(scene, folder.resolve("a.diorama")),
+                Map.of(
+                        folder.resolve("ground.terrain"),
+                        Layers.over(RAMP, layers).terrain()));
+    }
+
+    private double heightOf(Node node, Layer... layers) {
+        return compiled(layers)
+                .runtime()
+                .at(0)
+                .find(node.getId())
+                .orElseThrow()
+                .transform()
+                .m31();
+    }
+
+    private List<Matrix4d> copies(Layer... layers) {
+        return PropsTest.matrices(
+                (AnimatedObject) compiled(layers).runtime().find(fence.getId()).orElseThrow());
+    }
+}

@@ -202,7 +202,7 @@ class TerrainEditorTest {
     void anOperationChangesNothingUntilItIsApplied() {
         Input.keys("2");
         Input.click(Bot.toolItem("Generate"));
-        Input.keys("Up", "Return");
+        Input.keys("Up", "Up", "Up", "Return");
         Point middle = onMap(60, 60);
         Point dropped = onMap(90, 60);
         Input.fill("Width", "30");

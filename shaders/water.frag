@@ -55,8 +55,10 @@ float foamAt(vec2 place, vec3 bed) {
     shore *= 1.0 - smoothstep(0.1, 0.5, fwidth(deep) / DEEPEST);
     float lace = 0.6 * texture(noiseMap, place / vec2(2.3, 3.1)).r + 0.4 * texture(noiseMap, place / 17.0).g;
     float surge = 0.5 + 0.5 * sin(11.0 * deep / DEEPEST + 1.3 * sceneTime + 9.0 * texture(noiseMap, place / 90.0).r);
-    float amount = max(shore * (0.4 + 0.5 * DEEPEST * surge + 0.1 * surge), 0.62 * smoothstep(0.04, 0.4, stream.w));
-    return 0.85 * smoothstep(0.0, 0.3, amount + 1.6 * (lace - 0.5) * min(4.0 * amount, 1.0) - 0.42) * smoothstep(0.0, 0.02, deep);
+    float rapids = smoothstep(0.04, 0.4, stream.w);
+    lace = mix(lace, texture(noiseMap, place / vec2(0.7, 1.3)).g, 0.4 * rapids);
+    float amount = max(shore * (0.4 + 0.5 * DEEPEST * surge + 0.1 * surge), 0.7 * rapids);
+    return 0.85 * smoothstep(0.0, 0.3 + 0.4 * rapids, amount + 1.6 * (lace - 0.5) * min(4.0 * amount, 1.0) - 0.42) * smoothstep(0.0, 0.02, deep);
 }
 
 vec3 ambientOnWater() {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.layer.Branches;
 import org.diorama.terrain.layer.PointEdits;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.TerrainSource;
@@ -28,7 +29,8 @@ record RoadDragRow(int side) implements Row {
                 source.layer(EightLayers.ROAD).orElseThrow().points().get(EightLayers.MIDDLE_POINT);
         document.beginStroke(
                 "Move Point",
-                before -> (x, z, seconds) -> source.withLayer(
+                before -> (x, z, seconds) -> Branches.reshaped(
+                        source,
                         EightLayers.ROAD,
                         road -> PointEdits.moved(road, EightLayers.MIDDLE_POINT, x, z, before.terrain())),
                 start.x(),

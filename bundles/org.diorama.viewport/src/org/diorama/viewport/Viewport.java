@@ -294,7 +294,8 @@ public final class Viewport {
 
     private View view() {
         Point size = screen.sizeInPixels();
-        return new View(drawn, viewpoint(), time, size.x, size.y, overlays, screen.pixelsPerPoint(), false, mode);
+        Overlays shown = walk.isOn() ? new Overlays(overlays.selection(), false, overlays.ring()) : overlays;
+        return new View(drawn, viewpoint(), time, size.x, size.y, shown, screen.pixelsPerPoint(), false, mode);
     }
 
     private void routeLeftButton() {

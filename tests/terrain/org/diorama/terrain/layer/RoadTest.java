@@ -17,6 +17,7 @@ import org.diorama.terrain.Fields;
 import org.diorama.terrain.Layers;
 import org.diorama.terrain.source.Drawing;
 import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.TerrainSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -143,6 +144,26 @@ class RoadTest {
             assertEquals(9, ground.get(100, y), 1e-4, "the pad at " + y);
         }
         assertEquals(ground.get(100, 97), ground.get(100, 103), 1e-4, "across the road");
+    }
+
+    @Test
+    void aSideRoadStaysOnTheRoadThatItJoinsAndCanBePulledOff() {
+        Layer main = Layers.of(LayerKinds.ROAD, 6, 20, 100, 220, 100).with(RoadKind.SMOOTHING, 0.0);
+        TerrainSource source = Layers.over(
+                        HILLS,
+                        main,
+                        Layers.of(LayerKinds.ROAD, 6, 120, 100, 120, 200).withId("side"),
+                        Layers.of(LayerKinds.ROAD, 6, 120, 150, 20, 150).withId("lane"))
+                .source();
+        TerrainSource moved =
+                Branches.reshaped(source, "road", road -> PointEdits.changed(road, 1, point -> point.at(260, 40)));
+        assertEquals(0, moved.layer("side").orElseThrow().points().get(0).levelDistance(140, 70), 0.02);
+        assertEquals(0, moved.layer("lane").orElseThrow().points().get(0).levelDistance(130, 135), 0.02);
+        assertEquals(
+                main,
+                Branches.reshaped(source, "side", side -> PointEdits.shifted(side, 0, 30))
+                        .layer("road")
+                        .orElseThrow());
     }
 
     @Test

@@ -152,7 +152,7 @@ class WaterTest {
         Composition read = TerrainFile.readWithLayers(folder.resolve("flat.terrain"), Progress.NONE);
 
         assertEquals(
-                List.of("sculpt", "paint"),
+                List.of("sculpt", "paint", "fixed"),
                 read.source().layers().stream().map(Layer::id).toList());
         assertEquals(terrain.landmarks(), read.terrain().landmarks());
         assertArrayEquals(

@@ -4,15 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Region;
+import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Texel;
@@ -25,6 +28,7 @@ import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.GradientNoise;
 import org.diorama.terrain.field.GroundParameters;
 import org.diorama.terrain.field.Mask;
+import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.layer.NoiseKind;
 import org.diorama.terrain.layer.RoadKind;
@@ -34,6 +38,7 @@ import org.diorama.terrain.operation.Landscape;
 import org.diorama.terrain.operation.Operations;
 import org.diorama.terrain.operation.Remap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -175,16 +180,38 @@ class StackTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"noise", "rule", "over", "road"})
+    @ValueSource(strings = {"noise", "rule", "over", "river", "pad", "road", "side"})
     void mergingDownKeepsTheTerrain(String id) {
         Layer road = Layers.of(LayerKinds.ROAD, 8, 10, 20, 100, 200, 190, 100).with(RoadKind.PAINT, 3);
         Composition before = Layers.dabbed(
-                Worksite.of(Layers.over(HILLS, NOISE, CLIFFS, OVER, road)), Tools.PAINT, SAND, 50, 90, 190);
+                Worksite.of(Layers.over(
+                        HILLS,
+                        NOISE,
+                        CLIFFS,
+                        OVER,
+                        Layers.of(LayerKinds.RIVER, 8, 20, 150, 180, 170),
+                        Layers.of(LayerKinds.PAD, 20, 70, 100),
+                        road,
+                        Layers.of(LayerKinds.ROAD, 5, 100, 200, 20, 220).withId("side"))),
+                Tools.PAINT,
+                SAND,
+                50,
+                90,
+                190);
         Composition after = Composition.of(Merging.down(before, id, Progress.NONE));
 
-        assertEquals(Optional.empty(), after.source().layer(id));
+        List<Layer> layers = before.source().layers();
+        int index = layers.indexOf(before.source().layer(id).orElseThrow());
+        List<Layer> gone = layers.stream()
+                .filter(layer -> !after.source().layers().contains(layer))
+                .toList();
+        assertTrue(
+                gone.contains(layers.get(index))
+                        && layers.subList(index - 1, index + 1).containsAll(gone),
+                gone::toString);
         assertEquals(
-                before.source().layers().size() - 1, after.source().layers().size());
+                before.terrain().landmarks().routes().stream().map(Route::id).toList(),
+                after.terrain().landmarks().routes().stream().map(Route::id).toList());
         assertArrayEquals(
                 Fields.all(before.terrain().heights()),
                 Fields.all(after.terrain().heights()),
@@ -194,6 +221,29 @@ class StackTest {
         for (int i = 0; i < 4 * expected.length; i++) {
             assertEquals(Texel.share(expected[i / 4], i % 4), Texel.share(merged[i / 4], i % 4), 3.0 / 255);
         }
+    }
+
+    @Test
+    void whatRemainsOfAMergedRiverIsALayerThatCanBeHiddenSavedAndDeleted(@TempDir Path folder) throws IOException {
+        Composition before = Layers.over(HILLS, Layers.of(LayerKinds.RIVER, 8, 20, 150, 180, 170));
+        TerrainSource merged = Merging.down(before, "river", Progress.NONE);
+        Path file = folder.resolve("a.terrain");
+        TerrainFile.write(
+                file,
+                Composition.of(merged.withLayer("river", layer -> layer.with(Layer.SHOWN, false))),
+                Progress.NONE);
+        Composition read = TerrainFile.readWithLayers(file, Progress.NONE);
+        assertEquals(Landmarks.NONE, read.terrain().landmarks());
+        assertEquals(
+                before.terrain().landmarks(),
+                read.withSource(read.source().withLayer("river", layer -> layer.with(Layer.SHOWN, true)))
+                        .terrain()
+                        .landmarks());
+        assertEquals(
+                Landmarks.NONE,
+                Composition.of(merged.without(merged.layer("river").orElseThrow()))
+                        .terrain()
+                        .landmarks());
     }
 
     @Test

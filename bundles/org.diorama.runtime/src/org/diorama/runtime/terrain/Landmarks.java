@@ -1,6 +1,5 @@
 package org.diorama.runtime.terrain;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,15 +18,6 @@ public record Landmarks(List<Route> routes, List<WaterSheet> sheets) {
                 : new Landmarks(
                         Stream.concat(routes.stream(), later.routes.stream()).toList(),
                         Stream.concat(sheets.stream(), later.sheets.stream()).toList());
-    }
-
-    /** Returns these without the ones that have any of the ids. */
-    public Landmarks without(Collection<String> ids) {
-        return new Landmarks(
-                routes.stream().filter(route -> !ids.contains(route.id())).toList(),
-                sheets.stream()
-                        .filter(sheet -> !ids.contains(sheet.look().id()))
-                        .toList());
     }
 
     public Landmarks moved(GroundMove move) {

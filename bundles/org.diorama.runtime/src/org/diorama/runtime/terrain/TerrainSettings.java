@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param doubleSampling whether images are read at two scales to hide their repeats
  * @param attachments what other formats need kept, by name. The arrays are shared and never written.
  * @param place where the samples lie on the globe, if they came from a map
- * @param landmarks those of a finished terrain. A source has here only the ones whose layers were flattened away.
+ * @param landmarks those of a finished terrain. In a source they come from the layers, and this has none.
  */
 public record TerrainSettings(
         TerrainGrid grid,

@@ -7,6 +7,7 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.FenceSide;
+import org.diorama.model.scene.FenceStretches;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Prop;
@@ -42,8 +43,9 @@ public final class Props {
     /** Puts a fence along a route: on a plain line, and beside anything that has a width. */
     public static void follow(Fence fence, Route route) {
         fence.setLine(route.id());
-        if (route.course().stations().get(0).width() == 0) {
-            fence.setSide(FenceSide.MIDDLE);
+        boolean isPlain = route.course().stations().get(0).width() == 0;
+        if (isPlain || fence.getSide() == FenceSide.MIDDLE && fence.getStretches() == FenceStretches.GROUND) {
+            fence.setSide(isPlain ? FenceSide.MIDDLE : FenceSide.RIGHT);
         }
     }
 

@@ -24,7 +24,7 @@ public enum TerrainPart {
     HOLES("holes", terrain -> !terrain.holes().isEmpty()),
     TINT("painted tint", terrain -> !Channel.TINTS.isBlank(terrain.tints())),
     DETAIL_MAPS(
-            "height and roughness maps",
+            "height maps and roughness maps",
             anyTemplate(template -> !template.heightMap().equals(ImageSource.NONE)
                     || !template.roughnessMap().equals(ImageSource.NONE))),
     SHADOWS("baked shadows", terrain -> true),

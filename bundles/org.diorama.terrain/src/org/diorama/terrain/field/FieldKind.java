@@ -93,7 +93,11 @@ public enum FieldKind {
                         .with(GroundParameters.Z, Math.rint(size.z / 2))
                         .with(SIZE, Math.ceil(Math.min(size.x, size.z) / 2))
                         .with(SHARES.blend(), 0.5);
-            case CURVATURE, FLOW, NOISE ->
+            case FLOW ->
+                Values.DEFAULTS
+                        .with(SIZE, Math.ceil(2 * Math.sqrt(size.x + size.z)))
+                        .with(SHARES.from(), 0.2);
+            case CURVATURE, NOISE ->
                 Values.DEFAULTS.with(SIZE, Math.ceil(Math.sqrt(size.x + size.z) * (this == CURVATURE ? 0.5 : 2)));
             case SLOPE, TEMPLATE, PAINTED -> Values.DEFAULTS;
         };

@@ -19,7 +19,12 @@ final class Flow {
     private static final int DROP = 256;
 
     /** The measure is 1 where this many times as much gathers as on an even slope. */
-    private static final double FULL = 8;
+    private static final double FULL = 5;
+
+    /** The share of its speed that a drop keeps at each step, which carries it over small bumps. */
+    private static final double MOMENTUM = 0.7;
+
+    private static final double SLOWEST = 0.8;
 
     private final HeightField ground;
     private final int stride;
@@ -79,6 +84,8 @@ final class Flow {
         double y = row + 0.5;
         int width = nodes.width();
         double aspect = ground.scale().spacingX() / ground.scale().spacingZ();
+        double wayX = 0;
+        double wayY = 0;
         for (int step = 0; step < STEPS; step++) {
             int left = (int) Math.floor(x);
             int top = (int) Math.floor(y);
@@ -95,15 +102,19 @@ final class Flow {
                             * aspect
                             * aspect;
             double fall = Math.sqrt(east * east + south * south);
-            if (fall == 0) {
+            wayX = MOMENTUM * wayX + east / fall;
+            wayY = MOMENTUM * wayY + south / fall;
+            double speed = Math.sqrt(wayX * wayX + wayY * wayY);
+            // A drop that has lost its speed lies in a pit, which it would otherwise turn into a blot.
+            if (!(speed > SLOWEST)) {
                 return;
             }
             gathered[at] += (int) (DROP * (1 - u) * (1 - v));
             gathered[at + 1] += (int) (DROP * u * (1 - v));
             gathered[at + width] += (int) (DROP * (1 - u) * v);
             gathered[at + width + 1] += (int) (DROP * u * v);
-            x += east / fall;
-            y += south / fall;
+            x += wayX / speed;
+            y += wayY / speed;
         }
     }
 

@@ -12,22 +12,31 @@ import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.WaterParameters;
 import org.diorama.runtime.terrain.WaterSheet;
 import org.diorama.runtime.terrain.file.LandmarkEntries;
+import org.diorama.terrain.source.Layer;
 
 /** Writes what {@link LandmarkEntries} reads. */
 final class LandmarkWriter {
     private LandmarkWriter() {}
 
-    /** Adds the landmarks to the properties, and returns their entries by name. */
-    static Map<String, byte[]> describe(Landmarks landmarks, PropertiesWriter properties) {
+    /** Adds the finished landmarks and those that layers keep to the properties, and returns their entries by name. */
+    static Map<String, byte[]> describe(Landmarks finished, List<Layer> layers, PropertiesWriter properties) {
+        Map<String, byte[]> entries = describe(finished, "", properties);
+        for (int i = 0; i < layers.size(); i++) {
+            entries.putAll(describe(layers.get(i).kept(), LayerEntries.LAYER + "." + i + ".", properties));
+        }
+        return entries;
+    }
+
+    private static Map<String, byte[]> describe(Landmarks landmarks, String prefix, PropertiesWriter properties) {
         properties
                 .list(
-                        LandmarkEntries.ROUTE,
+                        prefix + LandmarkEntries.ROUTE,
                         landmarks.routes(),
                         route -> named(route.id(), route.name())
                                 .with(LandmarkEntries.USE, route.use())
                                 .with(LandmarkEntries.STRIP, route.strip()))
                 .list(
-                        LandmarkEntries.SHEET,
+                        prefix + LandmarkEntries.SHEET,
                         landmarks.sheets().stream().map(WaterSheet::look).toList(),
                         look -> named(look.id(), look.name())
                                 .with(WaterParameters.COLOUR, look.colour())
@@ -39,13 +48,13 @@ final class LandmarkWriter {
             ByteBuffer bytes = littleEndian(stations.size() * LandmarkEntries.STATION * Double.BYTES);
             stations.forEach(at -> DoubleStream.of(at.x(), at.y(), at.z(), at.width(), at.roll(), at.isFree() ? 1 : 0)
                     .forEach(bytes::putDouble));
-            entries.put(LandmarkEntries.entryName(LandmarkEntries.ROUTE + "." + i + "."), bytes.array());
+            entries.put(LandmarkEntries.entryName(prefix + LandmarkEntries.ROUTE + "." + i + "."), bytes.array());
         }
         for (int i = 0; i < landmarks.sheets().size(); i++) {
             float[] corners = landmarks.sheets().get(i).corners();
             ByteBuffer bytes = littleEndian(corners.length * Float.BYTES);
             bytes.asFloatBuffer().put(corners);
-            entries.put(LandmarkEntries.entryName(LandmarkEntries.SHEET + "." + i + "."), bytes.array());
+            entries.put(LandmarkEntries.entryName(prefix + LandmarkEntries.SHEET + "." + i + "."), bytes.array());
         }
         return entries;
     }

@@ -39,6 +39,7 @@ import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.field.WeightField;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.source.Composition;
+import org.diorama.terrain.source.FixedKind;
 import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.source.StampImage;
@@ -84,15 +85,12 @@ final class SourceReader {
         Terrain stored = readTerrain(progress.part(0, 0.6));
         TerrainGrid grid = stored.grid();
         TerrainSource source = read(
-                stored.settings(),
+                stored.settings().withLandmarks(Landmarks.NONE),
                 key -> sparse.contains(key) || !Channel.ALL.contains(key.channel())
                         ? key.channel().blank(grid)
                         : stored.map(key.channel()),
                 progress.part(0.6, 0.7));
-        Landmarks flattened = stored.landmarks()
-                .without(source.layers().stream().map(Layer::id).toList());
-        return Composition.of(
-                source.withSettings(source.settings().withLandmarks(flattened)), stored, progress.part(0.7, 1));
+        return Composition.of(source, stored, progress.part(0.7, 1));
     }
 
     /** Reads a part of a draft, taking from the source under it what the part leaves out or merely repeats. */
@@ -111,7 +109,7 @@ final class SourceReader {
     }
 
     private TerrainSource read(TerrainSettings settings, Function<StoredMap, TiledMap<?>> under, Progress progress)
-            throws InputException {
+            throws IOException {
         List<Layer> layers = layers();
         Limits.requireMemory(file, bytesFor(layers, settings.grid()));
         List<String> ids = layers.stream().map(Layer::id).toList();
@@ -144,7 +142,7 @@ final class SourceReader {
     }
 
     /** Reads the list of layers, and none of their maps. */
-    List<Layer> layers() throws InputException {
+    List<Layer> layers() throws IOException {
         PropertiesText properties = archive.properties();
         List<Layer> layers = new ArrayList<>();
         for (String prefix : properties.items(LayerEntries.LAYER)) {
@@ -164,7 +162,8 @@ final class SourceReader {
                     values,
                     mask(prefix),
                     LayerEntries.parsePoints(properties.text(prefix + LayerEntries.POINTS)),
-                    picture(prefix, id));
+                    picture(prefix, id),
+                    kind == FixedKind.FIXED ? archive.landmarks(prefix) : Landmarks.NONE);
             List<String> blankElsewhere = words(prefix + LayerEntries.SPARSE);
             layer.storedMaps().stream()
                     .filter(key -> blankElsewhere.contains(key.channel().name()))

@@ -27,6 +27,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.ZipEntries;
 import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainParameters;
 import org.diorama.runtime.terrain.Tile;
@@ -118,7 +119,7 @@ final class TerrainWriter implements Closeable {
             }
         }
         tiles.addAll(describe(source, ownTiles, sparse, file, properties));
-        Map<String, byte[]> landmarks = LandmarkWriter.describe(terrain.landmarks(), properties);
+        Map<String, byte[]> landmarks = LandmarkWriter.describe(terrain.landmarks(), source.layers(), properties);
         zip.setComment(comment);
         storeProperties(file, properties);
         storeTiles(tiles, BATCH, progress);
@@ -132,8 +133,7 @@ final class TerrainWriter implements Closeable {
             throws IOException {
         PropertiesWriter properties = header(source).line(OWN_ATTACHMENTS, attachments);
         List<TileEntry> tiles = describe(source, chosen, Set.of(), file, properties);
-        Map<String, byte[]> landmarks =
-                LandmarkWriter.describe(source.settings().landmarks(), properties);
+        Map<String, byte[]> landmarks = LandmarkWriter.describe(Landmarks.NONE, source.layers(), properties);
         storeProperties(file, properties);
         // Encoding one tile at a time leaves the other cores to the brushes.
         storeTiles(tiles, 1, progress);

@@ -8,6 +8,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.terrain.source.Composition;
 import org.diorama.terrain.source.Drawing;
+import org.diorama.terrain.source.FixedKind;
 import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.source.MapKind;
@@ -40,7 +41,8 @@ public final class LayerKinds {
             LINE,
             CUT_OUT,
             MapKind.HOLES,
-            MapKind.VOIDS);
+            MapKind.VOIDS,
+            FixedKind.FIXED);
 
     private LayerKinds() {}
 

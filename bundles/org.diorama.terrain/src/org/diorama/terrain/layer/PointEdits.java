@@ -71,10 +71,12 @@ public final class PointEdits {
                 .filter(i -> i != index)
                 .mapToObj(layer.points()::get)
                 .toList();
-        return others.isEmpty() ? source.without(layer) : source.withLayer(layer.id(), same -> same.withPoints(others));
+        return others.isEmpty()
+                ? source.without(layer)
+                : Branches.reshaped(source, layer.id(), same -> same.withPoints(others));
     }
 
-    private static double rounded(double metres) {
+    static double rounded(double metres) {
         return Math.round(metres * 100) / 100.0;
     }
 }

@@ -122,10 +122,9 @@ public record Resampling(TerrainGrid grid, double left, double top, double stepX
         return Math.abs(after - before) < 1e-12 * before ? 1 : after / before;
     }
 
-    /** Moves settings to the new grid. The place on the globe, the overlay and the landmarks stay with their ground. */
+    /** Moves settings to the new grid. The place on the globe and the overlay stay with their ground. */
     private TerrainSettings apply(TerrainSettings old, GroundMove move) {
         TerrainSettings moved = old.withGrid(grid)
-                .withLandmarks(old.landmarks().moved(move))
                 .withPlace(old.place()
                         .map(place -> Georeference.of(
                                 place.system(),

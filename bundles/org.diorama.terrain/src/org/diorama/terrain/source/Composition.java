@@ -146,9 +146,8 @@ public final class Composition {
                                 earlier.map(last -> last.coats(channel, last.stages.size())),
                                 paint.isEmpty() ? progress.part(0.6, 1) : progress.part(1, 1));
         TextureMap textures = Channel.TEXTURES.cast(coated.apply(Channel.TEXTURES, Optional.empty()));
-        Landmarks landmarks = stages.stream()
-                .map(stage -> stage.effect().landmarks())
-                .reduce(source.settings().landmarks(), Landmarks::and);
+        Landmarks landmarks =
+                stages.stream().map(stage -> stage.effect().landmarks()).reduce(Landmarks.NONE, Landmarks::and);
         Landmarks kept = landmarks.equals(old.landmarks()) ? old.landmarks() : landmarks;
         return new Composition(source, stages, Terrain.of(source.settings().withLandmarks(kept), channel -> {
             if (channel == Channel.SHADOWS) {

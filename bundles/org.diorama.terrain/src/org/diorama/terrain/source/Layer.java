@@ -12,6 +12,7 @@ import org.diorama.base.spline.Spline;
 import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.GroundMove;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.GroundParameters;
 import org.diorama.terrain.field.Mask;
@@ -23,6 +24,7 @@ import org.diorama.terrain.field.Mask;
  *     find its line by it.
  * @param values of its {@link #parameters}
  * @param points those of its line or outline, or its one place
+ * @param kept those that a {@link FixedKind} holds
  */
 public record Layer(
         String id,
@@ -31,7 +33,8 @@ public record Layer(
         Values values,
         Mask mask,
         List<SplinePoint> points,
-        Optional<StampImage> picture) {
+        Optional<StampImage> picture,
+        Landmarks kept) {
     public static final int MOST_POINTS = 2000;
 
     public static final Parameter<Boolean> SHOWN = Parameter.toggle("shown", "Shown", true);
@@ -52,7 +55,7 @@ public record Layer(
     }
 
     public Layer(String id, String name, LayerKind kind, Values values) {
-        this(id, name, kind, values, Mask.NONE, List.of(), Optional.empty());
+        this(id, name, kind, values, Mask.NONE, List.of(), Optional.empty(), Landmarks.NONE);
     }
 
     /** Returns the parameters of every layer, and then those of a kind. */
@@ -87,11 +90,11 @@ public record Layer(
     }
 
     public Layer withId(String newId) {
-        return new Layer(newId, name, kind, values, mask, points, picture);
+        return new Layer(newId, name, kind, values, mask, points, picture, kept);
     }
 
     public Layer named(String newName) {
-        return new Layer(id, newName, kind, values, mask, points, picture);
+        return new Layer(id, newName, kind, values, mask, points, picture, kept);
     }
 
     public <T> Layer with(Parameter<T> parameter, T value) {
@@ -99,19 +102,23 @@ public record Layer(
     }
 
     public Layer withValues(Values newValues) {
-        return new Layer(id, name, kind, newValues, mask, points, picture);
+        return new Layer(id, name, kind, newValues, mask, points, picture, kept);
     }
 
     public Layer withMask(Mask newMask) {
-        return new Layer(id, name, kind, values, newMask, points, picture);
+        return new Layer(id, name, kind, values, newMask, points, picture, kept);
     }
 
     public Layer withPoints(List<SplinePoint> newPoints) {
-        return new Layer(id, name, kind, values, mask, newPoints, picture);
+        return new Layer(id, name, kind, values, mask, newPoints, picture, kept);
     }
 
     public Layer withPicture(Optional<StampImage> newPicture) {
-        return new Layer(id, name, kind, values, mask, points, newPicture);
+        return new Layer(id, name, kind, values, mask, points, newPicture, kept);
+    }
+
+    public Layer keeping(Landmarks landmarks) {
+        return new Layer(id, name, kind, values, mask, points, picture, landmarks);
     }
 
     /** Returns the layer that lies on the same ground after a move. */
@@ -125,12 +132,18 @@ public record Layer(
                         kind.moved(values, move),
                         mask.moved(move),
                         points.stream().map(move::apply).toList(),
-                        picture);
+                        picture,
+                        kept.moved(move));
     }
 
     /** Returns the layer with each template's index replaced. */
     Layer renumbered(IntUnaryOperator change) {
         return withValues(GroundParameters.renumbered(values, kind.parameters(), change))
-                .withMask(mask.renumbered(change));
+                .withMask(mask.renumbered(change))
+                .keeping(new Landmarks(
+                        kept.routes().stream()
+                                .map(route -> route.withStrip(change.applyAsInt(route.strip())))
+                                .toList(),
+                        kept.sheets()));
     }
 }

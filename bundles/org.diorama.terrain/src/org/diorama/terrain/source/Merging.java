@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
@@ -22,25 +23,32 @@ import org.diorama.runtime.terrain.TiledMap;
 import org.diorama.runtime.terrain.Tiling;
 
 /**
- * Merges a layer down. In each channel that it changes, it and the next layer below that changes only that channel
- * become one layer of plain maps. The terrain stays as it is, but for rounding.
+ * Merges a layer with the one below. The two become one layer of plain maps for each channel that they change, and a
+ * {@link FixedKind} for what each has beside its maps. The terrain stays as it is, but for rounding.
  */
 public final class Merging {
     private Merging() {}
 
     /** Returns why a layer cannot be merged down, if it cannot. */
     public static Optional<String> objection(Composition terrain, String id) {
-        Optional<Stage> found = terrain.stage(id);
-        if (found.isEmpty()) {
-            return Optional.of("it is hidden");
+        Optional<Layer> lower = partner(terrain.source(), id);
+        if (lower.isEmpty()) {
+            return Optional.of("it has no heights or paint, or no layer below it has");
         }
-        Stage stage = found.get();
-        if (!stage.effect().landmarks().sheets().isEmpty()) {
-            return Optional.of("its water would be lost");
-        }
-        boolean hasPartner = stage.layer().kind().channels().stream()
-                .anyMatch(channel -> partner(terrain, stage, channel).isPresent());
-        return hasPartner ? Optional.empty() : Optional.of("no layer right below it can take it in");
+        return terrain.stage(id).isPresent() && lower.get().isShown()
+                ? Optional.empty()
+                : Optional.of("it or the layer below is hidden");
+    }
+
+    /** Returns the next layer below that changes the ground, if this one does. Its id outlasts the merge. */
+    public static Optional<Layer> partner(TerrainSource source, String id) {
+        Predicate<Layer> merges = layer -> !layer.kind().channels().isEmpty() && layer.kind() != MapKind.VOIDS;
+        return source.layer(id)
+                .filter(merges)
+                .flatMap(upper -> source.layers().stream()
+                        .takeWhile(layer -> layer != upper)
+                        .filter(merges)
+                        .reduce((lower, higher) -> higher));
     }
 
     /** Throws an {@link IllegalArgumentException} if there is an {@link #objection}. */
@@ -48,44 +56,57 @@ public final class Merging {
         objection(terrain, id).ifPresent(reason -> {
             throw new IllegalArgumentException(reason);
         });
-        Stage upper = terrain.stage(id).orElseThrow();
         TerrainSource source = terrain.source();
-        List<Layer> layers = new ArrayList<>(source.layers());
+        Stage upper = terrain.stage(id).orElseThrow();
+        Stage lower = terrain.stage(partner(source, id).orElseThrow().id()).orElseThrow();
         Map<StoredMap, TiledMap<?>> maps = new HashMap<>(source.maps());
-        for (Channel<?, ?> channel : upper.layer().kind().channels()) {
-            Stage lower = partner(terrain, upper, channel).orElse(upper);
-            MapKind kind = MapKind.of(channel);
-            boolean isOpaque = Stream.of(lower, upper)
-                    .map(Stage::layer)
-                    .anyMatch(layer -> MapKind.isOpaque(layer) && layer.isPlain());
-            Layer merged = (isOpaque ? kind.firstLayer() : kind.emptyLayer())
-                    .withId(lower.layer().kind() == kind ? lower.layer().id() : TerrainSource.newId(kind))
-                    .named(lower.layer().name());
-            int at = layers.indexOf(lower.layer());
-            if (lower == upper) {
-                layers.add(at, merged);
-            } else {
-                layers.set(at, merged);
-            }
-            List<TiledMap<?>> own = channel == Channel.HEIGHTS
-                    ? List.of(rises(lower.below(), upper.after(), progress))
-                    : coats(terrain, channel, lower, upper, progress);
-            for (int i = 0; i < merged.storedMaps().size(); i++) {
-                maps.put(merged.storedMaps().get(i), own.get(i));
+        List<Layer> plain = new ArrayList<>();
+        for (Channel<?, ?> channel : Channel.ALL) {
+            List<Stage> stages = Stream.of(lower, upper)
+                    .filter(stage -> stage.layer().changes(channel))
+                    .toList();
+            if (!stages.isEmpty()) {
+                boolean isHeir = remains(lower).isEmpty()
+                        && channel == lower.layer().kind().channels().get(0);
+                Layer merged = plainLayer(
+                                MapKind.of(channel),
+                                stages.stream().map(Stage::layer).toList())
+                        .withId(isHeir ? lower.layer().id() : TerrainSource.newId(MapKind.of(channel)));
+                List<TiledMap<?>> own = channel == Channel.HEIGHTS
+                        ? List.of(rises(lower.below(), upper.after(), progress))
+                        : coats(terrain, channel, stages.get(0), upper, progress);
+                for (int i = 0; i < merged.storedMaps().size(); i++) {
+                    maps.put(merged.storedMaps().get(i), own.get(i));
+                }
+                plain.add(merged);
             }
         }
-        layers.remove(upper.layer());
-        Landmarks kept = source.settings().landmarks().and(upper.effect().landmarks());
-        return TerrainSource.of(source.settings().withLandmarks(kept), layers, maps::get);
+        remains(lower).ifPresent(plain::add);
+        return TerrainSource.of(
+                source.settings(),
+                source.layers().stream()
+                        .flatMap(layer -> layer.equals(lower.layer())
+                                ? plain.stream()
+                                : layer.id().equals(id) ? remains(upper).stream() : Stream.of(layer))
+                        .toList(),
+                maps::get);
     }
 
-    private static Optional<Stage> partner(Composition terrain, Stage upper, Channel<?, ?> channel) {
-        return terrain.stages().stream()
-                .takeWhile(stage -> stage != upper)
-                .filter(stage -> stage.layer().changes(channel))
-                .reduce((lower, higher) -> higher)
-                .filter(stage -> stage.layer().kind().channels().size() == 1
-                        && stage.effect().landmarks().equals(Landmarks.NONE));
+    /** Returns the layer that takes the place of one or two in a channel. */
+    private static Layer plainLayer(MapKind kind, List<Layer> replaced) {
+        boolean isOpaque = replaced.stream().anyMatch(layer -> MapKind.isOpaque(layer) && layer.isPlain());
+        return (isOpaque ? kind.firstLayer() : kind.emptyLayer())
+                .named(replaced.stream()
+                        .filter(layer -> layer.kind() == kind)
+                        .map(Layer::name)
+                        .findFirst()
+                        .orElse(kind.label() + " of " + replaced.get(0).name()));
+    }
+
+    private static Optional<Layer> remains(Stage stage) {
+        return Optional.of(stage.effect().landmarks())
+                .filter(kept -> !kept.equals(Landmarks.NONE))
+                .map(kept -> FixedKind.layer(stage.layer().id(), stage.layer().name(), kept));
     }
 
     private static HeightField rises(HeightField below, HeightField after, Progress progress) {

@@ -3,12 +3,10 @@ package org.diorama.terrain.source;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.base.Progress;
-import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.PackedMap;
 import org.diorama.runtime.terrain.PackedTile;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
-import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Texel;
 import org.diorama.runtime.terrain.TextureMap;
@@ -100,12 +98,9 @@ public final class Painting {
     public static TerrainSource withoutTemplate(TerrainSource source, int template) {
         List<Template> others = new ArrayList<>(source.settings().templates());
         others.remove(template);
-        Landmarks marks = source.settings().landmarks();
-        List<Route> routes = marks.routes().stream()
-                .map(route -> route.withStrip(renumbered(route.strip(), template)))
-                .toList();
+
         return TerrainSource.of(
-                source.settings().withTemplates(others).withLandmarks(new Landmarks(routes, marks.sheets())),
+                source.settings().withTemplates(others),
                 source.layers().stream()
                         .map(layer -> layer.renumbered(index -> renumbered(index, template)))
                         .toList(),

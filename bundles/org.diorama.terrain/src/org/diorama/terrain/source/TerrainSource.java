@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.TerrainGrid;
@@ -61,7 +62,12 @@ public record TerrainSource(TerrainSettings settings, List<Layer> layers, Map<St
                 .sorted(Comparator.comparing(MapKind::tier))
                 .map(MapKind::firstLayer)
                 .toList();
-        return of(terrain.settings(), layers, key -> terrain.map(key.channel()));
+        TerrainSource source =
+                of(terrain.settings().withLandmarks(Landmarks.NONE), layers, key -> terrain.map(key.channel()));
+        FixedKind fixed = FixedKind.FIXED;
+        return terrain.landmarks().equals(Landmarks.NONE)
+                ? source
+                : source.adding(FixedKind.layer(fixed.id(), fixed.label(), terrain.landmarks()));
     }
 
     public TerrainGrid grid() {

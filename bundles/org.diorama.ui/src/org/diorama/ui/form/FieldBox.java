@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
@@ -204,7 +205,7 @@ class FieldBox extends Canvas {
         String shown = !mixed ? fitted(fits) : size.x < 60 ? "–" : MIXED;
         Point extent = gc.stringExtent(shown);
         int top = (size.y - gc.getFontMetrics().getHeight()) / 2;
-        gc.setClipping(0, 0, right, size.y);
+        clip(gc, 0, right);
         gc.setForeground(isEnabled() ? Colours.strongText(this) : Colours.shade(this, 0.45));
         gc.drawString(shown, centred ? Math.max(0, (size.x - extent.x) / 2) : PADDING, top, true);
         if (!mixed && PADDING + extent.x + gc.stringExtent(suffix).x <= right) {
@@ -241,13 +242,19 @@ class FieldBox extends Canvas {
                 true);
     }
 
+    /** Narrows the clipping. On GTK a wider one would let a half-hidden box paint outside its scrolled parent. */
+    private void clip(GC gc, int left, int right) {
+        gc.setClipping(gc.getClipping().intersection(new Rectangle(left, 0, right - left, getSize().y)));
+    }
+
     private void fill(GC gc, int from, int to, Color colour) {
         if (from != to) {
             Point size = getSize();
-            gc.setClipping(Math.min(from, to), 0, Math.abs(to - from), size.y);
+            Rectangle visible = gc.getClipping();
+            clip(gc, Math.min(from, to), Math.max(from, to));
             gc.setBackground(colour);
             gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
-            gc.setClipping(getClientArea());
+            gc.setClipping(visible);
         }
     }
 }

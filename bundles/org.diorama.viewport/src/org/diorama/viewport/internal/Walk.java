@@ -31,6 +31,10 @@ public final class Walk {
     private final Search search;
     private final Runnable moved;
     private @Nullable Viewpoint before;
+
+    /** How far a parallel view stood behind the one from before, or 0 if that was in perspective. */
+    private double setback;
+
     private boolean isSearching;
 
     public Walk(Navigation navigation, Search search, Runnable moved) {
@@ -46,6 +50,10 @@ public final class Walk {
     /** Starts to walk from a point of a surface, looking straight ahead. */
     void start(Vector3dc feet) {
         before = navigation.perspective();
+        setback = navigation
+                .perspective()
+                .position()
+                .distance(navigation.viewpoint().position());
         Vector3d side = navigation.viewpoint().orientation().transform(new Vector3d(1, 0, 0));
         navigation.setViewpoint(navigation
                 .perspective()
@@ -62,6 +70,9 @@ public final class Walk {
         before = null;
         if (old != null && !keepsView) {
             navigation.setViewpoint(old);
+            if (setback > 0) {
+                navigation.setParallelFrom(setback);
+            }
         }
         moved.run();
     }

@@ -45,12 +45,14 @@ public final class LandmarkEntries {
 
     /** Returns the name of the entry that goes with the properties under a prefix such as {@code route.0.}. */
     public static String entryName(String prefix) {
-        return prefix.substring(0, prefix.length() - 1).replace(".", "s/");
+        return prefix.substring(0, prefix.length() - 1)
+                .replaceAll("\\.(?=\\d)", "s/")
+                .replace('.', '/');
     }
 
-    static Landmarks read(PropertiesText properties, Entries entries) throws IOException {
+    static Landmarks read(PropertiesText properties, String prefix, Entries entries) throws IOException {
         List<Route> routes = new ArrayList<>();
-        for (String item : properties.items(ROUTE)) {
+        for (String item : properties.items(prefix + ROUTE)) {
             Values values = properties.values(item, List.of(ID, NAME, USE, STRIP));
             DoubleBuffer numbers =
                     numbers(entries, item, STATION * Double.BYTES).asDoubleBuffer();
@@ -65,7 +67,7 @@ public final class LandmarkEntries {
                     values.get(ID), values.get(NAME), new Course(stations), values.get(USE), values.get(STRIP)));
         }
         List<WaterSheet> sheets = new ArrayList<>();
-        for (String item : properties.items(SHEET)) {
+        for (String item : properties.items(prefix + SHEET)) {
             Values values =
                     properties.values(item, List.of(ID, NAME, WaterParameters.COLOUR, WaterParameters.CLARITY, FLOWS));
             FloatBuffer numbers =

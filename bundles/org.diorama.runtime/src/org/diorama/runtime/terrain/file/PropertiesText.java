@@ -113,8 +113,10 @@ public final class PropertiesText {
     /** Returns those of the prefixes {@code NAME.0.}, {@code NAME.1.} and so on that occur, in numerical order. */
     public List<String> items(String name) throws InputException {
         List<String> prefixes = lines.keySet().stream()
-                .filter(Pattern.compile("(?i)" + name + "\\.\\d{1,9}\\..+").asMatchPredicate())
-                .mapToInt(key -> Integer.parseInt(key.split("\\.")[1]))
+                .filter(Pattern.compile("(?i)" + Pattern.quote(name) + "\\.\\d{1,9}\\..+")
+                        .asMatchPredicate())
+                .mapToInt(
+                        key -> Integer.parseInt(key.substring(name.length() + 1).split("\\.")[0]))
                 .distinct()
                 .sorted()
                 .mapToObj(number -> name + "." + number + ".")

@@ -26,6 +26,7 @@ import org.diorama.base.parameter.Values;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Georeference;
 import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.OverlayParameters;
 import org.diorama.runtime.terrain.Parallel;
 import org.diorama.runtime.terrain.Region;
@@ -131,7 +132,12 @@ public final class TerrainArchive {
                 attachments(),
                 place(),
                 OverlayParameters.fromValues(properties.values(OVERLAY, OverlayParameters.ALL), file),
-                LandmarkEntries.read(properties, name -> bytes(name, MOST_LANDMARK_BYTES)));
+                landmarks(""));
+    }
+
+    /** Reads the landmarks under a layer's prefix, or without one the finished terrain's. */
+    public Landmarks landmarks(String prefix) throws IOException {
+        return LandmarkEntries.read(properties, prefix, name -> bytes(name, MOST_LANDMARK_BYTES));
     }
 
     private Optional<Georeference> place() throws InputException {

@@ -41,7 +41,7 @@ public final class Additions {
 
     private Optional<RayHit> pointedAt = Optional.empty();
 
-    /** @param reveal is given each node that has been added */
+    /** @param reveal is given each node that has been added, unless the user dropped it on a surface */
     public Additions(
             SceneDocument document, Viewport viewer, PropBrush brush, Runnable startPainting, Consumer<Node> reveal) {
         this.document = document;
@@ -101,7 +101,9 @@ public final class Additions {
 
     void add(String what, Insertion insertion, Function<Insertion, EObject> operation) {
         document.create("Add " + what, () -> List.of(insertion.run(operation)));
-        document.selected(Node.class).forEach(reveal);
+        if (pointedAt.isEmpty()) {
+            document.selected(Node.class).forEach(reveal);
+        }
     }
 
     /** Adds a prop to the brush's layer, and takes up the brush. */

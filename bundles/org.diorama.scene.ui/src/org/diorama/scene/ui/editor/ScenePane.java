@@ -69,12 +69,16 @@ final class ScenePane {
         ToolBar bar = new ToolBar(pane, SWT.FLAT | SWT.RIGHT);
         // A bar that is too wide must not widen the viewport past the editor.
         GridDataFactory.fillDefaults().hint(0, SWT.DEFAULT).applyTo(bar);
-        ProblemBanner problems = new ProblemBanner(pane, document);
+
         Composite paletteArea = new Composite(pane, SWT.NONE);
         Composite stage = new Composite(pane, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(stage);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(stage);
-        viewer = Viewers.create(stage);
+        Composite picture = new Composite(stage, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(picture);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(picture);
+        ProblemBanner problems = new ProblemBanner(picture, document);
+        viewer = Viewers.create(picture);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
         terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);

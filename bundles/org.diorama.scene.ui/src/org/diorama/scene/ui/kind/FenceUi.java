@@ -3,22 +3,30 @@ package org.diorama.scene.ui.kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.model.Features;
 import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.ShapeKind;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.Props;
+import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 
-/** A fence is made of a mesh file or of one of the scene's meshes. Properties offers the lines of its terrain. */
+/** A fence is made of a mesh file, one of the scene's meshes or a shape. Properties offers the lines of its terrain. */
 final class FenceUi extends DrawnUi<Fence> {
     FenceUi(Fence node) {
         super(node, "fence", AddSection.FENCES);
@@ -26,16 +34,37 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        PropUi.fillMeshMenu(
-                menu,
-                additions,
-                "A fence needs a terrain",
-                mesh -> additions.add(
-                        "Fence",
-                        insertion -> MeshAdditions.fence(
-                                insertion,
-                                mesh.apply(insertion),
-                                additions.document().compiled().runtime())));
+        PropUi.fillMeshMenu(menu, additions, "A fence needs a terrain", mesh -> add(additions, mesh, 0));
+        if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
+            menu.add(new Separator());
+            menu.add(Menus.action(
+                    "A Plain &Wall",
+                    true,
+                    () -> add(
+                            additions,
+                            insertion -> SceneParts.addShape(
+                                    insertion.scene(), "Wall", ShapeKind.BOX, new Vec3(2, 1.2, 0.3)),
+                            0)));
+            menu.add(Menus.action(
+                    "Plain &Posts",
+                    true,
+                    () -> add(
+                            additions,
+                            insertion -> SceneParts.addShape(
+                                    insertion.scene(), "Post", ShapeKind.CYLINDER, new Vec3(0.15, 1.2, 0.15)),
+                            3)));
+        }
+    }
+
+    private static void add(Additions additions, Function<Insertion, MeshSource> mesh, double spacing) {
+        additions.add("Fence", insertion -> {
+            Fence fence = MeshAdditions.fence(
+                    insertion,
+                    mesh.apply(insertion),
+                    additions.document().compiled().runtime());
+            fence.setSpacing(spacing);
+            return fence;
+        });
     }
 
     /** A fence is long, and the user is looking at its road already. */

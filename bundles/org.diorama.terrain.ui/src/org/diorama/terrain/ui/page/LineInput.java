@@ -3,6 +3,7 @@ package org.diorama.terrain.ui.page;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.base.spline.SplinePoint;
+import org.diorama.terrain.layer.Branches;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.layer.PointEdits;
 import org.diorama.terrain.source.Composition;
@@ -62,8 +63,8 @@ final class LineInput {
             return begin(
                     "Move " + layer.kind().label(),
                     at,
-                    (before, x, z) -> before.source()
-                            .withLayer(layer.id(), old -> PointEdits.shifted(old, x - at.x(), z - at.z())));
+                    (before, x, z) -> Branches.reshaped(
+                            before.source(), layer.id(), old -> PointEdits.shifted(old, x - at.x(), z - at.z())));
         } else if (hit.get().isPoint()) {
             SplinePoint point = layer.points().get(index);
             selection.select(layer.id(), index);
@@ -72,15 +73,15 @@ final class LineInput {
                     at,
                     (before, x, z) -> x == at.x() && z == at.z()
                             ? before.source()
-                            : before.source()
-                                    .withLayer(
-                                            layer.id(),
-                                            old -> PointEdits.moved(
-                                                    old,
-                                                    index,
-                                                    point.x() + x - at.x(),
-                                                    point.z() + z - at.z(),
-                                                    before.terrain())));
+                            : Branches.reshaped(
+                                    before.source(),
+                                    layer.id(),
+                                    old -> PointEdits.moved(
+                                            old,
+                                            index,
+                                            point.x() + x - at.x(),
+                                            point.z() + z - at.z(),
+                                            before.terrain())));
         } else if (layer.id().equals(selection.id())) {
             return insert(layer, index + 1, at);
         }
@@ -131,8 +132,8 @@ final class LineInput {
         return begin(
                 "Add Point",
                 at,
-                (before, x, z) -> before.source()
-                        .withLayer(layer.id(), old -> PointEdits.inserted(old, index, x, z, before.terrain())));
+                (before, x, z) -> Branches.reshaped(
+                        before.source(), layer.id(), old -> PointEdits.inserted(old, index, x, z, before.terrain())));
     }
 
     private boolean begin(String label, BrushInput.GroundPoint at, Drag drag) {

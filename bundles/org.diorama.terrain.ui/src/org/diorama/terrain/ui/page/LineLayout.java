@@ -27,6 +27,7 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
     private static final double REACH = 8;
 
     private static final int STEPS_PER_SPAN = 12;
+    private static final int BRIDGE = 0xffb030;
 
     /** A corner that lies further from the screen than this many points is left out, as one behind the camera is. */
     private static final double FAR = 1e5;
@@ -73,7 +74,12 @@ record LineLayout(List<Layer> layers, String selected, HeightField ground, Unary
             boolean isSelected = layer.id().equals(selected);
             int colour = isSelected ? accent : Rgb.WHITE.packed();
             for (int i = 0; i < layer.spline().spans(); i++) {
-                marks.addAll(span(layer, i, (isSelected ? 2 : 1) + (isAt(hovered, layer, i, false) ? 1.5 : 0), colour));
+                boolean isBridge = layer.points().get(i).isFree();
+                marks.addAll(span(
+                        layer,
+                        i,
+                        (isSelected ? 2 : 1) + (isAt(hovered, layer, i, false) ? 1.5 : 0),
+                        isBridge ? BRIDGE : colour));
             }
             if (isSelected
                     && layer.spline().spans() == 0

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.diorama.base.Numbers;
 import org.diorama.terrain.layer.LayerKinds;
 import org.diorama.terrain.source.Drawing;
+import org.diorama.terrain.source.FixedKind;
 import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.LayerKind;
 import org.diorama.terrain.source.MapKind;
@@ -32,7 +33,7 @@ import org.eclipse.swt.widgets.ToolItem;
 /** The stack of layers with the topmost first, and the buttons that change it. */
 final class LayerList {
     private static final int FEWEST_ROWS = 4;
-    private static final int MOST_ROWS = 9;
+    private static final int MOST_ROWS = 12;
 
     private record Row(String id, String name, LayerKind kind, boolean isShown) {}
 
@@ -64,7 +65,7 @@ final class LayerList {
         addButton(
                 bar,
                 "merge",
-                "Merge down: make plain heights and paint of this layer and the one below",
+                "Merge down: make plain heights and paint of this layer and the one below. Both must be shown",
                 layer -> Merging.objection(state.document().state().composition(), layer.id())
                         .isEmpty(),
                 this::merge);
@@ -87,7 +88,7 @@ final class LayerList {
             if (kind == LayerKinds.ROAD) {
                 menu.add(new Separator());
             }
-            if (kind != MapKind.VOIDS) {
+            if (kind != MapKind.VOIDS && kind != FixedKind.FIXED) {
                 IAction action = Actions.of(kind.label(), true, () -> add(kind));
                 action.setImageDescriptor(Icons.descriptor(LayerList.class, Buttons.iconOf(kind)));
                 action.setToolTipText(kind.description());
@@ -117,6 +118,8 @@ final class LayerList {
     private void merge() {
         String id = selection.id();
         state.document().compute("Merge Down", (terrain, progress) -> Merging.down(terrain, id, progress));
+        Merging.partner(state.document().state().source(), id)
+                .ifPresent(lower -> selection.select(lower.id(), LayerSelection.NO_POINT));
     }
 
     private void delete() {
@@ -140,13 +143,11 @@ final class LayerList {
         }
     }
 
-    /** Selects a layer, and takes up the tool for points if it has any, or else the last brush. */
+    /** Selects a layer, and takes up the tool for points if it has any. */
     private void select(String id, LayerKind kind) {
         selection.select(id, LayerSelection.NO_POINT);
         if (kind.drawing() != Drawing.NONE) {
             state.toolbox().editLines();
-        } else if (state.toolbox().isOnLines()) {
-            state.toolbox().leaveLines();
         }
     }
 

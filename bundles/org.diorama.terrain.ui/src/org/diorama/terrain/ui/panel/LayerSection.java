@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.diorama.base.Printable;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
+import org.diorama.base.spline.SplinePoint;
 import org.diorama.runtime.terrain.Channel;
 import org.diorama.terrain.field.FieldKind;
 import org.diorama.terrain.field.GroundParameters;
@@ -80,7 +82,11 @@ final class LayerSection extends Section {
     /** Returns what the layer has to say, or else what the mouse does. */
     private String note() {
         String own = state.document().state().composition().noteOf(selection.id());
-        if (!own.isEmpty() || state.toolbox().isOnLines()) {
+        boolean hasPoints = selection
+                .layer()
+                .map(layer -> layer.kind().drawing() != Drawing.NONE)
+                .orElse(true);
+        if (!own.isEmpty() || state.toolbox().isOnLines() && hasPoints) {
             return own.isEmpty() ? state.toolbox().hint() : own;
         }
         return selection
@@ -133,7 +139,7 @@ final class LayerSection extends Section {
         }
     }
 
-    /** Adds the rows of the selected point. Without one they show the first, and set all. */
+    /** Adds the rows of the selected point. Without one they set all. */
     private void buildPoints(List<Parameter<?>> own) {
         boolean isOne = selection.point() != LayerSelection.NO_POINT;
         List<Parameter<?>> parameters = new ArrayList<>(own);
@@ -146,27 +152,33 @@ final class LayerSection extends Section {
             form.addSection(isOne ? "Selected point" : "All points");
         }
         for (Parameter<?> parameter : parameters) {
-            addRow(parameter, this::pointValues, (change, continuing) -> {
-                int index = selection.point();
-                selection.edit(
-                        "Change " + parameter.label(),
-                        continuing,
-                        layer -> PointEdits.changed(
-                                layer,
-                                index,
-                                point -> PointParameters.fromValues(change.apply(PointParameters.of(point)))));
-            });
+            addPointRow(parameter);
         }
     }
 
-    private Values pointValues() {
-        return selection
-                .layer()
-                .flatMap(layer -> layer.points().stream()
-                        .skip(Math.max(0, selection.point()))
-                        .findFirst())
-                .map(PointParameters::of)
-                .orElse(Values.DEFAULTS);
+    private <T> void addPointRow(Parameter<T> parameter) {
+        Supplier<List<T>> values = () -> {
+            List<SplinePoint> points = selection.layer().map(Layer::points).orElse(List.of());
+            return (selection.point() == LayerSelection.NO_POINT ? points : List.of(points.get(selection.point())))
+                    .stream()
+                            .map(point -> PointParameters.of(point).get(parameter))
+                            .toList();
+        };
+        form.add(new Field<>(
+                parameter,
+                () -> values.get().stream().findFirst().orElse(parameter.defaultValue()),
+                (change, continuing) -> {
+                    int index = selection.point();
+                    selection.edit(
+                            "Change " + parameter.label(),
+                            continuing,
+                            layer -> PointEdits.changed(layer, index, point -> {
+                                Values old = PointParameters.of(point);
+                                return PointParameters.fromValues(
+                                        old.with(parameter, change.apply(old.get(parameter))));
+                            }));
+                },
+                values));
     }
 
     private void chooseImage() {

@@ -105,10 +105,11 @@ final class TemplateGrid {
         gc.setAntialias(SWT.ON);
         gc.setBackground(canvas.getParent().getBackground());
         gc.fillRectangle(canvas.getClientArea());
+        Rectangle visible = gc.getClipping();
         for (int i = 0; i < templates().size() && width > 2 * GAP; i++) {
             Template template = templates().get(i);
             Rectangle cell = new Rectangle(i % COLUMNS * width, i / COLUMNS * rowHeight, width, rowHeight);
-            gc.setClipping(cell);
+            gc.setClipping(cell.intersection(visible));
             if (i == state.toolbox().template()) {
                 gc.setBackground(Colours.mix(canvas.getParent().getBackground(), Colours.accent(), 0.45));
                 gc.fillRoundRectangle(cell.x, cell.y, cell.width, cell.height, 8, 8);

@@ -1,14 +1,11 @@
 package org.diorama.terrain.ui.panel;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.diorama.base.Bounds;
 import org.diorama.base.parameter.Values;
-import org.diorama.runtime.terrain.Landmarks;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.runtime.terrain.WaterParameters;
 import org.diorama.terrain.source.TerrainSource;
@@ -24,7 +21,7 @@ final class WaterSection extends Section {
 
     @Override
     Object layoutKey() {
-        return List.of(state.terrain().waters().stream().map(Water::isSea).toList(), flattened());
+        return state.terrain().waters().stream().map(Water::isSea).toList();
     }
 
     @Override
@@ -44,28 +41,6 @@ final class WaterSection extends Section {
         for (int i = 0; i < count; i++) {
             buildPlane(i, i == count - 1);
         }
-        flattened()
-                .forEach((id, name) -> addHeading(
-                        name,
-                        "Its layer was merged, so it can no longer be changed",
-                        () -> state.document()
-                                .apply(
-                                        "Remove " + name,
-                                        source -> source.withSettings(source.settings()
-                                                .withLandmarks(source.settings()
-                                                        .landmarks()
-                                                        .without(List.of(id)))))));
-    }
-
-    /** Returns, by their ids, the names of the lakes, rivers and roads that have no layer. */
-    private Map<String, String> flattened() {
-        Landmarks landmarks = state.document().state().source().settings().landmarks();
-        Map<String, String> names = new LinkedHashMap<>();
-        landmarks.routes().forEach(route -> names.put(route.id(), route.name()));
-        landmarks
-                .sheets()
-                .forEach(sheet -> names.put(sheet.look().id(), sheet.look().name()));
-        return names;
     }
 
     private void buildPlane(int index, boolean last) {

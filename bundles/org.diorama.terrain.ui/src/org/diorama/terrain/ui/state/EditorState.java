@@ -7,7 +7,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.runtime.terrain.Channel;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.terrain.brush.Tools;
 import org.diorama.terrain.edit.TerrainDocument;
 import org.diorama.terrain.field.Mask;
 import org.diorama.terrain.io.map.MaskImport;
@@ -42,8 +44,7 @@ public final class EditorState {
         this.file = file;
         toolbox = new Toolbox(this::terrain, file, this::changed);
         selection = new LayerSelection(document, this::changed);
-        toolbox.addChoiceListener(
-                () -> toolbox.sketch().ifPresent(drawn -> selection.select(drawn.id(), LayerSelection.NO_POINT)));
+        toolbox.addChoiceListener(this::followChoice);
         document.addListener(follower);
     }
 
@@ -158,6 +159,20 @@ public final class EditorState {
     public void close() {
         listeners.clear();
         document.removeListener(follower);
+    }
+
+    /** Selects the layer that a tool will make or mask, and shows a layer's mask for the Mask tool and no other. */
+    private void followChoice() {
+        toolbox.sketch().ifPresent(drawn -> selection.select(drawn.id(), LayerSelection.NO_POINT));
+        if (toolbox.tool() == Tools.MASK
+                && !toolbox.isOnLines()
+                && toolbox.operation().isEmpty()) {
+            Worksite.layerFor(Channel.MASK, document.state().source(), selection.id())
+                    .ifPresent(layer -> selection.select(layer.id(), LayerSelection.NO_POINT));
+            maskView.show(MaskView.Subject.LAYER);
+        } else if (maskView.subject() == MaskView.Subject.LAYER) {
+            maskView.show(MaskView.Subject.NOTHING);
+        }
     }
 
     private void changed() {

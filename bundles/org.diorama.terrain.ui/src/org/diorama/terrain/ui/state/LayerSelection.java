@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.diorama.terrain.edit.TerrainDocument;
+import org.diorama.terrain.layer.Branches;
 import org.diorama.terrain.layer.PointEdits;
 import org.diorama.terrain.source.Layer;
 import org.diorama.terrain.source.PointParameters;
@@ -45,7 +46,7 @@ public final class LayerSelection {
     /** Changes the selected layer as one undo step. */
     public void edit(String label, boolean continuing, UnaryOperator<Layer> change) {
         String edited = id;
-        document.apply(label, continuing, source -> source.withLayer(edited, change));
+        document.apply(label, continuing, source -> Branches.reshaped(source, edited, change));
     }
 
     /** Makes one undo step of an edit that needs the selected layer, unless that is gone by then. */

@@ -57,15 +57,15 @@ public final class MaskView {
                 .orElse(terrain);
     }
 
-    /** Starts to compute the shade again, if it no longer holds. It ends with the last field of its mask. */
+    /** Starts to compute the shade again, if it no longer holds. A mask without fields has none. */
     void follow(Composition now, String layer, Mask filter) {
         if ((subject == Subject.LAYER
                         ? now.source().layer(layer).map(Layer::mask).orElse(Mask.NONE)
                         : filter)
                 .isEmpty()) {
-            subject = Subject.NOTHING;
             shade = Optional.empty();
             shadedFor = List.of();
+            return;
         }
         List<Object> wanted = List.of(subject, now.source(), layer, filter);
         if (subject == Subject.NOTHING || isWorking || wanted.equals(shadedFor)) {

@@ -98,11 +98,6 @@ public final class Toolbox {
         choiceListeners.fire();
     }
 
-    /** Goes back to the last brush, which is no new choice. */
-    public void leaveLines() {
-        switchTo(false, null);
-    }
-
     /** Adds a listener that hears when the user has chosen a tool or an operation. */
     public void addChoiceListener(Runnable listener) {
         choiceListeners.add(listener);

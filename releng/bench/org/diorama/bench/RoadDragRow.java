@@ -45,7 +45,7 @@ record RoadDragRow(int side) implements Row {
         String note = String.format(
                 Locale.ROOT,
                 "a road of %.0f m; 90th percentile %.1f ms",
-                moved.terrain().landmarks().routes().get(0).course().length(),
+                moved.terrain().landmarks().strips().get(0).course().length(),
                 moves.percentile(90));
         return new Result("ms", moves.median(), full.median(), "a full recompute", note);
     }

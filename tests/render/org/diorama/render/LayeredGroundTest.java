@@ -147,10 +147,11 @@ class LayeredGroundTest {
             }
         }
         assertArrayEquals(frames.get(0), frames.get(2));
-        assertTrue(IntStream.range(0, 4 * 64 * 64)
-                        .filter(i -> Math.abs(frames.get(0)[i] - frames.get(1)[i]) > 4)
-                        .count()
-                > 2000);
+        double change = IntStream.range(0, 4 * 64 * 64)
+                .map(i -> Math.abs((frames.get(0)[i] & 255) - (frames.get(1)[i] & 255)))
+                .average()
+                .orElseThrow();
+        assertTrue(change > 1, "the mean change is " + change);
     }
 
     @Test

@@ -119,8 +119,10 @@ public final class RoadKind extends StatedKind {
 
     @Override
     public Layer suited(Layer blank, Terrain terrain) {
+        // Paint is at least two cells wide, which on a coarse grid would dwarf the road.
+        boolean isFine = terrain.grid().scale().cell() <= firstWidth(terrain);
         return Banks.suited(blank, terrain)
-                .with(PAINT, LayerKinds.indexOf(Template.EARTH, terrain))
+                .with(PAINT, isFine ? LayerKinds.indexOf(Template.EARTH, terrain) : Route.NO_STRIP)
                 .with(STRIP, LayerKinds.indexOf(Template.ROAD, terrain));
     }
 

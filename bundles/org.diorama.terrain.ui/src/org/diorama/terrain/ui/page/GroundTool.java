@@ -120,7 +120,8 @@ public final class GroundTool implements ViewportTool {
         if (!Objects.equals(next.orElse(null), ring)) {
             ring = next.orElse(null);
             viewer.setBrushRing(ring);
-        } else if (ring == null) {
+        }
+        if (ring == null) {
             viewer.getControl().redraw();
         }
     }

@@ -67,7 +67,8 @@ test_folder() {
     *) need_libraries; path=$(compile_bundles "org.diorama.$1") ;;
   esac
   path+=:$(libraries):$junit:$engines
-  compile "$classes" "$path" -nowarn "${sources[@]}"
+  # Other folders borrow the helpers that make terrains.
+  compile "$classes" "$path" -nowarn -sourcepath "$root/tests/terrain" "${sources[@]}"
   case $(uname):$1 in Linux:acceptance | Linux:view*) run=$root/releng/xvfb/bin/java ;; esac
   cd "$root"
   "$run" -ea -Xmx2g -Djava.awt.headless=true -Ddiorama.root="$root" "${properties[@]}" -cp "$classes:$path" \

@@ -44,8 +44,7 @@ public record Sunlight(
 
     /** Returns how far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */
     public double night() {
-        double share = Numbers.clamp(0.5 - Math.toDegrees(Math.asin(direction().y)) / 12, 0, 1);
-        return share * share * (3 - 2 * share);
+        return Numbers.smoothStep(0.5 - Math.toDegrees(Math.asin(direction().y)) / 12);
     }
 
     /** Returns the angle along the path in radians: 0 at sunrise and pi at sunset. */

@@ -2,6 +2,7 @@ package org.diorama.animation.formation;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -61,7 +62,7 @@ public final class SplineGenerator extends CountedGenerator {
             for (int chord = 1; chord <= CHORDS_PER_SPAN; chord++) {
                 double t = (double) chord / CHORDS_PER_SPAN;
                 line.add(new Vector3d(from)
-                        .lerp(to, t * t * (3 - 2 * t))
+                        .lerp(to, Numbers.smoothStep(t))
                         .fma(t * (1 - t) * (1 - t), leaving)
                         .fma(t * t * (t - 1), arriving));
             }

@@ -20,8 +20,7 @@ public sealed interface Surface {
         }
 
         public boolean isHole(double x, double z) {
-            return holes.isHole((int) (x / heights.scale().spacingX()), (int)
-                    (z / heights.scale().spacingZ()));
+            return holes.isHoleAt(x, z, heights.scale());
         }
 
         /** Returns the index of the strongest template at a point in metres. */

@@ -23,8 +23,7 @@ final class TextureCanvas {
 
     /** Rises smoothly from 0 to 1 between two values, which may be in either order. */
     static float ramp(double from, double to, double value) {
-        double t = Numbers.clamp((value - from) / (to - from), 0, 1);
-        return (float) (t * t * (3 - 2 * t));
+        return (float) Numbers.smoothStep((value - from) / (to - from));
     }
 
     /** Lays a colour, given as 0xRRGGBB, over a pixel. */

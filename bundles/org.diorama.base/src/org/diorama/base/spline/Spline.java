@@ -34,7 +34,7 @@ public record Spline(List<SplinePoint> points, boolean isClosed, boolean isSmoot
         }
         double rest = 1 - share;
         double chord = from.levelDistance(to.x(), to.z());
-        SplinePoint eased = from.towards(to, share * share * (3 - 2 * share));
+        SplinePoint eased = from.towards(to, Numbers.smoothStep(share));
         Vector2d bend = heading(span).mul(share * rest * rest).fma(-share * share * rest, heading(span + 1));
         return eased.at(eased.x() + chord * bend.x, eased.z() + chord * bend.y);
     }

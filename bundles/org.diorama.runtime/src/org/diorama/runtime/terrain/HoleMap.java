@@ -46,6 +46,11 @@ public final class HoleMap extends PackedMap {
         return !isEmpty() && get(Math.min(x, width() - 2), Math.min(y, depth() - 2)) != 0;
     }
 
+    /** Returns whether a place in metres lies in a hole. */
+    public boolean isHoleAt(double x, double z, GridScale scale) {
+        return isHole((int) (x / scale.spacingX()), (int) (z / scale.spacingZ()));
+    }
+
     /** Returns whether all four cells around a sample are holes, so that it is no part of the ground. */
     public boolean surrounds(int x, int y) {
         return isHole(x, y) && isHole(x - 1, y) && isHole(x, y - 1) && isHole(x - 1, y - 1);

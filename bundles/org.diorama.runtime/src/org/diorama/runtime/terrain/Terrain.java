@@ -85,12 +85,7 @@ public record Terrain(TerrainSettings settings, List<TiledMap<?>> maps) {
     /** Returns whether a point in metres lies on the terrain, and in no hole. */
     public boolean hasGroundAt(double x, double z) {
         Bounds box = bounds();
-        return x >= 0
-                && z >= 0
-                && x <= box.maxX()
-                && z <= box.maxZ()
-                && !holes().isHole((int) (x / grid().scale().spacingX()), (int)
-                        (z / grid().scale().spacingZ()));
+        return x >= 0 && z >= 0 && x <= box.maxX() && z <= box.maxZ() && !holes().isHoleAt(x, z, grid().scale());
     }
 
     /** Returns where a ray first meets the ground, as {@link HeightField#intersect} does, but passes through holes. */

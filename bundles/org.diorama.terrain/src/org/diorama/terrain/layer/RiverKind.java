@@ -189,8 +189,7 @@ public final class RiverKind extends StatedKind {
                     && toOther[i] >= toOther[i - 1];
             levels[i] = Math.min(
                     i == 0 ? Double.POSITIVE_INFINITY : levels[i - 1], toOther[i] == 0 || isLeaving ? highest[i] : own);
-            lowest[i] = toOther[i] == 0 || isLeaving ? levels[i] : Double.NEGATIVE_INFINITY;
-            lowest[i] = toOther[i] == 0 ? highest[i] : lowest[i];
+            lowest[i] = toOther[i] == 0 ? highest[i] : isLeaving ? levels[i] : Double.NEGATIVE_INFINITY;
         }
         for (int i = count - 1; i >= 0; i--) {
             lowest[i] = Math.max(lowest[i], i == count - 1 ? lowest[i] : lowest[i + 1]);

@@ -42,8 +42,7 @@ public final class StripMeshes {
     public static DoubleStream footprint(Terrain terrain) {
         GridScale scale = terrain.grid().scale();
         return terrain.landmarks().strips().stream()
-                .flatMap(road -> road.course().segments().stream())
-                .filter(segment -> !segment.from().isFree())
+                .flatMap(road -> road.solidSegments().stream())
                 .map(segment -> Region.under(segment.bounds(scale.cell()), scale))
                 .flatMapToDouble(cells -> IntStream.range(0, cells.area())
                         .boxed()

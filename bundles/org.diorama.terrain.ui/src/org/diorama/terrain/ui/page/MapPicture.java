@@ -39,9 +39,7 @@ record MapPicture(Terrain terrain, MapWindow window, MapStyle style, int backgro
                 point.slopeX = (here[column + 2 * reachX] - here[column]) / (2 * reachX * window.scale());
                 point.slopeZ = (south[column + reachX] - north[column + reachX]) / (2 * reachZ * window.scale());
                 boolean inside = point.x >= 0 && point.z >= 0 && point.x <= ground.maxX() && point.z <= ground.maxZ();
-                pixels[column] = inside
-                                && !terrain.holes()
-                                        .isHole((int) (point.x / scale.spacingX()), (int) (point.z / scale.spacingZ()))
+                pixels[column] = inside && !terrain.holes().isHoleAt(point.x, point.z, scale)
                         ? style.colour(terrain, point)
                         : background;
             }

@@ -1,5 +1,5 @@
-// The one lighting function. Every material fills a Surface and calls shade. In SURFACE_PASS and VOXEL_PASS shade
-// stores the surface for the passes that trace light, so a material needs no code for those.
+// The one lighting function. Every material fills a Surface and calls shade. In SURFACE_PASS, VOXEL_PASS and
+// MARK_PASS shade stores the surface for a later pass, so a material needs no code for those.
 
 #include "camera.glsl"
 #include "environment.glsl"
@@ -22,6 +22,9 @@ struct Surface {
     float sunVisibility; // past the ground; the shadows of meshes are added here
     float occlusion;     // the share of the indirect light that reaches it
     float specular;      // multiplies what a non-metal mirrors
+#ifdef TRANSLUCENT
+    float translucency;  // the share of the diffuse light that leaves on the far side
+#endif
 #ifdef LAYERS
     Layers layers;       // these take the place of specular
 #endif
@@ -30,6 +33,9 @@ struct Surface {
 // Returns a white, matt surface. A material starts from this and sets what it knows.
 Surface plainSurface(vec3 position, vec3 normal) {
     return Surface(position, normal, normal, vec3(1.0), 0.0, 1.0, vec3(0.0), sunPastGround(position), 1.0, 1.0
+#ifdef TRANSLUCENT
+        , 0.0
+#endif
 #ifdef LAYERS
         , Layers(vec3(0.04), 1.0, 0.0, vec3(0.0), 0.0, 0.0, 0.0, normal)
 #endif
@@ -42,7 +48,7 @@ uniform float sunShare; // 0 where the sun gives no direct light
 #include "lighting_store.glsl"
 #include "lighting_gathered.glsl"
 
-#if !defined(SURFACE_PASS) && !defined(VOXEL_PASS)
+#if !defined(SURFACE_PASS) && !defined(VOXEL_PASS) && !defined(MARK_PASS)
 uniform vec2 lightShares; // of direct and of indirect light, for views that show one of them
 uniform bool isPlain;     // shows every surface in white
 
@@ -50,7 +56,25 @@ uniform bool isPlain;     // shows every surface in white
 LayeredResponse layered; // set by shade
 #endif
 
+#ifdef TRANSLUCENT
+vec3 shiningThrough; // set by shade: the share of the light from behind that leaves towards the eye
+
+// Returns 1 or -1 for the side of a surface on which a light acts, and 0 if it has no effect.
+float litSide(Surface surface, vec3 toLight) {
+    return dot(surface.normal, toLight) > 0.0 ? 1.0 : -sign(surface.translucency);
+}
+#else
+float litSide(Surface surface, vec3 toLight) {
+    return dot(surface.normal, toLight) > 0.0 ? 1.0 : 0.0;
+}
+#endif
+
 vec3 reflected(Surface surface, Response response, vec3 toLight) {
+#ifdef TRANSLUCENT
+    if (dot(surface.normal, toLight) < 0.0) {
+        return -shiningThrough * dot(surface.normal, toLight);
+    }
+#endif
     vec3 halfway = normalize(response.toEye + toLight + 1e-6);
     // Bumps on the far side of a shape must not catch the light.
     float facing = max(dot(surface.normal, toLight), 0.0) * smoothstep(-0.04, 0.04, dot(surface.smoothNormal, toLight));
@@ -66,15 +90,17 @@ vec3 reflected(Surface surface, Response response, vec3 toLight) {
 vec3 directLight(Surface surface, Response response, ivec2 pixel) {
     vec3 light = vec3(0.0);
     float sun = sunShare * surface.sunVisibility * tracedShadow(pixel, 0);
-    if (sun > 0.0 && dot(surface.normal, sunDirection) > 0.0 && sunLight != vec3(0.0)) {
-        light = reflected(surface, response, sunDirection) * sunLight * sun * sunPastMeshes(surface.position, surface.smoothNormal);
+    float side = litSide(surface, sunDirection);
+    if (sun > 0.0 && side != 0.0 && sunLight != vec3(0.0)) {
+        light = reflected(surface, response, sunDirection) * sunLight * sun * sunPastMeshes(surface.position, side * surface.smoothNormal);
     }
 #ifdef LAMPS
     for (int i = 0; i < lampCount; i++) {
         vec3 toLamp = lampPlaces[i].xyz - surface.position;
-        float strength = dot(toLamp, surface.normal) > 0.0 ? lampStrength(i, toLamp, 0.0) : 0.0;
+        side = litSide(surface, toLamp);
+        float strength = side != 0.0 ? lampStrength(i, toLamp, 0.0) : 0.0;
         if (strength > 0.0) {
-            strength *= lampPastMeshes(i, toLamp, surface.smoothNormal) * tracedShadow(pixel, int(lampShadows[i].z));
+            strength *= lampPastMeshes(i, toLamp, side * surface.smoothNormal) * tracedShadow(pixel, int(lampShadows[i].z));
         }
         if (strength > 0.0) {
             light += reflected(surface, response, normalize(toLamp)) * lampLights[i].rgb * strength;
@@ -96,6 +122,9 @@ vec3 indirectLight(Surface surface, Response response, ivec2 pixel) {
         mirrored += glossy.a * surroundings(response.bounce, response.blur);
     }
     vec3 light = response.diffuse * diffuse.rgb + response.mirrored * mirrored;
+#ifdef TRANSLUCENT
+    light += shiningThrough * mix(diffuse.rgb, ambientLight(-surface.normal), diffuse.a);
+#endif
 #ifdef LAYERS
     vec3 inCoat = glossy.rgb + glossy.a * surroundings(layered.coat.bounce, layered.coat.blur);
     light = underIndirect(light, diffuse.rgb, inCoat, surface.layers, layered);
@@ -120,6 +149,10 @@ vec4 shade(Surface surface) {
 #else
     Response response = responseOf(toEye, surface.normal, surface.baseColour, surface.metallic, surface.roughness, surface.specular);
     const float hazed = 1.0;
+#endif
+#ifdef TRANSLUCENT
+    shiningThrough = response.diffuse * surface.translucency;
+    response.diffuse -= shiningThrough;
 #endif
     ivec2 pixel = gatheredPixel(surface);
     vec3 direct = (directLight(surface, response, pixel) + surface.emissive) * lightShares.x;

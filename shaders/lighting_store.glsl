@@ -8,6 +8,20 @@ vec4 shade(Surface surface) {
 }
 #endif
 
+#ifdef MARK_PASS
+#include "mesh_mark.glsl"
+
+float markedLift = 0.0; // how much nearer the camera the surface is than the triangle that shows it
+
+vec4 shade(Surface surface) {
+#ifdef TRANSLUCENT
+    return markOf(Mark(surface.baseColour, surface.normal, surface.roughness, surface.translucency, markedLift));
+#else
+    return markOf(Mark(surface.baseColour, surface.normal, surface.roughness, 0.0, markedLift));
+#endif
+}
+#endif
+
 #ifdef VOXEL_PASS
 #include "voxel_grid.glsl"
 

@@ -1,6 +1,7 @@
 // The values of the standard material at a point of a mesh, for any fragment stage after mesh.vert.
 // MAPS reads the base and normal maps, and MORE_MAPS the others. CUT_OUT makes holes.
 
+#include "cover.glsl"
 #include "mesh_point.glsl"
 
 in MeshPoint { MESH_POINT(in) };
@@ -10,6 +11,7 @@ uniform vec3 emissive;
 uniform bool tintedEmission;
 uniform float metallic;
 uniform float roughness;
+uniform float translucency;
 uniform float alphaCutoff;
 
 vec2 firstUv() {
@@ -78,9 +80,11 @@ vec3 materialEmissive() {
 // Discards the pixel where the material has a hole. Call it after reading textures, whose derivatives need the
 // neighbouring pixels.
 void cutOut() {
-#ifdef CUT_OUT
-    if (materialColour().a < alphaCutoff) {
-        discard;
-    }
+#if defined(CUT_OUT)
+    float above = materialColour().a - alphaCutoff;
+    float change = fwidth(above);
+    keepCover(change > 1e-4 ? clamp(above / change + 0.5, 0.0, 1.0) : step(0.0, above), 0.5, 0);
+#elif defined(FADES)
+    keepCover(1.0, 0.5, 0);
 #endif
 }

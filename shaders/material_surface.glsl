@@ -21,6 +21,9 @@ Surface standardSurface() {
     vec2 finish = materialFinish();
     surface.metallic = finish.x;
     surface.roughness = finish.y;
+#ifdef TRANSLUCENT
+    surface.translucency = translucency;
+#endif
 #ifdef LAYERS
     surface.layers = materialLayers();
 #endif

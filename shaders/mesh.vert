@@ -1,6 +1,7 @@
 // Places a mesh's instances. CONTINUOUS maps the texture by where each instance rests.
 
 #include "camera.glsl"
+#include "instances.glsl"
 #include "mesh_point.glsl"
 #include "mesh_projection.glsl"
 
@@ -11,20 +12,10 @@ layout(location = 2) in vec2 vertexUv;
 layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec2 vertexSecondUv;
 layout(location = 5) in vec4 vertexColour;
-// Locations 6 to 8 are free. The next hold an instance's present transform, and then its transform at rest in its
-// anchoring formation.
-layout(location = 9) in vec3 instanceMove;
-layout(location = 10) in vec4 instanceTurn;
-layout(location = 11) in vec3 instanceScale;
-layout(location = 12) in vec3 anchorMove;
-layout(location = 13) in vec4 anchorTurn;
-layout(location = 14) in vec3 anchorScale;
-layout(location = 15) in vec3 anchorCell;
 
-uniform mat4 toWorld;
-uniform mat3 turnNormal;
-uniform float objectHand; // -1 where toWorld mirrors
-uniform float handedness; // 1 keeps only plain instances, -1 only mirrored ones, 0 all
+uniform samplerBuffer anchors; // each instance's place at rest in its anchoring formation, and its cell there
+uniform float objectHand;      // -1 where toWorld mirrors
+uniform float handedness;      // 1 keeps only plain instances, -1 only mirrored ones, 0 all
 uniform vec3 projectionOffset;
 uniform vec3 projectionScale;
 uniform int firstSeed;
@@ -33,53 +24,44 @@ out MeshPoint { MESH_POINT(out) };
 
 invariant gl_Position;
 
-vec3 turned(vec3 v, vec4 turn) {
-    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
-}
-
-float handOf(vec3 scale) {
-    return scale.x * scale.y * scale.z < 0.0 ? -1.0 : 1.0;
-}
-
-// Returns the direction of v / scale, which also exists where a scale is zero.
-vec3 unscaled(vec3 v, vec3 scale) {
-    return v * scale.yzx * scale.zxy * handOf(scale);
-}
-
-vec3 unit(vec3 v) {
-    return v / max(length(v), 1e-18);
-}
-
 void main() {
-    float hand = handOf(instanceScale);
-    position = (toWorld * vec4(turned(vertexPosition * instanceScale, instanceTurn) + instanceMove, 1.0)).xyz;
-    normal = unit(turnNormal * turned(unscaled(vertexNormal, instanceScale), instanceTurn));
+    int index;
+    Place place = findInstance(index);
+    float hand = handOf(place.scale);
+    position = placed(vertexPosition, place);
+    normal = unit(turnNormal * turned(unscaled(vertexNormal, place.scale), place.turn));
+#if defined(CONTINUOUS) || defined(CELLS)
+    int anchorTexel = clamp(4 * index, 0, textureSize(anchors) - 4);
+#endif
 #ifdef CONTINUOUS
+    Place anchor = placeAt(anchors, anchorTexel);
     vec3 across;
     vec3 down;
-    chooseSide(turned(unscaled(vertexNormal, anchorScale), anchorTurn), across, down);
-    resting = (turned(vertexPosition * anchorScale, anchorTurn) + (anchorMove - projectionOffset)) / projectionScale;
+    chooseSide(turned(unscaled(vertexNormal, anchor.scale), anchor.turn), across, down);
+    resting = (turned(vertexPosition * anchor.scale, anchor.turn) + (anchor.move - projectionOffset)) / projectionScale;
     restingAcross = across;
     restingDown = down;
-    vec4 along = vec4(unscaled(turned(across, vec4(-anchorTurn.xyz, anchorTurn.w)), anchorScale), handOf(anchorScale));
+    vec4 along = vec4(unscaled(turned(across, vec4(-anchor.turn.xyz, anchor.turn.w)), anchor.scale), handOf(anchor.scale));
 #else
     meshUv = vertexUv;
     vec4 along = vertexTangent;
 #endif
-    tangent = vec4(unit(mat3(toWorld) * turned(along.xyz * instanceScale, instanceTurn)), along.w * hand * objectHand);
+    tangent = vec4(unit(mat3(toWorld) * turned(along.xyz * place.scale, place.turn)), along.w * hand * objectHand);
 #ifdef GLASS
-    enlargement = pow(abs(determinant(mat3(toWorld)) * instanceScale.x * instanceScale.y * instanceScale.z), 1.0 / 3.0);
+    enlargement = pow(abs(determinant(mat3(toWorld)) * place.scale.x * place.scale.y * place.scale.z), 1.0 / 3.0);
 #endif
 #ifdef OWN_SPACE
     ownPosition = vertexPosition;
     ownNormal = vertexNormal;
-    mat3 axes = mat3(instanceScale.x, 0.0, 0.0, 0.0, instanceScale.y, 0.0, 0.0, 0.0, instanceScale.z);
-    fromOwn = mat3(toWorld) * mat3(turned(axes[0], instanceTurn), turned(axes[1], instanceTurn), turned(axes[2], instanceTurn));
-    ownSeed = uint(firstSeed + gl_InstanceID);
+    mat3 axes = mat3(place.scale.x, 0.0, 0.0, 0.0, place.scale.y, 0.0, 0.0, 0.0, place.scale.z);
+    fromOwn = mat3(toWorld) * mat3(turned(axes[0], place.turn), turned(axes[1], place.turn), turned(axes[2], place.turn));
+    ownSeed = uint(firstSeed + index);
+#endif
+#ifdef CELLS
+    cell = vec3(texelFetch(anchors, anchorTexel + 2).zw, texelFetch(anchors, anchorTexel + 3).x);
 #endif
     secondUv = vertexSecondUv;
-    tint = vertexColour;
-    cell = anchorCell;
-    gl_Position = hand * handedness < 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : toClip * vec4(position, 1.0);
+    tint = vertexColour * vec4(shadeOf(place), 1.0);
+    gl_Position = index < 0 || hand * handedness < 0.0 ? NOWHERE : toClip * vec4(position, 1.0);
     gl_ClipDistance[0] = position.y - mirrorLevel;
 }

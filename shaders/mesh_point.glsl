@@ -22,4 +22,11 @@
 #define MESH_GLASS(WAY)
 #endif
 
-#define MESH_POINT(WAY) MESH_OWN(WAY) MESH_GLASS(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; flat WAY vec3 cell; MESH_MAPPING(WAY)
+#ifdef CELLS
+// This member says where in its formation the instance rests, from 0 to 1.
+#define MESH_CELL(WAY) flat WAY vec3 cell;
+#else
+#define MESH_CELL(WAY)
+#endif
+
+#define MESH_POINT(WAY) MESH_OWN(WAY) MESH_GLASS(WAY) MESH_CELL(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; MESH_MAPPING(WAY)

@@ -1,22 +1,9 @@
-// Shades the samples that terrain_mark.frag marked: once for each stretch of ground in a pixel. A fragment shader would
-// run again for every small triangle that touches the pixel or its neighbours, and for all that is drawn over later.
+// Shades the samples that terrain_mark.frag marked: once for each stretch of ground in a pixel.
 
 #include "terrain_surface.glsl"
+#include "marked.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
-layout(binding = 0, rgba16f) uniform image2DMS colours;
-
-const int SAMPLES = 4;
-
-uniform int firstGroup;
-uniform sampler2DMS depths;
-uniform float near;
 uniform mat3 turnBack;
-
-// Returns a sample's nearness, the inverse of its depth, which is linear across a flat surface.
-float nearnessAt(ivec2 pixel, int index) {
-    return texelFetch(depths, clamp(pixel, ivec2(0), textureSize(depths) - 1), index).r / near;
-}
 
 // Returns how nearness changes over a pixel, on the side where the ground goes on unbroken.
 float nearnessStep(ivec2 pixel, ivec2 along, int index) {
@@ -30,7 +17,7 @@ float nearnessStep(ivec2 pixel, ivec2 along, int index) {
 
 vec4 shadeGround(ivec2 pixel, int index, float nearness) {
     vec2 perPixel = 2.0 / vec2(textureSize(depths));
-    vec3 position = toRay * vec3((vec2(pixel) + 0.5) * perPixel - 1.0, 1.0) / nearness;
+    vec3 position = markedPoint(nearness);
     vec3 alongX = (toRay[0] * perPixel.x - position * nearnessStep(pixel, ivec2(1, 0), index)) / nearness;
     vec3 alongY = (toRay[1] * perPixel.y - position * nearnessStep(pixel, ivec2(0, 1), index)) / nearness;
     vec3 fromEye = turnBack * position;
@@ -40,26 +27,14 @@ vec4 shadeGround(ivec2 pixel, int index, float nearness) {
 }
 
 void main() {
-    shadedPixel = ivec2(gl_GlobalInvocationID.xy) + ivec2(0, 8 * firstGroup);
-    if (any(greaterThanEqual(shadedPixel, textureSize(depths)))) {
-        return;
-    }
-    vec4 nearness; // 0 for a sample that needs no shading
-    for (int i = 0; i < SAMPLES; i++) {
-        nearness[i] = imageLoad(colours, shadedPixel, i).a < 0.0 ? nearnessAt(shadedPixel, i) : 0.0;
-    }
+    vec4 nearness = markedSamples();
     while (nearness != vec4(0.0)) {
         float nearest = max(max(nearness.x, nearness.y), max(nearness.z, nearness.w));
         int index = nearness.x == nearest ? 0 : nearness.y == nearest ? 1 : nearness.z == nearest ? 2 : 3;
         vec4 together = step(0.98 * nearest, nearness);
         vec4 mark = imageLoad(colours, shadedPixel, index);
         page = vec4(mark.xy * PAGE_CELLS, mark.z, -1.0 - mark.w);
-        vec4 colour = shadeGround(shadedPixel, index, dot(nearness, together) / dot(together, vec4(1.0)));
-        for (int i = 0; i < SAMPLES; i++) {
-            if (together[i] > 0.0) {
-                imageStore(colours, shadedPixel, i, colour);
-            }
-        }
+        store(shadeGround(shadedPixel, index, dot(nearness, together) / dot(together, vec4(1.0))), together);
         nearness *= 1.0 - together;
     }
 }

@@ -119,12 +119,12 @@
     <command id="org.diorama.ui.handles.drop" categoryId="org.diorama.ui.commands" name="Drop to the Ground"
         description="Stand the selected objects on what lies under them"/>
     <command id="org.diorama.ui.handles.terrain" categoryId="org.diorama.ui.commands" name="Terrain Tools"/>
-    <command id="org.diorama.ui.handles.paint" categoryId="org.diorama.ui.commands" name="Props Brush"
-        description="Paint props on a terrain"/>
-    <command id="org.diorama.ui.brush.larger" categoryId="org.diorama.ui.commands" name="Larger Props Brush"
-        description="Widen the props brush"/>
-    <command id="org.diorama.ui.brush.smaller" categoryId="org.diorama.ui.commands" name="Smaller Props Brush"
-        description="Narrow the props brush"/>
+    <command id="org.diorama.ui.handles.paint" categoryId="org.diorama.ui.commands" name="Plants Brush"
+        description="Paint plants on a terrain"/>
+    <command id="org.diorama.ui.brush.larger" categoryId="org.diorama.ui.commands" name="Larger Plants Brush"
+        description="Widen the plants brush"/>
+    <command id="org.diorama.ui.brush.smaller" categoryId="org.diorama.ui.commands" name="Smaller Plants Brush"
+        description="Narrow the plants brush"/>
     <command id="org.diorama.ui.add" categoryId="org.diorama.ui.commands" name="Add…"
         description="Open the Add menu at the mouse"/>
     <command id="org.diorama.ui.cameras" categoryId="org.diorama.ui.commands" name="Cameras…"

@@ -25,6 +25,13 @@ public final class Bench {
         rows.put("save-8193", new SaveRow(8193));
         rows.put("ui-latency", new UiLatencyRow());
         rows.put("frame-1m", new FrameCubes(1_000_000));
+        rows.put("frame-1m-x10", new FrameCubes(10_000_000));
+        rows.put("frame-forest", new FrameForest(100_000));
+        rows.put("frame-forest-x10", new FrameForest(1_000_000));
+        rows.put("forest-software", new SoftwareForest(100_000));
+        rows.put("forest-software-x10", new SoftwareForest(1_000_000));
+        rows.put("frame-nodes", new FrameNodes(20_000));
+        rows.put("frame-nodes-x10", new FrameNodes(200_000));
         rows.put("frame-terrain", new FrameTerrain(8193));
         rows.put("frame-house", new FrameHouse("house.diorama"));
         rows.put("frame-house-night", new FrameHouse("house-night.diorama"));

@@ -13,7 +13,7 @@ import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
-import org.diorama.scene.light.FieldBakes;
+import org.diorama.scene.mesh.MeshBakes;
 
 /** An example playing from start to end through its camera at 1080p: posing, all light, and reading the frame back. */
 record FrameHouse(String example) implements Row {
@@ -21,7 +21,7 @@ record FrameHouse(String example) implements Row {
     public Result run(Path checkout) throws Exception {
         CompiledScene compiled =
                 SceneCompiler.compile(checkout.resolve("examples").resolve(example));
-        SceneGraph scene = FieldBakes.completed(compiled.runtime(), Progress.NONE);
+        SceneGraph scene = MeshBakes.FIELDS.completed(compiled.runtime(), Progress.NONE);
         Illumination light = scene.illumination();
         Row.require(
                 light.volume() != null

@@ -21,7 +21,7 @@ final class Memory {
         return held;
     }
 
-    private static long used() throws InterruptedException {
+    static long used() throws InterruptedException {
         // A direct buffer is freed by another thread, after the collection that finds it unused.
         for (int i = 0; i < 3; i++) {
             System.gc();

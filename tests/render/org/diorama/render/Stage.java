@@ -161,7 +161,7 @@ final class Stage {
     }
 
     SceneGraph scene() {
-        var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality);
+        var settings = new LightOptions("settings", exposure, bloom, true, shadows, shadowQuality, 1);
         List<Content> contents = new ArrayList<>(objects);
         contents.addAll(lamps);
         Stream.<Content>of(sun, settings, environment, volume)

@@ -14,7 +14,7 @@ import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.EditorTicker;
 import org.diorama.scene.compile.BakeCache;
-import org.diorama.scene.light.FieldBakes;
+import org.diorama.scene.mesh.MeshBakes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,7 +44,7 @@ class BakeCacheTest {
             var done = Bakes.bake(scene.animators().get(0), ticker, Progress.NONE);
             ticker.runUntilIdle();
             done.join();
-            FieldBakes.bake(scene.runtime(), file, Progress.NONE);
+            MeshBakes.FIELDS.bake(scene.runtime(), file, Progress.NONE);
         }
         for (int copy = 1; copy <= 7; copy++) {
             CompiledScene scene = SceneCompiler.compile(folder.resolve(copy + ".diorama"));

@@ -86,6 +86,11 @@ public record Material(
         return get(MaterialFactor.TRANSMISSION) > 0;
     }
 
+    /** Whether it suits leaves: it is cut out by alpha, or light shines through it. */
+    public boolean isFoliage() {
+        return get(MaterialFactor.ALPHA_CUTOFF) > 0 || get(MaterialFactor.TRANSLUCENCY) > 0;
+    }
+
     /** Whether what is behind it shows, by alpha or by transmission. */
     public boolean isSeeThrough() {
         return blended || transmits();

@@ -24,7 +24,9 @@ public enum MaterialFactor {
     CLEARCOAT("clearcoat", 0, true),
     CLEARCOAT_ROUGHNESS("clearcoatRoughness", 0, true),
     CLEARCOAT_NORMAL_SCALE("clearcoatNormalScale", 1, true),
-    SHEEN_ROUGHNESS("sheenRoughness", 0, true);
+    SHEEN_ROUGHNESS("sheenRoughness", 0, true),
+    /** The share of the diffuse light that leaves on the far side, in the base colour, as it does from a leaf. */
+    TRANSLUCENCY("translucency", 0, true);
 
     private final String id;
     private final double unset;

@@ -11,15 +11,31 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param rig of which the parts are one pose, if the file is skinned, animated or has morph targets
  * @param source what the parts were joined from, if they come from a file
+ * @param levels of detail, with rising errors: the file's own, or those that are baked so far
  */
 public record MeshAsset(
-        List<Part> parts, @Nullable Rig rig, @Nullable Source source) {
+        List<Part> parts, @Nullable Rig rig, @Nullable Source source,
+        List<Level> levels) {
+    /**
+     * A simpler form of the mesh, for the distance.
+     *
+     * @param error about how far it differs from the mesh, in the mesh's own units. It serves where that is under a pixel.
+     */
+    public record Level(List<Part> parts, double error) {
+        public int triangles() {
+            return trianglesOf(parts);
+        }
+    }
+
     /** The nodes, names and credits of a mesh file, which exports keep. It equals only itself. */
     public interface Source {
         /** Returns the names of the file's material variants. */
         List<String> variants();
 
-        /** Joins the file anew, in the materials of a variant. */
+        /** Returns whether the file has levels of detail of its own. */
+ boolean hasLevels();
+
+ /** Joins the file anew, in the materials of a variant. */
         MeshAsset inVariant(String variant);
     }
 
@@ -77,6 +93,10 @@ public record MeshAsset(
         this(parts, null, null);
     }
 
+    public MeshAsset(List<Part> parts, @Nullable Rig rig, @Nullable Source source) {
+        this(parts, rig, source, List.of());
+    }
+
     public static MeshAsset of(TriangleMesh mesh, Material material) {
         return new MeshAsset(List.of(new Part(mesh, material)));
     }
@@ -87,12 +107,15 @@ public record MeshAsset(
     }
 
     public MeshAsset withMaterials(UnaryOperator<Material> change) {
-        return withParts(parts.stream()
-                .map(part -> new Part(part.mesh(), change.apply(part.material())))
-                .toList());
+        UnaryOperator<List<Part>> changed = old -> old.stream().map(part -> new Part(part.mesh(), change.apply(part.material()))).toList();
+        return new MeshAsset(changed.apply(parts), rig, source, levels.stream().map(level -> new Level(changed.apply(level.parts), level.error)).toList());
     }
 
-    /** Returns the asset with each part in another pose or material. */
+    public MeshAsset withLevels(List<Level> others) {
+        return new MeshAsset(parts, rig, source, others);
+    }
+
+    /** Returns the asset with each part in another pose, and without levels. */
     public MeshAsset withParts(List<Part> others) {
         return new MeshAsset(others, rig, source);
     }
@@ -113,6 +136,10 @@ public record MeshAsset(
     }
 
     public int triangles() {
+        return trianglesOf(parts);
+    }
+
+    private static int trianglesOf(List<Part> parts) {
         return parts.stream().mapToInt(part -> part.mesh().triangles()).sum();
     }
 

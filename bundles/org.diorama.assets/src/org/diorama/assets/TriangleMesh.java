@@ -1,10 +1,13 @@
 package org.diorama.assets;
 
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -12,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Bounds;
+import org.diorama.base.Digests;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
@@ -206,6 +210,19 @@ public final class TriangleMesh {
         FloatBuffer values = FloatBuffer.allocate(length);
         meshes.forEach(mesh -> values.put(numbers.apply(mesh)));
         return values.array();
+    }
+
+    /** Returns a hash of some bytes and of the meshes' triangles, in hexadecimal digits. */
+    public static String hash(byte[] first, List<TriangleMesh> meshes) {
+        MessageDigest digest = Digests.sha256();
+        digest.update(first);
+        for (TriangleMesh mesh : meshes) {
+            ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + mesh.positions.length + mesh.indices.length));
+            bytes.putInt(mesh.positions.length).asFloatBuffer().put(mesh.positions);
+            bytes.position(4 + 4 * mesh.positions.length).asIntBuffer().put(mesh.indices);
+            digest.update(bytes.array());
+        }
+        return HexFormat.of().formatHex(digest.digest(), 0, 16);
     }
 
     /** Returns about how much memory the mesh takes for each vertex, with its targets. */

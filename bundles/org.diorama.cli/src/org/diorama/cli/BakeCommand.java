@@ -7,11 +7,11 @@ import org.diorama.base.tick.EditorTicker;
 import org.diorama.scene.Bakes;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.light.FieldBakes;
 import org.diorama.scene.light.ShadowBakes;
+import org.diorama.scene.mesh.MeshBakes;
 import picocli.CommandLine.Command;
 
-@Command(name = "bake", description = "Bake a scene's stale animators, distance fields and terrain shadows.")
+@Command(name = "bake", description = "Bake a scene's stale animators, levels of detail, distance fields and terrain shadows.")
 final class BakeCommand extends FileCommand {
     @Override
     void run() throws InputException {
@@ -26,7 +26,9 @@ final class BakeCommand extends FileCommand {
             }
             print(name + (animator.isBaked() ? ": up to date, " : ": baked, ") + Numbers.bytes(animator.bakeBytes()));
         }
-        FieldBakes.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking distance fields"));
+        for (MeshBakes<?, ?> kind : MeshBakes.ALL) {
+ kind.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking " + kind.label()));
+ }
         ShadowBakes.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking terrain shadows"));
     }
 }

@@ -20,6 +20,7 @@ import org.diorama.gltf.obj.ObjReader;
 import org.diorama.gltf.read.GltfReader;
 import org.diorama.gltf.scan.PlyReader;
 import org.diorama.gltf.scan.StlReader;
+import org.diorama.gltf.tree.FileLevels;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
@@ -79,7 +80,7 @@ public final class MeshFiles {
                 file,
                 () -> checked(
                         file,
-                        tree(new MeshImport(file, true), false, Progress.NONE).flattened()));
+                        FileLevels.gathered(tree(new MeshImport(file, true), false, Progress.NONE)).flattened()));
     }
 
     /**
@@ -89,7 +90,7 @@ public final class MeshFiles {
     public static Loaded load(Path file, Progress progress) throws InputException {
         return ofOneVersion(file, () -> {
             MeshImport input = new MeshImport(file, false);
-            return new Loaded(checked(file, tree(input, false, progress).flattened()), input.files(), input.warnings());
+            return new Loaded(checked(file, FileLevels.gathered(tree(input, false, progress)).flattened()), input.files(), input.warnings());
         });
     }
 

@@ -24,7 +24,7 @@ public record AnimatedObject(
         Motion motion,
         double start,
         Bounds localBounds,
-        boolean plays)
+        boolean plays, Liveliness liveliness)
         implements SceneObject {
     public AnimatedObject(
             String id,
@@ -34,7 +34,7 @@ public record AnimatedObject(
             Motion motion,
             double start,
             Bounds localBounds) {
-        this(id, name, transform, mesh, motion, start, localBounds, true);
+        this(id, name, transform, mesh, motion, start, localBounds, true, Liveliness.NONE);
     }
 
     /** Instances that stay in their places. */
@@ -66,18 +66,18 @@ public record AnimatedObject(
     }
 
     public AnimatedObject withMotion(Motion other) {
-        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays);
+        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays, liveliness);
     }
 
     @Override
     public AnimatedObject withMesh(UnaryOperator<MeshAsset> change) {
         MeshAsset other = change.apply(mesh);
-        return other == mesh ? this : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays);
+        return other == mesh ? this : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays, liveliness);
     }
 
     @Override
     public AnimatedObject withTransform(Matrix4dc other) {
-        return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays);
+        return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays, liveliness);
     }
 
     @Override

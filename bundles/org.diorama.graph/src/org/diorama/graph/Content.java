@@ -10,8 +10,7 @@ import org.joml.Matrix4dc;
  */
 public sealed interface Content
         permits SceneObject,
-                SceneCamera,
-                Sunlight,
+                GroundCover, SceneCamera, Sunlight,
                 LampLight,
                 EnvironmentLight,
                 BounceVolume,
@@ -20,7 +19,9 @@ public sealed interface Content
                 NoContent {
     /** @param <X> what the methods may throw */
     interface Visitor<R, X extends Exception> extends SceneObject.Visitor<R, X> {
-        R camera(SceneCamera camera) throws X;
+        R cover(GroundCover cover) throws X;
+
+ R camera(SceneCamera camera) throws X;
 
         R sun(Sunlight sun) throws X;
 

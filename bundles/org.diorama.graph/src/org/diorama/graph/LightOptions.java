@@ -5,11 +5,12 @@ package org.diorama.graph;
  *
  * @param exposure in steps that each double the brightness
  * @param bloom the share of the light above 1 that spreads
+ * @param detail multiplies the distances at which meshes give way to simpler ones
  */
 public record LightOptions(
-        String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality)
+        String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality, double detail)
         implements Content {
-    public static final LightOptions DEFAULT = new LightOptions("", 0, 0.15, true, Shadows.MAPS, Quality.MEDIUM);
+    public static final LightOptions DEFAULT = new LightOptions("", 0, 0.15, true, Shadows.MAPS, Quality.MEDIUM, 1);
 
     public enum Shadows {
         MAPS,

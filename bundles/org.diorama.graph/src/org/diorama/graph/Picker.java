@@ -43,7 +43,12 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
         Bounds mesh = object.mesh().bounds();
         Matrix4d matrix = new Matrix4d();
         Optional<RayHit> hit = Optional.empty();
+        Ray own = object.transform().determinant3x3() == 0 ? null : ray.into(object.transform());
+        double reach = mesh.reach();
         for (int i = 0; i < pose.count(); i++) {
+            if (own != null && misses(own, pose, i, reach)) {
+                continue;
+            }
             object.transform().mul(pose.matrix(i, matrix), matrix);
             if (mayReach(mesh.transformed(matrix))) {
                 Optional<RayHit> nearer = ifNearer(object, i, distance(object.mesh(), matrix));
@@ -69,6 +74,21 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
         }
         nearest = distance;
         return Optional.of(new RayHit(object.id(), instance, distance, ray.at(distance)));
+    }
+
+    /** Whether a ray passes an instance's origin by more than its mesh reaches. That is quick to tell among millions. */
+    private static boolean misses(Ray ray, Transforms pose, int instance, double reach) {
+        float[][] planes = pose.planes();
+        double scale = 0;
+        double along = 0;
+        double squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double offset = planes[axis][instance] - ray.origin().get(axis);
+            along += offset * ray.direction().get(axis);
+            squared += offset * offset;
+            scale = Math.max(scale, Math.abs(planes[Transforms.SCALE + axis][instance]));
+        }
+        return squared * (1 - 1e-9) - along * along / ray.direction().lengthSquared() > Math.pow(reach * scale, 2);
     }
 
     /** Whether the ray enters the box before the nearest hit so far. */

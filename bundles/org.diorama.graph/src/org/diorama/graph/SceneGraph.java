@@ -41,6 +41,13 @@ public final class SceneGraph {
         }
     }
 
+    /**
+     * What every frame asks, and takes a look at all objects.
+     *
+     * @param isRestless whether water, wind or a material changes with the time, even where nothing is keyed
+     */
+    private record Survey(Bounds bounds, boolean isRestless) {}
+
     private record Moment(double time, SceneGraph scene) {}
 
     public static final SceneGraph EMPTY = of(List.of());
@@ -52,7 +59,9 @@ public final class SceneGraph {
     private final Sunlight sun;
     private final Illumination illumination;
 
-    /** Drawing, picking and overlays all ask for the same time. */
+    private volatile @Nullable Survey survey;
+
+ /** Drawing, picking and overlays all ask for the same time. */
     private volatile @Nullable Moment last;
 
     /**
@@ -117,6 +126,10 @@ public final class SceneGraph {
         return Collections.unmodifiableList(contents.terrains);
     }
 
+    public List<GroundCover> covers() {
+        return Collections.unmodifiableList(contents.covers);
+    }
+
     public List<SceneCamera> cameras() {
         return Collections.unmodifiableList(contents.cameras);
     }
@@ -139,7 +152,7 @@ public final class SceneGraph {
 
     /** Returns a box in world space that holds the objects over all of their own motion, but not their keys. */
     public Bounds bounds() {
-        return objects().stream().map(SceneObject::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        return survey().bounds;
     }
 
     public Timebase timebase() {
@@ -205,12 +218,7 @@ public final class SceneGraph {
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime
-                        || objects().stream().noneMatch(SceneGraph::hasAnimatedMaterial)
-                                && terrains().stream()
-                                        .noneMatch(ground ->
-                                                ground.terrain().settings().hasWater()))
-                && areDriversSameAt(time, otherTime)
+        return (time == otherTime || !survey().isRestless) && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
     }
 
@@ -257,6 +265,20 @@ public final class SceneGraph {
     @Override
     public int hashCode() {
         return nodes.hashCode();
+    }
+
+    private Survey survey() {
+        Survey known = survey;
+        if (known == null) {
+            known = new Survey(
+                    objects().stream().map(SceneObject::bounds).reduce(Bounds.EMPTY, Bounds::union),
+                    objects().stream().anyMatch(SceneGraph::hasAnimatedMaterial)
+                            || terrains().stream().anyMatch(ground -> ground.terrain().settings().hasWater())
+                            || animators().stream().anyMatch(plants -> plants.liveliness().sways())
+                            || covers().stream().anyMatch(cover -> cover.liveliness().sways()));
+            survey = known;
+        }
+        return known;
     }
 
     private boolean areDriversSameAt(double time, double otherTime) {

@@ -9,6 +9,7 @@ import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.Setting;
@@ -18,7 +19,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
- * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator, or
+ * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator or a rule, or
  * a morph weight. Forms and keys reach values only through this.
  */
 public sealed interface Property<T> {
@@ -30,7 +31,11 @@ public sealed interface Property<T> {
         return new OfSetting<>(owner, setting);
     }
 
-    /** Returns what a node adds to the weight of its mesh's morph target with this name. */
+    static <T> Property<T> of(GroundRule owner, Parameter<T> setting) {
+ return new OfSetting<>(owner, setting);
+ }
+
+ /** Returns what a node adds to the weight of its mesh's morph target with this name. */
     static Property<Object> morph(Drawn owner, String name) {
         return new OfMorph(owner, name);
     }
@@ -174,7 +179,12 @@ public sealed interface Property<T> {
         }
     }
 
-    record OfSetting<T>(Generator owner, Parameter<T> parameter) implements Property<T> {
+    /** @param owner a generator or a rule */
+ record OfSetting<T>(EObject owner, Parameter<T> parameter) implements Property<T> {
+ private List<Setting> settings() {
+ return owner instanceof GroundRule rule ? rule.getSettings() : ((Generator) owner).getSettings();
+ }
+ 
         @Override
         public String id() {
             return parameter.id();
@@ -184,7 +194,7 @@ public sealed interface Property<T> {
         @Override
         public T get() {
             try {
-                return Scenes.settings(owner).get(parameter);
+                return Scenes.values(settings()).get(parameter);
             } catch (IllegalArgumentException unreadable) {
                 return parameter.defaultValue();
             }
@@ -192,7 +202,7 @@ public sealed interface Property<T> {
 
         @Override
         public void set(@NonNull T value) {
-            store(owner.getSettings(), id(), parameter.type().format(value));
+            store(settings(), id(), parameter.type().format(value));
         }
 
         @Override

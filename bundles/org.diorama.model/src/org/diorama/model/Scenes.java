@@ -22,6 +22,7 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.Setting;
 import org.eclipse.emf.common.util.TreeIterator;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
@@ -112,8 +113,12 @@ public final class Scenes {
     }
 
     public static Values settings(Generator generator) {
+ return values(generator.getSettings());
+ }
+
+ public static Values values(List<Setting> settings) {
         Map<String, String> texts = new HashMap<>();
-        generator.getSettings().forEach(setting -> texts.put(setting.getKey(), setting.getValue()));
+        settings.forEach(setting -> texts.put(setting.getKey(), setting.getValue()));
         return new Values(texts);
     }
 

@@ -16,8 +16,8 @@ import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.formation.BakePlan;
 import org.diorama.scene.kinds.TreeCompiler;
-import org.diorama.scene.light.FieldBakes;
 import org.diorama.scene.light.ShadowBakes;
+import org.diorama.scene.mesh.MeshBakes;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -52,7 +52,7 @@ public final class SceneCompiler {
         scene.problems().forEach(context::report);
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
         SceneGraph bare = new SceneGraph(tree.compile(), scene.timebase(), Map.of());
-        SceneGraph runtime = ShadowBakes.attach(FieldBakes.attach(bare, context), context);
+        SceneGraph runtime = ShadowBakes.attach(MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(bare, context), context), context);
         context.finish();
         last = context;
         return new CompiledScene(

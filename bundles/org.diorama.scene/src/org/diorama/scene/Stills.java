@@ -19,8 +19,8 @@ import org.diorama.render.GraphicsException;
 import org.diorama.render.ViewRenderer;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
-import org.diorama.scene.light.FieldBakes;
 import org.diorama.scene.light.ShadowBakes;
+import org.diorama.scene.mesh.MeshBakes;
 
 /** Renders pictures of one scene, with no display. */
 public final class Stills implements AutoCloseable {
@@ -33,12 +33,12 @@ public final class Stills implements AutoCloseable {
     private final int height;
 
     /**
-     * Bakes the terrain shadows and distance fields that are missing first.
+     * Bakes the terrain shadows, levels of detail and distance fields that are missing first.
      *
      * @param camera gives the viewpoint at a time
      */
     public Stills(SceneGraph scene, DoubleFunction<Viewpoint> camera, int width, int height, Progress progress) {
-        this.scene = FieldBakes.completed(ShadowBakes.completed(scene, progress), progress);
+        this.scene = MeshBakes.FIELDS.completed(MeshBakes.LEVELS.completed(ShadowBakes.completed(scene, progress), progress), progress);
         this.camera = camera;
         this.width = width;
         this.height = height;

@@ -1,23 +1,26 @@
 package org.diorama.examples;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import org.diorama.base.Vec3;
+import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.FenceSide;
 import org.diorama.model.scene.FenceStretches;
+import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.StrokeEffect;
 import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.props.GroundRules;
 import org.diorama.scene.props.PropStroke;
-import org.diorama.scene.props.Props;
-import org.diorama.terrain.field.GradientNoise;
+import org.diorama.terrain.field.WeightField;
 import org.joml.Vector3d;
 
 /** The island in the morning. Its houses stay on the ground, and its fence, lamps and bridge follow the roads. */
@@ -79,30 +82,15 @@ final class IslandScene {
         return node;
     }
 
-    /** Woods in patches, on grass that is well clear of the roads and the water. */
+    /** Mixed woods with bushes on the grass, a meadow under them, and pebbles on the beach. */
     private void plant(Terrain island) {
-        GradientNoise patches = new GradientNoise(5);
-        PropLayer woods = Props.addLayer(ground, "Woods");
-        woods.setSpacing(6);
-        woods.setSteepest(30);
-        Prop pine = Props.addProp(woods, sketch.file("Pine", PropMeshes.PINE));
-        pine.setSmallest(0.5);
-        pine.setLargest(1);
-        PropStroke stroke = new PropStroke(woods, List.of(pine), island.heights(), 1);
-        for (int dab = 0; dab < 50; dab++) {
-            stroke.paint(
-                    140 + dab % 5 * 90,
-                    140 + dab / 5 % 5 * 90,
-                    80,
-                    (x, z) -> patches.fractal(x / 70, z / 70, 3, 0.5) > 0.04
-                            && Math.hypot(x - 470, z - 420) > 45
-                            && IntStream.range(0, 25)
-                                    .allMatch(i -> isDryGrass(island, x + i % 5 * 2 - 4, z + i / 5 * 2 - 4)));
-        }
-    }
-
-    private static boolean isDryGrass(Terrain island, double x, double z) {
-        return island.templateAt(x, z) == 0
-                && island.settings().waterLevelAt(x, z) < island.heights().heightAt(x, z);
+        PropLayer woods = sketch.plants(ground, island, PlantKind.CONIFER, PlantKind.BROADLEAF, PlantKind.BROADLEAF);
+        woods.setDensity(90);
+        ((Prop) woods.getChildren().get(0)).setWeight(2.5);
+        new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 34, 1).dab(472, 416);
+        sketch.plants(ground, island, PlantKind.BUSH).setDensity(40);
+        sketch.plants(ground, island, PlantKind.GRASS, PlantKind.FLOWERS);
+        GroundRule beach = GroundRules.addTemplate(sketch.plants(ground, island, PlantKind.PEBBLE), Template.SAND.name());
+        Property.of(beach, WeightField.ADDS).set(true);
     }
 }

@@ -14,7 +14,7 @@ import org.diorama.base.Vec3;
 
 /** The props of the valley and the island, of few faces each, as OBJ files. */
 final class PropMeshes {
-    static final String PINE = "meshes/pine.obj";
+    
     static final String BOULDER = "meshes/boulder.obj";
 
     static final String FENCE = "meshes/fence.obj";
@@ -25,12 +25,6 @@ final class PropMeshes {
     static final String CAVE = "meshes/cave.obj";
 
     private static final String MATERIALS = """
-            newmtl Bark
-            Kd 0.13 0.08 0.045
-            Pr 0.95
-            newmtl Needles
-            Kd 0.035 0.075 0.025
-            Pr 0.95
             newmtl Stone
             Kd 0.27 0.26 0.25
             Pr 0.9
@@ -58,16 +52,11 @@ final class PropMeshes {
     private PropMeshes() {}
 
     static void write(Path folder) throws IOException {
-        PropMeshes pine = new PropMeshes();
-        pine.lathe("Bark", 0, 0, 0.4, 5, 0);
-        for (int tier = 0; tier < 4; tier++) {
-            double foot = 1.6 + 2.1 * tier;
-            pine.lathe("Needles", 0.25, foot + 0.7, 0, foot, 2.7 - 0.52 * tier, foot + 4.4 - 0.2 * tier, 0);
-        }
+        
         PropMeshes boulder = new PropMeshes();
         boulder.lathe("Stone", 0.45, 0, 0, 0.2, 1, 0.8, 1.15, 1.35, 0.7, 1.55, 0);
         Map<String, PropMeshes> all = Map.of(
-                PINE, pine, BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT,
+                 BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT,
                 boat(), CAVE, cave());
         for (var prop : all.entrySet()) {
             SafeFiles.write(

@@ -1,6 +1,7 @@
 package org.diorama.examples;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Rgb;
@@ -19,13 +20,21 @@ import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Pattern;
+import org.diorama.model.scene.PlantKind;
+import org.diorama.model.scene.PlantMesh;
+import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
+import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.props.PlantPresets;
+import org.diorama.scene.props.Props;
 import org.joml.Vector3d;
 
 /** Shorthand for writing an example scene. */
@@ -52,6 +61,15 @@ final class SceneSketch {
         mesh.setFile(path);
         scene.getMeshes().add(mesh);
         return mesh;
+    }
+
+    /** Adds a layer of built-in plants, as the Add menu would. */
+    PropLayer plants(TerrainNode ground, Terrain terrain, PlantKind... kinds) {
+        List<PlantMesh> meshes = Stream.of(kinds).map(kind -> PlantPresets.addMesh(scene, kind)).toList();
+        PropLayer layer = Props.addLayer(ground, PlantPresets.layerName(meshes.get(0)));
+        PlantPresets.suit(layer, meshes.get(0), terrain.templates().stream().map(Template::name).toList());
+        meshes.forEach(mesh -> Props.addProp(layer, mesh));
+        return layer;
     }
 
     void copies(String name, MeshSource mesh, SceneMaterial material, Node formation) {

@@ -5,26 +5,29 @@ import static org.diorama.examples.SceneSketch.grid;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.diorama.base.Rgb;
+import org.diorama.base.parameter.Values;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
-import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Pattern;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.StrokeEffect;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
+import org.diorama.scene.props.GroundRules;
 import org.diorama.scene.props.PropStroke;
 import org.diorama.scene.props.Props;
-import org.diorama.terrain.field.GradientNoise;
+import org.diorama.terrain.field.Band;
+import org.diorama.terrain.field.FieldKind;
+import org.diorama.terrain.field.GroundParameters;
 import org.joml.Vector3d;
 
 /** The valley in the evening, with a tower that flies apart and gathers again. */
@@ -43,7 +46,7 @@ final class ValleyScene {
         TerrainNode ground = Scenes.named(SceneFactory.eINSTANCE.createTerrainNode(), "Valley");
         ground.setFile("valley.terrain");
         sketch.scene().getNodes().add(ground);
-        plant(sketch.scene(), ground, valley.heights());
+        plant(sketch, ground, valley);
 
         List<Node> tiers = new ArrayList<>();
         for (int tier = 0; tier < 4; tier++) {
@@ -73,43 +76,28 @@ final class ValleyScene {
     }
 
     /** Woods in patches on the lower slopes, and boulders along the shore. */
-    private static void plant(Scene scene, TerrainNode ground, HeightField heights) {
-        GradientNoise patches = new GradientNoise(7);
-        PropLayer woods = Props.addLayer(ground, "Woods");
+    private static void plant(SceneSketch sketch, TerrainNode ground, Terrain valley) {
+        PropLayer woods = sketch.plants(ground, valley, PlantKind.CONIFER);
         woods.setSpacing(6);
-        woods.setSteepest(36);
-        Prop pine = Props.addProp(woods, mesh(scene, "Pine", PropMeshes.PINE));
-        pine.setSmallest(0.55);
-        pine.setLargest(1.3);
-        paint(
-                woods,
-                heights,
-                4,
-                (x, z) -> heights.heightAt(x, z) > 2.5
-                        && heights.heightAt(x, z) < 15 + 260 * patches.fractal(x / 110, z / 110, 3, 0.5)
-                        && Math.hypot(x - ValleyTerrain.ISLAND.x(), z - ValleyTerrain.ISLAND.z()) > 60);
+        woods.setClumping(1);
+        addHeights(woods, 2.5, 45, 20);
+        GroundRules.add(woods, FieldKind.CIRCLE, Values.DEFAULTS.with(GroundParameters.X, 1030.0).with(GroundParameters.Z, 1130.0).with(FieldKind.SIZE, 1300.0));
+        new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 60, 1).dab(ValleyTerrain.ISLAND.x(), ValleyTerrain.ISLAND.z());
 
         PropLayer shore = Props.addLayer(ground, "Shore");
+        shore.setDensity(25);
         shore.setSpacing(7);
-        Prop boulder = Props.addProp(shore, mesh(scene, "Boulder", PropMeshes.BOULDER));
+        shore.setOffWater(false);
+        addHeights(shore, -0.7, 1.7, 0);
+        Prop boulder = Props.addProp(shore, sketch.file("Boulder", PropMeshes.BOULDER));
         boulder.setSmallest(0.5);
         boulder.setLargest(2);
         boulder.setAlignment(1);
         boulder.setSink(0.25);
-        paint(shore, heights, 1, (x, z) -> Math.abs(heights.heightAt(x, z) - 0.5) < 1.2);
     }
 
-    private static void paint(PropLayer layer, HeightField heights, int passes, BiPredicate<Double, Double> allowed) {
-        PropStroke stroke = new PropStroke(layer, Scenes.all(layer, Prop.class), heights, 1);
-        for (int dab = 0; dab < 36 * passes; dab++) {
-            stroke.paint(700 + dab % 6 * 130, 650 + dab / 6 % 6 * 190, 130, allowed);
-        }
-    }
-
-    private static FileMesh mesh(Scene scene, String name, String file) {
-        FileMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createFileMesh(), name);
-        mesh.setFile(file);
-        scene.getMeshes().add(mesh);
-        return mesh;
+    private static void addHeights(PropLayer layer, double from, double to, double blend) {
+        Band band = FieldKind.HEIGHTS;
+        GroundRules.add(layer, FieldKind.HEIGHT, Values.DEFAULTS.with(band.from(), from).with(band.to(), to).with(band.blend(), blend));
     }
 }

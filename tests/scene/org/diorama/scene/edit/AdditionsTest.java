@@ -124,7 +124,7 @@ class AdditionsTest {
         TerrainNode second = add(insertion -> MeshAdditions.terrain(insertion, FOLDER.resolve("b.terrain")));
         MeshSource mesh = add(insertion -> insertion.fileMesh(FOLDER.resolve("pine.glb")));
         PropLayer layer = add(MeshAdditions::propLayer);
-        Function<Insertion, PropLayer> prop = insertion -> MeshAdditions.prop(insertion, mesh, Optional.of(layer));
+        Function<Insertion, PropLayer> prop = insertion -> MeshAdditions.prop(insertion, mesh, SceneGraph.EMPTY);
         assertSame(first, layer.eContainer());
         assertSame(layer, add(prop));
         assertSame(second, add(prop, second).eContainer());

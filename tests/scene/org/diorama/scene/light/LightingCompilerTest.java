@@ -42,6 +42,7 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.mesh.MeshBakes;
 import org.eclipse.emf.ecore.EAttribute;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -142,7 +143,7 @@ class LightingCompilerTest {
         assertEquals(0, missing());
         add(MAKE.createLightSettings()).setShadows(ShadowKind.FIELDS);
         assertEquals(1, missing());
-        FieldBakes.bake(compile().runtime(), folder.resolve("scene.diorama"), Progress.NONE);
+        MeshBakes.FIELDS.bake(compile().runtime(), folder.resolve("scene.diorama"), Progress.NONE);
         assertEquals(0, missing());
         box.setSize(new Vec3(2, 0.1, 0.1));
         assertEquals(1, missing());
@@ -163,12 +164,12 @@ class LightingCompilerTest {
         Files.writeString(folder.resolve(".bakes"), "a file in the folder's way");
         add(MAKE.createMeshNode()).setMesh(SceneParts.addShape(scene, "Box", ShapeKind.BOX, new Vec3(1, 0.1, 0.1)));
         add(MAKE.createLightSettings()).setShadows(ShadowKind.FIELDS);
-        FieldBakes.bake(compile().runtime(), folder.resolve("scene.diorama"), Progress.NONE);
+        MeshBakes.FIELDS.bake(compile().runtime(), folder.resolve("scene.diorama"), Progress.NONE);
         assertEquals(0, missing());
     }
 
     private int missing() {
-        return FieldBakes.missing(compile().runtime()).size();
+        return MeshBakes.FIELDS.missing(compile().runtime()).size();
     }
 
     private <T extends Node> T add(T node) {

@@ -1,31 +1,21 @@
 package org.diorama.assets.light;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import org.diorama.assets.CacheFile;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
-import org.diorama.base.SafeFiles;
 
-/** The cache file of a distance field: a version, then the field, compressed with its checksum. */
+/** The cache file of a distance field. */
 public final class FieldFile {
     private static final int VERSION = 1;
 
     private FieldFile() {}
 
     public static void write(Path file, DistanceField field) throws InputException {
-        SafeFiles.write(file, stream -> {
-            try (var out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(stream)))) {
-                Bounds box = field.bounds();
-                for (int number : new int[] {VERSION, field.width(), field.height(), field.depth()}) {
+        CacheFile.write(file, VERSION, out -> {
+ Bounds box = field.bounds();
+                for (int number : new int[] {field.width(), field.height(), field.depth()}) {
                     out.writeInt(number);
                 }
                 for (double number : new double[] {
@@ -34,18 +24,11 @@ public final class FieldFile {
                     out.writeDouble(number);
                 }
                 for (float distance : field.distances()) {
-                    out.writeFloat(distance);
-                }
-            }
-        });
+                    out.writeFloat(distance); } });
     }
 
     public static DistanceField read(Path file) throws InputException {
-        try (InputStream raw = Files.newInputStream(file);
-                var in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(raw)))) {
-            if (in.readInt() != VERSION) {
-                throw new InputException(file, "another version of Diorama wrote it");
-            }
+        return CacheFile.read(file, VERSION, in -> {
             int[] nodes = {in.readInt(), in.readInt(), in.readInt()};
             for (int count : nodes) {
                 Limits.requireAtMost(file, count - 2L, DistanceField.MOST_NODES_A_SIDE - 2, "inner nodes a side");
@@ -63,13 +46,8 @@ public final class FieldFile {
             for (int i = 0; i < distances.length; i++) {
                 distances[i] = in.readFloat();
             }
-            // Reaching the end checks the checksum.
-            if (in.read() >= 0) {
-                throw new InputException(file, "the file is damaged");
-            }
+            
             return new DistanceField(box, nodes[0], nodes[1], nodes[2], distances, skin, slack);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+});
     }
 }

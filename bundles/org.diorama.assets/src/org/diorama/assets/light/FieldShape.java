@@ -1,13 +1,9 @@
 package org.diorama.assets.light;
 
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
-import org.diorama.base.Digests;
 
 /**
  * All that a distance field depends on. Assets that differ only in their colours have equal shapes.
@@ -32,14 +28,6 @@ public record FieldShape(List<TriangleMesh> meshes, boolean hollow) {
 
     /** Returns a hash of the triangles, in hexadecimal digits. */
     public String hash() {
-        MessageDigest digest = Digests.sha256();
-        digest.update((byte) (hollow ? 1 : 0));
-        for (TriangleMesh mesh : meshes) {
-            ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + mesh.positions().length + mesh.indices().length));
-            bytes.putInt(mesh.positions().length).asFloatBuffer().put(mesh.positions());
-            bytes.position(4 + 4 * mesh.positions().length).asIntBuffer().put(mesh.indices());
-            digest.update(bytes.array());
-        }
-        return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        return TriangleMesh.hash(new byte[] {(byte) (hollow ? 1 : 0)}, meshes);
     }
 }

@@ -20,7 +20,11 @@ public enum GeneratedTexture {
     PLANKS(BuildingTextures::planks),
     BRICKS(BuildingTextures::bricks),
     COBBLES(BuildingTextures::cobbles),
-    NOISE(BuildingTextures::noise);
+    NOISE(BuildingTextures::noise),
+ BARK(PlantTextures::bark),
+ /** This and the leaves are one sprig, cut out by alpha. */
+ NEEDLES(PlantTextures::needles),
+ LEAVES(PlantTextures::leaves);
 
     private record Images(Pixels colour, Pixels normals) {}
 

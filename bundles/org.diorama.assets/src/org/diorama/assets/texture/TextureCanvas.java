@@ -16,7 +16,10 @@ final class TextureCanvas {
     /** Red, green and blue in sRGB, from 0 to 255. */
     private final float[] channels = new float[3 * AREA];
 
-    /** Returns the index of a pixel. The coordinates wrap round. */
+    /** How much of each pixel is cut away, from 0 to 1. */
+ final float[] hole = new float[AREA];
+
+ /** Returns the index of a pixel. The coordinates wrap round. */
     static int at(int x, int y) {
         return (y & SIZE - 1) * SIZE + (x & SIZE - 1);
     }
@@ -51,7 +54,7 @@ final class TextureCanvas {
             for (int c = 0; c < 3; c++) {
                 rgba[4 * i + c] = (byte) Numbers.clamp((int) (channels[3 * i + c] + 0.5f), 0, 255);
             }
-            rgba[4 * i + 3] = -1;
+            rgba[4 * i + 3] = (byte) (255 - Math.round(255 * hole[i]));
         }
         return new Pixels(SIZE, SIZE, rgba);
     }

@@ -34,7 +34,9 @@ public final class GltfReader {
     /** A node that is still to be read, and the list that it joins. */
     private record Visit(int index, List<GltfNode> siblings) {}
 
-    private final Path file;
+    private static final int MOST_LEVELS = 9;
+
+ private final Path file;
     private final MeshImport files;
     private final GlTF gltf;
     private final GltfData data;
@@ -82,11 +84,20 @@ public final class GltfReader {
         List<GltfNode> roots = new ArrayList<>();
         Deque<Visit> visits = new ArrayDeque<>();
         rootIndices().forEach(root -> visits.add(new Visit(root, roots)));
-        while (!visits.isEmpty()) {
-            Visit visit = visits.pop();
+        Deque<Visit> levels = new ArrayDeque<>();
+        boolean isStill = gltf.getSkins() == null && gltf.getAnimations() == null;
+        boolean isInLevel = false;
+        while (!visits.isEmpty() || !levels.isEmpty()) {
+            boolean isLevel = visits.isEmpty();
+ isInLevel |= isLevel;
+ Visit visit = (isLevel ? levels : visits).pop();
             Node source = data.element(gltf.getNodes(), visit.index, "node");
             GltfNode node = placed(source);
-            if (nodes.put(visit.index, node) != null) {
+            if (isLevel && nodes.containsKey(visit.index)) {
+ // Nodes may share a level, and a writer may list one in the scene too.
+ visit.siblings.add(nodes.get(visit.index));
+ continue;
+ } else if (nodes.put(visit.index, node) != null) {
                 throw new InputException(file, "node " + visit.index + " has two parents or contains itself");
             }
             visit.siblings.add(node);
@@ -94,6 +105,9 @@ public final class GltfReader {
             GltfAttachments.read(gltf, source, node, data);
             if (source.getMesh() != null) {
                 meshes.read(visit.index, source, node);
+            }
+            if (GltfExtensions.of(source, GltfExtensions.LEVELS).get("ids") instanceof List<?> ids && isStill && !isInLevel) {
+                ids.stream().limit(MOST_LEVELS).forEach(id -> levels.add(new Visit((Integer) id, node.levels)));
             }
             List<Integer> children = GltfData.orEmpty(source.getChildren());
             for (int child = children.size() - 1; child >= 0; child--) {

@@ -30,7 +30,10 @@ public final class GltfNode {
     /** Where the mesh is shown in the node's space, if the node has {@code EXT_mesh_gpu_instancing}. */
     public List<Matrix4dc> instances = List.of();
 
-    public @Nullable GltfSkin skin;
+    /** The nodes that stand in for this one as the distance grows. They are no part of the tree. */
+ public final List<GltfNode> levels = new ArrayList<>();
+
+ public @Nullable GltfSkin skin;
     public @Nullable GltfCamera camera;
     public @Nullable GltfLight light;
 

@@ -44,7 +44,8 @@ public enum MaterialExtension {
     SHEEN(
             Map.of("sheenRoughnessFactor", MaterialFactor.SHEEN_ROUGHNESS),
             Map.of("sheenColorFactor", MaterialColour.SHEEN),
-            Map.of("sheenColorTexture", Slot.SHEEN_COLOUR, "sheenRoughnessTexture", Slot.SHEEN_ROUGHNESS));
+            Map.of("sheenColorTexture", Slot.SHEEN_COLOUR, "sheenRoughnessTexture", Slot.SHEEN_ROUGHNESS)),
+    DIFFUSE_TRANSMISSION(Map.of("diffuseTransmissionFactor", MaterialFactor.TRANSLUCENCY), Map.of(), Map.of());
 
     /** The members are sorted, so that the same material is always written alike. */
     public final SortedMap<String, MaterialFactor> factors;

@@ -120,6 +120,11 @@ final class GlbMaterials {
                         MaterialExtension.allowed(colour, material.get(colour)).toArray());
             }
         });
+        if (extension == MaterialExtension.DIFFUSE_TRANSMISSION && !json.isEmpty()) {
+            // In glTF the light that passes has a colour of its own.
+            putFactors(json, "diffuseTransmissionColorFactor", material.baseColour().toArray());
+            putMap(json, "diffuseTransmissionColorTexture", material, Slot.BASE);
+        }
         for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {
             ObjectNode reference = putMap(json, map.getKey(), material, map.getValue());
             if (map.getValue() == Slot.CLEARCOAT_NORMAL) {

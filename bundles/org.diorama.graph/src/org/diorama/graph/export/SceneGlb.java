@@ -21,6 +21,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
 import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.GroundCover;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
@@ -193,7 +194,12 @@ public final class SceneGlb {
         }
 
         @Override
-        public GltfNode camera(SceneCamera camera) {
+        public GltfNode cover(GroundCover cover) {
+ return added;
+ }
+
+ @Override
+ public GltfNode camera(SceneCamera camera) {
             Viewpoint view = camera.viewpoint();
             double far = 2 * (scene.bounds().reach() + view.position().length());
             added.camera =

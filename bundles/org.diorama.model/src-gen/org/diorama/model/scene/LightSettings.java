@@ -26,6 +26,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.LightSettings#isAmbientOcclusion <em>Ambient Occlusion</em>}</li>
  *   <li>{@link org.diorama.model.scene.LightSettings#getShadows <em>Shadows</em>}</li>
  *   <li>{@link org.diorama.model.scene.LightSettings#getShadowQuality <em>Shadow Quality</em>}</li>
+ *   <li>{@link org.diorama.model.scene.LightSettings#getDetail <em>Detail</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getLightSettings()
@@ -133,6 +134,26 @@ public class LightSettings extends Node {
 	 * @ordered
 	 */
 	protected QualityLevel shadowQuality = SHADOW_QUALITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDetail() <em>Detail</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDetail()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double DETAIL_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getDetail() <em>Detail</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDetail()
+	 * @generated
+	 * @ordered
+	 */
+	protected double detail = DETAIL_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -315,6 +336,37 @@ public class LightSettings extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Detail</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Detail</em>' attribute.
+	 * @see #setDetail(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_Detail()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Detail' section='Distance' min='0.25' max='1000' description='Multiplies the distances at which meshes give way to simpler ones. More is slower.'"
+	 * @generated
+	 */
+	public double getDetail() {
+		return detail;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.LightSettings#getDetail <em>Detail</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newDetail the new value of the '<em>Detail</em>' attribute.
+	 * @see #getDetail()
+	 * @generated
+	 */
+	public void setDetail(double newDetail) {
+		double oldDetail = detail;
+		detail = newDetail;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__DETAIL, oldDetail, detail));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -332,6 +384,8 @@ public class LightSettings extends Node {
 				return getShadows();
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				return getShadowQuality();
+			case ScenePackage.LIGHT_SETTINGS__DETAIL:
+				return getDetail();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -358,6 +412,9 @@ public class LightSettings extends Node {
 				return;
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				setShadowQuality((QualityLevel)newValue);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__DETAIL:
+				setDetail((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -386,6 +443,9 @@ public class LightSettings extends Node {
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				setShadowQuality(SHADOW_QUALITY_EDEFAULT);
 				return;
+			case ScenePackage.LIGHT_SETTINGS__DETAIL:
+				setDetail(DETAIL_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -408,6 +468,8 @@ public class LightSettings extends Node {
 				return shadows != SHADOWS_EDEFAULT;
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				return shadowQuality != SHADOW_QUALITY_EDEFAULT;
+			case ScenePackage.LIGHT_SETTINGS__DETAIL:
+				return detail != DETAIL_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -432,6 +494,8 @@ public class LightSettings extends Node {
 		result.append(shadows);
 		result.append(", shadowQuality: ");
 		result.append(shadowQuality);
+		result.append(", detail: ");
+		result.append(detail);
 		result.append(')');
 		return result.toString();
 	}

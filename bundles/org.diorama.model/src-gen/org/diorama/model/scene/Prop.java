@@ -23,7 +23,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * Painted copies of a mesh. Height, turn and size follow from each place, so they are not stored.
+ * A species of a layer of plants. Its patches hold the plants that were placed one by one. Its moves hold two places for each plant that was moved: where it stands, and where it got its turn and size.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -36,7 +36,10 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Prop#getTurn <em>Turn</em>}</li>
  *   <li>{@link org.diorama.model.scene.Prop#getAlignment <em>Alignment</em>}</li>
  *   <li>{@link org.diorama.model.scene.Prop#getSink <em>Sink</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Prop#getSway <em>Sway</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Prop#getShadeSpread <em>Shade Spread</em>}</li>
  *   <li>{@link org.diorama.model.scene.Prop#getPatches <em>Patches</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Prop#getMoves <em>Moves</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getProp()
@@ -166,6 +169,46 @@ public class Prop extends Drawn {
 	protected double sink = SINK_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getSway() <em>Sway</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSway()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SWAY_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getSway() <em>Sway</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSway()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sway = SWAY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getShadeSpread() <em>Shade Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShadeSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SHADE_SPREAD_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getShadeSpread() <em>Shade Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShadeSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected double shadeSpread = SHADE_SPREAD_EDEFAULT;
+
+	/**
 	 * The cached value of the '{@link #getPatches() <em>Patches</em>}' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -174,6 +217,16 @@ public class Prop extends Drawn {
 	 * @ordered
 	 */
 	protected EList<PropPatch> patches;
+
+	/**
+	 * The cached value of the '{@link #getMoves() <em>Moves</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMoves()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<PropPatch> moves;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -203,7 +256,7 @@ public class Prop extends Drawn {
 	 * @see #setWeight(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Weight()
 	 * @model default="1.0"
-	 *        annotation="parameter label='Weight' section='Prop' min='0' max='1000' description='Its share of what the brush paints, against the other props of the layer.'"
+	 *        annotation="parameter label='Weight' section='Species' min='0' max='1000' description='Its share of the plants, against the other species of the layer.'"
 	 * @generated
 	 */
 	public double getWeight() {
@@ -234,7 +287,7 @@ public class Prop extends Drawn {
 	 * @see #setSmallest(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Smallest()
 	 * @model default="0.8"
-	 *        annotation="parameter label='Smallest scale' section='Prop' min='0.001' max='1000'"
+	 *        annotation="parameter label='Smallest scale' section='Species' min='0.001' max='1000'"
 	 * @generated
 	 */
 	public double getSmallest() {
@@ -265,7 +318,7 @@ public class Prop extends Drawn {
 	 * @see #setLargest(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Largest()
 	 * @model default="1.2"
-	 *        annotation="parameter label='Largest scale' section='Prop' min='0.001' max='1000'"
+	 *        annotation="parameter label='Largest scale' section='Species' min='0.001' max='1000'"
 	 * @generated
 	 */
 	public double getLargest() {
@@ -296,7 +349,7 @@ public class Prop extends Drawn {
 	 * @see #setTurn(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Turn()
 	 * @model default="360.0"
-	 *        annotation="parameter label='Random turn' section='Prop' unit='\260' min='0' max='360' description='The range of turns about the upright.'"
+	 *        annotation="parameter label='Random turn' section='Species' unit='\260' min='0' max='360' description='The range of turns about the upright.'"
 	 * @generated
 	 */
 	public double getTurn() {
@@ -327,7 +380,7 @@ public class Prop extends Drawn {
 	 * @see #setAlignment(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Alignment()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Follows slope' section='Prop' min='0' max='1' description='At 0 it stands upright, at 1 square to the ground.'"
+	 *        annotation="parameter label='Follows slope' section='Species' min='0' max='1' description='At 0 it stands upright, at 1 square to the ground.'"
 	 * @generated
 	 */
 	public double getAlignment() {
@@ -358,7 +411,7 @@ public class Prop extends Drawn {
 	 * @see #setSink(double)
 	 * @see org.diorama.model.scene.ScenePackage#getProp_Sink()
 	 * @model default="0.05"
-	 *        annotation="parameter label='Sinks by' section='Prop' min='-1' max='1' description='The share of its height that lies under the ground.'"
+	 *        annotation="parameter label='Sinks by' section='Species' min='-1' max='1' description='The share of its height that lies under the ground.'"
 	 * @generated
 	 */
 	public double getSink() {
@@ -381,6 +434,68 @@ public class Prop extends Drawn {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Sway</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sway</em>' attribute.
+	 * @see #setSway(double)
+	 * @see org.diorama.model.scene.ScenePackage#getProp_Sway()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Sways' section='Species' min='0' max='10' description='How far it bends in the terrain\'s wind: about 0.5 for a tree, and 5 for grass.'"
+	 * @generated
+	 */
+	public double getSway() {
+		return sway;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Prop#getSway <em>Sway</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSway the new value of the '<em>Sway</em>' attribute.
+	 * @see #getSway()
+	 * @generated
+	 */
+	public void setSway(double newSway) {
+		double oldSway = sway;
+		sway = newSway;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PROP__SWAY, oldSway, sway));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Shade Spread</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Shade Spread</em>' attribute.
+	 * @see #setShadeSpread(double)
+	 * @see org.diorama.model.scene.ScenePackage#getProp_ShadeSpread()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Varies in shade' section='Species' min='0' max='0.7' description='The most by which a plant is lighter or darker than its mesh.'"
+	 * @generated
+	 */
+	public double getShadeSpread() {
+		return shadeSpread;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Prop#getShadeSpread <em>Shade Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newShadeSpread the new value of the '<em>Shade Spread</em>' attribute.
+	 * @see #getShadeSpread()
+	 * @generated
+	 */
+	public void setShadeSpread(double newShadeSpread) {
+		double oldShadeSpread = shadeSpread;
+		shadeSpread = newShadeSpread;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.PROP__SHADE_SPREAD, oldShadeSpread, shadeSpread));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Patches</b></em>' containment reference list.
 	 * The list contents are of type {@link org.diorama.model.scene.PropPatch}.
 	 * <!-- begin-user-doc -->
@@ -398,6 +513,23 @@ public class Prop extends Drawn {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Moves</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.PropPatch}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Moves</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getProp_Moves()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<PropPatch> getMoves() {
+		if (moves == null) {
+			moves = new EObjectContainmentEList<PropPatch>(PropPatch.class, this, ScenePackage.PROP__MOVES);
+		}
+		return moves;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -407,6 +539,8 @@ public class Prop extends Drawn {
 		switch (featureID) {
 			case ScenePackage.PROP__PATCHES:
 				return ((InternalEList<?>)getPatches()).basicRemove(otherEnd, msgs);
+			case ScenePackage.PROP__MOVES:
+				return ((InternalEList<?>)getMoves()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -431,8 +565,14 @@ public class Prop extends Drawn {
 				return getAlignment();
 			case ScenePackage.PROP__SINK:
 				return getSink();
+			case ScenePackage.PROP__SWAY:
+				return getSway();
+			case ScenePackage.PROP__SHADE_SPREAD:
+				return getShadeSpread();
 			case ScenePackage.PROP__PATCHES:
 				return getPatches();
+			case ScenePackage.PROP__MOVES:
+				return getMoves();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -464,9 +604,19 @@ public class Prop extends Drawn {
 			case ScenePackage.PROP__SINK:
 				setSink((Double)newValue);
 				return;
+			case ScenePackage.PROP__SWAY:
+				setSway((Double)newValue);
+				return;
+			case ScenePackage.PROP__SHADE_SPREAD:
+				setShadeSpread((Double)newValue);
+				return;
 			case ScenePackage.PROP__PATCHES:
 				getPatches().clear();
 				getPatches().addAll((Collection<? extends PropPatch>)newValue);
+				return;
+			case ScenePackage.PROP__MOVES:
+				getMoves().clear();
+				getMoves().addAll((Collection<? extends PropPatch>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -498,8 +648,17 @@ public class Prop extends Drawn {
 			case ScenePackage.PROP__SINK:
 				setSink(SINK_EDEFAULT);
 				return;
+			case ScenePackage.PROP__SWAY:
+				setSway(SWAY_EDEFAULT);
+				return;
+			case ScenePackage.PROP__SHADE_SPREAD:
+				setShadeSpread(SHADE_SPREAD_EDEFAULT);
+				return;
 			case ScenePackage.PROP__PATCHES:
 				getPatches().clear();
+				return;
+			case ScenePackage.PROP__MOVES:
+				getMoves().clear();
 				return;
 		}
 		super.eUnset(featureID);
@@ -525,8 +684,14 @@ public class Prop extends Drawn {
 				return alignment != ALIGNMENT_EDEFAULT;
 			case ScenePackage.PROP__SINK:
 				return sink != SINK_EDEFAULT;
+			case ScenePackage.PROP__SWAY:
+				return sway != SWAY_EDEFAULT;
+			case ScenePackage.PROP__SHADE_SPREAD:
+				return shadeSpread != SHADE_SPREAD_EDEFAULT;
 			case ScenePackage.PROP__PATCHES:
 				return patches != null && !patches.isEmpty();
+			case ScenePackage.PROP__MOVES:
+				return moves != null && !moves.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}
@@ -553,6 +718,10 @@ public class Prop extends Drawn {
 		result.append(alignment);
 		result.append(", sink: ");
 		result.append(sink);
+		result.append(", sway: ");
+		result.append(sway);
+		result.append(", shadeSpread: ");
+		result.append(shadeSpread);
 		result.append(')');
 		return result.toString();
 	}

@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * Some places of a prop, as pairs of X and Z in metres in the terrain's own space.
+ * Some places of plants, as pairs of X and Z in metres in the terrain's own space.
  * <!-- end-model-doc -->
  *
  * <p>

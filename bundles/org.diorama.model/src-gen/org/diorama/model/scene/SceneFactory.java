@@ -82,8 +82,11 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.CLIP: return createClip();
 			case ScenePackage.SHAPE_MESH: return createShapeMesh();
 			case ScenePackage.FILE_MESH: return createFileMesh();
+			case ScenePackage.PLANT_MESH: return createPlantMesh();
 			case ScenePackage.EMPTY: return createEmpty();
 			case ScenePackage.PROP_LAYER: return createPropLayer();
+			case ScenePackage.GROUND_RULE: return createGroundRule();
+			case ScenePackage.PLANT_STROKE: return createPlantStroke();
 			case ScenePackage.PROP_PATCH: return createPropPatch();
 			case ScenePackage.PROP: return createProp();
 			case ScenePackage.STANDARD_MATERIAL: return createStandardMaterial();
@@ -117,6 +120,10 @@ public class SceneFactory extends EFactoryImpl {
 		switch (eDataType.getClassifierID()) {
 			case ScenePackage.SHAPE_KIND:
 				return createShapeKindFromString(eDataType, initialValue);
+			case ScenePackage.PLANT_KIND:
+				return createPlantKindFromString(eDataType, initialValue);
+			case ScenePackage.STROKE_EFFECT:
+				return createStrokeEffectFromString(eDataType, initialValue);
 			case ScenePackage.PATTERN:
 				return createPatternFromString(eDataType, initialValue);
 			case ScenePackage.EASING_KIND:
@@ -180,6 +187,10 @@ public class SceneFactory extends EFactoryImpl {
 		switch (eDataType.getClassifierID()) {
 			case ScenePackage.SHAPE_KIND:
 				return convertShapeKindToString(eDataType, instanceValue);
+			case ScenePackage.PLANT_KIND:
+				return convertPlantKindToString(eDataType, instanceValue);
+			case ScenePackage.STROKE_EFFECT:
+				return convertStrokeEffectToString(eDataType, instanceValue);
 			case ScenePackage.PATTERN:
 				return convertPatternToString(eDataType, instanceValue);
 			case ScenePackage.EASING_KIND:
@@ -378,6 +389,16 @@ public class SceneFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public PlantMesh createPlantMesh() {
+		PlantMesh plantMesh = new PlantMesh();
+		return plantMesh;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Empty createEmpty() {
 		Empty empty = new Empty();
 		return empty;
@@ -391,6 +412,26 @@ public class SceneFactory extends EFactoryImpl {
 	public PropLayer createPropLayer() {
 		PropLayer propLayer = new PropLayer();
 		return propLayer;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public GroundRule createGroundRule() {
+		GroundRule groundRule = new GroundRule();
+		return groundRule;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PlantStroke createPlantStroke() {
+		PlantStroke plantStroke = new PlantStroke();
+		return plantStroke;
 	}
 
 	/**
@@ -590,6 +631,46 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertShapeKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PlantKind createPlantKindFromString(EDataType eDataType, String initialValue) {
+		PlantKind result = PlantKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPlantKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public StrokeEffect createStrokeEffectFromString(EDataType eDataType, String initialValue) {
+		StrokeEffect result = StrokeEffect.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertStrokeEffectToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

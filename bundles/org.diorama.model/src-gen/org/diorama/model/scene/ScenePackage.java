@@ -856,13 +856,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__FILE = NODE_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Wind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__WIND = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Wind Heading</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__WIND_HEADING = NODE_FEATURE_COUNT + 2;
+
+	/**
 	 * The number of structural features of the '<em>Terrain Node</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TERRAIN_NODE_FEATURE_COUNT = NODE_FEATURE_COUNT + 1;
+	public static final int TERRAIN_NODE_FEATURE_COUNT = NODE_FEATURE_COUNT + 3;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Sun <em>Sun</em>}' class.
@@ -2031,7 +2049,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 26;
+	public static final int LANE = 29;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -2263,6 +2281,61 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FILE_MESH_FEATURE_COUNT = MESH_SOURCE_FEATURE_COUNT + 2;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PlantMesh <em>Plant Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PlantMesh
+	 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
+	 * @generated
+	 */
+	public static final int PLANT_MESH = 18;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_MESH__ID = MESH_SOURCE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_MESH__NAME = MESH_SOURCE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_MESH__KIND = MESH_SOURCE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Seed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_MESH__SEED = MESH_SOURCE_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Plant Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_MESH_FEATURE_COUNT = MESH_SOURCE_FEATURE_COUNT + 2;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SceneMaterial <em>Material</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2270,7 +2343,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSceneMaterial()
 	 * @generated
 	 */
-	public static final int SCENE_MATERIAL = 18;
+	public static final int SCENE_MATERIAL = 19;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2307,7 +2380,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmpty()
 	 * @generated
 	 */
-	public static final int EMPTY = 19;
+	public static final int EMPTY = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2434,7 +2507,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropLayer()
 	 * @generated
 	 */
-	public static final int PROP_LAYER = 20;
+	public static final int PROP_LAYER = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2536,13 +2609,49 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP_LAYER__USER_PROPERTIES = NODE__USER_PROPERTIES;
 
 	/**
+	 * The feature id for the '<em><b>Density</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__DENSITY = NODE_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Spacing</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROP_LAYER__SPACING = NODE_FEATURE_COUNT + 0;
+	public static final int PROP_LAYER__SPACING = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Clumping</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__CLUMPING = NODE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Seed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__SEED = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Reach</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__REACH = NODE_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Steepest</b></em>' attribute.
@@ -2551,7 +2660,61 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROP_LAYER__STEEPEST = NODE_FEATURE_COUNT + 1;
+	public static final int PROP_LAYER__STEEPEST = NODE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Off Roads</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__OFF_ROADS = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Off Water</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__OFF_WATER = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Clearance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__CLEARANCE = NODE_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Rules</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__RULES = NODE_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Strokes</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__STROKES = NODE_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Gaps</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__GAPS = NODE_FEATURE_COUNT + 11;
 
 	/**
 	 * The number of structural features of the '<em>Prop Layer</em>' class.
@@ -2560,7 +2723,117 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROP_LAYER_FEATURE_COUNT = NODE_FEATURE_COUNT + 2;
+	public static final int PROP_LAYER_FEATURE_COUNT = NODE_FEATURE_COUNT + 12;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.GroundRule <em>Ground Rule</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.GroundRule
+	 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
+	 * @generated
+	 */
+	public static final int GROUND_RULE = 22;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUND_RULE__KIND = 0;
+
+	/**
+	 * The feature id for the '<em><b>Settings</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUND_RULE__SETTINGS = 1;
+
+	/**
+	 * The number of structural features of the '<em>Ground Rule</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUND_RULE_FEATURE_COUNT = 2;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PlantStroke <em>Plant Stroke</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PlantStroke
+	 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
+	 * @generated
+	 */
+	public static final int PLANT_STROKE = 23;
+
+	/**
+	 * The feature id for the '<em><b>Effect</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__EFFECT = 0;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__RADIUS = 1;
+
+	/**
+	 * The feature id for the '<em><b>Strength</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__STRENGTH = 2;
+
+	/**
+	 * The feature id for the '<em><b>Selective</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__SELECTIVE = 3;
+
+	/**
+	 * The feature id for the '<em><b>Species</b></em>' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__SPECIES = 4;
+
+	/**
+	 * The feature id for the '<em><b>Places</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE__PLACES = 5;
+
+	/**
+	 * The number of structural features of the '<em>Plant Stroke</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PLANT_STROKE_FEATURE_COUNT = 6;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PropPatch <em>Prop Patch</em>}' class.
@@ -2570,7 +2843,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropPatch()
 	 * @generated
 	 */
-	public static final int PROP_PATCH = 21;
+	public static final int PROP_PATCH = 24;
 
 	/**
 	 * The feature id for the '<em><b>Places</b></em>' attribute.
@@ -2598,7 +2871,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getProp()
 	 * @generated
 	 */
-	public static final int PROP = 22;
+	public static final int PROP = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2799,13 +3072,40 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP__SINK = DRAWN_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Sway</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__SWAY = DRAWN_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Shade Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__SHADE_SPREAD = DRAWN_FEATURE_COUNT + 7;
+
+	/**
 	 * The feature id for the '<em><b>Patches</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROP__PATCHES = DRAWN_FEATURE_COUNT + 6;
+	public static final int PROP__PATCHES = DRAWN_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Moves</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__MOVES = DRAWN_FEATURE_COUNT + 9;
 
 	/**
 	 * The number of structural features of the '<em>Prop</em>' class.
@@ -2814,7 +3114,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROP_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 7;
+	public static final int PROP_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 10;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StandardMaterial <em>Standard Material</em>}' class.
@@ -2824,7 +3124,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
 	 * @generated
 	 */
-	public static final int STANDARD_MATERIAL = 23;
+	public static final int STANDARD_MATERIAL = 26;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2881,13 +3181,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int STANDARD_MATERIAL__DOUBLE_SIDED = SCENE_MATERIAL_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Translucency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STANDARD_MATERIAL__TRANSLUCENCY = SCENE_MATERIAL_FEATURE_COUNT + 4;
+
+	/**
 	 * The feature id for the '<em><b>Pattern</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__PATTERN = SCENE_MATERIAL_FEATURE_COUNT + 4;
+	public static final int STANDARD_MATERIAL__PATTERN = SCENE_MATERIAL_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -2896,7 +3205,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 5;
+	public static final int STANDARD_MATERIAL__TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Texture Scale</b></em>' attribute.
@@ -2905,7 +3214,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__TEXTURE_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 6;
+	public static final int STANDARD_MATERIAL__TEXTURE_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Sampler</b></em>' attribute.
@@ -2914,7 +3223,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SAMPLER = SCENE_MATERIAL_FEATURE_COUNT + 7;
+	public static final int STANDARD_MATERIAL__SAMPLER = SCENE_MATERIAL_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Wrap</b></em>' attribute.
@@ -2923,7 +3232,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__WRAP = SCENE_MATERIAL_FEATURE_COUNT + 8;
+	public static final int STANDARD_MATERIAL__WRAP = SCENE_MATERIAL_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Continuous</b></em>' attribute.
@@ -2932,7 +3241,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CONTINUOUS = SCENE_MATERIAL_FEATURE_COUNT + 9;
+	public static final int STANDARD_MATERIAL__CONTINUOUS = SCENE_MATERIAL_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Continuous Offset</b></em>' attribute.
@@ -2941,7 +3250,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CONTINUOUS_OFFSET = SCENE_MATERIAL_FEATURE_COUNT + 10;
+	public static final int STANDARD_MATERIAL__CONTINUOUS_OFFSET = SCENE_MATERIAL_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Continuous Scale</b></em>' attribute.
@@ -2950,7 +3259,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CONTINUOUS_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 11;
+	public static final int STANDARD_MATERIAL__CONTINUOUS_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Normal Map</b></em>' attribute.
@@ -2959,7 +3268,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__NORMAL_MAP = SCENE_MATERIAL_FEATURE_COUNT + 12;
+	public static final int STANDARD_MATERIAL__NORMAL_MAP = SCENE_MATERIAL_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Normal Scale</b></em>' attribute.
@@ -2968,7 +3277,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__NORMAL_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 13;
+	public static final int STANDARD_MATERIAL__NORMAL_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Normal Texture</b></em>' attribute.
@@ -2977,7 +3286,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__NORMAL_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 14;
+	public static final int STANDARD_MATERIAL__NORMAL_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Direct X</b></em>' attribute.
@@ -2986,7 +3295,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__DIRECT_X = SCENE_MATERIAL_FEATURE_COUNT + 15;
+	public static final int STANDARD_MATERIAL__DIRECT_X = SCENE_MATERIAL_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Height Texture</b></em>' attribute.
@@ -2995,7 +3304,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__HEIGHT_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 16;
+	public static final int STANDARD_MATERIAL__HEIGHT_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Height Depth</b></em>' attribute.
@@ -3004,7 +3313,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__HEIGHT_DEPTH = SCENE_MATERIAL_FEATURE_COUNT + 17;
+	public static final int STANDARD_MATERIAL__HEIGHT_DEPTH = SCENE_MATERIAL_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Normal Sampler</b></em>' attribute.
@@ -3013,7 +3322,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__NORMAL_SAMPLER = SCENE_MATERIAL_FEATURE_COUNT + 18;
+	public static final int STANDARD_MATERIAL__NORMAL_SAMPLER = SCENE_MATERIAL_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Emissive</b></em>' attribute.
@@ -3022,7 +3331,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__EMISSIVE = SCENE_MATERIAL_FEATURE_COUNT + 19;
+	public static final int STANDARD_MATERIAL__EMISSIVE = SCENE_MATERIAL_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Emissive Strength</b></em>' attribute.
@@ -3031,7 +3340,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__EMISSIVE_STRENGTH = SCENE_MATERIAL_FEATURE_COUNT + 20;
+	public static final int STANDARD_MATERIAL__EMISSIVE_STRENGTH = SCENE_MATERIAL_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Emissive Texture</b></em>' attribute.
@@ -3040,7 +3349,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__EMISSIVE_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 21;
+	public static final int STANDARD_MATERIAL__EMISSIVE_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Alpha Mode</b></em>' attribute.
@@ -3049,7 +3358,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__ALPHA_MODE = SCENE_MATERIAL_FEATURE_COUNT + 22;
+	public static final int STANDARD_MATERIAL__ALPHA_MODE = SCENE_MATERIAL_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Opacity</b></em>' attribute.
@@ -3058,7 +3367,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__OPACITY = SCENE_MATERIAL_FEATURE_COUNT + 23;
+	public static final int STANDARD_MATERIAL__OPACITY = SCENE_MATERIAL_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Alpha Cutoff</b></em>' attribute.
@@ -3067,7 +3376,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__ALPHA_CUTOFF = SCENE_MATERIAL_FEATURE_COUNT + 24;
+	public static final int STANDARD_MATERIAL__ALPHA_CUTOFF = SCENE_MATERIAL_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Metallic Roughness Texture</b></em>' attribute.
@@ -3076,7 +3385,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__METALLIC_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 25;
+	public static final int STANDARD_MATERIAL__METALLIC_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Occlusion Texture</b></em>' attribute.
@@ -3085,7 +3394,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__OCCLUSION_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 26;
+	public static final int STANDARD_MATERIAL__OCCLUSION_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Occlusion Strength</b></em>' attribute.
@@ -3094,7 +3403,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__OCCLUSION_STRENGTH = SCENE_MATERIAL_FEATURE_COUNT + 27;
+	public static final int STANDARD_MATERIAL__OCCLUSION_STRENGTH = SCENE_MATERIAL_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Occlusion Uv Set</b></em>' attribute.
@@ -3103,7 +3412,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__OCCLUSION_UV_SET = SCENE_MATERIAL_FEATURE_COUNT + 28;
+	public static final int STANDARD_MATERIAL__OCCLUSION_UV_SET = SCENE_MATERIAL_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Transmission</b></em>' attribute.
@@ -3112,7 +3421,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__TRANSMISSION = SCENE_MATERIAL_FEATURE_COUNT + 29;
+	public static final int STANDARD_MATERIAL__TRANSMISSION = SCENE_MATERIAL_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Thickness</b></em>' attribute.
@@ -3121,7 +3430,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__THICKNESS = SCENE_MATERIAL_FEATURE_COUNT + 30;
+	public static final int STANDARD_MATERIAL__THICKNESS = SCENE_MATERIAL_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Attenuation Colour</b></em>' attribute.
@@ -3130,7 +3439,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__ATTENUATION_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 31;
+	public static final int STANDARD_MATERIAL__ATTENUATION_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Attenuation Distance</b></em>' attribute.
@@ -3139,7 +3448,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__ATTENUATION_DISTANCE = SCENE_MATERIAL_FEATURE_COUNT + 32;
+	public static final int STANDARD_MATERIAL__ATTENUATION_DISTANCE = SCENE_MATERIAL_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Transmission Texture</b></em>' attribute.
@@ -3148,7 +3457,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__TRANSMISSION_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 33;
+	public static final int STANDARD_MATERIAL__TRANSMISSION_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Thickness Texture</b></em>' attribute.
@@ -3157,7 +3466,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__THICKNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 34;
+	public static final int STANDARD_MATERIAL__THICKNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Ior</b></em>' attribute.
@@ -3166,7 +3475,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__IOR = SCENE_MATERIAL_FEATURE_COUNT + 35;
+	public static final int STANDARD_MATERIAL__IOR = SCENE_MATERIAL_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Specular</b></em>' attribute.
@@ -3175,7 +3484,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SPECULAR = SCENE_MATERIAL_FEATURE_COUNT + 36;
+	public static final int STANDARD_MATERIAL__SPECULAR = SCENE_MATERIAL_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Specular Colour</b></em>' attribute.
@@ -3184,7 +3493,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 37;
+	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Specular Texture</b></em>' attribute.
@@ -3193,7 +3502,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SPECULAR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 38;
+	public static final int STANDARD_MATERIAL__SPECULAR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Specular Colour Texture</b></em>' attribute.
@@ -3202,7 +3511,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 39;
+	public static final int STANDARD_MATERIAL__SPECULAR_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat</b></em>' attribute.
@@ -3211,7 +3520,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT = SCENE_MATERIAL_FEATURE_COUNT + 40;
+	public static final int STANDARD_MATERIAL__CLEARCOAT = SCENE_MATERIAL_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat Roughness</b></em>' attribute.
@@ -3220,7 +3529,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 41;
+	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat Texture</b></em>' attribute.
@@ -3229,7 +3538,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 42;
+	public static final int STANDARD_MATERIAL__CLEARCOAT_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat Roughness Texture</b></em>' attribute.
@@ -3238,7 +3547,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 43;
+	public static final int STANDARD_MATERIAL__CLEARCOAT_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat Normal Texture</b></em>' attribute.
@@ -3247,7 +3556,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 44;
+	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Clearcoat Normal Scale</b></em>' attribute.
@@ -3256,7 +3565,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 45;
+	public static final int STANDARD_MATERIAL__CLEARCOAT_NORMAL_SCALE = SCENE_MATERIAL_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Sheen Colour</b></em>' attribute.
@@ -3265,7 +3574,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SHEEN_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 46;
+	public static final int STANDARD_MATERIAL__SHEEN_COLOUR = SCENE_MATERIAL_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Sheen Roughness</b></em>' attribute.
@@ -3274,7 +3583,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 47;
+	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS = SCENE_MATERIAL_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Sheen Colour Texture</b></em>' attribute.
@@ -3283,7 +3592,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 48;
+	public static final int STANDARD_MATERIAL__SHEEN_COLOUR_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Sheen Roughness Texture</b></em>' attribute.
@@ -3292,7 +3601,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 49;
+	public static final int STANDARD_MATERIAL__SHEEN_ROUGHNESS_TEXTURE = SCENE_MATERIAL_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Layouts</b></em>' containment reference list.
@@ -3301,7 +3610,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL__LAYOUTS = SCENE_MATERIAL_FEATURE_COUNT + 50;
+	public static final int STANDARD_MATERIAL__LAYOUTS = SCENE_MATERIAL_FEATURE_COUNT + 51;
 
 	/**
 	 * The number of structural features of the '<em>Standard Material</em>' class.
@@ -3310,7 +3619,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STANDARD_MATERIAL_FEATURE_COUNT = SCENE_MATERIAL_FEATURE_COUNT + 51;
+	public static final int STANDARD_MATERIAL_FEATURE_COUNT = SCENE_MATERIAL_FEATURE_COUNT + 52;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MapLayout <em>Map Layout</em>}' class.
@@ -3320,7 +3629,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
 	 * @generated
 	 */
-	public static final int MAP_LAYOUT = 24;
+	public static final int MAP_LAYOUT = 27;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -3420,7 +3729,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 25;
+	public static final int KEY = 28;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -3466,7 +3775,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 27;
+	public static final int TRACK = 30;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3539,7 +3848,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 28;
+	public static final int MARKER = 31;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -3576,7 +3885,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 29;
+	public static final int CUT_OUT = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3694,7 +4003,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 30;
+	public static final int COPIES = 33;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3866,7 +4175,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 31;
+	public static final int FENCE = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4119,7 +4428,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 32;
+	public static final int LAMP = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4318,7 +4627,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 33;
+	public static final int ENVIRONMENT = 36;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4580,7 +4889,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 34;
+	public static final int VOXEL_VOLUME = 37;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4743,7 +5052,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 35;
+	public static final int LIGHT_SETTINGS = 38;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4890,13 +5199,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LIGHT_SETTINGS__SHADOW_QUALITY = NODE_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Detail</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__DETAIL = NODE_FEATURE_COUNT + 5;
+
+	/**
 	 * The number of structural features of the '<em>Light Settings</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LIGHT_SETTINGS_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
+	public static final int LIGHT_SETTINGS_FEATURE_COUNT = NODE_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InteriorMaterial <em>Interior Material</em>}' class.
@@ -4906,7 +5224,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 36;
+	public static final int INTERIOR_MATERIAL = 39;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5672,7 +5990,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 37;
+	public static final int ACTOR_CLIP = 40;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -5772,7 +6090,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 38;
+	public static final int ACTOR_MATERIAL = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6223,7 +6541,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 39;
+	public static final int EXPORT_TARGET = 42;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -6269,7 +6587,27 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 40;
+	public static final int SHAPE_KIND = 43;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PlantKind
+	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
+	 * @generated
+	 */
+	public static final int PLANT_KIND = 44;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.StrokeEffect
+	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
+	 * @generated
+	 */
+	public static final int STROKE_EFFECT = 45;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -6279,7 +6617,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 41;
+	public static final int PATTERN = 46;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -6289,7 +6627,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 42;
+	public static final int EASING_KIND = 47;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -6299,7 +6637,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 43;
+	public static final int CURVE_ENDS = 48;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -6309,7 +6647,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 44;
+	public static final int SPREAD = 49;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -6319,7 +6657,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 45;
+	public static final int EMPTY_SHAPE = 50;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -6329,7 +6667,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 46;
+	public static final int TEXTURE_SAMPLER = 51;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -6339,7 +6677,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 47;
+	public static final int TEXTURE_WRAP = 52;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -6349,7 +6687,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 48;
+	public static final int ALPHA_MODE = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -6359,7 +6697,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 49;
+	public static final int UV_SET = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -6369,7 +6707,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 50;
+	public static final int INTERPOLATION = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -6379,7 +6717,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 51;
+	public static final int FENCE_SIDE = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -6389,7 +6727,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 52;
+	public static final int FENCE_STRETCHES = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -6399,7 +6737,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 53;
+	public static final int LAMP_KIND = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -6409,7 +6747,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 54;
+	public static final int CONTRIBUTION = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -6419,7 +6757,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 55;
+	public static final int QUALITY_LEVEL = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -6429,7 +6767,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 56;
+	public static final int SHADOW_KIND = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -6439,7 +6777,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 57;
+	public static final int ENVIRONMENT_SOURCE = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -6449,7 +6787,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 58;
+	public static final int PAIR_BY = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -6459,7 +6797,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 59;
+	public static final int SPIN_AXIS = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -6469,7 +6807,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 60;
+	public static final int LEG_END = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -6479,7 +6817,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 61;
+	public static final int ROOM_KIND = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -6489,7 +6827,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 62;
+	public static final int FACADE_KIND = 67;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -6499,7 +6837,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 63;
+	public static final int VEC3 = 68;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -6509,7 +6847,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 64;
+	public static final int RGB = 69;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6642,6 +6980,13 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass plantMeshEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass sceneMaterialEClass = null;
 
 	/**
@@ -6657,6 +7002,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass propLayerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass groundRuleEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass plantStrokeEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6797,6 +7156,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum shapeKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum plantKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum strokeEffectEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -7408,6 +7781,32 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getTerrainNode_File() {
 		return (EAttribute)terrainNodeEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TerrainNode#getWind <em>Wind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wind</em>'.
+	 * @see org.diorama.model.scene.TerrainNode#getWind()
+	 * @see #getTerrainNode()
+	 * @generated
+	 */
+	public EAttribute getTerrainNode_Wind() {
+		return (EAttribute)terrainNodeEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TerrainNode#getWindHeading <em>Wind Heading</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wind Heading</em>'.
+	 * @see org.diorama.model.scene.TerrainNode#getWindHeading()
+	 * @see #getTerrainNode()
+	 * @generated
+	 */
+	public EAttribute getTerrainNode_WindHeading() {
+		return (EAttribute)terrainNodeEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -8466,6 +8865,44 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.PlantMesh <em>Plant Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Plant Mesh</em>'.
+	 * @see org.diorama.model.scene.PlantMesh
+	 * @generated
+	 */
+	public EClass getPlantMesh() {
+		return plantMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantMesh#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.diorama.model.scene.PlantMesh#getKind()
+	 * @see #getPlantMesh()
+	 * @generated
+	 */
+	public EAttribute getPlantMesh_Kind() {
+		return (EAttribute)plantMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantMesh#getSeed <em>Seed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Seed</em>'.
+	 * @see org.diorama.model.scene.PlantMesh#getSeed()
+	 * @see #getPlantMesh()
+	 * @generated
+	 */
+	public EAttribute getPlantMesh_Seed() {
+		return (EAttribute)plantMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.SceneMaterial <em>Material</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8515,6 +8952,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getDensity <em>Density</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Density</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getDensity()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_Density() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getSpacing <em>Spacing</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8524,7 +8974,46 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getPropLayer_Spacing() {
-		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(0);
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getClumping <em>Clumping</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clumping</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getClumping()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_Clumping() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getSeed <em>Seed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Seed</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getSeed()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_Seed() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getReach <em>Reach</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Reach</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getReach()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_Reach() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -8537,7 +9026,213 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getPropLayer_Steepest() {
-		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(1);
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#isOffRoads <em>Off Roads</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Off Roads</em>'.
+	 * @see org.diorama.model.scene.PropLayer#isOffRoads()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_OffRoads() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#isOffWater <em>Off Water</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Off Water</em>'.
+	 * @see org.diorama.model.scene.PropLayer#isOffWater()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_OffWater() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PropLayer#getClearance <em>Clearance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearance</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getClearance()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EAttribute getPropLayer_Clearance() {
+		return (EAttribute)propLayerEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.PropLayer#getRules <em>Rules</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Rules</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getRules()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EReference getPropLayer_Rules() {
+		return (EReference)propLayerEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.PropLayer#getStrokes <em>Strokes</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Strokes</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getStrokes()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EReference getPropLayer_Strokes() {
+		return (EReference)propLayerEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.PropLayer#getGaps <em>Gaps</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Gaps</em>'.
+	 * @see org.diorama.model.scene.PropLayer#getGaps()
+	 * @see #getPropLayer()
+	 * @generated
+	 */
+	public EReference getPropLayer_Gaps() {
+		return (EReference)propLayerEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.GroundRule <em>Ground Rule</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Ground Rule</em>'.
+	 * @see org.diorama.model.scene.GroundRule
+	 * @generated
+	 */
+	public EClass getGroundRule() {
+		return groundRuleEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.GroundRule#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.diorama.model.scene.GroundRule#getKind()
+	 * @see #getGroundRule()
+	 * @generated
+	 */
+	public EAttribute getGroundRule_Kind() {
+		return (EAttribute)groundRuleEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.GroundRule#getSettings <em>Settings</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Settings</em>'.
+	 * @see org.diorama.model.scene.GroundRule#getSettings()
+	 * @see #getGroundRule()
+	 * @generated
+	 */
+	public EReference getGroundRule_Settings() {
+		return (EReference)groundRuleEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.PlantStroke <em>Plant Stroke</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Plant Stroke</em>'.
+	 * @see org.diorama.model.scene.PlantStroke
+	 * @generated
+	 */
+	public EClass getPlantStroke() {
+		return plantStrokeEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantStroke#getEffect <em>Effect</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Effect</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#getEffect()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EAttribute getPlantStroke_Effect() {
+		return (EAttribute)plantStrokeEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantStroke#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#getRadius()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EAttribute getPlantStroke_Radius() {
+		return (EAttribute)plantStrokeEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantStroke#getStrength <em>Strength</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Strength</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#getStrength()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EAttribute getPlantStroke_Strength() {
+		return (EAttribute)plantStrokeEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantStroke#isSelective <em>Selective</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Selective</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#isSelective()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EAttribute getPlantStroke_Selective() {
+		return (EAttribute)plantStrokeEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the reference list '{@link org.diorama.model.scene.PlantStroke#getSpecies <em>Species</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference list '<em>Species</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#getSpecies()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EReference getPlantStroke_Species() {
+		return (EReference)plantStrokeEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.PlantStroke#getPlaces <em>Places</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Places</em>'.
+	 * @see org.diorama.model.scene.PlantStroke#getPlaces()
+	 * @see #getPlantStroke()
+	 * @generated
+	 */
+	public EAttribute getPlantStroke_Places() {
+		return (EAttribute)plantStrokeEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -8656,6 +9351,32 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Prop#getSway <em>Sway</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sway</em>'.
+	 * @see org.diorama.model.scene.Prop#getSway()
+	 * @see #getProp()
+	 * @generated
+	 */
+	public EAttribute getProp_Sway() {
+		return (EAttribute)propEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Prop#getShadeSpread <em>Shade Spread</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shade Spread</em>'.
+	 * @see org.diorama.model.scene.Prop#getShadeSpread()
+	 * @see #getProp()
+	 * @generated
+	 */
+	public EAttribute getProp_ShadeSpread() {
+		return (EAttribute)propEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Prop#getPatches <em>Patches</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8665,7 +9386,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProp_Patches() {
-		return (EReference)propEClass.getEStructuralFeatures().get(6);
+		return (EReference)propEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Prop#getMoves <em>Moves</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Moves</em>'.
+	 * @see org.diorama.model.scene.Prop#getMoves()
+	 * @see #getProp()
+	 * @generated
+	 */
+	public EReference getProp_Moves() {
+		return (EReference)propEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -8733,6 +9467,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getTranslucency <em>Translucency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Translucency</em>'.
+	 * @see org.diorama.model.scene.StandardMaterial#getTranslucency()
+	 * @see #getStandardMaterial()
+	 * @generated
+	 */
+	public EAttribute getStandardMaterial_Translucency() {
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.StandardMaterial#getPattern <em>Pattern</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8742,7 +9489,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Pattern() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -8755,7 +9502,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Texture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -8768,7 +9515,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_TextureScale() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -8781,7 +9528,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Sampler() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8794,7 +9541,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Wrap() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -8807,7 +9554,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Continuous() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -8820,7 +9567,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ContinuousOffset() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(10);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -8833,7 +9580,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ContinuousScale() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -8846,7 +9593,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_NormalMap() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -8859,7 +9606,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_NormalScale() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -8872,7 +9619,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_NormalTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -8885,7 +9632,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_DirectX() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -8898,7 +9645,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_HeightTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -8911,7 +9658,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_HeightDepth() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -8924,7 +9671,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_NormalSampler() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(18);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -8937,7 +9684,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Emissive() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(19);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -8950,7 +9697,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_EmissiveStrength() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(20);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -8963,7 +9710,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_EmissiveTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -8976,7 +9723,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_AlphaMode() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(22);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -8989,7 +9736,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Opacity() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(24);
 	}
 
 	/**
@@ -9002,7 +9749,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_AlphaCutoff() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(24);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(25);
 	}
 
 	/**
@@ -9015,7 +9762,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_MetallicRoughnessTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(25);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(26);
 	}
 
 	/**
@@ -9028,7 +9775,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_OcclusionTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(26);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(27);
 	}
 
 	/**
@@ -9041,7 +9788,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_OcclusionStrength() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(27);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(28);
 	}
 
 	/**
@@ -9054,7 +9801,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_OcclusionUvSet() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(28);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(29);
 	}
 
 	/**
@@ -9067,7 +9814,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Transmission() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(29);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(30);
 	}
 
 	/**
@@ -9080,7 +9827,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Thickness() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(30);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(31);
 	}
 
 	/**
@@ -9093,7 +9840,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_AttenuationColour() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(31);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(32);
 	}
 
 	/**
@@ -9106,7 +9853,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_AttenuationDistance() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(32);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(33);
 	}
 
 	/**
@@ -9119,7 +9866,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_TransmissionTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(33);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(34);
 	}
 
 	/**
@@ -9132,7 +9879,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ThicknessTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(34);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(35);
 	}
 
 	/**
@@ -9145,7 +9892,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Ior() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(35);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(36);
 	}
 
 	/**
@@ -9158,7 +9905,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Specular() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(36);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(37);
 	}
 
 	/**
@@ -9171,7 +9918,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SpecularColour() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(37);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(38);
 	}
 
 	/**
@@ -9184,7 +9931,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SpecularTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(38);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(39);
 	}
 
 	/**
@@ -9197,7 +9944,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SpecularColourTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(39);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(40);
 	}
 
 	/**
@@ -9210,7 +9957,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_Clearcoat() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(40);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(41);
 	}
 
 	/**
@@ -9223,7 +9970,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ClearcoatRoughness() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(41);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(42);
 	}
 
 	/**
@@ -9236,7 +9983,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ClearcoatTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(42);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(43);
 	}
 
 	/**
@@ -9249,7 +9996,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ClearcoatRoughnessTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(43);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(44);
 	}
 
 	/**
@@ -9262,7 +10009,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ClearcoatNormalTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(44);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(45);
 	}
 
 	/**
@@ -9275,7 +10022,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_ClearcoatNormalScale() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(45);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(46);
 	}
 
 	/**
@@ -9288,7 +10035,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SheenColour() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(46);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(47);
 	}
 
 	/**
@@ -9301,7 +10048,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SheenRoughness() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(47);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(48);
 	}
 
 	/**
@@ -9314,7 +10061,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SheenColourTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(48);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -9327,7 +10074,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getStandardMaterial_SheenRoughnessTexture() {
-		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(49);
+		return (EAttribute)standardMaterialEClass.getEStructuralFeatures().get(50);
 	}
 
 	/**
@@ -9340,7 +10087,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getStandardMaterial_Layouts() {
-		return (EReference)standardMaterialEClass.getEStructuralFeatures().get(50);
+		return (EReference)standardMaterialEClass.getEStructuralFeatures().get(51);
 	}
 
 	/**
@@ -10343,6 +11090,19 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getLightSettings_ShadowQuality() {
 		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getDetail <em>Detail</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Detail</em>'.
+	 * @see org.diorama.model.scene.LightSettings#getDetail()
+	 * @see #getLightSettings()
+	 * @generated
+	 */
+	public EAttribute getLightSettings_Detail() {
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -12187,6 +12947,30 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Plant Kind</em>'.
+	 * @see org.diorama.model.scene.PlantKind
+	 * @generated
+	 */
+	public EEnum getPlantKind() {
+		return plantKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Stroke Effect</em>'.
+	 * @see org.diorama.model.scene.StrokeEffect
+	 * @generated
+	 */
+	public EEnum getStrokeEffect() {
+		return strokeEffectEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -12542,6 +13326,8 @@ public class ScenePackage extends EPackageImpl {
 
 		terrainNodeEClass = createEClass(TERRAIN_NODE);
 		createEAttribute(terrainNodeEClass, TERRAIN_NODE__FILE);
+		createEAttribute(terrainNodeEClass, TERRAIN_NODE__WIND);
+		createEAttribute(terrainNodeEClass, TERRAIN_NODE__WIND_HEADING);
 
 		sunEClass = createEClass(SUN);
 		createEAttribute(sunEClass, SUN__TIME_OF_DAY);
@@ -12636,14 +13422,40 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(fileMeshEClass, FILE_MESH__FILE);
 		createEAttribute(fileMeshEClass, FILE_MESH__PART);
 
+		plantMeshEClass = createEClass(PLANT_MESH);
+		createEAttribute(plantMeshEClass, PLANT_MESH__KIND);
+		createEAttribute(plantMeshEClass, PLANT_MESH__SEED);
+
 		sceneMaterialEClass = createEClass(SCENE_MATERIAL);
 
 		emptyEClass = createEClass(EMPTY);
 		createEAttribute(emptyEClass, EMPTY__SHAPE);
 
 		propLayerEClass = createEClass(PROP_LAYER);
+		createEAttribute(propLayerEClass, PROP_LAYER__DENSITY);
 		createEAttribute(propLayerEClass, PROP_LAYER__SPACING);
+		createEAttribute(propLayerEClass, PROP_LAYER__CLUMPING);
+		createEAttribute(propLayerEClass, PROP_LAYER__SEED);
+		createEAttribute(propLayerEClass, PROP_LAYER__REACH);
 		createEAttribute(propLayerEClass, PROP_LAYER__STEEPEST);
+		createEAttribute(propLayerEClass, PROP_LAYER__OFF_ROADS);
+		createEAttribute(propLayerEClass, PROP_LAYER__OFF_WATER);
+		createEAttribute(propLayerEClass, PROP_LAYER__CLEARANCE);
+		createEReference(propLayerEClass, PROP_LAYER__RULES);
+		createEReference(propLayerEClass, PROP_LAYER__STROKES);
+		createEReference(propLayerEClass, PROP_LAYER__GAPS);
+
+		groundRuleEClass = createEClass(GROUND_RULE);
+		createEAttribute(groundRuleEClass, GROUND_RULE__KIND);
+		createEReference(groundRuleEClass, GROUND_RULE__SETTINGS);
+
+		plantStrokeEClass = createEClass(PLANT_STROKE);
+		createEAttribute(plantStrokeEClass, PLANT_STROKE__EFFECT);
+		createEAttribute(plantStrokeEClass, PLANT_STROKE__RADIUS);
+		createEAttribute(plantStrokeEClass, PLANT_STROKE__STRENGTH);
+		createEAttribute(plantStrokeEClass, PLANT_STROKE__SELECTIVE);
+		createEReference(plantStrokeEClass, PLANT_STROKE__SPECIES);
+		createEAttribute(plantStrokeEClass, PLANT_STROKE__PLACES);
 
 		propPatchEClass = createEClass(PROP_PATCH);
 		createEAttribute(propPatchEClass, PROP_PATCH__PLACES);
@@ -12655,13 +13467,17 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(propEClass, PROP__TURN);
 		createEAttribute(propEClass, PROP__ALIGNMENT);
 		createEAttribute(propEClass, PROP__SINK);
+		createEAttribute(propEClass, PROP__SWAY);
+		createEAttribute(propEClass, PROP__SHADE_SPREAD);
 		createEReference(propEClass, PROP__PATCHES);
+		createEReference(propEClass, PROP__MOVES);
 
 		standardMaterialEClass = createEClass(STANDARD_MATERIAL);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__COLOUR);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__METALLIC);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__ROUGHNESS);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__DOUBLE_SIDED);
+		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__TRANSLUCENCY);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__PATTERN);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__TEXTURE);
 		createEAttribute(standardMaterialEClass, STANDARD_MATERIAL__TEXTURE_SCALE);
@@ -12799,6 +13615,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__AMBIENT_OCCLUSION);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__SHADOWS);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__SHADOW_QUALITY);
+		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__DETAIL);
 
 		interiorMaterialEClass = createEClass(INTERIOR_MATERIAL);
 		createEAttribute(interiorMaterialEClass, INTERIOR_MATERIAL__ROOM_SIZE);
@@ -12947,6 +13764,8 @@ public class ScenePackage extends EPackageImpl {
 
 		// Create enums
 		shapeKindEEnum = createEEnum(SHAPE_KIND);
+		plantKindEEnum = createEEnum(PLANT_KIND);
+		strokeEffectEEnum = createEEnum(STROKE_EFFECT);
 		patternEEnum = createEEnum(PATTERN);
 		easingKindEEnum = createEEnum(EASING_KIND);
 		curveEndsEEnum = createEEnum(CURVE_ENDS);
@@ -13016,6 +13835,7 @@ public class ScenePackage extends EPackageImpl {
 		meshSourceEClass.getESuperTypes().add(this.getElement());
 		shapeMeshEClass.getESuperTypes().add(this.getMeshSource());
 		fileMeshEClass.getESuperTypes().add(this.getMeshSource());
+		plantMeshEClass.getESuperTypes().add(this.getMeshSource());
 		sceneMaterialEClass.getESuperTypes().add(this.getElement());
 		emptyEClass.getESuperTypes().add(this.getNode());
 		propLayerEClass.getESuperTypes().add(this.getNode());
@@ -13070,6 +13890,8 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(terrainNodeEClass, TerrainNode.class, "TerrainNode", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTerrainNode_File(), ecorePackage.getEString(), "file", "", 0, 1, TerrainNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTerrainNode_Wind(), ecorePackage.getEDouble(), "wind", "5.0", 0, 1, TerrainNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTerrainNode_WindHeading(), ecorePackage.getEDouble(), "windHeading", "60.0", 0, 1, TerrainNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(sunEClass, Sun.class, "Sun", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSun_TimeOfDay(), ecorePackage.getEDouble(), "timeOfDay", "9.0", 0, 1, Sun.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13164,14 +13986,40 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getFileMesh_File(), ecorePackage.getEString(), "file", "", 0, 1, FileMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getFileMesh_Part(), ecorePackage.getEString(), "part", "", 0, 1, FileMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(plantMeshEClass, PlantMesh.class, "PlantMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPlantMesh_Kind(), this.getPlantKind(), "kind", "conifer", 0, 1, PlantMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPlantMesh_Seed(), ecorePackage.getEInt(), "seed", "1", 0, 1, PlantMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		initEClass(sceneMaterialEClass, SceneMaterial.class, "SceneMaterial", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
 		initEClass(emptyEClass, Empty.class, "Empty", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getEmpty_Shape(), this.getEmptyShape(), "shape", "point", 0, 1, Empty.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(propLayerEClass, PropLayer.class, "PropLayer", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPropLayer_Density(), ecorePackage.getEDouble(), "density", "0.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPropLayer_Spacing(), ecorePackage.getEDouble(), "spacing", "4.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_Clumping(), ecorePackage.getEDouble(), "clumping", "0.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_Seed(), ecorePackage.getEInt(), "seed", "0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_Reach(), ecorePackage.getEDouble(), "reach", "0.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPropLayer_Steepest(), ecorePackage.getEDouble(), "steepest", "45.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_OffRoads(), ecorePackage.getEBoolean(), "offRoads", "true", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_OffWater(), ecorePackage.getEBoolean(), "offWater", "true", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPropLayer_Clearance(), ecorePackage.getEDouble(), "clearance", "2.0", 0, 1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPropLayer_Rules(), this.getGroundRule(), null, "rules", null, 0, -1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPropLayer_Strokes(), this.getPlantStroke(), null, "strokes", null, 0, -1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPropLayer_Gaps(), this.getPropPatch(), null, "gaps", null, 0, -1, PropLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(groundRuleEClass, GroundRule.class, "GroundRule", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getGroundRule_Kind(), ecorePackage.getEString(), "kind", "slope", 0, 1, GroundRule.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getGroundRule_Settings(), this.getSetting(), null, "settings", null, 0, -1, GroundRule.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(plantStrokeEClass, PlantStroke.class, "PlantStroke", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPlantStroke_Effect(), this.getStrokeEffect(), "effect", "plant", 0, 1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPlantStroke_Radius(), ecorePackage.getEDouble(), "radius", "10.0", 0, 1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPlantStroke_Strength(), ecorePackage.getEDouble(), "strength", "1.0", 0, 1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPlantStroke_Selective(), ecorePackage.getEBoolean(), "selective", "false", 0, 1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPlantStroke_Species(), this.getProp(), null, "species", null, 0, -1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPlantStroke_Places(), ecorePackage.getEString(), "places", "", 0, 1, PlantStroke.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(propPatchEClass, PropPatch.class, "PropPatch", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPropPatch_Places(), ecorePackage.getEString(), "places", "", 0, 1, PropPatch.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13183,13 +14031,17 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getProp_Turn(), ecorePackage.getEDouble(), "turn", "360.0", 0, 1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProp_Alignment(), ecorePackage.getEDouble(), "alignment", "0.0", 0, 1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProp_Sink(), ecorePackage.getEDouble(), "sink", "0.05", 0, 1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProp_Sway(), ecorePackage.getEDouble(), "sway", "0.0", 0, 1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProp_ShadeSpread(), ecorePackage.getEDouble(), "shadeSpread", "0.0", 0, 1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProp_Patches(), this.getPropPatch(), null, "patches", null, 0, -1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProp_Moves(), this.getPropPatch(), null, "moves", null, 0, -1, Prop.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(standardMaterialEClass, StandardMaterial.class, "StandardMaterial", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getStandardMaterial_Colour(), this.getRgb(), "colour", "#ffffff", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_Metallic(), ecorePackage.getEDouble(), "metallic", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_Roughness(), ecorePackage.getEDouble(), "roughness", "0.6", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_DoubleSided(), ecorePackage.getEBoolean(), "doubleSided", "false", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStandardMaterial_Translucency(), ecorePackage.getEDouble(), "translucency", "0.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_Pattern(), this.getPattern(), "pattern", "none", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_Texture(), ecorePackage.getEString(), "texture", "", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStandardMaterial_TextureScale(), ecorePackage.getEDouble(), "textureScale", "1.0", 0, 1, StandardMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13327,6 +14179,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLightSettings_AmbientOcclusion(), ecorePackage.getEBoolean(), "ambientOcclusion", "true", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_Shadows(), this.getShadowKind(), "shadows", "maps", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_ShadowQuality(), this.getQualityLevel(), "shadowQuality", "medium", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_Detail(), ecorePackage.getEDouble(), "detail", "1.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(interiorMaterialEClass, InteriorMaterial.class, "InteriorMaterial", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getInteriorMaterial_RoomSize(), this.getVec3(), "roomSize", "4 3 5", 0, 1, InteriorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13480,6 +14333,19 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.CYLINDER);
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.PLANE);
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.ARCH);
+
+		initEEnum(plantKindEEnum, PlantKind.class, "PlantKind");
+		addEEnumLiteral(plantKindEEnum, PlantKind.CONIFER);
+		addEEnumLiteral(plantKindEEnum, PlantKind.BROADLEAF);
+		addEEnumLiteral(plantKindEEnum, PlantKind.BUSH);
+		addEEnumLiteral(plantKindEEnum, PlantKind.GRASS);
+		addEEnumLiteral(plantKindEEnum, PlantKind.FLOWERS);
+		addEEnumLiteral(plantKindEEnum, PlantKind.PEBBLE);
+
+		initEEnum(strokeEffectEEnum, StrokeEffect.class, "StrokeEffect");
+		addEEnumLiteral(strokeEffectEEnum, StrokeEffect.PLANT);
+		addEEnumLiteral(strokeEffectEEnum, StrokeEffect.ERASE);
+		addEEnumLiteral(strokeEffectEEnum, StrokeEffect.RESTORE);
 
 		initEEnum(patternEEnum, Pattern.class, "Pattern");
 		addEEnumLiteral(patternEEnum, Pattern.NONE);
@@ -13733,6 +14599,28 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "File",
 			   "section", "Terrain",
 			   "extensions", "terrain"
+		   });
+		addAnnotation
+		  (getTerrainNode_Wind(),
+		   source,
+		   new String[] {
+			   "label", "Speed",
+			   "section", "Wind",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "30",
+			   "description", "It moves the plants that sway, as the time runs."
+		   });
+		addAnnotation
+		  (getTerrainNode_WindHeading(),
+		   source,
+		   new String[] {
+			   "label", "Towards",
+			   "section", "Wind",
+			   "unit", "\u00b0",
+			   "min", "-360",
+			   "max", "360",
+			   "description", "Clockwise from the terrain\'s north."
 		   });
 		addAnnotation
 		  (sunEClass,
@@ -14333,6 +15221,21 @@ public class ScenePackage extends EPackageImpl {
 			   "extensions", "gltf glb obj stl ply fbx dae blend"
 		   });
 		addAnnotation
+		  (getPlantMesh_Kind(),
+		   source,
+		   new String[] {
+			   "label", "Kind"
+		   });
+		addAnnotation
+		  (getPlantMesh_Seed(),
+		   source,
+		   new String[] {
+			   "label", "Seed",
+			   "min", "0",
+			   "max", "999999",
+			   "description", "Each seed grows another one of its kind."
+		   });
+		addAnnotation
 		  (getEmpty_Shape(),
 		   source,
 		   new String[] {
@@ -14347,26 +15250,93 @@ public class ScenePackage extends EPackageImpl {
 			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
+		  (getPropLayer_Density(),
+		   source,
+		   new String[] {
+			   "label", "Fills",
+			   "section", "Growth",
+			   "unit", "%",
+			   "min", "0",
+			   "max", "100",
+			   "description", "The share of the free places that get a plant, wherever the rules allow. At 0 plants grow only where you paint them."
+		   });
+		addAnnotation
 		  (getPropLayer_Spacing(),
 		   source,
 		   new String[] {
 			   "label", "Spacing",
-			   "section", "Painting",
+			   "section", "Growth",
 			   "unit", "m",
 			   "min", "0.05",
 			   "max", "1000",
-			   "description", "The brush leaves at least this much between any two props of the layer."
+			   "description", "The least distance between two plants that grow in this layer."
+		   });
+		addAnnotation
+		  (getPropLayer_Clumping(),
+		   source,
+		   new String[] {
+			   "label", "Clumping",
+			   "section", "Growth",
+			   "min", "0",
+			   "max", "1",
+			   "description", "Gathers the plants into groves with clearings between them, and each species with its own kind."
+		   });
+		addAnnotation
+		  (getPropLayer_Seed(),
+		   source,
+		   new String[] {
+			   "label", "Seed",
+			   "section", "Growth",
+			   "min", "0",
+			   "max", "999999",
+			   "description", "Another seed gives other places."
+		   });
+		addAnnotation
+		  (getPropLayer_Reach(),
+		   source,
+		   new String[] {
+			   "label", "Only within",
+			   "section", "Growth",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10000",
+			   "description", "Above 0, the plants exist only this near the camera, as grass and pebbles should. They then cast no shadows and are not exported."
 		   });
 		addAnnotation
 		  (getPropLayer_Steepest(),
 		   source,
 		   new String[] {
-			   "label", "Steepest slope",
-			   "section", "Painting",
+			   "label", "Slopes over",
+			   "section", "Keeps off",
 			   "unit", "\u00b0",
 			   "min", "0",
 			   "max", "90",
-			   "description", "The brush leaves steeper ground bare."
+			   "description", "Steeper ground stays bare."
+		   });
+		addAnnotation
+		  (getPropLayer_OffRoads(),
+		   source,
+		   new String[] {
+			   "label", "Roads and pads",
+			   "section", "Keeps off"
+		   });
+		addAnnotation
+		  (getPropLayer_OffWater(),
+		   source,
+		   new String[] {
+			   "label", "Water",
+			   "section", "Keeps off"
+		   });
+		addAnnotation
+		  (getPropLayer_Clearance(),
+		   source,
+		   new String[] {
+			   "label", "By",
+			   "section", "Keeps off",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000",
+			   "description", "The distance that the plants keep from roads, pads and water."
 		   });
 		addAnnotation
 		  (propEClass,
@@ -14379,17 +15349,17 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Weight",
-			   "section", "Prop",
+			   "section", "Species",
 			   "min", "0",
 			   "max", "1000",
-			   "description", "Its share of what the brush paints, against the other props of the layer."
+			   "description", "Its share of the plants, against the other species of the layer."
 		   });
 		addAnnotation
 		  (getProp_Smallest(),
 		   source,
 		   new String[] {
 			   "label", "Smallest scale",
-			   "section", "Prop",
+			   "section", "Species",
 			   "min", "0.001",
 			   "max", "1000"
 		   });
@@ -14398,7 +15368,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Largest scale",
-			   "section", "Prop",
+			   "section", "Species",
 			   "min", "0.001",
 			   "max", "1000"
 		   });
@@ -14407,7 +15377,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Random turn",
-			   "section", "Prop",
+			   "section", "Species",
 			   "unit", "\u00b0",
 			   "min", "0",
 			   "max", "360",
@@ -14418,7 +15388,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Follows slope",
-			   "section", "Prop",
+			   "section", "Species",
 			   "min", "0",
 			   "max", "1",
 			   "description", "At 0 it stands upright, at 1 square to the ground."
@@ -14428,10 +15398,30 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Sinks by",
-			   "section", "Prop",
+			   "section", "Species",
 			   "min", "-1",
 			   "max", "1",
 			   "description", "The share of its height that lies under the ground."
+		   });
+		addAnnotation
+		  (getProp_Sway(),
+		   source,
+		   new String[] {
+			   "label", "Sways",
+			   "section", "Species",
+			   "min", "0",
+			   "max", "10",
+			   "description", "How far it bends in the terrain\'s wind: about 0.5 for a tree, and 5 for grass."
+		   });
+		addAnnotation
+		  (getProp_ShadeSpread(),
+		   source,
+		   new String[] {
+			   "label", "Varies in shade",
+			   "section", "Species",
+			   "min", "0",
+			   "max", "0.7",
+			   "description", "The most by which a plant is lighter or darker than its mesh."
 		   });
 		addAnnotation
 		  (standardMaterialEClass,
@@ -14470,6 +15460,16 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Double-sided"
+		   });
+		addAnnotation
+		  (getStandardMaterial_Translucency(),
+		   source,
+		   new String[] {
+			   "label", "Translucency",
+			   "min", "0",
+			   "max", "1",
+			   "description", "The share of the light that shines through to the far side, as through a leaf or a lampshade.",
+			   "keyed", "true"
 		   });
 		addAnnotation
 		  (getStandardMaterial_Pattern(),
@@ -15465,6 +16465,16 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Quality",
 			   "section", "Shadows",
 			   "when", "shadows:maps fields"
+		   });
+		addAnnotation
+		  (getLightSettings_Detail(),
+		   source,
+		   new String[] {
+			   "label", "Detail",
+			   "section", "Distance",
+			   "min", "0.25",
+			   "max", "1000",
+			   "description", "Multiplies the distances at which meshes give way to simpler ones. More is slower."
 		   });
 		addAnnotation
 		  (interiorMaterialEClass,
@@ -17069,6 +18079,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute TERRAIN_NODE__FILE = eINSTANCE.getTerrainNode_File();
 
 		/**
+		 * The meta object literal for the '<em><b>Wind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN_NODE__WIND = eINSTANCE.getTerrainNode_Wind();
+
+		/**
+		 * The meta object literal for the '<em><b>Wind Heading</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN_NODE__WIND_HEADING = eINSTANCE.getTerrainNode_WindHeading();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Sun <em>Sun</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -17747,6 +18773,32 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute FILE_MESH__PART = eINSTANCE.getFileMesh_Part();
 
 		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PlantMesh <em>Plant Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PlantMesh
+		 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
+		 * @generated
+		 */
+		public static final EClass PLANT_MESH = eINSTANCE.getPlantMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_MESH__KIND = eINSTANCE.getPlantMesh_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Seed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_MESH__SEED = eINSTANCE.getPlantMesh_Seed();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.SceneMaterial <em>Material</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -17785,6 +18837,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EClass PROP_LAYER = eINSTANCE.getPropLayer();
 
 		/**
+		 * The meta object literal for the '<em><b>Density</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__DENSITY = eINSTANCE.getPropLayer_Density();
+
+		/**
 		 * The meta object literal for the '<em><b>Spacing</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -17793,12 +18853,168 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute PROP_LAYER__SPACING = eINSTANCE.getPropLayer_Spacing();
 
 		/**
+		 * The meta object literal for the '<em><b>Clumping</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__CLUMPING = eINSTANCE.getPropLayer_Clumping();
+
+		/**
+		 * The meta object literal for the '<em><b>Seed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__SEED = eINSTANCE.getPropLayer_Seed();
+
+		/**
+		 * The meta object literal for the '<em><b>Reach</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__REACH = eINSTANCE.getPropLayer_Reach();
+
+		/**
 		 * The meta object literal for the '<em><b>Steepest</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		public static final EAttribute PROP_LAYER__STEEPEST = eINSTANCE.getPropLayer_Steepest();
+
+		/**
+		 * The meta object literal for the '<em><b>Off Roads</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__OFF_ROADS = eINSTANCE.getPropLayer_OffRoads();
+
+		/**
+		 * The meta object literal for the '<em><b>Off Water</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__OFF_WATER = eINSTANCE.getPropLayer_OffWater();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP_LAYER__CLEARANCE = eINSTANCE.getPropLayer_Clearance();
+
+		/**
+		 * The meta object literal for the '<em><b>Rules</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROP_LAYER__RULES = eINSTANCE.getPropLayer_Rules();
+
+		/**
+		 * The meta object literal for the '<em><b>Strokes</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROP_LAYER__STROKES = eINSTANCE.getPropLayer_Strokes();
+
+		/**
+		 * The meta object literal for the '<em><b>Gaps</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROP_LAYER__GAPS = eINSTANCE.getPropLayer_Gaps();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.GroundRule <em>Ground Rule</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.GroundRule
+		 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
+		 * @generated
+		 */
+		public static final EClass GROUND_RULE = eINSTANCE.getGroundRule();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GROUND_RULE__KIND = eINSTANCE.getGroundRule_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Settings</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference GROUND_RULE__SETTINGS = eINSTANCE.getGroundRule_Settings();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PlantStroke <em>Plant Stroke</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PlantStroke
+		 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
+		 * @generated
+		 */
+		public static final EClass PLANT_STROKE = eINSTANCE.getPlantStroke();
+
+		/**
+		 * The meta object literal for the '<em><b>Effect</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_STROKE__EFFECT = eINSTANCE.getPlantStroke_Effect();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_STROKE__RADIUS = eINSTANCE.getPlantStroke_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Strength</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_STROKE__STRENGTH = eINSTANCE.getPlantStroke_Strength();
+
+		/**
+		 * The meta object literal for the '<em><b>Selective</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_STROKE__SELECTIVE = eINSTANCE.getPlantStroke_Selective();
+
+		/**
+		 * The meta object literal for the '<em><b>Species</b></em>' reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PLANT_STROKE__SPECIES = eINSTANCE.getPlantStroke_Species();
+
+		/**
+		 * The meta object literal for the '<em><b>Places</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PLANT_STROKE__PLACES = eINSTANCE.getPlantStroke_Places();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.PropPatch <em>Prop Patch</em>}' class.
@@ -17877,12 +19093,36 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute PROP__SINK = eINSTANCE.getProp_Sink();
 
 		/**
+		 * The meta object literal for the '<em><b>Sway</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP__SWAY = eINSTANCE.getProp_Sway();
+
+		/**
+		 * The meta object literal for the '<em><b>Shade Spread</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROP__SHADE_SPREAD = eINSTANCE.getProp_ShadeSpread();
+
+		/**
 		 * The meta object literal for the '<em><b>Patches</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		public static final EReference PROP__PATCHES = eINSTANCE.getProp_Patches();
+
+		/**
+		 * The meta object literal for the '<em><b>Moves</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROP__MOVES = eINSTANCE.getProp_Moves();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.StandardMaterial <em>Standard Material</em>}' class.
@@ -17925,6 +19165,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute STANDARD_MATERIAL__DOUBLE_SIDED = eINSTANCE.getStandardMaterial_DoubleSided();
+
+		/**
+		 * The meta object literal for the '<em><b>Translucency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STANDARD_MATERIAL__TRANSLUCENCY = eINSTANCE.getStandardMaterial_Translucency();
 
 		/**
 		 * The meta object literal for the '<em><b>Pattern</b></em>' attribute feature.
@@ -18949,6 +20197,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LIGHT_SETTINGS__SHADOW_QUALITY = eINSTANCE.getLightSettings_ShadowQuality();
+
+		/**
+		 * The meta object literal for the '<em><b>Detail</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT_SETTINGS__DETAIL = eINSTANCE.getLightSettings_Detail();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.InteriorMaterial <em>Interior Material</em>}' class.
@@ -20095,6 +21351,26 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum SHAPE_KIND = eINSTANCE.getShapeKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PlantKind
+		 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
+		 * @generated
+		 */
+		public static final EEnum PLANT_KIND = eINSTANCE.getPlantKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.StrokeEffect
+		 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
+		 * @generated
+		 */
+		public static final EEnum STROKE_EFFECT = eINSTANCE.getStrokeEffect();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.

@@ -37,6 +37,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getMetallic <em>Metallic</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getRoughness <em>Roughness</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#isDoubleSided <em>Double Sided</em>}</li>
+ *   <li>{@link org.diorama.model.scene.StandardMaterial#getTranslucency <em>Translucency</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getPattern <em>Pattern</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getTexture <em>Texture</em>}</li>
  *   <li>{@link org.diorama.model.scene.StandardMaterial#getTextureScale <em>Texture Scale</em>}</li>
@@ -171,6 +172,26 @@ public class StandardMaterial extends SceneMaterial {
 	 * @ordered
 	 */
 	protected boolean doubleSided = DOUBLE_SIDED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTranslucency() <em>Translucency</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTranslucency()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double TRANSLUCENCY_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getTranslucency() <em>Translucency</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTranslucency()
+	 * @generated
+	 * @ordered
+	 */
+	protected double translucency = TRANSLUCENCY_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getPattern() <em>Pattern</em>}' attribute.
@@ -1243,6 +1264,37 @@ public class StandardMaterial extends SceneMaterial {
 		doubleSided = newDoubleSided;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__DOUBLE_SIDED, oldDoubleSided, doubleSided));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Translucency</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Translucency</em>' attribute.
+	 * @see #setTranslucency(double)
+	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial_Translucency()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Translucency' min='0' max='1' description='The share of the light that shines through to the far side, as through a leaf or a lampshade.' keyed='true'"
+	 * @generated
+	 */
+	public double getTranslucency() {
+		return translucency;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.StandardMaterial#getTranslucency <em>Translucency</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTranslucency the new value of the '<em>Translucency</em>' attribute.
+	 * @see #getTranslucency()
+	 * @generated
+	 */
+	public void setTranslucency(double newTranslucency) {
+		double oldTranslucency = translucency;
+		translucency = newTranslucency;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.STANDARD_MATERIAL__TRANSLUCENCY, oldTranslucency, translucency));
 	}
 
 	/**
@@ -2736,6 +2788,8 @@ public class StandardMaterial extends SceneMaterial {
 				return getRoughness();
 			case ScenePackage.STANDARD_MATERIAL__DOUBLE_SIDED:
 				return isDoubleSided();
+			case ScenePackage.STANDARD_MATERIAL__TRANSLUCENCY:
+				return getTranslucency();
 			case ScenePackage.STANDARD_MATERIAL__PATTERN:
 				return getPattern();
 			case ScenePackage.STANDARD_MATERIAL__TEXTURE:
@@ -2854,6 +2908,9 @@ public class StandardMaterial extends SceneMaterial {
 				return;
 			case ScenePackage.STANDARD_MATERIAL__DOUBLE_SIDED:
 				setDoubleSided((Boolean)newValue);
+				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSLUCENCY:
+				setTranslucency((Double)newValue);
 				return;
 			case ScenePackage.STANDARD_MATERIAL__PATTERN:
 				setPattern((Pattern)newValue);
@@ -3021,6 +3078,9 @@ public class StandardMaterial extends SceneMaterial {
 			case ScenePackage.STANDARD_MATERIAL__DOUBLE_SIDED:
 				setDoubleSided(DOUBLE_SIDED_EDEFAULT);
 				return;
+			case ScenePackage.STANDARD_MATERIAL__TRANSLUCENCY:
+				setTranslucency(TRANSLUCENCY_EDEFAULT);
+				return;
 			case ScenePackage.STANDARD_MATERIAL__PATTERN:
 				setPattern(PATTERN_EDEFAULT);
 				return;
@@ -3182,6 +3242,8 @@ public class StandardMaterial extends SceneMaterial {
 				return roughness != ROUGHNESS_EDEFAULT;
 			case ScenePackage.STANDARD_MATERIAL__DOUBLE_SIDED:
 				return doubleSided != DOUBLE_SIDED_EDEFAULT;
+			case ScenePackage.STANDARD_MATERIAL__TRANSLUCENCY:
+				return translucency != TRANSLUCENCY_EDEFAULT;
 			case ScenePackage.STANDARD_MATERIAL__PATTERN:
 				return pattern != PATTERN_EDEFAULT;
 			case ScenePackage.STANDARD_MATERIAL__TEXTURE:
@@ -3298,6 +3360,8 @@ public class StandardMaterial extends SceneMaterial {
 		result.append(roughness);
 		result.append(", doubleSided: ");
 		result.append(doubleSided);
+		result.append(", translucency: ");
+		result.append(translucency);
 		result.append(", pattern: ");
 		result.append(pattern);
 		result.append(", texture: ");

@@ -22,6 +22,8 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  * </p>
  * <ul>
  *   <li>{@link org.diorama.model.scene.TerrainNode#getFile <em>File</em>}</li>
+ *   <li>{@link org.diorama.model.scene.TerrainNode#getWind <em>Wind</em>}</li>
+ *   <li>{@link org.diorama.model.scene.TerrainNode#getWindHeading <em>Wind Heading</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getTerrainNode()
@@ -49,6 +51,46 @@ public class TerrainNode extends Node {
 	 * @ordered
 	 */
 	protected String file = FILE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getWind() <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double WIND_EDEFAULT = 5.0;
+
+	/**
+	 * The cached value of the '{@link #getWind() <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected double wind = WIND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getWindHeading() <em>Wind Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWindHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double WIND_HEADING_EDEFAULT = 60.0;
+
+	/**
+	 * The cached value of the '{@link #getWindHeading() <em>Wind Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWindHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected double windHeading = WIND_HEADING_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -101,6 +143,68 @@ public class TerrainNode extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Wind</b></em>' attribute.
+	 * The default value is <code>"5.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Wind</em>' attribute.
+	 * @see #setWind(double)
+	 * @see org.diorama.model.scene.ScenePackage#getTerrainNode_Wind()
+	 * @model default="5.0"
+	 *        annotation="parameter label='Speed' section='Wind' unit='m/s' min='0' max='30' description='It moves the plants that sway, as the time runs.'"
+	 * @generated
+	 */
+	public double getWind() {
+		return wind;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.TerrainNode#getWind <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newWind the new value of the '<em>Wind</em>' attribute.
+	 * @see #getWind()
+	 * @generated
+	 */
+	public void setWind(double newWind) {
+		double oldWind = wind;
+		wind = newWind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.TERRAIN_NODE__WIND, oldWind, wind));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Wind Heading</b></em>' attribute.
+	 * The default value is <code>"60.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Wind Heading</em>' attribute.
+	 * @see #setWindHeading(double)
+	 * @see org.diorama.model.scene.ScenePackage#getTerrainNode_WindHeading()
+	 * @model default="60.0"
+	 *        annotation="parameter label='Towards' section='Wind' unit='\260' min='-360' max='360' description='Clockwise from the terrain\'s north.'"
+	 * @generated
+	 */
+	public double getWindHeading() {
+		return windHeading;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.TerrainNode#getWindHeading <em>Wind Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newWindHeading the new value of the '<em>Wind Heading</em>' attribute.
+	 * @see #getWindHeading()
+	 * @generated
+	 */
+	public void setWindHeading(double newWindHeading) {
+		double oldWindHeading = windHeading;
+		windHeading = newWindHeading;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.TERRAIN_NODE__WIND_HEADING, oldWindHeading, windHeading));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -110,6 +214,10 @@ public class TerrainNode extends Node {
 		switch (featureID) {
 			case ScenePackage.TERRAIN_NODE__FILE:
 				return getFile();
+			case ScenePackage.TERRAIN_NODE__WIND:
+				return getWind();
+			case ScenePackage.TERRAIN_NODE__WIND_HEADING:
+				return getWindHeading();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -124,6 +232,12 @@ public class TerrainNode extends Node {
 		switch (featureID) {
 			case ScenePackage.TERRAIN_NODE__FILE:
 				setFile((String)newValue);
+				return;
+			case ScenePackage.TERRAIN_NODE__WIND:
+				setWind((Double)newValue);
+				return;
+			case ScenePackage.TERRAIN_NODE__WIND_HEADING:
+				setWindHeading((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -140,6 +254,12 @@ public class TerrainNode extends Node {
 			case ScenePackage.TERRAIN_NODE__FILE:
 				setFile(FILE_EDEFAULT);
 				return;
+			case ScenePackage.TERRAIN_NODE__WIND:
+				setWind(WIND_EDEFAULT);
+				return;
+			case ScenePackage.TERRAIN_NODE__WIND_HEADING:
+				setWindHeading(WIND_HEADING_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -154,6 +274,10 @@ public class TerrainNode extends Node {
 		switch (featureID) {
 			case ScenePackage.TERRAIN_NODE__FILE:
 				return FILE_EDEFAULT == null ? file != null : !FILE_EDEFAULT.equals(file);
+			case ScenePackage.TERRAIN_NODE__WIND:
+				return wind != WIND_EDEFAULT;
+			case ScenePackage.TERRAIN_NODE__WIND_HEADING:
+				return windHeading != WIND_HEADING_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -170,6 +294,10 @@ public class TerrainNode extends Node {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (file: ");
 		result.append(file);
+		result.append(", wind: ");
+		result.append(wind);
+		result.append(", windHeading: ");
+		result.append(windHeading);
 		result.append(')');
 		return result.toString();
 	}

@@ -13,7 +13,7 @@ import org.lwjgl.opengl.GL41C;
 
 /** Draws the views that show geometry and need no light. */
 record DebugViews(Picture picture, MeshPass meshes, TerrainPass terrains) {
-    private static final Shader MESH = new Shader("mesh.vert", "debug_mesh.frag", "");
+    private static final Shader MESH = new Shader("mesh.vert", "debug_mesh.frag", "CELLS");
     private static final Shader TERRAIN = new Shader("terrain.vert", "debug_terrain.frag", "");
     private static final float[] BACKGROUND = {0.11f, 0.12f, 0.13f, 1};
     private static final int FACES = 0;
@@ -64,7 +64,7 @@ record DebugViews(Picture picture, MeshPass meshes, TerrainPass terrains) {
     private void drawAll(int aspect) {
         Consumer<Program> setUp = program -> picture.camera().apply(program).setInt("aspect", aspect);
         boolean needsTangents = picture.view().mode() == ViewMode.TANGENTS;
-        meshes.drawAspect(picture.inputs().batches(), picture.camera(), MESH, setUp, needsTangents);
+        meshes.drawAspect(picture.inputs().batchesAndCover(), picture.camera(), MESH, setUp, needsTangents);
         for (PreparedTerrain ground : picture.inputs().grounds()) {
             terrains.drawWith(ground, picture.camera(), picture.view().height(), TERRAIN, setUp);
         }

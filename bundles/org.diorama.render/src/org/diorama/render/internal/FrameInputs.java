@@ -1,20 +1,14 @@
 package org.diorama.render.internal;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.diorama.base.Bounds;
-import org.diorama.graph.AnimatedObject;
-import org.diorama.graph.MeshObject;
+import java.util.stream.Stream;
 import org.diorama.graph.SceneGraph;
-import org.diorama.graph.SceneObject;
-import org.diorama.graph.TerrainObject;
 import org.diorama.render.frame.View;
 import org.diorama.render.internal.mesh.Batch;
-import org.diorama.render.internal.mesh.InstancePose;
+import org.diorama.render.internal.mesh.Batches;
 import org.diorama.render.internal.terrain.PreparedTerrain;
 
 /**
@@ -22,49 +16,38 @@ import org.diorama.render.internal.terrain.PreparedTerrain;
  *
  * @param scene as its key tracks have it at the frame's time
  */
-public record FrameInputs(SceneGraph scene, List<Batch> batches, List<PreparedTerrain> grounds) {
-    public static final FrameInputs NONE = new FrameInputs(SceneGraph.EMPTY, List.of(), List.of());
+public record FrameInputs(SceneGraph scene, Batches meshes, List<PreparedTerrain> grounds) {
+    public static final FrameInputs NONE = new FrameInputs(SceneGraph.EMPTY, Batches.NONE, List.of());
 
-    /**
-     * Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn
-     * again.
-     */
+    /** Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn again. */
     public FrameInputs next(View view) {
-        Map<String, InstancePose> poses = new HashMap<>();
-        batches.forEach(batch -> poses.put(batch.id(), batch.pose()));
         Map<String, PreparedTerrain> before = new HashMap<>();
         grounds.forEach(ground -> before.put(ground.object().id(), ground));
-        FrameInputs next = new FrameInputs(view.scene().at(view.time()), new ArrayList<>(), new ArrayList<>());
-        Map<String, InstancePose> posed = next.scene.animators().parallelStream()
-                .collect(Collectors.toMap(
-                        AnimatedObject::id, each -> InstancePose.of(each, view.time(), poses.get(each.id()))));
+        SceneGraph now = view.scene().at(view.time());
         int pixels = Math.max(view.width(), view.height());
-        SceneObject.Visitor<Boolean, RuntimeException> adding = new SceneObject.Visitor<>() {
-            @Override
-            public Boolean mesh(MeshObject still) {
-                return next.batches.add(new Batch(still.id(), still.transform(), still.mesh(), null, still.bounds()));
-            }
+        return new FrameInputs(now, new Batches(meshes, now, view), now.terrains().stream()
+                .filter(terrain -> terrain.transform().determinant3x3() != 0)
+                .map(terrain -> PreparedTerrain.of(terrain, now.sun(), pixels, before.get(terrain.id())))
+                .toList());
+    }
 
-            @Override
-            public Boolean instances(AnimatedObject moving) {
-                InstancePose pose = posed.get(moving.id());
-                Bounds bounds = pose.bounds().transformed(moving.transform());
-                return next.batches.add(new Batch(moving.id(), moving.transform(), moving.mesh(), pose, bounds));
-            }
+    /** Returns the batches that do not depend on the camera. */
+    List<Batch> batches() {
+        return meshes.lasting();
+    }
 
-            @Override
-            public Boolean terrain(TerrainObject terrain) {
-                return terrain.transform().determinant3x3() != 0
-                        && next.grounds.add(
-                                PreparedTerrain.of(terrain, next.scene.sun(), pixels, before.get(terrain.id())));
-            }
-        };
-        next.scene.objects().forEach(object -> object.accept(adding));
-        return next;
+    /** Returns all that the camera itself may see. */
+    List<Batch> batchesAndCover() {
+        return Stream.concat(meshes.cover().stream(), batches().stream()).toList();
+    }
+
+    boolean showsSameAs(FrameInputs other) {
+        return scene.equals(other.scene) && batches().equals(other.batches()) && grounds.equals(other.grounds);
     }
 
     /** Returns the batches that can shadow anything. A plain floor under all else would only spread the maps thin. */
     List<Batch> casters() {
+ List<Batch> batches = batches();
         Batch lowest = batches.stream()
                 .min(Comparator.comparingDouble(batch -> batch.bounds().maxY()))
                 .orElse(null);

@@ -52,8 +52,8 @@ public final class FramePasses extends CompoundResource {
         Pixels pixels;
         if (drawn == null
                 || !drawn.picture.view().hasSamePicture(view)
-                || !drawn.picture.inputs().equals(inputs)) {
-            PassCamera camera = camera(view, inputs);
+                || !drawn.picture.inputs().showsSameAs(inputs)) {
+            PassCamera camera = camera(view, inputs).seeing(view.height() * inputs.scene().illumination().settings().detail(), view.time());
             Picture picture =
                     new Picture(device, view, inputs, camera, targets.get(Targets.Size.of(view), Targets::new));
             targets.sweep();
@@ -130,7 +130,7 @@ public final class FramePasses extends CompoundResource {
     private static double nearPlane(View view, FrameInputs inputs) {
         Vector3dc eye = view.viewpoint().position();
         double nearest = 1e4;
-        for (Batch batch : inputs.batches()) {
+        for (Batch batch : inputs.batchesAndCover()) {
             nearest = Math.min(nearest, PassCamera.distance(eye, batch.bounds()));
         }
         for (PreparedTerrain ground : inputs.grounds()) {

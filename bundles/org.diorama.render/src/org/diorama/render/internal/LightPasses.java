@@ -127,7 +127,7 @@ final class LightPasses extends CompoundResource {
     /** Returns the lighting by the sun and the sky, with the terrain's shadow on other things. */
     private Lighting sky(FrameLights frame, boolean hasWater) {
         FrameInputs inputs = frame.picture().inputs();
-        if (inputs.grounds().isEmpty() || inputs.batches().isEmpty() && !hasWater && frame.volume() == null) {
+        if (inputs.grounds().isEmpty() || inputs.batchesAndCover().isEmpty() && !hasWater && frame.volume() == null) {
             groundShade.clear();
         } else {
             groundShade.update(inputs.grounds().get(0).object(), frame.sky().direction());

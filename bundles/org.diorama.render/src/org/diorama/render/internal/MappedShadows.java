@@ -14,12 +14,16 @@ import org.diorama.render.internal.light.ShadowMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
 import org.diorama.render.internal.pass.Lighting;
+import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
 /** The shadow maps of the sun and the lamps, for one set of casters at one quality. */
 final class MappedShadows extends CompoundResource {
-    private final ShadowMaps sunMaps;
+    /** Shadows are filtered and seen at a slant, so their casters need less detail than the maps could hold. */
+ private static final double DETAIL = 0.35;
+
+ private final ShadowMaps sunMaps;
     private final LampMaps lampMaps;
     private final MeshPass meshes;
 
@@ -39,18 +43,21 @@ final class MappedShadows extends CompoundResource {
         FrameInputs inputs = frame.picture().inputs();
         Predicate<Batch> counts = casts.and(batch -> frame.settings().shadows() != LightOptions.Shadows.NONE);
         List<Batch> inSun = inputs.casters().stream().filter(counts).toList();
-        List<Bounds> each = inSun.stream().map(Batch::bounds).toList();
-        Bounds all = each.stream().reduce(Bounds.EMPTY, Bounds::union);
+        
+        Bounds all = inSun.stream().map(Batch::bounds).reduce(Bounds.EMPTY, Bounds::union);
         List<Cascade> cascades = List.of();
         if (!all.isEmpty() && frame.sky().sunLight().lengthSquared() > 0) {
             Vector3d toSun = frame.sky().direction();
             cascades = Cascade.fixed(toSun, all, frame.volumeBounds(), sunMaps.resolution());
-            cascades = Cascade.fit(cascades, toSun, each, frame.picture().camera(), mostCascades, sunMaps.resolution());
+            PassCamera camera = frame.picture().camera();
+ List<Bounds> near = inSun.stream().map(batch -> batch.boundsNear(camera.position())).toList();
+ cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades, sunMaps.resolution());
         }
         List<Batch> casters = inputs.batches().stream().filter(counts).toList();
-        GL41C.glEnable(GL41C.GL_DEPTH_TEST);
-        Lighting lighting = sunMaps.update(cascades, inSun, meshes::drawSilhouettes)
-                .and(lampMaps.update(frame.lamps().shadowed(), casters, meshes::drawSilhouettes))
+        double detail = DETAIL * frame.settings().detail();
+ GL41C.glEnable(GL41C.GL_DEPTH_TEST);
+        Lighting lighting = sunMaps.update(cascades, inSun, detail, frame.picture().view().time(), meshes::drawSilhouettes)
+                .and(lampMaps.update(frame.lamps().shadowed(), casters, detail, meshes::drawSilhouettes))
                 .and(frame.lamps().lighting(shining, !casters.isEmpty()));
         GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         return lighting;

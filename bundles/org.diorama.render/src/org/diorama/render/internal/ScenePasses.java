@@ -44,7 +44,7 @@ final class ScenePasses extends CompoundResource {
         FrameInputs inputs = picture.inputs();
         Targets targets = picture.targets();
         PassCamera camera = picture.camera();
-        meshes.update(inputs.batches());
+        meshes.update(inputs.batchesAndCover());
         terrains.update(inputs.grounds());
         if (DebugViews.shows(picture.view().mode())) {
             new DebugViews(picture, meshes, terrains).draw();
@@ -54,7 +54,7 @@ final class ScenePasses extends CompoundResource {
         // This keeps the GPU busy while the light is prepared.
         clearDepth(targets.scene());
         LightPasses.Lit lit = lights.light(picture, !waters.isEmpty());
-        boolean hasSecondary = !waters.isEmpty() || inputs.batches().stream().anyMatch(Batch::isSeeThrough);
+        boolean hasSecondary = !waters.isEmpty() || inputs.batchesAndCover().stream().anyMatch(Batch::isSeeThrough);
         Lighting secondary = hasSecondary ? lit.secondary().get() : Lighting.NONE;
         GL41C.glEnable(GL41C.GL_DEPTH_TEST);
         device.reverseDepth(true);
@@ -71,7 +71,7 @@ final class ScenePasses extends CompoundResource {
         targets.scene().copyTo(targets.depth(), Format.DEPTH);
         drawWater(picture, waters, mirrorLevel, secondary);
         targets.scene().bind();
-        meshes.drawSeeThrough(inputs.batches(), camera, secondary, () -> {
+        meshes.drawSeeThrough(inputs.batchesAndCover(), camera, secondary, () -> {
             targets.scene().copyTo(targets.behind(), Format.LIGHT);
             targets.scene().bind();
             return targets.behind().texture(Format.LIGHT).mipmapped();
@@ -92,11 +92,7 @@ final class ScenePasses extends CompoundResource {
     /** Draws some of the picture's objects in white, hidden or not. */
     void drawSilhouettes(Picture picture, Set<String> ids) {
         FrameInputs inputs = picture.inputs();
-        meshes.drawOutlines(
-                inputs.batches().stream()
-                        .filter(batch -> ids.contains(batch.id()))
-                        .toList(),
-                picture.camera());
+        meshes.drawOutlines(inputs.batches(), ids, picture.camera());
         for (PreparedTerrain ground : inputs.grounds()) {
             if (ids.contains(ground.object().id())) {
                 terrains.drawSilhouette(ground, picture.camera(), picture.view().height());

@@ -1,6 +1,7 @@
 package org.diorama.runtime.motion;
 
 import java.util.Arrays;
+import java.util.List;
 import org.diorama.base.Bounds;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
@@ -125,6 +126,19 @@ public final class Transforms {
             }
         }
         return some;
+    }
+
+    /** Returns new transforms that hold those of all the parts, in their order. */
+    public static Transforms joined(List<Transforms> parts) {
+        float[][] planes = new float[PLANES][parts.stream().mapToInt(Transforms::count).sum()];
+        int first = 0;
+        for (Transforms part : parts) {
+            for (int plane = 0; plane < PLANES; plane++) {
+                System.arraycopy(part.planes[plane], 0, planes[plane], first, part.count());
+            }
+            first += part.count();
+        }
+        return new Transforms(planes);
     }
 
     void copyRange(Transforms source, int first, int end) {

@@ -13,6 +13,7 @@ import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.SceneFactory;
@@ -20,11 +21,11 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.props.Props;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector3d;
 
-/** Adds meshes, terrains and props to a scene. */
+/** Adds meshes, terrains and plants to a scene. */
 public final class MeshAdditions {
     private static final SceneFactory FACTORY = SceneFactory.eINSTANCE;
 
@@ -60,7 +61,7 @@ public final class MeshAdditions {
         return node;
     }
 
-    /** Returns the terrain that would get new props: the one that the selection is in, or else the scene's first. */
+    /** Returns the terrain that would get new plants: the one that the selection is in, or else the scene's first. */
     public static Optional<TerrainNode> terrainForProps(Insertion insertion) {
         return selectedTerrain(insertion)
                 .or(() -> Scenes.all(insertion.scene(), TerrainNode.class).stream()
@@ -69,19 +70,22 @@ public final class MeshAdditions {
 
     /** Adds an empty layer to the {@link #terrainForProps}, which must exist. */
     public static PropLayer propLayer(Insertion insertion) {
-        return Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName("Props"));
+        return Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName("Plants"));
     }
 
     /**
-     * Adds a prop, with the material of a node that shows the same mesh, and returns the prop's layer.
-     *
-     * @param preferred the layer to use unless another terrain is selected; otherwise a new layer is added
+     * Adds a species, with the material of a node that shows the same mesh, and returns its layer. That is the selected
+     * one, unless the plant is a built-in one of another sort than those there. Otherwise it is a new one.
      */
-    public static PropLayer prop(Insertion insertion, MeshSource mesh, Optional<PropLayer> preferred) {
-        Optional<TerrainNode> selected = selectedTerrain(insertion);
-        PropLayer layer = preferred
-                .filter(known -> selected.isEmpty() || EcoreUtil.isAncestor(selected.get(), known))
-                .orElseGet(() -> propLayer(insertion));
+    public static PropLayer prop(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
+        String sort = PlantPresets.layerName(mesh);
+        PropLayer layer = Props.holder(insertion.firstSelected(), PropLayer.class)
+                .filter(known -> !(mesh instanceof PlantMesh) || Scenes.all(known, Prop.class).stream()
+                        .allMatch(other -> !(other.getMesh() instanceof PlantMesh plant) || PlantPresets.layerName(plant).equals(sort)))
+                .orElseGet(() -> Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName(sort)));
+        if (layer.getChildren().isEmpty() && layer.getRules().isEmpty() && layer.getDensity() == 0) {
+            PlantPresets.suit(layer, mesh, Props.templatesOf(layer, compiled));
+        }
         Prop prop = Props.addProp(layer, mesh);
         Scenes.all(insertion.scene(), MeshNode.class).stream()
                 .filter(node -> node.getMesh() == mesh)

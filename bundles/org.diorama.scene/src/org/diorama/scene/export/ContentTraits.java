@@ -4,6 +4,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
 import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.GroundCover;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
@@ -30,7 +31,12 @@ final class ContentTraits implements Content.Visitor<Trait, RuntimeException> {
     }
 
     @Override
-    public Trait camera(SceneCamera camera) {
+    public Trait cover(GroundCover cover) {
+ return Trait.GROUND_COVER;
+ }
+
+ @Override
+ public Trait camera(SceneCamera camera) {
         return Trait.CAMERAS;
     }
 

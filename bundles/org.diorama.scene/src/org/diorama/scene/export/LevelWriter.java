@@ -19,6 +19,7 @@ import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
 import org.diorama.graph.EnvironmentLight;
+import org.diorama.graph.GroundCover;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Locator;
@@ -138,7 +139,12 @@ public final class LevelWriter {
         }
 
         @Override
-        public String camera(SceneCamera camera) {
+        public String cover(GroundCover cover) {
+ return "group";
+ }
+
+ @Override
+ public String camera(SceneCamera camera) {
             return "camera";
         }
 

@@ -8,6 +8,7 @@ import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Illumination;
 import org.diorama.graph.LightRole;
+import org.diorama.graph.Liveliness;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
@@ -20,7 +21,9 @@ public enum Trait {
     NODES("Groups and empties are left out"),
     TERRAINS("Terrains are left out"),
     MESHES("Meshes are left out"),
-    INSTANCES("Animators, copies and props are left out"),
+    INSTANCES("Animators, copies and plants are left out"),
+    GROUND_COVER("What grows only near the camera is left out"),
+    LIVELINESS("These plants stand still in the wind, and all in one shade"),
     CAMERAS("The lenses of cameras are left out"),
     LIGHTS("The light of the sun and lamps is left out"),
     BOUNCED_LIGHT("Bounced light is left out"),
@@ -62,9 +65,10 @@ public enum Trait {
         Illumination light = scene.illumination();
         var environment = light.environment();
         return switch (this) {
-            case NODES, TERRAINS, MESHES, INSTANCES, CAMERAS, LIGHTS, BOUNCED_LIGHT ->
+            case NODES, TERRAINS, MESHES, INSTANCES, GROUND_COVER, CAMERAS, LIGHTS, BOUNCED_LIGHT ->
                 names(nodes, node -> node.content().accept(new ContentTraits()) == this);
-            case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
+            case LIVELINESS -> names(nodes, node -> node.content() instanceof AnimatedObject plants && !plants.liveliness().equals(Liveliness.NONE));
+ case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
             case LIGHT_ROLES ->
                 presentIf(scene.sun().gives() != LightRole.BOTH
                         || light.lamps().stream().anyMatch(lamp -> lamp.gives() != LightRole.BOTH));

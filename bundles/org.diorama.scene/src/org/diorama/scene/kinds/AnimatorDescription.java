@@ -6,6 +6,7 @@ import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
 import org.diorama.assets.MeshAsset;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.graph.Liveliness;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.scene.compile.CompileContext;
@@ -62,8 +63,7 @@ record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay,
                         shown.mesh(),
                         bake.bestMotion(context),
                         delay,
-                        built.bounds(),
-                        plays),
+                        built.bounds(), plays, Liveliness.NONE),
                 shown.drivers());
     }
 }

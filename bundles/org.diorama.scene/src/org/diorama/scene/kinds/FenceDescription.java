@@ -3,6 +3,7 @@ package org.diorama.scene.kinds;
 import java.util.List;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
+import org.diorama.graph.Liveliness;
 import org.diorama.model.scene.Fence;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
@@ -49,9 +50,7 @@ record FenceDescription(Appearance appearance, String terrainId, String line, Li
         }
         return PropDescription.standing(
                 node,
-                shown,
-                tree.context(),
-                List.of(lineup, line, terrain.landmarks(), terrain.heights(), terrain.holes()),
+                shown, Liveliness.NONE, tree.context(), List.of(lineup, line, terrain.landmarks(), terrain.heights(), terrain.holes()),
                 () -> lineup.stand(route, terrain, mesh));
     }
 }

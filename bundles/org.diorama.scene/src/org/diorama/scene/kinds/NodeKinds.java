@@ -33,7 +33,7 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription terrainNode(TerrainNode node) {
-        return new TerrainDescription(node.getFile());
+        return new TerrainDescription(node.getFile(), new TerrainDescription.Wind(node.getWind(), node.getWindHeading()));
     }
 
     @Override
@@ -63,7 +63,7 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription propLayer(PropLayer node) {
-        return ContentDescription.NONE;
+ return PropLayerDescription.of(node);
     }
 
     @Override

@@ -18,6 +18,6 @@ record SettingsDescription(ElementValues<LightSettings> values) implements Conte
                         settings.getBloom(),
                         settings.isAmbientOcclusion(),
                         LightOptions.Shadows.valueOf(settings.getShadows().name()),
-                        Quality.valueOf(settings.getShadowQuality().name())));
+                        Quality.valueOf(settings.getShadowQuality().name()), settings.getDetail()));
     }
 }

@@ -18,7 +18,27 @@ import org.diorama.terrain.file.TerrainFile;
 import org.joml.Matrix4d;
 
 /** A terrain, which has a file of its own. */
-public record TerrainDescription(String path) implements ContentDescription {
+public record TerrainDescription(String path, Wind wind) implements ContentDescription {
+    /**
+     * The wind over a terrain, which its plants find through the compilation.
+     *
+     * @param speed in metres a second
+     * @param heading in degrees clockwise from -Z
+     */
+    record Wind(double speed, double heading) {
+        static Wind of(String terrainId, CompileContext context) {
+            return context.once(Wind.class, terrainId, () -> new Wind(0, 0));
+        }
+
+        double x() {
+            return speed * StrictMath.sin(Math.toRadians(heading));
+        }
+
+        double z() {
+            return -speed * StrictMath.cos(Math.toRadians(heading));
+        }
+    }
+
     /** Reports the images of a terrain that cannot be read, and would leave its ground grey or bare. */
     public static void checkImages(Terrain terrain, String elementId, CompileContext context) {
         for (Template template : terrain.templates()) {
@@ -50,6 +70,7 @@ public record TerrainDescription(String path) implements ContentDescription {
             return CompiledContent.none(node);
         }
         checkImages(terrain.get(), node.id(), tree.context());
+ tree.context().once(Wind.class, node.id(), () -> wind);
         return new CompiledContent(new TerrainObject(node.id(), new Matrix4d(), terrain.get()), List.of());
     }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
+import org.diorama.assets.plant.Plant;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
@@ -11,6 +12,7 @@ import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.ShapeMesh;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
@@ -25,7 +27,9 @@ public sealed interface MeshOrigin {
     static MeshOrigin of(@Nullable MeshSource mesh) {
         if (mesh instanceof FileMesh file) {
             return new InFile(file.getId(), file.getFile(), file.getPart());
-        }
+ } else if (mesh instanceof PlantMesh plant) {
+ return new Grown(Plant.valueOf(plant.getKind().name()), plant.getSeed());
+ }
         return mesh instanceof ShapeMesh shape
                 ? new BuiltIn(Shape.valueOf(shape.getShape().name()), shape.getSize())
                 : new BuiltIn(Shape.BOX, Vec3.ONE);
@@ -46,6 +50,18 @@ public sealed interface MeshOrigin {
         @Override
         public String label() {
             return "a built-in shape";
+        }
+    }
+
+    record Grown(Plant kind, int seed) implements MeshOrigin {
+        @Override
+        public MeshAsset load(CompileContext context) {
+            return context.cached(MeshAsset.class, this, () -> kind.grow(seed));
+        }
+
+        @Override
+        public String label() {
+            return "a built-in plant";
         }
     }
 

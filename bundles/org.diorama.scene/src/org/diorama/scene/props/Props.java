@@ -3,6 +3,7 @@ package org.diorama.scene.props;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
@@ -15,10 +16,12 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.Route;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.Terrain;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Questions about a model's props, and the making of new ones. */
+/** Questions about a model's plants and fences, and the making of new ones. */
 public final class Props {
     private Props() {}
 
@@ -32,12 +35,18 @@ public final class Props {
 
     /** Returns the roads, rivers and lines of the terrain that holds a node. */
     public static List<Route> routesOf(Node node, SceneGraph compiled) {
-        return holder(node, TerrainNode.class)
-                .flatMap(terrain -> compiled.node(terrain.getId()))
-                .map(found -> found.content() instanceof TerrainObject ground
-                        ? ground.terrain().landmarks().routes()
-                        : List.<Route>of())
-                .orElse(List.of());
+        return terrainOf(node, compiled).map(terrain -> terrain.landmarks().routes()).orElse(List.of());
+    }
+
+    /** Returns the names of the templates of the terrain that holds a node. */
+    public static List<String> templatesOf(Node node, SceneGraph compiled) {
+        return terrainOf(node, compiled).stream().flatMap(terrain -> terrain.templates().stream()).map(Template::name).toList();
+    }
+
+    /** Returns the terrain that holds a node, or that it is. */
+    public static Optional<Terrain> terrainOf(Node node, SceneGraph compiled) {
+        return holder(node, TerrainNode.class).flatMap(terrain -> compiled.node(terrain.getId())).map(SceneNode::content)
+                .filter(TerrainObject.class::isInstance).map(ground -> ((TerrainObject) ground).terrain());
     }
 
     /** Puts a fence along a route: on a plain line, and beside anything that has a width. */
@@ -51,6 +60,8 @@ public final class Props {
 
     public static PropLayer addLayer(TerrainNode terrain, String name) {
         PropLayer layer = Scenes.named(SceneFactory.eINSTANCE.createPropLayer(), name);
+        // With equal seeds and spacings, two layers would grow on the very same places.
+        layer.setSeed(Scenes.all(terrain, PropLayer.class).stream().mapToInt(other -> other.getSeed() + 1).max().orElse(0) % 1_000_000);
         terrain.getChildren().add(layer);
         return layer;
     }
@@ -58,6 +69,7 @@ public final class Props {
     public static Prop addProp(PropLayer layer, MeshSource mesh) {
         Prop prop = Scenes.named(SceneFactory.eINSTANCE.createProp(), mesh.getName());
         prop.setMesh(mesh);
+ PlantPresets.suit(prop, mesh);
         layer.getChildren().add(prop);
         return prop;
     }

@@ -18,6 +18,7 @@ import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.ResourceSlot;
 import org.diorama.render.internal.gl.Shader;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.light.Lamps;
 import org.diorama.render.internal.light.ScreenLight;
 import org.diorama.render.internal.light.Sky;
@@ -36,7 +37,7 @@ public final class FieldShadows extends CompoundResource {
 
     private final Device device;
     private final ResourceSlot<FieldAtlas> atlas = own(new ResourceSlot<>());
-    private final BufferTexture table = own(new BufferTexture());
+    private final BufferTexture table = own(new BufferTexture(Texture.Format.EXACT));
     private List<Object> inputs = List.of();
     private Supplier<Lighting> upload = () -> Lighting.NONE;
     private @Nullable Lighting uploaded;
@@ -54,12 +55,12 @@ public final class FieldShadows extends CompoundResource {
             FieldShape shape = FieldShape.of(batch.asset());
             if (batch.isRigid() && light.fields().containsKey(shape)) {
                 shapes.add(shape);
-                if (instances + InstanceTree.instances(batch) > MOST_INSTANCES
+                if (instances + batch.count() > MOST_INSTANCES
                         || shapes.size() > FieldAtlas.MOST_FIELDS) {
                     device.notice("Distance-field shadows cover " + Numbers.count(MOST_INSTANCES) + " instances of "
                             + Numbers.count(FieldAtlas.MOST_FIELDS) + " meshes. The rest use shadow maps.");
                 } else {
-                    instances += InstanceTree.instances(batch);
+                    instances += batch.count();
                     traced.add(batch);
                 }
             }

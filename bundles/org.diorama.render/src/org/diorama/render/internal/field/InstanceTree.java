@@ -37,10 +37,7 @@ final class InstanceTree {
         leaves = new float[LEAF * instances];
     }
 
-    static int instances(Batch batch) {
-        InstancePose pose = batch.pose();
-        return pose == null ? 1 : pose.transforms().count();
-    }
+    
 
     /**
      * Returns the atlas's entries and then the nodes.
@@ -50,18 +47,18 @@ final class InstanceTree {
      */
     static float[] build(Vector3dc origin, List<Batch> casters, List<DistanceField> fields, FieldAtlas atlas) {
         InstanceTree tree = new InstanceTree(
-                casters.stream().mapToInt(InstanceTree::instances).sum());
+                casters.stream().mapToInt(Batch::count).sum());
         List<Runnable> tasks = new ArrayList<>();
         int placed = 0;
         for (int i = 0; i < casters.size(); i++) {
             Batch batch = casters.get(i);
             DistanceField field = fields.get(i);
             int first = placed;
-            for (int from = 0; from < instances(batch); from += INSTANCES_A_TASK) {
+            for (int from = 0; from < batch.count(); from += INSTANCES_A_TASK) {
                 int start = from;
                 tasks.add(() -> tree.place(origin, batch, field.bounds(), atlas.entryOf(field), first, start));
             }
-            placed += instances(batch);
+            placed += batch.count();
         }
         tasks.parallelStream().forEach(Runnable::run);
         long[] keys = tree.sortedKeys();
@@ -88,7 +85,7 @@ final class InstanceTree {
         InstancePose pose = batch.pose();
         Matrix4d m = new Matrix4d();
         Vector3d centre = new Vector3d();
-        for (int i = from; i < Math.min(instances(batch), from + INSTANCES_A_TASK); i++) {
+        for (int i = from; i < Math.min(batch.count(), from + INSTANCES_A_TASK); i++) {
             toTree.mulAffine(pose == null ? m.identity() : pose.transforms().matrix(i, m), m)
                     .translate(bounds.minX(), bounds.minY(), bounds.minZ())
                     .scale(diagonal)

@@ -17,7 +17,7 @@ final class ShaderSource {
     private static final Pattern PLACE = Pattern.compile("(?m)^(?:ERROR: )?0[:(](\\d{1,6})\\)?(?:\\(\\d+\\))?");
 
     /** Matches the defines of the variants that need OpenGL 4.3. */
-    private static final Pattern NEWER = Pattern.compile("\\b(COMPUTE|VOXEL_PASS)\\b");
+    private static final Pattern NEWER = Pattern.compile("\\b(COMPUTE|VOXEL_PASS|MARK_PASS)\\b");
 
     private final String name;
     private final UnaryOperator<String> files;

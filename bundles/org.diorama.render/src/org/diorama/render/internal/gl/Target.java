@@ -61,8 +61,16 @@ public final class Target implements Resource {
         GL41C.glViewport(0, 0, width, height);
     }
 
-    public boolean isMultisampled() {
-        return samples > 1;
+    /** Returns whether a compute shader can light what was drawn here, which needs its samples and their exact depths. */
+    public boolean canBeShadedAfterwards(Device device) {
+        return samples > 1 && device.writesSamples() && device.hasClipControl();
+    }
+
+    /** Runs a program of marked.glsl over the target, which was drawn in perspective with the given near plane. */
+    public void shadeMarked(Program program, double near) {
+        program.set("depths", texture(Format.DEPTH)).set("near", near);
+        texture(Format.LIGHT).bindImage(0);
+        program.dispatch(width, height);
     }
 
     /** Binds the target with a layer of the caller's texture array as its depth. */

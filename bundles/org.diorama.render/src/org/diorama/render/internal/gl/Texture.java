@@ -96,8 +96,7 @@ public final class Texture implements Resource {
 
     public static Texture repeating(Format format, Pixels pixels) {
         return flat(format, pixels.width(), pixels.height())
-                .write(0, pixels)
-                .mipmapped()
+                .write(0, 0, pixels).mipmapped()
                 .wrap(GL41C.GL_REPEAT);
     }
 
@@ -105,15 +104,23 @@ public final class Texture implements Resource {
     public static Texture repeating(Format format, List<Pixels> layers) {
         Texture array = array(format, layers.get(0).width(), layers.get(0).height(), layers.size());
         for (int layer = 0; layer < layers.size(); layer++) {
-            array.write(layer, layers.get(layer));
+            array.write(layer, 0, layers.get(layer));
         }
         return array.mipmapped().wrap(GL41C.GL_REPEAT);
     }
 
     public static Texture of(Format format, Pixels pixels, Sampling sampling) {
-        Texture texture = flat(format, pixels.width(), pixels.height()).write(0, pixels);
+        return of(format, List.of(pixels), sampling);
+    }
+
+    /** Makes a texture of an image alone, or of its whole mip chain. */
+    public static Texture of(Format format, List<Pixels> chain, Sampling sampling) {
+        Texture texture = new Texture(GL41C.GL_TEXTURE_2D, format).allocate(chain.get(0).width(), chain.get(0).height(), 1, chain.size());
+        for (int level = 0; level < chain.size(); level++) {
+            texture.write(0, level, chain.get(level));
+        }
         int near = sampling.smooth() ? GL41C.GL_LINEAR : GL41C.GL_NEAREST;
-        if (sampling.mipmapped()) {
+        if (sampling.mipmapped() && chain.size() == 1) {
             texture.mipmapped();
         }
         return texture.filter(sampling.mipmapped() ? GL41C.GL_LINEAR_MIPMAP_LINEAR : near, near)
@@ -182,10 +189,10 @@ public final class Texture implements Resource {
         return this;
     }
 
-    private Texture write(int layer, Pixels pixels) {
+    private Texture write(int layer, int level, Pixels pixels) {
         ByteBuffer bytes = MemoryUtil.memAlloc(pixels.rgba().length).put(0, pixels.rgba());
         try {
-            write(layer, new Region(0, 0, pixels.width(), pixels.height()), bytes);
+            write(layer, level, new Region(0, 0, pixels.width(), pixels.height()), bytes);
         } finally {
             MemoryUtil.memFree(bytes);
         }
@@ -201,23 +208,19 @@ public final class Texture implements Resource {
 
     /** Fills a part of one layer from a direct buffer, which is read from its position. */
     public void write(int layer, Region part, ByteBuffer texels) {
+        write(layer, 0, part, texels);
+    }
+
+    private void write(int layer, int level, Region part, ByteBuffer texels) {
         if (isFlatOrCube()) {
-            GL41C.glTexSubImage2D(
-                    edit(), 0, part.x0(), part.y0(), part.width(), part.depth(), format.channels, format.type, texels);
+            GL41C.glTexSubImage2D(edit(), level, part.x0(), part.y0(), part.width(), part.depth(), format.channels, format.type, texels);
         } else {
-            GL41C.glTexSubImage3D(
-                    edit(),
-                    0,
-                    part.x0(),
-                    part.y0(),
-                    layer,
-                    part.width(),
-                    part.depth(),
-                    1,
-                    format.channels,
-                    format.type,
-                    texels);
+            GL41C.glTexSubImage3D(edit(), level, part.x0(), part.y0(), layer, part.width(), part.depth(), 1, format.channels, format.type, texels);
         }
+    }
+
+    void showBuffer(int buffer) {
+        GL41C.glTexBuffer(edit(), format.stored, buffer);
     }
 
     /** Fills a part of a flat texture. */

@@ -39,10 +39,11 @@ public record Cascade(Matrix4dc toClip, double side) {
     /**
      * Returns the fixed cascades followed by some that follow the camera. Each further one covers less, nearer the
      * camera.
+     *
+     * @param each a box for every caster, or for a part of it that is near the camera
      */
     public static List<Cascade> fit(
-            List<Cascade> fixed, Vector3dc toSun, List<Bounds> each, PassCamera camera, int most, int resolution) {
-        Bounds casters = each.stream().reduce(Bounds.EMPTY, Bounds::union);
+            List<Cascade> fixed, Vector3dc toSun, Bounds casters, List<Bounds> each, PassCamera camera, int most, int resolution) {
         Matrix4d toLight = toLight(toSun);
         Bounds all = casters.transformed(toLight);
         List<Cascade> cascades = new ArrayList<>(fixed);

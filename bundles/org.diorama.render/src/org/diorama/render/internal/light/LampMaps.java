@@ -37,7 +37,7 @@ public final class LampMaps extends CompoundResource {
         target = own(new Target(resolution, resolution, 1));
     }
 
-    public Lighting update(List<LampLight> lamps, List<Batch> casters, BiConsumer<List<Batch>, PassCamera> draw) {
+    public Lighting update(List<LampLight> lamps, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -55,14 +55,14 @@ public final class LampMaps extends CompoundResource {
             List<Batch> near = casters.stream()
                     .filter(batch -> PassCamera.distance(lamp.position(), batch.bounds()) < lamp.range())
                     .toList();
-            List<Object> inputs = List.of(lamp.transform(), lamp.range(), lamp.radius(), lamp.angle(), near);
+            List<Object> inputs = List.of(lamp.transform(), lamp.range(), lamp.radius(), lamp.angle(), detail, near);
             if (!inputs.equals(drawn.remove(index))) {
                 for (int face = 0; face < Texture.CUBE_FACES; face++) {
                     target.bindDepthLayer(array, Texture.CUBE_FACES * index + face);
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     Vector3d ahead = new Vector3d().setComponent(face / 2, 1 - face % 2 * 2);
                     if (lamp.direction().angle(ahead) < Math.toRadians(lamp.angle() / 2) + FACE_REACH) {
-                        draw.accept(near, PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom)));
+                        draw.accept(near, PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom)).seeing(detail * resolution, Double.NaN));
                     }
                 }
             }

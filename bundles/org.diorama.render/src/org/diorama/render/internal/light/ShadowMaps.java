@@ -1,7 +1,8 @@
 package org.diorama.render.internal.light;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.diorama.base.Bounds;
 import org.diorama.render.internal.gl.CompoundResource;
@@ -21,10 +22,13 @@ public final class ShadowMaps extends CompoundResource {
     /** The number of cascades for which shadows.glsl has room. */
     public static final int MOST_CASCADES = 4;
 
-    private final Device device;
+    /** A map with larger texels, in metres, would not show the wind. Plants stand still in it, so that it can be kept. */
+ private static final double COARSEST_IN_WIND = 0.04;
+
+ private final Device device;
     private final int resolution;
     private final Target target;
-    private final Cascade[] drawn = new Cascade[MOST_CASCADES];
+    private final Map<Integer, List<Object>> drawn = new HashMap<>();
     private final ResourceSlot<Texture> maps = own(new ResourceSlot<>());
     private int layers;
     private List<Batch> drawnCasters = List.of();
@@ -39,10 +43,13 @@ public final class ShadowMaps extends CompoundResource {
         return resolution;
     }
 
-    /** Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes. */
-    public Lighting update(List<Cascade> cascades, List<Batch> casters, BiConsumer<List<Batch>, PassCamera> draw) {
+    /** Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes.
+ *
+ * @param detail multiplies the resolution that levels of detail must suit
+ */
+    public Lighting update(List<Cascade> cascades, List<Batch> casters, double detail, double time, BiConsumer<List<Batch>, PassCamera> draw) {
         if (cascades.size() > layers || !casters.equals(drawnCasters)) {
-            Arrays.fill(drawn, null);
+            drawn.clear();
             drawnCasters = casters;
             layers = Math.max(layers, cascades.size());
         }
@@ -51,18 +58,20 @@ public final class ShadowMaps extends CompoundResource {
                 .map(Batch::bounds)
                 .reduce(Bounds.EMPTY, Bounds::union)
                 .centre();
-        device.reverseDepth(false);
+        boolean sways = casters.stream().anyMatch(batch -> batch.liveliness().sways());
+ device.reverseDepth(false);
         GL41C.glEnable(GL41C.GL_POLYGON_OFFSET_FILL);
         GL41C.glPolygonOffset(1.5f, 16);
         for (int layer = 0; layer < cascades.size(); layer++) {
             Cascade cascade = cascades.get(layer);
-            if (!cascade.equals(drawn[layer])) {
-                drawn[layer] = null;
+            double windTime = sways && cascade.side() / resolution < COARSEST_IN_WIND ? time : Double.NaN;
+            List<Object> inputs = List.of(cascade, detail, windTime);
+            if (!inputs.equals(drawn.remove(layer))) {
                 target.bindDepthLayer(array, layer);
                 GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
-                draw.accept(casters, PassCamera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin)));
-                drawn[layer] = cascade;
+                draw.accept(casters, PassCamera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin)).seeing(detail * resolution, windTime));
             }
+            drawn.put(layer, inputs);
         }
         GL41C.glDisable(GL41C.GL_POLYGON_OFFSET_FILL);
         return Lighting.NONE.with("", (program, camera) -> {

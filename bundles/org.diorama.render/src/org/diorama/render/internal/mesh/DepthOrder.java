@@ -27,11 +27,11 @@ final class DepthOrder {
         Vector3d place = new Vector3d();
         long[] keys = new long[piece.count()];
         for (int i = 0; i < keys.length; i++) {
-            (pose == null ? instance : pose.transforms().matrix(i, instance)).transformPosition(centre, place);
+            (pose == null ? instance : pose.transforms().matrix(SeenInstances.instanceOf(piece.entry(i)), instance)).transformPosition(centre, place);
             float distance =
                     (float) piece.batch().transform().transformPosition(place).distance(eye);
             // Positive floats sort as their bits do.
-            keys[i] = (long) -Float.floatToIntBits(distance) << 32 | i;
+            keys[i] = (long) -Float.floatToIntBits(distance) << 32 | Integer.toUnsignedLong(piece.entry(i));
         }
         Arrays.parallelSort(keys);
         order = new int[keys.length];
@@ -46,7 +46,7 @@ final class DepthOrder {
         PriorityQueue<DepthOrder> waiting =
                 new PriorityQueue<>(Comparator.comparingDouble((DepthOrder each) -> -each.distance())
                         .thenComparing(each -> each.piece.batch().id())
-                        .thenComparingInt(each -> each.piece.partIndex()));
+                        .thenComparingInt(each -> each.piece.batch().asset().parts().indexOf(each.piece.part())));
         pieces.stream().filter(piece -> piece.count() > 0).forEach(piece -> waiting.add(new DepthOrder(piece, eye)));
         long shortestRun =
                 Math.max(1, pieces.stream().mapToLong(BatchPart::count).sum() / MOST_DRAWS);
@@ -71,6 +71,6 @@ final class DepthOrder {
         while (next < order.length && (next - first < atLeast || distances[next] >= limit)) {
             next++;
         }
-        return new BatchPart(piece.batch(), piece.partIndex(), order, first, next - first);
+        return piece.withRun(order, first, next - first);
     }
 }

@@ -1,8 +1,10 @@
 package org.diorama.render.internal.mesh;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.runtime.motion.InstanceCells;
 import org.diorama.runtime.motion.InstanceRange;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
@@ -13,17 +15,22 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param bounds in the object's own space
  * @param hasMirrored whether any instance is turned inside out by its scale
+ * @param cells of instances that never move. Moving ones share a single cell if their mesh has levels of detail.
  */
 public record InstancePose(
-        Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored) {
-    private record Measured(Bounds bounds, boolean hasMirrored) {}
+        Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored, Optional<InstanceCells> cells) {
+ private static final int CELL_SIZE = 32;
+
+ private record Measured(Bounds bounds, boolean hasMirrored) {}
 
     /** Poses an animator's instances, or returns the previous pose itself if nothing has changed. */
     public static InstancePose of(AnimatedObject object, double sceneTime, @Nullable InstancePose previous) {
         Motion motion = object.motion();
         double time = object.localTime(sceneTime);
         Bounds mesh = object.mesh().bounds();
-        if (previous != null && previous.motion == motion && previous.time == time && previous.mesh.equals(mesh)) {
+ boolean isStill = !object.plays() || motion.duration() == 0;
+ boolean hasCells = isStill || !object.mesh().levels().isEmpty();
+        if (previous != null && previous.motion == motion && previous.time == time && previous.mesh.equals(mesh) && previous.cells.isPresent() == hasCells) {
             return previous;
         }
         Transforms transforms = previous != null && previous.transforms.count() == motion.count()
@@ -35,7 +42,12 @@ public record InstancePose(
                 .toList();
         Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);
         return new InstancePose(
-                motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored));
+                motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored),
+ hasCells ? Optional.of(new InstanceCells(transforms, mesh, isStill ? CELL_SIZE : Integer.MAX_VALUE)) : Optional.empty());
+ }
+
+ boolean isStill() {
+ return motion.duration() == 0;
     }
 
     private static Measured measure(Transforms transforms, Bounds mesh, int first, int end) {

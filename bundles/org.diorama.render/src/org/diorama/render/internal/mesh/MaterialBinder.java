@@ -61,7 +61,8 @@ final class MaterialBinder extends CompoundResource {
         return (material.maps().isEmpty() ? "" : " MAPS")
                 + (hasMoreMaps(material) ? " MORE_MAPS" : "")
                 + (material.projection() == null ? "" : " CONTINUOUS")
-                + (hasLayers(material) ? layerDefines(material) : "");
+                + (material.get(MaterialFactor.TRANSLUCENCY) > 0 ? " TRANSLUCENT" : "")
+ + (hasLayers(material) ? layerDefines(material) : "");
     }
 
     private String layerDefines(Material material) {
@@ -74,7 +75,7 @@ final class MaterialBinder extends CompoundResource {
         List<Image> images = new ArrayList<>();
         for (Material material : materials) {
             material.maps()
-                    .forEach((slot, map) -> images.add(new Image(map.pixels(), map.sampling(), slot.isColour())));
+                    .forEach((slot, map) -> images.add(Image.of(material, slot, map)));
             Technique technique = material.technique();
             if (technique != null) {
                 technique.bind(new TechniqueUniforms(null));
@@ -117,6 +118,16 @@ final class MaterialBinder extends CompoundResource {
         }
     }
 
+    /** Returns whether a colour, a normal and a roughness say all about a material, and it is too matt to need them exact. */
+    static boolean isMatt(Material material) {
+        return material.technique() == null
+                && !hasLayers(material)
+                && material.maps().keySet().stream().allMatch(slot -> slot == Slot.BASE)
+                && material.emission().equals(Vec3.ZERO)
+                && material.get(MaterialFactor.METALLIC) == 0
+                && material.get(MaterialFactor.ROUGHNESS) >= 0.5;
+    }
+
     private static boolean hasMoreMaps(Material material) {
         return !material.maps().isEmpty() && MORE_SLOTS.stream().anyMatch(material.maps()::containsKey);
     }
@@ -150,7 +161,7 @@ final class MaterialBinder extends CompoundResource {
     private void bind(Program program, Material material, List<Slot> slots) {
         for (Slot slot : slots) {
             MaterialMap map = material.map(slot).orElse(WHITE);
-            program.set(slot.id() + "Map", textures.get(new Image(map.pixels(), map.sampling(), slot.isColour())))
+            program.set(slot.id() + "Map", textures.get(Image.of(material, slot, map)))
                     .set(slot.id() + "Placement", map.placement().matrix().m22(map.uvSet() == Attribute.UV ? 0 : 1));
         }
     }
@@ -180,7 +191,7 @@ final class MaterialBinder extends CompoundResource {
 
         @Override
         public void set(String name, Pixels image, Sampling sampling, boolean isColour) {
-            Texture texture = textures.get(new Image(image, sampling, isColour));
+            Texture texture = textures.get(new Image(image, sampling, isColour, 0));
             program.ifPresent(target -> target.set(name, texture));
         }
 

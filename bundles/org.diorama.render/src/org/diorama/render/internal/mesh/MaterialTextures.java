@@ -4,8 +4,12 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.diorama.assets.Material;
+import org.diorama.assets.MaterialFactor;
+import org.diorama.assets.MaterialMap;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
+import org.diorama.assets.image.CutOutMips;
 import org.diorama.base.InputException;
 import org.diorama.base.tick.Workers;
 import org.diorama.render.internal.gl.CompoundResource;
@@ -22,10 +26,18 @@ final class MaterialTextures extends CompoundResource {
     /** So many images are decoded side by side, and held until they are uploaded. */
     private static final int AT_ONCE = Math.min(4, Workers.COUNT);
 
-    record Image(Pixels pixels, Sampling sampling, boolean isColour) {}
+    /** @param cutoff the alpha below which it cuts holes, or 0 */
+    record Image(Pixels pixels, Sampling sampling, boolean isColour, double cutoff) {
+        static Image of(Material material, MaterialMap.Slot slot, MaterialMap map) {
+            double cutoff = material.get(MaterialFactor.ALPHA_CUTOFF);
+            boolean cuts = slot == MaterialMap.Slot.BASE && map.sampling().mipmapped() && !material.blended() && material.get(MaterialFactor.OPACITY) == 1;
+            // Steps keep a keyed cutoff from making a new texture for every frame.
+            return new Image(map.pixels(), map.sampling(), slot.isColour(), cuts && cutoff < 1 ? Math.rint(20 * cutoff) / 20 : 0);
+        }
+    }
 
     /** @param complaint why the pixels are a stand-in, or empty */
-    private record Decoded(Pixels pixels, String complaint) {}
+    private record Decoded(List<Pixels> chain, String complaint) {}
 
     private final Device device;
     private final FrameCache<Image, Texture> textures = own(new FrameCache<>());
@@ -64,10 +76,11 @@ final class MaterialTextures extends CompoundResource {
 
     private static Decoded decode(Image image) {
         try {
-            return new Decoded(image.pixels.decoded(), "");
+            Pixels pixels = image.pixels.decoded();
+ return new Decoded(image.cutoff > 0 ? CutOutMips.of(pixels, image.cutoff) : List.of(pixels), "");
         } catch (InputException e) {
             return new Decoded(
-                    image.isColour ? Pixels.MISSING : Pixels.WHITE,
+                    List.of(image.isColour ? Pixels.MISSING : Pixels.WHITE),
                     "A texture in " + e.fileName() + " cannot be drawn: " + e.reason() + ".");
         }
     }
@@ -76,7 +89,7 @@ final class MaterialTextures extends CompoundResource {
         if (!decoded.complaint.isEmpty()) {
             complaints.put(image, decoded.complaint);
         }
-        Texture texture = Texture.of(image.isColour ? Format.SRGB : Format.COLOUR, decoded.pixels, image.sampling);
+        Texture texture = Texture.of(image.isColour ? Format.SRGB : Format.COLOUR, decoded.chain, image.sampling);
         return image.sampling.anisotropic() ? device.sharpened(texture) : texture;
     }
 }

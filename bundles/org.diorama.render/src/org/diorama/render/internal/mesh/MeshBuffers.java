@@ -1,15 +1,22 @@
 package org.diorama.render.internal.mesh;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import org.diorama.assets.Attribute;
+import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
+import org.diorama.graph.Liveliness;
+import org.diorama.render.internal.gl.BufferTexture;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Program;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.VertexArray;
-import org.diorama.render.internal.mesh.InstanceBuffer.Layout;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.Transforms;
@@ -22,38 +29,42 @@ final class MeshBuffers extends CompoundResource {
     /** Draws are split at this size, because a frame can be given up only between draws. */
     private static final int TRIANGLES_PER_DRAW = 500_000;
 
-    private static final int UNSORTED = -1;
+    /** A GPU wastes time between instances, so a small mesh is repeated until each has about so many vertices. */
+    private static final int VERTICES_PER_INSTANCE = 512;
+
+    private static final int FEWEST_TO_REPEAT = 256;
+    private static final int COPY_LOCATION = 6;
+    private static final int LIST_ROOM = 1 << 18;
     private static final Anchors ONE_AT_REST = new Anchors(new Transforms(1), new float[3]);
 
-    /**
-     * Identifies a buffer of instances.
-     *
-     * @param part the index of the part in whose depth order the buffer is, if it is sorted
-     */
-    private record Key(String batch, Layout layout, int part) {}
+    private record Geometry(TriangleMesh mesh, int copies) {}
+
+    private record Key(String batch, boolean isAnchors) {}
 
     private final Device device;
-    private final FrameCache<TriangleMesh, VertexArray> meshes = own(new FrameCache<>());
+    private final FrameCache<Geometry, VertexArray> meshes = own(new FrameCache<>());
     private final FrameCache<Key, InstanceBuffer> instances = own(new FrameCache<>());
-    private final InstanceBuffer single;
-    private final InstanceBuffer singleAnchor;
+    private final Texture single;
+
+    /** The lists of entries, one after the other, so that writing one need not wait for the draws of the last. */
+    private final BufferTexture lists = own(new BufferTexture(Texture.Format.BITS));
+
+    private final Map<int[], Integer> listStarts = new IdentityHashMap<>();
+    private int listRoom;
+    private int listEnd;
 
     MeshBuffers(Device device) {
         this.device = device;
-        single = own(new InstanceBuffer(device, Layout.TRANSFORMS).holding(ONE_AT_REST, ONE_AT_REST.places(), null));
-        singleAnchor = own(new InstanceBuffer(device, Layout.ANCHORS).holding(ONE_AT_REST, null));
+        single = own(new InstanceBuffer(device)).holding(ONE_AT_REST);
     }
 
     /** Keeps what a batch needs through the next {@link #sweep}. */
-    void keep(Batch batch) {
-        for (int i = 0; i < batch.asset().parts().size(); i++) {
-            BatchPart piece = new BatchPart(batch, i, null, 0, 0);
-            geometry(piece.part().shadedMesh());
-            if (!piece.material().isSeeThrough()) {
-                transforms(piece);
-            }
-            if (piece.material().projection() != null) {
-                anchors(piece);
+    void keep(Batch batch, List<MeshAsset.Part> parts) {
+        transforms(batch);
+        for (MeshAsset.Part part : parts) {
+            geometry(part.shadedMesh(), batch);
+            if (part.material().projection() != null) {
+                anchors(batch);
             }
         }
     }
@@ -61,6 +72,8 @@ final class MeshBuffers extends CompoundResource {
     void sweep() {
         meshes.sweep();
         instances.sweep();
+        listStarts.clear();
+        listEnd = 0;
     }
 
     /**
@@ -69,77 +82,113 @@ final class MeshBuffers extends CompoundResource {
      * @param anchored whether the program reads the instances' anchors
      * @param facingMatters whether it tells the front of a triangle from its back
      */
-    void draw(
-            Program program,
-            BatchPart piece,
-            TriangleMesh mesh,
-            PassCamera camera,
-            boolean anchored,
-            boolean facingMatters) {
-        VertexArray geometry = geometry(mesh);
-        InstanceBuffer transforms = transforms(piece);
-        InstanceBuffer anchors = anchored ? anchors(piece) : null;
+    void draw(Program program, BatchPart piece, TriangleMesh mesh, PassCamera camera, boolean anchored, boolean facingMatters) {
+        Batch batch = piece.batch();
+        VertexArray geometry = geometry(mesh, batch);
+        int listStart = list(piece);
+        program.set("instances", transforms(batch)).set("anchors", anchored ? anchors(batch) : single)
+                .set("entries", lists.texture()).setInt("listStart", listStart);
         geometry.bind();
-        Layout.ANCHORS.detach();
         // A mesh reads these values in place of the attributes that it lacks.
         GL41C.glVertexAttrib4f(Attribute.TANGENT.ordinal(), 1, 0, 0, 1);
         GL41C.glVertexAttrib2f(Attribute.SECOND_UV.ordinal(), 0, 0);
         GL41C.glVertexAttrib4f(Attribute.COLOUR.ordinal(), 1, 1, 1, 1);
-
-        Matrix4dc transform = piece.batch().transform();
-        int objectHand = transform.determinant3x3() < 0 ? -1 : 1;
-        // Cofactors turn normals as the inverse transpose does, and still work where a scale is zero.
-        program.set("toWorld", camera.relative(transform))
-                .set("turnNormal", transform.cofactor3x3(new Matrix3d()).scale(objectHand))
-                .set("objectHand", objectHand);
-        if (piece.material().technique() != null) {
-            Bounds own = piece.batch().asset().bounds();
-            program.set("meshLeast", own.minX(), own.minY(), own.minZ())
-                    .set("meshMost", own.maxX(), own.maxY(), own.maxZ());
-        }
-        int seed = (int) SeededRandom.bits(piece.batch().id().hashCode(), 0);
-        InstancePose pose = piece.batch().pose();
+        GL41C.glVertexAttrib1f(COPY_LOCATION, 0);
+        int objectHand = place(program, piece, camera);
+        InstancePose pose = batch.pose();
         // Mirrored instances wind the other way, so they get a draw of their own.
         boolean split = facingMatters && pose != null && pose.hasMirrored();
-        int run = Math.max(1, TRIANGLES_PER_DRAW / Math.max(1, mesh.triangles()));
+        int copies = copies(mesh, batch);
+        int run = copies * Math.max(1, TRIANGLES_PER_DRAW / Math.max(1, copies * mesh.triangles()));
         int end = piece.first() + piece.count();
+        program.setInt("copies", copies).setInt("endOfEntries", end);
         for (int handedness = 1; handedness >= (split ? -1 : 1); handedness -= 2) {
             program.set("handedness", split ? handedness : 0);
             camera.setWinding(objectHand != handedness);
             for (int first = piece.first(); first < end; first += run) {
-                program.setInt("firstSeed", seed + first);
-                transforms.attach(first);
-                if (anchors != null) {
-                    anchors.attach(first);
-                }
-                geometry.draw(0, mesh.indices().length, Math.min(run, end - first));
+                int count = Math.min(run, end - first);
+                program.setInt("firstEntry", first);
+                geometry.draw(0, Math.min(copies, count) * mesh.indices().length, Program.groups(count, copies));
             }
         }
     }
 
-    private InstanceBuffer transforms(BatchPart piece) {
-        InstancePose pose = piece.batch().pose();
-        return pose == null ? single : buffer(piece, Layout.TRANSFORMS).holding(pose, pose.transforms(), piece.order());
+    /** Sets the uniforms of instances.glsl that say where a batch stands. Returns -1 if that mirrors it, and else 1. */
+    private static int place(Program program, BatchPart piece, PassCamera camera) {
+        Batch batch = piece.batch();
+        Matrix4dc transform = batch.transform();
+        int objectHand = transform.determinant3x3() < 0 ? -1 : 1;
+        // Cofactors turn normals as the inverse transpose does, and still work where a scale is zero.
+        program.set("toWorld", camera.relative(transform))
+                .set("turnNormal", transform.cofactor3x3(new Matrix3d()).scale(objectHand))
+                .set("objectHand", objectHand)
+                .setInt("firstSeed", (int) SeededRandom.bits(batch.id().hashCode(), 0));
+        Liveliness life = batch.liveliness();
+        if (piece.material().technique() != null || !life.equals(Liveliness.NONE)) {
+            Bounds own = batch.asset().bounds();
+            boolean blows = !Double.isNaN(camera.windTime());
+            program.set("meshLeast", own.minX(), own.minY(), own.minZ())
+                    .set("meshMost", own.maxX(), own.maxY(), own.maxZ())
+                    .set("wind", blows ? life.bendX() : 0, blows ? life.bendZ() : 0, blows ? camera.windTime() : 0)
+                    .set("flutters", piece.material().isFoliage())
+                    .set("shadeSpread", life.shadeSpread());
+        }
+        return objectHand;
     }
 
-    private InstanceBuffer anchors(BatchPart piece) {
-        InstancePose pose = piece.batch().pose();
-        return pose == null
-                ? singleAnchor
-                : buffer(piece, Layout.ANCHORS).holding(pose.motion().anchors(), piece.order());
+    /** Uploads a piece's entries, and returns where they start, or -1 if it has none. */
+    private int list(BatchPart piece) {
+        int[] entries = piece.entries();
+        if (entries == null) {
+            return -1;
+        } else if (!listStarts.containsKey(entries)) {
+            if (listEnd + entries.length > listRoom) {
+                listRoom = Math.max(LIST_ROOM, Math.max(listRoom, 4 * entries.length));
+                lists.reserve((long) Integer.BYTES * listRoom);
+                listStarts.clear();
+                listEnd = 0;
+            }
+            // Only a list in depth order is drawn in several runs, and that fills its array.
+            int length = piece.material().isSeeThrough() ? entries.length : piece.count();
+            lists.write(listEnd, entries, length);
+            listStarts.put(entries, listEnd);
+            listEnd += length;
+        }
+        return listStarts.get(entries);
     }
 
-    private InstanceBuffer buffer(BatchPart piece, Layout layout) {
-        Key key = new Key(piece.batch().id(), layout, piece.order() == null ? UNSORTED : piece.partIndex());
-        return instances.get(key, absent -> new InstanceBuffer(device, layout));
+    private Texture transforms(Batch batch) {
+        InstancePose pose = batch.pose();
+        return pose == null ? single : buffer(batch, false).holding(pose, pose.transforms());
     }
 
-    private VertexArray geometry(TriangleMesh mesh) {
-        return meshes.get(mesh, absent -> {
-            VertexArray geometry = new VertexArray(device, mesh.indices());
-            mesh.attributes()
-                    .forEach((attribute, values) -> geometry.with(attribute.ordinal(), attribute.size(), values));
-            return geometry;
+    private Texture anchors(Batch batch) {
+        InstancePose pose = batch.pose();
+        return pose == null ? single : buffer(batch, true).holding(pose.motion().anchors());
+    }
+
+    private InstanceBuffer buffer(Batch batch, boolean isAnchors) {
+        return instances.get(new Key(batch.id(), isAnchors), absent -> new InstanceBuffer(device));
+    }
+
+    private static int copies(TriangleMesh mesh, Batch batch) {
+        return batch.count() < FEWEST_TO_REPEAT ? 1 : Math.max(1, VERTICES_PER_INSTANCE / Math.max(1, mesh.vertices()));
+    }
+
+    private VertexArray geometry(TriangleMesh mesh, Batch batch) {
+        return meshes.get(new Geometry(mesh, copies(mesh, batch)), key -> {
+            TriangleMesh all = TriangleMesh.joined(Collections.nCopies(key.copies, mesh));
+            VertexArray geometry = new VertexArray(device, all.indices());
+            all.attributes().forEach((attribute, values) -> {
+                if (attribute.ordinal() < COPY_LOCATION) {
+                    geometry.with(attribute.ordinal(), attribute.size(), values);
+                }
+            });
+            float[] copyOf = new float[key.copies == 1 ? 0 : all.vertices()];
+            for (int vertex = 0; vertex < copyOf.length; vertex++) {
+                copyOf[vertex] = vertex / mesh.vertices();
+            }
+            return copyOf.length == 0 ? geometry : geometry.with(COPY_LOCATION, 1, copyOf);
         });
     }
 }

@@ -4,28 +4,40 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialFactor;
+import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Technique;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.graph.Liveliness;
+import org.diorama.graph.MeshObject;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
+import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.gl.Shader;
+import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4d;
 import org.lwjgl.opengl.GL41C;
 
 /** Draws batches, and keeps their meshes, textures and instances on the GPU while the scene has them. */
 public final class MeshPass extends CompoundResource {
     private static final Shader STANDARD = new Shader("mesh.vert", "mesh.frag", "");
     private static final Shader SILHOUETTE = new Shader("mesh.vert", "silhouette.frag", "");
+    private static final Shader IMPOSTOR = new Shader("impostor.vert", "impostor.frag", "");
+    private static final Shader IMPOSTOR_SILHOUETTE = IMPOSTOR.with("SILHOUETTE");
+    private static final Shader IMPOSTOR_PAINT = new Shader("mesh.vert", "impostor_paint.frag", "");
+    private static final Shader MARKED = Shader.compute("mesh_marked.comp");
     private static final Shader FAILED = new Shader("mesh.vert", "material_failed.frag", "");
 
     /** The alpha from which something transparent casts a shadow. */
@@ -34,7 +46,11 @@ public final class MeshPass extends CompoundResource {
     /** The picture is copied anew for so many of the nearest pieces of glass, which then show the others. */
     private static final int LAYERS_OF_GLASS = 4;
 
+    /** From so many instances on, a batch's triangles are taken to be small and to hide each other. */
+    private static final int CROWD = 256;
+
     private final Device device;
+    private final FrameCache<List<MeshAsset.Part>, Impostor> impostors = own(new FrameCache<>());
     private final MeshBuffers buffers;
     private final MaterialBinder materials;
 
@@ -47,29 +63,58 @@ public final class MeshPass extends CompoundResource {
     /** Uploads what the batches need, in view or not, and frees the rest. */
     public void update(List<Batch> batches) {
         List<Material> used = new ArrayList<>();
+        List<Batch> distant = new ArrayList<>();
         for (Batch batch : batches) {
-            buffers.keep(batch);
-            batch.asset().parts().forEach(part -> used.add(part.material()));
+            List<MeshAsset.Part> parts = new ArrayList<>(batch.asset().parts());
+            batch.asset().levels().forEach(level -> parts.addAll(level.parts()));
+            if (Impostor.threshold(batch).isPresent()) {
+                parts.add(Impostor.card(batch.asset()));
+                distant.add(batch);
+            }
+            buffers.keep(batch, parts);
+            parts.forEach(part -> used.add(part.material()));
         }
         materials.keep(used);
+        distant.forEach(batch -> impostor(batch).paint(device, (camera, normals) -> paint(batch.asset(), camera, normals)));
+        impostors.sweep();
         buffers.sweep();
         materials.sweep();
     }
 
-    /** Draws the opaque parts of the batches. */
-    public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting) {
+    /**
+     * Draws the opaque parts of the batches.
+     *
+     * @param target the one that is bound, if crowds may be shaded there after they are drawn
+     */
+    public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Target target) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.isSeeThrough())) {
-            Program program = drawing.begin(
-                    piece,
-                    lighting.variant(litShader(piece.material())),
-                    piece.material().get(MaterialFactor.ALPHA_CUTOFF));
+        
+        boolean canMark = target != null && target.canBeShadedAfterwards(device) && !camera.isParallel();
+        boolean hasMarked = false;
+        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
+            boolean marks = canMark && (piece.batch().count() >= CROWD || piece.batch().reach() > 0) && MaterialBinder.isMatt(piece.material());
+            Shader shader = piece.isImpostor() ? variant(IMPOSTOR, piece.material(), 0) : litShader(piece.material());
+            
+            Program program = drawing.begin(piece, marks ? shader.with("MARK_PASS") : lighting.variant(shader), piece.material().get(MaterialFactor.ALPHA_CUTOFF));
             if (lighting.seesBacks()) {
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);
             } else {
                 drawing.draw(piece, program);
             }
+            hasMarked |= marks;
         }
+        if (target != null && hasMarked) {
+            target.shadeMarked(lighting.use(device, MARKED, camera), camera.near());
+        }
+    }
+
+    private Impostor impostor(Batch batch) {
+        return impostors.get(batch.asset().parts(), absent -> new Impostor(batch.asset()));
+    }
+
+    private void paint(MeshAsset asset, PassCamera camera, boolean normals) {
+        Drawing drawing = new Drawing(camera, program -> camera.apply(program).set("paintsNormals", normals));
+        drawing.drawAll(List.of(Batch.of(new MeshObject("", new Matrix4d(), asset))), IMPOSTOR_PAINT);
     }
 
     /**
@@ -85,8 +130,7 @@ public final class MeshPass extends CompoundResource {
                         batches,
                         camera,
                         material ->
-                                material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits()),
-                camera.position());
+                                material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits(), false), camera.position());
         long refractingLeft =
                 pieces.stream().filter(piece -> refracts(piece.material())).count();
         Texture copy = null;
@@ -129,12 +173,14 @@ public final class MeshPass extends CompoundResource {
 
     /** Draws what casts shadows, as depth and white. Both sides count, so that a sheet casts a shadow either way. */
     public void drawSilhouettes(List<Batch> batches, PassCamera camera) {
-        drawCover(batches, camera, MeshPass::solidCutoff, true);
+        drawCover(BatchPart.seen(batches, camera, covers(MeshPass::solidCutoff), true), camera, MeshPass::solidCutoff, true);
     }
 
-    /** Draws the batches as depth and white, with their transparent parts, for the selection's outline. */
-    public void drawOutlines(List<Batch> batches, PassCamera camera) {
-        drawCover(batches, camera, material -> material.get(MaterialFactor.ALPHA_CUTOFF), false);
+    /** Draws some nodes as depth and white, with their transparent parts, for the selection's outline. */
+    public void drawOutlines(List<Batch> batches, Set<String> ids, PassCamera camera) {
+        ToDoubleFunction<Material> cutoffs = material -> material.get(MaterialFactor.ALPHA_CUTOFF);
+        List<Batch> chosen = batches.stream().filter(batch -> ids.contains(batch.id()) || batch.members().stream().anyMatch(ids::contains)).toList();
+        drawCover(BatchPart.seen(chosen, camera, covers(cutoffs), true).stream().map(piece -> piece.ofNodes(ids)).toList(), camera, cutoffs, false);
     }
 
     /**
@@ -147,22 +193,21 @@ public final class MeshPass extends CompoundResource {
         Drawing drawing = new Drawing(camera, setUp);
         drawing.readsCells = true;
         drawing.needsTangents = needsTangents;
-        for (BatchPart piece : BatchPart.seen(batches, camera, material -> true)) {
-            double cutoff = piece.material().get(MaterialFactor.ALPHA_CUTOFF);
-            drawing.draw(piece, drawing.begin(piece, variant(shader, piece.material(), cutoff), cutoff));
-        }
+        drawing.drawAll(batches, shader);
     }
 
-    private void drawCover(
-            List<Batch> batches, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
+    private static Predicate<Material> covers(ToDoubleFunction<Material> cutoffs) {
+        return material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material);
+    }
+
+    private void drawCover(List<BatchPart> pieces, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
         Drawing drawing = new Drawing(camera, camera::apply);
-        for (BatchPart piece : BatchPart.seen(
-                batches, camera, material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material))) {
+        for (BatchPart piece : pieces) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
             Shader shader = passesGlass && piece.material().transmits()
                     ? variant(SILHOUETTE.with("GLASS_SHADOW"), piece.material(), cutoff)
                     : cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
-            drawing.drawAnyFace(piece, drawing.begin(piece, shader, cutoff));
+            drawing.drawAnyFace(piece, drawing.begin(piece, (piece.isImpostor() ? IMPOSTOR_SILHOUETTE : shader).with("ONE_SAMPLE"), cutoff));
         }
     }
 
@@ -201,13 +246,28 @@ public final class MeshPass extends CompoundResource {
             this.setUp = setUp;
         }
 
+        /** Draws every part as triangles, with a shader that may read material.glsl. */
+        void drawAll(List<Batch> batches, Shader shader) {
+            for (BatchPart piece : BatchPart.seen(batches, camera, material -> true, false)) {
+                double cutoff = piece.material().get(MaterialFactor.ALPHA_CUTOFF);
+                draw(piece, begin(piece, variant(shader, piece.material(), cutoff), cutoff));
+            }
+        }
+
         Program begin(BatchPart piece, Shader shader, double alphaCutoff) {
-            Program program = device.tryUse(shader).orElseGet(() -> device.use(FAILED));
+            Batch batch = piece.batch();
+            Program program = device.tryUse(shader
+                            .with(batch.liveliness().equals(Liveliness.NONE) ? "" : "LIVELY")
+                            .with(batch.reach() > 0 ? "SHRINKS" : piece.fades() ? "FADES" : ""))
+                    .orElseGet(() -> device.use(FAILED));
             if (program != current) {
                 setUp.accept(program);
             }
             if (program != current || !Objects.equals(piece.material(), bound)) {
                 materials.bind(program, piece.material(), alphaCutoff);
+            }
+            if (piece.isImpostor()) {
+                impostor(batch).apply(program, batch, camera);
             }
             current = program;
             bound = piece.material();
@@ -240,7 +300,7 @@ public final class MeshPass extends CompoundResource {
 
         private void issue(BatchPart piece, Program program, boolean facingMatters) {
             TriangleMesh mesh = piece.part().shadedMesh();
-            boolean anchored = readsCells || piece.material().projection() != null;
+            boolean anchored = readsCells && piece.batch().members().isEmpty() && piece.batch().reach() == 0 || piece.material().projection() != null;
             buffers.draw(
                     program,
                     piece,

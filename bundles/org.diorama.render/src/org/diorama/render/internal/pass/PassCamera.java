@@ -1,5 +1,6 @@
 package org.diorama.render.internal.pass;
 
+import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.internal.gl.Program;
@@ -19,6 +20,8 @@ import org.lwjgl.opengl.GL41C;
  * @param far where an orthographic view ends; 0 for any other
  * @param focus as in a {@link Viewpoint}
  * @param mirrorLevel the height of the water that the pass is seen in, or NaN
+ * @param pixels the height of the picture that levels of detail must suit, or 0 if that is not yet known
+ * @param windTime the scene's time, or NaN for a pass in which plants stand still
  */
 public record PassCamera(
         Vector3dc position,
@@ -27,8 +30,13 @@ public record PassCamera(
         double near,
         double far,
         double focus,
-        double mirrorLevel) {
-    /** Returns a perspective camera whose depth is near / distance, with no far plane. */
+        double mirrorLevel,
+ double pixels,
+ double windTime) {
+    /** A mirror image has half the pixels, and waves blur it. */
+ private static final double MIRRORED_DETAIL = 0.25;
+
+ /** Returns a perspective camera whose depth is near / distance, with no far plane. */
     public static PassCamera of(Viewpoint viewpoint, double aspect, double near) {
         double up = 2 / viewpoint.heightAt(1);
         Matrix4d projection = new Matrix4d(up / aspect, 0, 0, 0, 0, up, 0, 0, 0, 0, 0, -1, 0, 0, near, 0);
@@ -51,13 +59,16 @@ public record PassCamera(
                 new Matrix3d().rotation(turn).scale(tan * aspect, tan, -1),
                 near,
                 far,
-                viewpoint.focus(),
-                Double.NaN);
+                viewpoint.focus(), Double.NaN, 0, Double.NaN);
     }
 
     /** Returns the view of a light or of the voxels, from its transform of camera-relative space. */
     public static PassCamera parallel(Vector3dc position, Matrix4dc toClip) {
-        return new PassCamera(position, toClip, new Matrix3d(), 0, 0, 0, Double.NaN);
+        return new PassCamera(position, toClip, new Matrix3d(), 0, 0, 0, Double.NaN, 0, Double.NaN);
+    }
+
+    public PassCamera seeing(double otherPixels, double otherWindTime) {
+ return new PassCamera(position, toClip, toRay, near, far, focus, mirrorLevel, otherPixels, otherWindTime);
     }
 
     /** Returns the camera that sees, at each pixel, what level water reflects there. */
@@ -68,8 +79,7 @@ public record PassCamera(
                 new Matrix3d().scaling(1, -1, 1).mul(toRay),
                 near,
                 far,
-                focus,
-                level);
+                focus, level, pixels * MIRRORED_DETAIL, windTime);
     }
 
     /** Returns whether this is the camera of an orthographic view. */
@@ -85,6 +95,20 @@ public record PassCamera(
 
     public boolean isMirrored() {
         return !Double.isNaN(mirrorLevel);
+    }
+
+    /** Returns the way to the viewer if that is the same everywhere, as it is for the sun and in an orthographic view. */
+    public Optional<Vector3d> commonWayToViewer() {
+        if (toClip.m03() != 0 || toClip.m13() != 0 || toClip.m23() != 0) {
+            return Optional.empty();
+        }
+        Vector3d across = new Vector3d(toClip.m00(), toClip.m10(), toClip.m20());
+        return Optional.of(across.cross(toClip.m01(), toClip.m11(), toClip.m21()).normalize().mul(isMirrored() ? -1 : 1));
+    }
+
+    /** Returns the pixels that a metre spans: in perspective, at a distance of one metre. */
+    public double pixelsPerMetre() {
+        return pixels / 2 * Vector3d.length(toClip.m01(), toClip.m11(), toClip.m21());
     }
 
     /** Returns the focal length, in heights of the picture. */

@@ -30,7 +30,7 @@ public final class OcclusionMarch extends CompoundResource {
     private static final int WORDS = 8;
 
     private final Device device;
-    private final BufferTexture sunSteps = own(new BufferTexture());
+    private final BufferTexture sunSteps = own(new BufferTexture(Texture.Format.EXACT));
     private final Texture ceilings = own(Texture.flat(Texture.Format.FLOAT, 1, 1));
     private final Texture baked = own(Texture.flat(Texture.Format.BITS, Tile.SIZE, MOST_TILES * Tile.SIZE));
     private final Texture darkSoFar = own(Texture.flat(Texture.Format.BITS, Tile.SIZE, WORDS * Tile.SIZE));

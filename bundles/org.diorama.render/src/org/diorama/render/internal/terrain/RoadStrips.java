@@ -12,6 +12,7 @@ import org.diorama.base.spline.SplinePoint;
 import org.diorama.render.internal.gl.BufferTexture;
 import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Program;
+import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Template;
 
@@ -25,7 +26,7 @@ final class RoadStrips extends CompoundResource {
     /** The metres beyond a strip's edge in which a pixel may still blur it. */
     private static final double MARGIN = 1;
 
-    private final BufferTexture buffer = own(new BufferTexture());
+    private final BufferTexture buffer = own(new BufferTexture(Texture.Format.EXACT));
     private final PlanIndex index;
 
     RoadStrips(List<Route> roads) {

@@ -190,22 +190,12 @@ public final class TerrainPass extends CompoundResource {
 
         /** Returns whether the ground can be shaded after it is drawn, which needs exact depths in perspective. */
         boolean canShadeAfterwards(Target target) {
-            return holdsAllPages
-                    && target.isMultisampled()
-                    && device.writesSamples()
-                    && device.hasClipControl()
-                    && !camera.isParallel();
+            return holdsAllPages && target.canBeShadedAfterwards(device) && !camera.isParallel();
         }
 
         void shadeMarked(Program program, Target target) {
             begin(program);
-            program.set("depths", target.texture(Format.DEPTH))
-                    .set("near", camera.near())
-                    .set(
-                            "turnBack",
-                            ground.object().transform().get3x3(new Matrix3d()).invert());
-            target.texture(Format.LIGHT).bindImage(0);
-            program.dispatch(target.width(), target.height());
+            target.shadeMarked(program.set("turnBack", ground.object().transform().get3x3(new Matrix3d()).invert()), camera.near());
         }
 
         void surface(Program program) {

@@ -106,13 +106,13 @@ public final class Additions {
         }
     }
 
-    /** Adds a prop to the brush's layer, and takes up the brush. */
+    /** Adds a species to the selected layer or to a new one, and takes up the brush. */
     public void addProp(Function<Insertion, MeshSource> mesh) {
-        add("Prop", insertion -> MeshAdditions.prop(insertion, mesh.apply(insertion), brush.layer()));
+        add("Plants", insertion -> MeshAdditions.prop(insertion, mesh.apply(insertion), document.compiled().runtime()));
         startPainting.run();
     }
 
-    /** Whether a dropped mesh is to become a prop. */
+    /** Whether a dropped mesh is to become a species. */
     boolean isPaintingProps() {
         return brush.isActive() && MeshAdditions.terrainForProps(insertion()).isPresent();
     }

@@ -18,6 +18,7 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
 import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.ui.ChangeNotifier;
@@ -37,7 +38,7 @@ public final class SceneDocument {
     private final Compilation compilation = new Compilation(this::describe);
     private final Playback playback = new Playback(this::scene, this::playedLength);
     private final BakeQueue bakes = new BakeQueue(compilation);
-    private final FieldQueue fields = new FieldQueue(compilation, this::file);
+    private final List<MeshBakeQueue> meshBakes = MeshBakes.ALL.stream().map(kind -> new MeshBakeQueue(kind, compilation, this::file)).toList();
     private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
@@ -229,7 +230,7 @@ public final class SceneDocument {
         compilation.dispose();
         playback.pause();
         bakes.cancel();
-        fields.cancel();
+        meshBakes.forEach(MeshBakeQueue::cancel);
         shadows.cancel();
     }
 

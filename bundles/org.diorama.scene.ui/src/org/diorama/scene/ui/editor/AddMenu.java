@@ -18,7 +18,7 @@ record AddMenu(Additions additions) {
 
     void fill(IMenuManager menu) {
         fill(menu, AddSection.MESHES);
-        fill(Menus.submenu(menu, "&Props", "prop"), AddSection.PROPS, AddSection.PROP_LAYERS);
+        fill(Menus.submenu(menu, "&Plants", "prop"), AddSection.PROPS, AddSection.PROP_LAYERS);
         fill(Menus.submenu(menu, "Fe&nce or Posts", "fence"), AddSection.FENCES);
         fillMaterials(Menus.submenu(menu, "Mate&rial", "material"));
         menu.add(new Separator());

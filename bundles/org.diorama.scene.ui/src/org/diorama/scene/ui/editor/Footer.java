@@ -1,12 +1,10 @@
 package org.diorama.scene.ui.editor;
 
-import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
-import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.ui.Preference;
 import org.diorama.ui.Texts;
 import org.diorama.viewport.Viewport;
@@ -14,49 +12,30 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Scale;
 
-/** The line under the viewport: the props brush's radius and a hint, and the scene's or the last frame's figures. */
+/** The line under the viewport: a hint, and the scene's or the last frame's figures. */
 final class Footer {
-    /** The number of the slider's steps that make the radius ten times as large. */
-    private static final int STEPS = 50;
+    
 
     private final Composite row;
-    private final Composite brushPart;
-    private final Label radius;
-    private final Scale slider;
+    
     private final Label hint;
     private final Label figures;
     private @Nullable View measured;
     private String counts = "";
     private String statistics = "";
 
-    Footer(Composite parent, Viewport viewer, DoubleConsumer setRadius) {
+    Footer(Composite parent, Viewport viewer) {
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(3)
+                .numColumns(2)
                 .margins(8, 3)
                 .spacing(12, 0)
                 .applyTo(row);
         GridDataFactory.fillDefaults().applyTo(row);
-        brushPart = new Composite(row, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(brushPart);
-        GridDataFactory.swtDefaults().exclude(true).applyTo(brushPart);
-        brushPart.setVisible(false);
-        radius = new Label(brushPart, SWT.NONE);
-        radius.setText("Radius 1000 m");
-        GridDataFactory.swtDefaults()
-                .hint(radius.computeSize(SWT.DEFAULT, SWT.DEFAULT))
-                .applyTo(radius);
-        slider = new Scale(brushPart, SWT.HORIZONTAL);
-        slider.setMaximum(step(PropBrush.LARGEST));
-        slider.addListener(
-                SWT.Selection,
-                event -> setRadius.accept(PropBrush.SMALLEST * Math.pow(10, (double) slider.getSelection() / STEPS)));
-        GridDataFactory.swtDefaults().hint(140, SWT.DEFAULT).applyTo(slider);
+        
         hint = new Label(row, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -81,16 +60,7 @@ final class Footer {
         showFigures();
     }
 
-    void showBrush(PropBrush brush) {
-        radius.setText("Radius " + Numbers.rounded(brush.radius(), brush.radius() < 10 ? 1 : 0) + " m");
-        slider.setSelection(step(brush.radius()));
-        GridData place = (GridData) brushPart.getLayoutData();
-        if (place.exclude == brush.isActive()) {
-            place.exclude = !brush.isActive();
-            brushPart.setVisible(brush.isActive());
-            row.getParent().layout(true, true);
-        }
-    }
+    
 
     private void measure(Frame frame) {
         Frame.Work work = frame.work();
@@ -117,7 +87,5 @@ final class Footer {
         }
     }
 
-    private static int step(double metres) {
-        return (int) Math.round(STEPS * Math.log10(metres / PropBrush.SMALLEST));
-    }
+    
 }

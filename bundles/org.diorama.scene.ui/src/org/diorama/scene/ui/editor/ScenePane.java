@@ -16,6 +16,7 @@ import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.scene.ui.formation.FormationPreview;
 import org.diorama.scene.ui.handles.ToolButtons;
 import org.diorama.scene.ui.kind.CameraUi;
+import org.diorama.scene.ui.props.BrushBar;
 import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
 import org.diorama.terrain.ui.TerrainWorkbench;
@@ -52,6 +53,7 @@ final class ScenePane {
     private final Additions additions;
     private final FileAdditions files;
     private final PropBrush brush;
+ private final BrushBar brushBar;
     private final TerrainMode terrain;
     private final ToolButtons handles;
     private final Footer footer;
@@ -82,7 +84,8 @@ final class ScenePane {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
         terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);
-        footer = new Footer(pane, viewer, brush::setRadius);
+        brushBar = new BrushBar(pane, brush);
+ footer = new Footer(pane, viewer);
         edits = new EditActions(pane, document, actions);
         views = new ViewActions(document, viewer, actions, this::showMode);
         FormationPreview.attach(document, viewer);
@@ -232,7 +235,7 @@ final class ScenePane {
     }
 
     /**
-     * Shows the selection and the brush. While props or a terrain are painted the selection is not outlined, since that
+     * Shows the selection and the brush. While plants or a terrain are painted the selection is not outlined, since that
      * would hide them.
      */
     private void showTool() {
@@ -240,7 +243,7 @@ final class ScenePane {
                 terrain.isActive() || brush.isActive() && brush.layer().isPresent()
                         ? Set.of()
                         : ViewportSelection.objectIds(document));
-        footer.showBrush(brush);
+        brushBar.refresh();
         showHint();
     }
 

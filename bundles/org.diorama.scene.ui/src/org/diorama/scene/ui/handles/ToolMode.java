@@ -6,7 +6,7 @@ enum ToolMode {
     MOVE("Move"),
     ROTATE("Rotate"),
     SCALE("Scale"),
-    PAINT("Paint props on a terrain"),
+    PAINT("Paint plants on a terrain"),
     TERRAIN("Sculpt and paint a terrain, and draw its roads and rivers");
 
     private final String label;

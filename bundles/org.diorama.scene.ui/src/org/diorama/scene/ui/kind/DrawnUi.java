@@ -6,16 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import org.diorama.graph.AnimatedObject;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.MaterialEdits;
+import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.props.ScatterConversion;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.MeshFileRows;
+import org.diorama.viewport.Viewport;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.IMenuManager;
 
 /**
  * What the nodes that draw a mesh share: Properties shows their mesh, their material, and what their mesh file offers.
@@ -52,6 +62,25 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
     public final void addSections(FormRows rows) {
         MeshFileRows.addMorphs(rows, node);
         ActorRows.add(rows, node);
+    }
+
+    /** Returns the number of copies that the node shows, if it shows any. */
+    final OptionalLong stillInstances(CompiledScene compiled) {
+        return compiled.runtime().find(node.getId()).stream()
+                .filter(AnimatedObject.class::isInstance)
+                .mapToLong(copies -> ((AnimatedObject) copies).motion().count())
+                .findFirst();
+    }
+
+    @Override
+    public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
+        if (ScatterConversion.scatterOf(node).isPresent()) {
+            menu.add(Menus.action("Turn into P&lants", "prop", () -> document.create("Turn into Plants", () -> {
+                PropLayer layer = ScatterConversion.convert(node, document.compiled().runtime());
+                SceneEdits.delete(document.scene(), List.of(node));
+                return List.of(layer);
+            })));
+        }
     }
 
     /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
-import org.diorama.graph.AnimatedObject;
 import org.diorama.model.Features;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshSource;
@@ -75,10 +74,7 @@ final class FenceUi extends DrawnUi<Fence> {
 
     @Override
     public OptionalLong instanceCount(CompiledScene compiled) {
-        return compiled.runtime().find(node.getId()).stream()
-                .filter(AnimatedObject.class::isInstance)
-                .mapToLong(copies -> ((AnimatedObject) copies).motion().count())
-                .findFirst();
+        return stillInstances(compiled);
     }
 
     @Override

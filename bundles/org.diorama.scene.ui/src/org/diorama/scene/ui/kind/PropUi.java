@@ -4,17 +4,20 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.model.Features;
 import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.Prop;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.MeshAdditions;
-import org.diorama.scene.props.PropPlaces;
+import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 
-/** A prop is made of a mesh file or of one of the scene's meshes. The Outline counts its places. */
+/** A species is a built-in plant, a mesh file or one of the scene's meshes. The Outline counts its plants. */
 final class PropUi extends DrawnUi<Prop> {
     PropUi(Prop node) {
         super(node, "prop", AddSection.PROPS);
@@ -22,7 +25,14 @@ final class PropUi extends DrawnUi<Prop> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
-        fillMeshMenu(menu, additions, "Props need a terrain", additions::addProp);
+        if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
+            for (PlantKind kind : PlantKind.values()) {
+                menu.add(Menus.action(Features.capitalised(kind.getLiteral()), icon(),
+                        () -> additions.addProp(insertion -> PlantPresets.addMesh(insertion.scene(), kind))));
+            }
+            menu.add(new Separator());
+        }
+        fillMeshMenu(menu, additions, "Plants need a terrain", additions::addProp);
     }
 
     /**
@@ -52,6 +62,6 @@ final class PropUi extends DrawnUi<Prop> {
 
     @Override
     public OptionalLong instanceCount(CompiledScene compiled) {
-        return OptionalLong.of(PropPlaces.count(node));
+        return stillInstances(compiled);
     }
 }

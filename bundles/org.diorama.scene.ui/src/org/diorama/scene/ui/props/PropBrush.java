@@ -9,6 +9,7 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.StrokeEffect;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.render.frame.BrushRing;
 import org.diorama.scene.edit.EditGesture;
@@ -24,10 +25,25 @@ import org.eclipse.swt.SWT;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
-/** Paints and erases the selected props, or those of the selected layer. A stroke is one undo step. */
+/** Paints and erases the selected species, or those of the selected layer, and moves single plants. A stroke is one undo step. */
 public final class PropBrush implements ViewportTool {
-    public static final double SMALLEST = 0.1;
-    public static final double LARGEST = 1000;
+    /** What the left button does. */
+    enum Mode {
+        PAINT("Paint"), ERASE("Erase"), RESTORE("Back to the rules"), SINGLE("Single plants");
+
+        private final String label;
+
+        Mode(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    static final double SMALLEST = 0.1;
     private static final double SIZE_STEP = 1.25;
     private static final double DABS_PER_RADIUS = 3;
     private static final int MOST_DABS_PER_MOVE = 24;
@@ -36,6 +52,7 @@ public final class PropBrush implements ViewportTool {
     private final Viewport viewer;
     private final Runnable changed;
     private final EditGesture gesture;
+ private final SinglePlantTool singles;
     private @Nullable PropLayer layer;
     private @Nullable PropStroke stroke;
     private @Nullable ToolEvent pointer;
@@ -44,7 +61,9 @@ public final class PropBrush implements ViewportTool {
 
     private double radius = 20;
     private boolean isActive;
-    private boolean erases;
+    private Mode mode = Mode.PAINT;
+ private double strength = 1;
+ private String label = "";
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
     public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
@@ -52,6 +71,7 @@ public final class PropBrush implements ViewportTool {
         this.viewer = viewer;
         this.changed = changed;
         gesture = new EditGesture(document.history());
+ singles = new SinglePlantTool(document, gesture);
         document.selectionChanged().add(viewer.getControl(), this::chooseLayer);
         document.modelChanged().add(viewer.getControl(), () -> {
             if (!gesture.isEditing()) {
@@ -80,9 +100,28 @@ public final class PropBrush implements ViewportTool {
     }
 
     public void setRadius(double metres) {
-        radius = Numbers.clamp(metres, SMALLEST, LARGEST);
+        radius = Numbers.clamp(metres, SMALLEST, PropStroke.LARGEST);
         point(pointer);
         changed.run();
+    }
+
+    Mode mode() {
+        return mode;
+    }
+
+    void setMode(Mode chosen) {
+        mode = chosen;
+        point(pointer);
+        changed.run();
+    }
+
+    /** Returns the share of the places under it that a stroke takes, from 0 to 1. */
+    double strength() {
+        return strength;
+    }
+
+    void setStrength(double share) {
+        strength = share;
     }
 
     public void stepRadius(int steps) {
@@ -93,14 +132,19 @@ public final class PropBrush implements ViewportTool {
     public String hint() {
         PropLayer current = layer;
         if (Scenes.all(document.scene(), TerrainNode.class).isEmpty()) {
-            return "Props stand on a terrain. Add one first";
+            return "Plants stand on a terrain. Add one first";
         } else if (current == null || current.getChildren().isEmpty()) {
-            return "Choose Add > Props, or drop a mesh file here";
+            return "Choose Add > Plants, or drop a mesh file here";
         } else if (kinds().isEmpty()) {
-            return "The props are hidden or locked";
+            return "The plants are hidden or locked";
         }
-        return "Drag to paint " + kinds().stream().map(Prop::getName).collect(Collectors.joining(", "))
-                + ". Shift erases";
+        String names = kinds().stream().map(Prop::getName).collect(Collectors.joining(", "));
+        return switch (mode) {
+            case PAINT -> "Drag to paint " + names + ". Shift erases";
+            case ERASE -> "Drag to erase " + names;
+            case RESTORE -> "Drag to take back all that was painted, erased and moved there";
+            case SINGLE -> "Drag a plant to move it, or click the ground to plant " + kinds().get(0).getName() + ". Shift removes";
+        };
     }
 
     @Override
@@ -120,18 +164,27 @@ public final class PropBrush implements ViewportTool {
 
     @Override
     public void press(ToolEvent event) {
-        erases = (event.modifiers() & (SWT.SHIFT | SWT.MOD1)) != 0;
+        boolean erases = mode == Mode.ERASE || (event.modifiers() & (SWT.SHIFT | SWT.MOD1)) != 0;
+        if (mode == Mode.SINGLE) {
+            singles.press(event, kinds().get(0), ground().orElseThrow(), erases);
+            return;
+        }
         gesture.end();
         lastDab = null;
-        stroke = new PropStroke(
-                layer().orElseThrow(), kinds(), ground().orElseThrow().terrain().heights(), System.nanoTime());
+        StrokeEffect effect = mode == Mode.RESTORE ? StrokeEffect.RESTORE : erases ? StrokeEffect.ERASE : StrokeEffect.PLANT;
+        label = mode == Mode.RESTORE ? "Restore Plants" : erases ? "Erase Plants" : "Paint Plants";
+        stroke = new PropStroke(layer().orElseThrow(), kinds(), effect, radius, strength);
         drag(event);
     }
 
     @Override
     public void drag(ToolEvent event) {
-        point(event);
-        PropStroke current = stroke;
+        if (mode == Mode.SINGLE) {
+ singles.drag(event);
+ return;
+ }
+ point(event);
+ PropStroke current = stroke;
         Vector3d to = groundPoint(event).orElse(null);
         Vector3d from = lastDab;
         if (current == null || to == null) {
@@ -143,15 +196,11 @@ public final class PropBrush implements ViewportTool {
             return;
         }
         lastDab = to;
-        gesture.edit(erases ? "Erase Props" : "Paint Props", () -> {
+        gesture.edit(label, () -> {
             for (int dab = 1; dab <= dabs; dab++) {
                 Vector3d at = from == null ? to : from.lerp(to, (double) dab / dabs, new Vector3d());
-                if (erases) {
-                    current.erase(at.x, at.z, radius);
-                } else {
-                    current.paint(at.x, at.z, radius);
-                }
-            }
+                current.dab(at.x, at.z);
+ }
         });
     }
 
@@ -169,7 +218,7 @@ public final class PropBrush implements ViewportTool {
                 .or(() -> layer().filter(last -> EcoreUtil.isAncestor(document.scene(), last)))
                 .or(() -> Scenes.all(document.scene(), PropLayer.class).stream().findFirst());
         layer = found.orElse(null);
-        layer().filter(chosen -> chosen != before).ifPresent(chosen -> setRadius(5 * chosen.getSpacing()));
+        layer().filter(chosen -> chosen != before).ifPresent(chosen -> setRadius(Math.max(3, 5 * chosen.getSpacing())));
         changed.run();
     }
 
@@ -202,7 +251,7 @@ public final class PropBrush implements ViewportTool {
 
     private void point(@Nullable ToolEvent event) {
         pointer = event;
-        Optional<Vector3d> groundPoint = event == null || kinds().isEmpty() ? Optional.empty() : groundPoint(event);
+        Optional<Vector3d> groundPoint = event == null || kinds().isEmpty() || mode == Mode.SINGLE ? Optional.empty() : groundPoint(event);
         viewer.setBrushRing(groundPoint.isPresent() ? ring(groundPoint.get()) : null);
     }
 

@@ -1,0 +1,94 @@
+package org.diorama.scene.props;
+
+import java.util.List;
+import org.diorama.model.Features;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.PlantKind;
+import org.diorama.model.scene.PlantMesh;
+import org.diorama.model.scene.Prop;
+import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.scene.edit.SceneEdits;
+
+/** Sets new layers and species up so that they look right at once. */
+public final class PlantPresets {
+    private PlantPresets() {}
+
+    /** Returns what a new layer for a mesh is called. Meshes of one name suit one layer. */
+    public static String layerName(MeshSource mesh) {
+        if (!(mesh instanceof PlantMesh plant)) {
+            return "Plants";
+        }
+        return switch (plant.getKind()) {
+            case CONIFER, BROADLEAF -> "Woods";
+            case BUSH -> "Bushes";
+            case GRASS, FLOWERS -> "Meadow";
+            case PEBBLE -> "Pebbles";
+        };
+    }
+
+    /** Adds a built-in plant to a scene's meshes, with a seed that no other of its kind has. */
+    public static PlantMesh addMesh(Scene scene, PlantKind kind) {
+        PlantMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createPlantMesh(), SceneEdits.uniqueName(scene, Features.capitalised(kind.getLiteral())));
+        mesh.setKind(kind);
+        mesh.setSeed(1 + scene.getMeshes().stream()
+                .mapToInt(other -> other instanceof PlantMesh plant && plant.getKind() == kind ? plant.getSeed() : 0).max().orElse(0));
+        scene.getMeshes().add(mesh);
+        return mesh;
+    }
+
+    /**
+     * Suits a new layer to its first mesh. Built-in plants grow on the grass by themselves, and any other mesh waits for the brush.
+     *
+     * @param templates the names of the terrain's
+     */
+    public static void suit(PropLayer layer, MeshSource mesh, List<String> templates) {
+        if (!(mesh instanceof PlantMesh plant)) {
+            return;
+        }
+        switch (plant.getKind()) {
+            case CONIFER, BROADLEAF -> grow(layer, 80, 5, 0.9, 35, 3.5, 0);
+            case BUSH -> grow(layer, 30, 4, 0.9, 40, 1.5, 0);
+            case GRASS -> grow(layer, 100, 0.27, 0.15, 45, 0.2, 45);
+            case FLOWERS -> grow(layer, 50, 0.7, 1, 45, 0.3, 40);
+            case PEBBLE -> grow(layer, 50, 0.35, 0.7, 40, 0, 25);
+        }
+        String ground = (plant.getKind() == PlantKind.PEBBLE ? Template.EARTH : Template.GRASS).name();
+        templates.stream().filter(ground::equalsIgnoreCase).findFirst().ifPresent(name -> GroundRules.addTemplate(layer, name));
+    }
+
+    /** Suits a new species to its mesh. */
+    static void suit(Prop species, MeshSource mesh) {
+        if (!(mesh instanceof PlantMesh plant)) {
+            return;
+        }
+        switch (plant.getKind()) {
+            case CONIFER, BROADLEAF -> stand(species, 0.65, 1.2, 0, 0.035, 0.5);
+            case BUSH -> stand(species, 0.6, 1.3, 0.4, 0.1, 1);
+            case GRASS, FLOWERS -> stand(species, 0.7, 1.3, 0.8, 0.03, 5);
+            case PEBBLE -> stand(species, 0.3, 1.5, 1, 0.3, 0);
+        }
+        species.setShadeSpread(0.25);
+        species.setWeight(plant.getKind() == PlantKind.FLOWERS ? 0.03 : 1);
+    }
+
+    private static void grow(PropLayer layer, double percent, double spacing, double clumping, double steepest, double clearance, double reach) {
+        layer.setDensity(percent);
+        layer.setSpacing(spacing);
+        layer.setClumping(clumping);
+        layer.setSteepest(steepest);
+        layer.setClearance(clearance);
+        layer.setReach(reach);
+    }
+
+    private static void stand(Prop species, double smallest, double largest, double alignment, double sink, double sway) {
+        species.setSmallest(smallest);
+        species.setLargest(largest);
+        species.setAlignment(alignment);
+        species.setSink(sink);
+        species.setSway(sway);
+    }
+}

@@ -15,10 +15,11 @@ float markedLift = 0.0; // how much nearer the camera the surface is than the tr
 
 vec4 shade(Surface surface) {
 #ifdef TRANSLUCENT
-    return markOf(Mark(surface.baseColour, surface.normal, surface.roughness, surface.translucency, markedLift));
+    float passing = surface.translucency;
 #else
-    return markOf(Mark(surface.baseColour, surface.normal, surface.roughness, 0.0, markedLift));
+    const float passing = 0.0;
 #endif
+    return markOf(Mark(surface.baseColour, surface.normal, surface.smoothNormal, surface.roughness, passing, markedLift));
 }
 #endif
 

@@ -1,5 +1,5 @@
 // The values of the standard material at a point of a mesh, for any fragment stage after mesh.vert.
-// MAPS reads the base and normal maps, and MORE_MAPS the others. CUT_OUT makes holes.
+// MAPS reads the base map, NORMAL_MAP that, and MORE_MAPS the others. CUT_OUT makes holes.
 
 #include "cover.glsl"
 #include "mesh_point.glsl"

@@ -5,7 +5,7 @@
 #ifdef MAPS
 uniform sampler2D normalMap;
 uniform mat3 normalPlacement;
-uniform vec2 normalScale; // 0 without a map; y is negative for DirectX green
+uniform vec2 normalScale; // y is negative for DirectX green
 #endif
 
 // Returns the interpolated normal of the side that is seen.
@@ -30,7 +30,7 @@ vec3 leaning(vec3 bump, vec2 scale, mat3 place) {
 // Returns the mapped normal, and as w the variance of the bumps that are too small to see. A mip level averages
 // normals, so the more they differ the shorter it is (Toksvig, "Mipmapping Normal Maps", 2005).
 vec4 mappedNormal() {
-#ifdef MAPS
+#ifdef NORMAL_MAP
     vec3 bump = readMap(normalMap, normalPlacement).xyz * 2.0 - 1.0;
     if (normalScale.x != 0.0) {
         float variance = max(0.99 / max(length(bump), 0.5) - 1.0, 0.0) * normalScale.x * normalScale.x;

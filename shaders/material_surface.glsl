@@ -30,7 +30,7 @@ Surface standardSurface() {
 #ifdef MORE_MAPS
     surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionPlacement).r, occlusionStrength);
 #endif
-#ifdef MAPS
+#ifdef NORMAL_MAP
     // Bumps that have faded live on as roughness, so their highlights do not shimmer.
     float alpha = surface.roughness * surface.roughness;
     surface.roughness = sqrt(sqrt(min(alpha * alpha + 2.0 * bumped.w, 1.0)));

@@ -1,30 +1,42 @@
 // A matt surface, packed into the four half floats of a sample until mesh_marked.comp lights it. No colour has a
-// negative alpha. The other three hold 15 bits each, as numbers that are neither denormal nor infinite.
+// negative alpha. So the alpha holds 14 bits and the others 15, as numbers that are neither denormal nor infinite.
 
 #include "packing.glsl"
+
+const uint LIFTED = 0x2000u;
+const float STEPS_A_METRE = 64.0;
 
 struct Mark {
     vec3 colour;
     vec3 normal;
+    vec3 smoothNormal;
     float roughness; // from 0.5 to 1
     float translucency;
-    float lift;      // in metres towards the camera
+    float lift;      // in metres towards the camera. A mark that has one cannot have a smooth normal of its own.
 };
 
 vec4 markOf(Mark mark) {
     uvec3 colour = uvec3(round(sqrt(clamp(mark.colour, 0.0, 1.0)) * 127.0));
     uint normal = uint(packDirection(mark.normal, 254.0));
     uint finish = uint(round(clamp(2.0 * mark.roughness - 1.0, 0.0, 1.0) * 15.0)) << 4 | uint(round(15.0 * mark.translucency));
-    uvec3 bits = colour << 8 | uvec3(normal >> 8, normal & 255u, finish);
-    uvec3 halves = (bits >> 14 << 15) + (bits & 0x3fffu) + 0x400u;
-    return vec4(unpackHalf2x16(halves.x | halves.y << 16), unpackHalf2x16(halves.z).x, -exp2(clamp(mark.lift / 8.0, -13.0, 13.0)));
+#ifdef NORMAL_MAP
+    uint last = uint(packDirection(mark.smoothNormal, 88.0));
+#else
+    uint last = LIFTED | uint(clamp(mark.lift * STEPS_A_METRE + 4096.5, 0.0, 8191.0));
+#endif
+    uvec4 bits = uvec4(colour << 8 | uvec3(normal >> 8, normal & 255u, finish), 0x4000u | last);
+    uvec4 halves = (bits >> 14 << 15) + (bits & 0x3fffu) + 0x400u;
+    return vec4(unpackHalf2x16(halves.x | halves.y << 16), unpackHalf2x16(halves.z | halves.w << 16));
 }
 
 Mark markIn(vec4 stored) {
-    uint first = packHalf2x16(stored.xy);
-    uvec3 halves = uvec3(first & 0xffffu, first >> 16, packHalf2x16(vec2(stored.z, 0.0))) - 0x400u;
-    uvec3 bits = halves >> 15 << 14 | halves & 0x3fffu;
-    vec3 root = vec3(bits >> 8) / 127.0;
-    return Mark(root * root, unpackDirection(float((bits.x & 255u) << 8 | bits.y & 255u), 254.0),
-        0.5 + float(bits.z >> 4 & 15u) / 30.0, float(bits.z & 15u) / 15.0, 8.0 * log2(-stored.w));
+    uvec2 pairs = uvec2(packHalf2x16(stored.xy), packHalf2x16(stored.zw));
+    uvec4 halves = (pairs.xxyy >> uvec4(0, 16, 0, 16) & 0xffffu) - 0x400u;
+    uvec4 bits = halves >> 15 << 14 | halves & 0x3fffu;
+    vec3 root = vec3(bits.xyz >> 8) / 127.0;
+    vec3 normal = unpackDirection(float((bits.x & 255u) << 8 | bits.y & 255u), 254.0);
+    bool isLifted = (bits.w & LIFTED) != 0u;
+    float last = float(bits.w & LIFTED - 1u);
+    return Mark(root * root, normal, isLifted ? normal : unpackDirection(last, 88.0), 0.5 + float(bits.z >> 4 & 15u) / 30.0,
+        float(bits.z & 15u) / 15.0, isLifted ? (last - 4096.0) / STEPS_A_METRE : 0.0);
 }

@@ -21,7 +21,8 @@ void main() {
         together[first] = 1.0;
         Mark mark = markIn(stored);
         vec3 position = markedPoint(dot(nearness, together) / dot(together, vec4(1.0)));
-        Surface surface = plainSurface(position - normalize(position) * mark.lift, mark.normal);
+        Surface surface = plainSurface(position - normalize(position) * mark.lift, mark.smoothNormal);
+        surface.normal = mark.normal;
         surface.baseColour = mark.colour;
         surface.roughness = mark.roughness;
         surface.translucency = mark.translucency;

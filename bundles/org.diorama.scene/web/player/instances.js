@@ -4,7 +4,7 @@ import { mergeGeometries } from 'three/BufferGeometryUtils.js';
 
 // The local variables hide the attributes of the same names, so all of three.js's own code works on the posed vertex.
 const POSE = `
-  Place place = instancePlace(gl_InstanceID);
+  Place place = instancePlace(INSTANCE);
   vec3 meshPoint = position;
   vec3 posedNormal = normalize(placedNormal(normal, place) + 1e-18);
   vec3 position = placed(meshPoint, place);
@@ -15,11 +15,17 @@ const POSE = `
     vec4 tangent = posedTangent;
   #endif
   #ifdef CONTINUOUS
-    vec2 uv = repeats * continuousUv(gl_InstanceID, meshPoint, triangleNormal, continuousOffset, continuousScale);
+    vec2 uv = repeats * continuousUv(INSTANCE, meshPoint, triangleNormal, continuousOffset, continuousScale);
   #endif`;
 
 const DECLARATIONS = `
   flat out float hand;
+  #ifdef CELLS
+    in float instanceNumber;
+    #define INSTANCE int(instanceNumber)
+  #else
+    #define INSTANCE gl_InstanceID
+  #endif
   #ifdef CONTINUOUS
     in vec3 triangleNormal;
     uniform vec3 continuousOffset, continuousScale;

@@ -1,5 +1,6 @@
 // Gives the glTF's meshes their instances, our light, and what else glTF cannot say of their materials.
 import * as THREE from 'three';
+import { Cells } from 'player/cells.js';
 import { addPosing, instanced, joinParts } from 'player/instances.js';
 
 const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap', 'emissiveMap', 'transmissionMap', 'thicknessMap',
@@ -9,9 +10,10 @@ const OWN_SPACE = `
   ownPosition = position;
   ownNormal = normal;
   fromOwn = mat3(modelMatrix);
-  ownSeed = uint(firstSeed + gl_InstanceID);
+  ownSeed = uint(firstSeed);
   #ifdef INSTANCES
-    Place own = instancePlace(gl_InstanceID);
+    ownSeed += uint(INSTANCE);
+    Place own = instancePlace(INSTANCE);
     own.move = vec3(0.0);
     fromOwn *= mat3(placed(vec3(1, 0, 0), own), placed(vec3(0, 1, 0), own), placed(vec3(0, 0, 1), own));
   #endif`;
@@ -19,6 +21,20 @@ const OWN_SPACE = `
 const SUN = `
   directLight = IncidentLight(PI * sunShare * sunLight * sunVisibility(), mat3(viewMatrix) * sunDirection, true);
   RE_Direct(directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);`;
+
+// Light from behind shines through a leaf.
+const SHINING_THROUGH = `
+  #ifdef TRANSLUCENCY
+    vec3 behind = directLight.color / PI * max(0.0, -dot(normal, directLight.direction));
+    reflectedLight.directDiffuse = mix(reflectedLight.directDiffuse, diffuseColor.rgb * behind, TRANSLUCENCY);
+  #endif`;
+
+// Mip levels average a leaf's alpha away, and this makes up for it.
+const KEPT_COVER = `
+  #if defined(USE_ALPHATEST) && defined(USE_MAP)
+    vec2 texels = fwidth(vMapUv) * vec2(textureSize(map, 0));
+    diffuseColor.a *= 1.0 + 0.1 * clamp(log2(max(texels.x, texels.y)), 0.0, 5.0);
+  #endif`;
 
 const ENVIRONMENT_LIGHT = `
   vec3 glaze = vec3(0.04);
@@ -69,20 +85,28 @@ export class Materials {
     return Object.assign(new Materials(), { files, description, tracks, shared, sources: { instances, surface, rooms }, keyed: [] });
   }
 
-  /** Replaces an object's node with one that is ready to draw, and returns that. */
-  async prepare(object, node) {
+  /** Replaces an object's nodes, which are among those of the glTF, with one that is ready to draw, and returns that. */
+  async prepare(object, nodes) {
+    const node = nodes.get(object.node);
     if (object.skinned) return this.#prepareSkins(object, node);
-    let parts = node.isMesh ? [node] : [...node.children];
+    const partsOf = owner => (owner.isMesh ? [owner] : [...owner.children]);
     const group = Object.assign(new THREE.Group(), { name: object.name });
     const bounds = new THREE.Box3();
-    parts.forEach(part => bounds.union(part.geometry.boundingBox));
+    partsOf(node).forEach(part => bounds.union(part.geometry.boundingBox));
     const uniforms = { firstSeed: { value: object.seed }, meshLeast: { value: bounds.min }, meshMost: { value: bounds.max } };
     if (object.instances) {
       uniforms.instanceTexture = group.userData.instanceTexture = { value: await this.files.instanceTexture(object.instances.file) };
-      parts = joinParts(parts, material => this.#isPlain(material));
     }
-    for (const mesh of await Promise.all(parts.map(part => this.#mesh(part, object, { ...this.shared, ...uniforms })))) group.add(mesh);
-    node.parent.add(group).remove(node);
+    node.parent.add(group);
+    const levels = await Promise.all([{ node: object.node, error: 0 }, ...object.levels ?? []].map(async ({ node: key, error }) => {
+      const own = partsOf(nodes.get(key).removeFromParent());
+      const parts = object.instances ? joinParts(own, material => this.#isPlain(material)) : own;
+      return { error, meshes: await Promise.all(parts.map(part => this.#mesh(part, object, { ...this.shared, ...uniforms }))) };
+    }));
+    if (object.cells) {
+      group.cells = new Cells(object.cells.list, new Uint32Array(await this.files.bytes(object.cells.file)), levels);
+    }
+    group.add(...(group.cells ? [group.cells] : levels[0].meshes));
     return group;
   }
 
@@ -107,13 +131,15 @@ export class Materials {
       && !this.description.materials[number].rooms && !this.tracks.changes(`material ${number} `);
   }
 
-  async #mesh(part, { instances, skinned }, uniforms) {
+  async #mesh(part, { instances, skinned, cells }, uniforms) {
     const unlit = part.material.isMeshBasicMaterial;
     const gainsLayers = !part.material.isMeshPhysicalMaterial && this.tracks.changes(`material ${numberOf(part.material)} layers `);
     const material = unlit ? asStandard(part.material) : gainsLayers ? asPhysical(part.material) : part.material.clone();
-    const { continuous, rooms, ground } = this.description.materials[numberOf(material)] ?? {};
+    const { continuous, rooms, ground, translucency } = this.description.materials[numberOf(material)] ?? {};
     const mesh = skinned ? Object.assign(part, { material, frustumCulled: false }) : new THREE.Mesh(part.geometry, material);
     const defines = unlit ? { UNLIT: '' } : {};
+    if (cells) defines.CELLS = '';
+    if (translucency) defines.TRANSLUCENCY = translucency.toFixed(3);
     mesh.receiveShadow = true;
     mesh.castShadow = !material.transparent && !(material.transmission * (1 - material.metalness) > 0.5);
     material.shadowSide = THREE.DoubleSide;
@@ -209,7 +235,8 @@ export class Materials {
     const chunks = THREE.ShaderChunk;
     let fragment = before(shader.fragmentShader, main, `${this.sources.surface}\n#ifdef INSTANCES\nflat in float hand;\n#endif`)
       .replace('#include <normal_fragment_begin>', FACING + '\n' + chunks.normal_fragment_begin.replace(/float faceDirection =.*/, 'float faceDirection = facing;'))
-      .replace('#include <lights_fragment_begin>', chunks.lights_fragment_begin.replace('NUM_DIR_LIGHTS > 0', '0') + SUN);
+      .replace('#include <lights_fragment_begin>', chunks.lights_fragment_begin.replace('NUM_DIR_LIGHTS > 0', '0') + SUN + SHINING_THROUGH);
+    fragment = before(fragment, '#include <alphatest_fragment>', KEPT_COVER);
     if (!('UNLIT' in defines)) fragment = before(fragment, '#include <lights_fragment_end>', ENVIRONMENT_LIGHT);
     fragment = before(fragment, '#include <opaque_fragment>', 'outgoingLight = throughHaze(outgoingLight);')
       .replace('#include <dithering_fragment>', '$&\nif (showsDistance) gl_FragColor = distanceAsColour();');

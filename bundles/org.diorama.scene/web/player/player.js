@@ -43,7 +43,7 @@ export class Player extends EventTarget {
     this.nodes = gltf.nodes;
     gltf.scene.getObjectByProperty('isDirectionalLight', true)?.removeFromParent();
     this.scene.add(gltf.scene, this.daylight.backdrop).updateMatrixWorld();
-    this.objects = await Promise.all(this.description.objects.map(object => this.materials.prepare(object, this.nodes.get(object.node))));
+    this.objects = await Promise.all(this.description.objects.map(object => this.materials.prepare(object, this.nodes)));
     this.mixer = new THREE.AnimationMixer(gltf.scene);
     this.actions = gltf.animations.map(clip => Object.assign(this.mixer.clipAction(clip).play(), { paused: true }));
     this.shadows = new Shadows(this);
@@ -109,6 +109,7 @@ export class Player extends EventTarget {
     }
     this.pose();
     view.update(size.x / size.y);
+    for (const object of this.objects) object.cells?.choose(view.camera, size.y * ratio);
     this.daylight.update(this);
     this.shadows.update(view.camera, this.uniforms.sunDirection.value);
     renderer.render(this.scene, view.camera);

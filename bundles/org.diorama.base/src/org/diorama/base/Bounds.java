@@ -1,5 +1,6 @@
 package org.diorama.base;
 
+import java.util.List;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -23,7 +24,12 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         return minX > maxX;
     }
 
-    public Vector3d centre() {
+    /** Returns x, y and z of the lowest corner, and then of the highest. */
+ public List<Double> corners() {
+ return List.of(minX, minY, minZ, maxX, maxY, maxZ);
+ }
+
+ public Vector3d centre() {
         return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5);
     }
 

@@ -1,6 +1,7 @@
 package org.diorama.level;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 
 /**
  * Copies of one mesh, still or moving, in their node's own space. One that is hidden in a stack has a scale of 0. A
@@ -34,4 +35,12 @@ public interface Instances {
      * @throws IllegalArgumentException if too little of the buffer remains
      */
     void matrices(double time, FloatBuffer result);
+
+    /**
+     * Sorts the instances into cells, as they stand at a time. Hidden ones are left out. In a level of version 1, which
+     * does not state the size of its meshes, the boxes hold only the instances' origins.
+     *
+     * @param most instances in a cell, at least 1
+     */
+    List<InstanceCell> cells(double time, int most);
 }

@@ -1,6 +1,7 @@
 package org.diorama.level;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.joml.Matrix4dc;
@@ -33,7 +34,10 @@ public interface LevelNode {
     /** The GLB file of a mesh, or of each of its instances, on the level's file system. Nodes may share one. */
     Optional<Path> mesh();
 
-    /** Present for the kind {@code instances}: props, still copies or an animator. */
+    /** Simpler forms of the {@link #mesh}, with rising errors. Most meshes that are small or rare have none. */
+ List<MeshLevel> levels();
+
+ /** Present for the kind {@code instances}: plants, still copies or an animator. */
     Optional<Instances> instances();
 
     /** Present for the kind {@code terrain}. */

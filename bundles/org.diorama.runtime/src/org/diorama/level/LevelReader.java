@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
 import org.diorama.base.Progress;
@@ -38,11 +39,14 @@ final class LevelReader {
             Matrix4dc transform,
             Map<String, String> properties,
             Optional<Path> mesh,
+ List<MeshLevel> levels,
             Optional<Instances> instances,
             Optional<Ground> ground)
             implements LevelNode {}
 
-    private record Loaded(List<LevelNode> nodes) implements Level {
+    private record Simpler(Path mesh, double error) implements MeshLevel {}
+
+ private record Loaded(List<LevelNode> nodes) implements Level {
         @Override
         public Optional<LevelNode> find(String name) {
             return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
@@ -147,13 +151,32 @@ final class LevelReader {
                 transform,
                 Collections.unmodifiableMap(properties),
                 json.containsKey("mesh") ? Optional.of(path(json, "mesh")) : Optional.empty(),
-                json.containsKey("clip")
+                levels(json),
+ json.containsKey("clip")
                         ? Optional.of(new PlayedClip(
-                                ClipReader.read(path(json, "clip")), member(json, "start", Double.class)))
+                                ClipReader.read(path(json, "clip")), member(json, "start", Double.class), bounds(json)))
                         : Optional.empty(),
                 json.containsKey("terrain")
                         ? Optional.of(new PlacedGround(terrain(path(json, "terrain")), transform))
                         : Optional.empty());
+    }
+
+    private List<MeshLevel> levels(Map<?, ?> json) throws InputException {
+        List<MeshLevel> levels = new ArrayList<>();
+        for (Object each : json.containsKey("levels") ? (List<?>) member(json, "levels", List.class) : List.of()) {
+            Map<?, ?> level = each instanceof Map<?, ?> members ? members : Map.of();
+            levels.add(new Simpler(path(level, "mesh"), member(level, "error", Double.class)));
+        }
+        return List.copyOf(levels);
+    }
+
+    private Bounds bounds(Map<?, ?> json) throws InputException {
+        List<?> numbers = json.containsKey("bounds") ? member(json, "bounds", List.class) : Collections.nCopies(6, 0.0);
+        if (numbers.size() != 6 || !numbers.stream().allMatch(Double.class::isInstance)) {
+            throw new InputException(file, "node " + nodes.size() + " needs bounds of 6 numbers");
+        }
+        double[] box = numbers.stream().mapToDouble(Double.class::cast).toArray();
+        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
     }
 
     /** A terrain is a ZIP, which Java opens only on disk. */

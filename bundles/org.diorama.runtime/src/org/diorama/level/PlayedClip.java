@@ -1,23 +1,37 @@
 package org.diorama.level;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.function.IntConsumer;
+import org.diorama.base.Bounds;
+import org.diorama.runtime.motion.InstanceCells;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Plays a clip into the caller's buffer. */
 final class PlayedClip implements Instances {
     private static final int MATRIX = 16;
 
+    private record Cell(int[] own, Vector3dc min, Vector3dc max) implements InstanceCell {
+        @Override
+        public int[] instances() {
+            return own.clone();
+        }
+    }
+
     private final Motion motion;
+    private final Bounds mesh;
     private final double start;
     private final Transforms pose;
     private final IntConsumer hide;
     private final Matrix4d matrix = new Matrix4d();
     private final float[] numbers = new float[MATRIX];
 
-    PlayedClip(Motion motion, double start) {
+    PlayedClip(Motion motion, double start, Bounds mesh) {
+ this.mesh = mesh;
         this.motion = motion;
         this.start = start;
         pose = new Transforms(motion.count());
@@ -57,12 +71,29 @@ final class PlayedClip implements Instances {
         }
     }
 
+    @Override
+    public synchronized List<InstanceCell> cells(double time, int most) {
+        if (most < 1) {
+            throw new IllegalArgumentException("A cell cannot hold " + most + " instances");
+        }
+        seek(time);
+        InstanceCells cells = new InstanceCells(pose, mesh, most);
+        return cells.root().splitTo(most).filter(cell -> !cell.bounds().isEmpty()).<InstanceCell>map(cell -> {
+            Bounds box = cell.bounds();
+            return new Cell(cells.instancesIn(cell), new Vector3d(box.minX(), box.minY(), box.minZ()), new Vector3d(box.maxX(), box.maxY(), box.maxZ()));
+        }).toList();
+    }
+
     private void seek(double time, FloatBuffer result, int each) {
         if (result.remaining() < (long) each * count()) {
             throw new IllegalArgumentException(
                     "The buffer has room for " + result.remaining() + " numbers, and needs " + (long) each * count());
         }
-        double own = time > start ? time - start : 0;
+        seek(time);
+ }
+
+ private void seek(double time) {
+ double own = time > start ? time - start : 0;
         motion.pose(own, pose);
         motion.forEachStacked(own, hide);
     }

@@ -41,7 +41,7 @@ final class Trees {
         double height = chance.between(13, 15);
         List<Vector3d> trunk = DoubleStream.of(-0.4, 0.15, 0.7, 2, 4, 7, 10, height - 0.3).mapToObj(y -> new Vector3d(0, y, 0)).toList();
         wood.limb(trunk, share -> 0.25 * (1 - share * share) + 0.015 + 0.6 * Math.max(0, 0.28 - share), 10, 0.85);
-        int boughs = 130;
+        int boughs = 150;
         for (int bough = 0; bough < boughs; bough++) {
             double share = StrictMath.pow((bough + 0.5) / boughs, 0.9);
             double around = bough * GOLDEN_ANGLE + chance.between(-0.3, 0.3);
@@ -136,7 +136,7 @@ final class Trees {
                 .map(MaterialMap.Slot.NORMAL, MaterialMap.of(GeneratedTexture.BARK.normals()))
                 .build();
         Sampling trilinear = new Sampling(true, true, false, Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
-        Material foliage = Material.plain(Rgb.WHITE, 0.8).toBuilder().name(name)
+        Material foliage = Material.plain(Rgb.WHITE, 0.9).toBuilder().name(name)
                 .map(MaterialMap.Slot.BASE, new MaterialMap(sprig.colour(), trilinear, Attribute.UV, MaterialMap.Placement.NONE))
                 .doubleSided(true)
                 .set(MaterialFactor.ALPHA_CUTOFF, 0.5)

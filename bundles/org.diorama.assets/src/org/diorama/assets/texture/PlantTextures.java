@@ -44,11 +44,11 @@ final class PlantTextures {
 
     static TextureCanvas needles() {
         PlantTextures sprig = new PlantTextures(0x41632f);
-        for (int twig = 0; twig < 26; twig++) {
-            Vector2d from = new Vector2d(SIZE / 2.0, SIZE * (0.95 - 0.031 * twig));
+        for (int twig = 0; twig < 18; twig++) {
+            Vector2d from = new Vector2d(SIZE / 2.0, SIZE * (0.92 - 0.043 * twig));
             double angle = (twig % 2 * 2 - 1) * sprig.between(0.5, 0.85);
-            double length = room(from, angle) * sprig.between(0.7, 1);
-            for (double along = 50; along < length - 30; along += sprig.between(25, 55)) {
+            double length = room(from, angle) * sprig.between(0.6, 1);
+            for (double along = 50; along < length - 30; along += sprig.between(40, 75)) {
                 Vector2d fork = toward(from, angle, along);
                 double turn = angle + (sprig.random.nextBoolean() ? 0.6 : -0.6);
                 sprig.shoot(fork, turn, Math.min(room(fork, turn), sprig.between(30, 60)));
@@ -63,13 +63,13 @@ final class PlantTextures {
         PlantTextures sprig = new PlantTextures(0x5f8a30);
         Vector2d foot = new Vector2d(SIZE / 2.0, SIZE - 2);
         sprig.stroke(foot, 0, SIZE - 90, share -> 3.2 - 2 * share, TWIG, TWIG, 0);
-        for (int twig = 0; twig < 11; twig++) {
-            Vector2d from = toward(foot, 0, SIZE * (0.14 + 0.062 * twig));
-            double angle = twig == 10 ? 0 : (twig % 2 * 2 - 1) * sprig.between(0.55, 0.9);
+        for (int twig = 0; twig < 9; twig++) {
+            Vector2d from = toward(foot, 0, SIZE * (0.16 + 0.075 * twig));
+            double angle = twig == 8 ? 0 : (twig % 2 * 2 - 1) * sprig.between(0.55, 0.9);
             double length = Math.max(10, room(from, angle) - 40);
             sprig.stroke(from, angle, length, share -> 1.8 - share, TWIG, TWIG, 0);
-            for (int leaf = 0; 22.0 * leaf < length; leaf++) {
-                Vector2d stalk = toward(from, angle, length - 22 * leaf);
+            for (int leaf = 0; 30.0 * leaf < length; leaf++) {
+                Vector2d stalk = toward(from, angle, length - 30 * leaf);
                 double turn = angle + (leaf == 0 ? 0 : leaf % 2 * 2 - 1) * sprig.between(0.6, 1.1);
                 double size = Math.min(room(stalk, turn) + 8, sprig.between(46, 64));
                 int tip = sprig.random.nextInt(4) == 0 ? 0x93b040 : 0x6c9a35;

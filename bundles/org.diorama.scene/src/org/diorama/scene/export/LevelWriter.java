@@ -11,8 +11,10 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.diorama.animation.encoding.ClipWriter;
 import org.diorama.animation.flight.Tween;
+import org.diorama.assets.MeshAsset;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.graph.AnimatedObject;
@@ -32,6 +34,7 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.SampledProgress;
+import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.terrain.io.TerrainPart;
 
 /** Writes level.json, and the meshes, terrains and clips that it names, into an empty folder. */
@@ -44,7 +47,7 @@ public final class LevelWriter {
     public static final Preset PRESET = Preset.builtIn(
             "level",
             "Level",
-            "Terrain, props, markers, user properties and baked clips, for any Java game.",
+            "Terrain, plants, markers, user properties and baked clips, for any Java game.",
             CARRIED,
             run -> new LevelWriter(run.scene(), run.folder(), run.progress()).write());
 
@@ -60,7 +63,7 @@ public final class LevelWriter {
         this.folder = folder;
         this.progress = progress;
         files = new LevelFiles(folder);
-        scene = export.atStart();
+        scene = MeshBakes.LEVELS.completed(export.atStart(), progress.part(0, 0));
     }
 
     void write() throws IOException {
@@ -122,7 +125,7 @@ public final class LevelWriter {
         @Override
         public String mesh(MeshObject still) throws IOException {
             nextPart();
-            json.put("mesh", files.mesh(still.mesh(), node.contentName()));
+            writeMesh(still.mesh());
             return "mesh";
         }
 
@@ -132,7 +135,8 @@ public final class LevelWriter {
             SafeFiles.Content clip = export.motionOf(instances, part)
                     .encoding()
                     .match(legs -> ClipWriter.of(baked(instances, legs, part)), ClipWriter::of);
-            json.put("mesh", files.mesh(instances.mesh(), node.contentName()));
+            writeMesh(instances.mesh());
+ json.put("bounds", instances.mesh().bounds().corners());
             json.put("clip", files.clip(clip, node.name()));
             json.put("start", instances.start());
             return "instances";
@@ -181,6 +185,18 @@ public final class LevelWriter {
         @Override
         public String nothing() {
             return "group";
+        }
+
+        private void writeMesh(MeshAsset mesh) throws IOException {
+            json.put("mesh", files.mesh(mesh, node.contentName()));
+            List<Map<String, Object>> levels = new ArrayList<>();
+            for (MeshAsset.Level level : mesh.levels()) {
+                String path = files.mesh(new MeshAsset(level.parts()), node.contentName() + " level " + (levels.size() + 1));
+                levels.add(new TreeMap<>(Map.of("mesh", path, "error", (float) level.error())));
+            }
+            if (!levels.isEmpty()) {
+                json.put("levels", levels);
+            }
         }
     }
 

@@ -59,7 +59,8 @@ final class MaterialBinder extends CompoundResource {
     /** Returns the defines for the variant of material.glsl that a material needs. */
     String defines(Material material) {
         return (material.maps().isEmpty() ? "" : " MAPS")
-                + (hasMoreMaps(material) ? " MORE_MAPS" : "")
+                + (material.maps().containsKey(Slot.NORMAL) ? " NORMAL_MAP" : "")
+ + (hasMoreMaps(material) ? " MORE_MAPS" : "")
                 + (material.projection() == null ? "" : " CONTINUOUS")
                 + (material.get(MaterialFactor.TRANSLUCENCY) > 0 ? " TRANSLUCENT" : "")
  + (hasLayers(material) ? layerDefines(material) : "");
@@ -102,7 +103,7 @@ final class MaterialBinder extends CompoundResource {
             program.set(each.id(), material.get(each));
         }
         if (!material.maps().isEmpty()) {
-            double scale = material.maps().containsKey(Slot.NORMAL) ? material.get(MaterialFactor.NORMAL_SCALE) : 0;
+            double scale = material.get(MaterialFactor.NORMAL_SCALE);
             program.set("normalScale", scale, material.greenDown() ? -scale : scale);
             bind(program, material, List.of(Slot.BASE, Slot.NORMAL));
             bind(program, material, hasMoreMaps(material) ? MORE_SLOTS : List.of());
@@ -122,7 +123,7 @@ final class MaterialBinder extends CompoundResource {
     static boolean isMatt(Material material) {
         return material.technique() == null
                 && !hasLayers(material)
-                && material.maps().keySet().stream().allMatch(slot -> slot == Slot.BASE)
+                && material.maps().keySet().stream().allMatch(slot -> slot == Slot.BASE || slot == Slot.NORMAL)
                 && material.emission().equals(Vec3.ZERO)
                 && material.get(MaterialFactor.METALLIC) == 0
                 && material.get(MaterialFactor.ROUGHNESS) >= 0.5;

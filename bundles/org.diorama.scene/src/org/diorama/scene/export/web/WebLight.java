@@ -132,6 +132,6 @@ final class WebLight {
     private static List<Double> corners(Bounds box) {
         return box.isEmpty()
                 ? List.of(-1.0, -1.0, -1.0, 1.0, 1.0, 1.0)
-                : List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+                : box.corners();
     }
 }

@@ -80,7 +80,10 @@ final class WebMaterials {
             if (material.technique() instanceof InteriorMapping rooms) {
                 entry.put("rooms", images(rooms));
             }
-            if (groundColours.containsKey(entries.size())) {
+            if (material.get(MaterialFactor.TRANSLUCENCY) > 0) {
+ entry.put("translucency", material.get(MaterialFactor.TRANSLUCENCY));
+ }
+ if (groundColours.containsKey(entries.size())) {
                 entry.put("ground", images.describe(groundColours.get(entries.size()), true));
             }
             entries.add(entry);

@@ -1,6 +1,8 @@
 package org.diorama.scene.export.web;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +27,8 @@ import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
+import org.diorama.runtime.motion.InstanceCells;
+import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
 
@@ -32,6 +36,11 @@ import org.diorama.scene.export.FolderExport;
 final class WebObjects {
     /** How far from a keyed node the GLB's keys are still as accurate as asked, in metres. */
     private static final double COVERED_REACH = 10;
+
+    /** Each cell costs the page a draw call for each part in each pass, so cells are large, and a huge forest's larger. */
+    private static final int CELL_SIZE = 192;
+
+    private static final int MOST_CELLS = 400;
 
     private final FolderExport export;
     private final SceneGraph scene;
@@ -80,6 +89,17 @@ final class WebObjects {
             if (!isSkinned) {
                 nodes.add(child(node, index, mesh));
             }
+            if (object instanceof AnimatedObject instances && instances.motion().duration() == 0
+                    && (instances.motion().count() > CELL_SIZE || !asset.levels().isEmpty())) {
+                entry.put("cells", cells(instances, node.name()));
+                List<Map<String, Object>> levels = new ArrayList<>();
+                for (MeshAsset.Level level : asset.levels()) {
+                    String levelId = node.id() + " level " + levels.size();
+                    nodes.add(child(node, index, new MeshObject(levelId, object.transform(), new MeshAsset(level.parts()))));
+                    levels.add(Map.of("node", key(levelId), "error", (float) level.error()));
+                }
+                entry.put("levels", levels);
+            }
         }
         double accuracy = Math.max(ExportOptions.FINEST, ExportOptions.DEFAULT.accuracy() * COVERED_REACH / reach);
         SceneGlb.write(
@@ -88,6 +108,22 @@ final class WebObjects {
                 files.reserve("scene.glb"),
                 export.progress().part(0.6, 0.8));
         return entries;
+    }
+
+    /** Writes the order of still instances by cells, and returns its entry. */
+    private Map<String, Object> cells(AnimatedObject object, String name) throws IOException {
+        Transforms places = new Transforms(object.motion().count());
+        object.pose(0, places);
+        int most = Math.max(CELL_SIZE, places.count() / MOST_CELLS);
+        InstanceCells cells = new InstanceCells(places, object.mesh().bounds(), most);
+        ByteBuffer order = ByteBuffer.allocate(Integer.BYTES * places.count()).order(ByteOrder.LITTLE_ENDIAN);
+        order.asIntBuffer().put(cells.order());
+        return Map.of(
+                "file", files.add("instances/" + FileNames.unique(name + " cells", fileNames) + ".bin", order.array()),
+                "list", cells.root().splitTo(most).filter(cell -> !cell.bounds().isEmpty())
+                        .map(cell -> Map.of("first", cell.first(), "end", cell.end(), "scale", cell.largest(),
+                                "bounds", cell.bounds().corners().stream().map(Double::floatValue).toList()))
+                        .toList());
     }
 
     /** Writes what an object needs beside the GLB, names that in its entry, and returns its mesh for the GLB. */

@@ -13,6 +13,7 @@ import org.diorama.scene.export.FolderExport;
 import org.diorama.scene.export.Losses;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.Trait;
+import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.terrain.io.TerrainAsset;
 
 /** Writes a page that plays the scene in three.js. */
@@ -46,7 +47,7 @@ public final class WebPreset {
     private WebPreset() {}
 
     private static void write(FolderExport export) throws IOException {
-        SceneGraph scene = export.scene().atStart();
+        SceneGraph scene = MeshBakes.LEVELS.completed(export.scene().atStart(), export.progress().part(0, 0));
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
 

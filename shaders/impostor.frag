@@ -18,7 +18,7 @@ uniform float translucency;
 
 vec4 blended(sampler2D atlas, float level) {
     vec4 sum = vec4(0.0);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < PICTURES; i++) {
         vec2 place = vec2(across[i], down[i]);
         if (weights[i] > 0.0 && max(abs(place.x), abs(place.y)) < 1.0) {
             sum += weights[i] * textureLod(atlas, (vec2(columns[i], rows[i]) + 0.5 + 0.5 * place) / FRAMES, level);
@@ -33,15 +33,13 @@ void main() {
     float level = clamp(log2(texels + 1e-6) - 0.25, 0.0, 4.0);
     vec4 colour = blended(colourAtlas, level);
     // Each instance covers other samples, so that those behind it show through its gaps.
-    keepCover(colour.a, 0.15 + 0.7 * fract(dither() + 7.0 * shading.a), int(4.0 * shading.a));
+    keepCover(colour.a, 0.5 + 0.2 * max(level - 0.5, 0.0) * (fract(dither() + 7.0 * shading.a) - 0.5), int(4.0 * shading.a));
 #ifdef SILHOUETTE
     result = vec4(1.0);
 #else
     vec4 form = blended(normalAtlas, level) / colour.a * 2.0 - 1.0;
     vec3 normal = form.xyz + 2.0 * cross(turn.xyz, cross(turn.xyz, form.xyz) + turn.w * form.xyz);
-    float lift = form.w * depth;
-    vec3 toEye = -normalize(focus > 0.0 ? rayBehind(vec2(0.0)) : position);
-    Surface surface = plainSurface(position + toEye * lift, normalize(turnNormal * normal + 1e-6));
+    Surface surface = plainSurface(position + form.w * depth, normalize(turnNormal * normal + 1e-6));
     vec3 root = colour.rgb / colour.a;
     surface.baseColour = root * root * shading.rgb;
     surface.roughness = roughness;
@@ -49,7 +47,7 @@ void main() {
     surface.translucency = translucency;
 #endif
 #ifdef MARK_PASS
-    markedLift = lift;
+    markedLift = form.w * length(depth);
 #endif
     result = shade(surface);
 #endif

@@ -6,6 +6,7 @@
 
 layout(location = 0) in vec3 corner;
 
+uniform float translucency;
 uniform vec3 middle;
 uniform vec2 extent; // the radius and half the height of the upright cylinder that holds the mesh
 uniform vec4 viewer; // in the object's own space: a point, or with a w of 0 the way to it
@@ -55,16 +56,26 @@ void main() {
     vec3 shares = vec3(1.0 - max(rest.x, rest.y), abs(rest.x - rest.y), min(rest.x, rest.y));
     shares = max(shares - 0.55 * max(shares.x, max(shares.y, shares.z)), 0.0);
     weights = shares / (shares.x + shares.y + shares.z);
-    for (int i = 0; i < 3; i++) {
+#ifdef SILHOUETTE
+    columns = round(spot).xxx;
+    rows = round(spot).yyy;
+    weights = vec3(1.0, 0.0, 0.0);
+    across = down = vec3(0.0);
+#endif
+    for (int i = 0; i < PICTURES; i++) {
         vec2 inFrame = placeInFrame(point, vec2(columns[i], rows[i]));
         across[i] = inFrame.x;
         down[i] = inFrame.y;
     }
 
+#ifdef SILHOUETTE
+    // The card shadows all of the mesh that lies behind it. Leaves also shadow some that lie before the middle.
+    point += way * (translucency > 0.0 ? 0.18 * min(extent.x, extent.y) : 0.0);
+#endif
     position = placed(middle + point, place);
     turn = place.turn;
     shading = vec4(shadeOf(place), chanceOf(place));
-    depth = length(mat3(toWorld) * turned(way * place.scale, place.turn)) * length(extent);
+    depth = mat3(toWorld) * turned(way * place.scale, place.turn) * length(extent);
     gl_Position = index < 0 ? NOWHERE : toClip * vec4(position, 1.0);
     gl_ClipDistance[0] = position.y - mirrorLevel;
 }

@@ -2,12 +2,11 @@
 
 #include "material_normal.glsl"
 
-uniform bool paintsNormals;
-
-out vec4 result;
+layout(location = 0) out vec4 colour;
+layout(location = 1) out vec4 form;
 
 void main() {
-    vec4 form = vec4(0.5 + 0.5 * mappedNormal().xyz, 1.0 - gl_FragCoord.z);
-    result = paintsNormals ? form : vec4(sqrt(materialColour().rgb), 1.0);
+    colour = vec4(sqrt(materialColour().rgb), 1.0);
+    form = vec4(0.5 + 0.5 * mappedNormal().xyz, 1.0 - gl_FragCoord.z);
     cutOut();
 }

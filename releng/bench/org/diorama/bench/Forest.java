@@ -20,7 +20,6 @@ import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
-import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.scene.SceneCompiler;
@@ -57,7 +56,7 @@ final class Forest {
         woods.setDensity(100);
         woods.setClumping(0.3);
         woods.setSteepest(60);
-        woods.setSpacing(4.2);
+        woods.setSpacing(4.4);
         layer(model, ground, PlantKind.GRASS, PlantKind.FLOWERS);
         long start = System.nanoTime();
         SceneGraph compiled = new SceneCompiler().compile(SceneDescription.of(model, file.resolveSibling("forest.diorama")), Map.of(file, terrain)).runtime();
@@ -88,10 +87,11 @@ final class Forest {
         return Viewpoint.lookingAt(eye, new Vector3d(0, 0, -1).rotateY(-0.3 - 0.12 * seconds).add(eye), 50);
     }
 
-    /** Returns the view after so many seconds of a flight at 60 m/s along the valley. */
+    /** Returns the view after so many seconds of a flight at 60 m/s over the woods beside the lake. */
     Viewpoint flight(double seconds) {
-        Vector3d eye = place(0.44, 0.93).add(6 * seconds, 110, -60 * seconds);
-        return Viewpoint.lookingAt(eye, new Vector3d(eye).add(100, -200, -800), 50);
+        Vector3d eye = place(0.3, 0.9).add(0, 0, -60 * seconds);
+ eye.y = terrain.heights().heightAt(eye.x, eye.z) + 60;
+        return Viewpoint.lookingAt(eye, new Vector3d(eye).add(250, -200, -800), 50);
     }
 
     private Vector3d place(double across, double down) {
@@ -103,7 +103,7 @@ final class Forest {
         for (PlantKind kind : kinds) {
             PlantMesh mesh = PlantPresets.addMesh(model, kind);
             if (layer.getChildren().isEmpty()) {
-                PlantPresets.suit(layer, mesh, List.of(Template.GRASS.name()));
+                PlantPresets.suit(layer, mesh, terrain.templates());
             }
             Props.addProp(layer, mesh).setId(kind.getLiteral());
         }

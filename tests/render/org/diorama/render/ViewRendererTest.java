@@ -72,7 +72,7 @@ class ViewRendererTest {
             View view = View.of(scene, above(uploads.size(), 9, 0), time, SIZE, SIZE);
             uploads.add(renderer.render(view).work().uploadedBytes());
         }
-        assertEquals(List.of(50L * 10 * Float.BYTES, 0L, 50L * 10 * Float.BYTES, 0L), uploads);
+        assertEquals(List.of(50L * 12 * Float.BYTES, 0L, 50L * 12 * Float.BYTES, 0L), uploads);
         assertEquals(2, poses.get());
     }
 

@@ -1,12 +1,11 @@
 package org.diorama.examples;
 
 import org.diorama.base.Vec3;
-import org.diorama.model.Property;
+import org.diorama.base.parameter.Values;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.FenceSide;
 import org.diorama.model.scene.FenceStretches;
-import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantKind;
@@ -20,7 +19,7 @@ import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.props.GroundRules;
 import org.diorama.scene.props.PropStroke;
-import org.diorama.terrain.field.WeightField;
+import org.diorama.terrain.field.FieldKind;
 import org.joml.Vector3d;
 
 /** The island in the morning. Its houses stay on the ground, and its fence, lamps and bridge follow the roads. */
@@ -31,9 +30,10 @@ final class IslandScene {
     Scene create(Terrain island) {
         sketch.sun().setTimeOfDay(8.6);
         sketch.sun().setInclination(island.occlusion().inclination());
-        sketch.camera("Approach", new Vector3d(585, 78, 610), new Vector3d(420, 14, 385), 42);
+        sketch.camera("Road", new Vector3d(511.1, 7.87, 313), new Vector3d(509.4, 6.9, 288.4), 50);
+ sketch.camera("Approach", new Vector3d(585, 78, 610), new Vector3d(420, 14, 385), 42);
         sketch.camera("Harbour", new Vector3d(478, 7, 500), new Vector3d(462, 9, 420), 50);
-        sketch.camera("Bridge", new Vector3d(519, 13, 381), new Vector3d(480, 9, 345), 50);
+        sketch.camera("Bridge", new Vector3d(505, 12, 385), new Vector3d(494, 8, 348), 50);
         sketch.camera("Cave", new Vector3d(457, 11.4, 411), new Vector3d(452, 12, 398), 55);
         ground.setFile("island.terrain");
         sketch.scene().getNodes().add(ground);
@@ -86,11 +86,11 @@ final class IslandScene {
     private void plant(Terrain island) {
         PropLayer woods = sketch.plants(ground, island, PlantKind.CONIFER, PlantKind.BROADLEAF, PlantKind.BROADLEAF);
         woods.setDensity(90);
+ GroundRules.add(woods, FieldKind.HEIGHT, Values.DEFAULTS.with(FieldKind.HEIGHTS.to(), 55.0));
         ((Prop) woods.getChildren().get(0)).setWeight(2.5);
         new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 34, 1).dab(472, 416);
         sketch.plants(ground, island, PlantKind.BUSH).setDensity(40);
         sketch.plants(ground, island, PlantKind.GRASS, PlantKind.FLOWERS);
-        GroundRule beach = GroundRules.addTemplate(sketch.plants(ground, island, PlantKind.PEBBLE), Template.SAND.name());
-        Property.of(beach, WeightField.ADDS).set(true);
+        GroundRules.addTemplate(sketch.plants(ground, island, PlantKind.PEBBLE), Template.SAND.name(), true);
     }
 }

@@ -30,7 +30,6 @@ import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PlantPresets;
@@ -67,7 +66,7 @@ final class SceneSketch {
     PropLayer plants(TerrainNode ground, Terrain terrain, PlantKind... kinds) {
         List<PlantMesh> meshes = Stream.of(kinds).map(kind -> PlantPresets.addMesh(scene, kind)).toList();
         PropLayer layer = Props.addLayer(ground, PlantPresets.layerName(meshes.get(0)));
-        PlantPresets.suit(layer, meshes.get(0), terrain.templates().stream().map(Template::name).toList());
+        PlantPresets.suit(layer, meshes.get(0), terrain.templates());
         meshes.forEach(mesh -> Props.addProp(layer, mesh));
         return layer;
     }

@@ -23,6 +23,7 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
@@ -34,6 +35,7 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.SceneKeys;
+import org.diorama.scene.props.PlantPresets;
 import org.eclipse.emf.ecore.EObject;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -119,15 +121,22 @@ class AdditionsTest {
     }
 
     @Test
-    void aPropGoesIntoThePreferredLayerUnlessAnotherTerrainIsSelected() {
+    void aSpeciesGoesIntoTheSelectedLayerIfItSuitsThat() {
         TerrainNode first = add(insertion -> MeshAdditions.terrain(insertion, FOLDER.resolve("a.terrain")));
         TerrainNode second = add(insertion -> MeshAdditions.terrain(insertion, FOLDER.resolve("b.terrain")));
         MeshSource mesh = add(insertion -> insertion.fileMesh(FOLDER.resolve("pine.glb")));
         PropLayer layer = add(MeshAdditions::propLayer);
         Function<Insertion, PropLayer> prop = insertion -> MeshAdditions.prop(insertion, mesh, SceneGraph.EMPTY);
         assertSame(first, layer.eContainer());
-        assertSame(layer, add(prop));
+        assertSame(layer, add(prop, layer));
+ assertEquals(0, layer.getDensity());
         assertSame(second, add(prop, second).eContainer());
+
+        Function<PlantKind, Function<Insertion, PropLayer>> plant = kind -> insertion -> MeshAdditions.prop(insertion, PlantPresets.addMesh(insertion.scene(), kind), SceneGraph.EMPTY);
+        PropLayer woods = add(plant.apply(PlantKind.CONIFER));
+        assertSame(woods, add(plant.apply(PlantKind.BROADLEAF), woods));
+        PropLayer meadow = add(plant.apply(PlantKind.GRASS), woods);
+        assertEquals(List.of("Woods", 0.0, "Meadow", 45.0), List.of(woods.getName(), woods.getReach(), meadow.getName(), meadow.getReach()));
     }
 
     @Test

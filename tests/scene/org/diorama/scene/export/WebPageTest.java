@@ -145,7 +145,12 @@ class WebPageTest {
                 <nodes xsi:type="diorama:LightSettings" bloom="0" ambientOcclusion="false"/>
                 <nodes xsi:type="diorama:Environment" source="panorama" panorama="beach.hdr"/>
                 """.formatted(name, scale, height, clips));
-        assertLooksTheSame(scene, name);
+        assertLooksTheSame(scene, name, 0.02);
+    }
+
+    @Test
+    void aWoodIsDrawnByCellsAndLooksAsInOurPicture() throws Exception {
+        assertLooksTheSame(WoodsTest.bushes(folder, ""), "a wood", 0.06);
     }
 
     @Test
@@ -160,10 +165,10 @@ class WebPageTest {
                 <nodes xsi:type="diorama:LightSettings" bloom="0" ambientOcclusion="false"/>
                 <conductor><tracks target="g" property="transmission">
                   <keys value="0"/><keys time="1" value="1"/>
-                </tracks></conductor>"""), "keyed glass");
+                </tracks></conductor>"""), "keyed glass", 0.02);
     }
 
-    private void assertLooksTheSame(Path file, String what) throws Exception {
+    private void assertLooksTheSame(Path file, String what, double limit) throws Exception {
         JsonNode greens = ask(file, "picture(1, 160, 120)").get("greens");
         SceneGraph scene = SceneCompiler.compile(file).runtime();
         Pixels ours = Snapshots.render(scene, scene.cameras().get(0).viewpoint(), 1, 160, 120);
@@ -171,7 +176,7 @@ class WebPageTest {
                 .map(i -> Math.abs(greens.get(i).asInt() - (ours.rgba()[4 * i + 1] & 255)))
                 .average()
                 .orElseThrow();
-        Measured.atMost(0.02, off / 255, what + " on the page");
+        Measured.atMost(limit, off / 255, what + " on the page");
     }
 
     @ParameterizedTest

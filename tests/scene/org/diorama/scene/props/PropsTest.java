@@ -256,7 +256,7 @@ class PropsTest {
     @Test
     void groundCoverIsTheSamePlantsMadeCellByCell() {
         layer.setDensity(70);
-        GroundRules.addTemplate(layer, "sand");
+        GroundRules.addTemplate(layer, "sand", false);
         SinglePlant.plant(post, 32, 64);
         Terrain striped = Terrain.of(RAMP).withTextures(TextureMap.of(RAMP.tiling(), 1, (x, y) -> y < 50 ? 2 : 0));
         List<Matrix4d> stored = matrices(compile(striped));
@@ -273,7 +273,7 @@ class PropsTest {
     @Test
     void whatCannotGrowIsRefusedWithItsCause() {
         layer.setDensity(100);
-        GroundRule rule = GroundRules.addTemplate(layer, "Moss");
+        GroundRule rule = GroundRules.addTemplate(layer, "Moss", false);
         assertEquals("'Layer' has a rule for the template 'Moss', and the terrain has Grass, Rock, Sand, Earth, Snow", problem(RAMP));
         rule.setKind("magic");
         assertEquals("'Layer' has a rule of the unknown kind 'magic'", problem(RAMP));

@@ -67,8 +67,8 @@ final class Trees {
         for (int sprig = 0; sprig < sprigs; sprig++) {
             double along = Math.max(0, 1 - (0.65 + 0.2 * sprig) / length);
             double aside = sprig == 0 ? 0 : (sprig % 2 * 2 - 1) * chance.between(0.4, 0.85);
-            Vector3d stem = Chance.direction(around + aside, 0.7 * height - (sprig == 0 ? 0.15 : chance.between(0.25, 0.75)));
-            green.sprig(pointOn(bough, along), stem.mul(Math.min(0.5 + 0.45 * length, chance.between(1, 1.3))), chance.near(UP, 0.45),
+            Vector3d stem = Chance.direction(around + aside, 0.7 * height - (sprig == 0 ? 0.15 : chance.between(0.25, 0.95)));
+            green.sprig(pointOn(bough, along), stem.mul(Math.min(0.62 + 0.45 * length, chance.between(1, 1.3))), chance.near(Chance.direction(around, 1), 0.85),
                     Chance.direction(around, 0.4), tint(0.55 + 0.35 * along + 0.2 * height));
         }
     }

@@ -51,7 +51,7 @@ final class MappedShadows extends CompoundResource {
             cascades = Cascade.fixed(toSun, all, frame.volumeBounds(), sunMaps.resolution());
             PassCamera camera = frame.picture().camera();
  List<Bounds> near = inSun.stream().map(batch -> batch.boundsNear(camera.position())).toList();
- cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades, sunMaps.resolution());
+ cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades);
         }
         List<Batch> casters = inputs.batches().stream().filter(counts).toList();
         double detail = DETAIL * frame.settings().detail();

@@ -40,9 +40,14 @@ public final class GroundRules {
         return rule;
     }
 
-    /** Adds a rule that keeps a layer to the ground that has a template. */
-    public static GroundRule addTemplate(PropLayer layer, String name) {
-        return add(layer, FieldKind.TEMPLATE, Values.DEFAULTS.with(TEMPLATE, name));
+    /**
+     * Adds a rule for the ground that has a template.
+     *
+     * @param widens whether it adds that ground to the ground of the rules before it, if there are any
+     */
+    public static GroundRule addTemplate(PropLayer layer, String name, boolean widens) {
+        Values values = Values.DEFAULTS.with(TEMPLATE, name);
+        return add(layer, FieldKind.TEMPLATE, widens && !layer.getRules().isEmpty() ? values.with(WeightField.ADDS, true) : values);
     }
 
     /** @throws IllegalArgumentException if the rule cannot be used, with a clause that says why */

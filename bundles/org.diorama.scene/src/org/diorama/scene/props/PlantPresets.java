@@ -1,6 +1,7 @@
 package org.diorama.scene.props;
 
 import java.util.List;
+import java.util.Locale;
 import org.diorama.model.Features;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.MeshSource;
@@ -12,6 +13,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.terrain.field.Mask;
 
 /** Sets new layers and species up so that they look right at once. */
 public final class PlantPresets {
@@ -43,9 +45,9 @@ public final class PlantPresets {
     /**
      * Suits a new layer to its first mesh. Built-in plants grow on the grass by themselves, and any other mesh waits for the brush.
      *
-     * @param templates the names of the terrain's
+     * @param templates the terrain's
      */
-    public static void suit(PropLayer layer, MeshSource mesh, List<String> templates) {
+    public static void suit(PropLayer layer, MeshSource mesh, List<Template> templates) {
         if (!(mesh instanceof PlantMesh plant)) {
             return;
         }
@@ -56,8 +58,13 @@ public final class PlantPresets {
             case FLOWERS -> grow(layer, 50, 0.7, 1, 45, 0.3, 40);
             case PEBBLE -> grow(layer, 50, 0.35, 0.7, 40, 0, 25);
         }
-        String ground = (plant.getKind() == PlantKind.PEBBLE ? Template.EARTH : Template.GRASS).name();
-        templates.stream().filter(ground::equalsIgnoreCase).findFirst().ifPresent(name -> GroundRules.addTemplate(layer, name));
+        Template wanted = plant.getKind() == PlantKind.PEBBLE ? Template.EARTH : Template.GRASS;
+        for (Template template : templates) {
+            if (layer.getRules().size() < Mask.MOST_FIELDS && (template.colour().equals(wanted.colour())
+                    || template.name().toLowerCase(Locale.ROOT).contains(wanted.name().toLowerCase(Locale.ROOT)))) {
+                GroundRules.addTemplate(layer, template.name(), true);
+            }
+        }
     }
 
     /** Suits a new species to its mesh. */

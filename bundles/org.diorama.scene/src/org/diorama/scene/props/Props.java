@@ -38,9 +38,9 @@ public final class Props {
         return terrainOf(node, compiled).map(terrain -> terrain.landmarks().routes()).orElse(List.of());
     }
 
-    /** Returns the names of the templates of the terrain that holds a node. */
-    public static List<String> templatesOf(Node node, SceneGraph compiled) {
-        return terrainOf(node, compiled).stream().flatMap(terrain -> terrain.templates().stream()).map(Template::name).toList();
+    /** Returns the templates of the terrain that holds a node. */
+    public static List<Template> templatesOf(Node node, SceneGraph compiled) {
+        return terrainOf(node, compiled).map(Terrain::templates).orElse(List.of());
     }
 
     /** Returns the terrain that holds a node, or that it is. */

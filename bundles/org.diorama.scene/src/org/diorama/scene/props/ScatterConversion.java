@@ -55,7 +55,7 @@ public final class ScatterConversion {
                 !values.get(TerrainGenerator.LOWEST).equals(TerrainGenerator.LOWEST.defaultValue())
                         || !values.get(TerrainGenerator.HIGHEST).equals(TerrainGenerator.HIGHEST.defaultValue()));
         if (!values.get(TerrainGenerator.TEXTURE).isBlank()) {
-            GroundRules.addTemplate(layer, values.get(TerrainGenerator.TEXTURE).strip());
+            GroundRules.addTemplate(layer, values.get(TerrainGenerator.TEXTURE).strip(), false);
         }
         double radius = values.get(TerrainGenerator.RADIUS);
         Bounds area = Props.terrainOf(terrain, compiled).map(Terrain::bounds).orElse(Bounds.EMPTY);

@@ -2,8 +2,10 @@ package org.diorama.render.internal.gl;
 
 import java.nio.ByteBuffer;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.lwjgl.opengl.GL41C;
@@ -16,32 +18,36 @@ public final class Target implements Resource {
     private final int width;
     private final int height;
     private final Map<Format, Texture> textures = new EnumMap<>(Format.class);
-    private final int samples;
+    private final List<Format> colours;
+ private final int samples;
     private int staging;
 
     /**
      * Makes a framebuffer and its attachments.
      *
      * @param samples for each pixel. With more than one, the target is read by {@link #copyTo} or as a sampler2DMS.
-     * @param formats at most one of colour and one of depth
+     * @param formats at most one of depth. Shaders write those of colour in this order, and they differ.
      */
     public Target(int width, int height, int samples, Format... formats) {
         this.width = width;
         this.height = height;
         this.samples = samples;
         bind();
-        int drawn = GL41C.GL_NONE;
+        colours = Stream.of(formats).filter(format -> format != Format.DEPTH).toList();
         for (Format format : formats) {
-            int place = format == Format.DEPTH ? GL41C.GL_DEPTH_ATTACHMENT : GL41C.GL_COLOR_ATTACHMENT0;
-            drawn = format == Format.DEPTH ? drawn : place;
+            int place = format == Format.DEPTH ? GL41C.GL_DEPTH_ATTACHMENT : attachment(format);
             Texture texture = samples > 1
                     ? Texture.multisampled(format, width, height, samples)
                     : Texture.flat(format, width, height);
             textures.put(format, texture);
             GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, texture.id, 0);
         }
-        GL41C.glDrawBuffer(drawn);
-        GL41C.glReadBuffer(drawn);
+        GL41C.glDrawBuffers(colours.isEmpty() ? new int[] {GL41C.GL_NONE} : colours.stream().mapToInt(this::attachment).toArray());
+        GL41C.glReadBuffer(colours.isEmpty() ? GL41C.GL_NONE : GL41C.GL_COLOR_ATTACHMENT0);
+    }
+
+    private int attachment(Format colour) {
+        return GL41C.GL_COLOR_ATTACHMENT0 + Math.max(0, colours.indexOf(colour));
     }
 
     public int width() {
@@ -83,7 +89,10 @@ public final class Target implements Resource {
     public void copyTo(Target other, Format what) {
         other.bind();
         GL41C.glBindFramebuffer(GL41C.GL_READ_FRAMEBUFFER, id);
-        int mask = what == Format.DEPTH ? GL41C.GL_DEPTH_BUFFER_BIT : GL41C.GL_COLOR_BUFFER_BIT;
+        if (colours.size() > 1) {
+ GL41C.glReadBuffer(attachment(what));
+ }
+ int mask = what == Format.DEPTH ? GL41C.GL_DEPTH_BUFFER_BIT : GL41C.GL_COLOR_BUFFER_BIT;
         GL41C.glBlitFramebuffer(0, 0, width, height, 0, 0, other.width, other.height, mask, GL41C.GL_NEAREST);
     }
 

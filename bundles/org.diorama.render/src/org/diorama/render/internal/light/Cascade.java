@@ -22,6 +22,9 @@ public record Cascade(Matrix4dc toClip, double side) {
 
     private static final int MOST_STEPS = 6;
 
+ /** A cascade follows the camera in jumps of its side divided by this, so that most frames can keep its map. */
+ private static final int STOPS = 16;
+
     /**
      * Returns the cascades that do not depend on the camera: one over every caster, and one over a box if that is much
      * smaller.
@@ -43,7 +46,7 @@ public record Cascade(Matrix4dc toClip, double side) {
      * @param each a box for every caster, or for a part of it that is near the camera
      */
     public static List<Cascade> fit(
-            List<Cascade> fixed, Vector3dc toSun, Bounds casters, List<Bounds> each, PassCamera camera, int most, int resolution) {
+            List<Cascade> fixed, Vector3dc toSun, Bounds casters, List<Bounds> each, PassCamera camera, int most) {
         Matrix4d toLight = toLight(toSun);
         Bounds all = casters.transformed(toLight);
         List<Cascade> cascades = new ArrayList<>(fixed);
@@ -52,8 +55,8 @@ public record Cascade(Matrix4dc toClip, double side) {
         if (camera.isParallel()) {
             // Every depth is seen at one scale, so a single cascade over the whole view serves.
             if (cascades.size() < most) {
-                addFiner(cascades, all, frustum(camera, nearest, reach, toLight), toLight, resolution);
-            }
+                addFiner(cascades, all, frustum(camera, nearest, reach, toLight), toLight, STOPS);
+ }
             return cascades;
         }
         // However large the scene, the last step arrives at the nearest object.
@@ -66,7 +69,7 @@ public record Cascade(Matrix4dc toClip, double side) {
         double ratio = Math.max(REACH_RATIO, Math.pow(reach / finest, 1.0 / Math.max(1, most - 1)));
         for (int step = 0; step < MOST_STEPS && cascades.size() < most; step++) {
             reach /= ratio;
-            if (reach < nearest || !addFiner(cascades, all, frustum(camera, 0, reach, toLight), toLight, resolution)) {
+            if (reach < nearest || !addFiner(cascades, all, frustum(camera, 0, reach, toLight), toLight, STOPS)) {
                 break;
             }
         }
@@ -83,8 +86,8 @@ public record Cascade(Matrix4dc toClip, double side) {
      * wanted part.
      */
     private static boolean addFiner(
-            List<Cascade> cascades, Bounds all, Bounds wanted, Matrix4dc toLight, int resolution) {
-        Bounds shared = new Bounds(
+            List<Cascade> cascades, Bounds all, Bounds wanted, Matrix4dc toLight, int stops) {
+ Bounds shared = new Bounds(
                 Math.max(all.minX(), wanted.minX()),
                 Math.max(all.minY(), wanted.minY()),
                 all.minZ(),
@@ -94,7 +97,7 @@ public record Cascade(Matrix4dc toClip, double side) {
         if (shared.isEmpty() || shared.minY() > shared.maxY()) {
             return false;
         }
-        Cascade finer = covering(shared, toLight, resolution);
+        Cascade finer = covering(shared, toLight, stops);
         if (finer.side < 0.55 * cascades.get(cascades.size() - 1).side) {
             cascades.add(finer);
         }
@@ -104,14 +107,16 @@ public record Cascade(Matrix4dc toClip, double side) {
     /**
      * Returns a cascade that covers a box. Its size goes in steps and its place in whole texels, so that shadow edges
      * hold still as things move.
+ *
+ * @param stops the places that it can take along its own side. The map's resolution is a multiple of that.
      */
-    private static Cascade covering(Bounds box, Matrix4dc toLight, int resolution) {
-        double needed = 1.04 * Math.max(1e-3, Math.max(box.size().x, box.size().y));
+    private static Cascade covering(Bounds box, Matrix4dc toLight, int stops) {
+ double needed = (1.04 + 1.0 / stops) * Math.max(1e-3, Math.max(box.size().x, box.size().y));
         double side = Math.pow(2, Math.ceil(3 * Math.log(needed) / Math.log(2)) / 3);
-        double texel = side / resolution;
-        double x = Math.rint(box.centre().x / texel) * texel;
-        double y = Math.rint(box.centre().y / texel) * texel;
-        double margin = 0.02 * (side + box.size().z);
+        double step = side / stops;
+ double x = Math.rint(box.centre().x / step) * step;
+ double y = Math.rint(box.centre().y / step) * step;
+ double margin = 0.02 * (side + box.size().z);
         Matrix4d toClip = new Matrix4d()
                 .ortho(
                         x - side / 2,

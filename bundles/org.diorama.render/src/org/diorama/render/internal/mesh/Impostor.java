@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.diorama.assets.Material;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MaterialMap;
@@ -43,19 +44,15 @@ final class Impostor extends CompoundResource {
     private static final TriangleMesh CARD = new TriangleMesh(
             new float[] {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}, new float[12], new float[8], new int[] {0, 1, 2, 0, 2, 3});
 
-    /** Draws the mesh for one picture. */
-    interface Painter {
-        /** @param normals whether normals and depths are wanted, and not colours */
-        void draw(PassCamera camera, boolean normals);
-    }
+    
 
     private final Vector3d middle;
 
     /** The radius and half the height of the upright cylinder that holds the mesh. */
     private final Vector2d extent;
 
-    private final Target colours = own(atlas());
-    private final Target normals = own(atlas());
+    private final Target colours = own(atlas(Texture.Format.COLOUR));
+ private final Target normals = own(atlas(Texture.Format.LIGHT));
     private boolean isPainted;
 
     Impostor(MeshAsset asset) {
@@ -102,26 +99,25 @@ final class Impostor extends CompoundResource {
                 .build());
     }
 
-    /** Paints the pictures, unless that is done. It leaves another target bound. */
-    void paint(Device device, Painter painter) {
+    /** Lets a painter draw the mesh for each picture, unless that is done. It leaves another target bound. */
+    void paint(Device device, Consumer<PassCamera> painter) {
         if (isPainted) {
             return;
         }
-        Target samples = new Target(colours.width(), colours.height(), 4, Texture.Format.COLOUR, Texture.Format.DEPTH);
+        Target samples = new Target(colours.width(), colours.height(), 4, Texture.Format.COLOUR, Texture.Format.LIGHT, Texture.Format.DEPTH);
         try {
-            for (Target atlas : List.of(colours, normals)) {
-                samples.bind();
-                device.reverseDepth(false);
-                GL41C.glEnable(GL41C.GL_DEPTH_TEST);
-                GL41C.glClearBufferfv(GL41C.GL_COLOR, 0, new float[4]);
-                GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
-                for (int frame = 0; frame < FRAMES * FRAMES; frame++) {
-                    GL41C.glViewport(frame % FRAMES * FRAME_SIDE, frame / FRAMES * FRAME_SIDE, FRAME_SIDE, FRAME_SIDE);
-                    painter.draw(camera(frame % FRAMES, frame / FRAMES), atlas == normals);
-                }
-                samples.copyTo(atlas, Texture.Format.COLOUR);
-                atlas.texture(Texture.Format.COLOUR).mipmapped();
+            device.reverseDepth(false);
+            GL41C.glEnable(GL41C.GL_DEPTH_TEST);
+            GL41C.glClearColor(0, 0, 0, 0);
+            GL41C.glClear(GL41C.GL_COLOR_BUFFER_BIT | GL41C.GL_DEPTH_BUFFER_BIT);
+            for (int frame = 0; frame < FRAMES * FRAMES; frame++) {
+                GL41C.glViewport(frame % FRAMES * FRAME_SIDE, frame / FRAMES * FRAME_SIDE, FRAME_SIDE, FRAME_SIDE);
+                painter.accept(camera(frame % FRAMES, frame / FRAMES));
             }
+            samples.copyTo(colours, Texture.Format.COLOUR);
+            samples.copyTo(normals, Texture.Format.LIGHT);
+            colours.texture(Texture.Format.COLOUR).mipmapped();
+            normals.texture(Texture.Format.LIGHT).mipmapped();
             isPainted = true;
         } finally {
             GL41C.glDisable(GL41C.GL_DEPTH_TEST);
@@ -134,7 +130,7 @@ final class Impostor extends CompoundResource {
         Matrix4d fromCamera = camera.relative(batch.transform()).invertAffine();
         Vector4d viewer = fromCamera.transform(camera.commonWayToViewer().map(way -> new Vector4d(way, 0)).orElse(new Vector4d(0, 0, 0, 1)));
         program.set("colourAtlas", colours.texture(Texture.Format.COLOUR))
-                .set("normalAtlas", normals.texture(Texture.Format.COLOUR))
+                .set("normalAtlas", normals.texture(Texture.Format.LIGHT))
                 .set("middle", middle)
                 .set("extent", extent.x, extent.y)
                 .set("viewer", viewer.x, viewer.y, viewer.z, viewer.w);
@@ -150,10 +146,10 @@ final class Impostor extends CompoundResource {
         Vector3d right = level < 1e-4 ? new Vector3d(1, 0, 0) : new Vector3d(way.z, 0, -way.x).div(level);
         Vector3d up = way.cross(right, new Vector3d()).div(extent.y * level + extent.x * Math.abs(way.y));
         Matrix3d axes = new Matrix3d(right.div(extent.x), up, way.div(-extent.length()));
-        return PassCamera.parallel(middle, new Matrix4d(axes.transpose())).seeing(2 * FRAME_SIDE, Double.NaN);
+        return PassCamera.parallel(middle, new Matrix4d(axes.transpose())).seeing(5 * FRAME_SIDE, Double.NaN);
     }
 
-    private static Target atlas() {
-        return new Target(FRAMES * FRAME_SIDE, FRAMES * FRAME_SIDE, 1, Texture.Format.COLOUR);
+    private static Target atlas(Texture.Format format) {
+        return new Target(FRAMES * FRAME_SIDE, FRAMES * FRAME_SIDE, 1, format);
     }
 }

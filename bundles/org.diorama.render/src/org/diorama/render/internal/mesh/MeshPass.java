@@ -75,7 +75,7 @@ public final class MeshPass extends CompoundResource {
             parts.forEach(part -> used.add(part.material()));
         }
         materials.keep(used);
-        distant.forEach(batch -> impostor(batch).paint(device, (camera, normals) -> paint(batch.asset(), camera, normals)));
+        distant.forEach(batch -> impostor(batch).paint(device, camera -> paint(batch.asset(), camera)));
         impostors.sweep();
         buffers.sweep();
         materials.sweep();
@@ -112,9 +112,8 @@ public final class MeshPass extends CompoundResource {
         return impostors.get(batch.asset().parts(), absent -> new Impostor(batch.asset()));
     }
 
-    private void paint(MeshAsset asset, PassCamera camera, boolean normals) {
-        Drawing drawing = new Drawing(camera, program -> camera.apply(program).set("paintsNormals", normals));
-        drawing.drawAll(List.of(Batch.of(new MeshObject("", new Matrix4d(), asset))), IMPOSTOR_PAINT);
+    private void paint(MeshAsset asset, PassCamera camera) {
+ new Drawing(camera, camera::apply).drawAll(List.of(Batch.of(new MeshObject("", new Matrix4d(), asset))), IMPOSTOR_PAINT);
     }
 
     /**

@@ -89,7 +89,9 @@ final class SeenInstances {
             planes.add(above.div(Vector3d.length(above.x, above.y, above.z)));
         }
         Vector3d scale = toCamera.getScale(new Vector3d());
-        eye = toCamera.invertAffine().getTranslation(new Vector3d());
+        // A parallel view has no eye, but one far out on its side still sorts the cells from near to far.
+ Vector3d place = camera.commonWayToViewer().orElseGet(Vector3d::new).mul(1e7);
+ eye = toCamera.invertAffine().transformPosition(place);
         isPerspective = camera.commonWayToViewer().isEmpty();
         pixelsPerUnit = camera.pixelsPerMetre() * scale.get(scale.maxComponent()) / (isPerspective ? scale.get(scale.minComponent()) : 1);
         radius = cells.radius() * (1 + 2 * batch.liveliness().bend());

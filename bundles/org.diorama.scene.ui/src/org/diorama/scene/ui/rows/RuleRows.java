@@ -27,7 +27,7 @@ public final class RuleRows {
 
     public static void add(FormRows rows, PropLayer layer) {
         SceneGraph compiled = rows.document().compiled().runtime();
-        List<String> templates = Props.templatesOf(layer, compiled);
+        List<String> templates = Props.templatesOf(layer, compiled).stream().map(Template::name).toList();
         for (GroundRule rule : layer.getRules()) {
             int index = layer.getRules().indexOf(rule);
             Optional<FieldKind> kind = GroundRules.kindOf(rule.getKind());
@@ -60,7 +60,7 @@ public final class RuleRows {
     private static void add(PropLayer layer, FieldKind kind, SceneGraph compiled) {
         Optional<Terrain> terrain = Props.terrainOf(layer, compiled);
         if (kind == FieldKind.TEMPLATE) {
-            GroundRules.addTemplate(layer, terrain.map(ground -> ground.template(0)).orElse(Template.GRASS).name());
+            GroundRules.addTemplate(layer, terrain.map(ground -> ground.template(0)).orElse(Template.GRASS).name(), false);
         } else {
             GroundRules.add(layer, kind, terrain.map(ground -> kind.suggestedValues(ground.bounds())).orElse(Values.DEFAULTS));
         }

@@ -59,43 +59,66 @@ final class Forest {
         woods.setSpacing(4.4);
         layer(model, ground, PlantKind.GRASS, PlantKind.FLOWERS);
         long start = System.nanoTime();
-        SceneGraph compiled = new SceneCompiler().compile(SceneDescription.of(model, file.resolveSibling("forest.diorama")), Map.of(file, terrain)).runtime();
+        SceneGraph compiled = new SceneCompiler()
+                .compile(SceneDescription.of(model, file.resolveSibling("forest.diorama")), Map.of(file, terrain))
+                .runtime();
         growingMillis = (System.nanoTime() - start) / 1e6;
         scene = MeshBakes.LEVELS.completed(ShadowBakes.completed(compiled, Progress.NONE), Progress.NONE);
-        trees = scene.animators().stream().mapToLong(each -> each.motion().count()).sum();
-        Row.require(trees >= leastTrees && scene.animators().stream().allMatch(each -> each.mesh().triangles() >= 2000)
-                && !scene.covers().isEmpty() && terrain.settings().hasWater(), "the forest has only " + trees + " trees, or is too plain");
+        trees = scene.animators().stream()
+                .mapToLong(each -> each.motion().count())
+                .sum();
+        Row.require(
+                trees >= leastTrees
+                        && scene.animators().stream()
+                                .allMatch(each -> each.mesh().triangles() >= 2000)
+                        && !scene.covers().isEmpty()
+                        && terrain.settings().hasWater(),
+                "the forest has only " + trees + " trees, or is too plain");
     }
 
     /** Returns the scene with nothing but its ground. */
     SceneGraph bare() {
         return scene.withNodes(scene.nodes().stream()
-                .map(node -> node.content() instanceof AnimatedObject || node.content() instanceof GroundCover ? node.withContent(new NoContent(node.id())) : node)
+                .map(node -> node.content() instanceof AnimatedObject || node.content() instanceof GroundCover
+                        ? node.withContent(new NoContent(node.id()))
+                        : node)
                 .toList());
     }
 
     /** Returns the scene in which every tree keeps all its triangles. */
     SceneGraph atFullDetail() {
         LightOptions usual = LightOptions.DEFAULT;
-        return scene.with(List.of(new LightOptions("", usual.exposure(), usual.bloom(), usual.ambientOcclusion(), usual.shadows(), usual.shadowQuality(), 1e6)));
+        return scene.with(List.of(new LightOptions(
+                "",
+                usual.exposure(),
+                usual.bloom(),
+                usual.ambientOcclusion(),
+                usual.shadows(),
+                usual.shadowQuality(),
+                1e6)));
     }
 
-    /** Returns the view after so many seconds of a walk at 3 m/s through the woods by the lake, during which the head turns. */
+    /**
+     * Returns the view after so many seconds of a walk at 3 m/s through the woods by the lake, during which the head
+     * turns.
+     */
     Viewpoint walk(double seconds) {
         Vector3d eye = place(0.42, 0.86).add(0, 0, -3 * seconds);
         eye.y = terrain.heights().heightAt(eye.x, eye.z) + 1.7;
-        return Viewpoint.lookingAt(eye, new Vector3d(0, 0, -1).rotateY(-0.3 - 0.12 * seconds).add(eye), 50);
+        return Viewpoint.lookingAt(
+                eye, new Vector3d(0, 0, -1).rotateY(-0.3 - 0.12 * seconds).add(eye), 50);
     }
 
     /** Returns the view after so many seconds of a flight at 60 m/s over the woods beside the lake. */
     Viewpoint flight(double seconds) {
         Vector3d eye = place(0.3, 0.9).add(0, 0, -60 * seconds);
- eye.y = terrain.heights().heightAt(eye.x, eye.z) + 60;
+        eye.y = terrain.heights().heightAt(eye.x, eye.z) + 60;
         return Viewpoint.lookingAt(eye, new Vector3d(eye).add(250, -200, -800), 50);
     }
 
     private Vector3d place(double across, double down) {
-        return new Vector3d(across * terrain.bounds().maxX(), 0, down * terrain.bounds().maxZ());
+        return new Vector3d(
+                across * terrain.bounds().maxX(), 0, down * terrain.bounds().maxZ());
     }
 
     private PropLayer layer(Scene model, TerrainNode ground, PlantKind... kinds) {
@@ -112,7 +135,12 @@ final class Forest {
 
     private static Terrain widened(Terrain valley, double times) {
         GridScale scale = valley.grid().scale();
-        HeightField heights = valley.heights().withScale(new GridScale(times * scale.spacingX(), times * scale.spacingZ(), scale.stretch()));
-        return times == 1 ? valley : valley.withHeights(heights).withWaters(List.of(Water.covering(heights, valley.waters().get(0).level())));
+        HeightField heights = valley.heights()
+                .withScale(new GridScale(times * scale.spacingX(), times * scale.spacingZ(), scale.stretch()));
+        return times == 1
+                ? valley
+                : valley.withHeights(heights)
+                        .withWaters(List.of(
+                                Water.covering(heights, valley.waters().get(0).level())));
     }
 }

@@ -67,8 +67,8 @@ record FrameCubes(int count) implements Row {
     }
 
     private static SceneGraph unshadowed(List<SceneObject> objects) {
-        var settings =
-                new LightOptions("", 0, LightOptions.DEFAULT.bloom(), false, LightOptions.Shadows.NONE, Quality.MEDIUM, 1);
+        var settings = new LightOptions(
+                "", 0, LightOptions.DEFAULT.bloom(), false, LightOptions.Shadows.NONE, Quality.MEDIUM, 1);
         return SceneGraph.of(objects).with(List.of(settings));
     }
 

@@ -33,15 +33,30 @@ record FrameForest(int trees) implements Row {
             String memory = Numbers.bytes(Memory.used());
             double walked = difference(renderer, forest, forest.walk(3));
             double flown = difference(renderer, forest, forest.flight(3));
-            Row.require(Math.max(walked, flown) < MOST_DIFFERENCE, "the pictures are " + walked + " and " + flown + " off those at full detail");
-            return Result.alone("ms", Math.max(walk.median(), flight.median()), String.format(Locale.ROOT,
-                    "%,d trees, grown in %.0f ms; heap %s; walk %.1f ms, %s, %.1f%% off full detail; flight %.1f ms, %s, %.1f%% off",
-                    forest.trees, forest.growingMillis, memory, walk.median(), walk.describeFrames(graphics.name()), 100 * walked,
-                    flight.median(), flight.describeFrames(graphics.name()), 100 * flown));
+            Row.require(
+                    Math.max(walked, flown) < MOST_DIFFERENCE,
+                    "the pictures are " + walked + " and " + flown + " off those at full detail");
+            return Result.alone(
+                    "ms",
+                    Math.max(walk.median(), flight.median()),
+                    String.format(
+                            Locale.ROOT,
+                            "%,d trees, grown in %.0f ms; heap %s; walk %.1f ms, %s,"
+                                    + " %.1f%% off full detail; flight %.1f ms, %s, %.1f%% off",
+                            forest.trees,
+                            forest.growingMillis,
+                            memory,
+                            walk.median(),
+                            walk.describeFrames(graphics.name()),
+                            100 * walked,
+                            flight.median(),
+                            flight.describeFrames(graphics.name()),
+                            100 * flown));
         }
     }
 
-    private static Timing time(ViewRenderer renderer, SceneGraph scene, DoubleFunction<Viewpoint> camera) throws Exception {
+    private static Timing time(ViewRenderer renderer, SceneGraph scene, DoubleFunction<Viewpoint> camera)
+            throws Exception {
         int frames = 400;
         AtomicInteger drawn = new AtomicInteger();
         return Timing.of(frames, frames, run -> {
@@ -52,10 +67,24 @@ record FrameForest(int trees) implements Row {
     }
 
     /** Returns the mean difference of a channel from the picture at full detail, as a share of its range. */
-    private static double difference(ViewRenderer renderer, Forest forest, Viewpoint viewpoint) throws GraphicsException {
-        byte[] ours = renderer.render(View.of(forest.scene, viewpoint, 3, WIDTH, HEIGHT)).pixels().rgba();
-        Row.require(Arrays.equals(ours, Snapshots.render(forest.scene, viewpoint, 3, WIDTH, HEIGHT).rgba()), "a frame depends on those before it");
-        byte[] full = Snapshots.render(forest.atFullDetail(), viewpoint, 3, WIDTH, HEIGHT).rgba();
-        return IntStream.range(0, ours.length).filter(i -> i % 4 < 3).map(i -> Math.abs((ours[i] & 255) - (full[i] & 255))).average().orElseThrow() / 255;
+    private static double difference(ViewRenderer renderer, Forest forest, Viewpoint viewpoint)
+            throws GraphicsException {
+        byte[] ours = renderer.render(View.of(forest.scene, viewpoint, 3, WIDTH, HEIGHT))
+                .pixels()
+                .rgba();
+        Row.require(
+                Arrays.equals(
+                        ours,
+                        Snapshots.render(forest.scene, viewpoint, 3, WIDTH, HEIGHT)
+                                .rgba()),
+                "a frame depends on those before it");
+        byte[] full = Snapshots.render(forest.atFullDetail(), viewpoint, 3, WIDTH, HEIGHT)
+                .rgba();
+        return IntStream.range(0, ours.length)
+                        .filter(i -> i % 4 < 3)
+                        .map(i -> Math.abs((ours[i] & 255) - (full[i] & 255)))
+                        .average()
+                        .orElseThrow()
+                / 255;
     }
 }

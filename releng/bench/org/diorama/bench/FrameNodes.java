@@ -23,7 +23,9 @@ import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneParts;
 import org.joml.Vector3d;
 
-/** Boxes that are each a node, in the sun with their shadows, seen by a camera that circles them at 1080p, read back. */
+/**
+ * Boxes that are each a node, in the sun with their shadows, seen by a camera that circles them at 1080p, read back.
+ */
 record FrameNodes(int count) implements Row {
     @Override
     public Result run(Path checkout) throws Exception {
@@ -37,7 +39,9 @@ record FrameNodes(int count) implements Row {
             node.setRotation(new Vec3(0, 90 * SeededRandom.unit(2, i), 0));
             model.getNodes().add(node);
         }
-        SceneGraph scene = new SceneCompiler().compile(SceneDescription.of(model, checkout.resolve("target/nodes.diorama")), Map.of()).runtime();
+        SceneGraph scene = new SceneCompiler()
+                .compile(SceneDescription.of(model, checkout.resolve("target/nodes.diorama")), Map.of())
+                .runtime();
         RenderThread.Graphics graphics = RenderThread.graphics();
         int frames = graphics.isSoftware() ? 3 : 400;
         try (ViewRenderer renderer = new ViewRenderer()) {
@@ -45,10 +49,14 @@ record FrameNodes(int count) implements Row {
             Frame[] last = new Frame[1];
             Timing timing = Timing.of(frames, frames, run -> {
                 Vector3d eye = new Vector3d(0, 1.5 * side, 2.6 * side).rotateY(0.005 * drawn.getAndIncrement());
-                last[0] = renderer.render(View.of(scene, Viewpoint.lookingAt(eye, new Vector3d(), 45), 0, WIDTH, HEIGHT));
+                last[0] =
+                        renderer.render(View.of(scene, Viewpoint.lookingAt(eye, new Vector3d(), 45), 0, WIDTH, HEIGHT));
             });
             Row.require(last[0].work().triangles() > 11L * count, "not all boxes are in view");
-            return Result.alone("ms", timing.median(), timing.describeFrames(graphics.name()) + "; heap " + Numbers.bytes(Memory.used()));
+            return Result.alone(
+                    "ms",
+                    timing.median(),
+                    timing.describeFrames(graphics.name()) + "; heap " + Numbers.bytes(Memory.used()));
         }
     }
 }

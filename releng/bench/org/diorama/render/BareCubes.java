@@ -13,8 +13,8 @@ import org.joml.Matrix4d;
 import org.lwjgl.opengl.GL41C;
 
 /**
- * The least that draws lit instances: one call that pulls them, many cubes to an instance, from a buffer that never changes, with one sample a pixel, read back.
- * Where there is no cube, the picture's alpha is 0.
+ * The least that draws lit instances: one call that pulls them, many cubes to an instance, from a buffer that never
+ * changes, with one sample a pixel, read back. Where there is no cube, the picture's alpha is 0.
  */
 public final class BareCubes implements AutoCloseable {
     private static final String VERTEX = """
@@ -48,7 +48,7 @@ public final class BareCubes implements AutoCloseable {
 
     private static final int COPIES = Integer.getInteger("pc", 16);
 
- private final Transforms instances;
+    private final Transforms instances;
     private final View view;
 
     public BareCubes(Transforms instances, View view) {
@@ -73,7 +73,7 @@ public final class BareCubes implements AutoCloseable {
         private final int program = GL41C.glCreateProgram();
         private final int layout = GL41C.glGenVertexArrays();
         private final int[] buffers = new int[3];
- private final int places = GL41C.glGenTextures();
+        private final int places = GL41C.glGenTextures();
 
         Buffers() {
             attach(GL41C.GL_VERTEX_SHADER, VERTEX);
@@ -127,7 +127,6 @@ public final class BareCubes implements AutoCloseable {
             for (int i = 0, offset = 0; i < sizes.length; offset += Float.BYTES * sizes[i++]) {
                 GL41C.glEnableVertexAttribArray(i);
                 GL41C.glVertexAttribPointer(i, sizes[i], GL41C.GL_FLOAT, false, stride, offset);
-                
             }
         }
 
@@ -150,9 +149,14 @@ public final class BareCubes implements AutoCloseable {
             GL41C.glUniformMatrix4fv(GL41C.glGetUniformLocation(program, "toClip"), false, toClip.get(new float[16]));
             GL41C.glBindVertexArray(layout);
             GL41C.glUniform1i(GL41C.glGetUniformLocation(program, "copies"), COPIES);
- GL41C.glActiveTexture(GL41C.GL_TEXTURE0);
- GL41C.glBindTexture(GL41C.GL_TEXTURE_BUFFER, places);
- GL41C.glDrawElementsInstanced(GL41C.GL_TRIANGLES, 36 * COPIES, GL41C.GL_UNSIGNED_SHORT, 0, (instances.count() + COPIES - 1) / COPIES);
+            GL41C.glActiveTexture(GL41C.GL_TEXTURE0);
+            GL41C.glBindTexture(GL41C.GL_TEXTURE_BUFFER, places);
+            GL41C.glDrawElementsInstanced(
+                    GL41C.GL_TRIANGLES,
+                    36 * COPIES,
+                    GL41C.GL_UNSIGNED_SHORT,
+                    0,
+                    (instances.count() + COPIES - 1) / COPIES);
             Pixels pixels = target.readPixels();
             device.checkErrors();
             return pixels;
@@ -164,7 +168,7 @@ public final class BareCubes implements AutoCloseable {
             GL41C.glDeleteProgram(program);
             GL41C.glDeleteVertexArrays(layout);
             GL41C.glDeleteBuffers(buffers);
- GL41C.glDeleteTextures(places);
+            GL41C.glDeleteTextures(places);
         }
     }
 }

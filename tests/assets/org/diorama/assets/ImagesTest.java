@@ -56,8 +56,9 @@ class ImagesTest {
 
     @Test
     void generatedTexturesChangeNoMoreAcrossTheirEdgesThanInside() {
-        for (GeneratedTexture texture : EnumSet.complementOf(EnumSet.of(GeneratedTexture.NEEDLES, GeneratedTexture.LEAVES))) {
- assertSame(texture.colour(), texture.colour());
+        for (GeneratedTexture texture :
+                EnumSet.complementOf(EnumSet.of(GeneratedTexture.NEEDLES, GeneratedTexture.LEAVES))) {
+            assertSame(texture.colour(), texture.colour());
             for (Pixels image : List.of(texture.colour(), texture.normals())) {
                 for (boolean rows : List.of(true, false)) {
                     long inside = 0;

@@ -32,7 +32,8 @@ class FileLevelsTest {
     /** A square and one of its halves. The nodes are left to fill in. */
     private static final String SQUARE = """
             {"asset": {"version": "2.0"}, "extensionsUsed": ["MSFT_lod"], "scenes": [{"nodes": [0]}], "nodes": [%s],
-             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5}]}, {"primitives": [{"attributes": {"POSITION": 1}}]}],
+             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5}]},
+                        {"primitives": [{"attributes": {"POSITION": 1}}]}],
              "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},
                            {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
              "bufferViews": [{"buffer": 0, "byteLength": 48}], "buffers": [{"uri": "square.bin", "byteLength": 48}]}""";
@@ -45,11 +46,16 @@ class FileLevelsTest {
         GltfNode far = node("Rock_LOD1", COARSE);
         far.pose.position.set(9, 0, 0);
         Path file = folder.resolve("rock.glb");
-        GlbWriter.write(new GltfTree(List.of(far, node("Rock_LOD0", FINE), node("Moss_LOD1", COARSE)), List.of()), file, Progress.NONE);
+        GlbWriter.write(
+                new GltfTree(List.of(far, node("Rock_LOD0", FINE), node("Moss_LOD1", COARSE)), List.of()),
+                file,
+                Progress.NONE);
 
         MeshAsset asset = MeshFiles.read(file);
         assertEquals(FINE.triangles() + 12, asset.triangles());
-        assertEquals(List.of(24), asset.levels().stream().map(MeshAsset.Level::triangles).toList());
+        assertEquals(
+                List.of(24),
+                asset.levels().stream().map(MeshAsset.Level::triangles).toList());
         assertEquals(COARSE.bounds(), new MeshAsset(asset.levels().get(0).parts()).bounds());
         assertEquals(Optional.empty(), LevelShape.of(asset), "none are made for it");
         assertEquals(3, MeshFiles.readTree(file, Progress.NONE).roots().size(), "unpacking shows all of the file");
@@ -65,9 +71,16 @@ class FileLevelsTest {
 
     @Test
     void levelsThatLeadInACircleOrNowhereDoNoHarm() throws IOException {
-        assertEquals(2, load("{\"mesh\": 0, \"extensions\": {\"MSFT_lod\": {\"ids\": [0]}}}").asset().triangles());
+        assertEquals(
+                2,
+                load("{\"mesh\": 0, \"extensions\": {\"MSFT_lod\": {\"ids\": [0]}}}")
+                        .asset()
+                        .triangles());
         for (String ids : List.of("[1]", "[7]", "[\"x\"]")) {
-            assertThrows(InputException.class, () -> load("{\"mesh\": 0, \"extensions\": {\"MSFT_lod\": {\"ids\": " + ids + "}}}, {\"children\": [1]}"));
+            assertThrows(
+                    InputException.class,
+                    () -> load("{\"mesh\": 0, \"extensions\": {\"MSFT_lod\": {\"ids\": " + ids
+                            + "}}}, {\"children\": [1]}"));
         }
     }
 

@@ -14,12 +14,12 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param levels of detail, with rising errors: the file's own, or those that are baked so far
  */
 public record MeshAsset(
-        List<Part> parts, @Nullable Rig rig, @Nullable Source source,
-        List<Level> levels) {
+        List<Part> parts, @Nullable Rig rig, @Nullable Source source, List<Level> levels) {
     /**
      * A simpler form of the mesh, for the distance.
      *
-     * @param error about how far it differs from the mesh, in the mesh's own units. It serves where that is under a pixel.
+     * @param error about how far it differs from the mesh, in the mesh's own units. It serves where that is under a
+     *     pixel.
      */
     public record Level(List<Part> parts, double error) {
         public int triangles() {
@@ -33,9 +33,9 @@ public record MeshAsset(
         List<String> variants();
 
         /** Returns whether the file has levels of detail of its own. */
- boolean hasLevels();
+        boolean hasLevels();
 
- /** Joins the file anew, in the materials of a variant. */
+        /** Joins the file anew, in the materials of a variant. */
         MeshAsset inVariant(String variant);
     }
 
@@ -107,8 +107,16 @@ public record MeshAsset(
     }
 
     public MeshAsset withMaterials(UnaryOperator<Material> change) {
-        UnaryOperator<List<Part>> changed = old -> old.stream().map(part -> new Part(part.mesh(), change.apply(part.material()))).toList();
-        return new MeshAsset(changed.apply(parts), rig, source, levels.stream().map(level -> new Level(changed.apply(level.parts), level.error)).toList());
+        UnaryOperator<List<Part>> changed = old -> old.stream()
+                .map(part -> new Part(part.mesh(), change.apply(part.material())))
+                .toList();
+        return new MeshAsset(
+                changed.apply(parts),
+                rig,
+                source,
+                levels.stream()
+                        .map(level -> new Level(changed.apply(level.parts), level.error))
+                        .toList());
     }
 
     public MeshAsset withLevels(List<Level> others) {

@@ -25,11 +25,11 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
     }
 
     /** Returns x, y and z of the lowest corner, and then of the highest. */
- public List<Double> corners() {
- return List.of(minX, minY, minZ, maxX, maxY, maxZ);
- }
+    public List<Double> corners() {
+        return List.of(minX, minY, minZ, maxX, maxY, maxZ);
+    }
 
- public Vector3d centre() {
+    public Vector3d centre() {
         return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5);
     }
 

@@ -11,7 +11,9 @@ import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
 import picocli.CommandLine.Command;
 
-@Command(name = "bake", description = "Bake a scene's stale animators, levels of detail, distance fields and terrain shadows.")
+@Command(
+        name = "bake",
+        description = "Bake a scene's stale animators, levels of detail, distance fields and terrain shadows.")
 final class BakeCommand extends FileCommand {
     @Override
     void run() throws InputException {
@@ -27,8 +29,8 @@ final class BakeCommand extends FileCommand {
             print(name + (animator.isBaked() ? ": up to date, " : ": baked, ") + Numbers.bytes(animator.bakeBytes()));
         }
         for (MeshBakes<?, ?> kind : MeshBakes.ALL) {
- kind.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking " + kind.label()));
- }
+            kind.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking " + kind.label()));
+        }
         ShadowBakes.bake(scene.runtime(), file.toAbsolutePath().normalize(), progress("Baking terrain shadows"));
     }
 }

@@ -40,7 +40,8 @@ public final class MeshSimplifier {
      * @param onSeam for each vertex, whether a texture is cut there
      * @param keepsBorder whether open edges must stay, because another mesh joins them
      */
-    public MeshSimplifier(float[] positions, float[] normals, boolean[] onSeam, boolean keepsBorder) throws IOException {
+    public MeshSimplifier(float[] positions, float[] normals, boolean[] onSeam, boolean keepsBorder)
+            throws IOException {
         vertices = onSeam.length;
         this.positions = put(positions);
         this.normals = put(normals);
@@ -59,8 +60,24 @@ public final class MeshSimplifier {
         given.asIntBuffer().put(indices);
         int reached = run.allocate(SBRK, Float.BYTES);
         int corners = run.put(SBRK, given.array());
-        int[] left = new int[run.call("meshopt_simplifyWithAttributes", corners, corners, indices.length, positions, vertices,
-                STRIDE, normals, STRIDE, weights, 3, flags, 0, Float.floatToIntBits((float) error), options, reached)];
+        int[] left = new int
+                [run.call(
+                        "meshopt_simplifyWithAttributes",
+                        corners,
+                        corners,
+                        indices.length,
+                        positions,
+                        vertices,
+                        STRIDE,
+                        normals,
+                        STRIDE,
+                        weights,
+                        3,
+                        flags,
+                        0,
+                        Float.floatToIntBits((float) error),
+                        options,
+                        reached)];
         run.get(corners, (long) Integer.BYTES * left.length).asIntBuffer().get(left);
         Result result = new Result(left, run.get(reached, Float.BYTES).getFloat());
         run.call(SBRK, reached - run.call(SBRK, 0));

@@ -80,7 +80,8 @@ public final class MeshFiles {
                 file,
                 () -> checked(
                         file,
-                        FileLevels.gathered(tree(new MeshImport(file, true), false, Progress.NONE)).flattened()));
+                        FileLevels.gathered(tree(new MeshImport(file, true), false, Progress.NONE))
+                                .flattened()));
     }
 
     /**
@@ -90,7 +91,12 @@ public final class MeshFiles {
     public static Loaded load(Path file, Progress progress) throws InputException {
         return ofOneVersion(file, () -> {
             MeshImport input = new MeshImport(file, false);
-            return new Loaded(checked(file, FileLevels.gathered(tree(input, false, progress)).flattened()), input.files(), input.warnings());
+            return new Loaded(
+                    checked(
+                            file,
+                            FileLevels.gathered(tree(input, false, progress)).flattened()),
+                    input.files(),
+                    input.warnings());
         });
     }
 

@@ -24,7 +24,8 @@ public record AnimatedObject(
         Motion motion,
         double start,
         Bounds localBounds,
-        boolean plays, Liveliness liveliness)
+        boolean plays,
+        Liveliness liveliness)
         implements SceneObject {
     public AnimatedObject(
             String id,
@@ -72,7 +73,9 @@ public record AnimatedObject(
     @Override
     public AnimatedObject withMesh(UnaryOperator<MeshAsset> change) {
         MeshAsset other = change.apply(mesh);
-        return other == mesh ? this : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays, liveliness);
+        return other == mesh
+                ? this
+                : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays, liveliness);
     }
 
     @Override

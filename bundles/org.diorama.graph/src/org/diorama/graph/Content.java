@@ -10,7 +10,9 @@ import org.joml.Matrix4dc;
  */
 public sealed interface Content
         permits SceneObject,
-                GroundCover, SceneCamera, Sunlight,
+                GroundCover,
+                SceneCamera,
+                Sunlight,
                 LampLight,
                 EnvironmentLight,
                 BounceVolume,
@@ -21,7 +23,7 @@ public sealed interface Content
     interface Visitor<R, X extends Exception> extends SceneObject.Visitor<R, X> {
         R cover(GroundCover cover) throws X;
 
- R camera(SceneCamera camera) throws X;
+        R camera(SceneCamera camera) throws X;
 
         R sun(Sunlight sun) throws X;
 

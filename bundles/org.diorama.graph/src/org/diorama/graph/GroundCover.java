@@ -11,7 +11,8 @@ import org.joml.Matrix4dc;
  *
  * @param reach the distance from the camera at which the last of them have gone, in the content's own space
  */
-public record GroundCover(String id, Matrix4dc transform, MeshAsset mesh, Liveliness liveliness, double reach, Sower sower)
+public record GroundCover(
+        String id, Matrix4dc transform, MeshAsset mesh, Liveliness liveliness, double reach, Sower sower)
         implements Content {
     /** Makes the copies in the squares of a grid that starts at the origin. Implement it as a record. */
     public interface Sower {

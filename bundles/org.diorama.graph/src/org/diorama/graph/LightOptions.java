@@ -8,7 +8,13 @@ package org.diorama.graph;
  * @param detail multiplies the distances at which meshes give way to simpler ones
  */
 public record LightOptions(
-        String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality, double detail)
+        String id,
+        double exposure,
+        double bloom,
+        boolean ambientOcclusion,
+        Shadows shadows,
+        Quality shadowQuality,
+        double detail)
         implements Content {
     public static final LightOptions DEFAULT = new LightOptions("", 0, 0.15, true, Shadows.MAPS, Quality.MEDIUM, 1);
 

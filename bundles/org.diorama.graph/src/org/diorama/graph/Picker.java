@@ -76,7 +76,9 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
         return Optional.of(new RayHit(object.id(), instance, distance, ray.at(distance)));
     }
 
-    /** Whether a ray passes an instance's origin by more than its mesh reaches. That is quick to tell among millions. */
+    /**
+     * Whether a ray passes an instance's origin by more than its mesh reaches. That is quick to tell among millions.
+     */
     private static boolean misses(Ray ray, Transforms pose, int instance, double reach) {
         float[][] planes = pose.planes();
         double scale = 0;

@@ -61,7 +61,7 @@ public final class SceneGraph {
 
     private volatile @Nullable Survey survey;
 
- /** Drawing, picking and overlays all ask for the same time. */
+    /** Drawing, picking and overlays all ask for the same time. */
     private volatile @Nullable Moment last;
 
     /**
@@ -218,7 +218,8 @@ public final class SceneGraph {
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime || !survey().isRestless) && areDriversSameAt(time, otherTime)
+        return (time == otherTime || !survey().isRestless)
+                && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
     }
 
@@ -273,9 +274,13 @@ public final class SceneGraph {
             known = new Survey(
                     objects().stream().map(SceneObject::bounds).reduce(Bounds.EMPTY, Bounds::union),
                     objects().stream().anyMatch(SceneGraph::hasAnimatedMaterial)
-                            || terrains().stream().anyMatch(ground -> ground.terrain().settings().hasWater())
-                            || animators().stream().anyMatch(plants -> plants.liveliness().sways())
-                            || covers().stream().anyMatch(cover -> cover.liveliness().sways()));
+                            || terrains().stream()
+                                    .anyMatch(ground ->
+                                            ground.terrain().settings().hasWater())
+                            || animators().stream()
+                                    .anyMatch(plants -> plants.liveliness().sways())
+                            || covers().stream()
+                                    .anyMatch(cover -> cover.liveliness().sways()));
             survey = known;
         }
         return known;

@@ -12,7 +12,7 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
     final List<AnimatedObject> instances = new ArrayList<>();
     final List<TerrainObject> terrains = new ArrayList<>();
     final List<GroundCover> covers = new ArrayList<>();
- final List<SceneCamera> cameras = new ArrayList<>();
+    final List<SceneCamera> cameras = new ArrayList<>();
 
     private final List<Sunlight> suns = new ArrayList<>();
     private final List<LampLight> lamps = new ArrayList<>();
@@ -64,11 +64,11 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
 
     @Override
     public Boolean cover(GroundCover cover) {
- return covers.add(cover);
- }
+        return covers.add(cover);
+    }
 
- @Override
- public Boolean camera(SceneCamera camera) {
+    @Override
+    public Boolean camera(SceneCamera camera) {
         return cameras.add(camera);
     }
 

@@ -19,8 +19,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
- * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator or a rule, or
- * a morph weight. Forms and keys reach values only through this.
+ * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator or a
+ * rule, or a morph weight. Forms and keys reach values only through this.
  */
 public sealed interface Property<T> {
     static Property<Object> of(EObject owner, EStructuralFeature feature) {
@@ -32,10 +32,10 @@ public sealed interface Property<T> {
     }
 
     static <T> Property<T> of(GroundRule owner, Parameter<T> setting) {
- return new OfSetting<>(owner, setting);
- }
+        return new OfSetting<>(owner, setting);
+    }
 
- /** Returns what a node adds to the weight of its mesh's morph target with this name. */
+    /** Returns what a node adds to the weight of its mesh's morph target with this name. */
     static Property<Object> morph(Drawn owner, String name) {
         return new OfMorph(owner, name);
     }
@@ -180,11 +180,11 @@ public sealed interface Property<T> {
     }
 
     /** @param owner a generator or a rule */
- record OfSetting<T>(EObject owner, Parameter<T> parameter) implements Property<T> {
- private List<Setting> settings() {
- return owner instanceof GroundRule rule ? rule.getSettings() : ((Generator) owner).getSettings();
- }
- 
+    record OfSetting<T>(EObject owner, Parameter<T> parameter) implements Property<T> {
+        private List<Setting> settings() {
+            return owner instanceof GroundRule rule ? rule.getSettings() : ((Generator) owner).getSettings();
+        }
+
         @Override
         public String id() {
             return parameter.id();

@@ -113,10 +113,10 @@ public final class Scenes {
     }
 
     public static Values settings(Generator generator) {
- return values(generator.getSettings());
- }
+        return values(generator.getSettings());
+    }
 
- public static Values values(List<Setting> settings) {
+    public static Values values(List<Setting> settings) {
         Map<String, String> texts = new HashMap<>();
         settings.forEach(setting -> texts.put(setting.getKey(), setting.getValue()));
         return new Values(texts);

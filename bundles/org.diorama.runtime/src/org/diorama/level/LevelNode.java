@@ -35,9 +35,9 @@ public interface LevelNode {
     Optional<Path> mesh();
 
     /** Simpler forms of the {@link #mesh}, with rising errors. Most meshes that are small or rare have none. */
- List<MeshLevel> levels();
+    List<MeshLevel> levels();
 
- /** Present for the kind {@code instances}: plants, still copies or an animator. */
+    /** Present for the kind {@code instances}: plants, still copies or an animator. */
     Optional<Instances> instances();
 
     /** Present for the kind {@code terrain}. */

@@ -39,14 +39,14 @@ final class LevelReader {
             Matrix4dc transform,
             Map<String, String> properties,
             Optional<Path> mesh,
- List<MeshLevel> levels,
+            List<MeshLevel> levels,
             Optional<Instances> instances,
             Optional<Ground> ground)
             implements LevelNode {}
 
     private record Simpler(Path mesh, double error) implements MeshLevel {}
 
- private record Loaded(List<LevelNode> nodes) implements Level {
+    private record Loaded(List<LevelNode> nodes) implements Level {
         @Override
         public Optional<LevelNode> find(String name) {
             return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
@@ -152,7 +152,7 @@ final class LevelReader {
                 Collections.unmodifiableMap(properties),
                 json.containsKey("mesh") ? Optional.of(path(json, "mesh")) : Optional.empty(),
                 levels(json),
- json.containsKey("clip")
+                json.containsKey("clip")
                         ? Optional.of(new PlayedClip(
                                 ClipReader.read(path(json, "clip")), member(json, "start", Double.class), bounds(json)))
                         : Optional.empty(),

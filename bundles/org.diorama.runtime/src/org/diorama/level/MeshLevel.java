@@ -11,6 +11,8 @@ public interface MeshLevel {
     /** Its GLB file, on the level's file system. */
     Path mesh();
 
-    /** About how far it differs from the full mesh, in the mesh's own units. It serves where that is less than a pixel. */
+    /**
+     * About how far it differs from the full mesh, in the mesh's own units. It serves where that is less than a pixel.
+     */
     double error();
 }

@@ -31,7 +31,7 @@ final class PlayedClip implements Instances {
     private final float[] numbers = new float[MATRIX];
 
     PlayedClip(Motion motion, double start, Bounds mesh) {
- this.mesh = mesh;
+        this.mesh = mesh;
         this.motion = motion;
         this.start = start;
         pose = new Transforms(motion.count());
@@ -78,10 +78,17 @@ final class PlayedClip implements Instances {
         }
         seek(time);
         InstanceCells cells = new InstanceCells(pose, mesh, most);
-        return cells.root().splitTo(most).filter(cell -> !cell.bounds().isEmpty()).<InstanceCell>map(cell -> {
-            Bounds box = cell.bounds();
-            return new Cell(cells.instancesIn(cell), new Vector3d(box.minX(), box.minY(), box.minZ()), new Vector3d(box.maxX(), box.maxY(), box.maxZ()));
-        }).toList();
+        return cells.root()
+                .splitTo(most)
+                .filter(cell -> !cell.bounds().isEmpty())
+                .<InstanceCell>map(cell -> {
+                    Bounds box = cell.bounds();
+                    return new Cell(
+                            cells.instancesIn(cell),
+                            new Vector3d(box.minX(), box.minY(), box.minZ()),
+                            new Vector3d(box.maxX(), box.maxY(), box.maxZ()));
+                })
+                .toList();
     }
 
     private void seek(double time, FloatBuffer result, int each) {
@@ -90,10 +97,10 @@ final class PlayedClip implements Instances {
                     "The buffer has room for " + result.remaining() + " numbers, and needs " + (long) each * count());
         }
         seek(time);
- }
+    }
 
- private void seek(double time) {
- double own = time > start ? time - start : 0;
+    private void seek(double time) {
+        double own = time > start ? time - start : 0;
         motion.pose(own, pose);
         motion.forEachStacked(own, hide);
     }

@@ -52,7 +52,8 @@ public final class SceneCompiler {
         scene.problems().forEach(context::report);
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
         SceneGraph bare = new SceneGraph(tree.compile(), scene.timebase(), Map.of());
-        SceneGraph runtime = ShadowBakes.attach(MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(bare, context), context), context);
+        SceneGraph runtime =
+                ShadowBakes.attach(MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(bare, context), context), context);
         context.finish();
         last = context;
         return new CompiledScene(

@@ -38,7 +38,8 @@ public final class Stills implements AutoCloseable {
      * @param camera gives the viewpoint at a time
      */
     public Stills(SceneGraph scene, DoubleFunction<Viewpoint> camera, int width, int height, Progress progress) {
-        this.scene = MeshBakes.FIELDS.completed(MeshBakes.LEVELS.completed(ShadowBakes.completed(scene, progress), progress), progress);
+        this.scene = MeshBakes.FIELDS.completed(
+                MeshBakes.LEVELS.completed(ShadowBakes.completed(scene, progress), progress), progress);
         this.camera = camera;
         this.width = width;
         this.height = height;

@@ -31,7 +31,7 @@ final class IslandScene {
         sketch.sun().setTimeOfDay(8.6);
         sketch.sun().setInclination(island.occlusion().inclination());
         sketch.camera("Road", new Vector3d(511.1, 7.87, 313), new Vector3d(509.4, 6.9, 288.4), 50);
- sketch.camera("Approach", new Vector3d(585, 78, 610), new Vector3d(420, 14, 385), 42);
+        sketch.camera("Approach", new Vector3d(585, 78, 610), new Vector3d(420, 14, 385), 42);
         sketch.camera("Harbour", new Vector3d(478, 7, 500), new Vector3d(462, 9, 420), 50);
         sketch.camera("Bridge", new Vector3d(505, 12, 385), new Vector3d(494, 8, 348), 50);
         sketch.camera("Cave", new Vector3d(457, 11.4, 411), new Vector3d(452, 12, 398), 55);
@@ -86,7 +86,7 @@ final class IslandScene {
     private void plant(Terrain island) {
         PropLayer woods = sketch.plants(ground, island, PlantKind.CONIFER, PlantKind.BROADLEAF, PlantKind.BROADLEAF);
         woods.setDensity(90);
- GroundRules.add(woods, FieldKind.HEIGHT, Values.DEFAULTS.with(FieldKind.HEIGHTS.to(), 55.0));
+        GroundRules.add(woods, FieldKind.HEIGHT, Values.DEFAULTS.with(FieldKind.HEIGHTS.to(), 55.0));
         ((Prop) woods.getChildren().get(0)).setWeight(2.5);
         new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 34, 1).dab(472, 416);
         sketch.plants(ground, island, PlantKind.BUSH).setDensity(40);

@@ -14,7 +14,7 @@ import org.diorama.base.Vec3;
 
 /** The props of the valley and the island, of few faces each, as OBJ files. */
 final class PropMeshes {
-    
+
     static final String BOULDER = "meshes/boulder.obj";
 
     static final String FENCE = "meshes/fence.obj";
@@ -52,12 +52,12 @@ final class PropMeshes {
     private PropMeshes() {}
 
     static void write(Path folder) throws IOException {
-        
+
         PropMeshes boulder = new PropMeshes();
         boulder.lathe("Stone", 0.45, 0, 0, 0.2, 1, 0.8, 1.15, 1.35, 0.7, 1.55, 0);
         Map<String, PropMeshes> all = Map.of(
-                 BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT,
-                boat(), CAVE, cave());
+                BOULDER, boulder, FENCE, fence(), LAMP, lamp(), BRIDGE, bridge(), HOUSE, house(), BOAT, boat(), CAVE,
+                cave());
         for (var prop : all.entrySet()) {
             SafeFiles.write(
                     folder.resolve(prop.getKey()),

@@ -64,7 +64,8 @@ final class SceneSketch {
 
     /** Adds a layer of built-in plants, as the Add menu would. */
     PropLayer plants(TerrainNode ground, Terrain terrain, PlantKind... kinds) {
-        List<PlantMesh> meshes = Stream.of(kinds).map(kind -> PlantPresets.addMesh(scene, kind)).toList();
+        List<PlantMesh> meshes =
+                Stream.of(kinds).map(kind -> PlantPresets.addMesh(scene, kind)).toList();
         PropLayer layer = Props.addLayer(ground, PlantPresets.layerName(meshes.get(0)));
         PlantPresets.suit(layer, meshes.get(0), terrain.templates());
         meshes.forEach(mesh -> Props.addProp(layer, mesh));

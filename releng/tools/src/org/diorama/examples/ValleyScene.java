@@ -81,8 +81,15 @@ final class ValleyScene {
         woods.setSpacing(6);
         woods.setClumping(1);
         addHeights(woods, 2.5, 45, 20);
-        GroundRules.add(woods, FieldKind.CIRCLE, Values.DEFAULTS.with(GroundParameters.X, 1030.0).with(GroundParameters.Z, 1130.0).with(FieldKind.SIZE, 1300.0));
-        new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 60, 1).dab(ValleyTerrain.ISLAND.x(), ValleyTerrain.ISLAND.z());
+        GroundRules.add(
+                woods,
+                FieldKind.CIRCLE,
+                Values.DEFAULTS
+                        .with(GroundParameters.X, 1030.0)
+                        .with(GroundParameters.Z, 1130.0)
+                        .with(FieldKind.SIZE, 1300.0));
+        new PropStroke(woods, Scenes.all(woods, Prop.class), StrokeEffect.ERASE, 60, 1)
+                .dab(ValleyTerrain.ISLAND.x(), ValleyTerrain.ISLAND.z());
 
         PropLayer shore = Props.addLayer(ground, "Shore");
         shore.setDensity(25);
@@ -98,6 +105,9 @@ final class ValleyScene {
 
     private static void addHeights(PropLayer layer, double from, double to, double blend) {
         Band band = FieldKind.HEIGHTS;
-        GroundRules.add(layer, FieldKind.HEIGHT, Values.DEFAULTS.with(band.from(), from).with(band.to(), to).with(band.blend(), blend));
+        GroundRules.add(
+                layer,
+                FieldKind.HEIGHT,
+                Values.DEFAULTS.with(band.from(), from).with(band.to(), to).with(band.blend(), blend));
     }
 }

@@ -7,20 +7,23 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Transform;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.SceneGraphVisitorAdapter;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
 import java.nio.FloatBuffer;
 import org.diorama.level.Instances;
 import org.diorama.level.LevelNode;
 
-/** Shows the instances of one level node. */
+/** Shows some of the instances of one level node. */
 final class Crowd {
     private final InstancedNode node;
     private final Instances instances;
+    private final int[] shown;
     private final FloatBuffer pose;
     private final Transform transform = new Transform();
 
-    /** @param mesh the asset path of the node's GLB file */
-    Crowd(LevelNode source, String mesh, AssetManager assets) {
+    /** @param mesh the asset path of a GLB file */
+    Crowd(LevelNode source, int[] shown, String mesh, AssetManager assets) {
+        this.shown = shown;
         node = new InstancedNode(source.name());
         instances = source.instances().orElseThrow();
         pose = FloatBuffer.allocate(10 * instances.count());
@@ -32,7 +35,8 @@ final class Crowd {
             @Override
             public void visit(Geometry part) {
                 Material material = lit(part.getMaterial(), assets);
-                for (int i = 0; i < instances.count(); i++) {
+                material.setBoolean("UseVertexColor", part.getMesh().getBuffer(VertexBuffer.Type.Color) != null);
+                for (int i = 0; i < shown.length; i++) {
                     node.attachChild(new Geometry(source.name(), part.getMesh(), material));
                 }
             }
@@ -45,16 +49,12 @@ final class Crowd {
         return node;
     }
 
-    boolean moves() {
-        return instances.end() > instances.start();
-    }
-
     void show(double time) {
         instances.pose(time, pose);
         float[] p = pose.array();
         for (int child = 0; child < node.getQuantity(); child++) {
             if (node.getChild(child).getName().equals(node.getName())) {
-                int at = 10 * (child % instances.count());
+                int at = 10 * shown[child % shown.length];
                 transform.setTranslation(p[at], p[at + 1], p[at + 2]);
                 transform.getRotation().set(p[at + 3], p[at + 4], p[at + 5], p[at + 6]);
                 transform.setScale(p[at + 7], p[at + 8], p[at + 9]);
@@ -75,6 +75,11 @@ final class Crowd {
             material.setTexture(
                     "DiffuseMap", loaded.getTextureParam("BaseColorMap").getTextureValue());
         }
+        if (loaded.getParam("AlphaDiscardThreshold") != null) {
+            material.setFloat("AlphaDiscardThreshold", loaded.<Float>getParamValue("AlphaDiscardThreshold"));
+        }
+        material.getAdditionalRenderState()
+                .setFaceCullMode(loaded.getAdditionalRenderState().getFaceCullMode());
         return material;
     }
 }

@@ -13,7 +13,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.diorama.level.Ground;
+import org.diorama.level.InstanceCell;
+import org.diorama.level.Instances;
 import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
 import org.joml.Vector3d;
@@ -26,6 +29,7 @@ public final class Walk extends SimpleApplication {
     private final Level level;
     private final Ground ground;
     private final List<Crowd> moving = new ArrayList<>();
+    private final List<Thicket> still = new ArrayList<>();
 
     private Walk(Path assets) throws IOException {
         this.assets = assets;
@@ -72,18 +76,32 @@ public final class Walk extends SimpleApplication {
     }
 
     private void addInstances(LevelNode node) {
-        String mesh = assets.relativize(node.mesh().orElseThrow()).toString().replace('\\', '/');
-        Crowd crowd = new Crowd(node, mesh, assetManager);
-        rootNode.attachChild(crowd.node());
-        if (crowd.moves()) {
+        Instances instances = node.instances().orElseThrow();
+        if (instances.end() > instances.start()) {
+            Crowd crowd = crowd(
+                    node,
+                    IntStream.range(0, instances.count()).toArray(),
+                    node.mesh().orElseThrow());
+            rootNode.attachChild(crowd.node());
             moving.add(crowd);
+            return;
         }
+        for (InstanceCell cell : instances.cells(0, 150)) {
+            Thicket thicket = new Thicket(node, cell, mesh -> crowd(node, cell.instances(), mesh));
+            rootNode.attachChild(thicket.node());
+            still.add(thicket);
+        }
+    }
+
+    private Crowd crowd(LevelNode node, int[] shown, Path mesh) {
+        return new Crowd(node, shown, assets.relativize(mesh).toString().replace('\\', '/'), assetManager);
     }
 
     @Override
     public void simpleUpdate(float seconds) {
         moving.forEach(crowd -> crowd.show(timer.getTimeInSeconds() % (level.duration() + 3)));
         Vector3f eye = cam.getLocation();
+        still.forEach(thicket -> thicket.showFrom(eye, cam.getHeight() / 2f * cam.getProjectionMatrix().m11));
         double height = ground.heightAt(eye.x, eye.z);
         if (!Double.isNaN(height)) {
             double water = ground.waterAt(eye.x, eye.z);

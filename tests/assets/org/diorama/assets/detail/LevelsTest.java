@@ -35,7 +35,10 @@ class LevelsTest {
     @TempDir
     Path folder;
 
-    /** A sphere's radius says how far any point is off. The library's error is a mean over planes, so single points may exceed it. */
+    /**
+     * A sphere's radius says how far any point is off. The library's error is a mean over planes, so single points may
+     * exceed it.
+     */
     @Test
     void theLevelsOfASphereHaveFewerTrianglesAndStayNearIt() {
         List<MeshAsset.Level> levels = baked(BALL).addTo(BALL).levels();
@@ -53,7 +56,9 @@ class LevelsTest {
                 }
                 sum += 2 - middle.length() / 3;
             }
-            assertTrue(sum / mesh.triangles() < 1.5 * level.error(), level.triangles() + " triangles are off by " + sum / mesh.triangles() + " at " + level.error());
+            assertTrue(
+                    sum / mesh.triangles() < 1.5 * level.error(),
+                    level.triangles() + " triangles are off by " + sum / mesh.triangles() + " at " + level.error());
         }
     }
 
@@ -72,16 +77,23 @@ class LevelsTest {
         Path file = folder.resolve("a.levels");
         BakedLevels baked = baked(BALL);
         baked.write(file);
-        List<MeshAsset.Level> read = BakedLevels.read(file, LevelShape.of(BALL).orElseThrow()).addTo(BALL).levels();
+        List<MeshAsset.Level> read = BakedLevels.read(file, LevelShape.of(BALL).orElseThrow())
+                .addTo(BALL)
+                .levels();
         List<MeshAsset.Level> own = baked.addTo(BALL).levels();
         for (int i = 0; i < own.size(); i++) {
-            assertArrayEquals(own.get(i).parts().get(0).mesh().positions(), read.get(i).parts().get(0).mesh().positions());
+            assertArrayEquals(
+                    own.get(i).parts().get(0).mesh().positions(),
+                    read.get(i).parts().get(0).mesh().positions());
             assertEquals(own.get(i).error(), read.get(i).error());
         }
-        LevelShape small = LevelShape.of(MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT)).orElseThrow();
+        LevelShape small = LevelShape.of(MeshAsset.of(Shape.SPHERE.mesh(Vec3.ONE), Material.DEFAULT))
+                .orElseThrow();
         assertThrows(InputException.class, () -> BakedLevels.read(file, small));
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 200));
-        assertThrows(InputException.class, () -> BakedLevels.read(file, LevelShape.of(BALL).orElseThrow()));
+        assertThrows(
+                InputException.class,
+                () -> BakedLevels.read(file, LevelShape.of(BALL).orElseThrow()));
     }
 
     @Test
@@ -93,10 +105,15 @@ class LevelsTest {
     }
 
     private static double cover(Pixels image) {
-        return IntStream.range(0, image.width() * image.height()).map(i -> (image.rgba()[4 * i + 3] & 255) >= 128 ? 1 : 0).average().orElseThrow();
+        return IntStream.range(0, image.width() * image.height())
+                .map(i -> (image.rgba()[4 * i + 3] & 255) >= 128 ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     private static BakedLevels baked(MeshAsset asset) {
-        return EditorTicker.await(ticker -> new LevelBaker(LevelShape.of(asset).orElseThrow()).start(ticker, Progress.NONE), Progress.NONE);
+        return EditorTicker.await(
+                ticker -> new LevelBaker(LevelShape.of(asset).orElseThrow()).start(ticker, Progress.NONE),
+                Progress.NONE);
     }
 }

@@ -186,15 +186,15 @@ class SceneBuildingTest {
         look(new Vector3d(64, 120, 160), new Vector3d(64, 0, 64));
         Input.keys("p");
         Input.dragAndDrop(Bot.cell("chair.gltf", 0), at(64, 0, 64));
-        awaitSelection("Props");
+        awaitSelection("Plants");
         Input.drag(at(30, 0, 64), at(100, 0, 64));
         Input.holding("shift", () -> Input.click(at(64, 0, 64)));
-        await("the erasing", () -> document.history().undoLabel().equals(Optional.of("Erase Props")));
+        await("the erasing", () -> document.history().undoLabel().equals(Optional.of("Erase Plants")));
         List<Vector3d> kept = props();
         assertTrue(kept.size() > 40
                 && kept.stream().allMatch(place -> Math.abs(place.z - 64) < 21 && place.distance(64, 0, 64) > 19));
         Input.keys("ctrl+z");
-        await("one undo", () -> document.history().undoLabel().equals(Optional.of("Paint Props")));
+        await("one undo", () -> document.history().undoLabel().equals(Optional.of("Paint Plants")));
         List<Vector3d> level = props();
         assertTrue(level.size() > kept.size() + 20);
 

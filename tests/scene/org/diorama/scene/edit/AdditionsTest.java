@@ -129,14 +129,17 @@ class AdditionsTest {
         Function<Insertion, PropLayer> prop = insertion -> MeshAdditions.prop(insertion, mesh, SceneGraph.EMPTY);
         assertSame(first, layer.eContainer());
         assertSame(layer, add(prop, layer));
- assertEquals(0, layer.getDensity());
+        assertEquals(0, layer.getDensity());
         assertSame(second, add(prop, second).eContainer());
 
-        Function<PlantKind, Function<Insertion, PropLayer>> plant = kind -> insertion -> MeshAdditions.prop(insertion, PlantPresets.addMesh(insertion.scene(), kind), SceneGraph.EMPTY);
+        Function<PlantKind, Function<Insertion, PropLayer>> plant = kind -> insertion ->
+                MeshAdditions.prop(insertion, PlantPresets.addMesh(insertion.scene(), kind), SceneGraph.EMPTY);
         PropLayer woods = add(plant.apply(PlantKind.CONIFER));
         assertSame(woods, add(plant.apply(PlantKind.BROADLEAF), woods));
         PropLayer meadow = add(plant.apply(PlantKind.GRASS), woods);
-        assertEquals(List.of("Woods", 0.0, "Meadow", 45.0), List.of(woods.getName(), woods.getReach(), meadow.getName(), meadow.getReach()));
+        assertEquals(
+                List.of("Woods", 0.0, "Meadow", 45.0),
+                List.of(woods.getName(), woods.getReach(), meadow.getName(), meadow.getReach()));
     }
 
     @Test

@@ -42,7 +42,8 @@ class WoodsTest {
 
     /** Writes a scene of about 400 bushes on level ground, with grass. */
     static Path bushes(Path folder, String more) throws IOException {
-        TerrainFile.write(folder.resolve("a.terrain"), Terrain.of(HeightField.flat(101, 101, GridScale.UNIT, 0)), Progress.NONE);
+        TerrainFile.write(
+                folder.resolve("a.terrain"), Terrain.of(HeightField.flat(101, 101, GridScale.UNIT, 0)), Progress.NONE);
         return Exports.scene(folder, "woods", """
                 <meshes xsi:type="diorama:PlantMesh" id="m" name="Bush" kind="bush"/>
                 <meshes xsi:type="diorama:PlantMesh" id="g" name="Grass" kind="grass"/>
@@ -70,9 +71,20 @@ class WoodsTest {
     @Test
     void aLevelHasTheMeshLevelsAndCellsThatHoldEveryInstanceOnce() throws IOException {
         Path file = bushes(folder, """
-                <children xsi:type="diorama:PropLayer" density="100" reach="20"><children xsi:type="diorama:Prop" name="Tufts" mesh="g"/></children>""");
-        FolderExport.Result result = FolderExport.run(new SceneExport(ExportSource.read(file), Map.of()), LevelWriter.PRESET, folder.resolve("level"), Progress.NONE);
-        assertTrue(result.notes().containsAll(List.of("What grows only near the camera is left out: Tufts.", "These plants stand still in the wind, and all in one shade: Bushes.")), result.notes().toString());
+                <children xsi:type="diorama:PropLayer" density="100" reach="20">
+                  <children xsi:type="diorama:Prop" name="Tufts" mesh="g"/>
+                </children>""");
+        FolderExport.Result result = FolderExport.run(
+                new SceneExport(ExportSource.read(file), Map.of()),
+                LevelWriter.PRESET,
+                folder.resolve("level"),
+                Progress.NONE);
+        assertTrue(
+                result.notes()
+                        .containsAll(List.of(
+                                "What grows only near the camera is left out: Tufts.",
+                                "These plants stand still in the wind, and all in one shade: Bushes.")),
+                result.notes().toString());
         LevelNode node = Level.load(folder.resolve("level")).find("Bushes").orElseThrow();
         MeshAsset mesh = MeshFiles.read(node.mesh().orElseThrow());
         assertEquals(0.4, mesh.parts().get(0).material().get(MaterialFactor.TRANSLUCENCY), 1e-6);
@@ -88,7 +100,12 @@ class WoodsTest {
         FloatBuffer matrices = FloatBuffer.allocate(16 * instances.count());
         instances.matrices(0, matrices);
         List<InstanceCell> cells = instances.cells(0, 50);
-        assertArrayEquals(IntStream.range(0, instances.count()).toArray(), cells.stream().flatMapToInt(cell -> IntStream.of(cell.instances())).sorted().toArray());
+        assertArrayEquals(
+                IntStream.range(0, instances.count()).toArray(),
+                cells.stream()
+                        .flatMapToInt(cell -> IntStream.of(cell.instances()))
+                        .sorted()
+                        .toArray());
         TriangleMesh leaves = mesh.parts().get(0).mesh();
         for (InstanceCell cell : cells) {
             assertTrue(cell.instances().length <= 50 && cell.max().distance(cell.min()) < 65);

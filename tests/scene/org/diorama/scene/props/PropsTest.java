@@ -86,8 +86,8 @@ class PropsTest {
         ground.setFile("ground.terrain");
         scene.getNodes().add(ground);
         layer.setSpacing(1);
- post.setId("post");
- ball.setId("ball");
+        post.setId("post");
+        ball.setId("ball");
     }
 
     @Test
@@ -95,10 +95,13 @@ class PropsTest {
         post.setWeight(3);
         layer.setDensity(100);
         List<Vector2d> posts = places(post, RAMP);
-        List<Vector2d> all = Stream.concat(posts.stream(), places(ball, RAMP).stream()).toList();
+        List<Vector2d> all =
+                Stream.concat(posts.stream(), places(ball, RAMP).stream()).toList();
         for (Vector2d place : all) {
             // Places are rounded to the centimetre.
-            assertEquals(1, all.stream().filter(other -> other.distance(place) < 0.985).count());
+            assertEquals(
+                    1,
+                    all.stream().filter(other -> other.distance(place) < 0.985).count());
         }
         // Discs dropped at random jam at 54.7% of the area.
         assertEquals(0.51, all.size() * Math.PI * 0.25 / (100 * 100), 0.04);
@@ -110,7 +113,9 @@ class PropsTest {
         assertTrue(posts.containsAll(fewer));
     }
 
-    /** Without clumping, the counts in squares vary less than those of a Poisson process, whose variance is its mean. */
+    /**
+     * Without clumping, the counts in squares vary less than those of a Poisson process, whose variance is its mean.
+     */
     @Test
     void clumpingMakesGrovesAndClearings() {
         ball.setWeight(0);
@@ -124,7 +129,11 @@ class PropsTest {
         double[] counts = new double[400];
         places.forEach(place -> counts[Math.min(19, (int) place.x / 5) + 20 * Math.min(19, (int) place.y / 5)]++);
         double mean = places.size() / 400.0;
-        return Arrays.stream(counts).map(count -> Math.pow(count - mean, 2)).average().orElseThrow() / mean;
+        return Arrays.stream(counts)
+                        .map(count -> Math.pow(count - mean, 2))
+                        .average()
+                        .orElseThrow()
+                / mean;
     }
 
     @Test
@@ -133,10 +142,12 @@ class PropsTest {
         layer.setDensity(100);
         List<Vector2d> everywhere = places(post, RAMP);
         Band band = FieldKind.HEIGHTS;
-        GroundRules.add(layer, FieldKind.HEIGHT, Values.DEFAULTS.with(band.from(), 30.0).with(band.blend(), 0.0));
+        GroundRules.add(
+                layer, FieldKind.HEIGHT, Values.DEFAULTS.with(band.from(), 30.0).with(band.blend(), 0.0));
         List<Vector2d> byRule = places(post, RAMP);
         assertTrue(byRule.stream().allMatch(place -> place.x > 59));
-        assertTrue(byRule.containsAll(everywhere.stream().filter(place -> place.x > 60).toList()));
+        assertTrue(byRule.containsAll(
+                everywhere.stream().filter(place -> place.x > 60).toList()));
 
         stroke(StrokeEffect.PLANT, 10).dab(20, 50);
         stroke(StrokeEffect.ERASE, 10).dab(80, 50);
@@ -144,7 +155,9 @@ class PropsTest {
         for (Vector2d place : everywhere) {
             double fromPaint = place.distance(20, 50);
             if (fromPaint < 7.5 || fromPaint > 10) {
-                assertEquals(fromPaint < 7.5 || byRule.contains(place) && place.distance(80, 50) > 10, painted.contains(place));
+                assertEquals(
+                        fromPaint < 7.5 || byRule.contains(place) && place.distance(80, 50) > 10,
+                        painted.contains(place));
             }
         }
         stroke(StrokeEffect.RESTORE, 60).dab(50, 50);
@@ -180,7 +193,8 @@ class PropsTest {
         List<Vector2d> all = places(post, built);
         assertTrue(all.size() > kept.size() + 2000);
         for (Vector2d place : all) {
-            double fromPad = Vector2d.length(Math.max(0, Math.abs(place.x - 50) - 10), Math.max(0, Math.abs(place.y - 70) - 10));
+            double fromPad =
+                    Vector2d.length(Math.max(0, Math.abs(place.x - 50) - 10), Math.max(0, Math.abs(place.y - 70) - 10));
             double clear = Math.min(Math.min(fromPad, Math.abs(place.y - 20) - 3), place.x - 10) - layer.getClearance();
             if (Math.abs(clear) > 0.01 && Math.abs(place.x - 90) > 1) {
                 assertEquals(clear > 0 && place.x < 90, kept.contains(place), place.toString());
@@ -189,8 +203,14 @@ class PropsTest {
     }
 
     private static Route route(Route.Use use, double width, double... corners) {
-        return new Route(use.name(), "", new Course(IntStream.range(0, corners.length / 2)
-                .mapToObj(i -> new SplinePoint(corners[2 * i], 0, corners[2 * i + 1], width, 0, false)).toList()), use, Route.NO_STRIP);
+        return new Route(
+                use.name(),
+                "",
+                new Course(IntStream.range(0, corners.length / 2)
+                        .mapToObj(i -> new SplinePoint(corners[2 * i], 0, corners[2 * i + 1], width, 0, false))
+                        .toList()),
+                use,
+                Route.NO_STRIP);
     }
 
     @Test
@@ -202,17 +222,29 @@ class PropsTest {
         List<Matrix4d> before = matrices(compile(flat.heights()));
         Matrix4d moved = before.get(40);
         Matrix4d removed = before.get(90);
-        SinglePlant.nearest(post, flat, removed.m30() + 0.3, removed.m32()).orElseThrow().remove();
-        SinglePlant held = SinglePlant.nearest(post, flat, moved.m30(), moved.m32()).orElseThrow();
+        SinglePlant.nearest(post, flat, removed.m30() + 0.3, removed.m32())
+                .orElseThrow()
+                .remove();
+        SinglePlant held =
+                SinglePlant.nearest(post, flat, moved.m30(), moved.m32()).orElseThrow();
         held.moveTo(50, 50);
         held.moveTo(moved.m30() + 1, moved.m32());
 
         List<Matrix4d> after = matrices(compile(flat.heights()));
-        assertTrue(after.get(0).equals(new Matrix4d(moved).translateLocal(1, 0, 0), 1e-5), "it keeps its turn and scale");
-        assertEquals(before.stream().filter(other -> other != moved && other != removed).toList(), after.subList(1, after.size()));
+        assertTrue(
+                after.get(0).equals(new Matrix4d(moved).translateLocal(1, 0, 0), 1e-5), "it keeps its turn and scale");
+        assertEquals(
+                before.stream()
+                        .filter(other -> other != moved && other != removed)
+                        .toList(),
+                after.subList(1, after.size()));
         for (int seed = 1; seed < 6; seed++) {
             layer.setSeed(seed);
-            assertEquals(0, places(post, flat).stream().filter(place -> place.distance(removed.m30(), removed.m32()) < 3).count());
+            assertEquals(
+                    0,
+                    places(post, flat).stream()
+                            .filter(place -> place.distance(removed.m30(), removed.m32()) < 3)
+                            .count());
             assertEquals(after.get(0), matrices(compile(flat.heights())).get(0));
         }
     }
@@ -223,7 +255,10 @@ class PropsTest {
         layer.setDensity(80);
         layer.setSpacing(3);
         layer.setClumping(0.5);
-        GroundRules.add(layer, FieldKind.CURVATURE, Values.DEFAULTS.with(FieldKind.SIZE, 8.0).with(FieldKind.BULGES.from(), -0.1));
+        GroundRules.add(
+                layer,
+                FieldKind.CURVATURE,
+                Values.DEFAULTS.with(FieldKind.SIZE, 8.0).with(FieldKind.BULGES.from(), -0.1));
         Terrain terrain = Terrain.of(HeightField.flat(400, 400, METRES, 0));
         Random random = new Random(5);
         for (int step = 0; step < 25; step++) {
@@ -237,7 +272,9 @@ class PropsTest {
             }
             List<Matrix4d> after = matrices(compile(terrain));
             assertEquals(matrices(shown(post, compiled(new SceneCompiler(), terrain))), after);
-            Stream.concat(after.stream().filter(plant -> !before.contains(plant)), before.stream().filter(Predicate.not(Set.copyOf(after)::contains)))
+            Stream.concat(
+                            after.stream().filter(plant -> !before.contains(plant)),
+                            before.stream().filter(Predicate.not(Set.copyOf(after)::contains)))
                     .forEach(changed -> assertTrue(Vector2d.distance(changed.m30(), changed.m32(), x, z) < 20));
         }
     }
@@ -248,7 +285,8 @@ class PropsTest {
         Region tile = heights.tiling().region(index);
         float[] values = heights.read(tile);
         for (int i = 0; i < values.length; i++) {
-            values[i] += (float) Math.max(0, 8 - Vector2d.distance(tile.x0() + i % tile.width(), tile.y0() + i / tile.width(), x, z));
+            values[i] += (float) Math.max(
+                    0, 8 - Vector2d.distance(tile.x0() + i % tile.width(), tile.y0() + i / tile.width(), x, z));
         }
         return heights.withTiles(Map.of(index, new HeightTile(tile.width(), values)));
     }
@@ -265,27 +303,35 @@ class PropsTest {
         SceneGraph graph = compiled(compiler, striped).runtime();
         assertEquals(List.of(), graph.animators());
         GroundCover.Sower sower = graph.covers().get(0).sower();
-        Transforms sown = Transforms.joined(IntStream.range(0, 36).mapToObj(i -> sower.sow(i % 6 - 1, i / 6 - 1)).toList());
+        Transforms sown = Transforms.joined(IntStream.range(0, 36)
+                .mapToObj(i -> sower.sow(i % 6 - 1, i / 6 - 1))
+                .toList());
         assertEquals(stored.size(), sown.count());
-        assertTrue(Set.copyOf(stored).containsAll(IntStream.range(0, sown.count()).mapToObj(i -> sown.matrix(i, new Matrix4d())).toList()));
+        assertTrue(Set.copyOf(stored)
+                .containsAll(IntStream.range(0, sown.count())
+                        .mapToObj(i -> sown.matrix(i, new Matrix4d()))
+                        .toList()));
     }
 
     @Test
     void whatCannotGrowIsRefusedWithItsCause() {
         layer.setDensity(100);
         GroundRule rule = GroundRules.addTemplate(layer, "Moss", false);
-        assertEquals("'Layer' has a rule for the template 'Moss', and the terrain has Grass, Rock, Sand, Earth, Snow", problem(RAMP));
+        assertEquals(
+                "'Layer' has a rule for the template 'Moss', and the terrain has Grass, Rock, Sand, Earth, Snow",
+                problem(RAMP));
         rule.setKind("magic");
         assertEquals("'Layer' has a rule of the unknown kind 'magic'", problem(RAMP));
         layer.getRules().clear();
-        assertTrue(problem(HeightField.flat(3, 3, new GridScale(1e6, 1e6, 1), 0)).contains("over 40,000,000 places"));
+        assertTrue(
+                problem(HeightField.flat(3, 3, new GridScale(1e6, 1e6, 1), 0)).contains("over 40,000,000 places"));
         layer.setReach(401);
         assertTrue(problem(RAMP).contains("reaches over 400 times its spacing"));
     }
 
     @Test
     void aScatterTurnsIntoALayerWithItsRulesAndAboutItsCount() {
-                Copies copies = Scenes.named(SceneFactory.eINSTANCE.createCopies(), "Posts");
+        Copies copies = Scenes.named(SceneFactory.eINSTANCE.createCopies(), "Posts");
         Generator scatter = Scenes.named(SceneFactory.eINSTANCE.createGenerator(), "Scatter");
         scatter.setPosition(new Vec3(50, 0, 50));
         SceneParts.scatter(scatter, ground, 40);
@@ -296,7 +342,9 @@ class PropsTest {
         copies.setMesh(post.getMesh());
         scene.getNodes().add(copies);
 
-        Prop species = (Prop) ScatterConversion.convert(copies, compiled(RAMP).runtime()).getChildren().get(0);
+        Prop species = (Prop) ScatterConversion.convert(copies, compiled(RAMP).runtime())
+                .getChildren()
+                .get(0);
         List<Vector2d> places = places(species, RAMP);
         assertEquals(500, places.size(), 60);
         places.forEach(place -> assertTrue(place.x > 49 && place.distance(50, 50) < 41.5, place::toString));
@@ -342,11 +390,13 @@ class PropsTest {
         for (int i = 0; i < 1000; i++) {
             SinglePlant.plant(post, 10.37 + i / 20 * 1.5, 40.11 + i % 20);
         }
-        List<Vector2d> kept = places(post, RAMP).stream().filter(place -> place.distance(30, 50) > 4).toList();
+        List<Vector2d> kept = places(post, RAMP).stream()
+                .filter(place -> place.distance(30, 50) > 4)
+                .toList();
         List<Matrix4d> before = matrices(compile(RAMP));
         List<String> lines = lines();
         stroke(StrokeEffect.ERASE, 4).dab(30, 50);
- assertEquals(kept, places(post, RAMP));
+        assertEquals(kept, places(post, RAMP));
         assertTrue(before.containsAll(matrices(compile(RAMP))), "the others keep their turn and scale");
         assertTrue(kept.size() < before.size()
                 && lines().stream().filter(line -> !lines.contains(line)).count() <= 4);
@@ -354,7 +404,9 @@ class PropsTest {
         Path file = folder.resolve("a.diorama");
         SceneFile.write(file, scene);
         assertTrue(Files.size(file) < 1000 + 14L * kept.size());
-        assertEquals(Planting.of(layer), Planting.of(Scenes.all(SceneFile.read(file), PropLayer.class).get(0)));
+        assertEquals(
+                Planting.of(layer),
+                Planting.of(Scenes.all(SceneFile.read(file), PropLayer.class).get(0)));
     }
 
     /** The seed is X and Z in centimetres, and the JDK's generator is SplitMix64 too. */
@@ -402,7 +454,9 @@ class PropsTest {
     }
 
     private CompiledScene compiled(SceneCompiler used, Terrain terrain) {
-        return used.compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of(folder.resolve("ground.terrain"), terrain));
+        return used.compile(
+                SceneDescription.of(scene, folder.resolve("a.diorama")),
+                Map.of(folder.resolve("ground.terrain"), terrain));
     }
 
     private AnimatedObject compile(HeightField heights) {

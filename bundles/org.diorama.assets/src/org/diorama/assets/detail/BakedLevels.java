@@ -49,7 +49,8 @@ public final class BakedLevels {
                 MeshAsset.Part whole = asset.parts().get(i);
                 Remainder left = step.remainders.get(i);
                 if (left.indices.length > 0) {
-                    MeshAsset.Part part = new MeshAsset.Part(meshes.computeIfAbsent(left, absent -> meshOf(whole.mesh(), left)), whole.material());
+                    MeshAsset.Part part = new MeshAsset.Part(
+                            meshes.computeIfAbsent(left, absent -> meshOf(whole.mesh(), left)), whole.material());
                     // Makes missing tangents now, and not on the render thread.
                     part.shadedMesh();
                     parts.add(part);
@@ -62,7 +63,11 @@ public final class BakedLevels {
 
     private static TriangleMesh meshOf(TriangleMesh whole, Remainder left) {
         int[] used = Arrays.stream(left.indices).distinct().sorted().toArray();
-        TriangleMesh mesh = whole.gathered(used, Arrays.stream(left.indices).map(vertex -> Arrays.binarySearch(used, vertex)).toArray());
+        TriangleMesh mesh = whole.gathered(
+                used,
+                Arrays.stream(left.indices)
+                        .map(vertex -> Arrays.binarySearch(used, vertex))
+                        .toArray());
         return left.growth == 1 ? mesh : new Leaves(mesh).grown(left.growth);
     }
 

@@ -47,8 +47,6 @@ public final class LevelBaker {
         this.shape = shape;
     }
 
-    
-
     /** Bakes on a background worker, as the ticker hands out the steps. Call it on the ticker's thread. */
     public CompletableFuture<BakedLevels> start(EditorTicker ticker, Progress progress) {
         SlicedWork<Boolean> work = new SlicedWork<>(STEPS, done -> {}, progress, step -> {
@@ -59,10 +57,17 @@ public final class LevelBaker {
         return work.done().thenApply(done -> new BakedLevels(steps));
     }
 
-    /** Takes a step, and returns whether it became a level. The last always does if none has, so the bake is seen as done. */
+    /**
+     * Takes a step, and returns whether it became a level. The last always does if none has, so the bake is seen as
+     * done.
+     */
     private boolean take(int step) {
         double error = Math.scalb(FINEST, step)
-                * shape.meshes().stream().map(TriangleMesh::bounds).reduce(Bounds.EMPTY, Bounds::union).size().length();
+                * shape.meshes().stream()
+                        .map(TriangleMesh::bounds)
+                        .reduce(Bounds.EMPTY, Bounds::union)
+                        .size()
+                        .length();
         List<Remainder> remainders = new ArrayList<>();
         try {
             for (int i = 0; i < shape.meshes().size(); i++) {
@@ -75,8 +80,12 @@ public final class LevelBaker {
             throw new UncheckedIOException(new IOException("Simplifying a mesh " + Limits.fullHeapAdvice(), e));
         }
         Step taken = new Step(remainders, error);
-        int before = steps.isEmpty() ? shape.triangles() : steps.get(steps.size() - 1).triangles();
-        return (taken.triangles() > 0 && taken.triangles() <= WORTHWHILE * before || step == STEPS - 1 && steps.isEmpty()) && steps.add(taken);
+        int before = steps.isEmpty()
+                ? shape.triangles()
+                : steps.get(steps.size() - 1).triangles();
+        return (taken.triangles() > 0 && taken.triangles() <= WORTHWHILE * before
+                        || step == STEPS - 1 && steps.isEmpty())
+                && steps.add(taken);
     }
 
     private Reducer reducer(int index) throws IOException {
@@ -85,11 +94,15 @@ public final class LevelBaker {
         if (leaves != null && leaves.count() >= 2 * Leaves.FEWEST) {
             double size = leaves.size();
             return error -> {
-                double share = Math.max(Math.pow(1 + error / (ERROR_OF_GROWTH * size), -2), (double) Leaves.FEWEST / leaves.count());
-                return share > WORTHWHILE ? new Remainder(mesh.indices(), 1) : new Remainder(leaves.keep(share), 1 / Math.sqrt(share));
+                double share = Math.max(
+                        Math.pow(1 + error / (ERROR_OF_GROWTH * size), -2), (double) Leaves.FEWEST / leaves.count());
+                return share > WORTHWHILE
+                        ? new Remainder(mesh.indices(), 1)
+                        : new Remainder(leaves.keep(share), 1 / Math.sqrt(share));
             };
         }
-        boolean isJoined = shape.isFoliage().stream().filter(isFoliage -> !isFoliage).count() > 1;
+        boolean isJoined =
+                shape.isFoliage().stream().filter(isFoliage -> !isFoliage).count() > 1;
         return new Simplifying(mesh, new MeshSimplifier(mesh.positions(), mesh.normals(), seams(mesh), isJoined));
     }
 

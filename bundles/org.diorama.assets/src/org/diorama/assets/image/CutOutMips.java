@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
 
 /**
- * Makes the mip chain of an image whose alpha cuts holes. Plain averages would sink under the cutoff, and distant leaves
- * would vanish. So each level's alpha is scaled until it covers as much as the image does (Castano, "Computing Alpha
- * Mipmaps", 2010).
+ * Makes the mip chain of an image whose alpha cuts holes. Plain averages would sink under the cutoff, and distant
+ * leaves would vanish. So each level's alpha is scaled until it covers as much as the image does (Castano, "Computing
+ * Alpha Mipmaps", 2010).
  */
 public final class CutOutMips {
     private CutOutMips() {}

@@ -14,17 +14,19 @@ public final class FieldFile {
 
     public static void write(Path file, DistanceField field) throws InputException {
         CacheFile.write(file, VERSION, out -> {
- Bounds box = field.bounds();
-                for (int number : new int[] {field.width(), field.height(), field.depth()}) {
-                    out.writeInt(number);
-                }
-                for (double number : new double[] {
-                    box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ(), field.skin(), field.slack()
-                }) {
-                    out.writeDouble(number);
-                }
-                for (float distance : field.distances()) {
-                    out.writeFloat(distance); } });
+            Bounds box = field.bounds();
+            for (int number : new int[] {field.width(), field.height(), field.depth()}) {
+                out.writeInt(number);
+            }
+            for (double number : new double[] {
+                box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ(), field.skin(), field.slack()
+            }) {
+                out.writeDouble(number);
+            }
+            for (float distance : field.distances()) {
+                out.writeFloat(distance);
+            }
+        });
     }
 
     public static DistanceField read(Path file) throws InputException {
@@ -46,8 +48,8 @@ public final class FieldFile {
             for (int i = 0; i < distances.length; i++) {
                 distances[i] = in.readFloat();
             }
-            
+
             return new DistanceField(box, nodes[0], nodes[1], nodes[2], distances, skin, slack);
-});
+        });
     }
 }

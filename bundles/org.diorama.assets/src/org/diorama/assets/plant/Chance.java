@@ -29,6 +29,9 @@ final class Chance {
 
     /** Returns a unit vector that strays from a direction. At an amount of 1 it is up to a quarter turn off. */
     Vector3d near(Vector3dc way, double amount) {
-        return direction(angle(), StrictMath.asin(between(-1, 1))).mul(amount).add(way.normalize(new Vector3d())).normalize();
+        return direction(angle(), StrictMath.asin(between(-1, 1)))
+                .mul(amount)
+                .add(way.normalize(new Vector3d()))
+                .normalize();
     }
 }

@@ -3,7 +3,9 @@ package org.diorama.assets.plant;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.SeededRandom;
 
-/** The built-in plants, and a stone. Each stands on the origin at its natural size, and is the same on every machine. */
+/**
+ * The built-in plants, and a stone. Each stands on the origin at its natural size, and is the same on every machine.
+ */
 public enum Plant {
     CONIFER,
     BROADLEAF,

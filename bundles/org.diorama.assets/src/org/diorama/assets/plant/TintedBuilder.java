@@ -39,15 +39,21 @@ final class TintedBuilder {
         for (int ring = 0; ring < path.size(); ring++) {
             Vector3d centre = path.get(ring);
             Vector3d before = path.get(Math.max(0, ring - 1));
-            Vector3d along = path.get(Math.min(path.size() - 1, ring + 1)).sub(before, new Vector3d()).normalize();
+            Vector3d along = path.get(Math.min(path.size() - 1, ring + 1))
+                    .sub(before, new Vector3d())
+                    .normalize();
             Vector3d third = along.cross(across, new Vector3d()).normalize();
             third.cross(along, across);
             length += centre.distance(before);
             for (int side = 0; side <= sides; side++) {
                 double angle = 2 * Math.PI * (side % sides) / sides;
                 Vector3d out = across.mul(StrictMath.cos(angle), new Vector3d()).fma(StrictMath.sin(angle), third);
-                int here = vertex(centre.fma(radius.applyAsDouble(ring / (path.size() - 1.0)), out, new Vector3d()), out,
-                        repeats * side / sides, -length, new Vector3d(shade));
+                int here = vertex(
+                        centre.fma(radius.applyAsDouble(ring / (path.size() - 1.0)), out, new Vector3d()),
+                        out,
+                        repeats * side / sides,
+                        -length,
+                        new Vector3d(shade));
                 if (ring > 0 && side > 0) {
                     triangle(here - sides - 2, here - sides - 1, here);
                     triangle(here - sides - 2, here, here - 1);
@@ -70,9 +76,19 @@ final class TintedBuilder {
         double length = stem.length();
         Vector3d middle = foot.fma(WIDEST, stem, new Vector3d()).fma(-0.16 * length, up);
         int first = vertex(foot, normal, 0.5, 1, tint.mul(0.7, new Vector3d()));
-        vertex(middle.fma(0.45 * length, right, new Vector3d()), normal.fma(0.4, right, new Vector3d()), 1, 1 - WIDEST, tint);
+        vertex(
+                middle.fma(0.45 * length, right, new Vector3d()),
+                normal.fma(0.4, right, new Vector3d()),
+                1,
+                1 - WIDEST,
+                tint);
         vertex(foot.add(stem, new Vector3d()), normal, 0.5, 0, tint);
-        vertex(middle.fma(-0.45 * length, right, new Vector3d()), normal.fma(-0.4, right, new Vector3d()), 0, 1 - WIDEST, tint);
+        vertex(
+                middle.fma(-0.45 * length, right, new Vector3d()),
+                normal.fma(-0.4, right, new Vector3d()),
+                0,
+                1 - WIDEST,
+                tint);
         triangle(first, first + 1, first + 2);
         triangle(first, first + 2, first + 3);
     }

@@ -41,7 +41,14 @@ final class Undergrowth {
             int middle = builder.vertex(head, normal, 0, 0, new Vector3d(1, 0.7, 0.1));
             for (int corner = 0; corner < 10; corner++) {
                 Vector3d rim = Chance.direction(Math.PI * corner / 5, 0).mul(corner % 2 == 0 ? 0.032 : 0.018);
-                builder.vertex(head.fma(rim.z, across, new Vector3d()).fma(rim.x, third).fma(0.008, normal), normal, 0, 0, petal);
+                builder.vertex(
+                        head.fma(rim.z, across, new Vector3d())
+                                .fma(rim.x, third)
+                                .fma(0.008, normal),
+                        normal,
+                        0,
+                        0,
+                        petal);
                 builder.triangle(middle, middle + 1 + corner, middle + 1 + (corner + 1) % 10);
             }
         }
@@ -54,9 +61,16 @@ final class Undergrowth {
         int rings = 4;
         for (int ring = 0; ring <= rings; ring++) {
             for (int side = 0; side < sides; side++) {
-                Vector3d out = Chance.direction(2 * Math.PI * (side + 0.5 * ring) / sides, Math.PI * ((double) ring / rings - 0.5));
-                Vector3d point = out.mul(0.07, 0.035, 0.05, new Vector3d()).mul(ring % rings == 0 ? 1 : chance.between(0.8, 1.15));
-                int here = builder.vertex(point.add(0, 0.035, 0), out.mul(0.7, 1.4, 1), 2 * point.x, 2 * point.z, new Vector3d(0.6 + 0.1 * ring));
+                Vector3d out = Chance.direction(
+                        2 * Math.PI * (side + 0.5 * ring) / sides, Math.PI * ((double) ring / rings - 0.5));
+                Vector3d point = out.mul(0.07, 0.035, 0.05, new Vector3d())
+                        .mul(ring % rings == 0 ? 1 : chance.between(0.8, 1.15));
+                int here = builder.vertex(
+                        point.add(0, 0.035, 0),
+                        out.mul(0.7, 1.4, 1),
+                        2 * point.x,
+                        2 * point.z,
+                        new Vector3d(0.6 + 0.1 * ring));
                 int next = here - side + (side + 1) % sides;
                 if (ring > 1) {
                     builder.triangle(here - sides, next - sides, here);
@@ -66,8 +80,10 @@ final class Undergrowth {
                 }
             }
         }
-        Material stone = Material.plain(Rgb.WHITE, 0.9).toBuilder().name("Stone")
-                .map(MaterialMap.Slot.BASE, MaterialMap.of(GeneratedTexture.ROCK.colour())).build();
+        Material stone = Material.plain(Rgb.WHITE, 0.9).toBuilder()
+                .name("Stone")
+                .map(MaterialMap.Slot.BASE, MaterialMap.of(GeneratedTexture.ROCK.colour()))
+                .build();
         return new MeshAsset(List.of(builder.build(stone)));
     }
 
@@ -92,7 +108,10 @@ final class Undergrowth {
     }
 
     private MeshAsset leafy(String name) {
-        return new MeshAsset(List.of(builder.build(Material.plain(Rgb.WHITE, 0.9).toBuilder().name(name)
-                .doubleSided(true).set(MaterialFactor.TRANSLUCENCY, 0.45).build())));
+        return new MeshAsset(List.of(builder.build(Material.plain(Rgb.WHITE, 0.9).toBuilder()
+                .name(name)
+                .doubleSided(true)
+                .set(MaterialFactor.TRANSLUCENCY, 0.45)
+                .build())));
     }
 }

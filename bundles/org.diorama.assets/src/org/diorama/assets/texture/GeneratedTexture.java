@@ -21,10 +21,10 @@ public enum GeneratedTexture {
     BRICKS(BuildingTextures::bricks),
     COBBLES(BuildingTextures::cobbles),
     NOISE(BuildingTextures::noise),
- BARK(PlantTextures::bark),
- /** This and the leaves are one sprig, cut out by alpha. */
- NEEDLES(PlantTextures::needles),
- LEAVES(PlantTextures::leaves);
+    BARK(PlantTextures::bark),
+    /** This and the leaves are one sprig, cut out by alpha. */
+    NEEDLES(PlantTextures::needles),
+    LEAVES(PlantTextures::leaves);
 
     private record Images(Pixels colour, Pixels normals) {}
 

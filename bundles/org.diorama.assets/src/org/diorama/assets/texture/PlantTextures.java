@@ -73,7 +73,14 @@ final class PlantTextures {
                 double turn = angle + (leaf == 0 ? 0 : leaf % 2 * 2 - 1) * sprig.between(0.6, 1.1);
                 double size = Math.min(room(stalk, turn) + 8, sprig.between(46, 64));
                 int tip = sprig.random.nextInt(4) == 0 ? 0x93b040 : 0x6c9a35;
-                sprig.stroke(stalk, turn, size, share -> 0.3 * size * StrictMath.sin(Math.PI * StrictMath.pow(share, 0.8)), 0x4d7a29, tip, 0.2);
+                sprig.stroke(
+                        stalk,
+                        turn,
+                        size,
+                        share -> 0.3 * size * StrictMath.sin(Math.PI * StrictMath.pow(share, 0.8)),
+                        0x4d7a29,
+                        tip,
+                        0.2);
             }
         }
         return sprig.canvas;
@@ -85,8 +92,14 @@ final class PlantTextures {
         for (int needle = 0; needle < 0.7 * length; needle++) {
             double along = needle / 0.7;
             boolean isYoung = length - along < 22;
-            stroke(toward(from, angle, along), angle + (needle % 2 * 2 - 1) * between(0.25, 1), between(11, 16),
-                    share -> 1.25 - 0.6 * share, isYoung ? 0x4f7534 : 0x30502a, isYoung ? 0x7da145 : 0x52783a, 0);
+            stroke(
+                    toward(from, angle, along),
+                    angle + (needle % 2 * 2 - 1) * between(0.25, 1),
+                    between(11, 16),
+                    share -> 1.25 - 0.6 * share,
+                    isYoung ? 0x4f7534 : 0x30502a,
+                    isYoung ? 0x7da145 : 0x52783a,
+                    0);
         }
     }
 
@@ -96,19 +109,33 @@ final class PlantTextures {
      * @param halfWidth in pixels, at a share of the length
      * @param fold how much darker its left half is, with a light rib between the halves
      */
-    private void stroke(Vector2d from, double angle, double length, DoubleUnaryOperator halfWidth, int first, int last, double fold) {
+    private void stroke(
+            Vector2d from,
+            double angle,
+            double length,
+            DoubleUnaryOperator halfWidth,
+            int first,
+            int last,
+            double fold) {
         Vector2d way = toward(new Vector2d(), angle, 1);
         Vector2d to = toward(from, angle, length);
         int margin = (int) (3 + Math.max(halfWidth.applyAsDouble(0), halfWidth.applyAsDouble(0.4)));
         double brightness = between(0.8, 1.15);
-        for (int y = Math.max(0, (int) Math.min(from.y, to.y) - margin); y < Math.min(SIZE, Math.max(from.y, to.y) + margin); y++) {
-            for (int x = Math.max(0, (int) Math.min(from.x, to.x) - margin); x < Math.min(SIZE, Math.max(from.x, to.x) + margin); x++) {
+        for (int y = Math.max(0, (int) Math.min(from.y, to.y) - margin);
+                y < Math.min(SIZE, Math.max(from.y, to.y) + margin);
+                y++) {
+            for (int x = Math.max(0, (int) Math.min(from.x, to.x) - margin);
+                    x < Math.min(SIZE, Math.max(from.x, to.x) + margin);
+                    x++) {
                 double share = ((x - from.x) * way.x + (y - from.y) * way.y) / length;
                 double across = (y - from.y) * way.x - (x - from.x) * way.y;
-                double cover = share > 0 && share < 1 ? Math.min(1, halfWidth.applyAsDouble(share) - Math.abs(across) + 0.5) : 0;
+                double cover = share > 0 && share < 1
+                        ? Math.min(1, halfWidth.applyAsDouble(share) - Math.abs(across) + 0.5)
+                        : 0;
                 int pixel = TextureCanvas.at(x, y);
                 if (cover > 0.3) {
-                    double vein = ramp(1.4, 0.3, Math.abs(across)) + 0.5 * ramp(0.8, 1, StrictMath.sin(44 * share - 0.6 * Math.abs(across)));
+                    double vein = ramp(1.4, 0.3, Math.abs(across))
+                            + 0.5 * ramp(0.8, 1, StrictMath.sin(44 * share - 0.6 * Math.abs(across)));
                     canvas.blend(pixel, first, last, share);
                     canvas.shade(pixel, brightness * (1 + fold * (vein - (across < 0 ? 0.7 : 0))));
                 }
@@ -120,7 +147,8 @@ final class PlantTextures {
     /** Returns how far something can grow from a point, and still leave a margin inside the kite. */
     private static double room(Vector2d from, double angle) {
         double length = 0;
-        for (Vector2d at = from; Math.abs(at.x - SIZE / 2.0) + 14 < 0.5 * Math.min(at.y / 0.45, (SIZE - at.y) / 0.55); ) {
+        for (Vector2d at = from;
+                Math.abs(at.x - SIZE / 2.0) + 14 < 0.5 * Math.min(at.y / 0.45, (SIZE - at.y) / 0.55); ) {
             length += 2;
             at = toward(from, angle, length);
         }
@@ -129,7 +157,9 @@ final class PlantTextures {
 
     /** Returns the point that lies a distance away, at an angle clockwise from up. */
     private static Vector2d toward(Vector2d from, double angle, double distance) {
-        return new Vector2d(StrictMath.sin(angle), -StrictMath.cos(angle)).mul(distance).add(from);
+        return new Vector2d(StrictMath.sin(angle), -StrictMath.cos(angle))
+                .mul(distance)
+                .add(from);
     }
 
     private double between(double least, double most) {

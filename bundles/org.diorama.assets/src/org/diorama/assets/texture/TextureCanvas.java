@@ -17,9 +17,9 @@ final class TextureCanvas {
     private final float[] channels = new float[3 * AREA];
 
     /** How much of each pixel is cut away, from 0 to 1. */
- final float[] hole = new float[AREA];
+    final float[] hole = new float[AREA];
 
- /** Returns the index of a pixel. The coordinates wrap round. */
+    /** Returns the index of a pixel. The coordinates wrap round. */
     static int at(int x, int y) {
         return (y & SIZE - 1) * SIZE + (x & SIZE - 1);
     }

@@ -28,7 +28,7 @@ final class GltfExtensions {
     static final String VARIANTS = "KHR_materials_variants";
     static final String LIGHTS = "KHR_lights_punctual";
     static final String LEVELS = "MSFT_lod";
- static final List<String> MESHOPT = List.of("EXT_meshopt_compression", "KHR_meshopt_compression");
+    static final List<String> MESHOPT = List.of("EXT_meshopt_compression", "KHR_meshopt_compression");
 
     /** The extensions that give a texture an image in a format that is read, beside or in place of a PNG or JPEG. */
     static final List<String> OTHER_IMAGES = List.of("EXT_texture_webp", "MSFT_texture_dds");
@@ -49,7 +49,9 @@ final class GltfExtensions {
                             SPECULAR_GLOSSINESS,
                             UNLIT,
                             DRACO,
-                            VARIANTS, LIGHTS, LEVELS),
+                            VARIANTS,
+                            LIGHTS,
+                            LEVELS),
                     List.of("KHR_mesh_quantization", "KHR_xmp", "KHR_xmp_json_ld"),
                     Stream.of(MaterialExtension.values())
                             .map(MaterialExtension::gltfName)

@@ -36,7 +36,7 @@ public final class GltfReader {
 
     private static final int MOST_LEVELS = 9;
 
- private final Path file;
+    private final Path file;
     private final MeshImport files;
     private final GlTF gltf;
     private final GltfData data;
@@ -89,15 +89,15 @@ public final class GltfReader {
         boolean isInLevel = false;
         while (!visits.isEmpty() || !levels.isEmpty()) {
             boolean isLevel = visits.isEmpty();
- isInLevel |= isLevel;
- Visit visit = (isLevel ? levels : visits).pop();
+            isInLevel |= isLevel;
+            Visit visit = (isLevel ? levels : visits).pop();
             Node source = data.element(gltf.getNodes(), visit.index, "node");
             GltfNode node = placed(source);
             if (isLevel && nodes.containsKey(visit.index)) {
- // Nodes may share a level, and a writer may list one in the scene too.
- visit.siblings.add(nodes.get(visit.index));
- continue;
- } else if (nodes.put(visit.index, node) != null) {
+                // Nodes may share a level, and a writer may list one in the scene too.
+                visit.siblings.add(nodes.get(visit.index));
+                continue;
+            } else if (nodes.put(visit.index, node) != null) {
                 throw new InputException(file, "node " + visit.index + " has two parents or contains itself");
             }
             visit.siblings.add(node);
@@ -106,7 +106,9 @@ public final class GltfReader {
             if (source.getMesh() != null) {
                 meshes.read(visit.index, source, node);
             }
-            if (GltfExtensions.of(source, GltfExtensions.LEVELS).get("ids") instanceof List<?> ids && isStill && !isInLevel) {
+            if (GltfExtensions.of(source, GltfExtensions.LEVELS).get("ids") instanceof List<?> ids
+                    && isStill
+                    && !isInLevel) {
                 ids.stream().limit(MOST_LEVELS).forEach(id -> levels.add(new Visit((Integer) id, node.levels)));
             }
             List<Integer> children = GltfData.orEmpty(source.getChildren());

@@ -15,13 +15,18 @@ import org.diorama.assets.MeshAsset;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
-/** The levels of detail that a file brings: by {@code MSFT_lod}, or as nodes that are named Tree_LOD0, Tree_LOD1 and so on. */
+/**
+ * The levels of detail that a file brings: by {@code MSFT_lod}, or as nodes that are named Tree_LOD0, Tree_LOD1 and so
+ * on.
+ */
 public final class FileLevels {
     private static final Pattern NAME = Pattern.compile("(?i)(.*)[_ .-]LOD_?(\\d)");
 
     private FileLevels() {}
 
-    /** Takes the nodes that are named as lower levels out of a tree, and makes them levels of their sibling of level 0. */
+    /**
+     * Takes the nodes that are named as lower levels out of a tree, and makes them levels of their sibling of level 0.
+     */
     public static GltfTree gathered(GltfTree tree) {
         if (tree.hasSkins() || !tree.animations().isEmpty()) {
             return tree;
@@ -37,7 +42,8 @@ public final class FileLevels {
         for (GltfNode node : siblings) {
             Matcher name = NAME.matcher(node.name);
             if (name.matches()) {
-                families.computeIfAbsent(name.group(1), stem -> new TreeMap<>()).putIfAbsent(Integer.valueOf(name.group(2)), node);
+                families.computeIfAbsent(name.group(1), stem -> new TreeMap<>())
+                        .putIfAbsent(Integer.valueOf(name.group(2)), node);
             }
         }
         Set<GltfNode> lower = new HashSet<>();
@@ -50,14 +56,21 @@ public final class FileLevels {
         siblings.removeIf(lower::contains);
     }
 
-    /** Returns the levels of a tree's nodes, each joined into one mesh. A file states no errors, so they follow from the triangles. */
+    /**
+     * Returns the levels of a tree's nodes, each joined into one mesh. A file states no errors, so they follow from the
+     * triangles.
+     */
     static List<MeshAsset.Level> of(List<GltfTree.PlacedNode> nodes, String variant) {
         List<MeshAsset.Level> levels = new ArrayList<>();
-        int count = nodes.stream().mapToInt(placed -> placed.node().levels.size()).max().orElse(0);
+        int count = nodes.stream()
+                .mapToInt(placed -> placed.node().levels.size())
+                .max()
+                .orElse(0);
         double error = 0;
         for (int level = 0; level < count; level++) {
             MeshAsset joined = new Flattening(atLevel(nodes, level), variant).withoutLevels();
-            error = Math.max(1.5 * error, joined.bounds().size().length() / (6 * Math.sqrt(Math.max(1, joined.triangles()))));
+            error = Math.max(
+                    1.5 * error, joined.bounds().size().length() / (6 * Math.sqrt(Math.max(1, joined.triangles()))));
             levels.add(new MeshAsset.Level(joined.parts(), error));
         }
         return levels;
@@ -81,8 +94,14 @@ public final class FileLevels {
                 } else {
                     // Artists lay levels out side by side, so each takes the place of the first.
                     GltfNode lower = levels.get(Math.min(level, levels.size() - 1));
-                    Vector3d shift = placed.node().transform().getTranslation(new Vector3d()).sub(lower.transform().getTranslation(new Vector3d()));
-                    holder.matrix = (placed.parent() < 0 ? new Matrix4d() : new Matrix4d(nodes.get(placed.parent()).transform())).translate(shift);
+                    Vector3d shift = placed.node()
+                            .transform()
+                            .getTranslation(new Vector3d())
+                            .sub(lower.transform().getTranslation(new Vector3d()));
+                    holder.matrix = (placed.parent() < 0
+                                    ? new Matrix4d()
+                                    : new Matrix4d(nodes.get(placed.parent()).transform()))
+                            .translate(shift);
                     holder.children.add(lower);
                 }
                 roots.add(holder);

@@ -41,7 +41,7 @@ public final class Flattening implements MeshAsset.Source {
     private final Map<Rig.Joint, Integer> joints = new LinkedHashMap<>();
     private final Map<GltfNode, List<Joined>> joined = new HashMap<>();
     private final List<String> variants;
- private final boolean hasLevels;
+    private final boolean hasLevels;
 
     /** @param variant whose materials to take, or empty for the usual ones */
     Flattening(GltfTree tree, String variant) {
@@ -59,7 +59,7 @@ public final class Flattening implements MeshAsset.Source {
             }
         }
         variants = List.copyOf(names);
- hasLevels = nodes.stream().anyMatch(placed -> !placed.node().levels.isEmpty());
+        hasLevels = nodes.stream().anyMatch(placed -> !placed.node().levels.isEmpty());
     }
 
     /** Returns what an asset was joined from. An asset that has a rig always was. */
@@ -88,11 +88,11 @@ public final class Flattening implements MeshAsset.Source {
 
     @Override
     public boolean hasLevels() {
- return hasLevels;
- }
+        return hasLevels;
+    }
 
- @Override
- public MeshAsset inVariant(String other) {
+    @Override
+    public MeshAsset inVariant(String other) {
         return new Flattening(tree, other).asset();
     }
 
@@ -115,11 +115,11 @@ public final class Flattening implements MeshAsset.Source {
     }
 
     MeshAsset asset() {
- MeshAsset whole = withoutLevels();
- return whole.rig() == null ? whole.withLevels(FileLevels.of(nodes, variant)) : whole;
- }
+        MeshAsset whole = withoutLevels();
+        return whole.rig() == null ? whole.withLevels(FileLevels.of(nodes, variant)) : whole;
+    }
 
- MeshAsset withoutLevels() {
+    MeshAsset withoutLevels() {
         boolean isRigged = !tree.animations().isEmpty()
                 || nodes.stream()
                         .anyMatch(each -> each.node().skin != null

@@ -31,9 +31,9 @@ public final class GltfNode {
     public List<Matrix4dc> instances = List.of();
 
     /** The nodes that stand in for this one as the distance grows. They are no part of the tree. */
- public final List<GltfNode> levels = new ArrayList<>();
+    public final List<GltfNode> levels = new ArrayList<>();
 
- public @Nullable GltfSkin skin;
+    public @Nullable GltfSkin skin;
     public @Nullable GltfCamera camera;
     public @Nullable GltfLight light;
 

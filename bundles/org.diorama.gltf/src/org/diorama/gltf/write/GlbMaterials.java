@@ -122,7 +122,10 @@ final class GlbMaterials {
         });
         if (extension == MaterialExtension.DIFFUSE_TRANSMISSION && !json.isEmpty()) {
             // In glTF the light that passes has a colour of its own.
-            putFactors(json, "diffuseTransmissionColorFactor", material.baseColour().toArray());
+            putFactors(
+                    json,
+                    "diffuseTransmissionColorFactor",
+                    material.baseColour().toArray());
             putMap(json, "diffuseTransmissionColorTexture", material, Slot.BASE);
         }
         for (Map.Entry<String, Slot> map : extension.maps.entrySet()) {

@@ -195,11 +195,11 @@ public final class SceneGlb {
 
         @Override
         public GltfNode cover(GroundCover cover) {
- return added;
- }
+            return added;
+        }
 
- @Override
- public GltfNode camera(SceneCamera camera) {
+        @Override
+        public GltfNode camera(SceneCamera camera) {
             Viewpoint view = camera.viewpoint();
             double far = 2 * (scene.bounds().reach() + view.position().length());
             added.camera =

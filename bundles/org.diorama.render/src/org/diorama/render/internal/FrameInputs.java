@@ -19,16 +19,22 @@ import org.diorama.render.internal.terrain.PreparedTerrain;
 public record FrameInputs(SceneGraph scene, Batches meshes, List<PreparedTerrain> grounds) {
     public static final FrameInputs NONE = new FrameInputs(SceneGraph.EMPTY, Batches.NONE, List.of());
 
-    /** Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn again. */
+    /**
+     * Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn
+     * again.
+     */
     public FrameInputs next(View view) {
         Map<String, PreparedTerrain> before = new HashMap<>();
         grounds.forEach(ground -> before.put(ground.object().id(), ground));
         SceneGraph now = view.scene().at(view.time());
         int pixels = Math.max(view.width(), view.height());
-        return new FrameInputs(now, new Batches(meshes, now, view), now.terrains().stream()
-                .filter(terrain -> terrain.transform().determinant3x3() != 0)
-                .map(terrain -> PreparedTerrain.of(terrain, now.sun(), pixels, before.get(terrain.id())))
-                .toList());
+        return new FrameInputs(
+                now,
+                new Batches(meshes, now, view),
+                now.terrains().stream()
+                        .filter(terrain -> terrain.transform().determinant3x3() != 0)
+                        .map(terrain -> PreparedTerrain.of(terrain, now.sun(), pixels, before.get(terrain.id())))
+                        .toList());
     }
 
     /** Returns the batches that do not depend on the camera. */
@@ -47,7 +53,7 @@ public record FrameInputs(SceneGraph scene, Batches meshes, List<PreparedTerrain
 
     /** Returns the batches that can shadow anything. A plain floor under all else would only spread the maps thin. */
     List<Batch> casters() {
- List<Batch> batches = batches();
+        List<Batch> batches = batches();
         Batch lowest = batches.stream()
                 .min(Comparator.comparingDouble(batch -> batch.bounds().maxY()))
                 .orElse(null);

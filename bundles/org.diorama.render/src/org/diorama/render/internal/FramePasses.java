@@ -53,7 +53,11 @@ public final class FramePasses extends CompoundResource {
         if (drawn == null
                 || !drawn.picture.view().hasSamePicture(view)
                 || !drawn.picture.inputs().showsSameAs(inputs)) {
-            PassCamera camera = camera(view, inputs).seeing(view.height() * inputs.scene().illumination().settings().detail(), view.time());
+            PassCamera camera = camera(view, inputs)
+                    .seeing(
+                            view.height()
+                                    * inputs.scene().illumination().settings().detail(),
+                            view.time());
             Picture picture =
                     new Picture(device, view, inputs, camera, targets.get(Targets.Size.of(view), Targets::new));
             targets.sweep();

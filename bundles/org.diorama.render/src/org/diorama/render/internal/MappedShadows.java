@@ -21,9 +21,9 @@ import org.lwjgl.opengl.GL41C;
 /** The shadow maps of the sun and the lamps, for one set of casters at one quality. */
 final class MappedShadows extends CompoundResource {
     /** Shadows are filtered and seen at a slant, so their casters need less detail than the maps could hold. */
- private static final double DETAIL = 0.35;
+    private static final double DETAIL = 0.35;
 
- private final ShadowMaps sunMaps;
+    private final ShadowMaps sunMaps;
     private final LampMaps lampMaps;
     private final MeshPass meshes;
 
@@ -43,20 +43,23 @@ final class MappedShadows extends CompoundResource {
         FrameInputs inputs = frame.picture().inputs();
         Predicate<Batch> counts = casts.and(batch -> frame.settings().shadows() != LightOptions.Shadows.NONE);
         List<Batch> inSun = inputs.casters().stream().filter(counts).toList();
-        
+
         Bounds all = inSun.stream().map(Batch::bounds).reduce(Bounds.EMPTY, Bounds::union);
         List<Cascade> cascades = List.of();
         if (!all.isEmpty() && frame.sky().sunLight().lengthSquared() > 0) {
             Vector3d toSun = frame.sky().direction();
             cascades = Cascade.fixed(toSun, all, frame.volumeBounds(), sunMaps.resolution());
             PassCamera camera = frame.picture().camera();
- List<Bounds> near = inSun.stream().map(batch -> batch.boundsNear(camera.position())).toList();
- cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades);
+            List<Bounds> near = inSun.stream()
+                    .map(batch -> batch.boundsNear(camera.position()))
+                    .toList();
+            cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades);
         }
         List<Batch> casters = inputs.batches().stream().filter(counts).toList();
         double detail = DETAIL * frame.settings().detail();
- GL41C.glEnable(GL41C.GL_DEPTH_TEST);
-        Lighting lighting = sunMaps.update(cascades, inSun, detail, frame.picture().view().time(), meshes::drawSilhouettes)
+        GL41C.glEnable(GL41C.GL_DEPTH_TEST);
+        Lighting lighting = sunMaps.update(
+                        cascades, inSun, detail, frame.picture().view().time(), meshes::drawSilhouettes)
                 .and(lampMaps.update(frame.lamps().shadowed(), casters, detail, meshes::drawSilhouettes))
                 .and(frame.lamps().lighting(shining, !casters.isEmpty()));
         GL41C.glDisable(GL41C.GL_DEPTH_TEST);

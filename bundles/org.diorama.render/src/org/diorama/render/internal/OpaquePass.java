@@ -27,13 +27,20 @@ record OpaquePass(MeshPass meshes, TerrainPass terrains) {
     private void draw(FrameInputs inputs, PassCamera camera, int height, Lighting lighting, @Nullable Target target) {
         // Large things mostly lie behind small ones, and drawn last their hidden parts cost nothing.
         List<Batch> smallFirst = inputs.batches().stream()
-                .sorted(Comparator.comparingDouble(batch -> batch.bounds().size().lengthSquared()))
+                .sorted(Comparator.comparingDouble(
+                        batch -> batch.bounds().size().lengthSquared()))
                 .toList();
-        // Light that is kept from frame to frame has a camera without pixels, and must see neither wind nor ground cover.
+        // Light that is kept from frame to frame has a camera without pixels, and must see neither wind nor ground
+        // cover.
         boolean isViewer = camera.pixels() > 0 && !camera.isMirrored();
         meshes.drawLit(
-                isViewer ? Stream.concat(inputs.meshes().cover().stream(), smallFirst.stream()).toList() : smallFirst,
-                camera.pixels() > 0 ? camera : camera.seeing(height, Double.NaN), lighting, target);
+                isViewer
+                        ? Stream.concat(inputs.meshes().cover().stream(), smallFirst.stream())
+                                .toList()
+                        : smallFirst,
+                camera.pixels() > 0 ? camera : camera.seeing(height, Double.NaN),
+                lighting,
+                target);
         for (PreparedTerrain ground : inputs.grounds()) {
             terrains.drawLit(
                     ground, camera, height, lighting, inputs.scene().sun().pathAngle(), target);

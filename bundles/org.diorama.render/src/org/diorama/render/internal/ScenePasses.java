@@ -54,7 +54,8 @@ final class ScenePasses extends CompoundResource {
         // This keeps the GPU busy while the light is prepared.
         clearDepth(targets.scene());
         LightPasses.Lit lit = lights.light(picture, !waters.isEmpty());
-        boolean hasSecondary = !waters.isEmpty() || inputs.batchesAndCover().stream().anyMatch(Batch::isSeeThrough);
+        boolean hasSecondary =
+                !waters.isEmpty() || inputs.batchesAndCover().stream().anyMatch(Batch::isSeeThrough);
         Lighting secondary = hasSecondary ? lit.secondary().get() : Lighting.NONE;
         GL41C.glEnable(GL41C.GL_DEPTH_TEST);
         device.reverseDepth(true);

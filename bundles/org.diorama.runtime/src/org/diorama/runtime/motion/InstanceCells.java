@@ -25,7 +25,9 @@ public final class InstanceCells {
     public record Cell(Bounds bounds, int first, int end, float smallest, float largest, List<Cell> halves) {
         /** Returns the largest cells in this one that hold at most so many instances, or cannot be split. */
         public Stream<Cell> splitTo(int most) {
-            return end - first <= most || halves.isEmpty() ? Stream.of(this) : halves.stream().flatMap(half -> half.splitTo(most));
+            return end - first <= most || halves.isEmpty()
+                    ? Stream.of(this)
+                    : halves.stream().flatMap(half -> half.splitTo(most));
         }
     }
 
@@ -110,7 +112,8 @@ public final class InstanceCells {
             int half = parted == first || parted == end ? first + end >>> 1 : parted;
             halves = List.of(split(first, half, leafSize), split(half, end, leafSize));
         }
-        return new Cell(first == end ? Bounds.EMPTY : middles.grown(radius * most[3]), first, end, least[3], most[3], halves);
+        return new Cell(
+                first == end ? Bounds.EMPTY : middles.grown(radius * most[3]), first, end, least[3], most[3], halves);
     }
 
     /** Moves the instances that lie before a plane to the front, and returns where the others start. */

@@ -130,7 +130,8 @@ public final class Transforms {
 
     /** Returns new transforms that hold those of all the parts, in their order. */
     public static Transforms joined(List<Transforms> parts) {
-        float[][] planes = new float[PLANES][parts.stream().mapToInt(Transforms::count).sum()];
+        float[][] planes =
+                new float[PLANES][parts.stream().mapToInt(Transforms::count).sum()];
         int first = 0;
         for (Transforms part : parts) {
             for (int plane = 0; plane < PLANES; plane++) {

@@ -80,8 +80,10 @@ public final class MeshAdditions {
     public static PropLayer prop(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
         String sort = PlantPresets.layerName(mesh);
         PropLayer layer = Props.holder(insertion.firstSelected(), PropLayer.class)
-                .filter(known -> !(mesh instanceof PlantMesh) || Scenes.all(known, Prop.class).stream()
-                        .allMatch(other -> !(other.getMesh() instanceof PlantMesh plant) || PlantPresets.layerName(plant).equals(sort)))
+                .filter(known -> !(mesh instanceof PlantMesh)
+                        || Scenes.all(known, Prop.class).stream()
+                                .allMatch(other -> !(other.getMesh() instanceof PlantMesh plant)
+                                        || PlantPresets.layerName(plant).equals(sort)))
                 .orElseGet(() -> Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName(sort)));
         if (layer.getChildren().isEmpty() && layer.getRules().isEmpty() && layer.getDensity() == 0) {
             PlantPresets.suit(layer, mesh, Props.templatesOf(layer, compiled));

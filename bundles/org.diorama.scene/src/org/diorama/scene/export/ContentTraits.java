@@ -32,11 +32,11 @@ final class ContentTraits implements Content.Visitor<Trait, RuntimeException> {
 
     @Override
     public Trait cover(GroundCover cover) {
- return Trait.GROUND_COVER;
- }
+        return Trait.GROUND_COVER;
+    }
 
- @Override
- public Trait camera(SceneCamera camera) {
+    @Override
+    public Trait camera(SceneCamera camera) {
         return Trait.CAMERAS;
     }
 

@@ -136,7 +136,7 @@ public final class LevelWriter {
                     .encoding()
                     .match(legs -> ClipWriter.of(baked(instances, legs, part)), ClipWriter::of);
             writeMesh(instances.mesh());
- json.put("bounds", instances.mesh().bounds().corners());
+            json.put("bounds", instances.mesh().bounds().corners());
             json.put("clip", files.clip(clip, node.name()));
             json.put("start", instances.start());
             return "instances";
@@ -144,11 +144,11 @@ public final class LevelWriter {
 
         @Override
         public String cover(GroundCover cover) {
- return "group";
- }
+            return "group";
+        }
 
- @Override
- public String camera(SceneCamera camera) {
+        @Override
+        public String camera(SceneCamera camera) {
             return "camera";
         }
 
@@ -191,7 +191,8 @@ public final class LevelWriter {
             json.put("mesh", files.mesh(mesh, node.contentName()));
             List<Map<String, Object>> levels = new ArrayList<>();
             for (MeshAsset.Level level : mesh.levels()) {
-                String path = files.mesh(new MeshAsset(level.parts()), node.contentName() + " level " + (levels.size() + 1));
+                String path =
+                        files.mesh(new MeshAsset(level.parts()), node.contentName() + " level " + (levels.size() + 1));
                 levels.add(new TreeMap<>(Map.of("mesh", path, "error", (float) level.error())));
             }
             if (!levels.isEmpty()) {

@@ -67,8 +67,12 @@ public enum Trait {
         return switch (this) {
             case NODES, TERRAINS, MESHES, INSTANCES, GROUND_COVER, CAMERAS, LIGHTS, BOUNCED_LIGHT ->
                 names(nodes, node -> node.content().accept(new ContentTraits()) == this);
-            case LIVELINESS -> names(nodes, node -> node.content() instanceof AnimatedObject plants && !plants.liveliness().equals(Liveliness.NONE));
- case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
+            case LIVELINESS ->
+                names(
+                        nodes,
+                        node -> node.content() instanceof AnimatedObject plants
+                                && !plants.liveliness().equals(Liveliness.NONE));
+            case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
             case LIGHT_ROLES ->
                 presentIf(scene.sun().gives() != LightRole.BOTH
                         || light.lamps().stream().anyMatch(lamp -> lamp.gives() != LightRole.BOTH));

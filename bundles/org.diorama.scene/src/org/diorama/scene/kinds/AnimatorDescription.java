@@ -63,7 +63,9 @@ record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay,
                         shown.mesh(),
                         bake.bestMotion(context),
                         delay,
-                        built.bounds(), plays, Liveliness.NONE),
+                        built.bounds(),
+                        plays,
+                        Liveliness.NONE),
                 shown.drivers());
     }
 }

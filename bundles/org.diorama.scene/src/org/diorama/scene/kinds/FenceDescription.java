@@ -50,7 +50,10 @@ record FenceDescription(Appearance appearance, String terrainId, String line, Li
         }
         return PropDescription.standing(
                 node,
-                shown, Liveliness.NONE, tree.context(), List.of(lineup, line, terrain.landmarks(), terrain.heights(), terrain.holes()),
+                shown,
+                Liveliness.NONE,
+                tree.context(),
+                List.of(lineup, line, terrain.landmarks(), terrain.heights(), terrain.holes()),
                 () -> lineup.stand(route, terrain, mesh));
     }
 }

@@ -33,7 +33,8 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription terrainNode(TerrainNode node) {
-        return new TerrainDescription(node.getFile(), new TerrainDescription.Wind(node.getWind(), node.getWindHeading()));
+        return new TerrainDescription(
+                node.getFile(), new TerrainDescription.Wind(node.getWind(), node.getWindHeading()));
     }
 
     @Override
@@ -63,7 +64,7 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription propLayer(PropLayer node) {
- return PropLayerDescription.of(node);
+        return PropLayerDescription.of(node);
     }
 
     @Override

@@ -36,15 +36,29 @@ import org.joml.Matrix4d;
  *
  * @param sway as a share of its height, for each metre a second of wind
  */
-record PropDescription(Appearance appearance, String terrainId, String layerId, Stance stance, Planting.Species species, double sway, double shadeSpread)
+record PropDescription(
+        Appearance appearance,
+        String terrainId,
+        String layerId,
+        Stance stance,
+        Planting.Species species,
+        double sway,
+        double shadeSpread)
         implements ContentDescription {
     private record Standing(Motion motion, Bounds bounds) {}
 
     static ContentDescription of(Prop prop, Describer describer) {
         return terrainOf(prop, describer)
-                .<ContentDescription>map(terrain -> new PropDescription(describer.appearance(prop), terrain.getId(),
-                        Props.holder(prop, PropLayer.class).map(PropLayer::getId).orElse(""), Stance.of(prop), Planting.speciesOf(prop),
-                        prop.getSway() / 100, prop.getShadeSpread()))
+                .<ContentDescription>map(terrain -> new PropDescription(
+                        describer.appearance(prop),
+                        terrain.getId(),
+                        Props.holder(prop, PropLayer.class)
+                                .map(PropLayer::getId)
+                                .orElse(""),
+                        Stance.of(prop),
+                        Planting.speciesOf(prop),
+                        prop.getSway() / 100,
+                        prop.getShadeSpread()))
                 .orElse(NONE);
     }
 
@@ -80,24 +94,37 @@ record PropDescription(Appearance appearance, String terrainId, String layerId, 
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
         CompileContext context = tree.context();
-        Stream.concat(species.patches().stream(), species.moves().stream()).forEach(text -> places(text, node, context));
+        Stream.concat(species.patches().stream(), species.moves().stream())
+                .forEach(text -> places(text, node, context));
         if (!node.shown() || !(tree.surface(terrainId).orElse(null) instanceof Surface.Ground ground)) {
             return CompiledContent.none(node);
         }
         Singles singles = context.cached(Singles.class, species, () -> Singles.of(species, PropPlaces::parseIfSound));
         Bounds mesh = shown.mesh().bounds();
         TerrainDescription.Wind wind = TerrainDescription.Wind.of(terrainId, context);
-        Liveliness life = sway * wind.speed() == 0 ? new Liveliness(0, 0, shadeSpread) : new Liveliness(sway * wind.x(), sway * wind.z(), shadeSpread);
+        Liveliness life = sway * wind.speed() == 0
+                ? new Liveliness(0, 0, shadeSpread)
+                : new Liveliness(sway * wind.x(), sway * wind.z(), shadeSpread);
         PropLayerDescription.Grown layer = PropLayerDescription.Grown.of(layerId, context);
         if (layer.reach() > 0) {
             CoverSower sower = new CoverSower(layer.sowing().orElseThrow(), node.id(), singles, stance, mesh, ground);
-            return new CompiledContent(new GroundCover(node.id(), new Matrix4d(), shown.mesh(), life, layer.reach(), sower), shown.drivers());
+            return new CompiledContent(
+                    new GroundCover(node.id(), new Matrix4d(), shown.mesh(), life, layer.reach(), sower),
+                    shown.drivers());
         }
         List<Transforms> parts = new ArrayList<>(layer.grove().stand(node.id(), stance, ground, mesh));
         if (singles.places().length > 0) {
-            parts.add(0, context.cached(Transforms.class,
-                    List.of(singles, stance, mesh, ground.heights(), Optional.of(ground.holes()).filter(holes -> !holes.isEmpty())),
-                    () -> stance.stand(singles.places(), singles.looks(), ground, mesh)));
+            parts.add(
+                    0,
+                    context.cached(
+                            Transforms.class,
+                            List.of(
+                                    singles,
+                                    stance,
+                                    mesh,
+                                    ground.heights(),
+                                    Optional.of(ground.holes()).filter(holes -> !holes.isEmpty())),
+                            () -> stance.stand(singles.places(), singles.looks(), ground, mesh)));
         }
         return standing(node, shown, life, context, parts, () -> Transforms.joined(parts));
     }
@@ -108,7 +135,10 @@ record PropDescription(Appearance appearance, String terrainId, String layerId, 
      * @param inputs all that their places depend on, apart from the mesh
      */
     static CompiledContent standing(
-            NodeDescription node, Appearance.Compiled shown, Liveliness life, CompileContext context,
+            NodeDescription node,
+            Appearance.Compiled shown,
+            Liveliness life,
+            CompileContext context,
             Object inputs,
             Supplier<Transforms> places) {
         Bounds mesh = shown.mesh().bounds();
@@ -125,7 +155,10 @@ record PropDescription(Appearance appearance, String terrainId, String layerId, 
                                 new Matrix4d(),
                                 shown.mesh(),
                                 standing.motion,
-                                0, standing.bounds, true, life),
+                                0,
+                                standing.bounds,
+                                true,
+                                life),
                         shown.drivers());
     }
 
@@ -134,7 +167,8 @@ record PropDescription(Appearance appearance, String terrainId, String layerId, 
         try {
             return context.cached(long[].class, text, () -> PropPlaces.parse(text));
         } catch (NumberFormatException e) {
-            context.report(Problem.error(node.id(), "Some places of '" + node.name() + "' cannot be read: " + e.getMessage()));
+            context.report(
+                    Problem.error(node.id(), "Some places of '" + node.name() + "' cannot be read: " + e.getMessage()));
             return new long[0];
         }
     }

@@ -31,7 +31,8 @@ record PropLayerDescription(Planting planting, String terrainId, double reach) i
 
     static ContentDescription of(PropLayer layer) {
         return Props.holder(layer, TerrainNode.class)
-                .<ContentDescription>map(terrain -> new PropLayerDescription(Planting.of(layer), terrain.getId(), layer.getReach()))
+                .<ContentDescription>map(
+                        terrain -> new PropLayerDescription(Planting.of(layer), terrain.getId(), layer.getReach()))
                 .orElse(NONE);
     }
 
@@ -46,9 +47,14 @@ record PropLayerDescription(Planting planting, String terrainId, double reach) i
         Set<String> own = new HashSet<>(planting.gaps());
         planting.strokes().forEach(stroke -> own.add(stroke.places()));
         try {
-            Sowing sowing = planting.on(terrain, text -> own.contains(text) ? PropDescription.places(text, node, context) : PropPlaces.parseIfSound(text));
+            Sowing sowing = planting.on(
+                    terrain,
+                    text -> own.contains(text)
+                            ? PropDescription.places(text, node, context)
+                            : PropPlaces.parseIfSound(text));
             if (reach > CoverSower.MOST_SPACINGS * planting.growth().spacing()) {
-                throw new IllegalArgumentException("reaches over " + CoverSower.MOST_SPACINGS + " times its spacing. Give it a larger spacing, or let it grow nearer the camera");
+                throw new IllegalArgumentException("reaches over " + CoverSower.MOST_SPACINGS
+                        + " times its spacing. Give it a larger spacing, or let it grow nearer the camera");
             } else if (reach > 0) {
                 grove.clear();
             } else {

@@ -18,6 +18,7 @@ record SettingsDescription(ElementValues<LightSettings> values) implements Conte
                         settings.getBloom(),
                         settings.isAmbientOcclusion(),
                         LightOptions.Shadows.valueOf(settings.getShadows().name()),
-                        Quality.valueOf(settings.getShadowQuality().name()), settings.getDetail()));
+                        Quality.valueOf(settings.getShadowQuality().name()),
+                        settings.getDetail()));
     }
 }

@@ -70,7 +70,7 @@ public record TerrainDescription(String path, Wind wind) implements ContentDescr
             return CompiledContent.none(node);
         }
         checkImages(terrain.get(), node.id(), tree.context());
- tree.context().once(Wind.class, node.id(), () -> wind);
+        tree.context().once(Wind.class, node.id(), () -> wind);
         return new CompiledContent(new TerrainObject(node.id(), new Matrix4d(), terrain.get()), List.of());
     }
 

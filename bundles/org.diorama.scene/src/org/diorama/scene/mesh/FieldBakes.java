@@ -23,7 +23,9 @@ final class FieldBakes extends MeshBakes<FieldShape, DistanceField> {
 
     @Override
     public List<FieldShape> missing(SceneGraph scene) {
-        return needed(scene).stream().filter(shape -> !scene.illumination().fields().containsKey(shape)).toList();
+        return needed(scene).stream()
+                .filter(shape -> !scene.illumination().fields().containsKey(shape))
+                .toList();
     }
 
     @Override

@@ -36,9 +36,14 @@ final class LevelBakes extends MeshBakes<LevelShape, BakedLevels> {
     public List<LevelShape> missing(SceneGraph scene) {
         Set<LevelShape> bare = new HashSet<>();
         for (SceneObject object : scene.objects()) {
-            object.asset().filter(asset -> asset.levels().isEmpty()).flatMap(LevelShape::of).ifPresent(bare::add);
+            object.asset()
+                    .filter(asset -> asset.levels().isEmpty())
+                    .flatMap(LevelShape::of)
+                    .ifPresent(bare::add);
         }
-        return bare.isEmpty() ? List.of() : needed(scene).stream().filter(bare::contains).toList();
+        return bare.isEmpty()
+                ? List.of()
+                : needed(scene).stream().filter(bare::contains).toList();
     }
 
     @Override
@@ -50,14 +55,21 @@ final class LevelBakes extends MeshBakes<LevelShape, BakedLevels> {
     @Override
     public SceneGraph completed(SceneGraph scene, Progress progress) {
         List<LevelShape> repeated = shapes(scene, FEWEST_COPIES_IN_OUTPUTS);
-        SceneGraph trimmed = changed(scene, (shape, asset) -> repeated.contains(shape) || asset.levels().isEmpty() ? asset : asset.withLevels(List.of()));
-        return completed(trimmed, missing(trimmed).stream().filter(repeated::contains).toList(), progress);
+        SceneGraph trimmed = changed(
+                scene,
+                (shape, asset) ->
+                        repeated.contains(shape) || asset.levels().isEmpty() ? asset : asset.withLevels(List.of()));
+        return completed(
+                trimmed, missing(trimmed).stream().filter(repeated::contains).toList(), progress);
     }
 
     @Override
     SceneGraph with(SceneGraph scene, Map<LevelShape, BakedLevels> baked) {
         Map<MeshAsset, MeshAsset> done = new HashMap<>();
-        return changed(scene, (shape, asset) -> baked.containsKey(shape) ? done.computeIfAbsent(asset, baked.get(shape)::addTo) : asset);
+        return changed(
+                scene,
+                (shape, asset) ->
+                        baked.containsKey(shape) ? done.computeIfAbsent(asset, baked.get(shape)::addTo) : asset);
     }
 
     @Override
@@ -83,18 +95,24 @@ final class LevelBakes extends MeshBakes<LevelShape, BakedLevels> {
     private static List<LevelShape> shapes(SceneGraph scene, int fewestCopies) {
         Map<LevelShape, Long> copies = new LinkedHashMap<>();
         for (SceneObject object : scene.objects()) {
-            long count = object instanceof AnimatedObject instances ? instances.motion().count() : 1;
+            long count = object instanceof AnimatedObject instances
+                    ? instances.motion().count()
+                    : 1;
             object.asset().flatMap(LevelShape::of).ifPresent(shape -> copies.merge(shape, count, Long::sum));
         }
         return copies.keySet().stream()
-                .filter(shape -> copies.get(shape) >= fewestCopies && copies.get(shape) * shape.triangles() >= FEWEST_TRIANGLES)
+                .filter(shape ->
+                        copies.get(shape) >= fewestCopies && copies.get(shape) * shape.triangles() >= FEWEST_TRIANGLES)
                 .toList();
     }
 
     private static SceneGraph changed(SceneGraph scene, BiFunction<LevelShape, MeshAsset, MeshAsset> change) {
-        UnaryOperator<MeshAsset> ofAsset = asset -> LevelShape.of(asset).map(shape -> change.apply(shape, asset)).orElse(asset);
+        UnaryOperator<MeshAsset> ofAsset = asset ->
+                LevelShape.of(asset).map(shape -> change.apply(shape, asset)).orElse(asset);
         return scene.withNodes(scene.nodes().stream()
-                .map(node -> node.shown() && node.content() instanceof SceneObject object ? node.withContent(object.withMesh(ofAsset)) : node)
+                .map(node -> node.shown() && node.content() instanceof SceneObject object
+                        ? node.withContent(object.withMesh(ofAsset))
+                        : node)
                 .toList());
     }
 }

@@ -71,7 +71,8 @@ public abstract sealed class MeshBakes<S, V> permits FieldBakes, LevelBakes {
         BakeCache cache = new BakeCache(context.sceneFile(), extension, Set.copyOf(hashes.values()));
         cache.keepExisting();
         Map<S, V> baked = new HashMap<>();
-        hashes.forEach((shape, hash) -> cache.load(hash, type, file -> read(file, shape), context).ifPresent(result -> baked.put(shape, result)));
+        hashes.forEach((shape, hash) -> cache.load(hash, type, file -> read(file, shape), context)
+                .ifPresent(result -> baked.put(shape, result)));
         return baked.isEmpty() ? scene : with(scene, baked);
     }
 
@@ -96,7 +97,8 @@ public abstract sealed class MeshBakes<S, V> permits FieldBakes, LevelBakes {
     }
 
     /** @param tickerThread runs work on the ticker's thread */
-    public CompletableFuture<Void> bake(SceneGraph scene, Path sceneFile, EditorTicker ticker, Executor tickerThread, Progress progress) {
+    public CompletableFuture<Void> bake(
+            SceneGraph scene, Path sceneFile, EditorTicker ticker, Executor tickerThread, Progress progress) {
         CompletableFuture<BakeCache> cache = CompletableFuture.supplyAsync(() -> cache(scene, sceneFile));
         CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
         List<S> shapes = missing(scene);
@@ -115,7 +117,8 @@ public abstract sealed class MeshBakes<S, V> permits FieldBakes, LevelBakes {
     }
 
     private BakeCache cache(SceneGraph scene, Path sceneFile) {
-        return new BakeCache(sceneFile, extension, needed(scene).stream().map(this::hash).collect(Collectors.toSet()));
+        return new BakeCache(
+                sceneFile, extension, needed(scene).stream().map(this::hash).collect(Collectors.toSet()));
     }
 
     private void store(BakeCache cache, @NonNull S shape, @NonNull V baked) {

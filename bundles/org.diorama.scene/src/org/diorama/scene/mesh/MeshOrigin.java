@@ -27,9 +27,9 @@ public sealed interface MeshOrigin {
     static MeshOrigin of(@Nullable MeshSource mesh) {
         if (mesh instanceof FileMesh file) {
             return new InFile(file.getId(), file.getFile(), file.getPart());
- } else if (mesh instanceof PlantMesh plant) {
- return new Grown(Plant.valueOf(plant.getKind().name()), plant.getSeed());
- }
+        } else if (mesh instanceof PlantMesh plant) {
+            return new Grown(Plant.valueOf(plant.getKind().name()), plant.getSeed());
+        }
         return mesh instanceof ShapeMesh shape
                 ? new BuiltIn(Shape.valueOf(shape.getShape().name()), shape.getSize())
                 : new BuiltIn(Shape.BOX, Vec3.ONE);

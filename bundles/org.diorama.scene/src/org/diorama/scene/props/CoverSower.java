@@ -11,7 +11,8 @@ import org.diorama.runtime.motion.Transforms;
  *
  * @param mesh the bounds of the species' mesh
  */
-public record CoverSower(Sowing sowing, String speciesId, Singles singles, Stance stance, Bounds mesh, Surface.Ground ground)
+public record CoverSower(
+        Sowing sowing, String speciesId, Singles singles, Stance stance, Bounds mesh, Surface.Ground ground)
         implements GroundCover.Sower {
     /** The furthest that a cover may reach, in spacings. That is about 300,000 plants. */
     public static final int MOST_SPACINGS = 400;
@@ -31,6 +32,7 @@ public record CoverSower(Sowing sowing, String speciesId, Singles singles, Stanc
         Bounds cell = sowing.lattice().cell(column, row);
         long[] grown = sowing.over(cell).grow(column, row, ground)[sowing.indexOf(speciesId)];
         Singles inCell = singles.in(cell);
-        return Transforms.joined(List.of(stance.stand(grown, grown, ground, mesh), stance.stand(inCell.places(), inCell.looks(), ground, mesh)));
+        return Transforms.joined(List.of(
+                stance.stand(grown, grown, ground, mesh), stance.stand(inCell.places(), inCell.looks(), ground, mesh)));
     }
 }

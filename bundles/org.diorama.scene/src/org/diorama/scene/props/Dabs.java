@@ -15,21 +15,49 @@ import org.diorama.model.scene.StrokeEffect;
  * @param seed differs from stroke to stroke, so that weak ones add up
  * @param species the ids of those that it acts on, if not on all
  */
-record Dabs(StrokeEffect effect, double radius, double strength, long seed, Optional<Set<String>> species, List<Long> places) {
+record Dabs(
+        StrokeEffect effect,
+        double radius,
+        double strength,
+        long seed,
+        Optional<Set<String>> species,
+        List<Long> places) {
     /** The share of the radius over which a stroke that plants fades out. */
     private static final double SOFT_EDGE = 0.25;
 
     static Dabs of(Planting.Stroke stroke, long[] places) {
-        return new Dabs(stroke.effect(), stroke.radius(), stroke.strength(), places.length == 0 ? 0 : places[0], stroke.species(), Arrays.stream(places).boxed().toList());
+        return new Dabs(
+                stroke.effect(),
+                stroke.radius(),
+                stroke.strength(),
+                places.length == 0 ? 0 : places[0],
+                stroke.species(),
+                Arrays.stream(places).boxed().toList());
     }
 
     Dabs over(Bounds box) {
-        return new Dabs(effect, radius, strength, seed, species, places.stream().filter(place -> PropPlaces.isOver(place, box, radius)).toList());
+        return new Dabs(
+                effect,
+                radius,
+                strength,
+                seed,
+                species,
+                places.stream()
+                        .filter(place -> PropPlaces.isOver(place, box, radius))
+                        .toList());
     }
 
     /** Returns the square around each dab. */
     Stream<Bounds> boxes() {
-        return places.stream().map(place -> new Bounds(PropPlaces.x(place), 0, PropPlaces.z(place), PropPlaces.x(place), 0, PropPlaces.z(place)).grown(radius));
+        return places.stream()
+                .map(place -> new Bounds(
+                                PropPlaces.x(place),
+                                0,
+                                PropPlaces.z(place),
+                                PropPlaces.x(place),
+                                0,
+                                PropPlaces.z(place))
+                        .grown(radius));
     }
 
     boolean actsOn(String speciesId) {
@@ -44,7 +72,9 @@ record Dabs(StrokeEffect effect, double radius, double strength, long seed, Opti
         for (long dab : places) {
             nearest = Math.min(nearest, PropPlaces.distance(dab, x, z));
         }
-        double share = effect == StrokeEffect.PLANT ? Math.min(1, (1 - nearest / radius) / SOFT_EDGE) : nearest <= radius ? 1 : 0;
+        double share = effect == StrokeEffect.PLANT
+                ? Math.min(1, (1 - nearest / radius) / SOFT_EDGE)
+                : nearest <= radius ? 1 : 0;
         return SeededRandom.unit(seed, place) < strength * share;
     }
 }

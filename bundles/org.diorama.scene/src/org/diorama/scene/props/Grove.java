@@ -57,9 +57,14 @@ public final class Grove {
         clear();
         List<Sowing.Plot> plots = plots(sowing, ground);
         List<Cell> grown = plots.parallelStream()
-                .map(plot -> before.containsKey(plot) ? before.get(plot) : new Cell(plot.sowing().grow(plot.column(), plot.row(), ground)))
+                .map(plot -> before.containsKey(plot)
+                        ? before.get(plot)
+                        : new Cell(plot.sowing().grow(plot.column(), plot.row(), ground)))
                 .toList();
-        long count = grown.stream().flatMap(cell -> Arrays.stream(cell.places)).mapToLong(places -> places.length).sum();
+        long count = grown.stream()
+                .flatMap(cell -> Arrays.stream(cell.places))
+                .mapToLong(places -> places.length)
+                .sum();
         String size = "would have " + Numbers.count(count) + " plants";
         if (count > Formation.MOST_PLACES) {
             throw new IllegalArgumentException(size + ", and the limit is " + Numbers.count(Formation.MOST_PLACES));
@@ -83,9 +88,15 @@ public final class Grove {
         int index = species.indexOf(speciesId);
         return cells.values().parallelStream()
                 .filter(cell -> index >= 0 && cell.places[index].length > 0)
-                .map(cell -> cell.stood.compute(index, (same, old) -> old != null && old.stance.equals(stance) && old.mesh.equals(mesh)
-                        ? old
-                        : new Stood(stance, mesh, stance.stand(cell.places[index], cell.places[index], ground, mesh))).transforms)
+                .map(cell -> cell.stood.compute(
+                                index,
+                                (same, old) -> old != null && old.stance.equals(stance) && old.mesh.equals(mesh)
+                                        ? old
+                                        : new Stood(
+                                                stance,
+                                                mesh,
+                                                stance.stand(cell.places[index], cell.places[index], ground, mesh)))
+                        .transforms)
                 .toList();
     }
 
@@ -95,14 +106,21 @@ public final class Grove {
         Region all = lattice.cellsUnder(ground.heights().bounds());
         Stream<Region> regions = sowing.growth().density() > 0
                 ? Stream.of(all)
-                : sowing.strokes().stream().filter(stroke -> stroke.effect() == StrokeEffect.PLANT).flatMap(Dabs::boxes)
-                        .map(box -> lattice.cellsUnder(box).intersection(all)).distinct();
+                : sowing.strokes().stream()
+                        .filter(stroke -> stroke.effect() == StrokeEffect.PLANT)
+                        .flatMap(Dabs::boxes)
+                        .map(box -> lattice.cellsUnder(box).intersection(all))
+                        .distinct();
         SortedMap<Integer, SortedSet<Integer>> columnsByRow = new TreeMap<>();
         long count = 0;
         for (Region region : regions.toList()) {
             for (int row = region.y0(); row < region.y1(); row++) {
                 for (int column = region.x0(); column < region.x1(); column++) {
-                    count += columnsByRow.computeIfAbsent(row, absent -> new TreeSet<>()).add(column) ? Lattice.placesInCell() : 0;
+                    count += columnsByRow
+                                    .computeIfAbsent(row, absent -> new TreeSet<>())
+                                    .add(column)
+                            ? Lattice.placesInCell()
+                            : 0;
                     if (count > MOST_PLACES) {
                         throw new IllegalArgumentException("has over " + Numbers.count(MOST_PLACES)
                                 + " places for plants. Give it a larger spacing, or let it grow only near the camera");

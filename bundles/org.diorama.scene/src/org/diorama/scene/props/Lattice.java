@@ -34,19 +34,29 @@ record Lattice(double spacing, int seed) {
 
     /** Returns the squares of a row from one column up to, but not including, another. */
     Bounds run(int row, int first, int end) {
-        return new Bounds(first * cellSide(), -Double.MAX_VALUE, row * cellSide(), end * cellSide(), Double.MAX_VALUE, (row + 1) * cellSide());
+        return new Bounds(
+                first * cellSide(),
+                -Double.MAX_VALUE,
+                row * cellSide(),
+                end * cellSide(),
+                Double.MAX_VALUE,
+                (row + 1) * cellSide());
     }
 
     /** Returns the cells that touch a box, as a region of columns and rows. */
     Region cellsUnder(Bounds box) {
-        return box.isEmpty() ? Region.EMPTY : new Region(step(box.minX()), step(box.minZ()), step(box.maxX()) + 1, step(box.maxZ()) + 1);
+        return box.isEmpty()
+                ? Region.EMPTY
+                : new Region(step(box.minX()), step(box.minZ()), step(box.maxX()) + 1, step(box.maxZ()) + 1);
     }
 
     LongStream places(int column, int row) {
         double shiftX = SIDE * SeededRandom.unit(seed, 0);
         double shiftZ = SIDE * SeededRandom.unit(seed, 1);
-        return PATTERN.stream().mapToLong(point -> PropPlaces.at(
-                (column * (double) SIDE + (point.x + shiftX) % SIDE) * spacing, (row * (double) SIDE + (point.y + shiftZ) % SIDE) * spacing));
+        return PATTERN.stream()
+                .mapToLong(point -> PropPlaces.at(
+                        (column * (double) SIDE + (point.x + shiftX) % SIDE) * spacing,
+                        (row * (double) SIDE + (point.y + shiftZ) % SIDE) * spacing));
     }
 
     private int step(double metres) {

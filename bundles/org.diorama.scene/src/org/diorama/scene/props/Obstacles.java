@@ -18,14 +18,20 @@ import org.diorama.runtime.terrain.WaterSheet;
  * @param pads by their rims
  * @param clearance in metres
  */
-record Obstacles(List<Segment> lines, List<Course> pads, List<Water> waters, List<WaterSheet> sheets, double clearance) {
+record Obstacles(
+        List<Segment> lines, List<Course> pads, List<Water> waters, List<WaterSheet> sheets, double clearance) {
     static Obstacles of(TerrainSettings terrain, boolean offRoads, boolean offWater, double clearance) {
         List<Route> routes = terrain.landmarks().routes().stream()
                 .filter(route -> route.use() == Route.Use.RIVER ? offWater : route.use() != Route.Use.LINE && offRoads)
                 .toList();
         return new Obstacles(
-                routes.stream().flatMap(route -> route.course().segments().stream()).toList(),
-                routes.stream().filter(route -> route.use() == Route.Use.PAD).map(Route::course).toList(),
+                routes.stream()
+                        .flatMap(route -> route.course().segments().stream())
+                        .toList(),
+                routes.stream()
+                        .filter(route -> route.use() == Route.Use.PAD)
+                        .map(Route::course)
+                        .toList(),
                 offWater ? terrain.waters() : List.of(),
                 offWater ? terrain.landmarks().sheets() : List.of(),
                 clearance);
@@ -34,21 +40,35 @@ record Obstacles(List<Segment> lines, List<Course> pads, List<Water> waters, Lis
     /** Returns those that matter over a box. */
     Obstacles over(Bounds box) {
         return new Obstacles(
-                lines.stream().filter(line -> overlap(line.bounds(clearance), box)).toList(),
-                pads.stream().filter(rim -> overlap(rim.segments().stream().map(line -> line.bounds(0)).reduce(Bounds.EMPTY, Bounds::union), box)).toList(),
+                lines.stream()
+                        .filter(line -> overlap(line.bounds(clearance), box))
+                        .toList(),
+                pads.stream()
+                        .filter(rim -> overlap(
+                                rim.segments().stream()
+                                        .map(line -> line.bounds(0))
+                                        .reduce(Bounds.EMPTY, Bounds::union),
+                                box))
+                        .toList(),
                 waters,
-                sheets.stream().filter(sheet -> overlap(sheet.bounds().grown(clearance), box)).toList(),
+                sheets.stream()
+                        .filter(sheet -> overlap(sheet.bounds().grown(clearance), box))
+                        .toList(),
                 clearance);
     }
 
     boolean block(double x, double z, HeightField ground) {
         for (Segment line : lines) {
-            if (line.from().levelDistance(x, z) < line.length() + line.halfWidth() + clearance && line.beyondEdge(x, z) < clearance) {
+            if (line.from().levelDistance(x, z) < line.length() + line.halfWidth() + clearance
+                    && line.beyondEdge(x, z) < clearance) {
                 return true;
             }
         }
         for (int side = 0; side < 5 && !(waters.isEmpty() && sheets.isEmpty()); side++) {
-            if (isWet(x + (side == 1 ? clearance : side == 2 ? -clearance : 0), z + (side == 3 ? clearance : side == 4 ? -clearance : 0), ground)) {
+            if (isWet(
+                    x + (side == 1 ? clearance : side == 2 ? -clearance : 0),
+                    z + (side == 3 ? clearance : side == 4 ? -clearance : 0),
+                    ground)) {
                 return true;
             }
         }
@@ -67,12 +87,16 @@ record Obstacles(List<Segment> lines, List<Course> pads, List<Water> waters, Lis
         for (int i = 0; i < rim.size(); i++) {
             SplinePoint from = rim.get(i);
             SplinePoint to = rim.get((i + 1) % rim.size());
-            isInside ^= from.z() > z != to.z() > z && x < from.x() + (z - from.z()) / (to.z() - from.z()) * (to.x() - from.x());
+            isInside ^= from.z() > z != to.z() > z
+                    && x < from.x() + (z - from.z()) / (to.z() - from.z()) * (to.x() - from.x());
         }
         return isInside;
     }
 
     private static boolean overlap(Bounds one, Bounds other) {
-        return one.minX() <= other.maxX() && one.maxX() >= other.minX() && one.minZ() <= other.maxZ() && one.maxZ() >= other.minZ();
+        return one.minX() <= other.maxX()
+                && one.maxX() >= other.minX()
+                && one.minZ() <= other.maxZ()
+                && one.maxZ() >= other.minZ();
     }
 }

@@ -34,16 +34,23 @@ public final class PlantPresets {
 
     /** Adds a built-in plant to a scene's meshes, with a seed that no other of its kind has. */
     public static PlantMesh addMesh(Scene scene, PlantKind kind) {
-        PlantMesh mesh = Scenes.named(SceneFactory.eINSTANCE.createPlantMesh(), SceneEdits.uniqueName(scene, Features.capitalised(kind.getLiteral())));
+        PlantMesh mesh = Scenes.named(
+                SceneFactory.eINSTANCE.createPlantMesh(),
+                SceneEdits.uniqueName(scene, Features.capitalised(kind.getLiteral())));
         mesh.setKind(kind);
-        mesh.setSeed(1 + scene.getMeshes().stream()
-                .mapToInt(other -> other instanceof PlantMesh plant && plant.getKind() == kind ? plant.getSeed() : 0).max().orElse(0));
+        mesh.setSeed(1
+                + scene.getMeshes().stream()
+                        .mapToInt(other ->
+                                other instanceof PlantMesh plant && plant.getKind() == kind ? plant.getSeed() : 0)
+                        .max()
+                        .orElse(0));
         scene.getMeshes().add(mesh);
         return mesh;
     }
 
     /**
-     * Suits a new layer to its first mesh. Built-in plants grow on the grass by themselves, and any other mesh waits for the brush.
+     * Suits a new layer to its first mesh. Built-in plants grow on the grass by themselves, and any other mesh waits
+     * for the brush.
      *
      * @param templates the terrain's
      */
@@ -60,8 +67,11 @@ public final class PlantPresets {
         }
         Template wanted = plant.getKind() == PlantKind.PEBBLE ? Template.EARTH : Template.GRASS;
         for (Template template : templates) {
-            if (layer.getRules().size() < Mask.MOST_FIELDS && (template.colour().equals(wanted.colour())
-                    || template.name().toLowerCase(Locale.ROOT).contains(wanted.name().toLowerCase(Locale.ROOT)))) {
+            if (layer.getRules().size() < Mask.MOST_FIELDS
+                    && (template.colour().equals(wanted.colour())
+                            || template.name()
+                                    .toLowerCase(Locale.ROOT)
+                                    .contains(wanted.name().toLowerCase(Locale.ROOT)))) {
                 GroundRules.addTemplate(layer, template.name(), true);
             }
         }
@@ -82,7 +92,14 @@ public final class PlantPresets {
         species.setWeight(plant.getKind() == PlantKind.FLOWERS ? 0.03 : 1);
     }
 
-    private static void grow(PropLayer layer, double percent, double spacing, double clumping, double steepest, double clearance, double reach) {
+    private static void grow(
+            PropLayer layer,
+            double percent,
+            double spacing,
+            double clumping,
+            double steepest,
+            double clearance,
+            double reach) {
         layer.setDensity(percent);
         layer.setSpacing(spacing);
         layer.setClumping(clumping);
@@ -91,7 +108,8 @@ public final class PlantPresets {
         layer.setReach(reach);
     }
 
-    private static void stand(Prop species, double smallest, double largest, double alignment, double sink, double sway) {
+    private static void stand(
+            Prop species, double smallest, double largest, double alignment, double sink, double sway) {
         species.setSmallest(smallest);
         species.setLargest(largest);
         species.setAlignment(alignment);

@@ -43,7 +43,10 @@ public final class PropPlaces {
 
     /** Returns whether a place lies over a box, or within a margin of it. */
     static boolean isOver(long place, Bounds box, double margin) {
-        return x(place) >= box.minX() - margin && x(place) <= box.maxX() + margin && z(place) >= box.minZ() - margin && z(place) <= box.maxZ() + margin;
+        return x(place) >= box.minX() - margin
+                && x(place) <= box.maxX() + margin
+                && z(place) >= box.minZ() - margin
+                && z(place) <= box.maxZ() + margin;
     }
 
     /** @throws NumberFormatException with the cause */
@@ -67,17 +70,23 @@ public final class PropPlaces {
     }
 
     static String format(long... places) {
-        return Arrays.stream(places).mapToObj(place -> text(place >> 32) + " " + text((int) place)).collect(Collectors.joining(", "));
+        return Arrays.stream(places)
+                .mapToObj(place -> text(place >> 32) + " " + text((int) place))
+                .collect(Collectors.joining(", "));
     }
 
     /** Adds places to the last of some patches, or to a new one if that is full. */
     static void add(List<PropPatch> patches, long... places) {
-        long[] last = patches.isEmpty() ? new long[0] : parseIfSound(patches.get(patches.size() - 1).getPlaces());
+        long[] last = patches.isEmpty()
+                ? new long[0]
+                : parseIfSound(patches.get(patches.size() - 1).getPlaces());
         if (last.length == 0 || last.length >= PER_PATCH) {
             patches.add(SceneFactory.eINSTANCE.createPropPatch());
             last = new long[0];
         }
-        patches.get(patches.size() - 1).setPlaces(format(LongStream.concat(Arrays.stream(last), Arrays.stream(places)).toArray()));
+        patches.get(patches.size() - 1)
+                .setPlaces(format(LongStream.concat(Arrays.stream(last), Arrays.stream(places))
+                        .toArray()));
     }
 
     /**

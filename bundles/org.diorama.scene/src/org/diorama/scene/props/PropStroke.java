@@ -9,7 +9,10 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.StrokeEffect;
 
-/** One stroke of the brush, as it is drawn. It edits the model; places and radii are in metres in the terrain's own space. */
+/**
+ * One stroke of the brush, as it is drawn. It edits the model; places and radii are in metres in the terrain's own
+ * space.
+ */
 public final class PropStroke {
     public static final double LARGEST = 1000;
 
@@ -37,7 +40,13 @@ public final class PropStroke {
     public void dab(double x, double z) {
         long place = PropPlaces.at(x, z);
         if (stroke.getEffect() != StrokeEffect.PLANT) {
-            Dabs dab = new Dabs(stroke.getEffect(), stroke.getRadius(), stroke.getStrength(), seed(place), Optional.empty(), List.of(place));
+            Dabs dab = new Dabs(
+                    stroke.getEffect(),
+                    stroke.getRadius(),
+                    stroke.getStrength(),
+                    seed(place),
+                    Optional.empty(),
+                    List.of(place));
             for (Prop each : species) {
                 PropPlaces.remove(each.getPatches(), 1, dab::takes);
                 PropPlaces.remove(each.getMoves(), 2, dab::takes);
@@ -46,11 +55,13 @@ public final class PropStroke {
         }
         stroke.setPlaces(stroke.getPlaces() + (stroke.getPlaces().isEmpty() ? "" : ", ") + PropPlaces.format(place));
         if (stroke.eContainer() == null) {
- layer.getStrokes().add(stroke);
- }
+            layer.getStrokes().add(stroke);
+        }
     }
 
     private long seed(long place) {
-        return stroke.getPlaces().isEmpty() ? place : PropPlaces.parse(stroke.getPlaces().split(",", 2)[0])[0];
+        return stroke.getPlaces().isEmpty()
+                ? place
+                : PropPlaces.parse(stroke.getPlaces().split(",", 2)[0])[0];
     }
 }

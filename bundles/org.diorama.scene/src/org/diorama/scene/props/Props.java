@@ -35,7 +35,9 @@ public final class Props {
 
     /** Returns the roads, rivers and lines of the terrain that holds a node. */
     public static List<Route> routesOf(Node node, SceneGraph compiled) {
-        return terrainOf(node, compiled).map(terrain -> terrain.landmarks().routes()).orElse(List.of());
+        return terrainOf(node, compiled)
+                .map(terrain -> terrain.landmarks().routes())
+                .orElse(List.of());
     }
 
     /** Returns the templates of the terrain that holds a node. */
@@ -45,8 +47,11 @@ public final class Props {
 
     /** Returns the terrain that holds a node, or that it is. */
     public static Optional<Terrain> terrainOf(Node node, SceneGraph compiled) {
-        return holder(node, TerrainNode.class).flatMap(terrain -> compiled.node(terrain.getId())).map(SceneNode::content)
-                .filter(TerrainObject.class::isInstance).map(ground -> ((TerrainObject) ground).terrain());
+        return holder(node, TerrainNode.class)
+                .flatMap(terrain -> compiled.node(terrain.getId()))
+                .map(SceneNode::content)
+                .filter(TerrainObject.class::isInstance)
+                .map(ground -> ((TerrainObject) ground).terrain());
     }
 
     /** Puts a fence along a route: on a plain line, and beside anything that has a width. */
@@ -61,7 +66,11 @@ public final class Props {
     public static PropLayer addLayer(TerrainNode terrain, String name) {
         PropLayer layer = Scenes.named(SceneFactory.eINSTANCE.createPropLayer(), name);
         // With equal seeds and spacings, two layers would grow on the very same places.
-        layer.setSeed(Scenes.all(terrain, PropLayer.class).stream().mapToInt(other -> other.getSeed() + 1).max().orElse(0) % 1_000_000);
+        layer.setSeed(Scenes.all(terrain, PropLayer.class).stream()
+                        .mapToInt(other -> other.getSeed() + 1)
+                        .max()
+                        .orElse(0)
+                % 1_000_000);
         terrain.getChildren().add(layer);
         return layer;
     }
@@ -69,7 +78,7 @@ public final class Props {
     public static Prop addProp(PropLayer layer, MeshSource mesh) {
         Prop prop = Scenes.named(SceneFactory.eINSTANCE.createProp(), mesh.getName());
         prop.setMesh(mesh);
- PlantPresets.suit(prop, mesh);
+        PlantPresets.suit(prop, mesh);
         layer.getChildren().add(prop);
         return prop;
     }

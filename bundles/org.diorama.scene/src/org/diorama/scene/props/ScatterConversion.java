@@ -27,7 +27,10 @@ import org.diorama.terrain.field.GroundParameters;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector3d;
 
-/** Turns still copies that are scattered on a terrain into a layer of plants with the same rules. The places are new ones. */
+/**
+ * Turns still copies that are scattered on a terrain into a layer of plants with the same rules. The places are new
+ * ones.
+ */
 public final class ScatterConversion {
     /** The share of the places that a converted layer fills. Below 1 they lie as unevenly as a scatter's do. */
     private static final double FILL = 0.5;
@@ -36,13 +39,20 @@ public final class ScatterConversion {
 
     /** Returns the one Scatter on Terrain that places a node's copies, if that is all that they do. */
     public static Optional<Generator> scatterOf(Node node) {
-        Node formation = node instanceof Copies copies ? copies.getFormation() : node instanceof Animator animator && animator.getLegs().isEmpty() ? animator.getStart() : null;
-        return formation instanceof Generator generator && generator.getKind().equals(TerrainGenerator.ID) && generator.getSurface() instanceof TerrainNode
+        Node formation = node instanceof Copies copies
+                ? copies.getFormation()
+                : node instanceof Animator animator && animator.getLegs().isEmpty() ? animator.getStart() : null;
+        return formation instanceof Generator generator
+                        && generator.getKind().equals(TerrainGenerator.ID)
+                        && generator.getSurface() instanceof TerrainNode
                 ? Optional.of(generator)
                 : Optional.empty();
     }
 
-    /** Adds the layer for a node that has a {@link #scatterOf scatter}, with about as many plants as that has copies now. The node stays. */
+    /**
+     * Adds the layer for a node that has a {@link #scatterOf scatter}, with about as many plants as that has copies
+     * now. The node stays.
+     */
     public static PropLayer convert(Drawn node, SceneGraph compiled) {
         Generator scatter = scatterOf(node).orElseThrow();
         TerrainNode terrain = (TerrainNode) scatter.getSurface();
@@ -50,8 +60,19 @@ public final class ScatterConversion {
         PropLayer layer = Props.addLayer(terrain, node.getName());
         layer.setSteepest(values.get(TerrainGenerator.STEEPEST));
         layer.setDensity(100 * FILL);
-        addBand(layer, FieldKind.SLOPE, FieldKind.SLOPES, values.get(TerrainGenerator.FLATTEST), 90, values.get(TerrainGenerator.FLATTEST) > 0);
-        addBand(layer, FieldKind.HEIGHT, FieldKind.HEIGHTS, values.get(TerrainGenerator.LOWEST), values.get(TerrainGenerator.HIGHEST),
+        addBand(
+                layer,
+                FieldKind.SLOPE,
+                FieldKind.SLOPES,
+                values.get(TerrainGenerator.FLATTEST),
+                90,
+                values.get(TerrainGenerator.FLATTEST) > 0);
+        addBand(
+                layer,
+                FieldKind.HEIGHT,
+                FieldKind.HEIGHTS,
+                values.get(TerrainGenerator.LOWEST),
+                values.get(TerrainGenerator.HIGHEST),
                 !values.get(TerrainGenerator.LOWEST).equals(TerrainGenerator.LOWEST.defaultValue())
                         || !values.get(TerrainGenerator.HIGHEST).equals(TerrainGenerator.HIGHEST.defaultValue()));
         if (!values.get(TerrainGenerator.TEXTURE).isBlank()) {
@@ -61,11 +82,19 @@ public final class ScatterConversion {
         Bounds area = Props.terrainOf(terrain, compiled).map(Terrain::bounds).orElse(Bounds.EMPTY);
         if (radius > 0) {
             Vector3d middle = NodeSpace.UNKEYED.between(scatter, terrain).getTranslation(new Vector3d());
-            GroundRules.add(layer, FieldKind.CIRCLE, Values.DEFAULTS.with(GroundParameters.X, middle.x).with(GroundParameters.Z, middle.z)
-                    .with(FieldKind.SIZE, 2 * radius).with(FieldKind.SHARES.blend(), 0.0));
+            GroundRules.add(
+                    layer,
+                    FieldKind.CIRCLE,
+                    Values.DEFAULTS
+                            .with(GroundParameters.X, middle.x)
+                            .with(GroundParameters.Z, middle.z)
+                            .with(FieldKind.SIZE, 2 * radius)
+                            .with(FieldKind.SHARES.blend(), 0.0));
             area = new Bounds(middle.x, 0, middle.z, middle.x, 0, middle.z).grown(radius);
         }
-        Prop species = Scenes.named(SceneFactory.eINSTANCE.createProp(), node.getMesh() == null ? node.getName() : node.getMesh().getName());
+        Prop species = Scenes.named(
+                SceneFactory.eINSTANCE.createProp(),
+                node.getMesh() == null ? node.getName() : node.getMesh().getName());
         layer.getChildren().add(species);
         species.setMesh(node.getMesh());
         species.setMaterial(node.getMaterial());
@@ -77,7 +106,10 @@ public final class ScatterConversion {
         species.setTurn(Math.min(360, 2 * Math.abs(scatter.getTurnJitter().y())));
         species.setAlignment(values.get(TerrainGenerator.ALIGNMENT));
         species.setSink(0);
-        long count = compiled.find(node.getId()).filter(AnimatedObject.class::isInstance).map(copies -> ((AnimatedObject) copies).motion().count()).orElse(values.get(TerrainGenerator.COUNT));
+        long count = compiled.find(node.getId())
+                .filter(AnimatedObject.class::isInstance)
+                .map(copies -> ((AnimatedObject) copies).motion().count())
+                .orElse(values.get(TerrainGenerator.COUNT));
         Bounds scattered = area;
         Props.terrainOf(terrain, compiled).ifPresent(ground -> space(layer, ground, scattered, count));
         return layer;
@@ -85,7 +117,10 @@ public final class ScatterConversion {
 
     private static void addBand(PropLayer layer, FieldKind kind, Band band, double from, double to, boolean isNeeded) {
         if (isNeeded) {
-            GroundRules.add(layer, kind, Values.DEFAULTS.with(band.from(), from).with(band.to(), to).with(band.blend(), 0.0));
+            GroundRules.add(
+                    layer,
+                    kind,
+                    Values.DEFAULTS.with(band.from(), from).with(band.to(), to).with(band.blend(), 0.0));
         }
     }
 
@@ -95,6 +130,7 @@ public final class ScatterConversion {
         layer.setSpacing(trial);
         Sowing sowing = Planting.of(layer).on(terrain, PropPlaces::parseIfSound);
         long grown = sowing.growOver(area, Surface.Ground.of(terrain), 0).count();
-        layer.setSpacing(Numbers.clamp(Math.rint(100 * trial * Math.sqrt(Math.max(1.0, grown) / Math.max(1, count))) / 100, 0.05, 1000));
+        layer.setSpacing(Numbers.clamp(
+                Math.rint(100 * trial * Math.sqrt(Math.max(1.0, grown) / Math.max(1, count))) / 100, 0.05, 1000));
     }
 }

@@ -13,7 +13,10 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.runtime.terrain.Terrain;
 import org.joml.Vector2d;
 
-/** One plant of a species, which can be moved or taken out and then stays so. It edits the model, in the terrain's own space. */
+/**
+ * One plant of a species, which can be moved or taken out and then stays so. It edits the model, in the terrain's own
+ * space.
+ */
 public final class SinglePlant {
     private final Prop species;
     private long place;
@@ -36,19 +39,22 @@ public final class SinglePlant {
     /** Finds the plant of a species that stands nearest to a place. */
     public static Optional<SinglePlant> nearest(Prop species, Terrain terrain, double x, double z) {
         List<SinglePlant> near = new ArrayList<>();
-        Arrays.stream(Singles.of(Planting.speciesOf(species), PropPlaces::parseIfSound).places())
+        Arrays.stream(Singles.of(Planting.speciesOf(species), PropPlaces::parseIfSound)
+                        .places())
                 .forEach(place -> near.add(new SinglePlant(species, place, false)));
-        Props.holder(species, PropLayer.class).ifPresent(layer -> grownNear(layer, species, terrain, x, z)
-                .forEach(place -> near.add(new SinglePlant(species, place, true))));
+        Props.holder(species, PropLayer.class)
+                .ifPresent(layer -> grownNear(layer, species, terrain, x, z)
+                        .forEach(place -> near.add(new SinglePlant(species, place, true))));
         return near.stream().min(Comparator.comparingDouble(plant -> PropPlaces.distance(plant.place, x, z)));
     }
-
-    
 
     private static LongStream grownNear(PropLayer layer, Prop species, Terrain terrain, double x, double z) {
         try {
             Sowing sowing = Planting.of(layer).on(terrain, PropPlaces::parseIfSound);
-            return sowing.growOver(new Bounds(x, 0, z, x, 0, z).grown(4 * layer.getSpacing()), Surface.Ground.of(terrain), sowing.indexOf(species.getId()));
+            return sowing.growOver(
+                    new Bounds(x, 0, z, x, 0, z).grown(4 * layer.getSpacing()),
+                    Surface.Ground.of(terrain),
+                    sowing.indexOf(species.getId()));
         } catch (IllegalArgumentException nothingGrows) {
             return LongStream.empty();
         }
@@ -67,7 +73,9 @@ public final class SinglePlant {
 
     /** Takes it out. Nothing grows where it stood. */
     public void remove() {
-        isGrown = Props.holder(species, PropLayer.class).filter(layer -> layer.getDensity() > 0 || !layer.getStrokes().isEmpty()).isPresent();
+        isGrown = Props.holder(species, PropLayer.class)
+                .filter(layer -> layer.getDensity() > 0 || !layer.getStrokes().isEmpty())
+                .isPresent();
         takeOut();
     }
 

@@ -32,8 +32,12 @@ public record Singles(long[] places, long[] looks) {
     /** Returns those in a square, without its far edges. */
     Singles in(Bounds square) {
         int[] inside = IntStream.range(0, places.length)
-                .filter(i -> PropPlaces.isOver(places[i], square, 0) && PropPlaces.x(places[i]) < square.maxX() && PropPlaces.z(places[i]) < square.maxZ())
+                .filter(i -> PropPlaces.isOver(places[i], square, 0)
+                        && PropPlaces.x(places[i]) < square.maxX()
+                        && PropPlaces.z(places[i]) < square.maxZ())
                 .toArray();
-        return new Singles(Arrays.stream(inside).mapToLong(i -> places[i]).toArray(), Arrays.stream(inside).mapToLong(i -> looks[i]).toArray());
+        return new Singles(
+                Arrays.stream(inside).mapToLong(i -> places[i]).toArray(),
+                Arrays.stream(inside).mapToLong(i -> looks[i]).toArray());
     }
 }

@@ -22,7 +22,13 @@ import org.diorama.terrain.field.Mask;
  *
  * @param taken the places of gaps and of single plants, near which nothing grows
  */
-public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, List<Dabs> strokes, List<Long> taken, Obstacles obstacles) {
+public record Sowing(
+        Planting.Growth growth,
+        Mask mask,
+        List<Share> species,
+        List<Dabs> strokes,
+        List<Long> taken,
+        Obstacles obstacles) {
     /** The width of a grove, in spacings. */
     private static final double GROVE = 11;
 
@@ -45,21 +51,30 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
     }
 
     int indexOf(String speciesId) {
- return species.stream().map(Share::id).toList().indexOf(speciesId);
- }
+        return species.stream().map(Share::id).toList().indexOf(speciesId);
+    }
 
- /** Returns the sowing without what has no effect over a box. */
+    /** Returns the sowing without what has no effect over a box. */
     Sowing over(Bounds box) {
-        return new Sowing(growth, mask, species,
-                strokes.stream().map(stroke -> stroke.over(box)).filter(stroke -> !stroke.places().isEmpty()).toList(),
-                taken.stream().filter(place -> PropPlaces.isOver(place, box, growth.spacing())).toList(),
+        return new Sowing(
+                growth,
+                mask,
+                species,
+                strokes.stream()
+                        .map(stroke -> stroke.over(box))
+                        .filter(stroke -> !stroke.places().isEmpty())
+                        .toList(),
+                taken.stream()
+                        .filter(place -> PropPlaces.isOver(place, box, growth.spacing()))
+                        .toList(),
                 obstacles.over(box));
     }
 
     Plot plot(int column, int row, Surface.Ground ground) {
         Bounds cell = lattice().cell(column, row);
         HeightField heights = ground.heights();
-        Region samples = Region.under(cell.grown(growth.clearance()), heights.scale()).grown(3 + Math.max(0, mask.reach(heights.scale())));
+        Region samples = Region.under(cell.grown(growth.clearance()), heights.scale())
+                .grown(3 + Math.max(0, mask.reach(heights.scale())));
         List<Object> soil = new ArrayList<>(List.of(heights.tiling(), heights.scale()));
         for (int tile : heights.tiling().touching(samples)) {
             soil.add(heights.tile(tile));
@@ -69,8 +84,10 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
         }
         if (mask.has(FieldKind.TEMPLATE)) {
             int block = ground.textures().block();
-            Region texels = new Region(samples.x0() / block, samples.y0() / block, samples.x1() / block + 1, samples.y1() / block + 1);
-            Arrays.stream(ground.textures().tiling().touching(texels)).forEach(tile -> soil.add(ground.textures().tile(tile)));
+            Region texels = new Region(
+                    samples.x0() / block, samples.y0() / block, samples.x1() / block + 1, samples.y1() / block + 1);
+            Arrays.stream(ground.textures().tiling().touching(texels))
+                    .forEach(tile -> soil.add(ground.textures().tile(tile)));
         }
         return new Plot(over(cell), column, row, soil);
     }
@@ -78,11 +95,13 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
     /** Returns the places of one species' plants in the cells that touch a box. */
     LongStream growOver(Bounds box, Surface.Ground ground, int speciesIndex) {
         Region cells = lattice().cellsUnder(box);
-        return IntStream.range(0, cells.area()).mapToObj(cell -> {
-            int column = cells.x0() + cell % cells.width();
-            int row = cells.y0() + cell / cells.width();
-            return over(lattice().cell(column, row)).grow(column, row, ground)[speciesIndex];
-        }).flatMapToLong(Arrays::stream);
+        return IntStream.range(0, cells.area())
+                .mapToObj(cell -> {
+                    int column = cells.x0() + cell % cells.width();
+                    int row = cells.y0() + cell / cells.width();
+                    return over(lattice().cell(column, row)).grow(column, row, ground)[speciesIndex];
+                })
+                .flatMapToLong(Arrays::stream);
     }
 
     /** Returns the places of a cell's plants, for each species. */
@@ -90,17 +109,23 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
         HeightField heights = ground.heights();
         Bounds area = heights.bounds();
         RuleWeights weights = new RuleWeights(mask, ground, lattice().cell(column, row));
-        List<LongStream.Builder> plants = species.stream().map(each -> LongStream.builder()).toList();
-        lattice().places(column, row).filter(place -> PropPlaces.isOver(place, area, 0)).forEachOrdered(place -> {
-            double x = PropPlaces.x(place);
-            double z = PropPlaces.z(place);
-            int chosen = painted(place, byRule(place, weights));
-            if (chosen != NOTHING && !ground.isHole(x, z)
-                    && (growth.steepest() >= 90 || heights.slopeAt(x, z) <= growth.steepest())
-                    && isFree(x, z) && !obstacles.block(x, z, heights)) {
-                plants.get(chosen).add(place);
-            }
-        });
+        List<LongStream.Builder> plants =
+                species.stream().map(each -> LongStream.builder()).toList();
+        lattice()
+                .places(column, row)
+                .filter(place -> PropPlaces.isOver(place, area, 0))
+                .forEachOrdered(place -> {
+                    double x = PropPlaces.x(place);
+                    double z = PropPlaces.z(place);
+                    int chosen = painted(place, byRule(place, weights));
+                    if (chosen != NOTHING
+                            && !ground.isHole(x, z)
+                            && (growth.steepest() >= 90 || heights.slopeAt(x, z) <= growth.steepest())
+                            && isFree(x, z)
+                            && !obstacles.block(x, z, heights)) {
+                        plants.get(chosen).add(place);
+                    }
+                });
         return plants.stream().map(each -> each.build().toArray()).toArray(long[][]::new);
     }
 
@@ -131,7 +156,9 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
         return chosen;
     }
 
-    /** Lets the species race, each at the pace of its weight. So a new species takes some places, and changes no others. */
+    /**
+     * Lets the species race, each at the pace of its weight. So a new species takes some places, and changes no others.
+     */
     private int choose(long place, Predicate<String> allowed) {
         int winner = NOTHING;
         double soonest = Double.POSITIVE_INFINITY;
@@ -139,7 +166,9 @@ public record Sowing(Planting.Growth growth, Mask mask, List<Share> species, Lis
             Share share = species.get(i);
             if (share.weight > 0 && allowed.test(share.id)) {
                 long own = SeededRandom.bits(share.id.hashCode(), growth.seed());
-                double favour = growth.clumping() == 0 || species.size() == 1 ? 1 : StrictMath.exp(5 * growth.clumping() * noise(own, place));
+                double favour = growth.clumping() == 0 || species.size() == 1
+                        ? 1
+                        : StrictMath.exp(5 * growth.clumping() * noise(own, place));
                 double arrival = -StrictMath.log(1 - SeededRandom.unit(own, place)) / (share.weight * favour);
                 winner = arrival < soonest ? i : winner;
                 soonest = Math.min(soonest, arrival);

@@ -22,7 +22,12 @@ public record Stance(double smallest, double largest, double turn, double alignm
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
     public static Stance of(Prop species) {
-        return new Stance(species.getSmallest(), species.getLargest(), species.getTurn(), species.getAlignment(), species.getSink());
+        return new Stance(
+                species.getSmallest(),
+                species.getLargest(),
+                species.getTurn(),
+                species.getAlignment(),
+                species.getSink());
     }
 
     /**
@@ -34,7 +39,8 @@ public record Stance(double smallest, double largest, double turn, double alignm
         HeightField ground = terrain.heights();
         Bounds area = ground.bounds();
         int[] inside = IntStream.range(0, places.length)
-                .filter(i -> PropPlaces.isOver(places[i], area, 0) && !terrain.isHole(PropPlaces.x(places[i]), PropPlaces.z(places[i])))
+                .filter(i -> PropPlaces.isOver(places[i], area, 0)
+                        && !terrain.isHole(PropPlaces.x(places[i]), PropPlaces.z(places[i])))
                 .toArray();
         Transforms result = new Transforms(inside.length);
         double foot = mesh.minY() + sink * mesh.size().y;

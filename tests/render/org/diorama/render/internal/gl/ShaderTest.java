@@ -32,7 +32,9 @@ class ShaderTest {
     private static final List<Shader> FULLEST = Stream.concat(
                     Stream.of("mesh.frag", "interior.frag", "actor.frag")
                             .map(file -> new Shader(
-                                    "mesh.vert", file, "OWN_SPACE MAPS NORMAL_MAP MORE_MAPS ENVIRONMENT LAMPS TRACED_SHADOWS")),
+                                    "mesh.vert",
+                                    file,
+                                    "OWN_SPACE MAPS NORMAL_MAP MORE_MAPS ENVIRONMENT LAMPS TRACED_SHADOWS")),
                     Stream.of(new Shader(
                             "terrain.vert", "terrain.frag", "HOLES TINTS STRIPS ENVIRONMENT LAMPS TRACED_SHADOWS")))
             .toList();

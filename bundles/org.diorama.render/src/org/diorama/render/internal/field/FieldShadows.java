@@ -55,8 +55,7 @@ public final class FieldShadows extends CompoundResource {
             FieldShape shape = FieldShape.of(batch.asset());
             if (batch.isRigid() && light.fields().containsKey(shape)) {
                 shapes.add(shape);
-                if (instances + batch.count() > MOST_INSTANCES
-                        || shapes.size() > FieldAtlas.MOST_FIELDS) {
+                if (instances + batch.count() > MOST_INSTANCES || shapes.size() > FieldAtlas.MOST_FIELDS) {
                     device.notice("Distance-field shadows cover " + Numbers.count(MOST_INSTANCES) + " instances of "
                             + Numbers.count(FieldAtlas.MOST_FIELDS) + " meshes. The rest use shadow maps.");
                 } else {

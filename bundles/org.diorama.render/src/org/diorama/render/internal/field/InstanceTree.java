@@ -37,8 +37,6 @@ final class InstanceTree {
         leaves = new float[LEAF * instances];
     }
 
-    
-
     /**
      * Returns the atlas's entries and then the nodes.
      *
@@ -46,8 +44,8 @@ final class InstanceTree {
      * @param fields of each caster
      */
     static float[] build(Vector3dc origin, List<Batch> casters, List<DistanceField> fields, FieldAtlas atlas) {
-        InstanceTree tree = new InstanceTree(
-                casters.stream().mapToInt(Batch::count).sum());
+        InstanceTree tree =
+                new InstanceTree(casters.stream().mapToInt(Batch::count).sum());
         List<Runnable> tasks = new ArrayList<>();
         int placed = 0;
         for (int i = 0; i < casters.size(); i++) {

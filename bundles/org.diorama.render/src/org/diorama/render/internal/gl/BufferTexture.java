@@ -29,10 +29,13 @@ public final class BufferTexture implements Resource {
         MemoryUtil.memFree(some);
     }
 
-    /** Lets a writer fill so many bytes at the address that it is given. Returns false if there is no memory for them. */
+    /**
+     * Lets a writer fill so many bytes at the address that it is given. Returns false if there is no memory for them.
+     */
     public boolean write(long bytes, LongConsumer writer) {
         reserve(bytes);
-        long address = GL41C.nglMapBufferRange(GL41C.GL_TEXTURE_BUFFER, 0, bytes, GL41C.GL_MAP_WRITE_BIT | GL41C.GL_MAP_INVALIDATE_BUFFER_BIT);
+        long address = GL41C.nglMapBufferRange(
+                GL41C.GL_TEXTURE_BUFFER, 0, bytes, GL41C.GL_MAP_WRITE_BIT | GL41C.GL_MAP_INVALIDATE_BUFFER_BIT);
         if (address == MemoryUtil.NULL) {
             capacity = 0;
             return false;

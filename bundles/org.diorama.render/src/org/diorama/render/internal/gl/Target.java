@@ -19,7 +19,7 @@ public final class Target implements Resource {
     private final int height;
     private final Map<Format, Texture> textures = new EnumMap<>(Format.class);
     private final List<Format> colours;
- private final int samples;
+    private final int samples;
     private int staging;
 
     /**
@@ -42,7 +42,10 @@ public final class Target implements Resource {
             textures.put(format, texture);
             GL41C.glFramebufferTexture(GL41C.GL_FRAMEBUFFER, place, texture.id, 0);
         }
-        GL41C.glDrawBuffers(colours.isEmpty() ? new int[] {GL41C.GL_NONE} : colours.stream().mapToInt(this::attachment).toArray());
+        GL41C.glDrawBuffers(
+                colours.isEmpty()
+                        ? new int[] {GL41C.GL_NONE}
+                        : colours.stream().mapToInt(this::attachment).toArray());
         GL41C.glReadBuffer(colours.isEmpty() ? GL41C.GL_NONE : GL41C.GL_COLOR_ATTACHMENT0);
     }
 
@@ -67,7 +70,9 @@ public final class Target implements Resource {
         GL41C.glViewport(0, 0, width, height);
     }
 
-    /** Returns whether a compute shader can light what was drawn here, which needs its samples and their exact depths. */
+    /**
+     * Returns whether a compute shader can light what was drawn here, which needs its samples and their exact depths.
+     */
     public boolean canBeShadedAfterwards(Device device) {
         return samples > 1 && device.writesSamples() && device.hasClipControl();
     }
@@ -90,9 +95,9 @@ public final class Target implements Resource {
         other.bind();
         GL41C.glBindFramebuffer(GL41C.GL_READ_FRAMEBUFFER, id);
         if (colours.size() > 1) {
- GL41C.glReadBuffer(attachment(what));
- }
- int mask = what == Format.DEPTH ? GL41C.GL_DEPTH_BUFFER_BIT : GL41C.GL_COLOR_BUFFER_BIT;
+            GL41C.glReadBuffer(attachment(what));
+        }
+        int mask = what == Format.DEPTH ? GL41C.GL_DEPTH_BUFFER_BIT : GL41C.GL_COLOR_BUFFER_BIT;
         GL41C.glBlitFramebuffer(0, 0, width, height, 0, 0, other.width, other.height, mask, GL41C.GL_NEAREST);
     }
 

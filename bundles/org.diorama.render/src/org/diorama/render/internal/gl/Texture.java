@@ -96,7 +96,8 @@ public final class Texture implements Resource {
 
     public static Texture repeating(Format format, Pixels pixels) {
         return flat(format, pixels.width(), pixels.height())
-                .write(0, 0, pixels).mipmapped()
+                .write(0, 0, pixels)
+                .mipmapped()
                 .wrap(GL41C.GL_REPEAT);
     }
 
@@ -115,7 +116,8 @@ public final class Texture implements Resource {
 
     /** Makes a texture of an image alone, or of its whole mip chain. */
     public static Texture of(Format format, List<Pixels> chain, Sampling sampling) {
-        Texture texture = new Texture(GL41C.GL_TEXTURE_2D, format).allocate(chain.get(0).width(), chain.get(0).height(), 1, chain.size());
+        Texture texture = new Texture(GL41C.GL_TEXTURE_2D, format)
+                .allocate(chain.get(0).width(), chain.get(0).height(), 1, chain.size());
         for (int level = 0; level < chain.size(); level++) {
             texture.write(0, level, chain.get(level));
         }
@@ -213,9 +215,29 @@ public final class Texture implements Resource {
 
     private void write(int layer, int level, Region part, ByteBuffer texels) {
         if (isFlatOrCube()) {
-            GL41C.glTexSubImage2D(edit(), level, part.x0(), part.y0(), part.width(), part.depth(), format.channels, format.type, texels);
+            GL41C.glTexSubImage2D(
+                    edit(),
+                    level,
+                    part.x0(),
+                    part.y0(),
+                    part.width(),
+                    part.depth(),
+                    format.channels,
+                    format.type,
+                    texels);
         } else {
-            GL41C.glTexSubImage3D(edit(), level, part.x0(), part.y0(), layer, part.width(), part.depth(), 1, format.channels, format.type, texels);
+            GL41C.glTexSubImage3D(
+                    edit(),
+                    level,
+                    part.x0(),
+                    part.y0(),
+                    layer,
+                    part.width(),
+                    part.depth(),
+                    1,
+                    format.channels,
+                    format.type,
+                    texels);
         }
     }
 

@@ -22,8 +22,8 @@ public record Cascade(Matrix4dc toClip, double side) {
 
     private static final int MOST_STEPS = 6;
 
- /** A cascade follows the camera in jumps of its side divided by this, so that most frames can keep its map. */
- private static final int STOPS = 16;
+    /** A cascade follows the camera in jumps of its side divided by this, so that most frames can keep its map. */
+    private static final int STOPS = 16;
 
     /**
      * Returns the cascades that do not depend on the camera: one over every caster, and one over a box if that is much
@@ -56,7 +56,7 @@ public record Cascade(Matrix4dc toClip, double side) {
             // Every depth is seen at one scale, so a single cascade over the whole view serves.
             if (cascades.size() < most) {
                 addFiner(cascades, all, frustum(camera, nearest, reach, toLight), toLight, STOPS);
- }
+            }
             return cascades;
         }
         // However large the scene, the last step arrives at the nearest object.
@@ -85,9 +85,8 @@ public record Cascade(Matrix4dc toClip, double side) {
      * Adds a cascade over the wanted part if that is much finer than the last. Returns whether any caster lies in the
      * wanted part.
      */
-    private static boolean addFiner(
-            List<Cascade> cascades, Bounds all, Bounds wanted, Matrix4dc toLight, int stops) {
- Bounds shared = new Bounds(
+    private static boolean addFiner(List<Cascade> cascades, Bounds all, Bounds wanted, Matrix4dc toLight, int stops) {
+        Bounds shared = new Bounds(
                 Math.max(all.minX(), wanted.minX()),
                 Math.max(all.minY(), wanted.minY()),
                 all.minZ(),
@@ -107,16 +106,16 @@ public record Cascade(Matrix4dc toClip, double side) {
     /**
      * Returns a cascade that covers a box. Its size goes in steps and its place in whole texels, so that shadow edges
      * hold still as things move.
- *
- * @param stops the places that it can take along its own side. The map's resolution is a multiple of that.
+     *
+     * @param stops the places that it can take along its own side. The map's resolution is a multiple of that.
      */
     private static Cascade covering(Bounds box, Matrix4dc toLight, int stops) {
- double needed = (1.04 + 1.0 / stops) * Math.max(1e-3, Math.max(box.size().x, box.size().y));
+        double needed = (1.04 + 1.0 / stops) * Math.max(1e-3, Math.max(box.size().x, box.size().y));
         double side = Math.pow(2, Math.ceil(3 * Math.log(needed) / Math.log(2)) / 3);
         double step = side / stops;
- double x = Math.rint(box.centre().x / step) * step;
- double y = Math.rint(box.centre().y / step) * step;
- double margin = 0.02 * (side + box.size().z);
+        double x = Math.rint(box.centre().x / step) * step;
+        double y = Math.rint(box.centre().y / step) * step;
+        double margin = 0.02 * (side + box.size().z);
         Matrix4d toClip = new Matrix4d()
                 .ortho(
                         x - side / 2,

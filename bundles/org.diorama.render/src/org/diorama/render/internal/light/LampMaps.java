@@ -37,7 +37,8 @@ public final class LampMaps extends CompoundResource {
         target = own(new Target(resolution, resolution, 1));
     }
 
-    public Lighting update(List<LampLight> lamps, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
+    public Lighting update(
+            List<LampLight> lamps, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -62,7 +63,10 @@ public final class LampMaps extends CompoundResource {
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     Vector3d ahead = new Vector3d().setComponent(face / 2, 1 - face % 2 * 2);
                     if (lamp.direction().angle(ahead) < Math.toRadians(lamp.angle() / 2) + FACE_REACH) {
-                        draw.accept(near, PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom)).seeing(detail * resolution, Double.NaN));
+                        draw.accept(
+                                near,
+                                PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom))
+                                        .seeing(detail * resolution, Double.NaN));
                     }
                 }
             }

@@ -22,10 +22,12 @@ public final class ShadowMaps extends CompoundResource {
     /** The number of cascades for which shadows.glsl has room. */
     public static final int MOST_CASCADES = 4;
 
-    /** A map with larger texels, in metres, would not show the wind. Plants stand still in it, so that it can be kept. */
- private static final double COARSEST_IN_WIND = 0.04;
+    /**
+     * A map with larger texels, in metres, would not show the wind. Plants stand still in it, so that it can be kept.
+     */
+    private static final double COARSEST_IN_WIND = 0.04;
 
- private final Device device;
+    private final Device device;
     private final int resolution;
     private final Target target;
     private final Map<Integer, List<Object>> drawn = new HashMap<>();
@@ -44,10 +46,15 @@ public final class ShadowMaps extends CompoundResource {
     }
 
     /** Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes.
- *
- * @param detail multiplies the resolution that levels of detail must suit
- */
-    public Lighting update(List<Cascade> cascades, List<Batch> casters, double detail, double time, BiConsumer<List<Batch>, PassCamera> draw) {
+     *
+     * @param detail multiplies the resolution that levels of detail must suit
+     */
+    public Lighting update(
+            List<Cascade> cascades,
+            List<Batch> casters,
+            double detail,
+            double time,
+            BiConsumer<List<Batch>, PassCamera> draw) {
         if (cascades.size() > layers || !casters.equals(drawnCasters)) {
             drawn.clear();
             drawnCasters = casters;
@@ -59,7 +66,7 @@ public final class ShadowMaps extends CompoundResource {
                 .reduce(Bounds.EMPTY, Bounds::union)
                 .centre();
         boolean sways = casters.stream().anyMatch(batch -> batch.liveliness().sways());
- device.reverseDepth(false);
+        device.reverseDepth(false);
         GL41C.glEnable(GL41C.GL_POLYGON_OFFSET_FILL);
         GL41C.glPolygonOffset(1.5f, 16);
         for (int layer = 0; layer < cascades.size(); layer++) {
@@ -69,7 +76,10 @@ public final class ShadowMaps extends CompoundResource {
             if (!inputs.equals(drawn.remove(layer))) {
                 target.bindDepthLayer(array, layer);
                 GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
-                draw.accept(casters, PassCamera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin)).seeing(detail * resolution, windTime));
+                draw.accept(
+                        casters,
+                        PassCamera.parallel(origin, new Matrix4d(cascade.toClip()).translate(origin))
+                                .seeing(detail * resolution, windTime));
             }
             drawn.put(layer, inputs);
         }

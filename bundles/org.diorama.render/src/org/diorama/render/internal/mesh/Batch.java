@@ -25,17 +25,31 @@ import org.joml.Vector3dc;
  * @param members if the batch joins equal nodes, the id of each instance's node
  */
 public record Batch(
-        String id, Matrix4dc transform, MeshAsset asset, @Nullable InstancePose pose, Bounds bounds,
-        Liveliness liveliness, double reach, List<String> members) {
+        String id,
+        Matrix4dc transform,
+        MeshAsset asset,
+        @Nullable InstancePose pose,
+        Bounds bounds,
+        Liveliness liveliness,
+        double reach,
+        List<String> members) {
     private static final int TRIANGLES_OF_A_BOX = 12;
 
     static Batch of(MeshObject still) {
-        return new Batch(still.id(), still.transform(), still.mesh(), null, still.bounds(), Liveliness.NONE, 0, List.of());
+        return new Batch(
+                still.id(), still.transform(), still.mesh(), null, still.bounds(), Liveliness.NONE, 0, List.of());
     }
 
     static Batch of(AnimatedObject object, InstancePose pose, double reach, List<String> members) {
-        return new Batch(object.id(), object.transform(), object.mesh(), pose, pose.bounds().transformed(object.transform()),
-                object.liveliness(), reach, members);
+        return new Batch(
+                object.id(),
+                object.transform(),
+                object.mesh(),
+                pose,
+                pose.bounds().transformed(object.transform()),
+                object.liveliness(),
+                reach,
+                members);
     }
 
     public int count() {
@@ -48,7 +62,9 @@ public record Batch(
         InstancePose instances = pose;
         return instances != null
                 ? instances.cells()
-                : Optional.of(asset).filter(own -> !own.levels().isEmpty()).map(own -> new InstanceCells(new Transforms(1), own.bounds(), 1));
+                : Optional.of(asset)
+                        .filter(own -> !own.levels().isEmpty())
+                        .map(own -> new InstanceCells(new Transforms(1), own.bounds(), 1));
     }
 
     /** Returns the bounds in world space of a cell of its instances near a point, or else its own. */
@@ -58,7 +74,10 @@ public record Batch(
         }
         InstanceCells.Cell cell = cells().orElseThrow().root();
         while (!cell.halves().isEmpty()) {
-            cell = Collections.min(cell.halves(), Comparator.comparingDouble(half -> PassCamera.distance(point, half.bounds().transformed(transform))));
+            cell = Collections.min(
+                    cell.halves(),
+                    Comparator.comparingDouble(
+                            half -> PassCamera.distance(point, half.bounds().transformed(transform))));
         }
         return cell.bounds().transformed(transform);
     }
@@ -81,10 +100,17 @@ public record Batch(
         return asset.parts().stream().anyMatch(part -> part.material().isSeeThrough());
     }
 
-    /** Returns whether this batch is at most slightly sunk into the other. It allows for the loose bounds of instances. */
+    /**
+     * Returns whether this batch is at most slightly sunk into the other. It allows for the loose bounds of instances.
+     */
     public boolean standsOn(Batch other) {
         InstancePose instances = pose;
-        double slack = instances == null ? 0 : members.isEmpty() ? asset.bounds().reach() : instances.transforms().extent().minY() - instances.bounds().minY();
+        double slack = instances == null
+                ? 0
+                : members.isEmpty()
+                        ? asset.bounds().reach()
+                        : instances.transforms().extent().minY()
+                                - instances.bounds().minY();
         double sunk = 0.02 * Math.min(other.bounds.size().x, other.bounds.size().z);
         return bounds.minY() + slack + sunk >= other.bounds.maxY();
     }

@@ -18,19 +18,25 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param first counts along that order
  * @param fades whether any of the entries is only partly there
  */
-record BatchPart(Batch batch, MeshAsset.Part part, int level, int @Nullable [] entries, int first, int count, boolean fades) {
+record BatchPart(
+        Batch batch, MeshAsset.Part part, int level, int @Nullable [] entries, int first, int count, boolean fades) {
     static final int IMPOSTOR = Integer.MAX_VALUE;
 
     /**
      * Returns every part with a wanted material of the instances that the camera may see, each at its level of detail.
      * The finest levels, which are the nearest, come first.
      */
-    static List<BatchPart> seen(List<Batch> batches, PassCamera camera, Predicate<Material> wanted, boolean takesImpostors) {
+    static List<BatchPart> seen(
+            List<Batch> batches, PassCamera camera, Predicate<Material> wanted, boolean takesImpostors) {
         List<Batch> inView = batches.stream()
-                .filter(batch -> camera.sees(batch.bounds()) && batch.asset().parts().stream().map(MeshAsset.Part::material).anyMatch(wanted))
+                .filter(batch -> camera.sees(batch.bounds())
+                        && batch.asset().parts().stream()
+                                .map(MeshAsset.Part::material)
+                                .anyMatch(wanted))
                 .toList();
         return (inView.stream().mapToLong(Batch::count).sum() > 20_000 ? inView.parallelStream() : inView.stream())
-                .flatMap(batch -> batch.cells()
+                .flatMap(batch -> batch
+                        .cells()
                         .map(cells -> new SeenInstances(batch, cells, camera, takesImpostors).parts())
                         .orElseGet(() -> whole(batch, null, batch.count()))
                         .stream())
@@ -40,7 +46,9 @@ record BatchPart(Batch batch, MeshAsset.Part part, int level, int @Nullable [] e
     }
 
     static List<BatchPart> whole(Batch batch, int @Nullable [] entries, int count) {
-        return batch.asset().parts().stream().map(part -> new BatchPart(batch, part, 0, entries, 0, count, false)).toList();
+        return batch.asset().parts().stream()
+                .map(part -> new BatchPart(batch, part, 0, entries, 0, count, false))
+                .toList();
     }
 
     Material material() {
@@ -66,7 +74,8 @@ record BatchPart(Batch batch, MeshAsset.Part part, int level, int @Nullable [] e
         if (batch.members().isEmpty()) {
             return this;
         }
-        int[] kept = IntStream.range(first, first + count).map(this::entry)
+        int[] kept = IntStream.range(first, first + count)
+                .map(this::entry)
                 .filter(entry -> ids.contains(batch.members().get(SeenInstances.instanceOf(entry))))
                 .toArray();
         return withRun(kept, 0, kept.length);

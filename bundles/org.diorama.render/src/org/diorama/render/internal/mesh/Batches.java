@@ -37,7 +37,9 @@ public final class Batches {
 
     private static final int FEWEST_TO_JOIN = 16;
 
-    /** Nodes are joined only within a cube of so many metres, where floats still place them to a tenth of a millimetre. */
+    /**
+     * Nodes are joined only within a cube of so many metres, where floats still place them to a tenth of a millimetre.
+     */
     private static final double JOINED_SIDE = 1024;
 
     private record Kind(List<MeshAsset.Part> parts, Vector3d corner) {}
@@ -48,10 +50,16 @@ public final class Batches {
 
     private record Sown(GroundCover cover, Batch batch) {}
 
-    /** Instances that stay in their places, also where two share one, and each take a texture as a node of its own does. */
+    /**
+     * Instances that stay in their places, also where two share one, and each take a texture as a node of its own does.
+     */
     private record Unmoving(Transforms places, Anchors anchors) implements Motion {
         Unmoving(Transforms places, boolean isAnchored) {
-            this(places, new Anchors(new Transforms(isAnchored ? places.count() : 0), new float[isAnchored ? 3 * places.count() : 0]));
+            this(
+                    places,
+                    new Anchors(
+                            new Transforms(isAnchored ? places.count() : 0),
+                            new float[isAnchored ? 3 * places.count() : 0]));
         }
 
         @Override
@@ -98,13 +106,19 @@ public final class Batches {
         joined = scene == before.scene ? before.joined : new LinkedHashMap<>();
         ofNodes = scene == before.scene ? before.ofNodes : join(before.joined);
         poses = scene.animators().parallelStream()
-                .collect(Collectors.toMap(AnimatedObject::id, each -> InstancePose.of(each, view.time(), before.poses.get(each.id()))));
-        lasting = Stream.concat(ofNodes.stream(), scene.animators().stream().map(each -> Batch.of(each, poses.get(each.id()), 0, List.of()))).toList();
+                .collect(Collectors.toMap(
+                        AnimatedObject::id, each -> InstancePose.of(each, view.time(), before.poses.get(each.id()))));
+        lasting = Stream.concat(
+                        ofNodes.stream(),
+                        scene.animators().stream().map(each -> Batch.of(each, poses.get(each.id()), 0, List.of())))
+                .toList();
         sown = new LinkedHashMap<>();
         for (GroundCover cover : view.viewpoint().isParallel() ? List.<GroundCover>of() : scene.covers()) {
             List<Square> squares = squaresAround(cover, view.viewpoint().position());
             List<Sown> all = squares.parallelStream()
-                    .map(square -> Optional.ofNullable(before.sown.get(square)).filter(old -> old.cover == cover).orElseGet(() -> sow(cover, square)))
+                    .map(square -> Optional.ofNullable(before.sown.get(square))
+                            .filter(old -> old.cover == cover)
+                            .orElseGet(() -> sow(cover, square)))
                     .toList();
             IntStream.range(0, all.size()).forEach(i -> sown.put(squares.get(i), all.get(i)));
         }
@@ -117,7 +131,10 @@ public final class Batches {
 
     /** Returns the ground cover around the camera, the nearest of each kind first. */
     public List<Batch> cover() {
-        return sown.values().stream().map(Sown::batch).filter(batch -> batch.count() > 0).toList();
+        return sown.values().stream()
+                .map(Sown::batch)
+                .filter(batch -> batch.count() > 0)
+                .toList();
     }
 
     private List<Batch> join(Map<Kind, Joined> before) {
@@ -127,7 +144,12 @@ public final class Batches {
         List<MeshObject> likeLast = new ArrayList<>();
         for (SceneObject object : scene.objects()) {
             if (object instanceof MeshObject node && canJoin(node)) {
-                Vector3d corner = node.transform().getTranslation(new Vector3d()).div(JOINED_SIDE).add(0.5, 0.5, 0.5).floor().mul(JOINED_SIDE);
+                Vector3d corner = node.transform()
+                        .getTranslation(new Vector3d())
+                        .div(JOINED_SIDE)
+                        .add(0.5, 0.5, 0.5)
+                        .floor()
+                        .mul(JOINED_SIDE);
                 Kind kind = new Kind(node.mesh().parts(), corner);
                 // Neighbours are mostly equal, and comparing them costs less than hashing their materials.
                 likeLast = kind.equals(last) ? likeLast : kinds.computeIfAbsent(kind, absent -> new ArrayList<>());
@@ -142,7 +164,11 @@ public final class Batches {
                 nodes.forEach(node -> batches.add(Batch.of(node)));
             } else {
                 Joined old = before.get(kind);
-                joined.put(kind, old != null && old.nodes.equals(nodes) ? old : new Joined(nodes, joinedBatch(nodes, kind.corner)));
+                joined.put(
+                        kind,
+                        old != null && old.nodes.equals(nodes)
+                                ? old
+                                : new Joined(nodes, joinedBatch(nodes, kind.corner)));
                 batches.add(joined.get(kind).batch);
             }
         });
@@ -171,8 +197,17 @@ public final class Batches {
             Transforms.decompose(nodes.get(i).transform(), rotation, scale);
             places.set(i, nodes.get(i).transform().getTranslation(position).sub(corner), rotation, scale);
         }
-        AnimatedObject all = unmoving(nodes.get(0).id(), new Matrix4d().translation(corner), nodes.get(0).mesh(), places, Liveliness.NONE);
-        return Batch.of(all, InstancePose.of(all, 0, null), 0, nodes.stream().map(MeshObject::id).toList());
+        AnimatedObject all = unmoving(
+                nodes.get(0).id(),
+                new Matrix4d().translation(corner),
+                nodes.get(0).mesh(),
+                places,
+                Liveliness.NONE);
+        return Batch.of(
+                all,
+                InstancePose.of(all, 0, null),
+                0,
+                nodes.stream().map(MeshObject::id).toList());
     }
 
     private static List<Square> squaresAround(GroundCover cover, Vector3dc camera) {
@@ -181,7 +216,10 @@ public final class Batches {
         int most = (int) Math.ceil(cover.reach() / side);
         Map<Square, Double> distances = new HashMap<>();
         for (int i = 0; i < (2 * most + 1) * (2 * most + 1) && eye.isFinite(); i++) {
-            Square square = new Square(cover.id(), (int) Math.floor(eye.x / side) - most + i % (2 * most + 1), (int) Math.floor(eye.z / side) - most + i / (2 * most + 1));
+            Square square = new Square(
+                    cover.id(),
+                    (int) Math.floor(eye.x / side) - most + i % (2 * most + 1),
+                    (int) Math.floor(eye.z / side) - most + i / (2 * most + 1));
             double x = (square.column + 0.5) * side;
             double z = (square.row + 0.5) * side;
             double distance = eye.distance(x, cover.sower().heightAt(x, z), z);
@@ -190,17 +228,27 @@ public final class Batches {
             }
         }
         return distances.keySet().stream()
-                .sorted(Comparator.<Square, Double>comparing(distances::get).thenComparing(Square::row).thenComparing(Square::column))
+                .sorted(Comparator.<Square, Double>comparing(distances::get)
+                        .thenComparing(Square::row)
+                        .thenComparing(Square::column))
                 .toList();
     }
 
     private static Sown sow(GroundCover cover, Square square) {
-        AnimatedObject all = unmoving(square.toString(), cover.transform(), cover.mesh(), cover.sower().sow(square.column, square.row), cover.liveliness());
+        AnimatedObject all = unmoving(
+                square.toString(),
+                cover.transform(),
+                cover.mesh(),
+                cover.sower().sow(square.column, square.row),
+                cover.liveliness());
         return new Sown(cover, Batch.of(all, InstancePose.of(all, 0, null), cover.reach(), List.of()));
     }
 
-    private static AnimatedObject unmoving(String id, Matrix4dc transform, MeshAsset mesh, Transforms places, Liveliness liveliness) {
-        boolean isAnchored = mesh.parts().stream().anyMatch(part -> part.material().projection() != null);
-        return new AnimatedObject(id, "", transform, mesh, new Unmoving(places, isAnchored), 0, Bounds.EMPTY, true, liveliness);
+    private static AnimatedObject unmoving(
+            String id, Matrix4dc transform, MeshAsset mesh, Transforms places, Liveliness liveliness) {
+        boolean isAnchored =
+                mesh.parts().stream().anyMatch(part -> part.material().projection() != null);
+        return new AnimatedObject(
+                id, "", transform, mesh, new Unmoving(places, isAnchored), 0, Bounds.EMPTY, true, liveliness);
     }
 }

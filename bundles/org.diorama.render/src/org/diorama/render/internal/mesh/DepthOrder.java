@@ -27,7 +27,8 @@ final class DepthOrder {
         Vector3d place = new Vector3d();
         long[] keys = new long[piece.count()];
         for (int i = 0; i < keys.length; i++) {
-            (pose == null ? instance : pose.transforms().matrix(SeenInstances.instanceOf(piece.entry(i)), instance)).transformPosition(centre, place);
+            (pose == null ? instance : pose.transforms().matrix(SeenInstances.instanceOf(piece.entry(i)), instance))
+                    .transformPosition(centre, place);
             float distance =
                     (float) piece.batch().transform().transformPosition(place).distance(eye);
             // Positive floats sort as their bits do.
@@ -43,10 +44,10 @@ final class DepthOrder {
     }
 
     static List<BatchPart> farToNear(List<BatchPart> pieces, Vector3dc eye) {
-        PriorityQueue<DepthOrder> waiting =
-                new PriorityQueue<>(Comparator.comparingDouble((DepthOrder each) -> -each.distance())
-                        .thenComparing(each -> each.piece.batch().id())
-                        .thenComparingInt(each -> each.piece.batch().asset().parts().indexOf(each.piece.part())));
+        PriorityQueue<DepthOrder> waiting = new PriorityQueue<>(Comparator.comparingDouble(
+                        (DepthOrder each) -> -each.distance())
+                .thenComparing(each -> each.piece.batch().id())
+                .thenComparingInt(each -> each.piece.batch().asset().parts().indexOf(each.piece.part())));
         pieces.stream().filter(piece -> piece.count() > 0).forEach(piece -> waiting.add(new DepthOrder(piece, eye)));
         long shortestRun =
                 Math.max(1, pieces.stream().mapToLong(BatchPart::count).sum() / MOST_DRAWS);

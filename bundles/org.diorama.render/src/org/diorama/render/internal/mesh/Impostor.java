@@ -36,15 +36,17 @@ final class Impostor extends CompoundResource {
 
     private static final int FRAME_SIDE = 128;
 
-    /** A solid mesh shows that its card is flat sooner than leaves do, and simplifies better, so it waits for this size. */
+    /**
+     * A solid mesh shows that its card is flat sooner than leaves do, and simplifies better, so it waits for this size.
+     */
     private static final int SOLID_PIXELS = 24;
 
     private static final int FEWEST_INSTANCES = 64;
 
     private static final TriangleMesh CARD = new TriangleMesh(
-            new float[] {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}, new float[12], new float[8], new int[] {0, 1, 2, 0, 2, 3});
-
-    
+            new float[] {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}, new float[12], new float[8], new int[] {
+                0, 1, 2, 0, 2, 3
+            });
 
     private final Vector3d middle;
 
@@ -52,7 +54,7 @@ final class Impostor extends CompoundResource {
     private final Vector2d extent;
 
     private final Target colours = own(atlas(Texture.Format.COLOUR));
- private final Target normals = own(atlas(Texture.Format.LIGHT));
+    private final Target normals = own(atlas(Texture.Format.LIGHT));
     private boolean isPainted;
 
     Impostor(MeshAsset asset) {
@@ -61,42 +63,65 @@ final class Impostor extends CompoundResource {
         for (MeshAsset.Part part : asset.parts()) {
             float[] positions = part.mesh().positions();
             for (int at = 0; at < positions.length; at += 3) {
-                radius = Math.max(radius, Vector2d.lengthSquared(positions[at] - middle.x, positions[at + 2] - middle.z));
+                radius = Math.max(
+                        radius, Vector2d.lengthSquared(positions[at] - middle.x, positions[at + 2] - middle.z));
             }
         }
         // The margin keeps a picture from bleeding into its neighbours.
-        extent = new Vector2d(Math.sqrt(radius), asset.bounds().size().y / 2).mul(1.03).add(1e-6, 1e-6);
+        extent = new Vector2d(Math.sqrt(radius), asset.bounds().size().y / 2)
+                .mul(1.03)
+                .add(1e-6, 1e-6);
     }
 
-    /** Returns the size of a pixel, in the mesh's own units, from which a batch's instances are cards, if they can be. */
+    /**
+     * Returns the size of a pixel, in the mesh's own units, from which a batch's instances are cards, if they can be.
+     */
     static OptionalDouble threshold(Batch batch) {
         InstancePose pose = batch.pose();
         MeshAsset asset = batch.asset();
-        List<Material> materials = asset.parts().stream().map(MeshAsset.Part::material).toList();
-        if (pose == null || !pose.isStill() || batch.count() < FEWEST_INSTANCES || batch.reach() > 0
-                || asset.rig() != null || asset.triangles() < LevelShape.FEWEST_TRIANGLES
+        List<Material> materials =
+                asset.parts().stream().map(MeshAsset.Part::material).toList();
+        if (pose == null
+                || !pose.isStill()
+                || batch.count() < FEWEST_INSTANCES
+                || batch.reach() > 0
+                || asset.rig() != null
+                || asset.triangles() < LevelShape.FEWEST_TRIANGLES
                 || !materials.stream().allMatch(Impostor::canShow)) {
             return OptionalDouble.empty();
         }
         Vector3d size = asset.bounds().size();
-        return OptionalDouble.of(size.get(size.maxComponent()) / (materials.stream().anyMatch(Material::isFoliage) ? FRAME_SIDE : SOLID_PIXELS));
+        return OptionalDouble.of(size.get(size.maxComponent())
+                / (materials.stream().anyMatch(Material::isFoliage) ? FRAME_SIDE : SOLID_PIXELS));
     }
 
     private static boolean canShow(Material material) {
-        return material.technique() == null && material.projection() == null && !material.isSeeThrough()
+        return material.technique() == null
+                && material.projection() == null
+                && !material.isSeeThrough()
                 && material.emission().equals(Vec3.ZERO)
-                && (material.get(MaterialFactor.METALLIC) == 0 || material.maps().containsKey(MaterialMap.Slot.METALLIC_ROUGHNESS));
+                && (material.get(MaterialFactor.METALLIC) == 0
+                        || material.maps().containsKey(MaterialMap.Slot.METALLIC_ROUGHNESS));
     }
 
-    /** Returns the card, with the roughness and translucency of the leaves, or else of the part that has the most triangles. */
+    /**
+     * Returns the card, with the roughness and translucency of the leaves, or else of the part that has the most
+     * triangles.
+     */
     static MeshAsset.Part card(MeshAsset asset) {
-        Material main = Collections.max(asset.parts(),
-                Comparator.comparing((MeshAsset.Part part) -> part.material().isFoliage()).thenComparing(part -> part.mesh().triangles())).material();
-        return new MeshAsset.Part(CARD, Material.BLANK.toBuilder()
-                .doubleSided(true)
-                .set(MaterialFactor.ROUGHNESS, Math.max(0.5, main.get(MaterialFactor.ROUGHNESS)))
-                .set(MaterialFactor.TRANSLUCENCY, main.get(MaterialFactor.TRANSLUCENCY))
-                .build());
+        Material main = Collections.max(
+                        asset.parts(),
+                        Comparator.comparing(
+                                        (MeshAsset.Part part) -> part.material().isFoliage())
+                                .thenComparing(part -> part.mesh().triangles()))
+                .material();
+        return new MeshAsset.Part(
+                CARD,
+                Material.BLANK.toBuilder()
+                        .doubleSided(true)
+                        .set(MaterialFactor.ROUGHNESS, Math.max(0.5, main.get(MaterialFactor.ROUGHNESS)))
+                        .set(MaterialFactor.TRANSLUCENCY, main.get(MaterialFactor.TRANSLUCENCY))
+                        .build());
     }
 
     /** Lets a painter draw the mesh for each picture, unless that is done. It leaves another target bound. */
@@ -104,7 +129,13 @@ final class Impostor extends CompoundResource {
         if (isPainted) {
             return;
         }
-        Target samples = new Target(colours.width(), colours.height(), 4, Texture.Format.COLOUR, Texture.Format.LIGHT, Texture.Format.DEPTH);
+        Target samples = new Target(
+                colours.width(),
+                colours.height(),
+                4,
+                Texture.Format.COLOUR,
+                Texture.Format.LIGHT,
+                Texture.Format.DEPTH);
         try {
             device.reverseDepth(false);
             GL41C.glEnable(GL41C.GL_DEPTH_TEST);
@@ -128,7 +159,8 @@ final class Impostor extends CompoundResource {
     /** Sets the uniforms of impostor.glsl. */
     void apply(Program program, Batch batch, PassCamera camera) {
         Matrix4d fromCamera = camera.relative(batch.transform()).invertAffine();
-        Vector4d viewer = fromCamera.transform(camera.commonWayToViewer().map(way -> new Vector4d(way, 0)).orElse(new Vector4d(0, 0, 0, 1)));
+        Vector4d viewer = fromCamera.transform(
+                camera.commonWayToViewer().map(way -> new Vector4d(way, 0)).orElse(new Vector4d(0, 0, 0, 1)));
         program.set("colourAtlas", colours.texture(Texture.Format.COLOUR))
                 .set("normalAtlas", normals.texture(Texture.Format.LIGHT))
                 .set("middle", middle)
@@ -141,7 +173,8 @@ final class Impostor extends CompoundResource {
         double x = 2.0 * column / (FRAMES - 1) - 1;
         double z = 2.0 * row / (FRAMES - 1) - 1;
         double y = 1 - Math.abs(x) - Math.abs(z);
-        Vector3d way = new Vector3d(x + Math.min(0, y) * Math.signum(x), y, z + Math.min(0, y) * Math.signum(z)).normalize();
+        Vector3d way =
+                new Vector3d(x + Math.min(0, y) * Math.signum(x), y, z + Math.min(0, y) * Math.signum(z)).normalize();
         double level = Vector2d.length(way.x, way.z);
         Vector3d right = level < 1e-4 ? new Vector3d(1, 0, 0) : new Vector3d(way.z, 0, -way.x).div(level);
         Vector3d up = way.cross(right, new Vector3d()).div(extent.y * level + extent.x * Math.abs(way.y));

@@ -44,12 +44,20 @@ final class InstanceBuffer extends CompoundResource {
         if (version != held && transforms.count() > 0) {
             held = null;
             long stride = (long) Float.BYTES * width;
-            boolean isWritten = buffer.write(stride * transforms.count(), address -> InstanceRange.inParallel(transforms.count())
-                    .forEach(share -> interleave(transforms, cells, width, share,
-                            MemoryUtil.memFloatBuffer(address + stride * share.first(), (share.end() - share.first()) * width))));
+            boolean isWritten = buffer.write(
+                    stride * transforms.count(),
+                    address -> InstanceRange.inParallel(transforms.count())
+                            .forEach(share -> interleave(
+                                    transforms,
+                                    cells,
+                                    width,
+                                    share,
+                                    MemoryUtil.memFloatBuffer(
+                                            address + stride * share.first(), (share.end() - share.first()) * width))));
             if (!isWritten) {
                 device.checkErrors();
-                throw new GlFailure("There is no graphics memory for " + Numbers.count(transforms.count()) + " instances.");
+                throw new GlFailure(
+                        "There is no graphics memory for " + Numbers.count(transforms.count()) + " instances.");
             }
             held = version;
             device.countUpload(stride * transforms.count());
@@ -61,7 +69,8 @@ final class InstanceBuffer extends CompoundResource {
      * Interleaves some instances' planes. It goes through a block that fits the cache, because mapped memory is fast
      * only when written in order.
      */
-    private static void interleave(Transforms transforms, float[] cells, int width, InstanceRange share, FloatBuffer target) {
+    private static void interleave(
+            Transforms transforms, float[] cells, int width, InstanceRange share, FloatBuffer target) {
         int most = Math.min(share.end() - share.first(), 256);
         float[] block = new float[most * width];
         for (int from = share.first(); from < share.end(); from += most) {

@@ -18,19 +18,29 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param cells of instances that never move. Moving ones share a single cell if their mesh has levels of detail.
  */
 public record InstancePose(
-        Motion motion, double time, Bounds mesh, Transforms transforms, Bounds bounds, boolean hasMirrored, Optional<InstanceCells> cells) {
- private static final int CELL_SIZE = 32;
+        Motion motion,
+        double time,
+        Bounds mesh,
+        Transforms transforms,
+        Bounds bounds,
+        boolean hasMirrored,
+        Optional<InstanceCells> cells) {
+    private static final int CELL_SIZE = 32;
 
- private record Measured(Bounds bounds, boolean hasMirrored) {}
+    private record Measured(Bounds bounds, boolean hasMirrored) {}
 
     /** Poses an animator's instances, or returns the previous pose itself if nothing has changed. */
     public static InstancePose of(AnimatedObject object, double sceneTime, @Nullable InstancePose previous) {
         Motion motion = object.motion();
         double time = object.localTime(sceneTime);
         Bounds mesh = object.mesh().bounds();
- boolean isStill = !object.plays() || motion.duration() == 0;
- boolean hasCells = isStill || !object.mesh().levels().isEmpty();
-        if (previous != null && previous.motion == motion && previous.time == time && previous.mesh.equals(mesh) && previous.cells.isPresent() == hasCells) {
+        boolean isStill = !object.plays() || motion.duration() == 0;
+        boolean hasCells = isStill || !object.mesh().levels().isEmpty();
+        if (previous != null
+                && previous.motion == motion
+                && previous.time == time
+                && previous.mesh.equals(mesh)
+                && previous.cells.isPresent() == hasCells) {
             return previous;
         }
         Transforms transforms = previous != null && previous.transforms.count() == motion.count()
@@ -42,12 +52,19 @@ public record InstancePose(
                 .toList();
         Bounds bounds = shares.stream().map(Measured::bounds).reduce(Bounds.EMPTY, Bounds::union);
         return new InstancePose(
-                motion, time, mesh, transforms, bounds, shares.stream().anyMatch(Measured::hasMirrored),
- hasCells ? Optional.of(new InstanceCells(transforms, mesh, isStill ? CELL_SIZE : Integer.MAX_VALUE)) : Optional.empty());
- }
+                motion,
+                time,
+                mesh,
+                transforms,
+                bounds,
+                shares.stream().anyMatch(Measured::hasMirrored),
+                hasCells
+                        ? Optional.of(new InstanceCells(transforms, mesh, isStill ? CELL_SIZE : Integer.MAX_VALUE))
+                        : Optional.empty());
+    }
 
- boolean isStill() {
- return motion.duration() == 0;
+    boolean isStill() {
+        return motion.duration() == 0;
     }
 
     private static Measured measure(Transforms transforms, Bounds mesh, int first, int end) {

@@ -60,10 +60,10 @@ final class MaterialBinder extends CompoundResource {
     String defines(Material material) {
         return (material.maps().isEmpty() ? "" : " MAPS")
                 + (material.maps().containsKey(Slot.NORMAL) ? " NORMAL_MAP" : "")
- + (hasMoreMaps(material) ? " MORE_MAPS" : "")
+                + (hasMoreMaps(material) ? " MORE_MAPS" : "")
                 + (material.projection() == null ? "" : " CONTINUOUS")
                 + (material.get(MaterialFactor.TRANSLUCENCY) > 0 ? " TRANSLUCENT" : "")
- + (hasLayers(material) ? layerDefines(material) : "");
+                + (hasLayers(material) ? layerDefines(material) : "");
     }
 
     private String layerDefines(Material material) {
@@ -75,8 +75,7 @@ final class MaterialBinder extends CompoundResource {
     void keep(List<Material> materials) {
         List<Image> images = new ArrayList<>();
         for (Material material : materials) {
-            material.maps()
-                    .forEach((slot, map) -> images.add(Image.of(material, slot, map)));
+            material.maps().forEach((slot, map) -> images.add(Image.of(material, slot, map)));
             Technique technique = material.technique();
             if (technique != null) {
                 technique.bind(new TechniqueUniforms(null));
@@ -119,7 +118,10 @@ final class MaterialBinder extends CompoundResource {
         }
     }
 
-    /** Returns whether a colour, a normal and a roughness say all about a material, and it is too matt to need them exact. */
+    /**
+     * Returns whether a colour, a normal and a roughness say all about a material, and it is too matt to need them
+     * exact.
+     */
     static boolean isMatt(Material material) {
         return material.technique() == null
                 && !hasLayers(material)

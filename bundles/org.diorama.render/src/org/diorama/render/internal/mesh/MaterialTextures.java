@@ -30,9 +30,16 @@ final class MaterialTextures extends CompoundResource {
     record Image(Pixels pixels, Sampling sampling, boolean isColour, double cutoff) {
         static Image of(Material material, MaterialMap.Slot slot, MaterialMap map) {
             double cutoff = material.get(MaterialFactor.ALPHA_CUTOFF);
-            boolean cuts = slot == MaterialMap.Slot.BASE && map.sampling().mipmapped() && !material.blended() && material.get(MaterialFactor.OPACITY) == 1;
+            boolean cuts = slot == MaterialMap.Slot.BASE
+                    && map.sampling().mipmapped()
+                    && !material.blended()
+                    && material.get(MaterialFactor.OPACITY) == 1;
             // Steps keep a keyed cutoff from making a new texture for every frame.
-            return new Image(map.pixels(), map.sampling(), slot.isColour(), cuts && cutoff < 1 ? Math.rint(20 * cutoff) / 20 : 0);
+            return new Image(
+                    map.pixels(),
+                    map.sampling(),
+                    slot.isColour(),
+                    cuts && cutoff < 1 ? Math.rint(20 * cutoff) / 20 : 0);
         }
     }
 
@@ -77,7 +84,7 @@ final class MaterialTextures extends CompoundResource {
     private static Decoded decode(Image image) {
         try {
             Pixels pixels = image.pixels.decoded();
- return new Decoded(image.cutoff > 0 ? CutOutMips.of(pixels, image.cutoff) : List.of(pixels), "");
+            return new Decoded(image.cutoff > 0 ? CutOutMips.of(pixels, image.cutoff) : List.of(pixels), "");
         } catch (InputException e) {
             return new Decoded(
                     List.of(image.isColour ? Pixels.MISSING : Pixels.WHITE),

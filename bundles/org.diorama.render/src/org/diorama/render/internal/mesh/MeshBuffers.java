@@ -82,12 +82,20 @@ final class MeshBuffers extends CompoundResource {
      * @param anchored whether the program reads the instances' anchors
      * @param facingMatters whether it tells the front of a triangle from its back
      */
-    void draw(Program program, BatchPart piece, TriangleMesh mesh, PassCamera camera, boolean anchored, boolean facingMatters) {
+    void draw(
+            Program program,
+            BatchPart piece,
+            TriangleMesh mesh,
+            PassCamera camera,
+            boolean anchored,
+            boolean facingMatters) {
         Batch batch = piece.batch();
         VertexArray geometry = geometry(mesh, batch);
         int listStart = list(piece);
-        program.set("instances", transforms(batch)).set("anchors", anchored ? anchors(batch) : single)
-                .set("entries", lists.texture()).setInt("listStart", listStart);
+        program.set("instances", transforms(batch))
+                .set("anchors", anchored ? anchors(batch) : single)
+                .set("entries", lists.texture())
+                .setInt("listStart", listStart);
         geometry.bind();
         // A mesh reads these values in place of the attributes that it lacks.
         GL41C.glVertexAttrib4f(Attribute.TANGENT.ordinal(), 1, 0, 0, 1);

@@ -88,14 +88,20 @@ public final class MeshPass extends CompoundResource {
      */
     public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Target target) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
-        
+
         boolean canMark = target != null && target.canBeShadedAfterwards(device) && !camera.isParallel();
         boolean hasMarked = false;
-        for (BatchPart piece : BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
-            boolean marks = canMark && (piece.batch().count() >= CROWD || piece.batch().reach() > 0) && MaterialBinder.isMatt(piece.material());
+        for (BatchPart piece :
+                BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
+            boolean marks = canMark
+                    && (piece.batch().count() >= CROWD || piece.batch().reach() > 0)
+                    && MaterialBinder.isMatt(piece.material());
             Shader shader = piece.isImpostor() ? variant(IMPOSTOR, piece.material(), 0) : litShader(piece.material());
-            
-            Program program = drawing.begin(piece, marks ? shader.with("MARK_PASS") : lighting.variant(shader), piece.material().get(MaterialFactor.ALPHA_CUTOFF));
+
+            Program program = drawing.begin(
+                    piece,
+                    marks ? shader.with("MARK_PASS") : lighting.variant(shader),
+                    piece.material().get(MaterialFactor.ALPHA_CUTOFF));
             if (lighting.seesBacks()) {
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);
             } else {
@@ -113,7 +119,8 @@ public final class MeshPass extends CompoundResource {
     }
 
     private void paint(MeshAsset asset, PassCamera camera) {
- new Drawing(camera, camera::apply).drawAll(List.of(Batch.of(new MeshObject("", new Matrix4d(), asset))), IMPOSTOR_PAINT);
+        new Drawing(camera, camera::apply)
+                .drawAll(List.of(Batch.of(new MeshObject("", new Matrix4d(), asset))), IMPOSTOR_PAINT);
     }
 
     /**
@@ -129,7 +136,9 @@ public final class MeshPass extends CompoundResource {
                         batches,
                         camera,
                         material ->
-                                material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits(), false), camera.position());
+                                material.blended() ? material.get(MaterialFactor.OPACITY) > 0 : material.transmits(),
+                        false),
+                camera.position());
         long refractingLeft =
                 pieces.stream().filter(piece -> refracts(piece.material())).count();
         Texture copy = null;
@@ -172,14 +181,27 @@ public final class MeshPass extends CompoundResource {
 
     /** Draws what casts shadows, as depth and white. Both sides count, so that a sheet casts a shadow either way. */
     public void drawSilhouettes(List<Batch> batches, PassCamera camera) {
-        drawCover(BatchPart.seen(batches, camera, covers(MeshPass::solidCutoff), true), camera, MeshPass::solidCutoff, true);
+        drawCover(
+                BatchPart.seen(batches, camera, covers(MeshPass::solidCutoff), true),
+                camera,
+                MeshPass::solidCutoff,
+                true);
     }
 
     /** Draws some nodes as depth and white, with their transparent parts, for the selection's outline. */
     public void drawOutlines(List<Batch> batches, Set<String> ids, PassCamera camera) {
         ToDoubleFunction<Material> cutoffs = material -> material.get(MaterialFactor.ALPHA_CUTOFF);
-        List<Batch> chosen = batches.stream().filter(batch -> ids.contains(batch.id()) || batch.members().stream().anyMatch(ids::contains)).toList();
-        drawCover(BatchPart.seen(chosen, camera, covers(cutoffs), true).stream().map(piece -> piece.ofNodes(ids)).toList(), camera, cutoffs, false);
+        List<Batch> chosen = batches.stream()
+                .filter(batch ->
+                        ids.contains(batch.id()) || batch.members().stream().anyMatch(ids::contains))
+                .toList();
+        drawCover(
+                BatchPart.seen(chosen, camera, covers(cutoffs), true).stream()
+                        .map(piece -> piece.ofNodes(ids))
+                        .toList(),
+                camera,
+                cutoffs,
+                false);
     }
 
     /**
@@ -199,14 +221,18 @@ public final class MeshPass extends CompoundResource {
         return material -> material.get(MaterialFactor.OPACITY) >= cutoffs.applyAsDouble(material);
     }
 
-    private void drawCover(List<BatchPart> pieces, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
+    private void drawCover(
+            List<BatchPart> pieces, PassCamera camera, ToDoubleFunction<Material> cutoffs, boolean passesGlass) {
         Drawing drawing = new Drawing(camera, camera::apply);
         for (BatchPart piece : pieces) {
             double cutoff = cutoffs.applyAsDouble(piece.material());
             Shader shader = passesGlass && piece.material().transmits()
                     ? variant(SILHOUETTE.with("GLASS_SHADOW"), piece.material(), cutoff)
                     : cutoff > 0 ? variant(SILHOUETTE, piece.material(), cutoff) : SILHOUETTE;
-            drawing.drawAnyFace(piece, drawing.begin(piece, (piece.isImpostor() ? IMPOSTOR_SILHOUETTE : shader).with("ONE_SAMPLE"), cutoff));
+            drawing.drawAnyFace(
+                    piece,
+                    drawing.begin(
+                            piece, (piece.isImpostor() ? IMPOSTOR_SILHOUETTE : shader).with("ONE_SAMPLE"), cutoff));
         }
     }
 
@@ -255,8 +281,7 @@ public final class MeshPass extends CompoundResource {
 
         Program begin(BatchPart piece, Shader shader, double alphaCutoff) {
             Batch batch = piece.batch();
-            Program program = device.tryUse(shader
-                            .with(batch.liveliness().equals(Liveliness.NONE) ? "" : "LIVELY")
+            Program program = device.tryUse(shader.with(batch.liveliness().equals(Liveliness.NONE) ? "" : "LIVELY")
                             .with(batch.reach() > 0 ? "SHRINKS" : piece.fades() ? "FADES" : ""))
                     .orElseGet(() -> device.use(FAILED));
             if (program != current) {
@@ -299,7 +324,10 @@ public final class MeshPass extends CompoundResource {
 
         private void issue(BatchPart piece, Program program, boolean facingMatters) {
             TriangleMesh mesh = piece.part().shadedMesh();
-            boolean anchored = readsCells && piece.batch().members().isEmpty() && piece.batch().reach() == 0 || piece.material().projection() != null;
+            boolean anchored = readsCells
+                            && piece.batch().members().isEmpty()
+                            && piece.batch().reach() == 0
+                    || piece.material().projection() != null;
             buffers.draw(
                     program,
                     piece,

@@ -90,10 +90,12 @@ final class SeenInstances {
         }
         Vector3d scale = toCamera.getScale(new Vector3d());
         // A parallel view has no eye, but one far out on its side still sorts the cells from near to far.
- Vector3d place = camera.commonWayToViewer().orElseGet(Vector3d::new).mul(1e7);
- eye = toCamera.invertAffine().transformPosition(place);
+        Vector3d place = camera.commonWayToViewer().orElseGet(Vector3d::new).mul(1e7);
+        eye = toCamera.invertAffine().transformPosition(place);
         isPerspective = camera.commonWayToViewer().isEmpty();
-        pixelsPerUnit = camera.pixelsPerMetre() * scale.get(scale.maxComponent()) / (isPerspective ? scale.get(scale.minComponent()) : 1);
+        pixelsPerUnit = camera.pixelsPerMetre()
+                * scale.get(scale.maxComponent())
+                / (isPerspective ? scale.get(scale.minComponent()) : 1);
         radius = cells.radius() * (1 + 2 * batch.liveliness().bend());
         fade = isPerspective ? FADE : 1;
         visit(cells.root(), false);
@@ -130,7 +132,10 @@ final class SeenInstances {
         }
         double finest = pixelSize(nearest, cell.largest());
         int form = formAt(finest);
-        if (isInside && batch.reach() == 0 && count <= MOST_UNSORTED && finest >= fade * thresholds[form]
+        if (isInside
+                && batch.reach() == 0
+                && count <= MOST_UNSORTED
+                && finest >= fade * thresholds[form]
                 && form == formAt(pixelSize(nearest + box.size().length(), cell.smallest()))) {
             System.arraycopy(cells.order(), cell.first(), listWithRoom(form, count), counts[form], count);
             counts[form] += count;
@@ -140,7 +145,10 @@ final class SeenInstances {
             }
         } else {
             List<Cell> halves = cell.halves();
-            int near = PassCamera.distance(eye, halves.get(1).bounds()) < PassCamera.distance(eye, halves.get(0).bounds()) ? 1 : 0;
+            int near = PassCamera.distance(eye, halves.get(1).bounds())
+                            < PassCamera.distance(eye, halves.get(0).bounds())
+                    ? 1
+                    : 0;
             visit(halves.get(near), isInside);
             visit(halves.get(1 - near), isInside);
         }
@@ -165,7 +173,8 @@ final class SeenInstances {
             double gone = batch.reach() * (DENSE + (1 - DENSE) * Math.pow(SeededRandom.unit(0, instance), 2));
             list(form, instance, (int) (FADE_STEPS * (gone - distance) / (DENSE * gone)), 0);
         } else if (pixel < fade * thresholds[form]) {
-            int share = Numbers.clamp((int) (FADE_STEPS * (pixel / thresholds[form] - 1) / (fade - 1)), 1, FADE_STEPS - 1);
+            int share =
+                    Numbers.clamp((int) (FADE_STEPS * (pixel / thresholds[form] - 1) / (fade - 1)), 1, FADE_STEPS - 1);
             list(form, instance, share, 0);
             list(form - 1, instance, share, FADE_STEPS);
         } else {
@@ -175,7 +184,8 @@ final class SeenInstances {
 
     private void list(int form, int instance, int share, int inversion) {
         if (share > 0) {
-            listWithRoom(form, 1)[counts[form]++] = instance | (share < FADE_STEPS ? share + inversion : 0) << INDEX_BITS;
+            listWithRoom(form, 1)[counts[form]++] =
+                    instance | (share < FADE_STEPS ? share + inversion : 0) << INDEX_BITS;
             fades[form] |= share < FADE_STEPS;
         }
     }

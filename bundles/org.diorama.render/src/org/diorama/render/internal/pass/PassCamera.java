@@ -31,12 +31,12 @@ public record PassCamera(
         double far,
         double focus,
         double mirrorLevel,
- double pixels,
- double windTime) {
+        double pixels,
+        double windTime) {
     /** A mirror image has half the pixels, and waves blur it. */
- private static final double MIRRORED_DETAIL = 0.25;
+    private static final double MIRRORED_DETAIL = 0.25;
 
- /** Returns a perspective camera whose depth is near / distance, with no far plane. */
+    /** Returns a perspective camera whose depth is near / distance, with no far plane. */
     public static PassCamera of(Viewpoint viewpoint, double aspect, double near) {
         double up = 2 / viewpoint.heightAt(1);
         Matrix4d projection = new Matrix4d(up / aspect, 0, 0, 0, 0, up, 0, 0, 0, 0, 0, -1, 0, 0, near, 0);
@@ -59,7 +59,10 @@ public record PassCamera(
                 new Matrix3d().rotation(turn).scale(tan * aspect, tan, -1),
                 near,
                 far,
-                viewpoint.focus(), Double.NaN, 0, Double.NaN);
+                viewpoint.focus(),
+                Double.NaN,
+                0,
+                Double.NaN);
     }
 
     /** Returns the view of a light or of the voxels, from its transform of camera-relative space. */
@@ -68,7 +71,7 @@ public record PassCamera(
     }
 
     public PassCamera seeing(double otherPixels, double otherWindTime) {
- return new PassCamera(position, toClip, toRay, near, far, focus, mirrorLevel, otherPixels, otherWindTime);
+        return new PassCamera(position, toClip, toRay, near, far, focus, mirrorLevel, otherPixels, otherWindTime);
     }
 
     /** Returns the camera that sees, at each pixel, what level water reflects there. */
@@ -79,7 +82,10 @@ public record PassCamera(
                 new Matrix3d().scaling(1, -1, 1).mul(toRay),
                 near,
                 far,
-                focus, level, pixels * MIRRORED_DETAIL, windTime);
+                focus,
+                level,
+                pixels * MIRRORED_DETAIL,
+                windTime);
     }
 
     /** Returns whether this is the camera of an orthographic view. */
@@ -97,13 +103,17 @@ public record PassCamera(
         return !Double.isNaN(mirrorLevel);
     }
 
-    /** Returns the way to the viewer if that is the same everywhere, as it is for the sun and in an orthographic view. */
+    /**
+     * Returns the way to the viewer if that is the same everywhere, as it is for the sun and in an orthographic view.
+     */
     public Optional<Vector3d> commonWayToViewer() {
         if (toClip.m03() != 0 || toClip.m13() != 0 || toClip.m23() != 0) {
             return Optional.empty();
         }
         Vector3d across = new Vector3d(toClip.m00(), toClip.m10(), toClip.m20());
-        return Optional.of(across.cross(toClip.m01(), toClip.m11(), toClip.m21()).normalize().mul(isMirrored() ? -1 : 1));
+        return Optional.of(across.cross(toClip.m01(), toClip.m11(), toClip.m21())
+                .normalize()
+                .mul(isMirrored() ? -1 : 1));
     }
 
     /** Returns the pixels that a metre spans: in perspective, at a distance of one metre. */

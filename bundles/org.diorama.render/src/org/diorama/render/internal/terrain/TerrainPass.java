@@ -195,7 +195,11 @@ public final class TerrainPass extends CompoundResource {
 
         void shadeMarked(Program program, Target target) {
             begin(program);
-            target.shadeMarked(program.set("turnBack", ground.object().transform().get3x3(new Matrix3d()).invert()), camera.near());
+            target.shadeMarked(
+                    program.set(
+                            "turnBack",
+                            ground.object().transform().get3x3(new Matrix3d()).invert()),
+                    camera.near());
         }
 
         void surface(Program program) {

@@ -108,7 +108,10 @@ public final class Additions {
 
     /** Adds a species to the selected layer or to a new one, and takes up the brush. */
     public void addProp(Function<Insertion, MeshSource> mesh) {
-        add("Plants", insertion -> MeshAdditions.prop(insertion, mesh.apply(insertion), document.compiled().runtime()));
+        add(
+                "Plants",
+                insertion -> MeshAdditions.prop(
+                        insertion, mesh.apply(insertion), document.compiled().runtime()));
         startPainting.run();
     }
 

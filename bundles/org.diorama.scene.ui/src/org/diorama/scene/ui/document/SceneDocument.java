@@ -38,7 +38,9 @@ public final class SceneDocument {
     private final Compilation compilation = new Compilation(this::describe);
     private final Playback playback = new Playback(this::scene, this::playedLength);
     private final BakeQueue bakes = new BakeQueue(compilation);
-    private final List<MeshBakeQueue> meshBakes = MeshBakes.ALL.stream().map(kind -> new MeshBakeQueue(kind, compilation, this::file)).toList();
+    private final List<MeshBakeQueue> meshBakes = MeshBakes.ALL.stream()
+            .map(kind -> new MeshBakeQueue(kind, compilation, this::file))
+            .toList();
     private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();

@@ -17,10 +17,9 @@ import org.eclipse.swt.widgets.Label;
 
 /** The line under the viewport: a hint, and the scene's or the last frame's figures. */
 final class Footer {
-    
 
     private final Composite row;
-    
+
     private final Label hint;
     private final Label figures;
     private @Nullable View measured;
@@ -35,7 +34,7 @@ final class Footer {
                 .spacing(12, 0)
                 .applyTo(row);
         GridDataFactory.fillDefaults().applyTo(row);
-        
+
         hint = new Label(row, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -59,8 +58,6 @@ final class Footer {
         counts = text;
         showFigures();
     }
-
-    
 
     private void measure(Frame frame) {
         Frame.Work work = frame.work();
@@ -86,6 +83,4 @@ final class Footer {
             row.layout();
         }
     }
-
-    
 }

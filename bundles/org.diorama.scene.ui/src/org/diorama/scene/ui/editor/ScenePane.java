@@ -53,7 +53,7 @@ final class ScenePane {
     private final Additions additions;
     private final FileAdditions files;
     private final PropBrush brush;
- private final BrushBar brushBar;
+    private final BrushBar brushBar;
     private final TerrainMode terrain;
     private final ToolButtons handles;
     private final Footer footer;
@@ -85,7 +85,7 @@ final class ScenePane {
         terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);
         brushBar = new BrushBar(pane, brush);
- footer = new Footer(pane, viewer);
+        footer = new Footer(pane, viewer);
         edits = new EditActions(pane, document, actions);
         views = new ViewActions(document, viewer, actions, this::showMode);
         FormationPreview.attach(document, viewer);
@@ -235,8 +235,8 @@ final class ScenePane {
     }
 
     /**
-     * Shows the selection and the brush. While plants or a terrain are painted the selection is not outlined, since that
-     * would hide them.
+     * Shows the selection and the brush. While plants or a terrain are painted the selection is not outlined, since
+     * that would hide them.
      */
     private void showTool() {
         viewer.setSelection(

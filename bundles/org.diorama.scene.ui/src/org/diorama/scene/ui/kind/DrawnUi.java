@@ -75,11 +75,15 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
     @Override
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
         if (ScatterConversion.scatterOf(node).isPresent()) {
-            menu.add(Menus.action("Turn into P&lants", "prop", () -> document.create("Turn into Plants", () -> {
-                PropLayer layer = ScatterConversion.convert(node, document.compiled().runtime());
-                SceneEdits.delete(document.scene(), List.of(node));
-                return List.of(layer);
-            })));
+            menu.add(Menus.action(
+                    "Turn into P&lants",
+                    "prop",
+                    () -> document.create("Turn into Plants", () -> {
+                        PropLayer layer = ScatterConversion.convert(
+                                node, document.compiled().runtime());
+                        SceneEdits.delete(document.scene(), List.of(node));
+                        return List.of(layer);
+                    })));
         }
     }
 

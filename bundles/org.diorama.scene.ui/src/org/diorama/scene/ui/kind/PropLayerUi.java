@@ -17,7 +17,8 @@ final class PropLayerUi extends NodeUi<PropLayer> {
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
-            menu.add(Menus.action("New &Layer", icon(), () -> additions.add("Layer of Plants", MeshAdditions::propLayer)));
+            menu.add(Menus.action(
+                    "New &Layer", icon(), () -> additions.add("Layer of Plants", MeshAdditions::propLayer)));
         }
     }
 

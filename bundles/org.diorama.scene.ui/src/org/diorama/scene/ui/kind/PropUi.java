@@ -27,7 +27,9 @@ final class PropUi extends DrawnUi<Prop> {
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         if (MeshAdditions.terrainForProps(additions.insertion()).isPresent()) {
             for (PlantKind kind : PlantKind.values()) {
-                menu.add(Menus.action(Features.capitalised(kind.getLiteral()), icon(),
+                menu.add(Menus.action(
+                        Features.capitalised(kind.getLiteral()),
+                        icon(),
                         () -> additions.addProp(insertion -> PlantPresets.addMesh(insertion.scene(), kind))));
             }
             menu.add(new Separator());

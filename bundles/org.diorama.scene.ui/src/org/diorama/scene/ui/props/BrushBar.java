@@ -16,8 +16,11 @@ import org.eclipse.swt.widgets.Composite;
 /** The controls of the plants brush, which show under the viewport while it is in hand. */
 public final class BrushBar {
     private static final Parameter<PropBrush.Mode> MODE = Parameter.choice("mode", "Brush", PropBrush.Mode.PAINT);
-    private static final Parameter<Double> RADIUS = Parameter.number("radius", "Radius", 20, PropBrush.SMALLEST, PropStroke.LARGEST).in("m");
-    private static final Parameter<Double> STRENGTH = Parameter.number("strength", "Strength", 100, 1, 100).in("%")
+    private static final Parameter<Double> RADIUS = Parameter.number(
+                    "radius", "Radius", 20, PropBrush.SMALLEST, PropStroke.LARGEST)
+            .in("m");
+    private static final Parameter<Double> STRENGTH = Parameter.number("strength", "Strength", 100, 1, 100)
+            .in("%")
             .describedAs("The share of the places under the brush that one stroke plants or erases.");
 
     private final PropBrush brush;

@@ -25,11 +25,17 @@ import org.eclipse.swt.SWT;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
-/** Paints and erases the selected species, or those of the selected layer, and moves single plants. A stroke is one undo step. */
+/**
+ * Paints and erases the selected species, or those of the selected layer, and moves single plants. A stroke is one undo
+ * step.
+ */
 public final class PropBrush implements ViewportTool {
     /** What the left button does. */
     enum Mode {
-        PAINT("Paint"), ERASE("Erase"), RESTORE("Back to the rules"), SINGLE("Single plants");
+        PAINT("Paint"),
+        ERASE("Erase"),
+        RESTORE("Back to the rules"),
+        SINGLE("Single plants");
 
         private final String label;
 
@@ -52,7 +58,7 @@ public final class PropBrush implements ViewportTool {
     private final Viewport viewer;
     private final Runnable changed;
     private final EditGesture gesture;
- private final SinglePlantTool singles;
+    private final SinglePlantTool singles;
     private @Nullable PropLayer layer;
     private @Nullable PropStroke stroke;
     private @Nullable ToolEvent pointer;
@@ -62,8 +68,8 @@ public final class PropBrush implements ViewportTool {
     private double radius = 20;
     private boolean isActive;
     private Mode mode = Mode.PAINT;
- private double strength = 1;
- private String label = "";
+    private double strength = 1;
+    private String label = "";
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
     public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
@@ -71,7 +77,7 @@ public final class PropBrush implements ViewportTool {
         this.viewer = viewer;
         this.changed = changed;
         gesture = new EditGesture(document.history());
- singles = new SinglePlantTool(document, gesture);
+        singles = new SinglePlantTool(document, gesture);
         document.selectionChanged().add(viewer.getControl(), this::chooseLayer);
         document.modelChanged().add(viewer.getControl(), () -> {
             if (!gesture.isEditing()) {
@@ -143,7 +149,9 @@ public final class PropBrush implements ViewportTool {
             case PAINT -> "Drag to paint " + names + ". Shift erases";
             case ERASE -> "Drag to erase " + names;
             case RESTORE -> "Drag to take back all that was painted, erased and moved there";
-            case SINGLE -> "Drag a plant to move it, or click the ground to plant " + kinds().get(0).getName() + ". Shift removes";
+            case SINGLE ->
+                "Drag a plant to move it, or click the ground to plant "
+                        + kinds().get(0).getName() + ". Shift removes";
         };
     }
 
@@ -171,7 +179,8 @@ public final class PropBrush implements ViewportTool {
         }
         gesture.end();
         lastDab = null;
-        StrokeEffect effect = mode == Mode.RESTORE ? StrokeEffect.RESTORE : erases ? StrokeEffect.ERASE : StrokeEffect.PLANT;
+        StrokeEffect effect =
+                mode == Mode.RESTORE ? StrokeEffect.RESTORE : erases ? StrokeEffect.ERASE : StrokeEffect.PLANT;
         label = mode == Mode.RESTORE ? "Restore Plants" : erases ? "Erase Plants" : "Paint Plants";
         stroke = new PropStroke(layer().orElseThrow(), kinds(), effect, radius, strength);
         drag(event);
@@ -180,11 +189,11 @@ public final class PropBrush implements ViewportTool {
     @Override
     public void drag(ToolEvent event) {
         if (mode == Mode.SINGLE) {
- singles.drag(event);
- return;
- }
- point(event);
- PropStroke current = stroke;
+            singles.drag(event);
+            return;
+        }
+        point(event);
+        PropStroke current = stroke;
         Vector3d to = groundPoint(event).orElse(null);
         Vector3d from = lastDab;
         if (current == null || to == null) {
@@ -200,7 +209,7 @@ public final class PropBrush implements ViewportTool {
             for (int dab = 1; dab <= dabs; dab++) {
                 Vector3d at = from == null ? to : from.lerp(to, (double) dab / dabs, new Vector3d());
                 current.dab(at.x, at.z);
- }
+            }
         });
     }
 
@@ -251,7 +260,8 @@ public final class PropBrush implements ViewportTool {
 
     private void point(@Nullable ToolEvent event) {
         pointer = event;
-        Optional<Vector3d> groundPoint = event == null || kinds().isEmpty() || mode == Mode.SINGLE ? Optional.empty() : groundPoint(event);
+        Optional<Vector3d> groundPoint =
+                event == null || kinds().isEmpty() || mode == Mode.SINGLE ? Optional.empty() : groundPoint(event);
         viewer.setBrushRing(groundPoint.isPresent() ? ring(groundPoint.get()) : null);
     }
 

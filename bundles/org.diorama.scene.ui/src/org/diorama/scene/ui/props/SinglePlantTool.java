@@ -24,7 +24,10 @@ import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
-/** Plants, moves and removes one plant. What a press hits is found on a worker, and the drag that follows waits for that. */
+/**
+ * Plants, moves and removes one plant. What a press hits is found on a worker, and the drag that follows waits for
+ * that.
+ */
 final class SinglePlantTool {
     /**
      * A plant in the hand.
@@ -56,10 +59,12 @@ final class SinglePlantTool {
     }
 
     void drag(ToolEvent event) {
-        held = held.thenApplyAsync(plant -> {
-            plant.ifPresent(each -> move(each, event));
-            return plant;
-        }, UiThread.EXECUTOR);
+        held = held.thenApplyAsync(
+                plant -> {
+                    plant.ifPresent(each -> move(each, event));
+                    return plant;
+                },
+                UiThread.EXECUTOR);
     }
 
     private Optional<Held> take(RayHit hit, SceneGraph scene, Prop species, TerrainObject ground, boolean removes) {
@@ -67,13 +72,21 @@ final class SinglePlantTool {
         Vector3d grip = ground.transform().invertAffine(new Matrix4d()).transformPosition(hit.point(), new Vector3d());
         if (hit.objectId().equals(ground.id()) && !removes) {
             gesture.edit("Plant " + species.getName(), () -> SinglePlant.plant(species, grip.x, grip.z));
-            return SinglePlant.nearest(species, ground.terrain(), grip.x, grip.z).map(plant -> new Held(plant, ground, grip, plant.place()));
+            return SinglePlant.nearest(species, ground.terrain(), grip.x, grip.z)
+                    .map(plant -> new Held(plant, ground, grip, plant.place()));
         }
         Optional<SinglePlant> found = Optional.empty();
-        if (Scenes.find(document.scene(), hit.objectId()).orElse(null) instanceof Prop own && !SceneEdits.isLocked(own)
-                && Props.holder(own, TerrainNode.class).filter(terrain -> terrain.getId().equals(ground.id())).isPresent()
+        if (Scenes.find(document.scene(), hit.objectId()).orElse(null) instanceof Prop own
+                && !SceneEdits.isLocked(own)
+                && Props.holder(own, TerrainNode.class)
+                        .filter(terrain -> terrain.getId().equals(ground.id()))
+                        .isPresent()
                 && scene.find(own.getId()).orElse(null) instanceof AnimatedObject plants) {
-            Vector3d foot = plants.motion().restingPoses().get(0).matrix(hit.instance(), new Matrix4d()).getTranslation(new Vector3d());
+            Vector3d foot = plants.motion()
+                    .restingPoses()
+                    .get(0)
+                    .matrix(hit.instance(), new Matrix4d())
+                    .getTranslation(new Vector3d());
             found = SinglePlant.nearest(own, ground.terrain(), foot.x, foot.z);
         }
         found.filter(plant -> removes).ifPresent(plant -> gesture.edit("Remove Plant", plant::remove));

@@ -27,27 +27,44 @@ public final class RuleRows {
 
     public static void add(FormRows rows, PropLayer layer) {
         SceneGraph compiled = rows.document().compiled().runtime();
-        List<String> templates = Props.templatesOf(layer, compiled).stream().map(Template::name).toList();
+        List<String> templates =
+                Props.templatesOf(layer, compiled).stream().map(Template::name).toList();
         for (GroundRule rule : layer.getRules()) {
             int index = layer.getRules().indexOf(rule);
             Optional<FieldKind> kind = GroundRules.kindOf(rule.getKind());
-            rows.startSection("Rule " + (index + 1) + ": " + kind.map(FieldKind::toString).orElse(rule.getKind()));
+            rows.startSection(
+                    "Rule " + (index + 1) + ": " + kind.map(FieldKind::toString).orElse(rule.getKind()));
             rows.shape().add(rule);
-            for (Parameter<?> parameter : kind.map(known -> new WeightField(known, Values.DEFAULTS).parameters()).orElse(List.of())) {
+            for (Parameter<?> parameter : kind.map(known -> new WeightField(known, Values.DEFAULTS).parameters())
+                    .orElse(List.of())) {
                 if (GroundParameters.isTemplate(parameter)) {
                     addTemplate(rows, Property.of(rule, GroundRules.TEMPLATE), templates);
                 } else if (index > 0 || parameter != WeightField.ADDS) {
                     rows.add(List.of(Property.of(rule, parameter)));
                 }
             }
-            rows.addButton(rule, "Remove rule", "Remove Rule", () -> layer.getRules().remove(rule));
+            rows.addButton(
+                    rule, "Remove rule", "Remove Rule", () -> layer.getRules().remove(rule));
         }
         rows.startSection("Rules and painting");
         if (layer.getRules().size() < Mask.MOST_FIELDS) {
-            List<ParameterType.Option<String>> kinds = new ArrayList<>(List.of(new ParameterType.Option<>(NONE, "Choose…", NONE)));
-            GroundRules.KINDS.forEach(kind -> kinds.add(new ParameterType.Option<>(kind.name(), kind.toString(), kind.name())));
-            rows.add(new Parameter<>("rule", "Add rule", "Lets the layer fill only ground of some height, slope, template or other trait.", "", new ParameterType.Choice<>(kinds), NONE),
-                    List.of(layer), same -> NONE, (same, name) -> GroundRules.kindOf(name).ifPresent(kind -> add(layer, kind, rows.document().compiled().runtime())));
+            List<ParameterType.Option<String>> kinds =
+                    new ArrayList<>(List.of(new ParameterType.Option<>(NONE, "Choose…", NONE)));
+            GroundRules.KINDS.forEach(
+                    kind -> kinds.add(new ParameterType.Option<>(kind.name(), kind.toString(), kind.name())));
+            rows.add(
+                    new Parameter<>(
+                            "rule",
+                            "Add rule",
+                            "Lets the layer fill only ground of some height, slope, template or other trait.",
+                            "",
+                            new ParameterType.Choice<>(kinds),
+                            NONE),
+                    List.of(layer),
+                    same -> NONE,
+                    (same, name) -> GroundRules.kindOf(name)
+                            .ifPresent(kind ->
+                                    add(layer, kind, rows.document().compiled().runtime())));
         }
         if (!layer.getStrokes().isEmpty() || !layer.getGaps().isEmpty()) {
             rows.addButton("clear", "Clear strokes and gaps", "Clear Strokes and Gaps", () -> {
@@ -60,9 +77,17 @@ public final class RuleRows {
     private static void add(PropLayer layer, FieldKind kind, SceneGraph compiled) {
         Optional<Terrain> terrain = Props.terrainOf(layer, compiled);
         if (kind == FieldKind.TEMPLATE) {
-            GroundRules.addTemplate(layer, terrain.map(ground -> ground.template(0)).orElse(Template.GRASS).name(), false);
+            GroundRules.addTemplate(
+                    layer,
+                    terrain.map(ground -> ground.template(0))
+                            .orElse(Template.GRASS)
+                            .name(),
+                    false);
         } else {
-            GroundRules.add(layer, kind, terrain.map(ground -> kind.suggestedValues(ground.bounds())).orElse(Values.DEFAULTS));
+            GroundRules.add(
+                    layer,
+                    kind,
+                    terrain.map(ground -> kind.suggestedValues(ground.bounds())).orElse(Values.DEFAULTS));
         }
     }
 
@@ -72,7 +97,16 @@ public final class RuleRows {
         if (!names.contains(template.get())) {
             options.add(new ParameterType.Option<>(template.get(), template.get() + " (missing)", template.get()));
         }
-        rows.add(new Parameter<>(template.id(), template.parameter().label(), "", "", new ParameterType.Choice<>(options), options.get(0).value()),
-                List.of(template), Property::get, Property::set);
+        rows.add(
+                new Parameter<>(
+                        template.id(),
+                        template.parameter().label(),
+                        "",
+                        "",
+                        new ParameterType.Choice<>(options),
+                        options.get(0).value()),
+                List.of(template),
+                Property::get,
+                Property::set);
     }
 }

@@ -20,7 +20,8 @@ import org.diorama.scene.export.FolderExport;
 /** Writes the folder of a web export: the files that the page loads, and the page itself. */
 final class WebFiles {
     private static final List<String> PLAYER = List.of(
-            "cells.js", "controls.js",
+            "cells.js",
+            "controls.js",
             "daylight.js",
             "instances.glsl",
             "instances.js",

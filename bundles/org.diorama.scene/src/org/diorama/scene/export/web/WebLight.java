@@ -130,8 +130,6 @@ final class WebLight {
     }
 
     private static List<Double> corners(Bounds box) {
-        return box.isEmpty()
-                ? List.of(-1.0, -1.0, -1.0, 1.0, 1.0, 1.0)
-                : box.corners();
+        return box.isEmpty() ? List.of(-1.0, -1.0, -1.0, 1.0, 1.0, 1.0) : box.corners();
     }
 }

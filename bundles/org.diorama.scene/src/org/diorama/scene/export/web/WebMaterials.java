@@ -81,9 +81,9 @@ final class WebMaterials {
                 entry.put("rooms", images(rooms));
             }
             if (material.get(MaterialFactor.TRANSLUCENCY) > 0) {
- entry.put("translucency", material.get(MaterialFactor.TRANSLUCENCY));
- }
- if (groundColours.containsKey(entries.size())) {
+                entry.put("translucency", material.get(MaterialFactor.TRANSLUCENCY));
+            }
+            if (groundColours.containsKey(entries.size())) {
                 entry.put("ground", images.describe(groundColours.get(entries.size()), true));
             }
             entries.add(entry);

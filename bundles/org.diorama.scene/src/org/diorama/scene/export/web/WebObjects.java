@@ -37,7 +37,9 @@ final class WebObjects {
     /** How far from a keyed node the GLB's keys are still as accurate as asked, in metres. */
     private static final double COVERED_REACH = 10;
 
-    /** Each cell costs the page a draw call for each part in each pass, so cells are large, and a huge forest's larger. */
+    /**
+     * Each cell costs the page a draw call for each part in each pass, so cells are large, and a huge forest's larger.
+     */
     private static final int CELL_SIZE = 192;
 
     private static final int MOST_CELLS = 400;
@@ -89,13 +91,16 @@ final class WebObjects {
             if (!isSkinned) {
                 nodes.add(child(node, index, mesh));
             }
-            if (object instanceof AnimatedObject instances && instances.motion().duration() == 0
-                    && (instances.motion().count() > CELL_SIZE || !asset.levels().isEmpty())) {
+            if (object instanceof AnimatedObject instances
+                    && instances.motion().duration() == 0
+                    && (instances.motion().count() > CELL_SIZE
+                            || !asset.levels().isEmpty())) {
                 entry.put("cells", cells(instances, node.name()));
                 List<Map<String, Object>> levels = new ArrayList<>();
                 for (MeshAsset.Level level : asset.levels()) {
                     String levelId = node.id() + " level " + levels.size();
-                    nodes.add(child(node, index, new MeshObject(levelId, object.transform(), new MeshAsset(level.parts()))));
+                    nodes.add(child(
+                            node, index, new MeshObject(levelId, object.transform(), new MeshAsset(level.parts()))));
                     levels.add(Map.of("node", key(levelId), "error", (float) level.error()));
                 }
                 entry.put("levels", levels);
@@ -120,10 +125,22 @@ final class WebObjects {
         order.asIntBuffer().put(cells.order());
         return Map.of(
                 "file", files.add("instances/" + FileNames.unique(name + " cells", fileNames) + ".bin", order.array()),
-                "list", cells.root().splitTo(most).filter(cell -> !cell.bounds().isEmpty())
-                        .map(cell -> Map.of("first", cell.first(), "end", cell.end(), "scale", cell.largest(),
-                                "bounds", cell.bounds().corners().stream().map(Double::floatValue).toList()))
-                        .toList());
+                "list",
+                        cells.root()
+                                .splitTo(most)
+                                .filter(cell -> !cell.bounds().isEmpty())
+                                .map(cell -> Map.of(
+                                        "first",
+                                        cell.first(),
+                                        "end",
+                                        cell.end(),
+                                        "scale",
+                                        cell.largest(),
+                                        "bounds",
+                                        cell.bounds().corners().stream()
+                                                .map(Double::floatValue)
+                                                .toList()))
+                                .toList());
     }
 
     /** Writes what an object needs beside the GLB, names that in its entry, and returns its mesh for the GLB. */

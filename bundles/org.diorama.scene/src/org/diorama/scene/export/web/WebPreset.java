@@ -47,7 +47,8 @@ public final class WebPreset {
     private WebPreset() {}
 
     private static void write(FolderExport export) throws IOException {
-        SceneGraph scene = MeshBakes.LEVELS.completed(export.scene().atStart(), export.progress().part(0, 0));
+        SceneGraph scene = MeshBakes.LEVELS.completed(
+                export.scene().atStart(), export.progress().part(0, 0));
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
 

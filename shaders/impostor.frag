@@ -33,14 +33,26 @@ void main() {
     float level = clamp(log2(texels + 1e-6) - 0.25, 0.0, 4.0);
     vec4 colour = blended(colourAtlas, level);
     // Each instance covers other samples, so that those behind it show through its gaps.
-    keepCover(colour.a, 0.5 + 0.2 * max(level - 0.5, 0.0) * (fract(dither() + 7.0 * shading.a) - 0.5), int(4.0 * shading.a));
+#ifdef SILHOUETTE
+    const float grain = 0.9;
+#else
+    float grain = 0.2 * max(level - 0.5, 0.0);
+#endif
+    keepCover(colour.a, 0.5 + grain * (fract(dither() + 7.0 * shading.a) - 0.5), int(4.0 * shading.a));
 #ifdef SILHOUETTE
     result = vec4(1.0);
 #else
-    vec4 form = blended(normalAtlas, level) / colour.a * 2.0 - 1.0;
+    vec4 form = blended(normalAtlas, level) / max(colour.a, 1e-3) * 2.0 - 1.0;
     vec3 normal = form.xyz + 2.0 * cross(turn.xyz, cross(turn.xyz, form.xyz) + turn.w * form.xyz);
-    Surface surface = plainSurface(position + form.w * depth, normalize(turnNormal * normal + 1e-6));
-    vec3 root = colour.rgb / colour.a;
+    normal = normalize(turnNormal * normal + 1e-6);
+#ifdef TRANSLUCENT
+    // A short mean stands for leaves that look all ways, of which the sun always meets about as many.
+    float lit = dot(normal, sunDirection);
+    float evened = mix(0.3, lit, min(dot(form.xyz, form.xyz), 1.0));
+    normal = evened * sunDirection + sqrt(1.0 - evened * evened) * normalize(normal - lit * sunDirection + 1e-6);
+#endif
+    Surface surface = plainSurface(position + form.w * depth, normal);
+    vec3 root = colour.rgb / max(colour.a, 1e-3);
     surface.baseColour = root * root * shading.rgb;
     surface.roughness = roughness;
 #ifdef TRANSLUCENT

@@ -24,7 +24,13 @@ vec2 firstUv() {
 
 // The top two rows of a placement take (u, v, 1) into the image. Its last entry is the UV set.
 vec4 readMap(sampler2D map, mat3 placement) {
-    return texture(map, (placement * vec3(placement[2].z > 0.5 ? secondUv : firstUv(), 1.0)).xy);
+    bool isSecond = placement[2].z > 0.5;
+    vec2 uv = (placement * vec3(isSecond ? secondUv : firstUv(), 1.0)).xy;
+#if defined(CUT_OUT) && !defined(CONTINUOUS) && !defined(ONE_SAMPLE)
+    return textureGrad(map, isSecond ? uv : (placement * vec3(innerUv, 1.0)).xy, dFdx(uv), dFdy(uv));
+#else
+    return texture(map, uv);
+#endif
 }
 
 #ifdef MAPS

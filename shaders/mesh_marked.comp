@@ -7,14 +7,14 @@
 
 void main() {
     vec4 nearness = markedSamples();
-    vec4 marks[SAMPLES];
+    mat4 marks = mat4(0.0);
     for (int i = 0; i < SAMPLES; i++) {
-        marks[i] = nearness[i] > 0.0 ? imageLoad(colours, shadedPixel, i) : vec4(0.0);
+        marks[i] = nearness[i] > 0.0 ? imageLoad(colours, AT_SAMPLE(i)) : vec4(0.0);
     }
     while (nearness != vec4(0.0)) {
         int first = nearness.x > 0.0 ? 0 : nearness.y > 0.0 ? 1 : nearness.z > 0.0 ? 2 : 3;
         vec4 stored = first == 0 ? marks[0] : first == 1 ? marks[1] : first == 2 ? marks[2] : marks[3];
-        vec4 together;
+        vec4 together = vec4(0.0);
         for (int i = 0; i < SAMPLES; i++) {
             together[i] = marks[i] == stored && abs(nearness[i] / nearness[first] - 1.0) < 0.02 ? 1.0 : 0.0;
         }

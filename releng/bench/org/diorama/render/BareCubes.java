@@ -46,7 +46,7 @@ public final class BareCubes implements AutoCloseable {
             void main() { colour = vec4(vec3(light), 1.0); }
             """;
 
-    private static final int COPIES = Integer.getInteger("pc", 16);
+    private static final int COPIES = 64;
 
     private final Transforms instances;
     private final View view;

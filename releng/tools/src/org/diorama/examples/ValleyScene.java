@@ -78,9 +78,7 @@ final class ValleyScene {
     /** Woods in patches on the lower slopes, and boulders along the shore. */
     private static void plant(SceneSketch sketch, TerrainNode ground, Terrain valley) {
         PropLayer woods = sketch.plants(ground, valley, PlantKind.CONIFER);
-        woods.setSpacing(6);
-        woods.setClumping(1);
-        addHeights(woods, 2.5, 45, 20);
+        addHeights(woods, 2.5, 80, 20);
         GroundRules.add(
                 woods,
                 FieldKind.CIRCLE,

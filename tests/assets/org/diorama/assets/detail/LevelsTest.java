@@ -99,7 +99,7 @@ class LevelsTest {
     @Test
     void everyMipLevelOfASprigCoversAsMuchAsItsImage() {
         List<Pixels> chain = CutOutMips.of(GeneratedTexture.NEEDLES.colour(), 0.5);
-        assertEquals(10, chain.size());
+        assertEquals(7, chain.size());
         assertTrue(cover(chain.get(0)) > 0.1 && cover(chain.get(0)) < 0.4);
         chain.subList(1, 7).forEach(level -> assertEquals(cover(chain.get(0)), cover(level), 0.02));
     }

@@ -12,14 +12,17 @@ import org.diorama.assets.Pixels;
  * Alpha Mipmaps", 2010).
  */
 public final class CutOutMips {
+    /** A smaller level would have too few pixels to cover the right share. */
+    private static final int SMALLEST = 8;
+
     private CutOutMips() {}
 
-    /** Returns the image and all its smaller levels. The cutoff is an alpha from 0 to 1. */
+    /** Returns the image and its smaller levels. The cutoff is an alpha from 0 to 1. */
     public static List<Pixels> of(Pixels image, double cutoff) {
         int threshold = (int) Math.ceil(255 * cutoff);
         double cover = (double) IntStream.of(histogram(image)).skip(threshold).sum() / image.width() / image.height();
         List<Pixels> levels = new ArrayList<>(List.of(image));
-        for (Pixels level = image; level.width() > 1 || level.height() > 1; ) {
+        for (Pixels level = image; Math.max(level.width(), level.height()) > SMALLEST; ) {
             level = halved(level);
             levels.add(covering(level, cover, threshold));
         }

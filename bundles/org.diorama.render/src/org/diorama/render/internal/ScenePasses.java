@@ -44,6 +44,8 @@ final class ScenePasses extends CompoundResource {
         FrameInputs inputs = picture.inputs();
         Targets targets = picture.targets();
         PassCamera camera = picture.camera();
+        // This keeps the GPU busy while instances are uploaded and the light is prepared.
+        clearDepth(targets.scene());
         meshes.update(inputs.batchesAndCover());
         terrains.update(inputs.grounds());
         if (DebugViews.shows(picture.view().mode())) {
@@ -51,8 +53,7 @@ final class ScenePasses extends CompoundResource {
             return;
         }
         List<WaterBody> waters = WaterBody.seen(inputs.grounds(), camera);
-        // This keeps the GPU busy while the light is prepared.
-        clearDepth(targets.scene());
+
         LightPasses.Lit lit = lights.light(picture, !waters.isEmpty());
         boolean hasSecondary =
                 !waters.isEmpty() || inputs.batchesAndCover().stream().anyMatch(Batch::isSeeThrough);

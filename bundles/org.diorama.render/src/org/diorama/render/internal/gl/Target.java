@@ -74,7 +74,11 @@ public final class Target implements Resource {
      * Returns whether a compute shader can light what was drawn here, which needs its samples and their exact depths.
      */
     public boolean canBeShadedAfterwards(Device device) {
-        return samples > 1 && device.writesSamples() && device.hasClipControl();
+        return device.writesSamples() && device.hasClipControl();
+    }
+
+    public boolean isMultisampled() {
+        return samples > 1;
     }
 
     /** Runs a program of marked.glsl over the target, which was drawn in perspective with the given near plane. */

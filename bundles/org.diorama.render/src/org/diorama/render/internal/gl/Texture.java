@@ -313,7 +313,7 @@ public final class Texture implements Resource {
      * Device#writesSamples}.
      */
     public void bindImage(int binding) {
-        boolean layered = target != GL41C.GL_TEXTURE_2D_MULTISAMPLE;
+        boolean layered = target != GL41C.GL_TEXTURE_2D_MULTISAMPLE && target != GL41C.GL_TEXTURE_2D;
         GL43C.glBindImageTexture(binding, id, 0, layered, 0, GL43C.GL_READ_WRITE, format.stored);
     }
 

@@ -65,7 +65,8 @@ public record Cascade(Matrix4dc toClip, double side) {
                 .filter(Double::isFinite)
                 .min()
                 .orElse(reach);
-        double finest = Math.max(SHORTEST_REACH, 2 * focus);
+        // It goes in steps, so that the maps can be kept while the camera moves.
+        double finest = Math.max(SHORTEST_REACH, Math.scalb(1.0, Math.getExponent(2.8 * focus)));
         double ratio = Math.max(REACH_RATIO, Math.pow(reach / finest, 1.0 / Math.max(1, most - 1)));
         for (int step = 0; step < MOST_STEPS && cascades.size() < most; step++) {
             reach /= ratio;

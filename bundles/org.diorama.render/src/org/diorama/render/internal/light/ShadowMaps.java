@@ -25,7 +25,10 @@ public final class ShadowMaps extends CompoundResource {
     /**
      * A map with larger texels, in metres, would not show the wind. Plants stand still in it, so that it can be kept.
      */
-    private static final double COARSEST_IN_WIND = 0.04;
+    private static final double COARSEST_IN_WIND = 0.06;
+
+    /** A map in the wind is drawn for every frame, which is left to the highest quality. */
+    private static final int LEAST_RESOLUTION_IN_WIND = 4096;
 
     private final Device device;
     private final int resolution;
@@ -65,7 +68,8 @@ public final class ShadowMaps extends CompoundResource {
                 .map(Batch::bounds)
                 .reduce(Bounds.EMPTY, Bounds::union)
                 .centre();
-        boolean sways = casters.stream().anyMatch(batch -> batch.liveliness().sways());
+        boolean sways = resolution >= LEAST_RESOLUTION_IN_WIND
+                && casters.stream().anyMatch(batch -> batch.liveliness().sways());
         device.reverseDepth(false);
         GL41C.glEnable(GL41C.GL_POLYGON_OFFSET_FILL);
         GL41C.glPolygonOffset(1.5f, 16);

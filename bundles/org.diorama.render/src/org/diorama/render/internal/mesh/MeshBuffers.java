@@ -30,7 +30,7 @@ final class MeshBuffers extends CompoundResource {
     private static final int TRIANGLES_PER_DRAW = 500_000;
 
     /** A GPU wastes time between instances, so a small mesh is repeated until each has about so many vertices. */
-    private static final int VERTICES_PER_INSTANCE = Integer.getInteger("vi", 512);
+    private static final int VERTICES_PER_INSTANCE = 1024;
 
     private static final int FEWEST_TO_REPEAT = 256;
     private static final int COPY_LOCATION = 6;

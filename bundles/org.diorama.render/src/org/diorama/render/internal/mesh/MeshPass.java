@@ -38,6 +38,7 @@ public final class MeshPass extends CompoundResource {
     private static final Shader IMPOSTOR_SILHOUETTE = IMPOSTOR.with("SILHOUETTE");
     private static final Shader IMPOSTOR_PAINT = new Shader("mesh.vert", "impostor_paint.frag", "");
     private static final Shader MARKED = Shader.compute("mesh_marked.comp");
+    private static final Shader MARKED_ONCE = MARKED.with("ONE_SAMPLE");
     private static final Shader FAILED = new Shader("mesh.vert", "material_failed.frag", "");
 
     /** The alpha from which something transparent casts a shadow. */
@@ -91,27 +92,29 @@ public final class MeshPass extends CompoundResource {
 
         boolean canMark = target != null && target.canBeShadedAfterwards(device) && !camera.isParallel();
         boolean hasMarked = false;
+
         for (BatchPart piece :
                 BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
             boolean marks = canMark
                     && (piece.batch().count() >= CROWD || piece.batch().reach() > 0)
                     && MaterialBinder.isMatt(piece.material());
-            Shader shader = piece.isImpostor() ? variant(IMPOSTOR, piece.material(), 0) : litShader(piece.material());
-
-            Program program = drawing.begin(
-                    piece,
-                    marks ? shader.with("MARK_PASS") : lighting.variant(shader),
-                    piece.material().get(MaterialFactor.ALPHA_CUTOFF));
             if (lighting.seesBacks()) {
+                Program program = drawing.begin(piece, lighting.variant(litShader(piece)), cutoff(piece));
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);
             } else {
-                drawing.draw(piece, program);
+                drawing.draw(piece, marks ? litShader(piece).with("MARK_PASS") : lighting.variant(litShader(piece)));
             }
             hasMarked |= marks;
         }
         if (target != null && hasMarked) {
-            target.shadeMarked(lighting.use(device, MARKED, camera), camera.near());
+
+            target.shadeMarked(
+                    lighting.use(device, target.isMultisampled() ? MARKED : MARKED_ONCE, camera), camera.near());
         }
+    }
+
+    private static double cutoff(BatchPart piece) {
+        return piece.material().get(MaterialFactor.ALPHA_CUTOFF);
     }
 
     private Impostor impostor(Batch batch) {
@@ -149,8 +152,7 @@ public final class MeshPass extends CompoundResource {
                 if (behind != null && refracts(material) && (refractingLeft-- <= LAYERS_OF_GLASS || copy == null)) {
                     copy = behind.get();
                 }
-                Program program = drawing.begin(
-                        piece, lighting.variant(litShader(material)), material.get(MaterialFactor.ALPHA_CUTOFF));
+                Program program = drawing.begin(piece, lighting.variant(litShader(piece)), cutoff(piece));
                 if (material.transmits()) {
                     GL41C.glBlendFuncSeparate(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR, GL41C.GL_ZERO, GL41C.GL_SRC1_ALPHA);
                     program.set("hasBehind", copy != null && refracts(material));
@@ -245,9 +247,12 @@ public final class MeshPass extends CompoundResource {
                 && (material.get(MaterialFactor.THICKNESS) > 0 || material.get(MaterialFactor.ROUGHNESS) > 0);
     }
 
-    private Shader litShader(Material material) {
+    private Shader litShader(BatchPart piece) {
+        Material material = piece.material();
         Technique technique = material.technique();
-        Shader kind = technique == null ? STANDARD : new Shader(STANDARD.vertex(), technique.shader(), "OWN_SPACE");
+        Shader kind = piece.isImpostor()
+                ? IMPOSTOR
+                : technique == null ? STANDARD : new Shader(STANDARD.vertex(), technique.shader(), "OWN_SPACE");
         return material.blended()
                 ? variant(kind.with("BLEND"), material, 0)
                 : variant(kind, material, material.get(MaterialFactor.ALPHA_CUTOFF));
@@ -274,8 +279,7 @@ public final class MeshPass extends CompoundResource {
         /** Draws every part as triangles, with a shader that may read material.glsl. */
         void drawAll(List<Batch> batches, Shader shader) {
             for (BatchPart piece : BatchPart.seen(batches, camera, material -> true, false)) {
-                double cutoff = piece.material().get(MaterialFactor.ALPHA_CUTOFF);
-                draw(piece, begin(piece, variant(shader, piece.material(), cutoff), cutoff));
+                draw(piece, variant(shader, piece.material(), cutoff(piece)));
             }
         }
 
@@ -299,7 +303,8 @@ public final class MeshPass extends CompoundResource {
         }
 
         /** Draws the sides that the material shows. */
-        void draw(BatchPart piece, Program program) {
+        void draw(BatchPart piece, Shader shader) {
+            Program program = begin(piece, shader, cutoff(piece));
             if (piece.material().doubleSided()) {
                 issue(piece, program, true);
             } else {

@@ -190,7 +190,10 @@ public final class TerrainPass extends CompoundResource {
 
         /** Returns whether the ground can be shaded after it is drawn, which needs exact depths in perspective. */
         boolean canShadeAfterwards(Target target) {
-            return holdsAllPages && target.canBeShadedAfterwards(device) && !camera.isParallel();
+            return holdsAllPages
+                    && target.isMultisampled()
+                    && target.canBeShadedAfterwards(device)
+                    && !camera.isParallel();
         }
 
         void shadeMarked(Program program, Target target) {

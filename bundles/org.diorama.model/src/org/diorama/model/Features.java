@@ -42,6 +42,9 @@ public final class Features {
 
     private static final Map<EClass, List<EStructuralFeature>> KEYED = new ConcurrentHashMap<>();
 
+    private static final Map<EClass, List<String>> IGNORED = new ConcurrentHashMap<>();
+    private static final Map<EStructuralFeature, List<String>> CONDITIONS = new ConcurrentHashMap<>();
+
     private Features() {}
 
     public static List<EStructuralFeature> editable(EClass type) {
@@ -54,18 +57,18 @@ public final class Features {
 
     /** Whether the feature has an effect, given the owner's other values. */
     public static boolean applies(EObject owner, EStructuralFeature feature) {
-        String[] condition = detail(feature, "when").split(":");
-        if (condition.length < 2) {
+        List<String> condition = CONDITIONS.computeIfAbsent(feature, same -> List.of(detail(same, "when").split(":")));
+        if (condition.size() < 2) {
             return !isIgnoredBy(owner.eClass(), feature);
         }
-        EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition[0]);
-        return List.of(condition[1].split(" ")).contains(String.valueOf(owner.eGet(deciding)))
+        EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition.get(0));
+        return List.of(condition.get(1).split(" ")).contains(String.valueOf(owner.eGet(deciding)))
                 && applies(owner, deciding);
     }
 
     /** Whether the class says that an inherited feature has no effect on it. */
     public static boolean isIgnoredBy(EClass type, EStructuralFeature feature) {
-        return List.of(detail(type, "ignores").split(" ")).contains(feature.getName());
+        return IGNORED.computeIfAbsent(type, same -> List.of(detail(same, "ignores").split(" "))).contains(feature.getName());
     }
 
     /** Returns the heading under which the feature shows, or an empty string. */
@@ -142,8 +145,9 @@ public final class Features {
         List<ParameterType.Option<Object>> options = new ArrayList<>();
         options.add(new ParameterType.Option<>(
                 "", detail(reference, "none").isEmpty() ? "None" : detail(reference, "none"), NONE));
-        for (Element element : Scenes.all(EcoreUtil.getRootContainer(owner), Element.class)) {
-            if (reference.getEType().isInstance(element) && isTarget(element, detail(reference, "targets"))) {
+        Class<? extends Element> type = reference.getEType().getInstanceClass().asSubclass(Element.class);
+        for (Element element : Scenes.all(EcoreUtil.getRootContainer(owner), type)) {
+            if (isTarget(element, detail(reference, "targets"))) {
                 String within = element.eContainer() instanceof Node parent && !EcoreUtil.isAncestor(parent, owner)
                         ? parent.getName() + " / "
                         : "";

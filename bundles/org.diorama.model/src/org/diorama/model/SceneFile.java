@@ -42,7 +42,7 @@ public final class SceneFile {
     }
 
     /** Puts the scene into a resource of its own, unless it is in one. */
-    public static Scene attached(Scene scene) {
+    private static Scene attached(Scene scene) {
         if (scene.eResource() == null) {
             new SceneResource(NO_FILE).getContents().add(scene);
         }

@@ -3,11 +3,14 @@ package org.diorama.model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.diorama.base.parameter.Values;
 import org.diorama.model.scene.Animator;
@@ -22,14 +25,18 @@ import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
-import org.eclipse.emf.common.util.TreeIterator;
+import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Questions about a scene model, and the making of its parts. */
 public final class Scenes {
     /** A reference to any other id would be saved as something that reads as an address or a list. */
     private static final Pattern USABLE_ID = Pattern.compile("[^\\s#:?/][^\\s#:?]*");
+
+    private static final SceneIndex.Question<Map<String, Element>> BY_ID =
+            new SceneIndex.Question<>(Scenes::byId, Set.of(ScenePackage.Literals.ELEMENT__ID));
 
     private Scenes() {}
 
@@ -48,32 +55,59 @@ public final class Scenes {
     }
 
     public static String newId() {
-        return UUID.randomUUID().toString().substring(24);
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), 12);
     }
 
-    /** Returns the objects of a type at or under the root, in the order of the file. */
+    /**
+     * Returns the objects of a type at or under the root, in the order of the file. A scene that has a
+     * {@link SceneIndex} is not searched for its elements again until its structure changes.
+     */
     public static <T> List<T> all(EObject root, Class<T> type) {
+        Optional<SceneIndex> index = root instanceof Scene scene && Element.class.isAssignableFrom(type)
+                ? SceneIndex.existing(scene)
+                : Optional.empty();
+        return index.isPresent() ? new ArrayList<>(index.get().elements(type)) : search(root, type);
+    }
+
+    static <T> List<T> search(EObject root, Class<T> type) {
         List<T> found = new ArrayList<>();
-        if (type.isInstance(root)) {
-            found.add(type.cast(root));
-        }
-        // The conductor holds no element, and may hold thousands of keys.
-        boolean skipsConductor = Element.class.isAssignableFrom(type);
-        for (TreeIterator<EObject> contents = root.eAllContents(); contents.hasNext(); ) {
-            EObject object = contents.next();
-            if (type.isInstance(object)) {
-                found.add(type.cast(object));
-            } else if (skipsConductor && object instanceof Conductor) {
-                contents.prune();
-            }
-        }
+        collect(root, type, found);
         return found;
     }
 
+    private static <T> void collect(EObject object, Class<T> type, List<T> found) {
+        if (type.isInstance(object)) {
+            found.add(type.cast(object));
+        }
+        // The conductor holds no element, and may hold thousands of keys.
+        if (!(object instanceof Conductor && Element.class.isAssignableFrom(type))) {
+            forEachPart(object, part -> collect(part, type, found));
+        }
+    }
+
+    /** Goes through an object's direct contents, several times faster than {@link EObject#eContents} does. */
+    static void forEachPart(EObject object, Consumer<EObject> action) {
+        List<EReference> containments = object.eClass().getEAllContainments();
+        for (int i = 0; i < containments.size(); i++) {
+            Object value = object.eIsSet(containments.get(i)) ? object.eGet(containments.get(i)) : null;
+            if (value instanceof EObject part) {
+                action.accept(part);
+            } else if (value instanceof List<?> parts) {
+                for (Object part : parts) {
+                    action.accept((EObject) Objects.requireNonNull(part));
+                }
+            }
+        }
+    }
+
     public static Optional<Element> find(Scene scene, String id) {
-        return all(scene, Element.class).stream()
-                .filter(element -> id.equals(element.getId()))
-                .findFirst();
+        return Optional.ofNullable(SceneIndex.of(scene).answer(BY_ID).get(id));
+    }
+
+    private static Map<String, Element> byId(Scene scene) {
+        Map<String, Element> elements = new HashMap<>();
+        all(scene, Element.class).forEach(element -> elements.putIfAbsent(element.getId(), element));
+        return elements;
     }
 
     public static Optional<Clip> clipOf(Scene scene, Animator animator) {

@@ -14,7 +14,6 @@ import org.diorama.scene.compile.Problem;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.kinds.Describer;
 import org.diorama.scene.kinds.NodeDescription;
-import org.diorama.scene.kinds.TerrainDescription;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.Lanes;
 
@@ -41,10 +40,6 @@ public record SceneDescription(
                 Describer.describe(scene, aids, problems::add),
                 new SceneGraph.Timebase(scene.getConductor().getFrameRate(), end),
                 problems);
-    }
-
-    public boolean hasTerrain() {
-        return nodes.stream().anyMatch(node -> node.content() instanceof TerrainDescription);
     }
 
     /** Returns the time of the last key or actor's clip, and reports the tracks that cannot play. */

@@ -134,7 +134,7 @@ class UiLatency {
                 work, holds.size(), clock[percentile], clock[last], processor[percentile], processor[last]);
     }
 
-    private static void write(String format, Object... figures) throws IOException {
+    static void write(String format, Object... figures) throws IOException {
         Files.writeString(
                 Path.of(System.getProperty("diorama.driver.figures")),
                 String.format(Locale.ROOT, format + "%n", figures),

@@ -1,12 +1,17 @@
 package org.diorama.scene.edit;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.diorama.animation.Angles;
 import org.diorama.animation.keys.Turns;
-import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.query.NodeSpace;
+import org.eclipse.emf.ecore.EObject;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -25,6 +30,16 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     public static NodePose of(Node node, NodeSpace space) {
         LocalTransform local = space.local(node);
         return new NodePose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
+    }
+
+    /** Hands over the pose of each of the nodes that {@link #isMovable can be moved}. Siblings share their parent's. */
+    public static void ofMovable(List<Node> nodes, NodeSpace space, BiConsumer<Node, NodePose> receiver) {
+        Map<EObject, Optional<Matrix4dc>> parents = new HashMap<>();
+        for (Node node : nodes) {
+            LocalTransform local = space.local(node);
+            parents.computeIfAbsent(node.eContainer(), parent -> Optional.of(of(node, space)).filter(NodePose::isMovable).map(NodePose::parent))
+                    .ifPresent(parent -> receiver.accept(node, new NodePose(parent, local.position(), local.rotation(), local.scale())));
+        }
     }
 
     public void write(Node node) {
@@ -79,7 +94,7 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     NodePose stretched(Vector3dc axis, double factor) {
         Vector3d inParent = fromWorld().transformDirection(new Vector3d(axis));
         int nearest = Angles.toQuaternion(rotation).transformInverse(inParent).maxComponent();
-        return new NodePose(parent, position, rotation, scale.with(nearest, tidy(scale.get(nearest) * factor)));
+        return new NodePose(parent, position, rotation, scale.with(nearest, NodeSpace.rounded(scale.get(nearest) * factor)));
     }
 
     private Matrix4d fromWorld() {
@@ -87,10 +102,6 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     }
 
     private static Vec3 tidy(double x, double y, double z) {
-        return new Vec3(tidy(x), tidy(y), tidy(z));
-    }
-
-    private static double tidy(double value) {
-        return Numbers.parse(Numbers.rounded(value, 6));
+        return NodeSpace.rounded(new Vec3(x, y, z));
     }
 }

@@ -2,13 +2,14 @@ package org.diorama.scene.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
@@ -20,11 +21,13 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.scene.edit.Changes.Slot;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
@@ -42,32 +45,74 @@ public final class SceneEdits {
 
     /** Deletes the objects, with their clips and key tracks, and the legs that led to deleted formations. */
     public static void delete(Scene scene, List<? extends EObject> objects) {
-        List<EObject> deleted = new ArrayList<>(objects);
-        Scenes.all(scene, Leg.class).stream()
-                .filter(leg -> isAtOrUnder(objects, leg.getTarget()))
+        Set<EObject> deleted = new HashSet<>(objects);
+        Scenes.all(scene, Animator.class).stream()
+                .flatMap(animator -> animator.getLegs().stream())
+                .filter(leg -> isAtOrUnder(deleted, leg.getTarget()))
                 .forEach(deleted::add);
         deleted.addAll(clipsUnder(scene, objects));
         deleted.addAll(KeyTracks.under(scene, objects));
-        EcoreUtil.deleteAll(EcoreUtil.filterDescendants(deleted), true);
+        detach(outermost(List.copyOf(deleted)));
+        for (EObject user : Scenes.all(scene, EObject.class)) {
+            for (EReference use : user.eClass().getEAllReferences()) {
+                if (use.isContainment() || !user.eIsSet(use)) {
+                    continue;
+                } else if (use.isMany()) {
+                    new Slot(user, use).list().removeIf(target -> isAtOrUnder(deleted, (EObject) target));
+                } else if (isAtOrUnder(deleted, (EObject) user.eGet(use))) {
+                    user.eUnset(use);
+                }
+            }
+        }
+    }
+
+    /** Takes the objects out of the lists that hold them. */
+    static void detach(List<? extends EObject> objects) {
+        Set<EObject> leaving = new HashSet<>(objects);
+        replaceEach(objects, (item, list) -> {
+            if (!leaving.contains(item)) {
+                list.add(item);
+            }
+        });
+    }
+
+    /**
+     * Makes anew, in one pass each, the lists that hold the objects. All that can be selected stands in a list.
+     *
+     * @param replacement is given each item of an old list, and adds what takes its place to the new one
+     */
+    private static void replaceEach(List<? extends EObject> objects, BiConsumer<Object, List<Object>> replacement) {
+        Map<Slot, List<Object>> lists = new HashMap<>();
+        for (EObject object : objects) {
+            if (object.eContainer() != null) {
+                lists.computeIfAbsent(new Slot(object.eContainer(), object.eContainingFeature()), slot -> {
+                    List<Object> list = new ArrayList<>();
+                    slot.list().forEach(item -> replacement.accept(item, list));
+                    return list;
+                });
+            }
+        }
+        Changes.setLists(lists);
     }
 
     /** Adds a copy after each object, and returns the copies. */
     public static List<EObject> duplicate(Scene scene, List<? extends EObject> objects) {
-        List<EObject> originals = EcoreUtil.filterDescendants(objects);
+        List<EObject> originals = outermost(List.<EObject>copyOf(objects));
         EcoreUtil.Copier copier = new EcoreUtil.Copier();
         List<EObject> copies = List.copyOf(copier.copyAll(originals));
         Scene lanes = Scenes.empty();
         copyLanes(scene, originals, copier, lanes);
-        for (EObject original : originals) {
-            EObject copy = copier.get(original);
+        FreeNames names = new FreeNames(scene);
+        for (EObject copy : copies) {
             Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
             if (copy instanceof Element element) {
-                element.setName(uniqueName(scene, element.getName()));
+                element.setName(names.take(element.getName()));
             }
-            @SuppressWarnings("unchecked") // Everything that can be selected stands in a list of its own kind.
-            List<EObject> siblings = (List<EObject>) original.eContainer().eGet(original.eContainingFeature());
-            siblings.add(siblings.indexOf(original) + 1, copy);
         }
+        replaceEach(originals, (item, list) -> {
+            list.add(item);
+            Optional.ofNullable(copier.get(item)).ifPresent(list::add);
+        });
         scene.getConductor().getClips().addAll(List.copyOf(lanes.getConductor().getClips()));
         scene.getConductor().getTracks().addAll(List.copyOf(lanes.getConductor().getTracks()));
         return copies;
@@ -94,7 +139,7 @@ public final class SceneEdits {
         reparent(scene, outermost, group);
         // If just one of the formations is in use, the group takes its place there, so that the others join it. Two
         // that are in use stay apart.
-        var uses = EcoreUtil.UsageCrossReferencer.findAll(outermost, scene);
+        var uses = EcoreUtil.UsageCrossReferencer.findAll(new HashSet<>(outermost), scene);
         uses.values()
                 .forEach(settings -> settings.removeIf(use -> !FORMATION_USES.contains(use.getEStructuralFeature())));
         uses.values().removeIf(Collection::isEmpty);
@@ -109,13 +154,10 @@ public final class SceneEdits {
         return node.isLocked() || node.eContainer() instanceof Node parent && isLocked(parent);
     }
 
-    /** Returns those of the nodes that lie under none of the others. */
-    public static List<Node> outermost(List<Node> nodes) {
-        Set<EObject> all = new HashSet<>(nodes);
-        return nodes.stream()
-                .filter(node -> Stream.iterate(node.eContainer(), Objects::nonNull, EObject::eContainer)
-                        .noneMatch(all::contains))
-                .toList();
+    /** Returns those of the objects that lie under none of the others, each once. */
+    public static <T extends EObject> List<T> outermost(List<T> objects) {
+        Set<T> all = new LinkedHashSet<>(objects);
+        return all.stream().filter(object -> !isAtOrUnder(all, object.eContainer())).toList();
     }
 
     /** Moves nodes under a parent, or to the top level if that is null, and keeps their places in the world. */
@@ -125,22 +167,21 @@ public final class SceneEdits {
 
     /** @param before the child of the parent in front of which they go; with none they go last */
     public static void reparent(Scene scene, List<Node> nodes, @Nullable Node parent, @Nullable Node before) {
-        EList<Node> siblings = childrenOf(scene, parent);
-        for (Node node : outermost(nodes)) {
-            if (!siblings.contains(node)) {
-                Matrix4d oldSpace = NodeSpace.UNKEYED.toWorld(node.eContainer());
-                Matrix4d world = NodeSpace.UNKEYED.toWorld(node);
-                siblings.add(node);
-                if (NodeSpace.hasPlace(node) && !oldSpace.equals(NodeSpace.UNKEYED.toWorld(parent), 0)) {
-                    NodeSpace.place(node, world);
-                }
-            }
-            int index = siblings.contains(before) ? siblings.indexOf(before) : siblings.size();
-            int wanted = index > siblings.indexOf(node) ? index - 1 : index;
-            if (wanted != siblings.indexOf(node)) {
-                siblings.move(wanted, node);
+        List<Node> moved = outermost(nodes);
+        List<Node> siblings = childrenOf(scene, parent);
+        Matrix4d newSpace = NodeSpace.UNKEYED.toWorld(parent);
+        Map<Node, Matrix4d> places = new HashMap<>();
+        for (Node node : moved) {
+            if (NodeSpace.hasPlace(node) && !NodeSpace.UNKEYED.toWorld(node.eContainer()).equals(newSpace, 0)) {
+                places.put(node, NodeSpace.UNKEYED.toWorld(node));
             }
         }
+        // If the node in front of which they go is one of them, they go in front of the next that stays.
+        Set<Node> leaving = new HashSet<>(moved);
+        long index = siblings.stream().takeWhile(node -> node != before).filter(node -> !leaving.contains(node)).count();
+        detach(moved);
+        siblings.addAll((int) index, moved);
+        places.forEach(NodeSpace::place);
     }
 
     /** Returns the animator that is, or holds, the object. */
@@ -155,9 +196,7 @@ public final class SceneEdits {
 
     /** Returns the name itself if no element has it, and otherwise the name with the first free number after it. */
     public static String uniqueName(Scene scene, String name) {
-        Set<String> taken =
-                Scenes.all(scene, Element.class).stream().map(Element::getName).collect(Collectors.toSet());
-        return freeName(taken, name, stem(name) + " ");
+        return new FreeNames(scene).take(name);
     }
 
     /** Returns the name if it is not taken, and otherwise the prefix followed by the first free number from 2. */
@@ -169,20 +208,17 @@ public final class SceneEdits {
         return candidate;
     }
 
-    /** Returns a name without the number that made it unique. */
-    static String stem(String name) {
-        return name.replaceFirst(" \\d+$", "");
-    }
-
     private static EList<Node> childrenOf(Scene scene, @Nullable Node parent) {
         return parent == null ? scene.getNodes() : parent.getChildren();
     }
 
-    private static boolean isAtOrUnder(List<? extends EObject> roots, @Nullable EObject object) {
+    /** Whether the object is one of the roots, or lies under one. */
+    public static boolean isAtOrUnder(Set<? extends EObject> roots, @Nullable EObject object) {
         return object != null && (roots.contains(object) || isAtOrUnder(roots, object.eContainer()));
     }
 
-    static List<Clip> clipsUnder(Scene scene, List<? extends EObject> roots) {
+    static List<Clip> clipsUnder(Scene scene, List<? extends EObject> objects) {
+        Set<EObject> roots = new HashSet<>(objects);
         return scene.getConductor().getClips().stream()
                 .filter(clip -> isAtOrUnder(roots, clip.getAnimator()))
                 .toList();

@@ -3,9 +3,13 @@ package org.diorama.scene.edit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Element;
@@ -47,23 +51,25 @@ public final class SceneExcerpt {
     /** @param file the scene's file, as an absolute path */
     public SceneExcerpt(Scene scene, Path file, List<? extends Element> elements) {
         this.file = file;
-        List<EObject> outermost = EcoreUtil.filterDescendants(elements);
-        List<EObject> roots = new ArrayList<>(outermost);
+        List<EObject> roots = new ArrayList<>(SceneEdits.outermost(elements));
+        Set<EObject> taken = new HashSet<>(roots);
+        Set<EObject> atOrAboveChosen = new HashSet<>();
+        roots.forEach(root -> Stream.iterate(root, Objects::nonNull, EObject::eContainer).forEach(atOrAboveChosen::add));
         for (int i = 0; i < roots.size(); i++) {
             for (EObject part : Scenes.all(roots.get(i), EObject.class)) {
                 part.eCrossReferences().stream()
-                        .filter(target -> !EcoreUtil.isAncestor(roots, target))
+                        .filter(target -> !SceneEdits.isAtOrUnder(taken, target) && taken.add(target))
                         .forEach(roots::add);
             }
         }
         EcoreUtil.Copier copier = new EcoreUtil.Copier(true, false);
-        for (EObject root : EcoreUtil.filterDescendants(roots)) {
+        for (EObject root : SceneEdits.outermost(roots)) {
             Element copy = (Element) copier.copy(root);
             listFor(parts, copy).add(copy);
             if (root.eContainer() instanceof Node parent) {
                 parents.put(copy, new Parent(parent.getId(), NodeSpace.UNKEYED.toWorld(parent)));
             }
-            if (outermost.stream().anyMatch(each -> EcoreUtil.isAncestor(root, each))) {
+            if (atOrAboveChosen.contains(root)) {
                 chosen.add(copy);
             } else {
                 needed.add(0, copy);
@@ -96,17 +102,26 @@ public final class SceneExcerpt {
         List<EObject> added = brought.stream().map(copier::get).toList();
         List<Clip> clips = SceneEdits.clipsUnder(copies, added);
         List<Track> tracks = KeyTracks.under(copies, added);
+        // The copies leave their lists at once, and all are given a home before the scene changes, since one by one
+        // each would cost a search.
+        SceneEdits.detach(added);
+        Map<Element, Node> holders = new HashMap<>();
+        for (Element part : brought) {
+            groundFor(part, selected, scene)
+                    .or(() -> Optional.ofNullable(isHome ? parents.get(part) : null)
+                            .flatMap(parent -> Scenes.find(scene, parent.id()))
+                            .filter(Node.class::isInstance)
+                            .map(Node.class::cast))
+                    .ifPresent(holder -> holders.put(part, holder));
+        }
+        FreeNames names = new FreeNames(scene);
         for (Element part : brought) {
             Element copy = (Element) copier.get(part);
             Scenes.all(copy, Element.class).forEach(element -> element.setId(Scenes.newId()));
-            copy.setName(SceneEdits.uniqueName(scene, copy.getName()));
+            copy.setName(names.take(copy.getName()));
+            names.reserve(copy);
             Parent parent = parents.get(part);
-            Optional<Node> holder = groundFor(copy, selected, scene);
-            if (holder.isEmpty() && isHome && parent != null) {
-                holder = Scenes.find(scene, parent.id())
-                        .filter(Node.class::isInstance)
-                        .map(Node.class::cast);
-            }
+            Optional<Node> holder = Optional.ofNullable(holders.get(part));
             if (holder.isPresent()) {
                 holder.get().getChildren().add((Node) copy);
             } else if (parent != null && !parent.toWorld().equals(new Matrix4d(), 0)) {
@@ -161,7 +176,7 @@ public final class SceneExcerpt {
         }
         return listFor(scene, copy).stream()
                 .filter(element -> element.eClass() == copy.eClass()
-                        && SceneEdits.stem(element.getName()).equals(SceneEdits.stem(copy.getName())))
+                        && FreeNames.stem(element.getName()).equals(FreeNames.stem(copy.getName())))
                 .filter(element -> {
                     Element renamed = EcoreUtil.copy(copy);
                     renamed.setId(element.getId());

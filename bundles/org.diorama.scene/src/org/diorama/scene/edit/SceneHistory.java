@@ -3,31 +3,28 @@ package org.diorama.scene.edit;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.diorama.model.SceneFile;
 import org.diorama.model.scene.Scene;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.change.ChangeDescription;
 
 /** A scene's one undo history. It records what an edit does to the model, so an edit is plain code. */
 public final class SceneHistory {
     private static final int MOST_STEPS = 1000;
 
     /**
-     * @param changes in the order in which to apply them next; applying one turns it into its inverse
+     * @param changes takes the step back while it is done, and makes it again while it is undone
      * @param swap what the step does outside the model
      * @param at the {@link System#nanoTime} at which it was last done or undone
      */
     private record Step(
-            String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter, long at) {
-        Step(String label, List<ChangeDescription> changes, Runnable swap, long stateBefore, long stateAfter) {
+            String label, Changes changes, Runnable swap, long stateBefore, long stateAfter, long at) {
+        Step(String label, Changes changes, Runnable swap, long stateBefore, long stateAfter) {
             this(label, changes, swap, stateBefore, stateAfter, System.nanoTime());
         }
     }
@@ -101,16 +98,17 @@ public final class SceneHistory {
     }
 
     private void record(String label, boolean continuing, Runnable edit) {
-        // A change description would adopt a scene that is in no resource.
-        ChangeDescription change = new EditRecorder(SceneFile.attached(scene)).run(edit);
-        if (change.getObjectChanges().isEmpty()) {
+        Changes changes = EditRecorder.record(scene, edit);
+        if (!changes.affects(scene)) {
             return;
         }
-        boolean joins = continuing && undoLabel().equals(Optional.of(label));
-        Step previous = joins ? done.pop() : new Step(label, new ArrayList<>(), () -> {}, state, state);
-        previous.changes().add(0, change);
+        Step step = new Step(label, changes, () -> {}, state, state);
+        if (continuing && undoLabel().equals(Optional.of(label))) {
+            step = done.pop();
+            step.changes().append(changes);
+        }
         state = ++lastState;
-        push(new Step(label, previous.changes(), previous.swap(), previous.stateBefore(), state));
+        push(new Step(label, step.changes(), step.swap(), step.stateBefore(), state));
     }
 
     /**
@@ -120,7 +118,7 @@ public final class SceneHistory {
      */
     public void swap(String label, Runnable swap) {
         swap.run();
-        push(new Step(label, new ArrayList<>(), swap, state, state));
+        push(new Step(label, new Changes(new HashMap<>()), swap, state, state));
     }
 
     /**
@@ -128,9 +126,8 @@ public final class SceneHistory {
      * from another folder. This is no step, and leaves nothing to save.
      */
     public void changeFolder(Path oldFolder, Path newFolder) {
-        List<EObject> holders = new ArrayList<>(List.of(scene));
-        Stream.concat(done.stream(), undone.stream()).forEach(step -> holders.addAll(step.changes()));
-        new FolderChange(oldFolder, newFolder).applyTo(holders);
+        List<Changes> steps = Stream.concat(done.stream(), undone.stream()).map(Step::changes).toList();
+        new FolderChange(oldFolder, newFolder).applyTo(scene, steps);
     }
 
     private void push(Step step) {
@@ -186,12 +183,11 @@ public final class SceneHistory {
         return state != savedState;
     }
 
-    private static Step reverse(Deque<Step> from, Deque<Step> to) {
+    private Step reverse(Deque<Step> from, Deque<Step> to) {
         Step step = from.pop();
         step.swap().run();
-        step.changes().forEach(ChangeDescription::applyAndReverse);
-        Collections.reverse(step.changes());
-        to.push(new Step(step.label(), step.changes(), step.swap(), step.stateBefore(), step.stateAfter()));
+        Changes inverse = EditRecorder.reverse(scene, step.changes());
+        to.push(new Step(step.label(), inverse, step.swap(), step.stateBefore(), step.stateAfter()));
         return step;
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The undo history of a scene, and the operations that edit it. None of them needs a display. A bundle that uses this
- * package requires {@code org.eclipse.emf.ecore.change} itself, since a product with only the viewer runs without it.
- */
+/** The undo history of a scene, and the operations that edit it. None of them needs a display. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD, RECORD_COMPONENT})
 package org.diorama.scene.edit;
 

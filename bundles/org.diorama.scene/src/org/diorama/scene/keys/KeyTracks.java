@@ -6,14 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
-import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
@@ -53,10 +54,10 @@ public final class KeyTracks {
 
     /** Returns the tracks of the elements at or under the roots. */
     public static List<Track> under(Scene scene, List<? extends EObject> roots) {
-        Set<EObject> elements = new HashSet<>();
-        roots.forEach(root -> elements.addAll(Scenes.all(root, Element.class)));
+        Set<EObject> all = new HashSet<>(roots);
         return scene.getConductor().getTracks().stream()
-                .filter(track -> elements.contains(track.getTarget()))
+                .filter(track -> Stream.<EObject>iterate(track.getTarget(), Objects::nonNull, EObject::eContainer)
+                        .anyMatch(all::contains))
                 .toList();
     }
 

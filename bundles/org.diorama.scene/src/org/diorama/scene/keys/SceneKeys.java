@@ -69,7 +69,10 @@ public final class SceneKeys {
 
     /** Returns nothing for a node whose own position, rotation and scale have no keys. */
     public Optional<TransformKeys> transformKeys(Node node) {
-        List<Property<Object>> parts = targets.contains(node) ? KeyTracks.transformOf(node) : List.of();
+        if (!targets.contains(node)) {
+            return Optional.empty();
+        }
+        List<Property<Object>> parts = KeyTracks.transformOf(node);
         return parts.stream().allMatch(part -> keyed(part).isEmpty())
                 ? Optional.empty()
                 : Optional.of(new TransformKeys(parts.stream()

@@ -1,6 +1,5 @@
 package org.diorama.scene.kinds;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.diorama.graph.LocalTransform;
-import org.diorama.graph.SceneNode;
+import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
@@ -23,7 +22,6 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.compile.Problem;
-import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.material.MaterialDescription;
@@ -38,31 +36,31 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Copies a model's nodes into descriptions, and notes what keeps one from showing. It runs on the model's thread. */
 public final class Describer {
     private final Scene scene;
-    private final EditingAids aids;
+    
     private final Predicate<Lane> playing;
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
-    private final List<NodeDescription> nodes = new ArrayList<>();
-    private final Map<Node, Integer> indices = new HashMap<>();
+    
     private final Map<EClass, Node> firstOfKind = new HashMap<>();
-    private final Map<SceneMaterial, MaterialDescription<?>> materials = new HashMap<>();
+    private final Map<SceneMaterial, MaterialDescription<?>> materials;
     private final Map<Animator, Clip> clips = new HashMap<>();
     private @Nullable Map<Generator, Visit> firstVisits;
 
-    private Describer(Scene scene, EditingAids aids, Consumer<Problem> problems) {
+    private int problemCount;
+
+    /** @param materials those that are described already, to which it adds */
+    Describer(Scene scene, EditingAids aids, Map<SceneMaterial, MaterialDescription<?>> materials, Consumer<Problem> problems) {
         this.scene = scene;
-        this.aids = aids;
+        this.materials = materials;
         this.problems = problems;
         playing = aids.playing(scene.getConductor());
         keys = new SceneKeys(scene.getConductor(), playing);
         scene.getConductor().getClips().forEach(clip -> clips.putIfAbsent(clip.getAnimator(), clip));
     }
 
-    /** Returns the nodes, each after its parent. */
+    /** Returns the nodes, each after its parent. One that is as it was at the last call keeps its description. */
     public static List<NodeDescription> describe(Scene scene, EditingAids aids, Consumer<Problem> problems) {
-        Describer describer = new Describer(scene, aids, problems);
-        scene.getNodes().forEach(node -> describer.add(node, SceneNode.NO_PARENT));
-        return List.copyOf(describer.nodes);
+        return SceneIndex.of(scene).follower(KeptDescriptions.class, KeptDescriptions::new).update(aids, problems);
     }
 
     SceneKeys keys() {
@@ -74,7 +72,12 @@ public final class Describer {
     }
 
     void report(Problem problem) {
+        problemCount++;
         problems.accept(problem);
+    }
+
+    int problemCount() {
+        return problemCount;
     }
 
     /** For a kind of which a scene can use only one: gives the others no content, and a warning. */
@@ -122,24 +125,23 @@ public final class Describer {
         return first;
     }
 
-    private void add(Node node, int parent) {
+    /** Returns the terrain from which a prop hangs if what lies between would move it, since it stands in that space. */
+    Optional<Node> lifter(Node node) {
+        return PropDescription.terrainIfMoved(node, keys);
+    }
+
+    /** @param isLifted whether the node has a {@link #lifter}, which is then the parent */
+    NodeDescription describe(Node node, int parent, boolean shown, boolean isLifted) {
         Map<String, String> properties = new LinkedHashMap<>();
         node.getUserProperties().forEach(setting -> properties.put(setting.getKey(), setting.getValue()));
-        // A prop stands in its terrain's space, so it hangs from the terrain itself if what lies between would move it.
-        Optional<Node> terrain = PropDescription.terrainIfMoved(node, keys);
-        indices.put(node, nodes.size());
-        nodes.add(new NodeDescription(
+        return new NodeDescription(
                 node.getId(),
                 node.getName(),
                 (node instanceof Drawn drawn && drawn.getMesh() != null ? drawn.getMesh() : node).getName(),
-                terrain.map(indices::get).orElse(parent),
-                aids.shows(node) && !Formations.isScaffolding(node),
-                terrain.isPresent() ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
+                parent, shown, isLifted ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
                 keys.transformKeys(node),
                 properties,
                 NodeVisitor.visit(node, new NodeKinds(this)),
-                NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty()));
-        int own = terrain.isPresent() ? parent : nodes.size() - 1;
-        node.getChildren().forEach(child -> add(child, own));
+                NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty());
     }
 }

@@ -22,4 +22,12 @@ public record NodeDescription(
         Optional<TransformKeys> keys,
         Map<String, String> properties,
         ContentDescription content,
-        OptionalDouble aboveGround) {}
+        OptionalDouble aboveGround) {
+    /** Returns the same node in another place of the tree. */
+    NodeDescription placed(int newParent, boolean isShown) {
+        return newParent == parent && isShown == shown
+                ? this
+                : new NodeDescription(
+                        id, name, contentName, newParent, isShown, local, keys, properties, content, aboveGround);
+    }
+}

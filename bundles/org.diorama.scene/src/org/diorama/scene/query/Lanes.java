@@ -2,7 +2,9 @@ package org.diorama.scene.query;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import org.diorama.model.SceneIndex;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Lane;
@@ -11,6 +13,9 @@ import org.diorama.model.scene.Scene;
 
 /** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
 public final class Lanes {
+    private static final SceneIndex.Question<List<Lane>> ACTOR_CLIPS =
+            new SceneIndex.Question<>(scene -> addActorClips(scene.getNodes(), new ArrayList<>()), Set.of());
+
     private Lanes() {}
 
     /** Says which lanes play, until the next edit. */
@@ -28,18 +33,18 @@ public final class Lanes {
         List<Lane> lanes = new ArrayList<>(conductor.getClips());
         lanes.addAll(conductor.getTracks());
         if (conductor.eContainer() instanceof Scene scene) {
-            addActorClips(scene.getNodes(), lanes);
+            lanes.addAll(SceneIndex.of(scene).answer(ACTOR_CLIPS));
         }
         return lanes;
     }
 
-    /** Looks only at nodes, since this runs for each keyed property that is shown. */
-    private static void addActorClips(List<Node> nodes, List<Lane> lanes) {
+    private static List<Lane> addActorClips(List<Node> nodes, List<Lane> lanes) {
         for (Node node : nodes) {
             if (node instanceof Drawn drawn) {
                 lanes.addAll(drawn.getClips());
             }
             addActorClips(node.getChildren(), lanes);
         }
+        return lanes;
     }
 }

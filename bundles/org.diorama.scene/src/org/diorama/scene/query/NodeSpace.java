@@ -2,10 +2,10 @@ package org.diorama.scene.query;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.model.Features;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
@@ -68,8 +68,7 @@ public final class NodeSpace {
     public NodeSpace groundedAs(SceneGraph compiled, double time) {
         return new NodeSpace(node -> {
             LocalTransform own = local(node);
-            return compiled.node(node.getId())
-                    .filter(found -> staysOnGround(node))
+            return (staysOnGround(node) ? compiled.node(node.getId()) : Optional.<SceneNode>empty())
                     .map(found -> new LocalTransform(
                             own.position()
                                     .with(1, found.localAt(time).position().y()),
@@ -95,8 +94,12 @@ public final class NodeSpace {
     }
 
     /** Keeps rounding noise out of the file. */
-    private static Vec3 rounded(Vec3 vector) {
-        return Vec3.valueOf(Numbers.rounded(vector.x(), 6) + " " + Numbers.rounded(vector.y(), 6) + " "
-                + Numbers.rounded(vector.z(), 6));
+    public static Vec3 rounded(Vec3 vector) {
+        return new Vec3(rounded(vector.x()), rounded(vector.y()), rounded(vector.z()));
+    }
+
+    /** Returns the nearest number that has six decimals. Adding 0 turns -0 into 0. */
+    public static double rounded(double value) {
+        return Math.rint(value * 1e6) / 1e6 + 0.0;
     }
 }

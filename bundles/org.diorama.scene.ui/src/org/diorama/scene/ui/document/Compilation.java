@@ -3,10 +3,11 @@ package org.diorama.scene.ui.document;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.diorama.base.FileStamp;
 import org.diorama.base.Progress;
 import org.diorama.base.tick.Workers;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
@@ -27,17 +28,17 @@ public final class Compilation {
     private final Runnable noticeSlowness = this::noticeSlowness;
     private boolean slow;
     private final SceneCompiler compiler = new SceneCompiler(this::watch);
-    private final Supplier<SceneDescription> model;
+    private final SceneDocument document;
     private final ChangeNotifier changed = new ChangeNotifier();
     private final Runnable terrainListener = this::terrainsChanged;
     private CompiledScene result = CompiledScene.EMPTY;
-    private boolean usesTerrain;
+    
     private boolean running;
     private boolean outdated;
     private volatile boolean disposed;
 
-    Compilation(Supplier<SceneDescription> model) {
-        this.model = model;
+    Compilation(SceneDocument document) {
+        this.document = document;
         OpenTerrains.CHANGED.add(terrainListener);
     }
 
@@ -84,12 +85,21 @@ public final class Compilation {
     /** Compiles again. Any number of requests during a compilation lead to one more. */
     public void request() {
         outdated = running;
-        if (running || disposed) {
+        if (!running && !disposed) {
+            running = true;
+            // Describing waits for an event of its own, so that it does not lengthen that of a large edit.
+            UiThread.EXECUTOR.execute(this::start);
+        }
+    }
+
+    private void start() {
+        running = false;
+        outdated = false;
+        if (disposed) {
             return;
         }
-        SceneDescription description = model.get();
+        SceneDescription description = SceneDescription.of(document.scene(), document.file(), document.aids());
         Map<Path, Terrain> terrains = OpenTerrains.snapshots();
-        usesTerrain = description.hasTerrain();
         running = true;
         Display.getDefault().timerExec(MILLIS_UNTIL_SLOW, noticeSlowness);
         CompletableFuture<CompiledScene> compiling =
@@ -121,7 +131,7 @@ public final class Compilation {
     }
 
     private void terrainsChanged() {
-        if (usesTerrain) {
+        if (!Scenes.all(document.scene(), TerrainNode.class).isEmpty()) {
             request();
         }
     }

@@ -14,7 +14,6 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.CompiledScene;
-import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
 import org.diorama.scene.keys.SceneKeys;
@@ -34,7 +33,7 @@ public final class SceneDocument {
 
     private final Supplier<Path> file;
     private final SceneHistory history = new SceneHistory(Scenes.empty());
-    private final Compilation compilation = new Compilation(this::describe);
+    private final Compilation compilation = new Compilation(this);
     private final Playback playback = new Playback(this::scene, this::playedLength);
     private final BakeQueue bakes = new BakeQueue(compilation);
     private final FieldQueue fields = new FieldQueue(compilation, this::file);
@@ -231,10 +230,6 @@ public final class SceneDocument {
         bakes.cancel();
         fields.cancel();
         shadows.cancel();
-    }
-
-    private SceneDescription describe() {
-        return SceneDescription.of(scene(), file(), aids());
     }
 
     /** Returns the object itself while it is in the scene, and after a reload the element that has its id. */

@@ -6,8 +6,10 @@ import java.util.List;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.model.SceneFile;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.SceneDescription;
 import org.diorama.scene.ScenePaths;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -52,7 +54,11 @@ public final class OpenScene extends EditedFile<Scene> {
 
     @Override
     protected Scene read(Path file, Progress progress) throws IOException {
-        return SceneFile.read(file);
+        Scene scene = SceneFile.read(file);
+        // The first description and snapshot go through the whole scene, and later ones only through what has changed.
+        SceneDescription.of(scene, file);
+        SceneSnapshot.of(scene);
+        return scene;
     }
 
     @Override
@@ -68,6 +74,9 @@ public final class OpenScene extends EditedFile<Scene> {
      * did. That keeps the undo history and the Outline's state.
      */
     private boolean takePaths(Scene content) {
+        if (!document.isLoaded()) {
+            return false;
+        }
         var paths = ScenePaths.read(content);
         Scene renamed = EcoreUtil.copy(document.scene());
         if (ScenePaths.replace(renamed, paths).equals(paths) || !EcoreUtil.equals(renamed, content)) {
@@ -118,11 +127,11 @@ public final class OpenScene extends EditedFile<Scene> {
         };
     }
 
-    /** Copies the model on the UI thread, and leaves the writing to the draft's thread. */
+    
     @Override
     protected DraftKeeper.Content prepareDraft() {
-        Scene copy = EcoreUtil.copy(document.scene());
-        return (folder, progress) -> SceneFile.write(folder.resolve(DRAFT), copy);
+        SceneSnapshot snapshot = SceneSnapshot.of(document.scene());
+        return (folder, progress) -> SceneFile.write(folder.resolve(DRAFT), snapshot.toScene());
     }
 
     @Override

@@ -1,8 +1,10 @@
 package org.diorama.scene.ui.editor;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.edit.SceneEdits;
@@ -11,9 +13,10 @@ import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Commands;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.ViewerDropAdapter;
@@ -24,25 +27,27 @@ import org.eclipse.swt.dnd.DragSourceEvent;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 
 /** Shows the scene as a tree. Dragging nodes onto another makes them its children, and between two reorders them. */
 @NonNullByDefault({})
 final class SceneOutlinePage extends ContentOutlinePage {
     private static final String CONTEXT_MENU = "org.diorama.ui.sceneEditor.outline";
+    private static final String LOOK = "look";
     private static final int RETRY_MILLIS = 50;
 
     private final Runnable retry = () -> {
         if (!getControl().isDisposed()) {
-            follow(true);
+            showRows();
         }
     };
     private final SceneDocument document;
     private final ScenePane pane;
     private final SceneTree rows;
-    private List<SceneTree.Row> shown = List.of();
-    private List<Node> dragged = List.of();
-    private boolean following;
+    private OutlineSelection selection;
+    private Set<Node> dragged = Set.of();
+    
 
     SceneOutlinePage(SceneDocument document, ScenePane pane) {
         this.document = document;
@@ -59,21 +64,17 @@ final class SceneOutlinePage extends ContentOutlinePage {
     public void createControl(Composite parent) {
         super.createControl(parent);
         TreeViewer tree = getTreeViewer();
-        shown = rows.snapshot();
         tree.setUseHashlookup(true);
         tree.setContentProvider(rows);
         pane.edits().setInPlaceRenamer(new OutlineColumns(tree, rows, pane.edits())::rename);
         tree.setInput(document);
-        tree.addSelectionChangedListener(event -> {
-            if (!following) {
-                document.select(selected(EObject.class));
-            }
-        });
+        selection = new OutlineSelection(document, tree, rows);
         tree.addDoubleClickListener(event -> {
-            if (document.selection().isEmpty()) {
-                tree.getStructuredSelection().forEach(row -> tree.setExpandedState(row, !tree.getExpandedState(row)));
-            } else {
+            if (tree.getStructuredSelection().getFirstElement() instanceof EObject) {
                 pane.views().frame();
+            } else {
+                tree.getStructuredSelection().forEach(row -> tree.setExpandedState(row, !tree.getExpandedState(row)));
+                selection.highlight();
             }
         });
         getSite().registerContextMenu(CONTEXT_MENU, Menus.attachContextMenu(getControl(), pane::fillContextMenu), this);
@@ -81,57 +82,73 @@ final class SceneOutlinePage extends ContentOutlinePage {
         pane.connect(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), getControl(), KeyContexts.SCENE);
 
-        document.modelChanged().add(getControl(), () -> follow(true));
-        document.compilation().changed().add(getControl(), () -> follow(true));
-        document.selectionChanged().add(getControl(), () -> follow(false));
-        follow(false);
+        document.modelChanged().add(getControl(), this::showRows);
+        document.compilation().changed().add(getControl(), this::showRows);
+        document.selectionChanged().add(getControl(), this::showSelection);
+        selection.show();
     }
 
-    private void follow(boolean rowsChanged) {
-        if (rowsChanged && getTreeViewer().isCellEditorActive()) {
+    /** The workbench is given the document's selection, of which the tree may show only a part. */
+    @Override
+    public ISelection getSelection() {
+        return new StructuredSelection(document.selection());
+    }
+
+    @Override
+    public void selectionChanged(SelectionChangedEvent ofTheTree) {
+        // The document tells of each new selection.
+    }
+
+    private void showSelection() {
+        // An edit may select before it is announced.
+        showRows();
+        selection.show();
+        fireSelectionChanged(getSelection());
+    }
+
+    private void showRows() {
+        if (getTreeViewer().isCellEditorActive()) {
             // A refresh would end the typing of a name.
             getControl().getDisplay().timerExec(RETRY_MILLIS, retry);
-            return;
+        } else if (update(document, getTreeViewer().getTree().getItems())) {
+            selection.highlight();
         }
-        following = true;
-        if (rowsChanged) {
-            showChangedRows();
-        }
-        if (!new HashSet<>(selected(EObject.class)).equals(new HashSet<>(document.selection()))) {
-            getTreeViewer().setSelection(new StructuredSelection(document.selection()), true);
-        }
-        following = false;
     }
 
     /**
-     * Updates only the rows that have changed. Refreshing hundreds of rows is slow, and most edits, such as the moves
-     * of a drag, change none.
+     * Updates those rows under a parent that have been made and have changed, and returns whether any came or went.
+     * Refreshing hundreds of rows is slow, and most edits, such as the moves of a drag, change none.
      */
-    private void showChangedRows() {
-        List<SceneTree.Row> before = shown;
-        shown = rows.snapshot();
-        List<Object> changed = new ArrayList<>();
-        boolean isSameTree = before.size() == shown.size();
-        for (int i = 0; isSameTree && i < shown.size(); i++) {
-            SceneTree.Row row = shown.get(i);
-            isSameTree = row.object() == before.get(i).object()
-                    && row.depth() == before.get(i).depth();
-            if (!row.equals(before.get(i))) {
-                changed.add(row.object());
+    private boolean update(Object parent, TreeItem[] items) {
+        if (!Arrays.equals(rows.getChildren(parent), Stream.of(items).map(TreeItem::getData).toArray())) {
+            getTreeViewer().refresh(parent);
+            remember(parent == document ? getTreeViewer().getTree().getItems() : ((TreeItem) getTreeViewer().testFindItem(parent)).getItems());
+            return true;
+        }
+        boolean isRefreshed = false;
+        for (TreeItem item : items) {
+            SceneTree.Look look = rows.lookOf(item.getData());
+            TreeItem[] below = item.getItems();
+            // A row that has never been expanded has one blank item under it.
+            if (below.length > 0 && below[0].getData() != null || look.hasChildren() != below.length > 0) {
+                isRefreshed |= update(item.getData(), below);
+            }
+            if (!look.equals(item.getData(LOOK))) {
+                item.setData(LOOK, look);
+                getTreeViewer().update(item.getData(), null);
             }
         }
-        if (isSameTree) {
-            getTreeViewer().update(changed.toArray(), null);
-        } else {
-            getTreeViewer().refresh();
-        }
+        return isRefreshed;
     }
 
-    private <T> List<T> selected(Class<T> type) {
-        return getTreeViewer().getStructuredSelection().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+    /** Notes what rows show that have just been refreshed. */
+    private void remember(TreeItem[] items) {
+        for (TreeItem item : items) {
+            if (item.getData() != null) {
+                item.setData(LOOK, rows.lookOf(item.getData()));
+                remember(item.getItems());
+            }
+        }
     }
 
     private void allowDragging(TreeViewer tree) {
@@ -139,15 +156,15 @@ final class SceneOutlinePage extends ContentOutlinePage {
         tree.addDragSupport(DND.DROP_MOVE | DND.DROP_COPY, local, new DragSourceAdapter() {
             @Override
             public void dragStart(DragSourceEvent event) {
-                dragged = selected(Node.class);
-                List<SceneMaterial> materials = selected(SceneMaterial.class);
+                dragged = new LinkedHashSet<>(document.selected(Node.class));
+                List<SceneMaterial> materials = document.selected(SceneMaterial.class);
                 LocalSelectionTransfer.getTransfer().setSelection(new StructuredSelection(materials));
                 event.doit = !dragged.isEmpty() || materials.size() == 1;
             }
 
             @Override
             public void dragFinished(DragSourceEvent event) {
-                dragged = List.of();
+                dragged = Set.of();
                 LocalSelectionTransfer.getTransfer().setSelection(null);
             }
         });
@@ -155,7 +172,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
             @Override
             public boolean validateDrop(Object target, int operation, TransferData type) {
                 return !dragged.isEmpty()
-                        && (target == null || target instanceof Node node && !EcoreUtil.isAncestor(dragged, node));
+                        && (target == null || target instanceof Node node && !SceneEdits.isAtOrUnder(dragged, node));
             }
 
             @Override
@@ -173,7 +190,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
                                 .filter(node -> !dragged.contains(node))
                                 .findFirst()
                                 .orElse(null);
-                document.edit("Move", () -> SceneEdits.reparent(document.scene(), dragged, parent, before));
+                document.edit("Move", () -> SceneEdits.reparent(document.scene(), List.copyOf(dragged), parent, before));
                 return true;
             }
         };

@@ -2,12 +2,16 @@ package org.diorama.scene.ui.editor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -22,81 +26,112 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
-/** The Outline's rows: the nodes, each animator's legs, and folders of the shared meshes and materials. */
+/** The Outline's rows: the nodes, each animator's legs, and folders of the shared meshes and materials. A long list is split into {@link RowRange}s. */
 @NonNullByDefault({})
 final class SceneTree extends LabelProvider implements ITreeContentProvider, IStyledLabelProvider {
     private static final String MESHES = "Meshes";
     private static final String MATERIALS = "Materials";
 
-    /** Everything that one row shows, so that two snapshots can be compared. */
-    record Row(Object object, int depth, String text, Image icon, List<Boolean> switches) {}
+    /** Everything that one row shows, so that a change can be noticed. */
+    record Look(String text, Image icon, boolean hasChildren, List<Boolean> switches) {}
 
     private final SceneDocument document;
+    private List<Problem> problems = List.of();
+    private Set<String> faultyIds = Set.of();
 
     SceneTree(SceneDocument document) {
         this.document = document;
-    }
-
-    /** Returns every row, as if the whole tree were expanded. */
-    List<Row> snapshot() {
-        List<Row> rows = new ArrayList<>();
-        addRows(getElements(document), 0, rows);
-        return rows;
     }
 
     boolean isHidden(Node node) {
         return document.aids().hidden().contains(node.getId());
     }
 
-    private void addRows(Object[] objects, int depth, List<Row> rows) {
-        for (Object row : objects) {
-            List<Boolean> switches = row instanceof Node node
-                    ? List.of(
-                            node.isLocked(),
-                            node.isVisible(),
-                            isHidden(node),
-                            document.aids().shows(node))
-                    : List.of();
-            rows.add(new Row(row, depth, getStyledText(row).getString(), getImage(row), switches));
-            addRows(getChildren(row), depth + 1, rows);
+    Look lookOf(Object row) {
+        List<Boolean> switches = row instanceof Node node
+                ? List.of(node.isLocked(), node.isVisible(), isHidden(node), document.aids().shows(node))
+                : List.of();
+        return new Look(getStyledText(row).getString(), getImage(row), hasChildren(row), switches);
+    }
+
+    /** Returns the objects that selecting a row selects. */
+    List<? extends EObject> objectsOf(Object row) {
+        if (row instanceof RowRange range) {
+            return range.of(listOf(range.owner()));
         }
+        return row instanceof EObject object ? List.of(object) : List.of();
+    }
+
+    /** Returns the rows that must be expanded for a row to show, from the outermost in. */
+    List<Object> rowsAbove(Object row) {
+        Object owner = row instanceof RowRange range ? range.owner() : ownerOf(row);
+        List<Object> above = new ArrayList<>();
+        if (owner != document) {
+            above.addAll(rowsAbove(owner));
+            above.add(owner);
+        }
+        List<? extends EObject> list = listOf(owner);
+        int index = row instanceof RowRange range ? range.from() : list.indexOf(row);
+        if (index >= 0) {
+            RowRange.around(owner, list.size(), index).stream().takeWhile(range -> !range.equals(row)).forEach(above::add);
+        }
+        return above;
+    }
+
+    private Object ownerOf(Object row) {
+        if (row instanceof MeshSource || row instanceof SceneMaterial) {
+            return row instanceof MeshSource ? MESHES : MATERIALS;
+        }
+        return row instanceof EObject object && object.eContainer() instanceof Node parent ? parent : document;
+    }
+
+    private List<? extends EObject> listOf(Object owner) {
+        if (owner instanceof Node node) {
+            List<? extends EObject> parts = NodeUis.of(node).outlineParts();
+            return parts.isEmpty()
+                    ? node.getChildren()
+                    : Stream.<EObject>concat(node.getChildren().stream(), parts.stream()).toList();
+        } else if (owner == document) {
+            return document.scene().getNodes();
+        } else if (owner == MESHES) {
+            return document.scene().getMeshes();
+        }
+        return owner == MATERIALS ? document.scene().getMaterials() : List.of();
     }
 
     @Override
     public Object[] getElements(Object input) {
-        List<Object> rows = new ArrayList<>(document.scene().getNodes());
-        List.of(MESHES, MATERIALS).stream().filter(this::hasChildren).forEach(rows::add);
-        return rows.toArray();
+        return getChildren(document);
     }
 
     @Override
     public Object[] getChildren(Object row) {
-        if (row instanceof Node node) {
-            List<Object> rows = new ArrayList<>(node.getChildren());
-            rows.addAll(NodeUis.of(node).outlineParts());
-            return rows.toArray();
-        } else if (row == MESHES) {
-            return document.scene().getMeshes().toArray();
+        List<Object> rows = row instanceof RowRange range ? range.rows(listOf(range.owner())) : RowRange.rowsOf(row, listOf(row));
+        if (row == document) {
+            Stream.of(MESHES, MATERIALS).filter(this::hasChildren).forEach(rows::add);
         }
-        return row == MATERIALS ? document.scene().getMaterials().toArray() : new Object[0];
+        return rows.toArray();
     }
 
     @Override
     public Object getParent(Object row) {
-        if (row instanceof MeshSource || row instanceof SceneMaterial) {
-            return row instanceof MeshSource ? MESHES : MATERIALS;
-        }
-        return row instanceof EObject object && object.eContainer() instanceof Node parent ? parent : null;
+        List<Object> above = rowsAbove(row);
+        return above.isEmpty() ? null : above.get(above.size() - 1);
     }
 
     @Override
     public boolean hasChildren(Object row) {
-        return getChildren(row).length > 0;
+        return row instanceof RowRange || !listOf(row).isEmpty();
     }
 
     @Override
     public StyledString getStyledText(Object row) {
-        if (row instanceof Leg leg) {
+        if (row instanceof RowRange range) {
+            List<? extends EObject> objects = objectsOf(range);
+            String first = !objects.isEmpty() && objects.get(0) instanceof Element element ? element.getName() : "";
+            return new StyledString(Numbers.count(range.from() + 1) + " to " + Numbers.count(range.from() + objects.size()))
+                    .append("  " + first + "…", StyledString.QUALIFIER_STYLER);
+        } else if (row instanceof Leg leg) {
             return new StyledString("To "
                             + (leg.getTarget() == null
                                     ? "nowhere"
@@ -133,8 +168,10 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
     }
 
     private boolean hasProblem(Object row) {
-        return row instanceof Element element
-                && document.compiled().problems().stream()
-                        .anyMatch(problem -> problem.elementId().equals(element.getId()));
+        if (problems != document.compiled().problems()) {
+            problems = document.compiled().problems();
+            faultyIds = problems.stream().map(Problem::elementId).collect(Collectors.toSet());
+        }
+        return row instanceof Element element && faultyIds.contains(element.getId());
     }
 }

@@ -4,14 +4,18 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.NodeIcons;
@@ -23,6 +27,13 @@ import org.eclipse.swt.SWT;
 
 /** Turns clicks and boxes in the viewport into the selection. */
 final class ViewportSelection {
+    private static final SceneIndex.Question<Set<String>> LOCKED_IDS = new SceneIndex.Question<>(
+            scene -> Scenes.all(scene, Node.class).stream()
+                    .filter(SceneEdits::isLocked)
+                    .map(Node::getId)
+                    .collect(Collectors.toUnmodifiableSet()),
+            Set.of(ScenePackage.Literals.NODE__LOCKED, ScenePackage.Literals.ELEMENT__ID));
+
     private final SceneDocument document;
     private final NodeIcons icons;
     /**
@@ -40,10 +51,7 @@ final class ViewportSelection {
         document.modelChanged()
                 .add(
                         viewer.getControl(),
-                        () -> viewer.setUnpickable(Scenes.all(document.scene(), Node.class).stream()
-                                .filter(SceneEdits::isLocked)
-                                .map(Node::getId)
-                                .collect(Collectors.toSet())));
+                        () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
     }
 
     /**
@@ -57,13 +65,20 @@ final class ViewportSelection {
                     .filter(node -> selection.contains(node.getMesh()) || selection.contains(node.getMaterial()))
                     .forEach(selection::add);
         }
-        return selection.stream()
-                .map(object -> SceneEdits.animatorOfPart(object)
-                        .map(EObject.class::cast)
-                        .orElse(object))
-                .flatMap(object -> Scenes.all(object, Node.class).stream())
-                .map(Node::getId)
-                .collect(Collectors.toSet());
+        Set<String> ids = new HashSet<>();
+        for (EObject object : selection) {
+            Optional<Animator> animator = SceneEdits.animatorOfPart(object);
+            if ((animator.isPresent() ? animator.get() : object) instanceof Node node) {
+                addIds(node, ids);
+            }
+        }
+        return ids;
+    }
+
+    private static void addIds(Node node, Set<String> ids) {
+        if (ids.add(node.getId())) {
+            node.getChildren().forEach(child -> addIds(child, ids));
+        }
     }
 
     private void unlessSuperseded(Runnable select) {

@@ -15,6 +15,7 @@ import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.TransformChange;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Colours;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.ToolEvent;
@@ -27,11 +28,15 @@ import org.eclipse.swt.widgets.Control;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Shows a gizmo on the selected nodes, and edits them when it is dragged. */
 final class HandleTool implements ViewportTool {
     private static final int HIGHLIGHT = 0xffd93b;
     private static final int NEUTRAL = 0xf0f0f0;
+
+    /** The nodes that the gizmo moves, and the mean of their origins. */
+    private record Targets(List<Node> nodes, Vector3dc centre) {}
 
     private final SceneDocument document;
     private final EditGesture gesture;
@@ -43,6 +48,10 @@ final class HandleTool implements ViewportTool {
     private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
     private boolean snaps;
+    
+    /** They are kept until they may have changed, since each paint and each move of the mouse asks for them. */
+    private @Nullable Targets targets;
+
     private @Nullable ToolEvent pointer;
     private @Nullable GizmoDrag drag;
     private @Nullable TransformChange change;
@@ -60,6 +69,9 @@ final class HandleTool implements ViewportTool {
                 cancel();
             }
         });
+        for (ChangeNotifier cause : List.of(document.selectionChanged(), document.modelChanged(), document.playback().changed(), document.compilation().changed())) {
+            cause.add(canvas, () -> targets = null);
+        }
         document.selectionChanged().add(canvas, this::endDrag);
         document.playback().changed().add(canvas, () -> {
             if (!document.selection().isEmpty()) {
@@ -86,12 +98,25 @@ final class HandleTool implements ViewportTool {
 
     /** Returns the outermost selected nodes that have a place and are not locked. */
     List<Node> nodes() {
-        List<Node> placed = document.selected(Node.class).stream()
-                .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
-                .toList();
-        return SceneEdits.outermost(placed).stream()
-                .filter(node -> pose(node).isMovable())
-                .toList();
+        return targets().nodes();
+    }
+
+    private Targets targets() {
+        Targets known = targets;
+        if (known == null) {
+            List<Node> placed = document.selected(Node.class).stream()
+                    .filter(node -> NodeSpace.hasPlace(node) && !SceneEdits.isLocked(node))
+                    .toList();
+            List<Node> nodes = new ArrayList<>();
+            Vector3d sum = new Vector3d();
+            NodePose.ofMovable(SceneEdits.outermost(placed), document.space(), (node, pose) -> {
+                nodes.add(node);
+                sum.add(pose.origin());
+            });
+            known = new Targets(nodes, sum.div(Math.max(1, nodes.size())));
+            targets = known;
+        }
+        return known;
     }
 
     @Override
@@ -116,7 +141,7 @@ final class HandleTool implements ViewportTool {
             gizmo.handleAt(place)
                     .ifPresent(handle -> drag = new GizmoDrag(gizmo, handle, place, SnapSteps.preferred()));
         });
-        nodes().forEach(node -> before.put(node, pose(node)));
+        NodePose.ofMovable(nodes(), document.space(), before::put);
         canvasChanged();
     }
 
@@ -166,10 +191,6 @@ final class HandleTool implements ViewportTool {
         pointer = event;
     }
 
-    private NodePose pose(Node node) {
-        return NodePose.of(node, document.space());
-    }
-
     private void canvasChanged() {
         viewer.getControl().redraw();
     }
@@ -191,14 +212,12 @@ final class HandleTool implements ViewportTool {
         if (nodes.isEmpty() || viewer.areClicksTaken()) {
             return Optional.empty();
         }
-        Vector3d centre = new Vector3d();
-        nodes.forEach(node -> centre.fma(1.0 / nodes.size(), pose(node).origin()));
         Quaterniond orientation = new Quaterniond();
         if (isLocal || mode == ToolMode.SCALE) {
             Transforms.decompose(document.space().toWorld(nodes.get(nodes.size() - 1)), orientation, new Vector3d());
         }
         Point size = viewer.getControl().getSize();
-        return Optional.of(new Gizmo(mode, centre, orientation, view, size.x, size.y));
+        return Optional.of(new Gizmo(mode, new Vector3d(targets().centre()), orientation, view, size.x, size.y));
     }
 
     private List<Mark> marks(Viewpoint view) {

@@ -15,6 +15,7 @@ import org.diorama.assets.Pixels;
 import org.diorama.graph.Ray;
 import org.diorama.graph.ViewBox;
 import org.diorama.graph.Viewpoint;
+import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.edit.FormationEdits;
@@ -22,6 +23,7 @@ import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
+import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.kind.Wires;
 import org.diorama.ui.Icons;
@@ -47,6 +49,13 @@ public final class NodeIcons {
     private static final int SELECTED = 0xff9a2e;
     /** Icons nearer than this many metres are left out, such as that of the camera which is being looked through. */
     private static final double NEAREST = 0.05;
+
+    /** The nodes that can have an icon at all, which most of a large scene's cannot. */
+    private static final SceneIndex.Question<List<Node>> CANDIDATES = new SceneIndex.Question<>(
+            scene -> Scenes.all(scene, Node.class).stream()
+                    .filter(node -> NodeUis.of(node).iconVisibility() != NodeUi.IconVisibility.NEVER)
+                    .toList(),
+            Set.of());
 
     private record Placed(Node node, Matrix4dc toWorld) {
         Vector3d origin() {
@@ -106,12 +115,13 @@ public final class NodeIcons {
     }
 
     private void gather() {
+        List<Node> candidates = SceneIndex.of(document.scene()).answer(CANDIDATES);
         selected = new HashSet<>(document.selection());
         // An animator may hold dozens of formations, so only those next to a lone selected node show.
         EObject lone = selected.size() == 1 ? document.selection().get(0) : null;
         Predicate<Node> isNear = node -> selected.contains(node)
                 || lone != null && (node.eContainer() == lone || node.eContainer() == lone.eContainer());
-        nodes = Scenes.all(document.scene(), Node.class).stream()
+        nodes = candidates.stream()
                 .filter(this::hasIcon)
                 .filter(node -> !isPartOfInstances(node) || isNear.test(node))
                 .toList();

@@ -1,8 +1,6 @@
 package org.diorama.model;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
@@ -19,7 +17,12 @@ public final class Ranges {
 
     /** Moves each of the object's own values that is out of its range to the nearest that is allowed. */
     public static void constrain(EObject object) {
-        for (EStructuralFeature feature : outOfRange(object)) {
+        Features.editable(object.eClass()).forEach(feature -> constrain(object, feature));
+    }
+
+    /** Moves one value to the nearest that is allowed, if it is out of its range. */
+    public static void constrain(EObject object, EStructuralFeature feature) {
+        if (isOutOfRange(object, feature)) {
             Property<Object> property = Property.of(object, feature);
             property.set(allowed(property));
         }
@@ -28,22 +31,20 @@ public final class Ranges {
     /** Refuses a scene with a value that no editor would have written. */
     static void check(Path file, Scene scene) throws InputException {
         for (EObject object : Scenes.all(scene, EObject.class)) {
-            List<EStructuralFeature> wrong = outOfRange(object);
-            if (!wrong.isEmpty()) {
-                throw new InputException(file, describe(object, wrong.get(0)));
+            for (EStructuralFeature feature : Features.editable(object.eClass())) {
+                if (isOutOfRange(object, feature)) {
+                    throw new InputException(file, describe(object, feature));
+                }
             }
         }
     }
 
-    private static List<EStructuralFeature> outOfRange(EObject object) {
-        List<EStructuralFeature> wrong = new ArrayList<>();
-        for (EStructuralFeature feature : Features.editable(object.eClass())) {
-            Property<Object> property = Property.of(object, feature);
-            if (feature instanceof EAttribute && object.eIsSet(feature) && !isSame(allowed(property), property.get())) {
-                wrong.add(feature);
-            }
+    private static boolean isOutOfRange(EObject object, EStructuralFeature feature) {
+        if (!(feature instanceof EAttribute) || !object.eIsSet(feature) || feature.getEAnnotation(Features.SOURCE) == null) {
+            return false;
         }
-        return wrong;
+        Property<Object> property = Property.of(object, feature);
+        return !isSame(allowed(property), property.get());
     }
 
     /** Compares numbers as numbers, for which -0 is 0. */

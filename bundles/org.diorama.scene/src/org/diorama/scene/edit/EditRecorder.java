@@ -2,17 +2,14 @@ package org.diorama.scene.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.diorama.model.Ranges;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.edit.Changes.Slot;
 import org.eclipse.emf.common.notify.Notification;
-import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.Nullable;
@@ -20,7 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Records what plain code does to a scene. */
 final class EditRecorder implements SceneIndex.Listener {
     private final Map<Slot, @Nullable Object> earlier = new LinkedHashMap<>();
-    private final Set<EObject> touched = new HashSet<>();
+    private final List<EObject> added = new ArrayList<>();
 
     private EditRecorder() {}
 
@@ -32,7 +29,8 @@ final class EditRecorder implements SceneIndex.Listener {
         EditRecorder recorder = new EditRecorder();
         return recorder.run(scene, () -> {
             edit.run();
-            List.copyOf(recorder.touched).forEach(Ranges::constrain);
+            recorder.added.forEach(Ranges::constrain);
+            List.copyOf(recorder.earlier.keySet()).forEach(slot -> Ranges.constrain(slot.owner(), slot.feature()));
         });
     }
 
@@ -58,7 +56,7 @@ final class EditRecorder implements SceneIndex.Listener {
 
     @Override
     public void joined(EObject object) {
-        touched.add(object);
+        added.add(object);
     }
 
     @Override
@@ -67,9 +65,7 @@ final class EditRecorder implements SceneIndex.Listener {
         if (!earlier.containsKey(slot)) {
             earlier.put(slot, slot.feature().isMany() ? listBefore(change, slot) : change.getOldValue());
         }
-        if (slot.feature() instanceof EAttribute) {
-            touched.add(slot.owner());
-        }
+        
     }
 
     private static List<Object> listBefore(Notification change, Slot slot) {

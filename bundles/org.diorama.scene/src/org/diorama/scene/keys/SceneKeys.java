@@ -58,7 +58,7 @@ public final class SceneKeys {
 
     /** Returns what a property shows at a time: its keyed value if it has one, and otherwise its own. */
     public Object value(Property<Object> property, double time) {
-        return keyed(property).map(value -> value.at(time)).orElseGet(property::get);
+        return targets.contains(property.owner()) ? keyed(property).map(value -> value.at(time)).orElseGet(property::get) : property.get();
     }
 
     /** Returns the nodes' spaces as the keys have them at a time. */
@@ -83,6 +83,9 @@ public final class SceneKeys {
 
     /** Returns what a node adds to the weights of morph targets over time, by their names. */
     public Map<String, Curve> morphsOf(Drawn node) {
+        if (!targets.contains(node) && node.getMorphs().isEmpty()) {
+            return Map.of();
+        }
         Map<String, Curve> curves = new HashMap<>();
         Stream<Property<Object>> tracked = targets.contains(node) ? tracked().stream() : Stream.empty();
         Stream.concat(Property.morphsOf(node).stream(), tracked).forEach(property -> {

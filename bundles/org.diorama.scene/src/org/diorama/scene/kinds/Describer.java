@@ -132,7 +132,7 @@ public final class Describer {
 
     /** @param isLifted whether the node has a {@link #lifter}, which is then the parent */
     NodeDescription describe(Node node, int parent, boolean shown, boolean isLifted) {
-        Map<String, String> properties = new LinkedHashMap<>();
+        Map<String, String> properties = node.getUserProperties().isEmpty() ? Map.of() : new LinkedHashMap<>();
         node.getUserProperties().forEach(setting -> properties.put(setting.getKey(), setting.getValue()));
         return new NodeDescription(
                 node.getId(),

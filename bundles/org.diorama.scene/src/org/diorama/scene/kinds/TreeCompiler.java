@@ -10,7 +10,6 @@ import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Surface;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
-import org.diorama.graph.Content;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.NodeDriver;
@@ -26,6 +25,8 @@ import org.joml.Matrix4dc;
 
 /** Compiles the descriptions of a scene's nodes, once. */
 public final class TreeCompiler {
+    private static final Matrix4dc WORLD = new Matrix4d();
+
     private final CompileContext context;
     private final List<NodeDescription> descriptions;
     private final Map<String, NodeDescription> byId = new HashMap<>();
@@ -37,39 +38,37 @@ public final class TreeCompiler {
     public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
         this.descriptions = descriptions;
         this.context = context;
-        descriptions.forEach(node -> byId.put(node.id(), node));
+        
     }
 
     public List<SceneNode> compile() {
+        CompiledNodes known = context.cached(CompiledNodes.class, List.of(), CompiledNodes::new);
+        known.begin(descriptions.size());
         List<SceneNode> nodes = new ArrayList<>();
         for (NodeDescription node : descriptions) {
-            Matrix4dc above = node.parent() == SceneNode.NO_PARENT
-                    ? new Matrix4d()
-                    : nodes.get(node.parent()).world();
-            CompiledContent compiled = node.content().compile(node, this);
-            List<NodeDriver> drivers = new ArrayList<>(node.keys().stream().toList());
-            LocalTransform local = node.local();
-            if (node.aboveGround().isPresent()) {
-                Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
-                Footing footing =
-                        new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
-                local = footing.move(local, 0);
-                node.keys().ifPresent(keys -> drivers.add(footing));
-            }
-            drivers.addAll(compiled.drivers());
-            Matrix4dc world = local.under(above);
-            nodes.add(new SceneNode(
-                    node.name(),
-                    node.contentName(),
-                    node.parent(),
-                    node.shown(),
-                    local,
-                    world,
-                    node.properties(),
-                    context.unchanged(Content.class, compiled.content().withTransform(world)),
-                    List.copyOf(drivers)));
+            Matrix4dc above = node.parent() == SceneNode.NO_PARENT ? WORLD : nodes.get(node.parent()).world();
+            nodes.add(known.get(node, above, () -> compile(node, above)));
         }
+        known.end();
         return nodes;
+    }
+
+    private SceneNode compile(NodeDescription node, Matrix4dc above) {
+        CompiledContent compiled = node.content().compile(node, this);
+        List<NodeDriver> drivers = new ArrayList<>();
+        node.keys().ifPresent(drivers::add);
+        LocalTransform local = node.local();
+        if (node.aboveGround().isPresent()) {
+            Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
+            Footing footing = new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
+            local = footing.move(local, 0);
+            node.keys().ifPresent(keys -> drivers.add(footing));
+        }
+        drivers.addAll(compiled.drivers());
+        Matrix4dc world = local.under(above);
+        return new SceneNode(
+                node.name(), node.contentName(), node.parent(), node.shown(), local, world, node.properties(),
+                compiled.content().withTransform(world), List.copyOf(drivers));
     }
 
     /** Returns how each animator that was compiled is baked, by its id. */
@@ -88,15 +87,22 @@ public final class TreeCompiler {
 
     /** Returns what the node with an id offers to lie on, wherever it is in the tree. */
     Optional<Surface> surface(String id) {
-        return Optional.ofNullable(byId.get(id)).flatMap(node -> node.content().surface(node, context));
+        return Optional.ofNullable(byId().get(id)).flatMap(node -> node.content().surface(node, context));
     }
 
     /** Returns the terrain of the node with an id, if it has one that can be read. */
     Optional<Terrain> terrain(String id) {
-        NodeDescription node = byId.get(id);
+        NodeDescription node = byId().get(id);
         return node != null && node.content() instanceof TerrainDescription file
                 ? file.load(node, context)
                 : Optional.empty();
+    }
+
+    private Map<String, NodeDescription> byId() {
+        if (byId.isEmpty()) {
+            descriptions.forEach(node -> byId.put(node.id(), node));
+        }
+        return byId;
     }
 
     /** Returns the scene's terrains in their places, shown or not, so that hiding one moves nothing. */

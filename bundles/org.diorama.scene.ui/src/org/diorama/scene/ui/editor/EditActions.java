@@ -151,10 +151,10 @@ final class EditActions {
 
     private void updateEnablement() {
         onAny.forEach(action -> action.setEnabled(!document.selection().isEmpty()));
-        onClipboard.forEach(
-                action -> action.setEnabled(!document.selected(Element.class).isEmpty()));
-        onNodes.forEach(
-                action -> action.setEnabled(!document.selected(Node.class).isEmpty()));
-        rename.setEnabled(document.selected(Element.class).size() == 1);
+        int elements = document.selected(Element.class).size();
+        boolean hasNodes = document.selection().stream().anyMatch(Node.class::isInstance);
+        onClipboard.forEach(action -> action.setEnabled(elements > 0));
+        onNodes.forEach(action -> action.setEnabled(hasNodes));
+        rename.setEnabled(elements == 1);
     }
 }

@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Deferred;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
@@ -35,7 +37,11 @@ final class OutlineSelection {
     private Set<Object> revealed = Set.of();
 
     private Set<Object> highlighted = Set.of();
-    private boolean isUserSelecting;
+    
+    /** The selection that was last shown, and the last that the user made in the tree. */
+    private List<EObject> shown = List.of();
+
+    private List<EObject> chosen = List.of();
 
     OutlineSelection(SceneDocument document, TreeViewer viewer, SceneTree rows) {
         this.document = document;
@@ -43,20 +49,23 @@ final class OutlineSelection {
         this.rows = rows;
         Tree tree = viewer.getTree();
         tree.addListener(SWT.Selection, event -> select((event.stateMask & SWT.MOD1) != 0));
-        tree.addListener(SWT.Expand, event -> tree.getDisplay().asyncExec(() -> {
-            if (!tree.isDisposed()) {
-                highlight();
-            }
-        }));
+        Deferred highlighting = new Deferred(tree, this::highlight);
+        tree.addListener(SWT.Expand, event -> highlighting.request());
     }
 
-    /** Shows a new selection of the document, and scrolls to it unless it was made here. */
-    void show() {
-        Set<EObject> selected = new HashSet<>(document.selection());
-        if (isUserSelecting) {
+    /** Shows the document's selection. A new one is scrolled to, unless it was made in the tree. */
+    void follow(boolean rowsChanged) {
+        boolean isNew = shown != document.selection();
+        shown = document.selection();
+        if (isNew && shown != chosen) {
+            show();
+        } else if (isNew || rowsChanged) {
             highlight();
-            return;
         }
+    }
+
+    private void show() {
+        Set<EObject> selected = new HashSet<>(document.selection());
         reveal(selected);
         List<TreeItem> items = itemsFor(selected);
         viewer.getTree().setSelection(items.toArray(TreeItem[]::new));
@@ -89,12 +98,10 @@ final class OutlineSelection {
         }
         now.stream().filter(row -> !toggles || !highlighted.contains(row)).forEach(row -> selection.addAll(rows.objectsOf(row)));
         highlighted = now;
-        isUserSelecting = true;
-        try {
-            document.select(List.copyOf(selection));
-        } finally {
-            isUserSelecting = false;
-        }
+        // The tree follows an edit one event later.
+        selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object));
+        document.select(List.copyOf(selection));
+        chosen = document.selection();
     }
 
     private void reveal(Set<EObject> selected) {

@@ -12,6 +12,7 @@ import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Commands;
+import org.diorama.ui.Deferred;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.util.LocalSelectionTransfer;
@@ -39,13 +40,14 @@ final class SceneOutlinePage extends ContentOutlinePage {
 
     private final Runnable retry = () -> {
         if (!getControl().isDisposed()) {
-            showRows();
+            follow();
         }
     };
     private final SceneDocument document;
     private final ScenePane pane;
     private final SceneTree rows;
     private OutlineSelection selection;
+    
     private Set<Node> dragged = Set.of();
     
 
@@ -82,10 +84,12 @@ final class SceneOutlinePage extends ContentOutlinePage {
         pane.connect(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), getControl(), KeyContexts.SCENE);
 
-        document.modelChanged().add(getControl(), this::showRows);
-        document.compilation().changed().add(getControl(), this::showRows);
-        document.selectionChanged().add(getControl(), this::showSelection);
-        selection.show();
+        Deferred following = new Deferred(getControl(), this::follow);
+        document.modelChanged().add(getControl(), following::request);
+        document.compilation().changed().add(getControl(), following::request);
+        document.selectionChanged().add(getControl(), following::request);
+        document.selectionChanged().add(getControl(), () -> fireSelectionChanged(getSelection()));
+        follow();
     }
 
     /** The workbench is given the document's selection, of which the tree may show only a part. */
@@ -99,20 +103,13 @@ final class SceneOutlinePage extends ContentOutlinePage {
         // The document tells of each new selection.
     }
 
-    private void showSelection() {
-        // An edit may select before it is announced.
-        showRows();
-        selection.show();
-        fireSelectionChanged(getSelection());
-    }
-
-    private void showRows() {
-        if (getTreeViewer().isCellEditorActive()) {
+    private void follow() {
+if (getTreeViewer().isCellEditorActive()) {
             // A refresh would end the typing of a name.
             getControl().getDisplay().timerExec(RETRY_MILLIS, retry);
-        } else if (update(document, getTreeViewer().getTree().getItems())) {
-            selection.highlight();
-        }
+        } else {
+ selection.follow(update(document, getTreeViewer().getTree().getItems()));
+}
     }
 
     /**

@@ -20,6 +20,7 @@ import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
 import org.diorama.terrain.ui.TerrainWorkbench;
 import org.diorama.ui.Commands;
+import org.diorama.ui.Deferred;
 import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Viewers;
@@ -48,6 +49,7 @@ final class ScenePane {
     private final Viewport viewer;
     private final ActionSet actions = new ActionSet();
     private final EditActions edits;
+    private final ViewportSelection picking;
     private final ViewActions views;
     private final Additions additions;
     private final FileAdditions files;
@@ -57,10 +59,12 @@ final class ScenePane {
     private final Footer footer;
     private final IAction unpack;
     private final ToolItem viewItem;
+    private final Deferred outlining;
     private SceneGraph shown = SceneGraph.EMPTY;
     private boolean viewChosen;
     private boolean isOverdue;
     private String dragAmount = "";
+    
 
     ScenePane(Composite parent, IEditorSite site, OpenScene file) {
         document = file.document();
@@ -80,13 +84,14 @@ final class ScenePane {
         ProblemBanner problems = new ProblemBanner(picture, document);
         viewer = Viewers.create(picture);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        outlining = new Deferred(pane, this::showOutlines);
         terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);
         footer = new Footer(pane, viewer, brush::setRadius);
         edits = new EditActions(pane, document, actions);
-        views = new ViewActions(document, viewer, actions, this::showMode);
+        picking = new ViewportSelection(document, viewer);
+        views = new ViewActions(document, viewer, picking::objectIds, actions, this::showMode);
         FormationPreview.attach(document, viewer);
-        new ViewportSelection(document, viewer);
         NewNodeFraming framing = new NewNodeFraming(document, viewer);
         additions = new Additions(document, viewer, brush, this::startPainting, framing::added);
         files = new FileAdditions(additions);
@@ -231,17 +236,18 @@ final class ScenePane {
         showHint();
     }
 
-    /**
-     * Shows the selection and the brush. While props or a terrain are painted the selection is not outlined, since that
-     * would hide them.
-     */
     private void showTool() {
+        outlining.request();
+        footer.showBrush(brush);
+        showHint();
+    }
+
+    /** Outlines the selection, except while props or a terrain are painted, since that would hide them. */
+    private void showOutlines() {
         viewer.setSelection(
                 terrain.isActive() || brush.isActive() && brush.layer().isPresent()
                         ? Set.of()
-                        : ViewportSelection.objectIds(document));
-        footer.showBrush(brush);
-        showHint();
+                        : picking.objectIds());
     }
 
     private void showHint() {

@@ -71,8 +71,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             above.add(owner);
         }
         List<? extends EObject> list = listOf(owner);
-        int index = row instanceof RowRange range ? range.from() : list.indexOf(row);
-        if (index >= 0) {
+        if (row instanceof RowRange || list.contains(row)) {
+            int index = row instanceof RowRange range ? range.from() : list.indexOf(row);
             RowRange.around(owner, list.size(), index).stream().takeWhile(range -> !range.equals(row)).forEach(above::add);
         }
         return above;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ final class ViewActions {
 
     private final SceneDocument document;
     private final Viewport viewer;
+    private final Supplier<Set<String>> selectedIds;
     private final IAction frame;
     private final IAction parallel;
     private final IAction grid;
@@ -59,7 +61,8 @@ final class ViewActions {
 
     private boolean showsGrid;
 
-    ViewActions(SceneDocument document, Viewport viewer, ActionSet actions, Runnable modeChanged) {
+    ViewActions(SceneDocument document, Viewport viewer, Supplier<Set<String>> selectedIds, ActionSet actions, Runnable modeChanged) {
+        this.selectedIds = selectedIds;
         this.document = document;
         this.viewer = viewer;
         this.modeChanged = modeChanged;
@@ -163,7 +166,7 @@ final class ViewActions {
     }
 
     private Bounds selectedBounds() {
-        Set<String> ids = ViewportSelection.objectIds(document);
+        Set<String> ids = selectedIds.get();
         Stream<Bounds> drawn = document.atPlayhead().objects().stream()
                 .filter(object -> ids.contains(object.id()))
                 .map(SceneObject::bounds);

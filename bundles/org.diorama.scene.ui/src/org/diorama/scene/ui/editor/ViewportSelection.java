@@ -36,6 +36,11 @@ final class ViewportSelection {
 
     private final SceneDocument document;
     private final NodeIcons icons;
+
+    /** What the kept ids were worked out from. */
+    private List<Object> idsInputs = List.of();
+
+    private Set<String> selectedIds = Set.of();
     /**
      * Whether something else has changed the selection since the last click, whose pick then comes too late to count.
      */
@@ -58,11 +63,30 @@ final class ViewportSelection {
      * Returns the ids of the nodes at and under the selection. A leg or a formation stands for the animator that holds
      * it, and a mesh or material for the nodes that use it.
      */
-    static Set<String> objectIds(SceneDocument document) {
-        Set<EObject> selection = new HashSet<>(document.selection());
-        if (selection.stream().anyMatch(object -> object instanceof MeshSource || object instanceof SceneMaterial)) {
+    Set<String> objectIds() {
+        List<EObject> selection = document.selection();
+        // Only a mesh or material can come to stand for other nodes while the structure stays.
+        List<Object> inputs = List.of(
+                selection,
+                SceneIndex.of(document.scene()).structure(),
+                selection.stream().anyMatch(ViewportSelection::isShared) ? document.history().state() : 0);
+        if (!inputs.equals(idsInputs)) {
+            idsInputs = inputs;
+            selectedIds = Set.copyOf(findIds());
+        }
+        return selectedIds;
+    }
+
+    private static boolean isShared(EObject object) {
+        return object instanceof MeshSource || object instanceof SceneMaterial;
+    }
+
+    private Set<String> findIds() {
+        List<EObject> selection = new ArrayList<>(document.selection());
+        Set<EObject> shared = selection.stream().filter(ViewportSelection::isShared).collect(Collectors.toSet());
+        if (!shared.isEmpty()) {
             Scenes.all(document.scene(), Drawn.class).stream()
-                    .filter(node -> selection.contains(node.getMesh()) || selection.contains(node.getMaterial()))
+                    .filter(node -> shared.contains(node.getMesh()) || shared.contains(node.getMaterial()))
                     .forEach(selection::add);
         }
         Set<String> ids = new HashSet<>();

@@ -50,7 +50,7 @@ public final class NodeIcons {
     /** Icons nearer than this many metres are left out, such as that of the camera which is being looked through. */
     private static final double NEAREST = 0.05;
 
-    /** The nodes that can have an icon at all, which most of a large scene's cannot. */
+    /** The nodes of the kinds that can have an icon, which most nodes of a large scene cannot. */
     private static final SceneIndex.Question<List<Node>> CANDIDATES = new SceneIndex.Question<>(
             scene -> Scenes.all(scene, Node.class).stream()
                     .filter(node -> NodeUis.of(node).iconVisibility() != NodeUi.IconVisibility.NEVER)

@@ -3,6 +3,7 @@ package org.diorama.scene.ui.properties;
 import java.util.List;
 import java.util.Objects;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Deferred;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -27,7 +28,9 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
     private List<Object> shownShape;
     private List<EObject> shownSelection = List.of();
     private boolean showsTracks;
-    private boolean updateQueued;
+    
+    /** The form is updated later, because the edit may come from a control that the update disposes. */
+    private Deferred updating;
 
     public ScenePropertiesPage(SceneDocument document) {
         this.document = document;
@@ -50,32 +53,20 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
         scroller.setContent(form.getControl());
         scroller.addListener(SWT.Resize, event -> fit());
         document.connectUndo(getSite().getActionBars());
-        document.selectionChanged().add(scroller, this::queueUpdate);
-        document.modelChanged().add(scroller, this::queueUpdate);
-        document.compilation().changed().add(scroller, this::queueUpdate);
+        updating = new Deferred(scroller, this::update);
+        document.selectionChanged().add(scroller, updating::request);
+        document.modelChanged().add(scroller, updating::request);
+        document.compilation().changed().add(scroller, updating::request);
         document.playback().changed().add(scroller, () -> {
-            if (showsTracks && !updateQueued) {
-                form.refresh();
+            if (showsTracks && !updating.isDue()) {
+ form.refresh();
             }
         });
         update();
     }
 
-    /** Updates the form later, because the edit may come from a control that the update disposes. */
-    private void queueUpdate() {
-        if (!updateQueued) {
-            updateQueued = true;
-            scroller.getDisplay().asyncExec(() -> {
-                updateQueued = false;
-                if (!scroller.isDisposed()) {
-                    update();
-                }
-            });
-        }
-    }
-
     private void update() {
-        PropertyRows rows = new PropertyRows(document, this::queueUpdate);
+        PropertyRows rows = new PropertyRows(document, updating::request);
         showsTracks = rows.showsTracks();
         if (Objects.equals(rows.shape(), shownShape)) {
             form.refresh();

@@ -98,7 +98,7 @@ public final class SceneEdits {
     /** Adds a copy after each object, and returns the copies. */
     public static List<EObject> duplicate(Scene scene, List<? extends EObject> objects) {
         List<EObject> originals = outermost(List.<EObject>copyOf(objects));
-        EcoreUtil.Copier copier = new EcoreUtil.Copier();
+        EcoreUtil.Copier copier = new QuickCopier();
         List<EObject> copies = List.copyOf(copier.copyAll(originals));
         Scene lanes = Scenes.empty();
         copyLanes(scene, originals, copier, lanes);
@@ -111,7 +111,9 @@ public final class SceneEdits {
         }
         replaceEach(originals, (item, list) -> {
             list.add(item);
-            Optional.ofNullable(copier.get(item)).ifPresent(list::add);
+            if (copier.containsKey(item)) {
+ list.add(copier.get(item));
+ }
         });
         scene.getConductor().getClips().addAll(List.copyOf(lanes.getConductor().getClips()));
         scene.getConductor().getTracks().addAll(List.copyOf(lanes.getConductor().getTracks()));

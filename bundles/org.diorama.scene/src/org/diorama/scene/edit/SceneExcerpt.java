@@ -85,7 +85,7 @@ public final class SceneExcerpt {
      * @param selected props go into its layer, and layers onto its terrain
      */
     public List<Element> paste(Scene scene, Path sceneFile, @Nullable EObject selected) {
-        EcoreUtil.Copier copier = new EcoreUtil.Copier();
+        EcoreUtil.Copier copier = new QuickCopier();
         Scene copies = (Scene) copier.copy(parts);
         copier.copyReferences();
         ScenePaths.replace(copies, ScenePaths.afterMove(copies, file.getParent(), sceneFile.getParent(), path -> path));

@@ -19,6 +19,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.NodeIcons;
+import org.diorama.ui.Deferred;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.BoxEvent;
 import org.diorama.viewport.input.PickEvent;
@@ -53,10 +54,8 @@ final class ViewportSelection {
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
         viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);
         document.selectionChanged().add(viewer.getControl(), () -> isSuperseded = true);
-        document.modelChanged()
-                .add(
-                        viewer.getControl(),
-                        () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
+        Deferred locking = new Deferred(viewer.getControl(), () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
+        document.modelChanged().add(viewer.getControl(), locking::request);
     }
 
     /**

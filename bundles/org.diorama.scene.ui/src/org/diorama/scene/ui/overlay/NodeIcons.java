@@ -26,6 +26,7 @@ import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUi;
 import org.diorama.scene.ui.kind.NodeUis;
 import org.diorama.scene.ui.kind.Wires;
+import org.diorama.ui.Deferred;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
@@ -74,8 +75,9 @@ public final class NodeIcons {
         this.viewer = viewer;
         Control canvas = viewer.getControl();
         viewer.addMarks(this::marks);
-        document.modelChanged().add(canvas, this::gather);
-        document.selectionChanged().add(canvas, this::gather);
+        Deferred gathering = new Deferred(canvas, this::gather);
+        document.modelChanged().add(canvas, gathering::request);
+        document.selectionChanged().add(canvas, gathering::request);
         document.playback().changed().add(canvas, () -> {
             if (!nodes.isEmpty() && !document.scene().getConductor().getTracks().isEmpty()) {
                 canvas.redraw();

@@ -41,7 +41,11 @@ public final class FrameLoop {
     private final Runnable refine = this::refine;
     private final Runnable markOverdue = () -> setOverdue(true);
     private final List<Consumer<Boolean>> overdueListeners = new ArrayList<>();
+    /** The newest frame, and the one on the screen, which is older while the newest is being prepared for that. */
+    private @Nullable Frame drawn;
+
     private @Nullable Frame shown;
+    private boolean isPreparing;
     /** The full view that the last request stood for. */
     private @Nullable View requested;
 
@@ -111,8 +115,8 @@ public final class FrameLoop {
     }
 
     public boolean isSettled() {
-        Frame frame = shown;
-        return frame != null && !busy && looksAlike(frame.view(), wanted.get());
+        Frame frame = drawn;
+        return frame != null && frame == shown && !busy && looksAlike(frame.view(), wanted.get());
     }
 
     private static boolean looksAlike(View a, View b) {
@@ -131,7 +135,7 @@ public final class FrameLoop {
             return;
         }
         View full = wanted.get();
-        Frame frame = shown;
+        Frame frame = drawn;
         if (last == null || !last.hasSamePicture(full)) {
             request(full, policy.whileChanging(full));
         } else if (frame != null && frame.view().draft() && !isRested) {
@@ -158,7 +162,7 @@ public final class FrameLoop {
             canvas.getDisplay().timerExec(-1, markOverdue);
             setOverdue(false);
             if (failure == null) {
-                show(frame);
+ receive(frame);
             } else if (result.isCancelled()) {
                 advance();
             } else {
@@ -174,16 +178,16 @@ public final class FrameLoop {
         }
         if (overdue) {
             policy.learnSlow();
-            if (shown == null) {
-                screen.showMessage("Drawing…");
+            if (drawn == null) {
+ screen.showMessage("Drawing…");
             }
             advance();
         }
     }
 
-    private void show(Frame frame) {
-        Frame before = shown;
-        shown = frame;
+    private void receive(Frame frame) {
+ Frame before = drawn;
+ drawn = frame;
         if (before == null || !before.view().hasSamePicture(frame.view())) {
             policy.learn(frame);
             isRested = false;
@@ -191,6 +195,37 @@ public final class FrameLoop {
         }
         // The next frame is drawn while this one is put on the screen.
         advance();
+        prepare();
+    }
+
+    /** Has the screen prepare the newest frame, and then shows it. Frames that are outdated meanwhile are skipped. */
+    private void prepare() {
+        Frame frame = drawn;
+        if (isPreparing || frame == null || frame == shown) {
+            return;
+        }
+        isPreparing = true;
+        CompletableFuture<?> preparing = screen.prepare(frame.pixels());
+        if (preparing.isDone()) {
+            prepared(frame, preparing);
+        } else {
+            preparing.whenComplete((done, failure) -> screen.later(() -> prepared(frame, preparing)));
+        }
+    }
+
+    private void prepared(Frame frame, CompletableFuture<?> preparing) {
+        isPreparing = false;
+        // This throws what went wrong, which the event loop's handler logs.
+        preparing.join();
+        if (drawn != null) {
+            show(frame);
+            prepare();
+        }
+    }
+
+    private void show(Frame frame) {
+        Frame before = shown;
+        shown = frame;
         screen.show(frame.pixels());
         frameListeners.forEach(listener -> listener.accept(frame));
         if (!frame.warnings().equals(before == null ? List.of() : before.warnings())) {
@@ -199,6 +234,7 @@ public final class FrameLoop {
     }
 
     private void fail(Throwable failure) {
+ drawn = null;
         shown = null;
         changed();
         if (failure instanceof GraphicsException) {
@@ -211,7 +247,7 @@ public final class FrameLoop {
     }
 
     private void awaitRest() {
-        Frame frame = shown;
+        Frame frame = drawn;
         if (frame != null && frame.view().draft()) {
             canvas.getDisplay().timerExec(isHeld ? HELD_REST_MILLIS : REST_MILLIS, refine);
         }

@@ -1,61 +1,83 @@
 package org.diorama.viewport.internal;
 
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.diorama.assets.Pixels;
+import org.diorama.base.tick.Workers;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageDataProvider;
-import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 
 /** Shows pictures as SWT images, which works on every windowing system. */
 final class ImageScreen extends Screen {
-    private static final PaletteData RGBA = new PaletteData(0xff000000, 0xff0000, 0xff00);
+    private final Display display;
+    private @Nullable NativePicture shown;
+
+    /** The picture that a worker has made ready to be shown. This screen's lock guards it and the next field. */
+    private @Nullable NativePicture prepared;
+
+    private boolean isClosed;
 
     ImageScreen(Composite parent) {
         super(new Canvas(parent, SWT.NO_BACKGROUND));
+        display = parent.getDisplay();
+        canvas().addListener(SWT.Dispose, event -> close());
+    }
+
+    @Override
+    CompletableFuture<?> prepare(Pixels pixels) {
+        return CompletableFuture.runAsync(() -> keep(NativePicture.opaque(display, pixels)), Workers.INTERACTIVE);
+    }
+
+    private synchronized void keep(NativePicture picture) {
+        if (isClosed) {
+            picture.dispose();
+        } else {
+ release(prepared);
+ prepared = picture;
+        }
+    }
+
+    @Override
+    synchronized void show(Pixels pixels) {
+        release(shown);
+        shown = prepared;
+        prepared = null;
+        super.show(pixels);
+    }
+
+    private synchronized void close() {
+        isClosed = true;
+        release(shown);
+        release(prepared);
+    }
+
+    private static void release(@Nullable NativePicture picture) {
+        if (picture != null) {
+            picture.dispose();
+        }
     }
 
     @Override
     void paint(GC gc, Pixels pixels) {
-        draw(gc, opaque(pixels), canvas().getClientArea());
+        // On Windows any interpolation brings in GDI+, which is far slower than a plain copy.
+        gc.setInterpolation(sizeInPixels().equals(new Point(pixels.width(), pixels.height())) ? SWT.DEFAULT : SWT.LOW);
+        Objects.requireNonNull(shown).draw(gc, canvas().getClientArea());
         sprites().forEach(sprite -> {
-            Pixels marks = sprite.pixels();
-            ImageData data = opaque(marks);
-            data.alphaData = new byte[marks.width() * marks.height()];
-            for (int i = 0; i < data.alphaData.length; i++) {
-                data.alphaData[i] = marks.rgba()[4 * i + 3];
-            }
+            NativePicture marks = NativePicture.translucent(display, sprite.pixels());
             Rectangle area = sprite.area();
-            draw(gc, data, new Rectangle(points(area.x), points(area.y), points(area.width), points(area.height)));
+            marks.draw(gc, new Rectangle(points(area.x), points(area.y), points(area.width), points(area.height)));
+            marks.dispose();
         });
     }
 
     private int points(int pixels) {
         return (int) Math.round(pixels / pixelsPerPoint());
-    }
-
-    private static ImageData opaque(Pixels pixels) {
-        return new ImageData(pixels.width(), pixels.height(), 32, RGBA, 4, pixels.rgba());
-    }
-
-    private void draw(GC gc, ImageData data, Rectangle area) {
-        // The same data at every zoom keeps SWT from resampling it before it is drawn; on macOS it never does.
-        boolean everyZoom = !SWT.getPlatform().equals("cocoa");
-        ImageDataProvider provider = zoom -> everyZoom || zoom == 100 ? data : null;
-        Image image = new Image(canvas().getDisplay(), provider);
-        gc.setInterpolation(SWT.LOW);
-        // On a HiDPI screen each platform finds the whole of such an image through only one of these calls.
-        if (SWT.getPlatform().equals("win32")) {
-            gc.drawImage(image, area.x, area.y, area.width, area.height);
-        } else {
-            Rectangle whole = image.getBounds();
-            gc.drawImage(image, 0, 0, whole.width, whole.height, area.x, area.y, area.width, area.height);
-        }
-        image.dispose();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.diorama.viewport.internal;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.diorama.assets.Pixels;
 import org.diorama.viewport.marks.Mark;
@@ -106,6 +107,12 @@ public abstract sealed class Screen permits GlScreen, ImageScreen {
         return picture == null ? message : "";
     }
 
+    /** Does, off the UI thread, what must be done before a picture is shown. */
+    CompletableFuture<?> prepare(Pixels pixels) {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    /** Shows the picture that was last prepared. */
     void show(Pixels pixels) {
         picture = pixels;
         canvas.redraw();

@@ -2,14 +2,18 @@
 
 run_bench() {
   need_packages gl
-  [[ "$*" == *[a-z]-* && "$*" != *100k* ]] || need_packages blender
+  # With no name, every row runs.
+  local names=" ${*/--json/} "
+  [[ $names == *[a-z]* ]] || names="100k paint-frame start"
+  [[ $names != *100k* ]] || need_packages blender
+  [[ $names != *paint-frame* ]] || need_packages gtk xvfb
   # A build during the run would delete the benchmarks' classes.
-  [[ "$*" == *[a-z]-* && "$*" != *ui-latency* ]] || build_if_stale
+  [[ ! $names =~ ui-latency|edit-nodes|start ]] || build_if_stale
   need_libraries
   local path classes=$root/target/quick/bench
-  path=$(compile_bundles org.diorama.scene)
+  path=$(compile_bundles org.diorama.scene org.diorama.viewport)
   path+=:$(libraries):$engines
   compile "$classes" "$path" -nowarn "$root/releng/bench"
   "$java" -Xmx4g ${DIORAMA_JAVA_OPTIONS-} -Djava.awt.headless=true -Ddiorama.root="$root" \
-    -cp "$classes:$path" org.diorama.bench.Bench "$@"
+    -Ddiorama.script="$(product org.diorama.ide)/diorama" -cp "$classes:$path" org.diorama.bench.Bench "$@"
 }

@@ -5,6 +5,7 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
 pushd "%~dp0plugins"
 for %%j in (org.eclipse.equinox.launcher_*.jar) do set "LAUNCHER=%~dp0plugins\%%j"
+for %%j in (org.diorama.cli_*.jar) do set "CLI=%~dp0plugins\%%j"
 popd
 set OPTIONS=-XX:MaxRAMPercentage=50 -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true %DIORAMA_JAVA_OPTIONS%
 
@@ -19,6 +20,12 @@ set CODE=0
 "%JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
 if not %ERRORLEVEL%==0 goto no_java
 if defined IS_IDE goto ide
+if not "%FIRST%"=="info" goto command
+rem A small file is described sooner than Eclipse starts. The attempt prints nothing unless it succeeds.
+"%JAVA%" -XX:TieredStopAtLevel=1 %OPTIONS% -cp "%CLI%" org.diorama.cli.QuickStart "%~dp0." %* 2>nul
+if %ERRORLEVEL%==0 exit /b 0
+
+:command
 "%JAVA%" %OPTIONS% -jar "%LAUNCHER%" -application org.diorama.cli.main -data @none -nosplash %*
 exit /b %ERRORLEVEL%
 

@@ -24,6 +24,12 @@ public final class Bench {
         rows.put("road-drag-8193", new RoadDragRow(8193));
         rows.put("save-8193", new SaveRow(8193));
         rows.put("ui-latency", new UiLatencyRow());
+        rows.put("edit-nodes", new EditNodesRow(20_000));
+        rows.put("edit-nodes-x10", new EditNodesRow(200_000));
+        rows.put("paint-frame", new PaintFrameRow(2800, 1600));
+        rows.put("paint-frame-x10", new PaintFrameRow(8854, 5060));
+        rows.put("start", new StartRow(10));
+        rows.put("start-x10", new StartRow(100));
         rows.put("frame-1m", new FrameCubes(1_000_000));
         rows.put("frame-terrain", new FrameTerrain(8193));
         rows.put("frame-house", new FrameHouse("house.diorama"));

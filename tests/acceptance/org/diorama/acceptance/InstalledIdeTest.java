@@ -53,8 +53,8 @@ class InstalledIdeTest {
                 ide.runTests("exports", List.of("ExportRestart$After"));
             }));
         }
-        if (only.equals("UiLatency")) {
-            String figures = "-Ddiorama.driver.figures=" + ide.home.resolveSibling("ui-latency.txt");
+        if (only.equals("UiLatency") || only.equals("EditNodes")) {
+            String figures = "-Ddiorama.driver.figures=" + ide.home.resolveSibling("figures.txt");
             tests.add(dynamicTest("the benchmark", () -> ide.runTests("latency", List.of(only), "-Xmx8g", figures)));
         }
         List<String> others = Folders.walk(InstalledIde.testClasses().resolve("org/diorama/driver")).stream()

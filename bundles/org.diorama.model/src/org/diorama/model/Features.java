@@ -57,7 +57,8 @@ public final class Features {
 
     /** Whether the feature has an effect, given the owner's other values. */
     public static boolean applies(EObject owner, EStructuralFeature feature) {
-        List<String> condition = CONDITIONS.computeIfAbsent(feature, same -> List.of(detail(same, "when").split(":")));
+        List<String> condition = CONDITIONS.computeIfAbsent(
+                feature, same -> List.of(detail(same, "when").split(":")));
         if (condition.size() < 2) {
             return !isIgnoredBy(owner.eClass(), feature);
         }
@@ -68,7 +69,9 @@ public final class Features {
 
     /** Whether the class says that an inherited feature has no effect on it. */
     public static boolean isIgnoredBy(EClass type, EStructuralFeature feature) {
-        return IGNORED.computeIfAbsent(type, same -> List.of(detail(same, "ignores").split(" "))).contains(feature.getName());
+        return IGNORED.computeIfAbsent(
+                        type, same -> List.of(detail(same, "ignores").split(" ")))
+                .contains(feature.getName());
     }
 
     /** Returns the heading under which the feature shows, or an empty string. */

@@ -40,7 +40,9 @@ public final class Ranges {
     }
 
     private static boolean isOutOfRange(EObject object, EStructuralFeature feature) {
-        if (!(feature instanceof EAttribute) || !object.eIsSet(feature) || feature.getEAnnotation(Features.SOURCE) == null) {
+        if (!(feature instanceof EAttribute)
+                || !object.eIsSet(feature)
+                || feature.getEAnnotation(Features.SOURCE) == null) {
             return false;
         }
         Property<Object> property = Property.of(object, feature);

@@ -94,7 +94,11 @@ public final class SceneIndex {
         if (listeners.stream().noneMatch(type::isInstance)) {
             listeners.add(maker.apply(scene));
         }
-        return listeners.stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
+        return listeners.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns the elements of a class, in the order of the file. */

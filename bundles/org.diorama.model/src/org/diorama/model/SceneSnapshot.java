@@ -45,8 +45,9 @@ public final class SceneSnapshot {
 
     /** Takes a snapshot. It reads the model, so it belongs to the model's thread. */
     public static SceneSnapshot of(Scene scene) {
-        return new SceneSnapshot(
-                SceneIndex.of(scene).follower(States.class, same -> new States()).of(scene));
+        return new SceneSnapshot(SceneIndex.of(scene)
+                .follower(States.class, same -> new States())
+                .of(scene));
     }
 
     /** Returns a new scene with this content. */

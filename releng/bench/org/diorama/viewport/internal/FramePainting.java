@@ -38,7 +38,8 @@ public final class FramePainting {
     public static void main(String[] size) {
         FramePainting painting = new FramePainting(Integer.parseInt(size[0]), Integer.parseInt(size[1]));
         double[] full = painting.ours(1);
-        System.out.println(full[0] + " " + full[1] + " " + painting.ours(2)[0] + " " + painting.peer(1) + " " + painting.peer(2));
+        System.out.println(
+                full[0] + " " + full[1] + " " + painting.ours(2)[0] + " " + painting.peer(1) + " " + painting.peer(2));
         System.exit(0);
     }
 

@@ -23,9 +23,10 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 /**
- * The work of the benchmark edit-nodes, for each number of nodes that a property lists. A step lasts until the scene is
- * compiled and its draft is under way. It writes the milliseconds that the step took on the processor in all threads
- * but the renderer's and in the UI thread alone, and the longest hold of that thread on the processor and by the clock.
+ * The work of the benchmark edit-nodes, for each number of nodes that DIORAMA_NODE_COUNTS lists. A step lasts until the
+ * scene is compiled and its draft is under way. It writes the milliseconds that the step took on the processor in all
+ * threads but the renderer's and in the UI thread alone, and the longest hold of that thread on the processor and by
+ * the clock.
  */
 class EditNodes {
     private static final int DRAG_STEPS = 8;
@@ -37,7 +38,8 @@ class EditNodes {
 
     @Test
     void edits() throws Exception {
-        for (String size : System.getProperty("diorama.driver.sizes").split(",")) {
+        for (String size :
+                System.getenv().getOrDefault("DIORAMA_NODE_COUNTS", "2000").split(",")) {
             count = Integer.parseInt(size);
             edit();
         }
@@ -68,7 +70,10 @@ class EditNodes {
         step("duplicate", () -> shows(2 * count), () -> Input.keys("ctrl+d"));
         step("delete", () -> shows(count), () -> Input.keys("Delete"));
         step("undo", () -> shows(2 * count), () -> Input.keys("ctrl+z"));
-        assertEquals(2 * count, ui(() -> nodes().stream().map(Node::getName).distinct().toList()).size());
+        assertEquals(
+                2 * count,
+                ui(() -> nodes().stream().map(Node::getName).distinct().toList())
+                        .size());
         UiLatency.write("%d end-megabytes %.1f", count, (heap() - empty) / 1e6);
     }
 
@@ -137,6 +142,9 @@ class EditNodes {
     }
 
     private static long heap() {
+        // What only weak maps hold is freed by the second collection.
+        System.gc();
+        Input.xdotool("sleep 1");
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

@@ -61,7 +61,8 @@ final class Changes {
     Changes(Map<Slot, @Nullable Object> values) {
         earlier = values;
         earlier.entrySet()
-                .removeIf(entry -> Objects.equals(entry.getValue(), entry.getKey().get()));
+                .removeIf(
+                        entry -> Objects.equals(entry.getValue(), entry.getKey().get()));
         earlier.replaceAll((slot, value) -> value instanceof List<?> list ? Splice.between(list, slot.list()) : value);
     }
 

@@ -65,7 +65,6 @@ final class EditRecorder implements SceneIndex.Listener {
         if (!earlier.containsKey(slot)) {
             earlier.put(slot, slot.feature().isMany() ? listBefore(change, slot) : change.getOldValue());
         }
-        
     }
 
     private static List<Object> listBefore(Notification change, Slot slot) {
@@ -74,7 +73,8 @@ final class EditRecorder implements SceneIndex.Listener {
         switch (change.getEventType()) {
             case Notification.ADD -> list.remove(at);
             case Notification.ADD_MANY ->
-                list.subList(at, at + ((Collection<?>) change.getNewValue()).size()).clear();
+                list.subList(at, at + ((Collection<?>) change.getNewValue()).size())
+                        .clear();
             case Notification.REMOVE -> list.add(at, change.getOldValue());
             case Notification.REMOVE_MANY -> {
                 // A list that was cleared gives no positions.

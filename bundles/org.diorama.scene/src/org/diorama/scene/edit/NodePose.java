@@ -37,8 +37,13 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
         Map<EObject, Optional<Matrix4dc>> parents = new HashMap<>();
         for (Node node : nodes) {
             LocalTransform local = space.local(node);
-            parents.computeIfAbsent(node.eContainer(), parent -> Optional.of(of(node, space)).filter(NodePose::isMovable).map(NodePose::parent))
-                    .ifPresent(parent -> receiver.accept(node, new NodePose(parent, local.position(), local.rotation(), local.scale())));
+            parents.computeIfAbsent(
+                            node.eContainer(),
+                            parent -> Optional.of(of(node, space))
+                                    .filter(NodePose::isMovable)
+                                    .map(NodePose::parent))
+                    .ifPresent(parent -> receiver.accept(
+                            node, new NodePose(parent, local.position(), local.rotation(), local.scale())));
         }
     }
 
@@ -94,7 +99,8 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     NodePose stretched(Vector3dc axis, double factor) {
         Vector3d inParent = fromWorld().transformDirection(new Vector3d(axis));
         int nearest = Angles.toQuaternion(rotation).transformInverse(inParent).maxComponent();
-        return new NodePose(parent, position, rotation, scale.with(nearest, NodeSpace.rounded(scale.get(nearest) * factor)));
+        return new NodePose(
+                parent, position, rotation, scale.with(nearest, NodeSpace.rounded(scale.get(nearest) * factor)));
     }
 
     private Matrix4d fromWorld() {

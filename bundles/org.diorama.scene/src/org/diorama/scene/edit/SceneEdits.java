@@ -112,8 +112,8 @@ public final class SceneEdits {
         replaceEach(originals, (item, list) -> {
             list.add(item);
             if (copier.containsKey(item)) {
- list.add(copier.get(item));
- }
+                list.add(copier.get(item));
+            }
         });
         scene.getConductor().getClips().addAll(List.copyOf(lanes.getConductor().getClips()));
         scene.getConductor().getTracks().addAll(List.copyOf(lanes.getConductor().getTracks()));
@@ -159,7 +159,9 @@ public final class SceneEdits {
     /** Returns those of the objects that lie under none of the others, each once. */
     public static <T extends EObject> List<T> outermost(List<T> objects) {
         Set<T> all = new LinkedHashSet<>(objects);
-        return all.stream().filter(object -> !isAtOrUnder(all, object.eContainer())).toList();
+        return all.stream()
+                .filter(object -> !isAtOrUnder(all, object.eContainer()))
+                .toList();
     }
 
     /** Moves nodes under a parent, or to the top level if that is null, and keeps their places in the world. */
@@ -174,13 +176,17 @@ public final class SceneEdits {
         Matrix4d newSpace = NodeSpace.UNKEYED.toWorld(parent);
         Map<Node, Matrix4d> places = new HashMap<>();
         for (Node node : moved) {
-            if (NodeSpace.hasPlace(node) && !NodeSpace.UNKEYED.toWorld(node.eContainer()).equals(newSpace, 0)) {
+            if (NodeSpace.hasPlace(node)
+                    && !NodeSpace.UNKEYED.toWorld(node.eContainer()).equals(newSpace, 0)) {
                 places.put(node, NodeSpace.UNKEYED.toWorld(node));
             }
         }
         // If the node in front of which they go is one of them, they go in front of the next that stays.
         Set<Node> leaving = new HashSet<>(moved);
-        long index = siblings.stream().takeWhile(node -> node != before).filter(node -> !leaving.contains(node)).count();
+        long index = siblings.stream()
+                .takeWhile(node -> node != before)
+                .filter(node -> !leaving.contains(node))
+                .count();
         detach(moved);
         siblings.addAll((int) index, moved);
         places.forEach(NodeSpace::place);

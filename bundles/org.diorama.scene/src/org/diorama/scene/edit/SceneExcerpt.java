@@ -54,7 +54,8 @@ public final class SceneExcerpt {
         List<EObject> roots = new ArrayList<>(SceneEdits.outermost(elements));
         Set<EObject> taken = new HashSet<>(roots);
         Set<EObject> atOrAboveChosen = new HashSet<>();
-        roots.forEach(root -> Stream.iterate(root, Objects::nonNull, EObject::eContainer).forEach(atOrAboveChosen::add));
+        roots.forEach(root ->
+                Stream.iterate(root, Objects::nonNull, EObject::eContainer).forEach(atOrAboveChosen::add));
         for (int i = 0; i < roots.size(); i++) {
             for (EObject part : Scenes.all(roots.get(i), EObject.class)) {
                 part.eCrossReferences().stream()

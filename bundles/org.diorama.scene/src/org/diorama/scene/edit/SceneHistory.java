@@ -22,8 +22,7 @@ public final class SceneHistory {
      * @param swap what the step does outside the model
      * @param at the {@link System#nanoTime} at which it was last done or undone
      */
-    private record Step(
-            String label, Changes changes, Runnable swap, long stateBefore, long stateAfter, long at) {
+    private record Step(String label, Changes changes, Runnable swap, long stateBefore, long stateAfter, long at) {
         Step(String label, Changes changes, Runnable swap, long stateBefore, long stateAfter) {
             this(label, changes, swap, stateBefore, stateAfter, System.nanoTime());
         }
@@ -126,7 +125,8 @@ public final class SceneHistory {
      * from another folder. This is no step, and leaves nothing to save.
      */
     public void changeFolder(Path oldFolder, Path newFolder) {
-        List<Changes> steps = Stream.concat(done.stream(), undone.stream()).map(Step::changes).toList();
+        List<Changes> steps =
+                Stream.concat(done.stream(), undone.stream()).map(Step::changes).toList();
         new FolderChange(oldFolder, newFolder).applyTo(scene, steps);
     }
 

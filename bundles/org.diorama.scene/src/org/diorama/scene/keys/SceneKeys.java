@@ -58,7 +58,9 @@ public final class SceneKeys {
 
     /** Returns what a property shows at a time: its keyed value if it has one, and otherwise its own. */
     public Object value(Property<Object> property, double time) {
-        return targets.contains(property.owner()) ? keyed(property).map(value -> value.at(time)).orElseGet(property::get) : property.get();
+        return targets.contains(property.owner())
+                ? keyed(property).map(value -> value.at(time)).orElseGet(property::get)
+                : property.get();
     }
 
     /** Returns the nodes' spaces as the keys have them at a time. */

@@ -32,7 +32,7 @@ final class CompiledNodes {
         earlier = present;
         present = new HashMap<>(2 * count);
         vouched.clear();
-        }
+    }
 
     void end() {
         earlier = Map.of();

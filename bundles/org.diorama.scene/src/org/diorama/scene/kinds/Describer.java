@@ -36,11 +36,11 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Copies a model's nodes into descriptions, and notes what keeps one from showing. It runs on the model's thread. */
 public final class Describer {
     private final Scene scene;
-    
+
     private final Predicate<Lane> playing;
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
-    
+
     private final Map<EClass, Node> firstOfKind = new HashMap<>();
     private final Map<SceneMaterial, MaterialDescription<?>> materials;
     private final Map<Animator, Clip> clips = new HashMap<>();
@@ -49,7 +49,11 @@ public final class Describer {
     private int problemCount;
 
     /** @param materials those that are described already, to which it adds */
-    Describer(Scene scene, EditingAids aids, Map<SceneMaterial, MaterialDescription<?>> materials, Consumer<Problem> problems) {
+    Describer(
+            Scene scene,
+            EditingAids aids,
+            Map<SceneMaterial, MaterialDescription<?>> materials,
+            Consumer<Problem> problems) {
         this.scene = scene;
         this.materials = materials;
         this.problems = problems;
@@ -60,7 +64,9 @@ public final class Describer {
 
     /** Returns the nodes, each after its parent. One that is as it was at the last call keeps its description. */
     public static List<NodeDescription> describe(Scene scene, EditingAids aids, Consumer<Problem> problems) {
-        return SceneIndex.of(scene).follower(KeptDescriptions.class, KeptDescriptions::new).update(aids, problems);
+        return SceneIndex.of(scene)
+                .follower(KeptDescriptions.class, KeptDescriptions::new)
+                .update(aids, problems);
     }
 
     SceneKeys keys() {
@@ -125,7 +131,9 @@ public final class Describer {
         return first;
     }
 
-    /** Returns the terrain from which a prop hangs if what lies between would move it, since it stands in that space. */
+    /**
+     * Returns the terrain from which a prop hangs if what lies between would move it, since it stands in that space.
+     */
     Optional<Node> lifter(Node node) {
         return PropDescription.terrainIfMoved(node, keys);
     }
@@ -138,7 +146,9 @@ public final class Describer {
                 node.getId(),
                 node.getName(),
                 (node instanceof Drawn drawn && drawn.getMesh() != null ? drawn.getMesh() : node).getName(),
-                parent, shown, isLifted ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
+                parent,
+                shown,
+                isLifted ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
                 keys.transformKeys(node),
                 properties,
                 NodeVisitor.visit(node, new NodeKinds(this)),

@@ -76,15 +76,21 @@ final class KeptDescriptions implements SceneIndex.Listener {
     List<NodeDescription> update(EditingAids aids, Consumer<Problem> problems) {
         Describer describer = new Describer(scene, aids, materials, problems);
         Set<Element> keyed = new HashSet<>();
-        scene.getConductor().getTracks().stream().map(Track::getTarget).filter(Objects::nonNull).forEach(keyed::add);
+        scene.getConductor().getTracks().stream()
+                .map(Track::getTarget)
+                .filter(Objects::nonNull)
+                .forEach(keyed::add);
         stale.addAll(keyed);
         addUsersOfChanged(describer);
         Update update = new Update(describer, aids, keyed);
         long present = SceneIndex.of(scene).structure();
-        List<Place> due = stale.stream().map(places::get).filter(Objects::nonNull).toList();
+        List<Place> due =
+                stale.stream().map(places::get).filter(Objects::nonNull).toList();
         boolean isInPlace = structure == present
                 && hidden.equals(aids.hidden())
-                && due.stream().allMatch(place -> place.isLifted == describer.lifter(place.node).isPresent());
+                && due.stream()
+                        .allMatch(place ->
+                                place.isLifted == describer.lifter(place.node).isPresent());
         if (isInPlace) {
             due.stream().sorted(Comparator.comparingInt(Place::index)).forEach(update::replace);
         } else {
@@ -148,7 +154,9 @@ final class KeptDescriptions implements SceneIndex.Listener {
             Place old = stale.contains(node) ? null : places.get(node);
             newPlaces.put(node, place);
             newDescriptions.add(
-                    old == null ? describe(place, above, shown) : descriptions.get(old.index).placed(above, shown));
+                    old == null
+                            ? describe(place, above, shown)
+                            : descriptions.get(old.index).placed(above, shown));
             for (Node child : node.getChildren()) {
                 add(child, place.isLifted ? parent : place.index);
             }

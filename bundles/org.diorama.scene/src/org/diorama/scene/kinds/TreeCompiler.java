@@ -38,7 +38,6 @@ public final class TreeCompiler {
     public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
         this.descriptions = descriptions;
         this.context = context;
-        
     }
 
     public List<SceneNode> compile() {
@@ -46,7 +45,9 @@ public final class TreeCompiler {
         known.begin(descriptions.size());
         List<SceneNode> nodes = new ArrayList<>();
         for (NodeDescription node : descriptions) {
-            Matrix4dc above = node.parent() == SceneNode.NO_PARENT ? WORLD : nodes.get(node.parent()).world();
+            Matrix4dc above = node.parent() == SceneNode.NO_PARENT
+                    ? WORLD
+                    : nodes.get(node.parent()).world();
             nodes.add(known.get(node, above, () -> compile(node, above)));
         }
         known.end();
@@ -60,15 +61,23 @@ public final class TreeCompiler {
         LocalTransform local = node.local();
         if (node.aboveGround().isPresent()) {
             Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
-            Footing footing = new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
+            Footing footing =
+                    new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
             local = footing.move(local, 0);
             node.keys().ifPresent(keys -> drivers.add(footing));
         }
         drivers.addAll(compiled.drivers());
         Matrix4dc world = local.under(above);
         return new SceneNode(
-                node.name(), node.contentName(), node.parent(), node.shown(), local, world, node.properties(),
-                compiled.content().withTransform(world), List.copyOf(drivers));
+                node.name(),
+                node.contentName(),
+                node.parent(),
+                node.shown(),
+                local,
+                world,
+                node.properties(),
+                compiled.content().withTransform(world),
+                List.copyOf(drivers));
     }
 
     /** Returns how each animator that was compiled is baked, by its id. */
@@ -87,7 +96,8 @@ public final class TreeCompiler {
 
     /** Returns what the node with an id offers to lie on, wherever it is in the tree. */
     Optional<Surface> surface(String id) {
-        return Optional.ofNullable(byId().get(id)).flatMap(node -> node.content().surface(node, context));
+        return Optional.ofNullable(byId().get(id))
+                .flatMap(node -> node.content().surface(node, context));
     }
 
     /** Returns the terrain of the node with an id, if it has one that can be read. */

@@ -162,7 +162,7 @@ public final class FrameLoop {
             canvas.getDisplay().timerExec(-1, markOverdue);
             setOverdue(false);
             if (failure == null) {
- receive(frame);
+                receive(frame);
             } else if (result.isCancelled()) {
                 advance();
             } else {
@@ -179,15 +179,15 @@ public final class FrameLoop {
         if (overdue) {
             policy.learnSlow();
             if (drawn == null) {
- screen.showMessage("Drawing…");
+                screen.showMessage("Drawing…");
             }
             advance();
         }
     }
 
     private void receive(Frame frame) {
- Frame before = drawn;
- drawn = frame;
+        Frame before = drawn;
+        drawn = frame;
         if (before == null || !before.view().hasSamePicture(frame.view())) {
             policy.learn(frame);
             isRested = false;
@@ -234,7 +234,7 @@ public final class FrameLoop {
     }
 
     private void fail(Throwable failure) {
- drawn = null;
+        drawn = null;
         shown = null;
         changed();
         if (failure instanceof GraphicsException) {

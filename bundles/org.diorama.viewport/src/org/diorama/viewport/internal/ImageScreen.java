@@ -38,8 +38,8 @@ final class ImageScreen extends Screen {
         if (isClosed) {
             picture.dispose();
         } else {
- release(prepared);
- prepared = picture;
+            release(prepared);
+            prepared = picture;
         }
     }
 

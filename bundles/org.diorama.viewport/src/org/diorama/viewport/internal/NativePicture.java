@@ -55,7 +55,7 @@ final class NativePicture {
             fill(gc, area);
             return;
         }
-        
+
         // On a HiDPI screen each platform finds the whole of such an image through only one of these calls.
         if (IS_WINDOWS) {
             gc.drawImage(image, area.x, area.y, area.width, area.height);
@@ -74,7 +74,8 @@ final class NativePicture {
         float width = data.width * 100f / zoom;
         float height = data.height * 100f / zoom;
         // A pattern repeats, so a stretched one loses half a pixel all round, lest its opposite edges blend.
-        float inset = width == area.width && height == area.height || Math.min(data.width, data.height) < 2 ? 0 : 50f / zoom;
+        float inset =
+                width == area.width && height == area.height || Math.min(data.width, data.height) < 2 ? 0 : 50f / zoom;
         Transform stretch = new Transform(gc.getDevice());
         stretch.translate(area.x, area.y);
         stretch.scale(area.width / (width - 2 * inset), area.height / (height - 2 * inset));

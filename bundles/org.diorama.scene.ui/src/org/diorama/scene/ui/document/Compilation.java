@@ -32,7 +32,7 @@ public final class Compilation {
     private final ChangeNotifier changed = new ChangeNotifier();
     private final Runnable terrainListener = this::terrainsChanged;
     private CompiledScene result = CompiledScene.EMPTY;
-    
+
     private boolean running;
     private boolean outdated;
     private volatile boolean disposed;

@@ -127,7 +127,6 @@ public final class OpenScene extends EditedFile<Scene> {
         };
     }
 
-    
     @Override
     protected DraftKeeper.Content prepareDraft() {
         SceneSnapshot snapshot = SceneSnapshot.of(document.scene());

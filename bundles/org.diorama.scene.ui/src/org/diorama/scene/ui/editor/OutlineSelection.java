@@ -37,7 +37,7 @@ final class OutlineSelection {
     private Set<Object> revealed = Set.of();
 
     private Set<Object> highlighted = Set.of();
-    
+
     /** The selection that was last shown, and the last that the user made in the tree. */
     private List<EObject> shown = List.of();
 
@@ -94,9 +94,13 @@ final class OutlineSelection {
         Set<EObject> selection = new LinkedHashSet<>();
         if (toggles) {
             selection.addAll(document.selection());
-            highlighted.stream().filter(row -> !now.contains(row)).forEach(row -> rows.objectsOf(row).forEach(selection::remove));
+            highlighted.stream()
+                    .filter(row -> !now.contains(row))
+                    .forEach(row -> rows.objectsOf(row).forEach(selection::remove));
         }
-        now.stream().filter(row -> !toggles || !highlighted.contains(row)).forEach(row -> selection.addAll(rows.objectsOf(row)));
+        now.stream()
+                .filter(row -> !toggles || !highlighted.contains(row))
+                .forEach(row -> selection.addAll(rows.objectsOf(row)));
         highlighted = now;
         // The tree follows an edit one event later.
         selection.removeIf(object -> !EcoreUtil.isAncestor(document.scene(), object));

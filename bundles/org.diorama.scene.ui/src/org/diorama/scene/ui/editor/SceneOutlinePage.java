@@ -47,9 +47,8 @@ final class SceneOutlinePage extends ContentOutlinePage {
     private final ScenePane pane;
     private final SceneTree rows;
     private OutlineSelection selection;
-    
+
     private Set<Node> dragged = Set.of();
-    
 
     SceneOutlinePage(SceneDocument document, ScenePane pane) {
         this.document = document;
@@ -104,12 +103,12 @@ final class SceneOutlinePage extends ContentOutlinePage {
     }
 
     private void follow() {
-if (getTreeViewer().isCellEditorActive()) {
+        if (getTreeViewer().isCellEditorActive()) {
             // A refresh would end the typing of a name.
             getControl().getDisplay().timerExec(RETRY_MILLIS, retry);
         } else {
- selection.follow(update(document, getTreeViewer().getTree().getItems()));
-}
+            selection.follow(update(document, getTreeViewer().getTree().getItems()));
+        }
     }
 
     /**
@@ -117,9 +116,14 @@ if (getTreeViewer().isCellEditorActive()) {
      * Refreshing hundreds of rows is slow, and most edits, such as the moves of a drag, change none.
      */
     private boolean update(Object parent, TreeItem[] items) {
-        if (!Arrays.equals(rows.getChildren(parent), Stream.of(items).map(TreeItem::getData).toArray())) {
+        if (!Arrays.equals(
+                rows.getChildren(parent),
+                Stream.of(items).map(TreeItem::getData).toArray())) {
             getTreeViewer().refresh(parent);
-            remember(parent == document ? getTreeViewer().getTree().getItems() : ((TreeItem) getTreeViewer().testFindItem(parent)).getItems());
+            remember(
+                    parent == document
+                            ? getTreeViewer().getTree().getItems()
+                            : ((TreeItem) getTreeViewer().testFindItem(parent)).getItems());
             return true;
         }
         boolean isRefreshed = false;
@@ -187,7 +191,8 @@ if (getTreeViewer().isCellEditorActive()) {
                                 .filter(node -> !dragged.contains(node))
                                 .findFirst()
                                 .orElse(null);
-                document.edit("Move", () -> SceneEdits.reparent(document.scene(), List.copyOf(dragged), parent, before));
+                document.edit(
+                        "Move", () -> SceneEdits.reparent(document.scene(), List.copyOf(dragged), parent, before));
                 return true;
             }
         };

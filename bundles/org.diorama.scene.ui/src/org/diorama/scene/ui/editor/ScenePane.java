@@ -64,7 +64,6 @@ final class ScenePane {
     private boolean viewChosen;
     private boolean isOverdue;
     private String dragAmount = "";
-    
 
     ScenePane(Composite parent, IEditorSite site, OpenScene file) {
         document = file.document();
@@ -245,9 +244,7 @@ final class ScenePane {
     /** Outlines the selection, except while props or a terrain are painted, since that would hide them. */
     private void showOutlines() {
         viewer.setSelection(
-                terrain.isActive() || brush.isActive() && brush.layer().isPresent()
-                        ? Set.of()
-                        : picking.objectIds());
+                terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : picking.objectIds());
     }
 
     private void showHint() {

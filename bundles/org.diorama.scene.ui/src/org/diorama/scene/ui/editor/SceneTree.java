@@ -26,7 +26,10 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
-/** The Outline's rows: the nodes, each animator's legs, and folders of the shared meshes and materials. A long list is split into {@link RowRange}s. */
+/**
+ * The Outline's rows: the nodes, each animator's legs, and folders of the shared meshes and materials. A long list is
+ * split into {@link RowRange}s.
+ */
 @NonNullByDefault({})
 final class SceneTree extends LabelProvider implements ITreeContentProvider, IStyledLabelProvider {
     private static final String MESHES = "Meshes";
@@ -49,7 +52,11 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
 
     Look lookOf(Object row) {
         List<Boolean> switches = row instanceof Node node
-                ? List.of(node.isLocked(), node.isVisible(), isHidden(node), document.aids().shows(node))
+                ? List.of(
+                        node.isLocked(),
+                        node.isVisible(),
+                        isHidden(node),
+                        document.aids().shows(node))
                 : List.of();
         return new Look(getStyledText(row).getString(), getImage(row), hasChildren(row), switches);
     }
@@ -73,7 +80,9 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         List<? extends EObject> list = listOf(owner);
         if (row instanceof RowRange || list.contains(row)) {
             int index = row instanceof RowRange range ? range.from() : list.indexOf(row);
-            RowRange.around(owner, list.size(), index).stream().takeWhile(range -> !range.equals(row)).forEach(above::add);
+            RowRange.around(owner, list.size(), index).stream()
+                    .takeWhile(range -> !range.equals(row))
+                    .forEach(above::add);
         }
         return above;
     }
@@ -90,7 +99,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             List<? extends EObject> parts = NodeUis.of(node).outlineParts();
             return parts.isEmpty()
                     ? node.getChildren()
-                    : Stream.<EObject>concat(node.getChildren().stream(), parts.stream()).toList();
+                    : Stream.<EObject>concat(node.getChildren().stream(), parts.stream())
+                            .toList();
         } else if (owner == document) {
             return document.scene().getNodes();
         } else if (owner == MESHES) {
@@ -106,7 +116,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
 
     @Override
     public Object[] getChildren(Object row) {
-        List<Object> rows = row instanceof RowRange range ? range.rows(listOf(range.owner())) : RowRange.rowsOf(row, listOf(row));
+        List<Object> rows =
+                row instanceof RowRange range ? range.rows(listOf(range.owner())) : RowRange.rowsOf(row, listOf(row));
         if (row == document) {
             Stream.of(MESHES, MATERIALS).filter(this::hasChildren).forEach(rows::add);
         }
@@ -129,7 +140,8 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
         if (row instanceof RowRange range) {
             List<? extends EObject> objects = objectsOf(range);
             String first = !objects.isEmpty() && objects.get(0) instanceof Element element ? element.getName() : "";
-            return new StyledString(Numbers.count(range.from() + 1) + " to " + Numbers.count(range.from() + objects.size()))
+            return new StyledString(
+                            Numbers.count(range.from() + 1) + " to " + Numbers.count(range.from() + objects.size()))
                     .append("  " + first + "…", StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Leg leg) {
             return new StyledString("To "

@@ -61,7 +61,12 @@ final class ViewActions {
 
     private boolean showsGrid;
 
-    ViewActions(SceneDocument document, Viewport viewer, Supplier<Set<String>> selectedIds, ActionSet actions, Runnable modeChanged) {
+    ViewActions(
+            SceneDocument document,
+            Viewport viewer,
+            Supplier<Set<String>> selectedIds,
+            ActionSet actions,
+            Runnable modeChanged) {
         this.selectedIds = selectedIds;
         this.document = document;
         this.viewer = viewer;

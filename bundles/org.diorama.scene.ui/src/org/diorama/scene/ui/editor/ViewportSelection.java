@@ -54,7 +54,9 @@ final class ViewportSelection {
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
         viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);
         document.selectionChanged().add(viewer.getControl(), () -> isSuperseded = true);
-        Deferred locking = new Deferred(viewer.getControl(), () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
+        Deferred locking = new Deferred(
+                viewer.getControl(),
+                () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
         document.modelChanged().add(viewer.getControl(), locking::request);
     }
 
@@ -68,7 +70,9 @@ final class ViewportSelection {
         List<Object> inputs = List.of(
                 selection,
                 SceneIndex.of(document.scene()).structure(),
-                selection.stream().anyMatch(ViewportSelection::isShared) ? document.history().state() : 0);
+                selection.stream().anyMatch(ViewportSelection::isShared)
+                        ? document.history().state()
+                        : 0);
         if (!inputs.equals(idsInputs)) {
             idsInputs = inputs;
             selectedIds = Set.copyOf(findIds());
@@ -82,7 +86,8 @@ final class ViewportSelection {
 
     private Set<String> findIds() {
         List<EObject> selection = new ArrayList<>(document.selection());
-        Set<EObject> shared = selection.stream().filter(ViewportSelection::isShared).collect(Collectors.toSet());
+        Set<EObject> shared =
+                selection.stream().filter(ViewportSelection::isShared).collect(Collectors.toSet());
         if (!shared.isEmpty()) {
             Scenes.all(document.scene(), Drawn.class).stream()
                     .filter(node -> shared.contains(node.getMesh()) || shared.contains(node.getMaterial()))

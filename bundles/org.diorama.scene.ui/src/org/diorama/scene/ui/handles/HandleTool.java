@@ -48,7 +48,7 @@ final class HandleTool implements ViewportTool {
     private ToolMode mode = ToolMode.MOVE;
     private boolean isLocal;
     private boolean snaps;
-    
+
     /** They are kept until they may have changed, since each paint and each move of the mouse asks for them. */
     private @Nullable Targets targets;
 
@@ -69,7 +69,11 @@ final class HandleTool implements ViewportTool {
                 cancel();
             }
         });
-        for (ChangeNotifier cause : List.of(document.selectionChanged(), document.modelChanged(), document.playback().changed(), document.compilation().changed())) {
+        for (ChangeNotifier cause : List.of(
+                document.selectionChanged(),
+                document.modelChanged(),
+                document.playback().changed(),
+                document.compilation().changed())) {
             cause.add(canvas, () -> targets = null);
         }
         document.selectionChanged().add(canvas, this::endDrag);

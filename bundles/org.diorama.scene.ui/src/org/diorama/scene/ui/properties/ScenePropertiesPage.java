@@ -28,7 +28,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
     private List<Object> shownShape;
     private List<EObject> shownSelection = List.of();
     private boolean showsTracks;
-    
+
     /** The form is updated later, because the edit may come from a control that the update disposes. */
     private Deferred updating;
 
@@ -59,7 +59,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
         document.compilation().changed().add(scroller, updating::request);
         document.playback().changed().add(scroller, () -> {
             if (showsTracks && !updating.isDue()) {
- form.refresh();
+                form.refresh();
             }
         });
         update();

@@ -59,6 +59,27 @@ class ReadyMadeIdeTest {
         assertTrue(ide.start("--help").finish(1).contains("Java 17 or later is needed"));
     }
 
+    @Test
+    void infoStartsEclipseOnlyForWarningsAndErrorsAndPrintsTheSameEitherWay() throws Exception {
+        Path examples = TestData.checkout().resolve("examples");
+        Path cache = ide.home.resolve("configuration/org.eclipse.osgi");
+        InstalledIde inEclipse = InstalledIde.copyOf("ide", "in Eclipse");
+        for (String name : List.of("valley.diorama", "actors.diorama", "highlands.tif", "meshes/mannequin.glb")) {
+            String file = examples.resolve(name).toString();
+            Folders.fresh(cache);
+            assertEquals(inEclipse.runApplication("org.diorama.cli.main", "info", file), ide.run("info", file));
+            assertEquals(List.of(), List.of(cache.toFile().list()), "Eclipse has not started for " + name);
+        }
+
+        Path voids = Files.writeString(
+                ide.home.resolveSibling("voids.asc"),
+                "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -9\n1 2\n3 -9\n");
+        String warned = ide.run("info", voids.toString());
+        assertEquals(inEclipse.runApplication("org.diorama.cli.main", "info", voids.toString()), warned);
+        assertTrue(warned.contains("filled"), warned);
+        assertEquals(1, ide.start("info", "missing.obj").finish(1).lines().count());
+    }
+
     /** Root may write anywhere, so it runs the command as nobody. */
     @Test
     void theCommandLineRunsWithItsOwnFolderAndTheUsersReadOnly(@TempDir Path open) throws Exception {
@@ -71,7 +92,8 @@ class ReadyMadeIdeTest {
                 rm -rf diorama/configuration/org.eclipse.osgi; mkdir home; mkdir -m 777 tmp
                 chmod a+rx .; chmod -R a+rX,a-w diorama home a.obj; trap 'chmod -R u+w .' EXIT
                 export HOME=$PWD/home TMPDIR=$PWD/tmp JDK_JAVA_OPTIONS=-Duser.home=$PWD/home
-                %s diorama/diorama info a.obj""";
+                %1$s diorama/diorama check a.obj && %1$s diorama/diorama info a.obj""";
+
         assertTrue(Child.run(open, "sh", "-c", script.formatted(asUser)).contains("triangles: 1"));
     }
 
@@ -176,6 +198,7 @@ class ReadyMadeIdeTest {
 
     private void assertRendersFromTheCommandLine() throws Exception {
         Files.writeString(ide.home.resolveSibling("un carré.obj"), "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n");
+        assertTrue(ide.run("info", "un carré.obj").contains("triangles: 2"));
         ide.run("render", "un carré.obj", "un carré.png", "--size", "64x48");
         var picture = javax.imageio.ImageIO.read(
                 ide.home.resolveSibling("un carré.png").toFile());

@@ -20,6 +20,7 @@ import org.diorama.graph.SceneObject;
 import org.diorama.render.Driver;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
+import org.diorama.viewport.marks.ImagePixels;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -60,6 +61,9 @@ class FrameDisplayTest extends ViewerFixture {
         open();
         assertFalse(viewer.getControl() instanceof GLCanvas);
         waitFor(this::screenShowsTheBox);
+
+        drag(2, SWT.NONE, 100, 100, 200, 130);
+        waitFor(() -> viewer.isSettled() && screenEquals(viewer.lastFrame().orElseThrow()));
     }
 
     @Test
@@ -108,8 +112,13 @@ class FrameDisplayTest extends ViewerFixture {
                 viewer.lastFrame().orElseThrow().rgba());
     }
 
-    /** Red in the middle, and the sky at the top brighter than the floor at the bottom. */
-    private boolean screenShowsTheBox() {
+    private boolean screenEquals(Pixels frame) {
+        Pixels seen = ImagePixels.of(screen());
+        return IntStream.range(0, WIDTH * HEIGHT)
+                .allMatch(i -> seen.argb(i % WIDTH, i / WIDTH) << 8 == frame.argb(i % WIDTH, i / WIDTH) << 8);
+    }
+
+    private ImageData screen() {
         Point corner = viewer.getControl().toDisplay(0, 0);
         Image image = new Image(display, WIDTH, HEIGHT);
         GC gc = new GC(display);
@@ -117,6 +126,12 @@ class FrameDisplayTest extends ViewerFixture {
         gc.dispose();
         ImageData data = image.getImageData();
         image.dispose();
+        return data;
+    }
+
+    /** Red in the middle, and the sky at the top brighter than the floor at the bottom. */
+    private boolean screenShowsTheBox() {
+        ImageData data = screen();
         RGB middle = data.palette.getRGB(data.getPixel(WIDTH / 2, HEIGHT / 2));
         RGB top = data.palette.getRGB(data.getPixel(2, 2));
         RGB bottom = data.palette.getRGB(data.getPixel(2, HEIGHT - 2));

@@ -59,7 +59,7 @@ public final class QuickStart {
                 bundles.add(new File(home.toUri().resolve(fields[2])));
             }
         }
-        
+
         Method run = bundles.loadClass("org.diorama.cli.Diorama")
                 .getDeclaredMethod("run", String[].class, PrintWriter.class, PrintWriter.class);
         run.setAccessible(true);

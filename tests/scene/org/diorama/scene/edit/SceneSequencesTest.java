@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.base.Rgb;
@@ -17,19 +18,25 @@ import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
+import org.diorama.model.SceneSnapshot;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.KeyedEdit;
+import org.diorama.scene.query.EditingAids;
 import org.diorama.testing.TestData;
+import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -97,10 +104,26 @@ class SceneSequencesTest {
             }
             String where = "step " + step + ", choice " + choice;
             assertIterableEquals(states.get(at), describe(scene()), where);
+            assertKeptEqualsFresh(where);
             assertEquals(at != savedAt, history.isDirty(), where);
             assertEquals(at > 0, history.undoLabel().isPresent(), where);
             assertEquals(at < states.size() - 1, history.redoLabel().isPresent(), where);
         }
+    }
+
+    /** All that is kept from step to step must equal what is worked out from a copy, which has kept nothing. */
+    private void assertKeptEqualsFresh(String where) {
+        Scene copy = EcoreUtil.copy(scene());
+        List<String> ids =
+                Scenes.all(copy, Node.class).stream().map(Node::getId).toList();
+        assertEquals(
+                ids, Scenes.all(scene(), Node.class).stream().map(Node::getId).toList(), where);
+        assertIterableEquals(describe(copy), describe(SceneSnapshot.of(scene()).toScene()), where);
+        EditingAids aids = new EditingAids(ids.isEmpty() || random.nextInt(8) > 0 ? Set.of() : Set.of(any(ids)), true);
+        SceneDescription fresh = SceneDescription.of(copy, folder, aids);
+        SceneDescription kept = SceneDescription.of(scene(), folder, aids);
+        assertIterableEquals(fresh.nodes(), kept.nodes(), where);
+        assertEquals(fresh, kept, where);
     }
 
     private void add(List<String> state) {
@@ -127,7 +150,7 @@ class SceneSequencesTest {
 
     private void crashAndRestore() throws IOException {
         List<String> unsaved = states.get(at);
-        SceneFile.write(folder.resolve("draft"), EcoreUtil.copy(scene()));
+        SceneFile.write(folder.resolve("draft"), SceneSnapshot.of(scene()).toScene());
         reload();
         history.replace("Restore", SceneFile.read(folder.resolve("draft")));
         add(unsaved);
@@ -135,7 +158,7 @@ class SceneSequencesTest {
 
     private void editAtRandom() {
         List<Node> nodes = Scenes.all(scene(), Node.class);
-        int kind = nodes.size() < 2 ? 0 : nodes.size() > 60 ? 2 : random.nextInt(14);
+        int kind = nodes.size() < 2 ? 0 : nodes.size() > 60 ? 2 : random.nextInt(20);
         Node node = kind == 0 ? null : any(nodes);
         switch (kind) {
             case 0 ->
@@ -161,9 +184,35 @@ class SceneSequencesTest {
                 Features.TRANSFORM.stream()
                         .filter(feature -> Property.of(node, feature).isKeyable())
                         .forEach(feature -> KeyTracks.setKeys(List.of(Property.of(node, feature)), random.nextInt(4)));
+            case 9 -> SceneEdits.duplicate(scene(), List.of(node, any(nodes), any(nodes)));
+            case 10 -> SceneEdits.reparent(scene(), List.of(node, any(nodes)), null, any(scene().getNodes()));
+            case 11 -> addBox();
+            case 12 -> shuffle(any(nodes).getChildren());
             default -> setAnyValue(any(Scenes.all(scene(), EObject.class)));
         }
         Scenes.complete(scene());
+    }
+
+    private void addBox() {
+        MeshNode box = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Box");
+        box.setMesh(SceneParts.addShape(scene(), "M", ShapeKind.BOX, Vec3.ONE));
+        box.setMaterial(
+                scene().getMaterials().isEmpty()
+                        ? SceneParts.addMaterial(scene(), "Paint", Rgb.WHITE)
+                        : any(scene().getMaterials()));
+        any(Scenes.all(scene(), Node.class)).getChildren().add(box);
+    }
+
+    /** Changes a list by one of the operations that no edit of the editor happens to use first. */
+    private void shuffle(EList<Node> list) {
+        if (list.size() > 1) {
+            List<Node> some = List.of(any(list), any(list));
+            switch (random.nextInt(3)) {
+                case 0 -> list.move(random.nextInt(list.size()), some.get(0));
+                case 1 -> scene().getNodes().addAll(some);
+                default -> scene().getNodes().add(list.set(0, Scenes.named(SceneFactory.eINSTANCE.createGroup(), "G")));
+            }
+        }
     }
 
     private void addAnyElement() {

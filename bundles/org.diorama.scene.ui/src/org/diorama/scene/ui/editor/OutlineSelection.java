@@ -57,11 +57,18 @@ final class OutlineSelection {
     void follow(boolean rowsChanged) {
         boolean isNew = shown != document.selection();
         shown = document.selection();
-        if (isNew && shown != chosen) {
+        if (isNew ? shown != chosen : rowsChanged && hasLostRows()) {
             show();
         } else if (isNew || rowsChanged) {
             highlight();
         }
+    }
+
+    /** Whether a highlighted row has gone out of sight, as when its node is moved under a collapsed one. */
+    private boolean hasLostRows() {
+        return !rowsOf(itemsFor(new HashSet<>(document.selection())))
+                .containsAll(
+                        highlighted.stream().filter(EObject.class::isInstance).toList());
     }
 
     private void show() {

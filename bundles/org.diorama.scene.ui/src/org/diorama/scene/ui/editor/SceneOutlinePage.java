@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
@@ -107,7 +108,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
             // A refresh would end the typing of a name.
             getControl().getDisplay().timerExec(RETRY_MILLIS, retry);
         } else {
-            selection.follow(update(document, getTreeViewer().getTree().getItems()));
+            selection.follow(update(document, getTreeViewer().getTree()::getItems));
         }
     }
 
@@ -115,15 +116,13 @@ final class SceneOutlinePage extends ContentOutlinePage {
      * Updates those rows under a parent that have been made and have changed, and returns whether any came or went.
      * Refreshing hundreds of rows is slow, and most edits, such as the moves of a drag, change none.
      */
-    private boolean update(Object parent, TreeItem[] items) {
+    private boolean update(Object parent, Supplier<TreeItem[]> made) {
+        TreeItem[] items = made.get();
         if (!Arrays.equals(
                 rows.getChildren(parent),
                 Stream.of(items).map(TreeItem::getData).toArray())) {
             getTreeViewer().refresh(parent);
-            remember(
-                    parent == document
-                            ? getTreeViewer().getTree().getItems()
-                            : ((TreeItem) getTreeViewer().testFindItem(parent)).getItems());
+            remember(made.get());
             return true;
         }
         boolean isRefreshed = false;
@@ -132,7 +131,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
             TreeItem[] below = item.getItems();
             // A row that has never been expanded has one blank item under it.
             if (below.length > 0 && below[0].getData() != null || look.hasChildren() != below.length > 0) {
-                isRefreshed |= update(item.getData(), below);
+                isRefreshed |= update(item.getData(), item::getItems);
             }
             if (!look.equals(item.getData(LOOK))) {
                 item.setData(LOOK, look);

@@ -13,8 +13,11 @@ import java.util.List;
 import org.diorama.base.Vec3;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.MeshNode;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
@@ -48,6 +51,18 @@ class KeyedEditTest {
         assertEquals(List.of("0.0: 0 0 0", "2.0: 3 0 0"), keys(box, POSITION));
         assertEquals(
                 KeyTracks.of(Property.of(box, POSITION)), scene.getConductor().getTracks());
+    }
+
+    @Test
+    void autoKeyLeavesOutNewNodesAndThoseThatGetAnotherParent() {
+        Node group = Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Group");
+        KeyedEdit.run(scene, 2, true, () -> {
+            scene.getNodes().add(group);
+            group.setPosition(new Vec3(5, 0, 0));
+            SceneEdits.reparent(scene, List.of(box), group);
+        });
+        assertEquals(new Vec3(-5, 0, 0), box.getPosition());
+        assertEquals(List.of(), scene.getConductor().getTracks());
     }
 
     @Test

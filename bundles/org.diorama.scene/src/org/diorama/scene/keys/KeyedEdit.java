@@ -6,10 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.diorama.model.Property;
-import org.diorama.model.Scenes;
-import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
@@ -42,9 +39,6 @@ public final class KeyedEdit {
     private final List<Watched> watched = new ArrayList<>();
     private final Map<Node, Parent> parents = new HashMap<>();
 
-    /** With auto key, the elements that were there before the edit. */
-    private List<Element> autoKeyed = List.of();
-
     private KeyedEdit(Scene scene, double time) {
         this.scene = scene;
         this.time = time;
@@ -53,12 +47,21 @@ public final class KeyedEdit {
     /** @param autoKey whether a keyable property that has no track gets one when it changes */
     public static void run(Scene scene, double time, boolean autoKey, Runnable edit) {
         KeyedEdit keyed = new KeyedEdit(scene, time);
-        keyed.pose(autoKey);
-        edit.run();
+        Set<Property<Object>> tracked = keyed.pose();
+        if (autoKey) {
+            AutoKeys.valuesBefore(scene, edit).forEach((property, before) -> {
+                if (!tracked.contains(property)) {
+                    keyed.watched.add(new Watched(property, before, before, false));
+                }
+            });
+        } else {
+            edit.run();
+        }
         keyed.finish();
     }
 
-    private void pose(boolean autoKey) {
+    /** Gives the keyed properties their values at the time, and returns all that have tracks. */
+    private Set<Property<Object>> pose() {
         SceneKeys playing = SceneKeys.of(scene);
         for (Property<Object> property : playing.properties()) {
             Object shown = playing.value(property, time);
@@ -66,18 +69,11 @@ public final class KeyedEdit {
             property.set(shown);
         }
         Set<Property<Object>> tracked = playing.tracked();
-        autoKeyed = autoKey ? Scenes.all(scene, Element.class) : List.of();
-        for (Element element : autoKeyed) {
-            for (Property<Object> property : Property.keyableOf(element)) {
-                if (!tracked.contains(property)) {
-                    watched.add(new Watched(property, property.get(), property.get(), false));
-                }
-            }
-        }
-        Stream.concat(tracked.stream(), watched.stream().map(Watched::property))
+        tracked.stream()
                 .map(Property::owner)
                 .filter(Node.class::isInstance)
                 .forEach(node -> parents.computeIfAbsent((Node) node, Parent::of));
+        return tracked;
     }
 
     private void finish() {
@@ -95,7 +91,7 @@ public final class KeyedEdit {
         });
         Map<Property<Object>, List<Track>> tracked =
                 KeyTracks.byProperty(scene.getConductor().getTracks());
-        watchNewMorphs(tracked.keySet());
+
         for (Watched each : watched) {
             // A property that has lost its track keeps the value that it showed.
             boolean hasLostTrack = each.keyed && !tracked.containsKey(each.property);
@@ -103,18 +99,6 @@ public final class KeyedEdit {
                 each.property.set(each.own);
             } else if (!reparented.contains(each.property) && !hasLostTrack) {
                 keyIfChanged(each, tracked.getOrDefault(each.property, List.of()));
-            }
-        }
-    }
-
-    /** A morph weight is a property only once it is set, so one that the edit has set for the first time was 0. */
-    private void watchNewMorphs(Set<Property<Object>> tracked) {
-        List<Property<Object>> morphs = autoKeyed.stream()
-                .flatMap(element -> Property.morphsOf(element).stream())
-                .toList();
-        for (Property<Object> morph : morphs) {
-            if (!tracked.contains(morph) && watched.stream().noneMatch(each -> each.property.equals(morph))) {
-                watched.add(new Watched(morph, 0.0, 0.0, false));
             }
         }
     }

@@ -36,16 +36,13 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Copies a model's nodes into descriptions, and notes what keeps one from showing. It runs on the model's thread. */
 public final class Describer {
     private final Scene scene;
-
     private final Predicate<Lane> playing;
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
-
     private final Map<EClass, Node> firstOfKind = new HashMap<>();
     private final Map<SceneMaterial, MaterialDescription<?>> materials;
     private final Map<Animator, Clip> clips = new HashMap<>();
     private @Nullable Map<Generator, Visit> firstVisits;
-
     private int problemCount;
 
     /** @param materials those that are described already, to which it adds */

@@ -38,6 +38,9 @@ final class OutlineSelection {
 
     private Set<Object> highlighted = Set.of();
 
+    /** Windows reports a selection when the row above a highlighted one is collapsed, which is not the user's doing. */
+    private boolean isRevealing;
+
     /** The selection that was last shown, and the last that the user made in the tree. */
     private List<EObject> shown = List.of();
 
@@ -48,7 +51,11 @@ final class OutlineSelection {
         this.viewer = viewer;
         this.rows = rows;
         Tree tree = viewer.getTree();
-        tree.addListener(SWT.Selection, event -> select((event.stateMask & SWT.MOD1) != 0));
+        tree.addListener(SWT.Selection, event -> {
+            if (!isRevealing) {
+                select((event.stateMask & SWT.MOD1) != 0);
+            }
+        });
         Deferred highlighting = new Deferred(tree, this::highlight);
         tree.addListener(SWT.Expand, event -> highlighting.request());
     }
@@ -73,7 +80,9 @@ final class OutlineSelection {
 
     private void show() {
         Set<EObject> selected = new HashSet<>(document.selection());
+        isRevealing = true;
         reveal(selected);
+        isRevealing = false;
         List<TreeItem> items = itemsFor(selected);
         viewer.getTree().setSelection(items.toArray(TreeItem[]::new));
         highlighted = rowsOf(items);
@@ -93,6 +102,13 @@ final class OutlineSelection {
             }
         }
         wanted.forEach(tree::select);
+    }
+
+    /** Takes over what the tree highlights. GTK starts to drag a row before it reports that the row is selected. */
+    void catchUp() {
+        if (!rowsOf(List.of(viewer.getTree().getSelection())).equals(highlighted)) {
+            select(false);
+        }
     }
 
     /** @param toggles whether the click changes only its own row, so that what is selected out of sight stays so */

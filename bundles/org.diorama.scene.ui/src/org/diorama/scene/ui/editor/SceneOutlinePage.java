@@ -12,12 +12,14 @@ import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.scene.ui.document.SceneSelectionProvider;
 import org.diorama.ui.Commands;
 import org.diorama.ui.Deferred;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
@@ -48,6 +50,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
     private final ScenePane pane;
     private final SceneTree rows;
     private OutlineSelection selection;
+    private ISelectionProvider published;
 
     private Set<Node> dragged = Set.of();
 
@@ -65,6 +68,8 @@ final class SceneOutlinePage extends ContentOutlinePage {
     @Override
     public void createControl(Composite parent) {
         super.createControl(parent);
+        published = new SceneSelectionProvider(document, getControl());
+        published.addSelectionChangedListener(event -> fireSelectionChanged(event.getSelection()));
         TreeViewer tree = getTreeViewer();
         tree.setUseHashlookup(true);
         tree.setContentProvider(rows);
@@ -88,14 +93,21 @@ final class SceneOutlinePage extends ContentOutlinePage {
         document.modelChanged().add(getControl(), following::request);
         document.compilation().changed().add(getControl(), following::request);
         document.selectionChanged().add(getControl(), following::request);
-        document.selectionChanged().add(getControl(), () -> fireSelectionChanged(getSelection()));
+
         follow();
     }
 
     /** The workbench is given the document's selection, of which the tree may show only a part. */
     @Override
     public ISelection getSelection() {
-        return new StructuredSelection(document.selection());
+        return published == null ? StructuredSelection.EMPTY : published.getSelection();
+    }
+
+    @Override
+    public void setSelection(ISelection objects) {
+        if (published != null) {
+            published.setSelection(objects);
+        }
     }
 
     @Override
@@ -156,6 +168,7 @@ final class SceneOutlinePage extends ContentOutlinePage {
         tree.addDragSupport(DND.DROP_MOVE | DND.DROP_COPY, local, new DragSourceAdapter() {
             @Override
             public void dragStart(DragSourceEvent event) {
+                selection.catchUp();
                 dragged = new LinkedHashSet<>(document.selected(Node.class));
                 List<SceneMaterial> materials = document.selected(SceneMaterial.class);
                 LocalSelectionTransfer.getTransfer().setSelection(new StructuredSelection(materials));

@@ -41,8 +41,10 @@ public final class GroundDrop {
 
     /** Finds the ground under each node, and returns the edit that moves the nodes onto it. */
     public Runnable search() {
+        SceneGraph all = SceneGraph.of(others);
+        SceneGraph terrains = SceneGraph.of(all.terrains());
         double[] rises = boxes.stream()
-                .mapToDouble(box -> groundUnder(box, others, time) - box.minY())
+                .mapToDouble(box -> groundUnder(box, all, terrains, time) - box.minY())
                 .toArray();
         return () -> {
             for (int i = 0; i < rises.length; i++) {
@@ -57,9 +59,7 @@ public final class GroundDrop {
      * Returns the height of the first surface below the middle of a box's top, else of a terrain that buries the box,
      * else 0.
      */
-    private static double groundUnder(Bounds box, List<SceneObject> objects, double time) {
-        SceneGraph all = SceneGraph.of(objects);
-        SceneGraph terrains = SceneGraph.of(all.terrains());
+    private static double groundUnder(Bounds box, SceneGraph all, SceneGraph terrains, double time) {
         return Picker.pick(all, time, down(box, box.maxY()))
                 .or(() -> Picker.pick(
                         terrains,
@@ -75,10 +75,11 @@ public final class GroundDrop {
 
     /** Returns the bounds of the still objects at and under a node, or else of the node's origin. */
     private Bounds box(SceneGraph scene, Node node) {
-        Set<String> ids = idsUnder(List.of(node));
+
         Vector3d at = NodePose.of(node, space).origin();
-        return scene.objects().stream()
-                .filter(object -> ids.contains(object.id()) && !(object instanceof AnimatedObject))
+        return Scenes.all(node, Node.class).stream()
+                .flatMap(each -> scene.find(each.getId()).stream())
+                .filter(object -> !(object instanceof AnimatedObject))
                 .map(SceneObject::bounds)
                 .filter(bounds -> !bounds.isEmpty())
                 .reduce(Bounds::union)

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
@@ -46,7 +47,7 @@ public final class PropertyRows {
             return;
         }
         if (selection.size() > 1) {
-            rows.startSection(selection.size() + " objects");
+            rows.startSection(Numbers.count(selection.size()) + " objects");
         }
         if (selection.size() == 1 && selection.get(0) instanceof ActorClip clip) {
             ActorRows.addClip(rows, clip);

@@ -29,7 +29,7 @@ record EditNodesRow(int count) implements Row {
         for (String[] step : steps.values()) {
             String[] small = ofATenth.get(step[1]);
             if (step[1].endsWith("megabytes")) {
-                note.add("%s: %s, against %s".formatted(step[1], step[2], small[2]));
+                note.add(step[1] + ": " + step[2]);
             } else {
                 longest = Math.max(longest, Double.parseDouble(step[4]));
                 note.add(String.format(

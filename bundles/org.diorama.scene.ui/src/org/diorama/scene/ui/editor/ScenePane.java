@@ -21,6 +21,7 @@ import org.diorama.scene.ui.props.PropBrush;
 import org.diorama.scene.ui.props.TerrainMode;
 import org.diorama.terrain.ui.TerrainWorkbench;
 import org.diorama.ui.Commands;
+import org.diorama.ui.Deferred;
 import org.diorama.ui.FileDropTarget;
 import org.diorama.ui.Icons;
 import org.diorama.ui.Viewers;
@@ -49,6 +50,7 @@ final class ScenePane {
     private final Viewport viewer;
     private final ActionSet actions = new ActionSet();
     private final EditActions edits;
+    private final ViewportSelection picking;
     private final ViewActions views;
     private final Additions additions;
     private final FileAdditions files;
@@ -59,6 +61,7 @@ final class ScenePane {
     private final Footer footer;
     private final IAction unpack;
     private final ToolItem viewItem;
+    private final Deferred outlining;
     private SceneGraph shown = SceneGraph.EMPTY;
     private boolean viewChosen;
     private boolean isOverdue;
@@ -82,14 +85,15 @@ final class ScenePane {
         ProblemBanner problems = new ProblemBanner(picture, document);
         viewer = Viewers.create(picture);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        outlining = new Deferred(pane, this::showOutlines);
         terrain = new TerrainMode(site, file, document, paletteArea, new Composite(stage, SWT.NONE), viewer);
         brush = new PropBrush(document, viewer, this::showTool);
         brushBar = new BrushBar(pane, brush);
         footer = new Footer(pane, viewer);
         edits = new EditActions(pane, document, actions);
-        views = new ViewActions(document, viewer, actions, this::showMode);
+        picking = new ViewportSelection(document, viewer);
+        views = new ViewActions(document, viewer, picking::objectIds, actions, this::showMode);
         FormationPreview.attach(document, viewer);
-        new ViewportSelection(document, viewer);
         NewNodeFraming framing = new NewNodeFraming(document, viewer);
         additions = new Additions(document, viewer, brush, this::startPainting, framing::added);
         files = new FileAdditions(additions);
@@ -234,17 +238,17 @@ final class ScenePane {
         showHint();
     }
 
-    /**
-     * Shows the selection and the brush. While plants or a terrain are painted the selection is not outlined, since
-     * that would hide them.
-     */
+
     private void showTool() {
-        viewer.setSelection(
-                terrain.isActive() || brush.isActive() && brush.layer().isPresent()
-                        ? Set.of()
-                        : ViewportSelection.objectIds(document));
+        outlining.request();
         brushBar.refresh();
         showHint();
+    }
+
+    /** Outlines the selection, except while plants or a terrain are painted, since that would hide them. */
+    private void showOutlines() {
+        viewer.setSelection(
+                terrain.isActive() || brush.isActive() && brush.layer().isPresent() ? Set.of() : picking.objectIds());
     }
 
     private void showHint() {

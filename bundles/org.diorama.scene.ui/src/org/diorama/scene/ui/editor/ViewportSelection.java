@@ -4,17 +4,22 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.overlay.NodeIcons;
+import org.diorama.ui.Deferred;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.BoxEvent;
 import org.diorama.viewport.input.PickEvent;
@@ -23,8 +28,20 @@ import org.eclipse.swt.SWT;
 
 /** Turns clicks and boxes in the viewport into the selection. */
 final class ViewportSelection {
+    private static final SceneIndex.Question<Set<String>> LOCKED_IDS = new SceneIndex.Question<>(
+            scene -> Scenes.all(scene, Node.class).stream()
+                    .filter(SceneEdits::isLocked)
+                    .map(Node::getId)
+                    .collect(Collectors.toUnmodifiableSet()),
+            Set.of(ScenePackage.Literals.NODE__LOCKED, ScenePackage.Literals.ELEMENT__ID));
+
     private final SceneDocument document;
     private final NodeIcons icons;
+
+    /** What the kept ids were worked out from. */
+    private List<Object> idsInputs = List.of();
+
+    private Set<String> selectedIds = Set.of();
     /**
      * Whether something else has changed the selection since the last click, whose pick then comes too late to count.
      */
@@ -37,33 +54,59 @@ final class ViewportSelection {
         viewer.setBoxListener(event -> unlessSuperseded(() -> boxed(event)));
         viewer.getControl().addListener(SWT.MouseUp, event -> isSuperseded = false);
         document.selectionChanged().add(viewer.getControl(), () -> isSuperseded = true);
-        document.modelChanged()
-                .add(
-                        viewer.getControl(),
-                        () -> viewer.setUnpickable(Scenes.all(document.scene(), Node.class).stream()
-                                .filter(SceneEdits::isLocked)
-                                .map(Node::getId)
-                                .collect(Collectors.toSet())));
+        Deferred locking = new Deferred(
+                viewer.getControl(),
+                () -> viewer.setUnpickable(SceneIndex.of(document.scene()).answer(LOCKED_IDS)));
+        document.modelChanged().add(viewer.getControl(), locking::request);
     }
 
     /**
      * Returns the ids of the nodes at and under the selection. A leg or a formation stands for the animator that holds
      * it, and a mesh or material for the nodes that use it.
      */
-    static Set<String> objectIds(SceneDocument document) {
-        Set<EObject> selection = new HashSet<>(document.selection());
-        if (selection.stream().anyMatch(object -> object instanceof MeshSource || object instanceof SceneMaterial)) {
+    Set<String> objectIds() {
+        List<EObject> selection = document.selection();
+        // Only a mesh or material can come to stand for other nodes while the structure stays.
+        List<Object> inputs = List.of(
+                selection,
+                SceneIndex.of(document.scene()).structure(),
+                selection.stream().anyMatch(ViewportSelection::isShared)
+                        ? document.history().state()
+                        : 0);
+        if (!inputs.equals(idsInputs)) {
+            idsInputs = inputs;
+            selectedIds = Set.copyOf(findIds());
+        }
+        return selectedIds;
+    }
+
+    private static boolean isShared(EObject object) {
+        return object instanceof MeshSource || object instanceof SceneMaterial;
+    }
+
+    private Set<String> findIds() {
+        List<EObject> selection = new ArrayList<>(document.selection());
+        Set<EObject> shared =
+                selection.stream().filter(ViewportSelection::isShared).collect(Collectors.toSet());
+        if (!shared.isEmpty()) {
             Scenes.all(document.scene(), Drawn.class).stream()
-                    .filter(node -> selection.contains(node.getMesh()) || selection.contains(node.getMaterial()))
+                    .filter(node -> shared.contains(node.getMesh()) || shared.contains(node.getMaterial()))
                     .forEach(selection::add);
         }
-        return selection.stream()
-                .map(object -> SceneEdits.animatorOfPart(object)
-                        .map(EObject.class::cast)
-                        .orElse(object))
-                .flatMap(object -> Scenes.all(object, Node.class).stream())
-                .map(Node::getId)
-                .collect(Collectors.toSet());
+        Set<String> ids = new HashSet<>();
+        for (EObject object : selection) {
+            Optional<Animator> animator = SceneEdits.animatorOfPart(object);
+            if ((animator.isPresent() ? animator.get() : object) instanceof Node node) {
+                addIds(node, ids);
+            }
+        }
+        return ids;
+    }
+
+    private static void addIds(Node node, Set<String> ids) {
+        if (ids.add(node.getId())) {
+            node.getChildren().forEach(child -> addIds(child, ids));
+        }
     }
 
     private void unlessSuperseded(Runnable select) {

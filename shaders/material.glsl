@@ -24,13 +24,7 @@ vec2 firstUv() {
 
 // The top two rows of a placement take (u, v, 1) into the image. Its last entry is the UV set.
 vec4 readMap(sampler2D map, mat3 placement) {
-    bool isSecond = placement[2].z > 0.5;
-    vec2 uv = (placement * vec3(isSecond ? secondUv : firstUv(), 1.0)).xy;
-#if defined(CUT_OUT) && !defined(CONTINUOUS) && !defined(ONE_SAMPLE)
-    return textureGrad(map, isSecond ? uv : (placement * vec3(innerUv, 1.0)).xy, dFdx(uv), dFdy(uv));
-#else
-    return texture(map, uv);
-#endif
+    return texture(map, (placement * vec3(placement[2].z > 0.5 ? secondUv : firstUv(), 1.0)).xy);
 }
 
 #ifdef MAPS
@@ -89,7 +83,9 @@ void cutOut() {
 #if defined(CUT_OUT)
     float above = materialColour().a - alphaCutoff;
     float change = fwidth(above);
-    keepCover(change > 1e-4 ? clamp(above / change + 0.5, 0.0, 1.0) : step(0.0, above), 0.5, 0);
+    // If all leaves covered the same samples first, a distant crown would stay half clear however many it had.
+    int first = int(abs(above) * 4093.0) & 3;
+    keepCover(change > 1e-4 ? clamp(above / change + 0.5, 0.0, 1.0) : step(0.0, above), 0.5, first);
 #elif defined(FADES)
     keepCover(1.0, 0.5, 0);
 #endif

@@ -44,9 +44,6 @@ void main() {
     vec4 along = vec4(unscaled(turned(across, vec4(-anchor.turn.xyz, anchor.turn.w)), anchor.scale), handOf(anchor.scale));
 #else
     meshUv = vertexUv;
-#ifdef CUT_OUT
-    innerUv = vertexUv;
-#endif
     vec4 along = vertexTangent;
 #endif
     tangent = vec4(unit(mat3(toWorld) * turned(along.xyz * place.scale, place.turn)), along.w * hand * objectHand);

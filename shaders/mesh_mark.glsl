@@ -10,7 +10,7 @@ struct Mark {
     vec3 colour;
     vec3 normal;
     vec3 smoothNormal;
-    float roughness; // from 0.5 to 1
+    float roughness; // from 0.25 to 1
     float translucency;
     float lift;      // in metres towards the camera. A mark that has one cannot have a smooth normal of its own.
 };
@@ -18,7 +18,7 @@ struct Mark {
 vec4 markOf(Mark mark) {
     uvec3 colour = uvec3(round(sqrt(clamp(mark.colour, 0.0, 1.0)) * 127.0));
     uint normal = uint(packDirection(mark.normal, 254.0));
-    uint finish = uint(round(clamp(2.0 * mark.roughness - 1.0, 0.0, 1.0) * 15.0)) << 4 | uint(round(15.0 * mark.translucency));
+    uint finish = uint(round(clamp(20.0 * mark.roughness - 5.0, 0.0, 15.0))) << 4 | uint(round(15.0 * mark.translucency));
 #ifdef NORMAL_MAP
     uint last = uint(packDirection(mark.smoothNormal, 88.0));
 #else
@@ -37,6 +37,6 @@ Mark markIn(vec4 stored) {
     vec3 normal = unpackDirection(float((bits.x & 255u) << 8 | bits.y & 255u), 254.0);
     bool isLifted = (bits.w & LIFTED) != 0u;
     float last = float(bits.w & LIFTED - 1u);
-    return Mark(root * root, normal, isLifted ? normal : unpackDirection(last, 88.0), 0.5 + float(bits.z >> 4 & 15u) / 30.0,
+    return Mark(root * root, normal, isLifted ? normal : unpackDirection(last, 88.0), 0.25 + float(bits.z >> 4 & 15u) / 20.0,
         float(bits.z & 15u) / 15.0, isLifted ? (last - 4096.0) / STEPS_A_METRE : 0.0);
 }

@@ -4,8 +4,8 @@
 // These members say where the point rests, and the directions there of U and V for the whole triangle.
 #define MESH_MAPPING(WAY) vec3 resting; flat WAY vec3 restingAcross; flat WAY vec3 restingDown; flat WAY vec4 tangent;
 #elif defined(CUT_OUT)
-// The middle of a pixel may lie far beside a distant leaf, where its image is empty. The last member never does.
-#define MESH_MAPPING(WAY) vec2 meshUv; vec4 tangent; centroid WAY vec2 innerUv;
+// The middle of a pixel may lie far beside a distant leaf, where its image is empty.
+#define MESH_MAPPING(WAY) centroid WAY vec2 meshUv; vec4 tangent;
 #else
 #define MESH_MAPPING(WAY) vec2 meshUv; vec4 tangent;
 #endif

@@ -128,7 +128,7 @@ final class MaterialBinder extends CompoundResource {
                 && material.maps().keySet().stream().allMatch(slot -> slot == Slot.BASE || slot == Slot.NORMAL)
                 && material.emission().equals(Vec3.ZERO)
                 && material.get(MaterialFactor.METALLIC) == 0
-                && material.get(MaterialFactor.ROUGHNESS) >= 0.5;
+                && material.get(MaterialFactor.ROUGHNESS) >= 0.3;
     }
 
     private static boolean hasMoreMaps(Material material) {

@@ -38,7 +38,8 @@ void main() {
 #else
     float grain = 0.2 * max(level - 0.5, 0.0);
 #endif
-    keepCover(colour.a, 0.5 + grain * (fract(dither() + 7.0 * shading.a) - 0.5), int(4.0 * shading.a));
+    // A blurred picture spreads over the gaps between instances, so it is thinned a little.
+    keepCover(colour.a * (1.0 - 0.04 * level), 0.5 + grain * (fract(dither() + 7.0 * shading.a) - 0.5), int(4.0 * shading.a));
 #ifdef SILHOUETTE
     result = vec4(1.0);
 #else
@@ -48,7 +49,7 @@ void main() {
 #ifdef TRANSLUCENT
     // A short mean stands for leaves that look all ways, of which the sun always meets about as many.
     float lit = dot(normal, sunDirection);
-    float evened = mix(0.3, lit, min(dot(form.xyz, form.xyz), 1.0));
+    float evened = mix(0.45, lit, min(dot(form.xyz, form.xyz), 1.0));
     normal = evened * sunDirection + sqrt(1.0 - evened * evened) * normalize(normal - lit * sunDirection + 1e-6);
 #endif
     Surface surface = plainSurface(position + form.w * depth, normal);

@@ -70,7 +70,7 @@ void main() {
 
 #ifdef SILHOUETTE
     // The card shadows all of the mesh that lies behind it. Leaves also shadow some that lie before the middle.
-    point += way * (translucency > 0.0 ? 0.18 * min(extent.x, extent.y) : 0.0);
+    point += way * (translucency > 0.0 ? 0.12 * min(extent.x, extent.y) : 0.0);
 #endif
     position = placed(middle + point, place);
     turn = place.turn;

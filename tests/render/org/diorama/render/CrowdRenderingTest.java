@@ -33,7 +33,9 @@ import org.diorama.graph.GroundCover;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Liveliness;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.Picker;
 import org.diorama.graph.Quality;
+import org.diorama.graph.Ray;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
@@ -117,6 +119,14 @@ class CrowdRenderingTest {
             Measured.atMost(0.0002, difference(culled.pixels(), whole.pixels()), "culled cells");
             assertTrue(culled.work().triangles() < 0.8 * whole.work().triangles());
         }
+    }
+
+    @Test
+    void aClickFindsATreeButTheFloorLiesUnderIt() {
+        SceneGraph scene = SceneGraph.of(field(Plant.BROADLEAF.grow(1), 2, 3, Liveliness.NONE), floor());
+        Ray down = new Ray(new Vector3d(1.5, 50, 1.5), new Vector3d(0, -1, 0));
+        assertTrue(Picker.pick(scene, 0, down).orElseThrow().point().y() > 3);
+        assertEquals(0, Picker.pickFloor(scene, 0, down).orElseThrow().point().y(), 1e-6);
     }
 
     @ParameterizedTest

@@ -31,6 +31,18 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
         return hit;
     }
 
+    /** Finds what can be stood on, which leaves out instances that have leaves. */
+    public static Optional<RayHit> pickFloor(SceneGraph scene, double time, Ray ray) {
+        return pick(
+                SceneGraph.of(scene.at(time).objects().stream()
+                        .filter(object -> !(object instanceof AnimatedObject plants
+                                && plants.mesh().parts().stream()
+                                        .anyMatch(part -> part.material().isFoliage())))
+                        .toList()),
+                time,
+                ray);
+    }
+
     @Override
     public Optional<RayHit> mesh(MeshObject object) {
         return ifNearer(object, 0, distance(object.mesh(), object.transform()));

@@ -60,7 +60,7 @@ public final class GroundDrop {
      * else 0.
      */
     private static double groundUnder(Bounds box, SceneGraph all, SceneGraph terrains, double time) {
-        return Picker.pick(all, time, down(box, box.maxY()))
+        return Picker.pickFloor(all, time, down(box, box.maxY()))
                 .or(() -> Picker.pick(
                         terrains,
                         time,

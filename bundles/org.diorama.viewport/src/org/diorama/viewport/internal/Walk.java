@@ -111,7 +111,7 @@ public final class Walk {
     public static OptionalDouble floorUnder(Vector3dc eye, SceneGraph scene, double time) {
         SceneGraph terrains = SceneGraph.of(scene.terrains());
         Vector3d down = new Vector3d(0, -1, 0);
-        return Picker.pick(scene, time, new Ray(eye.add(0, STEP - EYE_HEIGHT, 0, new Vector3d()), down))
+        return Picker.pickFloor(scene, time, new Ray(eye.add(0, STEP - EYE_HEIGHT, 0, new Vector3d()), down))
                 .or(() -> Picker.pick(
                         terrains,
                         time,

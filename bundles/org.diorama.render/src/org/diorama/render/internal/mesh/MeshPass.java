@@ -90,13 +90,15 @@ public final class MeshPass extends CompoundResource {
     public void drawLit(List<Batch> batches, PassCamera camera, Lighting lighting, @Nullable Target target) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
 
-        boolean canMark = target != null && target.canBeShadedAfterwards(device) && !camera.isParallel() && batches.stream().anyMatch(batch -> batch.count() >= CROWD || batch.reach() > 0);
- boolean hasMarked = false;
+        boolean canMark = target != null
+                && target.canBeShadedAfterwards(device)
+                && !camera.isParallel()
+                && batches.stream().anyMatch(batch -> batch.count() >= CROWD || batch.reach() > 0);
+        boolean hasMarked = false;
 
         for (BatchPart piece :
                 BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
-            boolean marks = canMark
-                    && MaterialBinder.isMatt(piece.material());
+            boolean marks = canMark && MaterialBinder.isMatt(piece.material());
             if (lighting.seesBacks()) {
                 Program program = drawing.begin(piece, lighting.variant(litShader(piece)), cutoff(piece));
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);

@@ -57,7 +57,7 @@ public final class FileAdditions {
 
     /** Adds files that were dropped at a place in the viewport. */
     public void drop(List<Path> files, Point place) {
-        pick(place, (ray, hit) -> {
+        pick(place, true, (ray, hit) -> {
             FileAdditions aimed = new FileAdditions(additions.along(ray, hit));
             files.forEach(file -> aimed.add(file, ray, hit));
         });
@@ -67,6 +67,7 @@ public final class FileAdditions {
     public void drop(SceneMaterial material, Point place) {
         pick(
                 place,
+                false,
                 (ray, hit) ->
                         drawn(hit).ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
     }
@@ -188,12 +189,14 @@ public final class FileAdditions {
                 .map(Drawn.class::cast);
     }
 
-    private void pick(Point place, BiConsumer<Ray, Optional<RayHit>> then) {
+    private void pick(Point place, boolean needsFloor, BiConsumer<Ray, Optional<RayHit>> then) {
         Point size = viewer.getControl().getSize();
         Ray ray = viewer.viewpoint().ray(place.x, place.y, size.x, size.y);
         SceneGraph scene = document.compiled().runtime();
         double time = document.playback().time();
-        CompletableFuture.supplyAsync(() -> Picker.pick(scene, time, ray), Workers.INTERACTIVE)
+        CompletableFuture.supplyAsync(
+                        () -> needsFloor ? Picker.pickFloor(scene, time, ray) : Picker.pick(scene, time, ray),
+                        Workers.INTERACTIVE)
                 .thenAccept(hit -> UiThread.EXECUTOR.execute(() -> {
                     if (!viewer.getControl().isDisposed()) {
                         then.accept(ray, hit);

@@ -238,7 +238,6 @@ final class ScenePane {
         showHint();
     }
 
-
     private void showTool() {
         outlining.request();
         brushBar.refresh();

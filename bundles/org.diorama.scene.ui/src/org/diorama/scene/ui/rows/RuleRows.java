@@ -67,7 +67,7 @@ public final class RuleRows {
                                     add(layer, kind, rows.document().compiled().runtime())));
         }
         if (!layer.getStrokes().isEmpty() || !layer.getGaps().isEmpty()) {
-            rows.addButton("clear", "Clear strokes and gaps", "Clear Strokes and Gaps", () -> {
+            rows.addButton("clear", "Clear painting", "Clear Painting", () -> {
                 layer.getStrokes().clear();
                 layer.getGaps().clear();
             });

@@ -30,6 +30,8 @@ void main() {
         discard;
     }
     float perPixel = max(length(vec2(change(reach, ivec2(1, 0)), change(reach, ivec2(0, 1)))), 1e-6);
+    // Among leaves the depth jumps at every pixel, and any of them would seem to lie on a line.
+    perPixel = min(perPixel, 0.1);
     float core = 1.0 - falloff;
     vec4 colour = over(vec4(0.0), RING_COLOUR, 0.16 * (1.0 - smoothstep(core - 1e-4, 1.0, reach)));
     colour = over(colour, vec3(0.0), 0.4 * lineCover((reach - 1.0) / perPixel, 4.0));

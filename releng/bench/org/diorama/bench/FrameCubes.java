@@ -38,7 +38,7 @@ record FrameCubes(int count) implements Row {
         var cubes = new AnimatedObject("cubes", "", new Matrix4d(), cube, flight, 0, flight.bounds(cube.bounds()));
         SceneGraph scene = unshadowed(List.of(cubes));
         RenderThread.Graphics graphics = RenderThread.graphics();
-        int frames = graphics.isSoftware() ? 1 : 150;
+        int frames = graphics.isSoftware() ? 1 : 150_000_000 / count;
         Transforms midway = new Transforms(count);
         flight.pose(6, midway);
         try (ViewRenderer renderer = new ViewRenderer();

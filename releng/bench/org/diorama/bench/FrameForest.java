@@ -18,6 +18,8 @@ import org.diorama.render.frame.View;
 
 /** A walk and a flight through a {@link Forest} in the wind, at 1080p, read back. The slower of the two counts. */
 record FrameForest(int trees) implements Row {
+    /** A larger forest at full detail takes so many seconds that a driver may give the frame up. */
+    private static final int MOST_AT_FULL_DETAIL = 100_000;
 
     @Override
     public Result run(Path checkout) throws Exception {
@@ -30,25 +32,27 @@ record FrameForest(int trees) implements Row {
             Timing walk = time(renderer, forest.scene, forest::walk);
             Timing flight = time(renderer, forest.scene, forest::flight);
             String memory = Numbers.bytes(Memory.used());
-            double walked = difference(renderer, forest, forest.walk(3));
-            double flown = difference(renderer, forest, forest.flight(3));
-
+            String differences = trees > MOST_AT_FULL_DETAIL
+                    ? ""
+                    : String.format(
+                            Locale.ROOT,
+                            "; %.1f%% and %.1f%% off full detail",
+                            100 * difference(renderer, forest, forest.walk(3)),
+                            100 * difference(renderer, forest, forest.flight(3)));
             return Result.alone(
                     "ms",
                     Math.max(walk.median(), flight.median()),
                     String.format(
                             Locale.ROOT,
-                            "%,d trees, grown in %.0f ms; heap %s; walk %.1f ms, %s,"
-                                    + " %.1f%% off full detail; flight %.1f ms, %s, %.1f%% off",
+                            "%,d trees, grown in %.0f ms; heap %s; walk %.1f ms, %s; flight %.1f ms, %s%s",
                             forest.trees,
                             forest.growingMillis,
                             memory,
                             walk.median(),
                             walk.describeFrames(graphics.name()),
-                            100 * walked,
                             flight.median(),
                             flight.describeFrames(graphics.name()),
-                            100 * flown));
+                            differences));
         }
     }
 

@@ -77,7 +77,8 @@ class FieldShadowTest {
         }));
         double open = stage.shoot(Scenes.above(0, 2, 0), 1).mean();
         Measured.atMost(0.001, stage.shoot(Scenes.above(0, 2, 0), 0).mean() / open, "light through a tiled roof");
-        assertEquals(floor(5).shoot(Scenes.above(0, 2, 0)).mean(), open, 1e-4);
+        // Beside a crowd, the floor is lit with a colour of seven bits.
+        assertEquals(floor(5).shoot(Scenes.above(0, 2, 0)).mean(), open, 2e-3);
     }
 
     @Test

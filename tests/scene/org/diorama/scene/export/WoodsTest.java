@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.FloatBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +92,11 @@ class WoodsTest {
         int triangles = mesh.triangles();
         assertTrue(node.levels().size() >= 2);
         for (MeshLevel level : node.levels()) {
-            int fewer = MeshFiles.read(level.mesh()).triangles();
+            MeshAsset simpler = MeshFiles.read(level.mesh());
+            assertTrue(simpler.parts().stream()
+                    .noneMatch(part -> part.material().maps().isEmpty()));
+            assertTrue(Files.size(level.mesh()) < Files.size(node.mesh().orElseThrow()) / 10, "its images are shared");
+            int fewer = simpler.triangles();
             assertTrue(fewer < triangles && level.error() > 0);
             triangles = fewer;
         }

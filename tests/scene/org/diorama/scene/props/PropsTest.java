@@ -33,6 +33,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.GroundRule;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.PropPatch;
@@ -55,6 +56,10 @@ import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.edit.Insertion;
+import org.diorama.scene.edit.InsertionPoint;
+import org.diorama.scene.edit.MeshAdditions;
+import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.terrain.field.Band;
 import org.diorama.terrain.field.FieldKind;
@@ -175,6 +180,39 @@ class PropsTest {
         assertEquals(balls, places(ball, RAMP).size());
         new PropStroke(layer, List.of(post), StrokeEffect.PLANT, 200, 1).dab(50, 50);
         assertEquals(0.75, (double) balls / places(post, RAMP).size(), 0.02);
+    }
+
+    @Test
+    void aSpeciesWithoutWeightGrowsOnlyWhereItAloneIsPainted() {
+        ball.setWeight(0);
+        layer.setDensity(100);
+        stroke(StrokeEffect.PLANT, 200).dab(50, 50);
+        List<Vector2d> all = places(post, RAMP);
+        assertEquals(List.of(), places(ball, RAMP));
+        new PropStroke(layer, List.of(ball), StrokeEffect.PLANT, 200, 1).dab(50, 50);
+        assertEquals(all, places(ball, RAMP));
+    }
+
+    @Test
+    void theCopyOfALayerGrowsInOtherPlaces() {
+        ball.setWeight(0);
+        layer.setDensity(5);
+        SinglePlant.plant(post, 30, 30);
+        PropLayer copy = (PropLayer) SceneEdits.duplicate(scene, List.of(layer)).get(0);
+        List<Vector2d> copied = places((Prop) copy.getChildren().get(0), RAMP);
+        assertEquals(1, (double) copied.size() / places(post, RAMP).size(), 0.25);
+        List<Vector2d> shared =
+                places(post, RAMP).stream().filter(copied::contains).toList();
+        assertTrue(shared.size() < 0.02 * copied.size() && !shared.contains(new Vector2d(30, 30)), shared.toString());
+    }
+
+    @Test
+    void grassDoesNotJoinALayerOfOtherThings() {
+        Insertion insertion = new Insertion(scene, folder.resolve("a.diorama"), List.of(layer), InsertionPoint.ORIGIN);
+        assertEquals(
+                "Meadow",
+                MeshAdditions.prop(insertion, PlantPresets.addMesh(scene, PlantKind.GRASS), SceneGraph.EMPTY)
+                        .getName());
     }
 
     @Test

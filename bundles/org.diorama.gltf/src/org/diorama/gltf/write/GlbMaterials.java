@@ -31,6 +31,7 @@ final class GlbMaterials {
     private record Texture(Sources sources, int sampler) {}
 
     private final GlbContainer glb;
+    private final ImageStore store;
     private final Map<Material, Integer> materials = new HashMap<>();
     private final Map<Texture, Integer> textures = new HashMap<>();
     private final Map<Sampling, Integer> samplers = new HashMap<>();
@@ -39,8 +40,9 @@ final class GlbMaterials {
     /** Several mesh files may hold the same image. */
     private final Map<ByteBuffer, Integer> files = new HashMap<>();
 
-    GlbMaterials(GlbContainer glb) {
+    GlbMaterials(GlbContainer glb, ImageStore store) {
         this.glb = glb;
+        this.store = store;
     }
 
     int index(Material material) throws IOException {
@@ -196,11 +198,16 @@ final class GlbMaterials {
         return images.get(image);
     }
 
-    private int index(EncodedImage file) {
-        return files.computeIfAbsent(ByteBuffer.wrap(file.bytes()), absent -> {
-            ObjectNode json = GlbContainer.object().put("bufferView", glb.view(file.bytes(), 0));
-            return glb.add("/images", json.put("mimeType", file.mediaType()));
-        });
+    private int index(EncodedImage file) throws IOException {
+        ByteBuffer key = ByteBuffer.wrap(file.bytes());
+        if (!files.containsKey(key)) {
+            ObjectNode json = GlbContainer.object();
+            store.store(file)
+                    .ifPresentOrElse(
+                            uri -> json.put("uri", uri), () -> json.put("bufferView", glb.view(file.bytes(), 0)));
+            files.put(key, glb.add("/images", json.put("mimeType", file.mediaType())));
+        }
+        return files.get(key);
     }
 
     private static void putFactors(ObjectNode owner, String name, double... values) {

@@ -41,9 +41,9 @@ final class GlbMeshes {
     private final Map<List<Object>, Integer> meshes = new HashMap<>();
     private final Map<String, Integer> variants = new HashMap<>();
 
-    GlbMeshes(GlbContainer glb) {
+    GlbMeshes(GlbContainer glb, ImageStore images) {
         this.glb = glb;
-        materials = new GlbMaterials(glb);
+        materials = new GlbMaterials(glb, images);
     }
 
     int index(GltfMesh mesh) throws IOException {

@@ -40,9 +40,9 @@ public final class GlbWriter {
     /** The index of each node in the file. The nodes are numbered first, since skins and parents refer to them. */
     private final Map<GltfNode, Integer> indices = new LinkedHashMap<>();
 
-    private GlbWriter(Path file, String credit) {
+    private GlbWriter(Path file, String credit, ImageStore images) {
         glb = new GlbContainer(file, credit);
-        meshes = new GlbMeshes(glb);
+        meshes = new GlbMeshes(glb, images);
     }
 
     /** Refuses a file of so many bytes if it would not fit the format or the memory. */
@@ -52,12 +52,13 @@ public final class GlbWriter {
 
     /** Writes the file whole or not at all. */
     public static void write(GltfTree tree, Path file, Progress progress) throws InputException {
-        SafeFiles.write(file, out -> write(tree, file, out, progress));
+        SafeFiles.write(file, out -> write(tree, file, ImageStore.INSIDE, out, progress));
     }
 
     /** Writes to a stream, and names the file in messages. */
-    public static void write(GltfTree tree, Path file, OutputStream out, Progress progress) throws IOException {
-        GlbWriter writer = new GlbWriter(file, tree.credit());
+    public static void write(GltfTree tree, Path file, ImageStore images, OutputStream out, Progress progress)
+            throws IOException {
+        GlbWriter writer = new GlbWriter(file, tree.credit(), images);
         tree.roots().forEach(writer::number);
         // The keys come first, so that the index of their buffer view, which each of them repeats, is short.
         for (GltfAnimation animation : tree.animations()) {

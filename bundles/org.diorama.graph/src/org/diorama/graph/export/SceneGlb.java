@@ -12,11 +12,13 @@ import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
 import org.diorama.base.MemoryBudget;
 import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
 import org.diorama.gltf.tree.GltfCamera;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
 import org.diorama.gltf.write.GlbWriter;
+import org.diorama.gltf.write.ImageStore;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.BounceVolume;
 import org.diorama.graph.Content;
@@ -107,14 +109,12 @@ public final class SceneGlb {
     }
 
     /** Writes a file that shows nothing but one mesh, as it stands. */
-    public static void writeMesh(MeshAsset mesh, String name, Path file) throws InputException {
+    public static void writeMesh(MeshAsset mesh, String name, Path file, ImageStore images) throws InputException {
         GlbNodes nodes = new GlbNodes(0, new MemoryBudget(file));
         nodes.credit(mesh);
-        GlbWriter.write(
-                nodes.tree(GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name))
-                        .roots()),
-                file,
-                Progress.NONE);
+        GltfTree tree = nodes.tree(
+                GltfTree.of(new ProjectedMesh(mesh).at(new Matrix4d(), name)).roots());
+        SafeFiles.write(file, out -> GlbWriter.write(tree, file, images, out, Progress.NONE));
     }
 
     /**

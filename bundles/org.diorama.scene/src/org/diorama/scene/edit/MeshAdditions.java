@@ -75,15 +75,16 @@ public final class MeshAdditions {
 
     /**
      * Adds a species, with the material of a node that shows the same mesh, and returns its layer. That is the selected
-     * one, unless the plant is a built-in one of another sort than those there. Otherwise it is a new one.
+     * one, unless the plant is a built-in one and the layer has only other sorts. Otherwise it is a new one.
      */
     public static PropLayer prop(Insertion insertion, MeshSource mesh, SceneGraph compiled) {
         String sort = PlantPresets.layerName(mesh);
         PropLayer layer = Props.holder(insertion.firstSelected(), PropLayer.class)
                 .filter(known -> !(mesh instanceof PlantMesh)
+                        || known.getChildren().isEmpty()
                         || Scenes.all(known, Prop.class).stream()
-                                .allMatch(other -> !(other.getMesh() instanceof PlantMesh plant)
-                                        || PlantPresets.layerName(plant).equals(sort)))
+                                .anyMatch(other -> other.getMesh() instanceof PlantMesh plant
+                                        && PlantPresets.layerName(plant).equals(sort)))
                 .orElseGet(() -> Props.addLayer(terrainForProps(insertion).orElseThrow(), insertion.uniqueName(sort)));
         if (layer.getChildren().isEmpty() && layer.getRules().isEmpty() && layer.getDensity() == 0) {
             PlantPresets.suit(layer, mesh, Props.templatesOf(layer, compiled));

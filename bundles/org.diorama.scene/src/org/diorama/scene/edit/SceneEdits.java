@@ -115,6 +115,7 @@ public final class SceneEdits {
                 list.add(copier.get(item));
             }
         });
+        copies.forEach(Props::setApart);
         scene.getConductor().getClips().addAll(List.copyOf(lanes.getConductor().getClips()));
         scene.getConductor().getTracks().addAll(List.copyOf(lanes.getConductor().getTracks()));
         return copies;

@@ -1,6 +1,7 @@
 package org.diorama.scene.export;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,12 +9,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.output.FileNames;
+import org.diorama.gltf.write.ImageStore;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Overlay;
@@ -32,6 +35,7 @@ final class LevelFiles {
 
     private final Map<MeshAsset, String> meshes = new HashMap<>();
     private final Map<List<Object>, ImageSource> images = new HashMap<>();
+    private final Map<ByteBuffer, String> levelImages = new HashMap<>();
 
     LevelFiles(Path folder) {
         this.folder = folder;
@@ -39,9 +43,26 @@ final class LevelFiles {
 
     /** Returns the path of a mesh's GLB file, relative to the level. */
     String mesh(MeshAsset mesh, String name) throws IOException {
+        return mesh(mesh, name, ImageStore.INSIDE);
+    }
+
+    /** Returns the path of a level of detail. Its images lie beside it, since all levels of a mesh share them. */
+    String level(MeshAsset.Level level, String name) throws IOException {
+        return mesh(new MeshAsset(level.parts()), name, image -> {
+            ByteBuffer key = ByteBuffer.wrap(image.bytes());
+            if (!levelImages.containsKey(key)) {
+                Path file = folder.resolve(newFile("meshes", "image", image.extension()));
+                SafeFiles.write(file, out -> out.write(image.bytes()));
+                levelImages.put(key, file.getFileName().toString());
+            }
+            return Optional.of(levelImages.get(key));
+        });
+    }
+
+    private String mesh(MeshAsset mesh, String name, ImageStore store) throws IOException {
         if (!meshes.containsKey(mesh)) {
             String path = newFile("meshes", name, GlbExport.EXTENSION);
-            SceneGlb.writeMesh(mesh, name, folder.resolve(path));
+            SceneGlb.writeMesh(mesh, name, folder.resolve(path), store);
             meshes.put(mesh, path);
         }
         return meshes.get(mesh);

@@ -191,8 +191,7 @@ public final class LevelWriter {
             json.put("mesh", files.mesh(mesh, node.contentName()));
             List<Map<String, Object>> levels = new ArrayList<>();
             for (MeshAsset.Level level : mesh.levels()) {
-                String path =
-                        files.mesh(new MeshAsset(level.parts()), node.contentName() + " level " + (levels.size() + 1));
+                String path = files.level(level, node.contentName() + " level " + (levels.size() + 1));
                 levels.add(new TreeMap<>(Map.of("mesh", path, "error", (float) level.error())));
             }
             if (!levels.isEmpty()) {

@@ -22,7 +22,7 @@ public final class PlantPresets {
     /** Returns what a new layer for a mesh is called. Meshes of one name suit one layer. */
     public static String layerName(MeshSource mesh) {
         if (!(mesh instanceof PlantMesh plant)) {
-            return "Plants";
+            return mesh.getName() + " layer";
         }
         return switch (plant.getKind()) {
             case CONIFER, BROADLEAF -> "Woods";

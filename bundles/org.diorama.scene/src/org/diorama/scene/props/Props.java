@@ -65,14 +65,31 @@ public final class Props {
 
     public static PropLayer addLayer(TerrainNode terrain, String name) {
         PropLayer layer = Scenes.named(SceneFactory.eINSTANCE.createPropLayer(), name);
-        // With equal seeds and spacings, two layers would grow on the very same places.
-        layer.setSeed(Scenes.all(terrain, PropLayer.class).stream()
+        layer.setSeed(freeSeed(terrain));
+        terrain.getChildren().add(layer);
+        return layer;
+    }
+
+    /** Changes the copy of a layer or a species, so that its plants do not stand inside those of the original. */
+    public static void setApart(EObject copy) {
+        if (copy instanceof PropLayer layer) {
+            holder(layer, TerrainNode.class).ifPresent(terrain -> layer.setSeed(freeSeed(terrain)));
+        }
+        if (copy instanceof PropLayer || copy instanceof Prop) {
+            for (Prop species : Scenes.all(copy, Prop.class)) {
+                species.getPatches().clear();
+                species.getMoves().clear();
+            }
+        }
+    }
+
+    /** With equal seeds and spacings, two layers would grow on the very same places. */
+    private static int freeSeed(TerrainNode terrain) {
+        return Scenes.all(terrain, PropLayer.class).stream()
                         .mapToInt(other -> other.getSeed() + 1)
                         .max()
                         .orElse(0)
-                % 1_000_000);
-        terrain.getChildren().add(layer);
-        return layer;
+                % 1_000_000;
     }
 
     public static Prop addProp(PropLayer layer, MeshSource mesh) {

@@ -35,6 +35,9 @@ public record Sowing(
     /** The share of the spacing that stays free around a taken place. Below 1, a gap cannot take a second plant. */
     private static final double FREE_AROUND = 0.65;
 
+    /** A species without weight is painted only where no other could be. */
+    private static final double LEAST_WEIGHT = 1e-30;
+
     private static final int NOTHING = -1;
 
     record Share(String id, double weight) {}
@@ -136,7 +139,9 @@ public record Sowing(
         }
         double grove = growth.clumping() == 0 ? 1 : Numbers.smoothStep(0.55 + 3 * noise(growth.seed(), place));
         double density = growth.density() * (1 + growth.clumping() * (grove - 1));
-        return chance < density && chance < density * weights.at(place) ? choose(place, id -> true) : NOTHING;
+        return chance < density && chance < density * weights.at(place)
+                ? choose(place, share -> share.weight > 0)
+                : NOTHING;
     }
 
     private int painted(long place, int byRule) {
@@ -145,7 +150,7 @@ public record Sowing(
             if (stroke.takes(place)) {
                 chosen = switch (stroke.effect()) {
                     case PLANT -> {
-                        int planted = choose(place, stroke::actsOn);
+                        int planted = choose(place, share -> stroke.actsOn(share.id));
                         yield planted == NOTHING ? chosen : planted;
                     }
                     case ERASE -> chosen != NOTHING && stroke.actsOn(species.get(chosen).id) ? NOTHING : chosen;
@@ -159,17 +164,18 @@ public record Sowing(
     /**
      * Lets the species race, each at the pace of its weight. So a new species takes some places, and changes no others.
      */
-    private int choose(long place, Predicate<String> allowed) {
+    private int choose(long place, Predicate<Share> allowed) {
         int winner = NOTHING;
         double soonest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < species.size(); i++) {
             Share share = species.get(i);
-            if (share.weight > 0 && allowed.test(share.id)) {
+            if (allowed.test(share)) {
                 long own = SeededRandom.bits(share.id.hashCode(), growth.seed());
                 double favour = growth.clumping() == 0 || species.size() == 1
                         ? 1
                         : StrictMath.exp(5 * growth.clumping() * noise(own, place));
-                double arrival = -StrictMath.log(1 - SeededRandom.unit(own, place)) / (share.weight * favour);
+                double arrival = -StrictMath.log(1 - SeededRandom.unit(own, place))
+                        / (Math.max(LEAST_WEIGHT, share.weight) * favour);
                 winner = arrival < soonest ? i : winner;
                 soonest = Math.min(soonest, arrival);
             }

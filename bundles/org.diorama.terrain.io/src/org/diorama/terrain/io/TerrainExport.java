@@ -31,6 +31,7 @@ import org.diorama.base.output.OutputGuard;
 import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfTree;
 import org.diorama.gltf.write.GlbWriter;
+import org.diorama.gltf.write.ImageStore;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
@@ -249,7 +250,12 @@ public final class TerrainExport {
             Map<String, MeshAsset.Part> parts = new LinkedHashMap<>();
             meshes.parts(file, step.part(0, 0.5)).forEach(part -> parts.put(String.valueOf(parts.size()), part));
             var extras = Map.<String, Object>of("maximumError", options.meshError());
-            GlbWriter.write(GltfTree.of(new GltfMesh("Terrain", parts, extras)), file, out, step.part(0.5, 1));
+            GlbWriter.write(
+                    GltfTree.of(new GltfMesh("Terrain", parts, extras)),
+                    file,
+                    ImageStore.INSIDE,
+                    out,
+                    step.part(0.5, 1));
         });
     }
 

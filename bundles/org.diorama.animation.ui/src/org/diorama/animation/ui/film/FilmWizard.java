@@ -131,7 +131,9 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                     if (failure != null) {
                         Errors.show("Cannot render " + name, failure);
                     } else if (warnings.isEmpty()) {
-                        status.setMessage("Rendered " + Numbers.count(film.frames()) + " frames to " + film.output());
+                        status.setMessage(
+                                "Rendered " + (film.frames() == 1 ? "" : Numbers.count(film.frames()) + " frames to ")
+                                        + film.file(film.first()));
                     } else {
                         MessageDialog.openWarning(
                                 UiThread.dialogParent(), "Rendered " + name, Texts.plain(String.join("\n", warnings)));

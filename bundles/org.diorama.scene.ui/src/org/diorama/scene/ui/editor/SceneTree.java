@@ -155,7 +155,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
             StyledString text = new StyledString(node.getName());
             NodeUis.of(node)
                     .instanceCount(document.compiled())
-                    .ifPresent(count -> text.append("  " + brief(count), StyledString.QUALIFIER_STYLER));
+                    .ifPresent(count -> text.append("  (" + brief(count) + ")", StyledString.QUALIFIER_STYLER));
             return text;
         }
         return new StyledString(row instanceof Element element ? element.getName() : row.toString());

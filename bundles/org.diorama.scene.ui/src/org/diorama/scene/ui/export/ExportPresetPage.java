@@ -33,7 +33,7 @@ final class ExportPresetPage extends WizardPage {
     private Button onSave;
     private String suggested = "";
 
-    /** @param firstPreset the id of the preset to select, or empty for the one that the scene names first */
+    /** @param firstPreset the id of the preset to select, or empty for the first one for a game that the scene names */
     ExportPresetPage(String firstSource, String firstPreset) {
         super("preset", "Export to a Folder", null);
         this.firstSource = firstSource;
@@ -61,8 +61,10 @@ final class ExportPresetPage extends WizardPage {
         source.setText(firstSource);
         String first = firstPreset.isEmpty()
                 ? document()
-                        .flatMap(open -> open.scene().getExports().stream().findFirst())
-                        .map(ExportTarget::getPreset)
+                        .flatMap(open -> open.scene().getExports().stream()
+                                .map(ExportTarget::getPreset)
+                                .filter(id -> !id.equals("web"))
+                                .findFirst())
                         .orElse("level")
                 : firstPreset;
         preset.select(Math.max(0, presets.stream().map(Preset::id).toList().indexOf(first)));

@@ -70,6 +70,7 @@ public final class PropBrush implements ViewportTool {
     private Mode mode = Mode.PAINT;
     private double strength = 1;
     private String label = "";
+    private String underPointer = "";
 
     /** @param changed runs when the hint, the radius or the brush's being active may have changed */
     public PropBrush(SceneDocument document, Viewport viewer, Runnable changed) {
@@ -145,14 +146,15 @@ public final class PropBrush implements ViewportTool {
             return "The plants are hidden or locked";
         }
         String names = kinds().stream().map(Prop::getName).collect(Collectors.joining(", "));
-        return switch (mode) {
-            case PAINT -> "Drag to paint " + names + ". Shift erases";
-            case ERASE -> "Drag to erase " + names;
-            case RESTORE -> "Drag to take back all that was painted, erased and moved there";
-            case SINGLE ->
-                "Drag a plant to move it, or click the ground to plant "
-                        + kinds().get(0).getName() + ". Shift removes";
-        };
+        return underPointer
+                + switch (mode) {
+                    case PAINT -> "Drag to paint " + names + ". Shift erases";
+                    case ERASE -> "Drag to erase " + names;
+                    case RESTORE -> "Drag to take back all that was painted, erased, placed and moved there";
+                    case SINGLE ->
+                        "Drag a plant to move it, or click the ground to plant "
+                                + kinds().get(0).getName() + ". Shift removes";
+                };
     }
 
     @Override
@@ -263,6 +265,13 @@ public final class PropBrush implements ViewportTool {
         Optional<Vector3d> groundPoint =
                 event == null || kinds().isEmpty() || mode == Mode.SINGLE ? Optional.empty() : groundPoint(event);
         viewer.setBrushRing(groundPoint.isPresent() ? ring(groundPoint.get()) : null);
+        String height = groundPoint
+                .map(at -> "Height " + Numbers.rounded(at.y, 1) + " m · ")
+                .orElse("");
+        if (!height.equals(underPointer)) {
+            underPointer = height;
+            changed.run();
+        }
     }
 
     private BrushRing ring(Vector3d groundPoint) {

@@ -3,6 +3,7 @@ package org.diorama.scene.ui.rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.diorama.base.Bounds;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.base.parameter.Values;
@@ -87,8 +88,17 @@ public final class RuleRows {
             GroundRules.add(
                     layer,
                     kind,
-                    terrain.map(ground -> kind.suggestedValues(ground.bounds())).orElse(Values.DEFAULTS));
+                    terrain.map(ground -> suggested(kind, ground.bounds())).orElse(Values.DEFAULTS));
         }
+    }
+
+    /** A rule of height starts as a tree line. */
+    private static Values suggested(FieldKind kind, Bounds ground) {
+        Values values = kind.suggestedValues(ground);
+        return kind != FieldKind.HEIGHT
+                ? values
+                : values.with(FieldKind.HEIGHTS.from(), Math.floor(ground.minY() - ground.size().y))
+                        .with(FieldKind.HEIGHTS.to(), Math.ceil(ground.maxY() - ground.size().y / 3));
     }
 
     private static void addTemplate(FormRows rows, Property<String> template, List<String> names) {

@@ -150,7 +150,7 @@ class OnTheGroundTest {
     }
 
     private List<Matrix4d> copies(Layer... layers) {
-        return PropsTest.matrices(
+        return PlantFixture.matrices(
                 (AnimatedObject) compiled(layers).runtime().find(fence.getId()).orElseThrow());
     }
 }

@@ -24,6 +24,7 @@ import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Water;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
@@ -124,7 +125,7 @@ final class Forest {
     private PropLayer layer(Scene model, TerrainNode ground, PlantKind... kinds) {
         PropLayer layer = Props.addLayer(ground, "Layer");
         for (PlantKind kind : kinds) {
-            PlantMesh mesh = PlantPresets.addMesh(model, kind);
+            PlantMesh mesh = MeshAdditions.plantMesh(model, kind);
             if (layer.getChildren().isEmpty()) {
                 PlantPresets.suit(layer, mesh, terrain.templates());
             }

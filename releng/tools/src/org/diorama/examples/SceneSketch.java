@@ -31,6 +31,7 @@ import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.edit.MeshAdditions;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.props.Props;
@@ -64,8 +65,9 @@ final class SceneSketch {
 
     /** Adds a layer of built-in plants, as the Add menu would. */
     PropLayer plants(TerrainNode ground, Terrain terrain, PlantKind... kinds) {
-        List<PlantMesh> meshes =
-                Stream.of(kinds).map(kind -> PlantPresets.addMesh(scene, kind)).toList();
+        List<PlantMesh> meshes = Stream.of(kinds)
+                .map(kind -> MeshAdditions.plantMesh(scene, kind))
+                .toList();
         PropLayer layer = Props.addLayer(ground, PlantPresets.layerName(meshes.get(0)));
         PlantPresets.suit(layer, meshes.get(0), terrain.templates());
         meshes.forEach(mesh -> Props.addProp(layer, mesh));

@@ -16,7 +16,7 @@ class JourneyAfterRestart {
         Bot.await("the scene", () -> document.compiled().animators().size() == 2);
         assertEquals(List.of(), Bot.ui(() -> document.compiled().stale()));
         JourneyScene.assertPose(document, 7, 0.0005);
-        assertTrue(Bot.ui(Bot.row("Chairs")::getText).endsWith("2,000"), "the Outline is filled before any click");
+        assertTrue(Bot.ui(Bot.row("Chairs")::getText).endsWith("(2,000)"), "the Outline is filled before any click");
         Viewport viewer = Bot.adapter(Viewport.class);
         assertTrue(Journey.showsChairs(viewer, Bot.onScreen(viewer, JourneyScene.centre(0))));
     }

@@ -186,7 +186,7 @@ class SceneBuildingTest {
         look(new Vector3d(64, 120, 160), new Vector3d(64, 0, 64));
         Input.keys("p");
         Input.dragAndDrop(Bot.cell("chair.gltf", 0), at(64, 0, 64));
-        awaitSelection("Plants");
+        awaitSelection("chair layer");
         Input.drag(at(30, 0, 64), at(100, 0, 64));
         Input.holding("shift", () -> Input.click(at(64, 0, 64)));
         await("the erasing", () -> document.history().undoLabel().equals(Optional.of("Erase Plants")));

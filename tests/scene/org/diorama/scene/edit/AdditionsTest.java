@@ -35,7 +35,6 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.SceneKeys;
-import org.diorama.scene.props.PlantPresets;
 import org.eclipse.emf.ecore.EObject;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -133,7 +132,7 @@ class AdditionsTest {
         assertSame(second, add(prop, second).eContainer());
 
         Function<PlantKind, Function<Insertion, PropLayer>> plant = kind -> insertion ->
-                MeshAdditions.prop(insertion, PlantPresets.addMesh(insertion.scene(), kind), SceneGraph.EMPTY);
+                MeshAdditions.prop(insertion, MeshAdditions.plantMesh(insertion.scene(), kind), SceneGraph.EMPTY);
         PropLayer woods = add(plant.apply(PlantKind.CONIFER));
         assertSame(woods, add(plant.apply(PlantKind.BROADLEAF), woods));
         PropLayer meadow = add(plant.apply(PlantKind.GRASS), woods);

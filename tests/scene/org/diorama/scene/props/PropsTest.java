@@ -166,7 +166,7 @@ class PropsTest extends PlantFixture {
         Insertion insertion = new Insertion(scene, folder.resolve("a.diorama"), List.of(layer), InsertionPoint.ORIGIN);
         assertEquals(
                 "Meadow",
-                MeshAdditions.prop(insertion, PlantPresets.addMesh(scene, PlantKind.GRASS), SceneGraph.EMPTY)
+                MeshAdditions.prop(insertion, MeshAdditions.plantMesh(scene, PlantKind.GRASS), SceneGraph.EMPTY)
                         .getName());
     }
 

@@ -8,14 +8,17 @@ import java.util.stream.Collectors;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.Vec3;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.Features;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
+import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.TerrainNode;
@@ -42,6 +45,21 @@ public final class MeshAdditions {
     public static MeshNode meshFile(Insertion insertion, Path file) {
         MeshSource mesh = insertion.fileMesh(file);
         return meshNode(insertion, mesh, mesh.getName(), 0);
+    }
+
+    /** Adds a built-in plant to a scene's meshes, with a seed that no other of its kind has. */
+    public static PlantMesh plantMesh(Scene scene, PlantKind kind) {
+        PlantMesh mesh = Scenes.named(
+                FACTORY.createPlantMesh(), SceneEdits.uniqueName(scene, Features.capitalised(kind.getLiteral())));
+        mesh.setKind(kind);
+        mesh.setSeed(1
+                + scene.getMeshes().stream()
+                        .mapToInt(other ->
+                                other instanceof PlantMesh plant && plant.getKind() == kind ? plant.getSeed() : 0)
+                        .max()
+                        .orElse(0));
+        scene.getMeshes().add(mesh);
+        return mesh;
     }
 
     /** Adds a terrain that starts at the origin. */

@@ -2,17 +2,12 @@ package org.diorama.scene.props;
 
 import java.util.List;
 import java.util.Locale;
-import org.diorama.model.Features;
-import org.diorama.model.Scenes;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantKind;
 import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.Prop;
 import org.diorama.model.scene.PropLayer;
-import org.diorama.model.scene.Scene;
-import org.diorama.model.scene.SceneFactory;
 import org.diorama.runtime.terrain.Template;
-import org.diorama.scene.edit.SceneEdits;
 import org.diorama.terrain.field.Mask;
 
 /** Sets new layers and species up so that they look right at once. */
@@ -30,22 +25,6 @@ public final class PlantPresets {
             case GRASS, FLOWERS -> "Meadow";
             case PEBBLE -> "Pebbles";
         };
-    }
-
-    /** Adds a built-in plant to a scene's meshes, with a seed that no other of its kind has. */
-    public static PlantMesh addMesh(Scene scene, PlantKind kind) {
-        PlantMesh mesh = Scenes.named(
-                SceneFactory.eINSTANCE.createPlantMesh(),
-                SceneEdits.uniqueName(scene, Features.capitalised(kind.getLiteral())));
-        mesh.setKind(kind);
-        mesh.setSeed(1
-                + scene.getMeshes().stream()
-                        .mapToInt(other ->
-                                other instanceof PlantMesh plant && plant.getKind() == kind ? plant.getSeed() : 0)
-                        .max()
-                        .orElse(0));
-        scene.getMeshes().add(mesh);
-        return mesh;
     }
 
     /**

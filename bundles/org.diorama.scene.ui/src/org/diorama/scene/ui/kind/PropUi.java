@@ -11,7 +11,6 @@ import org.diorama.model.scene.Prop;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.MeshAdditions;
-import org.diorama.scene.props.PlantPresets;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.eclipse.jface.action.IMenuManager;
@@ -30,7 +29,7 @@ final class PropUi extends DrawnUi<Prop> {
                 menu.add(Menus.action(
                         Features.capitalised(kind.getLiteral()),
                         icon(),
-                        () -> additions.addProp(insertion -> PlantPresets.addMesh(insertion.scene(), kind))));
+                        () -> additions.addProp(insertion -> MeshAdditions.plantMesh(insertion.scene(), kind))));
             }
             menu.add(new Separator());
         }

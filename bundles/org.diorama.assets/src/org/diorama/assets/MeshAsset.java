@@ -147,6 +147,10 @@ public record MeshAsset(
         return trianglesOf(parts);
     }
 
+    public boolean hasFoliage() {
+        return parts.stream().anyMatch(part -> part.material().isFoliage());
+    }
+
     private static int trianglesOf(List<Part> parts) {
         return parts.stream().mapToInt(part -> part.mesh().triangles()).sum();
     }

@@ -1,6 +1,7 @@
 package org.diorama.graph;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
@@ -22,25 +23,28 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
 
     /** @param time in seconds, at which the scene's keys and animators are taken */
     public static Optional<RayHit> pick(SceneGraph scene, double time, Ray ray) {
-        Picker picker = new Picker(ray, time);
-        Optional<RayHit> hit = Optional.empty();
-        for (SceneObject object : scene.at(time).objects()) {
-            Optional<RayHit> nearer = picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
-            hit = nearer.isPresent() ? nearer : hit;
-        }
-        return hit;
+        return pick(scene, time, ray, object -> true);
     }
 
     /** Finds what can be stood on, which leaves out instances that have leaves. */
     public static Optional<RayHit> pickFloor(SceneGraph scene, double time, Ray ray) {
         return pick(
-                SceneGraph.of(scene.at(time).objects().stream()
-                        .filter(object -> !(object instanceof AnimatedObject plants
-                                && plants.mesh().parts().stream()
-                                        .anyMatch(part -> part.material().isFoliage())))
-                        .toList()),
+                scene,
                 time,
-                ray);
+                ray,
+                object -> !(object instanceof AnimatedObject plants
+                        && plants.mesh().hasFoliage()));
+    }
+
+    private static Optional<RayHit> pick(SceneGraph scene, double time, Ray ray, Predicate<SceneObject> counts) {
+        Picker picker = new Picker(ray, time);
+        Optional<RayHit> hit = Optional.empty();
+        for (SceneObject object : scene.at(time).objects()) {
+            Optional<RayHit> nearer =
+                    counts.test(object) && picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
+            hit = nearer.isPresent() ? nearer : hit;
+        }
+        return hit;
     }
 
     @Override

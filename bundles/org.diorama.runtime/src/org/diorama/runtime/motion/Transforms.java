@@ -142,7 +142,7 @@ public final class Transforms {
         return new Transforms(planes);
     }
 
-    void copyRange(Transforms source, int first, int end) {
+    public void copyRange(Transforms source, int first, int end) {
         for (int plane = 0; plane < PLANES; plane++) {
             System.arraycopy(source.planes[plane], first, planes[plane], first, end - first);
         }

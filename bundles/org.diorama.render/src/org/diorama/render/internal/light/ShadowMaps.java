@@ -48,7 +48,8 @@ public final class ShadowMaps extends CompoundResource {
         return resolution;
     }
 
-    /** Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes.
+    /**
+     * Draws the maps that are out of date. The result sets the uniforms of shadows.glsl that concern meshes.
      *
      * @param detail multiplies the resolution that levels of detail must suit
      */

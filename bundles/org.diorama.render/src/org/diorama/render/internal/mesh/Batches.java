@@ -74,9 +74,7 @@ public final class Batches {
 
         @Override
         public void pose(double time, Transforms result) {
-            for (int plane = 0; plane < Transforms.PLANES; plane++) {
-                System.arraycopy(places.plane(plane), 0, result.plane(plane), 0, count());
-            }
+            result.copyRange(places, 0, count());
         }
     }
 

@@ -2,7 +2,6 @@ package org.diorama.render.internal.mesh;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.diorama.assets.Material;
@@ -79,20 +78,18 @@ final class Impostor extends CompoundResource {
     static OptionalDouble threshold(Batch batch) {
         InstancePose pose = batch.pose();
         MeshAsset asset = batch.asset();
-        List<Material> materials =
-                asset.parts().stream().map(MeshAsset.Part::material).toList();
+
         if (pose == null
                 || !pose.isStill()
                 || batch.count() < FEWEST_INSTANCES
                 || batch.reach() > 0
                 || asset.rig() != null
                 || asset.triangles() < LevelShape.FEWEST_TRIANGLES
-                || !materials.stream().allMatch(Impostor::canShow)) {
+                || !asset.parts().stream().allMatch(part -> canShow(part.material()))) {
             return OptionalDouble.empty();
         }
         Vector3d size = asset.bounds().size();
-        return OptionalDouble.of(size.get(size.maxComponent())
-                / (materials.stream().anyMatch(Material::isFoliage) ? FRAME_SIDE : SOLID_PIXELS));
+        return OptionalDouble.of(size.get(size.maxComponent()) / (asset.hasFoliage() ? FRAME_SIDE : SOLID_PIXELS));
     }
 
     private static boolean canShow(Material material) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.diorama.assets.image.ImageFiles;
@@ -43,6 +42,9 @@ import org.eclipse.swt.graphics.Point;
 
 /** Brings files that are chosen or dropped into a scene. Whatever must be read first is read in a job. */
 public final class FileAdditions {
+    /** Where something is dropped. A look goes to what the ray hits, and a new node stands on the floor. */
+    private record Aim(Ray ray, Optional<RayHit> hit, Optional<RayHit> floor) {}
+
     private static final String PANORAMA = "hdr";
 
     private final Additions additions;
@@ -57,9 +59,9 @@ public final class FileAdditions {
 
     /** Adds files that were dropped at a place in the viewport. */
     public void drop(List<Path> files, Point place) {
-        pick(place, true, (ray, hit) -> {
-            FileAdditions aimed = new FileAdditions(additions.along(ray, hit));
-            files.forEach(file -> aimed.add(file, ray, hit));
+        pick(place, aim -> {
+            FileAdditions aimed = new FileAdditions(additions.along(aim.ray, aim.floor));
+            files.forEach(file -> aimed.add(file, aim.ray, aim.hit));
         });
     }
 
@@ -67,9 +69,8 @@ public final class FileAdditions {
     public void drop(SceneMaterial material, Point place) {
         pick(
                 place,
-                false,
-                (ray, hit) ->
-                        drawn(hit).ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
+                aim -> drawn(aim.hit)
+                        .ifPresent(node -> document.edit("Set Material", () -> node.setMaterial(material))));
     }
 
     public void addMesh(Path file) {
@@ -189,17 +190,17 @@ public final class FileAdditions {
                 .map(Drawn.class::cast);
     }
 
-    private void pick(Point place, boolean needsFloor, BiConsumer<Ray, Optional<RayHit>> then) {
+    private void pick(Point place, Consumer<Aim> then) {
         Point size = viewer.getControl().getSize();
         Ray ray = viewer.viewpoint().ray(place.x, place.y, size.x, size.y);
         SceneGraph scene = document.compiled().runtime();
         double time = document.playback().time();
         CompletableFuture.supplyAsync(
-                        () -> needsFloor ? Picker.pickFloor(scene, time, ray) : Picker.pick(scene, time, ray),
+                        () -> new Aim(ray, Picker.pick(scene, time, ray), Picker.pickFloor(scene, time, ray)),
                         Workers.INTERACTIVE)
-                .thenAccept(hit -> UiThread.EXECUTOR.execute(() -> {
+                .thenAccept(aim -> UiThread.EXECUTOR.execute(() -> {
                     if (!viewer.getControl().isDisposed()) {
-                        then.accept(ray, hit);
+                        then.accept(aim);
                     }
                 }));
     }

@@ -41,11 +41,7 @@ public final class SceneGraph {
         }
     }
 
-    /**
-     * What every frame asks, and takes a look at all objects.
-     *
-     * @param isRestless whether water, wind or a material changes with the time, even where nothing is keyed
-     */
+    /** What every frame asks, and takes a look at all objects. */
     private record Survey(Bounds bounds, boolean isRestless) {}
 
     private record Moment(double time, SceneGraph scene) {}
@@ -218,7 +214,7 @@ public final class SceneGraph {
 
     /** Whether nothing differs between two times. */
     public boolean isSameAt(double time, double otherTime) {
-        return (time == otherTime || !survey().isRestless)
+        return (time == otherTime || !isRestless())
                 && areDriversSameAt(time, otherTime)
                 && animators().stream().allMatch(each -> each.localTime(time) == each.localTime(otherTime));
     }
@@ -266,6 +262,11 @@ public final class SceneGraph {
     @Override
     public int hashCode() {
         return nodes.hashCode();
+    }
+
+    /** Returns whether water, wind or a material changes with the time, even where nothing is keyed. */
+    public boolean isRestless() {
+        return survey().isRestless;
     }
 
     private Survey survey() {

@@ -1,6 +1,7 @@
 package org.diorama.scene.props;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -159,6 +160,16 @@ class PropsTest extends PlantFixture {
         List<Vector2d> shared =
                 places(post, RAMP).stream().filter(copied::contains).toList();
         assertTrue(shared.size() < 0.02 * copied.size() && !shared.contains(new Vector2d(30, 30)), shared.toString());
+    }
+
+    @Test
+    void windGivesADrySceneWithoutKeysSomethingToPlay() {
+        layer.setDensity(5);
+        assertFalse(compiled(RAMP).runtime().isRestless());
+        post.setSway(1);
+        assertTrue(compiled(RAMP).runtime().isRestless());
+        ground.setWind(0);
+        assertFalse(compiled(RAMP).runtime().isRestless());
     }
 
     @Test

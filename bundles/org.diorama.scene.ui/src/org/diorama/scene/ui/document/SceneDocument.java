@@ -30,7 +30,7 @@ import org.eclipse.ui.IActionBars;
 
 /** One open scene, shared by its editors, Outline, Properties and Timeline. An editor offers it as an adapter. */
 public final class SceneDocument {
-    private static final double WATER_SECONDS = 60;
+    private static final double RESTLESS_SECONDS = 60;
 
     private final Supplier<Path> file;
     private final SceneHistory history = new SceneHistory(Scenes.empty());
@@ -245,12 +245,10 @@ public final class SceneDocument {
                 : null;
     }
 
-    /** Returns the seconds that playback spans. Water moves in a scene that has no keys, too. */
+    /** Returns the seconds that playback spans. Water and wind move in a scene that has no keys, too. */
     private double playedLength() {
-        boolean hasWater = compiled().runtime().terrains().stream()
-                .anyMatch(ground -> ground.terrain().settings().hasWater());
-        return compiled().duration() == 0 && hasWater
-                ? WATER_SECONDS
+        return compiled().duration() == 0 && compiled().runtime().isRestless()
+                ? RESTLESS_SECONDS
                 : compiled().duration();
     }
 }

@@ -40,11 +40,14 @@ uniform mat3 metallicRoughnessPlacement;
 #endif
 
 vec4 materialColour() {
-#ifdef MAPS
-    return baseColour * tint * readMap(baseMap, basePlacement);
-#else
-    return baseColour * tint;
+    vec4 colour = baseColour;
+#ifdef PAINTED
+    colour.rgb = colour.rgb * (1.0 - paint.a) + paint.rgb;
 #endif
+#ifdef MAPS
+    colour *= readMap(baseMap, basePlacement);
+#endif
+    return colour * tint;
 }
 
 // Returns the metallic value and the roughness.
@@ -71,10 +74,12 @@ float materialTransmission() {
 vec3 materialEmissive() {
     vec3 glow = tintedEmission ? emissive * tint.rgb : emissive;
 #ifdef MORE_MAPS
-    return glow * readMap(emissiveMap, emissivePlacement).rgb;
-#else
-    return glow;
+    glow *= readMap(emissiveMap, emissivePlacement).rgb;
 #endif
+#ifdef PAINTED
+    glow += paintGlow * materialColour().rgb;
+#endif
+    return glow;
 }
 
 // Discards the pixel where the material has a hole. Call it after reading textures, whose derivatives need the

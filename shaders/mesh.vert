@@ -60,6 +60,12 @@ void main() {
 #ifdef CELLS
     cell = vec3(texelFetch(anchors, anchorTexel + 2).zw, texelFetch(anchors, anchorTexel + 3).x);
 #endif
+#ifdef PAINTED
+    uvec2 bits = uvec2(texelFetch(instances, 3 * max(index, 0) + 2).zw);
+    vec3 root = vec3(bits.xxx >> uvec3(16, 8, 0) & 255u) / 255.0;
+    paint = vec4(root * root, float(bits.y & 255u) / 255.0);
+    paintGlow = float(bits.y >> 8) / 256.0;
+#endif
     secondUv = vertexSecondUv;
     tint = vertexColour * vec4(shadeOf(place), 1.0);
     gl_Position = index < 0 || hand * handedness < 0.0 ? NOWHERE : toClip * vec4(position, 1.0);

@@ -32,4 +32,11 @@
 #define MESH_CELL(WAY)
 #endif
 
-#define MESH_POINT(WAY) MESH_OWN(WAY) MESH_GLASS(WAY) MESH_CELL(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; MESH_MAPPING(WAY)
+#ifdef PAINTED
+// These members hold the instance's colour times its cover, with that cover, and its glow.
+#define MESH_PAINT(WAY) flat WAY vec4 paint; flat WAY float paintGlow;
+#else
+#define MESH_PAINT(WAY)
+#endif
+
+#define MESH_POINT(WAY) MESH_PAINT(WAY) MESH_OWN(WAY) MESH_GLASS(WAY) MESH_CELL(WAY) vec3 position; centroid WAY vec3 normal; vec2 secondUv; vec4 tint; MESH_MAPPING(WAY)

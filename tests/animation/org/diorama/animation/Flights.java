@@ -39,7 +39,7 @@ public final class Flights {
     private Flights() {}
 
     public static GeneratorContext context(Bounds mesh) {
-        return new GeneratorContext(mesh, 1, List.of(), Optional.empty(), new Matrix4d());
+        return new GeneratorContext(mesh, 1, List.of(), Optional.empty(), new Matrix4d(), FormationInputs.UNBROKEN);
     }
 
     /** Single places, given as x, y and z in turn. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.diorama.animation.flight.ArcAndSpin;
+import org.diorama.animation.flight.Colouring;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.Pairing;
 import org.diorama.animation.flight.Tween;
@@ -86,7 +87,7 @@ class PairingTest {
         Formation middle = row(50, 5);
         var scatter = new FlightPlan.Leg(middle, 1, 0, Flights.timing(LINEAR), Pairing.RANDOM, ArcAndSpin.NONE, 1);
         Flight<?> flight = new FlightPlan(
-                        0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle)
+                        0, row(50, 0), List.of(scatter, Flights.leg(row(50, 9), 1, 0, LINEAR)), middle, Colouring.NONE)
                 .build(INPUTS);
         float[] landed = pose(flight, 1).plane(0);
         assertArrayEquals(landed, flight.anchors().places().plane(0));

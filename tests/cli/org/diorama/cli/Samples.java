@@ -93,7 +93,7 @@ final class Samples {
 
     private static final Reader SCENE = file -> {
         INFO.read(file);
-        PoseTable.write(SceneCompiler.compile(file), 0.7, true, Writer.nullWriter());
+        PoseTable.write(SceneCompiler.compile(file), 0.7, true, true, Writer.nullWriter());
         SceneFile.toBytes(SceneFile.read(file));
     };
 

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import org.diorama.assets.Assortment;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
@@ -298,7 +299,16 @@ class CrowdRenderingTest {
                     new Vector3d(1 + 0.1 * (i % 4)));
         }
         return new AnimatedObject(
-                "field", "", new Matrix4d(), mesh, Motion.still(places), 0, places.bounds(mesh.bounds()), true, life);
+                "field",
+                "",
+                new Matrix4d(),
+                mesh,
+                Motion.still(places),
+                0,
+                places.bounds(mesh.bounds()),
+                true,
+                life,
+                Assortment.SINGLE);
     }
 
     private static MeshAsset withLevels(MeshAsset mesh) {

@@ -10,12 +10,13 @@ public record Rgb(int red, int green, int blue) {
 
     /** Returns the sRGB colour that is nearest to a colour in linear light. */
     public static Rgb ofLinear(Vec3 linear) {
-        IntUnaryOperator channel = axis -> {
-            double light = Numbers.clamp(linear.get(axis), 0, 1);
-            return (int) Math.round(
-                    255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055));
-        };
+        IntUnaryOperator channel = axis -> (int) Math.round(255 * encoded(Numbers.clamp(linear.get(axis), 0, 1)));
         return new Rgb(channel.applyAsInt(0), channel.applyAsInt(1), channel.applyAsInt(2));
+    }
+
+    /** Encodes linear light from 0 to 1. */
+    public static double encoded(double light) {
+        return light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
     }
 
     public static Rgb of(int rrggbb) {
@@ -41,7 +42,8 @@ public record Rgb(int red, int green, int blue) {
         return new Vec3(toLinear(red / 255.0), toLinear(green / 255.0), toLinear(blue / 255.0));
     }
 
-    private static double toLinear(double encoded) {
+    /** Decodes a channel from 0 to 1. */
+    public static double toLinear(double encoded) {
         return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
     }
 

@@ -13,8 +13,13 @@ final class PoseCommand extends FileCommand {
     @Option(names = "--live", description = "Ignore the bake, even if it is fresh.")
     boolean live;
 
+    @Option(
+            names = "--looks",
+            description = "Add the columns mesh,r,g,b: the index of " + "the mesh, and the colour in sRGB from 0 to 1.")
+    boolean looks;
+
     @Override
     void run() throws IOException {
-        PoseTable.write(readScene(), time, live, out());
+        PoseTable.write(readScene(), time, live, looks, out());
     }
 }

@@ -1,7 +1,9 @@
 package org.diorama.graph;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.diorama.assets.Assortment;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.motion.Motion;
@@ -9,9 +11,10 @@ import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4dc;
 
 /**
- * The moving instances of one mesh.
+ * Instances of one mesh or of several.
  *
- * @param motion live or baked, in the object's own space and time
+ * @param mesh has the parts of all the meshes of the assortment
+ * @param motion in the object's own space and time
  * @param start the scene time at which the motion begins, in seconds
  * @param localBounds holds every instance over all time, in the object's own space
  * @param plays false to hold the first formation
@@ -25,7 +28,8 @@ public record AnimatedObject(
         double start,
         Bounds localBounds,
         boolean plays,
-        Liveliness liveliness)
+        Liveliness liveliness,
+        Assortment assortment)
         implements SceneObject {
     public AnimatedObject(
             String id,
@@ -35,12 +39,17 @@ public record AnimatedObject(
             Motion motion,
             double start,
             Bounds localBounds) {
-        this(id, name, transform, mesh, motion, start, localBounds, true, Liveliness.NONE);
+        this(id, name, transform, mesh, motion, start, localBounds, true, Liveliness.NONE, Assortment.SINGLE);
     }
 
     /** Instances that stay in their places. */
     public static AnimatedObject still(String id, Matrix4dc transform, MeshAsset mesh, Transforms places) {
         return new AnimatedObject(id, "", transform, mesh, Motion.still(places), 0, places.bounds(mesh.bounds()));
+    }
+
+    /** Returns the meshes in the order in which the assortment numbers them. */
+    public List<MeshAsset> meshes() {
+        return assortment.split(mesh);
     }
 
     public double end() {
@@ -67,7 +76,7 @@ public record AnimatedObject(
     }
 
     public AnimatedObject withMotion(Motion other) {
-        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays, liveliness);
+        return new AnimatedObject(id, name, transform, mesh, other, start, localBounds, plays, liveliness, assortment);
     }
 
     @Override
@@ -75,17 +84,23 @@ public record AnimatedObject(
         MeshAsset other = change.apply(mesh);
         return other == mesh
                 ? this
-                : new AnimatedObject(id, name, transform, other, motion, start, localBounds, plays, liveliness);
+                : new AnimatedObject(
+                        id, name, transform, other, motion, start, localBounds, plays, liveliness, assortment);
     }
 
     @Override
     public AnimatedObject withTransform(Matrix4dc other) {
-        return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays, liveliness);
+        return new AnimatedObject(id, name, other, mesh, motion, start, localBounds, plays, liveliness, assortment);
     }
 
     @Override
     public Optional<MeshAsset> asset() {
-        return Optional.of(mesh);
+        return assortment.isMixed() ? Optional.empty() : Optional.of(mesh);
+    }
+
+    @Override
+    public List<MeshAsset.Part> parts() {
+        return mesh.parts();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.diorama.graph;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.diorama.assets.MeshAsset;
@@ -40,8 +41,12 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
         Picker picker = new Picker(ray, time);
         Optional<RayHit> hit = Optional.empty();
         for (SceneObject object : scene.at(time).objects()) {
-            Optional<RayHit> nearer =
-                    counts.test(object) && picker.mayReach(object.bounds()) ? object.accept(picker) : Optional.empty();
+            // The bounds of what effectors move are only an estimate.
+            boolean isMoving =
+                    object instanceof AnimatedObject pieces && pieces.motion().duration() > 0;
+            Optional<RayHit> nearer = counts.test(object) && (isMoving || picker.mayReach(object.bounds()))
+                    ? object.accept(picker)
+                    : Optional.empty();
             hit = nearer.isPresent() ? nearer : hit;
         }
         return hit;
@@ -56,18 +61,20 @@ public final class Picker implements SceneObject.Visitor<Optional<RayHit>, Runti
     public Optional<RayHit> instances(AnimatedObject object) {
         Transforms pose = new Transforms(object.motion().count());
         object.pose(time, pose);
-        Bounds mesh = object.mesh().bounds();
+        List<MeshAsset> meshes = object.meshes();
+        List<Bounds> boxes = meshes.stream().map(MeshAsset::bounds).toList();
         Matrix4d matrix = new Matrix4d();
         Optional<RayHit> hit = Optional.empty();
         Ray own = object.transform().determinant3x3() == 0 ? null : ray.into(object.transform());
-        double reach = mesh.reach();
+        double reach = object.mesh().bounds().reach();
         for (int i = 0; i < pose.count(); i++) {
             if (own != null && misses(own, pose, i, reach)) {
                 continue;
             }
             object.transform().mul(pose.matrix(i, matrix), matrix);
-            if (mayReach(mesh.transformed(matrix))) {
-                Optional<RayHit> nearer = ifNearer(object, i, distance(object.mesh(), matrix));
+            int mesh = object.assortment().meshOf(i);
+            if (mayReach(boxes.get(mesh).transformed(matrix))) {
+                Optional<RayHit> nearer = ifNearer(object, i, distance(meshes.get(mesh), matrix));
                 hit = nearer.isPresent() ? nearer : hit;
             }
         }

@@ -21,7 +21,7 @@ public sealed interface SceneObject extends Content permits MeshObject, Animated
     /** Returns the transform from the object's own space to the world's. */
     Matrix4dc transform();
 
-    /** Returns the mesh that it shows, once or many times. A terrain has none. */
+    /** Returns the mesh that it shows, once or many times. A terrain has none, nor have instances of several meshes. */
     Optional<MeshAsset> asset();
 
     default Optional<Rig> rig() {

@@ -38,10 +38,12 @@ public record ViewBox(Viewpoint view, int width, int height, double left, double
                 Transforms pose = new Transforms(moving.motion().count());
                 moving.pose(time, pose);
                 Matrix4d matrix = new Matrix4d();
+                List<MeshAsset> meshes = moving.meshes();
                 return pose.count() > 0
                         && IntStream.range(0, pose.count())
                                 .allMatch(i -> contains(
-                                        moving.mesh(), moving.transform().mul(pose.matrix(i, matrix), matrix)));
+                                        meshes.get(moving.assortment().meshOf(i)),
+                                        moving.transform().mul(pose.matrix(i, matrix), matrix)));
             }
 
             @Override

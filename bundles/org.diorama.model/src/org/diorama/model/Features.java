@@ -1,6 +1,7 @@
 package org.diorama.model;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EAttribute;
@@ -52,10 +54,19 @@ public final class Features {
                 type,
                 same -> type.getEAllStructuralFeatures().stream()
                         .filter(feature -> feature.getEAnnotation(SOURCE) != null)
+                        .sorted(Comparator.comparing(Features::comesLast))
                         .toList());
     }
 
-    /** Whether the feature has an effect, given the owner's other values. */
+    /** Whether a feature's class says that its rows follow those of its subclasses. */
+    private static boolean comesLast(EStructuralFeature feature) {
+        return detail(feature.getEContainingClass(), "comesLast").equals("true");
+    }
+
+    /**
+     * Whether the feature has an effect, given the owner's other values. A condition of {@code *} takes any value that
+     * is set.
+     */
     public static boolean applies(EObject owner, EStructuralFeature feature) {
         List<String> condition = CONDITIONS.computeIfAbsent(
                 feature, same -> List.of(detail(same, "when").split(":")));
@@ -63,7 +74,9 @@ public final class Features {
             return !isIgnoredBy(owner.eClass(), feature);
         }
         EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition.get(0));
-        return List.of(condition.get(1).split(" ")).contains(String.valueOf(owner.eGet(deciding)))
+        return (condition.get(1).equals("*")
+                        ? owner.eIsSet(deciding)
+                        : List.of(condition.get(1).split(" ")).contains(String.valueOf(owner.eGet(deciding))))
                 && applies(owner, deciding);
     }
 
@@ -160,10 +173,11 @@ public final class Features {
         return new ParameterType.Choice<>(options);
     }
 
-    /** @param kinds the names of classes, or "formation"; with none, anything will do */
+    /** @param kinds the names of classes, "formation" or "spline"; with none, anything will do */
     private static boolean isTarget(Element element, String kinds) {
         return kinds.isEmpty()
                 || List.of(kinds.split(" ")).contains(element.eClass().getName())
+                || element instanceof Generator generator && generator.getKind().equals(kinds)
                 || kinds.equals("formation") && element instanceof Node node && Scenes.isFormation(node);
     }
 

@@ -8,6 +8,7 @@ import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.Node;
@@ -19,8 +20,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.NonNull;
 
 /**
- * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator or a
- * rule, or a morph weight. Forms and keys reach values only through this.
+ * One value of one object that a person can edit: an attribute or reference of its class, a setting of a generator, an
+ * effector or a rule, or a morph weight. Forms and keys reach values only through this.
  */
 public sealed interface Property<T> {
     static Property<Object> of(EObject owner, EStructuralFeature feature) {
@@ -33,6 +34,11 @@ public sealed interface Property<T> {
 
     static <T> Property<T> of(GroundRule owner, Parameter<T> setting) {
         return new OfSetting<>(owner, setting);
+    }
+
+    @SuppressWarnings("unchecked") // Keys and forms only hand back values of the parameter's own type.
+    static Property<Object> of(Effector owner, Parameter<?> setting) {
+        return new OfSetting<>(owner, (Parameter<Object>) setting);
     }
 
     /** Returns what a node adds to the weight of its mesh's morph target with this name. */
@@ -179,15 +185,18 @@ public sealed interface Property<T> {
         }
     }
 
-    /** @param owner a generator or a rule */
+    /** @param owner a generator, an effector or a rule */
     record OfSetting<T>(EObject owner, Parameter<T> parameter) implements Property<T> {
         private List<Setting> settings() {
+            if (owner instanceof Effector effector) {
+                return effector.getSettings();
+            }
             return owner instanceof GroundRule rule ? rule.getSettings() : ((Generator) owner).getSettings();
         }
 
         @Override
         public String id() {
-            return parameter.id();
+            return "setting:" + parameter.id();
         }
 
         /** The default stands in for a text that cannot be read, which the compiler reports as a problem. */
@@ -202,12 +211,16 @@ public sealed interface Property<T> {
 
         @Override
         public void set(@NonNull T value) {
-            store(settings(), id(), parameter.type().format(value));
+            store(settings(), parameter.id(), parameter.type().format(value));
         }
 
         @Override
         public boolean isKeyable() {
-            return false;
+            ParameterType<T> type = parameter.type();
+            return owner instanceof Effector
+                    && (type instanceof ParameterType.Decimal
+                            || type instanceof ParameterType.Vector
+                            || type instanceof ParameterType.Colour);
         }
     }
 }

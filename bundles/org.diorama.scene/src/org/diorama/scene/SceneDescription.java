@@ -4,9 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.graph.SceneGraph;
-import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Conductor;
-import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
@@ -46,13 +44,9 @@ public record SceneDescription(
     private static double end(Conductor conductor, List<Problem> problems) {
         double end = 0;
         for (Lane lane : Lanes.all(conductor)) {
-            if (lane instanceof ActorClip clip) {
-                end = Math.max(end, clip.getStart() + clip.getLength());
-            } else if (lane instanceof Track track && KeyTracks.property(track).isPresent()) {
-                end = track.getKeys().stream().mapToDouble(Key::getTime).reduce(end, Math::max);
-            } else if (lane instanceof Track track
-                    && track.getTarget() != null
-                    && !track.getKeys().isEmpty()) {
+            if (!(lane instanceof Track track) || KeyTracks.property(track).isPresent()) {
+                end = Math.max(end, Lanes.keysEnd(lane));
+            } else if (track.getTarget() != null && !track.getKeys().isEmpty()) {
                 problems.add(Problem.warning(
                         track.getTarget().getId(),
                         "'" + track.getTarget().getName() + "' has keys for " + track.getProperty()

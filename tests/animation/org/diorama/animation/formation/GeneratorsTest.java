@@ -124,11 +124,13 @@ class GeneratorsTest {
     }
 
     private static GeneratorContext along(List<Vec3> points) {
-        return new GeneratorContext(Flights.CUBE, 1, points, Optional.empty(), new Matrix4d());
+        return new GeneratorContext(
+                Flights.CUBE, 1, points, Optional.empty(), new Matrix4d(), FormationInputs.UNBROKEN);
     }
 
     private static GeneratorContext on(Surface surface, Matrix4d transform) {
-        return new GeneratorContext(Flights.CUBE, 1, List.of(), Optional.of(surface), transform);
+        return new GeneratorContext(
+                Flights.CUBE, 1, List.of(), Optional.of(surface), transform, FormationInputs.UNBROKEN);
     }
 
     private static Vector3d axis(Transforms places, int index, int axis) {

@@ -3,6 +3,7 @@ package org.diorama.animation.flight;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.Places;
+import org.diorama.runtime.motion.Transforms;
 
 /**
  * Which place of a formation each instance has.
@@ -18,6 +19,11 @@ record Assignment(int[] slots, Places places) {
     /** Returns whether the places' ids differ from their slots, as they do where some are missing from a scatter. */
     boolean hasGaps() {
         return !Arrays.equals(slots, places.ids());
+    }
+
+    /** Returns the same assignment, with the instances somewhere else. */
+    Assignment at(Transforms moved) {
+        return new Assignment(slots, places.at(moved));
     }
 
     static Assignment inOrder(Places formation, int count) {

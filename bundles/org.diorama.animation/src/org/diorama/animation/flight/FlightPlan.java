@@ -1,32 +1,38 @@
 package org.diorama.animation.flight;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.animation.formation.Places;
-import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.LegPath;
-import org.diorama.runtime.motion.Transforms;
 
 /**
  * What a person decides about the movement of instances: where they start and which formations they visit.
  *
  * @param count of instances, or 0 for as many as the largest formation has places
  * @param anchor the formation whose places give instances their part of a continuous texture
+ * @param colouring that they start with, measured in the anchor
  */
-public record FlightPlan(int count, Formation start, List<Leg> legs, Formation anchor) {
+public record FlightPlan(int count, Formation start, List<Leg> legs, Formation anchor, Colouring colouring) {
+    /** What the instances do in a leg. */
+    public enum Kind {
+        MOVE,
+        KEEP_PLACES,
+        FALL,
+        /** A fall that is played backwards. */
+        RISE
+    }
 
     /**
-     * One move to a formation.
+     * One move to a formation, or another span of the motion.
+     *
+     * @param target in a leg that is no move, that of the move before it
      *
      * @param duration of the move, in seconds
      * @param hold the rest after the move, in seconds
@@ -39,7 +45,36 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
             Timing timing,
             Pairing pairing,
             ArcAndSpin arcAndSpin,
-            int seed) {}
+            int seed,
+            Kind kind,
+            Optional<Detour> detour,
+            Colouring colouring) {
+        /** Makes a plain move. */
+        public Leg(
+                Formation target,
+                double duration,
+                double hold,
+                Timing timing,
+                Pairing pairing,
+                ArcAndSpin arcAndSpin,
+                int seed) {
+            this(
+                    target,
+                    duration,
+                    hold,
+                    timing,
+                    pairing,
+                    arcAndSpin,
+                    seed,
+                    Kind.MOVE,
+                    Optional.empty(),
+                    Colouring.NONE);
+        }
+
+        public boolean isSimulated() {
+            return kind == Kind.FALL || kind == Kind.RISE;
+        }
+    }
 
     public FlightPlan {
         legs = List.copyOf(legs);
@@ -47,7 +82,13 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
 
     /** Makes a plan that is anchored in its first target. */
     public FlightPlan(int count, Formation start, List<Leg> legs) {
-        this(count, start, legs, legs.isEmpty() ? start : legs.get(0).target());
+        this(count, start, legs, legs.isEmpty() ? start : legs.get(0).target(), Colouring.NONE);
+    }
+
+    /** Returns the plan for so many pieces of a model: one instance for each, in every whole that a formation holds. */
+    public FlightPlan forPieces(int pieces) {
+        int wholes = visited().mapToInt(Formation::wholes).reduce(1, Math::max);
+        return new FlightPlan(pieces * wholes, start, legs, anchor, colouring);
     }
 
     /** Returns the most instances or places that {@link #build} would make. */
@@ -62,9 +103,13 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
 
     /** Returns the paths of the images that the plan needs among its {@link FormationInputs}. */
     public Set<String> images() {
-        return Stream.concat(
+        return Stream.of(
                         parts().map(part -> part.omissions().mask()),
-                        legs.stream().flatMap(leg -> leg.timing().images()))
+                        colouring.images(),
+                        legs.stream()
+                                .flatMap(leg -> Stream.concat(
+                                        leg.timing().images(), leg.colouring().images())))
+                .flatMap(Function.identity())
                 .filter(path -> !path.isEmpty())
                 .collect(Collectors.toSet());
     }
@@ -76,46 +121,18 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
                 .collect(Collectors.toSet());
     }
 
-    /** Builds the motion. It throws a {@link FormationException} if a formation cannot be made. */
+    /**
+     * Builds the motion, in which nothing falls. It throws a {@link FormationException} if a formation cannot be made.
+     */
     public Flight<Tween> build(FormationInputs inputs) {
-        Map<Formation, Places> places = new HashMap<>();
-        formations().forEach(formation -> places.computeIfAbsent(formation, missing -> missing.places(inputs)));
-        int instances = count > 0
-                ? count
-                : visited()
-                        .mapToInt(formation -> places.get(formation).count())
-                        .max()
-                        .orElseThrow();
-        Assignment first = Assignment.inOrder(places.get(start), instances);
-        Assignment from = first;
-        Assignment anchored = start.equals(anchor) ? first : null;
-        List<Flight.Stage<Tween>> stages = new ArrayList<>();
-        for (Leg leg : legs) {
-            Transforms origins = from.places().transforms();
-            Assignment to = leg.pairing().assign(origins, places.get(leg.target()), leg.seed());
-            Assignment measured = leg.timing().byOrigin() ? from : to;
-            InstanceRandom random = InstanceRandom.of(leg.seed(), measured, measured == from ? to : from);
-            ArcAndSpin arcAndSpin = leg.arcAndSpin();
-            LegPath path = new LegPath(
-                    origins,
-                    to.places().transforms(),
-                    arcAndSpin.arcs(random),
-                    arcAndSpin.spins(),
-                    arcAndSpin.axes(random));
-            Tween tween = new Tween(leg.timing(), measured, random, inputs, path.movers());
-            stages.add(new Flight.Stage<>(path, leg.duration(), leg.hold(), tween));
-            anchored = leg.target().equals(anchor) ? to : anchored;
-            from = to;
-        }
-        Places anchors = (anchored != null ? anchored : Assignment.inOrder(places.get(anchor), instances)).places();
-        return new Flight<>(first.places().transforms(), stages, new Anchors(anchors.transforms(), anchors.cells()));
+        return ScoreBuilder.build(this, inputs, ScoreBuilder.Landings.NONE).flight();
     }
 
-    private Stream<Formation> visited() {
+    Stream<Formation> visited() {
         return Stream.concat(Stream.of(start), legs.stream().map(Leg::target));
     }
 
-    private Stream<Formation> formations() {
+    Stream<Formation> formations() {
         return Stream.concat(visited(), Stream.of(anchor));
     }
 

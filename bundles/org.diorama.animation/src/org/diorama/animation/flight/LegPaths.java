@@ -1,7 +1,6 @@
 package org.diorama.animation.flight;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.diorama.runtime.motion.LegPath;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
@@ -24,7 +23,7 @@ public final class LegPaths {
      * @param sign -1 if the leg is to start from the negatives of its own quaternions, and otherwise 1
      */
     public static Transforms unspunTargets(LegPath path, int sign) {
-        Transforms copy = path.to().select(IntStream.range(0, path.to().count()).toArray());
+        Transforms copy = path.to().copy();
         for (int plane = Transforms.ROTATION; plane < Transforms.SCALE; plane++) {
             for (int i = 0; i < copy.count(); i++) {
                 copy.plane(plane)[i] *= path.spins() % 2 == 0 ? sign : -sign;

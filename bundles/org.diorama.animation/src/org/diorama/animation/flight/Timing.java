@@ -14,8 +14,6 @@ import org.diorama.animation.Easing;
 public record Timing(
         Easing easing, InstanceValue lateStart, InstanceValue earlyFinish, InstanceValue exponent, boolean byOrigin) {
     Stream<String> images() {
-        return Stream.of(lateStart, earlyFinish, exponent)
-                .filter(value -> value.source() == InstanceValue.Source.TEXTURE)
-                .map(InstanceValue::image);
+        return Stream.of(lateStart, earlyFinish, exponent).flatMap(InstanceValue::images);
     }
 }

@@ -18,6 +18,13 @@ public record Formation(List<FormationPart> parts) {
                 .sum();
     }
 
+    /** Returns how many times it holds the whole form of a model. */
+    public int wholes() {
+        return (int) parts.stream()
+                .filter(part -> part.generator() instanceof WholeGenerator)
+                .count();
+    }
+
     /** Makes the places. It throws a {@link FormationException} if a generator cannot work, or no place is left. */
     public Places places(FormationInputs inputs) {
         Places places =

@@ -1,5 +1,6 @@
 package org.diorama.animation.formation;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,6 +75,13 @@ public record FormationPart(
 
     Places places(FormationInputs inputs) {
         Layout layout = layout(inputs);
+        if (generator instanceof WholeGenerator) {
+            // Each piece has a place of its own, so one that is left out vanishes there.
+            IntStream.range(0, layout.all().count())
+                    .filter(i -> Arrays.binarySearch(layout.kept(), i) < 0)
+                    .forEach(layout.all().transforms()::collapse);
+            return layout.all();
+        }
         Places kept = layout.kept().length == layout.all().count()
                 ? layout.all()
                 : layout.all().select(layout.kept());
@@ -95,7 +103,13 @@ public record FormationPart(
         try {
             return generator.places(
                     values,
-                    new GeneratorContext(inputs.mesh(), jitter.seed(), guides.points(), surface, guides.fromSurface()));
+                    new GeneratorContext(
+                            inputs.mesh(),
+                            jitter.seed(),
+                            guides.points(),
+                            surface,
+                            guides.fromSurface(),
+                            inputs.whole()));
         } catch (FormationException e) {
             throw new FormationException("'" + name + "' " + e.getMessage(), e);
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4dc;
 
 /**
@@ -13,9 +14,10 @@ import org.joml.Matrix4dc;
  * @param mesh the bounds of the mesh that will stand in each place
  * @param points the positions of the empty nodes under the generator
  * @param fromSurface from the surface's space to the generator's
+ * @param whole as {@link FormationInputs} has it
  */
 public record GeneratorContext(
-        Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface) {
+        Bounds mesh, int seed, List<Vec3> points, Optional<Surface> surface, Matrix4dc fromSurface, Transforms whole) {
     /** Sets a generator's random values apart from those of its jitter. */
     private static final long STREAM = 2L << 32;
 

@@ -59,6 +59,11 @@ public record Places(Transforms transforms, float[] cells, float[] uvs, int[] id
         return some;
     }
 
+    /** Returns the same places after they have moved. */
+    public Places at(Transforms moved) {
+        return new Places(moved, cells, uvs, ids, idsPerLap);
+    }
+
     /** Returns the same places, with their indices for ids. */
     Places renumbered() {
         return new Places(transforms, cells, uvs, IntStream.range(0, count()).toArray(), count());

@@ -2,12 +2,12 @@
  */
 package org.diorama.model.scene;
 
+import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 
 import org.eclipse.emf.common.notify.Notification;
 
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
@@ -25,6 +25,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * The following features are supported:
  * </p>
  * <ul>
+ *   <li>{@link org.diorama.model.scene.Leg#getKind <em>Kind</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getTarget <em>Target</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getHold <em>Hold</em>}</li>
@@ -42,30 +43,406 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.Leg#getLateStartTo <em>Late Start To</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getLateStartImage <em>Late Start Image</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getLateStartPoint <em>Late Start Point</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getLateStartField <em>Late Start Field</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#isSameFlightTime <em>Same Flight Time</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishBy <em>Early Finish By</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishFrom <em>Early Finish From</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishTo <em>Early Finish To</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishImage <em>Early Finish Image</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishPoint <em>Early Finish Point</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getEarlyFinishField <em>Early Finish Field</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getExponentBy <em>Exponent By</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getExponentFrom <em>Exponent From</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getExponentTo <em>Exponent To</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getExponentImage <em>Exponent Image</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getExponentPoint <em>Exponent Point</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getExponentField <em>Exponent Field</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getArc <em>Arc</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getArcScatter <em>Arc Scatter</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getSpins <em>Spins</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getSpinAxis <em>Spin Axis</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getRoute <em>Route</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getRouteSpread <em>Route Spread</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getMeasuredIn <em>Measured In</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getSeed <em>Seed</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#isBackwards <em>Backwards</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getGravity <em>Gravity</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getFriction <em>Friction</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getBounce <em>Bounce</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#isFloor <em>Floor</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getWind <em>Wind</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getBlast <em>Blast</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getBlastCentre <em>Blast Centre</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getBlastRadius <em>Blast Radius</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getLeg()
  * @model kind="class"
+ *        annotation="parameter folded='Exponent,Variation,Colour,Glow'"
  * @generated
  */
-public class Leg extends MinimalEObjectImpl.Container implements EObject {
+public class Leg extends MinimalEObjectImpl.Container implements Painted {
+	/**
+	 * The default value of the '{@link #getColourBy() <em>Colour By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourBy()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final ColourSource COLOUR_BY_EDEFAULT = ColourSource.UNCHANGED;
+
+	/**
+	 * The cached value of the '{@link #getColourBy() <em>Colour By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourBy()
+	 * @generated
+	 * @ordered
+	 */
+	protected ColourSource colourBy = COLOUR_BY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getColours() <em>Colours</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColours()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int COLOURS_EDEFAULT = 4;
+
+	/**
+	 * The cached value of the '{@link #getColours() <em>Colours</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColours()
+	 * @generated
+	 * @ordered
+	 */
+	protected int colours = COLOURS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFirstColour() <em>First Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFirstColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb FIRST_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#ff5d47");
+
+	/**
+	 * The cached value of the '{@link #getFirstColour() <em>First Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFirstColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb firstColour = FIRST_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSecondColour() <em>Second Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSecondColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb SECOND_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#ffc23d");
+
+	/**
+	 * The cached value of the '{@link #getSecondColour() <em>Second Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSecondColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb secondColour = SECOND_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getThirdColour() <em>Third Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThirdColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb THIRD_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#2fc6a4");
+
+	/**
+	 * The cached value of the '{@link #getThirdColour() <em>Third Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getThirdColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb thirdColour = THIRD_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFourthColour() <em>Fourth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFourthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb FOURTH_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#3d8bff");
+
+	/**
+	 * The cached value of the '{@link #getFourthColour() <em>Fourth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFourthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb fourthColour = FOURTH_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFifthColour() <em>Fifth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFifthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb FIFTH_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#a566ff");
+
+	/**
+	 * The cached value of the '{@link #getFifthColour() <em>Fifth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFifthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb fifthColour = FIFTH_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSixthColour() <em>Sixth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSixthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb SIXTH_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#f4f1ea");
+
+	/**
+	 * The cached value of the '{@link #getSixthColour() <em>Sixth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSixthColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb sixthColour = SIXTH_COLOUR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getColourSpread() <em>Colour Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Spread COLOUR_SPREAD_EDEFAULT = Spread.RANDOM;
+
+	/**
+	 * The cached value of the '{@link #getColourSpread() <em>Colour Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected Spread colourSpread = COLOUR_SPREAD_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getColourSpreadImage() <em>Colour Spread Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourSpreadImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String COLOUR_SPREAD_IMAGE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getColourSpreadImage() <em>Colour Spread Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourSpreadImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected String colourSpreadImage = COLOUR_SPREAD_IMAGE_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getColourField() <em>Colour Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence colourField;
+
+	/**
+	 * The default value of the '{@link #getColourImage() <em>Colour Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String COLOUR_IMAGE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getColourImage() <em>Colour Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getColourImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected String colourImage = COLOUR_IMAGE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isSetsGlow() <em>Sets Glow</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSetsGlow()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean SETS_GLOW_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isSetsGlow() <em>Sets Glow</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSetsGlow()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean setsGlow = SETS_GLOW_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGlowBy() <em>Glow By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowBy()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Spread GLOW_BY_EDEFAULT = Spread.CONSTANT;
+
+	/**
+	 * The cached value of the '{@link #getGlowBy() <em>Glow By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowBy()
+	 * @generated
+	 * @ordered
+	 */
+	protected Spread glowBy = GLOW_BY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGlowFrom() <em>Glow From</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowFrom()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GLOW_FROM_EDEFAULT = 2.0;
+
+	/**
+	 * The cached value of the '{@link #getGlowFrom() <em>Glow From</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowFrom()
+	 * @generated
+	 * @ordered
+	 */
+	protected double glowFrom = GLOW_FROM_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGlowTo() <em>Glow To</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowTo()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GLOW_TO_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getGlowTo() <em>Glow To</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowTo()
+	 * @generated
+	 * @ordered
+	 */
+	protected double glowTo = GLOW_TO_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGlowImage() <em>Glow Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String GLOW_IMAGE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getGlowImage() <em>Glow Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected String glowImage = GLOW_IMAGE_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getGlowField() <em>Glow Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGlowField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence glowField;
+
+	/**
+	 * The default value of the '{@link #getKind() <em>Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getKind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final LegKind KIND_EDEFAULT = LegKind.MOVE;
+
+	/**
+	 * The cached value of the '{@link #getKind() <em>Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getKind()
+	 * @generated
+	 * @ordered
+	 */
+	protected LegKind kind = KIND_EDEFAULT;
+
 	/**
 	 * The cached value of the '{@link #getTarget() <em>Target</em>}' reference.
 	 * <!-- begin-user-doc -->
@@ -397,6 +774,16 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	protected Vec3 lateStartPoint = LATE_START_POINT_EDEFAULT;
 
 	/**
+	 * The cached value of the '{@link #getLateStartField() <em>Late Start Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLateStartField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence lateStartField;
+
+	/**
 	 * The default value of the '{@link #isSameFlightTime() <em>Same Flight Time</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -517,6 +904,16 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	protected Vec3 earlyFinishPoint = EARLY_FINISH_POINT_EDEFAULT;
 
 	/**
+	 * The cached value of the '{@link #getEarlyFinishField() <em>Early Finish Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEarlyFinishField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence earlyFinishField;
+
+	/**
 	 * The default value of the '{@link #getExponentBy() <em>Exponent By</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -617,6 +1014,16 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	protected Vec3 exponentPoint = EXPONENT_POINT_EDEFAULT;
 
 	/**
+	 * The cached value of the '{@link #getExponentField() <em>Exponent Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getExponentField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence exponentField;
+
+	/**
 	 * The default value of the '{@link #getArc() <em>Arc</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -697,6 +1104,36 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	protected SpinAxis spinAxis = SPIN_AXIS_EDEFAULT;
 
 	/**
+	 * The cached value of the '{@link #getRoute() <em>Route</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoute()
+	 * @generated
+	 * @ordered
+	 */
+	protected Generator route;
+
+	/**
+	 * The default value of the '{@link #getRouteSpread() <em>Route Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRouteSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROUTE_SPREAD_EDEFAULT = 0.3;
+
+	/**
+	 * The cached value of the '{@link #getRouteSpread() <em>Route Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRouteSpread()
+	 * @generated
+	 * @ordered
+	 */
+	protected double routeSpread = ROUTE_SPREAD_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getMeasuredIn() <em>Measured In</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -737,6 +1174,196 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	protected int seed = SEED_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #isBackwards() <em>Backwards</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isBackwards()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean BACKWARDS_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isBackwards() <em>Backwards</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isBackwards()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean backwards = BACKWARDS_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getReleaseField() <em>Release Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReleaseField()
+	 * @generated
+	 * @ordered
+	 */
+	protected Influence releaseField;
+
+	/**
+	 * The default value of the '{@link #getGravity() <em>Gravity</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGravity()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GRAVITY_EDEFAULT = 9.81;
+
+	/**
+	 * The cached value of the '{@link #getGravity() <em>Gravity</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGravity()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gravity = GRAVITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFriction() <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFriction()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double FRICTION_EDEFAULT = 0.6;
+
+	/**
+	 * The cached value of the '{@link #getFriction() <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFriction()
+	 * @generated
+	 * @ordered
+	 */
+	protected double friction = FRICTION_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBounce() <em>Bounce</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBounce()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BOUNCE_EDEFAULT = 0.2;
+
+	/**
+	 * The cached value of the '{@link #getBounce() <em>Bounce</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBounce()
+	 * @generated
+	 * @ordered
+	 */
+	protected double bounce = BOUNCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isFloor() <em>Floor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFloor()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean FLOOR_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isFloor() <em>Floor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFloor()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean floor = FLOOR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getWind() <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Vec3 WIND_EDEFAULT = (Vec3)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getVec3(), "0 0 0");
+
+	/**
+	 * The cached value of the '{@link #getWind() <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected Vec3 wind = WIND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBlast() <em>Blast</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlast()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BLAST_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getBlast() <em>Blast</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlast()
+	 * @generated
+	 * @ordered
+	 */
+	protected double blast = BLAST_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBlastCentre() <em>Blast Centre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlastCentre()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Vec3 BLAST_CENTRE_EDEFAULT = (Vec3)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getVec3(), "0 0 0");
+
+	/**
+	 * The cached value of the '{@link #getBlastCentre() <em>Blast Centre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlastCentre()
+	 * @generated
+	 * @ordered
+	 */
+	protected Vec3 blastCentre = BLAST_CENTRE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBlastRadius() <em>Blast Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlastRadius()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BLAST_RADIUS_EDEFAULT = 10.0;
+
+	/**
+	 * The cached value of the '{@link #getBlastRadius() <em>Blast Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlastRadius()
+	 * @generated
+	 * @ordered
+	 */
+	protected double blastRadius = BLAST_RADIUS_EDEFAULT;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -756,6 +1383,605 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Colour By</b></em>' attribute.
+	 * The default value is <code>"unchanged"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.ColourSource}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colour By</em>' attribute.
+	 * @see org.diorama.model.scene.ColourSource
+	 * @see #setColourBy(ColourSource)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourBy()
+	 * @model default="unchanged"
+	 *        annotation="parameter label='Colour' section='Colour' description='It takes the place of the material\'s colour.'"
+	 * @generated
+	 */
+	public ColourSource getColourBy() {
+		return colourBy;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColourBy <em>Colour By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColourBy the new value of the '<em>Colour By</em>' attribute.
+	 * @see org.diorama.model.scene.ColourSource
+	 * @see #getColourBy()
+	 * @generated
+	 */
+	public void setColourBy(ColourSource newColourBy) {
+		ColourSource oldColourBy = colourBy;
+		colourBy = newColourBy == null ? COLOUR_BY_EDEFAULT : newColourBy;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOUR_BY, oldColourBy, colourBy));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Colours</b></em>' attribute.
+	 * The default value is <code>"4"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colours</em>' attribute.
+	 * @see #setColours(int)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_Colours()
+	 * @model default="4"
+	 *        annotation="parameter label='Colours' section='Colour' min='2' max='6' when='colourBy:palette gradient'"
+	 * @generated
+	 */
+	public int getColours() {
+		return colours;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColours <em>Colours</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColours the new value of the '<em>Colours</em>' attribute.
+	 * @see #getColours()
+	 * @generated
+	 */
+	public void setColours(int newColours) {
+		int oldColours = colours;
+		colours = newColours;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOURS, oldColours, colours));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>First Colour</b></em>' attribute.
+	 * The default value is <code>"#ff5d47"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>First Colour</em>' attribute.
+	 * @see #setFirstColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_FirstColour()
+	 * @model default="#ff5d47" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='First' section='Colour' when='colourBy:single palette gradient'"
+	 * @generated
+	 */
+	public Rgb getFirstColour() {
+		return firstColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getFirstColour <em>First Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFirstColour the new value of the '<em>First Colour</em>' attribute.
+	 * @see #getFirstColour()
+	 * @generated
+	 */
+	public void setFirstColour(Rgb newFirstColour) {
+		Rgb oldFirstColour = firstColour;
+		firstColour = newFirstColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__FIRST_COLOUR, oldFirstColour, firstColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Second Colour</b></em>' attribute.
+	 * The default value is <code>"#ffc23d"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Second Colour</em>' attribute.
+	 * @see #setSecondColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_SecondColour()
+	 * @model default="#ffc23d" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Second' section='Colour' when='colourBy:palette gradient'"
+	 * @generated
+	 */
+	public Rgb getSecondColour() {
+		return secondColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getSecondColour <em>Second Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSecondColour the new value of the '<em>Second Colour</em>' attribute.
+	 * @see #getSecondColour()
+	 * @generated
+	 */
+	public void setSecondColour(Rgb newSecondColour) {
+		Rgb oldSecondColour = secondColour;
+		secondColour = newSecondColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__SECOND_COLOUR, oldSecondColour, secondColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Third Colour</b></em>' attribute.
+	 * The default value is <code>"#2fc6a4"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Third Colour</em>' attribute.
+	 * @see #setThirdColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ThirdColour()
+	 * @model default="#2fc6a4" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Third' section='Colour' when='colours:3 4 5 6'"
+	 * @generated
+	 */
+	public Rgb getThirdColour() {
+		return thirdColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getThirdColour <em>Third Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newThirdColour the new value of the '<em>Third Colour</em>' attribute.
+	 * @see #getThirdColour()
+	 * @generated
+	 */
+	public void setThirdColour(Rgb newThirdColour) {
+		Rgb oldThirdColour = thirdColour;
+		thirdColour = newThirdColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__THIRD_COLOUR, oldThirdColour, thirdColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fourth Colour</b></em>' attribute.
+	 * The default value is <code>"#3d8bff"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fourth Colour</em>' attribute.
+	 * @see #setFourthColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_FourthColour()
+	 * @model default="#3d8bff" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Fourth' section='Colour' when='colours:4 5 6'"
+	 * @generated
+	 */
+	public Rgb getFourthColour() {
+		return fourthColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getFourthColour <em>Fourth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFourthColour the new value of the '<em>Fourth Colour</em>' attribute.
+	 * @see #getFourthColour()
+	 * @generated
+	 */
+	public void setFourthColour(Rgb newFourthColour) {
+		Rgb oldFourthColour = fourthColour;
+		fourthColour = newFourthColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__FOURTH_COLOUR, oldFourthColour, fourthColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fifth Colour</b></em>' attribute.
+	 * The default value is <code>"#a566ff"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fifth Colour</em>' attribute.
+	 * @see #setFifthColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_FifthColour()
+	 * @model default="#a566ff" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Fifth' section='Colour' when='colours:5 6'"
+	 * @generated
+	 */
+	public Rgb getFifthColour() {
+		return fifthColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getFifthColour <em>Fifth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFifthColour the new value of the '<em>Fifth Colour</em>' attribute.
+	 * @see #getFifthColour()
+	 * @generated
+	 */
+	public void setFifthColour(Rgb newFifthColour) {
+		Rgb oldFifthColour = fifthColour;
+		fifthColour = newFifthColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__FIFTH_COLOUR, oldFifthColour, fifthColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sixth Colour</b></em>' attribute.
+	 * The default value is <code>"#f4f1ea"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sixth Colour</em>' attribute.
+	 * @see #setSixthColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_SixthColour()
+	 * @model default="#f4f1ea" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Sixth' section='Colour' when='colours:6'"
+	 * @generated
+	 */
+	public Rgb getSixthColour() {
+		return sixthColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getSixthColour <em>Sixth Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSixthColour the new value of the '<em>Sixth Colour</em>' attribute.
+	 * @see #getSixthColour()
+	 * @generated
+	 */
+	public void setSixthColour(Rgb newSixthColour) {
+		Rgb oldSixthColour = sixthColour;
+		sixthColour = newSixthColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__SIXTH_COLOUR, oldSixthColour, sixthColour));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Colour Spread</b></em>' attribute.
+	 * The default value is <code>"random"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.Spread}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colour Spread</em>' attribute.
+	 * @see org.diorama.model.scene.Spread
+	 * @see #setColourSpread(Spread)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpread()
+	 * @model default="random"
+	 *        annotation="parameter label='Varies by' section='Colour' when='colourBy:palette gradient'"
+	 * @generated
+	 */
+	public Spread getColourSpread() {
+		return colourSpread;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColourSpread <em>Colour Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColourSpread the new value of the '<em>Colour Spread</em>' attribute.
+	 * @see org.diorama.model.scene.Spread
+	 * @see #getColourSpread()
+	 * @generated
+	 */
+	public void setColourSpread(Spread newColourSpread) {
+		Spread oldColourSpread = colourSpread;
+		colourSpread = newColourSpread == null ? COLOUR_SPREAD_EDEFAULT : newColourSpread;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOUR_SPREAD, oldColourSpread, colourSpread));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Colour Spread Image</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colour Spread Image</em>' attribute.
+	 * @see #setColourSpreadImage(String)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpreadImage()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourSpread:texture' description='Its brightness chooses the colour.'"
+	 * @generated
+	 */
+	public String getColourSpreadImage() {
+		return colourSpreadImage;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColourSpreadImage <em>Colour Spread Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColourSpreadImage the new value of the '<em>Colour Spread Image</em>' attribute.
+	 * @see #getColourSpreadImage()
+	 * @generated
+	 */
+	public void setColourSpreadImage(String newColourSpreadImage) {
+		String oldColourSpreadImage = colourSpreadImage;
+		colourSpreadImage = newColourSpreadImage;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOUR_SPREAD_IMAGE, oldColourSpreadImage, colourSpreadImage));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Colour Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colour Field</em>' reference.
+	 * @see #setColourField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Field' section='Colour' when='colourSpread:field' description='Where it is strongest gives the first value.'"
+	 * @generated
+	 */
+	public Influence getColourField() {
+		return colourField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColourField <em>Colour Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColourField the new value of the '<em>Colour Field</em>' reference.
+	 * @see #getColourField()
+	 * @generated
+	 */
+	public void setColourField(Influence newColourField) {
+		Influence oldColourField = colourField;
+		colourField = newColourField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOUR_FIELD, oldColourField, colourField));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Colour Image</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Colour Image</em>' attribute.
+	 * @see #setColourImage(String)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourImage()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourBy:image' description='It lies over the flat side of each generator.'"
+	 * @generated
+	 */
+	public String getColourImage() {
+		return colourImage;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getColourImage <em>Colour Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newColourImage the new value of the '<em>Colour Image</em>' attribute.
+	 * @see #getColourImage()
+	 * @generated
+	 */
+	public void setColourImage(String newColourImage) {
+		String oldColourImage = colourImage;
+		colourImage = newColourImage;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__COLOUR_IMAGE, oldColourImage, colourImage));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sets Glow</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sets Glow</em>' attribute.
+	 * @see #setSetsGlow(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_SetsGlow()
+	 * @model default="false"
+	 *        annotation="parameter label='Sets glow' section='Glow'"
+	 * @generated
+	 */
+	public boolean isSetsGlow() {
+		return setsGlow;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#isSetsGlow <em>Sets Glow</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSetsGlow the new value of the '<em>Sets Glow</em>' attribute.
+	 * @see #isSetsGlow()
+	 * @generated
+	 */
+	public void setSetsGlow(boolean newSetsGlow) {
+		boolean oldSetsGlow = setsGlow;
+		setsGlow = newSetsGlow;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__SETS_GLOW, oldSetsGlow, setsGlow));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Glow By</b></em>' attribute.
+	 * The default value is <code>"constant"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.Spread}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Glow By</em>' attribute.
+	 * @see org.diorama.model.scene.Spread
+	 * @see #setGlowBy(Spread)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowBy()
+	 * @model default="constant"
+	 *        annotation="parameter label='Varies by' section='Glow' when='setsGlow:true'"
+	 * @generated
+	 */
+	public Spread getGlowBy() {
+		return glowBy;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGlowBy <em>Glow By</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGlowBy the new value of the '<em>Glow By</em>' attribute.
+	 * @see org.diorama.model.scene.Spread
+	 * @see #getGlowBy()
+	 * @generated
+	 */
+	public void setGlowBy(Spread newGlowBy) {
+		Spread oldGlowBy = glowBy;
+		glowBy = newGlowBy == null ? GLOW_BY_EDEFAULT : newGlowBy;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_BY, oldGlowBy, glowBy));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Glow From</b></em>' attribute.
+	 * The default value is <code>"2.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Glow From</em>' attribute.
+	 * @see #setGlowFrom(double)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowFrom()
+	 * @model default="2.0"
+	 *        annotation="parameter label='Glow' section='Glow' min='0' max='100' when='setsGlow:true' description='At 1 a piece gives off its own colour, and above that it blooms.'"
+	 * @generated
+	 */
+	public double getGlowFrom() {
+		return glowFrom;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGlowFrom <em>Glow From</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGlowFrom the new value of the '<em>Glow From</em>' attribute.
+	 * @see #getGlowFrom()
+	 * @generated
+	 */
+	public void setGlowFrom(double newGlowFrom) {
+		double oldGlowFrom = glowFrom;
+		glowFrom = newGlowFrom;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_FROM, oldGlowFrom, glowFrom));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Glow To</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Glow To</em>' attribute.
+	 * @see #setGlowTo(double)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowTo()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Up to' section='Glow' min='0' max='100' when='glowBy:index random texture distance height width field'"
+	 * @generated
+	 */
+	public double getGlowTo() {
+		return glowTo;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGlowTo <em>Glow To</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGlowTo the new value of the '<em>Glow To</em>' attribute.
+	 * @see #getGlowTo()
+	 * @generated
+	 */
+	public void setGlowTo(double newGlowTo) {
+		double oldGlowTo = glowTo;
+		glowTo = newGlowTo;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_TO, oldGlowTo, glowTo));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Glow Image</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Glow Image</em>' attribute.
+	 * @see #setGlowImage(String)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowImage()
+	 * @model default=""
+	 *        annotation="parameter label='Image' section='Glow' extensions='png jpg jpeg webp tga dds' when='glowBy:texture'"
+	 * @generated
+	 */
+	public String getGlowImage() {
+		return glowImage;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGlowImage <em>Glow Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGlowImage the new value of the '<em>Glow Image</em>' attribute.
+	 * @see #getGlowImage()
+	 * @generated
+	 */
+	public void setGlowImage(String newGlowImage) {
+		String oldGlowImage = glowImage;
+		glowImage = newGlowImage;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_IMAGE, oldGlowImage, glowImage));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Glow Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Glow Field</em>' reference.
+	 * @see #setGlowField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Field' section='Glow' when='glowBy:field' description='Where it is strongest gives the first value.'"
+	 * @generated
+	 */
+	public Influence getGlowField() {
+		return glowField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGlowField <em>Glow Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGlowField the new value of the '<em>Glow Field</em>' reference.
+	 * @see #getGlowField()
+	 * @generated
+	 */
+	public void setGlowField(Influence newGlowField) {
+		Influence oldGlowField = glowField;
+		glowField = newGlowField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_FIELD, oldGlowField, glowField));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Kind</b></em>' attribute.
+	 * The default value is <code>"move"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.LegKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Kind</em>' attribute.
+	 * @see org.diorama.model.scene.LegKind
+	 * @see #setKind(LegKind)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Kind()
+	 * @model default="move"
+	 *        annotation="parameter label='Pieces' description='They move to a formation, keep their places, or are let go and fall.'"
+	 * @generated
+	 */
+	public LegKind getKind() {
+		return kind;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getKind <em>Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newKind the new value of the '<em>Kind</em>' attribute.
+	 * @see org.diorama.model.scene.LegKind
+	 * @see #getKind()
+	 * @generated
+	 */
+	public void setKind(LegKind newKind) {
+		LegKind oldKind = kind;
+		kind = newKind == null ? KIND_EDEFAULT : newKind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__KIND, oldKind, kind));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Target</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -763,7 +1989,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setTarget(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Target()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Moves to' description='A generator, or a group of generators.' targets='formation'"
+	 *        annotation="parameter label='Moves to' description='A generator, or a group of generators.' targets='formation' when='kind:move'"
 	 * @generated
 	 */
 	public Node getTarget() {
@@ -858,7 +2084,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setPairing(PairBy)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Pairing()
 	 * @model default="index"
-	 *        annotation="parameter label='Pair by' description='Which instance takes which place. By distance, each takes one nearby.'"
+	 *        annotation="parameter label='Pair by' description='Which instance takes which place. By distance, each takes one nearby.' when='kind:move'"
 	 * @generated
 	 */
 	public PairBy getPairing() {
@@ -892,7 +2118,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setCurve(EasingKind)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Curve()
 	 * @model default="power"
-	 *        annotation="parameter label='Curve' section='Easing'"
+	 *        annotation="parameter label='Curve' section='Easing' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public EasingKind getCurve() {
@@ -1146,7 +2372,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setLateStartBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartBy()
 	 * @model default="index"
-	 *        annotation="parameter label='Varies by' section='Late start' description='The part of the duration for which an instance waits.'"
+	 *        annotation="parameter label='Varies by' section='Late start' description='The part of the duration for which an instance waits.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public Spread getLateStartBy() {
@@ -1178,7 +2404,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setLateStartFrom(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartFrom()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Value' section='Late start' min='0' max='1' description='The constant, or the value for the first index, black or the nearest place.'"
+	 *        annotation="parameter label='Value' section='Late start' min='0' max='1' description='The constant, or the value for the first index, black or the nearest place.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public double getLateStartFrom() {
@@ -1209,7 +2435,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setLateStartTo(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartTo()
 	 * @model default="0.6"
-	 *        annotation="parameter label='Up to' section='Late start' min='0' max='1' when='lateStartBy:index random texture distance' description='The value for the last index, white or the furthest place.'"
+	 *        annotation="parameter label='Up to' section='Late start' min='0' max='1' when='lateStartBy:index random texture distance height width field' description='The value for the last index, white or the furthest place.'"
 	 * @generated
 	 */
 	public double getLateStartTo() {
@@ -1294,6 +2520,36 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Late Start Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Late Start Field</em>' reference.
+	 * @see #setLateStartField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_LateStartField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Field' section='Late start' when='lateStartBy:field' description='Where it is strongest gives the first value.'"
+	 * @generated
+	 */
+	public Influence getLateStartField() {
+		return lateStartField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getLateStartField <em>Late Start Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLateStartField the new value of the '<em>Late Start Field</em>' reference.
+	 * @see #getLateStartField()
+	 * @generated
+	 */
+	public void setLateStartField(Influence newLateStartField) {
+		Influence oldLateStartField = lateStartField;
+		lateStartField = newLateStartField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__LATE_START_FIELD, oldLateStartField, lateStartField));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Same Flight Time</b></em>' attribute.
 	 * The default value is <code>"true"</code>.
 	 * <!-- begin-user-doc -->
@@ -1302,7 +2558,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setSameFlightTime(boolean)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_SameFlightTime()
 	 * @model default="true"
-	 *        annotation="parameter label='Same flight time' section='Early finish' description='Each instance finishes as much earlier as it starts, so all take equally long.'"
+	 *        annotation="parameter label='Same flight time' section='Early finish' description='Each instance finishes as much earlier as it starts, so all take equally long.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public boolean isSameFlightTime() {
@@ -1398,7 +2654,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setEarlyFinishTo(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_EarlyFinishTo()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Up to' section='Early finish' min='0' max='1' when='earlyFinishBy:index random texture distance' description='The value for the last index, white or the furthest place.'"
+	 *        annotation="parameter label='Up to' section='Early finish' min='0' max='1' when='earlyFinishBy:index random texture distance height width field' description='The value for the last index, white or the furthest place.'"
 	 * @generated
 	 */
 	public double getEarlyFinishTo() {
@@ -1483,6 +2739,36 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Early Finish Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Early Finish Field</em>' reference.
+	 * @see #setEarlyFinishField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_EarlyFinishField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Field' section='Early finish' when='earlyFinishBy:field' description='Where it is strongest gives the first value.'"
+	 * @generated
+	 */
+	public Influence getEarlyFinishField() {
+		return earlyFinishField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getEarlyFinishField <em>Early Finish Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newEarlyFinishField the new value of the '<em>Early Finish Field</em>' reference.
+	 * @see #getEarlyFinishField()
+	 * @generated
+	 */
+	public void setEarlyFinishField(Influence newEarlyFinishField) {
+		Influence oldEarlyFinishField = earlyFinishField;
+		earlyFinishField = newEarlyFinishField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__EARLY_FINISH_FIELD, oldEarlyFinishField, earlyFinishField));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Exponent By</b></em>' attribute.
 	 * The default value is <code>"constant"</code>.
 	 * The literals are from the enumeration {@link org.diorama.model.scene.Spread}.
@@ -1493,7 +2779,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setExponentBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentBy()
 	 * @model default="constant"
-	 *        annotation="parameter label='Varies by' section='Exponent' description='Progress is raised to this power before the easing. Above 1 an instance lags.'"
+	 *        annotation="parameter label='Varies by' section='Exponent' description='Progress is raised to this power before the easing. Above 1 an instance lags.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public Spread getExponentBy() {
@@ -1525,7 +2811,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setExponentFrom(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentFrom()
 	 * @model default="1.0"
-	 *        annotation="parameter label='Value' section='Exponent' min='0.05' max='20' description='The constant, or the value for the first index, black or the nearest place.'"
+	 *        annotation="parameter label='Value' section='Exponent' min='0.05' max='20' description='The constant, or the value for the first index, black or the nearest place.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public double getExponentFrom() {
@@ -1556,7 +2842,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setExponentTo(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentTo()
 	 * @model default="2.0"
-	 *        annotation="parameter label='Up to' section='Exponent' min='0.05' max='20' when='exponentBy:index random texture distance' description='The value for the last index, white or the furthest place.'"
+	 *        annotation="parameter label='Up to' section='Exponent' min='0.05' max='20' when='exponentBy:index random texture distance height width field' description='The value for the last index, white or the furthest place.'"
 	 * @generated
 	 */
 	public double getExponentTo() {
@@ -1641,6 +2927,36 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Exponent Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Exponent Field</em>' reference.
+	 * @see #setExponentField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_ExponentField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Field' section='Exponent' when='exponentBy:field' description='Where it is strongest gives the first value.'"
+	 * @generated
+	 */
+	public Influence getExponentField() {
+		return exponentField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getExponentField <em>Exponent Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newExponentField the new value of the '<em>Exponent Field</em>' reference.
+	 * @see #getExponentField()
+	 * @generated
+	 */
+	public void setExponentField(Influence newExponentField) {
+		Influence oldExponentField = exponentField;
+		exponentField = newExponentField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__EXPONENT_FIELD, oldExponentField, exponentField));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Arc</b></em>' attribute.
 	 * The default value is <code>"0 0 0"</code>.
 	 * <!-- begin-user-doc -->
@@ -1649,7 +2965,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setArc(Vec3)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Arc()
 	 * @model default="0 0 0" dataType="org.diorama.model.scene.Vec3"
-	 *        annotation="parameter label='Arc' section='On the way' unit='m' min='-1e4' max='1e4' description='How far the middle of each way lies off the straight line.'"
+	 *        annotation="parameter label='Arc' section='On the way' unit='m' min='-1e4' max='1e4' description='How far the middle of each way lies off the straight line.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public Vec3 getArc() {
@@ -1680,7 +2996,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setArcScatter(double)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ArcScatter()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Arc scatter' section='On the way' unit='m' min='0' max='1e4' description='The most that is added to the arc at random, along each axis.'"
+	 *        annotation="parameter label='Arc scatter' section='On the way' unit='m' min='0' max='1e4' description='The most that is added to the arc at random, along each axis.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public double getArcScatter() {
@@ -1711,7 +3027,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setSpins(int)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Spins()
 	 * @model default="0"
-	 *        annotation="parameter label='Spins' section='On the way' min='-100' max='100' description='Whole extra turns.'"
+	 *        annotation="parameter label='Spins' section='On the way' min='-100' max='100' description='Whole extra turns.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public int getSpins() {
@@ -1744,7 +3060,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setSpinAxis(SpinAxis)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_SpinAxis()
 	 * @model default="y"
-	 *        annotation="parameter label='Spin about' section='On the way'"
+	 *        annotation="parameter label='Spin about' section='On the way' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public SpinAxis getSpinAxis() {
@@ -1768,6 +3084,67 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Route</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Route</em>' reference.
+	 * @see #setRoute(Generator)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Route()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Along' section='On the way' none='A straight line' targets='spline' when='kind:move keepPlaces' description='A Spline formation, whose curve the pieces travel along.'"
+	 * @generated
+	 */
+	public Generator getRoute() {
+		return route;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getRoute <em>Route</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRoute the new value of the '<em>Route</em>' reference.
+	 * @see #getRoute()
+	 * @generated
+	 */
+	public void setRoute(Generator newRoute) {
+		Generator oldRoute = route;
+		route = newRoute;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__ROUTE, oldRoute, route));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Route Spread</b></em>' attribute.
+	 * The default value is <code>"0.3"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Route Spread</em>' attribute.
+	 * @see #setRouteSpread(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_RouteSpread()
+	 * @model default="0.3"
+	 *        annotation="parameter label='Spread' section='On the way' min='0' max='1' when='route:*' description='At 0 the pieces stream along the curve itself, and at 1 they keep their distances.'"
+	 * @generated
+	 */
+	public double getRouteSpread() {
+		return routeSpread;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getRouteSpread <em>Route Spread</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRouteSpread the new value of the '<em>Route Spread</em>' attribute.
+	 * @see #getRouteSpread()
+	 * @generated
+	 */
+	public void setRouteSpread(double newRouteSpread) {
+		double oldRouteSpread = routeSpread;
+		routeSpread = newRouteSpread;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__ROUTE_SPREAD, oldRouteSpread, routeSpread));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Measured In</b></em>' attribute.
 	 * The default value is <code>"target"</code>.
 	 * The literals are from the enumeration {@link org.diorama.model.scene.LegEnd}.
@@ -1778,7 +3155,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setMeasuredIn(LegEnd)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_MeasuredIn()
 	 * @model default="target"
-	 *        annotation="parameter label='Measured in' section='Variation' description='The formation whose index, texture and distances set the timing.'"
+	 *        annotation="parameter label='Measured in' section='Variation' description='The formation whose index, texture and distances set the timing.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public LegEnd getMeasuredIn() {
@@ -1810,7 +3187,7 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setSeed(int)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Seed()
 	 * @model default="1"
-	 *        annotation="parameter label='Seed' section='Variation' min='0' max='999999' description='Late start, early finish and exponent share the random value of an instance.'"
+	 *        annotation="parameter label='Seed' section='Variation' min='0' max='999999' description='Late start, early finish and exponent share the random value of an instance.' when='kind:move keepPlaces'"
 	 * @generated
 	 */
 	public int getSeed() {
@@ -1833,6 +3210,315 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Backwards</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Backwards</em>' attribute.
+	 * @see #setBackwards(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Backwards()
+	 * @model default="false"
+	 *        annotation="parameter label='Backwards' section='Fall' when='kind:letGo' description='Plays the fall backwards, so that the pieces assemble from their heap.'"
+	 * @generated
+	 */
+	public boolean isBackwards() {
+		return backwards;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#isBackwards <em>Backwards</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBackwards the new value of the '<em>Backwards</em>' attribute.
+	 * @see #isBackwards()
+	 * @generated
+	 */
+	public void setBackwards(boolean newBackwards) {
+		boolean oldBackwards = backwards;
+		backwards = newBackwards;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__BACKWARDS, oldBackwards, backwards));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Release Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Release Field</em>' reference.
+	 * @see #setReleaseField(Influence)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_ReleaseField()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Released by' section='Fall' none='All at once' when='kind:letGo' description='A piece is let go when this field first gives it a weight of a half.'"
+	 * @generated
+	 */
+	public Influence getReleaseField() {
+		return releaseField;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newReleaseField the new value of the '<em>Release Field</em>' reference.
+	 * @see #getReleaseField()
+	 * @generated
+	 */
+	public void setReleaseField(Influence newReleaseField) {
+		Influence oldReleaseField = releaseField;
+		releaseField = newReleaseField;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__RELEASE_FIELD, oldReleaseField, releaseField));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Gravity</b></em>' attribute.
+	 * The default value is <code>"9.81"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Gravity</em>' attribute.
+	 * @see #setGravity(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Gravity()
+	 * @model default="9.81"
+	 *        annotation="parameter label='Gravity' section='Fall' unit='m/s\262' min='-100' max='100' when='kind:letGo'"
+	 * @generated
+	 */
+	public double getGravity() {
+		return gravity;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getGravity <em>Gravity</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newGravity the new value of the '<em>Gravity</em>' attribute.
+	 * @see #getGravity()
+	 * @generated
+	 */
+	public void setGravity(double newGravity) {
+		double oldGravity = gravity;
+		gravity = newGravity;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GRAVITY, oldGravity, gravity));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Friction</b></em>' attribute.
+	 * The default value is <code>"0.6"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Friction</em>' attribute.
+	 * @see #setFriction(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Friction()
+	 * @model default="0.6"
+	 *        annotation="parameter label='Friction' section='Fall' min='0' max='2' when='kind:letGo'"
+	 * @generated
+	 */
+	public double getFriction() {
+		return friction;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getFriction <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFriction the new value of the '<em>Friction</em>' attribute.
+	 * @see #getFriction()
+	 * @generated
+	 */
+	public void setFriction(double newFriction) {
+		double oldFriction = friction;
+		friction = newFriction;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__FRICTION, oldFriction, friction));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Bounce</b></em>' attribute.
+	 * The default value is <code>"0.2"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Bounce</em>' attribute.
+	 * @see #setBounce(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Bounce()
+	 * @model default="0.2"
+	 *        annotation="parameter label='Bounce' section='Fall' min='0' max='1' when='kind:letGo'"
+	 * @generated
+	 */
+	public double getBounce() {
+		return bounce;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getBounce <em>Bounce</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBounce the new value of the '<em>Bounce</em>' attribute.
+	 * @see #getBounce()
+	 * @generated
+	 */
+	public void setBounce(double newBounce) {
+		double oldBounce = bounce;
+		bounce = newBounce;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__BOUNCE, oldBounce, bounce));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Floor</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Floor</em>' attribute.
+	 * @see #setFloor(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Floor()
+	 * @model default="true"
+	 *        annotation="parameter label='Floor' section='Fall' when='kind:letGo' description='An endless level floor through the animator\'s origin. Terrains and meshes stop the pieces in any case.'"
+	 * @generated
+	 */
+	public boolean isFloor() {
+		return floor;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#isFloor <em>Floor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFloor the new value of the '<em>Floor</em>' attribute.
+	 * @see #isFloor()
+	 * @generated
+	 */
+	public void setFloor(boolean newFloor) {
+		boolean oldFloor = floor;
+		floor = newFloor;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__FLOOR, oldFloor, floor));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Wind</b></em>' attribute.
+	 * The default value is <code>"0 0 0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Wind</em>' attribute.
+	 * @see #setWind(Vec3)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Wind()
+	 * @model default="0 0 0" dataType="org.diorama.model.scene.Vec3"
+	 *        annotation="parameter label='Wind' section='Fall' unit='m/s' min='-100' max='100' when='kind:letGo'"
+	 * @generated
+	 */
+	public Vec3 getWind() {
+		return wind;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getWind <em>Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newWind the new value of the '<em>Wind</em>' attribute.
+	 * @see #getWind()
+	 * @generated
+	 */
+	public void setWind(Vec3 newWind) {
+		Vec3 oldWind = wind;
+		wind = newWind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__WIND, oldWind, wind));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Blast</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Blast</em>' attribute.
+	 * @see #setBlast(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Blast()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Speed' section='Blast' unit='m/s' min='0' max='200' when='kind:letGo' description='With which a piece at the centre is thrown outwards when it is let go.'"
+	 * @generated
+	 */
+	public double getBlast() {
+		return blast;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getBlast <em>Blast</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBlast the new value of the '<em>Blast</em>' attribute.
+	 * @see #getBlast()
+	 * @generated
+	 */
+	public void setBlast(double newBlast) {
+		double oldBlast = blast;
+		blast = newBlast;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__BLAST, oldBlast, blast));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Blast Centre</b></em>' attribute.
+	 * The default value is <code>"0 0 0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Blast Centre</em>' attribute.
+	 * @see #setBlastCentre(Vec3)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_BlastCentre()
+	 * @model default="0 0 0" dataType="org.diorama.model.scene.Vec3"
+	 *        annotation="parameter label='Centre' section='Blast' unit='m' min='-1e6' max='1e6' when='kind:letGo' description='In the animator\'s own space.'"
+	 * @generated
+	 */
+	public Vec3 getBlastCentre() {
+		return blastCentre;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getBlastCentre <em>Blast Centre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBlastCentre the new value of the '<em>Blast Centre</em>' attribute.
+	 * @see #getBlastCentre()
+	 * @generated
+	 */
+	public void setBlastCentre(Vec3 newBlastCentre) {
+		Vec3 oldBlastCentre = blastCentre;
+		blastCentre = newBlastCentre;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__BLAST_CENTRE, oldBlastCentre, blastCentre));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Blast Radius</b></em>' attribute.
+	 * The default value is <code>"10.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Blast Radius</em>' attribute.
+	 * @see #setBlastRadius(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_BlastRadius()
+	 * @model default="10.0"
+	 *        annotation="parameter label='Reach' section='Blast' unit='m' min='0.001' max='1e5' when='kind:letGo'"
+	 * @generated
+	 */
+	public double getBlastRadius() {
+		return blastRadius;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getBlastRadius <em>Blast Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBlastRadius the new value of the '<em>Blast Radius</em>' attribute.
+	 * @see #getBlastRadius()
+	 * @generated
+	 */
+	public void setBlastRadius(double newBlastRadius) {
+		double oldBlastRadius = blastRadius;
+		blastRadius = newBlastRadius;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__BLAST_RADIUS, oldBlastRadius, blastRadius));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -1840,6 +3526,44 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
+			case ScenePackage.LEG__COLOUR_BY:
+				return getColourBy();
+			case ScenePackage.LEG__COLOURS:
+				return getColours();
+			case ScenePackage.LEG__FIRST_COLOUR:
+				return getFirstColour();
+			case ScenePackage.LEG__SECOND_COLOUR:
+				return getSecondColour();
+			case ScenePackage.LEG__THIRD_COLOUR:
+				return getThirdColour();
+			case ScenePackage.LEG__FOURTH_COLOUR:
+				return getFourthColour();
+			case ScenePackage.LEG__FIFTH_COLOUR:
+				return getFifthColour();
+			case ScenePackage.LEG__SIXTH_COLOUR:
+				return getSixthColour();
+			case ScenePackage.LEG__COLOUR_SPREAD:
+				return getColourSpread();
+			case ScenePackage.LEG__COLOUR_SPREAD_IMAGE:
+				return getColourSpreadImage();
+			case ScenePackage.LEG__COLOUR_FIELD:
+				return getColourField();
+			case ScenePackage.LEG__COLOUR_IMAGE:
+				return getColourImage();
+			case ScenePackage.LEG__SETS_GLOW:
+				return isSetsGlow();
+			case ScenePackage.LEG__GLOW_BY:
+				return getGlowBy();
+			case ScenePackage.LEG__GLOW_FROM:
+				return getGlowFrom();
+			case ScenePackage.LEG__GLOW_TO:
+				return getGlowTo();
+			case ScenePackage.LEG__GLOW_IMAGE:
+				return getGlowImage();
+			case ScenePackage.LEG__GLOW_FIELD:
+				return getGlowField();
+			case ScenePackage.LEG__KIND:
+				return getKind();
 			case ScenePackage.LEG__TARGET:
 				return getTarget();
 			case ScenePackage.LEG__DURATION:
@@ -1874,6 +3598,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return getLateStartImage();
 			case ScenePackage.LEG__LATE_START_POINT:
 				return getLateStartPoint();
+			case ScenePackage.LEG__LATE_START_FIELD:
+				return getLateStartField();
 			case ScenePackage.LEG__SAME_FLIGHT_TIME:
 				return isSameFlightTime();
 			case ScenePackage.LEG__EARLY_FINISH_BY:
@@ -1886,6 +3612,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return getEarlyFinishImage();
 			case ScenePackage.LEG__EARLY_FINISH_POINT:
 				return getEarlyFinishPoint();
+			case ScenePackage.LEG__EARLY_FINISH_FIELD:
+				return getEarlyFinishField();
 			case ScenePackage.LEG__EXPONENT_BY:
 				return getExponentBy();
 			case ScenePackage.LEG__EXPONENT_FROM:
@@ -1896,6 +3624,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return getExponentImage();
 			case ScenePackage.LEG__EXPONENT_POINT:
 				return getExponentPoint();
+			case ScenePackage.LEG__EXPONENT_FIELD:
+				return getExponentField();
 			case ScenePackage.LEG__ARC:
 				return getArc();
 			case ScenePackage.LEG__ARC_SCATTER:
@@ -1904,10 +3634,34 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return getSpins();
 			case ScenePackage.LEG__SPIN_AXIS:
 				return getSpinAxis();
+			case ScenePackage.LEG__ROUTE:
+				return getRoute();
+			case ScenePackage.LEG__ROUTE_SPREAD:
+				return getRouteSpread();
 			case ScenePackage.LEG__MEASURED_IN:
 				return getMeasuredIn();
 			case ScenePackage.LEG__SEED:
 				return getSeed();
+			case ScenePackage.LEG__BACKWARDS:
+				return isBackwards();
+			case ScenePackage.LEG__RELEASE_FIELD:
+				return getReleaseField();
+			case ScenePackage.LEG__GRAVITY:
+				return getGravity();
+			case ScenePackage.LEG__FRICTION:
+				return getFriction();
+			case ScenePackage.LEG__BOUNCE:
+				return getBounce();
+			case ScenePackage.LEG__FLOOR:
+				return isFloor();
+			case ScenePackage.LEG__WIND:
+				return getWind();
+			case ScenePackage.LEG__BLAST:
+				return getBlast();
+			case ScenePackage.LEG__BLAST_CENTRE:
+				return getBlastCentre();
+			case ScenePackage.LEG__BLAST_RADIUS:
+				return getBlastRadius();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -1920,6 +3674,63 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
+			case ScenePackage.LEG__COLOUR_BY:
+				setColourBy((ColourSource)newValue);
+				return;
+			case ScenePackage.LEG__COLOURS:
+				setColours((Integer)newValue);
+				return;
+			case ScenePackage.LEG__FIRST_COLOUR:
+				setFirstColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__SECOND_COLOUR:
+				setSecondColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__THIRD_COLOUR:
+				setThirdColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__FOURTH_COLOUR:
+				setFourthColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__FIFTH_COLOUR:
+				setFifthColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__SIXTH_COLOUR:
+				setSixthColour((Rgb)newValue);
+				return;
+			case ScenePackage.LEG__COLOUR_SPREAD:
+				setColourSpread((Spread)newValue);
+				return;
+			case ScenePackage.LEG__COLOUR_SPREAD_IMAGE:
+				setColourSpreadImage((String)newValue);
+				return;
+			case ScenePackage.LEG__COLOUR_FIELD:
+				setColourField((Influence)newValue);
+				return;
+			case ScenePackage.LEG__COLOUR_IMAGE:
+				setColourImage((String)newValue);
+				return;
+			case ScenePackage.LEG__SETS_GLOW:
+				setSetsGlow((Boolean)newValue);
+				return;
+			case ScenePackage.LEG__GLOW_BY:
+				setGlowBy((Spread)newValue);
+				return;
+			case ScenePackage.LEG__GLOW_FROM:
+				setGlowFrom((Double)newValue);
+				return;
+			case ScenePackage.LEG__GLOW_TO:
+				setGlowTo((Double)newValue);
+				return;
+			case ScenePackage.LEG__GLOW_IMAGE:
+				setGlowImage((String)newValue);
+				return;
+			case ScenePackage.LEG__GLOW_FIELD:
+				setGlowField((Influence)newValue);
+				return;
+			case ScenePackage.LEG__KIND:
+				setKind((LegKind)newValue);
+				return;
 			case ScenePackage.LEG__TARGET:
 				setTarget((Node)newValue);
 				return;
@@ -1971,6 +3782,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__LATE_START_POINT:
 				setLateStartPoint((Vec3)newValue);
 				return;
+			case ScenePackage.LEG__LATE_START_FIELD:
+				setLateStartField((Influence)newValue);
+				return;
 			case ScenePackage.LEG__SAME_FLIGHT_TIME:
 				setSameFlightTime((Boolean)newValue);
 				return;
@@ -1989,6 +3803,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__EARLY_FINISH_POINT:
 				setEarlyFinishPoint((Vec3)newValue);
 				return;
+			case ScenePackage.LEG__EARLY_FINISH_FIELD:
+				setEarlyFinishField((Influence)newValue);
+				return;
 			case ScenePackage.LEG__EXPONENT_BY:
 				setExponentBy((Spread)newValue);
 				return;
@@ -2004,6 +3821,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__EXPONENT_POINT:
 				setExponentPoint((Vec3)newValue);
 				return;
+			case ScenePackage.LEG__EXPONENT_FIELD:
+				setExponentField((Influence)newValue);
+				return;
 			case ScenePackage.LEG__ARC:
 				setArc((Vec3)newValue);
 				return;
@@ -2016,11 +3836,47 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__SPIN_AXIS:
 				setSpinAxis((SpinAxis)newValue);
 				return;
+			case ScenePackage.LEG__ROUTE:
+				setRoute((Generator)newValue);
+				return;
+			case ScenePackage.LEG__ROUTE_SPREAD:
+				setRouteSpread((Double)newValue);
+				return;
 			case ScenePackage.LEG__MEASURED_IN:
 				setMeasuredIn((LegEnd)newValue);
 				return;
 			case ScenePackage.LEG__SEED:
 				setSeed((Integer)newValue);
+				return;
+			case ScenePackage.LEG__BACKWARDS:
+				setBackwards((Boolean)newValue);
+				return;
+			case ScenePackage.LEG__RELEASE_FIELD:
+				setReleaseField((Influence)newValue);
+				return;
+			case ScenePackage.LEG__GRAVITY:
+				setGravity((Double)newValue);
+				return;
+			case ScenePackage.LEG__FRICTION:
+				setFriction((Double)newValue);
+				return;
+			case ScenePackage.LEG__BOUNCE:
+				setBounce((Double)newValue);
+				return;
+			case ScenePackage.LEG__FLOOR:
+				setFloor((Boolean)newValue);
+				return;
+			case ScenePackage.LEG__WIND:
+				setWind((Vec3)newValue);
+				return;
+			case ScenePackage.LEG__BLAST:
+				setBlast((Double)newValue);
+				return;
+			case ScenePackage.LEG__BLAST_CENTRE:
+				setBlastCentre((Vec3)newValue);
+				return;
+			case ScenePackage.LEG__BLAST_RADIUS:
+				setBlastRadius((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -2034,6 +3890,63 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
+			case ScenePackage.LEG__COLOUR_BY:
+				setColourBy(COLOUR_BY_EDEFAULT);
+				return;
+			case ScenePackage.LEG__COLOURS:
+				setColours(COLOURS_EDEFAULT);
+				return;
+			case ScenePackage.LEG__FIRST_COLOUR:
+				setFirstColour(FIRST_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__SECOND_COLOUR:
+				setSecondColour(SECOND_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__THIRD_COLOUR:
+				setThirdColour(THIRD_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__FOURTH_COLOUR:
+				setFourthColour(FOURTH_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__FIFTH_COLOUR:
+				setFifthColour(FIFTH_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__SIXTH_COLOUR:
+				setSixthColour(SIXTH_COLOUR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__COLOUR_SPREAD:
+				setColourSpread(COLOUR_SPREAD_EDEFAULT);
+				return;
+			case ScenePackage.LEG__COLOUR_SPREAD_IMAGE:
+				setColourSpreadImage(COLOUR_SPREAD_IMAGE_EDEFAULT);
+				return;
+			case ScenePackage.LEG__COLOUR_FIELD:
+				setColourField((Influence)null);
+				return;
+			case ScenePackage.LEG__COLOUR_IMAGE:
+				setColourImage(COLOUR_IMAGE_EDEFAULT);
+				return;
+			case ScenePackage.LEG__SETS_GLOW:
+				setSetsGlow(SETS_GLOW_EDEFAULT);
+				return;
+			case ScenePackage.LEG__GLOW_BY:
+				setGlowBy(GLOW_BY_EDEFAULT);
+				return;
+			case ScenePackage.LEG__GLOW_FROM:
+				setGlowFrom(GLOW_FROM_EDEFAULT);
+				return;
+			case ScenePackage.LEG__GLOW_TO:
+				setGlowTo(GLOW_TO_EDEFAULT);
+				return;
+			case ScenePackage.LEG__GLOW_IMAGE:
+				setGlowImage(GLOW_IMAGE_EDEFAULT);
+				return;
+			case ScenePackage.LEG__GLOW_FIELD:
+				setGlowField((Influence)null);
+				return;
+			case ScenePackage.LEG__KIND:
+				setKind(KIND_EDEFAULT);
+				return;
 			case ScenePackage.LEG__TARGET:
 				setTarget((Node)null);
 				return;
@@ -2085,6 +3998,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__LATE_START_POINT:
 				setLateStartPoint(LATE_START_POINT_EDEFAULT);
 				return;
+			case ScenePackage.LEG__LATE_START_FIELD:
+				setLateStartField((Influence)null);
+				return;
 			case ScenePackage.LEG__SAME_FLIGHT_TIME:
 				setSameFlightTime(SAME_FLIGHT_TIME_EDEFAULT);
 				return;
@@ -2103,6 +4019,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__EARLY_FINISH_POINT:
 				setEarlyFinishPoint(EARLY_FINISH_POINT_EDEFAULT);
 				return;
+			case ScenePackage.LEG__EARLY_FINISH_FIELD:
+				setEarlyFinishField((Influence)null);
+				return;
 			case ScenePackage.LEG__EXPONENT_BY:
 				setExponentBy(EXPONENT_BY_EDEFAULT);
 				return;
@@ -2118,6 +4037,9 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__EXPONENT_POINT:
 				setExponentPoint(EXPONENT_POINT_EDEFAULT);
 				return;
+			case ScenePackage.LEG__EXPONENT_FIELD:
+				setExponentField((Influence)null);
+				return;
 			case ScenePackage.LEG__ARC:
 				setArc(ARC_EDEFAULT);
 				return;
@@ -2130,11 +4052,47 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.LEG__SPIN_AXIS:
 				setSpinAxis(SPIN_AXIS_EDEFAULT);
 				return;
+			case ScenePackage.LEG__ROUTE:
+				setRoute((Generator)null);
+				return;
+			case ScenePackage.LEG__ROUTE_SPREAD:
+				setRouteSpread(ROUTE_SPREAD_EDEFAULT);
+				return;
 			case ScenePackage.LEG__MEASURED_IN:
 				setMeasuredIn(MEASURED_IN_EDEFAULT);
 				return;
 			case ScenePackage.LEG__SEED:
 				setSeed(SEED_EDEFAULT);
+				return;
+			case ScenePackage.LEG__BACKWARDS:
+				setBackwards(BACKWARDS_EDEFAULT);
+				return;
+			case ScenePackage.LEG__RELEASE_FIELD:
+				setReleaseField((Influence)null);
+				return;
+			case ScenePackage.LEG__GRAVITY:
+				setGravity(GRAVITY_EDEFAULT);
+				return;
+			case ScenePackage.LEG__FRICTION:
+				setFriction(FRICTION_EDEFAULT);
+				return;
+			case ScenePackage.LEG__BOUNCE:
+				setBounce(BOUNCE_EDEFAULT);
+				return;
+			case ScenePackage.LEG__FLOOR:
+				setFloor(FLOOR_EDEFAULT);
+				return;
+			case ScenePackage.LEG__WIND:
+				setWind(WIND_EDEFAULT);
+				return;
+			case ScenePackage.LEG__BLAST:
+				setBlast(BLAST_EDEFAULT);
+				return;
+			case ScenePackage.LEG__BLAST_CENTRE:
+				setBlastCentre(BLAST_CENTRE_EDEFAULT);
+				return;
+			case ScenePackage.LEG__BLAST_RADIUS:
+				setBlastRadius(BLAST_RADIUS_EDEFAULT);
 				return;
 		}
 		super.eUnset(featureID);
@@ -2148,6 +4106,44 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
+			case ScenePackage.LEG__COLOUR_BY:
+				return colourBy != COLOUR_BY_EDEFAULT;
+			case ScenePackage.LEG__COLOURS:
+				return colours != COLOURS_EDEFAULT;
+			case ScenePackage.LEG__FIRST_COLOUR:
+				return FIRST_COLOUR_EDEFAULT == null ? firstColour != null : !FIRST_COLOUR_EDEFAULT.equals(firstColour);
+			case ScenePackage.LEG__SECOND_COLOUR:
+				return SECOND_COLOUR_EDEFAULT == null ? secondColour != null : !SECOND_COLOUR_EDEFAULT.equals(secondColour);
+			case ScenePackage.LEG__THIRD_COLOUR:
+				return THIRD_COLOUR_EDEFAULT == null ? thirdColour != null : !THIRD_COLOUR_EDEFAULT.equals(thirdColour);
+			case ScenePackage.LEG__FOURTH_COLOUR:
+				return FOURTH_COLOUR_EDEFAULT == null ? fourthColour != null : !FOURTH_COLOUR_EDEFAULT.equals(fourthColour);
+			case ScenePackage.LEG__FIFTH_COLOUR:
+				return FIFTH_COLOUR_EDEFAULT == null ? fifthColour != null : !FIFTH_COLOUR_EDEFAULT.equals(fifthColour);
+			case ScenePackage.LEG__SIXTH_COLOUR:
+				return SIXTH_COLOUR_EDEFAULT == null ? sixthColour != null : !SIXTH_COLOUR_EDEFAULT.equals(sixthColour);
+			case ScenePackage.LEG__COLOUR_SPREAD:
+				return colourSpread != COLOUR_SPREAD_EDEFAULT;
+			case ScenePackage.LEG__COLOUR_SPREAD_IMAGE:
+				return COLOUR_SPREAD_IMAGE_EDEFAULT == null ? colourSpreadImage != null : !COLOUR_SPREAD_IMAGE_EDEFAULT.equals(colourSpreadImage);
+			case ScenePackage.LEG__COLOUR_FIELD:
+				return colourField != null;
+			case ScenePackage.LEG__COLOUR_IMAGE:
+				return COLOUR_IMAGE_EDEFAULT == null ? colourImage != null : !COLOUR_IMAGE_EDEFAULT.equals(colourImage);
+			case ScenePackage.LEG__SETS_GLOW:
+				return setsGlow != SETS_GLOW_EDEFAULT;
+			case ScenePackage.LEG__GLOW_BY:
+				return glowBy != GLOW_BY_EDEFAULT;
+			case ScenePackage.LEG__GLOW_FROM:
+				return glowFrom != GLOW_FROM_EDEFAULT;
+			case ScenePackage.LEG__GLOW_TO:
+				return glowTo != GLOW_TO_EDEFAULT;
+			case ScenePackage.LEG__GLOW_IMAGE:
+				return GLOW_IMAGE_EDEFAULT == null ? glowImage != null : !GLOW_IMAGE_EDEFAULT.equals(glowImage);
+			case ScenePackage.LEG__GLOW_FIELD:
+				return glowField != null;
+			case ScenePackage.LEG__KIND:
+				return kind != KIND_EDEFAULT;
 			case ScenePackage.LEG__TARGET:
 				return target != null;
 			case ScenePackage.LEG__DURATION:
@@ -2182,6 +4178,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return LATE_START_IMAGE_EDEFAULT == null ? lateStartImage != null : !LATE_START_IMAGE_EDEFAULT.equals(lateStartImage);
 			case ScenePackage.LEG__LATE_START_POINT:
 				return LATE_START_POINT_EDEFAULT == null ? lateStartPoint != null : !LATE_START_POINT_EDEFAULT.equals(lateStartPoint);
+			case ScenePackage.LEG__LATE_START_FIELD:
+				return lateStartField != null;
 			case ScenePackage.LEG__SAME_FLIGHT_TIME:
 				return sameFlightTime != SAME_FLIGHT_TIME_EDEFAULT;
 			case ScenePackage.LEG__EARLY_FINISH_BY:
@@ -2194,6 +4192,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return EARLY_FINISH_IMAGE_EDEFAULT == null ? earlyFinishImage != null : !EARLY_FINISH_IMAGE_EDEFAULT.equals(earlyFinishImage);
 			case ScenePackage.LEG__EARLY_FINISH_POINT:
 				return EARLY_FINISH_POINT_EDEFAULT == null ? earlyFinishPoint != null : !EARLY_FINISH_POINT_EDEFAULT.equals(earlyFinishPoint);
+			case ScenePackage.LEG__EARLY_FINISH_FIELD:
+				return earlyFinishField != null;
 			case ScenePackage.LEG__EXPONENT_BY:
 				return exponentBy != EXPONENT_BY_EDEFAULT;
 			case ScenePackage.LEG__EXPONENT_FROM:
@@ -2204,6 +4204,8 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return EXPONENT_IMAGE_EDEFAULT == null ? exponentImage != null : !EXPONENT_IMAGE_EDEFAULT.equals(exponentImage);
 			case ScenePackage.LEG__EXPONENT_POINT:
 				return EXPONENT_POINT_EDEFAULT == null ? exponentPoint != null : !EXPONENT_POINT_EDEFAULT.equals(exponentPoint);
+			case ScenePackage.LEG__EXPONENT_FIELD:
+				return exponentField != null;
 			case ScenePackage.LEG__ARC:
 				return ARC_EDEFAULT == null ? arc != null : !ARC_EDEFAULT.equals(arc);
 			case ScenePackage.LEG__ARC_SCATTER:
@@ -2212,10 +4214,34 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 				return spins != SPINS_EDEFAULT;
 			case ScenePackage.LEG__SPIN_AXIS:
 				return spinAxis != SPIN_AXIS_EDEFAULT;
+			case ScenePackage.LEG__ROUTE:
+				return route != null;
+			case ScenePackage.LEG__ROUTE_SPREAD:
+				return routeSpread != ROUTE_SPREAD_EDEFAULT;
 			case ScenePackage.LEG__MEASURED_IN:
 				return measuredIn != MEASURED_IN_EDEFAULT;
 			case ScenePackage.LEG__SEED:
 				return seed != SEED_EDEFAULT;
+			case ScenePackage.LEG__BACKWARDS:
+				return backwards != BACKWARDS_EDEFAULT;
+			case ScenePackage.LEG__RELEASE_FIELD:
+				return releaseField != null;
+			case ScenePackage.LEG__GRAVITY:
+				return gravity != GRAVITY_EDEFAULT;
+			case ScenePackage.LEG__FRICTION:
+				return friction != FRICTION_EDEFAULT;
+			case ScenePackage.LEG__BOUNCE:
+				return bounce != BOUNCE_EDEFAULT;
+			case ScenePackage.LEG__FLOOR:
+				return floor != FLOOR_EDEFAULT;
+			case ScenePackage.LEG__WIND:
+				return WIND_EDEFAULT == null ? wind != null : !WIND_EDEFAULT.equals(wind);
+			case ScenePackage.LEG__BLAST:
+				return blast != BLAST_EDEFAULT;
+			case ScenePackage.LEG__BLAST_CENTRE:
+				return BLAST_CENTRE_EDEFAULT == null ? blastCentre != null : !BLAST_CENTRE_EDEFAULT.equals(blastCentre);
+			case ScenePackage.LEG__BLAST_RADIUS:
+				return blastRadius != BLAST_RADIUS_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -2230,7 +4256,41 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (duration: ");
+		result.append(" (colourBy: ");
+		result.append(colourBy);
+		result.append(", colours: ");
+		result.append(colours);
+		result.append(", firstColour: ");
+		result.append(firstColour);
+		result.append(", secondColour: ");
+		result.append(secondColour);
+		result.append(", thirdColour: ");
+		result.append(thirdColour);
+		result.append(", fourthColour: ");
+		result.append(fourthColour);
+		result.append(", fifthColour: ");
+		result.append(fifthColour);
+		result.append(", sixthColour: ");
+		result.append(sixthColour);
+		result.append(", colourSpread: ");
+		result.append(colourSpread);
+		result.append(", colourSpreadImage: ");
+		result.append(colourSpreadImage);
+		result.append(", colourImage: ");
+		result.append(colourImage);
+		result.append(", setsGlow: ");
+		result.append(setsGlow);
+		result.append(", glowBy: ");
+		result.append(glowBy);
+		result.append(", glowFrom: ");
+		result.append(glowFrom);
+		result.append(", glowTo: ");
+		result.append(glowTo);
+		result.append(", glowImage: ");
+		result.append(glowImage);
+		result.append(", kind: ");
+		result.append(kind);
+		result.append(", duration: ");
 		result.append(duration);
 		result.append(", hold: ");
 		result.append(hold);
@@ -2292,10 +4352,30 @@ public class Leg extends MinimalEObjectImpl.Container implements EObject {
 		result.append(spins);
 		result.append(", spinAxis: ");
 		result.append(spinAxis);
+		result.append(", routeSpread: ");
+		result.append(routeSpread);
 		result.append(", measuredIn: ");
 		result.append(measuredIn);
 		result.append(", seed: ");
 		result.append(seed);
+		result.append(", backwards: ");
+		result.append(backwards);
+		result.append(", gravity: ");
+		result.append(gravity);
+		result.append(", friction: ");
+		result.append(friction);
+		result.append(", bounce: ");
+		result.append(bounce);
+		result.append(", floor: ");
+		result.append(floor);
+		result.append(", wind: ");
+		result.append(wind);
+		result.append(", blast: ");
+		result.append(blast);
+		result.append(", blastCentre: ");
+		result.append(blastCentre);
+		result.append(", blastRadius: ");
+		result.append(blastRadius);
 		result.append(')');
 		return result.toString();
 	}

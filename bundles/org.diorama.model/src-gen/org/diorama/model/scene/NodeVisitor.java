@@ -42,6 +42,10 @@ public interface NodeVisitor<R> {
 
   R lightSettings(LightSettings node);
 
+  R fieldNode(FieldNode node);
+
+  R effector(Effector node);
+
   static <R> R visit(Node node, NodeVisitor<R> visitor) {
     return switch (node.eClass().getName()) {
       case "Group" -> visitor.group((Group) node);
@@ -61,6 +65,8 @@ public interface NodeVisitor<R> {
       case "Environment" -> visitor.environment((Environment) node);
       case "VoxelVolume" -> visitor.voxelVolume((VoxelVolume) node);
       case "LightSettings" -> visitor.lightSettings((LightSettings) node);
+      case "FieldNode" -> visitor.fieldNode((FieldNode) node);
+      case "Effector" -> visitor.effector((Effector) node);
       default -> throw new IllegalArgumentException(node.eClass().getName());
     };
   }

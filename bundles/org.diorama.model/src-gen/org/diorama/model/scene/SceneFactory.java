@@ -105,6 +105,9 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.ACTOR_CLIP: return createActorClip();
 			case ScenePackage.ACTOR_MATERIAL: return createActorMaterial();
 			case ScenePackage.EXPORT_TARGET: return createExportTarget();
+			case ScenePackage.MIXED_MESH: return createMixedMesh();
+			case ScenePackage.FIELD_NODE: return createFieldNode();
+			case ScenePackage.EFFECTOR: return createEffector();
 			default:
 				throw new IllegalArgumentException("The class '" + eClass.getName() + "' is not a valid classifier");
 		}
@@ -118,6 +121,16 @@ public class SceneFactory extends EFactoryImpl {
 	@Override
 	public Object createFromString(EDataType eDataType, String initialValue) {
 		switch (eDataType.getClassifierID()) {
+			case ScenePackage.PIECE_SOURCE:
+				return createPieceSourceFromString(eDataType, initialValue);
+			case ScenePackage.MIXING:
+				return createMixingFromString(eDataType, initialValue);
+			case ScenePackage.LEG_KIND:
+				return createLegKindFromString(eDataType, initialValue);
+			case ScenePackage.COLOUR_SOURCE:
+				return createColourSourceFromString(eDataType, initialValue);
+			case ScenePackage.FIELD_FORM:
+				return createFieldFormFromString(eDataType, initialValue);
 			case ScenePackage.SHAPE_KIND:
 				return createShapeKindFromString(eDataType, initialValue);
 			case ScenePackage.PLANT_KIND:
@@ -185,6 +198,16 @@ public class SceneFactory extends EFactoryImpl {
 	@Override
 	public String convertToString(EDataType eDataType, Object instanceValue) {
 		switch (eDataType.getClassifierID()) {
+			case ScenePackage.PIECE_SOURCE:
+				return convertPieceSourceToString(eDataType, instanceValue);
+			case ScenePackage.MIXING:
+				return convertMixingToString(eDataType, instanceValue);
+			case ScenePackage.LEG_KIND:
+				return convertLegKindToString(eDataType, instanceValue);
+			case ScenePackage.COLOUR_SOURCE:
+				return convertColourSourceToString(eDataType, instanceValue);
+			case ScenePackage.FIELD_FORM:
+				return convertFieldFormToString(eDataType, instanceValue);
 			case ScenePackage.SHAPE_KIND:
 				return convertShapeKindToString(eDataType, instanceValue);
 			case ScenePackage.PLANT_KIND:
@@ -612,6 +635,136 @@ public class SceneFactory extends EFactoryImpl {
 	public ExportTarget createExportTarget() {
 		ExportTarget exportTarget = new ExportTarget();
 		return exportTarget;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MixedMesh createMixedMesh() {
+		MixedMesh mixedMesh = new MixedMesh();
+		return mixedMesh;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FieldNode createFieldNode() {
+		FieldNode fieldNode = new FieldNode();
+		return fieldNode;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Effector createEffector() {
+		Effector effector = new Effector();
+		return effector;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PieceSource createPieceSourceFromString(EDataType eDataType, String initialValue) {
+		PieceSource result = PieceSource.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPieceSourceToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Mixing createMixingFromString(EDataType eDataType, String initialValue) {
+		Mixing result = Mixing.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertMixingToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public LegKind createLegKindFromString(EDataType eDataType, String initialValue) {
+		LegKind result = LegKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertLegKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ColourSource createColourSourceFromString(EDataType eDataType, String initialValue) {
+		ColourSource result = ColourSource.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertColourSourceToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FieldForm createFieldFormFromString(EDataType eDataType, String initialValue) {
+		FieldForm result = FieldForm.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFieldFormToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
 	}
 
 	/**

@@ -1590,13 +1590,247 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ANIMATOR__MORPHS = DRAWN__MORPHS;
 
 	/**
+	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOUR_BY = DRAWN_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Colours</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOURS = DRAWN_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>First Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FIRST_COLOUR = DRAWN_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Second Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__SECOND_COLOUR = DRAWN_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Third Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__THIRD_COLOUR = DRAWN_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Fourth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FOURTH_COLOUR = DRAWN_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Fifth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FIFTH_COLOUR = DRAWN_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Sixth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__SIXTH_COLOUR = DRAWN_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOUR_SPREAD = DRAWN_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOUR_SPREAD_IMAGE = DRAWN_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Colour Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOUR_FIELD = DRAWN_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Colour Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__COLOUR_IMAGE = DRAWN_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Sets Glow</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__SETS_GLOW = DRAWN_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Glow By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GLOW_BY = DRAWN_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Glow From</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GLOW_FROM = DRAWN_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Glow To</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GLOW_TO = DRAWN_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Glow Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GLOW_IMAGE = DRAWN_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Glow Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__GLOW_FIELD = DRAWN_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Pieces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__PIECES = DRAWN_FEATURE_COUNT + 18;
+
+	/**
+	 * The feature id for the '<em><b>Shards</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__SHARDS = DRAWN_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Cut Material</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__CUT_MATERIAL = DRAWN_FEATURE_COUNT + 20;
+
+	/**
+	 * The feature id for the '<em><b>Fit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FIT = DRAWN_FEATURE_COUNT + 21;
+
+	/**
+	 * The feature id for the '<em><b>Mixing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__MIXING = DRAWN_FEATURE_COUNT + 22;
+
+	/**
+	 * The feature id for the '<em><b>Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__WEIGHT = DRAWN_FEATURE_COUNT + 23;
+
+	/**
+	 * The feature id for the '<em><b>Seed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__SEED = DRAWN_FEATURE_COUNT + 24;
+
+	/**
+	 * The feature id for the '<em><b>More Meshes</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__MORE_MESHES = DRAWN_FEATURE_COUNT + 25;
+
+	/**
 	 * The feature id for the '<em><b>Start</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR__START = DRAWN_FEATURE_COUNT + 0;
+	public static final int ANIMATOR__START = DRAWN_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Count</b></em>' attribute.
@@ -1605,7 +1839,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR__COUNT = DRAWN_FEATURE_COUNT + 1;
+	public static final int ANIMATOR__COUNT = DRAWN_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Legs</b></em>' containment reference list.
@@ -1614,7 +1848,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR__LEGS = DRAWN_FEATURE_COUNT + 2;
+	public static final int ANIMATOR__LEGS = DRAWN_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Anchor</b></em>' reference.
@@ -1623,7 +1857,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR__ANCHOR = DRAWN_FEATURE_COUNT + 3;
+	public static final int ANIMATOR__ANCHOR = DRAWN_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Sample Rate</b></em>' attribute.
@@ -1632,7 +1866,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR__SAMPLE_RATE = DRAWN_FEATURE_COUNT + 4;
+	public static final int ANIMATOR__SAMPLE_RATE = DRAWN_FEATURE_COUNT + 30;
 
 	/**
 	 * The number of structural features of the '<em>Animator</em>' class.
@@ -1641,7 +1875,188 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ANIMATOR_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 5;
+	public static final int ANIMATOR_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 31;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Painted <em>Painted</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Painted
+	 * @see org.diorama.model.scene.ScenePackage#getPainted()
+	 * @generated
+	 */
+	public static final int PAINTED = 43;
+
+	/**
+	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOUR_BY = 0;
+
+	/**
+	 * The feature id for the '<em><b>Colours</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOURS = 1;
+
+	/**
+	 * The feature id for the '<em><b>First Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__FIRST_COLOUR = 2;
+
+	/**
+	 * The feature id for the '<em><b>Second Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__SECOND_COLOUR = 3;
+
+	/**
+	 * The feature id for the '<em><b>Third Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__THIRD_COLOUR = 4;
+
+	/**
+	 * The feature id for the '<em><b>Fourth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__FOURTH_COLOUR = 5;
+
+	/**
+	 * The feature id for the '<em><b>Fifth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__FIFTH_COLOUR = 6;
+
+	/**
+	 * The feature id for the '<em><b>Sixth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__SIXTH_COLOUR = 7;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOUR_SPREAD = 8;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOUR_SPREAD_IMAGE = 9;
+
+	/**
+	 * The feature id for the '<em><b>Colour Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOUR_FIELD = 10;
+
+	/**
+	 * The feature id for the '<em><b>Colour Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__COLOUR_IMAGE = 11;
+
+	/**
+	 * The feature id for the '<em><b>Sets Glow</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__SETS_GLOW = 12;
+
+	/**
+	 * The feature id for the '<em><b>Glow By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__GLOW_BY = 13;
+
+	/**
+	 * The feature id for the '<em><b>Glow From</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__GLOW_FROM = 14;
+
+	/**
+	 * The feature id for the '<em><b>Glow To</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__GLOW_TO = 15;
+
+	/**
+	 * The feature id for the '<em><b>Glow Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__GLOW_IMAGE = 16;
+
+	/**
+	 * The feature id for the '<em><b>Glow Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED__GLOW_FIELD = 17;
+
+	/**
+	 * The number of structural features of the '<em>Painted</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PAINTED_FEATURE_COUNT = 18;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Leg <em>Leg</em>}' class.
@@ -1654,13 +2069,184 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG = 12;
 
 	/**
+	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOUR_BY = PAINTED__COLOUR_BY;
+
+	/**
+	 * The feature id for the '<em><b>Colours</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOURS = PAINTED__COLOURS;
+
+	/**
+	 * The feature id for the '<em><b>First Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__FIRST_COLOUR = PAINTED__FIRST_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Second Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__SECOND_COLOUR = PAINTED__SECOND_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Third Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__THIRD_COLOUR = PAINTED__THIRD_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Fourth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__FOURTH_COLOUR = PAINTED__FOURTH_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Fifth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__FIFTH_COLOUR = PAINTED__FIFTH_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Sixth Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__SIXTH_COLOUR = PAINTED__SIXTH_COLOUR;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOUR_SPREAD = PAINTED__COLOUR_SPREAD;
+
+	/**
+	 * The feature id for the '<em><b>Colour Spread Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOUR_SPREAD_IMAGE = PAINTED__COLOUR_SPREAD_IMAGE;
+
+	/**
+	 * The feature id for the '<em><b>Colour Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOUR_FIELD = PAINTED__COLOUR_FIELD;
+
+	/**
+	 * The feature id for the '<em><b>Colour Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__COLOUR_IMAGE = PAINTED__COLOUR_IMAGE;
+
+	/**
+	 * The feature id for the '<em><b>Sets Glow</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__SETS_GLOW = PAINTED__SETS_GLOW;
+
+	/**
+	 * The feature id for the '<em><b>Glow By</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GLOW_BY = PAINTED__GLOW_BY;
+
+	/**
+	 * The feature id for the '<em><b>Glow From</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GLOW_FROM = PAINTED__GLOW_FROM;
+
+	/**
+	 * The feature id for the '<em><b>Glow To</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GLOW_TO = PAINTED__GLOW_TO;
+
+	/**
+	 * The feature id for the '<em><b>Glow Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GLOW_IMAGE = PAINTED__GLOW_IMAGE;
+
+	/**
+	 * The feature id for the '<em><b>Glow Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GLOW_FIELD = PAINTED__GLOW_FIELD;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__KIND = PAINTED_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Target</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__TARGET = 0;
+	public static final int LEG__TARGET = PAINTED_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Duration</b></em>' attribute.
@@ -1669,7 +2255,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__DURATION = 1;
+	public static final int LEG__DURATION = PAINTED_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Hold</b></em>' attribute.
@@ -1678,7 +2264,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__HOLD = 2;
+	public static final int LEG__HOLD = PAINTED_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Pairing</b></em>' attribute.
@@ -1687,7 +2273,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__PAIRING = 3;
+	public static final int LEG__PAIRING = PAINTED_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Curve</b></em>' attribute.
@@ -1696,7 +2282,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__CURVE = 4;
+	public static final int LEG__CURVE = PAINTED_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Ends</b></em>' attribute.
@@ -1705,7 +2291,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ENDS = 5;
+	public static final int LEG__ENDS = PAINTED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Power</b></em>' attribute.
@@ -1714,7 +2300,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__POWER = 6;
+	public static final int LEG__POWER = PAINTED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Steps</b></em>' attribute.
@@ -1723,7 +2309,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__STEPS = 7;
+	public static final int LEG__STEPS = PAINTED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>First Handle X</b></em>' attribute.
@@ -1732,7 +2318,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_X = 8;
+	public static final int LEG__FIRST_HANDLE_X = PAINTED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>First Handle Y</b></em>' attribute.
@@ -1741,7 +2327,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_Y = 9;
+	public static final int LEG__FIRST_HANDLE_Y = PAINTED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle X</b></em>' attribute.
@@ -1750,7 +2336,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_X = 10;
+	public static final int LEG__SECOND_HANDLE_X = PAINTED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle Y</b></em>' attribute.
@@ -1759,7 +2345,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_Y = 11;
+	public static final int LEG__SECOND_HANDLE_Y = PAINTED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Late Start By</b></em>' attribute.
@@ -1768,7 +2354,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_BY = 12;
+	public static final int LEG__LATE_START_BY = PAINTED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Late Start From</b></em>' attribute.
@@ -1777,7 +2363,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_FROM = 13;
+	public static final int LEG__LATE_START_FROM = PAINTED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Late Start To</b></em>' attribute.
@@ -1786,7 +2372,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_TO = 14;
+	public static final int LEG__LATE_START_TO = PAINTED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Image</b></em>' attribute.
@@ -1795,7 +2381,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_IMAGE = 15;
+	public static final int LEG__LATE_START_IMAGE = PAINTED_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Point</b></em>' attribute.
@@ -1804,7 +2390,16 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_POINT = 16;
+	public static final int LEG__LATE_START_POINT = PAINTED_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Late Start Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__LATE_START_FIELD = PAINTED_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Same Flight Time</b></em>' attribute.
@@ -1813,7 +2408,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SAME_FLIGHT_TIME = 17;
+	public static final int LEG__SAME_FLIGHT_TIME = PAINTED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish By</b></em>' attribute.
@@ -1822,7 +2417,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_BY = 18;
+	public static final int LEG__EARLY_FINISH_BY = PAINTED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish From</b></em>' attribute.
@@ -1831,7 +2426,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_FROM = 19;
+	public static final int LEG__EARLY_FINISH_FROM = PAINTED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish To</b></em>' attribute.
@@ -1840,7 +2435,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_TO = 20;
+	public static final int LEG__EARLY_FINISH_TO = PAINTED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Image</b></em>' attribute.
@@ -1849,7 +2444,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_IMAGE = 21;
+	public static final int LEG__EARLY_FINISH_IMAGE = PAINTED_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Point</b></em>' attribute.
@@ -1858,7 +2453,16 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_POINT = 22;
+	public static final int LEG__EARLY_FINISH_POINT = PAINTED_FEATURE_COUNT + 24;
+
+	/**
+	 * The feature id for the '<em><b>Early Finish Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__EARLY_FINISH_FIELD = PAINTED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Exponent By</b></em>' attribute.
@@ -1867,7 +2471,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_BY = 23;
+	public static final int LEG__EXPONENT_BY = PAINTED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Exponent From</b></em>' attribute.
@@ -1876,7 +2480,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_FROM = 24;
+	public static final int LEG__EXPONENT_FROM = PAINTED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Exponent To</b></em>' attribute.
@@ -1885,7 +2489,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_TO = 25;
+	public static final int LEG__EXPONENT_TO = PAINTED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Image</b></em>' attribute.
@@ -1894,7 +2498,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_IMAGE = 26;
+	public static final int LEG__EXPONENT_IMAGE = PAINTED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Point</b></em>' attribute.
@@ -1903,7 +2507,16 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_POINT = 27;
+	public static final int LEG__EXPONENT_POINT = PAINTED_FEATURE_COUNT + 30;
+
+	/**
+	 * The feature id for the '<em><b>Exponent Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__EXPONENT_FIELD = PAINTED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Arc</b></em>' attribute.
@@ -1912,7 +2525,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC = 28;
+	public static final int LEG__ARC = PAINTED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Arc Scatter</b></em>' attribute.
@@ -1921,7 +2534,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC_SCATTER = 29;
+	public static final int LEG__ARC_SCATTER = PAINTED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Spins</b></em>' attribute.
@@ -1930,7 +2543,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPINS = 30;
+	public static final int LEG__SPINS = PAINTED_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Spin Axis</b></em>' attribute.
@@ -1939,7 +2552,25 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPIN_AXIS = 31;
+	public static final int LEG__SPIN_AXIS = PAINTED_FEATURE_COUNT + 35;
+
+	/**
+	 * The feature id for the '<em><b>Route</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__ROUTE = PAINTED_FEATURE_COUNT + 36;
+
+	/**
+	 * The feature id for the '<em><b>Route Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__ROUTE_SPREAD = PAINTED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Measured In</b></em>' attribute.
@@ -1948,7 +2579,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__MEASURED_IN = 32;
+	public static final int LEG__MEASURED_IN = PAINTED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Seed</b></em>' attribute.
@@ -1957,7 +2588,97 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SEED = 33;
+	public static final int LEG__SEED = PAINTED_FEATURE_COUNT + 39;
+
+	/**
+	 * The feature id for the '<em><b>Backwards</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 40;
+
+	/**
+	 * The feature id for the '<em><b>Release Field</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 41;
+
+	/**
+	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 42;
+
+	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 43;
+
+	/**
+	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 44;
+
+	/**
+	 * The feature id for the '<em><b>Floor</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 45;
+
+	/**
+	 * The feature id for the '<em><b>Wind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 46;
+
+	/**
+	 * The feature id for the '<em><b>Blast</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 47;
+
+	/**
+	 * The feature id for the '<em><b>Blast Centre</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 48;
+
+	/**
+	 * The feature id for the '<em><b>Blast Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 49;
 
 	/**
 	 * The number of structural features of the '<em>Leg</em>' class.
@@ -1966,7 +2687,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG_FEATURE_COUNT = 34;
+	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 50;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -6580,6 +7301,753 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EXPORT_TARGET_FEATURE_COUNT = 3;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.MixedMesh
+	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
+	 * @generated
+	 */
+	public static final int MIXED_MESH = 44;
+
+	/**
+	 * The feature id for the '<em><b>Mesh</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MIXED_MESH__MESH = 0;
+
+	/**
+	 * The feature id for the '<em><b>Material</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MIXED_MESH__MATERIAL = 1;
+
+	/**
+	 * The feature id for the '<em><b>Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MIXED_MESH__WEIGHT = 2;
+
+	/**
+	 * The number of structural features of the '<em>Mixed Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MIXED_MESH_FEATURE_COUNT = 3;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Influence <em>Influence</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Influence
+	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
+	 * @generated
+	 */
+	public static final int INFLUENCE = 45;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__ID = NODE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__NAME = NODE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__POSITION = NODE__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__ROTATION = NODE__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__SCALE = NODE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__ON_GROUND = NODE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__LOCKED = NODE__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__USER_PROPERTIES = NODE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__SHAPE = NODE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Falloff</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__FALLOFF = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Drift</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__DRIFT = NODE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__IMAGE = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Spline</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__SPLINE = NODE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Reach</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__REACH = NODE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__INVERTED = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Outside</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__OUTSIDE = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Strength</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__STRENGTH = NODE_FEATURE_COUNT + 8;
+
+	/**
+	 * The number of structural features of the '<em>Influence</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 9;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FieldNode <em>Field Node</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FieldNode
+	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
+	 * @generated
+	 */
+	public static final int FIELD_NODE = 46;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ID = INFLUENCE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__NAME = INFLUENCE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__VISIBLE = INFLUENCE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__POSITION = INFLUENCE__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ROTATION = INFLUENCE__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__SCALE = INFLUENCE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ON_GROUND = INFLUENCE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__CHILDREN = INFLUENCE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__LOCKED = INFLUENCE__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__USER_PROPERTIES = INFLUENCE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__SHAPE = INFLUENCE__SHAPE;
+
+	/**
+	 * The feature id for the '<em><b>Falloff</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__FALLOFF = INFLUENCE__FALLOFF;
+
+	/**
+	 * The feature id for the '<em><b>Drift</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__DRIFT = INFLUENCE__DRIFT;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__IMAGE = INFLUENCE__IMAGE;
+
+	/**
+	 * The feature id for the '<em><b>Spline</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__SPLINE = INFLUENCE__SPLINE;
+
+	/**
+	 * The feature id for the '<em><b>Reach</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__REACH = INFLUENCE__REACH;
+
+	/**
+	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__INVERTED = INFLUENCE__INVERTED;
+
+	/**
+	 * The feature id for the '<em><b>Outside</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__OUTSIDE = INFLUENCE__OUTSIDE;
+
+	/**
+	 * The feature id for the '<em><b>Strength</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__STRENGTH = INFLUENCE__STRENGTH;
+
+	/**
+	 * The feature id for the '<em><b>Adds</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ADDS = INFLUENCE_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Field Node</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE_FEATURE_COUNT = INFLUENCE_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Effector <em>Effector</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Effector
+	 * @see org.diorama.model.scene.ScenePackage#getEffector()
+	 * @generated
+	 */
+	public static final int EFFECTOR = 47;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ID = INFLUENCE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__NAME = INFLUENCE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Visible</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__VISIBLE = INFLUENCE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__POSITION = INFLUENCE__POSITION;
+
+	/**
+	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ROTATION = INFLUENCE__ROTATION;
+
+	/**
+	 * The feature id for the '<em><b>Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__SCALE = INFLUENCE__SCALE;
+
+	/**
+	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ON_GROUND = INFLUENCE__ON_GROUND;
+
+	/**
+	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__CHILDREN = INFLUENCE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__LOCKED = INFLUENCE__LOCKED;
+
+	/**
+	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__USER_PROPERTIES = INFLUENCE__USER_PROPERTIES;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__SHAPE = INFLUENCE__SHAPE;
+
+	/**
+	 * The feature id for the '<em><b>Falloff</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__FALLOFF = INFLUENCE__FALLOFF;
+
+	/**
+	 * The feature id for the '<em><b>Drift</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__DRIFT = INFLUENCE__DRIFT;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__IMAGE = INFLUENCE__IMAGE;
+
+	/**
+	 * The feature id for the '<em><b>Spline</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__SPLINE = INFLUENCE__SPLINE;
+
+	/**
+	 * The feature id for the '<em><b>Reach</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__REACH = INFLUENCE__REACH;
+
+	/**
+	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__INVERTED = INFLUENCE__INVERTED;
+
+	/**
+	 * The feature id for the '<em><b>Outside</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__OUTSIDE = INFLUENCE__OUTSIDE;
+
+	/**
+	 * The feature id for the '<em><b>Strength</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__STRENGTH = INFLUENCE__STRENGTH;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__KIND = INFLUENCE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Settings</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__SETTINGS = INFLUENCE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Acts On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ACTS_ON = INFLUENCE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Target</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__TARGET = INFLUENCE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Route</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ROUTE = INFLUENCE_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Effector</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR_FEATURE_COUNT = INFLUENCE_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.PieceSource
+	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
+	 * @generated
+	 */
+	public static final int PIECE_SOURCE = 48;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Mixing
+	 * @see org.diorama.model.scene.ScenePackage#getMixing()
+	 * @generated
+	 */
+	public static final int MIXING = 49;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.LegKind
+	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
+	 * @generated
+	 */
+	public static final int LEG_KIND = 50;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.ColourSource
+	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
+	 * @generated
+	 */
+	public static final int COLOUR_SOURCE = 51;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FieldForm
+	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
+	 * @generated
+	 */
+	public static final int FIELD_FORM = 52;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6587,7 +8055,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 43;
+	public static final int SHAPE_KIND = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -6597,7 +8065,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 44;
+	public static final int PLANT_KIND = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -6607,7 +8075,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 45;
+	public static final int STROKE_EFFECT = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -6617,7 +8085,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 46;
+	public static final int PATTERN = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -6627,7 +8095,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 47;
+	public static final int EASING_KIND = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -6637,7 +8105,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 48;
+	public static final int CURVE_ENDS = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -6647,7 +8115,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 49;
+	public static final int SPREAD = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -6657,7 +8125,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 50;
+	public static final int EMPTY_SHAPE = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -6667,7 +8135,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 51;
+	public static final int TEXTURE_SAMPLER = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -6677,7 +8145,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 52;
+	public static final int TEXTURE_WRAP = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -6687,7 +8155,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 53;
+	public static final int ALPHA_MODE = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -6697,7 +8165,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 54;
+	public static final int UV_SET = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -6707,7 +8175,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 55;
+	public static final int INTERPOLATION = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -6717,7 +8185,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 56;
+	public static final int FENCE_SIDE = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -6727,7 +8195,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 57;
+	public static final int FENCE_STRETCHES = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -6737,7 +8205,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 58;
+	public static final int LAMP_KIND = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -6747,7 +8215,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 59;
+	public static final int CONTRIBUTION = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -6757,7 +8225,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 60;
+	public static final int QUALITY_LEVEL = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -6767,7 +8235,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 61;
+	public static final int SHADOW_KIND = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -6777,7 +8245,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 62;
+	public static final int ENVIRONMENT_SOURCE = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -6787,7 +8255,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 63;
+	public static final int PAIR_BY = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -6797,7 +8265,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 64;
+	public static final int SPIN_AXIS = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -6807,7 +8275,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 65;
+	public static final int LEG_END = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -6817,7 +8285,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 66;
+	public static final int ROOM_KIND = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -6827,7 +8295,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 67;
+	public static final int FACADE_KIND = 77;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -6837,7 +8305,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 68;
+	public static final int VEC3 = 78;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -6847,7 +8315,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 69;
+	public static final int RGB = 79;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -7149,6 +8617,76 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass exportTargetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass paintedEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass mixedMeshEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass influenceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass fieldNodeEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass effectorEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum pieceSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum mixingEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum legKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum colourSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fieldFormEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -8130,6 +9668,110 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getPieces <em>Pieces</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pieces</em>'.
+	 * @see org.diorama.model.scene.Animator#getPieces()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Pieces() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getShards <em>Shards</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shards</em>'.
+	 * @see org.diorama.model.scene.Animator#getShards()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Shards() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Animator#getCutMaterial <em>Cut Material</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Cut Material</em>'.
+	 * @see org.diorama.model.scene.Animator#getCutMaterial()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EReference getAnimator_CutMaterial() {
+		return (EReference)animatorEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getFit <em>Fit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fit</em>'.
+	 * @see org.diorama.model.scene.Animator#getFit()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Fit() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getMixing <em>Mixing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mixing</em>'.
+	 * @see org.diorama.model.scene.Animator#getMixing()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Mixing() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getWeight <em>Weight</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Weight</em>'.
+	 * @see org.diorama.model.scene.Animator#getWeight()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Weight() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Animator#getSeed <em>Seed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Seed</em>'.
+	 * @see org.diorama.model.scene.Animator#getSeed()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EAttribute getAnimator_Seed() {
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Animator#getMoreMeshes <em>More Meshes</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>More Meshes</em>'.
+	 * @see org.diorama.model.scene.Animator#getMoreMeshes()
+	 * @see #getAnimator()
+	 * @generated
+	 */
+	public EReference getAnimator_MoreMeshes() {
+		return (EReference)animatorEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Animator#getStart <em>Start</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8139,7 +9781,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getAnimator_Start() {
-		return (EReference)animatorEClass.getEStructuralFeatures().get(0);
+		return (EReference)animatorEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8152,7 +9794,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getAnimator_Count() {
-		return (EAttribute)animatorEClass.getEStructuralFeatures().get(1);
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -8165,7 +9807,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getAnimator_Legs() {
-		return (EReference)animatorEClass.getEStructuralFeatures().get(2);
+		return (EReference)animatorEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -8178,7 +9820,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getAnimator_Anchor() {
-		return (EReference)animatorEClass.getEStructuralFeatures().get(3);
+		return (EReference)animatorEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -8191,7 +9833,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getAnimator_SampleRate() {
-		return (EAttribute)animatorEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)animatorEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -8207,6 +9849,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.diorama.model.scene.Leg#getKind()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Kind() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
 	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getTarget <em>Target</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8216,7 +9871,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_Target() {
-		return (EReference)legEClass.getEStructuralFeatures().get(0);
+		return (EReference)legEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -8229,7 +9884,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Duration() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(1);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -8242,7 +9897,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Hold() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -8255,7 +9910,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Pairing() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -8268,7 +9923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Curve() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -8281,7 +9936,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Ends() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -8294,7 +9949,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Power() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -8307,7 +9962,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Steps() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8320,7 +9975,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -8333,7 +9988,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -8346,7 +10001,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -8359,7 +10014,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -8372,7 +10027,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -8385,7 +10040,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -8398,7 +10053,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -8411,7 +10066,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -8424,7 +10079,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getLateStartField <em>Late Start Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Late Start Field</em>'.
+	 * @see org.diorama.model.scene.Leg#getLateStartField()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EReference getLeg_LateStartField() {
+		return (EReference)legEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -8437,7 +10105,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SameFlightTime() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -8450,7 +10118,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(18);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -8463,7 +10131,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(19);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -8476,7 +10144,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(20);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -8489,7 +10157,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -8502,7 +10170,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getEarlyFinishField <em>Early Finish Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Early Finish Field</em>'.
+	 * @see org.diorama.model.scene.Leg#getEarlyFinishField()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EReference getLeg_EarlyFinishField() {
+		return (EReference)legEClass.getEStructuralFeatures().get(25);
 	}
 
 	/**
@@ -8515,7 +10196,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(26);
 	}
 
 	/**
@@ -8528,7 +10209,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(27);
 	}
 
 	/**
@@ -8541,7 +10222,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(25);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
 	}
 
 	/**
@@ -8554,7 +10235,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(26);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
 	}
 
 	/**
@@ -8567,7 +10248,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(27);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getExponentField <em>Exponent Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Exponent Field</em>'.
+	 * @see org.diorama.model.scene.Leg#getExponentField()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EReference getLeg_ExponentField() {
+		return (EReference)legEClass.getEStructuralFeatures().get(31);
 	}
 
 	/**
@@ -8580,7 +10274,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Arc() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(32);
 	}
 
 	/**
@@ -8593,7 +10287,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ArcScatter() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(33);
 	}
 
 	/**
@@ -8606,7 +10300,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Spins() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(34);
 	}
 
 	/**
@@ -8619,7 +10313,33 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SpinAxis() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(31);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(35);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getRoute <em>Route</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Route</em>'.
+	 * @see org.diorama.model.scene.Leg#getRoute()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EReference getLeg_Route() {
+		return (EReference)legEClass.getEStructuralFeatures().get(36);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getRouteSpread <em>Route Spread</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Route Spread</em>'.
+	 * @see org.diorama.model.scene.Leg#getRouteSpread()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_RouteSpread() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(37);
 	}
 
 	/**
@@ -8632,7 +10352,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_MeasuredIn() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(32);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(38);
 	}
 
 	/**
@@ -8645,7 +10365,137 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Seed() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(33);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(39);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#isBackwards <em>Backwards</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Backwards</em>'.
+	 * @see org.diorama.model.scene.Leg#isBackwards()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Backwards() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(40);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Release Field</em>'.
+	 * @see org.diorama.model.scene.Leg#getReleaseField()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EReference getLeg_ReleaseField() {
+		return (EReference)legEClass.getEStructuralFeatures().get(41);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getGravity <em>Gravity</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gravity</em>'.
+	 * @see org.diorama.model.scene.Leg#getGravity()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Gravity() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.diorama.model.scene.Leg#getFriction()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Friction() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(43);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getBounce <em>Bounce</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bounce</em>'.
+	 * @see org.diorama.model.scene.Leg#getBounce()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Bounce() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(44);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#isFloor <em>Floor</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Floor</em>'.
+	 * @see org.diorama.model.scene.Leg#isFloor()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Floor() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getWind <em>Wind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wind</em>'.
+	 * @see org.diorama.model.scene.Leg#getWind()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Wind() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getBlast <em>Blast</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Blast</em>'.
+	 * @see org.diorama.model.scene.Leg#getBlast()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Blast() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getBlastCentre <em>Blast Centre</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Blast Centre</em>'.
+	 * @see org.diorama.model.scene.Leg#getBlastCentre()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_BlastCentre() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getBlastRadius <em>Blast Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Blast Radius</em>'.
+	 * @see org.diorama.model.scene.Leg#getBlastRadius()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_BlastRadius() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -12935,6 +14785,594 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Painted <em>Painted</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Painted</em>'.
+	 * @see org.diorama.model.scene.Painted
+	 * @generated
+	 */
+	public EClass getPainted() {
+		return paintedEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getColourBy <em>Colour By</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Colour By</em>'.
+	 * @see org.diorama.model.scene.Painted#getColourBy()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_ColourBy() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getColours <em>Colours</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Colours</em>'.
+	 * @see org.diorama.model.scene.Painted#getColours()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_Colours() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getFirstColour <em>First Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>First Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getFirstColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_FirstColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getSecondColour <em>Second Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Second Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getSecondColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_SecondColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getThirdColour <em>Third Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Third Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getThirdColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_ThirdColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getFourthColour <em>Fourth Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fourth Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getFourthColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_FourthColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getFifthColour <em>Fifth Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fifth Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getFifthColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_FifthColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getSixthColour <em>Sixth Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sixth Colour</em>'.
+	 * @see org.diorama.model.scene.Painted#getSixthColour()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_SixthColour() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getColourSpread <em>Colour Spread</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Colour Spread</em>'.
+	 * @see org.diorama.model.scene.Painted#getColourSpread()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_ColourSpread() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getColourSpreadImage <em>Colour Spread Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Colour Spread Image</em>'.
+	 * @see org.diorama.model.scene.Painted#getColourSpreadImage()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_ColourSpreadImage() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Painted#getColourField <em>Colour Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Colour Field</em>'.
+	 * @see org.diorama.model.scene.Painted#getColourField()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EReference getPainted_ColourField() {
+		return (EReference)paintedEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getColourImage <em>Colour Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Colour Image</em>'.
+	 * @see org.diorama.model.scene.Painted#getColourImage()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_ColourImage() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#isSetsGlow <em>Sets Glow</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sets Glow</em>'.
+	 * @see org.diorama.model.scene.Painted#isSetsGlow()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_SetsGlow() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getGlowBy <em>Glow By</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Glow By</em>'.
+	 * @see org.diorama.model.scene.Painted#getGlowBy()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_GlowBy() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getGlowFrom <em>Glow From</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Glow From</em>'.
+	 * @see org.diorama.model.scene.Painted#getGlowFrom()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_GlowFrom() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getGlowTo <em>Glow To</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Glow To</em>'.
+	 * @see org.diorama.model.scene.Painted#getGlowTo()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_GlowTo() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Painted#getGlowImage <em>Glow Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Glow Image</em>'.
+	 * @see org.diorama.model.scene.Painted#getGlowImage()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EAttribute getPainted_GlowImage() {
+		return (EAttribute)paintedEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Painted#getGlowField <em>Glow Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Glow Field</em>'.
+	 * @see org.diorama.model.scene.Painted#getGlowField()
+	 * @see #getPainted()
+	 * @generated
+	 */
+	public EReference getPainted_GlowField() {
+		return (EReference)paintedEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Mixed Mesh</em>'.
+	 * @see org.diorama.model.scene.MixedMesh
+	 * @generated
+	 */
+	public EClass getMixedMesh() {
+		return mixedMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.MixedMesh#getMesh <em>Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Mesh</em>'.
+	 * @see org.diorama.model.scene.MixedMesh#getMesh()
+	 * @see #getMixedMesh()
+	 * @generated
+	 */
+	public EReference getMixedMesh_Mesh() {
+		return (EReference)mixedMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.MixedMesh#getMaterial <em>Material</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Material</em>'.
+	 * @see org.diorama.model.scene.MixedMesh#getMaterial()
+	 * @see #getMixedMesh()
+	 * @generated
+	 */
+	public EReference getMixedMesh_Material() {
+		return (EReference)mixedMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MixedMesh#getWeight <em>Weight</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Weight</em>'.
+	 * @see org.diorama.model.scene.MixedMesh#getWeight()
+	 * @see #getMixedMesh()
+	 * @generated
+	 */
+	public EAttribute getMixedMesh_Weight() {
+		return (EAttribute)mixedMeshEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Influence <em>Influence</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Influence</em>'.
+	 * @see org.diorama.model.scene.Influence
+	 * @generated
+	 */
+	public EClass getInfluence() {
+		return influenceEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getShape <em>Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shape</em>'.
+	 * @see org.diorama.model.scene.Influence#getShape()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Shape() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getFalloff <em>Falloff</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Falloff</em>'.
+	 * @see org.diorama.model.scene.Influence#getFalloff()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Falloff() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getDrift <em>Drift</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drift</em>'.
+	 * @see org.diorama.model.scene.Influence#getDrift()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Drift() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getImage <em>Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Image</em>'.
+	 * @see org.diorama.model.scene.Influence#getImage()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Image() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Influence#getSpline <em>Spline</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Spline</em>'.
+	 * @see org.diorama.model.scene.Influence#getSpline()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EReference getInfluence_Spline() {
+		return (EReference)influenceEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getReach <em>Reach</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Reach</em>'.
+	 * @see org.diorama.model.scene.Influence#getReach()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Reach() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#isInverted <em>Inverted</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Inverted</em>'.
+	 * @see org.diorama.model.scene.Influence#isInverted()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Inverted() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getOutside <em>Outside</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Outside</em>'.
+	 * @see org.diorama.model.scene.Influence#getOutside()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Outside() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getStrength <em>Strength</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Strength</em>'.
+	 * @see org.diorama.model.scene.Influence#getStrength()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Strength() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.FieldNode <em>Field Node</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Field Node</em>'.
+	 * @see org.diorama.model.scene.FieldNode
+	 * @generated
+	 */
+	public EClass getFieldNode() {
+		return fieldNodeEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.FieldNode#isAdds <em>Adds</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Adds</em>'.
+	 * @see org.diorama.model.scene.FieldNode#isAdds()
+	 * @see #getFieldNode()
+	 * @generated
+	 */
+	public EAttribute getFieldNode_Adds() {
+		return (EAttribute)fieldNodeEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Effector <em>Effector</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Effector</em>'.
+	 * @see org.diorama.model.scene.Effector
+	 * @generated
+	 */
+	public EClass getEffector() {
+		return effectorEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Effector#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.diorama.model.scene.Effector#getKind()
+	 * @see #getEffector()
+	 * @generated
+	 */
+	public EAttribute getEffector_Kind() {
+		return (EAttribute)effectorEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Effector#getSettings <em>Settings</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Settings</em>'.
+	 * @see org.diorama.model.scene.Effector#getSettings()
+	 * @see #getEffector()
+	 * @generated
+	 */
+	public EReference getEffector_Settings() {
+		return (EReference)effectorEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Effector#getActsOn <em>Acts On</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Acts On</em>'.
+	 * @see org.diorama.model.scene.Effector#getActsOn()
+	 * @see #getEffector()
+	 * @generated
+	 */
+	public EReference getEffector_ActsOn() {
+		return (EReference)effectorEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Effector#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Target</em>'.
+	 * @see org.diorama.model.scene.Effector#getTarget()
+	 * @see #getEffector()
+	 * @generated
+	 */
+	public EReference getEffector_Target() {
+		return (EReference)effectorEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Effector#getRoute <em>Route</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Route</em>'.
+	 * @see org.diorama.model.scene.Effector#getRoute()
+	 * @see #getEffector()
+	 * @generated
+	 */
+	public EReference getEffector_Route() {
+		return (EReference)effectorEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Piece Source</em>'.
+	 * @see org.diorama.model.scene.PieceSource
+	 * @generated
+	 */
+	public EEnum getPieceSource() {
+		return pieceSourceEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Mixing</em>'.
+	 * @see org.diorama.model.scene.Mixing
+	 * @generated
+	 */
+	public EEnum getMixing() {
+		return mixingEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Leg Kind</em>'.
+	 * @see org.diorama.model.scene.LegKind
+	 * @generated
+	 */
+	public EEnum getLegKind() {
+		return legKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Colour Source</em>'.
+	 * @see org.diorama.model.scene.ColourSource
+	 * @generated
+	 */
+	public EEnum getColourSource() {
+		return colourSourceEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Field Form</em>'.
+	 * @see org.diorama.model.scene.FieldForm
+	 * @generated
+	 */
+	public EEnum getFieldForm() {
+		return fieldFormEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -13358,6 +15796,14 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(settingEClass, SETTING__VALUE);
 
 		animatorEClass = createEClass(ANIMATOR);
+		createEAttribute(animatorEClass, ANIMATOR__PIECES);
+		createEAttribute(animatorEClass, ANIMATOR__SHARDS);
+		createEReference(animatorEClass, ANIMATOR__CUT_MATERIAL);
+		createEAttribute(animatorEClass, ANIMATOR__FIT);
+		createEAttribute(animatorEClass, ANIMATOR__MIXING);
+		createEAttribute(animatorEClass, ANIMATOR__WEIGHT);
+		createEAttribute(animatorEClass, ANIMATOR__SEED);
+		createEReference(animatorEClass, ANIMATOR__MORE_MESHES);
 		createEReference(animatorEClass, ANIMATOR__START);
 		createEAttribute(animatorEClass, ANIMATOR__COUNT);
 		createEReference(animatorEClass, ANIMATOR__LEGS);
@@ -13365,6 +15811,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(animatorEClass, ANIMATOR__SAMPLE_RATE);
 
 		legEClass = createEClass(LEG);
+		createEAttribute(legEClass, LEG__KIND);
 		createEReference(legEClass, LEG__TARGET);
 		createEAttribute(legEClass, LEG__DURATION);
 		createEAttribute(legEClass, LEG__HOLD);
@@ -13382,23 +15829,38 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(legEClass, LEG__LATE_START_TO);
 		createEAttribute(legEClass, LEG__LATE_START_IMAGE);
 		createEAttribute(legEClass, LEG__LATE_START_POINT);
+		createEReference(legEClass, LEG__LATE_START_FIELD);
 		createEAttribute(legEClass, LEG__SAME_FLIGHT_TIME);
 		createEAttribute(legEClass, LEG__EARLY_FINISH_BY);
 		createEAttribute(legEClass, LEG__EARLY_FINISH_FROM);
 		createEAttribute(legEClass, LEG__EARLY_FINISH_TO);
 		createEAttribute(legEClass, LEG__EARLY_FINISH_IMAGE);
 		createEAttribute(legEClass, LEG__EARLY_FINISH_POINT);
+		createEReference(legEClass, LEG__EARLY_FINISH_FIELD);
 		createEAttribute(legEClass, LEG__EXPONENT_BY);
 		createEAttribute(legEClass, LEG__EXPONENT_FROM);
 		createEAttribute(legEClass, LEG__EXPONENT_TO);
 		createEAttribute(legEClass, LEG__EXPONENT_IMAGE);
 		createEAttribute(legEClass, LEG__EXPONENT_POINT);
+		createEReference(legEClass, LEG__EXPONENT_FIELD);
 		createEAttribute(legEClass, LEG__ARC);
 		createEAttribute(legEClass, LEG__ARC_SCATTER);
 		createEAttribute(legEClass, LEG__SPINS);
 		createEAttribute(legEClass, LEG__SPIN_AXIS);
+		createEReference(legEClass, LEG__ROUTE);
+		createEAttribute(legEClass, LEG__ROUTE_SPREAD);
 		createEAttribute(legEClass, LEG__MEASURED_IN);
 		createEAttribute(legEClass, LEG__SEED);
+		createEAttribute(legEClass, LEG__BACKWARDS);
+		createEReference(legEClass, LEG__RELEASE_FIELD);
+		createEAttribute(legEClass, LEG__GRAVITY);
+		createEAttribute(legEClass, LEG__FRICTION);
+		createEAttribute(legEClass, LEG__BOUNCE);
+		createEAttribute(legEClass, LEG__FLOOR);
+		createEAttribute(legEClass, LEG__WIND);
+		createEAttribute(legEClass, LEG__BLAST);
+		createEAttribute(legEClass, LEG__BLAST_CENTRE);
+		createEAttribute(legEClass, LEG__BLAST_RADIUS);
 
 		conductorEClass = createEClass(CONDUCTOR);
 		createEReference(conductorEClass, CONDUCTOR__CLIPS);
@@ -13762,7 +16224,58 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(exportTargetEClass, EXPORT_TARGET__FOLDER);
 		createEAttribute(exportTargetEClass, EXPORT_TARGET__ON_SAVE);
 
+		paintedEClass = createEClass(PAINTED);
+		createEAttribute(paintedEClass, PAINTED__COLOUR_BY);
+		createEAttribute(paintedEClass, PAINTED__COLOURS);
+		createEAttribute(paintedEClass, PAINTED__FIRST_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__SECOND_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__THIRD_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__FOURTH_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__FIFTH_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__SIXTH_COLOUR);
+		createEAttribute(paintedEClass, PAINTED__COLOUR_SPREAD);
+		createEAttribute(paintedEClass, PAINTED__COLOUR_SPREAD_IMAGE);
+		createEReference(paintedEClass, PAINTED__COLOUR_FIELD);
+		createEAttribute(paintedEClass, PAINTED__COLOUR_IMAGE);
+		createEAttribute(paintedEClass, PAINTED__SETS_GLOW);
+		createEAttribute(paintedEClass, PAINTED__GLOW_BY);
+		createEAttribute(paintedEClass, PAINTED__GLOW_FROM);
+		createEAttribute(paintedEClass, PAINTED__GLOW_TO);
+		createEAttribute(paintedEClass, PAINTED__GLOW_IMAGE);
+		createEReference(paintedEClass, PAINTED__GLOW_FIELD);
+
+		mixedMeshEClass = createEClass(MIXED_MESH);
+		createEReference(mixedMeshEClass, MIXED_MESH__MESH);
+		createEReference(mixedMeshEClass, MIXED_MESH__MATERIAL);
+		createEAttribute(mixedMeshEClass, MIXED_MESH__WEIGHT);
+
+		influenceEClass = createEClass(INFLUENCE);
+		createEAttribute(influenceEClass, INFLUENCE__SHAPE);
+		createEAttribute(influenceEClass, INFLUENCE__FALLOFF);
+		createEAttribute(influenceEClass, INFLUENCE__DRIFT);
+		createEAttribute(influenceEClass, INFLUENCE__IMAGE);
+		createEReference(influenceEClass, INFLUENCE__SPLINE);
+		createEAttribute(influenceEClass, INFLUENCE__REACH);
+		createEAttribute(influenceEClass, INFLUENCE__INVERTED);
+		createEAttribute(influenceEClass, INFLUENCE__OUTSIDE);
+		createEAttribute(influenceEClass, INFLUENCE__STRENGTH);
+
+		fieldNodeEClass = createEClass(FIELD_NODE);
+		createEAttribute(fieldNodeEClass, FIELD_NODE__ADDS);
+
+		effectorEClass = createEClass(EFFECTOR);
+		createEAttribute(effectorEClass, EFFECTOR__KIND);
+		createEReference(effectorEClass, EFFECTOR__SETTINGS);
+		createEReference(effectorEClass, EFFECTOR__ACTS_ON);
+		createEReference(effectorEClass, EFFECTOR__TARGET);
+		createEReference(effectorEClass, EFFECTOR__ROUTE);
+
 		// Create enums
+		pieceSourceEEnum = createEEnum(PIECE_SOURCE);
+		mixingEEnum = createEEnum(MIXING);
+		legKindEEnum = createEEnum(LEG_KIND);
+		colourSourceEEnum = createEEnum(COLOUR_SOURCE);
+		fieldFormEEnum = createEEnum(FIELD_FORM);
 		shapeKindEEnum = createEEnum(SHAPE_KIND);
 		plantKindEEnum = createEEnum(PLANT_KIND);
 		strokeEffectEEnum = createEEnum(STROKE_EFFECT);
@@ -13831,6 +16344,8 @@ public class ScenePackage extends EPackageImpl {
 		cameraEClass.getESuperTypes().add(this.getNode());
 		generatorEClass.getESuperTypes().add(this.getNode());
 		animatorEClass.getESuperTypes().add(this.getDrawn());
+		animatorEClass.getESuperTypes().add(this.getPainted());
+		legEClass.getESuperTypes().add(this.getPainted());
 		clipEClass.getESuperTypes().add(this.getLane());
 		meshSourceEClass.getESuperTypes().add(this.getElement());
 		shapeMeshEClass.getESuperTypes().add(this.getMeshSource());
@@ -13852,6 +16367,9 @@ public class ScenePackage extends EPackageImpl {
 		interiorMaterialEClass.getESuperTypes().add(this.getSceneMaterial());
 		actorClipEClass.getESuperTypes().add(this.getLane());
 		actorMaterialEClass.getESuperTypes().add(this.getSceneMaterial());
+		influenceEClass.getESuperTypes().add(this.getNode());
+		fieldNodeEClass.getESuperTypes().add(this.getInfluence());
+		effectorEClass.getESuperTypes().add(this.getInfluence());
 
 		// Initialize classes and features; add operations and parameters
 		initEClass(sceneEClass, Scene.class, "Scene", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -13922,6 +16440,14 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getSetting_Value(), ecorePackage.getEString(), "value", "", 0, 1, Setting.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(animatorEClass, Animator.class, "Animator", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAnimator_Pieces(), this.getPieceSource(), "pieces", "copies", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAnimator_Shards(), ecorePackage.getEInt(), "shards", "60", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getAnimator_CutMaterial(), this.getSceneMaterial(), null, "cutMaterial", null, 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAnimator_Fit(), this.getVec3(), "fit", "0 0 0", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAnimator_Mixing(), this.getMixing(), "mixing", "byWeight", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAnimator_Weight(), ecorePackage.getEDouble(), "weight", "1.0", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAnimator_Seed(), ecorePackage.getEInt(), "seed", "1", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getAnimator_MoreMeshes(), this.getMixedMesh(), null, "moreMeshes", null, 0, -1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getAnimator_Start(), this.getNode(), null, "start", null, 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAnimator_Count(), ecorePackage.getEInt(), "count", "0", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getAnimator_Legs(), this.getLeg(), null, "legs", null, 0, -1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13929,6 +16455,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getAnimator_SampleRate(), ecorePackage.getEDouble(), "sampleRate", "30.0", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(legEClass, Leg.class, "Leg", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getLeg_Kind(), this.getLegKind(), "kind", "move", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getLeg_Target(), this.getNode(), null, "target", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Duration(), ecorePackage.getEDouble(), "duration", "3.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Hold(), ecorePackage.getEDouble(), "hold", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -13946,23 +16473,38 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLeg_LateStartTo(), ecorePackage.getEDouble(), "lateStartTo", "0.6", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_LateStartImage(), ecorePackage.getEString(), "lateStartImage", "", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_LateStartPoint(), this.getVec3(), "lateStartPoint", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLeg_LateStartField(), this.getInfluence(), null, "lateStartField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_SameFlightTime(), ecorePackage.getEBoolean(), "sameFlightTime", "true", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_EarlyFinishBy(), this.getSpread(), "earlyFinishBy", "index", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_EarlyFinishFrom(), ecorePackage.getEDouble(), "earlyFinishFrom", "0.6", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_EarlyFinishTo(), ecorePackage.getEDouble(), "earlyFinishTo", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_EarlyFinishImage(), ecorePackage.getEString(), "earlyFinishImage", "", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_EarlyFinishPoint(), this.getVec3(), "earlyFinishPoint", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLeg_EarlyFinishField(), this.getInfluence(), null, "earlyFinishField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ExponentBy(), this.getSpread(), "exponentBy", "constant", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ExponentFrom(), ecorePackage.getEDouble(), "exponentFrom", "1.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ExponentTo(), ecorePackage.getEDouble(), "exponentTo", "2.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ExponentImage(), ecorePackage.getEString(), "exponentImage", "", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ExponentPoint(), this.getVec3(), "exponentPoint", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLeg_ExponentField(), this.getInfluence(), null, "exponentField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Arc(), this.getVec3(), "arc", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ArcScatter(), ecorePackage.getEDouble(), "arcScatter", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Spins(), ecorePackage.getEInt(), "spins", "0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_SpinAxis(), this.getSpinAxis(), "spinAxis", "y", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLeg_Route(), this.getGenerator(), null, "route", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_RouteSpread(), ecorePackage.getEDouble(), "routeSpread", "0.3", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_MeasuredIn(), this.getLegEnd(), "measuredIn", "target", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Seed(), ecorePackage.getEInt(), "seed", "1", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Backwards(), ecorePackage.getEBoolean(), "backwards", "false", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLeg_ReleaseField(), this.getInfluence(), null, "releaseField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Friction(), ecorePackage.getEDouble(), "friction", "0.6", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Bounce(), ecorePackage.getEDouble(), "bounce", "0.2", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Floor(), ecorePackage.getEBoolean(), "floor", "true", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Wind(), this.getVec3(), "wind", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Blast(), ecorePackage.getEDouble(), "blast", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_BlastCentre(), this.getVec3(), "blastCentre", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_BlastRadius(), ecorePackage.getEDouble(), "blastRadius", "10.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(conductorEClass, Conductor.class, "Conductor", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getConductor_Clips(), this.getClip(), null, "clips", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -14326,7 +16868,85 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getExportTarget_Folder(), ecorePackage.getEString(), "folder", "", 0, 1, ExportTarget.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getExportTarget_OnSave(), ecorePackage.getEBoolean(), "onSave", "false", 0, 1, ExportTarget.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(paintedEClass, Painted.class, "Painted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPainted_ColourBy(), this.getColourSource(), "colourBy", "unchanged", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_Colours(), ecorePackage.getEInt(), "colours", "4", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_FirstColour(), this.getRgb(), "firstColour", "#ff5d47", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_SecondColour(), this.getRgb(), "secondColour", "#ffc23d", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_ThirdColour(), this.getRgb(), "thirdColour", "#2fc6a4", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_FourthColour(), this.getRgb(), "fourthColour", "#3d8bff", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_FifthColour(), this.getRgb(), "fifthColour", "#a566ff", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_SixthColour(), this.getRgb(), "sixthColour", "#f4f1ea", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_ColourSpread(), this.getSpread(), "colourSpread", "random", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_ColourSpreadImage(), ecorePackage.getEString(), "colourSpreadImage", "", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPainted_ColourField(), this.getInfluence(), null, "colourField", null, 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_ColourImage(), ecorePackage.getEString(), "colourImage", "", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_SetsGlow(), ecorePackage.getEBoolean(), "setsGlow", "false", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_GlowBy(), this.getSpread(), "glowBy", "constant", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_GlowFrom(), ecorePackage.getEDouble(), "glowFrom", "2.0", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_GlowTo(), ecorePackage.getEDouble(), "glowTo", "0.0", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPainted_GlowImage(), ecorePackage.getEString(), "glowImage", "", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getPainted_GlowField(), this.getInfluence(), null, "glowField", null, 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(mixedMeshEClass, MixedMesh.class, "MixedMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getMixedMesh_Mesh(), this.getMeshSource(), null, "mesh", null, 0, 1, MixedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getMixedMesh_Material(), this.getSceneMaterial(), null, "material", null, 0, 1, MixedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMixedMesh_Weight(), ecorePackage.getEDouble(), "weight", "1.0", 0, 1, MixedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(influenceEClass, Influence.class, "Influence", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getInfluence_Shape(), this.getFieldForm(), "shape", "sphere", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Falloff(), ecorePackage.getEDouble(), "falloff", "0.5", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Drift(), ecorePackage.getEDouble(), "drift", "0.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Image(), ecorePackage.getEString(), "image", "", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getInfluence_Spline(), this.getGenerator(), null, "spline", null, 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Reach(), ecorePackage.getEDouble(), "reach", "1.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Inverted(), ecorePackage.getEBoolean(), "inverted", "false", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Outside(), ecorePackage.getEDouble(), "outside", "0.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Strength(), ecorePackage.getEDouble(), "strength", "1.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(fieldNodeEClass, FieldNode.class, "FieldNode", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getFieldNode_Adds(), ecorePackage.getEBoolean(), "adds", "false", 0, 1, FieldNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(effectorEClass, Effector.class, "Effector", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getEffector_Kind(), ecorePackage.getEString(), "kind", "transform", 0, 1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getEffector_Settings(), this.getSetting(), null, "settings", null, 0, -1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getEffector_ActsOn(), this.getAnimator(), null, "actsOn", null, 0, 1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getEffector_Target(), this.getNode(), null, "target", null, 0, 1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getEffector_Route(), this.getGenerator(), null, "route", null, 0, 1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		// Initialize enums and add enum literals
+		initEEnum(pieceSourceEEnum, PieceSource.class, "PieceSource");
+		addEEnumLiteral(pieceSourceEEnum, PieceSource.COPIES);
+		addEEnumLiteral(pieceSourceEEnum, PieceSource.PARTS);
+		addEEnumLiteral(pieceSourceEEnum, PieceSource.SHARDS);
+
+		initEEnum(mixingEEnum, Mixing.class, "Mixing");
+		addEEnumLiteral(mixingEEnum, Mixing.BY_WEIGHT);
+		addEEnumLiteral(mixingEEnum, Mixing.IN_TURN);
+
+		initEEnum(legKindEEnum, LegKind.class, "LegKind");
+		addEEnumLiteral(legKindEEnum, LegKind.MOVE);
+		addEEnumLiteral(legKindEEnum, LegKind.KEEP_PLACES);
+		addEEnumLiteral(legKindEEnum, LegKind.LET_GO);
+
+		initEEnum(colourSourceEEnum, ColourSource.class, "ColourSource");
+		addEEnumLiteral(colourSourceEEnum, ColourSource.UNCHANGED);
+		addEEnumLiteral(colourSourceEEnum, ColourSource.SINGLE);
+		addEEnumLiteral(colourSourceEEnum, ColourSource.PALETTE);
+		addEEnumLiteral(colourSourceEEnum, ColourSource.GRADIENT);
+		addEEnumLiteral(colourSourceEEnum, ColourSource.IMAGE);
+
+		initEEnum(fieldFormEEnum, FieldForm.class, "FieldForm");
+		addEEnumLiteral(fieldFormEEnum, FieldForm.EVERYWHERE);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.SPHERE);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.BOX);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.CYLINDER);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.RAMP);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.NOISE);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.RANDOM);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.IMAGE);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.SPLINE);
+
 		initEEnum(shapeKindEEnum, ShapeKind.class, "ShapeKind");
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.BOX);
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.SPHERE);
@@ -14383,6 +17003,9 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(spreadEEnum, Spread.RANDOM);
 		addEEnumLiteral(spreadEEnum, Spread.TEXTURE);
 		addEEnumLiteral(spreadEEnum, Spread.DISTANCE);
+		addEEnumLiteral(spreadEEnum, Spread.HEIGHT);
+		addEEnumLiteral(spreadEEnum, Spread.WIDTH);
+		addEEnumLiteral(spreadEEnum, Spread.FIELD);
 
 		initEEnum(emptyShapeEEnum, EmptyShape.class, "EmptyShape");
 		addEEnumLiteral(emptyShapeEEnum, EmptyShape.POINT);
@@ -14796,6 +17419,75 @@ public class ScenePackage extends EPackageImpl {
 			   "ignores", "onGround"
 		   });
 		addAnnotation
+		  (getAnimator_Pieces(),
+		   source,
+		   new String[] {
+			   "label", "Pieces are",
+			   "section", "Pieces",
+			   "description", "Copies of the mesh, or the mesh taken apart: into its parts or letters, or into shards."
+		   });
+		addAnnotation
+		  (getAnimator_Shards(),
+		   source,
+		   new String[] {
+			   "label", "Shards",
+			   "section", "Pieces",
+			   "min", "2",
+			   "max", "5000",
+			   "when", "pieces:shards",
+			   "description", "The number of cells by which the mesh is cut."
+		   });
+		addAnnotation
+		  (getAnimator_CutMaterial(),
+		   source,
+		   new String[] {
+			   "label", "Cut faces",
+			   "section", "Pieces",
+			   "none", "Plain",
+			   "when", "pieces:shards"
+		   });
+		addAnnotation
+		  (getAnimator_Fit(),
+		   source,
+		   new String[] {
+			   "label", "Piece size",
+			   "section", "Pieces",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1e6",
+			   "when", "pieces:copies",
+			   "description", "Formations make room for this box, and each mesh is scaled to fit it. With 0, the mesh keeps its own size."
+		   });
+		addAnnotation
+		  (getAnimator_Mixing(),
+		   source,
+		   new String[] {
+			   "label", "Meshes mix",
+			   "section", "Pieces",
+			   "when", "pieces:copies"
+		   });
+		addAnnotation
+		  (getAnimator_Weight(),
+		   source,
+		   new String[] {
+			   "label", "Weight",
+			   "section", "Pieces",
+			   "min", "0",
+			   "max", "1000",
+			   "when", "mixing:byWeight",
+			   "description", "The first mesh\'s share, against the weights of the others."
+		   });
+		addAnnotation
+		  (getAnimator_Seed(),
+		   source,
+		   new String[] {
+			   "label", "Seed",
+			   "section", "Pieces",
+			   "min", "0",
+			   "max", "999999",
+			   "description", "Of the mix, the shards and random colours."
+		   });
+		addAnnotation
 		  (getAnimator_Start(),
 		   source,
 		   new String[] {
@@ -14836,12 +17528,26 @@ public class ScenePackage extends EPackageImpl {
 			   "max", "240"
 		   });
 		addAnnotation
+		  (legEClass,
+		   source,
+		   new String[] {
+			   "folded", "Exponent,Variation,Colour,Glow"
+		   });
+		addAnnotation
+		  (getLeg_Kind(),
+		   source,
+		   new String[] {
+			   "label", "Pieces",
+			   "description", "They move to a formation, keep their places, or are let go and fall."
+		   });
+		addAnnotation
 		  (getLeg_Target(),
 		   source,
 		   new String[] {
 			   "label", "Moves to",
 			   "description", "A generator, or a group of generators.",
-			   "targets", "formation"
+			   "targets", "formation",
+			   "when", "kind:move"
 		   });
 		addAnnotation
 		  (getLeg_Duration(),
@@ -14866,14 +17572,16 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Pair by",
-			   "description", "Which instance takes which place. By distance, each takes one nearby."
+			   "description", "Which instance takes which place. By distance, each takes one nearby.",
+			   "when", "kind:move"
 		   });
 		addAnnotation
 		  (getLeg_Curve(),
 		   source,
 		   new String[] {
 			   "label", "Curve",
-			   "section", "Easing"
+			   "section", "Easing",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_Ends(),
@@ -14950,7 +17658,8 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Varies by",
 			   "section", "Late start",
-			   "description", "The part of the duration for which an instance waits."
+			   "description", "The part of the duration for which an instance waits.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_LateStartFrom(),
@@ -14960,7 +17669,8 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Late start",
 			   "min", "0",
 			   "max", "1",
-			   "description", "The constant, or the value for the first index, black or the nearest place."
+			   "description", "The constant, or the value for the first index, black or the nearest place.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_LateStartTo(),
@@ -14970,7 +17680,7 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Late start",
 			   "min", "0",
 			   "max", "1",
-			   "when", "lateStartBy:index random texture distance",
+			   "when", "lateStartBy:index random texture distance height width field",
 			   "description", "The value for the last index, white or the furthest place."
 		   });
 		addAnnotation
@@ -14996,12 +17706,22 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "In the animator\'s own space."
 		   });
 		addAnnotation
+		  (getLeg_LateStartField(),
+		   source,
+		   new String[] {
+			   "label", "Field",
+			   "section", "Late start",
+			   "when", "lateStartBy:field",
+			   "description", "Where it is strongest gives the first value."
+		   });
+		addAnnotation
 		  (getLeg_SameFlightTime(),
 		   source,
 		   new String[] {
 			   "label", "Same flight time",
 			   "section", "Early finish",
-			   "description", "Each instance finishes as much earlier as it starts, so all take equally long."
+			   "description", "Each instance finishes as much earlier as it starts, so all take equally long.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_EarlyFinishBy(),
@@ -15031,7 +17751,7 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Early finish",
 			   "min", "0",
 			   "max", "1",
-			   "when", "earlyFinishBy:index random texture distance",
+			   "when", "earlyFinishBy:index random texture distance height width field",
 			   "description", "The value for the last index, white or the furthest place."
 		   });
 		addAnnotation
@@ -15057,12 +17777,22 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "In the animator\'s own space."
 		   });
 		addAnnotation
+		  (getLeg_EarlyFinishField(),
+		   source,
+		   new String[] {
+			   "label", "Field",
+			   "section", "Early finish",
+			   "when", "earlyFinishBy:field",
+			   "description", "Where it is strongest gives the first value."
+		   });
+		addAnnotation
 		  (getLeg_ExponentBy(),
 		   source,
 		   new String[] {
 			   "label", "Varies by",
 			   "section", "Exponent",
-			   "description", "Progress is raised to this power before the easing. Above 1 an instance lags."
+			   "description", "Progress is raised to this power before the easing. Above 1 an instance lags.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_ExponentFrom(),
@@ -15072,7 +17802,8 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Exponent",
 			   "min", "0.05",
 			   "max", "20",
-			   "description", "The constant, or the value for the first index, black or the nearest place."
+			   "description", "The constant, or the value for the first index, black or the nearest place.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_ExponentTo(),
@@ -15082,7 +17813,7 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Exponent",
 			   "min", "0.05",
 			   "max", "20",
-			   "when", "exponentBy:index random texture distance",
+			   "when", "exponentBy:index random texture distance height width field",
 			   "description", "The value for the last index, white or the furthest place."
 		   });
 		addAnnotation
@@ -15108,6 +17839,15 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "In the animator\'s own space."
 		   });
 		addAnnotation
+		  (getLeg_ExponentField(),
+		   source,
+		   new String[] {
+			   "label", "Field",
+			   "section", "Exponent",
+			   "when", "exponentBy:field",
+			   "description", "Where it is strongest gives the first value."
+		   });
+		addAnnotation
 		  (getLeg_Arc(),
 		   source,
 		   new String[] {
@@ -15116,7 +17856,8 @@ public class ScenePackage extends EPackageImpl {
 			   "unit", "m",
 			   "min", "-1e4",
 			   "max", "1e4",
-			   "description", "How far the middle of each way lies off the straight line."
+			   "description", "How far the middle of each way lies off the straight line.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_ArcScatter(),
@@ -15127,7 +17868,8 @@ public class ScenePackage extends EPackageImpl {
 			   "unit", "m",
 			   "min", "0",
 			   "max", "1e4",
-			   "description", "The most that is added to the arc at random, along each axis."
+			   "description", "The most that is added to the arc at random, along each axis.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_Spins(),
@@ -15137,14 +17879,38 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "On the way",
 			   "min", "-100",
 			   "max", "100",
-			   "description", "Whole extra turns."
+			   "description", "Whole extra turns.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_SpinAxis(),
 		   source,
 		   new String[] {
 			   "label", "Spin about",
-			   "section", "On the way"
+			   "section", "On the way",
+			   "when", "kind:move keepPlaces"
+		   });
+		addAnnotation
+		  (getLeg_Route(),
+		   source,
+		   new String[] {
+			   "label", "Along",
+			   "section", "On the way",
+			   "none", "A straight line",
+			   "targets", "spline",
+			   "when", "kind:move keepPlaces",
+			   "description", "A Spline formation, whose curve the pieces travel along."
+		   });
+		addAnnotation
+		  (getLeg_RouteSpread(),
+		   source,
+		   new String[] {
+			   "label", "Spread",
+			   "section", "On the way",
+			   "min", "0",
+			   "max", "1",
+			   "when", "route:*",
+			   "description", "At 0 the pieces stream along the curve itself, and at 1 they keep their distances."
 		   });
 		addAnnotation
 		  (getLeg_MeasuredIn(),
@@ -15152,7 +17918,8 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Measured in",
 			   "section", "Variation",
-			   "description", "The formation whose index, texture and distances set the timing."
+			   "description", "The formation whose index, texture and distances set the timing.",
+			   "when", "kind:move keepPlaces"
 		   });
 		addAnnotation
 		  (getLeg_Seed(),
@@ -15162,7 +17929,113 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Variation",
 			   "min", "0",
 			   "max", "999999",
-			   "description", "Late start, early finish and exponent share the random value of an instance."
+			   "description", "Late start, early finish and exponent share the random value of an instance.",
+			   "when", "kind:move keepPlaces"
+		   });
+		addAnnotation
+		  (getLeg_Backwards(),
+		   source,
+		   new String[] {
+			   "label", "Backwards",
+			   "section", "Fall",
+			   "when", "kind:letGo",
+			   "description", "Plays the fall backwards, so that the pieces assemble from their heap."
+		   });
+		addAnnotation
+		  (getLeg_ReleaseField(),
+		   source,
+		   new String[] {
+			   "label", "Released by",
+			   "section", "Fall",
+			   "none", "All at once",
+			   "when", "kind:letGo",
+			   "description", "A piece is let go when this field first gives it a weight of a half."
+		   });
+		addAnnotation
+		  (getLeg_Gravity(),
+		   source,
+		   new String[] {
+			   "label", "Gravity",
+			   "section", "Fall",
+			   "unit", "m/s\u00b2",
+			   "min", "-100",
+			   "max", "100",
+			   "when", "kind:letGo"
+		   });
+		addAnnotation
+		  (getLeg_Friction(),
+		   source,
+		   new String[] {
+			   "label", "Friction",
+			   "section", "Fall",
+			   "min", "0",
+			   "max", "2",
+			   "when", "kind:letGo"
+		   });
+		addAnnotation
+		  (getLeg_Bounce(),
+		   source,
+		   new String[] {
+			   "label", "Bounce",
+			   "section", "Fall",
+			   "min", "0",
+			   "max", "1",
+			   "when", "kind:letGo"
+		   });
+		addAnnotation
+		  (getLeg_Floor(),
+		   source,
+		   new String[] {
+			   "label", "Floor",
+			   "section", "Fall",
+			   "when", "kind:letGo",
+			   "description", "An endless level floor through the animator\'s origin. Terrains and meshes stop the pieces in any case."
+		   });
+		addAnnotation
+		  (getLeg_Wind(),
+		   source,
+		   new String[] {
+			   "label", "Wind",
+			   "section", "Fall",
+			   "unit", "m/s",
+			   "min", "-100",
+			   "max", "100",
+			   "when", "kind:letGo"
+		   });
+		addAnnotation
+		  (getLeg_Blast(),
+		   source,
+		   new String[] {
+			   "label", "Speed",
+			   "section", "Blast",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "200",
+			   "when", "kind:letGo",
+			   "description", "With which a piece at the centre is thrown outwards when it is let go."
+		   });
+		addAnnotation
+		  (getLeg_BlastCentre(),
+		   source,
+		   new String[] {
+			   "label", "Centre",
+			   "section", "Blast",
+			   "unit", "m",
+			   "min", "-1e6",
+			   "max", "1e6",
+			   "when", "kind:letGo",
+			   "description", "In the animator\'s own space."
+		   });
+		addAnnotation
+		  (getLeg_BlastRadius(),
+		   source,
+		   new String[] {
+			   "label", "Reach",
+			   "section", "Blast",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1e5",
+			   "when", "kind:letGo"
 		   });
 		addAnnotation
 		  (getConductor_FrameRate(),
@@ -17809,6 +20682,338 @@ public class ScenePackage extends EPackageImpl {
 			   "extensions", "/",
 			   "description", "Relative to the scene."
 		   });
+		addAnnotation
+		  (paintedEClass,
+		   source,
+		   new String[] {
+			   "comesLast", "true"
+		   });
+		addAnnotation
+		  (getPainted_ColourBy(),
+		   source,
+		   new String[] {
+			   "label", "Colour",
+			   "section", "Colour",
+			   "description", "It takes the place of the material\'s colour."
+		   });
+		addAnnotation
+		  (getPainted_Colours(),
+		   source,
+		   new String[] {
+			   "label", "Colours",
+			   "section", "Colour",
+			   "min", "2",
+			   "max", "6",
+			   "when", "colourBy:palette gradient"
+		   });
+		addAnnotation
+		  (getPainted_FirstColour(),
+		   source,
+		   new String[] {
+			   "label", "First",
+			   "section", "Colour",
+			   "when", "colourBy:single palette gradient"
+		   });
+		addAnnotation
+		  (getPainted_SecondColour(),
+		   source,
+		   new String[] {
+			   "label", "Second",
+			   "section", "Colour",
+			   "when", "colourBy:palette gradient"
+		   });
+		addAnnotation
+		  (getPainted_ThirdColour(),
+		   source,
+		   new String[] {
+			   "label", "Third",
+			   "section", "Colour",
+			   "when", "colours:3 4 5 6"
+		   });
+		addAnnotation
+		  (getPainted_FourthColour(),
+		   source,
+		   new String[] {
+			   "label", "Fourth",
+			   "section", "Colour",
+			   "when", "colours:4 5 6"
+		   });
+		addAnnotation
+		  (getPainted_FifthColour(),
+		   source,
+		   new String[] {
+			   "label", "Fifth",
+			   "section", "Colour",
+			   "when", "colours:5 6"
+		   });
+		addAnnotation
+		  (getPainted_SixthColour(),
+		   source,
+		   new String[] {
+			   "label", "Sixth",
+			   "section", "Colour",
+			   "when", "colours:6"
+		   });
+		addAnnotation
+		  (getPainted_ColourSpread(),
+		   source,
+		   new String[] {
+			   "label", "Varies by",
+			   "section", "Colour",
+			   "when", "colourBy:palette gradient"
+		   });
+		addAnnotation
+		  (getPainted_ColourSpreadImage(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Colour",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "when", "colourSpread:texture",
+			   "description", "Its brightness chooses the colour."
+		   });
+		addAnnotation
+		  (getPainted_ColourField(),
+		   source,
+		   new String[] {
+			   "label", "Field",
+			   "section", "Colour",
+			   "when", "colourSpread:field",
+			   "description", "Where it is strongest gives the first value."
+		   });
+		addAnnotation
+		  (getPainted_ColourImage(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Colour",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "when", "colourBy:image",
+			   "description", "It lies over the flat side of each generator."
+		   });
+		addAnnotation
+		  (getPainted_SetsGlow(),
+		   source,
+		   new String[] {
+			   "label", "Sets glow",
+			   "section", "Glow"
+		   });
+		addAnnotation
+		  (getPainted_GlowBy(),
+		   source,
+		   new String[] {
+			   "label", "Varies by",
+			   "section", "Glow",
+			   "when", "setsGlow:true"
+		   });
+		addAnnotation
+		  (getPainted_GlowFrom(),
+		   source,
+		   new String[] {
+			   "label", "Glow",
+			   "section", "Glow",
+			   "min", "0",
+			   "max", "100",
+			   "when", "setsGlow:true",
+			   "description", "At 1 a piece gives off its own colour, and above that it blooms."
+		   });
+		addAnnotation
+		  (getPainted_GlowTo(),
+		   source,
+		   new String[] {
+			   "label", "Up to",
+			   "section", "Glow",
+			   "min", "0",
+			   "max", "100",
+			   "when", "glowBy:index random texture distance height width field"
+		   });
+		addAnnotation
+		  (getPainted_GlowImage(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Glow",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "when", "glowBy:texture"
+		   });
+		addAnnotation
+		  (getPainted_GlowField(),
+		   source,
+		   new String[] {
+			   "label", "Field",
+			   "section", "Glow",
+			   "when", "glowBy:field",
+			   "description", "Where it is strongest gives the first value."
+		   });
+		addAnnotation
+		  (getMixedMesh_Mesh(),
+		   source,
+		   new String[] {
+			   "label", "Mesh"
+		   });
+		addAnnotation
+		  (getMixedMesh_Material(),
+		   source,
+		   new String[] {
+			   "label", "Material",
+			   "none", "The mesh\'s own"
+		   });
+		addAnnotation
+		  (getMixedMesh_Weight(),
+		   source,
+		   new String[] {
+			   "label", "Weight",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (influenceEClass,
+		   source,
+		   new String[] {
+			   "comesLast", "true"
+		   });
+		addAnnotation
+		  (getInfluence_Shape(),
+		   source,
+		   new String[] {
+			   "label", "Shape",
+			   "section", "Field",
+			   "description", "Move, turn and scale the node to place it."
+		   });
+		addAnnotation
+		  (getInfluence_Falloff(),
+		   source,
+		   new String[] {
+			   "label", "Falloff",
+			   "section", "Field",
+			   "min", "0",
+			   "max", "1",
+			   "when", "shape:sphere box cylinder ramp spline",
+			   "keyed", "true",
+			   "description", "The share of the shape over which the weight fades."
+		   });
+		addAnnotation
+		  (getInfluence_Drift(),
+		   source,
+		   new String[] {
+			   "label", "Drift",
+			   "section", "Field",
+			   "unit", "Hz",
+			   "min", "-100",
+			   "max", "100",
+			   "when", "shape:noise",
+			   "keyed", "true",
+			   "description", "How fast the noise changes."
+		   });
+		addAnnotation
+		  (getInfluence_Image(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "section", "Field",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "when", "shape:image",
+			   "description", "It stands upright, and reaches through all depths. White has the most weight."
+		   });
+		addAnnotation
+		  (getInfluence_Spline(),
+		   source,
+		   new String[] {
+			   "label", "Spline",
+			   "section", "Field",
+			   "targets", "spline",
+			   "when", "shape:spline",
+			   "description", "A Spline formation."
+		   });
+		addAnnotation
+		  (getInfluence_Reach(),
+		   source,
+		   new String[] {
+			   "label", "Reach",
+			   "section", "Field",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1e5",
+			   "when", "shape:spline",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getInfluence_Inverted(),
+		   source,
+		   new String[] {
+			   "label", "Invert",
+			   "section", "Field"
+		   });
+		addAnnotation
+		  (getInfluence_Outside(),
+		   source,
+		   new String[] {
+			   "label", "Outside",
+			   "section", "Field",
+			   "min", "0",
+			   "max", "1",
+			   "keyed", "true",
+			   "description", "The weight where the shape has none."
+		   });
+		addAnnotation
+		  (getInfluence_Strength(),
+		   source,
+		   new String[] {
+			   "label", "Strength",
+			   "section", "Field",
+			   "min", "0",
+			   "max", "1",
+			   "keyed", "true",
+			   "description", "The weight where the shape has the most."
+		   });
+		addAnnotation
+		  (fieldNodeEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
+		  (getFieldNode_Adds(),
+		   source,
+		   new String[] {
+			   "label", "Add",
+			   "section", "Field",
+			   "description", "Under another field or an effector: adds to the weights before it. Otherwise it narrows them."
+		   });
+		addAnnotation
+		  (effectorEClass,
+		   source,
+		   new String[] {
+			   "ignores", "onGround"
+		   });
+		addAnnotation
+		  (getEffector_ActsOn(),
+		   source,
+		   new String[] {
+			   "label", "Acts on",
+			   "section", "Effector",
+			   "none", "All beside it",
+			   "description", "Unless one is chosen, it acts on the animators at or under its parent."
+		   });
+		addAnnotation
+		  (getEffector_Target(),
+		   source,
+		   new String[] {
+			   "label", "Looks at",
+			   "section", "Effector",
+			   "none", "The effector",
+			   "when", "kind:lookAt"
+		   });
+		addAnnotation
+		  (getEffector_Route(),
+		   source,
+		   new String[] {
+			   "label", "Spline",
+			   "section", "Effector",
+			   "targets", "spline",
+			   "when", "kind:spline",
+			   "description", "A Spline formation."
+		   });
 	}
 
 	/**
@@ -18305,6 +21510,70 @@ public class ScenePackage extends EPackageImpl {
 		public static final EClass ANIMATOR = eINSTANCE.getAnimator();
 
 		/**
+		 * The meta object literal for the '<em><b>Pieces</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__PIECES = eINSTANCE.getAnimator_Pieces();
+
+		/**
+		 * The meta object literal for the '<em><b>Shards</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__SHARDS = eINSTANCE.getAnimator_Shards();
+
+		/**
+		 * The meta object literal for the '<em><b>Cut Material</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference ANIMATOR__CUT_MATERIAL = eINSTANCE.getAnimator_CutMaterial();
+
+		/**
+		 * The meta object literal for the '<em><b>Fit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__FIT = eINSTANCE.getAnimator_Fit();
+
+		/**
+		 * The meta object literal for the '<em><b>Mixing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__MIXING = eINSTANCE.getAnimator_Mixing();
+
+		/**
+		 * The meta object literal for the '<em><b>Weight</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__WEIGHT = eINSTANCE.getAnimator_Weight();
+
+		/**
+		 * The meta object literal for the '<em><b>Seed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ANIMATOR__SEED = eINSTANCE.getAnimator_Seed();
+
+		/**
+		 * The meta object literal for the '<em><b>More Meshes</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference ANIMATOR__MORE_MESHES = eINSTANCE.getAnimator_MoreMeshes();
+
+		/**
 		 * The meta object literal for the '<em><b>Start</b></em>' reference feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -18353,6 +21622,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass LEG = eINSTANCE.getLeg();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__KIND = eINSTANCE.getLeg_Kind();
 
 		/**
 		 * The meta object literal for the '<em><b>Target</b></em>' reference feature.
@@ -18491,6 +21768,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LEG__LATE_START_POINT = eINSTANCE.getLeg_LateStartPoint();
 
 		/**
+		 * The meta object literal for the '<em><b>Late Start Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LEG__LATE_START_FIELD = eINSTANCE.getLeg_LateStartField();
+
+		/**
 		 * The meta object literal for the '<em><b>Same Flight Time</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -18539,6 +21824,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LEG__EARLY_FINISH_POINT = eINSTANCE.getLeg_EarlyFinishPoint();
 
 		/**
+		 * The meta object literal for the '<em><b>Early Finish Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LEG__EARLY_FINISH_FIELD = eINSTANCE.getLeg_EarlyFinishField();
+
+		/**
 		 * The meta object literal for the '<em><b>Exponent By</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -18579,6 +21872,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LEG__EXPONENT_POINT = eINSTANCE.getLeg_ExponentPoint();
 
 		/**
+		 * The meta object literal for the '<em><b>Exponent Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LEG__EXPONENT_FIELD = eINSTANCE.getLeg_ExponentField();
+
+		/**
 		 * The meta object literal for the '<em><b>Arc</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -18611,6 +21912,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LEG__SPIN_AXIS = eINSTANCE.getLeg_SpinAxis();
 
 		/**
+		 * The meta object literal for the '<em><b>Route</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LEG__ROUTE = eINSTANCE.getLeg_Route();
+
+		/**
+		 * The meta object literal for the '<em><b>Route Spread</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__ROUTE_SPREAD = eINSTANCE.getLeg_RouteSpread();
+
+		/**
 		 * The meta object literal for the '<em><b>Measured In</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -18625,6 +21942,86 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LEG__SEED = eINSTANCE.getLeg_Seed();
+
+		/**
+		 * The meta object literal for the '<em><b>Backwards</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__BACKWARDS = eINSTANCE.getLeg_Backwards();
+
+		/**
+		 * The meta object literal for the '<em><b>Release Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference LEG__RELEASE_FIELD = eINSTANCE.getLeg_ReleaseField();
+
+		/**
+		 * The meta object literal for the '<em><b>Gravity</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__GRAVITY = eINSTANCE.getLeg_Gravity();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__FRICTION = eINSTANCE.getLeg_Friction();
+
+		/**
+		 * The meta object literal for the '<em><b>Bounce</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__BOUNCE = eINSTANCE.getLeg_Bounce();
+
+		/**
+		 * The meta object literal for the '<em><b>Floor</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__FLOOR = eINSTANCE.getLeg_Floor();
+
+		/**
+		 * The meta object literal for the '<em><b>Wind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__WIND = eINSTANCE.getLeg_Wind();
+
+		/**
+		 * The meta object literal for the '<em><b>Blast</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__BLAST = eINSTANCE.getLeg_Blast();
+
+		/**
+		 * The meta object literal for the '<em><b>Blast Centre</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__BLAST_CENTRE = eINSTANCE.getLeg_BlastCentre();
+
+		/**
+		 * The meta object literal for the '<em><b>Blast Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__BLAST_RADIUS = eINSTANCE.getLeg_BlastRadius();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -21341,6 +24738,394 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute EXPORT_TARGET__ON_SAVE = eINSTANCE.getExportTarget_OnSave();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Painted <em>Painted</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Painted
+		 * @see org.diorama.model.scene.ScenePackage#getPainted()
+		 * @generated
+		 */
+		public static final EClass PAINTED = eINSTANCE.getPainted();
+
+		/**
+		 * The meta object literal for the '<em><b>Colour By</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__COLOUR_BY = eINSTANCE.getPainted_ColourBy();
+
+		/**
+		 * The meta object literal for the '<em><b>Colours</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__COLOURS = eINSTANCE.getPainted_Colours();
+
+		/**
+		 * The meta object literal for the '<em><b>First Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__FIRST_COLOUR = eINSTANCE.getPainted_FirstColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Second Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__SECOND_COLOUR = eINSTANCE.getPainted_SecondColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Third Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__THIRD_COLOUR = eINSTANCE.getPainted_ThirdColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Fourth Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__FOURTH_COLOUR = eINSTANCE.getPainted_FourthColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Fifth Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__FIFTH_COLOUR = eINSTANCE.getPainted_FifthColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Sixth Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__SIXTH_COLOUR = eINSTANCE.getPainted_SixthColour();
+
+		/**
+		 * The meta object literal for the '<em><b>Colour Spread</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__COLOUR_SPREAD = eINSTANCE.getPainted_ColourSpread();
+
+		/**
+		 * The meta object literal for the '<em><b>Colour Spread Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__COLOUR_SPREAD_IMAGE = eINSTANCE.getPainted_ColourSpreadImage();
+
+		/**
+		 * The meta object literal for the '<em><b>Colour Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PAINTED__COLOUR_FIELD = eINSTANCE.getPainted_ColourField();
+
+		/**
+		 * The meta object literal for the '<em><b>Colour Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__COLOUR_IMAGE = eINSTANCE.getPainted_ColourImage();
+
+		/**
+		 * The meta object literal for the '<em><b>Sets Glow</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__SETS_GLOW = eINSTANCE.getPainted_SetsGlow();
+
+		/**
+		 * The meta object literal for the '<em><b>Glow By</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__GLOW_BY = eINSTANCE.getPainted_GlowBy();
+
+		/**
+		 * The meta object literal for the '<em><b>Glow From</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__GLOW_FROM = eINSTANCE.getPainted_GlowFrom();
+
+		/**
+		 * The meta object literal for the '<em><b>Glow To</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__GLOW_TO = eINSTANCE.getPainted_GlowTo();
+
+		/**
+		 * The meta object literal for the '<em><b>Glow Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PAINTED__GLOW_IMAGE = eINSTANCE.getPainted_GlowImage();
+
+		/**
+		 * The meta object literal for the '<em><b>Glow Field</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PAINTED__GLOW_FIELD = eINSTANCE.getPainted_GlowField();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.MixedMesh
+		 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
+		 * @generated
+		 */
+		public static final EClass MIXED_MESH = eINSTANCE.getMixedMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Mesh</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference MIXED_MESH__MESH = eINSTANCE.getMixedMesh_Mesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Material</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference MIXED_MESH__MATERIAL = eINSTANCE.getMixedMesh_Material();
+
+		/**
+		 * The meta object literal for the '<em><b>Weight</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MIXED_MESH__WEIGHT = eINSTANCE.getMixedMesh_Weight();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Influence <em>Influence</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Influence
+		 * @see org.diorama.model.scene.ScenePackage#getInfluence()
+		 * @generated
+		 */
+		public static final EClass INFLUENCE = eINSTANCE.getInfluence();
+
+		/**
+		 * The meta object literal for the '<em><b>Shape</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__SHAPE = eINSTANCE.getInfluence_Shape();
+
+		/**
+		 * The meta object literal for the '<em><b>Falloff</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__FALLOFF = eINSTANCE.getInfluence_Falloff();
+
+		/**
+		 * The meta object literal for the '<em><b>Drift</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__DRIFT = eINSTANCE.getInfluence_Drift();
+
+		/**
+		 * The meta object literal for the '<em><b>Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__IMAGE = eINSTANCE.getInfluence_Image();
+
+		/**
+		 * The meta object literal for the '<em><b>Spline</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference INFLUENCE__SPLINE = eINSTANCE.getInfluence_Spline();
+
+		/**
+		 * The meta object literal for the '<em><b>Reach</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__REACH = eINSTANCE.getInfluence_Reach();
+
+		/**
+		 * The meta object literal for the '<em><b>Inverted</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__INVERTED = eINSTANCE.getInfluence_Inverted();
+
+		/**
+		 * The meta object literal for the '<em><b>Outside</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__OUTSIDE = eINSTANCE.getInfluence_Outside();
+
+		/**
+		 * The meta object literal for the '<em><b>Strength</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__STRENGTH = eINSTANCE.getInfluence_Strength();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FieldNode <em>Field Node</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FieldNode
+		 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
+		 * @generated
+		 */
+		public static final EClass FIELD_NODE = eINSTANCE.getFieldNode();
+
+		/**
+		 * The meta object literal for the '<em><b>Adds</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FIELD_NODE__ADDS = eINSTANCE.getFieldNode_Adds();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Effector <em>Effector</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Effector
+		 * @see org.diorama.model.scene.ScenePackage#getEffector()
+		 * @generated
+		 */
+		public static final EClass EFFECTOR = eINSTANCE.getEffector();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute EFFECTOR__KIND = eINSTANCE.getEffector_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Settings</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference EFFECTOR__SETTINGS = eINSTANCE.getEffector_Settings();
+
+		/**
+		 * The meta object literal for the '<em><b>Acts On</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference EFFECTOR__ACTS_ON = eINSTANCE.getEffector_ActsOn();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference EFFECTOR__TARGET = eINSTANCE.getEffector_Target();
+
+		/**
+		 * The meta object literal for the '<em><b>Route</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference EFFECTOR__ROUTE = eINSTANCE.getEffector_Route();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.PieceSource
+		 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
+		 * @generated
+		 */
+		public static final EEnum PIECE_SOURCE = eINSTANCE.getPieceSource();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Mixing
+		 * @see org.diorama.model.scene.ScenePackage#getMixing()
+		 * @generated
+		 */
+		public static final EEnum MIXING = eINSTANCE.getMixing();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.LegKind
+		 * @see org.diorama.model.scene.ScenePackage#getLegKind()
+		 * @generated
+		 */
+		public static final EEnum LEG_KIND = eINSTANCE.getLegKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.ColourSource
+		 * @see org.diorama.model.scene.ScenePackage#getColourSource()
+		 * @generated
+		 */
+		public static final EEnum COLOUR_SOURCE = eINSTANCE.getColourSource();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FieldForm
+		 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
+		 * @generated
+		 */
+		public static final EEnum FIELD_FORM = eINSTANCE.getFieldForm();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.

@@ -66,7 +66,37 @@ public enum Spread implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	DISTANCE(4, "distance", "distance");
+	DISTANCE(4, "distance", "distance"),
+
+	/**
+	 * The '<em><b>Height</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #HEIGHT_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	HEIGHT(5, "height", "height"),
+
+	/**
+	 * The '<em><b>Width</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #WIDTH_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	WIDTH(6, "width", "width"),
+
+	/**
+	 * The '<em><b>Field</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FIELD_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	FIELD(7, "field", "field");
 
 	/**
 	 * The '<em><b>Constant</b></em>' literal value.
@@ -124,6 +154,39 @@ public enum Spread implements Enumerator {
 	public static final int DISTANCE_VALUE = 4;
 
 	/**
+	 * The '<em><b>Height</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #HEIGHT
+	 * @model name="height"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int HEIGHT_VALUE = 5;
+
+	/**
+	 * The '<em><b>Width</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #WIDTH
+	 * @model name="width"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WIDTH_VALUE = 6;
+
+	/**
+	 * The '<em><b>Field</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FIELD
+	 * @model name="field"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_VALUE = 7;
+
+	/**
 	 * An array of all the '<em><b>Spread</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -136,6 +199,9 @@ public enum Spread implements Enumerator {
 			RANDOM,
 			TEXTURE,
 			DISTANCE,
+			HEIGHT,
+			WIDTH,
+			FIELD,
 		};
 
 	/**
@@ -197,6 +263,9 @@ public enum Spread implements Enumerator {
 			case RANDOM_VALUE: return RANDOM;
 			case TEXTURE_VALUE: return TEXTURE;
 			case DISTANCE_VALUE: return DISTANCE;
+			case HEIGHT_VALUE: return HEIGHT;
+			case WIDTH_VALUE: return WIDTH;
+			case FIELD_VALUE: return FIELD;
 		}
 		return null;
 	}

@@ -101,7 +101,8 @@ public final class Flight<P extends LegProgress> implements Motion {
         InstanceRange.inParallel(count()).forEach(range -> pose(time, result, range.first(), range.end()));
     }
 
-    private void pose(double time, Transforms result, int first, int end) {
+    @Override
+    public void pose(double time, Transforms result, int first, int end) {
         if (stages.isEmpty() || time <= 0) {
             result.copyRange(start, first, end);
             return;
@@ -136,7 +137,8 @@ public final class Flight<P extends LegProgress> implements Motion {
                 .reduce(start.bounds(mesh), Bounds::union);
     }
 
-    private int stageAt(double time) {
+    /** Returns the index of the stage that is under way or holding at a time. */
+    public int stageAt(double time) {
         int index = 0;
         while (index < stages.size() - 1 && time > times[index + 1]) {
             index++;
@@ -144,7 +146,8 @@ public final class Flight<P extends LegProgress> implements Motion {
         return index;
     }
 
-    private double fraction(int index, double time) {
+    /** Returns how much of a stage's duration has passed at a time, from 0 to 1. */
+    public double fraction(int index, double time) {
         return time >= times[index + 1]
                 ? 1
                 : Numbers.clamp((time - times[index]) / stages.get(index).duration(), 0.0, 1.0);

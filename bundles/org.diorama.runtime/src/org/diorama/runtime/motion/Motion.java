@@ -13,9 +13,29 @@ public interface Motion {
     /** Writes the pose at a time in seconds into transforms of {@link #count} instances, allocating nothing. */
     void pose(double time, Transforms result);
 
+    /** Writes the pose of at least the instances from the first up to, but not including, the end. */
+    default void pose(double time, Transforms result, int first, int end) {
+        pose(time, result);
+    }
+
     /** Writes the pose as {@link #pose} does, but may spread very many instances over the cores. */
     default void poseInParallel(double time, Transforms result) {
         pose(time, result);
+    }
+
+    /** Returns whether a pose also writes {@link Paint}, into transforms that have room for it. */
+    default boolean isPainted() {
+        return false;
+    }
+
+    /** Returns a motion with the same transforms, in the simplest form that it has without its paint. */
+    default Motion unpainted() {
+        return this;
+    }
+
+    /** Returns new transforms that have room for all of a pose. */
+    default Transforms blankPose() {
+        return isPainted() ? new Transforms(count()).withPaint() : new Transforms(count());
     }
 
     /** Names the instances that rest, at a time, on the same transform as an earlier one. */

@@ -25,11 +25,14 @@ public final class Transforms {
 
     public static final int PLANES = 10;
 
+    private static final float[][] UNPAINTED = {};
+
     private final float[][] planes;
+    private final float[][] paint;
 
     /** Makes instances at the origin, unturned and unscaled. */
     public Transforms(int count) {
-        planes = new float[PLANES][count];
+        this(new float[PLANES][count]);
         for (int plane = ROTATION + 3; plane < PLANES; plane++) {
             Arrays.fill(planes[plane], 1);
         }
@@ -37,7 +40,22 @@ public final class Transforms {
 
     /** Takes over ten planes of one length. */
     public Transforms(float[][] planes) {
+        this(planes, UNPAINTED);
+    }
+
+    private Transforms(float[][] planes, float[][] paint) {
         this.planes = planes;
+        this.paint = paint;
+    }
+
+    /** Returns the same planes, with blank ones for {@link Paint} beside them. */
+    public Transforms withPaint() {
+        return new Transforms(planes, new float[Paint.PLANES][count()]);
+    }
+
+    /** Returns the {@link Paint}'s planes, or none. A motion's pose writes them, and no method here copies them. */
+    public float[][] paint() {
+        return paint;
     }
 
     /** Returns all planes, and not a copy of them. */
@@ -140,6 +158,10 @@ public final class Transforms {
             first += part.count();
         }
         return new Transforms(planes);
+    }
+
+    public Transforms copy() {
+        return joined(List.of(this));
     }
 
     public void copyRange(Transforms source, int first, int end) {

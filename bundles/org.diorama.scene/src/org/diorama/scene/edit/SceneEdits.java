@@ -16,12 +16,14 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
+import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.Changes.Slot;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.props.Props;
 import org.diorama.scene.query.NodeSpace;
@@ -48,7 +50,7 @@ public final class SceneEdits {
         Set<EObject> deleted = new HashSet<>(objects);
         Scenes.all(scene, Animator.class).stream()
                 .flatMap(animator -> animator.getLegs().stream())
-                .filter(leg -> isAtOrUnder(deleted, leg.getTarget()))
+                .filter(leg -> isAtOrUnder(deleted, Legs.target(leg)))
                 .forEach(deleted::add);
         deleted.addAll(clipsUnder(scene, objects));
         deleted.addAll(KeyTracks.under(scene, objects));
@@ -198,9 +200,11 @@ public final class SceneEdits {
         return Props.holder(object, Animator.class);
     }
 
-    /** Returns the animator that a leg or a generator belongs to. Other objects belong to none. */
+    /** Returns the animator that a leg, a generator or a field belongs to. Other objects belong to none. */
     public static Optional<Animator> animatorOfPart(EObject object) {
-        return object instanceof Leg || object instanceof Generator ? animatorOf(object) : Optional.empty();
+        return object instanceof Leg || object instanceof Generator || object instanceof Influence
+                ? animatorOf(object)
+                : Optional.empty();
     }
 
     /** Returns the name itself if no element has it, and otherwise the name with the first free number after it. */

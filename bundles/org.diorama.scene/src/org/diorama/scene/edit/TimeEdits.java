@@ -29,7 +29,7 @@ public final class TimeEdits {
     public static void key(List<? extends EObject> objects, double time) {
         List<Property<Object>> chosen = new ArrayList<>();
         for (EObject object : objects) {
-            List<Property<Object>> keyable = Property.keyableOf(object);
+            List<Property<Object>> keyable = KeyTracks.keyableOf(object);
             List<Property<Object>> usual = keyable.stream()
                     .filter(property -> KeyTracks.isTransform(property) || KeyTracks.hasTrack(property))
                     .toList();

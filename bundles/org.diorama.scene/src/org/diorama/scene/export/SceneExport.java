@@ -19,6 +19,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
+import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
@@ -156,6 +157,7 @@ public final class SceneExport {
     /** Returns the object with its live motion in place of any bake. */
     AnimatedObject live(AnimatedObject object) {
         return compiled.animator(object.id())
+                .filter(animator -> object.motion() instanceof Flight)
                 .map(animator -> object.withMotion(animator.live()))
                 .orElse(object);
     }

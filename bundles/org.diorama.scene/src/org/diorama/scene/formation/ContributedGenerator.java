@@ -1,18 +1,16 @@
 package org.diorama.scene.formation;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.GeneratorContext;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.parameter.Parameter;
-import org.diorama.base.parameter.ParameterType;
 import org.diorama.base.parameter.Values;
 import org.diorama.generators.PlaceGenerator;
 import org.diorama.runtime.motion.Transforms;
+import org.diorama.scene.plugin.DeclaredSettings;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
@@ -22,13 +20,13 @@ final class ContributedGenerator implements TransformGenerator {
     private final String id;
     private final String label;
     private final PlaceGenerator generator;
-    private final Map<String, Parameter<?>> parameters = new LinkedHashMap<>();
+    private final DeclaredSettings settings = new DeclaredSettings();
 
     ContributedGenerator(String id, String label, PlaceGenerator generator) {
         this.id = id;
         this.label = label;
         this.generator = generator;
-        generator.declare(new Declared());
+        generator.declare(settings);
     }
 
     @Override
@@ -43,13 +41,13 @@ final class ContributedGenerator implements TransformGenerator {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.copyOf(parameters.values());
+        return settings.parameters();
     }
 
     @Override
     public long count(Values values) {
         try {
-            return Math.max(0, generator.count(new Given(parameters, values)));
+            return Math.max(0, generator.count(settings.with(parameter -> values.get(parameter))));
         } catch (RuntimeException | LinkageError e) {
             throw failure(e);
         }
@@ -59,7 +57,7 @@ final class ContributedGenerator implements TransformGenerator {
     public Transforms generate(Values values, GeneratorContext context) {
         Collected collected = new Collected(new Transforms((int) count(values)), context);
         try {
-            generator.generate(new Given(parameters, values), collected);
+            generator.generate(settings.with(parameter -> values.get(parameter)), collected);
         } catch (RuntimeException | LinkageError e) {
             throw failure(e);
         }
@@ -71,78 +69,6 @@ final class ContributedGenerator implements TransformGenerator {
                 "cannot be made, because the generator '" + id + "' failed: "
                         + Objects.toString(cause.getMessage(), cause.toString()),
                 cause);
-    }
-
-    private final class Declared implements PlaceGenerator.Declarations {
-        @Override
-        public void number(String key, String name, String unit, double defaultValue, double min, double max) {
-            add(
-                    Parameter.number(key, name, defaultValue, min, max).in(unit),
-                    defaultValue >= min && defaultValue <= max);
-        }
-
-        @Override
-        public void whole(String key, String name, int defaultValue, int min, int max) {
-            add(Parameter.whole(key, name, defaultValue, min, max), defaultValue >= min && defaultValue <= max);
-        }
-
-        @Override
-        public void toggle(String key, String name, boolean defaultValue) {
-            add(Parameter.toggle(key, name, defaultValue), true);
-        }
-
-        @Override
-        public void text(String key, String name, String defaultValue) {
-            add(Parameter.text(key, name, defaultValue), true);
-        }
-
-        @Override
-        public void choice(String key, String name, List<String> options) {
-            var type = new ParameterType.Choice<>(options.stream()
-                    .map(option -> new ParameterType.Option<>(option, option, option))
-                    .toList());
-            add(new Parameter<>(key, name, "", "", type, options.isEmpty() ? "" : options.get(0)), !options.isEmpty());
-        }
-
-        private void add(Parameter<?> parameter, boolean allowsDefault) {
-            String key = parameter.id();
-            if (!allowsDefault) {
-                throw new IllegalArgumentException("the setting '" + key + "' does not allow its own default");
-            } else if (key.isEmpty() || parameters.putIfAbsent(key, parameter) != null) {
-                throw new IllegalArgumentException("the id '" + key + "' of a setting is empty or taken");
-            }
-        }
-    }
-
-    private record Given(Map<String, Parameter<?>> parameters, Values values) implements PlaceGenerator.Settings {
-
-        @Override
-        public double number(String key) {
-            return ((Number) value(key)).doubleValue();
-        }
-
-        @Override
-        public int whole(String key) {
-            return (Integer) value(key);
-        }
-
-        @Override
-        public boolean toggle(String key) {
-            return (Boolean) value(key);
-        }
-
-        @Override
-        public String text(String key) {
-            return (String) value(key);
-        }
-
-        private Object value(String key) {
-            Parameter<?> parameter = parameters.get(key);
-            if (parameter == null) {
-                throw new IllegalArgumentException("it declared no setting '" + key + "'");
-            }
-            return values.get(parameter);
-        }
     }
 
     private static final class Collected implements PlaceGenerator.Output {

@@ -6,45 +6,52 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Score;
+import org.diorama.animation.flight.ScoreBuilder;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.Surface;
-import org.diorama.assets.MeshAsset;
+import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Pixels;
-import org.diorama.base.Bounds;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.mesh.Cast;
 
 /** All that the live motion of an animator or of still copies is made from. */
 public record FlightSource(FlightPlan plan, FormationInputs inputs) {
-    /** @param bounds holds every instance over all time */
-    public record Built(Flight<Tween> flight, Bounds bounds) {}
+    /** @param score in which nothing falls */
+    public record Built(Score score) {
+        public Flight<Tween> flight() {
+            return score.flight();
+        }
+    }
 
     /** @param failure says why nothing was built */
     private record Outcome(Optional<Built> built, String failure) {}
 
     /**
-     * Loads the images that a plan names, and finds its surfaces.
+     * Loads the images that a routine names, and finds its surfaces.
      *
      * @param id of the node on which problems are reported
      */
     public static FlightSource load(
             String id,
-            FlightPlan plan,
-            MeshAsset mesh,
+            Routine routine,
+            Cast.Compiled pieces,
             Function<String, Optional<Surface>> surfaces,
             CompileContext context) {
+        FlightPlan plan = routine.plan();
         Map<String, Pixels> images = new HashMap<>();
-        new TreeSet<>(plan.images())
+        new TreeSet<>(routine.images())
                 .forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
         Map<String, Surface> used = new HashMap<>();
         plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
-        return new FlightSource(plan, new FormationInputs(mesh.bounds(), images, used));
+        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used));
     }
 
     /** Builds the motion, unless the last compilation did so, or reports on the node why it cannot be built. */
@@ -65,8 +72,9 @@ public record FlightSource(FlightPlan plan, FormationInputs inputs) {
             } else if (!Limits.fitsInMemory(plan.bytesNeeded())) {
                 failure = size + Limits.memoryAdvice(plan.bytesNeeded());
             } else {
-                Flight<Tween> live = plan.build(inputs);
-                return new Outcome(Optional.of(new Built(live, live.bounds(inputs.mesh()))), "");
+
+                return new Outcome(
+                        Optional.of(new Built(ScoreBuilder.build(plan, inputs, ScoreBuilder.Landings.NONE))), "");
             }
         } catch (FormationException e) {
             failure = e.getMessage();

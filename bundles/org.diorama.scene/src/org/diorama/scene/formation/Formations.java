@@ -11,6 +11,7 @@ import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.eclipse.emf.ecore.EObject;
@@ -31,7 +32,7 @@ public final class Formations {
     public static List<Generator> concerning(EObject object) {
         EObject root = object;
         if (object instanceof Leg leg) {
-            root = leg.getTarget();
+            root = Legs.target(leg);
         } else if (object instanceof CutOut || object instanceof Empty && object.eContainer() instanceof Generator) {
             root = object.eContainer();
         }
@@ -47,9 +48,12 @@ public final class Formations {
                 .toList();
     }
 
-    /** Whether a node and all under it mean nothing to other programs: they only shape formations, and are unmarked. */
+    /**
+     * Whether a node and all under it mean nothing to other programs: they only shape formations and motions, and are
+     * unmarked.
+     */
     public static boolean isScaffolding(Node node) {
-        return Scenes.onlyShapesFormations(node)
+        return (Scenes.onlyShapesFormations(node) || node instanceof Influence)
                 && node.getUserProperties().isEmpty()
                 && node.getChildren().stream().allMatch(Formations::isScaffolding);
     }

@@ -14,6 +14,7 @@ import org.diorama.animation.formation.SurfaceGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.animation.formation.VolumeGenerator;
+import org.diorama.animation.formation.WholeGenerator;
 
 /** The installed transform generators. */
 public final class Generators {
@@ -26,7 +27,8 @@ public final class Generators {
             new SplineGenerator(),
             new VolumeGenerator(),
             new SurfaceGenerator(),
-            new TerrainGenerator());
+            new TerrainGenerator(),
+            new WholeGenerator());
 
     private Generators() {}
 

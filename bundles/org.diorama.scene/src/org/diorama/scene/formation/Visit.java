@@ -12,6 +12,7 @@ import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.LegKind;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.keys.SceneKeys;
@@ -33,15 +34,24 @@ public record Visit(Drawn user, @Nullable Node formation, double time, String pu
         return node instanceof Copies copies ? List.of(of(copies)) : List.of();
     }
 
-    /** Returns an animator's start, the target of each leg, and last the formation of its texture, if it names one. */
+    /**
+     * Returns an animator's start, the target of each leg that is a move, and last the formation of its texture, if it
+     * names one.
+     */
     public static List<Visit> of(Animator animator, double delay) {
         List<Visit> visits = new ArrayList<>(List.of(new Visit(animator, animator.getStart(), 0, "to start in")));
         double time = delay;
         double anchoredAt = 0;
         for (Leg leg : animator.getLegs()) {
             time += leg.getDuration();
-            visits.add(new Visit(animator, leg.getTarget(), time, "for leg " + visits.size()));
-            anchoredAt = leg.getTarget() == animator.getAnchor() ? time : anchoredAt;
+            if (leg.getKind() == LegKind.MOVE) {
+                visits.add(new Visit(
+                        animator,
+                        leg.getTarget(),
+                        time,
+                        "for leg " + (animator.getLegs().indexOf(leg) + 1)));
+                anchoredAt = leg.getTarget() == animator.getAnchor() ? time : anchoredAt;
+            }
             time += leg.getHold();
         }
         if (animator.getAnchor() != null) {

@@ -12,8 +12,10 @@ import org.diorama.model.Property;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.plugin.Effectors;
 import org.eclipse.emf.common.notify.Notification;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
@@ -26,6 +28,9 @@ final class AutoKeys implements SceneIndex.Listener {
                     .filter(node -> !node.getMorphs().isEmpty())
                     .toList(),
             Set.of());
+
+    private static final SceneIndex.Question<List<Effector>> EFFECTORS =
+            new SceneIndex.Question<>(scene -> Scenes.all(scene, Effector.class), Set.of());
 
     private final Map<Property<Object>, Object> earlier = new LinkedHashMap<>();
     private final Map<Object, Object> earlierParents = new HashMap<>();
@@ -41,6 +46,9 @@ final class AutoKeys implements SceneIndex.Listener {
         AutoKeys keys = new AutoKeys();
         SceneIndex index = SceneIndex.of(scene);
         morphsIn(index).forEach(morph -> keys.earlier.put(morph, morph.get()));
+        index.answer(EFFECTORS)
+                .forEach(effector ->
+                        Effectors.settingsOf(effector).forEach(setting -> keys.earlier.put(setting, setting.get())));
         index.addListener(keys);
         try {
             edit.run();

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Interpolation;
@@ -73,7 +72,7 @@ public final class KeyClipboard {
     private static void paste(Copied copied, EObject target, double time, List<Key> pasted) {
         double at = KeyTimes.tidyTime(
                 time + copied.offset, KeyTracks.conductor(target).getFrameRate());
-        Property.find(target, copied.property)
+        KeyTracks.find(target, copied.property)
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {
                     Key key = KeyTracks.setKey(property, KeyTracks.of(property), copied.component, at, copied.value);

@@ -24,6 +24,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.plugin.Effectors;
 import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -37,6 +38,22 @@ public final class KeyTracks {
     public static List<Property<Object>> transformOf(Node node) {
         return Features.TRANSFORM.stream()
                 .map(feature -> Property.of(node, feature))
+                .toList();
+    }
+
+    /** Finds a feature, a morph weight or an effector's setting by the name that tracks give it. */
+    static Optional<Property<Object>> find(EObject owner, String id) {
+        return Property.find(owner, id)
+                .or(() -> Effectors.settingsOf(owner).stream()
+                        .filter(setting -> setting.id().equals(id))
+                        .findFirst());
+    }
+
+    /** Returns the properties of an object that can have keys. */
+    public static List<Property<Object>> keyableOf(EObject owner) {
+        return Stream.concat(
+                        Property.keyableOf(owner).stream(),
+                        Effectors.settingsOf(owner).stream().filter(Property::isKeyable))
                 .toList();
     }
 
@@ -64,7 +81,7 @@ public final class KeyTracks {
     /** Returns nothing if the track has no target, or names something that cannot be keyed there. */
     public static Optional<Property<Object>> property(Track track) {
         return Optional.ofNullable(track.getTarget())
-                .flatMap(target -> Property.find(target, track.getProperty()))
+                .flatMap(target -> find(target, track.getProperty()))
                 .filter(property -> property.isKeyable() && fits(track, property));
     }
 
@@ -78,7 +95,7 @@ public final class KeyTracks {
         Map<Property<Object>, List<Track>> tracks = new LinkedHashMap<>();
         for (Track track : all) {
             if (track.getTarget() != null) {
-                Property.find(track.getTarget(), track.getProperty())
+                find(track.getTarget(), track.getProperty())
                         .ifPresent(property -> tracks.computeIfAbsent(property, none -> new ArrayList<>())
                                 .add(track));
             }

@@ -77,10 +77,15 @@ public final class SceneKeys {
         List<Property<Object>> parts = KeyTracks.transformOf(node);
         return parts.stream().allMatch(part -> keyed(part).isEmpty())
                 ? Optional.empty()
-                : Optional.of(new TransformKeys(parts.stream()
-                        .map(part -> keyed(part).orElseGet(() -> KeyedValue.of(part, List.of())))
-                        .flatMap(value -> value.curves().stream())
-                        .toList()));
+                : Optional.of(new TransformKeys(
+                        parts.stream().flatMap(part -> curves(part).stream()).toList()));
+    }
+
+    /** Returns the components of a keyable property over time, whether or not it has keys. */
+    public List<Curve> curves(Property<Object> property) {
+        return keyed(property)
+                .orElseGet(() -> KeyedValue.of(property, List.of()))
+                .curves();
     }
 
     /** Returns what a node adds to the weights of morph targets over time, by their names. */
@@ -94,12 +99,7 @@ public final class SceneKeys {
             if (property instanceof Property.OfMorph morph
                     && morph.owner() == node
                     && (keyed(property).isPresent() || !morph.get().equals(0.0))) {
-                curves.put(
-                        morph.name(),
-                        keyed(property)
-                                .orElseGet(() -> KeyedValue.of(property, List.of()))
-                                .curves()
-                                .get(0));
+                curves.put(morph.name(), curves(property).get(0));
             }
         });
         return curves;

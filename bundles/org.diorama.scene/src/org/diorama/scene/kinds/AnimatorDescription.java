@@ -2,25 +2,34 @@ package org.diorama.scene.kinds;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.routine.Falls;
+import org.diorama.animation.routine.Routine;
 import org.diorama.assets.MeshAsset;
+import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Liveliness;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.LegKind;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.BakePlan;
 import org.diorama.scene.formation.FlightSource;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.formation.Visit;
-import org.diorama.scene.mesh.Appearance;
+import org.diorama.scene.mesh.Cast;
 import org.joml.Matrix4d;
 
-/** Instances of a mesh that move from formation to formation. */
-record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay, double sampleRate, boolean plays)
-        implements ContentDescription {
+/** Pieces that move from formation to formation. */
+record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolean plays) implements ContentDescription {
+    /** The seconds for which effectors play in a scene that has no other clip or key. */
+    private static final double SHORTEST_PLAY = 5;
+
     static ContentDescription of(Animator animator, Describer describer) {
         Clip clip = describer.clipOf(animator);
         List<Visit> visits = Visit.of(animator, clip.getDelay());
@@ -30,42 +39,73 @@ record AnimatorDescription(Appearance appearance, FlightPlan plan, double delay,
         if (formations.size() < visits.size()) {
             return NONE;
         }
+        InfluenceReader influences = new InfluenceReader(animator, describer.keys(), describer::report);
         List<FlightPlan.Leg> legs = new ArrayList<>();
-        animator.getLegs().forEach(leg -> legs.add(Legs.of(leg, formations.get(legs.size() + 1))));
-        FlightPlan plan = animator.getAnchor() == null
-                ? new FlightPlan(animator.getCount(), formations.get(0), legs)
-                : new FlightPlan(animator.getCount(), formations.get(0), legs, formations.get(legs.size() + 1));
+        int moves = 0;
+        double time = clip.getDelay();
+        for (Leg leg : animator.getLegs()) {
+            moves += leg.getKind() == LegKind.MOVE ? 1 : 0;
+            legs.add(Legs.of(leg, formations.get(moves), time, influences));
+            time += leg.getDuration() + leg.getHold();
+        }
+        FlightPlan plan = new FlightPlan(
+                animator.getCount(),
+                formations.get(0),
+                legs,
+                formations.get(animator.getAnchor() == null ? Math.min(1, moves) : moves + 1),
+                Legs.colouring(animator, animator.getSeed(), 0, influences));
+        List<AppliedEffector> effects = influences.effects();
+        double end = effects.isEmpty() ? 0 : describer.end() > 0 ? describer.end() : SHORTEST_PLAY;
+        Routine routine = new Routine(plan, effects, clip.getDelay(), end);
+        if (routine.springs() > Routine.MOST_SPRINGS) {
+            describer.report(Problem.error(
+                    animator.getId(),
+                    "'" + animator.getName() + "' has " + routine.springs() + " springs, and may have at most "
+                            + Routine.MOST_SPRINGS));
+            return NONE;
+        }
         return new AnimatorDescription(
-                describer.appearance(animator), plan, clip.getDelay(), animator.getSampleRate(), describer.plays(clip));
+                describer.cast(animator), routine, animator.getSampleRate(), describer.plays(clip));
     }
 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         CompileContext context = tree.context();
-        MeshAsset bare = appearance.origin().load(context);
-        FlightSource source = tree.flightSource(node, plan, bare);
+        Cast.Compiled pieces = cast.compile(context, node.shown());
+        Routine own =
+                cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine;
+        FlightSource source = tree.flightSource(node, own, pieces);
         FlightSource.Built built = source.build(node.id(), node.name(), context).orElse(null);
         if (built == null) {
             return CompiledContent.none(node);
         }
+        Bounds mesh = pieces.mesh().bounds();
+        Routine.Performed performed = context.cached(
+                Routine.Performed.class,
+                List.of(own, source, mesh),
+                () -> own.perform(built.score(), source.inputs(), mesh, Falls.NONE));
+        if (!performed.failure().isEmpty()) {
+            context.report(Problem.error(node.id(), performed.failure()));
+        }
+        MeshAsset bare = cast.appearances().get(0).origin().load(context);
         BakePlan bake = context.cached(
                 BakePlan.class,
                 List.of(source, bare, sampleRate),
                 () -> BakePlan.of(source, built.flight(), bare, sampleRate));
         bake.warning(node.name(), sampleRate).ifPresent(text -> context.report(Problem.warning(node.id(), text)));
         tree.bakePlans().put(node.id(), bake);
-        Appearance.Compiled shown = appearance.compile(context, node.shown());
         return new CompiledContent(
                 new AnimatedObject(
                         node.id(),
                         node.name(),
                         new Matrix4d(),
-                        shown.mesh(),
-                        bake.bestMotion(context),
-                        delay,
-                        built.bounds(),
+                        pieces.mesh(),
+                        performed.motion() == built.flight() ? bake.bestMotion(context) : performed.motion(),
+                        performed.start(),
+                        performed.bounds(),
                         plays,
-                        Liveliness.NONE),
-                shown.drivers());
+                        Liveliness.NONE,
+                        pieces.assortment()),
+                pieces.drivers());
     }
 }

@@ -1,12 +1,14 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
-import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.routine.Routine;
+import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.model.scene.Copies;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.mesh.Appearance;
+import org.diorama.scene.mesh.Cast;
 import org.joml.Matrix4d;
 
 /** Still copies of a mesh in the places of a formation. */
@@ -20,8 +22,8 @@ record CopiesDescription(Appearance appearance, Formation formation) implements 
 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
-        return tree.flightSource(node, new FlightPlan(0, formation, List.of()), shown.mesh())
+        Cast.Compiled shown = Cast.of(appearance).compile(tree.context(), node.shown());
+        return tree.flightSource(node, Routine.still(formation), shown)
                 .build(node.id(), node.name(), tree.context())
                 .map(built -> new CompiledContent(
                         new AnimatedObject(
@@ -31,7 +33,11 @@ record CopiesDescription(Appearance appearance, Formation formation) implements 
                                 shown.mesh(),
                                 built.flight(),
                                 0,
-                                built.bounds()),
+                                tree.context()
+                                        .cached(
+                                                Bounds.class,
+                                                List.of(built.flight(), shown.room()),
+                                                () -> built.flight().bounds(shown.room()))),
                         shown.drivers()))
                 .orElse(CompiledContent.none(node));
     }

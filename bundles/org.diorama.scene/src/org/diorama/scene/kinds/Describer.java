@@ -1,5 +1,6 @@
 package org.diorama.scene.kinds;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
@@ -16,8 +18,11 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.MixedMesh;
+import org.diorama.model.scene.Mixing;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.NodeVisitor;
+import org.diorama.model.scene.PieceSource;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
@@ -27,8 +32,10 @@ import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.material.MaterialDescription;
 import org.diorama.scene.mesh.ActorClips;
 import org.diorama.scene.mesh.Appearance;
+import org.diorama.scene.mesh.Cast;
 import org.diorama.scene.mesh.MeshOrigin;
 import org.diorama.scene.query.EditingAids;
+import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jdt.annotation.Nullable;
@@ -98,10 +105,58 @@ public final class Describer {
         if (node.getMesh() == null) {
             report(Problem.warning(node.getId(), "'" + node.getName() + "' has no mesh, and shows a box"));
         }
-        Optional<MaterialDescription<?>> material = Optional.ofNullable(node.getMaterial())
-                .map(used -> materials.computeIfAbsent(used, same -> MaterialDescription.of(used, keys)));
         return new Appearance(
-                MeshOrigin.of(node.getMesh()), node.getVariant(), material, ActorClips.of(node, playing, keys));
+                MeshOrigin.of(node.getMesh()),
+                node.getVariant(),
+                material(node.getMaterial()),
+                ActorClips.of(node, playing, keys));
+    }
+
+    Cast cast(Drawn node) {
+        List<Appearance> all = new ArrayList<>(List.of(appearance(node)));
+        if (!(node instanceof Animator animator)) {
+            return Cast.of(all.get(0));
+        } else if (animator.getPieces() != PieceSource.COPIES) {
+            return new Cast(
+                    all,
+                    List.of(),
+                    Vec3.ZERO,
+                    animator.getPieces(),
+                    animator.getShards(),
+                    material(animator.getCutMaterial()),
+                    animator.getSeed());
+        }
+        List<Double> weights = new ArrayList<>(List.of(animator.getWeight()));
+        for (MixedMesh more : animator.getMoreMeshes()) {
+            all.add(new Appearance(
+                    MeshOrigin.of(more.getMesh()),
+                    "",
+                    material(more.getMaterial()),
+                    new ActorClips(node.getId(), node.getName(), List.of(), Map.of())));
+            weights.add(more.getWeight());
+        }
+        return new Cast(
+                all,
+                animator.getMixing() == Mixing.BY_WEIGHT ? weights : List.of(),
+                animator.getFit(),
+                PieceSource.COPIES,
+                0,
+                Optional.empty(),
+                animator.getSeed());
+    }
+
+    private Optional<MaterialDescription<?>> material(@Nullable SceneMaterial material) {
+        return material == null
+                ? Optional.empty()
+                : Optional.of(materials.computeIfAbsent(material, same -> MaterialDescription.of(same, keys)));
+    }
+
+    /** Returns the end of the last key, clip or loop, in seconds. */
+    double end() {
+        double end = Math.max(scene.getConductor().getLoopEnd(), Lanes.keysEnd(scene.getConductor()));
+        return clips.entrySet().stream()
+                .mapToDouble(clip -> clip.getValue().getDelay() + Scenes.duration(clip.getKey()))
+                .reduce(end, Math::max);
     }
 
     Clip clipOf(Animator animator) {

@@ -1,48 +1,66 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Formation;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
-import org.diorama.assets.MeshAsset;
+import org.diorama.animation.formation.WholeGenerator;
+import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Generator;
 import org.diorama.scene.formation.FormationReader;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.formation.Visit;
+import org.diorama.scene.mesh.ActorClips;
+import org.diorama.scene.mesh.Appearance;
+import org.diorama.scene.mesh.Cast;
 import org.diorama.scene.mesh.MeshOrigin;
 import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4dc;
 
 /** A generator. It has no content, but a preview, which shows it as its first visitor finds it. */
-record GeneratorDescription(FormationPart part, Matrix4dc transform, MeshOrigin mesh) implements ContentDescription {
+record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast) implements ContentDescription {
     /** What stands in the preview of a generator that nothing uses yet. */
-    private static final MeshOrigin STAND_IN = new MeshOrigin.BuiltIn(Shape.BOX, new Vec3(0.25, 0.25, 0.25));
+    private static final Cast STAND_IN = Cast.of(new Appearance(
+            new MeshOrigin.BuiltIn(Shape.BOX, new Vec3(0.25, 0.25, 0.25)),
+            "",
+            Optional.empty(),
+            new ActorClips("", "", List.of(), Map.of())));
 
     static ContentDescription of(Generator generator, Describer describer) {
         Optional<Visit> visit = describer.firstVisit(generator);
         NodeSpace space = describer.keys().spaceAt(visit.map(Visit::time).orElse(0.0));
-        MeshOrigin mesh =
-                visit.map(first -> MeshOrigin.of(first.user().getMesh())).orElse(STAND_IN);
+        Cast cast = visit.map(first -> describer.cast(first.user())).orElse(STAND_IN);
         return new FormationReader(space, describer::report)
                 .part(generator, generator)
-                .<ContentDescription>map(part -> new GeneratorDescription(part, space.toWorld(generator), mesh))
+                .<ContentDescription>map(part -> new GeneratorDescription(part, space.toWorld(generator), cast))
                 .orElse(NONE);
     }
 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
-        MeshAsset piece = mesh.load(tree.context());
-        FlightPlan plan = new FlightPlan(0, new Formation(List.of(part)), List.of());
+        Cast.Compiled pieces = cast.compile(tree.context(), false);
+        FormationInputs inputs = tree.flightSource(node, Routine.still(new Formation(List.of(part))), pieces)
+                .inputs();
         tree.ghosts()
-                .add(new Ghost(
-                        node.id(),
-                        transform,
-                        piece,
-                        part,
-                        tree.flightSource(node, plan, piece).inputs()));
+                .add(
+                        part.generator() instanceof WholeGenerator
+                                ? new Ghost(
+                                        node.id(),
+                                        transform,
+                                        pieces.model(),
+                                        part,
+                                        new FormationInputs(
+                                                pieces.model().bounds(), inputs.images(), inputs.surfaces()))
+                                : new Ghost(
+                                        node.id(),
+                                        transform,
+                                        pieces.assortment().split(pieces.mesh()).get(0),
+                                        part,
+                                        inputs));
         return CompiledContent.none(node);
     }
 }

@@ -15,8 +15,10 @@ import org.diorama.model.SceneIndex;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.CutOut;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Empty;
+import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.MeshNode;
@@ -40,8 +42,15 @@ import org.eclipse.emf.ecore.EObject;
  */
 final class KeptDescriptions implements SceneIndex.Listener {
     /** The kinds that are described by their own values, parts and keys, and by those of their mesh and material. */
-    private static final Set<Class<?>> SELF_CONTAINED =
-            Set.of(MeshNode.class, Group.class, Empty.class, CutOut.class, Lamp.class, Camera.class);
+    private static final Set<Class<?>> SELF_CONTAINED = Set.of(
+            MeshNode.class,
+            Group.class,
+            Empty.class,
+            CutOut.class,
+            FieldNode.class,
+            Effector.class,
+            Lamp.class,
+            Camera.class);
 
     /** @param isLifted whether the node hangs from its terrain, and its children from its parent */
     private record Place(Node node, int index, boolean isLifted) {}

@@ -4,9 +4,11 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
@@ -70,6 +72,16 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
     @Override
     public ContentDescription prop(Prop node) {
         return PropDescription.of(node, describer);
+    }
+
+    @Override
+    public ContentDescription fieldNode(FieldNode node) {
+        return ContentDescription.NONE;
+    }
+
+    @Override
+    public ContentDescription effector(Effector node) {
+        return ContentDescription.NONE;
     }
 
     @Override

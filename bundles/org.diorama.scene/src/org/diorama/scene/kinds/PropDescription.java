@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.diorama.animation.formation.Surface;
+import org.diorama.assets.Assortment;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.GroundCover;
@@ -158,7 +159,8 @@ record PropDescription(
                                 0,
                                 standing.bounds,
                                 true,
-                                life),
+                                life,
+                                Assortment.SINGLE),
                         shown.drivers());
     }
 

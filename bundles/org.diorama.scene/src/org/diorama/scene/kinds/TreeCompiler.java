@@ -6,9 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.formation.Surface;
-import org.diorama.assets.MeshAsset;
+import org.diorama.animation.routine.Routine;
 import org.diorama.base.Bounds;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
@@ -19,6 +18,7 @@ import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.formation.BakePlan;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.Ghost;
+import org.diorama.scene.mesh.Cast;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -138,7 +138,7 @@ public final class TreeCompiler {
                                 : worldOf(descriptions.get(node.parent())));
     }
 
-    FlightSource flightSource(NodeDescription node, FlightPlan plan, MeshAsset mesh) {
-        return FlightSource.load(node.id(), plan, mesh, this::surface, context);
+    FlightSource flightSource(NodeDescription node, Routine routine, Cast.Compiled pieces) {
+        return FlightSource.load(node.id(), routine, pieces, this::surface, context);
     }
 }

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.diorama.model.SceneIndex;
+import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.Track;
 
 /** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
 public final class Lanes {
@@ -17,6 +20,21 @@ public final class Lanes {
             new SceneIndex.Question<>(scene -> addActorClips(scene.getNodes(), new ArrayList<>()), Set.of());
 
     private Lanes() {}
+
+    /** Returns the time of the last key or actor's clip, whether or not that plays. */
+    public static double keysEnd(Conductor conductor) {
+        return all(conductor).stream().mapToDouble(Lanes::keysEnd).max().orElse(0);
+    }
+
+    /** Returns the end of a track or an actor's clip, and 0 for any other lane. */
+    public static double keysEnd(Lane lane) {
+        if (lane instanceof ActorClip clip) {
+            return clip.getStart() + clip.getLength();
+        }
+        return lane instanceof Track track
+                ? track.getKeys().stream().mapToDouble(Key::getTime).max().orElse(0)
+                : 0;
+    }
 
     /** Says which lanes play, until the next edit. */
     public static Predicate<Lane> playing(Conductor conductor) {

@@ -39,11 +39,17 @@ public final class NodeSpace {
 
     /** Returns the transform from one node's space to another's. Moving an ancestor of both changes no bit of it. */
     public Matrix4d between(Node from, Node to) {
-        EObject common = to;
-        while (common instanceof Node && !EcoreUtil.isAncestor(common, from)) {
+        EObject common = commonAncestor(from, to);
+        return toAncestor(to, common).invertAffine().mul(toAncestor(from, common));
+    }
+
+    /** Returns the lowest object that is or holds both nodes. */
+    public static @Nullable EObject commonAncestor(Node one, Node other) {
+        EObject common = other;
+        while (common instanceof Node && !EcoreUtil.isAncestor(common, one)) {
             common = common.eContainer();
         }
-        return toAncestor(to, common).invertAffine().mul(toAncestor(from, common));
+        return common;
     }
 
     /** Returns the transform that would give a node a place in the world, unless its parent is flat. */

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.diorama.assets.Assortment;
 import org.diorama.assets.MaterialFactor;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
@@ -57,6 +58,21 @@ public record Batch(
         return instances == null ? 1 : instances.transforms().count();
     }
 
+    Assortment assortment() {
+        InstancePose instances = pose;
+        return instances == null ? Assortment.SINGLE : instances.assortment();
+    }
+
+    boolean isPainted() {
+        InstancePose instances = pose;
+        return instances != null && instances.motion().isPainted();
+    }
+
+    boolean glows() {
+        InstancePose instances = pose;
+        return instances != null && instances.glows();
+    }
+
     /** Returns the cells of its instances, unless they are all drawn alike wherever the camera is. */
     Optional<InstanceCells> cells() {
         InstancePose instances = pose;
@@ -90,6 +106,7 @@ public record Batch(
     /** Returns whether the batch's triangles alone say where it is solid. */
     public boolean isRigid() {
         return asset.rig() == null
+                && !assortment().isMixed()
                 && !liveliness.sways()
                 && !isSeeThrough()
                 && asset.parts().stream().allMatch(part -> part.material().get(MaterialFactor.ALPHA_CUTOFF) == 0);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.assets.Assortment;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Bounds;
 import org.diorama.graph.AnimatedObject;
@@ -247,6 +248,15 @@ public final class Batches {
         boolean isAnchored =
                 mesh.parts().stream().anyMatch(part -> part.material().projection() != null);
         return new AnimatedObject(
-                id, "", transform, mesh, new Unmoving(places, isAnchored), 0, Bounds.EMPTY, true, liveliness);
+                id,
+                "",
+                transform,
+                mesh,
+                new Unmoving(places, isAnchored),
+                0,
+                Bounds.EMPTY,
+                true,
+                liveliness,
+                Assortment.SINGLE);
     }
 }

@@ -81,6 +81,8 @@ final class Impostor extends CompoundResource {
 
         if (pose == null
                 || !pose.isStill()
+                || batch.isPainted()
+                || batch.assortment().isMixed()
                 || batch.count() < FEWEST_INSTANCES
                 || batch.reach() > 0
                 || asset.rig() != null

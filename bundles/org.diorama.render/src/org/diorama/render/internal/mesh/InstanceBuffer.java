@@ -9,6 +9,7 @@ import org.diorama.render.internal.gl.GlFailure;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.runtime.motion.Anchors;
 import org.diorama.runtime.motion.InstanceRange;
+import org.diorama.runtime.motion.Paint;
 import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -66,6 +67,20 @@ final class InstanceBuffer extends CompoundResource {
     }
 
     /**
+     * Writes an instance's paint as two whole numbers, which floats hold exactly: the colour's roots, and the glow with
+     * the cover.
+     */
+    private static void pack(float[][] paint, int instance, float[] block, int at) {
+        int colour = 0;
+        for (int plane = Paint.COLOUR; plane < Paint.COVER; plane++) {
+            colour = colour << 8 | (int) (255 * Math.sqrt(Math.min(1, paint[plane][instance])) + 0.5);
+        }
+        block[at] = colour;
+        block[at + 1] = Math.min(0xffff, Math.round(256 * paint[Paint.GLOW][instance])) << 8
+                | Math.round(255 * paint[Paint.COVER][instance]);
+    }
+
+    /**
      * Interleaves some instances' planes. It goes through a block that fits the cache, because mapped memory is fast
      * only when written in order.
      */
@@ -83,6 +98,9 @@ final class InstanceBuffer extends CompoundResource {
             }
             for (int i = 0; cells.length > 0 && i < size; i++) {
                 System.arraycopy(cells, 3 * (from + i), block, i * width + Transforms.PLANES, 3);
+            }
+            for (int i = 0; transforms.paint().length > 0 && i < size; i++) {
+                pack(transforms.paint(), from + i, block, i * width + Transforms.PLANES);
             }
             target.put(block, 0, size * width);
         }

@@ -1,11 +1,9 @@
 package org.diorama.render.internal.mesh;
 
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.diorama.assets.Attribute;
-import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
@@ -29,20 +27,14 @@ final class MeshBuffers extends CompoundResource {
     /** Draws are split at this size, because a frame can be given up only between draws. */
     private static final int TRIANGLES_PER_DRAW = 500_000;
 
-    /** A GPU wastes time between instances, so a small mesh is repeated until each has about so many vertices. */
-    private static final int VERTICES_PER_INSTANCE = 1024;
-
-    private static final int FEWEST_TO_REPEAT = 256;
     private static final int COPY_LOCATION = 6;
     private static final int LIST_ROOM = 1 << 18;
     private static final Anchors ONE_AT_REST = new Anchors(new Transforms(1), new float[3]);
 
-    private record Geometry(TriangleMesh mesh, int copies) {}
-
     private record Key(String batch, boolean isAnchors) {}
 
     private final Device device;
-    private final FrameCache<Geometry, VertexArray> meshes = own(new FrameCache<>());
+    private final FrameCache<Repeats, VertexArray> meshes = own(new FrameCache<>());
     private final FrameCache<Key, InstanceBuffer> instances = own(new FrameCache<>());
     private final Texture single;
 
@@ -59,11 +51,11 @@ final class MeshBuffers extends CompoundResource {
     }
 
     /** Keeps what a batch needs through the next {@link #sweep}. */
-    void keep(Batch batch, List<MeshAsset.Part> parts) {
+    void keep(Batch batch, List<BatchPart> pieces) {
         transforms(batch);
-        for (MeshAsset.Part part : parts) {
-            geometry(part.shadedMesh(), batch);
-            if (part.material().projection() != null) {
+        for (BatchPart piece : pieces) {
+            geometry(piece.repeats(piece.part().shadedMesh()));
+            if (piece.material().projection() != null) {
                 anchors(batch);
             }
         }
@@ -90,7 +82,8 @@ final class MeshBuffers extends CompoundResource {
             boolean anchored,
             boolean facingMatters) {
         Batch batch = piece.batch();
-        VertexArray geometry = geometry(mesh, batch);
+        Repeats repeats = piece.repeats(mesh);
+        VertexArray geometry = geometry(repeats);
         int listStart = list(piece);
         program.set("instances", transforms(batch))
                 .set("anchors", anchored ? anchors(batch) : single)
@@ -106,8 +99,8 @@ final class MeshBuffers extends CompoundResource {
         InstancePose pose = batch.pose();
         // Mirrored instances wind the other way, so they get a draw of their own.
         boolean split = facingMatters && pose != null && pose.hasMirrored();
-        int copies = copies(mesh, batch);
-        int run = copies * Math.max(1, TRIANGLES_PER_DRAW / Math.max(1, copies * mesh.triangles()));
+        int copies = repeats.period();
+        int run = copies * Math.max(1, TRIANGLES_PER_DRAW / Math.max(1, repeats.indices(copies) / 3));
         int end = piece.first() + piece.count();
         program.setInt("copies", copies).setInt("endOfEntries", end);
         for (int handedness = 1; handedness >= (split ? -1 : 1); handedness -= 2) {
@@ -116,7 +109,7 @@ final class MeshBuffers extends CompoundResource {
             for (int first = piece.first(); first < end; first += run) {
                 int count = Math.min(run, end - first);
                 program.setInt("firstEntry", first);
-                geometry.draw(0, Math.min(copies, count) * mesh.indices().length, Program.groups(count, copies));
+                geometry.draw(0, repeats.indices(count), Program.groups(count, copies));
             }
         }
     }
@@ -179,23 +172,16 @@ final class MeshBuffers extends CompoundResource {
         return instances.get(new Key(batch.id(), isAnchors), absent -> new InstanceBuffer(device));
     }
 
-    private static int copies(TriangleMesh mesh, Batch batch) {
-        return batch.count() < FEWEST_TO_REPEAT ? 1 : Math.max(1, VERTICES_PER_INSTANCE / Math.max(1, mesh.vertices()));
-    }
-
-    private VertexArray geometry(TriangleMesh mesh, Batch batch) {
-        return meshes.get(new Geometry(mesh, copies(mesh, batch)), key -> {
-            TriangleMesh all = TriangleMesh.joined(Collections.nCopies(key.copies, mesh));
+    private VertexArray geometry(Repeats repeats) {
+        return meshes.get(repeats, absent -> {
+            TriangleMesh all = TriangleMesh.joined(repeats.meshes());
             VertexArray geometry = new VertexArray(device, all.indices());
             all.attributes().forEach((attribute, values) -> {
                 if (attribute.ordinal() < COPY_LOCATION) {
                     geometry.with(attribute.ordinal(), attribute.size(), values);
                 }
             });
-            float[] copyOf = new float[key.copies == 1 ? 0 : all.vertices()];
-            for (int vertex = 0; vertex < copyOf.length; vertex++) {
-                copyOf[vertex] = vertex / mesh.vertices();
-            }
+            float[] copyOf = repeats.placesOfVertices();
             return copyOf.length == 0 ? geometry : geometry.with(COPY_LOCATION, 1, copyOf);
         });
     }

@@ -66,14 +66,16 @@ public final class MeshPass extends CompoundResource {
         List<Material> used = new ArrayList<>();
         List<Batch> distant = new ArrayList<>();
         for (Batch batch : batches) {
-            List<MeshAsset.Part> parts = new ArrayList<>(batch.asset().parts());
+            List<MeshAsset.Part> parts = new ArrayList<>();
             batch.asset().levels().forEach(level -> parts.addAll(level.parts()));
             if (Impostor.threshold(batch).isPresent()) {
                 parts.add(Impostor.card(batch.asset()));
                 distant.add(batch);
             }
-            buffers.keep(batch, parts);
-            parts.forEach(part -> used.add(part.material()));
+            List<BatchPart> pieces = BatchPart.whole(batch);
+            parts.forEach(part -> pieces.add(new BatchPart(batch, part, 0, null, 0, 0, false, Optional.empty())));
+            buffers.keep(batch, pieces);
+            pieces.forEach(piece -> used.add(piece.material()));
         }
         materials.keep(used);
         distant.forEach(batch -> impostor(batch).paint(device, camera -> paint(batch.asset(), camera)));
@@ -98,7 +100,7 @@ public final class MeshPass extends CompoundResource {
 
         for (BatchPart piece :
                 BatchPart.seen(batches, camera, material -> !material.isSeeThrough(), !lighting.seesBacks())) {
-            boolean marks = canMark && MaterialBinder.isMatt(piece.material());
+            boolean marks = canMark && !piece.batch().glows() && MaterialBinder.isMatt(piece.material());
             if (lighting.seesBacks()) {
                 Program program = drawing.begin(piece, lighting.variant(litShader(piece)), cutoff(piece));
                 drawing.issue(piece, program.set("doubleSided", piece.material().doubleSided()), true);
@@ -287,6 +289,7 @@ public final class MeshPass extends CompoundResource {
         Program begin(BatchPart piece, Shader shader, double alphaCutoff) {
             Batch batch = piece.batch();
             Program program = device.tryUse(shader.with(batch.liveliness().equals(Liveliness.NONE) ? "" : "LIVELY")
+                            .with(batch.isPainted() ? "PAINTED" : "")
                             .with(batch.reach() > 0 ? "SHRINKS" : piece.fades() ? "FADES" : ""))
                     .orElseGet(() -> device.use(FAILED));
             if (program != current) {

@@ -3,6 +3,7 @@ package org.diorama.render.internal.mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import org.diorama.assets.MeshAsset;
@@ -110,7 +111,8 @@ final class SeenInstances {
         for (int form = 0; form < forms.size(); form++) {
             int level = endsInImpostor && form == forms.size() - 1 ? BatchPart.IMPOSTOR : form;
             for (MeshAsset.Part part : counts[form] == 0 ? List.<MeshAsset.Part>of() : forms.get(form)) {
-                parts.add(new BatchPart(batch, part, level, lists[form], 0, counts[form], fades[form]));
+                parts.add(
+                        new BatchPart(batch, part, level, lists[form], 0, counts[form], fades[form], Optional.empty()));
             }
         }
         return parts;

@@ -12,6 +12,7 @@ import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.ElementIcons;
 import org.diorama.scene.ui.kind.NodeUis;
@@ -144,10 +145,7 @@ final class SceneTree extends LabelProvider implements ITreeContentProvider, ISt
                             Numbers.count(range.from() + 1) + " to " + Numbers.count(range.from() + objects.size()))
                     .append("  " + first + "…", StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Leg leg) {
-            return new StyledString("To "
-                            + (leg.getTarget() == null
-                                    ? "nowhere"
-                                    : leg.getTarget().getName()))
+            return new StyledString(Legs.label(leg))
                     .append("  " + Numbers.rounded(leg.getDuration(), 2) + " s", StyledString.QUALIFIER_STYLER);
         } else if (row instanceof Node node && !document.aids().shows(node)) {
             return new StyledString(node.getName(), StyledString.QUALIFIER_STYLER);

@@ -9,6 +9,8 @@ public enum AddSection {
     ANIMATORS,
     GENERATORS,
     FORMATION_MODIFIERS,
+    EFFECTORS,
+    FIELDS,
     STILL_INSTANCES,
     LAMPS,
     SUNS,

@@ -5,9 +5,11 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Environment;
 import org.diorama.model.scene.Fence;
+import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Lamp;
@@ -89,6 +91,16 @@ public final class NodeUis implements NodeVisitor<NodeUi<?>> {
     @Override
     public NodeUi<?> prop(Prop node) {
         return new PropUi(node);
+    }
+
+    @Override
+    public NodeUi<?> fieldNode(FieldNode node) {
+        return new FieldUi(node);
+    }
+
+    @Override
+    public NodeUi<?> effector(Effector node) {
+        return new EffectorUi(node);
     }
 
     @Override

@@ -58,6 +58,25 @@ public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List
         }
     }
 
+    /** Draws an upright cylinder that is centred on the origin. */
+    void cylinder(double radius, double height) {
+        circle(1, -height / 2, radius);
+        circle(1, height / 2, radius);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Vector3d foot = new Vector3d(radius, -height / 2, 0).rotateY(quarter * Math.PI / 2);
+            line(foot, new Vector3d(foot).add(0, height, 0));
+        }
+    }
+
+    /** Draws a slab across X, with an arrow that points out of it along +X. */
+    void ramp(double width) {
+        box(new Vec3(width, 1, 1));
+        Vector3d tip = new Vector3d(width / 2 + 0.25, 0, 0);
+        line(new Vector3d(-width / 2, 0, 0), tip);
+        line(new Vector3d(tip).add(-0.1, 0.06, 0), tip);
+        line(new Vector3d(tip).add(-0.1, -0.06, 0), tip);
+    }
+
     /** Draws a cone from the origin along -Z. The angle is between the axis and the side, in radians. */
     void cone(double side, double angle) {
         double radius = side * Math.sin(angle);

@@ -109,7 +109,7 @@ public final class RuleRows {
         }
         rows.add(
                 new Parameter<>(
-                        template.id(),
+                        template.parameter().id(),
                         template.parameter().label(),
                         "",
                         "",

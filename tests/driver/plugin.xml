@@ -4,10 +4,13 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.diorama.driver.Driver"/>
   </extension>
-<extension point="org.diorama.scene.generators">
+  <extension point="org.diorama.scene.generators">
     <generator id="org.diorama.driver.stairs" label="Stairs" class="org.diorama.driver.StairsGenerator"/>
   </extension>
-<extension point="org.diorama.scene.exporters">
+  <extension point="org.diorama.scene.effectors">
+    <effector id="org.diorama.driver.twist" label="Twist" class="org.diorama.driver.TwistEffector"/>
+  </extension>
+  <extension point="org.diorama.scene.exporters">
     <exporter id="org.diorama.driver.names" label="Names" class="org.diorama.driver.NamesExporter"/>
   </extension>
   <extension point="org.eclipse.ui.commands">

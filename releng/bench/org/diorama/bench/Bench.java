@@ -57,6 +57,7 @@ public final class Bench {
         rows.put("scrub-100k-spins" + suffix, new AnimatorRow(AnimatorRow.Task.SCRUB, count, true));
         rows.put("bake-100k" + suffix, new AnimatorRow(AnimatorRow.Task.BAKE, count, false));
         rows.put("bake-100k-spins" + suffix, new AnimatorRow(AnimatorRow.Task.BAKE, count, true));
+        rows.put("effectors-100k" + suffix, new EffectorsRow(count));
         int side = (int) Math.round(2049 * Math.sqrt(times));
         rows.put("brush-2049" + suffix, new BrushRow(side, (int) Math.round(128 * Math.sqrt(times)), times == 1));
         rows.put("open-2049" + suffix, new OpenRow(side, times == 1));

@@ -33,11 +33,18 @@ class ApiTest {
 
     /** Each package of the API, and its bundle. */
     private static final Map<String, String> API = Map.of(
-            "org.diorama.exporters", "org.diorama.scene",
-            "org.diorama.generators", "org.diorama.scene",
-            "org.diorama.level", "org.diorama.runtime",
-            "org.diorama.tick", "org.diorama.base",
-            "org.diorama.viewer", "org.diorama.viewer");
+            "org.diorama.effectors",
+            "org.diorama.scene",
+            "org.diorama.exporters",
+            "org.diorama.scene",
+            "org.diorama.generators",
+            "org.diorama.scene",
+            "org.diorama.level",
+            "org.diorama.runtime",
+            "org.diorama.tick",
+            "org.diorama.base",
+            "org.diorama.viewer",
+            "org.diorama.viewer");
 
     @Test
     void equalsItsRecord() throws Exception {

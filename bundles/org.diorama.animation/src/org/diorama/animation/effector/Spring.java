@@ -19,7 +19,7 @@ public final class Spring {
     /** The earlier poses that it takes, and so the multiple of their cost that it adds. */
     public static final int POSES = 32;
 
-    /** It looks back until a swing has shrunk by e to this power. */
+    /** It looks back until a swing has shrunk by e to this power, and further where it creeps. */
     private static final double DECAY = 6;
 
     private Spring() {}
@@ -28,7 +28,7 @@ public final class Spring {
         Block block = pass.block;
         double rate = 2 * Math.PI * pass.number(FREQUENCY);
         double damping = Math.min(0.9999, pass.number(DAMPING));
-        double step = DECAY / (damping * rate) / (POSES - 2);
+        double step = DECAY * (1 + damping * damping / 2) / (damping * rate) / (POSES - 2);
         double newest = Math.ceil(pass.time() / step);
         float[][] now = block.pose.planes();
         float[][] lag = pass.sums;

@@ -20992,8 +20992,8 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Acts on",
 			   "section", "Effector",
-			   "none", "All beside it",
-			   "description", "Unless one is chosen, it acts on the animators at or under its parent."
+			   "none", "By its place in the Outline",
+			   "description", "Unless one is chosen, it acts on the animator that holds it, or else on all under its parent."
 		   });
 		addAnnotation
 		  (getEffector_Target(),

@@ -21,7 +21,6 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
-import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -30,6 +29,7 @@ import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.formation.Visit;
 
 /** Makes and changes generators, and the legs that lead to them. */
@@ -152,7 +152,7 @@ public final class FormationEdits {
                 ? animator.getCount()
                 : Stream.concat(
                                 Stream.of(animator.getStart()),
-                                animator.getLegs().stream().map(Leg::getTarget))
+                                animator.getLegs().stream().map(Legs::target))
                         .filter(Objects::nonNull)
                         .mapToLong(formation -> Scenes.all(formation, Generator.class).stream()
                                 .mapToLong(FormationEdits::places)

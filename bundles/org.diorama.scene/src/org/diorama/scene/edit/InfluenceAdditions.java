@@ -48,7 +48,7 @@ public final class InfluenceAdditions {
                 .contains(kind);
         effector.setShape(isLocal ? FieldForm.SPHERE : FieldForm.EVERYWHERE);
         Optional<Animator> animator = animatorFor(insertion);
-        animator.ifPresent(effector::setActsOn);
+
         double reach = animator.map(found -> extent(found, scene, time).size().length() / 2)
                 .filter(size -> size > 0)
                 .orElse(4.0);
@@ -57,6 +57,7 @@ public final class InfluenceAdditions {
                     .map(SceneObject::localBounds)
                     .orElse(new Bounds(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
             effector.setShape(FieldForm.SPHERE);
+            animator.ifPresent(effector::setActsOn);
             reach = 1.6 * body.size().length();
             surround(effector, carrier, body.centre(), reach);
         } else if (animator.isPresent()) {

@@ -13,6 +13,7 @@ import java.util.function.BiConsumer;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
@@ -190,6 +191,16 @@ public final class SceneEdits {
                 .takeWhile(node -> node != before)
                 .filter(node -> !leaving.contains(node))
                 .count();
+        for (Node node : moved) {
+            // An effector that leaves its animator, as to ride on a ball, goes on acting on it.
+            if (node instanceof Effector effector
+                    && effector.getActsOn() == null
+                    && effector.eContainer() instanceof Animator animator
+                    && parent != null
+                    && animatorOf(parent).isEmpty()) {
+                effector.setActsOn(animator);
+            }
+        }
         detach(moved);
         siblings.addAll((int) index, moved);
         places.forEach(NodeSpace::place);

@@ -60,13 +60,22 @@ public final class InfluenceReader {
     }
 
     /**
-     * Whether an effector is included, and names the animator, or else names none and has it at or under its parent.
+     * Whether an effector is included, and names the animator, or else names none and has it within its scope.
      */
     public static boolean actsOn(Effector effector, Animator animator) {
         return Scenes.isShown(effector)
                 && (effector.getActsOn() == null
-                        ? EcoreUtil.isAncestor(effector.eContainer(), animator)
+                        ? EcoreUtil.isAncestor(scope(effector), animator)
                         : effector.getActsOn() == animator);
+    }
+
+    /** Returns the animator that holds an effector, or else its parent. */
+    private static EObject scope(Effector effector) {
+        EObject holder = effector.eContainer();
+        while (holder instanceof Node && !(holder instanceof Animator)) {
+            holder = holder.eContainer();
+        }
+        return holder instanceof Animator ? holder : effector.eContainer();
     }
 
     /** Returns the effects on the animator, in the order of the file. One that cannot work is reported and left out. */

@@ -4,22 +4,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
+import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.model.Features;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.MeshSource;
+import org.diorama.model.scene.PieceSource;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.ShapeKind;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.FormationEdits;
+import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InstanceAdditions;
+import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.formation.Generators;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.rows.FormRows;
+import org.diorama.scene.ui.rows.MixRows;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
@@ -51,7 +62,34 @@ final class AnimatorUi extends DrawnUi<Animator> {
                                 insertion ->
                                         FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind)));
                     }
+                    menu.add(additions.entry(
+                            "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
+                    menu.add(additions.entry(
+                            "Leg That Lets G&o", "leg", insertion -> PieceEdits.letGo(insertion.scene(), animator)));
+                    if (animator.getPieces() == PieceSource.COPIES) {
+                        fillMixMenu(Menus.submenu(menu, "Mesh to the Mi&x", "mesh"), additions, animator);
+                    }
                 });
+    }
+
+    private static void fillMixMenu(IMenuManager menu, Additions additions, Animator animator) {
+        Consumer<Function<Insertion, MeshSource>> add = mesh -> additions
+                .document()
+                .edit(
+                        "Add Mesh to the Mix",
+                        () -> PieceEdits.mixIn(
+                                animator,
+                                mesh.apply(additions.insertion()),
+                                additions.document().compiled().runtime()));
+        for (ShapeKind shape : List.of(ShapeKind.BOX, ShapeKind.SPHERE, ShapeKind.CYLINDER)) {
+            String name = Features.capitalised(shape.getLiteral());
+            menu.add(Menus.action(
+                    "New &" + name,
+                    shape.getLiteral(),
+                    () -> add.accept(insertion -> SceneParts.addShape(
+                            insertion.scene(), SceneEdits.uniqueName(insertion.scene(), name), shape, Vec3.ONE))));
+        }
+        PropUi.fillMeshes(menu, additions, add);
     }
 
     /** An animator is wide and its instances are small, so it has to fill much of the view. */
@@ -84,6 +122,13 @@ final class AnimatorUi extends DrawnUi<Animator> {
     public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
         super.addRowsAfter(feature, rows);
         SceneDocument document = rows.document();
+        if (feature == ScenePackage.Literals.ANIMATOR__FIT
+                && document.selection().size() == 1) {
+            MixRows.addOwnSize(rows, node);
+        } else if (feature == ScenePackage.Literals.ANIMATOR__SEED
+                && document.selection().size() == 1) {
+            MixRows.addMeshes(rows, node);
+        }
         if (feature == ScenePackage.Literals.ANIMATOR__SAMPLE_RATE
                 && document.selection().size() == 1) {
             rows.add("size", form -> form.addFact("Size", () -> bakeSize(document.compiled())));

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneMaterial;
@@ -16,6 +17,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.MaterialEdits;
 import org.diorama.scene.edit.SceneEdits;
+import org.diorama.scene.edit.TakingApart;
 import org.diorama.scene.props.ScatterConversion;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -74,7 +76,20 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
 
     @Override
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
-        if (ScatterConversion.scatterOf(node).isPresent()) {
+        if (node instanceof MeshNode model) {
+            IMenuManager ways = Menus.submenu(menu, "Take &Apart", "animator");
+            for (TakingApart way : TakingApart.values()) {
+                ways.add(Menus.action(
+                        "&" + way.label(),
+                        "",
+                        () -> document.create(
+                                way.label(),
+                                () -> List.of(way.apply(
+                                        document.scene(),
+                                        model,
+                                        document.compiled().runtime())))));
+            }
+        } else if (ScatterConversion.scatterOf(node).isPresent()) {
             menu.add(Menus.action(
                     "Turn into P&lants",
                     "prop",

@@ -14,6 +14,7 @@ import org.diorama.scene.edit.FormationEdits;
 import org.diorama.scene.edit.InstanceAdditions;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -39,6 +40,11 @@ final class GeneratorUi extends NodeUi<Generator> {
                     icon(),
                     insertion -> InstanceAdditions.formation(insertion, kind)));
         }
+    }
+
+    @Override
+    public void drawWires(Wires wires, boolean selected) {
+        InfluenceReader.railOf(node).ifPresent(wires::rail);
     }
 
     @Override

@@ -48,8 +48,13 @@ final class PropUi extends DrawnUi<Prop> {
             Consumer<Function<Insertion, MeshSource>> add) {
         if (MeshAdditions.terrainForProps(additions.insertion()).isEmpty()) {
             menu.add(Menus.action(withoutTerrain, false, () -> {}));
-            return;
+        } else {
+            fillMeshes(menu, additions, add);
         }
+    }
+
+    /** Offers a mesh file and each of the scene's meshes. */
+    static void fillMeshes(IMenuManager menu, Additions additions, Consumer<Function<Insertion, MeshSource>> add) {
         menu.add(additions.fileEntry(
                 "From a Mesh &File…",
                 "mesh",

@@ -2,6 +2,7 @@ package org.diorama.scene.ui.kind;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import org.diorama.animation.formation.Rail;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
 import org.diorama.viewport.marks.Mark;
@@ -75,6 +76,16 @@ public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List
         line(new Vector3d(-width / 2, 0, 0), tip);
         line(new Vector3d(tip).add(-0.1, 0.06, 0), tip);
         line(new Vector3d(tip).add(-0.1, -0.06, 0), tip);
+    }
+
+    void rail(Rail rail) {
+        Vector3d from = new Vector3d();
+        Vector3d to = new Vector3d();
+        for (int chord = 0; chord < rail.chords(); chord++) {
+            rail.at(rail.length() * chord / rail.chords(), from, new Vector3d());
+            rail.at(rail.length() * (chord + 1) / rail.chords(), to, new Vector3d());
+            line(from, to);
+        }
     }
 
     /** Draws a cone from the origin along -Z. The angle is between the axis and the side, in radians. */

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.model.Property;
+import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
@@ -83,7 +84,8 @@ public final class FormRows {
                 parameter,
                 properties,
                 property -> document.keys().value(property, document.playback().time()),
-                Property::set);
+                (property, value) ->
+                        PieceEdits.set(property, value, document.compiled().runtime()));
         showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
         add(
                 List.of(parameter, keyable),

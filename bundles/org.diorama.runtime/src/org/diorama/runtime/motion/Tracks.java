@@ -1,0 +1,223 @@
+package org.diorama.runtime.motion;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** What all instances do in one segment of a {@link Recording}, in the planes of one {@link TrackKind}. */
+final class Tracks {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Each level halves a sum, so this many bits after the point keep all sums exact. */
+    private static final int FRACTION = TrackKind.MOST_LEVELS;
+
+    private static final int CUTS = TrackKind.POLE_BITS + TrackKind.STEP_BITS;
+    private static final int WIDTHS = CUTS + 3 * TrackKind.CUT_BITS;
+    private static final int[] NONE = {};
+
+    private final TrackKind kind;
+    private final int levels;
+
+    /** The planes with which each instance last rested. Segments share them until one more comes to rest. */
+    private final float[][] rest;
+
+    private final int[] movers;
+
+    /** The byte at which each mover's track starts. */
+    private final int[] starts;
+
+    private final byte[] data;
+
+    private Tracks(TrackKind kind, int levels, float[][] rest, int[] movers, int[] starts, byte[] data) {
+        this.kind = kind;
+        this.levels = levels;
+        this.rest = rest;
+        this.movers = movers;
+        this.starts = starts;
+        this.data = data;
+    }
+
+    /** Returns the tracks of instances that rest in a pose. */
+    static Tracks resting(TrackKind kind, Transforms pose) {
+        float[][] rest = new float[kind.planes()][];
+        Arrays.setAll(rest, plane -> kind.plane(pose, plane));
+        return new Tracks(kind, 0, rest, NONE, NONE, new byte[0]);
+    }
+
+    /** Returns the next segment's tracks if no instance moves or changes in it. */
+    Tracks kept() {
+        return movers.length == 0 ? this : new Tracks(kind, 0, rest, NONE, NONE, new byte[0]);
+    }
+
+    /**
+     * Reads the next segment's tracks: the state of each instance, the values of those at rest, and the movers' bytes.
+     */
+    Tracks next(ByteBuffer in, int nextLevels) {
+        int count = rest[0].length;
+        byte[] states = new byte[(count + 3) / 4];
+        in.get(states);
+        float[][] values = rest;
+        IntStream.Builder moving = IntStream.builder();
+        for (int i = 0; i < count; i++) {
+            int state = states[i / 4] >> 2 * (i % 4) & 3;
+            if (state == TrackKind.MOVING) {
+                moving.add(i);
+            } else if (state != TrackKind.KEPT) {
+                values =
+                        values == rest ? Arrays.stream(rest).map(float[]::clone).toArray(float[][]::new) : values;
+                Recording.require(state == TrackKind.RESTING || i > 0);
+                for (float[] plane : values) {
+                    plane[i] = state == TrackKind.RESTING ? in.getFloat() : plane[i - 1];
+                    Recording.require(Float.isFinite(plane[i]));
+                }
+            }
+        }
+        int length = in.getInt();
+        Recording.require(length >= 0 && length <= in.remaining() && length < Integer.MAX_VALUE / 2);
+        byte[] bytes = new byte[length + Long.BYTES];
+        in.get(bytes, 0, length);
+        int[] indices = moving.build().toArray();
+        Tracks next = new Tracks(kind, nextLevels, values, indices, new int[indices.length], bytes);
+        int start = 0;
+        for (int mover = 0; mover < indices.length; mover++) {
+            next.starts[mover] = start;
+            start += next.length(start);
+            Recording.require(start <= length);
+        }
+        Recording.require(start == length);
+        return next;
+    }
+
+    /** Returns the bytes that these tracks take in memory beyond what they share with those before them. */
+    long bytesAfter(Tracks before) {
+        return 100L + data.length + 8L * movers.length + (rest == before.rest ? 0 : 4L * rest.length * rest[0].length);
+    }
+
+    void copyRest(Transforms result, int first, int end) {
+        for (int plane = 0; plane < rest.length; plane++) {
+            System.arraycopy(rest[plane], first, kind.plane(result, plane), first, end - first);
+        }
+    }
+
+    /** Writes this kind's planes for a share of the way through one of the segment's intervals. */
+    void pose(int interval, double share, Transforms result, int first, int end) {
+        copyRest(result, first, end);
+        int found = Arrays.binarySearch(movers, first);
+        for (int mover = found < 0 ? -found - 1 : found; mover < movers.length && movers[mover] < end; mover++) {
+            pose(8L * starts[mover], interval, share, result, movers[mover]);
+        }
+    }
+
+    private int length(int start) {
+        long header = bits(8L * start);
+        long length = WIDTHS + TrackKind.WIDTH_BITS * (levels + 2) + 3 * (width(header, 0) + width(header, 1));
+        for (int level = 0; level < levels; level++) {
+            for (int axis = 0; axis < 3; axis++) {
+                length += TrackKind.width(width(header, level + 2), cut(header, axis)) << level;
+            }
+        }
+        return (int) (length + 7 >> 3);
+    }
+
+    /** Halves the segment until the samples on either side of the interval are known, and interpolates them. */
+    private void pose(long start, int interval, double share, Transforms result, int instance) {
+        long header = bits(start);
+        long at = start + WIDTHS + TrackKind.WIDTH_BITS * (levels + 2);
+        int width = width(header, 0);
+        long fromX = number(at, width);
+        long fromY = number(at + width, width);
+        long fromZ = number(at + 2 * width, width);
+        at += 3 * width;
+        width = width(header, 1);
+        long toX = fromX + number(at, width);
+        long toY = fromY + number(at + width, width);
+        long toZ = fromZ + number(at + 2 * width, width);
+        at += 3 * width;
+        for (int level = 0; level < levels; level++) {
+            width = width(header, level + 2);
+            int widthX = TrackKind.width(width, cut(header, 0));
+            int widthY = TrackKind.width(width, cut(header, 1));
+            int widthZ = TrackKind.width(width, cut(header, 2));
+            long sum = widthX + widthY + widthZ;
+            long sample = at + sum * (interval >> levels - level);
+            long x = (fromX + toX >> 1) + number(sample, widthX);
+            long y = (fromY + toY >> 1) + number(sample + widthX, widthY);
+            long z = (fromZ + toZ >> 1) + number(sample + widthX + widthY, widthZ);
+            if ((interval >> levels - level - 1 & 1) == 0) {
+                toX = x;
+                toY = y;
+                toZ = z;
+            } else {
+                fromX = x;
+                fromY = y;
+                fromZ = z;
+            }
+            at += sum << level;
+        }
+        double unit = TrackKind.step((int) (header >> TrackKind.POLE_BITS) & 255) / (1 << FRACTION);
+        if (kind == TrackKind.ROTATION) {
+            double ax = unit * fromX;
+            double ay = unit * fromY;
+            double az = unit * fromZ;
+            double bx = unit * toX;
+            double by = unit * toY;
+            double bz = unit * toZ;
+            double a = 2 / (1 + ax * ax + ay * ay + az * az);
+            double b = 2 / (1 + bx * bx + by * by + bz * bz);
+            double cosine = a * b * (ax * bx + ay * by + az * bz) + (a - 1) * (b - 1);
+            double from = weight(1 - share, Math.abs(cosine));
+            double to = Math.copySign(weight(share, Math.abs(cosine)), cosine);
+            int pole = (int) header & 3;
+            kind.plane(result, pole)[instance] = (float) (from * (a - 1) + to * (b - 1));
+            kind.plane(result, pole + 1 & 3)[instance] = (float) (from * a * ax + to * b * bx);
+            kind.plane(result, pole + 2 & 3)[instance] = (float) (from * a * ay + to * b * by);
+            kind.plane(result, pole + 3 & 3)[instance] = (float) (from * a * az + to * b * bz);
+        } else {
+            kind.plane(result, 0)[instance] = (float) (unit * mix(fromX, toX, share));
+            kind.plane(result, 1)[instance] = (float) (unit * mix(fromY, toY, share));
+            if (rest.length > 2) {
+                kind.plane(result, 2)[instance] = (float) (unit * mix(fromZ, toZ, share));
+            }
+        }
+    }
+
+    private double mix(long from, long to, double share) {
+        long zero = kind.keepsZero() ? 1 << FRACTION - 1 : 0;
+        return (Math.abs(from) <= zero ? 0 : from) * (1 - share) + (Math.abs(to) <= zero ? 0 : to) * share;
+    }
+
+    /**
+     * Returns the weight of a quaternion in a spherical interpolation. Small angles take the series of Eberly's "A Fast
+     * and Accurate Algorithm for Computing SLERP".
+     */
+    private static double weight(double share, double cosine) {
+        if (cosine < 0.95) {
+            double angle = StrictMath.acos(cosine);
+            return StrictMath.sin(share * angle) / StrictMath.sin(angle);
+        }
+        double square = share * share;
+        double series = 1 + (square - 9) * (1.0 / 21) * (cosine - 1);
+        series = 1 + (square - 4) * (1.0 / 10) * (cosine - 1) * series;
+        return share * (1 + (square - 1) * (1.0 / 3) * (cosine - 1) * series);
+    }
+
+    private static int width(long header, int index) {
+        return (int) (header >> WIDTHS + TrackKind.WIDTH_BITS * index) & 31;
+    }
+
+    private static int cut(long header, int axis) {
+        return (int) (header >> CUTS + TrackKind.CUT_BITS * axis) & 7;
+    }
+
+    private long number(long at, int width) {
+        return (bits(at) & (1L << width) - 1) - TrackKind.bias(width) << FRACTION;
+    }
+
+    /** Returns at least 57 bits. */
+    private long bits(long at) {
+        return (long) LONGS.get(data, (int) (at >> 3)) >>> (at & 7);
+    }
+}

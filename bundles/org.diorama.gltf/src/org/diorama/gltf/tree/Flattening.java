@@ -6,9 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
@@ -40,6 +42,11 @@ public final class Flattening implements MeshAsset.Source {
     private final Map<GltfNode, Integer> bones = new HashMap<>();
     private final Map<Rig.Joint, Integer> joints = new LinkedHashMap<>();
     private final Map<GltfNode, List<Joined>> joined = new HashMap<>();
+
+    /** For each part of the asset, the number of the owner of each mesh that went into it, by its first triangle. */
+    private final List<NavigableMap<Integer, Integer>> owners = new ArrayList<>();
+
+    private int ownerCount;
     private final List<String> variants;
     private final boolean hasLevels;
 
@@ -114,6 +121,26 @@ public final class Flattening implements MeshAsset.Source {
         return new GltfMesh(mesh.name(), parts, kept, mesh.morphs(), mesh.extras());
     }
 
+    /** Returns how many nodes have a mesh, with each instance of a node counted as one. */
+    public int owners() {
+        return ownerCount;
+    }
+
+    /** Returns from which of the {@link #owners} a triangle in a part of the asset comes. */
+    public int ownerOf(int part, int triangle) {
+        return owners.get(part).floorEntry(triangle).getValue();
+    }
+
+    /** The last key is always where the next mesh will start. */
+    private void noteOwners(NavigableMap<Integer, Integer> ofPart, List<TriangleMesh> copies, int firstOwner) {
+        for (int copy = 0; copy < copies.size(); copy++) {
+            int start = ofPart.lastKey();
+            ofPart.put(start + copies.get(copy).triangles(), -1);
+            ofPart.put(start, firstOwner + copy);
+        }
+        ownerCount = Math.max(ownerCount, firstOwner + copies.size());
+    }
+
     MeshAsset asset() {
         MeshAsset whole = withoutLevels();
         return whole.rig() == null ? whole.withLevels(FileLevels.of(nodes, variant)) : whole;
@@ -129,6 +156,7 @@ public final class Flattening implements MeshAsset.Source {
         for (GltfTree.PlacedNode placed : nodes) {
             GltfNode node = placed.node();
             Matrix4d first = node.placements(placed.transform()).findFirst().orElseThrow();
+            int firstOwner = ownerCount;
             node.parts().forEach((id, part) -> {
                 TriangleMesh mesh = isRigged ? onJoints(part.mesh(), node) : part.mesh();
                 Material material =
@@ -140,8 +168,11 @@ public final class Flattening implements MeshAsset.Source {
                         mesh.targets().isEmpty() ? -1 : bones.get(node));
                 if (kinds.putIfAbsent(kind, kinds.size()) == null) {
                     pieces.add(new ArrayList<>());
+                    owners.add(new TreeMap<>(Map.of(0, 0)));
                 }
-                pieces.get(kinds.get(kind)).addAll(node.copies(mesh, isRigged ? new Matrix4d() : placed.transform()));
+                List<TriangleMesh> copies = node.copies(mesh, isRigged ? new Matrix4d() : placed.transform());
+                pieces.get(kinds.get(kind)).addAll(copies);
+                noteOwners(owners.get(kinds.get(kind)), copies, firstOwner);
                 joined.computeIfAbsent(node, none -> new ArrayList<>())
                         .add(new Joined(kinds.get(kind), material, scale));
             });

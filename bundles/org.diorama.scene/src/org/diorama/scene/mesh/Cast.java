@@ -1,21 +1,31 @@
 package org.diorama.scene.mesh;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.assets.Assortment;
+import org.diorama.assets.Attribute;
+import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.assets.solid.Fragment;
+import org.diorama.assets.solid.Shards;
 import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
+import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.gltf.tree.Flattening;
 import org.diorama.graph.NodeDriver;
 import org.diorama.model.scene.PieceSource;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.compile.CompileContext;
+import org.diorama.scene.compile.Problem;
 import org.diorama.scene.material.MaterialDescription;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -50,6 +60,11 @@ public record Cast(
             Transforms whole,
             MeshAsset model,
             List<NodeDriver> drivers) {}
+
+    private record Fragments(List<Fragment> all) {}
+
+    private static final int MOST_PIECES = 20_000;
+    private static final Material STONE = Material.plain(Rgb.of(0xb5aa9a), 0.9);
 
     /** Returns the cast of a node that shows copies of one mesh. */
     public static Cast of(Appearance appearance) {
@@ -106,7 +121,58 @@ public record Cast(
      * @param drivers gets those of any material that only the pieces have
      */
     private List<MeshAsset> takeApart(MeshAsset model, Set<NodeDriver> drivers, CompileContext context) {
-        return model.parts().stream().map(part -> new MeshAsset(List.of(part))).toList();
+        List<TriangleMesh> meshes =
+                model.parts().stream().map(MeshAsset.Part::mesh).toList();
+        List<Material> materials = new ArrayList<>(
+                model.parts().stream().map(MeshAsset.Part::material).toList());
+        Fragments found;
+        if (source == PieceSource.SHARDS) {
+            Set<Integer> foliage = IntStream.range(0, meshes.size())
+                    .filter(part -> materials.get(part).isFoliage())
+                    .boxed()
+                    .collect(Collectors.toSet());
+            found = context.cached(
+                    Fragments.class,
+                    List.of(meshes, foliage, shards, seed),
+                    () -> new Fragments(Shards.of(meshes, foliage, shards, seed)));
+            Optional<MaterialDescription.Compiled> own = cut.map(description -> description.compile(context));
+            own.ifPresent(compiled -> drivers.addAll(compiled.drivers()));
+            materials.add(own.map(MaterialDescription.Compiled::material).orElseGet(() -> inside(model)));
+        } else {
+            found = context.cached(
+                    Fragments.class,
+                    meshes,
+                    () -> new Fragments(Flattening.of(model)
+                            .filter(file -> file.owners() > 1)
+                            .map(file -> Fragment.grouped(meshes, file::ownerOf))
+                            .orElseGet(() -> Fragment.connected(meshes))));
+        }
+        if (found.all.size() > MOST_PIECES) {
+            ActorClips node = appearances.get(0).clips();
+            context.report(Problem.error(
+                    node.id(),
+                    "'" + node.name() + "' stays in one piece: it would have " + Numbers.count(found.all.size())
+                            + ", and the limit is " + Numbers.count(MOST_PIECES)));
+        }
+        return found.all.isEmpty() || found.all.size() > MOST_PIECES
+                ? List.of(new MeshAsset(model.parts()))
+                : found.all.stream()
+                        .map(fragment -> new MeshAsset(fragment.meshes().entrySet().stream()
+                                .map(part -> new MeshAsset.Part(part.getValue(), materials.get(part.getKey())))
+                                .toList()))
+                        .toList();
+    }
+
+    /** A model of one plain material is made of it throughout. Any other is of stone. */
+    private static Material inside(MeshAsset model) {
+        Material first = model.parts().get(0).material();
+        return first.maps().isEmpty()
+                        && first.technique() == null
+                        && model.parts().stream()
+                                .allMatch(part -> part.material().equals(first)
+                                        && !part.mesh().has(Attribute.COLOUR))
+                ? first
+                : STONE;
     }
 
     /** A mesh with a skeleton keeps its size, and stands on the bottom of the box. */

@@ -123,7 +123,7 @@ class ClipsTest {
         hop.setMuted(false);
         hop.setSolo(true);
         assertFalse(Lanes.playing(scene.getConductor()).test(rise));
-        var edited = SceneDescription.of(scene, folder.resolve("a.diorama"), new EditingAids(Set.of(), true));
+        var edited = SceneDescription.of(scene, folder.resolve("a.diorama"), new EditingAids(Set.of(), true, ""));
         assertEquals(
                 10,
                 new SceneCompiler()

@@ -127,7 +127,7 @@ class SceneEditsTest {
                 .get(0);
         assertEquals(3, Scenes.clipOf(other, copy).orElseThrow().getDelay());
         assertEquals("../timing.png", copy.getLegs().get(0).getLateStartImage());
-        assertEquals("Field", copy.getStart().getName());
+        assertEquals("Carpet", copy.getStart().getName());
         assertWhole(other);
     }
 

@@ -119,7 +119,8 @@ class SceneSequencesTest {
         assertEquals(
                 ids, Scenes.all(scene(), Node.class).stream().map(Node::getId).toList(), where);
         assertIterableEquals(describe(copy), describe(SceneSnapshot.of(scene()).toScene()), where);
-        EditingAids aids = new EditingAids(ids.isEmpty() || random.nextInt(8) > 0 ? Set.of() : Set.of(any(ids)), true);
+        EditingAids aids =
+                new EditingAids(ids.isEmpty() || random.nextInt(8) > 0 ? Set.of() : Set.of(any(ids)), true, "");
         SceneDescription fresh = SceneDescription.of(copy, folder, aids);
         SceneDescription kept = SceneDescription.of(scene(), folder, aids);
         assertIterableEquals(fresh.nodes(), kept.nodes(), where);

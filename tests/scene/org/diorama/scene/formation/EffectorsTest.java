@@ -1,6 +1,7 @@
 package org.diorama.scene.formation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.diorama.animation.effector.Aims;
@@ -16,6 +18,7 @@ import org.diorama.animation.effector.Displacements;
 import org.diorama.animation.effector.Spring;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
+import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.model.Property;
@@ -32,12 +35,16 @@ import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Paint;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.SceneDescription;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.KeyedEdit;
+import org.diorama.scene.query.EditingAids;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -255,6 +262,24 @@ class EffectorsTest {
         Scenes.all(stage.scene, Effector.class).forEach(effector -> effector.setShape(FieldForm.EVERYWHERE));
         stage.animator.setScale(Vec3.ZERO);
         stage.assertPlane(stage.pose(1).plane(0), x -> x);
+    }
+
+    @Test
+    void onlyAnEditorShowsTheWeightsOfItsSelectedField() {
+        Stage stage = new Stage(3, folder);
+        FieldNode field = stage.field(stage.animator, FieldForm.SPHERE, 1);
+        assertFalse(stage.pieces().motion().isPainted());
+        SceneDescription edited = SceneDescription.of(
+                stage.scene, folder.resolve("a.diorama"), new EditingAids(Set.of(), true, field.getId()));
+        Motion tinted = new SceneCompiler()
+                .compile(edited, Map.of())
+                .runtime()
+                .animators()
+                .get(0)
+                .motion();
+        Transforms pose = tinted.blankPose();
+        tinted.pose(0, pose);
+        stage.assertPlane(pose.paint()[Paint.COLOUR + 1], x -> Rgb.toLinear((x == 0 ? 0xe0 : 0x55) / 255.0));
     }
 
     @Test

@@ -140,7 +140,7 @@ class PlayedKeysTest {
         Track up = ramp(made.rig, POSITION, Vec3.ZERO, new Vec3(0, 2, 0)).get(1);
         ramp(made.box, POSITION, Vec3.ZERO, new Vec3(2, 0, 0));
         up.setSolo(true);
-        EditingAids editor = new EditingAids(Set.of(), true);
+        EditingAids editor = new EditingAids(Set.of(), true, "");
         assertEquals(new Vector3d(0, 1, 0), place(made.compile(editor).runtime(), 1));
         assertEquals(new Vector3d(1, 1, 0), place(made.compile().runtime(), 1));
         up.setMuted(true);

@@ -634,7 +634,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColourBy(ColourSource)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourBy()
 	 * @model default="unchanged"
-	 *        annotation="parameter label='Colour' section='Colour' description='It takes the place of the material\'s colour.'"
+	 *        annotation="parameter section='Colour and glow' description='It takes the place of the material\'s colour.' label='Colour from'"
 	 * @generated
 	 */
 	public ColourSource getColourBy() {
@@ -666,7 +666,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColours(int)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_Colours()
 	 * @model default="4"
-	 *        annotation="parameter label='Colours' section='Colour' min='2' max='6' when='colourBy:palette gradient'"
+	 *        annotation="parameter label='Colours' section='Colour and glow' min='2' max='6' when='colourBy:palette gradient'"
 	 * @generated
 	 */
 	public int getColours() {
@@ -697,7 +697,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setFirstColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FirstColour()
 	 * @model default="#ff5d47" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='First' section='Colour' when='colourBy:single palette gradient'"
+	 *        annotation="parameter section='Colour and glow' when='colourBy:single palette gradient' label='Colour 1'"
 	 * @generated
 	 */
 	public Rgb getFirstColour() {
@@ -728,7 +728,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setSecondColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SecondColour()
 	 * @model default="#ffc23d" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Second' section='Colour' when='colourBy:palette gradient'"
+	 *        annotation="parameter section='Colour and glow' when='colourBy:palette gradient' label='Colour 2'"
 	 * @generated
 	 */
 	public Rgb getSecondColour() {
@@ -759,7 +759,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setThirdColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ThirdColour()
 	 * @model default="#2fc6a4" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Third' section='Colour' when='colours:3 4 5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:3 4 5 6' label='Colour 3'"
 	 * @generated
 	 */
 	public Rgb getThirdColour() {
@@ -790,7 +790,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setFourthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FourthColour()
 	 * @model default="#3d8bff" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Fourth' section='Colour' when='colours:4 5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:4 5 6' label='Colour 4'"
 	 * @generated
 	 */
 	public Rgb getFourthColour() {
@@ -821,7 +821,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setFifthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FifthColour()
 	 * @model default="#a566ff" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Fifth' section='Colour' when='colours:5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:5 6' label='Colour 5'"
 	 * @generated
 	 */
 	public Rgb getFifthColour() {
@@ -852,7 +852,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setSixthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SixthColour()
 	 * @model default="#f4f1ea" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Sixth' section='Colour' when='colours:6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:6' label='Colour 6'"
 	 * @generated
 	 */
 	public Rgb getSixthColour() {
@@ -885,7 +885,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColourSpread(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpread()
 	 * @model default="random"
-	 *        annotation="parameter label='Varies by' section='Colour' when='colourBy:palette gradient'"
+	 *        annotation="parameter label='Varies by' section='Colour and glow' when='colourBy:palette gradient'"
 	 * @generated
 	 */
 	public Spread getColourSpread() {
@@ -917,7 +917,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColourSpreadImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpreadImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourSpread:texture' description='Its brightness chooses the colour.'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='colourSpread:texture' description='Its brightness chooses the colour.'"
 	 * @generated
 	 */
 	public String getColourSpreadImage() {
@@ -947,7 +947,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColourField(Influence)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourField()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Field' section='Colour' when='colourSpread:field' description='Where it is strongest gives the first value.'"
+	 *        annotation="parameter label='Field' section='Colour and glow' when='colourSpread:field' description='Where it is strongest gives the first value.'"
 	 * @generated
 	 */
 	public Influence getColourField() {
@@ -978,7 +978,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setColourImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourBy:image' description='It lies over the flat side of each generator.'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='colourBy:image' description='It lies over the flat side of each generator.'"
 	 * @generated
 	 */
 	public String getColourImage() {
@@ -1009,7 +1009,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setSetsGlow(boolean)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SetsGlow()
 	 * @model default="false"
-	 *        annotation="parameter label='Sets glow' section='Glow'"
+	 *        annotation="parameter label='Sets glow' section='Colour and glow'"
 	 * @generated
 	 */
 	public boolean isSetsGlow() {
@@ -1042,7 +1042,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setGlowBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowBy()
 	 * @model default="constant"
-	 *        annotation="parameter label='Varies by' section='Glow' when='setsGlow:true'"
+	 *        annotation="parameter label='Varies by' section='Colour and glow' when='setsGlow:true'"
 	 * @generated
 	 */
 	public Spread getGlowBy() {
@@ -1074,7 +1074,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setGlowFrom(double)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowFrom()
 	 * @model default="2.0"
-	 *        annotation="parameter label='Glow' section='Glow' min='0' max='100' when='setsGlow:true' description='At 1 a piece gives off its own colour, and above that it blooms.'"
+	 *        annotation="parameter label='Glow' section='Colour and glow' min='0' max='100' when='setsGlow:true' description='At 1 a piece gives off its own colour, and above that it blooms.'"
 	 * @generated
 	 */
 	public double getGlowFrom() {
@@ -1105,7 +1105,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setGlowTo(double)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowTo()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Up to' section='Glow' min='0' max='100' when='glowBy:index random texture distance height width field'"
+	 *        annotation="parameter label='Up to' section='Colour and glow' min='0' max='100' when='glowBy:index random texture distance height width field'"
 	 * @generated
 	 */
 	public double getGlowTo() {
@@ -1136,7 +1136,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setGlowImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Glow' extensions='png jpg jpeg webp tga dds' when='glowBy:texture'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='glowBy:texture'"
 	 * @generated
 	 */
 	public String getGlowImage() {
@@ -1166,7 +1166,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setGlowField(Influence)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowField()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Field' section='Glow' when='glowBy:field' description='Where it is strongest gives the first value.'"
+	 *        annotation="parameter label='Field' section='Colour and glow' when='glowBy:field' description='Where it is strongest gives the first value.'"
 	 * @generated
 	 */
 	public Influence getGlowField() {
@@ -1325,7 +1325,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setMixing(Mixing)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_Mixing()
 	 * @model default="byWeight"
-	 *        annotation="parameter label='Meshes mix' section='Pieces' when='pieces:copies'"
+	 *        annotation="parameter label='Meshes mix' section='Pieces' when='moreMeshes:*'"
 	 * @generated
 	 */
 	public Mixing getMixing() {

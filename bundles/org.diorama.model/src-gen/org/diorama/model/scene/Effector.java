@@ -177,7 +177,7 @@ public class Effector extends Influence {
 	 * @see #setActsOn(Animator)
 	 * @see org.diorama.model.scene.ScenePackage#getEffector_ActsOn()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Acts on' section='Effector' none='By its place in the Outline' description='Unless one is chosen, it acts on the animator that holds it, or else on all under its parent.'"
+	 *        annotation="parameter label='Acts on' section='Effector' description='Unless one is chosen, it acts on the animator that holds it, or else on all under its parent.' none='Automatic'"
 	 * @generated
 	 */
 	public Animator getActsOn() {

@@ -56,7 +56,7 @@ public interface Painted extends EObject {
 	 * @see #setColourBy(ColourSource)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourBy()
 	 * @model default="unchanged"
-	 *        annotation="parameter label='Colour' section='Colour' description='It takes the place of the material\'s colour.'"
+	 *        annotation="parameter section='Colour and glow' description='It takes the place of the material\'s colour.' label='Colour from'"
 	 * @generated
 	 */
 	ColourSource getColourBy();
@@ -81,7 +81,7 @@ public interface Painted extends EObject {
 	 * @see #setColours(int)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_Colours()
 	 * @model default="4"
-	 *        annotation="parameter label='Colours' section='Colour' min='2' max='6' when='colourBy:palette gradient'"
+	 *        annotation="parameter label='Colours' section='Colour and glow' min='2' max='6' when='colourBy:palette gradient'"
 	 * @generated
 	 */
 	int getColours();
@@ -105,7 +105,7 @@ public interface Painted extends EObject {
 	 * @see #setFirstColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FirstColour()
 	 * @model default="#ff5d47" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='First' section='Colour' when='colourBy:single palette gradient'"
+	 *        annotation="parameter section='Colour and glow' when='colourBy:single palette gradient' label='Colour 1'"
 	 * @generated
 	 */
 	Rgb getFirstColour();
@@ -129,7 +129,7 @@ public interface Painted extends EObject {
 	 * @see #setSecondColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SecondColour()
 	 * @model default="#ffc23d" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Second' section='Colour' when='colourBy:palette gradient'"
+	 *        annotation="parameter section='Colour and glow' when='colourBy:palette gradient' label='Colour 2'"
 	 * @generated
 	 */
 	Rgb getSecondColour();
@@ -153,7 +153,7 @@ public interface Painted extends EObject {
 	 * @see #setThirdColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ThirdColour()
 	 * @model default="#2fc6a4" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Third' section='Colour' when='colours:3 4 5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:3 4 5 6' label='Colour 3'"
 	 * @generated
 	 */
 	Rgb getThirdColour();
@@ -177,7 +177,7 @@ public interface Painted extends EObject {
 	 * @see #setFourthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FourthColour()
 	 * @model default="#3d8bff" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Fourth' section='Colour' when='colours:4 5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:4 5 6' label='Colour 4'"
 	 * @generated
 	 */
 	Rgb getFourthColour();
@@ -201,7 +201,7 @@ public interface Painted extends EObject {
 	 * @see #setFifthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_FifthColour()
 	 * @model default="#a566ff" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Fifth' section='Colour' when='colours:5 6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:5 6' label='Colour 5'"
 	 * @generated
 	 */
 	Rgb getFifthColour();
@@ -225,7 +225,7 @@ public interface Painted extends EObject {
 	 * @see #setSixthColour(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SixthColour()
 	 * @model default="#f4f1ea" dataType="org.diorama.model.scene.Rgb"
-	 *        annotation="parameter label='Sixth' section='Colour' when='colours:6'"
+	 *        annotation="parameter section='Colour and glow' when='colours:6' label='Colour 6'"
 	 * @generated
 	 */
 	Rgb getSixthColour();
@@ -251,7 +251,7 @@ public interface Painted extends EObject {
 	 * @see #setColourSpread(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpread()
 	 * @model default="random"
-	 *        annotation="parameter label='Varies by' section='Colour' when='colourBy:palette gradient'"
+	 *        annotation="parameter label='Varies by' section='Colour and glow' when='colourBy:palette gradient'"
 	 * @generated
 	 */
 	Spread getColourSpread();
@@ -276,7 +276,7 @@ public interface Painted extends EObject {
 	 * @see #setColourSpreadImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourSpreadImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourSpread:texture' description='Its brightness chooses the colour.'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='colourSpread:texture' description='Its brightness chooses the colour.'"
 	 * @generated
 	 */
 	String getColourSpreadImage();
@@ -299,7 +299,7 @@ public interface Painted extends EObject {
 	 * @see #setColourField(Influence)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourField()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Field' section='Colour' when='colourSpread:field' description='Where it is strongest gives the first value.'"
+	 *        annotation="parameter label='Field' section='Colour and glow' when='colourSpread:field' description='Where it is strongest gives the first value.'"
 	 * @generated
 	 */
 	Influence getColourField();
@@ -323,7 +323,7 @@ public interface Painted extends EObject {
 	 * @see #setColourImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Colour' extensions='png jpg jpeg webp tga dds' when='colourBy:image' description='It lies over the flat side of each generator.'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='colourBy:image' description='It lies over the flat side of each generator.'"
 	 * @generated
 	 */
 	String getColourImage();
@@ -347,7 +347,7 @@ public interface Painted extends EObject {
 	 * @see #setSetsGlow(boolean)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_SetsGlow()
 	 * @model default="false"
-	 *        annotation="parameter label='Sets glow' section='Glow'"
+	 *        annotation="parameter label='Sets glow' section='Colour and glow'"
 	 * @generated
 	 */
 	boolean isSetsGlow();
@@ -373,7 +373,7 @@ public interface Painted extends EObject {
 	 * @see #setGlowBy(Spread)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowBy()
 	 * @model default="constant"
-	 *        annotation="parameter label='Varies by' section='Glow' when='setsGlow:true'"
+	 *        annotation="parameter label='Varies by' section='Colour and glow' when='setsGlow:true'"
 	 * @generated
 	 */
 	Spread getGlowBy();
@@ -398,7 +398,7 @@ public interface Painted extends EObject {
 	 * @see #setGlowFrom(double)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowFrom()
 	 * @model default="2.0"
-	 *        annotation="parameter label='Glow' section='Glow' min='0' max='100' when='setsGlow:true' description='At 1 a piece gives off its own colour, and above that it blooms.'"
+	 *        annotation="parameter label='Glow' section='Colour and glow' min='0' max='100' when='setsGlow:true' description='At 1 a piece gives off its own colour, and above that it blooms.'"
 	 * @generated
 	 */
 	double getGlowFrom();
@@ -422,7 +422,7 @@ public interface Painted extends EObject {
 	 * @see #setGlowTo(double)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowTo()
 	 * @model default="0.0"
-	 *        annotation="parameter label='Up to' section='Glow' min='0' max='100' when='glowBy:index random texture distance height width field'"
+	 *        annotation="parameter label='Up to' section='Colour and glow' min='0' max='100' when='glowBy:index random texture distance height width field'"
 	 * @generated
 	 */
 	double getGlowTo();
@@ -446,7 +446,7 @@ public interface Painted extends EObject {
 	 * @see #setGlowImage(String)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowImage()
 	 * @model default=""
-	 *        annotation="parameter label='Image' section='Glow' extensions='png jpg jpeg webp tga dds' when='glowBy:texture'"
+	 *        annotation="parameter label='Image' section='Colour and glow' extensions='png jpg jpeg webp tga dds' when='glowBy:texture'"
 	 * @generated
 	 */
 	String getGlowImage();
@@ -469,7 +469,7 @@ public interface Painted extends EObject {
 	 * @see #setGlowField(Influence)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_GlowField()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Field' section='Glow' when='glowBy:field' description='Where it is strongest gives the first value.'"
+	 *        annotation="parameter label='Field' section='Colour and glow' when='glowBy:field' description='Where it is strongest gives the first value.'"
 	 * @generated
 	 */
 	Influence getGlowField();

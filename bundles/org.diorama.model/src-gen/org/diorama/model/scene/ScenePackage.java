@@ -17464,7 +17464,7 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Meshes mix",
 			   "section", "Pieces",
-			   "when", "pieces:copies"
+			   "when", "moreMeshes:*"
 		   });
 		addAnnotation
 		  (getAnimator_Weight(),
@@ -17531,7 +17531,7 @@ public class ScenePackage extends EPackageImpl {
 		  (legEClass,
 		   source,
 		   new String[] {
-			   "folded", "Exponent,Variation,Colour,Glow"
+			   "folded", "Exponent,Variation"
 		   });
 		addAnnotation
 		  (getLeg_Kind(),
@@ -20692,16 +20692,16 @@ public class ScenePackage extends EPackageImpl {
 		  (getPainted_ColourBy(),
 		   source,
 		   new String[] {
-			   "label", "Colour",
-			   "section", "Colour",
-			   "description", "It takes the place of the material\'s colour."
+			   "section", "Colour and glow",
+			   "description", "It takes the place of the material\'s colour.",
+			   "label", "Colour from"
 		   });
 		addAnnotation
 		  (getPainted_Colours(),
 		   source,
 		   new String[] {
 			   "label", "Colours",
-			   "section", "Colour",
+			   "section", "Colour and glow",
 			   "min", "2",
 			   "max", "6",
 			   "when", "colourBy:palette gradient"
@@ -20710,56 +20710,56 @@ public class ScenePackage extends EPackageImpl {
 		  (getPainted_FirstColour(),
 		   source,
 		   new String[] {
-			   "label", "First",
-			   "section", "Colour",
-			   "when", "colourBy:single palette gradient"
+			   "section", "Colour and glow",
+			   "when", "colourBy:single palette gradient",
+			   "label", "Colour 1"
 		   });
 		addAnnotation
 		  (getPainted_SecondColour(),
 		   source,
 		   new String[] {
-			   "label", "Second",
-			   "section", "Colour",
-			   "when", "colourBy:palette gradient"
+			   "section", "Colour and glow",
+			   "when", "colourBy:palette gradient",
+			   "label", "Colour 2"
 		   });
 		addAnnotation
 		  (getPainted_ThirdColour(),
 		   source,
 		   new String[] {
-			   "label", "Third",
-			   "section", "Colour",
-			   "when", "colours:3 4 5 6"
+			   "section", "Colour and glow",
+			   "when", "colours:3 4 5 6",
+			   "label", "Colour 3"
 		   });
 		addAnnotation
 		  (getPainted_FourthColour(),
 		   source,
 		   new String[] {
-			   "label", "Fourth",
-			   "section", "Colour",
-			   "when", "colours:4 5 6"
+			   "section", "Colour and glow",
+			   "when", "colours:4 5 6",
+			   "label", "Colour 4"
 		   });
 		addAnnotation
 		  (getPainted_FifthColour(),
 		   source,
 		   new String[] {
-			   "label", "Fifth",
-			   "section", "Colour",
-			   "when", "colours:5 6"
+			   "section", "Colour and glow",
+			   "when", "colours:5 6",
+			   "label", "Colour 5"
 		   });
 		addAnnotation
 		  (getPainted_SixthColour(),
 		   source,
 		   new String[] {
-			   "label", "Sixth",
-			   "section", "Colour",
-			   "when", "colours:6"
+			   "section", "Colour and glow",
+			   "when", "colours:6",
+			   "label", "Colour 6"
 		   });
 		addAnnotation
 		  (getPainted_ColourSpread(),
 		   source,
 		   new String[] {
 			   "label", "Varies by",
-			   "section", "Colour",
+			   "section", "Colour and glow",
 			   "when", "colourBy:palette gradient"
 		   });
 		addAnnotation
@@ -20767,7 +20767,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Image",
-			   "section", "Colour",
+			   "section", "Colour and glow",
 			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "colourSpread:texture",
 			   "description", "Its brightness chooses the colour."
@@ -20777,7 +20777,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Field",
-			   "section", "Colour",
+			   "section", "Colour and glow",
 			   "when", "colourSpread:field",
 			   "description", "Where it is strongest gives the first value."
 		   });
@@ -20786,7 +20786,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Image",
-			   "section", "Colour",
+			   "section", "Colour and glow",
 			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "colourBy:image",
 			   "description", "It lies over the flat side of each generator."
@@ -20796,14 +20796,14 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Sets glow",
-			   "section", "Glow"
+			   "section", "Colour and glow"
 		   });
 		addAnnotation
 		  (getPainted_GlowBy(),
 		   source,
 		   new String[] {
 			   "label", "Varies by",
-			   "section", "Glow",
+			   "section", "Colour and glow",
 			   "when", "setsGlow:true"
 		   });
 		addAnnotation
@@ -20811,7 +20811,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Glow",
-			   "section", "Glow",
+			   "section", "Colour and glow",
 			   "min", "0",
 			   "max", "100",
 			   "when", "setsGlow:true",
@@ -20822,7 +20822,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Up to",
-			   "section", "Glow",
+			   "section", "Colour and glow",
 			   "min", "0",
 			   "max", "100",
 			   "when", "glowBy:index random texture distance height width field"
@@ -20832,7 +20832,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Image",
-			   "section", "Glow",
+			   "section", "Colour and glow",
 			   "extensions", "png jpg jpeg webp tga dds",
 			   "when", "glowBy:texture"
 		   });
@@ -20841,7 +20841,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Field",
-			   "section", "Glow",
+			   "section", "Colour and glow",
 			   "when", "glowBy:field",
 			   "description", "Where it is strongest gives the first value."
 		   });
@@ -20992,8 +20992,8 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Acts on",
 			   "section", "Effector",
-			   "none", "By its place in the Outline",
-			   "description", "Unless one is chosen, it acts on the animator that holds it, or else on all under its parent."
+			   "description", "Unless one is chosen, it acts on the animator that holds it, or else on all under its parent.",
+			   "none", "Automatic"
 		   });
 		addAnnotation
 		  (getEffector_Target(),

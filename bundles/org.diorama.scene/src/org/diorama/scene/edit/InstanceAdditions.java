@@ -76,7 +76,7 @@ public final class InstanceAdditions {
         return node instanceof Generator || node instanceof Group || FormationEdits.hasInstances(node);
     }
 
-    /** A level field would lie half under a terrain, so there the instances start scattered on the ground. */
+    /** A level carpet would lie half under a terrain, so there the instances start scattered on the ground. */
     private static Animator add(Insertion insertion, Animator animator) {
         insertion
                 .point()

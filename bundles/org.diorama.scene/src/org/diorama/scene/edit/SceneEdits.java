@@ -17,7 +17,6 @@ import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Group;
-import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -211,11 +210,9 @@ public final class SceneEdits {
         return Props.holder(object, Animator.class);
     }
 
-    /** Returns the animator that a leg, a generator or a field belongs to. Other objects belong to none. */
+    /** Returns the animator that a leg or a generator belongs to. Other objects belong to none. */
     public static Optional<Animator> animatorOfPart(EObject object) {
-        return object instanceof Leg || object instanceof Generator || object instanceof Influence
-                ? animatorOf(object)
-                : Optional.empty();
+        return object instanceof Leg || object instanceof Generator ? animatorOf(object) : Optional.empty();
     }
 
     /** Returns the name itself if no element has it, and otherwise the name with the first free number after it. */

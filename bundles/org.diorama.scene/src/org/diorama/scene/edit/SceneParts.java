@@ -76,30 +76,31 @@ public final class SceneParts {
     }
 
     /**
-     * Returns an animator whose 2,000 instances gather from a wide field into a block. Its formations are its children.
+     * Returns an animator whose 2,000 instances gather from a wide carpet into a block. Its formations are its
+     * children.
      */
     public static Animator animator(String name, @Nullable MeshSource mesh) {
         Animator animator = Scenes.named(FACTORY.createAnimator(), name);
         animator.setMesh(mesh);
-        Generator field = grid("Field", 50, 40, 1);
-        set(field, GridGenerator.PADDING, new Vec3(0.15, 0, 0.15));
+        Generator carpet = grid("Carpet", 50, 40, 1);
+        set(carpet, GridGenerator.PADDING, new Vec3(0.15, 0, 0.15));
         Generator block = grid("Block", 10, 10, 20);
         set(block, GridGenerator.PADDING, new Vec3(0.03, 0.03, 0.03));
-        animator.getChildren().add(field);
+        animator.getChildren().add(carpet);
         animator.getChildren().add(block);
-        animator.setStart(field);
+        animator.setStart(carpet);
         addLeg(animator, block).setDuration(4);
         return animator;
     }
 
-    /** Turns the field of a new {@link #animator} into as many places on a terrain, within a radius in metres. */
-    public static void scatter(Generator field, Node terrain, double radius) {
-        field.setKind(TerrainGenerator.ID);
-        field.setSurface(terrain);
-        field.getSettings().clear();
-        set(field, TransformGenerator.countOf(0), 2000);
-        set(field, TerrainGenerator.RADIUS, radius);
-        set(field, TerrainGenerator.STEEPEST, 90.0);
+    /** Turns the carpet of a new {@link #animator} into as many places on a terrain, within a radius in metres. */
+    public static void scatter(Generator carpet, Node terrain, double radius) {
+        carpet.setKind(TerrainGenerator.ID);
+        carpet.setSurface(terrain);
+        carpet.getSettings().clear();
+        set(carpet, TransformGenerator.countOf(0), 2000);
+        set(carpet, TerrainGenerator.RADIUS, radius);
+        set(carpet, TerrainGenerator.STEEPEST, 90.0);
     }
 
     public static Leg addLeg(Animator animator, Node target) {

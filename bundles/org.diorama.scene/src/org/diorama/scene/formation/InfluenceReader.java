@@ -3,9 +3,11 @@ package org.diorama.scene.formation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.diorama.animation.effector.Appearances;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.effector.BuiltInEffector;
 import org.diorama.animation.effector.EffectorKind;
@@ -16,6 +18,7 @@ import org.diorama.animation.flight.Detour;
 import org.diorama.animation.formation.Rail;
 import org.diorama.animation.formation.SplineGenerator;
 import org.diorama.animation.keys.Curve;
+import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Values;
 import org.diorama.model.Property;
@@ -28,6 +31,7 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.keys.KeyTracks;
@@ -44,6 +48,9 @@ import org.joml.Vector3d;
 
 /** Copies a model's fields and effectors into records, as they lie in the space of one animator. */
 public final class InfluenceReader {
+    private static final Rgb NO_WEIGHT = Rgb.of(0x50555e);
+    private static final Rgb FULL_WEIGHT = Rgb.of(0x2fe0c0);
+
     private final Animator animator;
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
@@ -84,6 +91,39 @@ public final class InfluenceReader {
                 .filter(effector -> actsOn(effector, animator))
                 .flatMap(effector -> effect(effector).stream())
                 .toList();
+    }
+
+    /** Returns effects that show a field's weights on the pieces, or none if it has nothing to do with the animator. */
+    public List<AppliedEffector> tint(FieldNode shown) {
+        boolean concerns = EcoreUtil.isAncestor(animator, shown)
+                || Stream.<EObject>iterate(shown, Objects::nonNull, EObject::eContainer)
+                        .anyMatch(holder -> holder instanceof Effector effector && actsOn(effector, animator))
+                || Stream.concat(Stream.of(animator), animator.getLegs().stream())
+                        .flatMap(user -> user.eCrossReferences().stream())
+                        .anyMatch(used -> used instanceof Influence && EcoreUtil.isAncestor(used, shown));
+        FieldNode everywhere = SceneFactory.eINSTANCE.createFieldNode();
+        everywhere.setShape(FieldForm.EVERYWHERE);
+        return concerns ? List.of(painter(everywhere, NO_WEIGHT), painter(shown, FULL_WEIGHT)) : List.of();
+    }
+
+    private AppliedEffector painter(FieldNode where, Rgb colour) {
+        return new AppliedEffector(
+                "",
+                BuiltInEffector.COLOUR,
+                Values.DEFAULTS,
+                Map.of(
+                        Appearances.COLOUR.id(),
+                        Stream.of(colour.red(), colour.green(), colour.blue())
+                                .map(Curve::constant)
+                                .toList(),
+                        Appearances.COVER.id(),
+                        List.of(Curve.constant(1)),
+                        Appearances.GLOW.id(),
+                        List.of(Curve.constant(0))),
+                field(where),
+                Trajectory.ORIGIN,
+                Trajectory.ORIGIN,
+                Optional.empty());
     }
 
     SpaceField field(Influence node) {

@@ -54,8 +54,9 @@ record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolea
                 legs,
                 formations.get(animator.getAnchor() == null ? Math.min(1, moves) : moves + 1),
                 Legs.colouring(animator, animator.getSeed(), 0, influences));
-        List<AppliedEffector> effects = influences.effects();
+        List<AppliedEffector> effects = new ArrayList<>(influences.effects());
         double end = effects.isEmpty() ? 0 : describer.end() > 0 ? describer.end() : SHORTEST_PLAY;
+        describer.tintedBy().ifPresent(field -> effects.addAll(influences.tint(field)));
         Routine routine = new Routine(plan, effects, clip.getDelay(), end);
         if (routine.springs() > Routine.MOST_SPRINGS) {
             describer.report(Problem.error(

@@ -16,6 +16,7 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.MixedMesh;
@@ -45,6 +46,7 @@ public final class Describer {
     private final Scene scene;
     private final Predicate<Lane> playing;
     private final SceneKeys keys;
+    private final String tintedBy;
     private final Consumer<Problem> problems;
     private final Map<EClass, Node> firstOfKind = new HashMap<>();
     private final Map<SceneMaterial, MaterialDescription<?>> materials;
@@ -61,6 +63,7 @@ public final class Describer {
         this.scene = scene;
         this.materials = materials;
         this.problems = problems;
+        tintedBy = aids.tintedBy();
         playing = aids.playing(scene.getConductor());
         keys = new SceneKeys(scene.getConductor(), playing);
         scene.getConductor().getClips().forEach(clip -> clips.putIfAbsent(clip.getAnimator(), clip));
@@ -75,6 +78,11 @@ public final class Describer {
 
     SceneKeys keys() {
         return keys;
+    }
+
+    /** Returns the field whose weights an editor is to show. */
+    Optional<FieldNode> tintedBy() {
+        return Scenes.find(scene, tintedBy).filter(FieldNode.class::isInstance).map(FieldNode.class::cast);
     }
 
     boolean plays(Lane lane) {

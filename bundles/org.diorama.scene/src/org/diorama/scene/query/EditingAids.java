@@ -11,9 +11,10 @@ import org.diorama.model.scene.Node;
  * editor's own view is described with aids. Whatever is exported or rendered has {@link #NONE}.
  *
  * @param hidden the ids of nodes, which take their children with them
+ * @param tintedBy the id of a field whose weights colour the pieces that it concerns, or empty
  */
-public record EditingAids(Set<String> hidden, boolean obeysSolo) {
-    public static final EditingAids NONE = new EditingAids(Set.of(), false);
+public record EditingAids(Set<String> hidden, boolean obeysSolo, String tintedBy) {
+    public static final EditingAids NONE = new EditingAids(Set.of(), false, "");
 
     public boolean shows(Node node) {
         return node.isVisible()

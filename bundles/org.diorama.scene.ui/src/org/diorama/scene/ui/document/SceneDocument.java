@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.CompiledScene;
@@ -127,7 +128,10 @@ public final class SceneDocument {
 
     /** Returns the ways in which the editor's view differs from what is exported and rendered. */
     public EditingAids aids() {
-        return new EditingAids(hidden, true);
+        return new EditingAids(
+                hidden,
+                true,
+                selection.size() == 1 && selection.get(0) instanceof FieldNode field ? field.getId() : "");
     }
 
     /** Hides nodes in the editor, or shows them again. It can be undone, and changes nothing in the file. */
@@ -197,7 +201,11 @@ public final class SceneDocument {
 
     public void select(List<? extends EObject> objects) {
         if (!objects.equals(selection)) {
+            EditingAids before = aids();
             selection = List.copyOf(objects);
+            if (!aids().equals(before)) {
+                compilation.request();
+            }
             pickingPlaces = false;
             selectionChanged.fire();
         }

@@ -65,7 +65,7 @@ final class AnimatorUi extends DrawnUi<Animator> {
                     menu.add(additions.entry(
                             "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
                     menu.add(additions.entry(
-                            "Leg That Lets G&o", "leg", insertion -> PieceEdits.letGo(insertion.scene(), animator)));
+                            "Leg That Lets Go", "leg", insertion -> PieceEdits.letGo(insertion.scene(), animator)));
                     if (animator.getPieces() == PieceSource.COPIES) {
                         fillMixMenu(Menus.submenu(menu, "Mesh to the Mi&x", "mesh"), additions, animator);
                     }

@@ -1,7 +1,7 @@
 """blender -b -P blender_poses.py -- [--action=NAME] FILE.glb TIME...
 
 Prints POSE, the time, the name and the world matrix of every object, and SKIN, the time and the world positions of every
-skinned mesh's vertices.
+skinned mesh's vertices. Before those, it prints LOOK, the name, the triangles, the colour and the emission of every mesh.
 """
 import sys
 
@@ -21,6 +21,21 @@ scene = bpy.context.scene
 for each in scene.objects:
     if action and each.type == "ARMATURE":
         each.animation_data.action = next(found for found in bpy.data.actions if found.name.startswith(action))
+
+
+def factor(socket):
+    """Returns the colour of an input, or the one by which its texture is multiplied."""
+    if not socket.is_linked:
+        return socket.default_value[:3]
+    inputs = socket.links[0].from_node.inputs
+    return next((each.default_value[:3] for each in inputs if each.type == "RGBA" and not each.is_linked), (1, 1, 1))
+
+
+for each in scene.objects:
+    surface = each.type == "MESH" and each.active_material and each.active_material.node_tree.nodes.get("Principled BSDF")
+    if surface:
+        emission = (value * surface.inputs["Emission Strength"].default_value for value in factor(surface.inputs["Emission"]))
+        print("LOOK", each.name, len(each.data.polygons), *factor(surface.inputs["Base Color"]), *emission, sep="\t")
 to_y_up = Matrix(((1, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)))
 for time in times:
     frame = float(time) * scene.render.fps

@@ -77,11 +77,64 @@ Place onTheWay(int address, vec4 timing) {
     return Place(mix(from.move, to.move, p) + 4.0 * p * (1.0 - p) * arc.xyz, spun(turn, spin.xyz, p * spin.w), mix(from.size, to.size, p));
 }
 
+// Finds the keys before and after the present time among the texels of a track, and returns the share of the way between them.
+float keysAt(float first, float end, out vec3 before, out vec3 after) {
+    int low = int(first);
+    int high = int(end) - 1;
+    while (high - low > 1) {
+        int middle = (low + high) / 2;
+        if (texelAt(middle).w <= sceneTime) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    vec4 from = texelAt(low);
+    vec4 to = texelAt(high);
+    before = from.xyz;
+    after = to.xyz;
+    return sceneTime <= from.w ? 0.0 : sceneTime >= to.w ? 1.0 : (sceneTime - from.w) / (to.w - from.w);
+}
+
+vec3 trackAt(float first, float end) {
+    vec3 before, after;
+    float share = keysAt(first, end, before, after);
+    return mix(before, after, share);
+}
+
+// Returns the quaternion of modified Rodrigues parameters.
+vec4 turnOf(vec3 parameters) {
+    float square = dot(parameters, parameters);
+    return vec4(2.0 * parameters, 1.0 - square) / (1.0 + square);
+}
+
+// Replaces each part of a place for which the directory has a track.
+Place keyed(Place place, vec4 tracks) {
+    if (tracks.y > tracks.x) place.move = trackAt(tracks.x, tracks.y);
+    if (tracks.w > tracks.z) place.size = trackAt(tracks.z, tracks.w);
+    if (tracks.z > tracks.y) {
+        vec3 before, after;
+        float share = keysAt(tracks.y, tracks.z, before, after);
+        vec4 from = turnOf(before);
+        vec4 to = turnOf(after);
+        place.turn = normalize(mix(from, dot(from, to) < 0.0 ? -to : to, share));
+    }
+    return place;
+}
+
+// Returns the present colour of a painted instance, times its cover, with that cover; and its glow.
+vec4 instancePaint(int instance, out float glow) {
+    vec4 tracks = texelAt(int(texelAt(int(texelAt(instance).x) + 2).w));
+    vec2 coverAndGlow = trackAt(tracks.y, tracks.z).xy;
+    glow = coverAndGlow.y;
+    return vec4(trackAt(tracks.x, tracks.y), coverAndGlow.x);
+}
+
 // Returns an instance's present place, in the animator's space. A hidden instance has no size.
 Place instancePlace(int instance) {
     ivec4 head = ivec4(texelAt(instance));
     int switches = head.x + 3 + 6 * head.y;
-    // Counts the moves that are over by halving, since sampled motion has thousands.
+    // Counts the moves that are over by halving.
     int over = 0;
     for (int most = head.y; over < most;) {
         int middle = (over + most) / 2;
@@ -97,6 +150,8 @@ Place instancePlace(int instance) {
     if (over < head.y && sceneTime > texelAt(address + 3).x) {
         place = onTheWay(address, texelAt(address + 3));
     }
+    int directory = int(texelAt(head.x).w);
+    if (directory > 0) place = keyed(place, texelAt(directory));
     int passed = 0;
     for (int i = 0; i < head.z; i++) {
         passed += int(texelAt(switches + i / 4)[i % 4] <= sceneTime);

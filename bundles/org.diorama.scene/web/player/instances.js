@@ -20,7 +20,7 @@ const POSE = `
 
 const DECLARATIONS = `
   flat out float hand;
-  #ifdef CELLS
+  #ifdef NUMBERED
     in float instanceNumber;
     #define INSTANCE int(instanceNumber)
   #else
@@ -42,7 +42,7 @@ export function joinParts(parts, isPlain) {
   const plain = parts.filter(part => isPlain(part.material));
   if (plain.length < 2) return parts;
   const geometry = mergeGeometries(plain.map(({ geometry: own, material }) => {
-    const { position, normal, color } = own.attributes;
+    const { position, normal, color, instanceNumber } = own.attributes;
     const colours = new THREE.Float32BufferAttribute(3 * position.count, 3);
     const finishes = new THREE.Float32BufferAttribute(2 * position.count, 2);
     for (let i = 0; i < position.count; i++) {
@@ -51,9 +51,10 @@ export function joinParts(parts, isPlain) {
       finishes.setXY(i, material.roughness, material.metalness);
     }
     const copy = new THREE.BufferGeometry().setIndex(own.index);
-    copy.attributes = { position, normal, color: colours, finish: finishes };
+    copy.attributes = { position, normal, color: colours, finish: finishes, ...instanceNumber && { instanceNumber } };
     return copy;
   }));
+  keepNumbers(plain[0].geometry, geometry);
   const side = plain.some(part => part.material.side === THREE.DoubleSide) ? THREE.DoubleSide : THREE.FrontSide;
   const joined = new THREE.Mesh(geometry, new THREE.MeshStandardMaterial({ vertexColors: true, side }));
   return [joined, ...parts.filter(part => !plain.includes(part))];
@@ -67,9 +68,15 @@ export function instanced(geometry, count, isContinuous) {
   return result;
 }
 
+/** Restores numbers that belong to instances, which three.js has rearranged as if they belonged to vertices. */
+function keepNumbers({ attributes: { instanceNumber } }, copy) {
+  if (instanceNumber?.isInstancedBufferAttribute) copy.setAttribute('instanceNumber', instanceNumber);
+}
+
 /** Gives each vertex the normal of its triangle's last corner, which decides how a continuous texture is cast. */
 function withTriangleNormals(geometry) {
   const apart = geometry.toNonIndexed();
+  keepNumbers(geometry, apart);
   const normals = apart.attributes.normal.clone();
   for (let i = 0; i < normals.count; i++) normals.copyAt(i, normals, i - (i % 3) + 2);
   return apart.setAttribute('triangleNormal', normals);

@@ -89,12 +89,27 @@ export class Files {
     });
   }
 
-  async instanceTexture(file) {
-    const floats = new Float32Array(await this.bytes(file));
+  async instanceTexture({ file, packed }) {
+    const floats = new Float32Array(packed ? await this.#unpacked(file) : await this.bytes(file));
     const width = floats.length > 4 * 2048 * 2048 ? 4096 : 2048;
     const height = Math.max(1, Math.ceil(floats.length / 4 / width));
     const padded = new Float32Array(4 * width * height);
     padded.set(floats);
     return Object.assign(new THREE.DataTexture(padded, width, height, THREE.RGBAFormat, THREE.FloatType), { needsUpdate: true });
+  }
+
+
+  /** Returns the texels of a file that holds them byte by byte, each as its difference from the one before. */
+  async #unpacked(file) {
+    const stream = (await this.read(file)).stream().pipeThrough(new DecompressionStream('gzip'));
+    const planes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const count = planes.length / 16;
+    const bytes = new Uint8Array(planes.length);
+    for (let plane = 0; plane < 16; plane++) {
+      for (let texel = 0; texel < count; texel++) bytes[16 * texel + plane] = planes[plane * count + texel];
+    }
+    const words = new Uint32Array(bytes.buffer);
+    for (let i = 4; i < words.length; i++) words[i] += words[i - 4];
+    return bytes.buffer;
   }
 }

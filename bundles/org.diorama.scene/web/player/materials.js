@@ -2,6 +2,7 @@
 import * as THREE from 'three';
 import { Cells } from 'player/cells.js';
 import { addPosing, instanced, joinParts } from 'player/instances.js';
+import { mix } from 'player/mixing.js';
 
 const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap', 'emissiveMap', 'transmissionMap', 'thicknessMap',
   'specularIntensityMap', 'specularColorMap', 'clearcoatMap', 'clearcoatRoughnessMap', 'clearcoatNormalMap', 'sheenColorMap', 'sheenRoughnessMap'];
@@ -89,24 +90,31 @@ export class Materials {
   async prepare(object, nodes) {
     const node = nodes.get(object.node);
     if (object.skinned) return this.#prepareSkins(object, node);
-    const partsOf = owner => (owner.isMesh ? [owner] : [...owner.children]);
+    const partsOf = key => {
+      const owner = nodes.get(key).removeFromParent();
+      return owner.isMesh ? [owner] : [...owner.children];
+    };
     const group = Object.assign(new THREE.Group(), { name: object.name });
+    node.parent.add(group);
+    const own = (object.meshes ?? [object.node]).map(partsOf);
     const bounds = new THREE.Box3();
-    partsOf(node).forEach(part => bounds.union(part.geometry.boundingBox));
+    own.flat().forEach(part => bounds.union(part.geometry.boundingBox));
     const uniforms = { firstSeed: { value: object.seed }, meshLeast: { value: bounds.min }, meshMost: { value: bounds.max } };
     if (object.instances) {
-      uniforms.instanceTexture = group.userData.instanceTexture = { value: await this.files.instanceTexture(object.instances.file) };
+      uniforms.instanceTexture = group.userData.instanceTexture = { value: await this.files.instanceTexture(object.instances) };
     }
-    node.parent.add(group);
-    const levels = await Promise.all([{ node: object.node, error: 0 }, ...object.levels ?? []].map(async ({ node: key, error }) => {
-      const own = partsOf(nodes.get(key).removeFromParent());
-      const parts = object.instances ? joinParts(own, material => this.#isPlain(material)) : own;
-      return { error, meshes: await Promise.all(parts.map(part => this.#mesh(part, object, { ...this.shared, ...uniforms }))) };
+    const meshesOf = batches => Promise.all(batches.flatMap(({ parts, count }) => {
+      // Paint replaces a material's colour and keeps that of the vertices, so it needs the two apart.
+      const joined = object.instances && !object.instances.painted ? joinParts(parts, material => this.#isPlain(material)) : parts;
+      return joined.map(part => this.#mesh(part, { ...object, count }, { ...this.shared, ...uniforms }));
     }));
+    const count = object.instances?.count;
+    const levels = [{ error: 0, meshes: await meshesOf(object.meshes ? mix(own, object.meshOf) : [{ parts: own[0], count }]) }];
+    for (const { node: key, error } of object.levels ?? []) levels.push({ error, meshes: await meshesOf([{ parts: partsOf(key), count }]) });
     if (object.cells) {
       group.cells = new Cells(object.cells.list, new Uint32Array(await this.files.bytes(object.cells.file)), levels);
     }
-    group.add(...(group.cells ? [group.cells] : levels[0].meshes));
+    (group.cells ? [group.cells] : levels[0].meshes).forEach(child => group.add(child));
     return group;
   }
 
@@ -131,21 +139,22 @@ export class Materials {
       && !this.description.materials[number].rooms && !this.tracks.changes(`material ${number} `);
   }
 
-  async #mesh(part, { instances, skinned, cells }, uniforms) {
+  async #mesh(part, { instances, count, skinned, cells, meshes }, uniforms) {
     const unlit = part.material.isMeshBasicMaterial;
     const gainsLayers = !part.material.isMeshPhysicalMaterial && this.tracks.changes(`material ${numberOf(part.material)} layers `);
     const material = unlit ? asStandard(part.material) : gainsLayers ? asPhysical(part.material) : part.material.clone();
     const { continuous, rooms, ground, translucency } = this.description.materials[numberOf(material)] ?? {};
     const mesh = skinned ? Object.assign(part, { material, frustumCulled: false }) : new THREE.Mesh(part.geometry, material);
     const defines = unlit ? { UNLIT: '' } : {};
-    if (cells) defines.CELLS = '';
+    if (cells || meshes) defines.NUMBERED = '';
+    if (instances?.painted) defines.PAINTED = '';
     if (translucency) defines.TRANSLUCENCY = translucency.toFixed(3);
     mesh.receiveShadow = true;
     mesh.castShadow = !material.transparent && !(material.transmission * (1 - material.metalness) > 0.5);
     material.shadowSide = THREE.DoubleSide;
     material.dithering = true;
     for (const map of MAPS) if (material[map]) material[map].anisotropy = 8;
-    if (instances) this.#addInstances(mesh, instances, continuous, defines, uniforms);
+    if (instances) this.#addInstances(mesh, { ...instances, count }, continuous, defines, uniforms);
     if (ground) material.map = Object.assign(await this.files.texture(ground), { wrapS: THREE.ClampToEdgeWrapping, wrapT: THREE.ClampToEdgeWrapping });
     if (rooms) {
       for (const [name, image] of Object.entries(rooms)) uniforms[name] = { value: await this.files.texture(image) };
@@ -251,6 +260,12 @@ export class Materials {
     }
     if ('UNLIT' in defines) {
       fragment = before(fragment, '#include <lights_physical_fragment>', 'totalEmissiveRadiance = diffuseColor.rgb; diffuseColor.rgb = vec3(0.0);');
+    }
+    if ('PAINTED' in defines) {
+      addVarying('flat out vec4 paint; flat out float paintGlow;', 'paint = instancePaint(INSTANCE, paintGlow);');
+      fragment = before(fragment, main, 'flat in vec4 paint; flat in float paintGlow;');
+      fragment = before(fragment, '#include <map_fragment>', 'diffuseColor.rgb = diffuseColor.rgb * (1.0 - paint.a) + paint.rgb;');
+      fragment = before(fragment, '#include <lights_physical_fragment>', 'totalEmissiveRadiance += paintGlow * diffuseColor.rgb;');
     }
     if ('ROOMS' in defines) {
       addVarying('uniform int firstSeed; out vec3 ownPosition, ownNormal; flat out mat3 fromOwn; flat out uint ownSeed;', OWN_SPACE);

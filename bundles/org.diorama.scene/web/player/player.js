@@ -7,7 +7,7 @@ import { Shadows } from 'player/shadows.js';
 import { Tracks } from 'player/tracks.js';
 import { View } from 'player/view.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** How long the end shows before the scene starts again, in seconds. */
 const PAUSE_AT_END = 2;

@@ -164,7 +164,7 @@ final class Samples {
         }
         add(copy(level + "level.json"), Level::load);
         add(copy(level + "clips/blocks.clip"), file -> {
-            Motion flight = ClipReader.read(file);
+            Motion flight = ClipReader.read(file, 0).motion();
             flight.pose(0.4, new Transforms(flight.count()));
         });
 

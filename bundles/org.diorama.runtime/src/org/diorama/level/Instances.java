@@ -4,9 +4,9 @@ import java.nio.FloatBuffer;
 import java.util.List;
 
 /**
- * Copies of one mesh, still or moving, in their node's own space. One that is hidden in a stack has a scale of 0. A
- * pose depends on the time alone, and allocates nothing after the first call. Threads that pose the same instances take
- * turns.
+ * Copies of one mesh or of several, still or moving, in their node's own space. One that is hidden in a stack has a
+ * scale of 0. A pose depends on the time alone, and allocates nothing after the first call. Threads that pose the same
+ * instances take turns.
  *
  * @noimplement Methods may be added.
  */
@@ -14,10 +14,20 @@ public interface Instances {
     /** The same at all times. Each instance keeps its index. */
     int count();
 
+    /**
+     * The index of an instance's mesh among its node's {@link LevelNode#meshes}. It never changes.
+     *
+     * @throws IndexOutOfBoundsException if there is no such instance
+     */
+    int meshOf(int instance);
+
+    /** Whether the instances have colours or a glow of their own. Otherwise {@link #paint} writes only zeros. */
+    boolean isPainted();
+
     /** When they start to move, in seconds of the level. Until then they hold their first formation. */
     double start();
 
-    /** When they have come to rest for good. For still instances it equals the start. */
+    /** When they have come to rest for good, and keep their paint. For still instances it equals the start. */
     double end();
 
     /**
@@ -35,6 +45,15 @@ public interface Instances {
      * @throws IllegalArgumentException if too little of the buffer remains
      */
     void matrices(double time, FloatBuffer result);
+
+    /**
+     * As {@link #pose}, with five numbers for each: red, green and blue in linear light, the cover and the glow. An
+     * instance's base colour is its material's times one minus the cover, plus those three. Textures multiply that as
+     * before, and the instance gives off the result times the glow.
+     *
+     * @throws IllegalArgumentException if too little of the buffer remains
+     */
+    void paint(double time, FloatBuffer result);
 
     /**
      * Sorts the instances into cells, as they stand at a time. Hidden ones are left out. In a level of version 1, which

@@ -31,8 +31,11 @@ public interface LevelNode {
     /** The user properties by name, in the user's order. */
     Map<String, String> properties();
 
-    /** The GLB file of a mesh, or of each of its instances, on the level's file system. Nodes may share one. */
+    /** The GLB file of a mesh, or the first of the {@link #meshes}, on the level's file system. Nodes may share one. */
     Optional<Path> mesh();
+
+    /** The GLB files of all that the node shows. Only instances have more than one, by {@link Instances#meshOf}. */
+    List<Path> meshes();
 
     /** Simpler forms of the {@link #mesh}, with rising errors. Most meshes that are small or rare have none. */
     List<MeshLevel> levels();

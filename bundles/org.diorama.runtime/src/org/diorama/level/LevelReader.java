@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,11 +39,16 @@ final class LevelReader {
             Optional<LevelNode> parent,
             Matrix4dc transform,
             Map<String, String> properties,
-            Optional<Path> mesh,
+            List<Path> meshes,
             List<MeshLevel> levels,
             Optional<Instances> instances,
             Optional<Ground> ground)
-            implements LevelNode {}
+            implements LevelNode {
+        @Override
+        public Optional<Path> mesh() {
+            return meshes.stream().findFirst();
+        }
+    }
 
     private record Simpler(Path mesh, double error) implements MeshLevel {}
 
@@ -144,21 +150,48 @@ final class LevelReader {
         Map<String, String> properties = new LinkedHashMap<>();
         Map<?, ?> given = member(json, "properties", Map.class);
         given.forEach((name, value) -> properties.put(String.valueOf(name), String.valueOf(value)));
+        List<Path> meshes = meshes(json);
         return new Node(
                 member(json, "name", String.class),
                 member(json, "kind", String.class),
                 parent < 0 ? Optional.empty() : Optional.of(nodes.get(parent)),
                 transform,
                 Collections.unmodifiableMap(properties),
-                json.containsKey("mesh") ? Optional.of(path(json, "mesh")) : Optional.empty(),
+                meshes,
                 levels(json),
-                json.containsKey("clip")
-                        ? Optional.of(new PlayedClip(
-                                ClipReader.read(path(json, "clip")), member(json, "start", Double.class), bounds(json)))
-                        : Optional.empty(),
+                json.containsKey("clip") ? Optional.of(instances(json, meshes.size())) : Optional.empty(),
                 json.containsKey("terrain")
                         ? Optional.of(new PlacedGround(terrain(path(json, "terrain")), transform))
                         : Optional.empty());
+    }
+
+    private List<Path> meshes(Map<?, ?> json) throws InputException {
+        if (!json.containsKey("meshes")) {
+            return json.containsKey("mesh") ? List.of(path(json, "mesh")) : List.of();
+        }
+        List<Path> meshes = new ArrayList<>();
+        for (Object each : member(json, "meshes", List.class)) {
+            meshes.add(path(Map.of("meshes", each), "meshes"));
+        }
+        return List.copyOf(meshes);
+    }
+
+    private Instances instances(Map<?, ?> json, int meshes) throws InputException {
+        double start = member(json, "start", Double.class);
+        ClipReader.Contents clip = ClipReader.read(path(json, "clip"), start);
+        int[] meshOf = {};
+        if (json.containsKey("meshes")) {
+            List<?> given = member(json, "meshOf", List.class);
+            meshOf = given.stream()
+                    .mapToInt(each -> each instanceof Double index ? index.intValue() : -1)
+                    .toArray();
+            if (meshOf.length != clip.motion().count()
+                    || Arrays.stream(meshOf).anyMatch(index -> index < 0 || index >= meshes)) {
+                throw new InputException(
+                        file, "node " + nodes.size() + " needs one of its meshes for each of its instances");
+            }
+        }
+        return new PlayedClip(clip, meshOf, start, bounds(json));
     }
 
     private List<MeshLevel> levels(Map<?, ?> json) throws InputException {

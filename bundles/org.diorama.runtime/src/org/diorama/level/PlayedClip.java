@@ -1,11 +1,16 @@
 package org.diorama.level;
 
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.diorama.base.Bounds;
+import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.motion.InstanceCells;
+import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.Motion;
+import org.diorama.runtime.motion.Paint;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -24,16 +29,27 @@ final class PlayedClip implements Instances {
 
     private final Motion motion;
     private final Bounds mesh;
+    private final KeyTrack[][] paint;
+    private final int[] meshOf;
     private final double start;
+    private final double end;
     private final Transforms pose;
     private final IntConsumer hide;
     private final Matrix4d matrix = new Matrix4d();
     private final float[] numbers = new float[MATRIX];
 
-    PlayedClip(Motion motion, double start, Bounds mesh) {
+    /** @param meshOf the index of each instance's mesh, or none if there is only one */
+    PlayedClip(ClipReader.Contents clip, int[] meshOf, double start, Bounds mesh) {
         this.mesh = mesh;
-        this.motion = motion;
+        this.meshOf = meshOf;
         this.start = start;
+        motion = clip.motion();
+        paint = clip.paint();
+        end = Arrays.stream(paint)
+                .flatMap(Arrays::stream)
+                .filter(KeyTrack::changes)
+                .mapToDouble(track -> track.times()[track.times().length - 1])
+                .reduce(start + motion.duration(), Math::max);
         pose = new Transforms(motion.count());
         hide = pose::collapse;
     }
@@ -50,12 +66,36 @@ final class PlayedClip implements Instances {
 
     @Override
     public double end() {
-        return start + motion.duration();
+        return end;
+    }
+
+    @Override
+    public int meshOf(int instance) {
+        Objects.checkIndex(instance, count());
+        return meshOf.length == 0 ? 0 : meshOf[instance];
+    }
+
+    @Override
+    public boolean isPainted() {
+        return paint.length > 0;
+    }
+
+    @Override
+    public synchronized void paint(double time, FloatBuffer result) {
+        requireRoom(result, Paint.PLANES);
+        Arrays.fill(numbers, 0);
+        for (int i = 0; i < count(); i++) {
+            for (int track = 0; isPainted() && track < paint[i].length; track++) {
+                paint[i][track].at(time, numbers);
+            }
+            result.put(result.position() + Paint.PLANES * i, numbers, 0, Paint.PLANES);
+        }
     }
 
     @Override
     public synchronized void pose(double time, FloatBuffer result) {
-        seek(time, result, Transforms.PLANES);
+        requireRoom(result, Transforms.PLANES);
+        seek(time);
         for (int i = 0; i < count(); i++) {
             for (int plane = 0; plane < Transforms.PLANES; plane++) {
                 result.put(result.position() + Transforms.PLANES * i + plane, pose.plane(plane)[i]);
@@ -65,7 +105,8 @@ final class PlayedClip implements Instances {
 
     @Override
     public synchronized void matrices(double time, FloatBuffer result) {
-        seek(time, result, MATRIX);
+        requireRoom(result, MATRIX);
+        seek(time);
         for (int i = 0; i < count(); i++) {
             result.put(result.position() + MATRIX * i, pose.matrix(i, matrix).get(numbers));
         }
@@ -91,12 +132,11 @@ final class PlayedClip implements Instances {
                 .toList();
     }
 
-    private void seek(double time, FloatBuffer result, int each) {
+    private void requireRoom(FloatBuffer result, int each) {
         if (result.remaining() < (long) each * count()) {
             throw new IllegalArgumentException(
                     "The buffer has room for " + result.remaining() + " numbers, and needs " + (long) each * count());
         }
-        seek(time);
     }
 
     private void seek(double time) {

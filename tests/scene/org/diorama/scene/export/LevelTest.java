@@ -243,7 +243,7 @@ class LevelTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "version" : 2   | "version" : 3    | format version 3
+            "version" : 3 | "version" : 4          | format version 4
             diorama-level   | other            | not a Diorama level
             "parent" : 1    | "parent" : 9     | an earlier parent
             "start" : 1.0   | "start" : "soon" | 'start' is missing or of the wrong type in node 3
@@ -266,7 +266,7 @@ class LevelTest {
             damaged[at] ^= 0x41;
             for (byte[] bytes : List.of(damaged, Arrays.copyOf(whole, at))) {
                 Files.write(clip, bytes);
-                assertThrows(InputException.class, () -> ClipReader.read(clip));
+                assertThrows(InputException.class, () -> ClipReader.read(clip, 0));
             }
         }
     }

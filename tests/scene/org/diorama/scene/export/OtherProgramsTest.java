@@ -35,7 +35,7 @@ class OtherProgramsTest {
 
     @Test
     void theValidatorFindsNoErrorInAnyExampleOrPublicMesh() throws Exception {
-        List<Path> scenes = new ArrayList<>(List.of(Exports.FIXTURE, scene("empty", "")));
+        List<Path> scenes = new ArrayList<>(List.of(Exports.FIXTURE, ShownPieces.FIXTURE, scene("empty", "")));
         try (Stream<Path> examples = Files.list(TestData.checkout().resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".diorama")).forEach(scenes::add);
         }
@@ -66,21 +66,23 @@ class OtherProgramsTest {
     @Test
     void threeJsShowsOurPoses() throws Exception {
         assertPoses(Exports.FIXTURE, 150, "node", "three_poses.mjs");
+        assertPoses(ShownPieces.FIXTURE, 60, "node", "three_poses.mjs");
         assertPoses(TestData.checkout().resolve("examples/house.diorama"), 6, "node", "three_poses.mjs");
     }
 
     @Test
     void blenderShowsOurPoses() throws Exception {
-        assertPoses(
-                Exports.FIXTURE,
-                150,
-                "blender",
-                "-b",
-                "--python-exit-code",
-                "1",
-                "-P",
-                SCRIPTS.resolve("blender_poses.py").toString(),
-                "--");
+        String[] blender = {
+            "blender",
+            "-b",
+            "--python-exit-code",
+            "1",
+            "-P",
+            SCRIPTS.resolve("blender_poses.py").toString(),
+            "--"
+        };
+        assertPoses(Exports.FIXTURE, 150, blender);
+        assertPoses(ShownPieces.FIXTURE, 60, blender);
     }
 
     private void assertPoses(Path scene, int frames, String... program) throws Exception {
@@ -89,8 +91,8 @@ class OtherProgramsTest {
         command.add(Exports.export(scene, folder).toString());
         times.forEach(time -> command.add(time.toString()));
         Map<Double, Map<String, Matrix4d>> played = new HashMap<>();
-        run(command)
-                .lines()
+        String output = run(command);
+        output.lines()
                 .filter(line -> line.startsWith("POSE"))
                 .map(line -> line.split("\t"))
                 .forEach(words -> {
@@ -105,6 +107,26 @@ class OtherProgramsTest {
         double error = Exports.largestError(scene, played);
         System.out.println(program[0] + " plays " + scene.getFileName() + " within " + 1000 * error + " mm");
         assertEquals(0, error, 0.001);
+        if (scene.equals(ShownPieces.FIXTURE)) {
+            Map<String, ShownPieces.Shown> nodes = new HashMap<>();
+            output.lines()
+                    .filter(line -> line.startsWith("LOOK"))
+                    .map(line -> line.split("\t"))
+                    .forEach(words -> {
+                        double[] numbers = Arrays.stream(words)
+                                .skip(2)
+                                .mapToDouble(Double::parseDouble)
+                                .toArray();
+                        nodes.put(
+                                words[1],
+                                new ShownPieces.Shown(
+                                        (int) numbers[0],
+                                        Arrays.copyOfRange(numbers, 1, 4),
+                                        Arrays.copyOfRange(numbers, 4, 7)));
+                    });
+            System.out.println(
+                    "Its colours are within " + ShownPieces.assertLooks(scene, played, nodes, 8) + " levels");
+        }
     }
 
     private Path scene(String name, String content) throws IOException {

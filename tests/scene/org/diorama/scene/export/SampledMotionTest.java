@@ -10,13 +10,17 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.diorama.base.Progress;
 import org.diorama.level.Level;
 import org.diorama.level.LevelNode;
+import org.diorama.runtime.level.ClipReader;
+import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
@@ -72,9 +76,42 @@ class SampledMotionTest {
         }
     }
 
-    /** The checksum fits each damage: an unknown encoding, wrong numbers of instances or samples, a falling time. */
+    /** It has one instance, which goes from the origin to x = 4 in 2 s. */
+    @Test
+    void theSamplesOfVersion2StillPlay() throws IOException {
+        ByteBuffer clip = ByteBuffer.allocate(120).order(ByteOrder.LITTLE_ENDIAN);
+        clip.put("DCLP".getBytes(StandardCharsets.US_ASCII))
+                .putInt(2)
+                .putInt(1)
+                .putInt(1)
+                .putInt(2);
+        for (int time = 0; time <= 2; time += 2) {
+            clip.putDouble(time);
+            IntStream.of(2 * time, 0, 0, 0, 0, 0, 1, 1, 1, 1).forEach(clip::putFloat);
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(clip.array(), 0, 116);
+        Path file = Files.write(
+                folder.resolve("old.clip"),
+                clip.putInt((int) checksum.getValue()).array());
+        Transforms pose = new Transforms(1);
+        ClipReader.read(file, 0).motion().pose(0.5, pose);
+        assertEquals(1, pose.plane(0)[0]);
+    }
+
+    /** The checksum fits each damage: an unknown encoding, wrong numbers of instances or bytes, a negative duration. */
     @ParameterizedTest
-    @CsvSource({"8, 2", "12, 2000000000", "12, -1", "16, 2000000000", "16, 0", "192, -1074790400"})
+    @CsvSource({
+        "8, 4",
+        "12, 2000000000",
+        "12, -1",
+        "12, 5",
+        "20, -1074790400",
+        "24, 2000000000",
+        "24, 9",
+        "28, -1",
+        "32, 0"
+    })
     void aDamagedClipIsRefusedByName(int offset, int value) throws IOException {
         Path level = run("level");
         ByteBuffer clip = ByteBuffer.wrap(Files.readAllBytes(level.resolve("clips/swirl.clip")));

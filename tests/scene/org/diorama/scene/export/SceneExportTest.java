@@ -270,7 +270,6 @@ class SceneExportTest {
         double estimate = GlbSize.of(
                 export.compiled().runtime().animators(),
                 new GlbOptions(ExportOptions.DEFAULT.accuracy(), true, false),
-                folder,
                 Progress.NONE);
         assertEquals(1, estimate / Files.size(folder.resolve("cubes.glb")), 0.2);
     }

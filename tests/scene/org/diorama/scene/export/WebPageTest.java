@@ -38,7 +38,7 @@ class WebPageTest {
     @TempDir
     Path folder;
 
-    /** The ordinary run starts Chromium once, and only on Linux, where the test script installs it. */
+    /** The ordinary run starts Chromium twice, and only on Linux, where the test script installs it. */
     @BeforeEach
     void skipMostInOrdinaryRuns(TestInfo test) {
         assumeTrue(TestData.isLongRun() || test.getTags().contains("ordinary") && OS.LINUX.isCurrentOs());
@@ -53,6 +53,18 @@ class WebPageTest {
     @Tag("ordinary")
     void spinsStepsStacksAndKeyedParentsHaveOurPoses() throws Exception {
         assertPlays(Exports.FIXTURE, 60);
+    }
+
+    /** The word has three meshes, the tiles one, and all shards together take one call for each of two materials. */
+    @Test
+    @Tag("ordinary")
+    void mixedPaintedAndBrokenPiecesHaveOurPosesAndFewDrawCalls() throws Exception {
+        assertEquals(3 + 1 + 2, play(ShownPieces.FIXTURE, 40).size());
+    }
+
+    @Test
+    void mixedPaintedAndBrokenPiecesLookAsInOurPicture() throws Exception {
+        assertLooksTheSame(ShownPieces.FIXTURE, "pieces", 0.01);
     }
 
     @Test
@@ -229,6 +241,16 @@ class WebPageTest {
     }
 
     private void assertPlays(Path scene, int frames) throws Exception {
+        assertEquals(
+                SceneCompiler.compile(scene).runtime().animators().stream()
+                        .map(each -> each.motion().count())
+                        .sorted()
+                        .toList(),
+                play(scene, frames));
+    }
+
+    /** Asserts that the page has our poses, and returns the instances of each of its draw calls, in rising order. */
+    private List<Integer> play(Path scene, int frames) throws Exception {
         List<Double> times = Exports.times(scene, frames);
         JsonNode page = ask(scene, "poses(" + times + ")");
         Map<Double, Map<String, Matrix4d>> played = new HashMap<>();
@@ -245,15 +267,10 @@ class WebPageTest {
         double error = Exports.largestError(scene, played);
         System.out.println(scene.getFileName() + " in Chromium is off by at most " + error + " m");
         assertTrue(error < 0.001);
-        assertEquals(
-                SceneCompiler.compile(scene).runtime().animators().stream()
-                        .map(each -> each.motion().count())
-                        .sorted()
-                        .toList(),
-                Arrays.stream(new ObjectMapper().convertValue(page.get("instancedDraws"), int[].class))
-                        .sorted()
-                        .boxed()
-                        .toList());
+        return Arrays.stream(new ObjectMapper().convertValue(page.get("instancedDraws"), int[].class))
+                .sorted()
+                .boxed()
+                .toList();
     }
 
     /** Calls a function of web-probe.js in the scene's page. Anything else in the console is a failure. */

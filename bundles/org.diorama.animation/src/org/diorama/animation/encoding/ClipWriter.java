@@ -4,78 +4,103 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
+import org.diorama.animation.Easing;
 import org.diorama.animation.flight.LegPaths;
+import org.diorama.animation.flight.Tween;
 import org.diorama.base.SafeFiles;
 import org.diorama.runtime.level.ClipReader;
 import org.diorama.runtime.level.LevelFormat;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.LegPath;
-import org.diorama.runtime.motion.SampleLayout;
-import org.diorama.runtime.motion.SampledMotion;
-import org.diorama.runtime.motion.SampledProgress;
 
 /** Writes the *.clip files of a level, which {@link ClipReader} reads. See docs/levels.md. */
 public final class ClipWriter {
     private ClipWriter() {}
 
-    /** Returns the clip of a baked flight. */
-    public static SafeFiles.Content of(Flight<SampledProgress> baked) {
-        return clip(LevelFormat.LEGS, baked.count(), baked.stages().size(), out -> {
-            write(baked.start().planes(), out);
-            for (Flight.Stage<SampledProgress> stage : baked.stages()) {
-                write(stage, out);
+    /**
+     * Returns the clip of a flight. The accuracy and the reach are those of {@link MotionEncoding#of}.
+     *
+     * @param paint the tracks of each instance, or none
+     */
+    public static SafeFiles.Content ofLegs(
+            Flight<Tween> flight, double accuracy, double reach, List<List<KeyTrack>> paint) {
+        return clip(LevelFormat.LEGS, flight.count(), paint, out -> {
+            write(out, flight.stages().size());
+            write(flight.start().planes(), out);
+            for (Flight.Stage<Tween> stage : flight.stages()) {
+                write(stage, CurveKnots.of(stage, accuracy, reach), out);
             }
         });
     }
 
-    /** Returns the clip of sampled transforms. */
-    public static SafeFiles.Content of(SampledMotion motion) {
-        return clip(LevelFormat.SAMPLES, motion.count(), motion.times().length, out -> {
-            for (int i = 0; i < motion.times().length; i++) {
-                out.write(buffer(Double.BYTES).putDouble(motion.times()[i]).array());
-                write(motion.poses().get(i).planes(), out);
+    /**
+     * Returns the clip of a motion that lasts so many seconds, from the tracks of each instance.
+     *
+     * @param switches gives the times at which an instance vanishes and appears in turn
+     * @param paint the tracks of each instance, or none
+     */
+    public static SafeFiles.Content ofKeys(
+            List<List<KeyTrack>> tracks, IntFunction<float[]> switches, double duration, List<List<KeyTrack>> paint) {
+        return clip(LevelFormat.KEYS, tracks.size(), paint, out -> {
+            write(out, DoubleStream.of(duration));
+            KeyWriter keys = new KeyWriter();
+            for (int i = 0; i < tracks.size(); i++) {
+                tracks.get(i).forEach(keys::add);
+                keys.addTimes(switches.apply(i));
             }
+            keys.writeTo(out);
         });
     }
 
-    /** Puts the header and the checksum around a body of so many legs or samples. */
-    private static SafeFiles.Content clip(int encoding, int instances, int length, SafeFiles.Content body) {
+    /** Puts the header, the paint and the checksum around a body. */
+    private static SafeFiles.Content clip(
+            int encoding, int instances, List<List<KeyTrack>> paint, SafeFiles.Content body) {
         return stream -> {
             CRC32 checksum = new CRC32();
             OutputStream out = new CheckedOutputStream(stream, checksum);
-            write(out, LevelFormat.CLIP_MAGIC, LevelFormat.VERSION, encoding, instances, length);
+            write(out, LevelFormat.CLIP_MAGIC, LevelFormat.VERSION, encoding, instances);
             body.writeTo(out);
+            write(out, paint.isEmpty() ? 0 : 1);
+            if (!paint.isEmpty()) {
+                KeyWriter keys = new KeyWriter();
+                paint.forEach(tracks -> tracks.forEach(keys::add));
+                keys.writeTo(out);
+            }
             write(out, (int) checksum.getValue());
         };
     }
 
-    private static void write(Flight.Stage<SampledProgress> stage, OutputStream out) throws IOException {
-        SampleLayout layout = stage.progress().layout();
+    private static void write(Flight.Stage<Tween> stage, SortedMap<Double, Double> knots, OutputStream out)
+            throws IOException {
         LegPath path = stage.path();
         int flags = (path.arcs().length > 0 ? LevelFormat.HAS_ARCS : 0)
-                | (layout.refined() ? LevelFormat.REFINED : 0)
-                | (layout.jumps() ? LevelFormat.JUMPS : 0);
-        out.write(buffer(3 * Double.BYTES)
-                .putDouble(stage.duration())
-                .putDouble(stage.hold())
-                .putDouble(layout.span())
-                .array());
-        write(out, layout.samples(), path.movers().length, path.spins(), flags);
+                | (stage.progress().easing().curve() == Easing.Curve.STEP ? LevelFormat.JUMPS : 0);
+        write(out, DoubleStream.of(stage.duration(), stage.hold()));
+        write(out, knots.size(), path.spins(), flags);
         write(LegPaths.unspunTargets(path, 1).planes(), out);
         write(path.arcs(), out);
         write(path.axes(), out);
-        write(out, path.movers());
-        ByteBuffer coarse = buffer(Character.BYTES * path.movers().length);
-        for (SampledProgress.Row row : stage.progress().rows()) {
-            coarse.asCharBuffer().put(row.coarse());
-            out.write(coarse.array());
-            out.write(row.fine());
+        write(stage.progress().timings().toArray(float[][]::new), out);
+        write(
+                out,
+                Stream.concat(knots.keySet().stream(), knots.values().stream()).mapToDouble(Double::doubleValue));
+    }
+
+    private static void write(OutputStream out, DoubleStream numbers) throws IOException {
+        for (double number : numbers.toArray()) {
+            out.write(buffer(Double.BYTES).putDouble(number).array());
         }
     }
 
-    private static void write(OutputStream out, int... numbers) throws IOException {
+    static void write(OutputStream out, int... numbers) throws IOException {
         ByteBuffer bytes = buffer(Integer.BYTES * numbers.length);
         bytes.asIntBuffer().put(numbers);
         out.write(bytes.array());

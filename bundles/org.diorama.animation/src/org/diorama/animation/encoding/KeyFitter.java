@@ -14,7 +14,7 @@ public final class KeyFitter {
     /** A pose as a function of time. */
     @FunctionalInterface
     public interface Way {
-        /** Writes ten numbers for each node in turn, in the order of {@link Transforms}. */
+        /** Writes ten numbers, in the order of {@link Transforms}. */
         void at(double time, float[] pose);
     }
 
@@ -33,7 +33,7 @@ public final class KeyFitter {
     private final double tolerance;
     private final double reach;
     private final List<Key> keys = new ArrayList<>();
-    private final float[] probe;
+    private final float[] probe = new float[Transforms.PLANES];
 
     /**
      * Starts the keys of one node.
@@ -42,14 +42,8 @@ public final class KeyFitter {
      * @param reach of such points from the node's origin, in its own space
      */
     public KeyFitter(double accuracy, double reach) {
-        this(accuracy, reach, 1);
-    }
-
-    /** Starts keys that several nodes share. */
-    KeyFitter(double accuracy, double reach, int nodes) {
         tolerance = MARGIN * accuracy;
         this.reach = reach;
-        probe = new float[Transforms.PLANES * nodes];
     }
 
     /** Returns the seconds between the two keys of a jump at a time. */
@@ -106,13 +100,11 @@ public final class KeyFitter {
     private Key key(Way way, float time) {
         float[] pose = new float[probe.length];
         way.at(time, pose);
-        for (int node = 0; node < pose.length; node += Transforms.PLANES) {
-            double sign = !keys.isEmpty() && dot(last().pose, pose, node) < 0 ? -1 : 1;
-            double length = Math.sqrt(dot(pose, pose, node));
-            // Most are of unit length as far as floats go, and must stay equal to their neighbours.
-            for (int i = node + TURN; i < node + SIZE; i++) {
-                pose[i] *= (float) (Math.abs(length - 1) < 1e-6 ? sign : sign / length);
-            }
+        double sign = !keys.isEmpty() && dot(last().pose, pose) < 0 ? -1 : 1;
+        double length = Math.sqrt(dot(pose, pose));
+        // Most are of unit length as far as floats go, and must stay equal to their neighbours.
+        for (int i = TURN; i < SIZE; i++) {
+            pose[i] *= (float) (Math.abs(length - 1) < 1e-6 ? sign : sign / length);
         }
         return new Key(time, pose);
     }
@@ -124,41 +116,39 @@ public final class KeyFitter {
             // The probes are uneven, so that whole spins cannot hide between them.
             double t = (i + 0.04 * (i % 3 - 1)) / (probes + 1);
             way.at(from.time + t * (to.time - from.time), probe);
-            for (int node = 0; node < probe.length; node += Transforms.PLANES) {
-                worst = Math.max(worst, error(from.pose, to.pose, t, node));
-            }
+            worst = Math.max(worst, error(from.pose, to.pose, t));
         }
         return worst;
     }
 
-    /** Returns that share for the probe at a fraction of the way, and for the node whose numbers start at an index. */
-    private double error(float[] a, float[] b, double t, int node) {
-        double arm = reach * Math.max(largest(a, node + SIZE), largest(b, node + SIZE));
+    /** Returns that share for the probe at a fraction of the way. */
+    private double error(float[] a, float[] b, double t) {
+        double arm = reach * Math.max(largest(a, SIZE), largest(b, SIZE));
         double off = 0;
         double stretch = 0;
-        for (int i = node; i < node + 3; i++) {
+        for (int i = 0; i < 3; i++) {
             double along = a[i] + t * (b[i] - a[i]) - probe[i];
             off += along * along;
             stretch = Math.max(stretch, Math.abs(a[SIZE + i] + t * (b[SIZE + i] - a[SIZE + i]) - probe[SIZE + i]));
         }
-        double aa = dot(a, a, node);
-        double ab = dot(a, b, node);
-        double bb = dot(b, b, node);
+        double aa = dot(a, a);
+        double ab = dot(a, b);
+        double bb = dot(b, b);
         double length = (1 - t) * (1 - t) * aa + 2 * t * (1 - t) * ab + t * t * bb;
-        double shared = (1 - t) * dot(a, probe, node) + t * dot(b, probe, node);
-        double cosine = Math.abs(shared) / Math.sqrt(length * dot(probe, probe, node));
+        double shared = (1 - t) * dot(a, probe) + t * dot(b, probe);
+        double cosine = Math.abs(shared) / Math.sqrt(length * dot(probe, probe));
         double worst = Math.sqrt(off) + reach * stretch + arm * 2 * Math.sqrt(Math.max(0, 2 - 2 * cosine));
         // Blender interpolates quaternions along a line and three.js along an arc, which differ by at most this.
         double chord = Math.sqrt(Math.max(0, aa + bb - 2 * ab));
         double betweenPlayers = arm * 0.05 * chord * chord * chord;
-        double rounding = 5e-7 * (Math.max(largest(a, node), largest(b, node)) + 4 * arm);
+        double rounding = 5e-7 * (Math.max(largest(a, 0), largest(b, 0)) + 4 * arm);
         return (worst + betweenPlayers) / (tolerance + rounding);
     }
 
-    /** Returns the dot product of a node's quaternions in two poses. */
-    private static double dot(float[] a, float[] b, int node) {
+    /** Returns the dot product of the quaternions of two poses. */
+    private static double dot(float[] a, float[] b) {
         double sum = 0;
-        for (int i = node + TURN; i < node + SIZE; i++) {
+        for (int i = TURN; i < SIZE; i++) {
             sum += (double) a[i] * b[i];
         }
         return sum;

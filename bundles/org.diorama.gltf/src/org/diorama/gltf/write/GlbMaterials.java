@@ -16,7 +16,6 @@ import org.diorama.assets.MaterialMap.Slot;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Sampling;
 import org.diorama.assets.image.ImageFiles;
-import org.diorama.assets.image.NormalMaps;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.tree.MaterialExtension;
@@ -185,14 +184,15 @@ final class GlbMaterials {
     /** A WebP keeps its bytes, and gets a PNG or JPEG beside it for the programs that cannot read it. */
     private Sources sources(Image image) throws IOException {
         if (!images.containsKey(image)) {
-            Pixels pixels = image.flipsGreen ? NormalMaps.withGreenFlipped(image.pixels.decoded()) : image.pixels;
-            boolean isWebp = pixels.source()
-                    .filter(file -> file.mediaType().equals(EncodedImage.WEBP))
-                    .isPresent();
+            Pixels pixels = image.pixels;
+            boolean isWebp = !image.flipsGreen
+                    && pixels.source()
+                            .filter(file -> file.mediaType().equals(EncodedImage.WEBP))
+                            .isPresent();
             images.put(
                     image,
                     new Sources(
-                            index(ImageFiles.encode(pixels)),
+                            index(store.encode(pixels, image.flipsGreen)),
                             isWebp ? index(ImageFiles.original(pixels).orElseThrow()) : -1));
         }
         return images.get(image);

@@ -1,11 +1,12 @@
 package org.diorama.graph.export;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.animation.encoding.KeyFitter;
 import org.diorama.animation.encoding.KeyFitter.Key;
@@ -16,6 +17,7 @@ import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.LegProgress;
 import org.diorama.runtime.motion.Transforms;
 
@@ -24,27 +26,18 @@ final class InstanceKeys {
     private static final int HALVINGS = 26;
 
     private final Transforms firstPose;
-    private final IntFunction<List<Key>> keysOfInstance;
+    private final IntFunction<List<PoseCurve>> curves;
     private final InstanceVisibility visibility;
 
-    /** Prepares the keys. The accuracy is in the animator's own space, and the reach is that of its mesh. */
-    InstanceKeys(ExportedMotion motion, double accuracy, double reach, Progress progress) throws InputException {
+    /** Prepares the keys. The file is named in messages. */
+    InstanceKeys(ExportedMotion motion, Path file, Progress progress) throws InputException {
         firstPose = motion.firstPose();
-        keysOfInstance = keysOf(motion, accuracy, reach);
-        visibility = new InstanceVisibility(motion, progress);
-    }
-
-    /** Returns what gives the keys of an instance, whether or not it is hidden. One that never moves may have none. */
-    static IntFunction<List<Key>> keysOf(ExportedMotion motion, double accuracy, double reach) throws InputException {
-        return motion.encoding()
-                .<IntFunction<List<Key>>>match(
-                        legs -> instance -> fit(legs, motion.start(), instance, new KeyFitter(accuracy, reach)),
-                        samples -> {
-                            float[] times = motion.sceneTimes(samples);
-                            return instance -> IntStream.range(0, times.length)
-                                    .mapToObj(i -> new Key(
-                                            times[i], numbers(samples.poses().get(i), instance)))
-                                    .toList();
+        visibility = new InstanceVisibility(motion, progress.part(0, 0.2));
+        curves = motion.encoding()
+                .<IntFunction<List<PoseCurve>>>match(
+                        legs -> instance -> ofKeys(instance, fit(legs, motion, instance)), sampler -> {
+                            List<List<KeyTrack>> tracks = sampler.tracks(file, progress.part(0.2, 1));
+                            return instance -> ofTracks(instance, tracks.get(instance));
                         });
     }
 
@@ -57,7 +50,29 @@ final class InstanceKeys {
     }
 
     List<PoseCurve> curves(int instance) {
-        List<Key> fitted = keysOfInstance.apply(instance);
+        return curves.apply(instance);
+    }
+
+    private List<PoseCurve> ofTracks(int instance, List<KeyTrack> tracks) {
+        List<PoseCurve> result = new ArrayList<>();
+        for (Target target : List.of(Target.TRANSLATION, Target.ROTATION)) {
+            KeyTrack track = tracks.get(target.ordinal());
+            if (track.changes()) {
+                result.add(new PoseCurve(target, Interpolation.LINEAR, track.times(), track.values()));
+            }
+        }
+        KeyTrack scale = tracks.get(Target.SCALE.ordinal());
+        List<Key> keys = new ArrayList<>();
+        for (float time : scale.times()) {
+            float[] pose = new float[Transforms.PLANES];
+            scale.at(time, pose);
+            keys.add(new Key(time, pose));
+        }
+        visibility.scale(instance, keys).ifPresent(result::add);
+        return result;
+    }
+
+    private List<PoseCurve> ofKeys(int instance, List<Key> fitted) {
         List<Key> keys = fitted.isEmpty() ? List.of(new Key(0, numbers(firstPose, instance))) : fitted;
         return Stream.of(
                         FittedCurves.of(Target.TRANSLATION, keys, Interpolation.LINEAR),
@@ -75,8 +90,10 @@ final class InstanceKeys {
         return numbers;
     }
 
-    private static List<Key> fit(Flight<?> flight, double start, int instance, KeyFitter fitter) {
-        double begin = start;
+    /** Returns the keys of an instance in a flight, whether or not it is hidden. One that never moves has none. */
+    static List<Key> fit(Flight<?> flight, ExportedMotion motion, int instance) {
+        KeyFitter fitter = new KeyFitter(motion.accuracy(), motion.reach());
+        double begin = motion.start();
         for (Flight.Stage<?> stage : flight.stages()) {
             if (Arrays.binarySearch(stage.path().movers(), instance) >= 0) {
                 follow(fitter, instance, stage, begin);

@@ -7,33 +7,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.diorama.animation.Easing;
+import org.diorama.animation.encoding.CurveKnots;
+import org.diorama.animation.encoding.MotionSampler;
 import org.diorama.animation.flight.LegPaths;
 import org.diorama.animation.flight.Tween;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
+import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.LegPath;
-import org.diorama.runtime.motion.SampledMotion;
+import org.diorama.runtime.motion.TrackKind;
 import org.diorama.runtime.motion.Transforms;
 
 /** An animator's whole motion as RGBA float texels, from which a vertex shader poses any instance; see docs/web.md. */
 public final class InstanceTexture {
     private static final int PLACE_TEXELS = 3;
-    private static final float[][] NO_PLANES = {};
-
-    /** The most by which a leg's curve may move any point of the mesh, in metres. */
-    private static final double TOLERANCE = 0.0004;
 
     /** When an instance begins and ends a move, in scene time, and the exponent of its progress. */
     private record Span(float begin, float end, double exponent) {}
 
     /**
-     * A move that some of the instances make: a leg, or the way from one sample to the next.
+     * A leg, in which some of the instances move.
      *
      * @param spans gives an instance's span, or nothing if it stays
      * @param curve the address of its curve
@@ -51,47 +49,83 @@ public final class InstanceTexture {
     private final ExportedMotion motion;
     private final Transforms firstPose;
     private final TexelBuffer texels;
+    private final List<Move> moves = new ArrayList<>();
+    private List<List<KeyTrack>> keys = List.of();
+    private final boolean mirrors;
 
-    private InstanceTexture(AnimatedObject object, ExportedMotion motion, Path file) {
+    /** Makes the texels of an animator's motion. The file is named in messages. */
+    public InstanceTexture(AnimatedObject object, ExportedMotion motion, Path file, Progress progress)
+            throws InputException {
         this.object = object;
         this.motion = motion;
         firstPose = motion.firstPose();
         texels = new TexelBuffer(object.name(), file);
-    }
-
-    /** Returns the texels of an animator's motion, as little-endian floats. The file is named in messages. */
-    public static byte[] of(AnimatedObject object, ExportedMotion motion, Path file, Progress progress)
-            throws InputException {
-        InstanceTexture texture = new InstanceTexture(object, motion, file);
         int count = object.motion().count();
-        texture.texels.grow(count);
-        InstanceVisibility visibility = new InstanceVisibility(motion, progress.part(0, 0.8));
-        List<Move> moves = motion.encoding().match(texture::movesOfLegs, texture::movesOfSamples);
+        texels.grow(count);
+        mirrors = motion.encoding().match(this::takeLegs, sampler -> takeKeys(sampler, file, progress.part(0, 0.6)));
+        List<List<KeyTrack>> paint = motion.paintTracks(file, progress.part(0.6, 0.7));
+        InstanceVisibility visibility = new InstanceVisibility(motion, progress.part(0.7, 0.9));
         boolean isAnchored = ProjectedMesh.isContinuous(object.mesh());
         for (int i = 0; i < count; i++) {
-            progress.step(0.8 + 0.2 * i / count);
-            texture.addInstance(i, moves, visibility.switches(i), isAnchored);
+            progress.step(0.9 + 0.1 * i / count);
+            int record = texels.size();
+            addInstance(i, visibility.switches(i), isAnchored);
+            texels.setAlpha(record, keys.isEmpty() ? 0 : KeyTexels.add(keys.get(i), false, texels));
+            texels.setAlpha(record + 2, paint.isEmpty() ? 0 : KeyTexels.add(paint.get(i), true, texels));
         }
-        return texture.texels.bytes();
     }
 
-    private List<Move> movesOfLegs(Flight<Tween> flight) throws InputException {
-        List<Move> moves = new ArrayList<>();
+    /** Returns the texels as little-endian floats. */
+    public byte[] bytes() {
+        return texels.bytes();
+    }
+
+    /** Returns whether any instance is ever scaled by a negative number. */
+    public boolean mirrors() {
+        return mirrors;
+    }
+
+    /** Returns whether it has keys, which are many and worth packing. */
+    public boolean hasKeys() {
+        return !keys.isEmpty() || motion.paint().isPresent();
+    }
+
+    /** Prepares the moves, and returns whether they mirror. */
+    private boolean takeLegs(Flight<Tween> flight) throws InputException {
         double begin = motion.start();
         int sign = 1;
         for (Flight.Stage<Tween> stage : flight.stages()) {
             LegPath path = stage.path();
             Easing easing = stage.progress().easing();
-            double way = LegPaths.longestWay(path, object.mesh().bounds().reach());
-            int curve = easing.curve() == Easing.Curve.STEP
-                    ? addCurve(CurveKnots.ofStair(easing::apply, easing.steps()), true)
-                    : addCurve(CurveKnots.of(easing::apply, TOLERANCE / Math.max(1, way)), false);
+            boolean steps = easing.curve() == Easing.Curve.STEP;
+            int curve = addCurve(CurveKnots.of(stage, motion.accuracy(), motion.reach()), steps);
             Transforms targets = LegPaths.unspunTargets(path, sign);
             moves.add(new Move(spans(stage, begin), curve, path.arcs(), path.axes(), path.spins(), targets));
             sign *= path.spins() % 2 == 0 ? 1 : -1;
             begin += stage.duration() + stage.hold();
         }
-        return moves;
+        return flight.restingPoses().stream()
+                .flatMap(pose -> Arrays.stream(pose.planes(), Transforms.SCALE, Transforms.PLANES))
+                .anyMatch(InstanceTexture::hasNegative);
+    }
+
+    /** Fits the keys, and returns whether they mirror. */
+    private boolean takeKeys(MotionSampler sampler, Path file, Progress progress) throws InputException {
+        double each = sampler.probes(progress).stream()
+                .mapToInt(tracks ->
+                        tracks.stream().mapToInt(track -> track.times().length).sum())
+                .average()
+                .orElse(0);
+        // Half the estimate is surely needed, and it is better to refuse now than after minutes.
+        texels.requireRoom((long) (each * firstPose.count() / 2));
+        keys = sampler.tracks(file, progress);
+        return keys.stream()
+                .anyMatch(tracks ->
+                        hasNegative(tracks.get(TrackKind.SCALE.ordinal()).values()));
+    }
+
+    private static boolean hasNegative(float[] numbers) {
+        return IntStream.range(0, numbers.length).anyMatch(i -> numbers[i] < 0);
     }
 
     private static IntFunction<Optional<Span>> spans(Flight.Stage<Tween> stage, double begin) {
@@ -107,20 +141,6 @@ public final class InstanceTexture {
         };
     }
 
-    private List<Move> movesOfSamples(SampledMotion samples) throws InputException {
-        int straight = addCurve(new TreeMap<>(Map.of(0.0, 0.0, 1.0, 1.0)), false);
-        float[] times = motion.sceneTimes(samples);
-        List<Move> moves = new ArrayList<>();
-        for (int sample = 1; sample < times.length; sample++) {
-            Transforms from = samples.poses().get(sample - 1);
-            Transforms to = samples.poses().get(sample);
-            Optional<Span> span = Optional.of(new Span(times[sample - 1], times[sample], 1));
-            IntFunction<Optional<Span>> spans = i -> isSame(from, to, i) ? Optional.empty() : span;
-            moves.add(new Move(spans, straight, NO_PLANES, NO_PLANES, 0, to));
-        }
-        return moves;
-    }
-
     /** Returns the address of a new curve. */
     private int addCurve(SortedMap<Double, Double> knots, boolean steps) throws InputException {
         int address = texels.size();
@@ -132,7 +152,7 @@ public final class InstanceTexture {
     }
 
     /** Adds an instance's record, and fills in its head. Its anchor is one of its places wherever that will do. */
-    private void addInstance(int i, List<Move> moves, List<Float> switches, boolean isAnchored) throws InputException {
+    private void addInstance(int i, float[] switches, boolean isAnchored) throws InputException {
         int record = texels.size();
         Transforms anchors = object.motion().anchors().places();
         Transforms from = firstPose;
@@ -149,13 +169,15 @@ public final class InstanceTexture {
             }
         }
         texels.set(
-                texels.grow((switches.size() + TexelBuffer.CHANNELS - 1) / TexelBuffer.CHANNELS),
-                switches.stream().mapToDouble(Float::doubleValue).toArray());
+                texels.grow((switches.length + TexelBuffer.CHANNELS - 1) / TexelBuffer.CHANNELS),
+                IntStream.range(0, switches.length)
+                        .mapToDouble(k -> switches[k])
+                        .toArray());
         if (anchor < 0) {
             anchor = texels.size();
             addPlace(anchors, i);
         }
-        texels.set(i, record, made, switches.size(), anchor);
+        texels.set(i, record, made, switches.length, anchor);
     }
 
     private void addMove(Move move, Span span, Transforms from, int i) throws InputException {

@@ -1,5 +1,6 @@
 package org.diorama.graph.export;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -53,10 +54,17 @@ final class InstanceVisibility {
     }
 
     /** Returns the times at which an instance vanishes and appears in turn. One that starts hidden vanishes at -1. */
-    List<Float> switches(int instance) {
-        List<Float> times = new ArrayList<>(isHiddenAtFirst(instance) ? List.of(-1f) : List.of());
-        times.addAll(changes.getOrDefault(instance, List.of()));
-        return times;
+    float[] switches(int instance) {
+        List<Float> later = changes.getOrDefault(instance, List.of());
+        FloatBuffer times = FloatBuffer.allocate(later.size() + (isHiddenAtFirst(instance) ? 1 : 0));
+        if (isHiddenAtFirst(instance)) {
+            times.put(-1);
+        }
+        for (float time : later) {
+            // Late in a long scene, rounding to floats can join two times.
+            times.put(times.position() == 0 ? time : Math.max(time, Math.nextUp(times.get(times.position() - 1))));
+        }
+        return times.array();
     }
 
     boolean isHiddenAtFirst(int instance) {

@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.InputException;
@@ -14,7 +13,6 @@ import org.diorama.base.MemoryBudget;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.gltf.tree.GltfCamera;
-import org.diorama.gltf.tree.GltfMesh;
 import org.diorama.gltf.tree.GltfNode;
 import org.diorama.gltf.tree.GltfTree;
 import org.diorama.gltf.write.GlbWriter;
@@ -43,8 +41,6 @@ import org.joml.Matrix4dc;
 
 /** Writes a scene as binary glTF. */
 public final class SceneGlb {
-    /** The number of instances whose keys are fitted side by side, and then added in their order. */
-    private static final int BLOCK = 512;
 
     private static final double NEAR_PLANE = 0.05;
 
@@ -63,6 +59,7 @@ public final class SceneGlb {
     private final Map<SceneNode, List<SceneNode>> children = new IdentityHashMap<>();
 
     private final List<GltfNode> roots = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private final double work;
     private long done;
     private boolean hasSun;
@@ -89,14 +86,15 @@ public final class SceneGlb {
     }
 
     /**
-     * Writes the file whole or not at all.
+     * Writes the file whole or not at all, and returns a sentence for each animator whose colours change in steps.
      *
      * @param scene as it is at time 0, with its drivers, and with terrains as meshes
      */
-    public static void write(SceneGraph scene, GlbOptions options, Path file, Progress progress) throws InputException {
+    public static List<String> write(SceneGraph scene, GlbOptions options, Path file, Progress progress)
+            throws InputException {
         SceneGlb export = new SceneGlb(scene, options, file, progress.part(0, 0.7));
         // Half the estimate is surely needed, and it is better to refuse now than after minutes.
-        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), options, file, progress.part(0, 0)) / 2);
+        GlbWriter.requireRoom(file, GlbSize.of(scene.animators(), options, progress.part(0, 0)) / 2);
         for (SceneNode node : scene.nodes()) {
             if (node.shown() && node.parent() == SceneNode.NO_PARENT) {
                 export.add(node, 1, export.roots);
@@ -106,6 +104,7 @@ public final class SceneGlb {
             export.addSun(new GltfNode("Sun"));
         }
         GlbWriter.write(export.nodes.tree(export.roots), file, progress.part(0.7, 1));
+        return export.notes;
     }
 
     /** Writes a file that shows nothing but one mesh, as it stands. */
@@ -170,21 +169,22 @@ public final class SceneGlb {
             Optional<Performance> performance = node.driver(SkeletonDriver.class)
                     .map(SkeletonDriver::performance)
                     .filter(Performance::moves);
-            List<Matrix4dc> places = performance.isEmpty() ? StillInstances.of(animator, options) : List.of();
+            int count = animator.motion().count();
+            Progress part = progress.part(done / work, (done + count) / work);
+            GlbInstances instances = new GlbInstances(
+                    animator, node.contentName(), accuracy / stretch, nodes, budget, file, part.part(0, 0.1));
+            instances.note(node.name()).ifPresent(notes::add);
+            Map<Integer, Matrix4dc> places = performance.isEmpty() ? StillInstances.of(animator, options) : Map.of();
             if (!places.isEmpty()) {
-                GltfNode all = new GltfNode(node.name() + ".instances");
-                all.mesh = GltfMesh.of(node.contentName(), animator.mesh().parts());
-                all.instances = places;
-                added.children.add(all);
-                done += animator.motion().count() + 1;
-            } else if (animator.motion().count() > 0) {
-                addInstances(
-                        animator,
-                        node,
+                instances.addStill(places, added);
+            } else if (count > 0) {
+                instances.addEach(
                         performance.map(each -> fitted(each, node, animator.mesh(), stretch)),
-                        stretch,
-                        added);
+                        added,
+                        file,
+                        part.part(0.1, 1));
             }
+            done += count + 1;
             return added;
         }
 
@@ -243,45 +243,6 @@ public final class SceneGlb {
         public GltfNode nothing() {
             return added;
         }
-    }
-
-    private void addInstances(
-            AnimatedObject animator,
-            SceneNode node,
-            Optional<GlbPerformance> performance,
-            double stretch,
-            GltfNode parent)
-            throws InputException {
-        int count = animator.motion().count();
-        double share = 0.1 * count / work;
-        Progress part = progress.part(done / work, done / work + share);
-        ExportedMotion motion = ExportedMotion.of(animator, accuracy / stretch, file, part.part(0, 0.5));
-        InstanceKeys keys = new InstanceKeys(
-                motion, accuracy / stretch, animator.mesh().bounds().reach(), part.part(0.5, 1));
-        ProjectedMesh copies = new ProjectedMesh(animator.mesh());
-        long bytesPerCopy = GlbSize.ofCopy(animator.mesh());
-        GltfMesh shared = GltfMesh.of(node.contentName(), animator.mesh().parts());
-        Transforms anchors = animator.motion().anchors().places();
-        for (int first = 0; first < count; first += BLOCK) {
-            List<List<PoseCurve>> block = IntStream.range(first, Math.min(count, first + BLOCK))
-                    .parallel()
-                    .mapToObj(keys::curves)
-                    .toList();
-            for (int i = first; i < first + block.size(); i++) {
-                progress.step((done + 0.9 * i) / work + share);
-                GltfNode instance = new GltfNode(node.name() + "." + i);
-                if (performance.isPresent()) {
-                    performance.get().addTo(instance, true, nodes);
-                } else {
-                    budget.spend(2.0 * bytesPerCopy);
-                    instance.mesh = bytesPerCopy == 0
-                            ? shared
-                            : copies.at(anchors.matrix(i, new Matrix4d()), node.contentName());
-                }
-                parent.children.add(nodes.place(instance, keys.rest(i), block.get(i - first)));
-            }
-        }
-        done += count + 1;
     }
 
     private GlbPerformance fitted(Performance performance, SceneNode node, MeshAsset asset, double stretch) {

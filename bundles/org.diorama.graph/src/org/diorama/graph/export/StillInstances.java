@@ -1,6 +1,8 @@
 package org.diorama.graph.export;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Transforms;
@@ -13,21 +15,21 @@ final class StillInstances {
     private StillInstances() {}
 
     /**
-     * Returns the places of the instances that show. It returns none if each needs a node: where they move, are
+     * Returns the places of those that show, by their index. It returns none if each needs a node: where they move, are
      * mirrored, or have a continuous texture.
      */
-    static List<Matrix4dc> of(AnimatedObject animator, GlbOptions options) {
+    static Map<Integer, Matrix4dc> of(AnimatedObject animator, GlbOptions options) {
         if (!options.instancesStill()
                 || animator.plays() && animator.motion().duration() > 0
                 || ProjectedMesh.isContinuous(animator.mesh())) {
-            return List.of();
+            return Map.of();
         }
         Transforms pose = new Transforms(animator.motion().count());
         animator.pose(0, pose);
-        List<Matrix4dc> places = IntStream.range(0, pose.count())
-                .<Matrix4dc>mapToObj(instance -> pose.matrix(instance, new Matrix4d()))
-                .filter(place -> place.getScale(new Vector3d()).lengthSquared() > 0)
-                .toList();
-        return GlbNodes.canInstance(places) ? places : List.of();
+        Map<Integer, Matrix4dc> places = new LinkedHashMap<>();
+        IntStream.range(0, pose.count())
+                .forEach(instance -> places.put(instance, pose.matrix(instance, new Matrix4d())));
+        places.values().removeIf(place -> place.getScale(new Vector3d()).lengthSquared() == 0);
+        return GlbNodes.canInstance(List.copyOf(places.values())) ? places : Map.of();
     }
 }

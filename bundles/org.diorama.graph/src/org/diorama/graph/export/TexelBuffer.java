@@ -41,13 +41,23 @@ final class TexelBuffer {
         }
     }
 
+    void setAlpha(int address, double alpha) {
+        values[CHANNELS * address + 3] = (float) alpha;
+    }
+
+    /** Refuses to go on if so many more texels would not fit. */
+    void requireRoom(long more) throws InputException {
+        if (texels + more > MOST_TEXELS) {
+            throw new InputException(
+                    file, "'" + name + "' has too many instances and too much motion for one texture. Split it in two");
+        }
+    }
+
     /** Appends texels of 0, and returns the address of the first. */
     int grow(int more) throws InputException {
+        requireRoom(more);
         texels += more;
-        if (texels > MOST_TEXELS) {
-            throw new InputException(
-                    file, "'" + name + "' has too many instances and legs for one texture. Split it in two");
-        } else if (CHANNELS * texels > values.length) {
+        if (CHANNELS * texels > values.length) {
             int length = CHANNELS * Math.min(MOST_TEXELS, 2 * texels);
             Limits.requireMemory(file, 2L * Float.BYTES * length);
             values = Arrays.copyOf(values, length);

@@ -6,16 +6,21 @@ public final class LevelFormat {
     public static final String FORMAT = "diorama-level";
 
     /** The version of level.json and of clips. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     /** The first four bytes of a clip, "DCLP". */
     public static final int CLIP_MAGIC = 0x504c4344;
 
-    /** The encoding of a clip that holds legs. */
-    public static final int LEGS = 0;
+    /** The encodings of versions 1 and 2: legs whose progress is sampled, and samples of all transforms. */
+    public static final int SAMPLED_LEGS = 0;
 
-    /** The encoding of a clip that holds sampled transforms. */
     public static final int SAMPLES = 1;
+
+    /** The encoding of a clip that holds legs with their curves. */
+    public static final int LEGS = 2;
+
+    /** The encoding of a clip that holds keys for each instance. */
+    public static final int KEYS = 3;
 
     /** The flags of a leg. */
     public static final int HAS_ARCS = 1;

@@ -19,6 +19,9 @@ public enum TrackKind {
     COLOUR(Transforms.PLANES + Paint.COLOUR, 3),
     COVER_AND_GLOW(Transforms.PLANES + Paint.COVER, 2);
 
+    public static final List<TrackKind> TRANSFORM = List.of(POSITION, ROTATION, SCALE);
+    public static final List<TrackKind> PAINT = List.of(COLOUR, COVER_AND_GLOW);
+
     /** What an instance does in a segment, in two bits: it has the values with which it last rested. */
     public static final int KEPT = 0;
     /** It has a track. */
@@ -56,6 +59,11 @@ public enum TrackKind {
     /** Returns the kinds that a recording has. */
     public static List<TrackKind> of(boolean painted) {
         return List.of(values()).subList(0, painted ? 5 : 3);
+    }
+
+    /** Returns its first plane, among those of {@link Transforms} or those of {@link Paint}. */
+    public int first() {
+        return first % Transforms.PLANES;
     }
 
     public int planes() {

@@ -47,7 +47,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
         String text = "Objects: " + Numbers.count(shown.objects().size()) + ". Instances: " + Numbers.count(instances)
                 + ". Animation: " + (shown.duration() > 0 ? Numbers.rounded(shown.duration(), 3) + " s." : "none.");
         if (instances > 0) {
-            long bytes = GlbSize.of(animators, options.forGlb(), scene.file(), Progress.NONE);
+            long bytes = GlbSize.of(animators, options.forGlb(), Progress.NONE);
             text += "\nEach instance " + (options.instancesStill() ? "that moves " : "") + "is a node. They take about "
                     + Numbers.bytes(bytes) + " at an accuracy of " + Numbers.rounded(1000 * options.accuracy(), 3)
                     + " mm.";
@@ -79,7 +79,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
         start.animators().forEach(animator -> written.add(scene.live(animator)));
-        SceneGlb.write(start.with(written), options.forGlb(), file, progress.part(terrainShare, 1));
+        warnings.addAll(SceneGlb.write(start.with(written), options.forGlb(), file, progress.part(terrainShare, 1)));
         return warnings;
     }
 }

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.diorama.assets.EncodedImage;
 import org.diorama.assets.MeshAsset;
+import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
@@ -35,7 +37,7 @@ final class LevelFiles {
 
     private final Map<MeshAsset, String> meshes = new HashMap<>();
     private final Map<List<Object>, ImageSource> images = new HashMap<>();
-    private final Map<ByteBuffer, String> levelImages = new HashMap<>();
+    private final ImageStore beside = new ImagesBeside();
 
     LevelFiles(Path folder) {
         this.folder = folder;
@@ -46,17 +48,9 @@ final class LevelFiles {
         return mesh(mesh, name, ImageStore.INSIDE);
     }
 
-    /** Returns the path of a level of detail. Its images lie beside it, since all levels of a mesh share them. */
-    String level(MeshAsset.Level level, String name) throws IOException {
-        return mesh(new MeshAsset(level.parts()), name, image -> {
-            ByteBuffer key = ByteBuffer.wrap(image.bytes());
-            if (!levelImages.containsKey(key)) {
-                Path file = folder.resolve(newFile("meshes", "image", image.extension()));
-                SafeFiles.write(file, out -> out.write(image.bytes()));
-                levelImages.put(key, file.getFileName().toString());
-            }
-            return Optional.of(levelImages.get(key));
-        });
+    /** Returns the path of a level of detail or of a mixed mesh. Its images lie beside it, since others share them. */
+    String oneOfMany(MeshAsset mesh, String name) throws IOException {
+        return mesh(mesh, name, beside);
     }
 
     private String mesh(MeshAsset mesh, String name, ImageStore store) throws IOException {
@@ -121,5 +115,33 @@ final class LevelFiles {
                 + extension;
         FolderExport.newFile(folder, path);
         return path;
+    }
+
+    /** Encodes and writes each image once, however many meshes have it. */
+    private final class ImagesBeside implements ImageStore {
+        private final Map<List<Object>, EncodedImage> encoded = new HashMap<>();
+        private final Map<ByteBuffer, String> names = new HashMap<>();
+
+        @Override
+        public EncodedImage encode(Pixels pixels, boolean flipsGreen) throws IOException {
+            List<Object> key = List.of(pixels, flipsGreen);
+            if (!encoded.containsKey(key)) {
+                encoded.put(key, ImageStore.super.encode(pixels, flipsGreen));
+            }
+            return encoded.get(key);
+        }
+
+        @Override
+        public Optional<String> store(EncodedImage image) throws IOException {
+            ByteBuffer key = ByteBuffer.wrap(image.bytes());
+            String name = names.get(key);
+            if (name == null) {
+                Path file = folder.resolve(newFile("meshes", "image", image.extension()));
+                SafeFiles.write(file, out -> out.write(image.bytes()));
+                name = file.getFileName().toString();
+                names.put(key, name);
+            }
+            return Optional.of(name);
+        }
     }
 }

@@ -12,8 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.diorama.animation.encoding.ClipWriter;
-import org.diorama.animation.flight.Tween;
+import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
@@ -32,8 +31,6 @@ import org.diorama.graph.SceneNode;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
 import org.diorama.runtime.level.LevelFormat;
-import org.diorama.runtime.motion.Flight;
-import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.terrain.io.TerrainPart;
 
@@ -41,7 +38,14 @@ import org.diorama.terrain.io.TerrainPart;
 public final class LevelWriter {
 
     static final Carried CARRIED = new Carried(
-            EnumSet.of(Trait.NODES, Trait.TERRAINS, Trait.MESHES, Trait.INSTANCES, Trait.USER_PROPERTIES),
+            EnumSet.of(
+                    Trait.NODES,
+                    Trait.TERRAINS,
+                    Trait.MESHES,
+                    Trait.INSTANCES,
+                    Trait.PAINT_FADES,
+                    Trait.PAINT_ON_ANY_MATERIAL,
+                    Trait.USER_PROPERTIES),
             EnumSet.allOf(TerrainPart.class));
 
     public static final Preset PRESET = Preset.builtIn(
@@ -131,11 +135,12 @@ public final class LevelWriter {
 
         @Override
         public String instances(AnimatedObject instances) throws IOException {
-            Progress part = nextPart();
-            SafeFiles.Content clip = export.motionOf(instances, part)
-                    .encoding()
-                    .match(legs -> ClipWriter.of(baked(instances, legs, part)), ClipWriter::of);
-            writeMesh(instances.mesh());
+            SafeFiles.Content clip = export.motionOf(instances).clip(export.file(), nextPart());
+            if (instances.assortment().isMixed()) {
+                writeMeshes(instances);
+            } else {
+                writeMesh(instances.mesh());
+            }
             json.put("bounds", instances.mesh().bounds().corners());
             json.put("clip", files.clip(clip, node.name()));
             json.put("start", instances.start());
@@ -187,29 +192,32 @@ public final class LevelWriter {
             return "group";
         }
 
+        private void writeMeshes(AnimatedObject instances) throws IOException {
+            List<String> paths = new ArrayList<>();
+            for (MeshAsset mesh : instances.meshes()) {
+                progress.step((double) done / scene.objects().size());
+                paths.add(files.oneOfMany(mesh, node.name() + " " + paths.size()));
+            }
+            json.put("mesh", paths.get(0));
+            json.put("meshes", paths);
+            json.put(
+                    "meshOf",
+                    IntStream.range(0, instances.motion().count())
+                            .map(instances.assortment()::meshOf)
+                            .toArray());
+        }
+
         private void writeMesh(MeshAsset mesh) throws IOException {
             json.put("mesh", files.mesh(mesh, node.contentName()));
             List<Map<String, Object>> levels = new ArrayList<>();
             for (MeshAsset.Level level : mesh.levels()) {
-                String path = files.level(level, node.contentName() + " level " + (levels.size() + 1));
+                String path = files.oneOfMany(
+                        new MeshAsset(level.parts()), node.contentName() + " level " + (levels.size() + 1));
                 levels.add(new TreeMap<>(Map.of("mesh", path, "error", (float) level.error())));
             }
             if (!levels.isEmpty()) {
                 json.put("levels", levels);
             }
         }
-    }
-
-    /** Returns legs with their progress sampled: as the animator's bake has it, or else baked now. */
-    private Flight<SampledProgress> baked(AnimatedObject object, Flight<Tween> legs, Progress part) {
-        if (legs.stages().isEmpty()) {
-            return legs.withProgress(List.of());
-        }
-        return Flight.from(object.motion(), SampledProgress.class)
-                .orElseGet(() -> export.compiled()
-                        .animator(object.id())
-                        .orElseThrow()
-                        .baker()
-                        .bake(part));
     }
 }

@@ -149,9 +149,9 @@ public final class SceneExport {
     }
 
     /** Returns the live motion of instances as exports store it, to the default accuracy. */
-    public ExportedMotion motionOf(AnimatedObject object, Progress progress) throws InputException {
+    public ExportedMotion motionOf(AnimatedObject object) {
         double accuracy = ExportedMotion.ownAccuracy(object, ExportOptions.DEFAULT.accuracy());
-        return ExportedMotion.of(live(object), accuracy, file(), progress);
+        return ExportedMotion.of(live(object), accuracy);
     }
 
     /** Returns the object with its live motion in place of any bake. */

@@ -22,6 +22,9 @@ public enum Trait {
     TERRAINS("Terrains are left out"),
     MESHES("Meshes are left out"),
     INSTANCES("Animators, copies and plants are left out"),
+    PAINT_FADES("The colours and the glow of these instances change in steps"),
+    PAINT_ON_ANY_MATERIAL("These instances' paint is only roughly right on unlit materials, and "
+            + "their glow on vertex colours and on textured materials that already glow"),
     GROUND_COVER("What grows only near the camera is left out"),
     LIVELINESS("These plants stand still in the wind, and all in one shade"),
     CAMERAS("The lenses of cameras are left out"),
@@ -67,6 +70,12 @@ public enum Trait {
         return switch (this) {
             case NODES, TERRAINS, MESHES, INSTANCES, GROUND_COVER, CAMERAS, LIGHTS, BOUNCED_LIGHT ->
                 names(nodes, node -> node.content().accept(new ContentTraits()) == this);
+            case PAINT_FADES ->
+                names(nodes, node -> node.content() instanceof AnimatedObject pieces && PaintTraits.changes(pieces));
+            case PAINT_ON_ANY_MATERIAL ->
+                names(
+                        nodes,
+                        node -> node.content() instanceof AnimatedObject pieces && PaintTraits.needsShader(pieces));
             case LIVELINESS ->
                 names(
                         nodes,

@@ -28,6 +28,7 @@ final class WebFiles {
             "lightcube.js",
             "loading.js",
             "materials.js",
+            "mixing.js",
             "player.js",
             "rooms.glsl",
             "shadows.js",

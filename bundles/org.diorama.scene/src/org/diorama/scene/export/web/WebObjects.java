@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.diorama.assets.MeshAsset;
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
@@ -32,7 +33,7 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
 
-/** Writes scene.glb, in which an animator is one copy of its mesh, and each animator's instance texture. */
+/** Writes scene.glb, in which an animator is one copy of each of its meshes, and each animator's instance texture. */
 final class WebObjects {
     /** How far from a keyed node the GLB's keys are still as accurate as asked, in metres. */
     private static final double COVERED_REACH = 10;
@@ -85,13 +86,24 @@ final class WebObjects {
                     .part(0, 0.6)
                     .share(entries.size(), scene.objects().size());
             MeshAsset asset = object.accept(new ObjectWriter(node, entry, part));
-            MeshObject mesh = new MeshObject(id, object.transform(), asset);
+            List<MeshAsset> meshes = object instanceof AnimatedObject pieces
+                    ? pieces.assortment().split(asset)
+                    : List.of(asset);
+            MeshObject mesh = new MeshObject(id, object.transform(), meshes.get(0));
             entries.add(entry);
             nodes.set(index, withKey(node, isSkinned ? mesh : new NoContent(node.id())));
             if (!isSkinned) {
                 nodes.add(child(node, index, mesh));
             }
-            if (object instanceof AnimatedObject instances
+            if (meshes.size() > 1) {
+                List<String> keys = new ArrayList<>(List.of(key(id)));
+                for (MeshAsset other : meshes.subList(1, meshes.size())) {
+                    String otherId = id + " " + keys.size();
+                    nodes.add(child(node, index, new MeshObject(otherId, object.transform(), other)));
+                    keys.add(key(otherId));
+                }
+                entry.put("meshes", keys);
+            } else if (object instanceof AnimatedObject instances
                     && instances.motion().duration() == 0
                     && (instances.motion().count() > CELL_SIZE
                             || !asset.levels().isEmpty())) {
@@ -162,15 +174,30 @@ final class WebObjects {
 
         @Override
         public MeshAsset instances(AnimatedObject object) throws IOException {
-            ExportedMotion motion = export.scene().motionOf(object, progress.part(0, 0.5));
-            byte[] texels = InstanceTexture.of(object, motion, export.scene().file(), progress.part(0.5, 1));
+            ExportedMotion motion = export.scene().motionOf(object);
+            InstanceTexture texture =
+                    new InstanceTexture(object, motion, export.scene().file(), progress);
+            String name = "instances/" + FileNames.unique(node.name(), fileNames);
+            int count = object.motion().count();
             entry.put(
                     "instances",
                     Map.of(
-                            "file", files.add("instances/" + FileNames.unique(node.name(), fileNames) + ".bin", texels),
-                            "count", object.motion().count(),
-                            "mirrored", motion.mirrors(),
+                            "file",
+                                    texture.hasKeys()
+                                            ? files.add(name + ".packed", PackedTexels.of(texture.bytes()))
+                                            : files.add(name + ".bin", texture.bytes()),
+                            "packed", texture.hasKeys(),
+                            "count", count,
+                            "mirrored", texture.mirrors(),
+                            "painted", motion.paint().isPresent(),
                             "matrix", object.transform().get(new double[16])));
+            if (object.assortment().isMixed()) {
+                entry.put(
+                        "meshOf",
+                        IntStream.range(0, count)
+                                .map(object.assortment()::meshOf)
+                                .toArray());
+            }
             if (scene.isMoved(node)) {
                 reach = Math.max(reach, object.localBounds().reach());
             }

@@ -18,13 +18,15 @@ import org.diorama.terrain.io.TerrainAsset;
 
 /** Writes a page that plays the scene in three.js. */
 public final class WebPreset {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final Carried CARRIED = new Carried(
             EnumSet.of(
                     Trait.NODES,
                     Trait.TERRAINS,
                     Trait.MESHES,
                     Trait.INSTANCES,
+                    Trait.PAINT_FADES,
+                    Trait.PAINT_ON_ANY_MATERIAL,
                     Trait.CAMERAS,
                     Trait.LIGHTS,
                     Trait.LIGHT_ROLES,

@@ -1,13 +1,20 @@
-package org.diorama.graph.export;
+package org.diorama.animation.encoding;
 
 import java.util.Arrays;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import org.diorama.animation.Easing;
+import org.diorama.animation.flight.LegPaths;
+import org.diorama.animation.flight.Tween;
+import org.diorama.runtime.motion.Flight;
 
 /** Finds points from 0 to 1 between which straight lines follow a curve. */
-final class CurveKnots {
+public final class CurveKnots {
+    /** The share of the accuracy that a curve may use. */
+    private static final double SHARE = 0.4;
+
     private static final double NARROWEST = 0x1p-22;
     private static final double FINEST = 1e-6;
     private static final double CLEARANCE = 1e-5;
@@ -17,8 +24,20 @@ final class CurveKnots {
 
     private CurveKnots() {}
 
-    /** Returns the points, each with the curve's value there. */
-    static SortedMap<Double, Double> of(DoubleUnaryOperator curve, double tolerance) {
+    /**
+     * Returns the points of a leg's easing, each with its value there. Those of a stair hold until the next.
+     *
+     * @param accuracy by which a point may be off, in the flight's own space
+     * @param reach of such points from an instance's origin
+     */
+    public static SortedMap<Double, Double> of(Flight.Stage<Tween> stage, double accuracy, double reach) {
+        Easing easing = stage.progress().easing();
+        return easing.curve() == Easing.Curve.STEP
+                ? ofStair(easing::apply, easing.steps())
+                : of(easing::apply, SHARE * accuracy / Math.max(accuracy, LegPaths.longestWay(stage.path(), reach)));
+    }
+
+    private static SortedMap<Double, Double> of(DoubleUnaryOperator curve, double tolerance) {
         SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, curve.applyAsDouble(0)));
         add(curve, 0, 1, Math.max(FINEST, tolerance), knots);
         return knots;
@@ -28,7 +47,7 @@ final class CurveKnots {
      * Returns the points from which each step of a stair holds. Frames often fall on an edge, so edges move a little,
      * away from the side that the curve itself takes there.
      */
-    static SortedMap<Double, Double> ofStair(DoubleUnaryOperator curve, int steps) {
+    private static SortedMap<Double, Double> ofStair(DoubleUnaryOperator curve, int steps) {
         SortedMap<Double, Double> knots = new TreeMap<>(Map.of(0.0, 0.0, 1.0, 1.0));
         for (int half = 0; half < 2 * steps; half++) {
             double edge = (float) (half / (2.0 * steps));

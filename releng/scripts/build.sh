@@ -70,7 +70,12 @@ build_dist() {
 # Prints its arguments as a class path.
 class_path() { local IFS=:; printf '%s\n' "$*"; }
 
-libraries() { class_path "$cache"/lib/*.jar "$tools/org.eclipse.jdt.annotation.jar"; }
+# Prints the class path of all libraries. Those for outlines, with their font, are fetched if the last build lacked them.
+libraries() {
+  local outlines=$root/bundles/org.diorama.outlines
+  [ -f "$outlines/lib/Inter-Bold.otf" ] || maven -f "$outlines/pom.xml" dependency:copy@libraries dependency:unpack@font
+  class_path "$cache"/lib/*.jar "$outlines"/lib/*.jar "$tools/org.eclipse.jdt.annotation.jar"
+}
 
 # compile OUTPUT CLASS_PATH OPTION_OR_FOLDER...
 compile() {

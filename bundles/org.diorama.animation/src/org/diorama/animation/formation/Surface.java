@@ -2,6 +2,7 @@ package org.diorama.animation.formation;
 
 import java.util.List;
 import org.diorama.assets.TriangleMesh;
+import org.diorama.assets.solid.Silhouette;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.HoleMap;
 import org.diorama.runtime.terrain.Template;
@@ -11,6 +12,9 @@ import org.diorama.runtime.terrain.TextureMap;
 /** Something of the scene on which places can lie, in its own space. */
 public sealed interface Surface {
     record Triangles(List<TriangleMesh> meshes) implements Surface {}
+
+    /** The shape of a text, a drawing or an image, which its generator offers to itself. */
+    record Flat(Silhouette shape) implements Surface {}
 
     /** A terrain without what cannot move a place, such as its shadows. */
     record Ground(HeightField heights, TextureMap textures, List<Template> templates, HoleMap holes)

@@ -12,7 +12,7 @@ import org.diorama.base.Numbers;
 import org.joml.Vector3dc;
 
 /** The inside of a model: the union of its shells, with the open ones closed. */
-public final class Interior implements Region {
+public final class Interior implements Space {
     private record Triangle(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc normal) {}
 
     /** @param step 1 where a line enters a shell, and -1 where it leaves */

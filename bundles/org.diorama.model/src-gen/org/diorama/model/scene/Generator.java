@@ -35,6 +35,14 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Generator#getKind <em>Kind</em>}</li>
  *   <li>{@link org.diorama.model.scene.Generator#getSettings <em>Settings</em>}</li>
  *   <li>{@link org.diorama.model.scene.Generator#getSurface <em>Surface</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getText <em>Text</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getFont <em>Font</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getAlignment <em>Alignment</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getLetterSpacing <em>Letter Spacing</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getLineSpacing <em>Line Spacing</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getDrawing <em>Drawing</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getImage <em>Image</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Generator#getInk <em>Ink</em>}</li>
  *   <li>{@link org.diorama.model.scene.Generator#getJitter <em>Jitter</em>}</li>
  *   <li>{@link org.diorama.model.scene.Generator#getTurnJitter <em>Turn Jitter</em>}</li>
  *   <li>{@link org.diorama.model.scene.Generator#getSizeJitter <em>Size Jitter</em>}</li>
@@ -88,6 +96,166 @@ public class Generator extends Node {
 	 * @ordered
 	 */
 	protected Node surface;
+
+	/**
+	 * The default value of the '{@link #getText() <em>Text</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getText()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TEXT_EDEFAULT = "Text";
+
+	/**
+	 * The cached value of the '{@link #getText() <em>Text</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getText()
+	 * @generated
+	 * @ordered
+	 */
+	protected String text = TEXT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFont() <em>Font</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFont()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String FONT_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getFont() <em>Font</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFont()
+	 * @generated
+	 * @ordered
+	 */
+	protected String font = FONT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAlignment() <em>Alignment</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAlignment()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final TextAlignment ALIGNMENT_EDEFAULT = TextAlignment.CENTRE;
+
+	/**
+	 * The cached value of the '{@link #getAlignment() <em>Alignment</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAlignment()
+	 * @generated
+	 * @ordered
+	 */
+	protected TextAlignment alignment = ALIGNMENT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLetterSpacing() <em>Letter Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLetterSpacing()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LETTER_SPACING_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getLetterSpacing() <em>Letter Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLetterSpacing()
+	 * @generated
+	 * @ordered
+	 */
+	protected double letterSpacing = LETTER_SPACING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLineSpacing() <em>Line Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLineSpacing()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LINE_SPACING_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getLineSpacing() <em>Line Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLineSpacing()
+	 * @generated
+	 * @ordered
+	 */
+	protected double lineSpacing = LINE_SPACING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDrawing() <em>Drawing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDrawing()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String DRAWING_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getDrawing() <em>Drawing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDrawing()
+	 * @generated
+	 * @ordered
+	 */
+	protected String drawing = DRAWING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getImage() <em>Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String IMAGE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getImage() <em>Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getImage()
+	 * @generated
+	 * @ordered
+	 */
+	protected String image = IMAGE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getInk() <em>Ink</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getInk()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final InkKind INK_EDEFAULT = InkKind.AUTOMATIC;
+
+	/**
+	 * The cached value of the '{@link #getInk() <em>Ink</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getInk()
+	 * @generated
+	 * @ordered
+	 */
+	protected InkKind ink = INK_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getJitter() <em>Jitter</em>}' attribute.
@@ -283,7 +451,7 @@ public class Generator extends Node {
 	 * @see #setSurface(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Surface()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Lies on' when='kind:surface terrain' targets='MeshNode TerrainNode'"
+	 *        annotation="parameter label='Lies on' when='kind:surface terrain fill' targets='MeshNode TerrainNode'"
 	 * @generated
 	 */
 	public Node getSurface() {
@@ -303,6 +471,260 @@ public class Generator extends Node {
 		surface = newSurface;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__SURFACE, oldSurface, surface));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Text</b></em>' attribute.
+	 * The default value is <code>"Text"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Text</em>' attribute.
+	 * @see #setText(String)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Text()
+	 * @model default="Text"
+	 *        annotation="parameter label='Text' description='Type \\n to start a new line.' when='kind:text'"
+	 * @generated
+	 */
+	public String getText() {
+		return text;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getText <em>Text</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newText the new value of the '<em>Text</em>' attribute.
+	 * @see #getText()
+	 * @generated
+	 */
+	public void setText(String newText) {
+		String oldText = text;
+		text = newText;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__TEXT, oldText, text));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Font</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Font</em>' attribute.
+	 * @see #setFont(String)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Font()
+	 * @model default=""
+	 *        annotation="parameter label='Font' extensions='ttf otf' description='A TrueType or OpenType file. With none, it is Inter Bold.' when='kind:text'"
+	 * @generated
+	 */
+	public String getFont() {
+		return font;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getFont <em>Font</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFont the new value of the '<em>Font</em>' attribute.
+	 * @see #getFont()
+	 * @generated
+	 */
+	public void setFont(String newFont) {
+		String oldFont = font;
+		font = newFont;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__FONT, oldFont, font));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Alignment</b></em>' attribute.
+	 * The default value is <code>"centre"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.TextAlignment}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Alignment</em>' attribute.
+	 * @see org.diorama.model.scene.TextAlignment
+	 * @see #setAlignment(TextAlignment)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Alignment()
+	 * @model default="centre"
+	 *        annotation="parameter label='Align lines' when='kind:text'"
+	 * @generated
+	 */
+	public TextAlignment getAlignment() {
+		return alignment;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getAlignment <em>Alignment</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newAlignment the new value of the '<em>Alignment</em>' attribute.
+	 * @see org.diorama.model.scene.TextAlignment
+	 * @see #getAlignment()
+	 * @generated
+	 */
+	public void setAlignment(TextAlignment newAlignment) {
+		TextAlignment oldAlignment = alignment;
+		alignment = newAlignment == null ? ALIGNMENT_EDEFAULT : newAlignment;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__ALIGNMENT, oldAlignment, alignment));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Letter Spacing</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Letter Spacing</em>' attribute.
+	 * @see #setLetterSpacing(double)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_LetterSpacing()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Letter spacing' min='-0.5' max='10' description='Added between letters, as a share of the height.' when='kind:text'"
+	 * @generated
+	 */
+	public double getLetterSpacing() {
+		return letterSpacing;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getLetterSpacing <em>Letter Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLetterSpacing the new value of the '<em>Letter Spacing</em>' attribute.
+	 * @see #getLetterSpacing()
+	 * @generated
+	 */
+	public void setLetterSpacing(double newLetterSpacing) {
+		double oldLetterSpacing = letterSpacing;
+		letterSpacing = newLetterSpacing;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__LETTER_SPACING, oldLetterSpacing, letterSpacing));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Line Spacing</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Line Spacing</em>' attribute.
+	 * @see #setLineSpacing(double)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_LineSpacing()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Line spacing' min='0.1' max='10' description='As a multiple of the usual spacing.' when='kind:text'"
+	 * @generated
+	 */
+	public double getLineSpacing() {
+		return lineSpacing;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getLineSpacing <em>Line Spacing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLineSpacing the new value of the '<em>Line Spacing</em>' attribute.
+	 * @see #getLineSpacing()
+	 * @generated
+	 */
+	public void setLineSpacing(double newLineSpacing) {
+		double oldLineSpacing = lineSpacing;
+		lineSpacing = newLineSpacing;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__LINE_SPACING, oldLineSpacing, lineSpacing));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Drawing</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Drawing</em>' attribute.
+	 * @see #setDrawing(String)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Drawing()
+	 * @model default=""
+	 *        annotation="parameter label='Drawing' extensions='svg' when='kind:svg'"
+	 * @generated
+	 */
+	public String getDrawing() {
+		return drawing;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getDrawing <em>Drawing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newDrawing the new value of the '<em>Drawing</em>' attribute.
+	 * @see #getDrawing()
+	 * @generated
+	 */
+	public void setDrawing(String newDrawing) {
+		String oldDrawing = drawing;
+		drawing = newDrawing;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__DRAWING, oldDrawing, drawing));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Image</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Image</em>' attribute.
+	 * @see #setImage(String)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Image()
+	 * @model default=""
+	 *        annotation="parameter label='Image' extensions='png jpg jpeg webp tga dds' when='kind:image'"
+	 * @generated
+	 */
+	public String getImage() {
+		return image;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getImage <em>Image</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newImage the new value of the '<em>Image</em>' attribute.
+	 * @see #getImage()
+	 * @generated
+	 */
+	public void setImage(String newImage) {
+		String oldImage = image;
+		image = newImage;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__IMAGE, oldImage, image));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Ink</b></em>' attribute.
+	 * The default value is <code>"automatic"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.InkKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Ink</em>' attribute.
+	 * @see org.diorama.model.scene.InkKind
+	 * @see #setInk(InkKind)
+	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Ink()
+	 * @model default="automatic"
+	 *        annotation="parameter label='Takes' description='Which part of the picture is the shape.' when='kind:svg image'"
+	 * @generated
+	 */
+	public InkKind getInk() {
+		return ink;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Generator#getInk <em>Ink</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newInk the new value of the '<em>Ink</em>' attribute.
+	 * @see org.diorama.model.scene.InkKind
+	 * @see #getInk()
+	 * @generated
+	 */
+	public void setInk(InkKind newInk) {
+		InkKind oldInk = ink;
+		ink = newInk == null ? INK_EDEFAULT : newInk;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.GENERATOR__INK, oldInk, ink));
 	}
 
 	/**
@@ -518,6 +940,22 @@ public class Generator extends Node {
 				return getSettings();
 			case ScenePackage.GENERATOR__SURFACE:
 				return getSurface();
+			case ScenePackage.GENERATOR__TEXT:
+				return getText();
+			case ScenePackage.GENERATOR__FONT:
+				return getFont();
+			case ScenePackage.GENERATOR__ALIGNMENT:
+				return getAlignment();
+			case ScenePackage.GENERATOR__LETTER_SPACING:
+				return getLetterSpacing();
+			case ScenePackage.GENERATOR__LINE_SPACING:
+				return getLineSpacing();
+			case ScenePackage.GENERATOR__DRAWING:
+				return getDrawing();
+			case ScenePackage.GENERATOR__IMAGE:
+				return getImage();
+			case ScenePackage.GENERATOR__INK:
+				return getInk();
 			case ScenePackage.GENERATOR__JITTER:
 				return getJitter();
 			case ScenePackage.GENERATOR__TURN_JITTER:
@@ -552,6 +990,30 @@ public class Generator extends Node {
 				return;
 			case ScenePackage.GENERATOR__SURFACE:
 				setSurface((Node)newValue);
+				return;
+			case ScenePackage.GENERATOR__TEXT:
+				setText((String)newValue);
+				return;
+			case ScenePackage.GENERATOR__FONT:
+				setFont((String)newValue);
+				return;
+			case ScenePackage.GENERATOR__ALIGNMENT:
+				setAlignment((TextAlignment)newValue);
+				return;
+			case ScenePackage.GENERATOR__LETTER_SPACING:
+				setLetterSpacing((Double)newValue);
+				return;
+			case ScenePackage.GENERATOR__LINE_SPACING:
+				setLineSpacing((Double)newValue);
+				return;
+			case ScenePackage.GENERATOR__DRAWING:
+				setDrawing((String)newValue);
+				return;
+			case ScenePackage.GENERATOR__IMAGE:
+				setImage((String)newValue);
+				return;
+			case ScenePackage.GENERATOR__INK:
+				setInk((InkKind)newValue);
 				return;
 			case ScenePackage.GENERATOR__JITTER:
 				setJitter((Vec3)newValue);
@@ -592,6 +1054,30 @@ public class Generator extends Node {
 			case ScenePackage.GENERATOR__SURFACE:
 				setSurface((Node)null);
 				return;
+			case ScenePackage.GENERATOR__TEXT:
+				setText(TEXT_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__FONT:
+				setFont(FONT_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__ALIGNMENT:
+				setAlignment(ALIGNMENT_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__LETTER_SPACING:
+				setLetterSpacing(LETTER_SPACING_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__LINE_SPACING:
+				setLineSpacing(LINE_SPACING_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__DRAWING:
+				setDrawing(DRAWING_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__IMAGE:
+				setImage(IMAGE_EDEFAULT);
+				return;
+			case ScenePackage.GENERATOR__INK:
+				setInk(INK_EDEFAULT);
+				return;
 			case ScenePackage.GENERATOR__JITTER:
 				setJitter(JITTER_EDEFAULT);
 				return;
@@ -628,6 +1114,22 @@ public class Generator extends Node {
 				return settings != null && !settings.isEmpty();
 			case ScenePackage.GENERATOR__SURFACE:
 				return surface != null;
+			case ScenePackage.GENERATOR__TEXT:
+				return TEXT_EDEFAULT == null ? text != null : !TEXT_EDEFAULT.equals(text);
+			case ScenePackage.GENERATOR__FONT:
+				return FONT_EDEFAULT == null ? font != null : !FONT_EDEFAULT.equals(font);
+			case ScenePackage.GENERATOR__ALIGNMENT:
+				return alignment != ALIGNMENT_EDEFAULT;
+			case ScenePackage.GENERATOR__LETTER_SPACING:
+				return letterSpacing != LETTER_SPACING_EDEFAULT;
+			case ScenePackage.GENERATOR__LINE_SPACING:
+				return lineSpacing != LINE_SPACING_EDEFAULT;
+			case ScenePackage.GENERATOR__DRAWING:
+				return DRAWING_EDEFAULT == null ? drawing != null : !DRAWING_EDEFAULT.equals(drawing);
+			case ScenePackage.GENERATOR__IMAGE:
+				return IMAGE_EDEFAULT == null ? image != null : !IMAGE_EDEFAULT.equals(image);
+			case ScenePackage.GENERATOR__INK:
+				return ink != INK_EDEFAULT;
 			case ScenePackage.GENERATOR__JITTER:
 				return JITTER_EDEFAULT == null ? jitter != null : !JITTER_EDEFAULT.equals(jitter);
 			case ScenePackage.GENERATOR__TURN_JITTER:
@@ -656,6 +1158,22 @@ public class Generator extends Node {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (kind: ");
 		result.append(kind);
+		result.append(", text: ");
+		result.append(text);
+		result.append(", font: ");
+		result.append(font);
+		result.append(", alignment: ");
+		result.append(alignment);
+		result.append(", letterSpacing: ");
+		result.append(letterSpacing);
+		result.append(", lineSpacing: ");
+		result.append(lineSpacing);
+		result.append(", drawing: ");
+		result.append(drawing);
+		result.append(", image: ");
+		result.append(image);
+		result.append(", ink: ");
+		result.append(ink);
 		result.append(", jitter: ");
 		result.append(jitter);
 		result.append(", turnJitter: ");

@@ -82,6 +82,8 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.CLIP: return createClip();
 			case ScenePackage.SHAPE_MESH: return createShapeMesh();
 			case ScenePackage.FILE_MESH: return createFileMesh();
+			case ScenePackage.TEXT_MESH: return createTextMesh();
+			case ScenePackage.SVG_MESH: return createSvgMesh();
 			case ScenePackage.PLANT_MESH: return createPlantMesh();
 			case ScenePackage.EMPTY: return createEmpty();
 			case ScenePackage.PROP_LAYER: return createPropLayer();
@@ -121,6 +123,10 @@ public class SceneFactory extends EFactoryImpl {
 	@Override
 	public Object createFromString(EDataType eDataType, String initialValue) {
 		switch (eDataType.getClassifierID()) {
+			case ScenePackage.TEXT_ALIGNMENT:
+				return createTextAlignmentFromString(eDataType, initialValue);
+			case ScenePackage.INK_KIND:
+				return createInkKindFromString(eDataType, initialValue);
 			case ScenePackage.PIECE_SOURCE:
 				return createPieceSourceFromString(eDataType, initialValue);
 			case ScenePackage.MIXING:
@@ -198,6 +204,10 @@ public class SceneFactory extends EFactoryImpl {
 	@Override
 	public String convertToString(EDataType eDataType, Object instanceValue) {
 		switch (eDataType.getClassifierID()) {
+			case ScenePackage.TEXT_ALIGNMENT:
+				return convertTextAlignmentToString(eDataType, instanceValue);
+			case ScenePackage.INK_KIND:
+				return convertInkKindToString(eDataType, instanceValue);
 			case ScenePackage.PIECE_SOURCE:
 				return convertPieceSourceToString(eDataType, instanceValue);
 			case ScenePackage.MIXING:
@@ -405,6 +415,26 @@ public class SceneFactory extends EFactoryImpl {
 	public FileMesh createFileMesh() {
 		FileMesh fileMesh = new FileMesh();
 		return fileMesh;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TextMesh createTextMesh() {
+		TextMesh textMesh = new TextMesh();
+		return textMesh;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public SvgMesh createSvgMesh() {
+		SvgMesh svgMesh = new SvgMesh();
+		return svgMesh;
 	}
 
 	/**
@@ -665,6 +695,46 @@ public class SceneFactory extends EFactoryImpl {
 	public Effector createEffector() {
 		Effector effector = new Effector();
 		return effector;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TextAlignment createTextAlignmentFromString(EDataType eDataType, String initialValue) {
+		TextAlignment result = TextAlignment.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertTextAlignmentToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public InkKind createInkKindFromString(EDataType eDataType, String initialValue) {
+		InkKind result = InkKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertInkKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
 	}
 
 	/**

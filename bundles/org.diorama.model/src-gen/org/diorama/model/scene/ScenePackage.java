@@ -1336,13 +1336,85 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GENERATOR__SURFACE = NODE_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Text</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__TEXT = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Font</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__FONT = NODE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Alignment</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__ALIGNMENT = NODE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Letter Spacing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__LETTER_SPACING = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Line Spacing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__LINE_SPACING = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Drawing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__DRAWING = NODE_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__IMAGE = NODE_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Ink</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__INK = NODE_FEATURE_COUNT + 10;
+
+	/**
 	 * The feature id for the '<em><b>Jitter</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__JITTER = NODE_FEATURE_COUNT + 3;
+	public static final int GENERATOR__JITTER = NODE_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Turn Jitter</b></em>' attribute.
@@ -1351,7 +1423,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__TURN_JITTER = NODE_FEATURE_COUNT + 4;
+	public static final int GENERATOR__TURN_JITTER = NODE_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Size Jitter</b></em>' attribute.
@@ -1360,7 +1432,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__SIZE_JITTER = NODE_FEATURE_COUNT + 5;
+	public static final int GENERATOR__SIZE_JITTER = NODE_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Seed</b></em>' attribute.
@@ -1369,7 +1441,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__SEED = NODE_FEATURE_COUNT + 6;
+	public static final int GENERATOR__SEED = NODE_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Mask</b></em>' attribute.
@@ -1378,7 +1450,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__MASK = NODE_FEATURE_COUNT + 7;
+	public static final int GENERATOR__MASK = NODE_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Left Out</b></em>' attribute.
@@ -1387,7 +1459,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR__LEFT_OUT = NODE_FEATURE_COUNT + 8;
+	public static final int GENERATOR__LEFT_OUT = NODE_FEATURE_COUNT + 16;
 
 	/**
 	 * The number of structural features of the '<em>Generator</em>' class.
@@ -1396,7 +1468,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GENERATOR_FEATURE_COUNT = NODE_FEATURE_COUNT + 9;
+	public static final int GENERATOR_FEATURE_COUNT = NODE_FEATURE_COUNT + 17;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Setting <em>Setting</em>}' class.
@@ -1885,7 +1957,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 43;
+	public static final int PAINTED = 46;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -2770,7 +2842,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 29;
+	public static final int LANE = 32;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3002,6 +3074,261 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FILE_MESH_FEATURE_COUNT = MESH_SOURCE_FEATURE_COUNT + 2;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.ExtrudedMesh <em>Extruded Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.ExtrudedMesh
+	 * @see org.diorama.model.scene.ScenePackage#getExtrudedMesh()
+	 * @generated
+	 */
+	public static final int EXTRUDED_MESH = 18;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH__ID = MESH_SOURCE__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH__NAME = MESH_SOURCE__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH__HEIGHT = MESH_SOURCE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Depth</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH__DEPTH = MESH_SOURCE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Bevel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH__BEVEL = MESH_SOURCE_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Extruded Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXTRUDED_MESH_FEATURE_COUNT = MESH_SOURCE_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.TextMesh <em>Text Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.TextMesh
+	 * @see org.diorama.model.scene.ScenePackage#getTextMesh()
+	 * @generated
+	 */
+	public static final int TEXT_MESH = 19;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__ID = EXTRUDED_MESH__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__NAME = EXTRUDED_MESH__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__HEIGHT = EXTRUDED_MESH__HEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Depth</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__DEPTH = EXTRUDED_MESH__DEPTH;
+
+	/**
+	 * The feature id for the '<em><b>Bevel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__BEVEL = EXTRUDED_MESH__BEVEL;
+
+	/**
+	 * The feature id for the '<em><b>Text</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__TEXT = EXTRUDED_MESH_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Font</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__FONT = EXTRUDED_MESH_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Alignment</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__ALIGNMENT = EXTRUDED_MESH_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Letter Spacing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__LETTER_SPACING = EXTRUDED_MESH_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Line Spacing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH__LINE_SPACING = EXTRUDED_MESH_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Text Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TEXT_MESH_FEATURE_COUNT = EXTRUDED_MESH_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.SvgMesh <em>Svg Mesh</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.SvgMesh
+	 * @see org.diorama.model.scene.ScenePackage#getSvgMesh()
+	 * @generated
+	 */
+	public static final int SVG_MESH = 20;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__ID = EXTRUDED_MESH__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__NAME = EXTRUDED_MESH__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__HEIGHT = EXTRUDED_MESH__HEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Depth</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__DEPTH = EXTRUDED_MESH__DEPTH;
+
+	/**
+	 * The feature id for the '<em><b>Bevel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__BEVEL = EXTRUDED_MESH__BEVEL;
+
+	/**
+	 * The feature id for the '<em><b>Drawing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__DRAWING = EXTRUDED_MESH_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Ink</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH__INK = EXTRUDED_MESH_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Svg Mesh</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SVG_MESH_FEATURE_COUNT = EXTRUDED_MESH_FEATURE_COUNT + 2;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantMesh <em>Plant Mesh</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3009,7 +3336,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
 	 * @generated
 	 */
-	public static final int PLANT_MESH = 18;
+	public static final int PLANT_MESH = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3064,7 +3391,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSceneMaterial()
 	 * @generated
 	 */
-	public static final int SCENE_MATERIAL = 19;
+	public static final int SCENE_MATERIAL = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3101,7 +3428,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmpty()
 	 * @generated
 	 */
-	public static final int EMPTY = 20;
+	public static final int EMPTY = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3228,7 +3555,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropLayer()
 	 * @generated
 	 */
-	public static final int PROP_LAYER = 21;
+	public static final int PROP_LAYER = 24;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3454,7 +3781,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
 	 * @generated
 	 */
-	public static final int GROUND_RULE = 22;
+	public static final int GROUND_RULE = 25;
 
 	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
@@ -3491,7 +3818,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
 	 * @generated
 	 */
-	public static final int PLANT_STROKE = 23;
+	public static final int PLANT_STROKE = 26;
 
 	/**
 	 * The feature id for the '<em><b>Effect</b></em>' attribute.
@@ -3564,7 +3891,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropPatch()
 	 * @generated
 	 */
-	public static final int PROP_PATCH = 24;
+	public static final int PROP_PATCH = 27;
 
 	/**
 	 * The feature id for the '<em><b>Places</b></em>' attribute.
@@ -3592,7 +3919,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getProp()
 	 * @generated
 	 */
-	public static final int PROP = 25;
+	public static final int PROP = 28;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3845,7 +4172,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
 	 * @generated
 	 */
-	public static final int STANDARD_MATERIAL = 26;
+	public static final int STANDARD_MATERIAL = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4350,7 +4677,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
 	 * @generated
 	 */
-	public static final int MAP_LAYOUT = 27;
+	public static final int MAP_LAYOUT = 30;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -4450,7 +4777,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 28;
+	public static final int KEY = 31;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -4496,7 +4823,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 30;
+	public static final int TRACK = 33;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -4569,7 +4896,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 31;
+	public static final int MARKER = 34;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -4606,7 +4933,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 32;
+	public static final int CUT_OUT = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4724,7 +5051,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 33;
+	public static final int COPIES = 36;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4896,7 +5223,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 34;
+	public static final int FENCE = 37;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5149,7 +5476,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 35;
+	public static final int LAMP = 38;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5348,7 +5675,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 36;
+	public static final int ENVIRONMENT = 39;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5610,7 +5937,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 37;
+	public static final int VOXEL_VOLUME = 40;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5773,7 +6100,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 38;
+	public static final int LIGHT_SETTINGS = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5945,7 +6272,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 39;
+	public static final int INTERIOR_MATERIAL = 42;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6711,7 +7038,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 40;
+	public static final int ACTOR_CLIP = 43;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -6811,7 +7138,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 41;
+	public static final int ACTOR_MATERIAL = 44;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7262,7 +7589,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 42;
+	public static final int EXPORT_TARGET = 45;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -7308,7 +7635,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 44;
+	public static final int MIXED_MESH = 47;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -7354,7 +7681,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 45;
+	public static final int INFLUENCE = 48;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7553,7 +7880,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 46;
+	public static final int FIELD_NODE = 49;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7761,7 +8088,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 47;
+	public static final int EFFECTOR = 50;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7998,6 +8325,26 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EFFECTOR_FEATURE_COUNT = INFLUENCE_FEATURE_COUNT + 5;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.TextAlignment <em>Text Alignment</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.TextAlignment
+	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
+	 * @generated
+	 */
+	public static final int TEXT_ALIGNMENT = 51;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.InkKind
+	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
+	 * @generated
+	 */
+	public static final int INK_KIND = 52;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8005,7 +8352,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 48;
+	public static final int PIECE_SOURCE = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -8015,7 +8362,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 49;
+	public static final int MIXING = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -8025,7 +8372,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 50;
+	public static final int LEG_KIND = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -8035,7 +8382,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 51;
+	public static final int COLOUR_SOURCE = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -8045,7 +8392,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 52;
+	public static final int FIELD_FORM = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -8055,7 +8402,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 53;
+	public static final int SHAPE_KIND = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -8065,7 +8412,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 54;
+	public static final int PLANT_KIND = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -8075,7 +8422,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 55;
+	public static final int STROKE_EFFECT = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -8085,7 +8432,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 56;
+	public static final int PATTERN = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -8095,7 +8442,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 57;
+	public static final int EASING_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -8105,7 +8452,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 58;
+	public static final int CURVE_ENDS = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -8115,7 +8462,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 59;
+	public static final int SPREAD = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -8125,7 +8472,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 60;
+	public static final int EMPTY_SHAPE = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -8135,7 +8482,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 61;
+	public static final int TEXTURE_SAMPLER = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -8145,7 +8492,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 62;
+	public static final int TEXTURE_WRAP = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -8155,7 +8502,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 63;
+	public static final int ALPHA_MODE = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -8165,7 +8512,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 64;
+	public static final int UV_SET = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -8175,7 +8522,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 65;
+	public static final int INTERPOLATION = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -8185,7 +8532,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 66;
+	public static final int FENCE_SIDE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -8195,7 +8542,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 67;
+	public static final int FENCE_STRETCHES = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -8205,7 +8552,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 68;
+	public static final int LAMP_KIND = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -8215,7 +8562,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 69;
+	public static final int CONTRIBUTION = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -8225,7 +8572,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 70;
+	public static final int QUALITY_LEVEL = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -8235,7 +8582,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 71;
+	public static final int SHADOW_KIND = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -8245,7 +8592,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 72;
+	public static final int ENVIRONMENT_SOURCE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -8255,7 +8602,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 73;
+	public static final int PAIR_BY = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -8265,7 +8612,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 74;
+	public static final int SPIN_AXIS = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -8275,7 +8622,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 75;
+	public static final int LEG_END = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -8285,7 +8632,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 76;
+	public static final int ROOM_KIND = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -8295,7 +8642,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 77;
+	public static final int FACADE_KIND = 82;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -8305,7 +8652,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 78;
+	public static final int VEC3 = 83;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -8315,7 +8662,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 79;
+	public static final int RGB = 84;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -8442,6 +8789,27 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass fileMeshEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass extrudedMeshEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass textMeshEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass svgMeshEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -8652,6 +9020,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass effectorEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum textAlignmentEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum inkKindEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -9540,6 +9922,110 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getText <em>Text</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Text</em>'.
+	 * @see org.diorama.model.scene.Generator#getText()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Text() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getFont <em>Font</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Font</em>'.
+	 * @see org.diorama.model.scene.Generator#getFont()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Font() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getAlignment <em>Alignment</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Alignment</em>'.
+	 * @see org.diorama.model.scene.Generator#getAlignment()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Alignment() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getLetterSpacing <em>Letter Spacing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Letter Spacing</em>'.
+	 * @see org.diorama.model.scene.Generator#getLetterSpacing()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_LetterSpacing() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getLineSpacing <em>Line Spacing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Line Spacing</em>'.
+	 * @see org.diorama.model.scene.Generator#getLineSpacing()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_LineSpacing() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getDrawing <em>Drawing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drawing</em>'.
+	 * @see org.diorama.model.scene.Generator#getDrawing()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Drawing() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getImage <em>Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Image</em>'.
+	 * @see org.diorama.model.scene.Generator#getImage()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Image() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getInk <em>Ink</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ink</em>'.
+	 * @see org.diorama.model.scene.Generator#getInk()
+	 * @see #getGenerator()
+	 * @generated
+	 */
+	public EAttribute getGenerator_Ink() {
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Generator#getJitter <em>Jitter</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9549,7 +10035,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_Jitter() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -9562,7 +10048,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_TurnJitter() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -9575,7 +10061,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_SizeJitter() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -9588,7 +10074,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_Seed() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -9601,7 +10087,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_Mask() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -9614,7 +10100,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getGenerator_LeftOut() {
-		return (EAttribute)generatorEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)generatorEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -10712,6 +11198,172 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getFileMesh_Part() {
 		return (EAttribute)fileMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.ExtrudedMesh <em>Extruded Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Extruded Mesh</em>'.
+	 * @see org.diorama.model.scene.ExtrudedMesh
+	 * @generated
+	 */
+	public EClass getExtrudedMesh() {
+		return extrudedMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.ExtrudedMesh#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.diorama.model.scene.ExtrudedMesh#getHeight()
+	 * @see #getExtrudedMesh()
+	 * @generated
+	 */
+	public EAttribute getExtrudedMesh_Height() {
+		return (EAttribute)extrudedMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.ExtrudedMesh#getDepth <em>Depth</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Depth</em>'.
+	 * @see org.diorama.model.scene.ExtrudedMesh#getDepth()
+	 * @see #getExtrudedMesh()
+	 * @generated
+	 */
+	public EAttribute getExtrudedMesh_Depth() {
+		return (EAttribute)extrudedMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.ExtrudedMesh#getBevel <em>Bevel</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bevel</em>'.
+	 * @see org.diorama.model.scene.ExtrudedMesh#getBevel()
+	 * @see #getExtrudedMesh()
+	 * @generated
+	 */
+	public EAttribute getExtrudedMesh_Bevel() {
+		return (EAttribute)extrudedMeshEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.TextMesh <em>Text Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Text Mesh</em>'.
+	 * @see org.diorama.model.scene.TextMesh
+	 * @generated
+	 */
+	public EClass getTextMesh() {
+		return textMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TextMesh#getText <em>Text</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Text</em>'.
+	 * @see org.diorama.model.scene.TextMesh#getText()
+	 * @see #getTextMesh()
+	 * @generated
+	 */
+	public EAttribute getTextMesh_Text() {
+		return (EAttribute)textMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TextMesh#getFont <em>Font</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Font</em>'.
+	 * @see org.diorama.model.scene.TextMesh#getFont()
+	 * @see #getTextMesh()
+	 * @generated
+	 */
+	public EAttribute getTextMesh_Font() {
+		return (EAttribute)textMeshEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TextMesh#getAlignment <em>Alignment</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Alignment</em>'.
+	 * @see org.diorama.model.scene.TextMesh#getAlignment()
+	 * @see #getTextMesh()
+	 * @generated
+	 */
+	public EAttribute getTextMesh_Alignment() {
+		return (EAttribute)textMeshEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TextMesh#getLetterSpacing <em>Letter Spacing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Letter Spacing</em>'.
+	 * @see org.diorama.model.scene.TextMesh#getLetterSpacing()
+	 * @see #getTextMesh()
+	 * @generated
+	 */
+	public EAttribute getTextMesh_LetterSpacing() {
+		return (EAttribute)textMeshEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.TextMesh#getLineSpacing <em>Line Spacing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Line Spacing</em>'.
+	 * @see org.diorama.model.scene.TextMesh#getLineSpacing()
+	 * @see #getTextMesh()
+	 * @generated
+	 */
+	public EAttribute getTextMesh_LineSpacing() {
+		return (EAttribute)textMeshEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.SvgMesh <em>Svg Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Svg Mesh</em>'.
+	 * @see org.diorama.model.scene.SvgMesh
+	 * @generated
+	 */
+	public EClass getSvgMesh() {
+		return svgMeshEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SvgMesh#getDrawing <em>Drawing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drawing</em>'.
+	 * @see org.diorama.model.scene.SvgMesh#getDrawing()
+	 * @see #getSvgMesh()
+	 * @generated
+	 */
+	public EAttribute getSvgMesh_Drawing() {
+		return (EAttribute)svgMeshEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SvgMesh#getInk <em>Ink</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ink</em>'.
+	 * @see org.diorama.model.scene.SvgMesh#getInk()
+	 * @see #getSvgMesh()
+	 * @generated
+	 */
+	public EAttribute getSvgMesh_Ink() {
+		return (EAttribute)svgMeshEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -15313,6 +15965,30 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.TextAlignment <em>Text Alignment</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Text Alignment</em>'.
+	 * @see org.diorama.model.scene.TextAlignment
+	 * @generated
+	 */
+	public EEnum getTextAlignment() {
+		return textAlignmentEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Ink Kind</em>'.
+	 * @see org.diorama.model.scene.InkKind
+	 * @generated
+	 */
+	public EEnum getInkKind() {
+		return inkKindEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -15784,6 +16460,14 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(generatorEClass, GENERATOR__KIND);
 		createEReference(generatorEClass, GENERATOR__SETTINGS);
 		createEReference(generatorEClass, GENERATOR__SURFACE);
+		createEAttribute(generatorEClass, GENERATOR__TEXT);
+		createEAttribute(generatorEClass, GENERATOR__FONT);
+		createEAttribute(generatorEClass, GENERATOR__ALIGNMENT);
+		createEAttribute(generatorEClass, GENERATOR__LETTER_SPACING);
+		createEAttribute(generatorEClass, GENERATOR__LINE_SPACING);
+		createEAttribute(generatorEClass, GENERATOR__DRAWING);
+		createEAttribute(generatorEClass, GENERATOR__IMAGE);
+		createEAttribute(generatorEClass, GENERATOR__INK);
 		createEAttribute(generatorEClass, GENERATOR__JITTER);
 		createEAttribute(generatorEClass, GENERATOR__TURN_JITTER);
 		createEAttribute(generatorEClass, GENERATOR__SIZE_JITTER);
@@ -15883,6 +16567,22 @@ public class ScenePackage extends EPackageImpl {
 		fileMeshEClass = createEClass(FILE_MESH);
 		createEAttribute(fileMeshEClass, FILE_MESH__FILE);
 		createEAttribute(fileMeshEClass, FILE_MESH__PART);
+
+		extrudedMeshEClass = createEClass(EXTRUDED_MESH);
+		createEAttribute(extrudedMeshEClass, EXTRUDED_MESH__HEIGHT);
+		createEAttribute(extrudedMeshEClass, EXTRUDED_MESH__DEPTH);
+		createEAttribute(extrudedMeshEClass, EXTRUDED_MESH__BEVEL);
+
+		textMeshEClass = createEClass(TEXT_MESH);
+		createEAttribute(textMeshEClass, TEXT_MESH__TEXT);
+		createEAttribute(textMeshEClass, TEXT_MESH__FONT);
+		createEAttribute(textMeshEClass, TEXT_MESH__ALIGNMENT);
+		createEAttribute(textMeshEClass, TEXT_MESH__LETTER_SPACING);
+		createEAttribute(textMeshEClass, TEXT_MESH__LINE_SPACING);
+
+		svgMeshEClass = createEClass(SVG_MESH);
+		createEAttribute(svgMeshEClass, SVG_MESH__DRAWING);
+		createEAttribute(svgMeshEClass, SVG_MESH__INK);
 
 		plantMeshEClass = createEClass(PLANT_MESH);
 		createEAttribute(plantMeshEClass, PLANT_MESH__KIND);
@@ -16271,6 +16971,8 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(effectorEClass, EFFECTOR__ROUTE);
 
 		// Create enums
+		textAlignmentEEnum = createEEnum(TEXT_ALIGNMENT);
+		inkKindEEnum = createEEnum(INK_KIND);
 		pieceSourceEEnum = createEEnum(PIECE_SOURCE);
 		mixingEEnum = createEEnum(MIXING);
 		legKindEEnum = createEEnum(LEG_KIND);
@@ -16350,6 +17052,9 @@ public class ScenePackage extends EPackageImpl {
 		meshSourceEClass.getESuperTypes().add(this.getElement());
 		shapeMeshEClass.getESuperTypes().add(this.getMeshSource());
 		fileMeshEClass.getESuperTypes().add(this.getMeshSource());
+		extrudedMeshEClass.getESuperTypes().add(this.getMeshSource());
+		textMeshEClass.getESuperTypes().add(this.getExtrudedMesh());
+		svgMeshEClass.getESuperTypes().add(this.getExtrudedMesh());
 		plantMeshEClass.getESuperTypes().add(this.getMeshSource());
 		sceneMaterialEClass.getESuperTypes().add(this.getElement());
 		emptyEClass.getESuperTypes().add(this.getNode());
@@ -16428,6 +17133,14 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getGenerator_Kind(), ecorePackage.getEString(), "kind", "grid", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getGenerator_Settings(), this.getSetting(), null, "settings", null, 0, -1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getGenerator_Surface(), this.getNode(), null, "surface", null, 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Text(), ecorePackage.getEString(), "text", "Text", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Font(), ecorePackage.getEString(), "font", "", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Alignment(), this.getTextAlignment(), "alignment", "centre", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_LetterSpacing(), ecorePackage.getEDouble(), "letterSpacing", "0.0", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_LineSpacing(), ecorePackage.getEDouble(), "lineSpacing", "1.0", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Drawing(), ecorePackage.getEString(), "drawing", "", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Image(), ecorePackage.getEString(), "image", "", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGenerator_Ink(), this.getInkKind(), "ink", "automatic", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getGenerator_Jitter(), this.getVec3(), "jitter", "0 0 0", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getGenerator_TurnJitter(), this.getVec3(), "turnJitter", "0 0 0", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getGenerator_SizeJitter(), ecorePackage.getEDouble(), "sizeJitter", "0.0", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -16527,6 +17240,22 @@ public class ScenePackage extends EPackageImpl {
 		initEClass(fileMeshEClass, FileMesh.class, "FileMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getFileMesh_File(), ecorePackage.getEString(), "file", "", 0, 1, FileMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getFileMesh_Part(), ecorePackage.getEString(), "part", "", 0, 1, FileMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(extrudedMeshEClass, ExtrudedMesh.class, "ExtrudedMesh", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getExtrudedMesh_Height(), ecorePackage.getEDouble(), "height", "1.0", 0, 1, ExtrudedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getExtrudedMesh_Depth(), ecorePackage.getEDouble(), "depth", "0.25", 0, 1, ExtrudedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getExtrudedMesh_Bevel(), ecorePackage.getEDouble(), "bevel", "0.01", 0, 1, ExtrudedMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(textMeshEClass, TextMesh.class, "TextMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTextMesh_Text(), ecorePackage.getEString(), "text", "Text", 0, 1, TextMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTextMesh_Font(), ecorePackage.getEString(), "font", "", 0, 1, TextMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTextMesh_Alignment(), this.getTextAlignment(), "alignment", "centre", 0, 1, TextMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTextMesh_LetterSpacing(), ecorePackage.getEDouble(), "letterSpacing", "0.0", 0, 1, TextMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTextMesh_LineSpacing(), ecorePackage.getEDouble(), "lineSpacing", "1.0", 0, 1, TextMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(svgMeshEClass, SvgMesh.class, "SvgMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getSvgMesh_Drawing(), ecorePackage.getEString(), "drawing", "", 0, 1, SvgMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSvgMesh_Ink(), this.getInkKind(), "ink", "automatic", 0, 1, SvgMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(plantMeshEClass, PlantMesh.class, "PlantMesh", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPlantMesh_Kind(), this.getPlantKind(), "kind", "conifer", 0, 1, PlantMesh.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -16915,6 +17644,17 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getEffector_Route(), this.getGenerator(), null, "route", null, 0, 1, Effector.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		// Initialize enums and add enum literals
+		initEEnum(textAlignmentEEnum, TextAlignment.class, "TextAlignment");
+		addEEnumLiteral(textAlignmentEEnum, TextAlignment.LEFT);
+		addEEnumLiteral(textAlignmentEEnum, TextAlignment.CENTRE);
+		addEEnumLiteral(textAlignmentEEnum, TextAlignment.RIGHT);
+
+		initEEnum(inkKindEEnum, InkKind.class, "InkKind");
+		addEEnumLiteral(inkKindEEnum, InkKind.AUTOMATIC);
+		addEEnumLiteral(inkKindEEnum, InkKind.OPAQUE);
+		addEEnumLiteral(inkKindEEnum, InkKind.BRIGHT);
+		addEEnumLiteral(inkKindEEnum, InkKind.DARK);
+
 		initEEnum(pieceSourceEEnum, PieceSource.class, "PieceSource");
 		addEEnumLiteral(pieceSourceEEnum, PieceSource.COPIES);
 		addEEnumLiteral(pieceSourceEEnum, PieceSource.PARTS);
@@ -17358,8 +18098,76 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Lies on",
-			   "when", "kind:surface terrain",
+			   "when", "kind:surface terrain fill",
 			   "targets", "MeshNode TerrainNode"
+		   });
+		addAnnotation
+		  (getGenerator_Text(),
+		   source,
+		   new String[] {
+			   "label", "Text",
+			   "description", "Type \\n to start a new line.",
+			   "when", "kind:text"
+		   });
+		addAnnotation
+		  (getGenerator_Font(),
+		   source,
+		   new String[] {
+			   "label", "Font",
+			   "extensions", "ttf otf",
+			   "description", "A TrueType or OpenType file. With none, it is Inter Bold.",
+			   "when", "kind:text"
+		   });
+		addAnnotation
+		  (getGenerator_Alignment(),
+		   source,
+		   new String[] {
+			   "label", "Align lines",
+			   "when", "kind:text"
+		   });
+		addAnnotation
+		  (getGenerator_LetterSpacing(),
+		   source,
+		   new String[] {
+			   "label", "Letter spacing",
+			   "min", "-0.5",
+			   "max", "10",
+			   "description", "Added between letters, as a share of the height.",
+			   "when", "kind:text"
+		   });
+		addAnnotation
+		  (getGenerator_LineSpacing(),
+		   source,
+		   new String[] {
+			   "label", "Line spacing",
+			   "min", "0.1",
+			   "max", "10",
+			   "description", "As a multiple of the usual spacing.",
+			   "when", "kind:text"
+		   });
+		addAnnotation
+		  (getGenerator_Drawing(),
+		   source,
+		   new String[] {
+			   "label", "Drawing",
+			   "extensions", "svg",
+			   "when", "kind:svg"
+		   });
+		addAnnotation
+		  (getGenerator_Image(),
+		   source,
+		   new String[] {
+			   "label", "Image",
+			   "extensions", "png jpg jpeg webp tga dds",
+			   "when", "kind:image"
+		   });
+		addAnnotation
+		  (getGenerator_Ink(),
+		   source,
+		   new String[] {
+			   "label", "Takes",
+			   "description", "Which part of the picture is the shape.",
+			   "when", "kind:svg image"
 		   });
 		addAnnotation
 		  (getGenerator_Jitter(),
@@ -18092,6 +18900,94 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "File",
 			   "extensions", "gltf glb obj stl ply fbx dae blend"
+		   });
+		addAnnotation
+		  (extrudedMeshEClass,
+		   source,
+		   new String[] {
+			   "comesLast", "true"
+		   });
+		addAnnotation
+		  (getExtrudedMesh_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1e5",
+			   "description", "Of the whole shape, or in a text of a capital letter."
+		   });
+		addAnnotation
+		  (getExtrudedMesh_Depth(),
+		   source,
+		   new String[] {
+			   "label", "Depth",
+			   "unit", "m",
+			   "min", "0.0001",
+			   "max", "1e5"
+		   });
+		addAnnotation
+		  (getExtrudedMesh_Bevel(),
+		   source,
+		   new String[] {
+			   "label", "Bevel",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1e4",
+			   "description", "The width of the chamfer on its edges. It narrows where the shape is too thin for it."
+		   });
+		addAnnotation
+		  (getTextMesh_Text(),
+		   source,
+		   new String[] {
+			   "label", "Text",
+			   "description", "Type \\n to start a new line."
+		   });
+		addAnnotation
+		  (getTextMesh_Font(),
+		   source,
+		   new String[] {
+			   "label", "Font",
+			   "extensions", "ttf otf",
+			   "description", "A TrueType or OpenType file. With none, it is Inter Bold."
+		   });
+		addAnnotation
+		  (getTextMesh_Alignment(),
+		   source,
+		   new String[] {
+			   "label", "Align lines"
+		   });
+		addAnnotation
+		  (getTextMesh_LetterSpacing(),
+		   source,
+		   new String[] {
+			   "label", "Letter spacing",
+			   "min", "-0.5",
+			   "max", "10",
+			   "description", "Added between letters, as a share of the height."
+		   });
+		addAnnotation
+		  (getTextMesh_LineSpacing(),
+		   source,
+		   new String[] {
+			   "label", "Line spacing",
+			   "min", "0.1",
+			   "max", "10",
+			   "description", "As a multiple of the usual spacing."
+		   });
+		addAnnotation
+		  (getSvgMesh_Drawing(),
+		   source,
+		   new String[] {
+			   "label", "Drawing",
+			   "extensions", "svg"
+		   });
+		addAnnotation
+		  (getSvgMesh_Ink(),
+		   source,
+		   new String[] {
+			   "label", "Takes",
+			   "description", "Which part of the picture is the shape."
 		   });
 		addAnnotation
 		  (getPlantMesh_Kind(),
@@ -21426,6 +22322,70 @@ public class ScenePackage extends EPackageImpl {
 		public static final EReference GENERATOR__SURFACE = eINSTANCE.getGenerator_Surface();
 
 		/**
+		 * The meta object literal for the '<em><b>Text</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__TEXT = eINSTANCE.getGenerator_Text();
+
+		/**
+		 * The meta object literal for the '<em><b>Font</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__FONT = eINSTANCE.getGenerator_Font();
+
+		/**
+		 * The meta object literal for the '<em><b>Alignment</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__ALIGNMENT = eINSTANCE.getGenerator_Alignment();
+
+		/**
+		 * The meta object literal for the '<em><b>Letter Spacing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__LETTER_SPACING = eINSTANCE.getGenerator_LetterSpacing();
+
+		/**
+		 * The meta object literal for the '<em><b>Line Spacing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__LINE_SPACING = eINSTANCE.getGenerator_LineSpacing();
+
+		/**
+		 * The meta object literal for the '<em><b>Drawing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__DRAWING = eINSTANCE.getGenerator_Drawing();
+
+		/**
+		 * The meta object literal for the '<em><b>Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__IMAGE = eINSTANCE.getGenerator_Image();
+
+		/**
+		 * The meta object literal for the '<em><b>Ink</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GENERATOR__INK = eINSTANCE.getGenerator_Ink();
+
+		/**
 		 * The meta object literal for the '<em><b>Jitter</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -22168,6 +23128,116 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute FILE_MESH__PART = eINSTANCE.getFileMesh_Part();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.ExtrudedMesh <em>Extruded Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.ExtrudedMesh
+		 * @see org.diorama.model.scene.ScenePackage#getExtrudedMesh()
+		 * @generated
+		 */
+		public static final EClass EXTRUDED_MESH = eINSTANCE.getExtrudedMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute EXTRUDED_MESH__HEIGHT = eINSTANCE.getExtrudedMesh_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Depth</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute EXTRUDED_MESH__DEPTH = eINSTANCE.getExtrudedMesh_Depth();
+
+		/**
+		 * The meta object literal for the '<em><b>Bevel</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute EXTRUDED_MESH__BEVEL = eINSTANCE.getExtrudedMesh_Bevel();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.TextMesh <em>Text Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.TextMesh
+		 * @see org.diorama.model.scene.ScenePackage#getTextMesh()
+		 * @generated
+		 */
+		public static final EClass TEXT_MESH = eINSTANCE.getTextMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Text</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TEXT_MESH__TEXT = eINSTANCE.getTextMesh_Text();
+
+		/**
+		 * The meta object literal for the '<em><b>Font</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TEXT_MESH__FONT = eINSTANCE.getTextMesh_Font();
+
+		/**
+		 * The meta object literal for the '<em><b>Alignment</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TEXT_MESH__ALIGNMENT = eINSTANCE.getTextMesh_Alignment();
+
+		/**
+		 * The meta object literal for the '<em><b>Letter Spacing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TEXT_MESH__LETTER_SPACING = eINSTANCE.getTextMesh_LetterSpacing();
+
+		/**
+		 * The meta object literal for the '<em><b>Line Spacing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TEXT_MESH__LINE_SPACING = eINSTANCE.getTextMesh_LineSpacing();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.SvgMesh <em>Svg Mesh</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.SvgMesh
+		 * @see org.diorama.model.scene.ScenePackage#getSvgMesh()
+		 * @generated
+		 */
+		public static final EClass SVG_MESH = eINSTANCE.getSvgMesh();
+
+		/**
+		 * The meta object literal for the '<em><b>Drawing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SVG_MESH__DRAWING = eINSTANCE.getSvgMesh_Drawing();
+
+		/**
+		 * The meta object literal for the '<em><b>Ink</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SVG_MESH__INK = eINSTANCE.getSvgMesh_Ink();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.PlantMesh <em>Plant Mesh</em>}' class.
@@ -25076,6 +26146,26 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference EFFECTOR__ROUTE = eINSTANCE.getEffector_Route();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.TextAlignment <em>Text Alignment</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.TextAlignment
+		 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
+		 * @generated
+		 */
+		public static final EEnum TEXT_ALIGNMENT = eINSTANCE.getTextAlignment();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.InkKind
+		 * @see org.diorama.model.scene.ScenePackage#getInkKind()
+		 * @generated
+		 */
+		public static final EEnum INK_KIND = eINSTANCE.getInkKind();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.diorama.animation.formation.FillGenerator;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
@@ -70,7 +71,8 @@ public final class FormationEdits {
             }
         } else if (kind.equals(TerrainGenerator.ID) && !(generator.getSurface() instanceof TerrainNode)) {
             Scenes.all(scene, TerrainNode.class).stream().findFirst().ifPresent(generator::setSurface);
-        } else if (kind.equals(SurfaceGenerator.ID) && !(generator.getSurface() instanceof MeshNode)) {
+        } else if ((kind.equals(SurfaceGenerator.ID) || kind.equals(FillGenerator.ID))
+                && !(generator.getSurface() instanceof MeshNode)) {
             Scenes.all(scene, MeshNode.class).stream()
                     .reduce((earlier, later) -> later)
                     .ifPresent(generator::setSurface);

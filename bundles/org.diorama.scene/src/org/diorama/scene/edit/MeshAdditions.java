@@ -10,6 +10,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Features;
 import org.diorama.model.Scenes;
+import org.diorama.model.scene.ExtrudedMesh;
 import org.diorama.model.scene.Fence;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.MeshSource;
@@ -21,6 +22,7 @@ import org.diorama.model.scene.PropLayer;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.SvgMesh;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.runtime.terrain.Route;
 import org.diorama.runtime.terrain.Terrain;
@@ -45,6 +47,22 @@ public final class MeshAdditions {
     public static MeshNode meshFile(Insertion insertion, Path file) {
         MeshSource mesh = insertion.fileMesh(file);
         return meshNode(insertion, mesh, mesh.getName(), 0);
+    }
+
+    /** Adds a text with a mesh of its own, standing on the insertion point. */
+    public static MeshNode text(Insertion insertion) {
+        return extruded(insertion, FACTORY.createTextMesh(), "Text");
+    }
+
+    public static MeshNode drawing(Insertion insertion, Path svgFile) {
+        SvgMesh mesh = FACTORY.createSvgMesh();
+        mesh.setDrawing(insertion.storedPath(svgFile));
+        return extruded(insertion, mesh, SafeFiles.stem(svgFile));
+    }
+
+    private static MeshNode extruded(Insertion insertion, ExtrudedMesh mesh, String name) {
+        insertion.scene().getMeshes().add(Scenes.named(mesh, insertion.uniqueName(name + " mesh")));
+        return meshNode(insertion, mesh, name, 0);
     }
 
     /** Adds a built-in plant to a scene's meshes, with a seed that no other of its kind has. */

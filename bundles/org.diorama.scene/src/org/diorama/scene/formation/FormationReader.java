@@ -9,6 +9,7 @@ import org.diorama.animation.formation.FormationException;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;
+import org.diorama.animation.formation.SilhouetteGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.Values;
@@ -65,7 +66,9 @@ public final class FormationReader {
                                 generator.getSizeJitter(),
                                 generator.getSeed()),
                         new Omissions(cutOuts(generator), generator.getMask(), Formations.leftOut(generator)),
-                        guides(generator)));
+                        kind instanceof SilhouetteGenerator
+                                ? new FormationPart.Guides(List.of(), generator.getId(), new Matrix4d())
+                                : guides(generator)));
     }
 
     private FormationPart.Guides guides(Generator generator) {

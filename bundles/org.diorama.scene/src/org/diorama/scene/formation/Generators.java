@@ -5,9 +5,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.diorama.animation.formation.ArcGenerator;
+import org.diorama.animation.formation.FillGenerator;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.HelixGenerator;
 import org.diorama.animation.formation.RingGenerator;
+import org.diorama.animation.formation.SilhouetteGenerator;
 import org.diorama.animation.formation.SingleGenerator;
 import org.diorama.animation.formation.SplineGenerator;
 import org.diorama.animation.formation.SurfaceGenerator;
@@ -28,6 +30,10 @@ public final class Generators {
             new VolumeGenerator(),
             new SurfaceGenerator(),
             new TerrainGenerator(),
+            SilhouetteGenerator.TEXT,
+            SilhouetteGenerator.SVG,
+            SilhouetteGenerator.IMAGE,
+            new FillGenerator(),
             new WholeGenerator());
 
     private Generators() {}

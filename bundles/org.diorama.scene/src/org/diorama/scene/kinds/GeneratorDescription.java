@@ -6,11 +6,13 @@ import java.util.Optional;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
+import org.diorama.animation.formation.Surface;
 import org.diorama.animation.formation.WholeGenerator;
 import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
 import org.diorama.model.scene.Generator;
+import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.formation.FormationReader;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.formation.Visit;
@@ -18,11 +20,13 @@ import org.diorama.scene.mesh.ActorClips;
 import org.diorama.scene.mesh.Appearance;
 import org.diorama.scene.mesh.Cast;
 import org.diorama.scene.mesh.MeshOrigin;
+import org.diorama.scene.mesh.Stencil;
 import org.diorama.scene.query.NodeSpace;
 import org.joml.Matrix4dc;
 
 /** A generator. It has no content, but a preview, which shows it as its first visitor finds it. */
-record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast) implements ContentDescription {
+record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast, Optional<Stencil> stencil)
+        implements ContentDescription {
     /** What stands in the preview of a generator that nothing uses yet. */
     private static final Cast STAND_IN = Cast.of(new Appearance(
             new MeshOrigin.BuiltIn(Shape.BOX, new Vec3(0.25, 0.25, 0.25)),
@@ -36,8 +40,14 @@ record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast) 
         Cast cast = visit.map(first -> describer.cast(first.user())).orElse(STAND_IN);
         return new FormationReader(space, describer::report)
                 .part(generator, generator)
-                .<ContentDescription>map(part -> new GeneratorDescription(part, space.toWorld(generator), cast))
+                .<ContentDescription>map(
+                        part -> new GeneratorDescription(part, space.toWorld(generator), cast, Stencil.of(generator)))
                 .orElse(NONE);
+    }
+
+    @Override
+    public Optional<Surface> surface(NodeDescription node, CompileContext context) {
+        return stencil.flatMap(own -> own.silhouette(context)).map(Surface.Flat::new);
     }
 
     @Override

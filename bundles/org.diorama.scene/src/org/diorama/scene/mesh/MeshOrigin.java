@@ -1,6 +1,7 @@
 package org.diorama.scene.mesh;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
@@ -10,10 +11,15 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
+import org.diorama.gltf.tree.GltfMesh;
+import org.diorama.gltf.tree.GltfNode;
+import org.diorama.gltf.tree.GltfTree;
+import org.diorama.model.scene.ExtrudedMesh;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.PlantMesh;
 import org.diorama.model.scene.ShapeMesh;
+import org.diorama.outlines.Artwork;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.eclipse.jdt.annotation.Nullable;
@@ -27,6 +33,8 @@ public sealed interface MeshOrigin {
     static MeshOrigin of(@Nullable MeshSource mesh) {
         if (mesh instanceof FileMesh file) {
             return new InFile(file.getId(), file.getFile(), file.getPart());
+        } else if (mesh instanceof ExtrudedMesh flat) {
+            return new Extruded(Stencil.of(flat), flat.getHeight(), flat.getDepth(), flat.getBevel());
         } else if (mesh instanceof PlantMesh plant) {
             return new Grown(Plant.valueOf(plant.getKind().name()), plant.getSeed());
         }
@@ -50,6 +58,29 @@ public sealed interface MeshOrigin {
         @Override
         public String label() {
             return "a built-in shape";
+        }
+    }
+
+    /** A text or a drawing. Each letter or shape is a node, as in a file, and so is one of its parts. */
+    record Extruded(Stencil.Figures figures, double height, double depth, double bevel) implements MeshOrigin {
+        @Override
+        public MeshAsset load(CompileContext context) {
+            return figures.artwork(context)
+                    .map(artwork -> context.cached(
+                            MeshAsset.class, List.of(artwork, height, depth, bevel), () -> extrude(artwork)))
+                    .orElse(PLACEHOLDER);
+        }
+
+        @Override
+        public String label() {
+            return "an extruded mesh";
+        }
+
+        private MeshAsset extrude(Artwork artwork) {
+            List<GltfNode> nodes = artwork.extruded(height, depth, bevel).stream()
+                    .flatMap(block -> GltfTree.of(GltfMesh.of(block.name(), block.parts())).roots().stream())
+                    .toList();
+            return new GltfTree(nodes, List.of()).flattened();
         }
     }
 

@@ -45,6 +45,8 @@ public final class FileAdditions {
     /** Where something is dropped. A look goes to what the ray hits, and a new node stands on the floor. */
     private record Aim(Ray ray, Optional<RayHit> hit, Optional<RayHit> floor) {}
 
+    public static final String DRAWING = "svg";
+
     private static final String PANORAMA = "hdr";
 
     private final Additions additions;
@@ -75,6 +77,10 @@ public final class FileAdditions {
 
     public void addMesh(Path file) {
         additions.add("Mesh", insertion -> MeshAdditions.meshFile(insertion, file));
+    }
+
+    public void addDrawing(Path file) {
+        additions.add("SVG Drawing", insertion -> MeshAdditions.drawing(insertion, file));
     }
 
     /** In an empty scene the terrain starts at the origin. In another, its middle lies where the user points. */
@@ -115,13 +121,16 @@ public final class FileAdditions {
             addMesh(file);
         } else if (ImageFiles.EXTENSIONS.contains(extension)) {
             addTexture(file, ray, hit);
+        } else if (extension.equals(DRAWING)) {
+            addDrawing(file);
         } else if (extension.equals(PANORAMA)) {
             additions.add("Panorama", insertion -> LightAdditions.panorama(insertion, file));
         } else {
             MessageDialog.openInformation(
                     viewer.getControl().getShell(),
                     "Cannot add " + file.getFileName(),
-                    "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), textures ("
+                    "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
+                            + DRAWING + "), textures ("
                             + String.join(", ", ImageFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
                             + "). To use a height map, import it first with File > Import > Diorama > Terrain.");
         }

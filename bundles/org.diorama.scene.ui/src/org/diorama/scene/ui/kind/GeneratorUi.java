@@ -56,7 +56,7 @@ final class GeneratorUi extends NodeUi<Generator> {
 
     @Override
     public void addRowsAfter(EStructuralFeature feature, FormRows rows) {
-        if (feature == ScenePackage.Literals.GENERATOR__SURFACE) {
+        if (feature == ScenePackage.Literals.GENERATOR__INK) {
             addSettings(rows.document().selected(Generator.class), rows);
         } else if (feature == ScenePackage.Literals.GENERATOR__MASK) {
             addLeavingOut(rows.document().selected(Generator.class), rows);

@@ -1,5 +1,6 @@
 package org.diorama.scene.ui.kind;
 
+import java.util.List;
 import org.diorama.gltf.MeshFiles;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.ShapeKind;
@@ -23,6 +24,9 @@ final class MeshNodeUi extends DrawnUi<MeshNode> {
             shapes.add(additions.entry(
                     "&" + name, shape.getLiteral(), insertion -> MeshAdditions.shape(insertion, name, shape)));
         }
+        menu.add(additions.entry("Te&xt", "textmesh", MeshAdditions::text));
+        menu.add(additions.fileEntry(
+                "S&VG Drawing…", "svgmesh", List.of(FileAdditions.DRAWING), new FileAdditions(additions)::addDrawing));
         menu.add(additions.fileEntry(
                 "&Mesh File…", icon(), MeshFiles.EXTENSIONS, new FileAdditions(additions)::addMesh));
     }

@@ -7,7 +7,7 @@ import org.diorama.base.Bounds;
 import org.joml.Vector3d;
 
 /** A part of space, which is known by the stretches that it has on lines along X. */
-public interface Region {
+public interface Space {
     /** Returns a box around it. A flat region has no extent along Z. */
     Bounds bounds();
 

@@ -1,0 +1,96 @@
+package org.diorama.outlines;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.diorama.assets.Material;
+import org.diorama.assets.MeshAsset;
+import org.diorama.assets.solid.Silhouette;
+import org.diorama.base.Rgb;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.util.AffineTransformation;
+
+/**
+ * Flat figures in XY, centred on X and standing on Y = 0: the letters of a text, whose capitals are 1 high, or the
+ * shapes of a drawing that is 1 high. It equals only itself.
+ */
+public final class Artwork {
+    /** An area of one colour, or with none of the usual material. */
+    record Patch(Geometry area, Optional<Rgb> colour) {}
+
+    record Figure(String name, List<Patch> patches) {
+        Figure changed(UnaryOperator<Geometry> change) {
+            return new Figure(
+                    name,
+                    patches.stream()
+                            .map(patch -> new Patch(change.apply(patch.area), patch.colour))
+                            .toList());
+        }
+    }
+
+    /** An extruded figure, where it lies in the whole. */
+    public record Block(String name, List<MeshAsset.Part> parts) {}
+
+    private final List<Figure> figures;
+
+    /** Moves the figures into place. */
+    Artwork(List<Figure> anywhere) {
+        Envelope box = boundsOf(anywhere);
+        figures = box.isNull()
+                ? List.of()
+                : anywhere.stream()
+                        .map(figure -> figure.changed(
+                                AffineTransformation.translationInstance(-box.centre().x, -box.getMinY())::transform))
+                        .toList();
+    }
+
+    static Envelope boundsOf(List<Figure> figures) {
+        Envelope box = new Envelope();
+        patchesOf(figures).forEach(patch -> box.expandToInclude(patch.area.getEnvelopeInternal()));
+        return box;
+    }
+
+    public boolean isEmpty() {
+        return figures.isEmpty();
+    }
+
+    /** Returns what any of the figures covers. It must not be empty. */
+    public Silhouette silhouette() {
+        List<double[]> rings = Areas.polygons(
+                        Areas.union(patchesOf(figures).map(Patch::area).toList()))
+                .stream()
+                .flatMap(polygon -> Areas.rings(polygon).stream())
+                .map(ring -> Arrays.stream(ring)
+                        .flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y))
+                        .toArray())
+                .toList();
+        return new Silhouette(rings, Silhouette.boundsOf(rings));
+    }
+
+    /** Returns a closed solid for each figure, about Z = 0. The sizes are in metres. */
+    public List<Block> extruded(double height, double depth, double bevel) {
+        Map<Optional<Rgb>, Material> materials = new HashMap<>();
+        Function<Optional<Rgb>, Material> material =
+                colour -> colour.map(rgb -> Material.plain(rgb, 0.6)).orElse(Material.DEFAULT);
+        return figures.stream()
+                .map(figure -> new Block(
+                        figure.name,
+                        figure.patches.stream()
+                                .map(patch -> new MeshAsset.Part(
+                                        Extrusion.of(patch.area, height, depth, bevel),
+                                        materials.computeIfAbsent(patch.colour, material)))
+                                .toList()))
+                .toList();
+    }
+
+    private static Stream<Patch> patchesOf(List<Figure> figures) {
+        return figures.stream().flatMap(figure -> figure.patches.stream());
+    }
+}

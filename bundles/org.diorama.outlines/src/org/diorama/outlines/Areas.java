@@ -16,6 +16,8 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
@@ -82,13 +84,23 @@ final class Areas {
 
     /** Returns the outline, counter-clockwise, and then the holes, clockwise. None has a needless corner. */
     static List<Coordinate[]> rings(Polygon polygon) {
-        Polygon plain = (Polygon) TopologyPreservingSimplifier.simplify(polygon, 3 / GRID.getScale())
+        Polygon plain = (Polygon) TopologyPreservingSimplifier.simplify(withHolesApart(polygon), 3 / GRID.getScale())
                 .norm()
                 .reverse();
         return IntStream.rangeClosed(0, plain.getNumInteriorRing())
                 .mapToObj(i -> i == 0 ? plain.getExteriorRing() : plain.getInteriorRingN(i - 1))
                 .map(ring -> Arrays.copyOf(ring.getCoordinates(), ring.getNumPoints() - 1))
                 .toList();
+    }
+
+    /** A hole may touch the outline or another hole in a point. A hair of growth parts them. */
+    private static Polygon withHolesApart(Polygon polygon) {
+        if (polygon.getNumInteriorRing() == 0 || polygon.getBoundary().isSimple()) {
+            return polygon;
+        }
+        BufferParameters corners = new BufferParameters();
+        corners.setJoinStyle(BufferParameters.JOIN_BEVEL);
+        return BufferOp.bufferOp(polygon, 10 / GRID.getScale(), corners) instanceof Polygon grown ? grown : polygon;
     }
 
     private static Geometry overlay(Geometry area, Geometry other, int operation) {

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.base.Numbers;
 import org.joml.Vector2d;
 import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.operation.valid.IsValidOp;
@@ -17,10 +19,11 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
  * in a thin stroke, the corners there move less. The result has the same corners, so a chamfer is a band of quads.
  */
 final class Inset {
-    private static final int MOST_REPAIRS = 400;
+    /** In each round, faults are repaired one by one, and then all corners move less. */
+    private static final int ROUNDS = 20;
 
-    /** After so many crossings have been repaired one by one, all corners move less. */
-    private static final int LOCAL_REPAIRS = 20;
+    /** Each repair checks all corners, so a round has fewer for a polygon with many. */
+    private static final int CHECKED_PER_ROUND = 40_000;
 
     private static final double LONGEST_MITRE = 3;
     private static final double SHRINKING = 0.7;
@@ -50,7 +53,9 @@ final class Inset {
     /** @param rings the outline, counter-clockwise, and then the holes, clockwise */
     static List<Coordinate[]> of(List<Coordinate[]> rings, double width) {
         Inset inset = new Inset(rings, width);
-        for (int repairs = 1; repairs < MOST_REPAIRS; repairs++) {
+        int perRound = Numbers.clamp(
+                CHECKED_PER_ROUND / rings.stream().mapToInt(ring -> ring.length).sum(), 1, 40);
+        for (int repairs = 1; repairs < ROUNDS * perRound; repairs++) {
             List<Coordinate[]> moved = inset.moved();
             LinearRing[] closed = moved.stream()
                     .map(ring -> Areas.FACTORY.createLinearRing(
@@ -59,11 +64,15 @@ final class Inset {
             TopologyValidationError error = new IsValidOp(
                             Areas.FACTORY.createPolygon(closed[0], Arrays.copyOfRange(closed, 1, closed.length)))
                     .getValidationError();
-            if (error == null) {
+            if (!Orientation.isCCWArea(closed[0].getCoordinates())) {
+                // It is thinner than two bevels, and has turned inside out.
+                inset.shrinkNear(moved, moved.get(0)[0], Double.POSITIVE_INFINITY);
+            } else if (error == null) {
                 return moved;
+            } else {
+                inset.shrinkNear(
+                        moved, error.getCoordinate(), repairs % perRound == 0 ? Double.POSITIVE_INFINITY : width);
             }
-            inset.shrinkNear(
-                    moved, error.getCoordinate(), repairs % LOCAL_REPAIRS == 0 ? Double.POSITIVE_INFINITY : width);
         }
         return rings;
     }

@@ -140,14 +140,11 @@ public final class SvgDrawing {
             }
             areas.add(area);
         }
+        uncover(areas);
         Map<Integer, List<Artwork.Patch>> patches = new TreeMap<>();
         for (int i = 0; i < marks.size(); i++) {
             Geometry seen = areas.get(i);
-            for (Geometry above : areas.subList(i + 1, areas.size())) {
-                seen = seen.getEnvelopeInternal().intersects(above.getEnvelopeInternal())
-                        ? Areas.without(seen, above)
-                        : seen;
-            }
+
             if (!seen.isEmpty()) {
                 patches.computeIfAbsent(marks.get(i).element(), none -> new ArrayList<>())
                         .add(new Artwork.Patch(seen, Optional.of(marks.get(i).colour())));
@@ -156,5 +153,18 @@ public final class SvgDrawing {
         List<Artwork.Figure> figures = new ArrayList<>();
         patches.values().forEach(own -> figures.add(new Artwork.Figure("Shape " + (figures.size() + 1), own)));
         return figures;
+    }
+
+    /** Takes from each area what the later ones cover, and returns what they all cover. */
+    private static Geometry uncover(List<Geometry> areas) {
+        if (areas.size() == 1) {
+            return areas.get(0);
+        }
+        List<Geometry> lower = areas.subList(0, areas.size() / 2);
+        Geometry below = uncover(lower);
+        Geometry above = uncover(areas.subList(areas.size() / 2, areas.size()));
+        lower.replaceAll(area ->
+                area.getEnvelopeInternal().intersects(above.getEnvelopeInternal()) ? Areas.without(area, above) : area);
+        return Areas.union(List.of(below, above));
     }
 }

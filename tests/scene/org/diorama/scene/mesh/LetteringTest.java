@@ -15,12 +15,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.WholeGenerator;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.TriangleMesh;
-import org.diorama.assets.solid.Shards;
 import org.diorama.base.Bounds;
 import org.diorama.base.InputException;
 import org.diorama.model.Scenes;
@@ -121,7 +119,7 @@ class LetteringTest {
         List<TriangleMesh> meshes = letters(new Typesetting("B8g@", 0, 0, 1), 0.02).stream()
                 .map(letter -> letter.parts().get(0).mesh())
                 .toList();
-        ShardsTest.assertClosedAndAddingUp(Solids.volume(meshes), Shards.of(meshes, Set.of(), 80, 3));
+        ShardsTest.assertClosedAndAddingUp(Solids.volume(meshes), ShardsTest.shards(meshes, 80, 3));
     }
 
     @Test

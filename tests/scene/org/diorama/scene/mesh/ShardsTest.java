@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -30,7 +30,11 @@ class ShardsTest {
     private static final TriangleMesh CUBE = Solids.box(0, 0, 0, 2, 2, 2);
 
     private static List<Fragment> shards(int cells, TriangleMesh... meshes) {
-        return Shards.of(List.of(meshes), Set.of(), cells, 1);
+        return shards(List.of(meshes), cells, 1);
+    }
+
+    static List<Fragment> shards(List<TriangleMesh> meshes, int cells, int seed) {
+        return Shards.of(meshes, Collections.nCopies(meshes.size(), Shards.Skin.ONE_SIDED), cells, seed);
     }
 
     private static List<TriangleMesh> meshesOf(List<Fragment> shards, int index) {
@@ -125,10 +129,12 @@ class ShardsTest {
     }
 
     @Test
-    void aSheetGetsNoCutFaces() {
-        List<Fragment> shards = shards(25, Shape.PLANE.mesh(new Vec3(4, 1, 4)));
+    void aSheetGetsABackUnlessItIsSeenFromBothSides() {
+        TriangleMesh sheet = Shape.PLANE.mesh(new Vec3(4, 1, 4));
+        assertEquals(List.of(), meshesOf(Shards.of(List.of(sheet), List.of(Shards.Skin.TWO_SIDED), 25, 1), 1));
+        List<Fragment> shards = shards(25, sheet);
         assertEquals(25, shards.size());
-        assertEquals(List.of(), meshesOf(shards, 1));
+        shards.forEach(shard -> assertEquals(0, Solids.openEdges(shard.meshes().values())));
         assertEquals(
                 16, meshesOf(shards, 0).stream().mapToDouble(TriangleMesh::area).sum(), 1e-4);
     }
@@ -164,8 +170,7 @@ class ShardsTest {
 
     @Test
     void aSeedFixesTheShards() {
-        IntFunction<String> hash =
-                seed -> TriangleMesh.hash(new byte[0], meshesOf(Shards.of(List.of(CUBE), Set.of(), 90, seed), 1));
+        IntFunction<String> hash = seed -> TriangleMesh.hash(new byte[0], meshesOf(shards(List.of(CUBE), 90, seed), 1));
         assertEquals(hash.apply(1), hash.apply(1));
         assertNotEquals(hash.apply(1), hash.apply(2));
     }
@@ -183,9 +188,16 @@ class ShardsTest {
             ToDoubleFunction<List<Fragment>> volume = all -> all.stream()
                     .mapToDouble(each -> Solids.volume(each.meshes().values()))
                     .sum();
-            List<Fragment> shards = Shards.of(meshes, Set.of(), 200, 1);
-            double whole = volume.applyAsDouble(Shards.of(meshes, Set.of(), 1, 1));
+            List<Fragment> shards = shards(meshes, 200, 1);
+            double whole = volume.applyAsDouble(shards(meshes, 1, 1));
             assertEquals(whole, volume.applyAsDouble(shards), 1e-5 * whole, name);
+            if (Solids.openEdges(meshes) == 0) {
+                assertEquals(Solids.volume(meshes), whole, 1e-5 * whole, name);
+            }
+            // The frame of the windmill's door has an opening that must stay uncovered.
+            if (!name.contains("windmill")) {
+                assertClosedAndAddingUp(whole, shards);
+            }
             assertEquals(
                     model.area(),
                     meshesOf(shards, 0).stream().mapToDouble(TriangleMesh::area).sum(),

@@ -55,8 +55,19 @@ class SvgDrawingTest {
         assertArea(100, 10, svg("<path d='" + FRAME + "'/>"));
         assertArea(64, 10, svg("<path fill-rule='evenodd' d='" + FRAME + "'/>"));
         assertArea(50, 10, svg("<path d='M0 0L10 10V0L0 10'/>"));
+        assertArea(88, 10, svg("<path fill-rule='evenodd' d='M0 0H10V10H0ZM0 5L6 3V7Z'/>"));
         assertArea(Math.PI * (36 - 16), 12, svg("<circle r='5' fill='none' stroke='red' stroke-width='2'/>"));
         assertArea(20 + Math.PI, 2, svg("<path d='M0 0H10' stroke='red' stroke-width='2' stroke-linecap='round'/>"));
+    }
+
+    @Test
+    void aShapeThatIsThinnerThanItsBevelsKeepsItsFront() throws IOException {
+        Artwork sliver = read(svg("<path d='M0 0H0.1L0 10Z'/>")).in(Ink.AUTOMATIC);
+        assertEquals(
+                0,
+                Solids.foldedArea(Solids.meshes(
+                        new MeshAsset(sliver.extruded(1, 1, 0.05).get(0).parts()))),
+                1e-9);
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
@@ -52,7 +51,7 @@ public final class Interior implements Space {
     }
 
     public static Interior of(List<TriangleMesh> meshes) {
-        return new Interior(Shells.of(new Welded(meshes), Set.of()));
+        return new Interior(Shells.of(new Welded(meshes), mesh -> false));
     }
 
     @Override

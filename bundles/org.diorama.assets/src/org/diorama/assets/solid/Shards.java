@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
+import org.diorama.assets.Material;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.SeededRandom;
@@ -17,6 +17,22 @@ import org.joml.Vector3dc;
  * shells', and what overlaps in the model overlaps in a shard.
  */
 public final class Shards {
+    /** What a mesh's material makes of those of its shells that are open. */
+    public enum Skin {
+        /** They are closed. One that encloses nothing gets a back, so that it does not vanish as it turns. */
+        ONE_SIDED,
+        /** They are closed if they enclose anything. */
+        TWO_SIDED,
+        /** They stay open, however they are bent. */
+        FOLIAGE;
+
+        public static Skin of(Material material) {
+            return material.isFoliage()
+                    ? FOLIAGE
+                    : material.doubleSided() || material.isSeeThrough() ? TWO_SIDED : ONE_SIDED;
+        }
+    }
+
     /** Bits of a cell stay one shard if the gap between their boxes is less than this share of the size of them all. */
     private static final double NARROWEST_GAP = 0.01;
 
@@ -26,9 +42,11 @@ public final class Shards {
     private record Bit(List<ShardMeshes.Triangle> triangles, Bounds bounds) {}
 
     private final Welded model;
+    private final List<Skin> skins;
     private final double margin;
 
-    private Shards(Welded model) {
+    private Shards(Welded model, List<Skin> skins) {
+        this.skins = skins;
         this.model = model;
         margin = 1e-4 * model.bounds.size().length();
     }
@@ -37,11 +55,11 @@ public final class Shards {
      * Returns the shards, from the ground up. A cell gives several where its bits lie apart. There are none if the
      * model has no area.
      *
-     * @param foliage the indices of the meshes that are leaves, which are cut without being closed
+     * @param skins of each mesh
      */
-    public static List<Fragment> of(List<TriangleMesh> meshes, Set<Integer> foliage, int cells, int seed) {
-        Shards shards = new Shards(new Welded(meshes));
-        List<Polyhedron> shells = Shells.of(shards.model, foliage);
+    public static List<Fragment> of(List<TriangleMesh> meshes, List<Skin> skins, int cells, int seed) {
+        Shards shards = new Shards(new Welded(meshes), skins);
+        List<Polyhedron> shells = Shells.of(shards.model, mesh -> skins.get(mesh) == Skin.FOLIAGE);
         List<Vector3d> sites = sites(shells, cells, seed);
         return sites.isEmpty()
                 ? List.of()
@@ -114,7 +132,7 @@ public final class Shards {
 
     private List<Fragment> shardsOf(List<Polyhedron> inCell) {
         List<Bit> bits = inCell.stream()
-                .flatMap(Shards::bitsOf)
+                .flatMap(this::bitsOf)
                 .sorted(Comparator.comparingDouble(bit -> bit.bounds.minX()))
                 .toList();
         double gap = NARROWEST_GAP
@@ -144,19 +162,28 @@ public final class Shards {
                 .toList();
     }
 
-    private static Stream<Bit> bitsOf(Polyhedron shell) {
+    private Stream<Bit> bitsOf(Polyhedron shell) {
         List<Vector3dc> points = shell.points();
         DisjointSets sets = new DisjointSets(points.size());
         List<ShardMeshes.Triangle> triangles = new ArrayList<>();
         IntList firstCorners = new IntList();
         for (Polyhedron.Face face : shell.faces()) {
             int[] corners = shell.triangles(face);
+            Polyhedron.Face back = !shell.isSolid() && skins.get(model.meshOf[face.origin()]) == Skin.ONE_SIDED
+                    ? new Polyhedron.Face(
+                            face.edges(), Polyhedron.CUT, face.normal().negate(new Vector3d()))
+                    : null;
             for (int i = 0; i < corners.length; i += 3) {
                 sets.join(corners[i], corners[i + 1]);
                 sets.join(corners[i], corners[i + 2]);
+                List<Vector3dc> own =
+                        List.of(points.get(corners[i]), points.get(corners[i + 1]), points.get(corners[i + 2]));
                 firstCorners.add(corners[i]);
-                triangles.add(new ShardMeshes.Triangle(
-                        face, List.of(points.get(corners[i]), points.get(corners[i + 1]), points.get(corners[i + 2]))));
+                triangles.add(new ShardMeshes.Triangle(face, own));
+                if (back != null) {
+                    firstCorners.add(corners[i]);
+                    triangles.add(new ShardMeshes.Triangle(back, List.of(own.get(2), own.get(1), own.get(0))));
+                }
             }
         }
         return sets.group(triangles.size(), firstCorners::get).stream().map(group -> {

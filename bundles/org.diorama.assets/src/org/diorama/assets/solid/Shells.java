@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,11 +45,11 @@ final class Shells {
         points = model.points;
     }
 
-    /** @param foliage the indices of the meshes whose open shells are sheets, however they are bent */
-    static List<Polyhedron> of(Welded model, Set<Integer> foliage) {
+    /** @param isFoliage says by a mesh's index whether its open shells are sheets, however they are bent */
+    static List<Polyhedron> of(Welded model, IntPredicate isFoliage) {
         Shells found = new Shells(model);
         for (int[] triangles : found.connected()) {
-            found.shells.add(found.shell(triangles, foliage.contains(model.meshOf[triangles[0]])));
+            found.shells.add(found.shell(triangles, isFoliage.test(model.meshOf[triangles[0]])));
         }
         List<List<Polyhedron.Face>> lids =
                 found.shells.stream().map(found::lidsAsDrawn).toList();

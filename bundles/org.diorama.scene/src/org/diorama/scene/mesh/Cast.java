@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.assets.Assortment;
@@ -127,14 +126,11 @@ public record Cast(
                 model.parts().stream().map(MeshAsset.Part::material).toList());
         Fragments found;
         if (source == PieceSource.SHARDS) {
-            Set<Integer> foliage = IntStream.range(0, meshes.size())
-                    .filter(part -> materials.get(part).isFoliage())
-                    .boxed()
-                    .collect(Collectors.toSet());
+            List<Shards.Skin> skins = materials.stream().map(Shards.Skin::of).toList();
             found = context.cached(
                     Fragments.class,
-                    List.of(meshes, foliage, shards, seed),
-                    () -> new Fragments(Shards.of(meshes, foliage, shards, seed)));
+                    List.of(meshes, skins, shards, seed),
+                    () -> new Fragments(Shards.of(meshes, skins, shards, seed)));
             Optional<MaterialDescription.Compiled> own = cut.map(description -> description.compile(context));
             own.ifPresent(compiled -> drivers.addAll(compiled.drivers()));
             materials.add(own.map(MaterialDescription.Compiled::material).orElseGet(() -> inside(model)));

@@ -1466,7 +1466,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setCount(int)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_Count()
 	 * @model default="0"
-	 *        annotation="parameter label='Count' section='Instances' min='0' max='16000000' zero='Automatic' description='With 0, as many as the largest formation has places. On a smaller one the surplus stacks.'"
+	 *        annotation="parameter label='Count' section='Instances' min='0' max='16000000' zero='Automatic' description='With 0, as many as the largest formation has places. On a smaller one the surplus stacks.' when='pieces:copies'"
 	 * @generated
 	 */
 	public int getCount() {

@@ -18313,7 +18313,8 @@ public class ScenePackage extends EPackageImpl {
 			   "min", "0",
 			   "max", "16000000",
 			   "zero", "Automatic",
-			   "description", "With 0, as many as the largest formation has places. On a smaller one the surplus stacks."
+			   "description", "With 0, as many as the largest formation has places. On a smaller one the surplus stacks.",
+			   "when", "pieces:copies"
 		   });
 		addAnnotation
 		  (getAnimator_Anchor(),

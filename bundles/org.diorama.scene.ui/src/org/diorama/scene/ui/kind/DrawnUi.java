@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.diorama.graph.AnimatedObject;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.PropLayer;
@@ -77,17 +79,9 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
     @Override
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
         if (node instanceof MeshNode model) {
-            IMenuManager ways = Menus.submenu(menu, "Take &Apart", "animator");
+            IMenuManager ways = Menus.submenu(menu, "Take Apa&rt", "animator");
             for (TakingApart way : TakingApart.values()) {
-                ways.add(Menus.action(
-                        "&" + way.label(),
-                        "",
-                        () -> document.create(
-                                way.label(),
-                                () -> List.of(way.apply(
-                                        document.scene(),
-                                        model,
-                                        document.compiled().runtime())))));
+                ways.add(Menus.action("&" + way.label(), "", () -> takeApart(model, way, document)));
             }
         } else if (ScatterConversion.scatterOf(node).isPresent()) {
             menu.add(Menus.action(
@@ -100,6 +94,17 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
                         return List.of(layer);
                     })));
         }
+    }
+
+    /** The playhead goes to where the model is whole, so that it does not seem to vanish. */
+    private static void takeApart(MeshNode model, TakingApart way, SceneDocument document) {
+        document.create(
+                way.label(),
+                () -> List.of(
+                        way.apply(document.scene(), model, document.compiled().runtime())));
+        document.selected(Animator.class)
+                .forEach(animator ->
+                        document.playback().seek(way == TakingApart.FALL_APART ? 0 : Scenes.duration(animator)));
     }
 
     /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */

@@ -2,6 +2,7 @@ package org.diorama.scene.ui.rows;
 
 import java.util.List;
 import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.LegKind;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.formation.Legs;
@@ -12,7 +13,8 @@ public final class LegRows {
     private LegRows() {}
 
     public static void addAfter(EStructuralFeature feature, FormRows rows) {
-        if (feature != ScenePackage.Literals.LEG__ENDS) {
+        if (feature != ScenePackage.Literals.LEG__ENDS
+                || rows.document().selected(Leg.class).stream().anyMatch(leg -> leg.getKind() == LegKind.LET_GO)) {
             return;
         }
         SceneHistory history = rows.document().history();

@@ -273,6 +273,9 @@ export class Materials {
       fragment = before(fragment, '#include <lights_physical_fragment>',
         'showRooms(diffuseColor.rgb, normal, roughnessFactor, totalEmissiveRadiance); metalnessFactor = 0.0;');
     }
-    shader.fragmentShader = fragment;
+    // Taken outside its triangle, the depth of a cut would come through the surface of shards that lie together.
+    const withinTriangle = (text, chunk) => text.replace(`#include <${chunk}>`, chunks[chunk].replace('varying float vFragDepth', 'centroid $&'));
+    shader.vertexShader = withinTriangle(shader.vertexShader, 'logdepthbuf_pars_vertex');
+    shader.fragmentShader = withinTriangle(fragment, 'logdepthbuf_pars_fragment');
   }
 }

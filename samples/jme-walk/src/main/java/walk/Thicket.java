@@ -4,6 +4,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.diorama.level.InstanceCell;
@@ -17,11 +18,11 @@ final class Thicket {
     private final Node node = new Node();
     private final LevelNode source;
     private final InstanceCell cell;
-    private final Function<Path, Crowd> maker;
-    private final Map<Path, Crowd> made = new HashMap<>();
+    private final Function<List<Path>, Crowd> maker;
+    private final Map<List<Path>, Crowd> made = new HashMap<>();
 
-    /** @param maker makes the cell's instances of a mesh file */
-    Thicket(LevelNode source, InstanceCell cell, Function<Path, Crowd> maker) {
+    /** @param maker makes the cell's instances of mesh files */
+    Thicket(LevelNode source, InstanceCell cell, Function<List<Path>, Crowd> maker) {
         this.source = source;
         this.cell = cell;
         this.maker = maker;
@@ -36,11 +37,11 @@ final class Thicket {
         Vector3d eye = new Vector3d(camera.x, camera.y, camera.z)
                 .mulPosition(source.transform().invert(new Matrix4d()));
         double pixel = new Vector3d(eye).max(cell.min()).min(cell.max()).distance(eye) / pixelsPerMetre;
-        Path mesh = source.mesh().orElseThrow();
+        List<Path> meshes = source.meshes();
         for (MeshLevel level : source.levels()) {
-            mesh = level.error() <= pixel ? level.mesh() : mesh;
+            meshes = level.error() <= pixel ? List.of(level.mesh()) : meshes;
         }
-        Node wanted = made.computeIfAbsent(mesh, maker).node();
+        Node wanted = made.computeIfAbsent(meshes, maker).node();
         if (wanted.getParent() == null) {
             node.detachAllChildren();
             node.attachChild(wanted);

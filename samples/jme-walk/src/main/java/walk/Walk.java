@@ -78,23 +78,23 @@ public final class Walk extends SimpleApplication {
     private void addInstances(LevelNode node) {
         Instances instances = node.instances().orElseThrow();
         if (instances.end() > instances.start()) {
-            Crowd crowd = crowd(
-                    node,
-                    IntStream.range(0, instances.count()).toArray(),
-                    node.mesh().orElseThrow());
+            Crowd crowd = crowd(node, IntStream.range(0, instances.count()).toArray(), node.meshes());
             rootNode.attachChild(crowd.node());
             moving.add(crowd);
             return;
         }
         for (InstanceCell cell : instances.cells(0, 150)) {
-            Thicket thicket = new Thicket(node, cell, mesh -> crowd(node, cell.instances(), mesh));
+            Thicket thicket = new Thicket(node, cell, meshes -> crowd(node, cell.instances(), meshes));
             rootNode.attachChild(thicket.node());
             still.add(thicket);
         }
     }
 
-    private Crowd crowd(LevelNode node, int[] shown, Path mesh) {
-        return new Crowd(node, shown, assets.relativize(mesh).toString().replace('\\', '/'), assetManager);
+    private Crowd crowd(LevelNode node, int[] shown, List<Path> meshes) {
+        List<String> paths = meshes.stream()
+                .map(mesh -> assets.relativize(mesh).toString().replace('\\', '/'))
+                .toList();
+        return new Crowd(node, shown, paths, assetManager);
     }
 
     @Override

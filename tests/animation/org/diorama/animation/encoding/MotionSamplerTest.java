@@ -9,10 +9,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.diorama.animation.Easing;
+import org.diorama.animation.Flights;
+import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Tween;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
 import org.diorama.runtime.motion.Anchors;
+import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Transforms;
@@ -105,6 +110,28 @@ class MotionSamplerTest {
                     .mapToInt(track -> track.times().length)
                     .sum();
             assertTrue(keys <= new int[] {3, 600, 30}[i % 3], "instance " + i + " has " + keys + " keys");
+        }
+    }
+
+    /** Shards that lie together would show cracks if a key on the way to or from a rest let them creep. */
+    @Test
+    void aRestIsExact() throws InputException {
+        Easing easing = new Easing(Easing.Curve.SINE, Easing.Ends.BOTH);
+        Flight<Tween> flight = new FlightPlan(
+                        0,
+                        Flights.row(1, 0),
+                        List.of(
+                                Flights.leg(Flights.row(1, 1), 0.5, 1, easing),
+                                Flights.leg(Flights.row(1, 3), 0.5, 0, easing)))
+                .build(Flights.INPUTS);
+        KeyTrack position = MotionSampler.ofTransforms(flight, 0, 0.001, REACH)
+                .tracks(FILE, Progress.NONE)
+                .get(0)
+                .get(0);
+        float[] numbers = new float[Transforms.PLANES];
+        for (double time = 0.5; time <= 1.5; time += 0.125) {
+            position.at(time, numbers);
+            assertEquals(1, numbers[2], 1e-7);
         }
     }
 

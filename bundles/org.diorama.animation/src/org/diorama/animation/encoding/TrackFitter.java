@@ -32,6 +32,9 @@ final class TrackFitter {
     /** A glow may be off by so many times as much as a colour. */
     private static final double GLOW_LEEWAY = 10;
 
+    /** A track rests where it holds for so many seconds. */
+    private static final double REST = 0.05;
+
     private static final int TURN = Transforms.ROTATION;
 
     private final List<TrackKind> kinds;
@@ -138,22 +141,40 @@ final class TrackFitter {
         return built;
     }
 
-    /** Adds a track's keys, each as far from the last as it can be, and returns their largest error. */
+    /** Adds a track's keys, and returns their largest error. */
     private double fit(TrackKind kind, double tolerance) {
         TrackBuilder track = tracks.get(kind);
         if (holdsStill(kind)) {
             track.hold(times[count - 1]);
             return 0;
         }
+        // A rest gets keys at both its ends, so that shards that lie together show no cracks.
+        double worst = 0;
+        int fitted = 0;
+        for (int first = 0, last = 0; first < count; first = ++last) {
+            while (last + 1 < count && isStill(kind, last)) {
+                last++;
+            }
+            if (times[last] - times[first] >= REST) {
+                worst = Math.max(worst, fit(kind, fitted, first, tolerance));
+                track.hold(times[last]);
+                fitted = last;
+            }
+        }
+        return Math.max(worst, fit(kind, fitted, count - 1, tolerance));
+    }
+
+    /** Adds keys after one sample and up to another, each as far from the last as it can be. */
+    private double fit(TrackKind kind, int first, int last, double tolerance) {
         double worst = 0;
         int length = count;
-        for (int from = 0; from < count - 1; from += length) {
+        for (int from = first; from < last; from += length) {
             int good = from + 1;
-            int bad = count;
+            int bad = last + 1;
             double error = 0;
             // The search starts at the last key's distance, and widens its steps until it has passed the limit.
             int stride = 1;
-            for (int to = Math.min(count - 1, from + Math.max(2, length)); bad - good > 1; stride *= 2) {
+            for (int to = Math.min(last, from + Math.max(2, length)); bad - good > 1; stride *= 2) {
                 double found = error(kind, from, to, tolerance);
                 if (found > tolerance) {
                     bad = to;
@@ -164,11 +185,17 @@ final class TrackFitter {
                     to = Math.min(good + stride, (good + bad) / 2);
                 }
             }
-            track.add(times[good], samples, width * good + kind.first());
+            tracks.get(kind).add(times[good], samples, width * good + kind.first());
             worst = Math.max(worst, error);
             length = good - from;
         }
         return worst;
+    }
+
+    /** Returns whether a track has the same values in a sample and in the next. */
+    private boolean isStill(TrackKind kind, int sample) {
+        int at = width * sample + kind.first();
+        return Arrays.equals(samples, at, at + kind.planes(), samples, at + width, at + width + kind.planes());
     }
 
     private boolean holdsStill(TrackKind kind) {

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.diorama.assets.Attribute;
 import org.diorama.assets.EncodedImage;
 import org.diorama.assets.Material;
@@ -36,8 +37,8 @@ final class GlbMaterials {
     private final Map<Sampling, Integer> samplers = new HashMap<>();
     private final Map<Image, Sources> images = new HashMap<>();
 
-    /** Several mesh files may hold the same image. */
-    private final Map<ByteBuffer, Integer> files = new HashMap<>();
+    /** Several mesh files may hold the same image. The key is its URI, or else its bytes. */
+    private final Map<Object, Integer> files = new HashMap<>();
 
     GlbMaterials(GlbContainer glb, ImageStore store) {
         this.glb = glb;
@@ -199,12 +200,12 @@ final class GlbMaterials {
     }
 
     private int index(EncodedImage file) throws IOException {
-        ByteBuffer key = ByteBuffer.wrap(file.bytes());
+        Optional<String> address = store.store(file);
+        Object key = address.isPresent() ? address.get() : ByteBuffer.wrap(file.bytes());
         if (!files.containsKey(key)) {
             ObjectNode json = GlbContainer.object();
-            store.store(file)
-                    .ifPresentOrElse(
-                            uri -> json.put("uri", uri), () -> json.put("bufferView", glb.view(file.bytes(), 0)));
+            address.ifPresentOrElse(
+                    uri -> json.put("uri", uri), () -> json.put("bufferView", glb.view(file.bytes(), 0)));
             files.put(key, glb.add("/images", json.put("mimeType", file.mediaType())));
         }
         return files.get(key);

@@ -34,11 +34,9 @@ public record ExportedMotion(
      */
     public static ExportedMotion of(AnimatedObject object, double accuracy) {
         Motion live = object.motion();
-        Motion motion = object.plays() && live.duration() > 0
-                        || live.unpainted() instanceof Flight<?> still
-                                && still.stages().isEmpty()
-                ? live.unpainted()
-                : Motion.still(live.restingPoses().get(0));
+        Motion moving = live.unpainted();
+        boolean isFrozen = !object.plays() || moving.duration() == 0 && !(moving instanceof Flight);
+        Motion motion = isFrozen ? Motion.still(moving.restingPoses().get(0)) : moving;
         double reach = object.mesh().bounds().reach();
         return new ExportedMotion(
                 MotionEncoding.of(motion, object.start(), accuracy, reach),

@@ -2,6 +2,7 @@ package org.diorama.graph.export;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.diorama.base.InputException;
 import org.diorama.runtime.motion.KeyTrack;
 import org.diorama.runtime.motion.TrackKind;
@@ -33,7 +34,7 @@ final class KeyTexels {
         return directory;
     }
 
-    /** Rounding leaves the low bits 0, and so makes the file smaller. */
+    /** Rounding leaves the low bits 0, and so makes the file smaller. The keys of a rest stay exact. */
     private static double[] texel(KeyTrack track, int key) {
         int size = track.kind().planes();
         double factor = 1;
@@ -44,8 +45,17 @@ final class KeyTexels {
         }
         double[] texel = {0, 0, 0, track.times()[key]};
         for (int i = 0; i < Math.min(3, size); i++) {
-            texel[i] = track.grain() * Math.round(factor * track.values()[size * key + i] / track.grain());
+            double exact = factor * track.values()[size * key + i];
+            texel[i] = rests(track, key) ? exact : track.grain() * Math.round(exact / track.grain());
         }
         return texel;
+    }
+
+    private static boolean rests(KeyTrack track, int key) {
+        int size = track.kind().planes();
+        float[] values = track.values();
+        IntPredicate isKept = from ->
+                Arrays.equals(values, size * from, size * (from + 1), values, size * (from + 1), size * (from + 2));
+        return key == 0 || key == track.times().length - 1 || isKept.test(key - 1) || isKept.test(key);
     }
 }

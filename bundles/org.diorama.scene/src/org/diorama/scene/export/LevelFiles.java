@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,6 +123,9 @@ final class LevelFiles {
         private final Map<List<Object>, EncodedImage> encoded = new HashMap<>();
         private final Map<ByteBuffer, String> names = new HashMap<>();
 
+        /** Spares thousands of shards from hashing the same bytes again. */
+        private final Map<byte[], String> stored = new IdentityHashMap<>();
+
         @Override
         public EncodedImage encode(Pixels pixels, boolean flipsGreen) throws IOException {
             List<Object> key = List.of(pixels, flipsGreen);
@@ -133,6 +137,13 @@ final class LevelFiles {
 
         @Override
         public Optional<String> store(EncodedImage image) throws IOException {
+            if (!stored.containsKey(image.bytes())) {
+                stored.put(image.bytes(), nameOf(image));
+            }
+            return Optional.of(stored.get(image.bytes()));
+        }
+
+        private String nameOf(EncodedImage image) throws IOException {
             ByteBuffer key = ByteBuffer.wrap(image.bytes());
             String name = names.get(key);
             if (name == null) {
@@ -141,7 +152,7 @@ final class LevelFiles {
                 name = file.getFileName().toString();
                 names.put(key, name);
             }
-            return Optional.of(name);
+            return name;
         }
     }
 }

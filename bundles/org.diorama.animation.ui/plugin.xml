@@ -85,9 +85,9 @@
   </extension>
 
   <extension point="org.eclipse.ui.themes">
-    <colorDefinition id="org.diorama.animation.ui.live" categoryId="org.diorama.ui.colours" label="Clip that is not baked"
+    <colorDefinition id="org.diorama.animation.ui.live" categoryId="org.diorama.ui.colours" label="Fall that is not simulated"
         value="232,140,48"/>
-    <colorDefinition id="org.diorama.animation.ui.baked" categoryId="org.diorama.ui.colours" label="Baked clip"
+    <colorDefinition id="org.diorama.animation.ui.baked" categoryId="org.diorama.ui.colours" label="Clip"
         value="56,166,96"/>
     <colorDefinition id="org.diorama.animation.ui.key" categoryId="org.diorama.ui.colours" label="Selected key"
         value="250,190,40"/>

@@ -16,6 +16,7 @@ The full texts are in the files LICENSE and NOTICES, at the top of the update si
   <plugin id="org.diorama.cli.source" version="0.0.0"/>
   <plugin id="org.diorama.model.source" version="0.0.0"/>
   <plugin id="org.diorama.outlines.source" version="0.0.0"/>
+  <plugin id="org.diorama.physics.source" version="0.0.0"/>
   <plugin id="org.diorama.render.source" version="0.0.0"/>
   <plugin id="org.diorama.runtime.source" version="0.0.0"/>
   <plugin id="org.diorama.graph.source" version="0.0.0"/>

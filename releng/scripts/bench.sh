@@ -5,13 +5,13 @@ run_bench() {
   # With no name, every row runs.
   local names=" ${*/--json/} "
   [[ $names == *[a-z]* ]] || names="100k paint-frame start"
-  [[ $names != *100k* ]] || need_packages blender
+  [[ ! $names =~ 100k|-2k ]] || need_packages blender
   [[ $names != *paint-frame* ]] || need_packages gtk xvfb
   # A build during the run would delete the benchmarks' classes.
   [[ ! $names =~ ui-latency|edit-nodes|start ]] || build_if_stale
   need_libraries
   local path classes=$root/target/quick/bench
-  path=$(compile_bundles org.diorama.scene org.diorama.viewport)
+  path=$(compile_bundles org.diorama.scene org.diorama.physics org.diorama.viewport)
   path+=:$(libraries):$engines
   compile "$classes" "$path" -nowarn "$root/releng/bench"
   "$java" -Xmx4g ${DIORAMA_JAVA_OPTIONS-} -Djava.awt.headless=true -Ddiorama.root="$root" \

@@ -3,6 +3,10 @@
 stamp=$cache/built
 tools=$cache/tools
 
+physics=$root/bundles/org.diorama.physics
+# Bullet has classes of the same names as jME's, and also runs on jME's. So it comes after jME on a class path.
+bullet=$(printf ':%s' "$physics"/lib/Libbulletjme-{Linux64,{Linux64,Linux_ARM64,MacOSX64,MacOSX_ARM64,Windows64}-SpRelease}.jar)
+
 # Prints the folder of a built product for this machine.
 product() {
   local platform=linux/gtk arch=x86_64 inside=""
@@ -70,10 +74,11 @@ build_dist() {
 # Prints its arguments as a class path.
 class_path() { local IFS=:; printf '%s\n' "$*"; }
 
-# Prints the class path of all libraries. Those for outlines, with their font, are fetched if the last build lacked them.
+# Prints the class path of all libraries but Bullet. That and those for outlines are fetched if the last build lacked them.
 libraries() {
   local outlines=$root/bundles/org.diorama.outlines
   [ -f "$outlines/lib/Inter-Bold.otf" ] || maven -f "$outlines/pom.xml" dependency:copy@libraries dependency:unpack@font
+  [ -f "$physics/lib/Libbulletjme-Linux64.jar" ] || maven -f "$physics/pom.xml" dependency:copy@libraries
   class_path "$cache"/lib/*.jar "$outlines"/lib/*.jar "$tools/org.eclipse.jdt.annotation.jar"
 }
 
@@ -111,7 +116,7 @@ compile_bundles() {
     done
     path+=:$root/bundles/$bundle
   done
-  compile "$classes" "$(libraries)" -properties "$root/releng/settings/org.eclipse.jdt.core.prefs" -failOnWarning \
+  compile "$classes" "$(libraries)$bullet" -properties "$root/releng/settings/org.eclipse.jdt.core.prefs" -failOnWarning \
     "-nowarn:[$root/bundles/org.diorama.model/src-gen]" "${sources[@]}" || return
   # The checkout itself supplies shaders/ and examples/.
   printf '%s\n' "$path:$root"
@@ -126,8 +131,8 @@ generate_model() {
 generate_examples() {
   need_libraries
   local path
-  path=$(compile_bundles org.diorama.scene)
-  path+=:$(libraries)
+  path=$(compile_bundles org.diorama.scene org.diorama.physics)
+  path+=:$(libraries)$bullet
   compile "$root/target/quick/examples" "$path" -nowarn "$root/releng/tools/src/org"
   "$java" -Djava.awt.headless=true -cp "$root/target/quick/examples:$path" org.diorama.examples.GenerateExamples \
     "$root/examples"

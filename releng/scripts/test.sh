@@ -1,7 +1,7 @@
 # Running the checks and tests. tests/NAME holds the tests of the bundle org.diorama.NAME.
 
 junit=$tools/junit-platform-console-standalone.jar
-engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar
+engines=$tools/engines/jme3-core.jar:$tools/engines/jme3-terrain.jar:$tools/engines/gdx.jar$bullet
 
 # Installs Blender, and into .cache/peers three.js, Khronos's validator and two glTF compressors, with the scripts that call them.
 need_peers() {
@@ -64,6 +64,7 @@ test_folder() {
         pattern=InstalledIdeTest
       fi ;;
     project) need_libraries; path=$(compile_bundles $(cd "$root/bundles" && echo org.*)) ;;
+    cli | scene | physics) need_libraries; path=$(compile_bundles "org.diorama.$1" org.diorama.scene org.diorama.physics) ;;
     *) need_libraries; path=$(compile_bundles "org.diorama.$1") ;;
   esac
   path+=:$(libraries):$junit:$engines

@@ -3,6 +3,9 @@
   <feature id="org.diorama.feature">
     <category name="diorama"/>
   </feature>
+  <feature id="org.diorama.physics.feature">
+    <category name="diorama"/>
+  </feature>
   <feature id="org.diorama.viewer.feature">
     <category name="diorama"/>
   </feature>

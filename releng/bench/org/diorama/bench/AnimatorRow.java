@@ -1,17 +1,12 @@
 package org.diorama.bench;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import org.diorama.animation.Easing;
-import org.diorama.animation.bake.BakeFile;
-import org.diorama.animation.bake.Baker;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.InstanceValue;
@@ -25,16 +20,11 @@ import org.diorama.animation.formation.Jitter;
 import org.diorama.animation.formation.Omissions;
 import org.diorama.animation.formation.VolumeGenerator;
 import org.diorama.base.Bounds;
-import org.diorama.base.InputException;
-import org.diorama.base.Numbers;
-import org.diorama.base.Progress;
 import org.diorama.base.SeededRandom;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Values;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.LegPath;
-import org.diorama.runtime.motion.SampledProgress;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
@@ -45,43 +35,18 @@ import org.joml.Vector3d;
  *
  * @param detours whether ours also have arcs and spins, which Blender's never do
  */
-record AnimatorRow(Task task, int count, boolean detours) implements Row {
-    enum Task {
-        POSE,
-        SCRUB,
-        BAKE
-    }
+record AnimatorRow(int count, boolean detours) implements Row {
 
     private static final Bounds CUBE = new Bounds(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5);
     private static final double SECONDS = 10;
-    private static final int SAMPLES = 301;
 
     @Override
     public Result run(Path checkout) throws Exception {
         Flight<Tween> live = flight(count, 50, detours);
-        Baker baker = new Baker(live, 30, CUBE.reach());
-        Path file = Files.createTempFile("diorama", ".bake");
-        try {
-            String note;
-            Timing timing;
-            Flight<?> played = live;
-            if (task != Task.POSE) {
-                bake(baker, file);
-                played = BakeFile.read(file, "key", baker);
-            }
-            if (task == Task.BAKE) {
-                timing = Timing.of(3, 7, run -> bake(baker, file));
-                note = Numbers.bytes(Files.size(file));
-            } else {
-                timing = seek(played);
-                note = allocated(played) + " bytes allocated a frame";
-            }
-            check(played);
-            Blender peer = Blender.run(checkout, count);
-            return new Result("ms", timing.median(), peer.millis * (task == Task.BAKE ? SAMPLES : 1), peer.name, note);
-        } finally {
-            Files.delete(file);
-        }
+        Timing timing = seek(live);
+        check(live);
+        Blender peer = Blender.run(checkout, count);
+        return new Result("ms", timing.median(), peer.millis, peer.name, allocated(live) + " bytes allocated a frame");
     }
 
     /** @param extent the side of the cloud, in metres */
@@ -109,13 +74,6 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
                 (extent + " ").repeat(3).strip()));
         return new Formation(List.of(new FormationPart(
                 "", new VolumeGenerator(), values, new Matrix4d(), jitter, Omissions.NONE, FormationPart.Guides.NONE)));
-    }
-
-    private static void bake(Baker baker, Path file) throws InputException {
-        EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Flight<SampledProgress>> baked = baker.start(ticker, Progress.NONE);
-        ticker.runUntilIdle();
-        BakeFile.write(file, "key", baked.join(), Progress.NONE);
     }
 
     private Timing seek(Flight<?> flight) throws Exception {
@@ -169,19 +127,7 @@ record AnimatorRow(Task task, int count, boolean detours) implements Row {
     /** @param millis for one frame */
     private record Blender(String name, double millis) {
         static Blender run(Path checkout, int count) throws IOException {
-            Path script = Row.data(checkout).resolveSibling("peers/blender_tween.py");
-            Row.require(Files.exists(script), "Blender's workload is not at " + script);
-            Process blender = new ProcessBuilder(
-                            "blender",
-                            "-b",
-                            "--factory-startup",
-                            "-P",
-                            script.toString(),
-                            "--",
-                            Integer.toString(count))
-                    .redirectErrorStream(true)
-                    .start();
-            String output = new String(blender.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            String output = Row.blender(checkout, "blender_tween.py", count);
             Matcher result = java.util.regex.Pattern.compile("blender (\\S+): .* ([\\d.]+) ms a frame")
                     .matcher(output);
             Row.require(result.find(), "Blender printed no time:\n" + output);

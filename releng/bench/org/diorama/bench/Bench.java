@@ -52,11 +52,10 @@ public final class Bench {
 
     private static void putCpuRows(Map<String, Row> rows, String suffix, int times) {
         int count = 100_000 * times;
-        rows.put("pose-100k" + suffix, new AnimatorRow(AnimatorRow.Task.POSE, count, false));
-        rows.put("scrub-100k" + suffix, new AnimatorRow(AnimatorRow.Task.SCRUB, count, false));
-        rows.put("scrub-100k-spins" + suffix, new AnimatorRow(AnimatorRow.Task.SCRUB, count, true));
-        rows.put("bake-100k" + suffix, new AnimatorRow(AnimatorRow.Task.BAKE, count, false));
-        rows.put("bake-100k-spins" + suffix, new AnimatorRow(AnimatorRow.Task.BAKE, count, true));
+        rows.put("pose-100k" + suffix, new AnimatorRow(count, false));
+        rows.put("pose-100k-spins" + suffix, new AnimatorRow(count, true));
+        rows.put("simulate-2k" + suffix, new BoxesRow(2000 * times, false));
+        rows.put("seek-2k" + suffix, new BoxesRow(2000 * times, true));
         rows.put("effectors-100k" + suffix, new EffectorsRow(count));
         int side = (int) Math.round(2049 * Math.sqrt(times));
         rows.put("brush-2049" + suffix, new BrushRow(side, (int) Math.round(128 * Math.sqrt(times)), times == 1));

@@ -1,5 +1,8 @@
 package org.diorama.bench;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** One piece of work to time. To add one, implement this and name it in {@link Bench}. */
@@ -34,6 +37,17 @@ interface Row {
     static Path data(Path checkout) {
         return checkout.resolve(System.getenv().getOrDefault("DIORAMA_TEST_DATA", "../shared/data"))
                 .normalize();
+    }
+
+    /** Runs one of Blender's workloads, which lie beside that folder, and returns what it prints. */
+    static String blender(Path checkout, String workload, int count) throws IOException {
+        Path script = data(checkout).resolveSibling("peers").resolve(workload);
+        require(Files.exists(script), "Blender's workload is not at " + script);
+        Process blender = new ProcessBuilder(
+                        "blender", "-b", "--factory-startup", "-P", script.toString(), "--", Integer.toString(count))
+                .redirectErrorStream(true)
+                .start();
+        return new String(blender.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     /** Warms up, measures, and throws an {@link IllegalStateException} if our result is wrong. */

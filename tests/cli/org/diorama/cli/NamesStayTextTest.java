@@ -91,7 +91,7 @@ class NamesStayTextTest {
     @Test
     void bakingPrintsOneLineForAnAnimator() throws IOException {
         String out = Call.of("bake", scene(SCENE, UNRULY)).out();
-        assertTrue(out.startsWith(SHOWN + ": baked, ") && out.lines().count() == 1, out);
+        assertTrue(out.startsWith(SHOWN + ": plays live") && out.lines().count() == 1, out);
     }
 
     @Test

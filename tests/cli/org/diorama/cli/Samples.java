@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
-import org.diorama.animation.bake.BakeFile;
+import org.diorama.animation.fall.Chunk;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldFile;
@@ -40,7 +40,6 @@ import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.PoseTable;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.terrain.Layers;
@@ -93,7 +92,7 @@ final class Samples {
 
     private static final Reader SCENE = file -> {
         INFO.read(file);
-        PoseTable.write(SceneCompiler.compile(file), 0.7, true, true, Writer.nullWriter());
+        PoseTable.write(SceneCompiler.compile(file), 0.7, true, Writer.nullWriter());
         SceneFile.toBytes(SceneFile.read(file));
     };
 
@@ -168,12 +167,8 @@ final class Samples {
             flight.pose(0.4, new Transforms(flight.count()));
         });
 
-        Path scene = folder.resolve("export.diorama");
-        assertEquals(0, Call.of("bake", scene).code());
-        CompiledAnimator animator = SceneCompiler.compile(scene).animators().get(0);
-        add(
-                Files.copy(animator.bakeFile(), folder.resolve("a.bake")),
-                file -> BakeFile.read(file, animator.bakeKey(), animator.baker()));
+        Chunk chunk = new Chunk(new Bounds(0, 0, 0, 1, 1, 1), "", new byte[40], new byte[9]);
+        add(Files.write(folder.resolve("a.fall"), chunk.bytes()), Chunk::read);
         FieldFile.write(
                 folder.resolve("a.field"),
                 new DistanceField(new Bounds(0, 0, 0, 1, 1, 1), 3, 3, 3, new float[27], 0, 0));

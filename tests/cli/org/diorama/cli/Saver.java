@@ -1,18 +1,18 @@
 package org.diorama.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
+import org.diorama.base.SafeFiles;
 import org.diorama.base.SeededRandom;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
@@ -23,10 +23,7 @@ import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.runtime.terrain.Tile;
-import org.diorama.scene.Bakes;
-import org.diorama.scene.CompiledScene;
-import org.diorama.scene.SceneCompiler;
-import org.diorama.scene.SceneDescription;
+import org.diorama.scene.compile.BakeCache;
 import org.diorama.terrain.file.TemplateLibrary;
 import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.io.ExportFormat;
@@ -37,7 +34,7 @@ import org.diorama.testing.TestData;
 
 /** A process that saves and bakes one version of some files after another, and prints a line after each. */
 final class Saver {
-    /** More than an animator keeps bakes of, so that each has to be baked again. */
+    /** More than a scene keeps bakes of, so that old ones are deleted too. */
     static final int VERSIONS = 6;
 
     static final List<String> FILES = List.of("a.diorama", "a.terrain", "a.templates", "a.png");
@@ -78,15 +75,12 @@ final class Saver {
                 failures.accept(e.getMessage());
             }
         }
-        CompiledScene compiled =
-                new SceneCompiler().compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of());
-        EditorTicker ticker = new EditorTicker();
-        CompletableFuture<Void> bake = Bakes.bake(compiled.animators().get(0), ticker, Progress.NONE);
-        ticker.runUntilIdle();
         try {
-            bake.join();
-        } catch (CompletionException e) {
-            failures.accept(e.getCause().getMessage());
+            String key = "version" + version;
+            new BakeCache(folder.resolve("a.diorama"), "bake", Set.of(key))
+                    .write(key, file -> SafeFiles.write(file, key.repeat(50_000).getBytes(StandardCharsets.UTF_8)));
+        } catch (InputException e) {
+            failures.accept(e.getMessage());
         }
     }
 

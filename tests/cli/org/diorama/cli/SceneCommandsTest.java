@@ -66,15 +66,33 @@ class SceneCommandsTest {
     }
 
     @Test
-    void posesFromAFreshBakeUnlessLive() throws IOException {
-        assertFalse(info(scene).get("baked").asBoolean());
-        assertEquals(0, Call.of("bake", scene).code());
+    void legsPlayLiveAndAreNotBaked() throws IOException {
         assertEquals(
                 new ObjectMapper().readTree("{\"kind\":\"scene\",\"instances\":1,\"duration\":3,\"baked\":true}"),
                 info(scene));
-        // Half way between the samples 0 and 0.5 m, where the cubic itself has gone 0.0625 m.
-        assertTrue(Call.of("pose", scene, "--time", "1.5").out().contains(",99998.251,"));
+        assertEquals("=Cube, red: plays live\n", Call.of("bake", scene).out());
+        assertTrue(Call.of("pose", scene, "--time", "1.5").out().contains(",99998.0635,"));
         assertTrue(Call.of("pose", scene, "--time", "1.5", "--live").out().contains(",99998.0635,"));
+    }
+
+    /** From 3 s on the cube falls freely, by 4.905 m in a second. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFallIsSimulatedByBakeOrByWhatNeedsIt(boolean bakes) throws IOException {
+        Files.writeString(
+                scene,
+                SCENE.replace(" sampleRate=\"1\"", "")
+                        .replace("ends=\"in\"", "")
+                        .replace("</nodes>", "<legs kind=\"letGo\" duration=\"2\" floor=\"false\"/></nodes>"));
+        assertEquals(0, Call.of("check", scene).code());
+        assertFalse(info(scene).get("baked").asBoolean());
+        if (bakes) {
+            assertTrue(Call.of("bake", scene).out().startsWith("=Cube, red: baked, "));
+            assertTrue(info(scene).get("baked").asBoolean());
+        }
+        String row =
+                Call.of("pose", scene, "--time", "4").out().lines().toList().get(1);
+        assertEquals(0.5 - 4.905, Double.parseDouble(row.split(",")[5]), 0.002);
         assertTrue(Call.of("bake", scene).out().contains("up to date"));
     }
 

@@ -12,14 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.mesh.MeshBakes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BakeCacheTest {
-    /** Its bake and its distance field both depend on the width of its mesh. */
+    /** Its fall and its distance field both depend on the width of its mesh. */
     private static final String SCENE = """
             <diorama:Scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
                 xmlns:diorama="urn:diorama:scene" formatVersion="1">
@@ -27,7 +26,7 @@ class BakeCacheTest {
               <nodes xsi:type="diorama:LightSettings" shadows="fields"/>
               <nodes xsi:type="diorama:Animator" id="rods" mesh="rod" start="grid">
                 <children xsi:type="diorama:Generator" id="grid"/>
-                <legs target="grid"/>
+                <legs kind="letGo" duration="0.1"/>
               </nodes>
             </diorama:Scene>
             """;
@@ -40,10 +39,7 @@ class BakeCacheTest {
         for (int copy = 1; copy <= 7; copy++) {
             Path file = Files.writeString(folder.resolve(copy + ".diorama"), SCENE.formatted(copy));
             CompiledScene scene = SceneCompiler.compile(file);
-            EditorTicker ticker = new EditorTicker();
-            var done = Bakes.bake(scene.animators().get(0), ticker, Progress.NONE);
-            ticker.runUntilIdle();
-            done.join();
+            scene.bakes().get(0).run(true, Progress.NONE);
             MeshBakes.FIELDS.bake(scene.runtime(), file, Progress.NONE);
         }
         for (int copy = 1; copy <= 7; copy++) {
@@ -73,6 +69,15 @@ class BakeCacheTest {
             cache("a", "still", "edit" + edit).keepExisting();
         }
         assertEquals(Set.of("still", "first"), kept());
+    }
+
+    @Test
+    void aStateThatGrowsFileByFilePushesOutOnlyOne() throws IOException {
+        bake("a", "first");
+        for (int length = 1; length <= 9; length++) {
+            bake("a", IntStream.range(0, length).mapToObj(i -> "chunk" + i).toArray(String[]::new));
+        }
+        assertEquals(10, kept().size());
     }
 
     @Test

@@ -6,28 +6,21 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
-import org.diorama.base.Progress;
-import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.CutOut;
-import org.diorama.model.scene.EasingKind;
 import org.diorama.model.scene.FileMesh;
 import org.diorama.model.scene.Generator;
-import org.diorama.model.scene.PairBy;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ShapeKind;
@@ -72,67 +65,9 @@ class SceneCompilerTest {
     }
 
     @Test
-    void aBakeGoesStaleWithEachOfItsInputs() throws IOException {
-        FileMesh mesh = useMeshFile("piece.obj");
-        Path file = Files.writeString(folder.resolve(mesh.getFile()), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
-        List<Runnable> edits = List.of(
-                () -> SceneParts.set(field, GridGenerator.PADDING, Vec3.ONE),
-                () -> field.setPosition(new Vec3(0, 1, 0)),
-                () -> animator.setSampleRate(10),
-                () -> animator.setCount(50),
-                () -> animator.getLegs().get(0).setSpins(2),
-                () -> animator.getLegs().get(0).setArc(Vec3.ONE),
-                () -> animator.getLegs().get(0).setExponentFrom(2),
-                () -> animator.getLegs().get(0).setPairing(PairBy.RANDOM),
-                () -> FormationEdits.toggle(field, "0,0,0"),
-                () -> animator.getLegs().get(0).setCurve(EasingKind.BOUNCE),
-                () -> animator.getLegs().get(0).setLateStartTo(0.1));
-        for (Runnable edit : edits) {
-            bake();
-            edit.run();
-            assertEquals(1, compile().stale().size());
-        }
-        bake();
-        Files.writeString(file, "v 0 0 0\nv 1 0.5 0\nv 0 1 1\nf 1 2 3\n");
-        assertEquals(1, compile().stale().size());
-        try (var kept = Files.list(folder.resolve(".bakes"))) {
-            assertEquals(
-                    4, kept.filter(path -> path.toString().endsWith(".bake")).count());
-        }
-    }
-
-    @Test
-    void aTimingTextureThatChangesDuringABakeLeavesItStale() throws IOException {
-        animator.getLegs().get(0).setLateStartBy(Spread.TEXTURE);
-        animator.getLegs().get(0).setLateStartImage("timing.png");
-        BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
-        ImageIO.write(image, "png", folder.resolve("timing.png").toFile());
-        EditorTicker ticker = new EditorTicker();
-        var done = Bakes.bake(compile().animators().get(0), ticker, Progress.NONE);
-        image = new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(4, 4, 0xffffff);
-        ImageIO.write(image, "png", folder.resolve("timing.png").toFile());
-        ticker.runUntilIdle();
-        done.join();
-        assertEquals(1, compile().stale().size());
-    }
-
-    @Test
-    void aPaddingOrAMeshFileThatChangesDuringABakeLeavesItStale() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve(useMeshFile("piece.obj").getFile()), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
-        for (boolean changesFile : List.of(false, true)) {
-            EditorTicker ticker = new EditorTicker();
-            var done = Bakes.bake(compile().animators().get(0), ticker, Progress.NONE);
-            if (changesFile) {
-                Files.writeString(file, "v 0 0 0\nv 1 0.5 0\nv 0 1 1\nf 1 2 3\n");
-            } else {
-                SceneParts.set(field, GridGenerator.PADDING, Vec3.ONE);
-            }
-            ticker.runUntilIdle();
-            done.join();
-            assertEquals(1, compile().stale().size());
-        }
+    void legsPlayLiveAndWantNoBake() {
+        assertEquals(List.of(), compile().stale());
+        assertFalse(Files.exists(folder.resolve(".bakes")));
     }
 
     @Test
@@ -196,29 +131,9 @@ class SceneCompilerTest {
     }
 
     @Test
-    void aMutedClipHoldsItsFirstFormationAndKeepsItsBake() {
-        bake();
+    void aMutedClipHoldsItsFirstFormation() {
         Scenes.clipOf(scene, animator).orElseThrow().setMuted(true);
         assertEquals(0, compile().animators().get(0).object().localTime(2));
-        assertEquals(List.of(), compile().stale());
-    }
-
-    @Test
-    void movingDelayingOrPaintingAnAnimatorKeepsItsBake() {
-        bake();
-        animator.setPosition(new Vec3(1e5 + 0.1, 2, 3));
-        animator.setRotation(new Vec3(10, 20, 30));
-        animator.setMaterial(SceneParts.addMaterial(scene, "Red", Rgb.of(0xff0000)));
-        Scenes.clipOf(scene, animator).orElseThrow().setDelay(3);
-        assertEquals(List.of(), compile().stale());
-    }
-
-    @Test
-    void aDamagedBakeIsStaleAndIsRebuilt() throws IOException {
-        bake();
-        Files.writeString(compile().animators().get(0).bakeFile(), "damaged");
-        assertFalse(compile().animators().get(0).isBaked());
-        bake();
     }
 
     @Test
@@ -264,13 +179,5 @@ class SceneCompilerTest {
 
     private CompiledScene compile() {
         return compiler.compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of());
-    }
-
-    private void bake() {
-        EditorTicker ticker = new EditorTicker();
-        var done = Bakes.bake(compile().animators().get(0), ticker, Progress.NONE);
-        ticker.runUntilIdle();
-        done.join();
-        assertEquals(List.of(), compile().stale());
     }
 }

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 final class CheckCommand extends GridOptionsCommand {
     @Override
     void run() throws InputException {
-        readSubject();
+        readSubject(false);
         print(file + ": no errors");
     }
 }

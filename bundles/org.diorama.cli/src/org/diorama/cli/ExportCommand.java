@@ -120,7 +120,7 @@ final class ExportCommand extends TerrainCommand {
 
     private void exportScene(ExportOptions options) throws InputException {
         readOptions(); // It refuses the options that are for terrain files.
-        SceneExport export = new SceneExport(ExportSource.read(file), Map.of());
+        SceneExport export = new SceneExport(ExportSource.read(file), Map.of(), progress("Simulating"));
         export.guard().check(output);
         export.warnings().forEach(this::warn);
         GlbExport glb = new GlbExport(export, options);

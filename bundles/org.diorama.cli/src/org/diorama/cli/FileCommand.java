@@ -3,13 +3,17 @@ package org.diorama.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.diorama.base.InputException;
 import org.diorama.base.Printable;
 import org.diorama.base.Progress;
+import org.diorama.base.SafeFiles;
+import org.diorama.model.SceneFile;
 import org.diorama.render.GraphicsException;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.Subject;
@@ -29,6 +33,8 @@ abstract class FileCommand implements Callable<Integer> {
 
     @Spec
     private @Nullable CommandSpec spec;
+
+    private final Set<String> warned = new HashSet<>();
 
     abstract void run() throws IOException, GraphicsException;
 
@@ -70,9 +76,15 @@ abstract class FileCommand implements Callable<Integer> {
                 .isEmpty();
     }
 
-    /** Reads the file, prints its warnings, and throws if it has errors. */
-    Subject readSubject() throws InputException {
-        return requireNoErrors(Subject.read(file, readOptions(), Progress.NONE));
+    /**
+     * Reads the file, prints its warnings, and throws if it has errors.
+     *
+     * @param simulates whether to simulate what is missing of a scene's falls
+     */
+    Subject readSubject(boolean simulates) throws InputException {
+        Progress progress =
+                SafeFiles.extension(file).equals(SceneFile.EXTENSION) ? progress("Simulating") : Progress.NONE;
+        return requireNoErrors(Subject.read(file, readOptions(), simulates, progress));
     }
 
     Subject requireNoErrors(Subject subject) throws InputException {
@@ -87,15 +99,18 @@ abstract class FileCommand implements Callable<Integer> {
         return subject;
     }
 
-    CompiledScene readScene() throws InputException {
-        if (readSubject() instanceof Subject.OfScene scene) {
+    CompiledScene readScene(boolean simulates) throws InputException {
+        if (readSubject(simulates) instanceof Subject.OfScene scene) {
             return scene.scene();
         }
         throw new InputException(file, "it is not a scene");
     }
 
+    /** Prints a warning, unless it has done so before. */
     void warn(String message) {
-        printToStandardError(message.startsWith(file + ": ") ? message : file + ": " + message);
+        if (warned.add(message)) {
+            printToStandardError(message.startsWith(file + ": ") ? message : file + ": " + message);
+        }
     }
 
     /** Prints a line at each tenth of the work, once that has taken a second. */

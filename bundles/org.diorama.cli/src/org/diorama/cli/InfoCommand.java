@@ -38,7 +38,7 @@ final class InfoCommand extends GridOptionsCommand {
 
     @Override
     void run() throws IOException {
-        Subject subject = Subject.read(file, readOptions(), Progress.NONE);
+        Subject subject = Subject.read(file, readOptions(), false, Progress.NONE);
         if (subject instanceof Subject.OfTerrain) {
             // No figure of a terrain depends on its images, which are all that can be wrong with one that was read.
             subject.problems().forEach(problem -> warn(problem.message()));

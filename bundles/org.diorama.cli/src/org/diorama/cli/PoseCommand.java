@@ -10,7 +10,7 @@ final class PoseCommand extends FileCommand {
     @Option(names = "--time", paramLabel = "T", description = "In seconds. The default is 0.")
     double time;
 
-    @Option(names = "--live", description = "Ignore the bake, even if it is fresh.")
+    @Option(names = "--live", description = "Changes nothing, since only falls are baked.")
     boolean live;
 
     @Option(
@@ -20,6 +20,6 @@ final class PoseCommand extends FileCommand {
 
     @Override
     void run() throws IOException {
-        PoseTable.write(readScene(), time, live, looks, out());
+        PoseTable.write(readScene(true), time, looks, out());
     }
 }

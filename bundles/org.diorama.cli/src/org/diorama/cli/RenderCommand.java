@@ -71,7 +71,7 @@ final class RenderCommand extends FileCommand {
             throw usageError("--rate must be from 1 to " + Film.HIGHEST_RATE);
         }
         chooseGpu();
-        Subject subject = readSubject();
+        Subject subject = readSubject(true);
         OutputGuard guard = new OutputGuard(subject.inputs());
         DoubleFunction<Viewpoint> view = view(subject.runtime(), (double) pixels[0] / pixels[1]);
         if (still) {

@@ -1,29 +1,29 @@
 package org.diorama.scene;
 
-import java.nio.file.Path;
-import org.diorama.animation.bake.Baker;
+import java.util.List;
+import java.util.Optional;
+import org.diorama.animation.fall.Fall;
 import org.diorama.animation.flight.Tween;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Flight;
-import org.diorama.scene.compile.BakeCache;
+import org.diorama.scene.fall.FallBake;
 
 /**
- * @param object plays the bake if that is fresh, and the live flight otherwise
- * @param bakeKey a hash of every input of the bake
+ * An animator with what is known of its falls. All else about it plays live, and is never baked.
+ *
+ * @param live its legs, as they are if nothing falls
+ * @param falls in their order, up to the first that is not complete
+ * @param bake simulates the rest of that one. It is missing where that cannot be done.
  */
 public record CompiledAnimator(
-        AnimatedObject object, boolean shown, Flight<Tween> live, Baker baker, String bakeKey, BakeCache cache) {
-    public Path bakeFile() {
-        return cache.file(bakeKey);
-    }
-
-    /** Whether a fresh bake is played, or there is nothing to bake because the animator has no legs. */
+        AnimatedObject object, boolean shown, Flight<Tween> live, List<Fall> falls, Optional<FallBake> bake) {
+    /** Whether all its falls are simulated, as they are if it has none. */
     public boolean isBaked() {
-        return object.motion() != live || live.stages().isEmpty();
+        return falls.stream().allMatch(Fall::isComplete);
     }
 
-    /** Returns the size of the bake's samples, whether or not it has been made. */
+    /** Returns the size of what is simulated so far. */
     public long bakeBytes() {
-        return baker.sampleBytes();
+        return falls.stream().mapToLong(Fall::bytes).sum();
     }
 }

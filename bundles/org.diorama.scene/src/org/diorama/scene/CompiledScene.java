@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.diorama.base.FileStamp;
 import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.fall.FallBake;
 import org.diorama.scene.formation.Ghost;
 
 /**
@@ -30,9 +31,14 @@ public record CompiledScene(
                 .findFirst();
     }
 
-    /** Returns the animators that have no fresh bake. */
+    /** Returns the animators with a fall that is not simulated to its end. */
     public List<CompiledAnimator> stale() {
         return animators.stream().filter(animator -> !animator.isBaked()).toList();
+    }
+
+    /** Returns the bakes that can start now: at most one for each animator. */
+    public List<FallBake> bakes() {
+        return animators.stream().flatMap(animator -> animator.bake().stream()).toList();
     }
 
     public long instances() {

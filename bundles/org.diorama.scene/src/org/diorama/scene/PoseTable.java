@@ -9,7 +9,6 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.SceneNode;
-import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.runtime.motion.Paint;
 import org.diorama.runtime.motion.Transforms;
@@ -23,15 +22,13 @@ public final class PoseTable {
     private PoseTable() {}
 
     /**
-     * @param live whether to ignore fresh bakes
      * @param looks whether to add the index of each instance's mesh, and its base colour in sRGB from 0 to 1
      */
-    public static void write(CompiledScene scene, double time, boolean live, boolean looks, Writer out)
-            throws IOException {
+    public static void write(CompiledScene scene, double time, boolean looks, Writer out) throws IOException {
         out.write("animator,index,visible,px,py,pz,qx,qy,qz,qw,sx,sy,sz" + (looks ? ",mesh,r,g,b\n" : "\n"));
         for (CompiledAnimator animator : scene.animators()) {
             AnimatedObject object = animator.object();
-            Motion motion = live && object.motion() instanceof Flight ? animator.live() : object.motion();
+            Motion motion = object.motion();
             Transforms pose = motion.blankPose();
             motion.pose(object.localTime(time), pose);
             BitSet hidden = new BitSet();

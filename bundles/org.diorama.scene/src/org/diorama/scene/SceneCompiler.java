@@ -2,19 +2,26 @@ package org.diorama.scene;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.Set;
+import org.diorama.animation.fall.Fall;
+import org.diorama.animation.fall.Physics;
+import org.diorama.animation.flight.Tween;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.model.SceneFile;
+import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.compile.CompileContext;
-import org.diorama.scene.formation.BakePlan;
+import org.diorama.scene.fall.Engines;
+import org.diorama.scene.fall.FallBake;
+import org.diorama.scene.fall.FallFinder;
 import org.diorama.scene.kinds.TreeCompiler;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
@@ -27,6 +34,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class SceneCompiler {
 
     private final Progress.Watcher watcher;
+    private final Optional<Physics> engine;
     private @Nullable CompileContext last;
 
     public SceneCompiler() {
@@ -34,12 +42,40 @@ public final class SceneCompiler {
     }
 
     public SceneCompiler(Progress.Watcher watcher) {
+        this(watcher, Engines.installed());
+    }
+
+    /** @param engine what simulates falls, in place of the one that is installed */
+    public SceneCompiler(Progress.Watcher watcher, Optional<Physics> engine) {
         this.watcher = watcher;
+        this.engine = engine;
     }
 
     /** Reads and compiles a scene file. */
     public static CompiledScene compile(Path file) throws InputException {
         return new SceneCompiler().compile(SceneDescription.of(SceneFile.read(file), file), Map.of());
+    }
+
+    /**
+     * Compiles the scene as a picture or an export needs it: it first simulates what is missing of any fall, and waits
+     * for that. So it is not for the UI thread or a worker.
+     */
+    public CompiledScene simulate(SceneDescription scene, Map<Path, Terrain> openTerrains, Progress progress)
+            throws InputException {
+        CompiledScene compiled = compile(scene, openTerrains);
+        Set<Fall> tried = new HashSet<>();
+        double share = 0;
+        while (!compiled.bakes().isEmpty()) {
+            FallBake bake = compiled.bakes().get(0);
+            if (!tried.add(bake.fall())) {
+                throw new InputException(scene.file(), "the bake of '" + bake.name() + "' cannot be read back");
+            }
+            double end = share + (1 - share) / compiled.bakes().size();
+            bake.run(false, progress.part(share, end));
+            share = end;
+            compiled = compile(scene, openTerrains);
+        }
+        return compiled;
     }
 
     /** @param openTerrains snapshots to use in place of the files at these absolute paths */
@@ -52,27 +88,30 @@ public final class SceneCompiler {
         scene.problems().forEach(context::report);
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
         SceneGraph bare = new SceneGraph(tree.compile(), scene.timebase(), Map.of());
-        SceneGraph runtime =
-                ShadowBakes.attach(MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(bare, context), context), context);
+        FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
+        SceneGraph runtime = ShadowBakes.attach(
+                MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(fallen.scene(), context), context), context);
         context.finish();
         last = context;
         return new CompiledScene(
                 runtime,
-                animators(runtime, tree.bakePlans(), scene.file()),
+                animators(runtime, tree.flights(), fallen),
                 List.copyOf(tree.ghosts()),
                 context.problems(),
                 context.files());
     }
 
-    private static List<CompiledAnimator> animators(SceneGraph scene, Map<String, BakePlan> plans, Path file) {
-        BakeCache cache = new BakeCache(
-                file, BakePlan.KIND, plans.values().stream().map(BakePlan::key).collect(Collectors.toSet()));
-        cache.keepExisting();
+    private static List<CompiledAnimator> animators(
+            SceneGraph scene, Map<String, Flight<Tween>> flights, FallFinder.Found fallen) {
         List<CompiledAnimator> animators = new ArrayList<>();
-        plans.forEach((id, plan) -> {
+        flights.forEach((id, flight) -> {
             SceneNode node = scene.node(id).orElseThrow();
             animators.add(new CompiledAnimator(
-                    (AnimatedObject) node.content(), node.shown(), plan.live(), plan.baker(), plan.key(), cache));
+                    (AnimatedObject) node.content(),
+                    node.shown(),
+                    flight,
+                    fallen.falls().getOrDefault(id, List.of()),
+                    Optional.ofNullable(fallen.bakes().get(id))));
         });
         return List.copyOf(animators);
     }

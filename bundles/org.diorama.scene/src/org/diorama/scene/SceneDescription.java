@@ -3,12 +3,17 @@ package org.diorama.scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.formation.Formations;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.kinds.Describer;
 import org.diorama.scene.kinds.NodeDescription;
@@ -21,9 +26,14 @@ import org.diorama.scene.query.Lanes;
  * @param file the scene's file, to whose folder the paths in it are relative
  * @param nodes each after its parent
  * @param problems what is wrong in the model itself
+ * @param unseen the ids of the nodes that are included, and that only an editor hides
  */
 public record SceneDescription(
-        Path file, List<NodeDescription> nodes, SceneGraph.Timebase timebase, List<Problem> problems) {
+        Path file,
+        List<NodeDescription> nodes,
+        SceneGraph.Timebase timebase,
+        List<Problem> problems,
+        Set<String> unseen) {
     /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
     public static SceneDescription of(Scene scene, Path file) {
         return of(scene, file, EditingAids.NONE);
@@ -37,7 +47,17 @@ public record SceneDescription(
                 file.toAbsolutePath().normalize(),
                 Describer.describe(scene, aids, problems::add),
                 new SceneGraph.Timebase(scene.getConductor().getFrameRate(), end),
-                problems);
+                problems,
+                unseen(scene, aids));
+    }
+
+    private static Set<String> unseen(Scene scene, EditingAids aids) {
+        return aids.hidden().isEmpty()
+                ? Set.of()
+                : Scenes.all(scene, Node.class).stream()
+                        .filter(node -> !aids.shows(node) && Scenes.isShown(node) && !Formations.isScaffolding(node))
+                        .map(Node::getId)
+                        .collect(Collectors.toSet());
     }
 
     /** Returns the time of the last key or actor's clip, and reports the tracks that cannot play. */

@@ -34,17 +34,23 @@ public sealed interface Subject {
     /** Returns every file that it was made from. */
     List<Path> inputs();
 
-    /** Reads a file by its extension. */
+    /** Reads a file by its extension, and simulates what is missing of a scene's falls. */
     static Subject read(Path file, Progress progress) throws InputException {
-        return read(file, ReadOptions.DEFAULT, progress);
+        return read(file, ReadOptions.DEFAULT, true, progress);
     }
 
-    /** @param options apply to a terrain */
-    static Subject read(Path file, ReadOptions options, Progress progress) throws InputException {
+    /**
+     * @param options apply to a terrain
+     * @param simulates false to leave a scene's falls as far as they are baked
+     */
+    static Subject read(Path file, ReadOptions options, boolean simulates, Progress progress) throws InputException {
         String extension = SafeFiles.extension(file);
         if (extension.equals(SceneFile.EXTENSION)) {
             Scene scene = SceneFile.read(file);
-            CompiledScene compiled = new SceneCompiler().compile(SceneDescription.of(scene, file), Map.of());
+            SceneDescription description = SceneDescription.of(scene, file);
+            CompiledScene compiled = simulates
+                    ? new SceneCompiler().simulate(description, Map.of(), progress)
+                    : new SceneCompiler().compile(description, Map.of());
             return new OfScene(compiled, SceneInputs.of(SceneInputs.namedIn(scene, file), compiled));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             MeshFiles.Loaded loaded = MeshFiles.load(file, progress);

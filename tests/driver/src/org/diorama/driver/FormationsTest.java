@@ -224,7 +224,7 @@ class FormationsTest {
 
     /** Hidden, because a software renderer needs seconds to draw so many. */
     @Test
-    void aMillionInstancesGetAnEstimateAndABakeThatCanBeCancelled() {
+    void aMillionInstancesPlayLiveAndWantNoBake() {
         select("cubes");
         Bot.run(() -> document.history().edit("Grow", () -> {
             ((Node) document.selection().get(0)).setVisible(false);
@@ -232,11 +232,9 @@ class FormationsTest {
                     .forEach(axis -> SceneParts.set(
                             (Generator) Scenes.find(document.scene(), "wall").orElseThrow(), axis, 100));
         }));
-        Bot.find(Label.class, label -> label.getText().equals("273 MB for 1,000,000"));
-        Bot.run(document.bakes()::start);
-        Bot.await("progress", () -> document.bakes().progress("cubes").orElse(0) > 0);
-        Bot.run(document.bakes()::cancel);
-        assertEquals(1, Bot.ui(() -> document.compiled().stale().size()));
+        Bot.await("the instances", () -> document.compiled().instances() == 1_000_000);
+        Bot.find(Label.class, label -> label.getText().equals("None, since only falls are baked"));
+        assertEquals(List.of(), Bot.ui(() -> document.compiled().stale()));
     }
 
     private Flight<Tween> flight() {

@@ -23,6 +23,7 @@ import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
@@ -54,12 +55,14 @@ class Journey {
         sculptPaintUndoAndReopen();
 
         IFile scene = project.getFile("chairs.diorama");
-        JourneyScene.write(scene.getLocation().toPath());
+        JourneyScene.writeWithFall(scene.getLocation().toPath());
+        InstanceScope.INSTANCE.getNode("org.diorama.ui").putBoolean("simulateAutomatically", false);
         Bot.open(scene);
         SceneDocument document = Bot.adapter(SceneDocument.class);
         await("the scene", () -> document.compiled().animators().size() == 2);
         scrub(document);
         bake(document);
+        InstanceScope.INSTANCE.getNode("org.diorama.ui").remove("simulateAutomatically");
     }
 
     private static void sculptPaintUndoAndReopen() throws Exception {

@@ -12,7 +12,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.testing.TestData;
 import org.joml.Vector3d;
 
-/** The journey's scene: 2,000 chairs that cross 60 m in 10 s, and a hidden animator that takes a while to bake. */
+/** The journey's scene: 2,000 chairs that cross 60 m in 10 s, and a hidden animator, which may be given a fall. */
 final class JourneyScene {
     static final int CHAIRS = 2000;
     static final double DURATION = 10;
@@ -35,7 +35,7 @@ final class JourneyScene {
                 <settings key="layers" value="20"/>
               </nodes>
               <nodes xsi:type="diorama:Animator" id="crowd" name="Crowd" visible="false" mesh="chair" start="west"
-                  count="50000" sampleRate="60">
+                  count="2000">
                 <legs target="east" duration="10" curve="elastic" lateStartTo="0.1"/>
               </nodes>
             </diorama:Scene>
@@ -44,9 +44,22 @@ final class JourneyScene {
     private JourneyScene() {}
 
     static void write(Path file) throws IOException {
+        write(file, TEXT);
+    }
+
+    /** Writes the scene with a fall of the hidden animator, which takes a while to simulate. */
+    static void writeWithFall(Path file) throws IOException {
+        write(
+                file,
+                TEXT.replaceAll(
+                        "<legs [^>]*elastic[^>]*>",
+                        "<legs kind='letGo' duration='4' " + "blast='9' blastCentre='-30 0 0'/>"));
+    }
+
+    private static void write(Path file, String text) throws IOException {
         Path mesh =
                 TestData.find("meshes/chair_A.gltf").orElse(TestData.checkout().resolve("examples/meshes/chair.gltf"));
-        Files.writeString(file, TEXT.replace("MESH", RelativePaths.from(file.getParent(), mesh)));
+        Files.writeString(file, text.replace("MESH", RelativePaths.from(file.getParent(), mesh)));
     }
 
     /** The middle of the block of chairs, roughly. */

@@ -4,17 +4,19 @@ import static org.diorama.driver.Bot.await;
 import static org.diorama.driver.Bot.ui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
+import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
@@ -110,24 +112,33 @@ class SceneEditorTest {
     }
 
     @Test
-    void anEditDuringABakeRestartsIt() throws Exception {
-        IFile file = Bot.freshProject("Scenes").getFile("a.diorama");
-        SceneDocument document = openChairs(file);
-        Path outdated = ui(() -> document.compiled().animators().get(1).bakeFile());
+    void aFallIsSimulatedUnaskedAndAnEditMeanwhileRestartsIt() throws Exception {
+        SceneDocument document = openChairs(Bot.freshProject("Scenes").getFile("a.diorama"));
+        Set<Integer> chunksSeen = ConcurrentHashMap.newKeySet();
         Bot.run(() -> {
             Animator crowd = Scenes.all(document.scene(), Animator.class).get(1);
             document.bakes().changed().add(() -> {
-                if (document.bakes().progress("crowd").isPresent()) {
-                    document.history().edit("Set Count", () -> crowd.setCount(100));
+                if (document.bakes().progress("crowd").orElse(0) > 0) {
+                    document.history().edit("Set Count", () -> crowd.setCount(600));
                 }
             });
-            document.bakes().start();
+            document.compilation()
+                    .changed()
+                    .add(() -> document.compiled()
+                            .animators()
+                            .get(1)
+                            .falls()
+                            .forEach(fall -> chunksSeen.add(fall.names().size())));
+            document.edit(
+                    "Let Go", () -> PieceEdits.letGo(document.scene(), crowd).setBlast(5));
         });
-        await("the bake", () -> !document.bakes().isActive());
-        assertEquals(List.of(), ui(() -> document.compiled().stale()));
-        assertNotEquals(
-                outdated, ui(() -> document.compiled().animators().get(1).bakeFile()));
-        assertEquals(2100, ui(() -> document.compiled().instances()));
+        await(
+                "the fall",
+                () -> document.compiled().instances() == 2600
+                        && document.compiled().stale().isEmpty());
+        await("the end of baking", () -> !document.bakes().isActive());
+        assertTrue(chunksSeen.size() > 2, "the Timeline filled in the steps " + chunksSeen);
+        Bot.saveScreen("a baked fall");
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.diorama.terrain.file.TerrainFile;
 import org.diorama.terrain.operation.Resampling;
 import org.diorama.viewport.Viewport;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.Test;
@@ -40,21 +41,22 @@ class UiLatency {
                 xmlns:diorama="urn:diorama:scene" formatVersion="1">
               <meshes xsi:type="diorama:ShapeMesh" id="cube" name="Cube"/>
               <nodes xsi:type="diorama:Animator" id="cubes" name="Cubes" mesh="cube" start="west">
-                <legs target="east" duration="10" lateStartTo="0.5"/>
+                <legs kind="letGo" duration="4" blast="20" blastRadius="50" blastCentre="-200 0 0"/>
               </nodes>
               <nodes xsi:type="diorama:Generator" id="west" name="West" position="-200 0 0">BLOCK</nodes>
-              <nodes xsi:type="diorama:Generator" id="east" name="East" position="9 0 0" rotation="0 90 0">BLOCK</nodes>
+
             </diorama:Scene>""".replace("BLOCK", """
-            <settings key="columns" value="100"/><settings key="rows" value="100"/><settings key="layers" value="100"/>
+            <settings key="columns" value="50"/><settings key="rows" value="40"/><settings key="layers" value="10"/>
             """);
 
     @Test
-    void bakesAMillionInstancesAndRests() throws Exception {
-        IFile file = Bot.freshProject("Latency").getFile("million.diorama");
+    void simulatesAFallAndRests() throws Exception {
+        IFile file = Bot.freshProject("Latency").getFile("fall.diorama");
         Files.writeString(file.getLocation().toPath(), SCENE);
+        InstanceScope.INSTANCE.getNode("org.diorama.ui").putBoolean("simulateAutomatically", false);
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        await("the instances", () -> document.compiled().instances() == 1_000_000);
+        await("the instances", () -> document.compiled().instances() == 20_000);
         Viewport viewer = Bot.adapter(Viewport.class);
         Bot.settledScreen(viewer);
         var bake = Bot.toolItem("Bake");

@@ -44,16 +44,17 @@ class WithoutOpenGl {
     @Test
     void theTimelineStillScrubsAndBakes() throws Exception {
         IFile file = Bot.freshProject("Chairs").getFile("a.diorama");
-        JourneyScene.write(file.getLocation().toPath());
+        JourneyScene.writeWithFall(file.getLocation().toPath());
         Bot.open(file);
         SceneDocument document = Bot.adapter(SceneDocument.class);
-        await("the scene", () -> document.compiled().stale().size() == 2);
+        await("the scene", () -> document.compiled().animators().size() == 2);
         assertExplains(Bot.adapter(Viewport.class), "scene");
         Control tracks = Bot.field("tracks");
         Input.drag(Bot.in(tracks, 0.25, 0.05), Bot.in(tracks, 0.6, 0.05));
         await("the playhead", () -> document.playback().time() > 4.5);
-        Input.click(Bot.toolItem("Bake"));
-        await("the bake", () -> document.compiled().stale().isEmpty());
+        await(
+                "the fall, which is simulated unasked",
+                () -> document.compiled().stale().isEmpty());
         JourneyScene.assertPose(document, 5, 0.0005);
     }
 

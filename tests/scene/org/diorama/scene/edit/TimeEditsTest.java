@@ -144,18 +144,13 @@ class TimeEditsTest {
     }
 
     @Test
-    void anAnimatorWithoutLegsHasNothingToBake(@TempDir Path folder) {
+    void anAnimatorWithoutLegsKeepsItsInstances(@TempDir Path folder) {
         SceneCompiler compiler = new SceneCompiler();
         Path file = folder.resolve("a.diorama");
-        assertEquals(
-                1,
-                compiler.compile(SceneDescription.of(scene, file), Map.of())
-                        .stale()
-                        .size());
         SceneEdits.delete(scene, List.copyOf(cubes.getLegs()));
         CompiledScene still = compiler.compile(SceneDescription.of(scene, file), Map.of());
         assertEquals(2000, still.instances());
-        assertEquals(List.of(), still.stale());
+        assertEquals(0, still.duration());
     }
 
     private List<Double> loop() {

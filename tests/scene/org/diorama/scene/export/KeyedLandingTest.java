@@ -4,18 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.diorama.base.Progress;
-import org.diorama.base.tick.EditorTicker;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
-import org.diorama.scene.Bakes;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.compile.Problem;
@@ -65,23 +62,13 @@ class KeyedLandingTest {
         "grid, pieces, 0, 0",
         "heap, pieces, 5, 45"
     })
-    void liveBakedAndExported(String formation, String keyed, double first, double last) throws IOException {
+    void inTheEditorAndExported(String formation, String keyed, double first, double last) throws IOException {
         Path file = write(formation, keyed, "position", "0 5 0", "0 105 0");
         assertStandOn(first, SceneCompiler.compile(file), 0);
         assertStandOn(last, SceneCompiler.compile(file), 4);
 
-        EditorTicker ticker = new EditorTicker();
-        var done = Bakes.bake(SceneCompiler.compile(file).animators().get(0), ticker, Progress.NONE);
-        ticker.runUntilIdle();
-        done.join();
-        assertEquals(List.of(), SceneCompiler.compile(file).stale());
-        assertStandOn(last, SceneCompiler.compile(file), 4);
         Map<String, Matrix4d> exported = new GlbFile(Exports.export(file, folder)).poses(4);
         assertEquals(last + 0.5, exported.get("Pieces.8").m31(), 0.001);
-
-        Files.writeString(file, Files.readString(file).replace("delay=\"0.5\"", "delay=\"1\""));
-        assertEquals(
-                formation.equals("heap"), SceneCompiler.compile(file).stale().isEmpty());
     }
 
     @Test

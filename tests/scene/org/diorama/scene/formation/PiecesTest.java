@@ -67,7 +67,7 @@ class PiecesTest {
     /** Returns the columns mesh, r, g and b of the command line's table, with the colour from 0 to 255. */
     private static List<List<Integer>> looks(Stage stage, double time) throws IOException {
         StringWriter table = new StringWriter();
-        PoseTable.write(stage.compile(), time, false, true, table);
+        PoseTable.write(stage.compile(), time, true, table);
         assertTrue(table.toString().lines().findFirst().orElseThrow().endsWith(",sz,mesh,r,g,b"));
         return table.toString()
                 .lines()

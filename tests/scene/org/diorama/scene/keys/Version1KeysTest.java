@@ -29,7 +29,7 @@ class Version1KeysTest {
         CompiledScene scene = SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama"));
         StringWriter table = new StringWriter();
         for (double time : new double[] {0.3, 1.2, 1.7, 2.2, 2.8, 3.6}) {
-            PoseTable.write(scene, time, true, false, table);
+            PoseTable.write(scene, time, false, table);
         }
         assertEquals(Files.readString(FIXTURES.resolve("keys-1.csv")), table.toString());
     }

@@ -85,7 +85,7 @@ class ContributedEffectorTest {
                         ScoreBuilder.build(plan, inputs, ScoreBuilder.Landings.NONE),
                         inputs,
                         inputs.mesh(),
-                        Falls.NONE);
+                        Falls.Release::unsimulated);
     }
 
     @Test

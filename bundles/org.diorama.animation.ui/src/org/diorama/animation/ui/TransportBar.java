@@ -77,11 +77,11 @@ final class TransportBar {
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bakeState);
 
         ToolBar right = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        bake = button(right, SWT.PUSH, Transport.BAKE, "Bake what has changed (B)");
+        bake = button(right, SWT.PUSH, Transport.BAKE, "Simulate the falls that have changed (B)");
         autoBake = item(
                 right,
                 SWT.CHECK,
-                "Automatic baking, a moment after each edit (Shift+B)",
+                "Simulate falls a moment after each edit (Shift+B)",
                 () -> Transport.AUTO_BAKE.applyTo(editor));
         autoBake.setText("Auto");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
@@ -121,16 +121,16 @@ final class TransportBar {
     private void showBakes() {
         CompiledScene scene = document.compiled();
         boolean active = document.bakes().isActive();
-        List<CompiledAnimator> stale = scene.stale();
-        String size = Numbers.bytes((stale.isEmpty() ? scene.animators() : stale)
-                .stream().mapToLong(CompiledAnimator::bakeBytes).sum());
-        String state =
-                stale.isEmpty() ? "All baked, " : stale.size() + (active ? " left to bake, " : " to bake, about ");
-        bakeState.setText(
-                document.compilation().isSlow()
-                        ? "Updating…"
-                        : scene.animators().isEmpty() ? "" : state + size);
-        bake.setEnabled(active || !stale.isEmpty() || document.compilation().isSlow());
+        int stale = scene.stale().size();
+        long bytes = scene.animators().stream()
+                .mapToLong(CompiledAnimator::bakeBytes)
+                .sum();
+        String state = stale > 0
+                ? stale + (active ? " left to simulate" : " to simulate")
+                : bytes > 0 ? "All baked, " + Numbers.bytes(bytes) : "";
+        bakeState.setText(document.compilation().isSlow() ? "Updating…" : state);
+        bake.setEnabled(
+                active || !scene.bakes().isEmpty() || document.compilation().isSlow());
         show(bake, active ? "Cancel" : "Bake", active ? "stop" : "bake");
         check(autoBake, document.bakes().isAutomatic());
     }

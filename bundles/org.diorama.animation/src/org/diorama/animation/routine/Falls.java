@@ -6,8 +6,6 @@ import org.diorama.runtime.motion.Transforms;
 /** Finds out how the instances of an animator fall when a leg lets them go. */
 @FunctionalInterface
 public interface Falls {
-    /** Nothing has been simulated, so the instances stay where they are let go. */
-    Falls NONE = Release::unsimulated;
 
     /**
      * What one fall starts from.
@@ -18,6 +16,7 @@ public interface Falls {
      *     the earlier one for a fall that is played backwards.
      */
     record Release(int leg, Motion guide, double begin, double end) {
+        /** Returns the fall before any of it is simulated, in which the instances stay where they are let go. */
         public Motion unsimulated() {
             Transforms pose = new Transforms(guide.count());
             guide.pose(begin, pose);

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -89,6 +91,20 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
         }
     }
 
+    /** Returns the keys of all that is stored of this kind, whichever scene it is for. */
+    public SortedSet<String> storedKeys() {
+        List<Path> files = new ArrayList<>(UNSAVED.keySet());
+        try {
+            files.addAll(list(folder(), kind));
+        } catch (IOException nothingBaked) {
+            // Only what is in memory counts.
+        }
+        return files.stream()
+                .filter(file -> file.equals(file(SafeFiles.stem(file))))
+                .map(SafeFiles::stem)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
     /** Keeps those of the needed files that are there already, whichever scene they were baked for. */
     public void keepExisting() {
         keep(keys.stream().filter(key -> Files.exists(file(key))).collect(Collectors.toSet()));
@@ -111,7 +127,8 @@ public record BakeCache(Path scene, String kind, Set<String> keys) {
     private void enter(List<Set<String>> earlier) throws IOException {
         Path ledger = ledger(scene);
         Files.createDirectories(ledger.getParent());
-        String lines = Stream.concat(Stream.of(keys), earlier.stream())
+        // A state that has only grown, as that of a fall does with each chunk, takes no further line.
+        String lines = Stream.concat(Stream.of(keys), earlier.stream().filter(state -> !keys.containsAll(state)))
                 .distinct()
                 .limit(KEPT_STATES)
                 .map(state -> String.join(" ", state))

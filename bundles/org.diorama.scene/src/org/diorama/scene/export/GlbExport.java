@@ -40,8 +40,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
     /** Says what the file will hold. It fits some keys to estimate their size, so it is not for the UI thread. */
     public String summary() throws InputException {
         SceneGraph shown = scene.compiled().runtime();
-        List<AnimatedObject> animators =
-                shown.animators().stream().map(scene::live).toList();
+        List<AnimatedObject> animators = shown.animators();
         long instances =
                 animators.stream().mapToLong(each -> each.motion().count()).sum();
         String text = "Objects: " + Numbers.count(shown.objects().size()) + ". Instances: " + Numbers.count(instances)
@@ -78,7 +77,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
                     .share(written.size(), start.terrains().size());
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
-        start.animators().forEach(animator -> written.add(scene.live(animator)));
+
         warnings.addAll(SceneGlb.write(start.with(written), options.forGlb(), file, progress.part(terrainShare, 1)));
         return warnings;
     }

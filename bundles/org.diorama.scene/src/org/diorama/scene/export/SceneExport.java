@@ -19,7 +19,6 @@ import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.TerrainNode;
-import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
@@ -36,13 +35,17 @@ public final class SceneExport {
     private final List<Path> inputs;
 
     /**
-     * Compiles the scene, and so reads files.
+     * Compiles the scene, and so reads files and simulates what is missing of its falls.
      *
      * @param openTerrains snapshots to use in place of the files at these absolute paths
      * @throws InputException if the scene has errors
      */
+    public SceneExport(ExportSource source, Map<Path, Terrain> openTerrains, Progress progress) throws InputException {
+        this(source, new SceneCompiler().simulate(source.description(), openTerrains, progress), List.of());
+    }
+
     public SceneExport(ExportSource source, Map<Path, Terrain> openTerrains) throws InputException {
-        this(source, new SceneCompiler().compile(source.description(), openTerrains), List.of());
+        this(source, openTerrains, Progress.NONE);
     }
 
     /** Takes a compiled scene. The side files are inputs too, although the scene does not name them. */
@@ -65,7 +68,7 @@ public final class SceneExport {
             throws InputException {
         Path absolute = file.toAbsolutePath().normalize();
         if (SafeFiles.extension(file).equals(SceneFile.EXTENSION)) {
-            return new SceneExport(ExportSource.read(file), openTerrains);
+            return new SceneExport(ExportSource.read(file), openTerrains, progress);
         } else if (!TerrainImport.canRead(file)) {
             throw new InputException(
                     file, Files.exists(file) ? "it is neither a scene nor a terrain" : "the file does not exist");
@@ -148,17 +151,9 @@ public final class SceneExport {
         return GroundContacts.of(atStart(), ground, reach);
     }
 
-    /** Returns the live motion of instances as exports store it, to the default accuracy. */
+    /** Returns the motion of instances as exports store it, to the default accuracy. */
     public ExportedMotion motionOf(AnimatedObject object) {
         double accuracy = ExportedMotion.ownAccuracy(object, ExportOptions.DEFAULT.accuracy());
-        return ExportedMotion.of(live(object), accuracy);
-    }
-
-    /** Returns the object with its live motion in place of any bake. */
-    AnimatedObject live(AnimatedObject object) {
-        return compiled.animator(object.id())
-                .filter(animator -> object.motion() instanceof Flight)
-                .map(animator -> object.withMotion(animator.live()))
-                .orElse(object);
+        return ExportedMotion.of(object, accuracy);
     }
 }

@@ -3,6 +3,7 @@ package org.diorama.scene.formation;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.animation.Easing;
+import org.diorama.animation.fall.FallSettings;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.Colouring;
 import org.diorama.animation.flight.FlightPlan;
@@ -109,6 +110,22 @@ public final class Legs {
                         : leg.isBackwards() ? FlightPlan.Kind.RISE : FlightPlan.Kind.FALL,
                 falls ? Optional.empty() : influences.detour(leg, begin + leg.getDuration()),
                 colouring(leg, leg.getSeed(), begin, influences));
+    }
+
+    /** @param rate the samples a second that are kept of the fall */
+    public static FallSettings fall(Leg leg, double rate, InfluenceReader influences) {
+        return new FallSettings(
+                rate,
+                Optional.ofNullable(leg.getReleaseField()).map(influences::field),
+                leg.getGravity(),
+                leg.getFriction(),
+                leg.getBounce(),
+                leg.isFloor(),
+                leg.getWind(),
+                leg.getBlast(),
+                leg.getBlastCentre(),
+                leg.getBlastRadius(),
+                leg.getSeed());
     }
 
     /** @param time of the scene, at which fields are taken */

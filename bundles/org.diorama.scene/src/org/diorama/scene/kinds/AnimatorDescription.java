@@ -1,23 +1,29 @@
 package org.diorama.scene.kinds;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.diorama.animation.effector.AppliedEffector;
+import org.diorama.animation.fall.FallSettings;
+import org.diorama.animation.field.SpaceField;
 import org.diorama.animation.flight.FlightPlan;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Formation;
-import org.diorama.animation.routine.Falls;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.routine.Routine;
-import org.diorama.assets.MeshAsset;
-import org.diorama.base.Bounds;
+import org.diorama.assets.Pixels;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Liveliness;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.LegKind;
+import org.diorama.runtime.motion.Flight;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
-import org.diorama.scene.formation.BakePlan;
+import org.diorama.scene.fall.FallFinder;
+import org.diorama.scene.fall.Performer;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Legs;
@@ -25,8 +31,13 @@ import org.diorama.scene.formation.Visit;
 import org.diorama.scene.mesh.Cast;
 import org.joml.Matrix4d;
 
-/** Pieces that move from formation to formation. */
-record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolean plays) implements ContentDescription {
+/**
+ * Pieces that move from formation to formation.
+ *
+ * @param falls of the legs that let go, by their indices
+ */
+record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays)
+        implements ContentDescription {
     /** The seconds for which effectors play in a scene that has no other clip or key. */
     private static final double SHORTEST_PLAY = 5;
 
@@ -41,10 +52,14 @@ record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolea
         }
         InfluenceReader influences = new InfluenceReader(animator, describer.keys(), describer::report);
         List<FlightPlan.Leg> legs = new ArrayList<>();
+        Map<Integer, FallSettings> falls = new HashMap<>();
         int moves = 0;
         double time = clip.getDelay();
         for (Leg leg : animator.getLegs()) {
             moves += leg.getKind() == LegKind.MOVE ? 1 : 0;
+            if (leg.getKind() == LegKind.LET_GO) {
+                falls.put(legs.size(), Legs.fall(leg, animator.getSampleRate(), influences));
+            }
             legs.add(Legs.of(leg, formations.get(moves), time, influences));
             time += leg.getDuration() + leg.getHold();
         }
@@ -65,8 +80,7 @@ record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolea
                             + Routine.MOST_SPRINGS));
             return NONE;
         }
-        return new AnimatorDescription(
-                describer.cast(animator), routine, animator.getSampleRate(), describer.plays(clip));
+        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip));
     }
 
     @Override
@@ -80,33 +94,51 @@ record AnimatorDescription(Cast cast, Routine routine, double sampleRate, boolea
         if (built == null) {
             return CompiledContent.none(node);
         }
-        Bounds mesh = pieces.mesh().bounds();
-        Routine.Performed performed = context.cached(
-                Routine.Performed.class,
-                List.of(own, source, mesh),
-                () -> own.perform(built.score(), source.inputs(), mesh, Falls.NONE));
+        Performer performer =
+                new Performer(own, source, built.score(), pieces.mesh().bounds());
+        Routine.Performed performed = performer.perform(List.of(), context).result();
         if (!performed.failure().isEmpty()) {
             context.report(Problem.error(node.id(), performed.failure()));
         }
-        MeshAsset bare = cast.appearances().get(0).origin().load(context);
-        BakePlan bake = context.cached(
-                BakePlan.class,
-                List.of(source, bare, sampleRate),
-                () -> BakePlan.of(source, built.flight(), bare, sampleRate));
-        bake.warning(node.name(), sampleRate).ifPresent(text -> context.report(Problem.warning(node.id(), text)));
-        tree.bakePlans().put(node.id(), bake);
+        if (context.cached(Boolean.class, built.flight(), () -> lacksTime(built.flight()))) {
+            context.report(Problem.warning(
+                    node.id(),
+                    "Some instances of '" + node.name()
+                            + "' jump, because their late start and early finish add up to 1 or more"));
+        }
+        tree.flights().put(node.id(), built.flight());
+        if (!falls.isEmpty()) {
+            tree.fallers()
+                    .put(
+                            node.id(),
+                            new FallFinder.Faller(performer, falls, releaseInputs(node, source.inputs(), context)));
+        }
         return new CompiledContent(
                 new AnimatedObject(
                         node.id(),
                         node.name(),
                         new Matrix4d(),
                         pieces.mesh(),
-                        performed.motion() == built.flight() ? bake.bestMotion(context) : performed.motion(),
+                        performed.motion(),
                         performed.start(),
                         performed.bounds(),
                         plays,
                         Liveliness.NONE,
                         pieces.assortment()),
                 pieces.drivers());
+    }
+
+    private static boolean lacksTime(Flight<Tween> flight) {
+        return flight.stages().stream().anyMatch(stage -> stage.progress().leavesSomeNoTime());
+    }
+
+    /** Returns the inputs with the images of the fields that release pieces. */
+    private FormationInputs releaseInputs(NodeDescription node, FormationInputs inputs, CompileContext context) {
+        Map<String, Pixels> images = new HashMap<>();
+        falls.values().stream()
+                .flatMap(fall -> fall.release().stream())
+                .flatMap(SpaceField::images)
+                .forEach(path -> context.image(node.id(), path).ifPresent(image -> images.put(path, image)));
+        return new FormationInputs(inputs.mesh(), images, Map.of());
     }
 }

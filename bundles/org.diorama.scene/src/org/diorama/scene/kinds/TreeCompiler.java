@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Surface;
 import org.diorama.animation.routine.Routine;
 import org.diorama.base.Bounds;
@@ -13,9 +14,10 @@ import org.diorama.graph.LocalTransform;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
+import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.compile.CompileContext;
-import org.diorama.scene.formation.BakePlan;
+import org.diorama.scene.fall.FallFinder;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.mesh.Cast;
@@ -30,7 +32,8 @@ public final class TreeCompiler {
     private final CompileContext context;
     private final List<NodeDescription> descriptions;
     private final Map<String, NodeDescription> byId = new HashMap<>();
-    private final Map<String, BakePlan> bakePlans = new LinkedHashMap<>();
+    private final Map<String, Flight<Tween>> flights = new LinkedHashMap<>();
+    private final Map<String, FallFinder.Faller> fallers = new HashMap<>();
     private final List<Ghost> ghosts = new ArrayList<>();
 
     private @Nullable List<Footing.Ground> grounds;
@@ -80,9 +83,14 @@ public final class TreeCompiler {
                 List.copyOf(drivers));
     }
 
-    /** Returns how each animator that was compiled is baked, by its id. */
-    public Map<String, BakePlan> bakePlans() {
-        return bakePlans;
+    /** Returns the legs of each animator that was compiled, by its id. */
+    public Map<String, Flight<Tween>> flights() {
+        return flights;
+    }
+
+    /** Returns those of the animators that let go. So far nothing falls in them. */
+    public Map<String, FallFinder.Faller> fallers() {
+        return fallers;
     }
 
     /** Returns the previews of the generators that were compiled. */

@@ -105,7 +105,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         Checked checked;
         try {
             checked = Jobs.runModal(getContainer(), "Preparing " + name, progress -> {
-                CompiledScene compiled = new SceneCompiler().compile(description, terrains);
+                CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
                 OutputGuard guard = new OutputGuard(SceneInputs.of(named, compiled));
                 guard.check(film.files());
                 return new Checked(

@@ -93,14 +93,11 @@ record LanePainter(
     private void paintBar(ClipBar bar, int top) {
         ClipBar.Status status = bar.status(
                 document.compiled(), document.bakes().progress(bar.element().getId()));
-        if (status.readiness() == ClipBar.Readiness.BROKEN
-                && !document.compilation().isCurrent()) {
-            status = new ClipBar.Status(ClipBar.Readiness.BROKEN, "Loading…", "", 0);
+        if (status.isBroken() && !document.compilation().isCurrent()) {
+            status = ClipBar.Status.broken("Loading…", "");
         }
-        boolean plays = playing.test(bar.lane()) && status.readiness() != ClipBar.Readiness.BROKEN;
-        Color colour = !plays
-                ? graphics.shade(0.45)
-                : status.readiness() == ClipBar.Readiness.BAKED ? graphics.baked : graphics.live;
+        boolean plays = playing.test(bar.lane()) && !status.isBroken();
+        Color colour = plays ? graphics.baked : graphics.shade(0.45);
         List<ClipBar.Part> chosenLegs = bar.parts().stream()
                 .filter(part ->
                         part.object() instanceof Leg && document.selection().contains(part.object()))
@@ -123,7 +120,10 @@ record LanePainter(
                 fillPart(box, from, 1, colour);
             }
         }
-        fillPart(box, left, (int) (width * status.baked()), graphics.tint(graphics.baked, 0.6));
+        for (ClipBar.Span span : status.unbaked()) {
+            int from = layout.x(span.from());
+            fillPart(box, from, layout.x(span.to()) - from, graphics.tint(graphics.live, 0.6));
+        }
         graphics.gc.setClipping(lanes);
         graphics.gc.setForeground(chosen ? graphics.shade(1.2) : colour);
         graphics.gc.drawRoundRectangle(

@@ -37,9 +37,9 @@ record ActorBar(ActorClip lane, Drawn element) implements ClipBar {
         Optional<SkeletalAnimation> animation =
                 shown.flatMap(SceneObject::rig).flatMap(rig -> rig.animation(lane.getAction()));
         if (animation.isEmpty()) {
-            return new Status(Readiness.BROKEN, shown.isEmpty() ? "Hidden" : "No such animation", lane.getAction(), 0);
+            return Status.broken(shown.isEmpty() ? "Hidden" : "No such animation", lane.getAction());
         }
         String speed = lane.getSpeed() == 1 ? "" : " at " + Numbers.exact(lane.getSpeed()) + "\u00d7";
-        return new Status(Readiness.BAKED, animation.get().name(), (lane.isLoop() ? "loops" : "once") + speed, 0);
+        return new Status(false, animation.get().name(), (lane.isLoop() ? "loops" : "once") + speed, List.of());
     }
 }

@@ -3,11 +3,14 @@ package org.diorama.animation.ui.rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.diorama.animation.fall.Fall;
+import org.diorama.animation.routine.Falls;
 import org.diorama.base.Numbers;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.LegKind;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
 
@@ -48,17 +51,37 @@ record AnimatorBar(Clip lane) implements ClipBar {
     public Status status(CompiledScene scene, OptionalDouble baking) {
         CompiledAnimator animator = scene.animator(element().getId()).orElse(null);
         if (animator == null) {
-            return new Status(Readiness.BROKEN, "Cannot play", "", 0);
+            return Status.broken("Cannot play", "");
         }
-        String size = Numbers.bytes(animator.bakeBytes());
+
         int instances = animator.live().count();
         String count = Numbers.count(instances) + (instances == 1 ? " instance" : " instances");
-        if (baking.isPresent()) {
-            double done = baking.getAsDouble();
-            return new Status(Readiness.LIVE, "Baking " + Math.round(done * 100) + "%", count, done);
+        if (animator.falls().isEmpty()) {
+            return new Status(false, count, "", List.of());
         }
-        return animator.isBaked()
-                ? new Status(Readiness.BAKED, "Baked, " + size, count, 0)
-                : new Status(Readiness.LIVE, "Not baked, about " + size, count, 0);
+        String text = animator.isBaked()
+                ? "Baked, " + Numbers.bytes(animator.bakeBytes())
+                : baking.isPresent()
+                        ? "Simulating " + Math.round(baking.getAsDouble() * 100) + "%"
+                        : animator.bake().isPresent() ? "Not simulated" : "Cannot be simulated";
+        return new Status(false, text, count, animator.isBaked() ? List.of() : unbaked(animator));
+    }
+
+    /** Returns the rest of the first fall that is not complete, and the falls after it. */
+    private List<Span> unbaked(CompiledAnimator animator) {
+        Fall fall = animator.falls().get(animator.falls().size() - 1);
+        Falls.Release release = fall.script().release();
+        double reached = release.begin() + Math.copySign(fall.done(), release.end() - release.begin());
+        List<Span> spans =
+                new ArrayList<>(List.of(new Span(Math.min(reached, release.end()), Math.max(reached, release.end()))));
+        for (Part part : parts()) {
+            if (part.object() instanceof Leg leg
+                    && leg.getKind() == LegKind.LET_GO
+                    && !part.resting()
+                    && element().getLegs().indexOf(leg) > release.leg()) {
+                spans.add(new Span(part.from(), part.to()));
+            }
+        }
+        return spans;
     }
 }

@@ -12,19 +12,20 @@ public interface ClipBar {
     /** A stretch of a bar, in the scene's time. Double-clicking it selects its object. */
     record Part(EObject object, double from, double to, boolean resting) {}
 
-    enum Readiness {
-        BROKEN,
-        LIVE,
-        BAKED
-    }
+    /** A stretch of the scene's time. */
+    record Span(double from, double to) {}
 
     /**
      * What a bar says about itself.
      *
      * @param detail follows the text where there is room
-     * @param baked the fraction of a running bake that is done
+     * @param unbaked the stretches of falls that are not simulated yet
      */
-    record Status(Readiness readiness, String text, String detail, double baked) {}
+    record Status(boolean isBroken, String text, String detail, List<Span> unbaked) {
+        public static Status broken(String text, String detail) {
+            return new Status(true, text, detail, List.of());
+        }
+    }
 
     /** Returns the model's object that is selected, muted and soloed for the bar. */
     Lane lane();

@@ -1,16 +1,16 @@
 package org.diorama.scene.ui.document;
 
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
-import org.diorama.base.Numbers;
+import java.util.stream.Stream;
 import org.diorama.base.Progress;
-import org.diorama.scene.Bakes;
 import org.diorama.scene.CompiledAnimator;
+import org.diorama.scene.fall.FallBake;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -20,39 +20,37 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 
-/** Bakes a scene's stale animators one after another. An edit to the one being baked starts it again. */
+/** Simulates a scene's falls one after another. After an edit, a fall goes on from the last chunk that still holds. */
 public final class BakeQueue {
-    /** How long after the last edit an automatic bake starts. */
-    private static final int PAUSE_MILLIS = 1000;
+    /** How long after the last change an automatic bake starts, so that none starts during a drag. */
+    private static final int PAUSE_MILLIS = 400;
 
-    /**
-     * The size of the largest automatic bake. A larger one waits to be asked for, so that the user sees its size first.
-     */
-    private static final long MOST_AUTOMATIC_BYTES = 64L << 20;
+    private static final String AUTOMATIC = "simulateAutomatically";
 
-    private static final String AUTOMATIC = "bakeAutomatically";
-
-    private record Run(CompiledAnimator animator, AtomicInteger hundredths, CompletableFuture<?> baking) {}
+    private record Run(FallBake bake, AtomicInteger hundredths, CompletableFuture<?> baking) {}
 
     private final Compilation compilation;
-    private final Runnable startAutomatically = () -> start(MOST_AUTOMATIC_BYTES);
+    private final Runnable startAutomatically = this::startAutomatically;
     private final ChangeNotifier changed = new ChangeNotifier();
-    /**
-     * The bake files that this run has written. They are skipped, so that one which cannot be read back is not baked
-     * for ever.
-     */
-    private final Set<Path> written = new HashSet<>();
+
+    /** What has been simulated to its end. It is skipped, so that what cannot be read back is not baked for ever. */
+    private final List<FallBake> finished = new ArrayList<>();
+
+    /** What was cancelled or has failed. It waits until it is asked for or changes. */
+    private List<FallBake> declined = List.of();
 
     private @Nullable Run running;
     private boolean active;
-    private long mostBytes;
+
+    /** Whether the user has started it, so that it does not pause for edits. */
+    private boolean asked;
 
     BakeQueue(Compilation compilation) {
         this.compilation = compilation;
-        compilation.changed().add(this::advance);
+        compilation.changed().add(this::compiled);
     }
 
-    /** Fires when baking starts or ends, and at each hundredth of an animator's bake. */
+    /** Fires when baking starts or ends, and at each hundredth of a fall. */
     public ChangeNotifier changed() {
         return changed;
     }
@@ -61,27 +59,30 @@ public final class BakeQueue {
         return active;
     }
 
-    /** Returns the fraction of the animator's bake that is done, if it is being baked now. */
+    /** Returns the fraction of the animator's fall that is done, if it is being simulated now. */
     public OptionalDouble progress(String animatorId) {
         Run run = running;
-        return run != null && run.animator.object().id().equals(animatorId)
+        return run != null
+                        && compilation
+                                .result()
+                                .animator(animatorId)
+                                .flatMap(CompiledAnimator::bake)
+                                .filter(run.bake::isSameAs)
+                                .isPresent()
                 ? OptionalDouble.of(run.hundredths.get() / 100.0)
                 : OptionalDouble.empty();
     }
 
-    /** Whether baking starts by itself after an edit. It holds for all scenes. */
+    /** Whether falls are simulated without being asked for. It holds for all scenes. */
     public boolean isAutomatic() {
-        return preferences().getBoolean(AUTOMATIC, false);
+        return preferences().getBoolean(AUTOMATIC, true);
     }
 
     public void setAutomatic(boolean automatic) {
         preferences().putBoolean(AUTOMATIC, automatic);
-        edited();
+        declined = List.of();
+        startAutomatically();
         changed.fire();
-    }
-
-    void edited() {
-        Display.getDefault().timerExec(isAutomatic() ? PAUSE_MILLIS : -1, startAutomatically);
     }
 
     private static IEclipsePreferences preferences() {
@@ -89,21 +90,21 @@ public final class BakeQueue {
     }
 
     public void start() {
-        start(Long.MAX_VALUE);
-    }
-
-    private void start(long limit) {
-        mostBytes = active ? Math.max(mostBytes, limit) : limit;
+        declined = List.of();
+        finished.clear();
         active = true;
-        written.clear();
+        asked = true;
         compilation.request();
         changed.fire();
     }
 
+    /** Stops baking. What is done so far stays. */
     public void cancel() {
         Display.getDefault().timerExec(-1, startAutomatically);
-        active = false;
+        declined = compilation.result().bakes();
         abandon();
+        active = false;
+        asked = false;
         changed.fire();
     }
 
@@ -115,53 +116,75 @@ public final class BakeQueue {
         }
     }
 
-    private void advance() {
-        var stale = compilation.result().stale().stream()
-                .filter(animator -> !written.contains(animator.bakeFile()) && animator.bakeBytes() <= mostBytes)
-                .toList();
+    private void compiled() {
+        List<FallBake> pending = compilation.result().bakes();
+        finished.removeIf(done -> pending.stream().noneMatch(done::isSameAs));
         Run run = running;
-        if (run != null
-                && stale.stream().noneMatch(animator -> animator.bakeFile().equals(run.animator.bakeFile()))) {
+        if (run != null && pending.stream().noneMatch(run.bake::isSameAs)) {
             abandon();
+            active = asked;
+            changed.fire();
         }
-        if (active && running == null && compilation.isCurrent()) {
-            active = !stale.isEmpty();
-            if (active) {
-                bake(stale.get(0));
-            }
+        if (active) {
+            advance();
+        } else {
+            Display.getDefault().timerExec(pending.isEmpty() ? -1 : PAUSE_MILLIS, startAutomatically);
+        }
+    }
+
+    private void startAutomatically() {
+        if (isAutomatic() && !active && next().isPresent()) {
+            active = true;
+            advance();
+        }
+    }
+
+    private Optional<FallBake> next() {
+        return compilation.result().bakes().stream()
+                .filter(bake ->
+                        Stream.concat(finished.stream(), declined.stream()).noneMatch(bake::isSameAs))
+                .findFirst();
+    }
+
+    private void advance() {
+        if (running == null && compilation.isCurrent()) {
+            Optional<FallBake> next = next();
+            active = next.isPresent();
+            asked &= active;
+            next.ifPresent(this::bake);
             changed.fire();
         }
     }
 
-    private void bake(CompiledAnimator animator) {
-        String name = "Baking " + animator.object().name() + " (" + Numbers.bytes(animator.bakeBytes()) + ")";
-        AtomicInteger hundredths = new AtomicInteger();
-        CompletableFuture<?> baking = Jobs.track(name, shown -> {
+    private void bake(FallBake bake) {
+        AtomicInteger hundredths =
+                new AtomicInteger((int) (100 * bake.fall().done() / bake.fall().duration()));
+        CompletableFuture<?> baking = Jobs.track("Simulating " + bake.name(), shown -> {
             DoubleConsumer reports = fraction -> {
                 shown.report(fraction);
                 int now = (int) (fraction * 100);
-                if (hundredths.getAndSet(now) != now) {
+                if (hundredths.getAndAccumulate(now, Math::max) < now) {
                     UiThread.EXECUTOR.execute(changed::fire);
                 }
             };
-            return Bakes.bake(animator, UiThread.ticker(), Progress.of(reports, shown::isCancelled));
+            return bake.start(UiThread.ticker(), Progress.of(reports, shown::isCancelled), compilation::request);
         });
-        Run run = new Run(animator, hundredths, baking);
+        Run run = new Run(bake, hundredths, baking);
         running = run;
-        baking.whenComplete((nothing, failure) -> finished(run, failure));
+        baking.whenComplete((nothing, failure) -> ended(run, failure));
     }
 
-    private void finished(Run run, @Nullable Throwable failure) {
+    private void ended(Run run, @Nullable Throwable failure) {
         if (run != running) {
             return;
         }
         running = null;
         if (failure == null) {
-            written.add(run.animator.bakeFile());
+            finished.add(run.bake);
             compilation.request();
         } else {
             cancel();
-            Errors.show("Cannot bake " + run.animator.object().name(), failure);
+            Errors.show("Cannot simulate " + run.bake.name(), failure);
         }
     }
 }

@@ -69,7 +69,7 @@ public final class SceneDocument {
                     .filter(Objects::nonNull)
                     .toList());
             compilation.request();
-            bakes.edited();
+
             modelChanged.fire();
         });
     }

@@ -68,7 +68,7 @@ public final class ExportPresetWizard extends Wizard implements IExportWizard, I
         try {
             FolderExport.Result result = Jobs.runModal(getContainer(), "Exporting " + file.getFileName(), progress -> {
                 SceneExport export = edited.isPresent()
-                        ? new SceneExport(edited.get(), terrains)
+                        ? new SceneExport(edited.get(), terrains, progress.part(0, 0))
                         : SceneExport.read(file, terrains, progress.part(0, 0));
                 FolderExport.Result written = FolderExport.run(export, preset, folder, progress);
                 WorkspaceFiles.refreshFolder(folder, IResource.DEPTH_INFINITE);

@@ -157,7 +157,8 @@ final class ExportScenePage extends WizardPage {
         summary.setText("Reading the scene...");
         ExportOptions options = options();
         preparing = Jobs.run("Reading " + file.getFileName(), progress -> {
-            SceneExport export = new SceneExport(edited.isPresent() ? edited.get() : ExportSource.read(file), terrains);
+            SceneExport export =
+                    new SceneExport(edited.isPresent() ? edited.get() : ExportSource.read(file), terrains, progress);
             GlbExport glb = new GlbExport(export, options);
             String losses = String.join("\n\u2022 ", glb.losses());
             return new Prepared(export, glb.summary() + "\n\nWhat glTF cannot carry:\n\u2022 " + losses);

@@ -129,7 +129,7 @@ final class StaleExports {
             Scene scene = SceneFile.read(file);
             ExportSource source = ExportSource.of(scene, file);
             source.files().forEach(input -> stamps.computeIfAbsent(input, FileStamp::of));
-            SceneExport export = new SceneExport(source, Map.of());
+            SceneExport export = new SceneExport(source, Map.of(), progress.part(0, 0));
             for (Path input : export.inputs()) {
                 stamps.putIfAbsent(input, export.compiled().files().getOrDefault(input, FileStamp.of(input)));
             }

@@ -137,8 +137,10 @@ final class AnimatorUi extends DrawnUi<Animator> {
 
     private String bakeSize(CompiledScene compiled) {
         return compiled.animator(node.getId())
-                .map(animator -> Numbers.bytes(animator.bakeBytes()) + " for "
-                        + Numbers.count(animator.live().count()))
+                .map(animator -> animator.falls().isEmpty()
+                        ? "None, since only falls are baked"
+                        : Numbers.bytes(animator.bakeBytes()) + " for "
+                                + Numbers.count(animator.live().count()))
                 .orElse("");
     }
 }

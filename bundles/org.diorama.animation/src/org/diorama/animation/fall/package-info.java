@@ -1,6 +1,6 @@
-/** Sampling a flight at a fixed rate, and the cache files that keep the result. */
+/** Simulates falls chunk by chunk, with any engine for rigid bodies. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD, RECORD_COMPONENT})
-package org.diorama.animation.bake;
+package org.diorama.animation.fall;
 
 import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
 import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;

@@ -1,0 +1,217 @@
+package org.diorama.animation.fall;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.Objects;
+import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
+import org.diorama.base.SeededRandom;
+import org.diorama.runtime.motion.Transforms;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** One instance during one chunk of a fall. It is held, free, or takes no part. */
+final class RigidPiece {
+    /** Engines handle contacts badly between masses that differ by more than a few hundred times. */
+    private static final double LIGHTEST = 0.05;
+
+    private static final double HEAVIEST = 20;
+
+    /** Half the density of air over that of a piece, which is taken to be as light as cork. */
+    private static final double DRAG = 0.005;
+
+    /** A blast spins a piece so that its rim has at most this share of its speed about each axis. */
+    private static final double BLAST_SPIN = 0.3;
+
+    private static final int NOT_AWAKE = 255;
+
+    private final int number;
+    private final Arena arena;
+    private final Physics.Body body;
+    private final BodyState state = new BodyState();
+    private final Vector3d scale = new Vector3d();
+    private @Nullable Puppet puppet;
+    private boolean isFree;
+    private double core;
+    private double radius;
+
+    RigidPiece(int number, Arena arena, Physics.World world) {
+        this.number = number;
+        this.arena = arena;
+        body = world.body(number);
+    }
+
+    int number() {
+        return number;
+    }
+
+    Physics.Body body() {
+        return body;
+    }
+
+    double core() {
+        return core;
+    }
+
+    boolean isFree() {
+        return isFree;
+    }
+
+    boolean isAwake() {
+        return isFree && !state.isAsleep;
+    }
+
+    /** Has it follow its guide from one sample to the next. */
+    void hold(Arena.Frame frame, Transforms pose, Arena.Frame nextFrame, Transforms nextPose) {
+        Puppet held = puppet == null ? new Puppet(body) : Objects.requireNonNull(puppet);
+        puppet = held;
+        BodyState end = new BodyState();
+        if (nextFrame.enter(nextPose, number, end, scale) && frame.enter(pose, number, state, scale)) {
+            // One that jumps does not sweep the others away.
+            boolean jumps = end.position.distance(state.position)
+                    > arena.topSpeed() * arena.script().seconds(1);
+            held.aim(shape(), state, jumps ? state : end);
+        } else {
+            held.leave();
+        }
+    }
+
+    void advance(double share) {
+        Puppet held = puppet;
+        if (held != null) {
+            held.advance(share);
+        }
+    }
+
+    /** Lets it go with the speed that it had since an earlier pose, and with that of the blast. */
+    void release(Arena.Frame frame, Transforms pose, Arena.Frame earlierFrame, Transforms earlierPose) {
+        puppet = null;
+        BodyState earlier = new BodyState();
+        boolean wasThere = earlierFrame.enter(earlierPose, number, earlier, scale);
+        if (!frame.enter(pose, number, state, scale)) {
+            body.leave();
+            return;
+        } else if (wasThere) {
+            state.position.sub(earlier.position, state.velocity).div(Script.RUN_UP);
+            Quaterniond turn = earlier.rotation.conjugate().premul(state.rotation);
+            state.spin.set(turn.x, turn.y, turn.z).mul(Math.copySign(2 / Script.RUN_UP, turn.w));
+        }
+        blast(frame);
+        // The engine adds a whole step's gravity before it moves a body. Half of that is taken back, for a true
+        // parabola.
+        state.velocity.y += arena.gravity() * arena.step() / 2;
+        limitSpeed();
+        free();
+    }
+
+    private void blast(Arena.Frame frame) {
+        FallSettings settings = arena.script().settings();
+        Vector3d away = frame.point(settings.blastCentre()).negate().add(state.position);
+        double speed = settings.blast() * (1 - away.length() * arena.unit() / settings.blastRadius()) / arena.unit();
+        if (speed > 0) {
+            state.velocity.fma(speed, away.lengthSquared() < 1e-12 ? away.set(0, 1, 0) : away.normalize());
+            for (int axis = 0; axis < 3; axis++) {
+                away.setComponent(axis, 2 * SeededRandom.unit(settings.seed(), 3 * number + axis) - 1);
+            }
+            state.spin.fma(
+                    BLAST_SPIN * speed / Math.max(0.1, arena.solid(number).radius(scale)), away);
+        }
+    }
+
+    /** Puts it back where an earlier chunk left it. */
+    void resume(Arena.Frame frame, Transforms pose, DataInputStream handover) throws IOException {
+        int calm = handover.readUnsignedByte();
+        state.isAsleep = calm == NOT_AWAKE;
+        state.calm = calm / 100.0;
+        if (!state.isAsleep) {
+            state.velocity.set(handover.readFloat(), handover.readFloat(), handover.readFloat());
+            for (int axis = 0; axis < 3; axis++) {
+                state.spin.setComponent(axis, Float.intBitsToFloat(handover.readChar() << 16));
+            }
+        }
+        if (frame.enter(pose, number, state, scale)) {
+            limitSpeed();
+            free();
+        }
+    }
+
+    void handOver(DataOutputStream out) throws IOException {
+        out.writeByte(isAwake() ? (int) Math.min(NOT_AWAKE - 1, 100 * state.calm) : NOT_AWAKE);
+        if (isAwake()) {
+            for (int axis = 0; axis < 3; axis++) {
+                out.writeFloat((float) state.velocity.get(axis));
+            }
+            for (int axis = 0; axis < 3; axis++) {
+                out.writeChar(Float.floatToIntBits((float) state.spin.get(axis)) + (1 << 15) >> 16);
+            }
+        }
+    }
+
+    /** Takes back the steps since it was last read. */
+    void rewind() {
+        body.write(state);
+    }
+
+    /** Returns a box that a free piece stays in until the next sample, unless something hits it hard. */
+    Bounds reach() {
+        double seconds = arena.script().seconds(1);
+        double way = radius + 2 + seconds * (1.5 * state.velocity.length() + Math.abs(arena.gravity()) * seconds);
+        Vector3d at = state.position;
+        return new Bounds(at.x - way, at.y - way, at.z - way, at.x + way, at.y + way, at.z + way);
+    }
+
+    /** Has the wind push it until the next sample, by the square of the speed that it lacks along the wind. */
+    void blow(Vector3dc wind) {
+        Vector3d along = wind.normalize(new Vector3d());
+        double lack = Math.max(0, wind.length() - state.velocity.dot(along));
+        double push =
+                Math.min(DRAG * lack * lack / (2 * core), lack / arena.script().seconds(1));
+        body.pull(along.mul(push).sub(0, arena.gravity(), 0));
+    }
+
+    /** Reads a free piece from the engine into a pose. One that is lost stays where it last was. */
+    void read(Arena.Frame frame, Transforms pose) {
+        body.read(state);
+        if (state.position.length() < Arena.FAR && state.rotation.isFinite()) {
+            frame.leave(state, scale, pose, number);
+            if (limitSpeed()) {
+                body.write(state);
+            }
+        } else {
+            isFree = false;
+            body.leave();
+        }
+    }
+
+    private boolean limitSpeed() {
+        return limit(state.velocity, arena.topSpeed()) | limit(state.spin, 1.5 / arena.step());
+    }
+
+    private static boolean limit(Vector3d vector, double most) {
+        double length = vector.length();
+        if (length <= most) {
+            return false;
+        }
+        vector.set(Double.isFinite(length) ? vector.mul(most / length) : vector.zero());
+        return true;
+    }
+
+    private Collider shape() {
+        Collider.Convex shape = arena.solid(number).shape(scale);
+        core = shape.core();
+        return shape;
+    }
+
+    private void free() {
+        isFree = true;
+        radius = Math.min(Arena.FAR, arena.solid(number).radius(scale));
+        body.become(
+                Physics.Role.FREE,
+                shape(),
+                Numbers.clamp(arena.solid(number).volume(scale), LIGHTEST, HEAVIEST),
+                state);
+    }
+}

@@ -60,10 +60,25 @@ final class Areas {
                 .toList());
     }
 
+    /** Most letters and many shapes meet no other, and those are spared the work. */
     static Geometry union(List<? extends Geometry> areas) {
-        return areas.isEmpty()
-                ? FACTORY.createPolygon()
-                : UnaryUnionNG.union(List.<Geometry>copyOf(areas), FACTORY, GRID);
+        List<Geometry> meeting = new ArrayList<>();
+        List<Polygon> all = new ArrayList<>();
+        for (Geometry area : areas) {
+            if (areas.stream().anyMatch(other -> other != area && mayMeet(area, other))) {
+                meeting.add(area);
+            } else {
+                all.addAll(polygons(area));
+            }
+        }
+        if (!meeting.isEmpty()) {
+            all.addAll(polygons(UnaryUnionNG.union(meeting, FACTORY, GRID)));
+        }
+        return FACTORY.createMultiPolygon(all.toArray(Polygon[]::new));
+    }
+
+    static boolean mayMeet(Geometry one, Geometry other) {
+        return one.getEnvelopeInternal().intersects(other.getEnvelopeInternal());
     }
 
     static Geometry without(Geometry area, Geometry other) {

@@ -155,16 +155,18 @@ public final class SvgDrawing {
         return figures;
     }
 
-    /** Takes from each area what the later ones cover, and returns what they all cover. */
-    private static Geometry uncover(List<Geometry> areas) {
-        if (areas.size() == 1) {
-            return areas.get(0);
+    /** Takes from each area what the later ones cover. */
+    private static void uncover(List<Geometry> areas) {
+        List<Geometry> showing = new ArrayList<>();
+        for (int i = areas.size() - 1; i >= 0; i--) {
+            Geometry whole = areas.get(i);
+            List<Geometry> above = showing.stream()
+                    .filter(other -> Areas.mayMeet(whole, other))
+                    .toList();
+            areas.set(i, above.isEmpty() ? whole : Areas.without(whole, Areas.union(above)));
+            if (!areas.get(i).isEmpty()) {
+                showing.add(whole);
+            }
         }
-        List<Geometry> lower = areas.subList(0, areas.size() / 2);
-        Geometry below = uncover(lower);
-        Geometry above = uncover(areas.subList(areas.size() / 2, areas.size()));
-        lower.replaceAll(area ->
-                area.getEnvelopeInternal().intersects(above.getEnvelopeInternal()) ? Areas.without(area, above) : area);
-        return Areas.union(List.of(below, above));
     }
 }

@@ -18,11 +18,13 @@ import org.diorama.assets.Pixels;
 import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
+import org.diorama.graph.MeshObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.StandardMaterial;
@@ -152,6 +154,34 @@ class FormationsTest {
         Input.menu("Add", "l", "g");
         Bot.await("a second leg", () -> flight().stages().size() == 2);
         assertEquals(29, Bot.ui(() -> document.compiled().instances()));
+    }
+
+    @Test
+    void aTypedTextBecomesAFormationAndAMesh() {
+        Bot.run(() -> document.history()
+                .edit(
+                        "Kind",
+                        () -> FormationEdits.setKind(
+                                document.scene(),
+                                (Generator)
+                                        Scenes.find(document.scene(), "stairs").orElseThrow(),
+                                "text")));
+        select("stairs");
+        Input.fill("Text", "LL");
+        Input.fill("Count", "300");
+        Bot.await(
+                "the word",
+                () -> document.compiled().instances() == 300
+                        && flight().start().extent().size().x < 3.5);
+
+        Input.menu("Add", "d");
+        Bot.await("the mesh", () -> document.selection().get(0) instanceof MeshNode);
+        Input.fill("Text", "I");
+        Bot.await(
+                "the letter",
+                () -> document.compiled().runtime().objects().stream()
+                        .anyMatch(object -> object instanceof MeshObject letter
+                                && letter.localBounds().size().x < 0.3));
     }
 
     @Test

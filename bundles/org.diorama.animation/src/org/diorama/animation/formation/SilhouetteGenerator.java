@@ -31,8 +31,9 @@ public final class SilhouetteGenerator extends BuiltInGenerator {
     public static final Parameter<Double> HEIGHT = Parameter.number("shapeHeight", "Height", 2, 0.001, 1e5)
             .in("m")
             .describedAs("Of the whole shape, or in a text of a capital letter.");
-    public static final Parameter<Double> DEPTH =
-            Parameter.number("shapeDepth", "Depth", 0.5, 0, 1e5).in("m").describedAs("Of a volume.");
+    public static final Parameter<Double> DEPTH = Parameter.number("shapeDepth", "Volume depth", 0.5, 0, 1e5)
+            .in("m")
+            .describedAs("An outline and a surface are flat.");
 
     public static final SilhouetteGenerator TEXT = new SilhouetteGenerator("text", "Text");
     public static final SilhouetteGenerator SVG = new SilhouetteGenerator("svg", "SVG Drawing");

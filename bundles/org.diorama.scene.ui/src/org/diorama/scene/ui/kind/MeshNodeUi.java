@@ -24,7 +24,7 @@ final class MeshNodeUi extends DrawnUi<MeshNode> {
             shapes.add(additions.entry(
                     "&" + name, shape.getLiteral(), insertion -> MeshAdditions.shape(insertion, name, shape)));
         }
-        menu.add(additions.entry("Te&xt", "textmesh", MeshAdditions::text));
+        menu.add(additions.entry("3&D Text", "textmesh", MeshAdditions::text));
         menu.add(additions.fileEntry(
                 "S&VG Drawing…", "svgmesh", List.of(FileAdditions.DRAWING), new FileAdditions(additions)::addDrawing));
         menu.add(additions.fileEntry(

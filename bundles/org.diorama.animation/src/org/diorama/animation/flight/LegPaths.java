@@ -5,7 +5,7 @@ import org.diorama.runtime.motion.LegPath;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Vector3d;
 
-/** What baking and exporting need to know about the path of a leg, and playback does not. */
+/** What exports need to know about the path of a leg, and playback does not. */
 public final class LegPaths {
     private LegPaths() {}
 

@@ -29,7 +29,6 @@ public record ExportedMotion(
     /**
      * Encodes a motion, or only its first pose if it does not play.
      *
-     * @param object with its live motion, since a bake would have to be sampled again
      * @param accuracy in the object's own space
      */
     public static ExportedMotion of(AnimatedObject object, double accuracy) {

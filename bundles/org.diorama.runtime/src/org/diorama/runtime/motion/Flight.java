@@ -9,7 +9,7 @@ import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Instances that visit places in turn. A live flight and its bake differ only in the kind of their progress. */
+/** Instances that visit places in turn. A live flight and a level's differ only in the kind of their progress. */
 public final class Flight<P extends LegProgress> implements Motion {
     /** One leg: a move along a path and the rest after it, both in seconds. */
     public record Stage<P extends LegProgress>(LegPath path, double duration, double hold, P progress) {}

@@ -15,6 +15,6 @@ public interface LegProgress {
     /** Returns how far the progress can go below 0 or above 1. */
     double overshoot();
 
-    /** Returns whether the instances move in jumps, which a bake must not smooth. */
+    /** Returns whether the instances move in jumps, which must not be smoothed. */
     boolean jumps();
 }

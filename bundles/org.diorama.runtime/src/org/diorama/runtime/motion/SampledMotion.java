@@ -22,14 +22,6 @@ public final class SampledMotion implements Motion {
         anchors = new Anchors(last, last.cells());
     }
 
-    public double[] times() {
-        return times;
-    }
-
-    public List<Transforms> poses() {
-        return poses;
-    }
-
     @Override
     public int count() {
         return poses.get(0).count();

@@ -3,13 +3,13 @@ package org.diorama.runtime.motion;
 import java.util.Arrays;
 import java.util.List;
 
-/** The progress of a leg, played from samples. */
+/** The progress of a leg, played from the samples that levels of versions 1 and 2 hold. */
 public final class SampledProgress implements LegProgress {
     /** The steps of a sample from 0 to 1. Its 16 bits reach from -0.5 to 1.5, and hold 0 and 1 exactly. */
-    public static final int STEPS = 1 << 15;
+    private static final int STEPS = 1 << 15;
 
     /** The steps from 0 to 1 of a sample that has 8 more bits. */
-    public static final int FINE_STEPS = STEPS << 8;
+    private static final int FINE_STEPS = STEPS << 8;
 
     /**
      * The progress of each mover at one time.
@@ -38,14 +38,6 @@ public final class SampledProgress implements LegProgress {
         this.rows = List.copyOf(rows);
         movers = layout.movers();
         allMove = movers.length == layout.path().to().count();
-    }
-
-    public SampleLayout layout() {
-        return layout;
-    }
-
-    public List<Row> rows() {
-        return rows;
     }
 
     @Override

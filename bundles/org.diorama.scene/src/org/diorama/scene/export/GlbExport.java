@@ -65,7 +65,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
         return losses;
     }
 
-    /** Writes the file whole or not at all, and returns warnings. It takes the live motion, and no bake. */
+    /** Writes the file whole or not at all, and returns warnings.  */
     public List<String> write(Path file, Progress progress) throws InputException {
         scene.guard().check(file);
         List<String> warnings = new ArrayList<>();

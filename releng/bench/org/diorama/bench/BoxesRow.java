@@ -45,8 +45,9 @@ record BoxesRow(int count, boolean seeks) implements Row {
         Transforms start = boxes();
         Path folder = Files.createTempDirectory("diorama");
         try {
-            // The first run has the code compiled.
-            simulate(new BoxesRow(2000, false).boxes(), folder.resolve("warm"));
+            for (int warmUp = 0; warmUp < 3; warmUp++) {
+                simulate(new BoxesRow(2000, false).boxes(), folder.resolve("warm"));
+            }
             double began = processorSeconds();
             Fall fall = simulate(start, folder.resolve("timed"));
             double ours = processorSeconds() - began;
@@ -91,7 +92,7 @@ record BoxesRow(int count, boolean seeks) implements Row {
     private static Fall simulate(Transforms boxes, Path folder) throws IOException {
         Script script = new Script(
                 new Falls.Release(0, Motion.still(boxes), 0, SECONDS),
-                new FallSettings(30, Optional.empty(), 9.81, 0.25, 0, true, Vec3.ZERO, 0, Vec3.ZERO, 1, 0),
+                new FallSettings(30, Optional.empty(), 9.81, 0.25, 0, 10, true, Vec3.ZERO, 0, Vec3.ZERO, 1, 0),
                 new Script.Pieces(
                         List.of(List.of(Shape.BOX.mesh(Vec3.ONE))),
                         Assortment.SINGLE,
@@ -118,7 +119,7 @@ record BoxesRow(int count, boolean seeks) implements Row {
         }
         bake.pose(SECONDS, pose);
         Row.require(
-                pose.extent().minY() > 0.4 && pose.extent().maxY() < 11, "the boxes are not in a heap on the floor");
+                pose.extent().minY() > 0.4 && pose.extent().maxY() < 12, "the boxes are not in a heap on the floor");
         return pose.plane(1)[count - 1];
     }
 

@@ -39,15 +39,16 @@ class ObstaclesTest {
     /** Returns linear keys for a node's X, from times and values in turn. */
     static String track(String node, double... keys) {
         return IntStream.range(0, keys.length / 2)
-                .mapToObj(i -> "<keys time='%s' value='%s' "
-                        + "interpolation='linear'/>".formatted(keys[2 * i], keys[2 * i + 1]))
+                .mapToObj(i -> ("<keys time='%s' value='%s' " + "interpolation='linear'/>")
+                        .formatted(keys[2 * i], keys[2 * i + 1]))
                 .collect(Collectors.joining(
                         "", "<tracks target='" + node + "' property='position' component='0'>", "</tracks>"));
     }
 
     static String prop(String mesh, String node) {
-        return "<meshes xsi:type='diorama:ShapeMesh' id='m' %s/><nodes "
-                + "xsi:type='diorama:MeshNode' id='prop' mesh='m' %s/>".formatted(mesh, node);
+        return ("<meshes xsi:type='diorama:ShapeMesh' id='m' %s/><nodes "
+                        + "xsi:type='diorama:MeshNode' id='prop' mesh='m' %s/>")
+                .formatted(mesh, node);
     }
 
     static Terrain flat() {

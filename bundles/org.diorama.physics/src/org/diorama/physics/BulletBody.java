@@ -3,7 +3,6 @@ package org.diorama.physics;
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.Activation;
 import com.jme3.bullet.collision.CollisionFlag;
-import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Matrix3f;
@@ -24,8 +23,6 @@ import org.joml.Vector3dc;
 
 /** One body. Bullet cannot change what kind a body is, so each role is played by a new one of its own. */
 final class BulletBody implements Physics.Body {
-    private static final int FREE = PhysicsCollisionObject.COLLISION_GROUP_01;
-    private static final int BOUND = PhysicsCollisionObject.COLLISION_GROUP_02;
 
     /** The share of its spin that a body loses in a second. For a ball it stands for the friction of rolling. */
     private static final float SPIN_LOSS = 0.1f;
@@ -76,15 +73,16 @@ final class BulletBody implements Physics.Body {
         // Bullet multiplies the values of two bodies that touch.
         made.setFriction((float) Math.sqrt(laws.friction()));
         made.setRestitution((float) Math.sqrt(laws.bounce()));
-        made.setCollisionGroup(isFree ? FREE : BOUND);
-        made.setCollideWithGroups(isFree ? FREE | BOUND : FREE);
+
         place(made, state);
         if (isFree && shape instanceof Collider.Convex convex) {
             made.setAngularDamping(shape instanceof Collider.Ball && laws.friction() > 0 ? ROLLING_LOSS : SPIN_LOSS);
+
             made.setSleepingThresholds((float) laws.slow(), (float) (2 * laws.slow()));
             made.setCcdMotionThreshold((float) (0.7 * convex.core()));
             made.setCcdSweptSphereRadius((float) (0.5 * convex.core()));
         }
+        // A guided body joins as a still one, since Bullet pairs those with free bodies only.
         space.addCollisionObject(made);
         if (isFree) {
             write(state);
@@ -119,15 +117,17 @@ final class BulletBody implements Physics.Body {
     }
 
     @Override
-    public void read(BodyState result) {
+    public void read(BodyState result, boolean whole) {
         Rigid own = Objects.requireNonNull(rigid);
         boolean wasAsleep = result.isAsleep;
         result.isAsleep = !own.isActive();
-        if (!wasAsleep || !result.isAsleep) {
+        if (whole || !wasAsleep || !result.isAsleep) {
             fromBullet(own.getPhysicsLocation(vector), result.position);
             own.getPhysicsRotation(rotation);
             result.rotation.set(rotation.getX(), rotation.getY(), rotation.getZ(), rotation.getW());
             fromBullet(own.getLinearVelocity(vector), result.velocity);
+        }
+        if (whole) {
             fromBullet(own.getAngularVelocity(vector), result.spin);
             result.calm = own.getDeactivationTime();
         }

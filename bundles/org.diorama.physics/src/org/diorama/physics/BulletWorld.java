@@ -2,6 +2,8 @@ package org.diorama.physics;
 
 import com.jme3.bullet.CollisionConfiguration;
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.SolverInfo;
+import com.jme3.bullet.SolverMode;
 import com.jme3.bullet.SolverType;
 import com.jme3.math.Vector3f;
 import java.util.ArrayList;
@@ -24,9 +26,14 @@ final class BulletWorld implements Physics.World {
                 new CollisionConfiguration(16 + 4 * laws.bodies(), 1));
         space.setGravity(new Vector3f(0, (float) -laws.gravity(), 0));
         space.setForceUpdateAllAabbs(false);
+        space.setOverlapFilterEnabled(false);
         space.setCcdWithStaticOnly(true);
-        // Bodies that overlap are moved apart without being given any speed.
-        space.getSolverInfo().setSplitImpulseThreshold(0);
+        SolverInfo solver = space.getSolverInfo();
+        solver.setNumIterations(laws.iterations());
+        // With friction along two steady directions, heaps creep far less.
+        solver.setMode(solver.mode() | SolverMode.Use2Directions | SolverMode.NoVelocityDependent);
+        // Bodies that overlap a little are eased apart, so that a stack of them does not hop.
+        solver.setContactErp(0.1f);
     }
 
     @Override

@@ -34,6 +34,7 @@ final class Arena {
     private final List<Solid> solids;
     private final Vector3d origin = new Vector3d();
     private final double floor;
+    private final int steps;
     private double unit = 1;
 
     Arena(Script script) {
@@ -59,6 +60,12 @@ final class Arena {
             unit = Numbers.clamp(median(seen, 3), 1e-3, 1e4);
         }
         floor = (lowest - origin.y) / unit;
+        double needed = USUAL_STEPS * Math.sqrt(Math.max(Math.abs(gravity()), EARTH / unit / 4) / EARTH);
+        steps = (int) Math.max(
+                1,
+                Math.ceil(Numbers.clamp(needed, USUAL_STEPS, MOST_STEPS)
+                                / script.settings().rate()
+                        - 0.01));
     }
 
     private static double median(List<double[]> rows, int column) {
@@ -92,10 +99,7 @@ final class Arena {
 
     /** Returns the steps from one sample to the next. */
     int steps() {
-        double needed = USUAL_STEPS * Math.sqrt(Math.max(Math.abs(gravity()), EARTH / unit / 4) / EARTH);
-        return (int) Math.ceil(Numbers.clamp(needed, USUAL_STEPS, MOST_STEPS)
-                        / script.settings().rate()
-                - 0.01);
+        return steps;
     }
 
     /** Returns the seconds of a step. */
@@ -106,12 +110,13 @@ final class Arena {
     Physics.Laws laws() {
         double pull = Math.abs(gravity());
         // What falls freely must get too fast for sleep in good time, however weak the pull.
-        double slow = Math.min(0.06 * Math.sqrt(pull), pull * Physics.SECONDS_TO_SLEEP / 4);
+        double slow = Math.min(0.08 * Math.sqrt(pull), pull * Physics.SECONDS_TO_SLEEP / 4);
         return new Physics.Laws(
                 script.count(),
                 gravity(),
                 script.settings().friction(),
                 script.settings().bounce(),
+                script.settings().iterations(),
                 slow);
     }
 

@@ -9,6 +9,7 @@ import org.diorama.base.Vec3;
  *
  * @param rate the samples a second that are kept
  * @param release lets a piece go when it first gives it a weight of a half. Without it all go at once.
+ * @param iterations of the solver in each step
  * @param hasFloor whether there is a level floor through the animator's origin, or under the pieces if they reach lower
  * @param blast the speed with which a piece at the blast's centre is thrown outwards
  * @param blastCentre in the animator's own space
@@ -19,6 +20,7 @@ public record FallSettings(
         double gravity,
         double friction,
         double bounce,
+        int iterations,
         boolean hasFloor,
         Vec3 wind,
         double blast,

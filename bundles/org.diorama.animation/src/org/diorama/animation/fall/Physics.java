@@ -18,7 +18,7 @@ public interface Physics {
      * @param bodies about how many there will be
      * @param slow the speed under which a body counts as at rest
      */
-    record Laws(int bodies, double gravity, double friction, double bounce, double slow) {}
+    record Laws(int bodies, double gravity, double friction, double bounce, int iterations, double slow) {}
 
     enum Role {
         STILL,
@@ -50,7 +50,8 @@ public interface Physics {
         /** Has a guided body arrive at a place with the next step. */
         void send(BodyState place);
 
-        void read(BodyState result);
+        /** @param whole false to leave the spin and the calm unread, which is quicker */
+        void read(BodyState result, boolean whole);
 
         void write(BodyState state);
 

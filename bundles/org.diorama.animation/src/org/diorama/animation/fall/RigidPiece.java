@@ -173,11 +173,13 @@ final class RigidPiece {
     }
 
     /** Reads a free piece from the engine into a pose. One that is lost stays where it last was. */
-    void read(Arena.Frame frame, Transforms pose) {
-        body.read(state);
+    void read(Arena.Frame frame, Transforms pose, boolean isLast) {
+        body.read(state, isLast);
         if (state.position.length() < Arena.FAR && state.rotation.isFinite()) {
             frame.leave(state, scale, pose, number);
-            if (limitSpeed()) {
+            if (!(state.velocity.length() <= arena.topSpeed())) {
+                body.read(state, true);
+                limitSpeed();
                 body.write(state);
             }
         } else {
@@ -186,17 +188,16 @@ final class RigidPiece {
         }
     }
 
-    private boolean limitSpeed() {
-        return limit(state.velocity, arena.topSpeed()) | limit(state.spin, 1.5 / arena.step());
+    private void limitSpeed() {
+        limit(state.velocity, arena.topSpeed());
+        limit(state.spin, 1.5 / arena.step());
     }
 
-    private static boolean limit(Vector3d vector, double most) {
+    private static void limit(Vector3d vector, double most) {
         double length = vector.length();
-        if (length <= most) {
-            return false;
+        if (!(length <= most)) {
+            vector.set(Double.isFinite(length) ? vector.mul(most / length) : vector.zero());
         }
-        vector.set(Double.isFinite(length) ? vector.mul(most / length) : vector.zero());
-        return true;
     }
 
     private Collider shape() {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.diorama.assets.TriangleMesh;
 import org.diorama.base.Bounds;
 import org.diorama.base.Progress;
+import org.diorama.base.Vec3;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -36,6 +37,11 @@ final class Scenery {
 
     private static final int MOST_SPLITS = 20_000;
 
+    /** A box carries stacks better than a plane, so the floor is a plane only beyond this box, a small step lower. */
+    private static final Collider.Box SLAB = new Collider.Box(new Vec3(256, 16, 256));
+
+    private static final double STEP_DOWN = 0.03;
+
     private record Patch(int obstacle, int index) {}
 
     /** @param stretch the obstacle's transform without its rotation and position, rounded */
@@ -51,6 +57,7 @@ final class Scenery {
     private final Map<Patch, Map.Entry<Stretched, Form>> forms = new HashMap<>();
     private Bounds reach = Bounds.EMPTY;
     private long triangles;
+    private boolean lacksPlane;
 
     Scenery(Arena arena, List<Obstacle> obstacles) {
         this.arena = arena;
@@ -70,11 +77,21 @@ final class Scenery {
     }
 
     /** Starts on a new world. Only the shapes that the last one had are kept. */
-    void reset() {
+    void enter(Physics.World world) {
+        lacksPlane = arena.script().settings().hasFloor();
+        if (lacksPlane) {
+            addFloor(world, SLAB, SLAB.half().y());
+        }
         forms.keySet().retainAll(puppets.keySet());
         puppets.clear();
         reach = Bounds.EMPTY;
         triangles = 0;
+    }
+
+    private void addFloor(Physics.World world, Collider shape, double depth) {
+        BodyState place = new BodyState();
+        place.position.y = arena.floor() - depth;
+        world.body(NUMBER).become(Physics.Role.STILL, shape, 0, place);
     }
 
     /** Returns what the pieces have come near in this world, as a {@link Chunk} states it. */
@@ -90,6 +107,11 @@ final class Scenery {
     void approach(Physics.World world, int sample, List<Bounds> pieces, Progress progress) throws Refusal {
         Bounds all = pieces.stream().reduce(Bounds.EMPTY, Bounds::union);
         reach = reach.union(all);
+        double spread = Math.max(Math.max(-all.minX(), all.maxX()), Math.max(-all.minZ(), all.maxZ()));
+        if (lacksPlane && spread > SLAB.half().x()) {
+            addFloor(world, new Collider.Floor(), STEP_DOWN);
+            lacksPlane = false;
+        }
         Set<Patch> near = new LinkedHashSet<>();
         for (int i = 0; i < obstacles.size(); i++) {
             Obstacle obstacle = obstacles.get(i);

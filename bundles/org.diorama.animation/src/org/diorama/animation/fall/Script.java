@@ -184,7 +184,7 @@ public final class Script {
     private InputHash hashOfSettings() {
         InputHash hash = new InputHash()
                 .add(Chunk.VERSION, settings.rate(), settings.gravity(), settings.friction(), settings.bounce())
-                .add(settings.hasFloor() ? 1 : 0, settings.blast(), count())
+                .add(settings.hasFloor() ? 1 : 0, settings.iterations(), settings.blast(), count())
                 .add(settings.wind().toArray());
         if (settings.blast() > 0) {
             hash.add(settings.blastCentre().toArray()).add(settings.blastRadius(), settings.seed());

@@ -29,7 +29,7 @@ public final class Simulation {
     private static final double FINEST = 0.002;
 
     /** The steps in which a new world finds its contacts and their forces, and which are then taken back. */
-    private static final int REHEARSAL = 4;
+    private static final int REHEARSAL = 3;
 
     private static final int SAMPLES_BETWEEN_REVIEWS = 2;
 
@@ -48,7 +48,7 @@ public final class Simulation {
 
     /** Returns the next chunk of a pending fall. It throws a {@link CancellationException} soon after a cancel. */
     public Chunk next(Fall fall, Progress progress) throws IOException {
-        scenery.reset();
+
         try (Physics.World world = physics.open(arena.laws())) {
             return new Run(fall, world, progress).simulate();
         } catch (Refusal e) {
@@ -89,6 +89,7 @@ public final class Simulation {
         }
 
         Chunk simulate() throws IOException, Refusal {
+            scenery.enter(world);
             Arena.Frame frame = arena.frame(script.seconds(first));
             RecordingWriter writer = start(frame);
             writer.add(script.seconds(first), pose);
@@ -107,7 +108,9 @@ public final class Simulation {
                     world.step(arena.step());
                     progress.step((sample - first + share) / (last - first));
                 }
-                free.forEach(piece -> piece.read(next, pose));
+                for (RigidPiece piece : free) {
+                    piece.read(next, pose, sample + 1 == last);
+                }
                 Arrays.stream(held).forEach(piece -> pose.copy(piece, guide, piece));
                 writer.add(script.seconds(sample + 1), pose);
                 frame = next;
@@ -118,11 +121,7 @@ public final class Simulation {
 
         /** Fills the world with what the chunks before have left, and returns the writer that goes on from them. */
         private RecordingWriter start(Arena.Frame frame) throws IOException {
-            if (script.settings().hasFloor()) {
-                BodyState floor = new BodyState();
-                floor.position.y = arena.floor();
-                world.body(Scenery.NUMBER).become(Physics.Role.STILL, new Collider.Floor(), 0, floor);
-            }
+
             double tolerance = Math.min(TOLERANCE / arena.unit(), FINEST) / Math.max(1e-9, frame.size());
             double reach = script.pieces().meshes().stream()
                     .flatMap(List::stream)

@@ -27,6 +27,7 @@ final class Solid {
     private record Scaled(long x, long y, long z) {}
 
     private final Bounds bounds;
+    private final Vector3dc middle;
     private final boolean isBox;
     private final boolean isBall;
     private final List<TriangleMesh> meshes;
@@ -37,7 +38,7 @@ final class Solid {
         this.meshes = meshes;
         bounds = meshes.stream().map(TriangleMesh::bounds).reduce(Bounds.EMPTY, Bounds::union);
         Vector3d half = bounds.size().div(2);
-        Vector3d middle = bounds.centre();
+        middle = bounds.centre();
         double area = meshes.stream().mapToDouble(TriangleMesh::area).sum();
         double boxArea = 8 * (half.x * half.y + half.y * half.z + half.z * half.x);
         double radius = half.get(half.maxComponent());
@@ -61,7 +62,7 @@ final class Solid {
 
     /** Returns the centre of mass, in the mesh's space. */
     Vector3dc centre() {
-        return isPlain() ? bounds.centre() : hull().centre();
+        return isPlain() ? middle : hull().centre();
     }
 
     double volume(Vector3dc scale) {

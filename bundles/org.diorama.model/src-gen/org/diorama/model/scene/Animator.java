@@ -1544,7 +1544,7 @@ public class Animator extends Drawn implements Painted {
 	 * @see #setSampleRate(double)
 	 * @see org.diorama.model.scene.ScenePackage#getAnimator_SampleRate()
 	 * @model default="30.0"
-	 *        annotation="parameter label='Sample rate' section='Bake' unit='Hz' min='1' max='240'"
+	 *        annotation="parameter label='Sample rate' section='Bake' unit='Hz' min='1' max='240' description='How many poses a second are kept of a fall. All else plays live.'"
 	 * @generated
 	 */
 	public double getSampleRate() {

@@ -72,6 +72,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.Leg#getBounce <em>Bounce</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#isFloor <em>Floor</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getWind <em>Wind</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getIterations <em>Iterations</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getBlast <em>Blast</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getBlastCentre <em>Blast Centre</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getBlastRadius <em>Blast Radius</em>}</li>
@@ -1302,6 +1303,26 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @ordered
 	 */
 	protected Vec3 wind = WIND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getIterations() <em>Iterations</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIterations()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int ITERATIONS_EDEFAULT = 30;
+
+	/**
+	 * The cached value of the '{@link #getIterations() <em>Iterations</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIterations()
+	 * @generated
+	 * @ordered
+	 */
+	protected int iterations = ITERATIONS_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getBlast() <em>Blast</em>}' attribute.
@@ -3372,7 +3393,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setFloor(boolean)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_Floor()
 	 * @model default="true"
-	 *        annotation="parameter label='Floor' section='Fall' when='kind:letGo' description='An endless level floor through the animator\'s origin. Terrains and meshes stop the pieces in any case.'"
+	 *        annotation="parameter label='Floor' section='Fall' when='kind:letGo' description='An endless level floor through the animator\'s origin, or under the pieces if they reach lower. Terrains and meshes stop the pieces in any case.'"
 	 * @generated
 	 */
 	public boolean isFloor() {
@@ -3423,6 +3444,37 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		wind = newWind;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__WIND, oldWind, wind));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Iterations</b></em>' attribute.
+	 * The default value is <code>"30"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Iterations</em>' attribute.
+	 * @see #setIterations(int)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Iterations()
+	 * @model default="30"
+	 *        annotation="parameter label='Iterations' section='Fall' min='1' max='500' when='kind:letGo' description='Of the solver, in each step. More keep tall stacks steadier, and take longer.'"
+	 * @generated
+	 */
+	public int getIterations() {
+		return iterations;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getIterations <em>Iterations</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newIterations the new value of the '<em>Iterations</em>' attribute.
+	 * @see #getIterations()
+	 * @generated
+	 */
+	public void setIterations(int newIterations) {
+		int oldIterations = iterations;
+		iterations = newIterations;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__ITERATIONS, oldIterations, iterations));
 	}
 
 	/**
@@ -3656,6 +3708,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return isFloor();
 			case ScenePackage.LEG__WIND:
 				return getWind();
+			case ScenePackage.LEG__ITERATIONS:
+				return getIterations();
 			case ScenePackage.LEG__BLAST:
 				return getBlast();
 			case ScenePackage.LEG__BLAST_CENTRE:
@@ -3868,6 +3922,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return;
 			case ScenePackage.LEG__WIND:
 				setWind((Vec3)newValue);
+				return;
+			case ScenePackage.LEG__ITERATIONS:
+				setIterations((Integer)newValue);
 				return;
 			case ScenePackage.LEG__BLAST:
 				setBlast((Double)newValue);
@@ -4085,6 +4142,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 			case ScenePackage.LEG__WIND:
 				setWind(WIND_EDEFAULT);
 				return;
+			case ScenePackage.LEG__ITERATIONS:
+				setIterations(ITERATIONS_EDEFAULT);
+				return;
 			case ScenePackage.LEG__BLAST:
 				setBlast(BLAST_EDEFAULT);
 				return;
@@ -4236,6 +4296,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return floor != FLOOR_EDEFAULT;
 			case ScenePackage.LEG__WIND:
 				return WIND_EDEFAULT == null ? wind != null : !WIND_EDEFAULT.equals(wind);
+			case ScenePackage.LEG__ITERATIONS:
+				return iterations != ITERATIONS_EDEFAULT;
 			case ScenePackage.LEG__BLAST:
 				return blast != BLAST_EDEFAULT;
 			case ScenePackage.LEG__BLAST_CENTRE:
@@ -4370,6 +4432,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		result.append(floor);
 		result.append(", wind: ");
 		result.append(wind);
+		result.append(", iterations: ");
+		result.append(iterations);
 		result.append(", blast: ");
 		result.append(blast);
 		result.append(", blastCentre: ");

@@ -2726,13 +2726,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 46;
 
 	/**
+	 * The feature id for the '<em><b>Iterations</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 47;
+
+	/**
 	 * The feature id for the '<em><b>Blast</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 47;
+	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Blast Centre</b></em>' attribute.
@@ -2741,7 +2750,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 48;
+	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Blast Radius</b></em>' attribute.
@@ -2750,7 +2759,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 49;
+	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 50;
 
 	/**
 	 * The number of structural features of the '<em>Leg</em>' class.
@@ -2759,7 +2768,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 50;
+	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 51;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -10946,6 +10955,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getIterations <em>Iterations</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Iterations</em>'.
+	 * @see org.diorama.model.scene.Leg#getIterations()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Iterations() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getBlast <em>Blast</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10955,7 +10977,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Blast() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
 	}
 
 	/**
@@ -10968,7 +10990,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastCentre() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -10981,7 +11003,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastRadius() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
 	}
 
 	/**
@@ -16542,6 +16564,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(legEClass, LEG__BOUNCE);
 		createEAttribute(legEClass, LEG__FLOOR);
 		createEAttribute(legEClass, LEG__WIND);
+		createEAttribute(legEClass, LEG__ITERATIONS);
 		createEAttribute(legEClass, LEG__BLAST);
 		createEAttribute(legEClass, LEG__BLAST_CENTRE);
 		createEAttribute(legEClass, LEG__BLAST_RADIUS);
@@ -17215,6 +17238,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLeg_Bounce(), ecorePackage.getEDouble(), "bounce", "0.2", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Floor(), ecorePackage.getEBoolean(), "floor", "true", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Wind(), this.getVec3(), "wind", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Iterations(), ecorePackage.getEInt(), "iterations", "30", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Blast(), ecorePackage.getEDouble(), "blast", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_BlastCentre(), this.getVec3(), "blastCentre", "0 0 0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_BlastRadius(), ecorePackage.getEDouble(), "blastRadius", "10.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -18334,7 +18358,8 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Bake",
 			   "unit", "Hz",
 			   "min", "1",
-			   "max", "240"
+			   "max", "240",
+			   "description", "How many poses a second are kept of a fall. All else plays live."
 		   });
 		addAnnotation
 		  (legEClass,
@@ -18798,7 +18823,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Floor",
 			   "section", "Fall",
 			   "when", "kind:letGo",
-			   "description", "An endless level floor through the animator\'s origin. Terrains and meshes stop the pieces in any case."
+			   "description", "An endless level floor through the animator\'s origin, or under the pieces if they reach lower. Terrains and meshes stop the pieces in any case."
 		   });
 		addAnnotation
 		  (getLeg_Wind(),
@@ -18810,6 +18835,17 @@ public class ScenePackage extends EPackageImpl {
 			   "min", "-100",
 			   "max", "100",
 			   "when", "kind:letGo"
+		   });
+		addAnnotation
+		  (getLeg_Iterations(),
+		   source,
+		   new String[] {
+			   "label", "Iterations",
+			   "section", "Fall",
+			   "min", "1",
+			   "max", "500",
+			   "when", "kind:letGo",
+			   "description", "Of the solver, in each step. More keep tall stacks steadier, and take longer."
 		   });
 		addAnnotation
 		  (getLeg_Blast(),
@@ -22959,6 +22995,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LEG__WIND = eINSTANCE.getLeg_Wind();
+
+		/**
+		 * The meta object literal for the '<em><b>Iterations</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__ITERATIONS = eINSTANCE.getLeg_Iterations();
 
 		/**
 		 * The meta object literal for the '<em><b>Blast</b></em>' attribute feature.

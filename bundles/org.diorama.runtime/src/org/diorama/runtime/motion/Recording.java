@@ -30,7 +30,7 @@ public final class Recording implements Motion {
     private final Segment[] segments;
     private final double[] begins;
     private final long memory;
-    private final Anchors anchors;
+    private @Nullable Anchors anchors;
 
     private Recording(int count, boolean painted, List<Segment> segments, long memory) {
         this.count = count;
@@ -38,9 +38,6 @@ public final class Recording implements Motion {
         this.segments = segments.toArray(Segment[]::new);
         this.memory = memory;
         begins = segments.stream().mapToDouble(segment -> segment.times[0]).toArray();
-        Transforms last = new Transforms(count);
-        pose(duration(), last);
-        anchors = new Anchors(last, last.cells());
     }
 
     /** Reads a recording, and leaves the buffer after it. It refuses one that is damaged or too large for the heap. */
@@ -158,8 +155,15 @@ public final class Recording implements Motion {
 
     /** Returns the last pose as the anchors. */
     @Override
-    public Anchors anchors() {
-        return anchors;
+    public synchronized Anchors anchors() {
+        Anchors known = anchors;
+        if (known == null) {
+            Transforms last = new Transforms(count);
+            pose(duration(), last);
+            known = new Anchors(last, last.cells());
+            anchors = known;
+        }
+        return known;
     }
 
     @Override

@@ -72,7 +72,16 @@ public enum TrackKind {
 
     /** Returns one of this kind's planes in a pose. */
     public float[] plane(Transforms pose, int plane) {
-        return first < Transforms.PLANES ? pose.plane(first + plane) : pose.paint()[first - Transforms.PLANES + plane];
+        return planesIn(pose)[firstPlane() + plane];
+    }
+
+    /** Returns the planes of a pose among which this kind's are. */
+    float[][] planesIn(Transforms pose) {
+        return first < Transforms.PLANES ? pose.planes() : pose.paint();
+    }
+
+    int firstPlane() {
+        return first < Transforms.PLANES ? first : first - Transforms.PLANES;
     }
 
     /** Returns whether a value within half a step of 0 is read as 0, so that what is hidden or unpainted stays so. */
@@ -87,7 +96,12 @@ public enum TrackKind {
 
     /** Returns the bits that a component with this cut has in a level of this width. */
     public static int width(int levelWidth, int cut) {
-        return cut == STRAIGHT ? 0 : Math.max(0, levelWidth - cut);
+        return Math.max(0, levelWidth - bitsCut(cut));
+    }
+
+    /** Returns how many bits a cut takes away: all of them for {@link #STRAIGHT}. */
+    static int bitsCut(int cut) {
+        return cut + (cut + 1 >> CUT_BITS << WIDTH_BITS);
     }
 
     /** Returns what is added to a number to store it in so many bits without a sign. */

@@ -16,6 +16,9 @@ final class Tracks {
 
     private static final int CUTS = TrackKind.POLE_BITS + TrackKind.STEP_BITS;
     private static final int WIDTHS = CUTS + 3 * TrackKind.CUT_BITS;
+    /** One read gives at least so many bits. */
+    private static final int READ = 57;
+
     private static final int[] NONE = {};
 
     private final TrackKind kind;
@@ -105,9 +108,10 @@ final class Tracks {
     /** Writes this kind's planes for a share of the way through one of the segment's intervals. */
     void pose(int interval, double share, Transforms result, int first, int end) {
         copyRest(result, first, end);
+        float[][] planes = kind.planesIn(result);
         int found = Arrays.binarySearch(movers, first);
         for (int mover = found < 0 ? -found - 1 : found; mover < movers.length && movers[mover] < end; mover++) {
-            pose(8L * starts[mover], interval, share, result, movers[mover]);
+            pose(starts[mover], interval, share, planes, movers[mover]);
         }
     }
 
@@ -123,29 +127,39 @@ final class Tracks {
     }
 
     /** Halves the segment until the samples on either side of the interval are known, and interpolates them. */
-    private void pose(long start, int interval, double share, Transforms result, int instance) {
-        long header = bits(start);
-        long at = start + WIDTHS + TrackKind.WIDTH_BITS * (levels + 2);
+    private void pose(int start, int interval, double share, float[][] planes, int instance) {
+        long header = (long) LONGS.get(data, start);
+        long at = 8L * start + WIDTHS + TrackKind.WIDTH_BITS * (levels + 2);
         int width = width(header, 0);
-        long fromX = number(at, width);
-        long fromY = number(at + width, width);
-        long fromZ = number(at + 2 * width, width);
+        long fromX = number(bits(at), width);
+        long fromY = number(bits(at + width), width);
+        long fromZ = number(bits(at + 2 * width), width);
         at += 3 * width;
         width = width(header, 1);
-        long toX = fromX + number(at, width);
-        long toY = fromY + number(at + width, width);
-        long toZ = fromZ + number(at + 2 * width, width);
+        long toX = fromX + number(bits(at), width);
+        long toY = fromY + number(bits(at + width), width);
+        long toZ = fromZ + number(bits(at + 2 * width), width);
         at += 3 * width;
+        int cutX = TrackKind.bitsCut(cut(header, 0));
+        int cutY = TrackKind.bitsCut(cut(header, 1));
+        int cutZ = TrackKind.bitsCut(cut(header, 2));
         for (int level = 0; level < levels; level++) {
+            long x = fromX + toX >> 1;
+            long y = fromY + toY >> 1;
+            long z = fromZ + toZ >> 1;
             width = width(header, level + 2);
-            int widthX = TrackKind.width(width, cut(header, 0));
-            int widthY = TrackKind.width(width, cut(header, 1));
-            int widthZ = TrackKind.width(width, cut(header, 2));
-            long sum = widthX + widthY + widthZ;
-            long sample = at + sum * (interval >> levels - level);
-            long x = (fromX + toX >> 1) + number(sample, widthX);
-            long y = (fromY + toY >> 1) + number(sample + widthX, widthY);
-            long z = (fromZ + toZ >> 1) + number(sample + widthX + widthY, widthZ);
+            if (width > 0) {
+                int widthX = Math.max(0, width - cutX);
+                int widthY = Math.max(0, width - cutY);
+                int widthZ = Math.max(0, width - cutZ);
+                int sum = widthX + widthY + widthZ;
+                long sample = at + sum * (interval >> levels - level);
+                long word = bits(sample);
+                x += number(word, widthX);
+                y += number(sum <= READ ? word >>> widthX : bits(sample + widthX), widthY);
+                z += number(sum <= READ ? word >>> widthX + widthY : bits(sample + widthX + widthY), widthZ);
+                at += sum << level;
+            }
             if ((interval >> levels - level - 1 & 1) == 0) {
                 toX = x;
                 toY = y;
@@ -155,8 +169,8 @@ final class Tracks {
                 fromY = y;
                 fromZ = z;
             }
-            at += sum << level;
         }
+        int plane = kind.firstPlane();
         double unit = TrackKind.step((int) (header >> TrackKind.POLE_BITS) & 255) / (1 << FRACTION);
         if (kind == TrackKind.ROTATION) {
             double ax = unit * fromX;
@@ -171,15 +185,15 @@ final class Tracks {
             double from = weight(1 - share, Math.abs(cosine));
             double to = Math.copySign(weight(share, Math.abs(cosine)), cosine);
             int pole = (int) header & 3;
-            kind.plane(result, pole)[instance] = (float) (from * (a - 1) + to * (b - 1));
-            kind.plane(result, pole + 1 & 3)[instance] = (float) (from * a * ax + to * b * bx);
-            kind.plane(result, pole + 2 & 3)[instance] = (float) (from * a * ay + to * b * by);
-            kind.plane(result, pole + 3 & 3)[instance] = (float) (from * a * az + to * b * bz);
+            planes[plane + pole][instance] = (float) (from * (a - 1) + to * (b - 1));
+            planes[plane + (pole + 1 & 3)][instance] = (float) (from * a * ax + to * b * bx);
+            planes[plane + (pole + 2 & 3)][instance] = (float) (from * a * ay + to * b * by);
+            planes[plane + (pole + 3 & 3)][instance] = (float) (from * a * az + to * b * bz);
         } else {
-            kind.plane(result, 0)[instance] = (float) (unit * mix(fromX, toX, share));
-            kind.plane(result, 1)[instance] = (float) (unit * mix(fromY, toY, share));
+            planes[plane][instance] = (float) (unit * mix(fromX, toX, share));
+            planes[plane + 1][instance] = (float) (unit * mix(fromY, toY, share));
             if (rest.length > 2) {
-                kind.plane(result, 2)[instance] = (float) (unit * mix(fromZ, toZ, share));
+                planes[plane + 2][instance] = (float) (unit * mix(fromZ, toZ, share));
             }
         }
     }
@@ -212,11 +226,10 @@ final class Tracks {
         return (int) (header >> CUTS + TrackKind.CUT_BITS * axis) & 7;
     }
 
-    private long number(long at, int width) {
-        return (bits(at) & (1L << width) - 1) - TrackKind.bias(width) << FRACTION;
+    private static long number(long bits, int width) {
+        return (bits & (1L << width) - 1) - TrackKind.bias(width) << FRACTION;
     }
 
-    /** Returns at least 57 bits. */
     private long bits(long at) {
         return (long) LONGS.get(data, (int) (at >> 3)) >>> (at & 7);
     }

@@ -120,6 +120,7 @@ public final class Legs {
                 leg.getGravity(),
                 leg.getFriction(),
                 leg.getBounce(),
+                leg.getIterations(),
                 leg.isFloor(),
                 leg.getWind(),
                 leg.getBlast(),

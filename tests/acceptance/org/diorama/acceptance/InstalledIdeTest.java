@@ -25,7 +25,11 @@ class InstalledIdeTest {
     static void install() throws IOException, InterruptedException {
         windowManager = Desktop.windowManager();
         ide = InstalledIde.copyOf("bare", "installed");
-        ide.direct("-repository", InstalledIde.address(InstalledIde.site()), "-installIU", InstalledIde.FEATURE);
+        ide.direct(
+                "-repository",
+                InstalledIde.address(InstalledIde.site()),
+                "-installIU",
+                InstalledIde.FEATURE + ",org.diorama.physics.feature.feature.group");
         ide.addDriver();
     }
 

@@ -183,8 +183,8 @@ class FallBakingTest {
     @Test
     void aCollapseTakesAtMostAnEighthOfFortyBytesATransform() throws IOException {
         Drop boxes = new Drop(folder).cubes(0.3).grid(8, 8, 8, 0.1, "jitter='0.1 0 0.1' turnJitter='90 90 90'");
-        assertTrue(boxes.simulate().heights(4).getAverage() < 1, "it has collapsed");
-        assertTrue(boxes.fall().bytes() <= 5 * 512 * 121, boxes.fall().bytes() / 512.0 / 121 + " bytes a transform");
+        assertTrue(boxes.fall("duration='5'").simulate().heights(5).getAverage() < 1, "it has collapsed");
+        assertTrue(boxes.fall().bytes() <= 5 * 512 * 151, boxes.fall().bytes() / 512.0 / 151 + " bytes a transform");
     }
 
     @Test

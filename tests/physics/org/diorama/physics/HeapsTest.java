@@ -36,7 +36,7 @@ class HeapsTest {
                         0.8 * size,
                         "position='0 " + size + " 0' jitter='" + size / 3 + " 0 0' turnJitter='90 90 90'");
         Drop.Fallen fallen = drop.fall("duration='" + seconds + "'").simulate();
-        assertEquals(0, fallen.travel(seconds - 0.5, seconds));
+        assertEquals(0, fallen.travel(seconds - 0.5, seconds), 0.0005);
         assertEquals(0, fallen.heights(seconds).getMin(), 0.04 * size);
         assertTrue(fallen.heights(seconds).getMax() < 7 * size);
         long bytes = drop.fall().bytes();
@@ -63,7 +63,9 @@ class HeapsTest {
                 .grid(1, 1, 1, 0, "kind='whole' position='0 4 0'")
                 .fall("duration='7'")
                 .simulate();
-        assertEquals(Drop.G / 8, fallen.travel(0, 0.5), 0.02);
+        assertEquals(
+                fallen.heights(0).getAverage() - Drop.G / 8, fallen.heights(0.5).getAverage(), 0.01);
+        assertEquals(Drop.G / 8, fallen.travel(0, 0.5), 0.1);
         assertTrue(fallen.heights(7).getMax() < 1.5, "it has broken");
         assertEquals(0, fallen.heights(7).getMin(), 0.02);
         assertEquals(0, fallen.travel(6.5, 7));

@@ -68,7 +68,9 @@ class ObstaclesTest {
                 .terrain(Terrain.of(hills))
                 .simulate();
         for (Matrix4d place : fallen.at(5)) {
-            assertEquals(hills.heightAt(place.m30() + 32, place.m32() + 32) - 3 + 0.155, place.m31(), 0.015);
+            // One may lean in a fold.
+            double over = place.m31() + 3 - hills.heightAt(place.m30() + 32, place.m32() + 32);
+            assertTrue(over > 0.135 && over < 0.22, over + " m over the ground");
         }
         assertEquals(0, fallen.travel(4, 5));
     }

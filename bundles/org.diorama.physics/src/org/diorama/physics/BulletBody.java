@@ -24,11 +24,6 @@ import org.joml.Vector3dc;
 /** One body. Bullet cannot change what kind a body is, so each role is played by a new one of its own. */
 final class BulletBody implements Physics.Body {
 
-    /** The share of its spin that a body loses in a second. For a ball it stands for the friction of rolling. */
-    private static final float SPIN_LOSS = 0.1f;
-
-    private static final float ROLLING_LOSS = 0.9f;
-
     /** Opens up what Libbulletjme keeps for its subclasses. */
     private static final class Rigid extends PhysicsRigidBody {
         Rigid(CollisionShape shape, float mass) {
@@ -76,7 +71,6 @@ final class BulletBody implements Physics.Body {
 
         place(made, state);
         if (isFree && shape instanceof Collider.Convex convex) {
-            made.setAngularDamping(shape instanceof Collider.Ball && laws.friction() > 0 ? ROLLING_LOSS : SPIN_LOSS);
 
             made.setSleepingThresholds((float) laws.slow(), (float) (2 * laws.slow()));
             made.setCcdMotionThreshold((float) (0.7 * convex.core()));
@@ -141,6 +135,11 @@ final class BulletBody implements Physics.Body {
         own.setAngularVelocity(toBullet(state.spin));
         own.setState(state.isAsleep ? Activation.sleeping : Activation.active);
         own.setDeactivationTime((float) state.calm);
+    }
+
+    @Override
+    public void damp(double speedLoss, double spinLoss) {
+        Objects.requireNonNull(rigid).setDamping((float) speedLoss, (float) spinLoss);
     }
 
     @Override

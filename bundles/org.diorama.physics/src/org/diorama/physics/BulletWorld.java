@@ -32,8 +32,6 @@ final class BulletWorld implements Physics.World {
         solver.setNumIterations(laws.iterations());
         // With friction along two steady directions, heaps creep far less.
         solver.setMode(solver.mode() | SolverMode.Use2Directions | SolverMode.NoVelocityDependent);
-        // Bodies that overlap a little are eased apart, so that a stack of them does not hop.
-        solver.setContactErp(0.1f);
     }
 
     @Override

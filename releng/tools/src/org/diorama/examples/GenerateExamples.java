@@ -37,7 +37,7 @@ public final class GenerateExamples {
         write(folder.resolve("actors.diorama"), ActorsScene.create());
         write(folder.resolve("house-night.diorama"), new HouseScene().byNight());
         write(folder.resolve("city.diorama"), new CityScene().create());
-write(folder.resolve("title.diorama"), new TitleScene().create());
+        write(folder.resolve("title.diorama"), new TitleScene().create());
     }
 
     /** Numbers the ids, so that each run gives the same bytes. */

@@ -58,7 +58,8 @@ final class TitleScene {
         Property.of(ripple, Displacements.SWING).set(new Vec3(0, 0.28, 0.3));
         Property.of(ripple, Displacements.FREQUENCY).set(1.0);
         Property<Object> strength = Property.of(ripple, ScenePackage.Literals.INFLUENCE__STRENGTH);
-        new TreeMap<>(Map.of(3.4, 0.0, 4.2, 1.0, 5.2, 1.0, 6.2, 0.0)).forEach((time, weight) -> KeyTracks.setKey(strength, time, weight));
+        new TreeMap<>(Map.of(3.4, 0.0, 4.2, 1.0, 5.2, 1.0, 6.2, 0.0))
+                .forEach((time, weight) -> KeyTracks.setKey(strength, time, weight));
         ball(word);
         Leg fall = PieceEdits.letGo(scene, word);
         fall.setDuration(5);
@@ -87,12 +88,16 @@ final class TitleScene {
         cloud.setTurnJitter(new Vec3(180, 180, 180));
         Generator text = SceneSketch.generator("Text", "text", PIECES, new Vec3(0, MIDDLE - 0.9, 0));
         text.setText("DIORAMA");
-        SceneParts.set(text, SilhouetteGenerator.FILLS, SilhouetteGenerator.FILLS.type().parse("volume"));
+        SceneParts.set(
+                text,
+                SilhouetteGenerator.FILLS,
+                SilhouetteGenerator.FILLS.type().parse("volume"));
         SceneParts.set(text, SilhouetteGenerator.HEIGHT, 1.8);
         SceneParts.set(text, SilhouetteGenerator.DEPTH, 0.52);
         StandardMaterial glaze = sketch.material("Glaze", 0xffffff, Pattern.NONE, 1);
         glaze.setRoughness(0.35);
-        Leg gather = sketch.animate("Word", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, PIECE), glaze, cloud, text, 0, 3.5);
+        Leg gather = sketch.animate(
+                "Word", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, PIECE), glaze, cloud, text, 0, 3.5);
         gather.setPairing(PairBy.DISTANCE);
         gather.setLateStartBy(Spread.WIDTH);
         gather.setLateStartTo(0.45);
@@ -105,7 +110,10 @@ final class TitleScene {
         word.setColours(6);
         word.setWeight(4);
         for (ShapeKind shape : List.of(ShapeKind.SPHERE, ShapeKind.CYLINDER)) {
-            PieceEdits.mixIn(word, SceneParts.addShape(scene, Features.capitalised(shape.getLiteral()), shape, PIECE), SceneGraph.EMPTY);
+            PieceEdits.mixIn(
+                    word,
+                    SceneParts.addShape(scene, Features.capitalised(shape.getLiteral()), shape, PIECE),
+                    SceneGraph.EMPTY);
         }
         PieceEdits.keepPlaces(word).setDuration(6.5);
         return word;

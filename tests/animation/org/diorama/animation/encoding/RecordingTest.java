@@ -41,7 +41,10 @@ class RecordingTest {
             double size = i % 7 == 3 ? (own > 0.4 && own < 1.3 ? 0 : 1 + own) : i % 2 == 0 ? 20 : 0.1;
             pose.set(
                     i,
-                    new Vector3d(away + i + own * axis.x, Math.abs(9 * Math.sin(3 * own + i)), own * own * axis.z),
+                    new Vector3d(
+                            away + i + (i == 8 ? 500 * Math.sin(40 * own) : own) * axis.x,
+                            Math.abs((i == 8 ? 900 : 9) * Math.sin(3 * own + i)),
+                            (i == 8 ? 500 * Math.cos(50 * own) : own * own) * axis.z),
                     new Quaterniond().rotateAxis(i + own * i, axis.normalize()).rotateX(own),
                     new Vector3d(size, i % 3 == 0 ? -size : size, size));
             for (int plane = 0; plane < Paint.PLANES; plane++) {

@@ -19,6 +19,9 @@ public final class RecordingWriter {
     /** Less than one step of an 8-bit colour, even next to black. */
     private static final double PAINT_TOLERANCE = 2.5e-4;
 
+    /** Rotations seldom use all that they may, and leave positions about as much as they take. */
+    private static final double ROTATION_SHARE = 0.65;
+
     private final double tolerance;
     private final double reach;
     private final Transforms rest;
@@ -128,7 +131,7 @@ public final class RecordingWriter {
             // Each kind may use what the kinds before it have left of the tolerance.
             double left = tolerance - reach * scales.add(i, tolerance / 4 / reach);
             double radius = Math.max(1e-3, reach * scales.largest() + tolerance);
-            left -= radius * writers[TrackKind.ROTATION.ordinal()].add(i, left / 2 / radius);
+            left -= radius * writers[TrackKind.ROTATION.ordinal()].add(i, ROTATION_SHARE * left / radius);
             writers[TrackKind.POSITION.ordinal()].add(i, left);
             for (int kind = TrackKind.COLOUR.ordinal(); kind < writers.length; kind++) {
                 writers[kind].add(i, PAINT_TOLERANCE);

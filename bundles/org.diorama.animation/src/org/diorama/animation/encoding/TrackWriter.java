@@ -10,6 +10,9 @@ final class TrackWriter {
     private static final int MOST_SAMPLES = (1 << TrackKind.MOST_LEVELS) + 1;
     private static final double HALF_DIAGONAL = Math.sqrt(3) / 2;
 
+    /** The angle by which rounding a quaternion to floats may turn it. */
+    private static final double ROUNDING = 3e-7;
+
     private final TrackKind kind;
     private final List<Transforms> poses;
     private final Transforms rest;
@@ -23,7 +26,7 @@ final class TrackWriter {
     // The instance at hand, by component and sample.
     private final double[][] values = new double[4][MOST_SAMPLES];
     private final double[][] projected = new double[3][MOST_SAMPLES];
-    private final double[] decoded = new double[MOST_SAMPLES];
+    private final double[][] decoded = new double[3][MOST_SAMPLES];
     private final long[][] numbers = new long[3][MOST_SAMPLES];
     private final int[][] needs = new int[3][TrackKind.MOST_LEVELS + 2];
     private final int[] widths = new int[TrackKind.MOST_LEVELS + 2];
@@ -83,7 +86,7 @@ final class TrackWriter {
             state = error > allowed ? TrackKind.MOVING : settle(instance);
         }
         if (state == TrackKind.MOVING) {
-            move(allowed);
+            error = move(allowed);
         }
         states[instance / 4] |= (byte) (state << 2 * (instance % 4));
         changes |= state != TrackKind.KEPT;
@@ -137,7 +140,8 @@ final class TrackWriter {
         return isAlike ? TrackKind.ALIKE : TrackKind.RESTING;
     }
 
-    private void move(double allowed) {
+    /** Writes a track, and returns a bound on its error. */
+    private double move(double allowed) {
         boolean turns = kind == TrackKind.ROTATION;
         int pole = turns ? project() : 0;
         double largest = turns ? 2 : largest();
@@ -147,7 +151,7 @@ final class TrackWriter {
         double wanted = left / HALF_DIAGONAL / (turns ? 4 : kind.keepsZero() ? 2 : 1);
         int code = stepCode(Math.max(wanted, largest / (1 << 27)));
         for (int axis = 0; axis < 3; axis++) {
-            quantise(turns ? projected[axis] : values[axis], 1 / TrackKind.step(code), numbers[axis], needs[axis]);
+            quantise(turns ? projected[axis] : values[axis], 1 / TrackKind.step(code), axis);
         }
         chooseWidths();
         moving.put(pole, TrackKind.POLE_BITS);
@@ -160,21 +164,34 @@ final class TrackWriter {
         }
         for (int end = 0; end < 2; end++) {
             for (int axis = 0; axis < 3; axis++) {
-                put(numbers[axis][end * last], widths[end]);
+                moving.put(numbers[axis][end * last], widths[end]);
             }
         }
         for (int level = 0; level < levels; level++) {
             for (int sample = last >> level + 1; sample < last; sample += last >> level) {
                 for (int axis = 0; axis < 3; axis++) {
-                    put(numbers[axis][sample], TrackKind.width(widths[level + 2], cuts[axis]));
+                    moving.put(numbers[axis][sample], TrackKind.width(widths[level + 2], cuts[axis]));
                 }
             }
         }
         moving.endByte();
+        return turns ? angleOfError(TrackKind.step(code)) + ROUNDING : allowed;
     }
 
-    private void put(long number, int width) {
-        moving.put(number + TrackKind.bias(width), width);
+    /** Returns the largest angle by which the quantised projections miss their rotations. */
+    private double angleOfError(double step) {
+        double worst = 0;
+        for (int sample = 0; sample <= last; sample++) {
+            double square = 0;
+            double miss = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                double off = step * decoded[axis][sample] - projected[axis][sample];
+                square += projected[axis][sample] * projected[axis][sample];
+                miss += off * off;
+            }
+            worst = Math.max(worst, miss / ((1 + square) * (1 + square)));
+        }
+        return 4.04 * Math.sqrt(worst);
     }
 
     /** Returns the code of the largest step that is not above the wanted one, or of the smallest. */
@@ -214,25 +231,26 @@ final class TrackWriter {
     }
 
     /** Finds the numbers of one component, each against what a reader has by then, and the bits that they need. */
-    private void quantise(double[] way, double perStep, long[] result, int[] bits) {
+    private void quantise(double[] way, double perStep, int axis) {
+        int[] bits = needs[axis];
+        double[] known = decoded[axis];
         Arrays.fill(bits, 0);
-        decoded[0] = 0;
-        bits[0] = round(way[0] * perStep, 0, 0, result);
-        bits[1] = round(way[last] * perStep, decoded[0], last, result);
+        bits[0] = round(way[0] * perStep, 0, axis, 0);
+        bits[1] = round(way[last] * perStep, known[0], axis, last);
         for (int level = 0; level < levels; level++) {
             int half = last >> level + 1;
             for (int sample = half; sample < last; sample += 2 * half) {
-                double guess = (decoded[sample - half] + decoded[sample + half]) / 2;
-                bits[level + 2] = Math.max(bits[level + 2], round(way[sample] * perStep, guess, sample, result));
+                double guess = (known[sample - half] + known[sample + half]) / 2;
+                bits[level + 2] = Math.max(bits[level + 2], round(way[sample] * perStep, guess, axis, sample));
             }
         }
     }
 
-    private int round(double steps, double guess, int sample, long[] result) {
+    private int round(double steps, double guess, int axis, int sample) {
         long number = Math.max(-(1 << 29), Math.min(1 << 29, (long) Math.rint(steps - guess)));
-        result[sample] = number;
-        decoded[sample] = guess + number;
-        return Long.SIZE - Long.numberOfLeadingZeros(number > 0 ? 2 * number - 1 : -2 * number);
+        numbers[axis][sample] = number;
+        decoded[axis][sample] = guess + number;
+        return number == 0 ? 0 : Long.SIZE + 1 - Long.numberOfLeadingZeros(number < 0 ? ~number : number);
     }
 
     private void chooseWidths() {

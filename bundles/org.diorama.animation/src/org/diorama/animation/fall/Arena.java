@@ -35,6 +35,7 @@ final class Arena {
     private final Vector3d origin = new Vector3d();
     private final double floor;
     private final int steps;
+    private final Physics.Laws laws;
     private double unit = 1;
 
     Arena(Script script) {
@@ -66,6 +67,7 @@ final class Arena {
                 Math.ceil(Numbers.clamp(needed, USUAL_STEPS, MOST_STEPS)
                                 / script.settings().rate()
                         - 0.01));
+        laws = findLaws();
     }
 
     private static double median(List<double[]> rows, int column) {
@@ -108,6 +110,10 @@ final class Arena {
     }
 
     Physics.Laws laws() {
+        return laws;
+    }
+
+    private Physics.Laws findLaws() {
         double pull = Math.abs(gravity());
         // What falls freely must get too fast for sleep in good time, however weak the pull.
         double slow = Math.min(0.08 * Math.sqrt(pull), pull * Physics.SECONDS_TO_SLEEP / 4);

@@ -55,6 +55,9 @@ public interface Physics {
 
         void write(BodyState state);
 
+        /** Sets the shares of its speed and of its spin that a free body loses in a second. */
+        void damp(double speedLoss, double spinLoss);
+
         /** Sets the acceleration of a free body, in place of gravity, without waking it. */
         void pull(Vector3dc acceleration);
 

@@ -26,7 +26,30 @@ final class RigidPiece {
     /** A blast spins a piece so that its rim has at most this share of its speed about each axis. */
     private static final double BLAST_SPIN = 0.3;
 
+    /** As a multiple of the speed under which a piece counts as at rest. */
+    private static final double SETTLING_SPEED = 2;
+
     private static final int NOT_AWAKE = 255;
+    private static final int SPEED_BYTES = 3;
+    private static final int SPIN_BYTES = 2;
+
+    /**
+     * What a piece loses of its speed and spin in a second. The engine knows no friction of rolling, and lets heaps
+     * creep.
+     */
+    private enum Damping {
+        FLYING(0, 0),
+        TOUCHING(0, 0.9),
+        SETTLING(0.9, 0.9999);
+
+        private final double speedLoss;
+        private final double spinLoss;
+
+        Damping(double speedLoss, double spinLoss) {
+            this.speedLoss = speedLoss;
+            this.spinLoss = spinLoss;
+        }
+    }
 
     private final int number;
     private final Arena arena;
@@ -34,6 +57,9 @@ final class RigidPiece {
     private final BodyState state = new BodyState();
     private final Vector3d scale = new Vector3d();
     private @Nullable Puppet puppet;
+    private final Vector3d pull = new Vector3d();
+    private final Vector3d freeVelocity = new Vector3d();
+    private Damping damping = Damping.FLYING;
     private boolean isFree;
     private double core;
     private double radius;
@@ -127,10 +153,8 @@ final class RigidPiece {
         state.isAsleep = calm == NOT_AWAKE;
         state.calm = calm / 100.0;
         if (!state.isAsleep) {
-            state.velocity.set(handover.readFloat(), handover.readFloat(), handover.readFloat());
-            for (int axis = 0; axis < 3; axis++) {
-                state.spin.setComponent(axis, Float.intBitsToFloat(handover.readChar() << 16));
-            }
+            read(state.velocity, SPEED_BYTES, handover);
+            read(state.spin, SPIN_BYTES, handover);
         }
         if (frame.enter(pose, number, state, scale)) {
             limitSpeed();
@@ -141,12 +165,28 @@ final class RigidPiece {
     void handOver(DataOutputStream out) throws IOException {
         out.writeByte(isAwake() ? (int) Math.min(NOT_AWAKE - 1, 100 * state.calm) : NOT_AWAKE);
         if (isAwake()) {
-            for (int axis = 0; axis < 3; axis++) {
-                out.writeFloat((float) state.velocity.get(axis));
+            write(state.velocity, SPEED_BYTES, out);
+            write(state.spin, SPIN_BYTES, out);
+        }
+    }
+
+    /** Writes the leading bytes of three floats, rounded. */
+    private static void write(Vector3dc vector, int bytes, DataOutputStream out) throws IOException {
+        for (int axis = 0; axis < 3; axis++) {
+            int bits = Float.floatToIntBits((float) vector.get(axis)) + (1 << 31 - 8 * bytes);
+            for (int i = 0; i < bytes; i++) {
+                out.writeByte(bits >> 24 - 8 * i);
             }
-            for (int axis = 0; axis < 3; axis++) {
-                out.writeChar(Float.floatToIntBits((float) state.spin.get(axis)) + (1 << 15) >> 16);
+        }
+    }
+
+    private static void read(Vector3d vector, int bytes, DataInputStream in) throws IOException {
+        for (int axis = 0; axis < 3; axis++) {
+            int bits = 0;
+            for (int i = 0; i < bytes; i++) {
+                bits |= in.readUnsignedByte() << 24 - 8 * i;
             }
+            vector.setComponent(axis, Float.intBitsToFloat(bits));
         }
     }
 
@@ -169,14 +209,16 @@ final class RigidPiece {
         double lack = Math.max(0, wind.length() - state.velocity.dot(along));
         double push =
                 Math.min(DRAG * lack * lack / (2 * core), lack / arena.script().seconds(1));
-        body.pull(along.mul(push).sub(0, arena.gravity(), 0));
+        body.pull(along.mul(push, pull).sub(0, arena.gravity(), 0));
     }
 
     /** Reads a free piece from the engine into a pose. One that is lost stays where it last was. */
     void read(Arena.Frame frame, Transforms pose, boolean isLast) {
+        state.velocity.fma(arena.script().seconds(1), pull, freeVelocity);
         body.read(state, isLast);
         if (state.position.length() < Arena.FAR && state.rotation.isFinite()) {
             frame.leave(state, scale, pose, number);
+            damp();
             if (!(state.velocity.length() <= arena.topSpeed())) {
                 body.read(state, true);
                 limitSpeed();
@@ -185,6 +227,20 @@ final class RigidPiece {
         } else {
             isFree = false;
             body.leave();
+        }
+    }
+
+    /** A piece touches something if its speed is not that of free flight. */
+    private void damp() {
+        double slow = arena.laws().slow();
+        boolean touches = freeVelocity.distance(state.velocity)
+                > 0.2 * Math.abs(arena.gravity()) * arena.script().seconds(1) + 1e-3;
+        Damping now = !touches || arena.laws().friction() == 0
+                ? Damping.FLYING
+                : state.velocity.length() < SETTLING_SPEED * slow ? Damping.SETTLING : Damping.TOUCHING;
+        if (now != damping) {
+            damping = now;
+            body.damp(now.speedLoss, now.spinLoss);
         }
     }
 
@@ -208,6 +264,7 @@ final class RigidPiece {
 
     private void free() {
         isFree = true;
+        pull.set(0, -arena.gravity(), 0);
         radius = Math.min(Arena.FAR, arena.solid(number).radius(scale));
         body.become(
                 Physics.Role.FREE,

@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
  * one such group through one segment of 2, 3, 5, 9, 17 or 33 samples.
  *
  * <p>A track has three components, in whole steps. It holds its first sample, the way from there to its last, and then
- * level by level how far each sample lies from the middle between two that are known already. So a smooth way takes
- * few bits, and any sample is found by one read for each level. Bits are counted from the lowest of the first byte.
+ * level by level how far each sample lies from the middle between two that are known already. So a smooth way takes few
+ * bits, and any sample is found by one read for each level. Numbers are in two's complement, and bits are counted from
+ * the lowest of the first byte.
  */
 public enum TrackKind {
     POSITION(Transforms.POSITION, 3),
@@ -96,16 +97,6 @@ public enum TrackKind {
 
     /** Returns the bits that a component with this cut has in a level of this width. */
     public static int width(int levelWidth, int cut) {
-        return Math.max(0, levelWidth - bitsCut(cut));
-    }
-
-    /** Returns how many bits a cut takes away: all of them for {@link #STRAIGHT}. */
-    static int bitsCut(int cut) {
-        return cut + (cut + 1 >> CUT_BITS << WIDTH_BITS);
-    }
-
-    /** Returns what is added to a number to store it in so many bits without a sign. */
-    public static long bias(int width) {
-        return (1L << width) - 1 >> 1;
+        return cut == STRAIGHT ? 0 : Math.max(0, levelWidth - cut);
     }
 }

@@ -6,18 +6,29 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** What all instances do in one segment of a {@link Recording}, in the planes of one {@link TrackKind}. */
 final class Tracks {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    /** Each level halves a sum, so this many bits after the point keep all sums exact. */
-    private static final int FRACTION = TrackKind.MOST_LEVELS;
-
     private static final int CUTS = TrackKind.POLE_BITS + TrackKind.STEP_BITS;
     private static final int WIDTHS = CUTS + 3 * TrackKind.CUT_BITS;
     /** One read gives at least so many bits. */
     private static final int READ = 57;
+
+    /**
+     * How to take a sample's three numbers out of one read, by a track's cuts and a level's width. The lowest byte is
+     * their bits together. Each further pair of bytes shifts one number up to the top, and then down with its sign.
+     */
+    private static final long[] SHIFTS = LongStream.range(0, 1 << 3 * TrackKind.CUT_BITS + TrackKind.WIDTH_BITS)
+            .map(Tracks::shifts)
+            .toArray();
+
+    /** For each of the 33 samples of a whole segment, the weight that it gives the number of each level. */
+    private static final double[] WEIGHTS = IntStream.range(0, (1 << TrackKind.MOST_LEVELS) + 1 << 3)
+            .mapToDouble(i -> 1 - Math.abs((i >> 3 << (i & 7)) % 32 / 16.0 - 1))
+            .toArray();
 
     private static final int[] NONE = {};
 
@@ -126,59 +137,62 @@ final class Tracks {
         return (int) (length + 7 >> 3);
     }
 
-    /** Halves the segment until the samples on either side of the interval are known, and interpolates them. */
+    /** Sums up the levels for the samples on either side of the interval, and interpolates those. */
     private void pose(int start, int interval, double share, float[][] planes, int instance) {
         long header = (long) LONGS.get(data, start);
         long at = 8L * start + WIDTHS + TrackKind.WIDTH_BITS * (levels + 2);
+        int first = interval << TrackKind.MOST_LEVELS - levels;
+        int second = interval + 1 << TrackKind.MOST_LEVELS - levels;
         int width = width(header, 0);
-        long fromX = number(bits(at), width);
-        long fromY = number(bits(at + width), width);
-        long fromZ = number(bits(at + 2 * width), width);
+        double ax = number(at, width);
+        double ay = number(at + width, width);
+        double az = number(at + 2 * width, width);
         at += 3 * width;
         width = width(header, 1);
-        long toX = fromX + number(bits(at), width);
-        long toY = fromY + number(bits(at + width), width);
-        long toZ = fromZ + number(bits(at + 2 * width), width);
+        double x = number(at, width);
+        double y = number(at + width, width);
+        double z = number(at + 2 * width, width);
         at += 3 * width;
-        int cutX = TrackKind.bitsCut(cut(header, 0));
-        int cutY = TrackKind.bitsCut(cut(header, 1));
-        int cutZ = TrackKind.bitsCut(cut(header, 2));
+        double bx = ax + x * (second / 32.0);
+        double by = ay + y * (second / 32.0);
+        double bz = az + z * (second / 32.0);
+        ax += x * (first / 32.0);
+        ay += y * (first / 32.0);
+        az += z * (first / 32.0);
+        int cuts = (int) (header >> CUTS & (1 << 3 * TrackKind.CUT_BITS) - 1) << TrackKind.WIDTH_BITS;
         for (int level = 0; level < levels; level++) {
-            long x = fromX + toX >> 1;
-            long y = fromY + toY >> 1;
-            long z = fromZ + toZ >> 1;
-            width = width(header, level + 2);
-            if (width > 0) {
-                int widthX = Math.max(0, width - cutX);
-                int widthY = Math.max(0, width - cutY);
-                int widthZ = Math.max(0, width - cutZ);
-                int sum = widthX + widthY + widthZ;
-                long sample = at + sum * (interval >> levels - level);
-                long word = bits(sample);
-                x += number(word, widthX);
-                y += number(sum <= READ ? word >>> widthX : bits(sample + widthX), widthY);
-                z += number(sum <= READ ? word >>> widthX + widthY : bits(sample + widthX + widthY), widthZ);
-                at += sum << level;
-            }
-            if ((interval >> levels - level - 1 & 1) == 0) {
-                toX = x;
-                toY = y;
-                toZ = z;
+            long shifts = SHIFTS[cuts | width(header, level + 2)];
+            int sum = (int) shifts & 255;
+            long sample = at + sum * (first >> TrackKind.MOST_LEVELS - level);
+            at += sum << level;
+            if (sum <= READ) {
+                long word = bits(sample) << 1;
+                x = word << (shifts >> 8) >> (shifts >> 16);
+                y = word << (shifts >> 24) >> (shifts >> 32);
+                z = word << (shifts >> 40) >> (shifts >> 48);
             } else {
-                fromX = x;
-                fromY = y;
-                fromZ = z;
+                x = wideNumber(sample, header, level, 0);
+                y = wideNumber(sample, header, level, 1);
+                z = wideNumber(sample, header, level, 2);
             }
+            double from = WEIGHTS[first << 3 | level];
+            double to = WEIGHTS[second << 3 | level];
+            ax += from * x;
+            ay += from * y;
+            az += from * z;
+            bx += to * x;
+            by += to * y;
+            bz += to * z;
         }
         int plane = kind.firstPlane();
-        double unit = TrackKind.step((int) (header >> TrackKind.POLE_BITS) & 255) / (1 << FRACTION);
+        double unit = TrackKind.step((int) (header >> TrackKind.POLE_BITS) & 255);
         if (kind == TrackKind.ROTATION) {
-            double ax = unit * fromX;
-            double ay = unit * fromY;
-            double az = unit * fromZ;
-            double bx = unit * toX;
-            double by = unit * toY;
-            double bz = unit * toZ;
+            ax *= unit;
+            ay *= unit;
+            az *= unit;
+            bx *= unit;
+            by *= unit;
+            bz *= unit;
             double a = 2 / (1 + ax * ax + ay * ay + az * az);
             double b = 2 / (1 + bx * bx + by * by + bz * bz);
             double cosine = a * b * (ax * bx + ay * by + az * bz) + (a - 1) * (b - 1);
@@ -190,17 +204,18 @@ final class Tracks {
             planes[plane + (pole + 2 & 3)][instance] = (float) (from * a * ay + to * b * by);
             planes[plane + (pole + 3 & 3)][instance] = (float) (from * a * az + to * b * bz);
         } else {
-            planes[plane][instance] = (float) (unit * mix(fromX, toX, share));
-            planes[plane + 1][instance] = (float) (unit * mix(fromY, toY, share));
+            planes[plane][instance] = (float) (unit * mix(ax, bx, share));
+            planes[plane + 1][instance] = (float) (unit * mix(ay, by, share));
             if (rest.length > 2) {
-                planes[plane + 2][instance] = (float) (unit * mix(fromZ, toZ, share));
+                planes[plane + 2][instance] = (float) (unit * mix(az, bz, share));
             }
         }
     }
 
-    private double mix(long from, long to, double share) {
-        long zero = kind.keepsZero() ? 1 << FRACTION - 1 : 0;
-        return (Math.abs(from) <= zero ? 0 : from) * (1 - share) + (Math.abs(to) <= zero ? 0 : to) * share;
+    private double mix(double from, double to, double share) {
+        return kind.keepsZero()
+                ? (Math.abs(from) <= 0.5 ? 0 : from) * (1 - share) + (Math.abs(to) <= 0.5 ? 0 : to) * share
+                : from * (1 - share) + to * share;
     }
 
     /**
@@ -226,8 +241,30 @@ final class Tracks {
         return (int) (header >> CUTS + TrackKind.CUT_BITS * axis) & 7;
     }
 
-    private static long number(long bits, int width) {
-        return (bits & (1L << width) - 1) - TrackKind.bias(width) << FRACTION;
+    private long number(long at, int width) {
+        return bits(at) << 1 << 63 - width >> Math.min(63, 64 - width);
+    }
+
+    private long wideNumber(long sample, long header, int level, int axis) {
+        long at = sample;
+        for (int before = 0; before < axis; before++) {
+            at += TrackKind.width(width(header, level + 2), cut(header, before));
+        }
+        return number(at, TrackKind.width(width(header, level + 2), cut(header, axis)));
+    }
+
+    /**
+     * Returns an entry of {@link #SHIFTS}. A read is shifted up by one, so that a number of no bits can take that 0.
+     */
+    private static long shifts(long index) {
+        long shifts = 0;
+        int sum = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            int width = TrackKind.width((int) index & 31, cut(index >> TrackKind.WIDTH_BITS << CUTS, axis));
+            sum += width;
+            shifts |= (width == 0 ? 63 | 63L << 8 : 63 - sum & 63 | 64L - width << 8) << 8 + 16 * axis;
+        }
+        return shifts | sum;
     }
 
     private long bits(long at) {

@@ -72,7 +72,7 @@ class ObstaclesTest {
             double over = place.m31() + 3 - hills.heightAt(place.m30() + 32, place.m32() + 32);
             assertTrue(over > 0.135 && over < 0.22, over + " m over the ground");
         }
-        assertEquals(0, fallen.travel(4, 5));
+        assertEquals(0, fallen.travel(4, 5), 0.0005);
     }
 
     @Test

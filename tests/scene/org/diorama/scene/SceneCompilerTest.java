@@ -165,7 +165,7 @@ class SceneCompilerTest {
     void anUnknownGeneratorIsNamed() {
         field.setKind("example.helix");
         assertEquals(
-                "'Field' needs the generator 'example.helix', which is not installed",
+                "'Carpet' needs the generator 'example.helix', which is not installed",
                 compile().problems().get(0).message());
     }
 

@@ -137,6 +137,14 @@ final class BulletBody implements Physics.Body {
         own.setDeactivationTime((float) state.calm);
     }
 
+    /** Writes the state if the body is a free one. */
+    void park(BodyState state) {
+        Rigid own = rigid;
+        if (own != null && own.isDynamic()) {
+            write(state);
+        }
+    }
+
     @Override
     public void damp(double speedLoss, double spinLoss) {
         Objects.requireNonNull(rigid).setDamping((float) speedLoss, (float) spinLoss);

@@ -8,10 +8,17 @@ import com.jme3.bullet.SolverType;
 import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
+import org.diorama.animation.fall.BodyState;
+import org.diorama.animation.fall.Collider;
 import org.diorama.animation.fall.Physics;
 
 /** A world of Bullet's. Libbulletjme frees each native object once the garbage collector has found it unused. */
 final class BulletWorld implements Physics.World {
+    private static final int MANY = 4000;
+
+    /** Each step forgets a tenth of the pairs that have parted. */
+    private static final int STEPS_TO_FORGET = 30;
+
     private final Physics.Laws laws;
     private final PhysicsSpace space;
     private final List<BulletBody> bodies = new ArrayList<>();
@@ -48,8 +55,31 @@ final class BulletWorld implements Physics.World {
 
     @Override
     public void close() {
+        if (bodies.size() > MANY) {
+            part();
+        }
         bodies.forEach(BulletBody::leave);
         bodies.clear();
         PhysicsSpace.setLocalThreadPhysicsSpace(null);
+    }
+
+    /** Removing a body takes a look at all pairs of neighbours, so many bodies are first put to sleep far apart. */
+    private void part() {
+        BodyState apart = new BodyState();
+        apart.isAsleep = true;
+        for (int i = 0; i < bodies.size(); i++) {
+            apart.position.set(i % 256, 4000, i / 256).mul(64);
+            bodies.get(i).park(apart);
+        }
+        space.setForceUpdateAllAabbs(true);
+        // Bullet forgets pairs only in steps in which something has moved.
+        BodyState flying = new BodyState();
+        flying.position.y = -1e5;
+        flying.velocity.x = 1e5;
+        body(0).become(Physics.Role.FREE, new Collider.Ball(1), 1, flying);
+        for (int i = 0; i < STEPS_TO_FORGET; i++) {
+            step(1e-3);
+            space.setForceUpdateAllAabbs(false);
+        }
     }
 }

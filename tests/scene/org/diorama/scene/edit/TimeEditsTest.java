@@ -150,7 +150,7 @@ class TimeEditsTest {
         SceneEdits.delete(scene, List.copyOf(cubes.getLegs()));
         CompiledScene still = compiler.compile(SceneDescription.of(scene, file), Map.of());
         assertEquals(2000, still.instances());
-        assertEquals(0, still.duration());
+        assertEquals(0, still.animators().get(0).object().motion().duration());
     }
 
     private List<Double> loop() {

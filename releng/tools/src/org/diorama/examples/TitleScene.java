@@ -52,7 +52,7 @@ final class TitleScene {
 
     Scene create() {
         light();
-        sketch.camera("Camera", new Vector3d(-2.2, 3.1, 15.5), new Vector3d(-0.15, 1.55, 0), 32);
+        sketch.camera("Camera", new Vector3d(-2, 6.4, 14.6), new Vector3d(-0.2, 1.15, 0), 30);
         Animator word = word();
         Effector ripple = effector(word, "Ripple", BuiltInEffector.WAVE);
         Property.of(ripple, Displacements.SWING).set(new Vec3(0, 0.28, 0.3));
@@ -71,19 +71,19 @@ final class TitleScene {
     private void light() {
         sketch.sun().setTimeOfDay(10.2);
         sketch.sun().setInclination(42);
-        sketch.sun().setIntensity(1.5);
+        sketch.sun().setIntensity(1.3);
         sketch.sun().setSize(3);
         Environment studio = Scenes.named(MAKE.createEnvironment(), "Studio");
         studio.setSource(EnvironmentSource.COLOUR);
-        studio.setColour(Rgb.of(0x39435a));
+        studio.setColour(Rgb.of(0x7d88a6));
         scene.getNodes().add(studio);
         MeshSource floor = SceneParts.addShape(scene, "Floor", ShapeKind.PLANE, new Vec3(600, 1, 600));
-        sketch.prop(floor, sketch.material("Slate", 0x333a4c, Pattern.NONE, 1), Vec3.ZERO);
+        sketch.prop(floor, sketch.material("Slate", 0x262c3e, Pattern.NONE, 1), Vec3.ZERO);
     }
 
     private Animator word() {
-        Generator cloud = SceneSketch.generator("Cloud", VolumeGenerator.ID, PIECES, new Vec3(0, 4, -2));
-        SceneParts.set(cloud, VolumeGenerator.EXTENT, new Vec3(26, 7.5, 16));
+        Generator cloud = SceneSketch.generator("Cloud", VolumeGenerator.ID, PIECES, new Vec3(0, 3, -1));
+        SceneParts.set(cloud, VolumeGenerator.EXTENT, new Vec3(22, 5.6, 14));
         SceneParts.set(cloud, VolumeGenerator.ROUND, true);
         cloud.setTurnJitter(new Vec3(180, 180, 180));
         Generator text = SceneSketch.generator("Text", "text", PIECES, new Vec3(0, MIDDLE - 0.9, 0));

@@ -451,7 +451,7 @@ public class Generator extends Node {
 	 * @see #setSurface(Node)
 	 * @see org.diorama.model.scene.ScenePackage#getGenerator_Surface()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Lies on' when='kind:surface terrain fill' targets='MeshNode TerrainNode'"
+	 *        annotation="parameter when='kind:surface terrain fill' targets='MeshNode TerrainNode' label='Mesh or terrain'"
 	 * @generated
 	 */
 	public Node getSurface() {

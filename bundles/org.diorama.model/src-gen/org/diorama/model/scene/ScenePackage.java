@@ -18121,9 +18121,9 @@ public class ScenePackage extends EPackageImpl {
 		  (getGenerator_Surface(),
 		   source,
 		   new String[] {
-			   "label", "Lies on",
 			   "when", "kind:surface terrain fill",
-			   "targets", "MeshNode TerrainNode"
+			   "targets", "MeshNode TerrainNode",
+			   "label", "Mesh or terrain"
 		   });
 		addAnnotation
 		  (getGenerator_Text(),

@@ -87,13 +87,12 @@ public record Cast(
         List<MeshAsset> pieces;
         if (isTakenApart()) {
             List<MeshAsset> inPlace = takeApart(model, drivers, context);
-            List<Vector3d> middles =
-                    inPlace.stream().map(piece -> piece.bounds().centre()).toList();
-            whole = context.cached(Transforms.class, middles, () -> placesAt(middles));
+            List<Vector3d> pivots = inPlace.stream().map(this::pivot).toList();
+whole = context.cached(Transforms.class, pivots, () -> placesAt(pivots));
             pieces = inPlace.stream()
                     .map(piece -> moved(
                             piece,
-                            new Matrix4d().translation(piece.bounds().centre().negate()),
+                            new Matrix4d().translation(pivot(piece).negate()),
                             context))
                     .toList();
         } else {
@@ -159,7 +158,13 @@ public record Cast(
                         .toList();
     }
 
-    /** A model of one plain material is made of it throughout. Any other is of stone. */
+    /** A part has its origin at its foot, so that by height a wall comes before its door. */
+private Vector3d pivot(MeshAsset piece) {
+ Bounds box = piece.bounds();
+ return source == PieceSource.PARTS ? box.centre().setComponent(1, box.minY()) : box.centre();
+}
+
+/** A model of one plain material is made of it throughout. Any other is of stone. */
     private static Material inside(MeshAsset model) {
         Material first = model.parts().get(0).material();
         return first.maps().isEmpty()

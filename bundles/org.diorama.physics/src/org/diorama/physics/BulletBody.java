@@ -72,7 +72,7 @@ final class BulletBody implements Physics.Body {
         place(made, state);
         if (isFree && shape instanceof Collider.Convex convex) {
 
-            made.setSleepingThresholds((float) laws.slow(), (float) (2 * laws.slow()));
+            linger(false);
             made.setCcdMotionThreshold((float) (0.7 * convex.core()));
             made.setCcdSweptSphereRadius((float) (0.5 * convex.core()));
         }
@@ -151,6 +151,12 @@ final class BulletBody implements Physics.Body {
     }
 
     @Override
+    public void linger(boolean lingers) {
+        float slow = lingers ? 1e6f : (float) laws.slow();
+        Objects.requireNonNull(rigid).setSleepingThresholds(slow, lingers ? slow : 2 * slow);
+    }
+
+    @Override
     public void pull(Vector3dc acceleration) {
         Objects.requireNonNull(rigid).setGravity(toBullet(acceleration));
     }
@@ -209,7 +215,11 @@ final class BulletBody implements Physics.Body {
     }
 
     private Vector3f toBullet(Vector3dc given) {
-        return vector.set((float) given.x(), (float) given.y(), (float) given.z());
+        return toBullet(given, vector);
+    }
+
+    static Vector3f toBullet(Vector3dc given, Vector3f result) {
+        return result.set((float) given.x(), (float) given.y(), (float) given.z());
     }
 
     private static void fromBullet(Vector3f given, Vector3d result) {

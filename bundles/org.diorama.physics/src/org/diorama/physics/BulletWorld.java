@@ -5,12 +5,15 @@ import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.SolverInfo;
 import com.jme3.bullet.SolverMode;
 import com.jme3.bullet.SolverType;
+import com.jme3.bullet.collision.PhysicsRayTestResult;
+import com.jme3.bullet.collision.shapes.MeshCollisionShape;
 import com.jme3.math.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.animation.fall.BodyState;
 import org.diorama.animation.fall.Collider;
 import org.diorama.animation.fall.Physics;
+import org.joml.Vector3dc;
 
 /** A world of Bullet's. Libbulletjme frees each native object once the garbage collector has found it unused. */
 final class BulletWorld implements Physics.World {
@@ -51,6 +54,15 @@ final class BulletWorld implements Physics.World {
     @Override
     public void step(double seconds) {
         space.update((float) seconds, 0);
+    }
+
+    @Override
+    public boolean isWalledOff(Vector3dc from, Vector3dc to) {
+        return space
+                .rayTestRaw(BulletBody.toBullet(from, new Vector3f()), BulletBody.toBullet(to, new Vector3f()))
+                .stream()
+                .map(PhysicsRayTestResult::getCollisionObject)
+                .anyMatch(hit -> hit.isStatic() && hit.getCollisionShape() instanceof MeshCollisionShape);
     }
 
     @Override

@@ -62,7 +62,7 @@ final class TitleScene {
                 .forEach((time, weight) -> KeyTracks.setKey(strength, time, weight));
         ball(word);
         Leg fall = PieceEdits.letGo(scene, word);
-        fall.setDuration(5);
+        fall.setDuration(7.5);
         fall.setFloor(false);
         fall.setFriction(0.9);
         return scene;
@@ -91,7 +91,7 @@ final class TitleScene {
         SceneParts.set(
                 text,
                 SilhouetteGenerator.FILLS,
-                SilhouetteGenerator.FILLS.type().parse("volume"));
+                SilhouetteGenerator.FILLS.type().parse("VOLUME"));
         SceneParts.set(text, SilhouetteGenerator.HEIGHT, 1.8);
         SceneParts.set(text, SilhouetteGenerator.DEPTH, 0.52);
         StandardMaterial glaze = sketch.material("Glaze", 0xffffff, Pattern.NONE, 1);

@@ -22,7 +22,7 @@ import org.diorama.base.Limits;
  */
 public record Chunk(Bounds reach, String failure, byte[] poses, byte[] handover) {
     /** It is part of every key, and rises whenever the same inputs give another fall. */
-    static final int VERSION = 3;
+    static final int VERSION = 4;
 
     private static final int MAGIC = 0x4446414c;
 

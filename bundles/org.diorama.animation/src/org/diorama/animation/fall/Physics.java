@@ -36,6 +36,9 @@ public interface Physics {
 
         void step(double seconds);
 
+        /** Returns whether the triangles of a still body lie between two points. */
+        boolean isWalledOff(Vector3dc from, Vector3dc to);
+
         @Override
         void close();
     }
@@ -57,6 +60,9 @@ public interface Physics {
 
         /** Sets the shares of its speed and of its spin that a free body loses in a second. */
         void damp(double speedLoss, double spinLoss);
+
+        /** Says whether a free body stays on its spot. If so, it counts as slow however it trembles there. */
+        void linger(boolean lingers);
 
         /** Sets the acceleration of a free body, in place of gravity, without waking it. */
         void pull(Vector3dc acceleration);

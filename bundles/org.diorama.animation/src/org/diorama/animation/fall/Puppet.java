@@ -10,6 +10,7 @@ final class Puppet {
     private final BodyState between = new BodyState();
     private @Nullable Collider shape;
     private boolean isGuided;
+    private boolean stirs;
 
     Puppet(Physics.Body body) {
         this.body = body;
@@ -18,6 +19,7 @@ final class Puppet {
     /** Says what the body is and where it goes from one sample to the next. */
     void aim(Collider next, BodyState start, BodyState end) {
         boolean moves = !start.position.equals(end.position, 1e-6) || !start.rotation.equals(end.rotation, 1e-7);
+        stirs = moves || shape != null && next != shape;
         if (next != shape || moves && !isGuided) {
             body.become(moves ? Physics.Role.GUIDED : Physics.Role.STILL, next, 0, start);
             shape = next;
@@ -25,6 +27,11 @@ final class Puppet {
         }
         from.placedAs(start);
         to.placedAs(end);
+    }
+
+    /** Returns whether it moves or changes its shape before the next sample. */
+    boolean stirs() {
+        return stirs;
     }
 
     /** Sends it to a share of its way. */

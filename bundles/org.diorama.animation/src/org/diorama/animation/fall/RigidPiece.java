@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.SeededRandom;
@@ -27,7 +28,12 @@ final class RigidPiece {
     private static final double BLAST_SPIN = 0.3;
 
     /** As a multiple of the speed under which a piece counts as at rest. */
-    private static final double SETTLING_SPEED = 2;
+    private static final double SETTLING_SPEED = 4;
+
+    /** A piece that has gained speed in so many samples in a row is sliding or rolling down, and is not held back. */
+    private static final int STEADY_GAINS = 4;
+
+    private static final double SECONDS_TO_SETTLE = 0.3;
 
     private static final int NOT_AWAKE = 255;
     private static final int SPEED_BYTES = 3;
@@ -40,7 +46,9 @@ final class RigidPiece {
     private enum Damping {
         FLYING(0, 0),
         TOUCHING(0, 0.9),
-        SETTLING(0.9, 0.9999);
+        SETTLING(0.9, 0.9999),
+        /** It stays on its spot, however it trembles there. */
+        LINGERING(0.9999, 0.999999);
 
         private final double speedLoss;
         private final double spinLoss;
@@ -59,6 +67,12 @@ final class RigidPiece {
     private @Nullable Puppet puppet;
     private final Vector3d pull = new Vector3d();
     private final Vector3d freeVelocity = new Vector3d();
+    private final Vector3d before = new Vector3d();
+
+    private double lastSpeed;
+    private double lingered;
+    private boolean isFixed;
+    private int gains = STEADY_GAINS;
     private Damping damping = Damping.FLYING;
     private boolean isFree;
     private double core;
@@ -88,6 +102,39 @@ final class RigidPiece {
 
     boolean isAwake() {
         return isFree && !state.isAsleep;
+    }
+
+    boolean isMoving() {
+        return isAwake() && damping != Damping.LINGERING;
+    }
+
+    boolean hasSettled() {
+        return isFree && (state.isAsleep || lingered >= SECONDS_TO_SETTLE);
+    }
+
+    /** Has a free piece stay where it is, whatever touches it. */
+    void fix() {
+        if (!isFixed) {
+            isFixed = true;
+            state.isAsleep = true;
+            state.velocity.zero();
+            state.spin.zero();
+            body.become(Physics.Role.STILL, shape(), 0, state);
+        }
+    }
+
+    /** Frees a fixed piece. It wakes, since what it lies on may have moved. */
+    void loosen() {
+        if (isFixed) {
+            isFixed = false;
+            state.isAsleep = false;
+            state.calm = 0;
+            damping = Damping.LINGERING;
+            lingered = 0;
+            free();
+            body.damp(damping.speedLoss, damping.spinLoss);
+            body.linger(true);
+        }
     }
 
     /** Has it follow its guide from one sample to the next. */
@@ -192,13 +239,15 @@ final class RigidPiece {
 
     /** Takes back the steps since it was last read. */
     void rewind() {
-        body.write(state);
+        if (!isFixed) {
+            body.write(state);
+        }
     }
 
-    /** Returns a box that a free piece stays in until the next sample, unless something hits it hard. */
-    Bounds reach() {
+    /** Returns a box that a free piece stays in until the next sample unless it is hit, with a margin in units. */
+    Bounds reach(double margin) {
         double seconds = arena.script().seconds(1);
-        double way = radius + 2 + seconds * (1.5 * state.velocity.length() + Math.abs(arena.gravity()) * seconds);
+        double way = radius + margin + seconds * (1.5 * state.velocity.length() + Math.abs(arena.gravity()) * seconds);
         Vector3d at = state.position;
         return new Bounds(at.x - way, at.y - way, at.z - way, at.x + way, at.y + way, at.z + way);
     }
@@ -209,14 +258,31 @@ final class RigidPiece {
         double lack = Math.max(0, wind.length() - state.velocity.dot(along));
         double push =
                 Math.min(DRAG * lack * lack / (2 * core), lack / arena.script().seconds(1));
-        body.pull(along.mul(push, pull).sub(0, arena.gravity(), 0));
+        if (!isFixed) {
+            body.pull(along.mul(push, pull).sub(0, arena.gravity(), 0));
+        }
     }
 
-    /** Reads a free piece from the engine into a pose. One that is lost stays where it last was. */
-    void read(Arena.Frame frame, Transforms pose, boolean isLast) {
+    /**
+     * Reads a free piece from the engine into a pose. One that is lost stays where it last was.
+     *
+     * @param isWalledOff tells whether a thin obstacle lies between two points
+     */
+    void read(Arena.Frame frame, Transforms pose, boolean isLast, BiPredicate<Vector3dc, Vector3dc> isWalledOff) {
+        if (isFixed) {
+            return;
+        }
         state.velocity.fma(arena.script().seconds(1), pull, freeVelocity);
+        before.set(state.position);
         body.read(state, isLast);
         if (state.position.length() < Arena.FAR && state.rotation.isFinite()) {
+            // The weight of a heap can press a piece through triangles, which have no inside to push it out of.
+            if (before.distance(state.position) > 1e-3 * core && isWalledOff.test(before, state.position)) {
+                body.read(state, true);
+                state.position.set(before);
+                state.velocity.zero();
+                body.write(state);
+            }
             frame.leave(state, scale, pose, number);
             damp();
             if (!(state.velocity.length() <= arena.topSpeed())) {
@@ -235,12 +301,22 @@ final class RigidPiece {
         double slow = arena.laws().slow();
         boolean touches = freeVelocity.distance(state.velocity)
                 > 0.2 * Math.abs(arena.gravity()) * arena.script().seconds(1) + 1e-3;
-        Damping now = !touches || arena.laws().friction() == 0
-                ? Damping.FLYING
-                : state.velocity.length() < SETTLING_SPEED * slow ? Damping.SETTLING : Damping.TOUCHING;
+        Damping now = Damping.FLYING;
+        if (touches && arena.laws().friction() > 0) {
+            double speed = before.distance(state.position) / arena.script().seconds(1);
+            gains = speed > lastSpeed ? gains + 1 : 0;
+            lastSpeed = speed;
+            now = gains >= STEADY_GAINS && speed > slow / 8
+                    ? Damping.TOUCHING
+                    : speed < slow / 2
+                            ? Damping.LINGERING
+                            : speed < SETTLING_SPEED * slow ? Damping.SETTLING : Damping.TOUCHING;
+        }
+        lingered = now == Damping.LINGERING ? lingered + arena.script().seconds(1) : 0;
         if (now != damping) {
             damping = now;
             body.damp(now.speedLoss, now.spinLoss);
+            body.linger(now == Damping.LINGERING);
         }
     }
 

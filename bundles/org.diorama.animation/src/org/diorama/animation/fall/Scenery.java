@@ -149,6 +149,15 @@ final class Scenery {
         }
     }
 
+    /** Returns whether an obstacle that pieces have come near moves before the next sample. */
+    boolean isStirring() {
+        return puppets.values().stream().anyMatch(Puppet::stirs);
+    }
+
+    boolean hasTriangles() {
+        return triangles > 0;
+    }
+
     void advance(double share) {
         puppets.values().forEach(puppet -> puppet.advance(share));
     }

@@ -31,6 +31,9 @@ public final class Simulation {
     /** The steps in which a new world finds its contacts and their forces, and which are then taken back. */
     private static final int REHEARSAL = 3;
 
+    /** The units by which a piece may be knocked off its way between two samples. */
+    private static final double KNOCK = 2;
+
     private static final int SAMPLES_BETWEEN_REVIEWS = 2;
 
     private final Physics physics;
@@ -99,7 +102,11 @@ public final class Simulation {
                 List<RigidPiece> free =
                         Stream.of(pieces).filter(RigidPiece::isFree).toList();
                 scenery.approach(
-                        world, sample, free.stream().map(RigidPiece::reach).toList(), progress);
+                        world,
+                        sample,
+                        free.stream().map(piece -> piece.reach(KNOCK)).toList(),
+                        progress);
+                Bedding.update(free, held.length > 0 || scenery.isStirring());
                 prepare(sample, free);
                 for (int step = 1; step <= arena.steps(); step++) {
                     double share = (double) step / arena.steps();
@@ -109,7 +116,11 @@ public final class Simulation {
                     progress.step((sample - first + share) / (last - first));
                 }
                 for (RigidPiece piece : free) {
-                    piece.read(next, pose, sample + 1 == last);
+                    piece.read(
+                            next,
+                            pose,
+                            sample + 1 == last,
+                            (from, to) -> scenery.hasTriangles() && world.isWalledOff(from, to));
                 }
                 Arrays.stream(held).forEach(piece -> pose.copy(piece, guide, piece));
                 writer.add(script.seconds(sample + 1), pose);

@@ -88,12 +88,10 @@ public record Cast(
         if (isTakenApart()) {
             List<MeshAsset> inPlace = takeApart(model, drivers, context);
             List<Vector3d> pivots = inPlace.stream().map(this::pivot).toList();
-whole = context.cached(Transforms.class, pivots, () -> placesAt(pivots));
+            whole = context.cached(Transforms.class, pivots, () -> placesAt(pivots));
             pieces = inPlace.stream()
-                    .map(piece -> moved(
-                            piece,
-                            new Matrix4d().translation(pivot(piece).negate()),
-                            context))
+                    .map(piece ->
+                            moved(piece, new Matrix4d().translation(pivot(piece).negate()), context))
                     .toList();
         } else {
             pieces = all.stream().map(each -> fitted(each.mesh(), context)).toList();
@@ -159,12 +157,12 @@ whole = context.cached(Transforms.class, pivots, () -> placesAt(pivots));
     }
 
     /** A part has its origin at its foot, so that by height a wall comes before its door. */
-private Vector3d pivot(MeshAsset piece) {
- Bounds box = piece.bounds();
- return source == PieceSource.PARTS ? box.centre().setComponent(1, box.minY()) : box.centre();
-}
+    private Vector3d pivot(MeshAsset piece) {
+        Bounds box = piece.bounds();
+        return source == PieceSource.PARTS ? box.centre().setComponent(1, box.minY()) : box.centre();
+    }
 
-/** A model of one plain material is made of it throughout. Any other is of stone. */
+    /** A model of one plain material is made of it throughout. Any other is of stone. */
     private static Material inside(MeshAsset model) {
         Material first = model.parts().get(0).material();
         return first.maps().isEmpty()

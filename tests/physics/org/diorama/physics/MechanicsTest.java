@@ -91,9 +91,9 @@ class MechanicsTest {
     void aBallRollsDownAGentleSlope() throws IOException {
         Drop.Fallen fallen = drop.shape("shape='sphere'")
                 .fall("duration='2' floor='false'")
-                .beside(
-                        "<meshes id='board' xsi:type='diorama:ShapeMesh' shape='plane' size='60 1 60'/>"
-                                + "<nodes xsi:type='diorama:MeshNode' id='slope' mesh='board' position='0 -0.01 0' rotation='0 0 -10'/>")
+                .beside("<meshes id='board' xsi:type='diorama:ShapeMesh' shape='plane' size='60 1 60'/>"
+                        + "<nodes xsi:type='diorama:MeshNode' "
+                        + "id='slope' mesh='board'" + " position='0 -0.01 0' rotation='0 0 -10'/>")
                 .simulate();
         double free = 5.0 / 7 * G * Math.sin(Math.toRadians(10)) * 2 * 2 / 2;
         assertEquals(0.75 * free, fallen.first(2).x, 0.25 * free);

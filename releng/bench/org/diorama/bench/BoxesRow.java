@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.diorama.animation.fall.Fall;
 import org.diorama.animation.fall.FallSettings;
 import org.diorama.animation.fall.Script;
+import org.diorama.animation.fall.Succession;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.routine.Falls;
 import org.diorama.assets.Assortment;
@@ -92,7 +93,20 @@ record BoxesRow(int count, boolean seeks) implements Row {
     private static Fall simulate(Transforms boxes, Path folder) throws IOException {
         Script script = new Script(
                 new Falls.Release(0, Motion.still(boxes), 0, SECONDS),
-                new FallSettings(30, Optional.empty(), 9.81, 0.25, 0, 10, true, Vec3.ZERO, 0, Vec3.ZERO, 1, 0),
+                new FallSettings(
+                        30,
+                        Succession.AT_ONCE,
+                        Optional.empty(),
+                        9.81,
+                        0.25,
+                        0,
+                        10,
+                        true,
+                        Vec3.ZERO,
+                        0,
+                        Vec3.ZERO,
+                        1,
+                        0),
                 new Script.Pieces(
                         List.of(List.of(Shape.BOX.mesh(Vec3.ONE))),
                         Assortment.SINGLE,

@@ -152,6 +152,27 @@ class MechanicsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"leftToRight, 0, 0.5", "rightToLeft, 1.5, -0.5", "allAtOnce, 0, 0"})
+    void piecesAreLetGoInTheirOrder(String order, double first, double step) throws IOException {
+        List<Matrix4d> fallen = drop.grid(4, 1, 1, 1, "")
+                .fall("duration='2' floor='false' releaseOrder='" + order + "'")
+                .simulate()
+                .at(2);
+        for (int i = 0; i < 4; i++) {
+            assertEquals(
+                    first + i * step, 2 - Math.sqrt(2 * (0.5 - fallen.get(i).m31()) / G), 0.01);
+        }
+    }
+
+    @Test
+    void aFallTellsWhatIsHeldAndWhatMovesAtItsEnd() throws IOException {
+        drop.grid(4, 1, 1, 1, "")
+                .fall("duration='0.8' floor='false' releaseOrder='leftToRight'")
+                .simulate();
+        assertEquals(List.of(2L, 2L), List.of(drop.fall().held(), drop.fall().moving()));
+    }
+
     @Test
     void backwardsIsTheSameFallAndALaterLegGathersTheHeap() throws IOException {
         drop.grid(3, 3, 3, 0.2, "position='0 2 0' rotation='20 0 30'");

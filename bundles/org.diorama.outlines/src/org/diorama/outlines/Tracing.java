@@ -54,7 +54,7 @@ public final class Tracing {
             }
         }
         Bounds frame = new Bounds(0, 0, 0, image.width() / (double) step, image.height() / (double) step, 0);
-        return Optional.of(new Silhouette(rings, frame.transformed(intoPlace)));
+        return Optional.of(new Silhouette(rings, frame.transformed(intoPlace), Optional.of(image)));
     }
 
     private static Ink suiting(Pixels image) {

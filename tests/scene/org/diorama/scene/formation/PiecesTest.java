@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
@@ -19,6 +21,7 @@ import java.util.stream.IntStream;
 import org.diorama.animation.effector.Appearances;
 import org.diorama.animation.effector.BuiltInEffector;
 import org.diorama.animation.flight.Tween;
+import org.diorama.animation.formation.SilhouetteGenerator;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Bounds;
@@ -34,6 +37,7 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.ColourSource;
 import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.FieldForm;
+import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.LegEnd;
 import org.diorama.model.scene.LegKind;
@@ -48,6 +52,9 @@ import org.diorama.runtime.motion.Flight;
 import org.diorama.runtime.motion.Paint;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.PoseTable;
+import org.diorama.scene.edit.FormationEdits;
+import org.diorama.scene.edit.Insertion;
+import org.diorama.scene.edit.InsertionPoint;
 import org.diorama.scene.edit.LegClipboard;
 import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.SceneEdits;
@@ -155,6 +162,28 @@ class PiecesTest {
         assertEquals(List.of(List.of(0, 1, 2, 3), List.of(0, 200, 200, 200), List.of(0, 70, 80, 90)), looks(stage, 0));
     }
 
+    @ParameterizedTest
+    @EnumSource(SilhouetteGenerator.Extent.class)
+    void aLegTakesTheColoursOfItsDrawing(SilhouetteGenerator.Extent extent) throws IOException {
+        Files.writeString(folder.resolve("logo.svg"), """
+   <svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">
+     <rect x="5" y="5" width="20" height="20" fill="#c8000a"/><circle cx="50" cy="35" r="10" fill="#00640a"/>
+   </svg>""");
+        Stage stage = new Stage(200, folder);
+        Generator logo = FormationEdits.extend(stage.scene, stage.compile(), stage.animator, SilhouetteGenerator.SVG);
+        FormationEdits.setFile(
+                new Insertion(stage.scene, folder, List.of(), new InsertionPoint(Vec3.ZERO, Optional.empty())),
+                logo,
+                folder.resolve("logo.svg"));
+        SceneParts.set(logo, SilhouetteGenerator.FILLS, extent);
+        Transforms pose = stage.pose(9);
+        assertEquals(
+                IntStream.range(0, 200)
+                        .mapToObj(i -> pose.plane(0)[i] < 0 ? List.of(0, 200, 0, 10) : List.of(0, 0, 100, 10))
+                        .toList(),
+                looks(stage, 9));
+    }
+
     @Test
     void aLegThatKeepsPlacesChangesColourAndGlowInItsOwnTiming() {
         Stage stage = new Stage(11, folder);
@@ -233,7 +262,7 @@ class PiecesTest {
         box.setPosition(new Vec3(5, 2, 0));
         box.setScale(new Vec3(4, 4, 4));
         stage.scene.getNodes().add(box);
-        Animator animator = way.apply(stage.scene, box, stage.compile().runtime());
+        Animator animator = way.apply(stage.scene, box, stage.compile().runtime(), 0);
         assertEquals(new Vec3(5, 0, 0), animator.getPosition());
         assertEquals(List.of(stage.animator, animator), stage.scene.getNodes());
 

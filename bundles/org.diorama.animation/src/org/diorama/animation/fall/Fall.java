@@ -2,12 +2,14 @@ package org.diorama.animation.fall;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.base.Bounds;
 import org.diorama.runtime.motion.Recording;
+import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 
 /**
@@ -28,6 +30,9 @@ public record Fall(
         byte[] handover,
         long bytes,
         String failure) {
+    /** Below so many metres a second, a piece counts as still. */
+    private static final double SLOW = 0.03;
+
     /** Returns the fall before any of it is simulated. */
     public static Fall of(Script script) {
         return new Fall(script, List.of(), "", Optional.empty(), new byte[0], 0, script.refusal());
@@ -54,6 +59,28 @@ public record Fall(
     /** Returns the seconds that will be simulated with the next chunk. */
     public double nextDone() {
         return Math.min(duration(), script.seconds(script.end(names.size())));
+    }
+
+    /** Returns how many pieces a complete fall never lets go. */
+    public long held() {
+        return Arrays.stream(script.releases(script.chunks() - 1))
+                .filter(sample -> sample > script.samples())
+                .count();
+    }
+
+    /** Returns how many pieces move where the simulation ends. */
+    public long moving() {
+        Transforms last = new Transforms(script.count());
+        Transforms before = new Transforms(script.count());
+        double interval = script.seconds(1);
+        recording.ifPresent(poses -> {
+            poses.pose(done(), last);
+            poses.pose(done() - interval, before);
+        });
+        return IntStream.range(0, last.count())
+                .filter(i -> IntStream.range(0, 3)
+                        .anyMatch(axis -> Math.abs(last.plane(axis)[i] - before.plane(axis)[i]) > SLOW * interval))
+                .count();
     }
 
     /** Returns how the name of the next chunk starts. */

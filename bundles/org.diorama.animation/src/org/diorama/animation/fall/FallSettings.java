@@ -8,7 +8,7 @@ import org.diorama.base.Vec3;
  * What a person decides about one fall. Lengths are the world's metres.
  *
  * @param rate the samples a second that are kept
- * @param release lets a piece go when it first gives it a weight of a half. Without it all go at once.
+ * @param release holds a piece whose turn has come until it gives it a weight of a half
  * @param iterations of the solver in each step
  * @param hasFloor whether there is a level floor through the animator's origin, or under the pieces if they reach lower
  * @param blast the speed with which a piece at the blast's centre is thrown outwards
@@ -16,6 +16,7 @@ import org.diorama.base.Vec3;
  */
 public record FallSettings(
         double rate,
+        Succession succession,
         Optional<SpaceField> release,
         double gravity,
         double friction,

@@ -55,6 +55,8 @@ public final class Script {
     /** The sample at which each piece is let go, as far as the chunks are hashed. */
     private final int[] releases;
 
+    private double[] waits = {};
+
     public Script(Falls.Release release, FallSettings settings, Pieces pieces) {
         this.release = release;
         this.settings = settings;
@@ -148,6 +150,9 @@ public final class Script {
         InputHash hash = chunk == 0 ? hashOfSettings() : new InputHash();
         Transforms pose = new Transforms(count());
         Transforms before = new Transforms(count());
+        if (chunk == 0) {
+            waits = settings.succession().waits(hold(0, pose), settings.blastCentre(), settings.seed());
+        }
         for (int sample = chunk * CHUNK; sample <= end(chunk); sample++) {
             int now = sample;
             hash.add(place(pieces.world, seconds(now)));
@@ -172,11 +177,14 @@ public final class Script {
     }
 
     private int[] going(int[] held, Transforms pose, int sample) {
+        int[] due = Arrays.stream(held)
+                .filter(piece -> !(waits[piece] > seconds(sample) + 1e-6))
+                .toArray();
         if (settings.release().isEmpty()) {
-            return held;
+            return due;
         }
         float[] weights = settings.release().get().weigh(pose, sceneTime(seconds(sample)), pieces.inputs);
-        return Arrays.stream(held)
+        return Arrays.stream(due)
                 .filter(piece -> weights[piece] >= 0.5 && pose.plane(Transforms.SCALE)[piece] != 0)
                 .toArray();
     }

@@ -32,7 +32,8 @@ public record Colouring(
         SINGLE,
         PALETTE,
         GRADIENT,
-        IMAGE
+        IMAGE,
+        FORMATION
     }
 
     public boolean changesNothing() {
@@ -53,13 +54,16 @@ public record Colouring(
         if (source != Source.UNCHANGED) {
             float[] shares = share.of(assignment, InstanceRandom.of(seed + STREAM, assignment, assignment), inputs);
             float[] uvs = assignment.places().uvs();
+            int[] own = assignment.places().colours();
             Map<Rgb, Vec3> decoded = new HashMap<>();
             Arrays.setAll(paint, plane -> plane <= Paint.COVER ? new float[count] : paint[plane]);
             for (int i = 0; i < count; i++) {
-                int pixel = inputs.argb(image, uvs[2 * i], uvs[2 * i + 1]);
+                int pixel = source != Source.FORMATION
+                        ? inputs.argb(image, uvs[2 * i], uvs[2 * i + 1])
+                        : own.length > 0 ? own[i] : 0;
                 float cover = (pixel >>> 24) / 255f;
                 Vec3 light = decoded.computeIfAbsent(
-                        source == Source.IMAGE
+                        source == Source.IMAGE || source == Source.FORMATION
                                 ? Rgb.of(pixel)
                                 : colourAt(shares[i], assignment.slots()[i]),
                         Rgb::linear);

@@ -34,10 +34,12 @@ public record FormationInputs(
     /** Returns the pixel nearest to u and v. */
     public int argb(String image, float u, float v) {
         Pixels pixels = images.get(image);
-        return pixels == null
-                ? -1
-                : pixels.argb(
-                        Numbers.clamp((int) (u * pixels.width()), 0, pixels.width() - 1),
-                        Numbers.clamp((int) (v * pixels.height()), 0, pixels.height() - 1));
+        return pixels == null ? -1 : argb(pixels, u, v);
+    }
+
+    static int argb(Pixels pixels, float u, float v) {
+        return pixels.argb(
+                Numbers.clamp((int) (u * pixels.width()), 0, pixels.width() - 1),
+                Numbers.clamp((int) (v * pixels.height()), 0, pixels.height() - 1));
     }
 }

@@ -77,7 +77,11 @@ public final class SilhouetteGenerator extends BuiltInGenerator {
             uvs[2 * i] = (float) ((points.get(i).x - frame.minX()) / (frame.maxX() - frame.minX()));
             uvs[2 * i + 1] = (float) ((frame.maxY() - points.get(i).y) / (frame.maxY() - frame.minY()));
         }
-        return new Places(places, places.cells(), uvs, new int[0], 0).renumbered();
+        int[] colours = shape.picture().stream()
+                .flatMapToInt(picture -> IntStream.range(0, points.size())
+                        .map(i -> FormationInputs.argb(picture, uvs[2 * i], uvs[2 * i + 1])))
+                .toArray();
+        return new Places(places, places.cells(), uvs, colours, new int[0], 0).renumbered();
     }
 
     /** Lifts the places if the lowest pieces would reach under Y = 0. */

@@ -2,7 +2,9 @@ package org.diorama.assets.solid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 
@@ -15,6 +17,7 @@ public final class Silhouette {
     private final List<double[]> rings;
     private final Bounds bounds;
     private final Bounds frame;
+    private final Optional<Pixels> picture;
 
     /** For each level band, the edges that reach into it. */
     private final List<List<Edge>> bands =
@@ -23,8 +26,10 @@ public final class Silhouette {
     /**
      * @param rings x and y of each corner of each outline and hole. They do not cross.
      * @param frame where an image lies that is laid over the shape
+     * @param picture of its own colours, which fills the frame
      */
-    public Silhouette(List<double[]> rings, Bounds frame) {
+    public Silhouette(List<double[]> rings, Bounds frame, Optional<Pixels> picture) {
+        this.picture = picture;
         this.rings = rings;
         this.frame = frame;
         bounds = boundsOf(rings);
@@ -51,6 +56,10 @@ public final class Silhouette {
 
     public List<double[]> rings() {
         return rings;
+    }
+
+    public Optional<Pixels> picture() {
+        return picture;
     }
 
     public Bounds frame() {

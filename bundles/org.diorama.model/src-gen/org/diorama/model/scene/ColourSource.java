@@ -66,7 +66,17 @@ public enum ColourSource implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	IMAGE(4, "image", "image");
+	IMAGE(4, "image", "image"),
+
+	/**
+	 * The '<em><b>Formation</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FORMATION_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	FORMATION(5, "formation", "formation");
 
 	/**
 	 * The '<em><b>Unchanged</b></em>' literal value.
@@ -124,6 +134,17 @@ public enum ColourSource implements Enumerator {
 	public static final int IMAGE_VALUE = 4;
 
 	/**
+	 * The '<em><b>Formation</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FORMATION
+	 * @model name="formation"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FORMATION_VALUE = 5;
+
+	/**
 	 * An array of all the '<em><b>Colour Source</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -136,6 +157,7 @@ public enum ColourSource implements Enumerator {
 			PALETTE,
 			GRADIENT,
 			IMAGE,
+			FORMATION,
 		};
 
 	/**
@@ -197,6 +219,7 @@ public enum ColourSource implements Enumerator {
 			case PALETTE_VALUE: return PALETTE;
 			case GRADIENT_VALUE: return GRADIENT;
 			case IMAGE_VALUE: return IMAGE;
+			case FORMATION_VALUE: return FORMATION;
 		}
 		return null;
 	}

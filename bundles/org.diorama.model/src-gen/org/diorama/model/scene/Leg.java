@@ -66,6 +66,8 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.Leg#getMeasuredIn <em>Measured In</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getSeed <em>Seed</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#isBackwards <em>Backwards</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getReleaseOrder <em>Release Order</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getReleaseTime <em>Release Time</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getGravity <em>Gravity</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getFriction <em>Friction</em>}</li>
@@ -1195,6 +1197,46 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	protected boolean backwards = BACKWARDS_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getReleaseOrder() <em>Release Order</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReleaseOrder()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final ReleaseOrder RELEASE_ORDER_EDEFAULT = ReleaseOrder.ALL_AT_ONCE;
+
+	/**
+	 * The cached value of the '{@link #getReleaseOrder() <em>Release Order</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReleaseOrder()
+	 * @generated
+	 * @ordered
+	 */
+	protected ReleaseOrder releaseOrder = RELEASE_ORDER_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getReleaseTime() <em>Release Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReleaseTime()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RELEASE_TIME_EDEFAULT = 1.5;
+
+	/**
+	 * The cached value of the '{@link #getReleaseTime() <em>Release Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReleaseTime()
+	 * @generated
+	 * @ordered
+	 */
+	protected double releaseTime = RELEASE_TIME_EDEFAULT;
+
+	/**
 	 * The cached value of the '{@link #getReleaseField() <em>Release Field</em>}' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1414,7 +1456,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setColourBy(ColourSource)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourBy()
 	 * @model default="unchanged"
-	 *        annotation="parameter section='Colour and glow' description='It takes the place of the material\'s colour.' label='Colour from'"
+	 *        annotation="parameter section='Colour and glow' label='Colour from' description='It takes the place of the material\'s colour. Formation takes the colours of an SVG Drawing or an Image formation.'"
 	 * @generated
 	 */
 	public ColourSource getColourBy() {
@@ -3262,6 +3304,71 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Release Order</b></em>' attribute.
+	 * The default value is <code>"allAtOnce"</code>.
+	 * The literals are from the enumeration {@link org.diorama.model.scene.ReleaseOrder}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Release Order</em>' attribute.
+	 * @see org.diorama.model.scene.ReleaseOrder
+	 * @see #setReleaseOrder(ReleaseOrder)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_ReleaseOrder()
+	 * @model default="allAtOnce"
+	 *        annotation="parameter label='Order' section='Fall' when='kind:letGo' description='In the animator\'s own axes. Outwards starts at the blast\'s centre.'"
+	 * @generated
+	 */
+	public ReleaseOrder getReleaseOrder() {
+		return releaseOrder;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getReleaseOrder <em>Release Order</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newReleaseOrder the new value of the '<em>Release Order</em>' attribute.
+	 * @see org.diorama.model.scene.ReleaseOrder
+	 * @see #getReleaseOrder()
+	 * @generated
+	 */
+	public void setReleaseOrder(ReleaseOrder newReleaseOrder) {
+		ReleaseOrder oldReleaseOrder = releaseOrder;
+		releaseOrder = newReleaseOrder == null ? RELEASE_ORDER_EDEFAULT : newReleaseOrder;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__RELEASE_ORDER, oldReleaseOrder, releaseOrder));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Release Time</b></em>' attribute.
+	 * The default value is <code>"1.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Release Time</em>' attribute.
+	 * @see #setReleaseTime(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_ReleaseTime()
+	 * @model default="1.5"
+	 *        annotation="parameter label='Over' section='Fall' unit='s' min='0' max='600' when='releaseOrder:leftToRight rightToLeft topDown bottomUp outwards random' description='From when the first piece is let go to when the last is.'"
+	 * @generated
+	 */
+	public double getReleaseTime() {
+		return releaseTime;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getReleaseTime <em>Release Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newReleaseTime the new value of the '<em>Release Time</em>' attribute.
+	 * @see #getReleaseTime()
+	 * @generated
+	 */
+	public void setReleaseTime(double newReleaseTime) {
+		double oldReleaseTime = releaseTime;
+		releaseTime = newReleaseTime;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__RELEASE_TIME, oldReleaseTime, releaseTime));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Release Field</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3269,7 +3376,7 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @see #setReleaseField(Influence)
 	 * @see org.diorama.model.scene.ScenePackage#getLeg_ReleaseField()
 	 * @model resolveProxies="false"
-	 *        annotation="parameter label='Released by' section='Fall' none='All at once' when='kind:letGo' description='A piece is let go when this field first gives it a weight of a half.'"
+	 *        annotation="parameter label='Released by' section='Fall' when='kind:letGo' none='No field' description='A piece also waits until this field gives it a weight of a half.'"
 	 * @generated
 	 */
 	public Influence getReleaseField() {
@@ -3696,6 +3803,10 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return getSeed();
 			case ScenePackage.LEG__BACKWARDS:
 				return isBackwards();
+			case ScenePackage.LEG__RELEASE_ORDER:
+				return getReleaseOrder();
+			case ScenePackage.LEG__RELEASE_TIME:
+				return getReleaseTime();
 			case ScenePackage.LEG__RELEASE_FIELD:
 				return getReleaseField();
 			case ScenePackage.LEG__GRAVITY:
@@ -3904,6 +4015,12 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return;
 			case ScenePackage.LEG__BACKWARDS:
 				setBackwards((Boolean)newValue);
+				return;
+			case ScenePackage.LEG__RELEASE_ORDER:
+				setReleaseOrder((ReleaseOrder)newValue);
+				return;
+			case ScenePackage.LEG__RELEASE_TIME:
+				setReleaseTime((Double)newValue);
 				return;
 			case ScenePackage.LEG__RELEASE_FIELD:
 				setReleaseField((Influence)newValue);
@@ -4124,6 +4241,12 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 			case ScenePackage.LEG__BACKWARDS:
 				setBackwards(BACKWARDS_EDEFAULT);
 				return;
+			case ScenePackage.LEG__RELEASE_ORDER:
+				setReleaseOrder(RELEASE_ORDER_EDEFAULT);
+				return;
+			case ScenePackage.LEG__RELEASE_TIME:
+				setReleaseTime(RELEASE_TIME_EDEFAULT);
+				return;
 			case ScenePackage.LEG__RELEASE_FIELD:
 				setReleaseField((Influence)null);
 				return;
@@ -4284,6 +4407,10 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return seed != SEED_EDEFAULT;
 			case ScenePackage.LEG__BACKWARDS:
 				return backwards != BACKWARDS_EDEFAULT;
+			case ScenePackage.LEG__RELEASE_ORDER:
+				return releaseOrder != RELEASE_ORDER_EDEFAULT;
+			case ScenePackage.LEG__RELEASE_TIME:
+				return releaseTime != RELEASE_TIME_EDEFAULT;
 			case ScenePackage.LEG__RELEASE_FIELD:
 				return releaseField != null;
 			case ScenePackage.LEG__GRAVITY:
@@ -4422,6 +4549,10 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		result.append(seed);
 		result.append(", backwards: ");
 		result.append(backwards);
+		result.append(", releaseOrder: ");
+		result.append(releaseOrder);
+		result.append(", releaseTime: ");
+		result.append(releaseTime);
 		result.append(", gravity: ");
 		result.append(gravity);
 		result.append(", friction: ");

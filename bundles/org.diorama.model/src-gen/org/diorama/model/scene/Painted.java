@@ -56,7 +56,7 @@ public interface Painted extends EObject {
 	 * @see #setColourBy(ColourSource)
 	 * @see org.diorama.model.scene.ScenePackage#getPainted_ColourBy()
 	 * @model default="unchanged"
-	 *        annotation="parameter section='Colour and glow' description='It takes the place of the material\'s colour.' label='Colour from'"
+	 *        annotation="parameter section='Colour and glow' label='Colour from' description='It takes the place of the material\'s colour. Formation takes the colours of an SVG Drawing or an Image formation.'"
 	 * @generated
 	 */
 	ColourSource getColourBy();

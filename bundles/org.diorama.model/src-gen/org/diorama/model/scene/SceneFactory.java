@@ -133,6 +133,8 @@ public class SceneFactory extends EFactoryImpl {
 				return createMixingFromString(eDataType, initialValue);
 			case ScenePackage.LEG_KIND:
 				return createLegKindFromString(eDataType, initialValue);
+			case ScenePackage.RELEASE_ORDER:
+				return createReleaseOrderFromString(eDataType, initialValue);
 			case ScenePackage.COLOUR_SOURCE:
 				return createColourSourceFromString(eDataType, initialValue);
 			case ScenePackage.FIELD_FORM:
@@ -214,6 +216,8 @@ public class SceneFactory extends EFactoryImpl {
 				return convertMixingToString(eDataType, instanceValue);
 			case ScenePackage.LEG_KIND:
 				return convertLegKindToString(eDataType, instanceValue);
+			case ScenePackage.RELEASE_ORDER:
+				return convertReleaseOrderToString(eDataType, instanceValue);
 			case ScenePackage.COLOUR_SOURCE:
 				return convertColourSourceToString(eDataType, instanceValue);
 			case ScenePackage.FIELD_FORM:
@@ -794,6 +798,26 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertLegKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ReleaseOrder createReleaseOrderFromString(EDataType eDataType, String initialValue) {
+		ReleaseOrder result = ReleaseOrder.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertReleaseOrderToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

@@ -2672,13 +2672,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 40;
 
 	/**
+	 * The feature id for the '<em><b>Release Order</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__RELEASE_ORDER = PAINTED_FEATURE_COUNT + 41;
+
+	/**
+	 * The feature id for the '<em><b>Release Time</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__RELEASE_TIME = PAINTED_FEATURE_COUNT + 42;
+
+	/**
 	 * The feature id for the '<em><b>Release Field</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 41;
+	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -2687,7 +2705,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 42;
+	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Friction</b></em>' attribute.
@@ -2696,7 +2714,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 43;
+	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
@@ -2705,7 +2723,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 44;
+	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Floor</b></em>' attribute.
@@ -2714,7 +2732,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 45;
+	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Wind</b></em>' attribute.
@@ -2723,7 +2741,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 46;
+	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Iterations</b></em>' attribute.
@@ -2732,7 +2750,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 47;
+	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Blast</b></em>' attribute.
@@ -2741,7 +2759,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 48;
+	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Blast Centre</b></em>' attribute.
@@ -2750,7 +2768,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 49;
+	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 51;
 
 	/**
 	 * The feature id for the '<em><b>Blast Radius</b></em>' attribute.
@@ -2759,7 +2777,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 50;
+	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 52;
 
 	/**
 	 * The number of structural features of the '<em>Leg</em>' class.
@@ -2768,7 +2786,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 51;
+	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -8384,6 +8402,16 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG_KIND = 55;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.ReleaseOrder
+	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
+	 * @generated
+	 */
+	public static final int RELEASE_ORDER = 56;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8391,7 +8419,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 56;
+	public static final int COLOUR_SOURCE = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -8401,7 +8429,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 57;
+	public static final int FIELD_FORM = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -8411,7 +8439,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 58;
+	public static final int SHAPE_KIND = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -8421,7 +8449,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 59;
+	public static final int PLANT_KIND = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -8431,7 +8459,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 60;
+	public static final int STROKE_EFFECT = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -8441,7 +8469,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 61;
+	public static final int PATTERN = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -8451,7 +8479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 62;
+	public static final int EASING_KIND = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -8461,7 +8489,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 63;
+	public static final int CURVE_ENDS = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -8471,7 +8499,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 64;
+	public static final int SPREAD = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -8481,7 +8509,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 65;
+	public static final int EMPTY_SHAPE = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -8491,7 +8519,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 66;
+	public static final int TEXTURE_SAMPLER = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -8501,7 +8529,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 67;
+	public static final int TEXTURE_WRAP = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -8511,7 +8539,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 68;
+	public static final int ALPHA_MODE = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -8521,7 +8549,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 69;
+	public static final int UV_SET = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -8531,7 +8559,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 70;
+	public static final int INTERPOLATION = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -8541,7 +8569,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 71;
+	public static final int FENCE_SIDE = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -8551,7 +8579,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 72;
+	public static final int FENCE_STRETCHES = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -8561,7 +8589,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 73;
+	public static final int LAMP_KIND = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -8571,7 +8599,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 74;
+	public static final int CONTRIBUTION = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -8581,7 +8609,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 75;
+	public static final int QUALITY_LEVEL = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -8591,7 +8619,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 76;
+	public static final int SHADOW_KIND = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -8601,7 +8629,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 77;
+	public static final int ENVIRONMENT_SOURCE = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -8611,7 +8639,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 78;
+	public static final int PAIR_BY = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -8621,7 +8649,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 79;
+	public static final int SPIN_AXIS = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -8631,7 +8659,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 80;
+	public static final int LEG_END = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -8641,7 +8669,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 81;
+	public static final int ROOM_KIND = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -8651,7 +8679,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 82;
+	public static final int FACADE_KIND = 83;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -8661,7 +8689,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 83;
+	public static final int VEC3 = 84;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -8671,7 +8699,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 84;
+	public static final int RGB = 85;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -9064,6 +9092,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum legKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum releaseOrderEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -10877,6 +10912,32 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getReleaseOrder <em>Release Order</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Release Order</em>'.
+	 * @see org.diorama.model.scene.Leg#getReleaseOrder()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_ReleaseOrder() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(41);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getReleaseTime <em>Release Time</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Release Time</em>'.
+	 * @see org.diorama.model.scene.Leg#getReleaseTime()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_ReleaseTime() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
+	}
+
+	/**
 	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10886,7 +10947,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_ReleaseField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(41);
+		return (EReference)legEClass.getEStructuralFeatures().get(43);
 	}
 
 	/**
@@ -10899,7 +10960,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Gravity() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(44);
 	}
 
 	/**
@@ -10912,7 +10973,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Friction() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(43);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
 	}
 
 	/**
@@ -10925,7 +10986,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Bounce() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(44);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
 	}
 
 	/**
@@ -10938,7 +10999,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Floor() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
 	}
 
 	/**
@@ -10951,7 +11012,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Wind() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
 	}
 
 	/**
@@ -10964,7 +11025,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Iterations() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -10977,7 +11038,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Blast() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
 	}
 
 	/**
@@ -10990,7 +11051,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastCentre() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(51);
 	}
 
 	/**
@@ -11003,7 +11064,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastRadius() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(52);
 	}
 
 	/**
@@ -16047,6 +16108,18 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Release Order</em>'.
+	 * @see org.diorama.model.scene.ReleaseOrder
+	 * @generated
+	 */
+	public EEnum getReleaseOrder() {
+		return releaseOrderEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -16558,6 +16631,8 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(legEClass, LEG__MEASURED_IN);
 		createEAttribute(legEClass, LEG__SEED);
 		createEAttribute(legEClass, LEG__BACKWARDS);
+		createEAttribute(legEClass, LEG__RELEASE_ORDER);
+		createEAttribute(legEClass, LEG__RELEASE_TIME);
 		createEReference(legEClass, LEG__RELEASE_FIELD);
 		createEAttribute(legEClass, LEG__GRAVITY);
 		createEAttribute(legEClass, LEG__FRICTION);
@@ -16999,6 +17074,7 @@ public class ScenePackage extends EPackageImpl {
 		pieceSourceEEnum = createEEnum(PIECE_SOURCE);
 		mixingEEnum = createEEnum(MIXING);
 		legKindEEnum = createEEnum(LEG_KIND);
+		releaseOrderEEnum = createEEnum(RELEASE_ORDER);
 		colourSourceEEnum = createEEnum(COLOUR_SOURCE);
 		fieldFormEEnum = createEEnum(FIELD_FORM);
 		shapeKindEEnum = createEEnum(SHAPE_KIND);
@@ -17232,6 +17308,8 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLeg_MeasuredIn(), this.getLegEnd(), "measuredIn", "target", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Seed(), ecorePackage.getEInt(), "seed", "1", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Backwards(), ecorePackage.getEBoolean(), "backwards", "false", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_ReleaseOrder(), this.getReleaseOrder(), "releaseOrder", "allAtOnce", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_ReleaseTime(), ecorePackage.getEDouble(), "releaseTime", "1.5", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getLeg_ReleaseField(), this.getInfluence(), null, "releaseField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Friction(), ecorePackage.getEDouble(), "friction", "0.6", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -17693,12 +17771,22 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(legKindEEnum, LegKind.KEEP_PLACES);
 		addEEnumLiteral(legKindEEnum, LegKind.LET_GO);
 
+		initEEnum(releaseOrderEEnum, ReleaseOrder.class, "ReleaseOrder");
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.ALL_AT_ONCE);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.LEFT_TO_RIGHT);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.RIGHT_TO_LEFT);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.TOP_DOWN);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.BOTTOM_UP);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.OUTWARDS);
+		addEEnumLiteral(releaseOrderEEnum, ReleaseOrder.RANDOM);
+
 		initEEnum(colourSourceEEnum, ColourSource.class, "ColourSource");
 		addEEnumLiteral(colourSourceEEnum, ColourSource.UNCHANGED);
 		addEEnumLiteral(colourSourceEEnum, ColourSource.SINGLE);
 		addEEnumLiteral(colourSourceEEnum, ColourSource.PALETTE);
 		addEEnumLiteral(colourSourceEEnum, ColourSource.GRADIENT);
 		addEEnumLiteral(colourSourceEEnum, ColourSource.IMAGE);
+		addEEnumLiteral(colourSourceEEnum, ColourSource.FORMATION);
 
 		initEEnum(fieldFormEEnum, FieldForm.class, "FieldForm");
 		addEEnumLiteral(fieldFormEEnum, FieldForm.EVERYWHERE);
@@ -18776,14 +18864,35 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "Plays the fall backwards, so that the pieces assemble from their heap."
 		   });
 		addAnnotation
+		  (getLeg_ReleaseOrder(),
+		   source,
+		   new String[] {
+			   "label", "Order",
+			   "section", "Fall",
+			   "when", "kind:letGo",
+			   "description", "In the animator\'s own axes. Outwards starts at the blast\'s centre."
+		   });
+		addAnnotation
+		  (getLeg_ReleaseTime(),
+		   source,
+		   new String[] {
+			   "label", "Over",
+			   "section", "Fall",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "600",
+			   "when", "releaseOrder:leftToRight rightToLeft topDown bottomUp outwards random",
+			   "description", "From when the first piece is let go to when the last is."
+		   });
+		addAnnotation
 		  (getLeg_ReleaseField(),
 		   source,
 		   new String[] {
 			   "label", "Released by",
 			   "section", "Fall",
-			   "none", "All at once",
 			   "when", "kind:letGo",
-			   "description", "A piece is let go when this field first gives it a weight of a half."
+			   "none", "No field",
+			   "description", "A piece also waits until this field gives it a weight of a half."
 		   });
 		addAnnotation
 		  (getLeg_Gravity(),
@@ -21626,8 +21735,8 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "section", "Colour and glow",
-			   "description", "It takes the place of the material\'s colour.",
-			   "label", "Colour from"
+			   "label", "Colour from",
+			   "description", "It takes the place of the material\'s colour. Formation takes the colours of an SVG Drawing or an Image formation."
 		   });
 		addAnnotation
 		  (getPainted_Colours(),
@@ -22947,6 +23056,22 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LEG__BACKWARDS = eINSTANCE.getLeg_Backwards();
+
+		/**
+		 * The meta object literal for the '<em><b>Release Order</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__RELEASE_ORDER = eINSTANCE.getLeg_ReleaseOrder();
+
+		/**
+		 * The meta object literal for the '<em><b>Release Time</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__RELEASE_TIME = eINSTANCE.getLeg_ReleaseTime();
 
 		/**
 		 * The meta object literal for the '<em><b>Release Field</b></em>' reference feature.
@@ -26241,6 +26366,16 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum LEG_KIND = eINSTANCE.getLegKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.ReleaseOrder
+		 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
+		 * @generated
+		 */
+		public static final EEnum RELEASE_ORDER = eINSTANCE.getReleaseOrder();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.

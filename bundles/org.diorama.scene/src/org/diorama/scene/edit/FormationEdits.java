@@ -1,5 +1,6 @@
 package org.diorama.scene.edit;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -10,6 +11,7 @@ import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationPart;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.Places;
+import org.diorama.animation.formation.SilhouetteGenerator;
 import org.diorama.animation.formation.SplineGenerator;
 import org.diorama.animation.formation.SurfaceGenerator;
 import org.diorama.animation.formation.TerrainGenerator;
@@ -19,6 +21,7 @@ import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.ColourSource;
 import org.diorama.model.scene.Copies;
 import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
@@ -26,6 +29,7 @@ import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.TerrainNode;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.formation.Formations;
@@ -61,6 +65,10 @@ public final class FormationEdits {
                 SceneParts.set(generator, TerrainGenerator.TRIES, 1.0);
             }
         }
+        Generators.find(kind)
+                .filter(next ->
+                        !kind.equals(generator.getKind()) && hasStockName(generator) && generator.eContainer() != null)
+                .ifPresent(next -> generator.setName(SceneEdits.uniqueName(scene, next.label())));
         generator.setKind(kind);
         if (kind.equals(SplineGenerator.ID) && Formations.points(generator).isEmpty()) {
             for (Vec3 position : SPLINE) {
@@ -77,6 +85,42 @@ public final class FormationEdits {
                     .reduce((earlier, later) -> later)
                     .ifPresent(generator::setSurface);
         }
+    }
+
+    private static boolean hasStockName(Generator generator) {
+        String stem = FreeNames.stem(generator.getName());
+        return Set.of("Carpet", "Block", "Formation").contains(stem)
+                || Generators.find(generator.getKind())
+                        .filter(kind -> kind.label().equals(stem))
+                        .isPresent();
+    }
+
+    /** Returns the extensions of the file that a kind of generator needs, or none. */
+    public static List<String> fileKinds(TransformGenerator kind) {
+        return kind != SilhouetteGenerator.SVG && kind != SilhouetteGenerator.IMAGE
+                ? List.of()
+                : ((ParameterType.File) (ParameterType<?>) fileOf(SceneFactory.eINSTANCE.createGenerator(), kind.id())
+                                .parameter()
+                                .type())
+                        .extensions();
+    }
+
+    /** Gives a new generator its drawing or image, and the legs that lead to it that file's colours. */
+    public static Generator setFile(Insertion insertion, Generator generator, Path file) {
+        fileOf(generator, generator.getKind()).set(insertion.storedPath(file));
+        SceneEdits.animatorOf(generator).stream()
+                .flatMap(animator -> animator.getLegs().stream())
+                .filter(leg -> leg.getTarget() == generator)
+                .forEach(leg -> leg.setColourBy(ColourSource.FORMATION));
+        return generator;
+    }
+
+    private static Property<Object> fileOf(Generator generator, String kind) {
+        return Property.of(
+                generator,
+                kind.equals(SilhouetteGenerator.SVG.id())
+                        ? ScenePackage.Literals.GENERATOR__DRAWING
+                        : ScenePackage.Literals.GENERATOR__IMAGE);
     }
 
     /** Leaves a place out, or brings it back. */

@@ -66,7 +66,7 @@ public final class PieceEdits {
     public static Leg letGo(Scene scene, Animator animator) {
         Leg leg = keepPlaces(animator);
         leg.setKind(LegKind.LET_GO);
-        leg.setDuration(4);
+        leg.setDuration(5);
         leg.setFloor(Scenes.all(scene, TerrainNode.class).isEmpty());
         return leg;
     }

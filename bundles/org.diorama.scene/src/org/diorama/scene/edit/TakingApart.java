@@ -47,8 +47,11 @@ public enum TakingApart {
         return label;
     }
 
-    /** Puts an animator in the node's place, with its look, its children and its keys, and returns that. */
-    public Animator apply(Scene scene, MeshNode node, SceneGraph compiled) {
+    /** Puts an animator in the node's place, with its look, its children and its keys, and returns that.
+     *
+     * @param begin the time at which its clip does
+     */
+    public Animator apply(Scene scene, MeshNode node, SceneGraph compiled, double begin) {
         Optional<SceneNode> shown = compiled.node(node.getId());
         Bounds model = shown.isPresent() && shown.get().content() instanceof MeshObject still
                 ? still.localBounds()
@@ -79,7 +82,7 @@ public enum TakingApart {
             animator.setStart(whole);
             Leg fall = PieceEdits.letGo(scene, animator);
             fall.setBackwards(this == RISE_FROM_RUBBLE);
-            fall.setDuration(3);
+
             // Shards fit so well that they would stay standing.
             fall.setBlast(Math.rint(10
                             * Math.sqrt(3 * width * Math.abs(animator.getScale().x())))
@@ -88,6 +91,7 @@ public enum TakingApart {
             fall.setBlastRadius(NodeSpace.rounded(width));
         }
         Scenes.complete(scene);
+        Scenes.clipOf(scene, animator).orElseThrow().setDelay(begin);
         return animator;
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.animation.Easing;
 import org.diorama.animation.fall.FallSettings;
+import org.diorama.animation.fall.Succession;
 import org.diorama.animation.flight.ArcAndSpin;
 import org.diorama.animation.flight.Colouring;
 import org.diorama.animation.flight.FlightPlan;
@@ -116,6 +117,7 @@ public final class Legs {
     public static FallSettings fall(Leg leg, double rate, InfluenceReader influences) {
         return new FallSettings(
                 rate,
+                new Succession(Succession.Order.valueOf(leg.getReleaseOrder().name()), leg.getReleaseTime()),
                 Optional.ofNullable(leg.getReleaseField()).map(influences::field),
                 leg.getGravity(),
                 leg.getFriction(),

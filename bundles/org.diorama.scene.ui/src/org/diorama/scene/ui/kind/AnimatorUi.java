@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.gltf.MeshFiles;
@@ -25,7 +24,6 @@ import org.diorama.scene.edit.InstanceAdditions;
 import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
-import org.diorama.scene.formation.Generators;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -54,14 +52,11 @@ final class AnimatorUi extends DrawnUi<Animator> {
                 .findFirst()
                 .flatMap(SceneEdits::animatorOf)
                 .ifPresent(animator -> {
-                    IMenuManager legs = Menus.submenu(menu, "&Leg to a New Formation", "leg");
-                    for (TransformGenerator kind : Generators.all()) {
-                        legs.add(additions.entry(
-                                "&" + Menus.plain(kind.label()),
-                                "formation",
-                                insertion ->
-                                        FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind)));
-                    }
+                    GeneratorUi.fillKinds(
+                            Menus.submenu(menu, "&Leg to a New Formation", "leg"),
+                            additions,
+                            (insertion, kind) ->
+                                    FormationEdits.extend(insertion.scene(), document.compiled(), animator, kind));
                     menu.add(additions.entry(
                             "Leg That &Keeps Places", "leg", insertion -> PieceEdits.keepPlaces(animator)));
                     menu.add(additions.entry(

@@ -96,15 +96,16 @@ abstract class DrawnUi<N extends Drawn> extends NodeUi<N> {
         }
     }
 
-    /** The playhead goes to where the model is whole, so that it does not seem to vanish. */
+    /** The clip begins at the playhead. That goes to where the model is whole, so that it does not seem to vanish. */
     private static void takeApart(MeshNode model, TakingApart way, SceneDocument document) {
+        double begin = document.playback().keyTime();
         document.create(
                 way.label(),
                 () -> List.of(
-                        way.apply(document.scene(), model, document.compiled().runtime())));
+                        way.apply(document.scene(), model, document.compiled().runtime(), begin)));
         document.selected(Animator.class)
-                .forEach(animator ->
-                        document.playback().seek(way == TakingApart.FALL_APART ? 0 : Scenes.duration(animator)));
+                .forEach(animator -> document.playback()
+                        .seek(begin + (way == TakingApart.FALL_APART ? 0 : Scenes.duration(animator))));
     }
 
     /** The buttons give the selected nodes a new material, or a copy of theirs that no other node shares. */

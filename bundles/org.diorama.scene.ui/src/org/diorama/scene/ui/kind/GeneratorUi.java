@@ -2,6 +2,7 @@ package org.diorama.scene.ui.kind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.diorama.animation.formation.GridGenerator;
 import org.diorama.animation.formation.TransformGenerator;
 import org.diorama.base.Numbers;
@@ -11,6 +12,7 @@ import org.diorama.model.Property;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.edit.FormationEdits;
+import org.diorama.scene.edit.Insertion;
 import org.diorama.scene.edit.InstanceAdditions;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.formation.Generators;
@@ -34,11 +36,26 @@ final class GeneratorUi extends NodeUi<Generator> {
 
     @Override
     public void fillAddMenu(IMenuManager menu, Additions additions) {
+        fillKinds(menu, additions, InstanceAdditions::formation);
+    }
+
+    /** Offers each kind of generator. One that needs a file asks for it first. */
+    static void fillKinds(
+            IMenuManager menu, Additions additions, BiFunction<Insertion, TransformGenerator, Generator> add) {
         for (TransformGenerator kind : Generators.all()) {
-            menu.add(additions.entry(
-                    "&" + Menus.plain(kind.label()),
-                    icon(),
-                    insertion -> InstanceAdditions.formation(insertion, kind)));
+            String text = "&" + Menus.plain(kind.label());
+            List<String> extensions = FormationEdits.fileKinds(kind);
+            menu.add(
+                    extensions.isEmpty()
+                            ? additions.entry(text, "formation", insertion -> add.apply(insertion, kind))
+                            : additions.fileEntry(
+                                    text + "…",
+                                    "formation",
+                                    extensions,
+                                    file -> additions.add(
+                                            kind.label(),
+                                            insertion -> FormationEdits.setFile(
+                                                    insertion, add.apply(insertion, kind), file))));
         }
     }
 

@@ -36,7 +36,7 @@ class SiteTest {
         List<String> features = Stream.of(content.split("<unit "))
                 .filter(unit -> unit.matches("(?s)id='[^']+\\.feature\\.group'.*"))
                 .toList();
-        assertEquals(3, features.size());
+        assertEquals(4, features.size());
         assertFalse(content.contains("Uncategorized"));
         for (String feature : features) {
             for (String wanted : List.of(

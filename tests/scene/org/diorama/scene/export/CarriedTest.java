@@ -43,7 +43,9 @@ class CarriedTest {
             <nodes xsi:type="diorama:MeshNode" id="woman" name="Woman" mesh="box" material="o"/>
             <nodes xsi:type="diorama:Lamp" id="lamp" name="Torch"/>
             <nodes xsi:type="diorama:TerrainNode" id="t" name="Hill" file="hill.terrain"/>
+            <nodes xsi:type="diorama:Effector" id="e" name="Ripple" kind="wave"/>
             <conductor>
+              <tracks target="e" feature="strength"><keys value="0.5"/></tracks>
               <tracks target="i" feature="wallColour"><keys value="#ff0000"/></tracks>
               <tracks target="i" feature="wallRoughness"><keys value="0.125"/></tracks>
               <tracks target="a" feature="plainColour"><keys value="#0000ff"/></tracks>
@@ -103,7 +105,7 @@ class CarriedTest {
         for (String part : (lost + "|do not play: Man: Position.|Cue").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
-        for (String part : notListed.split("\\|")) {
+        for (String part : (notListed + "|Ripple: Strength").split("\\|")) {
             assertFalse(list.contains(part), part + " in " + list);
         }
     }

@@ -7,6 +7,7 @@ import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Node;
@@ -21,7 +22,8 @@ import org.diorama.scene.query.Lanes;
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
  *
  * @param excluded the topmost excluded nodes
- * @param keyedValues the keyed properties other than transforms and morph weights
+ * @param keyedValues the keyed properties other than transforms, morph weights and those of effectors and fields,
+ *     which are part of the pieces' motion
  * @param muted tracks and clips
  * @param timeMarkers the Timeline's markers
  */
@@ -39,6 +41,7 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .properties().stream()
                                 .filter(property ->
                                         !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
+                                .filter(property -> !(property.owner() instanceof Influence))
                                 .map(property -> ((Element) property.owner()).getName() + ": "
                                         + property.parameter().label())
                                 .toList(),

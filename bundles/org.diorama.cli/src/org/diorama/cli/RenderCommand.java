@@ -81,7 +81,7 @@ final class RenderCommand extends FileCommand {
             }
             return;
         }
-        int perSecond = chosenRate == null ? subject.runtime().timebase().frameRate() : chosenRate;
+        int perSecond = chosenRate == null ? (int) Math.round(subject.runtime().timebase().frameRate()) : chosenRate;
         int last = frames.isEmpty() ? Film.lastFrame(0, subject.runtime().duration(), perSecond) : range[1];
         Film film = new Film(range[0], last, perSecond, pixels[0], pixels[1], output);
         guard.check(film.files());

@@ -3,10 +3,10 @@ package org.diorama.graph;
 import org.joml.Matrix4dc;
 
 /** A viewpoint that is saved with the scene. */
-public record SceneCamera(String id, String name, Viewpoint viewpoint) implements Content {
+public record SceneCamera(String id, String name, Viewpoint viewpoint, Lens lens) implements Content {
     @Override
     public SceneCamera withTransform(Matrix4dc transform) {
-        return new SceneCamera(id, name, Viewpoint.of(transform, viewpoint.fieldOfView()));
+        return new SceneCamera(id, name, Viewpoint.of(transform, viewpoint.fieldOfView()), lens);
     }
 
     @Override

@@ -24,8 +24,8 @@ import org.joml.Matrix4dc;
  */
 public final class SceneGraph {
     /** @param end the time of the last key or actor's clip in seconds, whether or not that plays */
-    public record Timebase(int frameRate, double end) {
-        public static final Timebase STILL = new Timebase(30, 0);
+    public record Timebase(double frameRate, double end, Cuts cuts) {
+        public static final Timebase STILL = new Timebase(30, 0, Cuts.NONE);
     }
 
     /** What a scene shares with all its states over time. */
@@ -128,6 +128,20 @@ public final class SceneGraph {
 
     public List<SceneCamera> cameras() {
         return Collections.unmodifiableList(contents.cameras);
+    }
+
+    public Cuts cuts() {
+        return timebase.cuts;
+    }
+
+    /** Returns the camera that the cuts choose at a time, or without cuts the first, as it then is. */
+    public Optional<SceneCamera> cameraAt(double time) {
+        List<SceneCamera> all = at(time).cameras();
+        String chosen = cuts().at(time).map(Cuts.Shot::cameraId).orElse("");
+        return all.stream()
+                .filter(camera -> camera.id().equals(chosen))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
     }
 
     public Sunlight sun() {

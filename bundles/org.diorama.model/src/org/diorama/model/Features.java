@@ -173,11 +173,13 @@ public final class Features {
         return new ParameterType.Choice<>(options);
     }
 
-    /** @param kinds the names of classes, "formation" or "spline"; with none, anything will do */
+    /** @param kinds the names of classes, "formation", "spline" or "placed"; with none, anything will do */
     private static boolean isTarget(Element element, String kinds) {
+        List<String> each = List.of(kinds.split(" "));
         return kinds.isEmpty()
-                || List.of(kinds.split(" ")).contains(element.eClass().getName())
-                || element instanceof Generator generator && generator.getKind().equals(kinds)
+                || each.contains(element.eClass().getName())
+                || element instanceof Generator generator && each.contains(generator.getKind())
+                || kinds.equals("placed") && !isIgnoredBy(element.eClass(), ScenePackage.Literals.NODE__POSITION)
                 || kinds.equals("formation") && element instanceof Node node && Scenes.isFormation(node);
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Conductor;
@@ -14,6 +15,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.formation.Formations;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.kinds.Describer;
 import org.diorama.scene.kinds.NodeDescription;
@@ -46,9 +48,17 @@ public record SceneDescription(
         return new SceneDescription(
                 file.toAbsolutePath().normalize(),
                 Describer.describe(scene, aids, problems::add),
-                new SceneGraph.Timebase(scene.getConductor().getFrameRate(), end),
+                new SceneGraph.Timebase(
+                        KeyTimes.frameRate(scene.getConductor()), end, cuts(scene.getConductor())),
                 problems,
                 unseen(scene, aids));
+    }
+
+    private static Cuts cuts(Conductor conductor) {
+        return new Cuts(conductor.getCuts().stream()
+                .filter(cut -> cut.getCamera() != null)
+                .map(cut -> new Cuts.Shot(cut.getTime(), cut.getCamera().getId()))
+                .toList());
     }
 
     private static Set<String> unseen(Scene scene, EditingAids aids) {

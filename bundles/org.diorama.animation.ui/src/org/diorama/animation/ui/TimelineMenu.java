@@ -7,6 +7,7 @@ import java.util.List;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineRow;
+import org.diorama.base.FrameRate;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
@@ -17,7 +18,7 @@ import org.eclipse.jface.action.Separator;
 
 /** The Timeline's context menu. */
 record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
-    private static final List<Integer> FRAME_RATES = List.of(12, 24, 25, 30, 50, 60, 120);
+    private static final List<Double> FRAME_RATES = List.of(12.0, 23.976, 24.0, 25.0, 29.97, 30.0, 50.0, 59.94, 60.0, 120.0);
 
     void fill(IMenuManager menu, TimelineHit hit) {
         List<Key> keys = timeline.model().selected(Key.class);
@@ -62,10 +63,10 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
         menu.add(checkBox("Count in &Seconds", !ruler.inFrames(), () -> timeline.countInFrames(false)));
         menu.add(checkBox("Count in &Frames", ruler.inFrames(), () -> timeline.countInFrames(true)));
         menu.add(new Separator());
-        for (int rate : FRAME_RATES) {
+        for (double rate : FRAME_RATES) {
             menu.add(checkBox(
-                    rate + " Frames a Second",
-                    rate == ruler.frameRate(),
+                    FrameRate.label(rate) + " Frames a Second",
+                    FrameRate.exact(rate) == ruler.frameRate(),
                     () -> timeline.document()
                             .edit("Set Frame Rate", () -> timeline.conductor().setFrameRate(rate))));
         }

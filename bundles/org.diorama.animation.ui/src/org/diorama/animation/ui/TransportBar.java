@@ -3,6 +3,7 @@ package org.diorama.animation.ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.diorama.base.FrameRate;
 import org.diorama.base.Numbers;
 import org.diorama.scene.CompiledAnimator;
 import org.diorama.scene.CompiledScene;
@@ -111,7 +112,7 @@ final class TransportBar {
         Playback playback = document.playback();
         show(play, "", playback.isPlaying() ? "pause" : "play");
         show(speed, times(playback.speed()), "");
-        show(rate, playback.frameRate() + " fps", "");
+        show(rate, FrameRate.label(playback.frameRate()) + " fps", "");
         show(autoKey, "", playback.isAutoKeying() ? "recording" : "auto-key");
         check(loop, playback.isLooping());
         check(autoKey, playback.isAutoKeying());

@@ -28,6 +28,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.ActorClip#getSpeed <em>Speed</em>}</li>
  *   <li>{@link org.diorama.model.scene.ActorClip#isLoop <em>Loop</em>}</li>
  *   <li>{@link org.diorama.model.scene.ActorClip#getFade <em>Fade</em>}</li>
+ *   <li>{@link org.diorama.model.scene.ActorClip#isKeepsPace <em>Keeps Pace</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getActorClip()
@@ -174,6 +175,26 @@ public class ActorClip extends Lane {
 	 * @ordered
 	 */
 	protected double fade = FADE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isKeepsPace() <em>Keeps Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isKeepsPace()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean KEEPS_PACE_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isKeepsPace() <em>Keeps Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isKeepsPace()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean keepsPace = KEEPS_PACE_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -412,6 +433,37 @@ public class ActorClip extends Lane {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Keeps Pace</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Keeps Pace</em>' attribute.
+	 * @see #setKeepsPace(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getActorClip_KeepsPace()
+	 * @model default="true"
+	 *        annotation="parameter label='Keeps pace' description='While the actor follows a path, a walk or run plays as fast as the actor moves, so that its feet do not slide.'"
+	 * @generated
+	 */
+	public boolean isKeepsPace() {
+		return keepsPace;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.ActorClip#isKeepsPace <em>Keeps Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newKeepsPace the new value of the '<em>Keeps Pace</em>' attribute.
+	 * @see #isKeepsPace()
+	 * @generated
+	 */
+	public void setKeepsPace(boolean newKeepsPace) {
+		boolean oldKeepsPace = keepsPace;
+		keepsPace = newKeepsPace;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.ACTOR_CLIP__KEEPS_PACE, oldKeepsPace, keepsPace));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -433,6 +485,8 @@ public class ActorClip extends Lane {
 				return isLoop();
 			case ScenePackage.ACTOR_CLIP__FADE:
 				return getFade();
+			case ScenePackage.ACTOR_CLIP__KEEPS_PACE:
+				return isKeepsPace();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -465,6 +519,9 @@ public class ActorClip extends Lane {
 				return;
 			case ScenePackage.ACTOR_CLIP__FADE:
 				setFade((Double)newValue);
+				return;
+			case ScenePackage.ACTOR_CLIP__KEEPS_PACE:
+				setKeepsPace((Boolean)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -499,6 +556,9 @@ public class ActorClip extends Lane {
 			case ScenePackage.ACTOR_CLIP__FADE:
 				setFade(FADE_EDEFAULT);
 				return;
+			case ScenePackage.ACTOR_CLIP__KEEPS_PACE:
+				setKeepsPace(KEEPS_PACE_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -525,6 +585,8 @@ public class ActorClip extends Lane {
 				return loop != LOOP_EDEFAULT;
 			case ScenePackage.ACTOR_CLIP__FADE:
 				return fade != FADE_EDEFAULT;
+			case ScenePackage.ACTOR_CLIP__KEEPS_PACE:
+				return keepsPace != KEEPS_PACE_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -553,6 +615,8 @@ public class ActorClip extends Lane {
 		result.append(loop);
 		result.append(", fade: ");
 		result.append(fade);
+		result.append(", keepsPace: ");
+		result.append(keepsPace);
 		result.append(')');
 		return result.toString();
 	}

@@ -38,6 +38,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Conductor#getLoopEnd <em>Loop End</em>}</li>
  *   <li>{@link org.diorama.model.scene.Conductor#getTracks <em>Tracks</em>}</li>
  *   <li>{@link org.diorama.model.scene.Conductor#getMarkers <em>Markers</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Conductor#getCuts <em>Cuts</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getConductor()
@@ -63,7 +64,7 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected static final int FRAME_RATE_EDEFAULT = 30;
+	protected static final double FRAME_RATE_EDEFAULT = 30.0;
 
 	/**
 	 * The cached value of the '{@link #getFrameRate() <em>Frame Rate</em>}' attribute.
@@ -73,7 +74,7 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	 * @generated
 	 * @ordered
 	 */
-	protected int frameRate = FRAME_RATE_EDEFAULT;
+	protected double frameRate = FRAME_RATE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getLoopStart() <em>Loop Start</em>}' attribute.
@@ -136,6 +137,16 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	protected EList<Marker> markers;
 
 	/**
+	 * The cached value of the '{@link #getCuts() <em>Cuts</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCuts()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Cut> cuts;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -173,17 +184,17 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 
 	/**
 	 * Returns the value of the '<em><b>Frame Rate</b></em>' attribute.
-	 * The default value is <code>"30"</code>.
+	 * The default value is <code>"30.0"</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Frame Rate</em>' attribute.
-	 * @see #setFrameRate(int)
+	 * @see #setFrameRate(double)
 	 * @see org.diorama.model.scene.ScenePackage#getConductor_FrameRate()
-	 * @model default="30"
+	 * @model default="30.0"
 	 *        annotation="parameter label='' min='1' max='240'"
 	 * @generated
 	 */
-	public int getFrameRate() {
+	public double getFrameRate() {
 		return frameRate;
 	}
 
@@ -195,8 +206,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #getFrameRate()
 	 * @generated
 	 */
-	public void setFrameRate(int newFrameRate) {
-		int oldFrameRate = frameRate;
+	public void setFrameRate(double newFrameRate) {
+		double oldFrameRate = frameRate;
 		frameRate = newFrameRate;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.CONDUCTOR__FRAME_RATE, oldFrameRate, frameRate));
@@ -299,6 +310,23 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Cuts</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.Cut}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Cuts</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getConductor_Cuts()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Cut> getCuts() {
+		if (cuts == null) {
+			cuts = new EObjectContainmentEList<Cut>(Cut.class, this, ScenePackage.CONDUCTOR__CUTS);
+		}
+		return cuts;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -312,6 +340,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return ((InternalEList<?>)getTracks()).basicRemove(otherEnd, msgs);
 			case ScenePackage.CONDUCTOR__MARKERS:
 				return ((InternalEList<?>)getMarkers()).basicRemove(otherEnd, msgs);
+			case ScenePackage.CONDUCTOR__CUTS:
+				return ((InternalEList<?>)getCuts()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -336,6 +366,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return getTracks();
 			case ScenePackage.CONDUCTOR__MARKERS:
 				return getMarkers();
+			case ScenePackage.CONDUCTOR__CUTS:
+				return getCuts();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -354,7 +386,7 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				getClips().addAll((Collection<? extends Clip>)newValue);
 				return;
 			case ScenePackage.CONDUCTOR__FRAME_RATE:
-				setFrameRate((Integer)newValue);
+				setFrameRate((Double)newValue);
 				return;
 			case ScenePackage.CONDUCTOR__LOOP_START:
 				setLoopStart((Double)newValue);
@@ -369,6 +401,10 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.CONDUCTOR__MARKERS:
 				getMarkers().clear();
 				getMarkers().addAll((Collection<? extends Marker>)newValue);
+				return;
+			case ScenePackage.CONDUCTOR__CUTS:
+				getCuts().clear();
+				getCuts().addAll((Collection<? extends Cut>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -400,6 +436,9 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.CONDUCTOR__MARKERS:
 				getMarkers().clear();
 				return;
+			case ScenePackage.CONDUCTOR__CUTS:
+				getCuts().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -424,6 +463,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return tracks != null && !tracks.isEmpty();
 			case ScenePackage.CONDUCTOR__MARKERS:
 				return markers != null && !markers.isEmpty();
+			case ScenePackage.CONDUCTOR__CUTS:
+				return cuts != null && !cuts.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

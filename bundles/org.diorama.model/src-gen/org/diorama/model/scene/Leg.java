@@ -25,6 +25,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * The following features are supported:
  * </p>
  * <ul>
+ *   <li>{@link org.diorama.model.scene.Leg#getName <em>Name</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getKind <em>Kind</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getTarget <em>Target</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getDuration <em>Duration</em>}</li>
@@ -425,6 +426,26 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @ordered
 	 */
 	protected Influence glowField;
+
+	/**
+	 * The default value of the '{@link #getName() <em>Name</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getName()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String NAME_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getName() <em>Name</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getName()
+	 * @generated
+	 * @ordered
+	 */
+	protected String name = NAME_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getKind() <em>Kind</em>}' attribute.
@@ -2008,6 +2029,37 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		glowField = newGlowField;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__GLOW_FIELD, oldGlowField, glowField));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Name</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Name</em>' attribute.
+	 * @see #setName(String)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Name()
+	 * @model default=""
+	 *        annotation="parameter label='Name' description='With none, it is named after what it does.'"
+	 * @generated
+	 */
+	public String getName() {
+		return name;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getName <em>Name</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newName the new value of the '<em>Name</em>' attribute.
+	 * @see #getName()
+	 * @generated
+	 */
+	public void setName(String newName) {
+		String oldName = name;
+		name = newName;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__NAME, oldName, name));
 	}
 
 	/**
@@ -3721,6 +3773,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return getGlowImage();
 			case ScenePackage.LEG__GLOW_FIELD:
 				return getGlowField();
+			case ScenePackage.LEG__NAME:
+				return getName();
 			case ScenePackage.LEG__KIND:
 				return getKind();
 			case ScenePackage.LEG__TARGET:
@@ -3892,6 +3946,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return;
 			case ScenePackage.LEG__GLOW_FIELD:
 				setGlowField((Influence)newValue);
+				return;
+			case ScenePackage.LEG__NAME:
+				setName((String)newValue);
 				return;
 			case ScenePackage.LEG__KIND:
 				setKind((LegKind)newValue);
@@ -4118,6 +4175,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 			case ScenePackage.LEG__GLOW_FIELD:
 				setGlowField((Influence)null);
 				return;
+			case ScenePackage.LEG__NAME:
+				setName(NAME_EDEFAULT);
+				return;
 			case ScenePackage.LEG__KIND:
 				setKind(KIND_EDEFAULT);
 				return;
@@ -4325,6 +4385,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return GLOW_IMAGE_EDEFAULT == null ? glowImage != null : !GLOW_IMAGE_EDEFAULT.equals(glowImage);
 			case ScenePackage.LEG__GLOW_FIELD:
 				return glowField != null;
+			case ScenePackage.LEG__NAME:
+				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
 			case ScenePackage.LEG__KIND:
 				return kind != KIND_EDEFAULT;
 			case ScenePackage.LEG__TARGET:
@@ -4477,6 +4539,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		result.append(glowTo);
 		result.append(", glowImage: ");
 		result.append(glowImage);
+		result.append(", name: ");
+		result.append(name);
 		result.append(", kind: ");
 		result.append(kind);
 		result.append(", duration: ");

@@ -25,6 +25,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <ul>
  *   <li>{@link org.diorama.model.scene.Marker#getTime <em>Time</em>}</li>
  *   <li>{@link org.diorama.model.scene.Marker#getName <em>Name</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Marker#getEvent <em>Event</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getMarker()
@@ -71,6 +72,26 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected String name = NAME_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getEvent() <em>Event</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEvent()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String EVENT_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getEvent() <em>Event</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEvent()
+	 * @generated
+	 * @ordered
+	 */
+	protected String event = EVENT_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -153,6 +174,37 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Event</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Event</em>' attribute.
+	 * @see #setEvent(String)
+	 * @see org.diorama.model.scene.ScenePackage#getMarker_Event()
+	 * @model default=""
+	 *        annotation="parameter label='Event' description='A name that an exported level hands to the game at this time.'"
+	 * @generated
+	 */
+	public String getEvent() {
+		return event;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Marker#getEvent <em>Event</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newEvent the new value of the '<em>Event</em>' attribute.
+	 * @see #getEvent()
+	 * @generated
+	 */
+	public void setEvent(String newEvent) {
+		String oldEvent = event;
+		event = newEvent;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.MARKER__EVENT, oldEvent, event));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -164,6 +216,8 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 				return getTime();
 			case ScenePackage.MARKER__NAME:
 				return getName();
+			case ScenePackage.MARKER__EVENT:
+				return getEvent();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -181,6 +235,9 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ScenePackage.MARKER__NAME:
 				setName((String)newValue);
+				return;
+			case ScenePackage.MARKER__EVENT:
+				setEvent((String)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -200,6 +257,9 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.MARKER__NAME:
 				setName(NAME_EDEFAULT);
 				return;
+			case ScenePackage.MARKER__EVENT:
+				setEvent(EVENT_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -216,6 +276,8 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 				return time != TIME_EDEFAULT;
 			case ScenePackage.MARKER__NAME:
 				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
+			case ScenePackage.MARKER__EVENT:
+				return EVENT_EDEFAULT == null ? event != null : !EVENT_EDEFAULT.equals(event);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -234,6 +296,8 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 		result.append(time);
 		result.append(", name: ");
 		result.append(name);
+		result.append(", event: ");
+		result.append(event);
 		result.append(')');
 		return result.toString();
 	}

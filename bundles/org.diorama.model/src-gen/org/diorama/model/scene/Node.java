@@ -38,6 +38,15 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Node#getScale <em>Scale</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#isOnGround <em>On Ground</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getGroundOffset <em>Ground Offset</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getFollowedLine <em>Followed Line</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getAlong <em>Along</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#isTurnsAlong <em>Turns Along</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getUserProperties <em>User Properties</em>}</li>
@@ -167,6 +176,156 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected double groundOffset = GROUND_OFFSET_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getLooksAt() <em>Looks At</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLooksAt()
+	 * @generated
+	 * @ordered
+	 */
+	protected Node looksAt;
+
+	/**
+	 * The default value of the '{@link #getLookWeight() <em>Look Weight</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLookWeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LOOK_WEIGHT_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getLookWeight() <em>Look Weight</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLookWeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double lookWeight = LOOK_WEIGHT_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getFollows() <em>Follows</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFollows()
+	 * @generated
+	 * @ordered
+	 */
+	protected Node follows;
+
+	/**
+	 * The default value of the '{@link #getFollowedLine() <em>Followed Line</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFollowedLine()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String FOLLOWED_LINE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getFollowedLine() <em>Followed Line</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFollowedLine()
+	 * @generated
+	 * @ordered
+	 */
+	protected String followedLine = FOLLOWED_LINE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAlong() <em>Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAlong()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ALONG_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getAlong() <em>Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAlong()
+	 * @generated
+	 * @ordered
+	 */
+	protected double along = ALONG_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isTurnsAlong() <em>Turns Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTurnsAlong()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean TURNS_ALONG_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isTurnsAlong() <em>Turns Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTurnsAlong()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean turnsAlong = TURNS_ALONG_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBanking() <em>Banking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBanking()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BANKING_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getBanking() <em>Banking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBanking()
+	 * @generated
+	 * @ordered
+	 */
+	protected double banking = BANKING_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getRidesOn() <em>Rides On</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRidesOn()
+	 * @generated
+	 * @ordered
+	 */
+	protected Node ridesOn;
+
+	/**
+	 * The default value of the '{@link #getRiddenBone() <em>Ridden Bone</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRiddenBone()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String RIDDEN_BONE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getRiddenBone() <em>Ridden Bone</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRiddenBone()
+	 * @generated
+	 * @ordered
+	 */
+	protected String riddenBone = RIDDEN_BONE_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getChildren() <em>Children</em>}' containment reference list.
@@ -414,6 +573,280 @@ public abstract class Node extends Element {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Looks At</em>' reference.
+	 * @see #setLooksAt(Node)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_LooksAt()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Looks at' section='Constraints' targets='placed' description='Turns its front towards another node.'"
+	 * @generated
+	 */
+	public Node getLooksAt() {
+		return looksAt;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLooksAt the new value of the '<em>Looks At</em>' reference.
+	 * @see #getLooksAt()
+	 * @generated
+	 */
+	public void setLooksAt(Node newLooksAt) {
+		Node oldLooksAt = looksAt;
+		looksAt = newLooksAt;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__LOOKS_AT, oldLooksAt, looksAt));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Look Weight</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Look Weight</em>' attribute.
+	 * @see #setLookWeight(double)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_LookWeight()
+	 * @model default="1.0"
+	 *        annotation="parameter label='By' section='Constraints' min='0' max='1' when='looksAt:*' keyed='true' description='At 0 it keeps its own rotation.'"
+	 * @generated
+	 */
+	public double getLookWeight() {
+		return lookWeight;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLookWeight the new value of the '<em>Look Weight</em>' attribute.
+	 * @see #getLookWeight()
+	 * @generated
+	 */
+	public void setLookWeight(double newLookWeight) {
+		double oldLookWeight = lookWeight;
+		lookWeight = newLookWeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__LOOK_WEIGHT, oldLookWeight, lookWeight));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Follows</em>' reference.
+	 * @see #setFollows(Node)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Follows()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Follows' section='Constraints' targets='spline TerrainNode' description='A spline, or a terrain with a road or another line. Position and rotation then count from the place on it.'"
+	 * @generated
+	 */
+	public Node getFollows() {
+		return follows;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFollows the new value of the '<em>Follows</em>' reference.
+	 * @see #getFollows()
+	 * @generated
+	 */
+	public void setFollows(Node newFollows) {
+		Node oldFollows = follows;
+		follows = newFollows;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__FOLLOWS, oldFollows, follows));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Followed Line</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Followed Line</em>' attribute.
+	 * @see #setFollowedLine(String)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_FollowedLine()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getFollowedLine() {
+		return followedLine;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getFollowedLine <em>Followed Line</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFollowedLine the new value of the '<em>Followed Line</em>' attribute.
+	 * @see #getFollowedLine()
+	 * @generated
+	 */
+	public void setFollowedLine(String newFollowedLine) {
+		String oldFollowedLine = followedLine;
+		followedLine = newFollowedLine;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__FOLLOWED_LINE, oldFollowedLine, followedLine));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Along</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Along</em>' attribute.
+	 * @see #setAlong(double)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Along()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Along' section='Constraints' unit='%' min='-1e6' max='1e6' when='follows:*' keyed='true' description='Of the length, so linear keys give an even speed. A closed path goes round again beyond 100.'"
+	 * @generated
+	 */
+	public double getAlong() {
+		return along;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getAlong <em>Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newAlong the new value of the '<em>Along</em>' attribute.
+	 * @see #getAlong()
+	 * @generated
+	 */
+	public void setAlong(double newAlong) {
+		double oldAlong = along;
+		along = newAlong;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__ALONG, oldAlong, along));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Turns Along</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Turns Along</em>' attribute.
+	 * @see #setTurnsAlong(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_TurnsAlong()
+	 * @model default="true"
+	 *        annotation="parameter label='Turns with it' section='Constraints' when='follows:*'"
+	 * @generated
+	 */
+	public boolean isTurnsAlong() {
+		return turnsAlong;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#isTurnsAlong <em>Turns Along</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTurnsAlong the new value of the '<em>Turns Along</em>' attribute.
+	 * @see #isTurnsAlong()
+	 * @generated
+	 */
+	public void setTurnsAlong(boolean newTurnsAlong) {
+		boolean oldTurnsAlong = turnsAlong;
+		turnsAlong = newTurnsAlong;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__TURNS_ALONG, oldTurnsAlong, turnsAlong));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Banking</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Banking</em>' attribute.
+	 * @see #setBanking(double)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Banking()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Banking' section='Constraints' min='-10' max='10' when='turnsAlong:true' keyed='true' description='At 1 it leans into bends as a bicycle at its speed would.'"
+	 * @generated
+	 */
+	public double getBanking() {
+		return banking;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBanking the new value of the '<em>Banking</em>' attribute.
+	 * @see #getBanking()
+	 * @generated
+	 */
+	public void setBanking(double newBanking) {
+		double oldBanking = banking;
+		banking = newBanking;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__BANKING, oldBanking, banking));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Rides On</em>' reference.
+	 * @see #setRidesOn(Node)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_RidesOn()
+	 * @model resolveProxies="false"
+	 *        annotation="parameter label='Rides on' section='Constraints' targets='placed' when='follows:null' description='Position and rotation then count from that node, or from one of its bones.'"
+	 * @generated
+	 */
+	public Node getRidesOn() {
+		return ridesOn;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRidesOn the new value of the '<em>Rides On</em>' reference.
+	 * @see #getRidesOn()
+	 * @generated
+	 */
+	public void setRidesOn(Node newRidesOn) {
+		Node oldRidesOn = ridesOn;
+		ridesOn = newRidesOn;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__RIDES_ON, oldRidesOn, ridesOn));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Ridden Bone</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Ridden Bone</em>' attribute.
+	 * @see #setRiddenBone(String)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_RiddenBone()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getRiddenBone() {
+		return riddenBone;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRiddenBone the new value of the '<em>Ridden Bone</em>' attribute.
+	 * @see #getRiddenBone()
+	 * @generated
+	 */
+	public void setRiddenBone(String newRiddenBone) {
+		String oldRiddenBone = riddenBone;
+		riddenBone = newRiddenBone;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__RIDDEN_BONE, oldRiddenBone, riddenBone));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Children</b></em>' containment reference list.
 	 * The list contents are of type {@link org.diorama.model.scene.Node}.
 	 * <!-- begin-user-doc -->
@@ -514,6 +947,24 @@ public abstract class Node extends Element {
 				return isOnGround();
 			case ScenePackage.NODE__GROUND_OFFSET:
 				return getGroundOffset();
+			case ScenePackage.NODE__LOOKS_AT:
+				return getLooksAt();
+			case ScenePackage.NODE__LOOK_WEIGHT:
+				return getLookWeight();
+			case ScenePackage.NODE__FOLLOWS:
+				return getFollows();
+			case ScenePackage.NODE__FOLLOWED_LINE:
+				return getFollowedLine();
+			case ScenePackage.NODE__ALONG:
+				return getAlong();
+			case ScenePackage.NODE__TURNS_ALONG:
+				return isTurnsAlong();
+			case ScenePackage.NODE__BANKING:
+				return getBanking();
+			case ScenePackage.NODE__RIDES_ON:
+				return getRidesOn();
+			case ScenePackage.NODE__RIDDEN_BONE:
+				return getRiddenBone();
 			case ScenePackage.NODE__CHILDREN:
 				return getChildren();
 			case ScenePackage.NODE__LOCKED:
@@ -550,6 +1001,33 @@ public abstract class Node extends Element {
 				return;
 			case ScenePackage.NODE__GROUND_OFFSET:
 				setGroundOffset((Double)newValue);
+				return;
+			case ScenePackage.NODE__LOOKS_AT:
+				setLooksAt((Node)newValue);
+				return;
+			case ScenePackage.NODE__LOOK_WEIGHT:
+				setLookWeight((Double)newValue);
+				return;
+			case ScenePackage.NODE__FOLLOWS:
+				setFollows((Node)newValue);
+				return;
+			case ScenePackage.NODE__FOLLOWED_LINE:
+				setFollowedLine((String)newValue);
+				return;
+			case ScenePackage.NODE__ALONG:
+				setAlong((Double)newValue);
+				return;
+			case ScenePackage.NODE__TURNS_ALONG:
+				setTurnsAlong((Boolean)newValue);
+				return;
+			case ScenePackage.NODE__BANKING:
+				setBanking((Double)newValue);
+				return;
+			case ScenePackage.NODE__RIDES_ON:
+				setRidesOn((Node)newValue);
+				return;
+			case ScenePackage.NODE__RIDDEN_BONE:
+				setRiddenBone((String)newValue);
 				return;
 			case ScenePackage.NODE__CHILDREN:
 				getChildren().clear();
@@ -592,6 +1070,33 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__GROUND_OFFSET:
 				setGroundOffset(GROUND_OFFSET_EDEFAULT);
 				return;
+			case ScenePackage.NODE__LOOKS_AT:
+				setLooksAt((Node)null);
+				return;
+			case ScenePackage.NODE__LOOK_WEIGHT:
+				setLookWeight(LOOK_WEIGHT_EDEFAULT);
+				return;
+			case ScenePackage.NODE__FOLLOWS:
+				setFollows((Node)null);
+				return;
+			case ScenePackage.NODE__FOLLOWED_LINE:
+				setFollowedLine(FOLLOWED_LINE_EDEFAULT);
+				return;
+			case ScenePackage.NODE__ALONG:
+				setAlong(ALONG_EDEFAULT);
+				return;
+			case ScenePackage.NODE__TURNS_ALONG:
+				setTurnsAlong(TURNS_ALONG_EDEFAULT);
+				return;
+			case ScenePackage.NODE__BANKING:
+				setBanking(BANKING_EDEFAULT);
+				return;
+			case ScenePackage.NODE__RIDES_ON:
+				setRidesOn((Node)null);
+				return;
+			case ScenePackage.NODE__RIDDEN_BONE:
+				setRiddenBone(RIDDEN_BONE_EDEFAULT);
+				return;
 			case ScenePackage.NODE__CHILDREN:
 				getChildren().clear();
 				return;
@@ -625,6 +1130,24 @@ public abstract class Node extends Element {
 				return onGround != ON_GROUND_EDEFAULT;
 			case ScenePackage.NODE__GROUND_OFFSET:
 				return groundOffset != GROUND_OFFSET_EDEFAULT;
+			case ScenePackage.NODE__LOOKS_AT:
+				return looksAt != null;
+			case ScenePackage.NODE__LOOK_WEIGHT:
+				return lookWeight != LOOK_WEIGHT_EDEFAULT;
+			case ScenePackage.NODE__FOLLOWS:
+				return follows != null;
+			case ScenePackage.NODE__FOLLOWED_LINE:
+				return FOLLOWED_LINE_EDEFAULT == null ? followedLine != null : !FOLLOWED_LINE_EDEFAULT.equals(followedLine);
+			case ScenePackage.NODE__ALONG:
+				return along != ALONG_EDEFAULT;
+			case ScenePackage.NODE__TURNS_ALONG:
+				return turnsAlong != TURNS_ALONG_EDEFAULT;
+			case ScenePackage.NODE__BANKING:
+				return banking != BANKING_EDEFAULT;
+			case ScenePackage.NODE__RIDES_ON:
+				return ridesOn != null;
+			case ScenePackage.NODE__RIDDEN_BONE:
+				return RIDDEN_BONE_EDEFAULT == null ? riddenBone != null : !RIDDEN_BONE_EDEFAULT.equals(riddenBone);
 			case ScenePackage.NODE__CHILDREN:
 				return children != null && !children.isEmpty();
 			case ScenePackage.NODE__LOCKED:
@@ -657,6 +1180,18 @@ public abstract class Node extends Element {
 		result.append(onGround);
 		result.append(", groundOffset: ");
 		result.append(groundOffset);
+		result.append(", lookWeight: ");
+		result.append(lookWeight);
+		result.append(", followedLine: ");
+		result.append(followedLine);
+		result.append(", along: ");
+		result.append(along);
+		result.append(", turnsAlong: ");
+		result.append(turnsAlong);
+		result.append(", banking: ");
+		result.append(banking);
+		result.append(", riddenBone: ");
+		result.append(riddenBone);
 		result.append(", locked: ");
 		result.append(locked);
 		result.append(')');

@@ -96,6 +96,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.KEY: return createKey();
 			case ScenePackage.TRACK: return createTrack();
 			case ScenePackage.MARKER: return createMarker();
+			case ScenePackage.CUT: return createCut();
 			case ScenePackage.CUT_OUT: return createCutOut();
 			case ScenePackage.COPIES: return createCopies();
 			case ScenePackage.FENCE: return createFence();
@@ -559,6 +560,16 @@ public class SceneFactory extends EFactoryImpl {
 	public Marker createMarker() {
 		Marker marker = new Marker();
 		return marker;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Cut createCut() {
+		Cut cut = new Cut();
+		return cut;
 	}
 
 	/**

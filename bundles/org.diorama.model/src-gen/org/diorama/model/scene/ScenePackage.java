@@ -258,13 +258,94 @@ public class ScenePackage extends EPackageImpl {
 	public static final int NODE__GROUND_OFFSET = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__LOOKS_AT = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__LOOK_WEIGHT = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__FOLLOWS = ELEMENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__FOLLOWED_LINE = ELEMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__ALONG = ELEMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__TURNS_ALONG = ELEMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__BANKING = ELEMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__RIDES_ON = ELEMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__RIDDEN_BONE = ELEMENT_FEATURE_COUNT + 14;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 6;
+	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Locked</b></em>' attribute.
@@ -273,7 +354,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 7;
+	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -282,7 +363,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 8;
+	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The number of structural features of the '<em>Node</em>' class.
@@ -291,7 +372,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 9;
+	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Group <em>Group</em>}' class.
@@ -374,6 +455,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GROUP__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -492,6 +654,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int DRAWN__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -657,6 +900,87 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__LOOKS_AT = DRAWN__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__LOOK_WEIGHT = DRAWN__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__FOLLOWS = DRAWN__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__FOLLOWED_LINE = DRAWN__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__ALONG = DRAWN__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__TURNS_ALONG = DRAWN__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__BANKING = DRAWN__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__RIDES_ON = DRAWN__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -820,6 +1144,87 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -963,6 +1368,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int SUN__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -1155,6 +1641,87 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CAMERA__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1191,13 +1758,49 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CAMERA__FIELD_OF_VIEW = NODE_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Depth Of Field</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DEPTH_OF_FIELD = NODE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Focus On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOCUS_ON = NODE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Focus Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOCUS_DISTANCE = NODE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Aperture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__APERTURE = NODE_FEATURE_COUNT + 4;
+
+	/**
 	 * The number of structural features of the '<em>Camera</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int CAMERA_FEATURE_COUNT = NODE_FEATURE_COUNT + 1;
+	public static final int CAMERA_FEATURE_COUNT = NODE_FEATURE_COUNT + 5;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Generator <em>Generator</em>}' class.
@@ -1280,6 +1883,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GENERATOR__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -1588,6 +2272,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ANIMATOR__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__LOOKS_AT = DRAWN__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__LOOK_WEIGHT = DRAWN__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FOLLOWS = DRAWN__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__FOLLOWED_LINE = DRAWN__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__ALONG = DRAWN__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__TURNS_ALONG = DRAWN__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__BANKING = DRAWN__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__RIDES_ON = DRAWN__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -1957,7 +2722,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 46;
+	public static final int PAINTED = 47;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -2303,13 +3068,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG__GLOW_FIELD = PAINTED__GLOW_FIELD;
 
 	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__NAME = PAINTED_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__KIND = PAINTED_FEATURE_COUNT + 0;
+	public static final int LEG__KIND = PAINTED_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' reference.
@@ -2318,7 +3092,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__TARGET = PAINTED_FEATURE_COUNT + 1;
+	public static final int LEG__TARGET = PAINTED_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Duration</b></em>' attribute.
@@ -2327,7 +3101,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__DURATION = PAINTED_FEATURE_COUNT + 2;
+	public static final int LEG__DURATION = PAINTED_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Hold</b></em>' attribute.
@@ -2336,7 +3110,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__HOLD = PAINTED_FEATURE_COUNT + 3;
+	public static final int LEG__HOLD = PAINTED_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Pairing</b></em>' attribute.
@@ -2345,7 +3119,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__PAIRING = PAINTED_FEATURE_COUNT + 4;
+	public static final int LEG__PAIRING = PAINTED_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Curve</b></em>' attribute.
@@ -2354,7 +3128,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__CURVE = PAINTED_FEATURE_COUNT + 5;
+	public static final int LEG__CURVE = PAINTED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Ends</b></em>' attribute.
@@ -2363,7 +3137,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ENDS = PAINTED_FEATURE_COUNT + 6;
+	public static final int LEG__ENDS = PAINTED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Power</b></em>' attribute.
@@ -2372,7 +3146,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__POWER = PAINTED_FEATURE_COUNT + 7;
+	public static final int LEG__POWER = PAINTED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Steps</b></em>' attribute.
@@ -2381,7 +3155,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__STEPS = PAINTED_FEATURE_COUNT + 8;
+	public static final int LEG__STEPS = PAINTED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>First Handle X</b></em>' attribute.
@@ -2390,7 +3164,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_X = PAINTED_FEATURE_COUNT + 9;
+	public static final int LEG__FIRST_HANDLE_X = PAINTED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>First Handle Y</b></em>' attribute.
@@ -2399,7 +3173,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_Y = PAINTED_FEATURE_COUNT + 10;
+	public static final int LEG__FIRST_HANDLE_Y = PAINTED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle X</b></em>' attribute.
@@ -2408,7 +3182,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_X = PAINTED_FEATURE_COUNT + 11;
+	public static final int LEG__SECOND_HANDLE_X = PAINTED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle Y</b></em>' attribute.
@@ -2417,7 +3191,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_Y = PAINTED_FEATURE_COUNT + 12;
+	public static final int LEG__SECOND_HANDLE_Y = PAINTED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Late Start By</b></em>' attribute.
@@ -2426,7 +3200,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_BY = PAINTED_FEATURE_COUNT + 13;
+	public static final int LEG__LATE_START_BY = PAINTED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Late Start From</b></em>' attribute.
@@ -2435,7 +3209,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_FROM = PAINTED_FEATURE_COUNT + 14;
+	public static final int LEG__LATE_START_FROM = PAINTED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Late Start To</b></em>' attribute.
@@ -2444,7 +3218,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_TO = PAINTED_FEATURE_COUNT + 15;
+	public static final int LEG__LATE_START_TO = PAINTED_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Image</b></em>' attribute.
@@ -2453,7 +3227,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_IMAGE = PAINTED_FEATURE_COUNT + 16;
+	public static final int LEG__LATE_START_IMAGE = PAINTED_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Point</b></em>' attribute.
@@ -2462,7 +3236,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_POINT = PAINTED_FEATURE_COUNT + 17;
+	public static final int LEG__LATE_START_POINT = PAINTED_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Field</b></em>' reference.
@@ -2471,7 +3245,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_FIELD = PAINTED_FEATURE_COUNT + 18;
+	public static final int LEG__LATE_START_FIELD = PAINTED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Same Flight Time</b></em>' attribute.
@@ -2480,7 +3254,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SAME_FLIGHT_TIME = PAINTED_FEATURE_COUNT + 19;
+	public static final int LEG__SAME_FLIGHT_TIME = PAINTED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish By</b></em>' attribute.
@@ -2489,7 +3263,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_BY = PAINTED_FEATURE_COUNT + 20;
+	public static final int LEG__EARLY_FINISH_BY = PAINTED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish From</b></em>' attribute.
@@ -2498,7 +3272,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_FROM = PAINTED_FEATURE_COUNT + 21;
+	public static final int LEG__EARLY_FINISH_FROM = PAINTED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish To</b></em>' attribute.
@@ -2507,7 +3281,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_TO = PAINTED_FEATURE_COUNT + 22;
+	public static final int LEG__EARLY_FINISH_TO = PAINTED_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Image</b></em>' attribute.
@@ -2516,7 +3290,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_IMAGE = PAINTED_FEATURE_COUNT + 23;
+	public static final int LEG__EARLY_FINISH_IMAGE = PAINTED_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Point</b></em>' attribute.
@@ -2525,7 +3299,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_POINT = PAINTED_FEATURE_COUNT + 24;
+	public static final int LEG__EARLY_FINISH_POINT = PAINTED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Field</b></em>' reference.
@@ -2534,7 +3308,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_FIELD = PAINTED_FEATURE_COUNT + 25;
+	public static final int LEG__EARLY_FINISH_FIELD = PAINTED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Exponent By</b></em>' attribute.
@@ -2543,7 +3317,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_BY = PAINTED_FEATURE_COUNT + 26;
+	public static final int LEG__EXPONENT_BY = PAINTED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Exponent From</b></em>' attribute.
@@ -2552,7 +3326,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_FROM = PAINTED_FEATURE_COUNT + 27;
+	public static final int LEG__EXPONENT_FROM = PAINTED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Exponent To</b></em>' attribute.
@@ -2561,7 +3335,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_TO = PAINTED_FEATURE_COUNT + 28;
+	public static final int LEG__EXPONENT_TO = PAINTED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Image</b></em>' attribute.
@@ -2570,7 +3344,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_IMAGE = PAINTED_FEATURE_COUNT + 29;
+	public static final int LEG__EXPONENT_IMAGE = PAINTED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Point</b></em>' attribute.
@@ -2579,7 +3353,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_POINT = PAINTED_FEATURE_COUNT + 30;
+	public static final int LEG__EXPONENT_POINT = PAINTED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Field</b></em>' reference.
@@ -2588,7 +3362,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_FIELD = PAINTED_FEATURE_COUNT + 31;
+	public static final int LEG__EXPONENT_FIELD = PAINTED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Arc</b></em>' attribute.
@@ -2597,7 +3371,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC = PAINTED_FEATURE_COUNT + 32;
+	public static final int LEG__ARC = PAINTED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Arc Scatter</b></em>' attribute.
@@ -2606,7 +3380,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC_SCATTER = PAINTED_FEATURE_COUNT + 33;
+	public static final int LEG__ARC_SCATTER = PAINTED_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Spins</b></em>' attribute.
@@ -2615,7 +3389,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPINS = PAINTED_FEATURE_COUNT + 34;
+	public static final int LEG__SPINS = PAINTED_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Spin Axis</b></em>' attribute.
@@ -2624,7 +3398,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPIN_AXIS = PAINTED_FEATURE_COUNT + 35;
+	public static final int LEG__SPIN_AXIS = PAINTED_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Route</b></em>' reference.
@@ -2633,7 +3407,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ROUTE = PAINTED_FEATURE_COUNT + 36;
+	public static final int LEG__ROUTE = PAINTED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Route Spread</b></em>' attribute.
@@ -2642,7 +3416,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ROUTE_SPREAD = PAINTED_FEATURE_COUNT + 37;
+	public static final int LEG__ROUTE_SPREAD = PAINTED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Measured In</b></em>' attribute.
@@ -2651,7 +3425,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__MEASURED_IN = PAINTED_FEATURE_COUNT + 38;
+	public static final int LEG__MEASURED_IN = PAINTED_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Seed</b></em>' attribute.
@@ -2660,7 +3434,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SEED = PAINTED_FEATURE_COUNT + 39;
+	public static final int LEG__SEED = PAINTED_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Backwards</b></em>' attribute.
@@ -2669,7 +3443,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 40;
+	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Release Order</b></em>' attribute.
@@ -2678,7 +3452,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_ORDER = PAINTED_FEATURE_COUNT + 41;
+	public static final int LEG__RELEASE_ORDER = PAINTED_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Release Time</b></em>' attribute.
@@ -2687,7 +3461,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_TIME = PAINTED_FEATURE_COUNT + 42;
+	public static final int LEG__RELEASE_TIME = PAINTED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Release Field</b></em>' reference.
@@ -2696,7 +3470,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 43;
+	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -2705,7 +3479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 44;
+	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Friction</b></em>' attribute.
@@ -2714,7 +3488,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 45;
+	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
@@ -2723,7 +3497,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 46;
+	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Floor</b></em>' attribute.
@@ -2732,7 +3506,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 47;
+	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Wind</b></em>' attribute.
@@ -2741,7 +3515,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 48;
+	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Iterations</b></em>' attribute.
@@ -2750,7 +3524,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 49;
+	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Blast</b></em>' attribute.
@@ -2759,7 +3533,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 50;
+	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 51;
 
 	/**
 	 * The feature id for the '<em><b>Blast Centre</b></em>' attribute.
@@ -2768,7 +3542,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 51;
+	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 52;
 
 	/**
 	 * The feature id for the '<em><b>Blast Radius</b></em>' attribute.
@@ -2777,7 +3551,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 52;
+	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 53;
 
 	/**
 	 * The number of structural features of the '<em>Leg</em>' class.
@@ -2786,7 +3560,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 53;
+	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -2853,13 +3627,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CONDUCTOR__MARKERS = 5;
 
 	/**
+	 * The feature id for the '<em><b>Cuts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONDUCTOR__CUTS = 6;
+
+	/**
 	 * The number of structural features of the '<em>Conductor</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int CONDUCTOR_FEATURE_COUNT = 6;
+	public static final int CONDUCTOR_FEATURE_COUNT = 7;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Lane <em>Lane</em>}' class.
@@ -3530,6 +4313,87 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EMPTY__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3655,6 +4519,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP_LAYER__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -4019,6 +4964,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__LOOKS_AT = DRAWN__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__LOOK_WEIGHT = DRAWN__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__FOLLOWS = DRAWN__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__FOLLOWED_LINE = DRAWN__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__ALONG = DRAWN__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__TURNS_ALONG = DRAWN__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__BANKING = DRAWN__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__RIDES_ON = DRAWN__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -4944,13 +5970,59 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MARKER__NAME = 1;
 
 	/**
+	 * The feature id for the '<em><b>Event</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MARKER__EVENT = 2;
+
+	/**
 	 * The number of structural features of the '<em>Marker</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MARKER_FEATURE_COUNT = 2;
+	public static final int MARKER_FEATURE_COUNT = 3;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Cut <em>Cut</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Cut
+	 * @see org.diorama.model.scene.ScenePackage#getCut()
+	 * @generated
+	 */
+	public static final int CUT = 35;
+
+	/**
+	 * The feature id for the '<em><b>Time</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT__TIME = 0;
+
+	/**
+	 * The feature id for the '<em><b>Camera</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT__CAMERA = 1;
+
+	/**
+	 * The number of structural features of the '<em>Cut</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CutOut <em>Cut Out</em>}' class.
@@ -4960,7 +6032,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 35;
+	public static final int CUT_OUT = 36;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5035,6 +6107,87 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CUT_OUT__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__RIDDEN_BONE = NODE__RIDDEN_BONE;
+
+	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5078,7 +6231,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 36;
+	public static final int COPIES = 37;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5151,6 +6304,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int COPIES__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__LOOKS_AT = DRAWN__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__LOOK_WEIGHT = DRAWN__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__FOLLOWS = DRAWN__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__FOLLOWED_LINE = DRAWN__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__ALONG = DRAWN__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__TURNS_ALONG = DRAWN__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__BANKING = DRAWN__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__RIDES_ON = DRAWN__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -5250,7 +6484,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 37;
+	public static final int FENCE = 38;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5323,6 +6557,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FENCE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LOOKS_AT = DRAWN__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LOOK_WEIGHT = DRAWN__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__FOLLOWS = DRAWN__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__FOLLOWED_LINE = DRAWN__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__ALONG = DRAWN__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__TURNS_ALONG = DRAWN__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__BANKING = DRAWN__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__RIDES_ON = DRAWN__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -5503,7 +6818,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 38;
+	public static final int LAMP = 39;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5576,6 +6891,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LAMP__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -5702,7 +7098,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 39;
+	public static final int ENVIRONMENT = 40;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5775,6 +7171,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ENVIRONMENT__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -5964,7 +7441,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 40;
+	public static final int VOXEL_VOLUME = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6037,6 +7514,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int VOXEL_VOLUME__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -6127,7 +7685,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 41;
+	public static final int LIGHT_SETTINGS = 42;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6200,6 +7758,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LIGHT_SETTINGS__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -6299,7 +7938,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 42;
+	public static final int INTERIOR_MATERIAL = 43;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7065,7 +8704,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 43;
+	public static final int ACTOR_CLIP = 44;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -7149,13 +8788,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ACTOR_CLIP__FADE = LANE_FEATURE_COUNT + 6;
 
 	/**
+	 * The feature id for the '<em><b>Keeps Pace</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ACTOR_CLIP__KEEPS_PACE = LANE_FEATURE_COUNT + 7;
+
+	/**
 	 * The number of structural features of the '<em>Actor Clip</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ACTOR_CLIP_FEATURE_COUNT = LANE_FEATURE_COUNT + 7;
+	public static final int ACTOR_CLIP_FEATURE_COUNT = LANE_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ActorMaterial <em>Actor Material</em>}' class.
@@ -7165,7 +8813,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 44;
+	public static final int ACTOR_MATERIAL = 45;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7616,7 +9264,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 45;
+	public static final int EXPORT_TARGET = 46;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -7662,7 +9310,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 47;
+	public static final int MIXED_MESH = 48;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -7708,7 +9356,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 48;
+	public static final int INFLUENCE = 49;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7781,6 +9429,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int INFLUENCE__GROUND_OFFSET = NODE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__LOOKS_AT = NODE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__LOOK_WEIGHT = NODE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__FOLLOWS = NODE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__FOLLOWED_LINE = NODE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__ALONG = NODE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__TURNS_ALONG = NODE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__BANKING = NODE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__RIDES_ON = NODE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__RIDDEN_BONE = NODE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -7907,7 +9636,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 49;
+	public static final int FIELD_NODE = 50;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7980,6 +9709,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FIELD_NODE__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__LOOKS_AT = INFLUENCE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__LOOK_WEIGHT = INFLUENCE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__FOLLOWS = INFLUENCE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__FOLLOWED_LINE = INFLUENCE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__ALONG = INFLUENCE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__TURNS_ALONG = INFLUENCE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__BANKING = INFLUENCE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__RIDES_ON = INFLUENCE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__RIDDEN_BONE = INFLUENCE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -8115,7 +9925,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 50;
+	public static final int EFFECTOR = 51;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8188,6 +9998,87 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int EFFECTOR__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__LOOKS_AT = INFLUENCE__LOOKS_AT;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__LOOK_WEIGHT = INFLUENCE__LOOK_WEIGHT;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__FOLLOWS = INFLUENCE__FOLLOWS;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__FOLLOWED_LINE = INFLUENCE__FOLLOWED_LINE;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__ALONG = INFLUENCE__ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__TURNS_ALONG = INFLUENCE__TURNS_ALONG;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__BANKING = INFLUENCE__BANKING;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__RIDES_ON = INFLUENCE__RIDES_ON;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__RIDDEN_BONE = INFLUENCE__RIDDEN_BONE;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -8359,7 +10250,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 51;
+	public static final int TEXT_ALIGNMENT = 52;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -8369,7 +10260,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 52;
+	public static final int INK_KIND = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -8379,7 +10270,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 53;
+	public static final int PIECE_SOURCE = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -8389,7 +10280,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 54;
+	public static final int MIXING = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -8399,7 +10290,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 55;
+	public static final int LEG_KIND = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -8409,7 +10300,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 56;
+	public static final int RELEASE_ORDER = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -8419,7 +10310,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 57;
+	public static final int COLOUR_SOURCE = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -8429,7 +10320,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 58;
+	public static final int FIELD_FORM = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -8439,7 +10330,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 59;
+	public static final int SHAPE_KIND = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -8449,7 +10340,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 60;
+	public static final int PLANT_KIND = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -8459,7 +10350,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 61;
+	public static final int STROKE_EFFECT = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -8469,7 +10360,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 62;
+	public static final int PATTERN = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -8479,7 +10370,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 63;
+	public static final int EASING_KIND = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -8489,7 +10380,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 64;
+	public static final int CURVE_ENDS = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -8499,7 +10390,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 65;
+	public static final int SPREAD = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -8509,7 +10400,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 66;
+	public static final int EMPTY_SHAPE = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -8519,7 +10410,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 67;
+	public static final int TEXTURE_SAMPLER = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -8529,7 +10420,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 68;
+	public static final int TEXTURE_WRAP = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -8539,7 +10430,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 69;
+	public static final int ALPHA_MODE = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -8549,7 +10440,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 70;
+	public static final int UV_SET = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -8559,7 +10450,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 71;
+	public static final int INTERPOLATION = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -8569,7 +10460,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 72;
+	public static final int FENCE_SIDE = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -8579,7 +10470,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 73;
+	public static final int FENCE_STRETCHES = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -8589,7 +10480,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 74;
+	public static final int LAMP_KIND = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -8599,7 +10490,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 75;
+	public static final int CONTRIBUTION = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -8609,7 +10500,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 76;
+	public static final int QUALITY_LEVEL = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -8619,7 +10510,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 77;
+	public static final int SHADOW_KIND = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -8629,7 +10520,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 78;
+	public static final int ENVIRONMENT_SOURCE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -8639,7 +10530,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 79;
+	public static final int PAIR_BY = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -8649,7 +10540,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 80;
+	public static final int SPIN_AXIS = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -8659,7 +10550,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 81;
+	public static final int LEG_END = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -8669,7 +10560,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 82;
+	public static final int ROOM_KIND = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -8679,7 +10570,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 83;
+	public static final int FACADE_KIND = 84;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -8689,7 +10580,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 84;
+	public static final int VEC3 = 85;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -8699,7 +10590,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 85;
+	public static final int RGB = 86;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -8945,6 +10836,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass markerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass cutEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -9583,6 +11481,123 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Looks At</em>'.
+	 * @see org.diorama.model.scene.Node#getLooksAt()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_LooksAt() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Look Weight</em>'.
+	 * @see org.diorama.model.scene.Node#getLookWeight()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_LookWeight() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Follows</em>'.
+	 * @see org.diorama.model.scene.Node#getFollows()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_Follows() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getFollowedLine <em>Followed Line</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Followed Line</em>'.
+	 * @see org.diorama.model.scene.Node#getFollowedLine()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_FollowedLine() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getAlong <em>Along</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Along</em>'.
+	 * @see org.diorama.model.scene.Node#getAlong()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Along() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#isTurnsAlong <em>Turns Along</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Turns Along</em>'.
+	 * @see org.diorama.model.scene.Node#isTurnsAlong()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_TurnsAlong() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Banking</em>'.
+	 * @see org.diorama.model.scene.Node#getBanking()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Banking() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Rides On</em>'.
+	 * @see org.diorama.model.scene.Node#getRidesOn()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_RidesOn() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ridden Bone</em>'.
+	 * @see org.diorama.model.scene.Node#getRiddenBone()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_RiddenBone() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9592,7 +11607,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -9605,7 +11620,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Locked() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -9618,7 +11633,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_UserProperties() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -9912,6 +11927,58 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getCamera_FieldOfView() {
 		return (EAttribute)cameraEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Camera#isDepthOfField <em>Depth Of Field</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Depth Of Field</em>'.
+	 * @see org.diorama.model.scene.Camera#isDepthOfField()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_DepthOfField() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Camera#getFocusOn <em>Focus On</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Focus On</em>'.
+	 * @see org.diorama.model.scene.Camera#getFocusOn()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EReference getCamera_FocusOn() {
+		return (EReference)cameraEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Camera#getFocusDistance <em>Focus Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Focus Distance</em>'.
+	 * @see org.diorama.model.scene.Camera#getFocusDistance()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_FocusDistance() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Camera#getAperture <em>Aperture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Aperture</em>'.
+	 * @see org.diorama.model.scene.Camera#getAperture()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Aperture() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -10379,6 +12446,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.diorama.model.scene.Leg#getName()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Name() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getKind <em>Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10388,7 +12468,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Kind() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(0);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -10401,7 +12481,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_Target() {
-		return (EReference)legEClass.getEStructuralFeatures().get(1);
+		return (EReference)legEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -10414,7 +12494,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Duration() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -10427,7 +12507,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Hold() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -10440,7 +12520,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Pairing() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -10453,7 +12533,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Curve() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -10466,7 +12546,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Ends() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -10479,7 +12559,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Power() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -10492,7 +12572,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Steps() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -10505,7 +12585,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -10518,7 +12598,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -10531,7 +12611,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -10544,7 +12624,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -10557,7 +12637,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -10570,7 +12650,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -10583,7 +12663,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -10596,7 +12676,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -10609,7 +12689,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -10622,7 +12702,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_LateStartField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(18);
+		return (EReference)legEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -10635,7 +12715,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SameFlightTime() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(19);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -10648,7 +12728,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(20);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -10661,7 +12741,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -10674,7 +12754,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -10687,7 +12767,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
 	}
 
 	/**
@@ -10700,7 +12780,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(25);
 	}
 
 	/**
@@ -10713,7 +12793,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_EarlyFinishField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(25);
+		return (EReference)legEClass.getEStructuralFeatures().get(26);
 	}
 
 	/**
@@ -10726,7 +12806,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(26);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(27);
 	}
 
 	/**
@@ -10739,7 +12819,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(27);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
 	}
 
 	/**
@@ -10752,7 +12832,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
 	}
 
 	/**
@@ -10765,7 +12845,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
 	}
 
 	/**
@@ -10778,7 +12858,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(31);
 	}
 
 	/**
@@ -10791,7 +12871,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_ExponentField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(31);
+		return (EReference)legEClass.getEStructuralFeatures().get(32);
 	}
 
 	/**
@@ -10804,7 +12884,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Arc() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(32);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(33);
 	}
 
 	/**
@@ -10817,7 +12897,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ArcScatter() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(33);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(34);
 	}
 
 	/**
@@ -10830,7 +12910,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Spins() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(34);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(35);
 	}
 
 	/**
@@ -10843,7 +12923,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SpinAxis() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(35);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(36);
 	}
 
 	/**
@@ -10856,7 +12936,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_Route() {
-		return (EReference)legEClass.getEStructuralFeatures().get(36);
+		return (EReference)legEClass.getEStructuralFeatures().get(37);
 	}
 
 	/**
@@ -10869,7 +12949,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_RouteSpread() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(37);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(38);
 	}
 
 	/**
@@ -10882,7 +12962,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_MeasuredIn() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(38);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(39);
 	}
 
 	/**
@@ -10895,7 +12975,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Seed() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(39);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(40);
 	}
 
 	/**
@@ -10908,7 +12988,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Backwards() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(40);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(41);
 	}
 
 	/**
@@ -10921,7 +13001,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ReleaseOrder() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(41);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
 	}
 
 	/**
@@ -10934,7 +13014,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ReleaseTime() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(43);
 	}
 
 	/**
@@ -10947,7 +13027,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_ReleaseField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(43);
+		return (EReference)legEClass.getEStructuralFeatures().get(44);
 	}
 
 	/**
@@ -10960,7 +13040,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Gravity() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(44);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
 	}
 
 	/**
@@ -10973,7 +13053,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Friction() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
 	}
 
 	/**
@@ -10986,7 +13066,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Bounce() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
 	}
 
 	/**
@@ -10999,7 +13079,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Floor() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
 	}
 
 	/**
@@ -11012,7 +13092,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Wind() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -11025,7 +13105,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Iterations() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
 	}
 
 	/**
@@ -11038,7 +13118,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Blast() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(51);
 	}
 
 	/**
@@ -11051,7 +13131,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastCentre() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(51);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(52);
 	}
 
 	/**
@@ -11064,7 +13144,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastRadius() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(52);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(53);
 	}
 
 	/**
@@ -11155,6 +13235,19 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getConductor_Markers() {
 		return (EReference)conductorEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Conductor#getCuts <em>Cuts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Cuts</em>'.
+	 * @see org.diorama.model.scene.Conductor#getCuts()
+	 * @see #getConductor()
+	 * @generated
+	 */
+	public EReference getConductor_Cuts() {
+		return (EReference)conductorEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -12993,6 +15086,57 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EAttribute getMarker_Name() {
 		return (EAttribute)markerEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Marker#getEvent <em>Event</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Event</em>'.
+	 * @see org.diorama.model.scene.Marker#getEvent()
+	 * @see #getMarker()
+	 * @generated
+	 */
+	public EAttribute getMarker_Event() {
+		return (EAttribute)markerEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.Cut <em>Cut</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Cut</em>'.
+	 * @see org.diorama.model.scene.Cut
+	 * @generated
+	 */
+	public EClass getCut() {
+		return cutEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Cut#getTime <em>Time</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Time</em>'.
+	 * @see org.diorama.model.scene.Cut#getTime()
+	 * @see #getCut()
+	 * @generated
+	 */
+	public EAttribute getCut_Time() {
+		return (EAttribute)cutEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Cut#getCamera <em>Camera</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Camera</em>'.
+	 * @see org.diorama.model.scene.Cut#getCamera()
+	 * @see #getCut()
+	 * @generated
+	 */
+	public EReference getCut_Camera() {
+		return (EReference)cutEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -14859,6 +17003,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.ActorClip#isKeepsPace <em>Keeps Pace</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Keeps Pace</em>'.
+	 * @see org.diorama.model.scene.ActorClip#isKeepsPace()
+	 * @see #getActorClip()
+	 * @generated
+	 */
+	public EAttribute getActorClip_KeepsPace() {
+		return (EAttribute)actorClipEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.ActorMaterial <em>Actor Material</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -16518,6 +18675,15 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__SCALE);
 		createEAttribute(nodeEClass, NODE__ON_GROUND);
 		createEAttribute(nodeEClass, NODE__GROUND_OFFSET);
+		createEReference(nodeEClass, NODE__LOOKS_AT);
+		createEAttribute(nodeEClass, NODE__LOOK_WEIGHT);
+		createEReference(nodeEClass, NODE__FOLLOWS);
+		createEAttribute(nodeEClass, NODE__FOLLOWED_LINE);
+		createEAttribute(nodeEClass, NODE__ALONG);
+		createEAttribute(nodeEClass, NODE__TURNS_ALONG);
+		createEAttribute(nodeEClass, NODE__BANKING);
+		createEReference(nodeEClass, NODE__RIDES_ON);
+		createEAttribute(nodeEClass, NODE__RIDDEN_BONE);
 		createEReference(nodeEClass, NODE__CHILDREN);
 		createEAttribute(nodeEClass, NODE__LOCKED);
 		createEReference(nodeEClass, NODE__USER_PROPERTIES);
@@ -16550,6 +18716,10 @@ public class ScenePackage extends EPackageImpl {
 
 		cameraEClass = createEClass(CAMERA);
 		createEAttribute(cameraEClass, CAMERA__FIELD_OF_VIEW);
+		createEAttribute(cameraEClass, CAMERA__DEPTH_OF_FIELD);
+		createEReference(cameraEClass, CAMERA__FOCUS_ON);
+		createEAttribute(cameraEClass, CAMERA__FOCUS_DISTANCE);
+		createEAttribute(cameraEClass, CAMERA__APERTURE);
 
 		generatorEClass = createEClass(GENERATOR);
 		createEAttribute(generatorEClass, GENERATOR__KIND);
@@ -16590,6 +18760,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(animatorEClass, ANIMATOR__SAMPLE_RATE);
 
 		legEClass = createEClass(LEG);
+		createEAttribute(legEClass, LEG__NAME);
 		createEAttribute(legEClass, LEG__KIND);
 		createEReference(legEClass, LEG__TARGET);
 		createEAttribute(legEClass, LEG__DURATION);
@@ -16651,6 +18822,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(conductorEClass, CONDUCTOR__LOOP_END);
 		createEReference(conductorEClass, CONDUCTOR__TRACKS);
 		createEReference(conductorEClass, CONDUCTOR__MARKERS);
+		createEReference(conductorEClass, CONDUCTOR__CUTS);
 
 		clipEClass = createEClass(CLIP);
 		createEReference(clipEClass, CLIP__ANIMATOR);
@@ -16815,6 +18987,11 @@ public class ScenePackage extends EPackageImpl {
 		markerEClass = createEClass(MARKER);
 		createEAttribute(markerEClass, MARKER__TIME);
 		createEAttribute(markerEClass, MARKER__NAME);
+		createEAttribute(markerEClass, MARKER__EVENT);
+
+		cutEClass = createEClass(CUT);
+		createEAttribute(cutEClass, CUT__TIME);
+		createEReference(cutEClass, CUT__CAMERA);
 
 		cutOutEClass = createEClass(CUT_OUT);
 
@@ -16968,6 +19145,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(actorClipEClass, ACTOR_CLIP__SPEED);
 		createEAttribute(actorClipEClass, ACTOR_CLIP__LOOP);
 		createEAttribute(actorClipEClass, ACTOR_CLIP__FADE);
+		createEAttribute(actorClipEClass, ACTOR_CLIP__KEEPS_PACE);
 
 		actorMaterialEClass = createEClass(ACTOR_MATERIAL);
 		createEAttribute(actorMaterialEClass, ACTOR_MATERIAL__PLAIN);
@@ -17195,6 +19373,15 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getNode_Scale(), this.getVec3(), "scale", "1 1 1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_OnGround(), ecorePackage.getEBoolean(), "onGround", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_GroundOffset(), ecorePackage.getEDouble(), "groundOffset", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getNode_LooksAt(), this.getNode(), null, "looksAt", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_LookWeight(), ecorePackage.getEDouble(), "lookWeight", "1.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getNode_Follows(), this.getNode(), null, "follows", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_FollowedLine(), ecorePackage.getEString(), "followedLine", "", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_Along(), ecorePackage.getEDouble(), "along", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_TurnsAlong(), ecorePackage.getEBoolean(), "turnsAlong", "true", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_Banking(), ecorePackage.getEDouble(), "banking", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getNode_RidesOn(), this.getNode(), null, "ridesOn", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_RiddenBone(), ecorePackage.getEString(), "riddenBone", "", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_Children(), this.getNode(), null, "children", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Locked(), ecorePackage.getEBoolean(), "locked", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_UserProperties(), this.getSetting(), null, "userProperties", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -17227,6 +19414,10 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(cameraEClass, Camera.class, "Camera", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getCamera_FieldOfView(), ecorePackage.getEDouble(), "fieldOfView", "45.0", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_DepthOfField(), ecorePackage.getEBoolean(), "depthOfField", "false", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getCamera_FocusOn(), this.getNode(), null, "focusOn", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_FocusDistance(), ecorePackage.getEDouble(), "focusDistance", "10.0", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Aperture(), ecorePackage.getEDouble(), "aperture", "2.8", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(generatorEClass, Generator.class, "Generator", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getGenerator_Kind(), ecorePackage.getEString(), "kind", "grid", 0, 1, Generator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -17267,6 +19458,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getAnimator_SampleRate(), ecorePackage.getEDouble(), "sampleRate", "30.0", 0, 1, Animator.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(legEClass, Leg.class, "Leg", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getLeg_Name(), ecorePackage.getEString(), "name", "", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Kind(), this.getLegKind(), "kind", "move", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getLeg_Target(), this.getNode(), null, "target", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Duration(), ecorePackage.getEDouble(), "duration", "3.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -17323,11 +19515,12 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(conductorEClass, Conductor.class, "Conductor", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getConductor_Clips(), this.getClip(), null, "clips", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getConductor_FrameRate(), ecorePackage.getEInt(), "frameRate", "30", 0, 1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConductor_FrameRate(), ecorePackage.getEDouble(), "frameRate", "30.0", 0, 1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getConductor_LoopStart(), ecorePackage.getEDouble(), "loopStart", "0.0", 0, 1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getConductor_LoopEnd(), ecorePackage.getEDouble(), "loopEnd", "0.0", 0, 1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getConductor_Tracks(), this.getTrack(), null, "tracks", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getConductor_Markers(), this.getMarker(), null, "markers", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getConductor_Cuts(), this.getCut(), null, "cuts", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(clipEClass, Clip.class, "Clip", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getClip_Animator(), this.getAnimator(), null, "animator", null, 0, 1, Clip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -17492,6 +19685,11 @@ public class ScenePackage extends EPackageImpl {
 		initEClass(markerEClass, Marker.class, "Marker", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMarker_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMarker_Name(), ecorePackage.getEString(), "name", "", 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMarker_Event(), ecorePackage.getEString(), "event", "", 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(cutEClass, Cut.class, "Cut", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getCut_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Cut.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getCut_Camera(), this.getCamera(), null, "camera", null, 0, 1, Cut.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(cutOutEClass, CutOut.class, "CutOut", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
@@ -17645,6 +19843,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getActorClip_Speed(), ecorePackage.getEDouble(), "speed", "1.0", 0, 1, ActorClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getActorClip_Loop(), ecorePackage.getEBoolean(), "loop", "true", 0, 1, ActorClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getActorClip_Fade(), ecorePackage.getEDouble(), "fade", "0.3", 0, 1, ActorClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getActorClip_KeepsPace(), ecorePackage.getEBoolean(), "keepsPace", "true", 0, 1, ActorClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(actorMaterialEClass, ActorMaterial.class, "ActorMaterial", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getActorMaterial_Plain(), ecorePackage.getEBoolean(), "plain", "false", 0, 1, ActorMaterial.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -18039,6 +20238,79 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "The gap under its mesh, or under its origin if it has no mesh."
 		   });
 		addAnnotation
+		  (getNode_LooksAt(),
+		   source,
+		   new String[] {
+			   "label", "Looks at",
+			   "section", "Constraints",
+			   "targets", "placed",
+			   "description", "Turns its front towards another node."
+		   });
+		addAnnotation
+		  (getNode_LookWeight(),
+		   source,
+		   new String[] {
+			   "label", "By",
+			   "section", "Constraints",
+			   "min", "0",
+			   "max", "1",
+			   "when", "looksAt:*",
+			   "keyed", "true",
+			   "description", "At 0 it keeps its own rotation."
+		   });
+		addAnnotation
+		  (getNode_Follows(),
+		   source,
+		   new String[] {
+			   "label", "Follows",
+			   "section", "Constraints",
+			   "targets", "spline TerrainNode",
+			   "description", "A spline, or a terrain with a road or another line. Position and rotation then count from the place on it."
+		   });
+		addAnnotation
+		  (getNode_Along(),
+		   source,
+		   new String[] {
+			   "label", "Along",
+			   "section", "Constraints",
+			   "unit", "%",
+			   "min", "-1e6",
+			   "max", "1e6",
+			   "when", "follows:*",
+			   "keyed", "true",
+			   "description", "Of the length, so linear keys give an even speed. A closed path goes round again beyond 100."
+		   });
+		addAnnotation
+		  (getNode_TurnsAlong(),
+		   source,
+		   new String[] {
+			   "label", "Turns with it",
+			   "section", "Constraints",
+			   "when", "follows:*"
+		   });
+		addAnnotation
+		  (getNode_Banking(),
+		   source,
+		   new String[] {
+			   "label", "Banking",
+			   "section", "Constraints",
+			   "min", "-10",
+			   "max", "10",
+			   "when", "turnsAlong:true",
+			   "keyed", "true",
+			   "description", "At 1 it leans into bends as a bicycle at its speed would."
+		   });
+		addAnnotation
+		  (getNode_RidesOn(),
+		   source,
+		   new String[] {
+			   "label", "Rides on",
+			   "section", "Constraints",
+			   "targets", "placed",
+			   "when", "follows:null",
+			   "description", "Position and rotation then count from that node, or from one of its bones."
+		   });
+		addAnnotation
 		  (getNode_Locked(),
 		   source,
 		   new String[] {
@@ -18198,6 +20470,50 @@ public class ScenePackage extends EPackageImpl {
 			   "max", "170",
 			   "description", "From the bottom of the picture to its top.",
 			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getCamera_DepthOfField(),
+		   source,
+		   new String[] {
+			   "label", "Depth of field",
+			   "section", "Camera",
+			   "description", "Blurs what is nearer or further than the focus, in renders and in the viewport at rest."
+		   });
+		addAnnotation
+		  (getCamera_FocusOn(),
+		   source,
+		   new String[] {
+			   "label", "Focus on",
+			   "section", "Camera",
+			   "none", "A distance",
+			   "targets", "placed",
+			   "when", "depthOfField:true"
+		   });
+		addAnnotation
+		  (getCamera_FocusDistance(),
+		   source,
+		   new String[] {
+			   "label", "Focus at",
+			   "section", "Camera",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1e6",
+			   "when", "focusOn:null",
+			   "keyed", "true",
+			   "description", "Along the line of sight."
+		   });
+		addAnnotation
+		  (getCamera_Aperture(),
+		   source,
+		   new String[] {
+			   "label", "Aperture",
+			   "section", "Camera",
+			   "unit", "f/",
+			   "min", "0.01",
+			   "max", "128",
+			   "when", "depthOfField:true",
+			   "keyed", "true",
+			   "description", "The f-number. A smaller one blurs more, and large scenes need far less than a real lens has."
 		   });
 		addAnnotation
 		  (generatorEClass,
@@ -18454,6 +20770,13 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "folded", "Exponent,Variation"
+		   });
+		addAnnotation
+		  (getLeg_Name(),
+		   source,
+		   new String[] {
+			   "label", "Name",
+			   "description", "With none, it is named after what it does."
 		   });
 		addAnnotation
 		  (getLeg_Kind(),
@@ -19912,6 +22235,28 @@ public class ScenePackage extends EPackageImpl {
 			   "max", "86400"
 		   });
 		addAnnotation
+		  (getMarker_Event(),
+		   source,
+		   new String[] {
+			   "label", "Event",
+			   "description", "A name that an exported level hands to the game at this time."
+		   });
+		addAnnotation
+		  (getCut_Time(),
+		   source,
+		   new String[] {
+			   "label", "Time",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400"
+		   });
+		addAnnotation
+		  (getCut_Camera(),
+		   source,
+		   new String[] {
+			   "label", "Camera"
+		   });
+		addAnnotation
 		  (cutOutEClass,
 		   source,
 		   new String[] {
@@ -21266,6 +23611,13 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "For how long it blends in from the clip before."
 		   });
 		addAnnotation
+		  (getActorClip_KeepsPace(),
+		   source,
+		   new String[] {
+			   "label", "Keeps pace",
+			   "description", "While the actor follows a path, a walk or run plays as fast as the actor moves, so that its feet do not slide."
+		   });
+		addAnnotation
 		  (actorMaterialEClass,
 		   source,
 		   new String[] {
@@ -22214,6 +24566,78 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute NODE__GROUND_OFFSET = eINSTANCE.getNode_GroundOffset();
 
 		/**
+		 * The meta object literal for the '<em><b>Looks At</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference NODE__LOOKS_AT = eINSTANCE.getNode_LooksAt();
+
+		/**
+		 * The meta object literal for the '<em><b>Look Weight</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__LOOK_WEIGHT = eINSTANCE.getNode_LookWeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Follows</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference NODE__FOLLOWS = eINSTANCE.getNode_Follows();
+
+		/**
+		 * The meta object literal for the '<em><b>Followed Line</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__FOLLOWED_LINE = eINSTANCE.getNode_FollowedLine();
+
+		/**
+		 * The meta object literal for the '<em><b>Along</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__ALONG = eINSTANCE.getNode_Along();
+
+		/**
+		 * The meta object literal for the '<em><b>Turns Along</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__TURNS_ALONG = eINSTANCE.getNode_TurnsAlong();
+
+		/**
+		 * The meta object literal for the '<em><b>Banking</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__BANKING = eINSTANCE.getNode_Banking();
+
+		/**
+		 * The meta object literal for the '<em><b>Rides On</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference NODE__RIDES_ON = eINSTANCE.getNode_RidesOn();
+
+		/**
+		 * The meta object literal for the '<em><b>Ridden Bone</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__RIDDEN_BONE = eINSTANCE.getNode_RiddenBone();
+
+		/**
 		 * The meta object literal for the '<em><b>Children</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -22432,6 +24856,38 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute CAMERA__FIELD_OF_VIEW = eINSTANCE.getCamera_FieldOfView();
+
+		/**
+		 * The meta object literal for the '<em><b>Depth Of Field</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__DEPTH_OF_FIELD = eINSTANCE.getCamera_DepthOfField();
+
+		/**
+		 * The meta object literal for the '<em><b>Focus On</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference CAMERA__FOCUS_ON = eINSTANCE.getCamera_FocusOn();
+
+		/**
+		 * The meta object literal for the '<em><b>Focus Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__FOCUS_DISTANCE = eINSTANCE.getCamera_FocusDistance();
+
+		/**
+		 * The meta object literal for the '<em><b>Aperture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__APERTURE = eINSTANCE.getCamera_Aperture();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Generator <em>Generator</em>}' class.
@@ -22728,6 +25184,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass LEG = eINSTANCE.getLeg();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__NAME = eINSTANCE.getLeg_Name();
 
 		/**
 		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
@@ -23210,6 +25674,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference CONDUCTOR__MARKERS = eINSTANCE.getConductor_Markers();
+
+		/**
+		 * The meta object literal for the '<em><b>Cuts</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference CONDUCTOR__CUTS = eINSTANCE.getConductor_Cuts();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Clip <em>Clip</em>}' class.
@@ -24398,6 +26870,40 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute MARKER__NAME = eINSTANCE.getMarker_Name();
 
 		/**
+		 * The meta object literal for the '<em><b>Event</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MARKER__EVENT = eINSTANCE.getMarker_Event();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Cut <em>Cut</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Cut
+		 * @see org.diorama.model.scene.ScenePackage#getCut()
+		 * @generated
+		 */
+		public static final EClass CUT = eINSTANCE.getCut();
+
+		/**
+		 * The meta object literal for the '<em><b>Time</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CUT__TIME = eINSTANCE.getCut_Time();
+
+		/**
+		 * The meta object literal for the '<em><b>Camera</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference CUT__CAMERA = eINSTANCE.getCut_Camera();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.CutOut <em>Cut Out</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -25566,6 +28072,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute ACTOR_CLIP__FADE = eINSTANCE.getActorClip_Fade();
+
+		/**
+		 * The meta object literal for the '<em><b>Keeps Pace</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ACTOR_CLIP__KEEPS_PACE = eINSTANCE.getActorClip_KeepsPace();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.ActorMaterial <em>Actor Material</em>}' class.

@@ -29,7 +29,7 @@ public final class Retiming {
     }
 
     private final Grip grip;
-    private final int frameRate;
+    private final double frameRate;
     private final List<ClipTiming> clips = new ArrayList<>();
     private final Map<Key, Double> keys = new HashMap<>();
     private final Map<Marker, Double> markers = new HashMap<>();
@@ -37,7 +37,7 @@ public final class Retiming {
     private double leastShift = Double.NEGATIVE_INFINITY;
     private double mostShift = Double.POSITIVE_INFINITY;
 
-    public Retiming(Collection<? extends EObject> items, Grip grip, int frameRate) {
+    public Retiming(Collection<? extends EObject> items, Grip grip, double frameRate) {
         this.grip = grip;
         this.frameRate = frameRate;
         items.stream()

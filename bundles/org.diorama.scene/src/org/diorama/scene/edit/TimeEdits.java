@@ -80,7 +80,7 @@ public final class TimeEdits {
      * @param from the range from which the shift is counted
      */
     public static void shiftLoop(Conductor conductor, PlayRange from, Retiming.Grip grip, double shift) {
-        int rate = Math.max(1, conductor.getFrameRate());
+        double rate = KeyTimes.frameRate(conductor);
         double start = from.start() + shift;
         double end = from.end() + shift;
         switch (grip) {

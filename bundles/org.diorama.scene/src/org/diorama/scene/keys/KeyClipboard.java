@@ -71,7 +71,7 @@ public final class KeyClipboard {
 
     private static void paste(Copied copied, EObject target, double time, List<Key> pasted) {
         double at = KeyTimes.tidyTime(
-                time + copied.offset, KeyTracks.conductor(target).getFrameRate());
+                time + copied.offset, KeyTimes.frameRate(KeyTracks.conductor(target)));
         KeyTracks.find(target, copied.property)
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {

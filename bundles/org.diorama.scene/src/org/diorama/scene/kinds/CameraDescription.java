@@ -1,5 +1,6 @@
 package org.diorama.scene.kinds;
 
+import org.diorama.graph.Lens;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Camera;
@@ -14,6 +15,12 @@ record CameraDescription(ElementValues<Camera> values) implements ContentDescrip
                 values,
                 tree.context(),
                 camera -> new SceneCamera(
-                        camera.getId(), camera.getName(), Viewpoint.of(new Matrix4d(), camera.getFieldOfView())));
+                        camera.getId(), camera.getName(), Viewpoint.of(new Matrix4d(), camera.getFieldOfView()), lens(camera)));
+    }
+
+    private static Lens lens(Camera camera) {
+        return camera.isDepthOfField()
+                ? Lens.of(camera.getFieldOfView(), camera.getAperture(), camera.getFocusDistance())
+                : Lens.PINHOLE;
     }
 }

@@ -47,7 +47,7 @@ final class FilmPage extends WizardPage {
         this.cameras = cameras;
         this.firstOutput = firstOutput;
         values = FilmSettings.covering(
-                remembered, document.playback().range(), document.playback().frameRate());
+                remembered, document.playback().range(), (int) Math.round(document.playback().frameRate()));
         camera = cameras.isEmpty() ? VIEWPORT : 0;
         for (int i = 0; i < cameras.size(); i++) {
             String id = cameras.get(i).id();

@@ -5,7 +5,7 @@ import java.util.List;
 import org.diorama.base.Numbers;
 
 /** Counts time in seconds or in frames. */
-public record Ruler(boolean inFrames, int frameRate) {
+public record Ruler(boolean inFrames, double frameRate) {
     private static final int LEAST_TICK_SPACING = 60;
 
     /** Returns the seconds between labels: 1, 2 or 5 times a power of ten, of seconds or of whole frames. */

@@ -48,8 +48,8 @@ public final class Playback {
     }
 
     /** Returns the scene's frames a second. */
-    public int frameRate() {
-        return Math.max(1, scene.get().getConductor().getFrameRate());
+    public double frameRate() {
+        return KeyTimes.frameRate(scene.get().getConductor());
     }
 
     public long frame() {
@@ -58,11 +58,11 @@ public final class Playback {
 
     /** Returns the time at which a key is set now: the playhead's, or during playback that of the nearest frame. */
     public double keyTime() {
-        return playing ? (double) frame() / frameRate() : time;
+        return playing ? frame() / frameRate() : time;
     }
 
     public void seekFrame(long frame) {
-        seek((double) frame / frameRate());
+        seek(frame / frameRate());
     }
 
     /** Returns the span that plays: the scene's loop range, or without one the whole scene. */

@@ -74,13 +74,13 @@ final class WebTracks {
 
     static Map<String, Object> of(SceneGraph scene, WebMaterials materials, Progress progress) {
         Map<String, ValueSamples> samples = new HashMap<>();
-        int rate = scene.timebase().frameRate();
+        double rate = scene.timebase().frameRate();
         boolean hasKeys = scene.nodes().stream()
                 .anyMatch(node -> node.driver(ValueKeys.class).isPresent());
         long last = hasKeys ? (long) Math.ceil(scene.keysEnd() * rate) : 0;
         for (long frame = 0; frame <= last; frame++) {
             progress.step(frame / (last + 1.0));
-            double time = (double) frame / rate;
+            double time = frame / rate;
             SceneGraph now = scene.at(time);
             Map<String, double[]> values = new HashMap<>();
             WebLight.addValues(now, values);

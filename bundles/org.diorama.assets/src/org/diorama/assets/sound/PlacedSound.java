@@ -1,0 +1,68 @@
+package org.diorama.assets.sound;
+
+import java.util.List;
+import org.diorama.base.Numbers;
+
+/**
+ * A sound at its place in a scene's time. All times are in seconds.
+ *
+ * @param offset where in the sound it begins
+ * @param length of the scene's time that it may take; 0 for all the rest of the sound
+ * @param speed the seconds of the sound that pass in one of the scene
+ */
+public record PlacedSound(
+        Sound sound,
+        double start,
+        double offset,
+        double length,
+        double speed,
+        double volume,
+        double fadeIn,
+        double fadeOut) {
+
+    /** A cut into the middle of a wave would click, so it fades for at least this long. */
+    private static final double SHORTEST_FADE = 0.002;
+
+    /** Returns the time of the scene at which it falls silent. */
+    public double end() {
+        double rest = Math.max(0, sound.samples().duration() - offset) / speed;
+        return start + (length > 0 ? Math.min(length, rest) : rest);
+    }
+
+    public double toSoundTime(double sceneTime) {
+        return offset + (sceneTime - start) * speed;
+    }
+
+    public double toSceneTime(double soundTime) {
+        return start + (soundTime - offset) / speed;
+    }
+
+    /** Returns the scene's times of those of the sound's own times that lie in it. */
+    public List<Double> within(List<Double> soundTimes) {
+        return soundTimes.stream()
+                .map(this::toSceneTime)
+                .filter(time -> time >= start && time <= end())
+                .toList();
+    }
+
+    /** Returns the share of the volume that the fades leave at a time of the scene. It is 0 outside the clip. */
+    public double fade(double time) {
+        return time < start || time >= end() ? 0 : fadeWithin(time);
+    }
+
+    /** Returns {@link Spectrum#meter} at a time of the scene, with the fades and without the volume. */
+    float meter(int band, double time, double release) {
+        double share = fadeOut > 0 ? fade(time) : time < start ? 0 : fadeIn > 0 ? ramp(time - start, fadeIn) : 1;
+        return (float) share
+                * sound.spectrum().meter(band, toSoundTime(time), offset, toSoundTime(end()), release * speed);
+    }
+
+    private double fadeWithin(double time) {
+        return ramp(time - start, Math.max(fadeIn, offset > 0 ? SHORTEST_FADE : 0))
+                * ramp(end() - time, Math.max(fadeOut, SHORTEST_FADE));
+    }
+
+    private static double ramp(double seconds, double fade) {
+        return fade == 0 ? 1 : Numbers.clamp(seconds / fade, 0, 1);
+    }
+}

@@ -1,0 +1,55 @@
+package org.diorama.assets.sound;
+
+import java.util.List;
+
+/** The sounds of a scene, mixed. What it gives is a function of the scene's time. */
+public record Soundtrack(List<PlacedSound> sounds) {
+
+    public static final Soundtrack SILENT = new Soundtrack(List.of());
+
+    /** Returns the time at which the last sound ends, in seconds. */
+    public double end() {
+        return sounds.stream().mapToDouble(PlacedSound::end).max().orElse(0);
+    }
+
+    /** Whether any sound plays between two times. */
+    public boolean playsBetween(double from, double to) {
+        return sounds.stream().anyMatch(sound -> sound.start() < to && sound.end() > Math.max(from, sound.start()));
+    }
+
+    /**
+     * Adds the left and right levels of some frames to an array.
+     *
+     * @param time of the scene at the first of the frames
+     * @param step the seconds of the scene from one frame to the next
+     */
+    public void mix(double time, double step, float[] stereo, int firstFrame, int frames) {
+        for (PlacedSound placed : sounds) {
+            Samples samples = placed.sound().samples();
+            double pace = step * placed.speed() * samples.rate();
+            boolean isDue = placed.start() < time + frames * step && placed.end() > time;
+            for (int frame = 0; isDue && frame < frames; frame++) {
+                double now = time + frame * step;
+                double gain = placed.volume() * placed.fade(now);
+                if (gain > 0) {
+                    double place = placed.toSoundTime(now) * samples.rate();
+                    Resampler.add(samples, place, pace, gain, stereo, 2 * (firstFrame + frame));
+                }
+            }
+        }
+    }
+
+    /**
+     * Returns what a meter of one band of a {@link Spectrum} shows at a time, from 0 to 1. Each sound is measured
+     * against its own loudest moment in that band, whatever its volume, and the highest counts.
+     *
+     * @param release the seconds that the meter takes to fall to 0
+     */
+    public float meter(int band, double time, double release) {
+        float shown = 0;
+        for (int i = 0; i < sounds.size(); i++) {
+            shown = Math.max(shown, sounds.get(i).meter(band, time, release));
+        }
+        return shown;
+    }
+}

@@ -39,6 +39,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Conductor#getTracks <em>Tracks</em>}</li>
  *   <li>{@link org.diorama.model.scene.Conductor#getMarkers <em>Markers</em>}</li>
  *   <li>{@link org.diorama.model.scene.Conductor#getCuts <em>Cuts</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Conductor#getSounds <em>Sounds</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getConductor()
@@ -145,6 +146,16 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected EList<Cut> cuts;
+
+	/**
+	 * The cached value of the '{@link #getSounds() <em>Sounds</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSounds()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<SoundClip> sounds;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -327,6 +338,23 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Sounds</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.SoundClip}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sounds</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getConductor_Sounds()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<SoundClip> getSounds() {
+		if (sounds == null) {
+			sounds = new EObjectContainmentEList<SoundClip>(SoundClip.class, this, ScenePackage.CONDUCTOR__SOUNDS);
+		}
+		return sounds;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -342,6 +370,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return ((InternalEList<?>)getMarkers()).basicRemove(otherEnd, msgs);
 			case ScenePackage.CONDUCTOR__CUTS:
 				return ((InternalEList<?>)getCuts()).basicRemove(otherEnd, msgs);
+			case ScenePackage.CONDUCTOR__SOUNDS:
+				return ((InternalEList<?>)getSounds()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -368,6 +398,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return getMarkers();
 			case ScenePackage.CONDUCTOR__CUTS:
 				return getCuts();
+			case ScenePackage.CONDUCTOR__SOUNDS:
+				return getSounds();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -406,6 +438,10 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				getCuts().clear();
 				getCuts().addAll((Collection<? extends Cut>)newValue);
 				return;
+			case ScenePackage.CONDUCTOR__SOUNDS:
+				getSounds().clear();
+				getSounds().addAll((Collection<? extends SoundClip>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -439,6 +475,9 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.CONDUCTOR__CUTS:
 				getCuts().clear();
 				return;
+			case ScenePackage.CONDUCTOR__SOUNDS:
+				getSounds().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -465,6 +504,8 @@ public class Conductor extends MinimalEObjectImpl.Container implements EObject {
 				return markers != null && !markers.isEmpty();
 			case ScenePackage.CONDUCTOR__CUTS:
 				return cuts != null && !cuts.isEmpty();
+			case ScenePackage.CONDUCTOR__SOUNDS:
+				return sounds != null && !sounds.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

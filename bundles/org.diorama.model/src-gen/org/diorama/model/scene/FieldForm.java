@@ -106,7 +106,27 @@ public enum FieldForm implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	SPLINE(8, "spline", "spline");
+	SPLINE(8, "spline", "spline"),
+
+	/**
+	 * The '<em><b>Sound</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SOUND_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SOUND(9, "sound", "sound"),
+
+	/**
+	 * The '<em><b>Spectrum</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SPECTRUM_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SPECTRUM(10, "spectrum", "spectrum");
 
 	/**
 	 * The '<em><b>Everywhere</b></em>' literal value.
@@ -208,6 +228,28 @@ public enum FieldForm implements Enumerator {
 	public static final int SPLINE_VALUE = 8;
 
 	/**
+	 * The '<em><b>Sound</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SOUND
+	 * @model name="sound"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_VALUE = 9;
+
+	/**
+	 * The '<em><b>Spectrum</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SPECTRUM
+	 * @model name="spectrum"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPECTRUM_VALUE = 10;
+
+	/**
 	 * An array of all the '<em><b>Field Form</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -224,6 +266,8 @@ public enum FieldForm implements Enumerator {
 			RANDOM,
 			IMAGE,
 			SPLINE,
+			SOUND,
+			SPECTRUM,
 		};
 
 	/**
@@ -289,6 +333,8 @@ public enum FieldForm implements Enumerator {
 			case RANDOM_VALUE: return RANDOM;
 			case IMAGE_VALUE: return IMAGE;
 			case SPLINE_VALUE: return SPLINE;
+			case SOUND_VALUE: return SOUND;
+			case SPECTRUM_VALUE: return SPECTRUM;
 		}
 		return null;
 	}

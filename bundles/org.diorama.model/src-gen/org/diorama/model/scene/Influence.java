@@ -27,6 +27,9 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.Influence#getImage <em>Image</em>}</li>
  *   <li>{@link org.diorama.model.scene.Influence#getSpline <em>Spline</em>}</li>
  *   <li>{@link org.diorama.model.scene.Influence#getReach <em>Reach</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Influence#getLowest <em>Lowest</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Influence#getHighest <em>Highest</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Influence#getDecay <em>Decay</em>}</li>
  *   <li>{@link org.diorama.model.scene.Influence#isInverted <em>Inverted</em>}</li>
  *   <li>{@link org.diorama.model.scene.Influence#getOutside <em>Outside</em>}</li>
  *   <li>{@link org.diorama.model.scene.Influence#getStrength <em>Strength</em>}</li>
@@ -147,6 +150,66 @@ public abstract class Influence extends Node {
 	 * @ordered
 	 */
 	protected double reach = REACH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLowest() <em>Lowest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLowest()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LOWEST_EDEFAULT = 40.0;
+
+	/**
+	 * The cached value of the '{@link #getLowest() <em>Lowest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLowest()
+	 * @generated
+	 * @ordered
+	 */
+	protected double lowest = LOWEST_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getHighest() <em>Highest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHighest()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double HIGHEST_EDEFAULT = 120.0;
+
+	/**
+	 * The cached value of the '{@link #getHighest() <em>Highest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHighest()
+	 * @generated
+	 * @ordered
+	 */
+	protected double highest = HIGHEST_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDecay() <em>Decay</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDecay()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double DECAY_EDEFAULT = 0.25;
+
+	/**
+	 * The cached value of the '{@link #getDecay() <em>Decay</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDecay()
+	 * @generated
+	 * @ordered
+	 */
+	protected double decay = DECAY_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isInverted() <em>Inverted</em>}' attribute.
@@ -416,6 +479,99 @@ public abstract class Influence extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Lowest</b></em>' attribute.
+	 * The default value is <code>"40.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Lowest</em>' attribute.
+	 * @see #setLowest(double)
+	 * @see org.diorama.model.scene.ScenePackage#getInfluence_Lowest()
+	 * @model default="40.0"
+	 *        annotation="parameter label='From' section='Field' unit='Hz' min='20' max='20000' when='shape:sound' description='Bass lies below 150 Hz, voices up to 3,000, and cymbals above.'"
+	 * @generated
+	 */
+	public double getLowest() {
+		return lowest;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Influence#getLowest <em>Lowest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLowest the new value of the '<em>Lowest</em>' attribute.
+	 * @see #getLowest()
+	 * @generated
+	 */
+	public void setLowest(double newLowest) {
+		double oldLowest = lowest;
+		lowest = newLowest;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.INFLUENCE__LOWEST, oldLowest, lowest));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Highest</b></em>' attribute.
+	 * The default value is <code>"120.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Highest</em>' attribute.
+	 * @see #setHighest(double)
+	 * @see org.diorama.model.scene.ScenePackage#getInfluence_Highest()
+	 * @model default="120.0"
+	 *        annotation="parameter label='To' section='Field' unit='Hz' min='20' max='20000' when='shape:sound'"
+	 * @generated
+	 */
+	public double getHighest() {
+		return highest;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Influence#getHighest <em>Highest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newHighest the new value of the '<em>Highest</em>' attribute.
+	 * @see #getHighest()
+	 * @generated
+	 */
+	public void setHighest(double newHighest) {
+		double oldHighest = highest;
+		highest = newHighest;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.INFLUENCE__HIGHEST, oldHighest, highest));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Decay</b></em>' attribute.
+	 * The default value is <code>"0.25"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Decay</em>' attribute.
+	 * @see #setDecay(double)
+	 * @see org.diorama.model.scene.ScenePackage#getInfluence_Decay()
+	 * @model default="0.25"
+	 *        annotation="parameter label='Decay' section='Field' unit='s' min='0.01' max='5' when='shape:sound spectrum' description='How long the weight takes to fall after a hit.'"
+	 * @generated
+	 */
+	public double getDecay() {
+		return decay;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Influence#getDecay <em>Decay</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newDecay the new value of the '<em>Decay</em>' attribute.
+	 * @see #getDecay()
+	 * @generated
+	 */
+	public void setDecay(double newDecay) {
+		double oldDecay = decay;
+		decay = newDecay;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.INFLUENCE__DECAY, oldDecay, decay));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Inverted</b></em>' attribute.
 	 * The default value is <code>"false"</code>.
 	 * <!-- begin-user-doc -->
@@ -528,6 +684,12 @@ public abstract class Influence extends Node {
 				return getSpline();
 			case ScenePackage.INFLUENCE__REACH:
 				return getReach();
+			case ScenePackage.INFLUENCE__LOWEST:
+				return getLowest();
+			case ScenePackage.INFLUENCE__HIGHEST:
+				return getHighest();
+			case ScenePackage.INFLUENCE__DECAY:
+				return getDecay();
 			case ScenePackage.INFLUENCE__INVERTED:
 				return isInverted();
 			case ScenePackage.INFLUENCE__OUTSIDE:
@@ -563,6 +725,15 @@ public abstract class Influence extends Node {
 				return;
 			case ScenePackage.INFLUENCE__REACH:
 				setReach((Double)newValue);
+				return;
+			case ScenePackage.INFLUENCE__LOWEST:
+				setLowest((Double)newValue);
+				return;
+			case ScenePackage.INFLUENCE__HIGHEST:
+				setHighest((Double)newValue);
+				return;
+			case ScenePackage.INFLUENCE__DECAY:
+				setDecay((Double)newValue);
 				return;
 			case ScenePackage.INFLUENCE__INVERTED:
 				setInverted((Boolean)newValue);
@@ -603,6 +774,15 @@ public abstract class Influence extends Node {
 			case ScenePackage.INFLUENCE__REACH:
 				setReach(REACH_EDEFAULT);
 				return;
+			case ScenePackage.INFLUENCE__LOWEST:
+				setLowest(LOWEST_EDEFAULT);
+				return;
+			case ScenePackage.INFLUENCE__HIGHEST:
+				setHighest(HIGHEST_EDEFAULT);
+				return;
+			case ScenePackage.INFLUENCE__DECAY:
+				setDecay(DECAY_EDEFAULT);
+				return;
 			case ScenePackage.INFLUENCE__INVERTED:
 				setInverted(INVERTED_EDEFAULT);
 				return;
@@ -636,6 +816,12 @@ public abstract class Influence extends Node {
 				return spline != null;
 			case ScenePackage.INFLUENCE__REACH:
 				return reach != REACH_EDEFAULT;
+			case ScenePackage.INFLUENCE__LOWEST:
+				return lowest != LOWEST_EDEFAULT;
+			case ScenePackage.INFLUENCE__HIGHEST:
+				return highest != HIGHEST_EDEFAULT;
+			case ScenePackage.INFLUENCE__DECAY:
+				return decay != DECAY_EDEFAULT;
 			case ScenePackage.INFLUENCE__INVERTED:
 				return inverted != INVERTED_EDEFAULT;
 			case ScenePackage.INFLUENCE__OUTSIDE:
@@ -666,6 +852,12 @@ public abstract class Influence extends Node {
 		result.append(image);
 		result.append(", reach: ");
 		result.append(reach);
+		result.append(", lowest: ");
+		result.append(lowest);
+		result.append(", highest: ");
+		result.append(highest);
+		result.append(", decay: ");
+		result.append(decay);
 		result.append(", inverted: ");
 		result.append(inverted);
 		result.append(", outside: ");

@@ -79,6 +79,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.ANIMATOR: return createAnimator();
 			case ScenePackage.LEG: return createLeg();
 			case ScenePackage.CONDUCTOR: return createConductor();
+			case ScenePackage.SOUND_CLIP: return createSoundClip();
 			case ScenePackage.CLIP: return createClip();
 			case ScenePackage.SHAPE_MESH: return createShapeMesh();
 			case ScenePackage.FILE_MESH: return createFileMesh();
@@ -390,6 +391,16 @@ public class SceneFactory extends EFactoryImpl {
 	public Conductor createConductor() {
 		Conductor conductor = new Conductor();
 		return conductor;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public SoundClip createSoundClip() {
+		SoundClip soundClip = new SoundClip();
+		return soundClip;
 	}
 
 	/**

@@ -2722,7 +2722,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 47;
+	public static final int PAINTED = 48;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -3636,13 +3636,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CONDUCTOR__CUTS = 6;
 
 	/**
+	 * The feature id for the '<em><b>Sounds</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONDUCTOR__SOUNDS = 7;
+
+	/**
 	 * The number of structural features of the '<em>Conductor</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int CONDUCTOR_FEATURE_COUNT = 7;
+	public static final int CONDUCTOR_FEATURE_COUNT = 8;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Lane <em>Lane</em>}' class.
@@ -3652,7 +3661,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLane()
 	 * @generated
 	 */
-	public static final int LANE = 32;
+	public static final int LANE = 33;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3682,6 +3691,133 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LANE_FEATURE_COUNT = 2;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.SoundClip <em>Sound Clip</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.SoundClip
+	 * @see org.diorama.model.scene.ScenePackage#getSoundClip()
+	 * @generated
+	 */
+	public static final int SOUND_CLIP = 14;
+
+	/**
+	 * The feature id for the '<em><b>Muted</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__MUTED = LANE__MUTED;
+
+	/**
+	 * The feature id for the '<em><b>Solo</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__SOLO = LANE__SOLO;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__FILE = LANE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Start</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__START = LANE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__OFFSET = LANE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__LENGTH = LANE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Speed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__SPEED = LANE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Volume</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__VOLUME = LANE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Fade In</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__FADE_IN = LANE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Fade Out</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__FADE_OUT = LANE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Corrected</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__CORRECTED = LANE_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Beats</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__BEATS = LANE_FEATURE_COUNT + 9;
+
+	/**
+	 * The number of structural features of the '<em>Sound Clip</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP_FEATURE_COUNT = LANE_FEATURE_COUNT + 10;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Clip <em>Clip</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3689,7 +3825,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getClip()
 	 * @generated
 	 */
-	public static final int CLIP = 14;
+	public static final int CLIP = 15;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -3744,7 +3880,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMeshSource()
 	 * @generated
 	 */
-	public static final int MESH_SOURCE = 15;
+	public static final int MESH_SOURCE = 16;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3781,7 +3917,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeMesh()
 	 * @generated
 	 */
-	public static final int SHAPE_MESH = 16;
+	public static final int SHAPE_MESH = 17;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3836,7 +3972,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFileMesh()
 	 * @generated
 	 */
-	public static final int FILE_MESH = 17;
+	public static final int FILE_MESH = 18;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3891,7 +4027,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExtrudedMesh()
 	 * @generated
 	 */
-	public static final int EXTRUDED_MESH = 18;
+	public static final int EXTRUDED_MESH = 19;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3955,7 +4091,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextMesh()
 	 * @generated
 	 */
-	public static final int TEXT_MESH = 19;
+	public static final int TEXT_MESH = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4064,7 +4200,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSvgMesh()
 	 * @generated
 	 */
-	public static final int SVG_MESH = 20;
+	public static final int SVG_MESH = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4146,7 +4282,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantMesh()
 	 * @generated
 	 */
-	public static final int PLANT_MESH = 21;
+	public static final int PLANT_MESH = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4201,7 +4337,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSceneMaterial()
 	 * @generated
 	 */
-	public static final int SCENE_MATERIAL = 22;
+	public static final int SCENE_MATERIAL = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4238,7 +4374,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmpty()
 	 * @generated
 	 */
-	public static final int EMPTY = 23;
+	public static final int EMPTY = 24;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4446,7 +4582,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropLayer()
 	 * @generated
 	 */
-	public static final int PROP_LAYER = 24;
+	public static final int PROP_LAYER = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -4753,7 +4889,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getGroundRule()
 	 * @generated
 	 */
-	public static final int GROUND_RULE = 25;
+	public static final int GROUND_RULE = 26;
 
 	/**
 	 * The feature id for the '<em><b>Kind</b></em>' attribute.
@@ -4790,7 +4926,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantStroke()
 	 * @generated
 	 */
-	public static final int PLANT_STROKE = 26;
+	public static final int PLANT_STROKE = 27;
 
 	/**
 	 * The feature id for the '<em><b>Effect</b></em>' attribute.
@@ -4863,7 +4999,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPropPatch()
 	 * @generated
 	 */
-	public static final int PROP_PATCH = 27;
+	public static final int PROP_PATCH = 28;
 
 	/**
 	 * The feature id for the '<em><b>Places</b></em>' attribute.
@@ -4891,7 +5027,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getProp()
 	 * @generated
 	 */
-	public static final int PROP = 28;
+	public static final int PROP = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5225,7 +5361,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStandardMaterial()
 	 * @generated
 	 */
-	public static final int STANDARD_MATERIAL = 29;
+	public static final int STANDARD_MATERIAL = 30;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -5730,7 +5866,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMapLayout()
 	 * @generated
 	 */
-	public static final int MAP_LAYOUT = 30;
+	public static final int MAP_LAYOUT = 31;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -5830,7 +5966,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getKey()
 	 * @generated
 	 */
-	public static final int KEY = 31;
+	public static final int KEY = 32;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -5876,7 +6012,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTrack()
 	 * @generated
 	 */
-	public static final int TRACK = 33;
+	public static final int TRACK = 34;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -5949,7 +6085,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 34;
+	public static final int MARKER = 35;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -5995,7 +6131,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCut()
 	 * @generated
 	 */
-	public static final int CUT = 35;
+	public static final int CUT = 36;
 
 	/**
 	 * The feature id for the '<em><b>Time</b></em>' attribute.
@@ -6032,7 +6168,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCutOut()
 	 * @generated
 	 */
-	public static final int CUT_OUT = 36;
+	public static final int CUT_OUT = 37;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6231,7 +6367,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCopies()
 	 * @generated
 	 */
-	public static final int COPIES = 37;
+	public static final int COPIES = 38;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6484,7 +6620,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFence()
 	 * @generated
 	 */
-	public static final int FENCE = 38;
+	public static final int FENCE = 39;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -6818,7 +6954,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLamp()
 	 * @generated
 	 */
-	public static final int LAMP = 39;
+	public static final int LAMP = 40;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7098,7 +7234,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironment()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT = 40;
+	public static final int ENVIRONMENT = 41;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7441,7 +7577,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
 	 * @generated
 	 */
-	public static final int VOXEL_VOLUME = 41;
+	public static final int VOXEL_VOLUME = 42;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7685,7 +7821,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLightSettings()
 	 * @generated
 	 */
-	public static final int LIGHT_SETTINGS = 42;
+	public static final int LIGHT_SETTINGS = 43;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -7938,7 +8074,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInteriorMaterial()
 	 * @generated
 	 */
-	public static final int INTERIOR_MATERIAL = 43;
+	public static final int INTERIOR_MATERIAL = 44;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -8704,7 +8840,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip()
 	 * @generated
 	 */
-	public static final int ACTOR_CLIP = 44;
+	public static final int ACTOR_CLIP = 45;
 
 	/**
 	 * The feature id for the '<em><b>Muted</b></em>' attribute.
@@ -8813,7 +8949,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getActorMaterial()
 	 * @generated
 	 */
-	public static final int ACTOR_MATERIAL = 45;
+	public static final int ACTOR_MATERIAL = 46;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9264,7 +9400,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getExportTarget()
 	 * @generated
 	 */
-	public static final int EXPORT_TARGET = 46;
+	public static final int EXPORT_TARGET = 47;
 
 	/**
 	 * The feature id for the '<em><b>Preset</b></em>' attribute.
@@ -9310,7 +9446,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 48;
+	public static final int MIXED_MESH = 49;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -9356,7 +9492,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 49;
+	public static final int INFLUENCE = 50;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9593,13 +9729,40 @@ public class ScenePackage extends EPackageImpl {
 	public static final int INFLUENCE__REACH = NODE_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Lowest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__LOWEST = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Highest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__HIGHEST = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Decay</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__DECAY = NODE_FEATURE_COUNT + 8;
+
+	/**
 	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int INFLUENCE__INVERTED = NODE_FEATURE_COUNT + 6;
+	public static final int INFLUENCE__INVERTED = NODE_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Outside</b></em>' attribute.
@@ -9608,7 +9771,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int INFLUENCE__OUTSIDE = NODE_FEATURE_COUNT + 7;
+	public static final int INFLUENCE__OUTSIDE = NODE_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Strength</b></em>' attribute.
@@ -9617,7 +9780,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int INFLUENCE__STRENGTH = NODE_FEATURE_COUNT + 8;
+	public static final int INFLUENCE__STRENGTH = NODE_FEATURE_COUNT + 11;
 
 	/**
 	 * The number of structural features of the '<em>Influence</em>' class.
@@ -9626,7 +9789,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int INFLUENCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 9;
+	public static final int INFLUENCE_FEATURE_COUNT = NODE_FEATURE_COUNT + 12;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldNode <em>Field Node</em>}' class.
@@ -9636,7 +9799,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 50;
+	public static final int FIELD_NODE = 51;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9873,6 +10036,33 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FIELD_NODE__REACH = INFLUENCE__REACH;
 
 	/**
+	 * The feature id for the '<em><b>Lowest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__LOWEST = INFLUENCE__LOWEST;
+
+	/**
+	 * The feature id for the '<em><b>Highest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__HIGHEST = INFLUENCE__HIGHEST;
+
+	/**
+	 * The feature id for the '<em><b>Decay</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__DECAY = INFLUENCE__DECAY;
+
+	/**
 	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9925,7 +10115,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 51;
+	public static final int EFFECTOR = 52;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10162,6 +10352,33 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EFFECTOR__REACH = INFLUENCE__REACH;
 
 	/**
+	 * The feature id for the '<em><b>Lowest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__LOWEST = INFLUENCE__LOWEST;
+
+	/**
+	 * The feature id for the '<em><b>Highest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__HIGHEST = INFLUENCE__HIGHEST;
+
+	/**
+	 * The feature id for the '<em><b>Decay</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__DECAY = INFLUENCE__DECAY;
+
+	/**
 	 * The feature id for the '<em><b>Inverted</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10250,7 +10467,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 52;
+	public static final int TEXT_ALIGNMENT = 53;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -10260,7 +10477,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 53;
+	public static final int INK_KIND = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -10270,7 +10487,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 54;
+	public static final int PIECE_SOURCE = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -10280,7 +10497,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 55;
+	public static final int MIXING = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -10290,7 +10507,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 56;
+	public static final int LEG_KIND = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -10300,7 +10517,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 57;
+	public static final int RELEASE_ORDER = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -10310,7 +10527,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 58;
+	public static final int COLOUR_SOURCE = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -10320,7 +10537,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 59;
+	public static final int FIELD_FORM = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -10330,7 +10547,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 60;
+	public static final int SHAPE_KIND = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -10340,7 +10557,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 61;
+	public static final int PLANT_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -10350,7 +10567,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 62;
+	public static final int STROKE_EFFECT = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -10360,7 +10577,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 63;
+	public static final int PATTERN = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -10370,7 +10587,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 64;
+	public static final int EASING_KIND = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -10380,7 +10597,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 65;
+	public static final int CURVE_ENDS = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -10390,7 +10607,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 66;
+	public static final int SPREAD = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -10400,7 +10617,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 67;
+	public static final int EMPTY_SHAPE = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -10410,7 +10627,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 68;
+	public static final int TEXTURE_SAMPLER = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -10420,7 +10637,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 69;
+	public static final int TEXTURE_WRAP = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -10430,7 +10647,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 70;
+	public static final int ALPHA_MODE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -10440,7 +10657,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 71;
+	public static final int UV_SET = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -10450,7 +10667,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 72;
+	public static final int INTERPOLATION = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -10460,7 +10677,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 73;
+	public static final int FENCE_SIDE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -10470,7 +10687,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 74;
+	public static final int FENCE_STRETCHES = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -10480,7 +10697,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 75;
+	public static final int LAMP_KIND = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -10490,7 +10707,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 76;
+	public static final int CONTRIBUTION = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -10500,7 +10717,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 77;
+	public static final int QUALITY_LEVEL = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -10510,7 +10727,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 78;
+	public static final int SHADOW_KIND = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -10520,7 +10737,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 79;
+	public static final int ENVIRONMENT_SOURCE = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -10530,7 +10747,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 80;
+	public static final int PAIR_BY = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -10540,7 +10757,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 81;
+	public static final int SPIN_AXIS = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -10550,7 +10767,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 82;
+	public static final int LEG_END = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -10560,7 +10777,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 83;
+	public static final int ROOM_KIND = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -10570,7 +10787,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 84;
+	public static final int FACADE_KIND = 85;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -10580,7 +10797,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 85;
+	public static final int VEC3 = 86;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -10590,7 +10807,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 86;
+	public static final int RGB = 87;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -10689,6 +10906,13 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass conductorEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass soundClipEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -13248,6 +13472,161 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getConductor_Cuts() {
 		return (EReference)conductorEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Conductor#getSounds <em>Sounds</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Sounds</em>'.
+	 * @see org.diorama.model.scene.Conductor#getSounds()
+	 * @see #getConductor()
+	 * @generated
+	 */
+	public EReference getConductor_Sounds() {
+		return (EReference)conductorEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.SoundClip <em>Sound Clip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Sound Clip</em>'.
+	 * @see org.diorama.model.scene.SoundClip
+	 * @generated
+	 */
+	public EClass getSoundClip() {
+		return soundClipEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getFile()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_File() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getStart <em>Start</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getStart()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Start() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getOffset <em>Offset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getOffset()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Offset() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getLength <em>Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Length</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getLength()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Length() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getSpeed <em>Speed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Speed</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getSpeed()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Speed() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getVolume <em>Volume</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Volume</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getVolume()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Volume() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getFadeIn <em>Fade In</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fade In</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getFadeIn()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_FadeIn() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getFadeOut <em>Fade Out</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fade Out</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getFadeOut()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_FadeOut() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#isCorrected <em>Corrected</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Corrected</em>'.
+	 * @see org.diorama.model.scene.SoundClip#isCorrected()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Corrected() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getBeats <em>Beats</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Beats</em>'.
+	 * @see org.diorama.model.scene.SoundClip#getBeats()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_Beats() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -18064,6 +18443,45 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getLowest <em>Lowest</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lowest</em>'.
+	 * @see org.diorama.model.scene.Influence#getLowest()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Lowest() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getHighest <em>Highest</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Highest</em>'.
+	 * @see org.diorama.model.scene.Influence#getHighest()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Highest() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#getDecay <em>Decay</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Decay</em>'.
+	 * @see org.diorama.model.scene.Influence#getDecay()
+	 * @see #getInfluence()
+	 * @generated
+	 */
+	public EAttribute getInfluence_Decay() {
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Influence#isInverted <em>Inverted</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -18073,7 +18491,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getInfluence_Inverted() {
-		return (EAttribute)influenceEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -18086,7 +18504,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getInfluence_Outside() {
-		return (EAttribute)influenceEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -18099,7 +18517,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getInfluence_Strength() {
-		return (EAttribute)influenceEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)influenceEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -18823,6 +19241,19 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(conductorEClass, CONDUCTOR__TRACKS);
 		createEReference(conductorEClass, CONDUCTOR__MARKERS);
 		createEReference(conductorEClass, CONDUCTOR__CUTS);
+		createEReference(conductorEClass, CONDUCTOR__SOUNDS);
+
+		soundClipEClass = createEClass(SOUND_CLIP);
+		createEAttribute(soundClipEClass, SOUND_CLIP__FILE);
+		createEAttribute(soundClipEClass, SOUND_CLIP__START);
+		createEAttribute(soundClipEClass, SOUND_CLIP__OFFSET);
+		createEAttribute(soundClipEClass, SOUND_CLIP__LENGTH);
+		createEAttribute(soundClipEClass, SOUND_CLIP__SPEED);
+		createEAttribute(soundClipEClass, SOUND_CLIP__VOLUME);
+		createEAttribute(soundClipEClass, SOUND_CLIP__FADE_IN);
+		createEAttribute(soundClipEClass, SOUND_CLIP__FADE_OUT);
+		createEAttribute(soundClipEClass, SOUND_CLIP__CORRECTED);
+		createEAttribute(soundClipEClass, SOUND_CLIP__BEATS);
 
 		clipEClass = createEClass(CLIP);
 		createEReference(clipEClass, CLIP__ANIMATOR);
@@ -19232,6 +19663,9 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(influenceEClass, INFLUENCE__IMAGE);
 		createEReference(influenceEClass, INFLUENCE__SPLINE);
 		createEAttribute(influenceEClass, INFLUENCE__REACH);
+		createEAttribute(influenceEClass, INFLUENCE__LOWEST);
+		createEAttribute(influenceEClass, INFLUENCE__HIGHEST);
+		createEAttribute(influenceEClass, INFLUENCE__DECAY);
 		createEAttribute(influenceEClass, INFLUENCE__INVERTED);
 		createEAttribute(influenceEClass, INFLUENCE__OUTSIDE);
 		createEAttribute(influenceEClass, INFLUENCE__STRENGTH);
@@ -19325,6 +19759,7 @@ public class ScenePackage extends EPackageImpl {
 		animatorEClass.getESuperTypes().add(this.getDrawn());
 		animatorEClass.getESuperTypes().add(this.getPainted());
 		legEClass.getESuperTypes().add(this.getPainted());
+		soundClipEClass.getESuperTypes().add(this.getLane());
 		clipEClass.getESuperTypes().add(this.getLane());
 		meshSourceEClass.getESuperTypes().add(this.getElement());
 		shapeMeshEClass.getESuperTypes().add(this.getMeshSource());
@@ -19521,6 +19956,19 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getConductor_Tracks(), this.getTrack(), null, "tracks", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getConductor_Markers(), this.getMarker(), null, "markers", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getConductor_Cuts(), this.getCut(), null, "cuts", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getConductor_Sounds(), this.getSoundClip(), null, "sounds", null, 0, -1, Conductor.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(soundClipEClass, SoundClip.class, "SoundClip", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getSoundClip_File(), ecorePackage.getEString(), "file", "", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Start(), ecorePackage.getEDouble(), "start", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Offset(), ecorePackage.getEDouble(), "offset", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Length(), ecorePackage.getEDouble(), "length", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Speed(), ecorePackage.getEDouble(), "speed", "1.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Volume(), ecorePackage.getEDouble(), "volume", "1.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_FadeIn(), ecorePackage.getEDouble(), "fadeIn", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_FadeOut(), ecorePackage.getEDouble(), "fadeOut", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Corrected(), ecorePackage.getEBoolean(), "corrected", "false", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_Beats(), ecorePackage.getEString(), "beats", "", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(clipEClass, Clip.class, "Clip", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getClip_Animator(), this.getAnimator(), null, "animator", null, 0, 1, Clip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -19930,6 +20378,9 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getInfluence_Image(), ecorePackage.getEString(), "image", "", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getInfluence_Spline(), this.getGenerator(), null, "spline", null, 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInfluence_Reach(), ecorePackage.getEDouble(), "reach", "1.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Lowest(), ecorePackage.getEDouble(), "lowest", "40.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Highest(), ecorePackage.getEDouble(), "highest", "120.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInfluence_Decay(), ecorePackage.getEDouble(), "decay", "0.25", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInfluence_Inverted(), ecorePackage.getEBoolean(), "inverted", "false", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInfluence_Outside(), ecorePackage.getEDouble(), "outside", "0.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getInfluence_Strength(), ecorePackage.getEDouble(), "strength", "1.0", 0, 1, Influence.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -19997,6 +20448,8 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(fieldFormEEnum, FieldForm.RANDOM);
 		addEEnumLiteral(fieldFormEEnum, FieldForm.IMAGE);
 		addEEnumLiteral(fieldFormEEnum, FieldForm.SPLINE);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.SOUND);
+		addEEnumLiteral(fieldFormEEnum, FieldForm.SPECTRUM);
 
 		initEEnum(shapeKindEEnum, ShapeKind.class, "ShapeKind");
 		addEEnumLiteral(shapeKindEEnum, ShapeKind.BOX);
@@ -21337,6 +21790,86 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "",
 			   "min", "0",
 			   "max", "86400"
+		   });
+		addAnnotation
+		  (getSoundClip_File(),
+		   source,
+		   new String[] {
+			   "label", "File",
+			   "section", "Sound",
+			   "extensions", "wav aif aiff mp3 ogg opus flac m4a aac"
+		   });
+		addAnnotation
+		  (getSoundClip_Start(),
+		   source,
+		   new String[] {
+			   "label", "Starts at",
+			   "section", "Sound",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400"
+		   });
+		addAnnotation
+		  (getSoundClip_Offset(),
+		   source,
+		   new String[] {
+			   "label", "Offset",
+			   "section", "Sound",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "3600",
+			   "description", "Where in the file it begins."
+		   });
+		addAnnotation
+		  (getSoundClip_Length(),
+		   source,
+		   new String[] {
+			   "label", "Length",
+			   "section", "Sound",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400",
+			   "description", "With 0 it plays until the file or the scene ends."
+		   });
+		addAnnotation
+		  (getSoundClip_Speed(),
+		   source,
+		   new String[] {
+			   "label", "Speed",
+			   "section", "Sound",
+			   "min", "0.1",
+			   "max", "10",
+			   "description", "The pitch changes with it, as on a tape."
+		   });
+		addAnnotation
+		  (getSoundClip_Volume(),
+		   source,
+		   new String[] {
+			   "label", "Volume",
+			   "section", "Sound",
+			   "min", "0",
+			   "max", "4",
+			   "description", "With 1 it is as loud as the file."
+		   });
+		addAnnotation
+		  (getSoundClip_FadeIn(),
+		   source,
+		   new String[] {
+			   "label", "Fade in",
+			   "section", "Sound",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "600"
+		   });
+		addAnnotation
+		  (getSoundClip_FadeOut(),
+		   source,
+		   new String[] {
+			   "label", "Fade out",
+			   "section", "Sound",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "600"
 		   });
 		addAnnotation
 		  (getClip_Delay(),
@@ -24332,6 +24865,41 @@ public class ScenePackage extends EPackageImpl {
 			   "keyed", "true"
 		   });
 		addAnnotation
+		  (getInfluence_Lowest(),
+		   source,
+		   new String[] {
+			   "label", "From",
+			   "section", "Field",
+			   "unit", "Hz",
+			   "min", "20",
+			   "max", "20000",
+			   "when", "shape:sound",
+			   "description", "Bass lies below 150 Hz, voices up to 3,000, and cymbals above."
+		   });
+		addAnnotation
+		  (getInfluence_Highest(),
+		   source,
+		   new String[] {
+			   "label", "To",
+			   "section", "Field",
+			   "unit", "Hz",
+			   "min", "20",
+			   "max", "20000",
+			   "when", "shape:sound"
+		   });
+		addAnnotation
+		  (getInfluence_Decay(),
+		   source,
+		   new String[] {
+			   "label", "Decay",
+			   "section", "Field",
+			   "unit", "s",
+			   "min", "0.01",
+			   "max", "5",
+			   "when", "shape:sound spectrum",
+			   "description", "How long the weight takes to fall after a hit."
+		   });
+		addAnnotation
 		  (getInfluence_Inverted(),
 		   source,
 		   new String[] {
@@ -25682,6 +26250,104 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference CONDUCTOR__CUTS = eINSTANCE.getConductor_Cuts();
+
+		/**
+		 * The meta object literal for the '<em><b>Sounds</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference CONDUCTOR__SOUNDS = eINSTANCE.getConductor_Sounds();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.SoundClip <em>Sound Clip</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.SoundClip
+		 * @see org.diorama.model.scene.ScenePackage#getSoundClip()
+		 * @generated
+		 */
+		public static final EClass SOUND_CLIP = eINSTANCE.getSoundClip();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__FILE = eINSTANCE.getSoundClip_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Start</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__START = eINSTANCE.getSoundClip_Start();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__OFFSET = eINSTANCE.getSoundClip_Offset();
+
+		/**
+		 * The meta object literal for the '<em><b>Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__LENGTH = eINSTANCE.getSoundClip_Length();
+
+		/**
+		 * The meta object literal for the '<em><b>Speed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__SPEED = eINSTANCE.getSoundClip_Speed();
+
+		/**
+		 * The meta object literal for the '<em><b>Volume</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__VOLUME = eINSTANCE.getSoundClip_Volume();
+
+		/**
+		 * The meta object literal for the '<em><b>Fade In</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__FADE_IN = eINSTANCE.getSoundClip_FadeIn();
+
+		/**
+		 * The meta object literal for the '<em><b>Fade Out</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__FADE_OUT = eINSTANCE.getSoundClip_FadeOut();
+
+		/**
+		 * The meta object literal for the '<em><b>Corrected</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__CORRECTED = eINSTANCE.getSoundClip_Corrected();
+
+		/**
+		 * The meta object literal for the '<em><b>Beats</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__BEATS = eINSTANCE.getSoundClip_Beats();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Clip <em>Clip</em>}' class.
@@ -28738,6 +29404,30 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute INFLUENCE__REACH = eINSTANCE.getInfluence_Reach();
+
+		/**
+		 * The meta object literal for the '<em><b>Lowest</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__LOWEST = eINSTANCE.getInfluence_Lowest();
+
+		/**
+		 * The meta object literal for the '<em><b>Highest</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__HIGHEST = eINSTANCE.getInfluence_Highest();
+
+		/**
+		 * The meta object literal for the '<em><b>Decay</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INFLUENCE__DECAY = eINSTANCE.getInfluence_Decay();
 
 		/**
 		 * The meta object literal for the '<em><b>Inverted</b></em>' attribute feature.

@@ -28,8 +28,8 @@ abstract class InfluenceUi<N extends Influence> extends NodeUi<N> {
                 case BOX -> wires.box(new Vec3(size, size, size));
                 case CYLINDER -> wires.cylinder(size / 2, size);
                 case RAMP -> wires.ramp(node.getFalloff());
-                case IMAGE -> wires.box(new Vec3(1, 1, 0));
-                case EVERYWHERE, NOISE, RANDOM, SPLINE -> {
+                case IMAGE, SPECTRUM -> wires.box(new Vec3(1, 1, 0));
+                case EVERYWHERE, NOISE, RANDOM, SPLINE, SOUND -> {
                     return;
                 }
             }

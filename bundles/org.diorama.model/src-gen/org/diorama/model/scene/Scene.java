@@ -38,6 +38,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Scene#getNodes <em>Nodes</em>}</li>
  *   <li>{@link org.diorama.model.scene.Scene#getConductor <em>Conductor</em>}</li>
  *   <li>{@link org.diorama.model.scene.Scene#getExports <em>Exports</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Scene#getRender <em>Render</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getScene()
@@ -114,6 +115,16 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected EList<ExportTarget> exports;
+
+	/**
+	 * The cached value of the '{@link #getRender() <em>Render</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRender()
+	 * @generated
+	 * @ordered
+	 */
+	protected RenderSettings render;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -283,6 +294,57 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Render</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Render</em>' containment reference.
+	 * @see #setRender(RenderSettings)
+	 * @see org.diorama.model.scene.ScenePackage#getScene_Render()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public RenderSettings getRender() {
+		return render;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NotificationChain basicSetRender(RenderSettings newRender, NotificationChain msgs) {
+		RenderSettings oldRender = render;
+		render = newRender;
+		if (eNotificationRequired()) {
+			ENotificationImpl notification = new ENotificationImpl(this, Notification.SET, ScenePackage.SCENE__RENDER, oldRender, newRender);
+			if (msgs == null) msgs = notification; else msgs.add(notification);
+		}
+		return msgs;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Scene#getRender <em>Render</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRender the new value of the '<em>Render</em>' containment reference.
+	 * @see #getRender()
+	 * @generated
+	 */
+	public void setRender(RenderSettings newRender) {
+		if (newRender != render) {
+			NotificationChain msgs = null;
+			if (render != null)
+				msgs = render.eInverseRemove(this, EOPPOSITE_FEATURE_BASE - ScenePackage.SCENE__RENDER, null, msgs);
+			if (newRender != null)
+				msgs = newRender.eInverseAdd(this, EOPPOSITE_FEATURE_BASE - ScenePackage.SCENE__RENDER, null, msgs);
+			msgs = basicSetRender(newRender, msgs);
+			if (msgs != null) msgs.dispatch();
+		}
+		else if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SCENE__RENDER, newRender, newRender));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -300,6 +362,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				return basicSetConductor(null, msgs);
 			case ScenePackage.SCENE__EXPORTS:
 				return ((InternalEList<?>)getExports()).basicRemove(otherEnd, msgs);
+			case ScenePackage.SCENE__RENDER:
+				return basicSetRender(null, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -324,6 +388,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				return getConductor();
 			case ScenePackage.SCENE__EXPORTS:
 				return getExports();
+			case ScenePackage.SCENE__RENDER:
+				return getRender();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -359,6 +425,9 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				getExports().clear();
 				getExports().addAll((Collection<? extends ExportTarget>)newValue);
 				return;
+			case ScenePackage.SCENE__RENDER:
+				setRender((RenderSettings)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -389,6 +458,9 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.SCENE__EXPORTS:
 				getExports().clear();
 				return;
+			case ScenePackage.SCENE__RENDER:
+				setRender((RenderSettings)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -413,6 +485,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				return conductor != null;
 			case ScenePackage.SCENE__EXPORTS:
 				return exports != null && !exports.isEmpty();
+			case ScenePackage.SCENE__RENDER:
+				return render != null;
 		}
 		return super.eIsSet(featureID);
 	}

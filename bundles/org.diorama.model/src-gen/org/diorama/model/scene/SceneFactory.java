@@ -109,6 +109,7 @@ public class SceneFactory extends EFactoryImpl {
 			case ScenePackage.ACTOR_CLIP: return createActorClip();
 			case ScenePackage.ACTOR_MATERIAL: return createActorMaterial();
 			case ScenePackage.EXPORT_TARGET: return createExportTarget();
+			case ScenePackage.RENDER_SETTINGS: return createRenderSettings();
 			case ScenePackage.MIXED_MESH: return createMixedMesh();
 			case ScenePackage.FIELD_NODE: return createFieldNode();
 			case ScenePackage.EFFECTOR: return createEffector();
@@ -177,6 +178,12 @@ public class SceneFactory extends EFactoryImpl {
 				return createContributionFromString(eDataType, initialValue);
 			case ScenePackage.QUALITY_LEVEL:
 				return createQualityLevelFromString(eDataType, initialValue);
+			case ScenePackage.RENDER_QUALITY:
+				return createRenderQualityFromString(eDataType, initialValue);
+			case ScenePackage.BACKGROUND_KIND:
+				return createBackgroundKindFromString(eDataType, initialValue);
+			case ScenePackage.FILM_RANGE:
+				return createFilmRangeFromString(eDataType, initialValue);
 			case ScenePackage.SHADOW_KIND:
 				return createShadowKindFromString(eDataType, initialValue);
 			case ScenePackage.ENVIRONMENT_SOURCE:
@@ -260,6 +267,12 @@ public class SceneFactory extends EFactoryImpl {
 				return convertContributionToString(eDataType, instanceValue);
 			case ScenePackage.QUALITY_LEVEL:
 				return convertQualityLevelToString(eDataType, instanceValue);
+			case ScenePackage.RENDER_QUALITY:
+				return convertRenderQualityToString(eDataType, instanceValue);
+			case ScenePackage.BACKGROUND_KIND:
+				return convertBackgroundKindToString(eDataType, instanceValue);
+			case ScenePackage.FILM_RANGE:
+				return convertFilmRangeToString(eDataType, instanceValue);
 			case ScenePackage.SHADOW_KIND:
 				return convertShadowKindToString(eDataType, instanceValue);
 			case ScenePackage.ENVIRONMENT_SOURCE:
@@ -691,6 +704,16 @@ public class SceneFactory extends EFactoryImpl {
 	public ExportTarget createExportTarget() {
 		ExportTarget exportTarget = new ExportTarget();
 		return exportTarget;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RenderSettings createRenderSettings() {
+		RenderSettings renderSettings = new RenderSettings();
+		return renderSettings;
 	}
 
 	/**
@@ -1240,6 +1263,66 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertQualityLevelToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RenderQuality createRenderQualityFromString(EDataType eDataType, String initialValue) {
+		RenderQuality result = RenderQuality.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRenderQualityToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BackgroundKind createBackgroundKindFromString(EDataType eDataType, String initialValue) {
+		BackgroundKind result = BackgroundKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertBackgroundKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FilmRange createFilmRangeFromString(EDataType eDataType, String initialValue) {
+		FilmRange result = FilmRange.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFilmRangeToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

@@ -130,13 +130,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SCENE__EXPORTS = 5;
 
 	/**
+	 * The feature id for the '<em><b>Render</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__RENDER = 6;
+
+	/**
 	 * The number of structural features of the '<em>Scene</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE_FEATURE_COUNT = 6;
+	public static final int SCENE_FEATURE_COUNT = 7;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Element <em>Element</em>}' class.
@@ -1053,13 +1062,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__MORPHS = DRAWN__MORPHS;
 
 	/**
+	 * The feature id for the '<em><b>Shadows Only</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__SHADOWS_ONLY = DRAWN_FEATURE_COUNT + 0;
+
+	/**
 	 * The number of structural features of the '<em>Mesh Node</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MESH_NODE_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 0;
+	public static final int MESH_NODE_FEATURE_COUNT = DRAWN_FEATURE_COUNT + 1;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TerrainNode <em>Terrain Node</em>}' class.
@@ -2722,7 +2740,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPainted()
 	 * @generated
 	 */
-	public static final int PAINTED = 48;
+	public static final int PAINTED = 49;
 
 	/**
 	 * The feature id for the '<em><b>Colour By</b></em>' attribute.
@@ -9439,6 +9457,151 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EXPORT_TARGET_FEATURE_COUNT = 3;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.RenderSettings <em>Render Settings</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.RenderSettings
+	 * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
+	 * @generated
+	 */
+	public static final int RENDER_SETTINGS = 48;
+
+	/**
+	 * The feature id for the '<em><b>Camera</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__CAMERA = 0;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__WIDTH = 1;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__HEIGHT = 2;
+
+	/**
+	 * The feature id for the '<em><b>Quality</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__QUALITY = 3;
+
+	/**
+	 * The feature id for the '<em><b>Motion Blur</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__MOTION_BLUR = 4;
+
+	/**
+	 * The feature id for the '<em><b>Shutter</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__SHUTTER = 5;
+
+	/**
+	 * The feature id for the '<em><b>Background</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__BACKGROUND = 6;
+
+	/**
+	 * The feature id for the '<em><b>Backdrop</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__BACKDROP = 7;
+
+	/**
+	 * The feature id for the '<em><b>Range</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__RANGE = 8;
+
+	/**
+	 * The feature id for the '<em><b>Start</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__START = 9;
+
+	/**
+	 * The feature id for the '<em><b>End</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__END = 10;
+
+	/**
+	 * The feature id for the '<em><b>Rate</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__RATE = 11;
+
+	/**
+	 * The feature id for the '<em><b>Output</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__OUTPUT = 12;
+
+	/**
+	 * The feature id for the '<em><b>Sixteen Bits</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS__SIXTEEN_BITS = 13;
+
+	/**
+	 * The number of structural features of the '<em>Render Settings</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RENDER_SETTINGS_FEATURE_COUNT = 14;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.MixedMesh <em>Mixed Mesh</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9446,7 +9609,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixedMesh()
 	 * @generated
 	 */
-	public static final int MIXED_MESH = 49;
+	public static final int MIXED_MESH = 50;
 
 	/**
 	 * The feature id for the '<em><b>Mesh</b></em>' reference.
@@ -9492,7 +9655,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInfluence()
 	 * @generated
 	 */
-	public static final int INFLUENCE = 50;
+	public static final int INFLUENCE = 51;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -9799,7 +9962,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldNode()
 	 * @generated
 	 */
-	public static final int FIELD_NODE = 51;
+	public static final int FIELD_NODE = 52;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10115,7 +10278,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEffector()
 	 * @generated
 	 */
-	public static final int EFFECTOR = 52;
+	public static final int EFFECTOR = 53;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -10467,7 +10630,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextAlignment()
 	 * @generated
 	 */
-	public static final int TEXT_ALIGNMENT = 53;
+	public static final int TEXT_ALIGNMENT = 54;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InkKind <em>Ink Kind</em>}' enum.
@@ -10477,7 +10640,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInkKind()
 	 * @generated
 	 */
-	public static final int INK_KIND = 54;
+	public static final int INK_KIND = 55;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PieceSource <em>Piece Source</em>}' enum.
@@ -10487,7 +10650,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPieceSource()
 	 * @generated
 	 */
-	public static final int PIECE_SOURCE = 55;
+	public static final int PIECE_SOURCE = 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Mixing <em>Mixing</em>}' enum.
@@ -10497,7 +10660,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getMixing()
 	 * @generated
 	 */
-	public static final int MIXING = 56;
+	public static final int MIXING = 57;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegKind <em>Leg Kind</em>}' enum.
@@ -10507,7 +10670,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegKind()
 	 * @generated
 	 */
-	public static final int LEG_KIND = 57;
+	public static final int LEG_KIND = 58;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ReleaseOrder <em>Release Order</em>}' enum.
@@ -10517,7 +10680,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getReleaseOrder()
 	 * @generated
 	 */
-	public static final int RELEASE_ORDER = 58;
+	public static final int RELEASE_ORDER = 59;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ColourSource <em>Colour Source</em>}' enum.
@@ -10527,7 +10690,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getColourSource()
 	 * @generated
 	 */
-	public static final int COLOUR_SOURCE = 59;
+	public static final int COLOUR_SOURCE = 60;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FieldForm <em>Field Form</em>}' enum.
@@ -10537,7 +10700,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFieldForm()
 	 * @generated
 	 */
-	public static final int FIELD_FORM = 60;
+	public static final int FIELD_FORM = 61;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShapeKind <em>Shape Kind</em>}' enum.
@@ -10547,7 +10710,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShapeKind()
 	 * @generated
 	 */
-	public static final int SHAPE_KIND = 61;
+	public static final int SHAPE_KIND = 62;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PlantKind <em>Plant Kind</em>}' enum.
@@ -10557,7 +10720,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPlantKind()
 	 * @generated
 	 */
-	public static final int PLANT_KIND = 62;
+	public static final int PLANT_KIND = 63;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.StrokeEffect <em>Stroke Effect</em>}' enum.
@@ -10567,7 +10730,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getStrokeEffect()
 	 * @generated
 	 */
-	public static final int STROKE_EFFECT = 63;
+	public static final int STROKE_EFFECT = 64;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Pattern <em>Pattern</em>}' enum.
@@ -10577,7 +10740,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPattern()
 	 * @generated
 	 */
-	public static final int PATTERN = 64;
+	public static final int PATTERN = 65;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EasingKind <em>Easing Kind</em>}' enum.
@@ -10587,7 +10750,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEasingKind()
 	 * @generated
 	 */
-	public static final int EASING_KIND = 65;
+	public static final int EASING_KIND = 66;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.CurveEnds <em>Curve Ends</em>}' enum.
@@ -10597,7 +10760,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getCurveEnds()
 	 * @generated
 	 */
-	public static final int CURVE_ENDS = 66;
+	public static final int CURVE_ENDS = 67;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Spread <em>Spread</em>}' enum.
@@ -10607,7 +10770,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpread()
 	 * @generated
 	 */
-	public static final int SPREAD = 67;
+	public static final int SPREAD = 68;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EmptyShape <em>Empty Shape</em>}' enum.
@@ -10617,7 +10780,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEmptyShape()
 	 * @generated
 	 */
-	public static final int EMPTY_SHAPE = 68;
+	public static final int EMPTY_SHAPE = 69;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureSampler <em>Texture Sampler</em>}' enum.
@@ -10627,7 +10790,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureSampler()
 	 * @generated
 	 */
-	public static final int TEXTURE_SAMPLER = 69;
+	public static final int TEXTURE_SAMPLER = 70;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.TextureWrap <em>Texture Wrap</em>}' enum.
@@ -10637,7 +10800,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getTextureWrap()
 	 * @generated
 	 */
-	public static final int TEXTURE_WRAP = 70;
+	public static final int TEXTURE_WRAP = 71;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.AlphaMode <em>Alpha Mode</em>}' enum.
@@ -10647,7 +10810,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getAlphaMode()
 	 * @generated
 	 */
-	public static final int ALPHA_MODE = 71;
+	public static final int ALPHA_MODE = 72;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.UvSet <em>Uv Set</em>}' enum.
@@ -10657,7 +10820,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getUvSet()
 	 * @generated
 	 */
-	public static final int UV_SET = 72;
+	public static final int UV_SET = 73;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Interpolation <em>Interpolation</em>}' enum.
@@ -10667,7 +10830,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getInterpolation()
 	 * @generated
 	 */
-	public static final int INTERPOLATION = 73;
+	public static final int INTERPOLATION = 74;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
@@ -10677,7 +10840,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 74;
+	public static final int FENCE_SIDE = 75;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -10687,7 +10850,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 75;
+	public static final int FENCE_STRETCHES = 76;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -10697,7 +10860,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 76;
+	public static final int LAMP_KIND = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -10707,7 +10870,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 77;
+	public static final int CONTRIBUTION = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -10717,7 +10880,37 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 78;
+	public static final int QUALITY_LEVEL = 79;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.RenderQuality
+	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
+	 * @generated
+	 */
+	public static final int RENDER_QUALITY = 80;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.BackgroundKind
+	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
+	 * @generated
+	 */
+	public static final int BACKGROUND_KIND = 81;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.FilmRange
+	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
+	 * @generated
+	 */
+	public static final int FILM_RANGE = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -10727,7 +10920,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 79;
+	public static final int SHADOW_KIND = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -10737,7 +10930,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 80;
+	public static final int ENVIRONMENT_SOURCE = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -10747,7 +10940,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 81;
+	public static final int PAIR_BY = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -10757,7 +10950,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 82;
+	public static final int SPIN_AXIS = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -10767,7 +10960,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 83;
+	public static final int LEG_END = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -10777,7 +10970,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 84;
+	public static final int ROOM_KIND = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -10787,7 +10980,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 85;
+	public static final int FACADE_KIND = 89;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -10797,7 +10990,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 86;
+	public static final int VEC3 = 90;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -10807,7 +11000,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 87;
+	public static final int RGB = 91;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -11150,6 +11343,13 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass renderSettingsEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass paintedEClass = null;
 
 	/**
@@ -11367,6 +11567,27 @@ public class ScenePackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EEnum renderQualityEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum backgroundKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum filmRangeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EEnum shadowKindEEnum = null;
 
 	/**
@@ -11574,6 +11795,19 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getScene_Exports() {
 		return (EReference)sceneEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.diorama.model.scene.Scene#getRender <em>Render</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Render</em>'.
+	 * @see org.diorama.model.scene.Scene#getRender()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EReference getScene_Render() {
+		return (EReference)sceneEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -11959,6 +12193,19 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EClass getMeshNode() {
 		return meshNodeEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.MeshNode#isShadowsOnly <em>Shadows Only</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows Only</em>'.
+	 * @see org.diorama.model.scene.MeshNode#isShadowsOnly()
+	 * @see #getMeshNode()
+	 * @generated
+	 */
+	public EAttribute getMeshNode_ShadowsOnly() {
+		return (EAttribute)meshNodeEClass.getEStructuralFeatures().get(0);
 	}
 
 	/**
@@ -18056,6 +18303,200 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.diorama.model.scene.RenderSettings <em>Render Settings</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Render Settings</em>'.
+	 * @see org.diorama.model.scene.RenderSettings
+	 * @generated
+	 */
+	public EClass getRenderSettings() {
+		return renderSettingsEClass;
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.RenderSettings#getCamera <em>Camera</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Camera</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getCamera()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EReference getRenderSettings_Camera() {
+		return (EReference)renderSettingsEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getWidth()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Width() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getHeight()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Height() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getQuality <em>Quality</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Quality</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getQuality()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Quality() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#isMotionBlur <em>Motion Blur</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motion Blur</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#isMotionBlur()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_MotionBlur() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getShutter <em>Shutter</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shutter</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getShutter()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Shutter() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getBackground <em>Background</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Background</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getBackground()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Background() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getBackdrop <em>Backdrop</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Backdrop</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getBackdrop()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Backdrop() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getRange <em>Range</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Range</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getRange()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Range() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getStart <em>Start</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getStart()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Start() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getEnd <em>End</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>End</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getEnd()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_End() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getRate <em>Rate</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rate</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getRate()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Rate() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#getOutput <em>Output</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Output</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#getOutput()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_Output() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.RenderSettings#isSixteenBits <em>Sixteen Bits</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sixteen Bits</em>'.
+	 * @see org.diorama.model.scene.RenderSettings#isSixteenBits()
+	 * @see #getRenderSettings()
+	 * @generated
+	 */
+	public EAttribute getRenderSettings_SixteenBits() {
+		return (EAttribute)renderSettingsEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Painted <em>Painted</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -18935,6 +19376,42 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Render Quality</em>'.
+	 * @see org.diorama.model.scene.RenderQuality
+	 * @generated
+	 */
+	public EEnum getRenderQuality() {
+		return renderQualityEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Background Kind</em>'.
+	 * @see org.diorama.model.scene.BackgroundKind
+	 * @generated
+	 */
+	public EEnum getBackgroundKind() {
+		return backgroundKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Film Range</em>'.
+	 * @see org.diorama.model.scene.FilmRange
+	 * @generated
+	 */
+	public EEnum getFilmRange() {
+		return filmRangeEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -19081,6 +19558,7 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(sceneEClass, SCENE__NODES);
 		createEReference(sceneEClass, SCENE__CONDUCTOR);
 		createEReference(sceneEClass, SCENE__EXPORTS);
+		createEReference(sceneEClass, SCENE__RENDER);
 
 		elementEClass = createEClass(ELEMENT);
 		createEAttribute(elementEClass, ELEMENT__ID);
@@ -19116,6 +19594,7 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(drawnEClass, DRAWN__MORPHS);
 
 		meshNodeEClass = createEClass(MESH_NODE);
+		createEAttribute(meshNodeEClass, MESH_NODE__SHADOWS_ONLY);
 
 		terrainNodeEClass = createEClass(TERRAIN_NODE);
 		createEAttribute(terrainNodeEClass, TERRAIN_NODE__FILE);
@@ -19631,6 +20110,22 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(exportTargetEClass, EXPORT_TARGET__FOLDER);
 		createEAttribute(exportTargetEClass, EXPORT_TARGET__ON_SAVE);
 
+		renderSettingsEClass = createEClass(RENDER_SETTINGS);
+		createEReference(renderSettingsEClass, RENDER_SETTINGS__CAMERA);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__WIDTH);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__HEIGHT);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__QUALITY);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__MOTION_BLUR);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__SHUTTER);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__BACKGROUND);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__BACKDROP);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__RANGE);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__START);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__END);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__RATE);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__OUTPUT);
+		createEAttribute(renderSettingsEClass, RENDER_SETTINGS__SIXTEEN_BITS);
+
 		paintedEClass = createEClass(PAINTED);
 		createEAttribute(paintedEClass, PAINTED__COLOUR_BY);
 		createEAttribute(paintedEClass, PAINTED__COLOURS);
@@ -19707,6 +20202,9 @@ public class ScenePackage extends EPackageImpl {
 		lampKindEEnum = createEEnum(LAMP_KIND);
 		contributionEEnum = createEEnum(CONTRIBUTION);
 		qualityLevelEEnum = createEEnum(QUALITY_LEVEL);
+		renderQualityEEnum = createEEnum(RENDER_QUALITY);
+		backgroundKindEEnum = createEEnum(BACKGROUND_KIND);
+		filmRangeEEnum = createEEnum(FILM_RANGE);
 		shadowKindEEnum = createEEnum(SHADOW_KIND);
 		environmentSourceEEnum = createEEnum(ENVIRONMENT_SOURCE);
 		pairByEEnum = createEEnum(PAIR_BY);
@@ -19796,6 +20294,7 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getScene_Nodes(), this.getNode(), null, "nodes", null, 0, -1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getScene_Conductor(), this.getConductor(), null, "conductor", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getScene_Exports(), this.getExportTarget(), null, "exports", null, 0, -1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getScene_Render(), this.getRenderSettings(), null, "render", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(elementEClass, Element.class, "Element", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getElement_Id(), ecorePackage.getEString(), "id", null, 0, 1, Element.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -19831,6 +20330,7 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getDrawn_Morphs(), this.getSetting(), null, "morphs", null, 0, -1, Drawn.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(meshNodeEClass, MeshNode.class, "MeshNode", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMeshNode_ShadowsOnly(), ecorePackage.getEBoolean(), "shadowsOnly", "false", 0, 1, MeshNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(terrainNodeEClass, TerrainNode.class, "TerrainNode", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTerrainNode_File(), ecorePackage.getEString(), "file", "", 0, 1, TerrainNode.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20346,6 +20846,22 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getExportTarget_Folder(), ecorePackage.getEString(), "folder", "", 0, 1, ExportTarget.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getExportTarget_OnSave(), ecorePackage.getEBoolean(), "onSave", "false", 0, 1, ExportTarget.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(renderSettingsEClass, RenderSettings.class, "RenderSettings", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getRenderSettings_Camera(), this.getCamera(), null, "camera", null, 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Width(), ecorePackage.getEInt(), "width", "1280", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Height(), ecorePackage.getEInt(), "height", "720", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Quality(), this.getRenderQuality(), "quality", "normal", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_MotionBlur(), ecorePackage.getEBoolean(), "motionBlur", "false", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Shutter(), ecorePackage.getEDouble(), "shutter", "180.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Background(), this.getBackgroundKind(), "background", "surroundings", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Backdrop(), this.getRgb(), "backdrop", "#000000", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Range(), this.getFilmRange(), "range", "wholeScene", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Start(), ecorePackage.getEDouble(), "start", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_End(), ecorePackage.getEDouble(), "end", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Rate(), ecorePackage.getEDouble(), "rate", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Output(), ecorePackage.getEString(), "output", "", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_SixteenBits(), ecorePackage.getEBoolean(), "sixteenBits", "false", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		initEClass(paintedEClass, Painted.class, "Painted", IS_ABSTRACT, IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPainted_ColourBy(), this.getColourSource(), "colourBy", "unchanged", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPainted_Colours(), ecorePackage.getEInt(), "colours", "4", 0, 1, Painted.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20567,6 +21083,22 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(qualityLevelEEnum, QualityLevel.MEDIUM);
 		addEEnumLiteral(qualityLevelEEnum, QualityLevel.HIGH);
 
+		initEEnum(renderQualityEEnum, RenderQuality.class, "RenderQuality");
+		addEEnumLiteral(renderQualityEEnum, RenderQuality.DRAFT);
+		addEEnumLiteral(renderQualityEEnum, RenderQuality.NORMAL);
+		addEEnumLiteral(renderQualityEEnum, RenderQuality.HIGH);
+		addEEnumLiteral(renderQualityEEnum, RenderQuality.BEST);
+
+		initEEnum(backgroundKindEEnum, BackgroundKind.class, "BackgroundKind");
+		addEEnumLiteral(backgroundKindEEnum, BackgroundKind.SURROUNDINGS);
+		addEEnumLiteral(backgroundKindEEnum, BackgroundKind.COLOUR);
+		addEEnumLiteral(backgroundKindEEnum, BackgroundKind.CLEAR);
+
+		initEEnum(filmRangeEEnum, FilmRange.class, "FilmRange");
+		addEEnumLiteral(filmRangeEEnum, FilmRange.WHOLE_SCENE);
+		addEEnumLiteral(filmRangeEEnum, FilmRange.LOOP);
+		addEEnumLiteral(filmRangeEEnum, FilmRange.CHOSEN);
+
 		initEEnum(shadowKindEEnum, ShadowKind.class, "ShadowKind");
 		addEEnumLiteral(shadowKindEEnum, ShadowKind.MAPS);
 		addEEnumLiteral(shadowKindEEnum, ShadowKind.FIELDS);
@@ -20785,6 +21317,14 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Look",
 			   "none", "The mesh\'s own",
 			   "description", "One material replaces all of a mesh file\'s own. To edit those, choose Unpack in the node\'s context menu."
+		   });
+		addAnnotation
+		  (getMeshNode_ShadowsOnly(),
+		   source,
+		   new String[] {
+			   "label", "Shadows only",
+			   "section", "Look",
+			   "description", "It shows the background, darkened by the shadows that fall on it. For a floor."
 		   });
 		addAnnotation
 		  (terrainNodeEClass,
@@ -24610,6 +25150,119 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "Relative to the scene."
 		   });
 		addAnnotation
+		  (getRenderSettings_Camera(),
+		   source,
+		   new String[] {
+			   "label", "Camera",
+			   "section", "Render",
+			   "none", "Follow the cuts",
+			   "description", "A scene without cuts shows its first camera."
+		   });
+		addAnnotation
+		  (getRenderSettings_Width(),
+		   source,
+		   new String[] {
+			   "label", "Width",
+			   "section", "Render",
+			   "unit", "px",
+			   "min", "1",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getRenderSettings_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Render",
+			   "unit", "px",
+			   "min", "1",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getRenderSettings_Quality(),
+		   source,
+		   new String[] {
+			   "label", "Quality",
+			   "section", "Render",
+			   "description", "More samples give smoother edges and blur, and take longer. A draft has no blur."
+		   });
+		addAnnotation
+		  (getRenderSettings_MotionBlur(),
+		   source,
+		   new String[] {
+			   "label", "Motion blur",
+			   "section", "Render"
+		   });
+		addAnnotation
+		  (getRenderSettings_Shutter(),
+		   source,
+		   new String[] {
+			   "label", "Shutter",
+			   "section", "Render",
+			   "unit", "\u00b0",
+			   "min", "0",
+			   "max", "360",
+			   "when", "motionBlur:true",
+			   "description", "At 360 it is open for the whole of each frame."
+		   });
+		addAnnotation
+		  (getRenderSettings_Background(),
+		   source,
+		   new String[] {
+			   "label", "Background",
+			   "section", "Render",
+			   "description", "The sky or environment, one colour, or nothing. The light stays the same."
+		   });
+		addAnnotation
+		  (getRenderSettings_Backdrop(),
+		   source,
+		   new String[] {
+			   "label", "Colour",
+			   "section", "Render",
+			   "when", "background:colour",
+			   "description", "It comes out exactly, whatever the exposure."
+		   });
+		addAnnotation
+		  (getRenderSettings_Range(),
+		   source,
+		   new String[] {
+			   "label", "Range",
+			   "section", "Frames"
+		   });
+		addAnnotation
+		  (getRenderSettings_Start(),
+		   source,
+		   new String[] {
+			   "label", "Start",
+			   "section", "Frames",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400",
+			   "when", "range:chosen"
+		   });
+		addAnnotation
+		  (getRenderSettings_End(),
+		   source,
+		   new String[] {
+			   "label", "End",
+			   "section", "Frames",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "86400",
+			   "when", "range:chosen"
+		   });
+		addAnnotation
+		  (getRenderSettings_Rate(),
+		   source,
+		   new String[] {
+			   "label", "Rate",
+			   "section", "Frames",
+			   "unit", "fps",
+			   "min", "0",
+			   "max", "240",
+			   "description", "With 0, the scene\'s own."
+		   });
+		addAnnotation
 		  (paintedEClass,
 		   source,
 		   new String[] {
@@ -25050,6 +25703,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EReference SCENE__EXPORTS = eINSTANCE.getScene_Exports();
 
 		/**
+		 * The meta object literal for the '<em><b>Render</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference SCENE__RENDER = eINSTANCE.getScene_Render();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Element <em>Element</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -25298,6 +25959,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass MESH_NODE = eINSTANCE.getMeshNode();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows Only</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MESH_NODE__SHADOWS_ONLY = eINSTANCE.getMeshNode_ShadowsOnly();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.TerrainNode <em>Terrain Node</em>}' class.
@@ -29160,6 +29829,128 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute EXPORT_TARGET__ON_SAVE = eINSTANCE.getExportTarget_OnSave();
 
 		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.RenderSettings <em>Render Settings</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.RenderSettings
+		 * @see org.diorama.model.scene.ScenePackage#getRenderSettings()
+		 * @generated
+		 */
+		public static final EClass RENDER_SETTINGS = eINSTANCE.getRenderSettings();
+
+		/**
+		 * The meta object literal for the '<em><b>Camera</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference RENDER_SETTINGS__CAMERA = eINSTANCE.getRenderSettings_Camera();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__WIDTH = eINSTANCE.getRenderSettings_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__HEIGHT = eINSTANCE.getRenderSettings_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Quality</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__QUALITY = eINSTANCE.getRenderSettings_Quality();
+
+		/**
+		 * The meta object literal for the '<em><b>Motion Blur</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__MOTION_BLUR = eINSTANCE.getRenderSettings_MotionBlur();
+
+		/**
+		 * The meta object literal for the '<em><b>Shutter</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__SHUTTER = eINSTANCE.getRenderSettings_Shutter();
+
+		/**
+		 * The meta object literal for the '<em><b>Background</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__BACKGROUND = eINSTANCE.getRenderSettings_Background();
+
+		/**
+		 * The meta object literal for the '<em><b>Backdrop</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__BACKDROP = eINSTANCE.getRenderSettings_Backdrop();
+
+		/**
+		 * The meta object literal for the '<em><b>Range</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__RANGE = eINSTANCE.getRenderSettings_Range();
+
+		/**
+		 * The meta object literal for the '<em><b>Start</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__START = eINSTANCE.getRenderSettings_Start();
+
+		/**
+		 * The meta object literal for the '<em><b>End</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__END = eINSTANCE.getRenderSettings_End();
+
+		/**
+		 * The meta object literal for the '<em><b>Rate</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__RATE = eINSTANCE.getRenderSettings_Rate();
+
+		/**
+		 * The meta object literal for the '<em><b>Output</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__OUTPUT = eINSTANCE.getRenderSettings_Output();
+
+		/**
+		 * The meta object literal for the '<em><b>Sixteen Bits</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RENDER_SETTINGS__SIXTEEN_BITS = eINSTANCE.getRenderSettings_SixteenBits();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Painted <em>Painted</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -29780,6 +30571,36 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum QUALITY_LEVEL = eINSTANCE.getQualityLevel();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.RenderQuality
+		 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
+		 * @generated
+		 */
+		public static final EEnum RENDER_QUALITY = eINSTANCE.getRenderQuality();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.BackgroundKind
+		 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
+		 * @generated
+		 */
+		public static final EEnum BACKGROUND_KIND = eINSTANCE.getBackgroundKind();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.FilmRange
+		 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
+		 * @generated
+		 */
+		public static final EEnum FILM_RANGE = eINSTANCE.getFilmRange();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.

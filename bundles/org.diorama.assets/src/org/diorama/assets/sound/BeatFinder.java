@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds a tempo, and then the chain of beats that best keeps it while falling on onsets. The method is that of Ellis,
@@ -30,7 +31,7 @@ final class BeatFinder {
     /** Returns the beats in seconds, or none if the sound has no rhythm. */
     static List<Double> find(Spectrum spectrum) {
         double[] onsets = onsets(spectrum);
-        int period = period(onsets);
+        double period = period(onsets);
         if (period == 0) {
             return List.of();
         }
@@ -62,35 +63,46 @@ final class BeatFinder {
     }
 
     /** Returns the period at which the onsets repeat, or 0. */
-    private static int period(double[] onsets) {
-        double[] correlations = new double[2 * LONGEST_PERIOD + 2];
+    private static double period(double[] onsets) {
+        double[] correlations = new double[8 * LONGEST_PERIOD + 2];
         Arrays.setAll(correlations, lag -> correlation(onsets, lag));
-        int best = 0;
-        double bestScore = 0;
-        for (int lag = SHORTEST_PERIOD; lag <= LONGEST_PERIOD; lag++) {
-            double octaves = Math.log((double) lag / LIKELIEST_PERIOD) / Math.log(2);
-            // Beats come in pairs, which tells them from a figure that spans one and a half.
-            double score = (correlations[lag] + near(correlations, 2 * lag) / 2) * Math.exp(-octaves * octaves / 2);
-            if (score > bestScore && correlations[lag] > LEAST_CORRELATION) {
-                best = lag;
+        double best = 0;
+        double bestScore = LEAST_CORRELATION;
+        for (double period = SHORTEST_PERIOD; period <= LONGEST_PERIOD; period += 0.125) {
+            double octaves = Math.log(period / LIKELIEST_PERIOD) / Math.log(2);
+            double score = regularity(correlations, period) * Math.exp(-octaves * octaves / 2);
+            if (score > bestScore) {
+                best = period;
                 bestScore = score;
             }
         }
-        boolean skipsEqualBeats = best / 2 >= SHORTEST_PERIOD && near(correlations, best / 2) > 0.9 * correlations[best];
+        boolean skipsEqualBeats = best / 2 >= SHORTEST_PERIOD
+                && near(correlations, best / 2) > 0.9 * near(correlations, best);
         return skipsEqualBeats ? best / 2 : best;
     }
 
+    /**
+     * Returns the mean correlation after one, two, four and eight periods. Music repeats by bars, which tells its beat
+     * from a syncopated figure.
+     */
+    private static double regularity(double[] correlations, double period) {
+        return IntStream.of(1, 2, 4, 8)
+                .mapToDouble(beats -> correlations[(int) Math.round(beats * period)])
+                .average()
+                .orElseThrow();
+    }
+
     /** Returns the steps of the best chain of beats. */
-    private static List<Integer> chain(double[] onsets, int period) {
-        double[] costs = new double[2 * period + 1];
-        Arrays.setAll(costs, gap -> STIFFNESS * Math.pow(Math.log((double) gap / period), 2));
+    private static List<Integer> chain(double[] onsets, double period) {
+        double[] costs = new double[(int) (2 * period) + 1];
+        Arrays.setAll(costs, gap -> STIFFNESS * Math.pow(Math.log(gap / period), 2));
         double[] scores = new double[onsets.length];
         int[] previous = new int[onsets.length];
         int last = onsets.length - 1;
         for (int step = 0; step < onsets.length; step++) {
             double best = 0;
             previous[step] = -1;
-            for (int gap = period / 2; gap <= Math.min(step, 2 * period); gap++) {
+            for (int gap = (int) (period / 2); gap <= Math.min(step, costs.length - 1); gap++) {
                 if (scores[step - gap] - costs[gap] > best) {
                     best = scores[step - gap] - costs[gap];
                     previous[step] = step - gap;
@@ -129,7 +141,8 @@ final class BeatFinder {
         return step;
     }
 
-    private static double near(double[] correlations, int lag) {
+    private static double near(double[] correlations, double period) {
+        int lag = (int) Math.round(period);
         return Math.max(correlations[lag], Math.max(correlations[lag - 1], correlations[lag + 1]));
     }
 

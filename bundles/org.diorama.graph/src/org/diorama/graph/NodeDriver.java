@@ -23,8 +23,8 @@ public interface NodeDriver {
 
     boolean isSameAt(double time, double otherTime);
 
-    /** Adds the times between which straight lines follow what {@link #move} gives, at a rate in Hz. */
-    default void addSampleTimes(double rate, Collection<Double> times) {}
+    /** Adds the times between which straight lines follow what {@link #move} gives, at a rate in Hz, up to an end. */
+    default void addSampleTimes(double rate, double end, Collection<Double> times) {}
 
     /** Returns when it comes to rest, in seconds, if that is after the last key or clip on the Timeline. */
     default double end() {

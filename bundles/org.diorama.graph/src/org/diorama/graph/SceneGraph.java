@@ -222,7 +222,8 @@ public final class SceneGraph {
     /** Returns times from 0 on, between which straight lines follow a node in the world. A still node has only 0. */
     public SortedSet<Double> sampleTimes(SceneNode node, double rate) {
         SortedSet<Double> times = new TreeSet<>(Set.of(0.0));
-        pathTo(node).forEach(each -> each.drivers().forEach(driver -> driver.addSampleTimes(rate, times)));
+        double end = duration();
+        pathTo(node).forEach(each -> each.drivers().forEach(driver -> driver.addSampleTimes(rate, end, times)));
         return times;
     }
 

@@ -67,7 +67,7 @@ class CurveTest {
     @Test
     void levelSpansNeedNoSamples() {
         Set<Double> times = new TreeSet<>();
-        curve(Segment.SMOOTH, 0, 5, 10, 5, 11, 6, 20, 6).addSampleTimes(4, times);
+        curve(Segment.SMOOTH, 0, 5, 10, 5, 11, 6, 20, 6).addSampleTimes(4, 20, times);
         assertEquals(Set.of(10.0, 10.25, 10.5, 10.75, 11.0), times);
     }
 

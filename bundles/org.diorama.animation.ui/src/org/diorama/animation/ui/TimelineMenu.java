@@ -8,6 +8,7 @@ import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.base.FrameRate;
+import org.diorama.model.Features;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
@@ -18,7 +19,8 @@ import org.eclipse.jface.action.Separator;
 
 /** The Timeline's context menu. */
 record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
-    private static final List<Double> FRAME_RATES = List.of(12.0, 23.976, 24.0, 25.0, 29.97, 30.0, 50.0, 59.94, 60.0, 120.0);
+    private static final List<Double> FRAME_RATES =
+            List.of(12.0, 23.976, 24.0, 25.0, 29.97, 30.0, 50.0, 59.94, 60.0, 120.0);
 
     void fill(IMenuManager menu, TimelineHit hit) {
         List<Key> keys = timeline.model().selected(Key.class);
@@ -78,6 +80,7 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
             case LINEAR -> "&Linear";
             case EASED -> "&Eased";
             case SMOOTH -> "&Smooth";
+            default -> Features.capitalised(kind.getLiteral());
         };
     }
 }

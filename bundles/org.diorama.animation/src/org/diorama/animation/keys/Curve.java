@@ -2,28 +2,45 @@ package org.diorama.animation.keys;
 
 import java.util.Collection;
 import java.util.List;
+import org.diorama.base.Numbers;
 
 /**
- * One number over time: a cubic Hermite spline through knots. Before the first knot and after the last it is level.
+ * One number over time: a spline through knots, what goes on beyond them, and noise over both.
  *
- * @param knots at least one, in the order of their times
+ * @param knots at least one, in the order of their times. Two at the same time are a jump.
+ * @param noise counts its time from the first knot, so that it moves with the knots
+ * @param least with most, the range to which the value is held
  */
-public record Curve(List<Knot> knots) {
+public record Curve(List<Knot> knots, Beyond before, Beyond after, Noise noise, double least, double most) {
     /** Times this close, in seconds, are the same. Files keep six decimals, which a frame's time seldom has. */
     public static final double SAME_TIME = 2e-6;
 
     /**
      * @param slopeIn with which the curve arrives, in units a second
      * @param slopeOut with which it leaves
-     * @param holds whether the value stays until the next knot, whatever the slopes
      */
-    public record Knot(double time, double value, double slopeIn, double slopeOut, boolean holds) {}
+    public record Knot(double time, double value, double slopeIn, double slopeOut, Join next) {
+        /** Makes a knot of a cubic Hermite spline. */
+        public Knot(double time, double value, double slopeIn, double slopeOut, boolean holds) {
+            this(time, value, slopeIn, slopeOut, holds ? Join.HOLD : Join.CUBIC);
+        }
+
+        /** Whether the value stays until the next knot, whatever the slopes. */
+        public boolean holds() {
+            return next instanceof Join.Hold;
+        }
+    }
 
     public Curve {
         knots = List.copyOf(knots);
         if (knots.isEmpty()) {
             throw new IllegalArgumentException("a curve needs a knot");
         }
+    }
+
+    /** Makes a curve that is level beyond its knots, and has neither noise nor limits. */
+    public Curve(List<Knot> knots) {
+        this(knots, Beyond.LEVEL, Beyond.LEVEL, Noise.NONE, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
     public static Curve constant(double value) {
@@ -36,27 +53,34 @@ public record Curve(List<Knot> knots) {
     }
 
     public double at(double time) {
-        int index = lastKnotUpTo(time + SAME_TIME);
-        Knot from = knots.get(index);
-        if (index == knots.size() - 1 || from.holds || time <= from.time + SAME_TIME) {
-            return from.value;
-        }
-        Knot to = knots.get(index + 1);
-        double span = to.time - from.time;
-        double t = (time - from.time) / span;
-        double rise = to.value - from.value;
-        // Written as a line and what bends it, so that a straight segment is exact.
-        double bend = (from.slopeOut - rise / span) * (1 - t) - (to.slopeIn - rise / span) * t;
-        return from.value + rise * t + span * t * (1 - t) * bend;
+        return at(time, SAME_TIME);
     }
 
-    /** Adds the times at which straight lines between samples follow the curve. Level spans get none inside. */
-    public void addSampleTimes(double rate, Collection<Double> times) {
-        for (int i = 0; i + 1 < knots.size(); i++) {
-            Knot from = knots.get(i);
-            Knot to = knots.get(i + 1);
+    /** Whether the value may differ between two times. */
+    public boolean varies() {
+        return knots.size() > 1 || noise.amount() > 0 || before == Beyond.STRAIGHT || after == Beyond.STRAIGHT;
+    }
+
+    /**
+     * Returns a curve that is the same from time 0 to an end, and that its knots alone describe: each either holds or
+     * starts a cubic Hermite spline. Repeats are unrolled, and all that is no cubic is fitted to within 1/10,000 of the
+     * range of the values.
+     */
+    public Curve plain(double end) {
+        return new CurveFitter(this).fit(end);
+    }
+
+    /**
+     * Adds the times at which straight lines between samples follow the curve, at least as far as an end. Level spans
+     * get none inside.
+     */
+    public void addSampleTimes(double rate, double end, Collection<Double> times) {
+        List<Knot> plain = plain(end).knots;
+        for (int i = 0; i + 1 < plain.size(); i++) {
+            Knot from = plain.get(i);
+            Knot to = plain.get(i + 1);
             if (from.value != to.value || from.slopeOut != 0 || to.slopeIn != 0) {
-                if (from.holds) {
+                if (from.holds()) {
                     times.add(Math.max(0, to.time - Math.max(1e-4, 4 * Math.ulp((float) to.time))));
                 } else {
                     times.add(from.time);
@@ -67,6 +91,47 @@ public record Curve(List<Knot> knots) {
                 times.add(to.time);
             }
         }
+    }
+
+    Knot first() {
+        return knots.get(0);
+    }
+
+    Knot last() {
+        return knots.get(knots.size() - 1);
+    }
+
+    /** @param slack how near to a knot a time counts as the knot's own */
+    double at(double time, double slack) {
+        double keyed = time < first().time - slack
+                ? beyond(before, first().value + first().slopeIn * (time - first().time), time, slack)
+                : time > last().time + slack
+                        ? beyond(after, last().value + last().slopeOut * (time - last().time), time, slack)
+                        : within(time, slack);
+        return Numbers.clamp(noise.amount() > 0 ? keyed + noise.at(time - first().time) : keyed, least, most);
+    }
+
+    /** @param straight the value on the line that leaves the nearer end */
+    private double beyond(Beyond how, double straight, double time, double slack) {
+        double length = last().time - first().time;
+        if (!how.repeats() || length <= SAME_TIME) {
+            return how == Beyond.STRAIGHT ? straight : time < first().time ? first().value : last().value;
+        }
+        double round = Math.floor((time - first().time + slack) / length);
+        double offset = time - first().time - round * length;
+        double value =
+                within(how == Beyond.PING_PONG && round % 2 != 0 ? last().time - offset : first().time + offset, slack);
+        return how == Beyond.REPEAT_AND_ADD ? value + round * (last().value - first().value) : value;
+    }
+
+    private double within(double time, double slack) {
+        int index = lastKnotUpTo(time + slack);
+        Knot from = knots.get(index);
+        if (index == knots.size() - 1 || time <= from.time + slack) {
+            return from.value;
+        }
+        Knot to = knots.get(index + 1);
+        return from.next.value(from, to, (time - from.time) / (to.time - from.time));
     }
 
     private int lastKnotUpTo(double time) {

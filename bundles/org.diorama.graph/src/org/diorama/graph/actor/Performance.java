@@ -56,8 +56,7 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
 
     /** Returns whether the pose ever changes. */
     public boolean moves() {
-        return !clips.isEmpty()
-                || morphs.values().stream().anyMatch(curve -> curve.knots().size() > 1);
+        return !clips.isEmpty() || morphs.values().stream().anyMatch(Curve::varies);
     }
 
     public boolean isSameAt(double time, double otherTime) {
@@ -93,12 +92,12 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
                 asset.parts().stream().map(MeshAsset.Part::material).toList());
     }
 
-    /** Returns the rising times between which a bone moves smoothly. */
-    public double[] corners(int bone) {
+    /** Returns the rising times between which a bone moves smoothly. Curves that go on for ever stop at a time. */
+    public double[] corners(int bone, double until) {
         DoubleStream.Builder times = DoubleStream.builder();
         rig.bones().get(bone).morphs().stream()
                 .filter(morphs::containsKey)
-                .forEach(name -> morphs.get(name).knots().forEach(knot -> times.add(knot.time())));
+                .forEach(name -> morphs.get(name).plain(until).knots().forEach(knot -> times.add(knot.time())));
         for (int index = 0; index < clips.size(); index++) {
             Clip clip = clips.get(index);
             double end = endOf(index);

@@ -22,11 +22,19 @@ final class GlbPerformance {
 
     private final Performance performance;
     private final Rig rig;
+    private final double end;
     private final GlbFileNodes file;
     private final List<List<PoseCurve>> curves = new ArrayList<>();
 
-    /** Fits the curves of all bones, to an accuracy that is in the asset's space. */
-    GlbPerformance(Performance performance, MeshAsset asset, GlbFileNodes file, double accuracy, Progress progress) {
+    /** Fits the curves of all bones, up to the scene's end and to an accuracy that is in the asset's space. */
+    GlbPerformance(
+            Performance performance,
+            MeshAsset asset,
+            GlbFileNodes file,
+            double accuracy,
+            double end,
+            Progress progress) {
+        this.end = end;
         this.file = file;
         this.performance = performance;
         rig = performance.rig();
@@ -41,7 +49,8 @@ final class GlbPerformance {
             double reach = asset.bounds().size().length();
             List<PoseCurve> own =
                     new ArrayList<>(fit(bone, new KeyFitter(each / above, reach / size(spaces.get(bone)))));
-            WeightKeys.of(performance, bone, CHAIN_SHARE * accuracy / reach).ifPresent(own::add);
+            WeightKeys.of(performance, bone, end, CHAIN_SHARE * accuracy / reach)
+                    .ifPresent(own::add);
             curves.add(own);
         }
     }
@@ -68,7 +77,7 @@ final class GlbPerformance {
     }
 
     private List<PoseCurve> fit(int bone, KeyFitter fitter) {
-        fitter.follow(time -> performance.pose(bone, time).toArray(), performance.corners(bone));
+        fitter.follow(time -> performance.pose(bone, time).toArray(), performance.corners(bone, end));
         return FittedCurves.of(fitter.keys());
     }
 

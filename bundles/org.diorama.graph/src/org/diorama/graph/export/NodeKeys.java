@@ -16,8 +16,12 @@ import org.diorama.graph.keys.TransformKeys;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Quaterniond;
 
-/** A node's transform within its parent over time, as glTF takes it. */
-record NodeKeys(SceneNode node) {
+/**
+ * A node's transform within its parent over time, as glTF takes it.
+ *
+ * @param end the time up to which repeats and noise are followed
+ */
+record NodeKeys(SceneNode node, double end) {
     /** How often a curve is looked at for its extremes, in Hz. */
     private static final double RATE = 4;
 
@@ -35,7 +39,7 @@ record NodeKeys(SceneNode node) {
     /** Returns the largest number that the position or the scale has at any time. */
     double largest(int firstPlane) {
         Set<Double> times = new HashSet<>(Set.of(0.0));
-        node.drivers().forEach(driver -> driver.addSampleTimes(RATE, times));
+        node.drivers().forEach(driver -> driver.addSampleTimes(RATE, end, times));
         return times.stream()
                 .flatMapToDouble(time -> Arrays.stream(pose(time), firstPlane, firstPlane + 3))
                 .map(Math::abs)
@@ -51,7 +55,7 @@ record NodeKeys(SceneNode node) {
         }
         KeyFitter fitter = new KeyFitter(accuracy, reach.getAsDouble());
         double[] times = keys.get().curves().stream()
-                .flatMap(curve -> curve.knots().stream())
+                .flatMap(curve -> curve.plain(end).knots().stream())
                 .mapToDouble(Curve.Knot::time)
                 .sorted()
                 .distinct()

@@ -50,6 +50,7 @@ public final class SceneGlb {
     private final SceneGraph scene;
     private final GlbOptions options;
     private final double accuracy;
+    private final double end;
     private final Path file;
     private final Progress progress;
     private final MemoryBudget budget;
@@ -71,7 +72,8 @@ public final class SceneGlb {
         this.file = file;
         this.progress = progress;
         budget = new MemoryBudget(file);
-        nodes = new GlbNodes(scene.duration(), budget);
+        end = scene.duration();
+        nodes = new GlbNodes(end, budget);
         for (SceneNode node : scene.nodes()) {
             children.put(node, new ArrayList<>());
             if (node.shown() && node.parent() != SceneNode.NO_PARENT) {
@@ -121,7 +123,7 @@ public final class SceneGlb {
      */
     private void add(SceneNode node, double stretch, List<GltfNode> siblings) throws InputException {
         progress.step(done / work);
-        NodeKeys keys = new NodeKeys(node);
+        NodeKeys keys = new NodeKeys(node, end);
         double ownStretch = stretch * keys.largest(Transforms.SCALE);
         GltfNode added = node.content()
                 .accept(new ContentWriter(node, GlbNodes.named(node.name(), node.properties()), ownStretch));
@@ -247,7 +249,8 @@ public final class SceneGlb {
 
     private GlbPerformance fitted(Performance performance, SceneNode node, MeshAsset asset, double stretch) {
         GlbFileNodes own = new GlbFileNodes(asset, node.contentName(), options);
-        return new GlbPerformance(performance, asset, own, accuracy / stretch, progress.part(done / work, done / work));
+        return new GlbPerformance(
+                performance, asset, own, accuracy / stretch, end, progress.part(done / work, done / work));
     }
 
     /** Adds the sun as a root, since its direction owes nothing to its parents. */
@@ -264,7 +267,7 @@ public final class SceneGlb {
             reach = Math.max(reach, object.localBounds().reach());
         }
         for (SceneNode child : children.get(node)) {
-            NodeKeys keys = new NodeKeys(child);
+            NodeKeys keys = new NodeKeys(child, end);
             reach = Math.max(
                     reach,
                     Math.sqrt(3) * keys.largest(Transforms.POSITION) + keys.largest(Transforms.SCALE) * reach(child));

@@ -27,10 +27,10 @@ final class WeightKeys {
     }
 
     /** Returns a curve that is off by no more than the tolerance, or nothing if the weights never change. */
-    static Optional<PoseCurve> of(Performance performance, int bone, double tolerance) {
+    static Optional<PoseCurve> of(Performance performance, int bone, double end, double tolerance) {
         int size = performance.rig().bones().get(bone).morphs().size();
         WeightKeys fitter = new WeightKeys(time -> performance.pose(bone, time).weights, tolerance);
-        double[] corners = size == 0 ? new double[0] : performance.corners(bone);
+        double[] corners = size == 0 ? new double[0] : performance.corners(bone, end);
         for (int i = 1; i < corners.length; i++) {
             fitter.follow((float) corners[i - 1], (float) corners[i]);
         }

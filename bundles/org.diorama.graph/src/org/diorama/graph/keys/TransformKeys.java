@@ -33,8 +33,8 @@ public record TransformKeys(List<Curve> curves) implements NodeDriver {
     }
 
     @Override
-    public void addSampleTimes(double rate, Collection<Double> times) {
-        curves.forEach(curve -> curve.addSampleTimes(rate, times));
+    public void addSampleTimes(double rate, double end, Collection<Double> times) {
+        curves.forEach(curve -> curve.addSampleTimes(rate, end, times));
     }
 
     private Vec3 vector(int first, double time) {

@@ -56,7 +56,77 @@ public enum Interpolation implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	SMOOTH(3, "smooth", "smooth");
+	SMOOTH(3, "smooth", "smooth"),
+
+	/**
+	 * The '<em><b>Power</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #POWER_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	POWER(4, "power", "power"),
+
+	/**
+	 * The '<em><b>Exponential</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #EXPONENTIAL_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	EXPONENTIAL(5, "exponential", "exponential"),
+
+	/**
+	 * The '<em><b>Sine</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SINE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SINE(6, "sine", "sine"),
+
+	/**
+	 * The '<em><b>Back</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #BACK_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	BACK(7, "back", "back"),
+
+	/**
+	 * The '<em><b>Bounce</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #BOUNCE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	BOUNCE(8, "bounce", "bounce"),
+
+	/**
+	 * The '<em><b>Elastic</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ELASTIC_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	ELASTIC(9, "elastic", "elastic"),
+
+	/**
+	 * The '<em><b>Stairs</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #STAIRS_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	STAIRS(10, "stairs", "stairs");
 
 	/**
 	 * The '<em><b>Step</b></em>' literal value.
@@ -103,6 +173,83 @@ public enum Interpolation implements Enumerator {
 	public static final int SMOOTH_VALUE = 3;
 
 	/**
+	 * The '<em><b>Power</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #POWER
+	 * @model name="power"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int POWER_VALUE = 4;
+
+	/**
+	 * The '<em><b>Exponential</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #EXPONENTIAL
+	 * @model name="exponential"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EXPONENTIAL_VALUE = 5;
+
+	/**
+	 * The '<em><b>Sine</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SINE
+	 * @model name="sine"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SINE_VALUE = 6;
+
+	/**
+	 * The '<em><b>Back</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #BACK
+	 * @model name="back"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BACK_VALUE = 7;
+
+	/**
+	 * The '<em><b>Bounce</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #BOUNCE
+	 * @model name="bounce"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BOUNCE_VALUE = 8;
+
+	/**
+	 * The '<em><b>Elastic</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ELASTIC
+	 * @model name="elastic"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ELASTIC_VALUE = 9;
+
+	/**
+	 * The '<em><b>Stairs</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #STAIRS
+	 * @model name="stairs"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STAIRS_VALUE = 10;
+
+	/**
 	 * An array of all the '<em><b>Interpolation</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -114,6 +261,13 @@ public enum Interpolation implements Enumerator {
 			LINEAR,
 			EASED,
 			SMOOTH,
+			POWER,
+			EXPONENTIAL,
+			SINE,
+			BACK,
+			BOUNCE,
+			ELASTIC,
+			STAIRS,
 		};
 
 	/**
@@ -174,6 +328,13 @@ public enum Interpolation implements Enumerator {
 			case LINEAR_VALUE: return LINEAR;
 			case EASED_VALUE: return EASED;
 			case SMOOTH_VALUE: return SMOOTH;
+			case POWER_VALUE: return POWER;
+			case EXPONENTIAL_VALUE: return EXPONENTIAL;
+			case SINE_VALUE: return SINE;
+			case BACK_VALUE: return BACK;
+			case BOUNCE_VALUE: return BOUNCE;
+			case ELASTIC_VALUE: return ELASTIC;
+			case STAIRS_VALUE: return STAIRS;
 		}
 		return null;
 	}

@@ -30,6 +30,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.Leg#getTarget <em>Target</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getHold <em>Hold</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getStopsAt <em>Stops At</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getPairing <em>Pairing</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getCurve <em>Curve</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getEnds <em>Ends</em>}</li>
@@ -70,6 +71,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.diorama.model.scene.Leg#getReleaseOrder <em>Release Order</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getReleaseTime <em>Release Time</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getReleaseField <em>Release Field</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Leg#getPace <em>Pace</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getGravity <em>Gravity</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getFriction <em>Friction</em>}</li>
  *   <li>{@link org.diorama.model.scene.Leg#getBounce <em>Bounce</em>}</li>
@@ -516,6 +518,26 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @ordered
 	 */
 	protected double hold = HOLD_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStopsAt() <em>Stops At</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStopsAt()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double STOPS_AT_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getStopsAt() <em>Stops At</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStopsAt()
+	 * @generated
+	 * @ordered
+	 */
+	protected double stopsAt = STOPS_AT_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getPairing() <em>Pairing</em>}' attribute.
@@ -1266,6 +1288,26 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	 * @ordered
 	 */
 	protected Influence releaseField;
+
+	/**
+	 * The default value of the '{@link #getPace() <em>Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPace()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PACE_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getPace() <em>Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPace()
+	 * @generated
+	 * @ordered
+	 */
+	protected double pace = PACE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getGravity() <em>Gravity</em>}' attribute.
@@ -2186,6 +2228,37 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		hold = newHold;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__HOLD, oldHold, hold));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Stops At</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Stops At</em>' attribute.
+	 * @see #setStopsAt(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_StopsAt()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Stops at' min='0' max='1' when='kind:move keepPlaces' description='The share of the move after which the leg ends. A next leg with the same settings takes it up from there.'"
+	 * @generated
+	 */
+	public double getStopsAt() {
+		return stopsAt;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getStopsAt <em>Stops At</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newStopsAt the new value of the '<em>Stops At</em>' attribute.
+	 * @see #getStopsAt()
+	 * @generated
+	 */
+	public void setStopsAt(double newStopsAt) {
+		double oldStopsAt = stopsAt;
+		stopsAt = newStopsAt;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__STOPS_AT, oldStopsAt, stopsAt));
 	}
 
 	/**
@@ -3451,6 +3524,37 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Pace</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Pace</em>' attribute.
+	 * @see #setPace(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLeg_Pace()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Pace' section='Fall' min='0.01' max='100' when='kind:letGo' description='How fast the fall is played. Below 1 it is in slow motion.'"
+	 * @generated
+	 */
+	public double getPace() {
+		return pace;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Leg#getPace <em>Pace</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPace the new value of the '<em>Pace</em>' attribute.
+	 * @see #getPace()
+	 * @generated
+	 */
+	public void setPace(double newPace) {
+		double oldPace = pace;
+		pace = newPace;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LEG__PACE, oldPace, pace));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Gravity</b></em>' attribute.
 	 * The default value is <code>"9.81"</code>.
 	 * <!-- begin-user-doc -->
@@ -3783,6 +3887,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return getDuration();
 			case ScenePackage.LEG__HOLD:
 				return getHold();
+			case ScenePackage.LEG__STOPS_AT:
+				return getStopsAt();
 			case ScenePackage.LEG__PAIRING:
 				return getPairing();
 			case ScenePackage.LEG__CURVE:
@@ -3863,6 +3969,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return getReleaseTime();
 			case ScenePackage.LEG__RELEASE_FIELD:
 				return getReleaseField();
+			case ScenePackage.LEG__PACE:
+				return getPace();
 			case ScenePackage.LEG__GRAVITY:
 				return getGravity();
 			case ScenePackage.LEG__FRICTION:
@@ -3961,6 +4069,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return;
 			case ScenePackage.LEG__HOLD:
 				setHold((Double)newValue);
+				return;
+			case ScenePackage.LEG__STOPS_AT:
+				setStopsAt((Double)newValue);
 				return;
 			case ScenePackage.LEG__PAIRING:
 				setPairing((PairBy)newValue);
@@ -4082,6 +4193,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 			case ScenePackage.LEG__RELEASE_FIELD:
 				setReleaseField((Influence)newValue);
 				return;
+			case ScenePackage.LEG__PACE:
+				setPace((Double)newValue);
+				return;
 			case ScenePackage.LEG__GRAVITY:
 				setGravity((Double)newValue);
 				return;
@@ -4189,6 +4303,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return;
 			case ScenePackage.LEG__HOLD:
 				setHold(HOLD_EDEFAULT);
+				return;
+			case ScenePackage.LEG__STOPS_AT:
+				setStopsAt(STOPS_AT_EDEFAULT);
 				return;
 			case ScenePackage.LEG__PAIRING:
 				setPairing(PAIRING_EDEFAULT);
@@ -4310,6 +4427,9 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 			case ScenePackage.LEG__RELEASE_FIELD:
 				setReleaseField((Influence)null);
 				return;
+			case ScenePackage.LEG__PACE:
+				setPace(PACE_EDEFAULT);
+				return;
 			case ScenePackage.LEG__GRAVITY:
 				setGravity(GRAVITY_EDEFAULT);
 				return;
@@ -4395,6 +4515,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return duration != DURATION_EDEFAULT;
 			case ScenePackage.LEG__HOLD:
 				return hold != HOLD_EDEFAULT;
+			case ScenePackage.LEG__STOPS_AT:
+				return stopsAt != STOPS_AT_EDEFAULT;
 			case ScenePackage.LEG__PAIRING:
 				return pairing != PAIRING_EDEFAULT;
 			case ScenePackage.LEG__CURVE:
@@ -4475,6 +4597,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 				return releaseTime != RELEASE_TIME_EDEFAULT;
 			case ScenePackage.LEG__RELEASE_FIELD:
 				return releaseField != null;
+			case ScenePackage.LEG__PACE:
+				return pace != PACE_EDEFAULT;
 			case ScenePackage.LEG__GRAVITY:
 				return gravity != GRAVITY_EDEFAULT;
 			case ScenePackage.LEG__FRICTION:
@@ -4547,6 +4671,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		result.append(duration);
 		result.append(", hold: ");
 		result.append(hold);
+		result.append(", stopsAt: ");
+		result.append(stopsAt);
 		result.append(", pairing: ");
 		result.append(pairing);
 		result.append(", curve: ");
@@ -4617,6 +4743,8 @@ public class Leg extends MinimalEObjectImpl.Container implements Painted {
 		result.append(releaseOrder);
 		result.append(", releaseTime: ");
 		result.append(releaseTime);
+		result.append(", pace: ");
+		result.append(pace);
 		result.append(", gravity: ");
 		result.append(gravity);
 		result.append(", friction: ");

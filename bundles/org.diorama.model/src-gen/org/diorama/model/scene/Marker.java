@@ -121,7 +121,7 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setTime(double)
 	 * @see org.diorama.model.scene.ScenePackage#getMarker_Time()
 	 * @model default="0.0"
-	 *        annotation="parameter label='' min='0' max='86400'"
+	 *        annotation="parameter label='Time' unit='s' min='0' max='86400'"
 	 * @generated
 	 */
 	public double getTime() {
@@ -152,6 +152,7 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setName(String)
 	 * @see org.diorama.model.scene.ScenePackage#getMarker_Name()
 	 * @model default=""
+	 *        annotation="parameter label='Name'"
 	 * @generated
 	 */
 	public String getName() {

@@ -168,6 +168,10 @@ public class SceneFactory extends EFactoryImpl {
 				return createUvSetFromString(eDataType, initialValue);
 			case ScenePackage.INTERPOLATION:
 				return createInterpolationFromString(eDataType, initialValue);
+			case ScenePackage.HANDLES:
+				return createHandlesFromString(eDataType, initialValue);
+			case ScenePackage.EXTRAPOLATION:
+				return createExtrapolationFromString(eDataType, initialValue);
 			case ScenePackage.FENCE_SIDE:
 				return createFenceSideFromString(eDataType, initialValue);
 			case ScenePackage.FENCE_STRETCHES:
@@ -257,6 +261,10 @@ public class SceneFactory extends EFactoryImpl {
 				return convertUvSetToString(eDataType, instanceValue);
 			case ScenePackage.INTERPOLATION:
 				return convertInterpolationToString(eDataType, instanceValue);
+			case ScenePackage.HANDLES:
+				return convertHandlesToString(eDataType, instanceValue);
+			case ScenePackage.EXTRAPOLATION:
+				return convertExtrapolationToString(eDataType, instanceValue);
 			case ScenePackage.FENCE_SIDE:
 				return convertFenceSideToString(eDataType, instanceValue);
 			case ScenePackage.FENCE_STRETCHES:
@@ -1163,6 +1171,46 @@ public class SceneFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertInterpolationToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Handles createHandlesFromString(EDataType eDataType, String initialValue) {
+		Handles result = Handles.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertHandlesToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Extrapolation createExtrapolationFromString(EDataType eDataType, String initialValue) {
+		Extrapolation result = Extrapolation.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertExtrapolationToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

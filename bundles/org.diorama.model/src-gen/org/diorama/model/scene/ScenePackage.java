@@ -3131,13 +3131,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LEG__HOLD = PAINTED_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Stops At</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__STOPS_AT = PAINTED_FEATURE_COUNT + 5;
+
+	/**
 	 * The feature id for the '<em><b>Pairing</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__PAIRING = PAINTED_FEATURE_COUNT + 5;
+	public static final int LEG__PAIRING = PAINTED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Curve</b></em>' attribute.
@@ -3146,7 +3155,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__CURVE = PAINTED_FEATURE_COUNT + 6;
+	public static final int LEG__CURVE = PAINTED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Ends</b></em>' attribute.
@@ -3155,7 +3164,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ENDS = PAINTED_FEATURE_COUNT + 7;
+	public static final int LEG__ENDS = PAINTED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Power</b></em>' attribute.
@@ -3164,7 +3173,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__POWER = PAINTED_FEATURE_COUNT + 8;
+	public static final int LEG__POWER = PAINTED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Steps</b></em>' attribute.
@@ -3173,7 +3182,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__STEPS = PAINTED_FEATURE_COUNT + 9;
+	public static final int LEG__STEPS = PAINTED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>First Handle X</b></em>' attribute.
@@ -3182,7 +3191,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_X = PAINTED_FEATURE_COUNT + 10;
+	public static final int LEG__FIRST_HANDLE_X = PAINTED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>First Handle Y</b></em>' attribute.
@@ -3191,7 +3200,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FIRST_HANDLE_Y = PAINTED_FEATURE_COUNT + 11;
+	public static final int LEG__FIRST_HANDLE_Y = PAINTED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle X</b></em>' attribute.
@@ -3200,7 +3209,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_X = PAINTED_FEATURE_COUNT + 12;
+	public static final int LEG__SECOND_HANDLE_X = PAINTED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Second Handle Y</b></em>' attribute.
@@ -3209,7 +3218,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SECOND_HANDLE_Y = PAINTED_FEATURE_COUNT + 13;
+	public static final int LEG__SECOND_HANDLE_Y = PAINTED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Late Start By</b></em>' attribute.
@@ -3218,7 +3227,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_BY = PAINTED_FEATURE_COUNT + 14;
+	public static final int LEG__LATE_START_BY = PAINTED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Late Start From</b></em>' attribute.
@@ -3227,7 +3236,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_FROM = PAINTED_FEATURE_COUNT + 15;
+	public static final int LEG__LATE_START_FROM = PAINTED_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Late Start To</b></em>' attribute.
@@ -3236,7 +3245,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_TO = PAINTED_FEATURE_COUNT + 16;
+	public static final int LEG__LATE_START_TO = PAINTED_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Image</b></em>' attribute.
@@ -3245,7 +3254,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_IMAGE = PAINTED_FEATURE_COUNT + 17;
+	public static final int LEG__LATE_START_IMAGE = PAINTED_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Point</b></em>' attribute.
@@ -3254,7 +3263,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_POINT = PAINTED_FEATURE_COUNT + 18;
+	public static final int LEG__LATE_START_POINT = PAINTED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Late Start Field</b></em>' reference.
@@ -3263,7 +3272,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__LATE_START_FIELD = PAINTED_FEATURE_COUNT + 19;
+	public static final int LEG__LATE_START_FIELD = PAINTED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Same Flight Time</b></em>' attribute.
@@ -3272,7 +3281,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SAME_FLIGHT_TIME = PAINTED_FEATURE_COUNT + 20;
+	public static final int LEG__SAME_FLIGHT_TIME = PAINTED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish By</b></em>' attribute.
@@ -3281,7 +3290,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_BY = PAINTED_FEATURE_COUNT + 21;
+	public static final int LEG__EARLY_FINISH_BY = PAINTED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish From</b></em>' attribute.
@@ -3290,7 +3299,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_FROM = PAINTED_FEATURE_COUNT + 22;
+	public static final int LEG__EARLY_FINISH_FROM = PAINTED_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish To</b></em>' attribute.
@@ -3299,7 +3308,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_TO = PAINTED_FEATURE_COUNT + 23;
+	public static final int LEG__EARLY_FINISH_TO = PAINTED_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Image</b></em>' attribute.
@@ -3308,7 +3317,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_IMAGE = PAINTED_FEATURE_COUNT + 24;
+	public static final int LEG__EARLY_FINISH_IMAGE = PAINTED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Point</b></em>' attribute.
@@ -3317,7 +3326,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_POINT = PAINTED_FEATURE_COUNT + 25;
+	public static final int LEG__EARLY_FINISH_POINT = PAINTED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Early Finish Field</b></em>' reference.
@@ -3326,7 +3335,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EARLY_FINISH_FIELD = PAINTED_FEATURE_COUNT + 26;
+	public static final int LEG__EARLY_FINISH_FIELD = PAINTED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Exponent By</b></em>' attribute.
@@ -3335,7 +3344,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_BY = PAINTED_FEATURE_COUNT + 27;
+	public static final int LEG__EXPONENT_BY = PAINTED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Exponent From</b></em>' attribute.
@@ -3344,7 +3353,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_FROM = PAINTED_FEATURE_COUNT + 28;
+	public static final int LEG__EXPONENT_FROM = PAINTED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Exponent To</b></em>' attribute.
@@ -3353,7 +3362,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_TO = PAINTED_FEATURE_COUNT + 29;
+	public static final int LEG__EXPONENT_TO = PAINTED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Image</b></em>' attribute.
@@ -3362,7 +3371,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_IMAGE = PAINTED_FEATURE_COUNT + 30;
+	public static final int LEG__EXPONENT_IMAGE = PAINTED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Point</b></em>' attribute.
@@ -3371,7 +3380,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_POINT = PAINTED_FEATURE_COUNT + 31;
+	public static final int LEG__EXPONENT_POINT = PAINTED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Exponent Field</b></em>' reference.
@@ -3380,7 +3389,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__EXPONENT_FIELD = PAINTED_FEATURE_COUNT + 32;
+	public static final int LEG__EXPONENT_FIELD = PAINTED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Arc</b></em>' attribute.
@@ -3389,7 +3398,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC = PAINTED_FEATURE_COUNT + 33;
+	public static final int LEG__ARC = PAINTED_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Arc Scatter</b></em>' attribute.
@@ -3398,7 +3407,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ARC_SCATTER = PAINTED_FEATURE_COUNT + 34;
+	public static final int LEG__ARC_SCATTER = PAINTED_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Spins</b></em>' attribute.
@@ -3407,7 +3416,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPINS = PAINTED_FEATURE_COUNT + 35;
+	public static final int LEG__SPINS = PAINTED_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Spin Axis</b></em>' attribute.
@@ -3416,7 +3425,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SPIN_AXIS = PAINTED_FEATURE_COUNT + 36;
+	public static final int LEG__SPIN_AXIS = PAINTED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Route</b></em>' reference.
@@ -3425,7 +3434,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ROUTE = PAINTED_FEATURE_COUNT + 37;
+	public static final int LEG__ROUTE = PAINTED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Route Spread</b></em>' attribute.
@@ -3434,7 +3443,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ROUTE_SPREAD = PAINTED_FEATURE_COUNT + 38;
+	public static final int LEG__ROUTE_SPREAD = PAINTED_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Measured In</b></em>' attribute.
@@ -3443,7 +3452,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__MEASURED_IN = PAINTED_FEATURE_COUNT + 39;
+	public static final int LEG__MEASURED_IN = PAINTED_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Seed</b></em>' attribute.
@@ -3452,7 +3461,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__SEED = PAINTED_FEATURE_COUNT + 40;
+	public static final int LEG__SEED = PAINTED_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Backwards</b></em>' attribute.
@@ -3461,7 +3470,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 41;
+	public static final int LEG__BACKWARDS = PAINTED_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Release Order</b></em>' attribute.
@@ -3470,7 +3479,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_ORDER = PAINTED_FEATURE_COUNT + 42;
+	public static final int LEG__RELEASE_ORDER = PAINTED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Release Time</b></em>' attribute.
@@ -3479,7 +3488,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_TIME = PAINTED_FEATURE_COUNT + 43;
+	public static final int LEG__RELEASE_TIME = PAINTED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Release Field</b></em>' reference.
@@ -3488,7 +3497,16 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 44;
+	public static final int LEG__RELEASE_FIELD = PAINTED_FEATURE_COUNT + 45;
+
+	/**
+	 * The feature id for the '<em><b>Pace</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LEG__PACE = PAINTED_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -3497,7 +3515,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 45;
+	public static final int LEG__GRAVITY = PAINTED_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Friction</b></em>' attribute.
@@ -3506,7 +3524,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 46;
+	public static final int LEG__FRICTION = PAINTED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
@@ -3515,7 +3533,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 47;
+	public static final int LEG__BOUNCE = PAINTED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Floor</b></em>' attribute.
@@ -3524,7 +3542,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 48;
+	public static final int LEG__FLOOR = PAINTED_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Wind</b></em>' attribute.
@@ -3533,7 +3551,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 49;
+	public static final int LEG__WIND = PAINTED_FEATURE_COUNT + 51;
 
 	/**
 	 * The feature id for the '<em><b>Iterations</b></em>' attribute.
@@ -3542,7 +3560,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 50;
+	public static final int LEG__ITERATIONS = PAINTED_FEATURE_COUNT + 52;
 
 	/**
 	 * The feature id for the '<em><b>Blast</b></em>' attribute.
@@ -3551,7 +3569,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 51;
+	public static final int LEG__BLAST = PAINTED_FEATURE_COUNT + 53;
 
 	/**
 	 * The feature id for the '<em><b>Blast Centre</b></em>' attribute.
@@ -3560,7 +3578,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 52;
+	public static final int LEG__BLAST_CENTRE = PAINTED_FEATURE_COUNT + 54;
 
 	/**
 	 * The feature id for the '<em><b>Blast Radius</b></em>' attribute.
@@ -3569,7 +3587,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 53;
+	public static final int LEG__BLAST_RADIUS = PAINTED_FEATURE_COUNT + 55;
 
 	/**
 	 * The number of structural features of the '<em>Leg</em>' class.
@@ -3578,7 +3596,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 54;
+	public static final int LEG_FEATURE_COUNT = PAINTED_FEATURE_COUNT + 56;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Conductor <em>Conductor</em>}' class.
@@ -6014,13 +6032,85 @@ public class ScenePackage extends EPackageImpl {
 	public static final int KEY__INTERPOLATION = 2;
 
 	/**
+	 * The feature id for the '<em><b>Ends</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__ENDS = 3;
+
+	/**
+	 * The feature id for the '<em><b>Power</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__POWER = 4;
+
+	/**
+	 * The feature id for the '<em><b>Steps</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__STEPS = 5;
+
+	/**
+	 * The feature id for the '<em><b>Handles</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__HANDLES = 6;
+
+	/**
+	 * The feature id for the '<em><b>Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__SLOPE = 7;
+
+	/**
+	 * The feature id for the '<em><b>Slope In</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__SLOPE_IN = 8;
+
+	/**
+	 * The feature id for the '<em><b>Reach In</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__REACH_IN = 9;
+
+	/**
+	 * The feature id for the '<em><b>Reach Out</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int KEY__REACH_OUT = 10;
+
+	/**
 	 * The number of structural features of the '<em>Key</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int KEY_FEATURE_COUNT = 3;
+	public static final int KEY_FEATURE_COUNT = 11;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Track <em>Track</em>}' class.
@@ -6087,13 +6177,58 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TRACK__KEYS = LANE_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Before</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__BEFORE = LANE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>After</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__AFTER = LANE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Noise</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__NOISE = LANE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Noise Frequency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__NOISE_FREQUENCY = LANE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Noise Seed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TRACK__NOISE_SEED = LANE_FEATURE_COUNT + 8;
+
+	/**
 	 * The number of structural features of the '<em>Track</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TRACK_FEATURE_COUNT = LANE_FEATURE_COUNT + 4;
+	public static final int TRACK_FEATURE_COUNT = LANE_FEATURE_COUNT + 9;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Marker <em>Marker</em>}' class.
@@ -10833,6 +10968,26 @@ public class ScenePackage extends EPackageImpl {
 	public static final int INTERPOLATION = 74;
 
 	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Handles
+	 * @see org.diorama.model.scene.ScenePackage#getHandles()
+	 * @generated
+	 */
+	public static final int HANDLES = 75;
+
+	/**
+	 * The meta object id for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.diorama.model.scene.Extrapolation
+	 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
+	 * @generated
+	 */
+	public static final int EXTRAPOLATION = 76;
+
+	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10840,7 +10995,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceSide()
 	 * @generated
 	 */
-	public static final int FENCE_SIDE = 75;
+	public static final int FENCE_SIDE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FenceStretches <em>Fence Stretches</em>}' enum.
@@ -10850,7 +11005,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFenceStretches()
 	 * @generated
 	 */
-	public static final int FENCE_STRETCHES = 76;
+	public static final int FENCE_STRETCHES = 78;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LampKind <em>Lamp Kind</em>}' enum.
@@ -10860,7 +11015,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLampKind()
 	 * @generated
 	 */
-	public static final int LAMP_KIND = 77;
+	public static final int LAMP_KIND = 79;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Contribution <em>Contribution</em>}' enum.
@@ -10870,7 +11025,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getContribution()
 	 * @generated
 	 */
-	public static final int CONTRIBUTION = 78;
+	public static final int CONTRIBUTION = 80;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.QualityLevel <em>Quality Level</em>}' enum.
@@ -10880,7 +11035,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getQualityLevel()
 	 * @generated
 	 */
-	public static final int QUALITY_LEVEL = 79;
+	public static final int QUALITY_LEVEL = 81;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RenderQuality <em>Render Quality</em>}' enum.
@@ -10890,7 +11045,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRenderQuality()
 	 * @generated
 	 */
-	public static final int RENDER_QUALITY = 80;
+	public static final int RENDER_QUALITY = 82;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.BackgroundKind <em>Background Kind</em>}' enum.
@@ -10900,7 +11055,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getBackgroundKind()
 	 * @generated
 	 */
-	public static final int BACKGROUND_KIND = 81;
+	public static final int BACKGROUND_KIND = 83;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FilmRange <em>Film Range</em>}' enum.
@@ -10910,7 +11065,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFilmRange()
 	 * @generated
 	 */
-	public static final int FILM_RANGE = 82;
+	public static final int FILM_RANGE = 84;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.ShadowKind <em>Shadow Kind</em>}' enum.
@@ -10920,7 +11075,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getShadowKind()
 	 * @generated
 	 */
-	public static final int SHADOW_KIND = 83;
+	public static final int SHADOW_KIND = 85;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.EnvironmentSource <em>Environment Source</em>}' enum.
@@ -10930,7 +11085,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getEnvironmentSource()
 	 * @generated
 	 */
-	public static final int ENVIRONMENT_SOURCE = 84;
+	public static final int ENVIRONMENT_SOURCE = 86;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.PairBy <em>Pair By</em>}' enum.
@@ -10940,7 +11095,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getPairBy()
 	 * @generated
 	 */
-	public static final int PAIR_BY = 85;
+	public static final int PAIR_BY = 87;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.SpinAxis <em>Spin Axis</em>}' enum.
@@ -10950,7 +11105,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getSpinAxis()
 	 * @generated
 	 */
-	public static final int SPIN_AXIS = 86;
+	public static final int SPIN_AXIS = 88;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.LegEnd <em>Leg End</em>}' enum.
@@ -10960,7 +11115,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getLegEnd()
 	 * @generated
 	 */
-	public static final int LEG_END = 87;
+	public static final int LEG_END = 89;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.RoomKind <em>Room Kind</em>}' enum.
@@ -10970,7 +11125,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRoomKind()
 	 * @generated
 	 */
-	public static final int ROOM_KIND = 88;
+	public static final int ROOM_KIND = 90;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.FacadeKind <em>Facade Kind</em>}' enum.
@@ -10980,7 +11135,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getFacadeKind()
 	 * @generated
 	 */
-	public static final int FACADE_KIND = 89;
+	public static final int FACADE_KIND = 91;
 
 	/**
 	 * The meta object id for the '<em>Vec3</em>' data type.
@@ -10990,7 +11145,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getVec3()
 	 * @generated
 	 */
-	public static final int VEC3 = 90;
+	public static final int VEC3 = 92;
 
 	/**
 	 * The meta object id for the '<em>Rgb</em>' data type.
@@ -11000,7 +11155,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @see org.diorama.model.scene.ScenePackage#getRgb()
 	 * @generated
 	 */
-	public static final int RGB = 91;
+	public static final int RGB = 93;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -11526,6 +11681,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum interpolationEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum handlesEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum extrapolationEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -12982,6 +13151,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getStopsAt <em>Stops At</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Stops At</em>'.
+	 * @see org.diorama.model.scene.Leg#getStopsAt()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_StopsAt() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getPairing <em>Pairing</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -12991,7 +13173,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Pairing() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -13004,7 +13186,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Curve() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -13017,7 +13199,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Ends() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -13030,7 +13212,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Power() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -13043,7 +13225,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Steps() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -13056,7 +13238,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(10);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -13069,7 +13251,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_FirstHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -13082,7 +13264,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleX() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -13095,7 +13277,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SecondHandleY() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -13108,7 +13290,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -13121,7 +13303,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -13134,7 +13316,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -13147,7 +13329,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -13160,7 +13342,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_LateStartPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(18);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -13173,7 +13355,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_LateStartField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(19);
+		return (EReference)legEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -13186,7 +13368,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SameFlightTime() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(20);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -13199,7 +13381,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -13212,7 +13394,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(22);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -13225,7 +13407,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
 	}
 
 	/**
@@ -13238,7 +13420,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(24);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(25);
 	}
 
 	/**
@@ -13251,7 +13433,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_EarlyFinishPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(25);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(26);
 	}
 
 	/**
@@ -13264,7 +13446,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_EarlyFinishField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(26);
+		return (EReference)legEClass.getEStructuralFeatures().get(27);
 	}
 
 	/**
@@ -13277,7 +13459,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentBy() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(27);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
 	}
 
 	/**
@@ -13290,7 +13472,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentFrom() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(28);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
 	}
 
 	/**
@@ -13303,7 +13485,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentTo() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(29);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
 	}
 
 	/**
@@ -13316,7 +13498,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentImage() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(30);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(31);
 	}
 
 	/**
@@ -13329,7 +13511,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ExponentPoint() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(31);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(32);
 	}
 
 	/**
@@ -13342,7 +13524,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_ExponentField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(32);
+		return (EReference)legEClass.getEStructuralFeatures().get(33);
 	}
 
 	/**
@@ -13355,7 +13537,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Arc() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(33);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(34);
 	}
 
 	/**
@@ -13368,7 +13550,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ArcScatter() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(34);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(35);
 	}
 
 	/**
@@ -13381,7 +13563,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Spins() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(35);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(36);
 	}
 
 	/**
@@ -13394,7 +13576,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_SpinAxis() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(36);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(37);
 	}
 
 	/**
@@ -13407,7 +13589,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_Route() {
-		return (EReference)legEClass.getEStructuralFeatures().get(37);
+		return (EReference)legEClass.getEStructuralFeatures().get(38);
 	}
 
 	/**
@@ -13420,7 +13602,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_RouteSpread() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(38);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(39);
 	}
 
 	/**
@@ -13433,7 +13615,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_MeasuredIn() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(39);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(40);
 	}
 
 	/**
@@ -13446,7 +13628,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Seed() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(40);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(41);
 	}
 
 	/**
@@ -13459,7 +13641,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Backwards() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(41);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
 	}
 
 	/**
@@ -13472,7 +13654,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ReleaseOrder() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(42);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(43);
 	}
 
 	/**
@@ -13485,7 +13667,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_ReleaseTime() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(43);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(44);
 	}
 
 	/**
@@ -13498,7 +13680,20 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getLeg_ReleaseField() {
-		return (EReference)legEClass.getEStructuralFeatures().get(44);
+		return (EReference)legEClass.getEStructuralFeatures().get(45);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Leg#getPace <em>Pace</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pace</em>'.
+	 * @see org.diorama.model.scene.Leg#getPace()
+	 * @see #getLeg()
+	 * @generated
+	 */
+	public EAttribute getLeg_Pace() {
+		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
 	}
 
 	/**
@@ -13511,7 +13706,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Gravity() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(45);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
 	}
 
 	/**
@@ -13524,7 +13719,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Friction() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(46);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
 	}
 
 	/**
@@ -13537,7 +13732,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Bounce() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(47);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
 	}
 
 	/**
@@ -13550,7 +13745,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Floor() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(48);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
 	}
 
 	/**
@@ -13563,7 +13758,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Wind() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(49);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(51);
 	}
 
 	/**
@@ -13576,7 +13771,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Iterations() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(50);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(52);
 	}
 
 	/**
@@ -13589,7 +13784,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_Blast() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(51);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(53);
 	}
 
 	/**
@@ -13602,7 +13797,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastCentre() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(52);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(54);
 	}
 
 	/**
@@ -13615,7 +13810,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLeg_BlastRadius() {
-		return (EAttribute)legEClass.getEStructuralFeatures().get(53);
+		return (EAttribute)legEClass.getEStructuralFeatures().get(55);
 	}
 
 	/**
@@ -15575,6 +15770,110 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getEnds <em>Ends</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ends</em>'.
+	 * @see org.diorama.model.scene.Key#getEnds()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_Ends() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getPower <em>Power</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Power</em>'.
+	 * @see org.diorama.model.scene.Key#getPower()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_Power() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getSteps <em>Steps</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steps</em>'.
+	 * @see org.diorama.model.scene.Key#getSteps()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_Steps() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getHandles <em>Handles</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Handles</em>'.
+	 * @see org.diorama.model.scene.Key#getHandles()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_Handles() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getSlope <em>Slope</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Slope</em>'.
+	 * @see org.diorama.model.scene.Key#getSlope()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_Slope() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getSlopeIn <em>Slope In</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Slope In</em>'.
+	 * @see org.diorama.model.scene.Key#getSlopeIn()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_SlopeIn() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getReachIn <em>Reach In</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Reach In</em>'.
+	 * @see org.diorama.model.scene.Key#getReachIn()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_ReachIn() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Key#getReachOut <em>Reach Out</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Reach Out</em>'.
+	 * @see org.diorama.model.scene.Key#getReachOut()
+	 * @see #getKey()
+	 * @generated
+	 */
+	public EAttribute getKey_ReachOut() {
+		return (EAttribute)keyEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Lane <em>Lane</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -15674,6 +15973,71 @@ public class ScenePackage extends EPackageImpl {
 	 */
 	public EReference getTrack_Keys() {
 		return (EReference)trackEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getBefore <em>Before</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Before</em>'.
+	 * @see org.diorama.model.scene.Track#getBefore()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_Before() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getAfter <em>After</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>After</em>'.
+	 * @see org.diorama.model.scene.Track#getAfter()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_After() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getNoise <em>Noise</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Noise</em>'.
+	 * @see org.diorama.model.scene.Track#getNoise()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_Noise() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getNoiseFrequency <em>Noise Frequency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Noise Frequency</em>'.
+	 * @see org.diorama.model.scene.Track#getNoiseFrequency()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_NoiseFrequency() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Track#getNoiseSeed <em>Noise Seed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Noise Seed</em>'.
+	 * @see org.diorama.model.scene.Track#getNoiseSeed()
+	 * @see #getTrack()
+	 * @generated
+	 */
+	public EAttribute getTrack_NoiseSeed() {
+		return (EAttribute)trackEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -19316,6 +19680,30 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.Handles <em>Handles</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Handles</em>'.
+	 * @see org.diorama.model.scene.Handles
+	 * @generated
+	 */
+	public EEnum getHandles() {
+		return handlesEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Extrapolation</em>'.
+	 * @see org.diorama.model.scene.Extrapolation
+	 * @generated
+	 */
+	public EEnum getExtrapolation() {
+		return extrapolationEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -19662,6 +20050,7 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(legEClass, LEG__TARGET);
 		createEAttribute(legEClass, LEG__DURATION);
 		createEAttribute(legEClass, LEG__HOLD);
+		createEAttribute(legEClass, LEG__STOPS_AT);
 		createEAttribute(legEClass, LEG__PAIRING);
 		createEAttribute(legEClass, LEG__CURVE);
 		createEAttribute(legEClass, LEG__ENDS);
@@ -19702,6 +20091,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(legEClass, LEG__RELEASE_ORDER);
 		createEAttribute(legEClass, LEG__RELEASE_TIME);
 		createEReference(legEClass, LEG__RELEASE_FIELD);
+		createEAttribute(legEClass, LEG__PACE);
 		createEAttribute(legEClass, LEG__GRAVITY);
 		createEAttribute(legEClass, LEG__FRICTION);
 		createEAttribute(legEClass, LEG__BOUNCE);
@@ -19883,6 +20273,14 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(keyEClass, KEY__TIME);
 		createEAttribute(keyEClass, KEY__VALUE);
 		createEAttribute(keyEClass, KEY__INTERPOLATION);
+		createEAttribute(keyEClass, KEY__ENDS);
+		createEAttribute(keyEClass, KEY__POWER);
+		createEAttribute(keyEClass, KEY__STEPS);
+		createEAttribute(keyEClass, KEY__HANDLES);
+		createEAttribute(keyEClass, KEY__SLOPE);
+		createEAttribute(keyEClass, KEY__SLOPE_IN);
+		createEAttribute(keyEClass, KEY__REACH_IN);
+		createEAttribute(keyEClass, KEY__REACH_OUT);
 
 		laneEClass = createEClass(LANE);
 		createEAttribute(laneEClass, LANE__MUTED);
@@ -19893,6 +20291,11 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(trackEClass, TRACK__PROPERTY);
 		createEAttribute(trackEClass, TRACK__COMPONENT);
 		createEReference(trackEClass, TRACK__KEYS);
+		createEAttribute(trackEClass, TRACK__BEFORE);
+		createEAttribute(trackEClass, TRACK__AFTER);
+		createEAttribute(trackEClass, TRACK__NOISE);
+		createEAttribute(trackEClass, TRACK__NOISE_FREQUENCY);
+		createEAttribute(trackEClass, TRACK__NOISE_SEED);
 
 		markerEClass = createEClass(MARKER);
 		createEAttribute(markerEClass, MARKER__TIME);
@@ -20197,6 +20600,8 @@ public class ScenePackage extends EPackageImpl {
 		alphaModeEEnum = createEEnum(ALPHA_MODE);
 		uvSetEEnum = createEEnum(UV_SET);
 		interpolationEEnum = createEEnum(INTERPOLATION);
+		handlesEEnum = createEEnum(HANDLES);
+		extrapolationEEnum = createEEnum(EXTRAPOLATION);
 		fenceSideEEnum = createEEnum(FENCE_SIDE);
 		fenceStretchesEEnum = createEEnum(FENCE_STRETCHES);
 		lampKindEEnum = createEEnum(LAMP_KIND);
@@ -20398,6 +20803,7 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getLeg_Target(), this.getNode(), null, "target", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Duration(), ecorePackage.getEDouble(), "duration", "3.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Hold(), ecorePackage.getEDouble(), "hold", "0.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_StopsAt(), ecorePackage.getEDouble(), "stopsAt", "1.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Pairing(), this.getPairBy(), "pairing", "index", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Curve(), this.getEasingKind(), "curve", "power", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Ends(), this.getCurveEnds(), "ends", "both", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20438,6 +20844,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLeg_ReleaseOrder(), this.getReleaseOrder(), "releaseOrder", "allAtOnce", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_ReleaseTime(), ecorePackage.getEDouble(), "releaseTime", "1.5", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getLeg_ReleaseField(), this.getInfluence(), null, "releaseField", null, 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLeg_Pace(), ecorePackage.getEDouble(), "pace", "1.0", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Friction(), ecorePackage.getEDouble(), "friction", "0.6", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLeg_Bounce(), ecorePackage.getEDouble(), "bounce", "0.2", 0, 1, Leg.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20619,6 +21026,14 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getKey_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getKey_Value(), ecorePackage.getEDouble(), "value", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getKey_Interpolation(), this.getInterpolation(), "interpolation", "smooth", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Ends(), this.getCurveEnds(), "ends", "both", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Power(), ecorePackage.getEDouble(), "power", "3.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Steps(), ecorePackage.getEInt(), "steps", "4", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Handles(), this.getHandles(), "handles", "automatic", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_Slope(), ecorePackage.getEDouble(), "slope", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_SlopeIn(), ecorePackage.getEDouble(), "slopeIn", "0.0", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_ReachIn(), ecorePackage.getEDouble(), "reachIn", "0.333333", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getKey_ReachOut(), ecorePackage.getEDouble(), "reachOut", "0.333333", 0, 1, Key.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(laneEClass, Lane.class, "Lane", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getLane_Muted(), ecorePackage.getEBoolean(), "muted", "false", 0, 1, Lane.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20629,6 +21044,11 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getTrack_Property(), ecorePackage.getEString(), "property", "", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTrack_Component(), ecorePackage.getEInt(), "component", "0", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTrack_Keys(), this.getKey(), null, "keys", null, 0, -1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_Before(), this.getExtrapolation(), "before", "level", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_After(), this.getExtrapolation(), "after", "level", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_Noise(), ecorePackage.getEDouble(), "noise", "0.0", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_NoiseFrequency(), ecorePackage.getEDouble(), "noiseFrequency", "2.0", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTrack_NoiseSeed(), ecorePackage.getEInt(), "noiseSeed", "1", 0, 1, Track.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(markerEClass, Marker.class, "Marker", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMarker_Time(), ecorePackage.getEDouble(), "time", "0.0", 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -21057,6 +21477,25 @@ public class ScenePackage extends EPackageImpl {
 		addEEnumLiteral(interpolationEEnum, Interpolation.LINEAR);
 		addEEnumLiteral(interpolationEEnum, Interpolation.EASED);
 		addEEnumLiteral(interpolationEEnum, Interpolation.SMOOTH);
+		addEEnumLiteral(interpolationEEnum, Interpolation.POWER);
+		addEEnumLiteral(interpolationEEnum, Interpolation.EXPONENTIAL);
+		addEEnumLiteral(interpolationEEnum, Interpolation.SINE);
+		addEEnumLiteral(interpolationEEnum, Interpolation.BACK);
+		addEEnumLiteral(interpolationEEnum, Interpolation.BOUNCE);
+		addEEnumLiteral(interpolationEEnum, Interpolation.ELASTIC);
+		addEEnumLiteral(interpolationEEnum, Interpolation.STAIRS);
+
+		initEEnum(handlesEEnum, Handles.class, "Handles");
+		addEEnumLiteral(handlesEEnum, Handles.AUTOMATIC);
+		addEEnumLiteral(handlesEEnum, Handles.ALIGNED);
+		addEEnumLiteral(handlesEEnum, Handles.FREE);
+
+		initEEnum(extrapolationEEnum, Extrapolation.class, "Extrapolation");
+		addEEnumLiteral(extrapolationEEnum, Extrapolation.LEVEL);
+		addEEnumLiteral(extrapolationEEnum, Extrapolation.STRAIGHT);
+		addEEnumLiteral(extrapolationEEnum, Extrapolation.REPEAT);
+		addEEnumLiteral(extrapolationEEnum, Extrapolation.REPEAT_AND_ADD);
+		addEEnumLiteral(extrapolationEEnum, Extrapolation.PING_PONG);
 
 		initEEnum(fenceSideEEnum, FenceSide.class, "FenceSide");
 		addEEnumLiteral(fenceSideEEnum, FenceSide.MIDDLE);
@@ -21806,6 +22245,16 @@ public class ScenePackage extends EPackageImpl {
 			   "max", "3600"
 		   });
 		addAnnotation
+		  (getLeg_StopsAt(),
+		   source,
+		   new String[] {
+			   "label", "Stops at",
+			   "min", "0",
+			   "max", "1",
+			   "when", "kind:move keepPlaces",
+			   "description", "The share of the move after which the leg ends. A next leg with the same settings takes it up from there."
+		   });
+		addAnnotation
 		  (getLeg_Pairing(),
 		   source,
 		   new String[] {
@@ -22209,6 +22658,17 @@ public class ScenePackage extends EPackageImpl {
 			   "when", "kind:letGo",
 			   "none", "No field",
 			   "description", "A piece also waits until this field gives it a weight of a half."
+		   });
+		addAnnotation
+		  (getLeg_Pace(),
+		   source,
+		   new String[] {
+			   "label", "Pace",
+			   "section", "Fall",
+			   "min", "0.01",
+			   "max", "100",
+			   "when", "kind:letGo",
+			   "description", "How fast the fall is played. Below 1 it is in slow motion."
 		   });
 		addAnnotation
 		  (getLeg_Gravity(),
@@ -23287,7 +23747,8 @@ public class ScenePackage extends EPackageImpl {
 		  (getKey_Time(),
 		   source,
 		   new String[] {
-			   "label", "",
+			   "label", "Time",
+			   "unit", "s",
 			   "min", "0",
 			   "max", "86400"
 		   });
@@ -23295,17 +23756,144 @@ public class ScenePackage extends EPackageImpl {
 		  (getKey_Value(),
 		   source,
 		   new String[] {
-			   "label", "",
+			   "label", "Value",
 			   "min", "-1e9",
 			   "max", "1e9"
+		   });
+		addAnnotation
+		  (getKey_Interpolation(),
+		   source,
+		   new String[] {
+			   "label", "Goes on",
+			   "description", "How the value goes from this key to the next."
+		   });
+		addAnnotation
+		  (getKey_Ends(),
+		   source,
+		   new String[] {
+			   "label", "Eases",
+			   "when", "interpolation:power exponential sine back bounce elastic stairs",
+			   "description", "In starts gently, and out ends gently."
+		   });
+		addAnnotation
+		  (getKey_Power(),
+		   source,
+		   new String[] {
+			   "label", "Power",
+			   "min", "0.1",
+			   "max", "20",
+			   "when", "interpolation:power"
+		   });
+		addAnnotation
+		  (getKey_Steps(),
+		   source,
+		   new String[] {
+			   "label", "Steps",
+			   "min", "1",
+			   "max", "1000",
+			   "when", "interpolation:stairs"
+		   });
+		addAnnotation
+		  (getKey_Handles(),
+		   source,
+		   new String[] {
+			   "label", "Handles",
+			   "description", "They shape the smooth spans on both sides of the key."
+		   });
+		addAnnotation
+		  (getKey_Slope(),
+		   source,
+		   new String[] {
+			   "label", "Slope",
+			   "unit", "/s",
+			   "min", "-1e12",
+			   "max", "1e12",
+			   "when", "handles:aligned free"
+		   });
+		addAnnotation
+		  (getKey_SlopeIn(),
+		   source,
+		   new String[] {
+			   "label", "Slope before",
+			   "unit", "/s",
+			   "min", "-1e12",
+			   "max", "1e12",
+			   "when", "handles:free"
+		   });
+		addAnnotation
+		  (getKey_ReachIn(),
+		   source,
+		   new String[] {
+			   "label", "Reach before",
+			   "min", "0.01",
+			   "max", "1",
+			   "when", "handles:aligned free",
+			   "description", "The handle\'s share of the time since the previous key."
+		   });
+		addAnnotation
+		  (getKey_ReachOut(),
+		   source,
+		   new String[] {
+			   "label", "Reach after",
+			   "min", "0.01",
+			   "max", "1",
+			   "when", "handles:aligned free",
+			   "description", "The handle\'s share of the time until the next key."
+		   });
+		addAnnotation
+		  (getTrack_Before(),
+		   source,
+		   new String[] {
+			   "label", "Before"
+		   });
+		addAnnotation
+		  (getTrack_After(),
+		   source,
+		   new String[] {
+			   "label", "After"
+		   });
+		addAnnotation
+		  (getTrack_Noise(),
+		   source,
+		   new String[] {
+			   "label", "Noise",
+			   "min", "0",
+			   "max", "1e9",
+			   "description", "The most that is added to the value, or taken from it, at random."
+		   });
+		addAnnotation
+		  (getTrack_NoiseFrequency(),
+		   source,
+		   new String[] {
+			   "label", "Frequency",
+			   "unit", "Hz",
+			   "min", "0.001",
+			   "max", "100",
+			   "when", "noise:*"
+		   });
+		addAnnotation
+		  (getTrack_NoiseSeed(),
+		   source,
+		   new String[] {
+			   "label", "Seed",
+			   "min", "0",
+			   "max", "999999",
+			   "when", "noise:*"
 		   });
 		addAnnotation
 		  (getMarker_Time(),
 		   source,
 		   new String[] {
-			   "label", "",
+			   "label", "Time",
+			   "unit", "s",
 			   "min", "0",
 			   "max", "86400"
+		   });
+		addAnnotation
+		  (getMarker_Name(),
+		   source,
+		   new String[] {
+			   "label", "Name"
 		   });
 		addAnnotation
 		  (getMarker_Event(),
@@ -26463,6 +27051,14 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LEG__HOLD = eINSTANCE.getLeg_Hold();
 
 		/**
+		 * The meta object literal for the '<em><b>Stops At</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__STOPS_AT = eINSTANCE.getLeg_StopsAt();
+
+		/**
 		 * The meta object literal for the '<em><b>Pairing</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -26781,6 +27377,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference LEG__RELEASE_FIELD = eINSTANCE.getLeg_ReleaseField();
+
+		/**
+		 * The meta object literal for the '<em><b>Pace</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LEG__PACE = eINSTANCE.getLeg_Pace();
 
 		/**
 		 * The meta object literal for the '<em><b>Gravity</b></em>' attribute feature.
@@ -28111,6 +28715,70 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute KEY__INTERPOLATION = eINSTANCE.getKey_Interpolation();
 
 		/**
+		 * The meta object literal for the '<em><b>Ends</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__ENDS = eINSTANCE.getKey_Ends();
+
+		/**
+		 * The meta object literal for the '<em><b>Power</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__POWER = eINSTANCE.getKey_Power();
+
+		/**
+		 * The meta object literal for the '<em><b>Steps</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__STEPS = eINSTANCE.getKey_Steps();
+
+		/**
+		 * The meta object literal for the '<em><b>Handles</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__HANDLES = eINSTANCE.getKey_Handles();
+
+		/**
+		 * The meta object literal for the '<em><b>Slope</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__SLOPE = eINSTANCE.getKey_Slope();
+
+		/**
+		 * The meta object literal for the '<em><b>Slope In</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__SLOPE_IN = eINSTANCE.getKey_SlopeIn();
+
+		/**
+		 * The meta object literal for the '<em><b>Reach In</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__REACH_IN = eINSTANCE.getKey_ReachIn();
+
+		/**
+		 * The meta object literal for the '<em><b>Reach Out</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute KEY__REACH_OUT = eINSTANCE.getKey_ReachOut();
+
+		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Lane <em>Lane</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -28177,6 +28845,46 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference TRACK__KEYS = eINSTANCE.getTrack_Keys();
+
+		/**
+		 * The meta object literal for the '<em><b>Before</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__BEFORE = eINSTANCE.getTrack_Before();
+
+		/**
+		 * The meta object literal for the '<em><b>After</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__AFTER = eINSTANCE.getTrack_After();
+
+		/**
+		 * The meta object literal for the '<em><b>Noise</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__NOISE = eINSTANCE.getTrack_Noise();
+
+		/**
+		 * The meta object literal for the '<em><b>Noise Frequency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__NOISE_FREQUENCY = eINSTANCE.getTrack_NoiseFrequency();
+
+		/**
+		 * The meta object literal for the '<em><b>Noise Seed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TRACK__NOISE_SEED = eINSTANCE.getTrack_NoiseSeed();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Marker <em>Marker</em>}' class.
@@ -30521,6 +31229,26 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum INTERPOLATION = eINSTANCE.getInterpolation();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Handles <em>Handles</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Handles
+		 * @see org.diorama.model.scene.ScenePackage#getHandles()
+		 * @generated
+		 */
+		public static final EEnum HANDLES = eINSTANCE.getHandles();
+
+		/**
+		 * The meta object literal for the '{@link org.diorama.model.scene.Extrapolation <em>Extrapolation</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.diorama.model.scene.Extrapolation
+		 * @see org.diorama.model.scene.ScenePackage#getExtrapolation()
+		 * @generated
+		 */
+		public static final EEnum EXTRAPOLATION = eINSTANCE.getExtrapolation();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.FenceSide <em>Fence Side</em>}' enum.

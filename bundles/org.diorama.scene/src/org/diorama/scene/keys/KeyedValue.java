@@ -3,11 +3,8 @@ package org.diorama.scene.keys;
 import java.util.ArrayList;
 import java.util.List;
 import org.diorama.animation.keys.Curve;
-import org.diorama.animation.keys.CurveBuilder;
-import org.diorama.base.Numbers;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Property;
-import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Track;
 
 /**
@@ -35,7 +32,7 @@ public record KeyedValue(Class<?> type, List<Curve> curves) {
                     .filter(track -> track.getComponent() == component
                             && !track.getKeys().isEmpty())
                     .findFirst()
-                    .map(track -> curve(track, least[component], most[component]))
+                    .map(track -> TrackCurves.of(track, least[component], most[component]))
                     .orElseGet(() -> Curve.constant(own[component])));
         }
         return new KeyedValue(type, List.copyOf(curves));
@@ -43,16 +40,5 @@ public record KeyedValue(Class<?> type, List<Curve> curves) {
 
     public Object at(double time) {
         return Components.value(type, component -> curves.get(component).at(time));
-    }
-
-    private static Curve curve(Track track, double least, double most) {
-        CurveBuilder curve = new CurveBuilder();
-        for (Key key : track.getKeys()) {
-            curve.add(
-                    key.getTime(),
-                    Numbers.clamp(key.getValue(), least, most),
-                    CurveBuilder.Segment.valueOf(key.getInterpolation().name()));
-        }
-        return curve.build();
     }
 }

@@ -85,8 +85,8 @@ record LanePainter(
             case STEP -> graphics.gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
             case LINEAR ->
                 graphics.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
-            case EASED -> graphics.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
             case SMOOTH -> graphics.polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
+            default -> graphics.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
         }
     }
 

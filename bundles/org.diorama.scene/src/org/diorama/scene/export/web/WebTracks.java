@@ -77,7 +77,7 @@ final class WebTracks {
         double rate = scene.timebase().frameRate();
         boolean hasKeys = scene.nodes().stream()
                 .anyMatch(node -> node.driver(ValueKeys.class).isPresent());
-        long last = hasKeys ? (long) Math.ceil(scene.keysEnd() * rate) : 0;
+        long last = hasKeys ? (long) Math.ceil(scene.duration() * rate) : 0;
         for (long frame = 0; frame <= last; frame++) {
             progress.step(frame / (last + 1.0));
             double time = frame / rate;

@@ -96,17 +96,14 @@ public final class SceneGraph {
         return Optional.ofNullable(index.byId.get(id)).map(nodes::get);
     }
 
-    /** Returns the nodes from a root down to this one. */
-    private List<SceneNode> pathTo(SceneNode node) {
-        List<SceneNode> path =
-                node.parent() == SceneNode.NO_PARENT ? new ArrayList<>() : pathTo(nodes.get(node.parent()));
-        path.add(node);
-        return path;
+    public WorldTrack track(SceneNode node) {
+        return (node.parent() == SceneNode.NO_PARENT ? WorldTrack.WORLD : track(nodes.get(node.parent())))
+                .child(node.local(), node.drivers());
     }
 
-    /** Whether keys move a node or one above it. */
+    /** Whether keys or constraints move a node or one above it. */
     public boolean isMoved(SceneNode node) {
-        return pathTo(node).stream().flatMap(each -> each.drivers().stream()).anyMatch(NodeDriver::moves);
+        return track(node).moves();
     }
 
     /** Returns the objects that are shown, in the order of their nodes. */
@@ -204,11 +201,7 @@ public final class SceneGraph {
 
     /** Returns one node's transform into world space at a time, which costs far less than {@link #at}. */
     public Matrix4d worldAt(SceneNode node, double time) {
-        Matrix4d world = new Matrix4d();
-        for (SceneNode each : pathTo(node)) {
-            world = each.localAt(time).under(world);
-        }
-        return world;
+        return track(node).apply(time);
     }
 
     /** Returns the sun at a time, which costs far less than {@link #at}. */
@@ -223,7 +216,7 @@ public final class SceneGraph {
     public SortedSet<Double> sampleTimes(SceneNode node, double rate) {
         SortedSet<Double> times = new TreeSet<>(Set.of(0.0));
         double end = duration();
-        pathTo(node).forEach(each -> each.drivers().forEach(driver -> driver.addSampleTimes(rate, end, times)));
+        track(node).addSampleTimes(rate, end, times);
         return times;
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
@@ -71,13 +72,22 @@ public final class Features {
         List<String> condition = CONDITIONS.computeIfAbsent(
                 feature, same -> List.of(detail(same, "when").split(":")));
         if (condition.size() < 2) {
-            return !isIgnoredBy(owner.eClass(), feature);
+            return !isIgnoredBy(owner.eClass(), feature) && !(isConstraint(feature) && cannotMove(owner));
         }
         EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition.get(0));
         return (condition.get(1).equals("*")
                         ? owner.eIsSet(deciding)
                         : List.of(condition.get(1).split(" ")).contains(String.valueOf(owner.eGet(deciding))))
                 && applies(owner, deciding);
+    }
+
+    private static boolean isConstraint(EStructuralFeature feature) {
+        return section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
+    }
+
+    private static boolean cannotMove(EObject node) {
+        return isIgnoredBy(node.eClass(), ScenePackage.Literals.NODE__POSITION)
+                || Scenes.onlyShapesFormations((Node) node);
     }
 
     /** Whether the class says that an inherited feature has no effect on it. */
@@ -92,9 +102,11 @@ public final class Features {
         return detail(feature, "section");
     }
 
-    /** Whether a section starts out folded: its class says so, and the owner has all the section's defaults. */
+    /** Whether a section starts out folded: a class of the owner says so, and it has all the section's defaults. */
     public static boolean startsFolded(EObject owner, String section) {
-        return List.of(detail(owner.eClass(), "folded").split(",")).contains(section)
+        return Stream.concat(Stream.of(owner.eClass()), owner.eClass().getEAllSuperTypes().stream())
+                        .anyMatch(type -> List.of(detail(type, "folded").split(","))
+                                .contains(section))
                 && !section.isEmpty()
                 && editable(owner.eClass()).stream()
                         .noneMatch(feature -> section(feature).equals(section) && owner.eIsSet(feature));
@@ -163,7 +175,7 @@ public final class Features {
                 "", detail(reference, "none").isEmpty() ? "None" : detail(reference, "none"), NONE));
         Class<? extends Element> type = reference.getEType().getInstanceClass().asSubclass(Element.class);
         for (Element element : Scenes.all(EcoreUtil.getRootContainer(owner), type)) {
-            if (isTarget(element, detail(reference, "targets"))) {
+            if (element != owner && isTarget(element, detail(reference, "targets"))) {
                 String within = element.eContainer() instanceof Node parent && !EcoreUtil.isAncestor(parent, owner)
                         ? parent.getName() + " / "
                         : "";

@@ -23,7 +23,7 @@ public final class Aims {
     /** Turns each instance's +Z, which is a model's front, to the target, and keeps it upright. */
     static void lookAt(Pass pass) {
         Block block = pass.block;
-        Vector3d target = pass.effect().aim().at(pass.time(), block.matrix).getTranslation(block.point);
+        Vector3d target = pass.aim.getTranslation(block.point);
         float[][] planes = block.pose.planes();
         for (int i = 0; i < block.count() && target.isFinite(); i++) {
             Vector3d way = block.direction.set(target).sub(planes[0][i], planes[1][i], planes[2][i]);
@@ -36,7 +36,7 @@ public final class Aims {
         Rail rail = pass.effect().rail().orElse(null);
         if (rail == null
                 || !(rail.length() > 0)
-                || !pass.effect().aim().at(pass.time(), block.matrix).isFinite()) {
+                || !pass.aim.isFinite()) {
             return;
         }
         double start = pass.number(START) + pass.number(SPEED) * pass.time() / rail.length();
@@ -48,12 +48,12 @@ public final class Aims {
                     rail.length() * (rail.isClosed() ? share - Math.floor(share) : share),
                     block.point,
                     block.direction);
-            block.matrix.transformPosition(block.point);
+            pass.aim.transformPosition(block.point);
             for (int axis = 0; axis < 3; axis++) {
                 block.local[axis][i] = (float) block.point.get(axis);
             }
             if (follows) {
-                Vector3d way = block.matrix.transformDirection(block.direction);
+                Vector3d way = pass.aim.transformDirection(block.direction);
                 pass.turnTowards(i, pass.turn.rotationYXZ(Math.atan2(-way.z, way.x), 0, rise(way)));
             }
         }

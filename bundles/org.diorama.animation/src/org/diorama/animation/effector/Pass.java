@@ -3,6 +3,7 @@ package org.diorama.animation.effector;
 import java.util.Objects;
 import org.diorama.animation.field.Block;
 import org.diorama.animation.formation.FormationException;
+import org.diorama.animation.formation.FormationInputs;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.runtime.motion.Transforms;
 import org.eclipse.jdt.annotation.Nullable;
@@ -17,6 +18,9 @@ public abstract class Pass {
 
     /** From the effector's space, without its scale, to the animator's. */
     final Matrix4d frame = new Matrix4d();
+
+    /** From the space of what the effector aims at to the animator's. */
+    final Matrix4d aim = new Matrix4d();
 
     /** Working space. */
     final Quaterniond turn = new Quaterniond();
@@ -42,12 +46,13 @@ public abstract class Pass {
      *
      * @param instances the number of all the animator's
      */
-    public final void apply(AppliedEffector next, float[] itsWeights, double sceneTime, int instances) {
+    public final void apply(AppliedEffector next, float[] itsWeights, double sceneTime, int instances, FormationInputs inputs) {
         effect = next;
         weights = itsWeights;
         time = sceneTime;
         total = instances;
-        next.place().at(time, frame);
+        next.place().at(time, inputs, frame);
+        next.aim().at(time, inputs, aim);
         double x = frame.m30();
         double y = frame.m31();
         double z = frame.m32();

@@ -47,7 +47,7 @@ public record SpaceField(
         float[] weights = block.weights(depth);
         if (shape.form() == WeightShape.Form.EVERYWHERE) {
             shape.weigh(block, time, inputs, weights);
-        } else if (place.at(time, block.matrix).invertAffine().isFinite()) {
+        } else if (place.at(time, inputs, block.matrix).invertAffine().isFinite()) {
             block.localise(block.matrix);
             shape.weigh(block, time, inputs, weights);
         } else {

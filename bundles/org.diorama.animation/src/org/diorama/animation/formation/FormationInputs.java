@@ -1,10 +1,12 @@
 package org.diorama.animation.formation;
 
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.motion.Transforms;
+import org.joml.Matrix4dc;
 
 /**
  * The meshes, images and surfaces that an animator's settings refer to, loaded.
@@ -13,14 +15,15 @@ import org.diorama.runtime.motion.Transforms;
  * @param whole where the parts or shards of a model lie in it
  * @param images by their paths; one that is missing counts as white
  * @param surfaces by the ids of their nodes
+ * @param places by id, the transforms into the world over time of the nodes that constraints move
  */
 public record FormationInputs(
-        Bounds mesh, Transforms whole, Map<String, Pixels> images, Map<String, Surface> surfaces) {
+        Bounds mesh, Transforms whole, Map<String, Pixels> images, Map<String, Surface> surfaces, Map<String, DoubleFunction<Matrix4dc>> places) {
     /** The whole of a mesh that is not taken apart. */
     public static final Transforms UNBROKEN = new Transforms(1);
 
     public FormationInputs(Bounds mesh, Map<String, Pixels> images, Map<String, Surface> surfaces) {
-        this(mesh, UNBROKEN, images, surfaces);
+        this(mesh, UNBROKEN, images, surfaces, Map.of());
     }
 
     /**

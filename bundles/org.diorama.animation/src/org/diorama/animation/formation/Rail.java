@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.base.spline.Course;
+import org.diorama.base.spline.SplinePoint;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 
@@ -51,6 +53,12 @@ public final class Rail {
      */
     public int chords() {
         return (line.size() - 1) / 8;
+    }
+
+    public Course course() {
+        return new Course(line.stream()
+                .map(point -> new SplinePoint(point.x, point.y, point.z, 0, 0, false))
+                .toList());
     }
 
     @Override

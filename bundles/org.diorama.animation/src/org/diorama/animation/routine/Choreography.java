@@ -137,7 +137,7 @@ final class Choreography implements Motion {
                     if (effect.kind().moves() && hold != 1) {
                         block.multiply(weights, progress);
                     }
-                    apply(effect, weights, time, motion.count());
+                    apply(effect, weights, time, motion.count(), motion.inputs);
                 }
             }
             owner = null;

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.diorama.animation.keys.Curve;
@@ -19,7 +21,12 @@ import org.diorama.base.Numbers;
  * @param morphs what is added to the weights of morph targets, by their names
  */
 public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) {
-    /** Times are in seconds: the offset in the animation's own, and the others in the scene's. */
+    /**
+     * Times are in seconds: the offset in the animation's own, and the others in the scene's.
+     *
+     * @param keepsPace whether a path may set its clock
+     * @param clock what the speed multiplies, if that is not the scene's time
+     */
     public record Clip(
             SkeletalAnimation animation,
             double start,
@@ -27,13 +34,23 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
             double offset,
             double speed,
             boolean loop,
-            double fade) {
+            double fade,
+            boolean keepsPace,
+            Optional<Curve> clock) {
+        /** Returns the clip with its animation advancing by so many seconds for each unit by which a curve rises. */
+        public Clip playedBy(Curve curve, double secondsPerUnit) {
+            return new Clip(animation, start, length, offset, secondsPerUnit, loop, fade, true, Optional.of(curve));
+        }
+
         public double end() {
             return start + length;
         }
 
         private double animationTime(double played) {
-            double time = offset + played * speed;
+            double time = offset
+                    + clock.map(curve -> curve.at(start + played) - curve.at(start))
+                                    .orElse(played)
+                            * speed;
             return loop && animation.duration() > 0
                     ? time - Math.floor(time / animation.duration()) * animation.duration()
                     : time;
@@ -46,8 +63,15 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
     /** The most times that {@link #corners} lists for one clip. Denser keys are as good as a smooth curve. */
     private static final int MOST_CORNERS = 100_000;
 
+    /** The corners a second of a clip with a clock, whose keys have no fixed times. */
+    private static final double PACED_RATE = 10;
+
     public Performance {
         clips = clips.stream().sorted(Comparator.comparingDouble(Clip::start)).toList();
+    }
+
+    public Performance withClips(UnaryOperator<Clip> change) {
+        return new Performance(rig, clips.stream().map(change).toList(), morphs);
     }
 
     public double end() {
@@ -105,6 +129,12 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
                     .add(clip.start)
                     .add(clip.start + fadeOf(index))
                     .add(end);
+            if (clip.clock.isPresent()) {
+                for (int n = 1; n < MOST_CORNERS && clip.start + n / PACED_RATE < end; n++) {
+                    times.add(clip.start + n / PACED_RATE);
+                }
+                continue;
+            }
             double duration = clip.animation.duration();
             double[] keys = clip.animation.keyTimes(bone);
             double last = clip.offset + (end - clip.start) * clip.speed;

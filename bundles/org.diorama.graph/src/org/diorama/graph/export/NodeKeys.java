@@ -3,14 +3,14 @@ package org.diorama.graph.export;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.DoubleSupplier;
 import org.diorama.animation.encoding.KeyFitter;
-import org.diorama.animation.keys.Curve;
 import org.diorama.assets.skeleton.PoseCurve;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
+import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.keys.TransformKeys;
 import org.diorama.runtime.motion.Transforms;
@@ -47,20 +47,22 @@ record NodeKeys(SceneNode node, double end) {
                 .orElse(0);
     }
 
-    /** Returns the curves of the node's keys, fitted by a {@link KeyFitter} with that accuracy and reach. */
+    /** Returns the curves of the node's keys and constraints, fitted by a {@link KeyFitter} with that accuracy and reach. */
     List<PoseCurve> curves(double accuracy, DoubleSupplier reach) {
-        Optional<TransformKeys> keys = node.driver(TransformKeys.class);
-        if (keys.isEmpty()) {
+        if (node.drivers().stream().noneMatch(NodeDriver::moves)) {
             return List.of();
         }
         KeyFitter fitter = new KeyFitter(accuracy, reach.getAsDouble());
-        double[] times = keys.get().curves().stream()
-                .flatMap(curve -> curve.plain(end).knots().stream())
-                .mapToDouble(Curve.Knot::time)
-                .sorted()
-                .distinct()
-                .toArray();
-        fitter.follow(this::pose, times);
+        Set<Double> corners = new TreeSet<>();
+        for (NodeDriver driver : node.drivers()) {
+            if (driver instanceof TransformKeys keys) {
+                keys.curves().forEach(curve -> curve.plain(end).knots().forEach(knot -> corners.add(knot.time())));
+            } else if (driver.moves()) {
+                corners.add(0.0);
+                driver.addSampleTimes(RATE, end, corners);
+            }
+        }
+        fitter.follow(this::pose, corners.stream().mapToDouble(time -> time).toArray());
         return FittedCurves.of(fitter.keys());
     }
 }

@@ -1,7 +1,9 @@
 package org.diorama.graph.keys;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.diorama.animation.keys.Curve;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
@@ -13,6 +15,12 @@ import org.diorama.graph.NodeDriver;
  * @param curves nine: X, Y and Z of the position, of the rotation and of the scale
  */
 public record TransformKeys(List<Curve> curves) implements NodeDriver {
+    public static TransformKeys still(LocalTransform transform) {
+        return new TransformKeys(Stream.of(transform.position(), transform.rotation(), transform.scale())
+                .flatMap(part -> Arrays.stream(part.toArray()).mapToObj(Curve::constant))
+                .toList());
+    }
+
     public LocalTransform at(double time) {
         return new LocalTransform(vector(0, time), vector(3, time), vector(6, time));
     }

@@ -54,6 +54,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getNode()
  * @model kind="class" abstract="true"
+ *        annotation="parameter folded='Constraints'"
  * @generated
  */
 public abstract class Node extends Element {

@@ -21602,6 +21602,12 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Name"
 		   });
 		addAnnotation
+		  (nodeEClass,
+		   source,
+		   new String[] {
+			   "folded", "Constraints"
+		   });
+		addAnnotation
 		  (getNode_Visible(),
 		   source,
 		   new String[] {

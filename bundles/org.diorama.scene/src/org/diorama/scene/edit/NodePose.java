@@ -11,7 +11,6 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.query.NodeSpace;
-import org.eclipse.emf.ecore.EObject;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -29,17 +28,17 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
     /** Returns the node's pose in the given spaces, which may be those of a time. */
     public static NodePose of(Node node, NodeSpace space) {
         LocalTransform local = space.local(node);
-        return new NodePose(space.toWorld(node.eContainer()), local.position(), local.rotation(), local.scale());
+        return new NodePose(space.above(node), local.position(), local.rotation(), local.scale());
     }
 
     /** Hands over the pose of each of the nodes that {@link #isMovable can be moved}. Siblings share their parent's. */
     public static void ofMovable(List<Node> nodes, NodeSpace space, BiConsumer<Node, NodePose> receiver) {
-        Map<EObject, Optional<Matrix4dc>> parents = new HashMap<>();
+        Map<Object, Optional<Matrix4dc>> parents = new HashMap<>();
         for (Node node : nodes) {
             LocalTransform local = space.local(node);
             parents.computeIfAbsent(
-                            node.eContainer(),
-                            parent -> Optional.of(of(node, space))
+                            NodeSpace.isCarried(node) ? node.getId() : node.eContainer(),
+parent -> Optional.of(of(node, space))
                                     .filter(NodePose::isMovable)
                                     .map(NodePose::parent))
                     .ifPresent(parent -> receiver.accept(
@@ -49,7 +48,10 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
 
     public void write(Node node) {
         node.setPosition(position);
-        node.setRotation(rotation);
+        // A node that looks at another shows a rotation that is not its own.
+        if (node.getLooksAt() == null) {
+            node.setRotation(rotation);
+        }
         node.setScale(scale);
     }
 

@@ -10,11 +10,11 @@ import org.diorama.graph.Illumination;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.Liveliness;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.SkeletonDriver;
-import org.diorama.graph.keys.TransformKeys;
 
 /** Something that a scene can have, and an exporter may or may not carry. It knows how to find itself in a scene. */
 public enum Trait {
@@ -37,7 +37,7 @@ public enum Trait {
     AMBIENT_OCCLUSION("Ambient occlusion is left out"),
     BLOOM("Bloom is left out"),
     USER_PROPERTIES("User properties are left out"),
-    TRANSFORM_KEYS("These keyed nodes stay as at time 0"),
+    TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
     SKELETON_CLIPS("These actors keep the pose of time 0"),
     SKELETON_CLIPS_OF_INSTANCES("These instances keep the bones' pose of time 0"),
@@ -90,7 +90,7 @@ public enum Trait {
             case BLOOM -> presentIf(light.settings().bloom() > 0);
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
             case TRANSFORM_KEYS ->
-                names(nodes, node -> node.driver(TransformKeys.class).isPresent());
+                names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));
             case VALUE_KEYS -> inventory.keyedValues();
             case SKELETON_CLIPS -> names(nodes, node -> performs(node, MeshObject.class));
             case SKELETON_CLIPS_OF_INSTANCES -> names(nodes, node -> performs(node, AnimatedObject.class));

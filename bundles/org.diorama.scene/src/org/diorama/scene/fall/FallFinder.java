@@ -24,6 +24,7 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.TerrainObject;
+import org.diorama.graph.WorldTrack;
 import org.diorama.runtime.motion.Motion;
 import org.diorama.scene.compile.BakeCache;
 import org.diorama.scene.compile.CompileContext;
@@ -107,11 +108,11 @@ public final class FallFinder {
 
     private void addObstacle(SceneNode node) {
         if (node.content() instanceof TerrainObject ground) {
-            WorldTrack place = WorldTrack.of(scene, node);
+            WorldTrack place = scene.track(node);
             obstacles.add(new Obstacle.Ground(
                     ground.terrain().heights(), ground.terrain().holes(), place, place.moves()));
         } else if (node.content() instanceof MeshObject prop) {
-            WorldTrack place = WorldTrack.of(scene, node);
+            WorldTrack place = scene.track(node);
             List<TriangleMesh> solid = prop.mesh().parts().stream()
                     .filter(part -> !part.material().isFoliage())
                     .map(MeshAsset.Part::mesh)
@@ -132,7 +133,7 @@ public final class FallFinder {
                         .toList(),
                 object.assortment(),
                 faller.inputs,
-                WorldTrack.of(scene, node));
+                scene.track(node));
         List<Motion> motions = new ArrayList<>();
         Performer.Performance performance = faller.performer.perform(motions, context);
         while (performance.next().isPresent() && falls.stream().allMatch(Fall::isComplete)) {

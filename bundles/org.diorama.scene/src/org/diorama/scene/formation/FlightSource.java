@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.diorama.animation.flight.FlightPlan;
 import org.diorama.animation.flight.Score;
@@ -21,6 +22,7 @@ import org.diorama.runtime.motion.Flight;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.mesh.Cast;
+import org.joml.Matrix4dc;
 
 /** All that the live motion of an animator or of still copies is made from. */
 public record FlightSource(FlightPlan plan, FormationInputs inputs) {
@@ -44,14 +46,15 @@ public record FlightSource(FlightPlan plan, FormationInputs inputs) {
             Routine routine,
             Cast.Compiled pieces,
             Function<String, Optional<Surface>> surfaces,
-            CompileContext context) {
+Map<String, DoubleFunction<Matrix4dc>> places,
+CompileContext context) {
         FlightPlan plan = routine.plan();
         Map<String, Pixels> images = new HashMap<>();
         new TreeSet<>(routine.images())
                 .forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
         Map<String, Surface> used = new HashMap<>();
         plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
-        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used));
+        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used, places));
     }
 
     /** Builds the motion, unless the last compilation did so, or reports on the node why it cannot be built. */

@@ -1,10 +1,12 @@
 package org.diorama.scene.formation;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.diorama.animation.effector.Appearances;
@@ -54,6 +56,7 @@ public final class InfluenceReader {
     private final Animator animator;
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
+    private final Set<String> tracked = new HashSet<>();
 
     public InfluenceReader(Animator animator, SceneKeys keys, Consumer<Problem> problems) {
         this.animator = animator;
@@ -83,6 +86,11 @@ public final class InfluenceReader {
             holder = holder.eContainer();
         }
         return holder instanceof Animator ? holder : effector.eContainer();
+    }
+
+    /** Returns the ids of the nodes whose places in the world are needed by what has been read. */
+    public Set<String> tracked() {
+        return Set.copyOf(tracked);
     }
 
     /** Returns the effects on the animator, in the order of the file. One that cannot work is reported and left out. */
@@ -157,7 +165,7 @@ public final class InfluenceReader {
         if (spline == null) {
             return Optional.empty();
         }
-        Optional<Rail> rail = rail(spline, trajectory(spline).at(time, new Matrix4d()));
+        Optional<Rail> rail = rail(spline, trajectory(spline).byKeysAt(time, new Matrix4d()));
         if (rail.isEmpty()) {
             lacksSpline(animator);
         }
@@ -230,7 +238,21 @@ public final class InfluenceReader {
 
     private Trajectory trajectory(Node node) {
         EObject common = NodeSpace.commonAncestor(node, animator);
-        return new Trajectory(descent(common, node), descent(common, animator));
+        boolean isTracked = isConstrainedBelow(common, node) || isConstrainedBelow(common, animator);
+        if (isTracked) {
+            tracked.addAll(List.of(node.getId(), animator.getId()));
+        }
+        return new Trajectory(
+                descent(common, node),
+                descent(common, animator),
+                isTracked ? node.getId() : "",
+                isTracked ? animator.getId() : "");
+    }
+
+    private static boolean isConstrainedBelow(@Nullable EObject ancestor, EObject object) {
+        return object != ancestor
+                && object instanceof Node node
+                && (NodeSpace.isConstrained(node) || isConstrainedBelow(ancestor, node.eContainer()));
     }
 
     private List<Curve> descent(@Nullable EObject ancestor, EObject object) {

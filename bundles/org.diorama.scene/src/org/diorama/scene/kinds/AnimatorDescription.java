@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.fall.FallSettings;
 import org.diorama.animation.field.SpaceField;
@@ -35,8 +36,9 @@ import org.joml.Matrix4d;
  * Pieces that move from formation to formation.
  *
  * @param falls of the legs that let go, by their indices
+ * @param tracked the ids of the nodes whose places in the world its fields and effectors need
  */
-record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays)
+record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays, Set<String> tracked)
         implements ContentDescription {
     /** The seconds for which effectors play in a scene that has no other clip or key. */
     private static final double SHORTEST_PLAY = 5;
@@ -80,7 +82,7 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                             + Routine.MOST_SPRINGS));
             return NONE;
         }
-        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip));
+        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip), influences.tracked());
     }
 
     @Override
@@ -89,7 +91,7 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
         Cast.Compiled pieces = cast.compile(context, node.shown());
         Routine own =
                 cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine;
-        FlightSource source = tree.flightSource(node, own, pieces);
+        FlightSource source = tree.flightSource(node, own, pieces, tracked);
         FlightSource.Built built = source.build(node.id(), node.name(), context).orElse(null);
         if (built == null) {
             return CompiledContent.none(node);
@@ -139,6 +141,6 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                 .flatMap(fall -> fall.release().stream())
                 .flatMap(SpaceField::images)
                 .forEach(path -> context.image(node.id(), path).ifPresent(image -> images.put(path, image)));
-        return new FormationInputs(inputs.mesh(), images, Map.of());
+        return new FormationInputs(inputs.mesh(), FormationInputs.UNBROKEN, images, Map.of(), inputs.places());
     }
 }

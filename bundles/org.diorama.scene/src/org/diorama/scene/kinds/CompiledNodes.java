@@ -70,6 +70,7 @@ final class CompiledNodes {
     private static @Nullable Appearance sharedAppearance(NodeDescription node) {
         return node.content() instanceof MeshDescription mesh
                         && node.aboveGround().isEmpty()
+                        && node.constraints() == Constraints.NONE
                         && mesh.appearance().variant().isEmpty()
                         && mesh.appearance().clips().clips().isEmpty()
                         && mesh.appearance().clips().morphs().isEmpty()

@@ -1,6 +1,7 @@
 package org.diorama.scene.kinds;
 
 import java.util.List;
+import java.util.Set;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.routine.Routine;
 import org.diorama.base.Bounds;
@@ -23,7 +24,7 @@ record CopiesDescription(Appearance appearance, Formation formation) implements 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Cast.Compiled shown = Cast.of(appearance).compile(tree.context(), node.shown());
-        return tree.flightSource(node, Routine.still(formation), shown)
+        return tree.flightSource(node, Routine.still(formation), shown, Set.of())
                 .build(node.id(), node.name(), tree.context())
                 .map(built -> new CompiledContent(
                         new AnimatedObject(

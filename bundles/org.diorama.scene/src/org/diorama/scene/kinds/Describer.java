@@ -212,6 +212,7 @@ public final class Describer {
                 keys.transformKeys(node),
                 properties,
                 NodeVisitor.visit(node, new NodeKinds(this)),
-                NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty());
+                NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty(),
+                Constraints.of(node, keys));
     }
 }

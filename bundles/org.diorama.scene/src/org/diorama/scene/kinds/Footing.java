@@ -6,6 +6,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.Ray;
+import org.diorama.graph.WorldTrack;
 import org.diorama.runtime.terrain.HeightField;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -15,11 +16,11 @@ import org.joml.Vector3d;
  * Stands a node on the highest terrain at its place, also while its keys move it. Over no terrain it keeps its own
  * height.
  *
- * @param parent the transform from the parent's space to the world's
+ * @param parent the space in which the node's transform counts
  * @param mesh the bounds of the node's own mesh, whose lowest point stands on the ground. Without one its origin does.
  * @param gap the metres between the two
  */
-record Footing(List<Footing.Ground> grounds, Matrix4dc parent, Bounds mesh, double gap) implements NodeDriver {
+record Footing(List<Footing.Ground> grounds, WorldTrack parent, Bounds mesh, double gap) implements NodeDriver {
     record Ground(HeightField heights, Matrix4dc toWorld) {
         /** Returns the height in the world at a place, or negative infinity beside the terrain. */
         double heightAt(double x, double z) {
@@ -33,13 +34,14 @@ record Footing(List<Footing.Ground> grounds, Matrix4dc parent, Bounds mesh, doub
 
     @Override
     public LocalTransform move(LocalTransform transform, double time) {
-        Matrix4d world = transform.under(parent);
+        Matrix4d above = parent.apply(time);
+        Matrix4d world = transform.under(above);
         double ground = grounds.stream()
                 .mapToDouble(each -> each.heightAt(world.m30(), world.m32()))
                 .max()
                 .orElse(Double.NaN);
         double foot = mesh.isEmpty() ? world.m31() : mesh.transformed(world).minY();
-        Vector3d rise = parent.invertAffine(new Matrix4d()).transformDirection(new Vector3d(0, ground + gap - foot, 0));
+        Vector3d rise = above.invertAffine().transformDirection(new Vector3d(0, ground + gap - foot, 0));
         Vec3 at = transform.position();
         return rise.isFinite()
                 ? new LocalTransform(

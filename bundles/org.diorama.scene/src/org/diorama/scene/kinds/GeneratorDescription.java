@@ -3,6 +3,7 @@ package org.diorama.scene.kinds;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.FormationPart;
@@ -53,7 +54,7 @@ record GeneratorDescription(FormationPart part, Matrix4dc transform, Cast cast, 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Cast.Compiled pieces = cast.compile(tree.context(), false);
-        FormationInputs inputs = tree.flightSource(node, Routine.still(new Formation(List.of(part))), pieces)
+        FormationInputs inputs = tree.flightSource(node, Routine.still(new Formation(List.of(part))), pieces, Set.of())
                 .inputs();
         tree.ghosts()
                 .add(

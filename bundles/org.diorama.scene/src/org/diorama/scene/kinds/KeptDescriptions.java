@@ -177,6 +177,7 @@ final class KeptDescriptions implements SceneIndex.Listener {
             // Whether an actor's clips play depends on every other lane's solo switch.
             if (!SELF_CONTAINED.contains(place.node.getClass())
                     || describer.problemCount() > problems
+                    || place.node.getFollows() != null
                     || place.node instanceof Drawn actor && !actor.getClips().isEmpty()) {
                 unkept.add(place.node);
             }

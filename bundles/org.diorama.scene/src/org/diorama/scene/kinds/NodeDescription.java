@@ -22,12 +22,13 @@ public record NodeDescription(
         Optional<TransformKeys> keys,
         Map<String, String> properties,
         ContentDescription content,
-        OptionalDouble aboveGround) {
+        OptionalDouble aboveGround,
+        Constraints constraints) {
     /** Returns the same node in another place of the tree. */
     NodeDescription placed(int newParent, boolean isShown) {
         return newParent == parent && isShown == shown
                 ? this
                 : new NodeDescription(
-                        id, name, contentName, newParent, isShown, local, keys, properties, content, aboveGround);
+                        id, name, contentName, newParent, isShown, local, keys, properties, content, aboveGround, constraints);
     }
 }

@@ -6,12 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleFunction;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.Surface;
 import org.diorama.animation.routine.Routine;
-import org.diorama.base.Bounds;
 import org.diorama.graph.LocalTransform;
-import org.diorama.graph.MeshObject;
 import org.diorama.graph.NodeDriver;
 import org.diorama.graph.SceneNode;
 import org.diorama.runtime.motion.Flight;
@@ -21,7 +21,6 @@ import org.diorama.scene.fall.FallFinder;
 import org.diorama.scene.formation.FlightSource;
 import org.diorama.scene.formation.Ghost;
 import org.diorama.scene.mesh.Cast;
-import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -36,7 +35,7 @@ public final class TreeCompiler {
     private final Map<String, FallFinder.Faller> fallers = new HashMap<>();
     private final List<Ghost> ghosts = new ArrayList<>();
 
-    private @Nullable List<Footing.Ground> grounds;
+    private final Placements placements = new Placements(this);
 
     public TreeCompiler(List<NodeDescription> descriptions, CompileContext context) {
         this.descriptions = descriptions;
@@ -59,17 +58,10 @@ public final class TreeCompiler {
 
     private SceneNode compile(NodeDescription node, Matrix4dc above) {
         CompiledContent compiled = node.content().compile(node, this);
-        List<NodeDriver> drivers = new ArrayList<>();
-        node.keys().ifPresent(drivers::add);
-        LocalTransform local = node.local();
-        if (node.aboveGround().isPresent()) {
-            Bounds mesh = compiled.content() instanceof MeshObject still ? still.localBounds() : Bounds.EMPTY;
-            Footing footing =
-                    new Footing(grounds(), above, mesh, node.aboveGround().getAsDouble());
-            local = footing.move(local, 0);
-            node.keys().ifPresent(keys -> drivers.add(footing));
-        }
-        drivers.addAll(compiled.drivers());
+        Placements.Placement placement = placements.of(node);
+        List<NodeDriver> drivers = new ArrayList<>(placement.drivers());
+        drivers.addAll(placements.contentDrivers(node, compiled.drivers()));
+        LocalTransform local = placement.local();
         Matrix4dc world = local.under(above);
         return new SceneNode(
                 node.name(),
@@ -104,8 +96,7 @@ public final class TreeCompiler {
 
     /** Returns what the node with an id offers to lie on, wherever it is in the tree. */
     Optional<Surface> surface(String id) {
-        return Optional.ofNullable(byId().get(id))
-                .flatMap(node -> node.content().surface(node, context));
+        return description(id).flatMap(node -> node.content().surface(node, context));
     }
 
     /** Returns the terrain of the node with an id, if it has one that can be read. */
@@ -123,30 +114,22 @@ public final class TreeCompiler {
         return byId;
     }
 
-    /** Returns the scene's terrains in their places, shown or not, so that hiding one moves nothing. */
-    private List<Footing.Ground> grounds() {
-        List<Footing.Ground> known = grounds;
-        if (known == null) {
-            known = descriptions.stream()
-                    .flatMap(node ->
-                            terrain(node.id())
-                                    .map(terrain -> new Footing.Ground(terrain.heights(), worldOf(node)))
-                                    .stream())
-                    .toList();
-            grounds = known;
-        }
-        return known;
+    List<NodeDescription> descriptions() {
+        return descriptions;
     }
 
-    private Matrix4d worldOf(NodeDescription node) {
-        return node.local()
-                .under(
-                        node.parent() == SceneNode.NO_PARENT
-                                ? new Matrix4d()
-                                : worldOf(descriptions.get(node.parent())));
+    Optional<NodeDescription> description(String id) {
+        return id.isEmpty() ? Optional.empty() : Optional.ofNullable(byId().get(id));
     }
 
-    FlightSource flightSource(NodeDescription node, Routine routine, Cast.Compiled pieces) {
-        return FlightSource.load(node.id(), routine, pieces, this::surface, context);
+    Optional<NodeDescription> parentOf(NodeDescription node) {
+        return node.parent() == SceneNode.NO_PARENT ? Optional.empty() : Optional.of(descriptions.get(node.parent()));
+    }
+
+    /** @param tracked the ids of the nodes whose places in the world the routine needs */
+    FlightSource flightSource(NodeDescription node, Routine routine, Cast.Compiled pieces, Set<String> tracked) {
+        Map<String, DoubleFunction<Matrix4dc>> places = new HashMap<>();
+        tracked.forEach(id -> description(id).ifPresent(found -> places.put(id, placements.track(found))));
+        return FlightSource.load(node.id(), routine, pieces, this::surface, places, context);
     }
 }

@@ -30,6 +30,7 @@ public record ActorClips(String id, String name, List<Item> clips, Map<String, C
             double speed,
             boolean loop,
             double fade,
+            boolean keepsPace,
             boolean plays) {}
 
     public static ActorClips of(Drawn node, Predicate<Lane> playing, SceneKeys keys) {
@@ -45,13 +46,14 @@ public record ActorClips(String id, String name, List<Item> clips, Map<String, C
                                 clip.getSpeed(),
                                 clip.isLoop(),
                                 clip.getFade(),
+clip.isKeepsPace(),
                                 playing.test(clip)))
                         .toList(),
                 keys.morphsOf(node));
     }
 
     /** Returns nothing if no clip plays and no weight is set. A missing animation or morph target becomes a problem. */
-    Optional<SkeletonDriver> compile(@Nullable Rig rig, CompileContext context) {
+    public Optional<SkeletonDriver> compile(@Nullable Rig rig, CompileContext context) {
         List<Performance.Clip> playing = new ArrayList<>();
         for (Item clip : clips) {
             Optional<SkeletalAnimation> animation = rig == null ? Optional.empty() : rig.animation(clip.action);
@@ -61,7 +63,7 @@ public record ActorClips(String id, String name, List<Item> clips, Map<String, C
                         Problem.warning(id, "The mesh of '" + name + "' has no animation" + action + " for its clip"));
             } else if (clip.plays) {
                 playing.add(new Performance.Clip(
-                        animation.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade));
+                        animation.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade, clip.keepsPace, Optional.empty()));
             }
         }
         Map<String, Curve> known = new HashMap<>(morphs);

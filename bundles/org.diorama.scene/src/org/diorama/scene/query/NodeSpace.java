@@ -6,7 +6,10 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
+import org.diorama.graph.constraint.Riding;
 import org.diorama.model.Features;
+import org.diorama.model.scene.Drawn;
+import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.eclipse.emf.ecore.EObject;
@@ -22,10 +25,17 @@ public final class NodeSpace {
             new NodeSpace(node -> new LocalTransform(node.getPosition(), node.getRotation(), node.getScale()));
 
     private final Function<Node, LocalTransform> transforms;
+    private final Function<Node, Optional<Matrix4d>> anchors;
 
     /** @param transforms says where each node stands in its parent */
     public NodeSpace(Function<Node, LocalTransform> transforms) {
+        this(transforms, node -> Optional.empty());
+    }
+
+    /** @param anchors gives the transform into the world of what carries a node in place of its parent */
+    private NodeSpace(Function<Node, LocalTransform> transforms, Function<Node, Optional<Matrix4d>> anchors) {
         this.transforms = transforms;
+        this.anchors = anchors;
     }
 
     public LocalTransform local(Node node) {
@@ -34,7 +44,12 @@ public final class NodeSpace {
 
     /** Returns the transform from a node's own space to the world's. For anything but a node it is the identity. */
     public Matrix4d toWorld(@Nullable EObject node) {
-        return toAncestor(node, null);
+        return node instanceof Node own ? local(own).under(above(own)) : new Matrix4d();
+    }
+
+    /** Returns the transform into the world from the space in which a node's position, rotation and scale count. */
+    public Matrix4d above(Node node) {
+        return anchors.apply(node).orElseGet(() -> toWorld(node.eContainer()));
     }
 
     /** Returns the transform from one node's space to another's. Moving an ancestor of both changes no bit of it. */
@@ -54,7 +69,7 @@ public final class NodeSpace {
 
     /** Returns the transform that would give a node a place in the world, unless its parent is flat. */
     public Optional<LocalTransform> localFor(Node node, Matrix4dc world) {
-        Matrix4d local = toWorld(node.eContainer()).invertAffine().mul(world);
+        Matrix4d local = above(node).invertAffine().mul(world);
         return local.isFinite()
                 ? Optional.of(LocalTransform.of(local, local(node).rotation()))
                 : Optional.empty();
@@ -70,27 +85,70 @@ public final class NodeSpace {
         return node.isOnGround() && Features.applies(node, ScenePackage.Literals.NODE__ON_GROUND);
     }
 
-    /** Returns these spaces with the nodes that stay on the ground at the heights that a compiled scene gives them. */
-    public NodeSpace groundedAs(SceneGraph compiled, double time) {
-        return new NodeSpace(node -> {
-            LocalTransform own = local(node);
-            return (staysOnGround(node) ? compiled.node(node.getId()) : Optional.<SceneNode>empty())
-                    .map(found -> new LocalTransform(
-                            own.position()
-                                    .with(1, found.localAt(time).position().y()),
-                            own.rotation(),
-                            own.scale()))
-                    .orElse(own);
-        });
+    /** Whether a node follows a path, rides on a node or looks at one. */
+    public static boolean isConstrained(Node node) {
+        return (isCarried(node) || node.getLooksAt() != null)
+                && Features.applies(node, ScenePackage.Literals.NODE__LOOKS_AT);
+    }
+
+    /** Whether a node's transform counts from a path or from another node, in place of its parent. */
+    public static boolean isCarried(Node node) {
+        return node.getFollows() != null || node.getRidesOn() != null;
+    }
+
+    /** Returns the sign of the Z axis that is a node's front. Models face +Z, as glTF has it. */
+    public static int front(Node node) {
+        return node instanceof Drawn || node instanceof Group ? 1 : -1;
+    }
+
+    /** Returns these spaces with what the ground and constraints make of the nodes in a compiled scene. */
+    public NodeSpace constrainedAs(SceneGraph compiled, double time) {
+        Function<Node, Optional<Matrix4d>> carriers = node -> isCarried(node)
+                ? compiled.node(node.getId())
+                        .flatMap(found -> found.driver(Riding.class))
+                        .map(carried -> carried.anchor().at(time))
+                : Optional.empty();
+        return new NodeSpace(
+                node -> {
+                    LocalTransform own = local(node);
+                    boolean looks = node.getLooksAt() != null;
+                    SceneNode found = staysOnGround(node) || looks
+                            ? compiled.node(node.getId()).orElse(null)
+                            : null;
+                    if (found == null) {
+                        return own;
+                    }
+                    LocalTransform shown = carriers.apply(node)
+                            .map(anchor -> anchor.invertAffine().mul(compiled.worldAt(found, time)))
+                            .map(local -> LocalTransform.of(local, own.rotation()))
+                            .orElseGet(() -> found.localAt(time));
+                    return new LocalTransform(
+                            staysOnGround(node)
+                                    ? own.position().with(1, shown.position().y())
+                                    : own.position(),
+                            looks ? shown.rotation() : own.rotation(),
+                            own.scale());
+                },
+                carriers);
     }
 
     /** Sets a node's position, rotation and scale so that it has the given place in the world. */
     public static void place(Node node, Matrix4dc world) {
-        UNKEYED.localFor(node, world).ifPresent(local -> {
+        // What carries a node stays the same under any parent.
+        if (!isCarried(node)) {
+            place(node, UNKEYED.above(node), world);
+        }
+    }
+
+    /** @param above the transform into the world from the space in which they count */
+    public static void place(Node node, Matrix4dc above, Matrix4dc world) {
+        Matrix4d matrix = above.invertAffine(new Matrix4d()).mul(world);
+        if (matrix.isFinite()) {
+            LocalTransform local = LocalTransform.of(matrix, node.getRotation());
             node.setPosition(rounded(local.position()));
             node.setRotation(rounded(local.rotation()));
             node.setScale(rounded(local.scale()));
-        });
+        }
     }
 
     private Matrix4d toAncestor(@Nullable EObject object, @Nullable EObject ancestor) {

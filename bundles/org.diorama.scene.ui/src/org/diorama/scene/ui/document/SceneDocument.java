@@ -154,7 +154,7 @@ public final class SceneDocument {
 
     /** Returns the nodes' spaces as the keys have them at the playhead. It is true until the next edit. */
     public NodeSpace space() {
-        return keys.spaceAt(playback.time()).groundedAs(compiled().runtime(), playback.time());
+        return keys.spaceAt(playback.time()).constrainedAs(compiled().runtime(), playback.time());
     }
 
     /**

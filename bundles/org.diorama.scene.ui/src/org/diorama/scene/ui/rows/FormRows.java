@@ -84,8 +84,11 @@ public final class FormRows {
                 parameter,
                 properties,
                 property -> document.keys().value(property, document.playback().time()),
-                (property, value) ->
-                        PieceEdits.set(property, value, document.compiled().runtime()));
+                (property, value) -> {
+                    if (!ConstraintRows.tie(property, value, document)) {
+                        PieceEdits.set(property, value, document.compiled().runtime());
+                    }
+                });
         showsTracks |= keyable && KeyTracks.hasTrack(properties.get(0));
         add(
                 List.of(parameter, keyable),

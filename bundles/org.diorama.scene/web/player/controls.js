@@ -1,5 +1,21 @@
 // The bar at the foot of the page, its keys, and the options in the address. Names only ever become text.
 
+/** Users keep their own index.html across exports, so the button cannot stand in it. */
+function soundButton(sound) {
+  const button = Object.assign(document.createElement('button'), { id: 'sound', type: 'button' });
+  const show = () => {
+    const beside = sound.isOn ? 'M10.5 5.5q2 2.5 0 5M12.5 3q4 5 0 10' : 'M10.5 5.5l5 5m0-5l-5 5';
+    button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M0 5h3l5-4v14l-5-4H0z"/>
+      <path d="${beside}" fill="none" stroke="currentColor" stroke-width="1.5"/></svg>`;
+    button.title = sound.isOn ? 'Turn the sound off' : 'Turn the sound on';
+    button.setAttribute('aria-label', button.title);
+  };
+  button.onclick = () => sound.turn(!sound.isOn);
+  sound.addEventListener('change', show);
+  show();
+  return button;
+}
+
 export function addControls(player) {
   const [bar, play, scrubber, clock, camera, fullscreen] =
     ['bar', 'play', 'scrubber', 'clock', 'camera', 'fullscreen'].map(id => document.getElementById(id));
@@ -13,7 +29,13 @@ export function addControls(player) {
   scrubber.max = duration;
   bar.hidden = false;
 
-  const toggle = () => (player.playing ? player.pause() : player.play());
+  if (player.sound) clock.after(soundButton(player.sound));
+
+  const toggle = () => {
+    player.sound?.wake();
+    if (player.playing) player.pause();
+    else player.play();
+  };
   const scrub = time => {
     player.pause();
     player.seek(time);

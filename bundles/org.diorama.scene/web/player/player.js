@@ -4,6 +4,7 @@ import { Daylight } from 'player/daylight.js';
 import { Files } from 'player/loading.js';
 import { Materials } from 'player/materials.js';
 import { Shadows } from 'player/shadows.js';
+import { Sound } from 'player/sound.js';
 import { Tracks } from 'player/tracks.js';
 import { View } from 'player/view.js';
 
@@ -35,10 +36,11 @@ export class Player extends EventTarget {
     this.tracks = new Tracks(this.description.tracks);
 
     let gltf;
-    [gltf, this.daylight, this.materials] = await Promise.all([
+    [gltf, this.daylight, this.materials, this.sound] = await Promise.all([
       files.gltf('scene.glb'),
       Daylight.load(files, this.description.light, this.tracks, this.uniforms, this.renderer),
       Materials.load(files, this.description, this.tracks, this.uniforms),
+      Sound.load(files, this.description, PAUSE_AT_END),
     ]);
     this.nodes = gltf.nodes;
     gltf.scene.getObjectByProperty('isDirectionalLight', true)?.removeFromParent();
@@ -65,12 +67,15 @@ export class Player extends EventTarget {
 
   pause() {
     this.playing = false;
+    this.sound?.stop();
     this.redraw();
   }
 
   seek(time) {
     this.time = THREE.MathUtils.clamp(time, 0, this.description.duration);
     this.#startedAt = performance.now() - 1000 * this.time;
+    this.sound?.stop();
+    this.#followWithSound();
     this.redraw();
   }
 
@@ -85,10 +90,15 @@ export class Player extends EventTarget {
       this.#request = 0;
       if (this.playing) {
         this.time = Math.min(duration, ((performance.now() - this.#startedAt) / 1000) % (duration + PAUSE_AT_END));
+        this.#followWithSound();
         this.redraw();
       }
       this.draw();
     });
+  }
+
+  #followWithSound() {
+    if (this.playing) this.sound?.follow((performance.now() - this.#startedAt) / 1000);
   }
 
   /** Puts the nodes and materials where the time has them. */

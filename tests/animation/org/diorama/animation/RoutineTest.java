@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.effector.BuiltInEffector;
+import org.diorama.animation.field.Listening;
 import org.diorama.animation.field.SpaceField;
 import org.diorama.animation.field.Trajectory;
 import org.diorama.animation.field.WeightShape;
@@ -52,7 +53,7 @@ class RoutineTest {
         Curve zero = Curve.constant(0);
         Curve one = Curve.constant(1);
         WeightShape everywhere =
-                new WeightShape(WeightShape.Form.EVERYWHERE, zero, zero, zero, "", Optional.empty(), 0);
+                new WeightShape(WeightShape.Form.EVERYWHERE, zero, zero, zero, "", Optional.empty(), 0, Listening.NONE);
         return new AppliedEffector(
                 "Lift",
                 BuiltInEffector.TRANSFORM,

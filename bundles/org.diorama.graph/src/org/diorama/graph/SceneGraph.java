@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.base.Bounds;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
@@ -24,8 +25,12 @@ import org.joml.Matrix4dc;
  */
 public final class SceneGraph {
     /** @param end the time of the last key or actor's clip in seconds, whether or not that plays */
-    public record Timebase(double frameRate, double end, Cuts cuts) {
-        public static final Timebase STILL = new Timebase(30, 0, Cuts.NONE);
+    public record Timebase(double frameRate, double end, Cuts cuts, Soundtrack sound) {
+        public static final Timebase STILL = new Timebase(30, 0, Cuts.NONE, Soundtrack.SILENT);
+
+        public Timebase with(Soundtrack otherSound, double otherEnd) {
+            return new Timebase(frameRate, otherEnd, cuts, otherSound);
+        }
     }
 
     /** What a scene shares with all its states over time. */
@@ -125,6 +130,10 @@ public final class SceneGraph {
 
     public List<SceneCamera> cameras() {
         return Collections.unmodifiableList(contents.cameras);
+    }
+
+    public Soundtrack soundtrack() {
+        return timebase.sound;
     }
 
     public Cuts cuts() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.diorama.assets.sound.Sound;
 import org.diorama.base.FileStamp;
 import org.diorama.graph.SceneGraph;
 import org.diorama.scene.compile.Problem;
@@ -13,17 +14,19 @@ import org.diorama.scene.formation.Ghost;
 /**
  * @param runtime what is shown
  * @param animators all that could be built, the hidden ones too
+ * @param sounds all that could be read, the muted ones too, by their paths as the scene stores them
  * @param files every file that the result depends on, as it was
  */
 public record CompiledScene(
         SceneGraph runtime,
         List<CompiledAnimator> animators,
         List<Ghost> ghosts,
+        Map<String, Sound> sounds,
         List<Problem> problems,
         Map<Path, FileStamp> files) {
 
     public static final CompiledScene EMPTY =
-            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), List.of(), Map.of());
+            new CompiledScene(SceneGraph.EMPTY, List.of(), List.of(), Map.of(), List.of(), Map.of());
 
     public Optional<CompiledAnimator> animator(String id) {
         return animators.stream()

@@ -2,6 +2,7 @@ package org.diorama.scene;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,8 @@ import java.util.Set;
 import org.diorama.animation.fall.Fall;
 import org.diorama.animation.fall.Physics;
 import org.diorama.animation.flight.Tween;
+import org.diorama.assets.sound.Sound;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.graph.AnimatedObject;
@@ -25,6 +28,7 @@ import org.diorama.scene.fall.FallFinder;
 import org.diorama.scene.kinds.TreeCompiler;
 import org.diorama.scene.light.ShadowBakes;
 import org.diorama.scene.mesh.MeshBakes;
+import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -87,7 +91,9 @@ public final class SceneCompiler {
         }
         scene.problems().forEach(context::report);
         TreeCompiler tree = new TreeCompiler(scene.nodes(), context);
-        SceneGraph bare = new SceneGraph(tree.compile(), scene.timebase(), Map.of());
+        Map<String, Sound> sounds = new HashMap<>();
+        scene.sounds().forEach(clip -> clip.read(context).ifPresent(sound -> sounds.put(clip.file(), sound)));
+        SceneGraph bare = graph(tree.compile(), scene.timebase(), SoundDescription.mix(scene.sounds(), context));
         FallFinder.Found fallen = FallFinder.find(bare, tree.fallers(), scene.unseen(), engine, context);
         SceneGraph runtime = ShadowBakes.attach(
                 MeshBakes.FIELDS.attach(MeshBakes.LEVELS.attach(fallen.scene(), context), context), context);
@@ -97,8 +103,17 @@ public final class SceneCompiler {
                 runtime,
                 animators(runtime, tree.flights(), fallen),
                 List.copyOf(tree.ghosts()),
+                Map.copyOf(sounds),
                 context.problems(),
                 context.files());
+    }
+
+    /** A scene in which nothing else takes time lasts as long as its sound. */
+    private static SceneGraph graph(List<SceneNode> nodes, SceneGraph.Timebase timebase, Soundtrack sound) {
+        SceneGraph graph = new SceneGraph(nodes, timebase.with(sound, timebase.end()), Map.of());
+        return sound.end() == 0 || graph.duration() > 0
+                ? graph
+                : new SceneGraph(nodes, timebase.with(sound, sound.end()), Map.of());
     }
 
     private static List<CompiledAnimator> animators(

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Scenes;
@@ -21,12 +22,14 @@ import org.diorama.scene.kinds.Describer;
 import org.diorama.scene.kinds.NodeDescription;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.Lanes;
+import org.diorama.scene.sound.SoundDescription;
 
 /**
  * A scene model copied into plain records, which any thread may read. Equal records compile to the same result.
  *
  * @param file the scene's file, to whose folder the paths in it are relative
  * @param nodes each after its parent
+ * @param timebase without its sound, for which files must be read
  * @param problems what is wrong in the model itself
  * @param unseen the ids of the nodes that are included, and that only an editor hides
  */
@@ -34,6 +37,7 @@ public record SceneDescription(
         Path file,
         List<NodeDescription> nodes,
         SceneGraph.Timebase timebase,
+        List<SoundDescription> sounds,
         List<Problem> problems,
         Set<String> unseen) {
     /** Describes the scene as it is exported and rendered. It reads the model, so it belongs to the model's thread. */
@@ -49,7 +53,8 @@ public record SceneDescription(
                 file.toAbsolutePath().normalize(),
                 Describer.describe(scene, aids, problems::add),
                 new SceneGraph.Timebase(
-                        KeyTimes.frameRate(scene.getConductor()), end, cuts(scene.getConductor())),
+                        KeyTimes.frameRate(scene.getConductor()), end, cuts(scene.getConductor()), Soundtrack.SILENT),
+                SoundDescription.allOf(scene.getConductor(), aids.playing(scene.getConductor())),
                 problems,
                 unseen(scene, aids));
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.effector.EffectorKind;
+import org.diorama.animation.field.Listening;
 import org.diorama.animation.field.SpaceField;
 import org.diorama.animation.field.Trajectory;
 import org.diorama.animation.field.WeightShape;
@@ -56,7 +57,7 @@ class ContributedEffectorTest {
         Curve zero = Curve.constant(0);
         Curve rise = new Curve(List.of(new Curve.Knot(0, 0, 2, 2, false), new Curve.Knot(4, 8, 2, 2, false)));
         WeightShape everywhere =
-                new WeightShape(WeightShape.Form.EVERYWHERE, zero, zero, zero, "", Optional.empty(), 0);
+                new WeightShape(WeightShape.Form.EVERYWHERE, zero, zero, zero, "", Optional.empty(), 0, Listening.NONE);
         SpaceField half =
                 new SpaceField(everywhere, Trajectory.ORIGIN, false, zero, Curve.constant(0.5), false, List.of());
         FlightPlan plan = new FlightPlan(

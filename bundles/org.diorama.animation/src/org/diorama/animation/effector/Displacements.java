@@ -13,6 +13,9 @@ public final class Displacements {
     public static final Parameter<Vec3> TURN =
             Parameter.vector("turn", "Turn", Vec3.ZERO, -1e5, 1e5).in("°").describedAs("About each piece's own axes.");
     public static final Parameter<Double> SCALE = Parameter.number("size", "Scale each", 1, 0, 1000);
+    public static final Parameter<Vec3> STRETCH =
+            Parameter.vector("stretch", "Stretch each", Vec3.ONE, 0, 1000).describedAs("Along each piece's own axes.");
+
     public static final Parameter<Double> DISTANCE = Parameter.number("distance", "Distance", 1, -1e5, 1e5)
             .in("m")
             .describedAs("How far pieces move away " + "from the effector's middle.");
@@ -49,9 +52,11 @@ public final class Displacements {
                 pass.setRotation(i, pass.rotationOf(i).rotateYXZ(weights[i] * y, weights[i] * x, weights[i] * z));
             }
         }
-        block.rescale(weights, pass.number(SCALE) - 1, 1);
-        for (int plane = Transforms.SCALE; plane < Transforms.PLANES; plane++) {
-            block.multiply(block.pose.plane(plane), weights);
+        float[] factors = block.spare[0];
+        for (int axis = 0; axis < 3; axis++) {
+            System.arraycopy(weights, 0, factors, 0, block.count());
+            block.rescale(factors, pass.number(SCALE) * pass.number(STRETCH, axis) - 1, 1);
+            block.multiply(block.pose.plane(Transforms.SCALE + axis), factors);
         }
     }
 

@@ -45,7 +45,7 @@ public record SpaceField(
 
     private float[] weigh(Block block, double time, FormationInputs inputs, int depth) {
         float[] weights = block.weights(depth);
-        if (shape.form() == WeightShape.Form.EVERYWHERE) {
+        if (shape.form() == WeightShape.Form.EVERYWHERE || shape.form() == WeightShape.Form.SOUND) {
             shape.weigh(block, time, inputs, weights);
         } else if (place.at(time, inputs, block.matrix).invertAffine().isFinite()) {
             block.localise(block.matrix);

@@ -12,7 +12,7 @@ import org.joml.Vector3d;
  * The weight of one field, before it is inverted, remapped or stacked. A shape is one unit across, about the origin.
  */
 public record WeightShape(
-        Form form, Curve falloff, Curve drift, Curve reach, String image, Optional<Rail> rail, int seed) {
+        Form form, Curve falloff, Curve drift, Curve reach, String image, Optional<Rail> rail, int seed, Listening listening) {
     public enum Form {
         EVERYWHERE,
         SPHERE,
@@ -22,7 +22,9 @@ public record WeightShape(
         NOISE,
         RANDOM,
         IMAGE,
-        SPLINE
+        SPLINE,
+        SOUND,
+        SPECTRUM
     }
 
     private static final long STREAM = 7L << 32;
@@ -37,6 +39,8 @@ public record WeightShape(
         int count = block.count();
         switch (form) {
             case EVERYWHERE -> Arrays.fill(weights, 1);
+            case SOUND -> Arrays.fill(weights, listening.level(inputs.sound(), time));
+            case SPECTRUM -> listening.spread(inputs.sound(), time, block, weights);
             case SPHERE, BOX, CYLINDER -> {
                 radii(block, weights);
                 fade(block, weights, 0.5, 0.5 * falloff.at(time));

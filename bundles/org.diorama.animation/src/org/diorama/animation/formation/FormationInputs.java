@@ -3,6 +3,7 @@ package org.diorama.animation.formation;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.motion.Transforms;
@@ -16,14 +17,19 @@ import org.joml.Matrix4dc;
  * @param images by their paths; one that is missing counts as white
  * @param surfaces by the ids of their nodes
  * @param places by id, the transforms into the world over time of the nodes that constraints move
+ * @param sound to which its fields listen
  */
 public record FormationInputs(
-        Bounds mesh, Transforms whole, Map<String, Pixels> images, Map<String, Surface> surfaces, Map<String, DoubleFunction<Matrix4dc>> places) {
+        Bounds mesh, Transforms whole, Map<String, Pixels> images, Map<String, Surface> surfaces, Map<String, DoubleFunction<Matrix4dc>> places, Soundtrack sound) {
     /** The whole of a mesh that is not taken apart. */
     public static final Transforms UNBROKEN = new Transforms(1);
 
     public FormationInputs(Bounds mesh, Map<String, Pixels> images, Map<String, Surface> surfaces) {
-        this(mesh, UNBROKEN, images, surfaces, Map.of());
+        this(mesh, UNBROKEN, images, surfaces, Map.of(), Soundtrack.SILENT);
+    }
+
+    public FormationInputs hearing(Soundtrack other) {
+        return new FormationInputs(mesh, whole, images, surfaces, places, other);
     }
 
     /**

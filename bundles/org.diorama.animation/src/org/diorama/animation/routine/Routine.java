@@ -58,6 +58,11 @@ public record Routine(FlightPlan plan, List<AppliedEffector> effects, double del
         return new Routine(plan.forPieces(pieces), effects, delay, end);
     }
 
+    /** Returns the routine with effects that go on at least up to a time of the scene. */
+    public Routine lasting(double time) {
+        return effects.isEmpty() ? this : new Routine(plan, effects, delay, Math.max(end, time));
+    }
+
     public boolean letsGo() {
         return plan.legs().stream().anyMatch(FlightPlan.Leg::isSimulated);
     }

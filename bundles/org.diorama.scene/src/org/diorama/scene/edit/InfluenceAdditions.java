@@ -9,6 +9,7 @@ import org.diorama.animation.effector.Displacements;
 import org.diorama.animation.effector.EffectorKind;
 import org.diorama.animation.formation.SplineGenerator;
 import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.SceneGraph;
@@ -70,6 +71,38 @@ public final class InfluenceAdditions {
             insertion.addAtPoint(effector, kind.label(), 0);
         }
         suit(effector, kind, reach, insertion.scene());
+        return effector;
+    }
+
+    /** Adds an effector by which the pieces swell on the bass of the scene's sound. */
+    public static Effector pulse(Insertion insertion, SceneGraph scene, double time) {
+        Effector effector = listener(insertion, "Pulse", FieldForm.SOUND, scene, time);
+        Property.of(effector, Displacements.SCALE).set(1.5);
+        return effector;
+    }
+
+    /** Adds an effector by which the pieces grow into bars, from the bass on the left to the treble on the right. */
+    public static Effector equaliser(Insertion insertion, SceneGraph scene, double time) {
+        Effector effector = listener(insertion, "Equaliser", FieldForm.SPECTRUM, scene, time);
+        Optional<Animator> animator = animatorFor(insertion);
+        double width = tidy(Math.max(0.1, animator.map(found -> extent(found, scene, time).size().x()).orElse(4.0)));
+        Bounds piece = animator.flatMap(found -> scene.find(found.getId()))
+                .map(object -> ((AnimatedObject) object).mesh().bounds())
+                .filter(bounds -> bounds.size().y() > 0)
+                .orElse(new Bounds(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
+        double growth = tidy(Numbers.clamp(width / 3 / piece.size().y(), 2, 100));
+        effector.setScale(new Vec3(width, width / 3, 1));
+        Property.of(effector, Displacements.STRETCH).set(new Vec3(1, 1 + growth, 1));
+        // The feet stay where they are.
+        Property.of(effector, Displacements.MOVE).set(new Vec3(0, 0.0 - growth * piece.minY(), 0));
+        return effector;
+    }
+
+    private static Effector listener(Insertion insertion, String name, FieldForm shape, SceneGraph scene, double time) {
+        Effector effector = effector(insertion, BuiltInEffector.TRANSFORM, scene, time);
+        effector.setName(insertion.uniqueName(name));
+        effector.setShape(shape);
+        Property.of(effector, Displacements.MOVE).set(Vec3.ZERO);
         return effector;
     }
 

@@ -12,11 +12,13 @@ import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.formation.Formations;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.query.Lanes;
+import org.diorama.scene.sound.SoundClips;
 
 /**
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
@@ -60,6 +62,8 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
             return clip.getAnimator().getName();
         } else if (lane instanceof ActorClip clip && clip.eContainer() instanceof Element actor) {
             return actor.getName() + ": " + clip.getAction();
+        } else if (lane instanceof SoundClip sound) {
+            return SoundClips.name(sound);
         }
         return lane.eClass().getName();
     }

@@ -42,6 +42,7 @@ public enum Trait {
     SKELETON_CLIPS("These actors keep the pose of time 0"),
     SKELETON_CLIPS_OF_INSTANCES("These instances keep the bones' pose of time 0"),
     TIME_MARKERS("The Timeline's markers are left out"),
+    SOUND("The sound is left out"),
     CONTINUOUS_TEXTURES("These materials' textures no longer run on from one object to the next"),
     INTERIOR_MAPPING("These interior materials become standard ones, as at time 0"),
     OTHER_SPECIAL_MATERIALS("These special materials become standard ones, as at time 0"),
@@ -95,6 +96,7 @@ public enum Trait {
             case SKELETON_CLIPS -> names(nodes, node -> performs(node, MeshObject.class));
             case SKELETON_CLIPS_OF_INSTANCES -> names(nodes, node -> performs(node, AnimatedObject.class));
             case TIME_MARKERS -> inventory.timeMarkers();
+            case SOUND -> presentIf(scene.soundtrack().playsBetween(0, scene.duration()));
             case CONTINUOUS_TEXTURES -> materials(scene, material -> material.projection() != null);
             case INTERIOR_MAPPING -> materials(scene, material -> material.technique() instanceof InteriorMapping);
             case OTHER_SPECIAL_MATERIALS ->

@@ -16,6 +16,7 @@ import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.formation.Surface;
 import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
 import org.diorama.runtime.motion.Flight;
@@ -54,7 +55,11 @@ CompileContext context) {
                 .forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
         Map<String, Surface> used = new HashMap<>();
         plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
-        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used, places));
+        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used, places, Soundtrack.SILENT));
+    }
+
+    public FlightSource hearing(Soundtrack sound) {
+        return new FlightSource(plan, inputs.hearing(sound));
     }
 
     /** Builds the motion, unless the last compilation did so, or reports on the node why it cannot be built. */

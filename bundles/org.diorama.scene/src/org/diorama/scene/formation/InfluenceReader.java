@@ -13,6 +13,7 @@ import org.diorama.animation.effector.Appearances;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.effector.BuiltInEffector;
 import org.diorama.animation.effector.EffectorKind;
+import org.diorama.animation.field.Listening;
 import org.diorama.animation.field.SpaceField;
 import org.diorama.animation.field.Trajectory;
 import org.diorama.animation.field.WeightShape;
@@ -33,6 +34,7 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
@@ -57,6 +59,7 @@ public final class InfluenceReader {
     private final SceneKeys keys;
     private final Consumer<Problem> problems;
     private final Set<String> tracked = new HashSet<>();
+    private boolean hasListener;
 
     public InfluenceReader(Animator animator, SceneKeys keys, Consumer<Problem> problems) {
         this.animator = animator;
@@ -134,7 +137,21 @@ public final class InfluenceReader {
                 Optional.empty());
     }
 
+    /** Whether a field takes its weights from the scene's sound. */
+    public static boolean listens(Influence node) {
+        return node.getShape() == FieldForm.SOUND || node.getShape() == FieldForm.SPECTRUM;
+    }
+
+    /** Whether any field that it has read so far {@link #listens}. */
+    public boolean hasListener() {
+        return hasListener;
+    }
+
     SpaceField field(Influence node) {
+        hasListener |= listens(node);
+        if (listens(node) && EcoreUtil.getRootContainer(node) instanceof Scene scene && scene.getConductor().getSounds().isEmpty()) {
+            problems.accept(Problem.warning(node.getId(), "'" + node.getName() + "' needs a sound on the Timeline"));
+        }
         Generator spline = node.getShape() == FieldForm.SPLINE ? node.getSpline() : null;
         if (node.getShape() == FieldForm.SPLINE && railOf(spline).isEmpty()) {
             lacksSpline(node);
@@ -147,7 +164,8 @@ public final class InfluenceReader {
                         curve(node, ScenePackage.Literals.INFLUENCE__REACH),
                         node.getShape() == FieldForm.IMAGE ? node.getImage() : "",
                         railOf(spline),
-                        animator.getSeed()),
+                        animator.getSeed(),
+                        listens(node) ? new Listening(node.getLowest(), node.getHighest(), node.getDecay()) : Listening.NONE),
                 trajectory(spline == null ? node : spline),
                 node.isInverted(),
                 curve(node, ScenePackage.Literals.INFLUENCE__OUTSIDE),

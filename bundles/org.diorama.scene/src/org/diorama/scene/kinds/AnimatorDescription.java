@@ -14,6 +14,7 @@ import org.diorama.animation.formation.Formation;
 import org.diorama.animation.formation.FormationInputs;
 import org.diorama.animation.routine.Routine;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.sound.Soundtrack;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Liveliness;
 import org.diorama.model.scene.Animator;
@@ -30,6 +31,7 @@ import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.mesh.Cast;
+import org.diorama.scene.sound.SoundDescription;
 import org.joml.Matrix4d;
 
 /**
@@ -37,8 +39,10 @@ import org.joml.Matrix4d;
  *
  * @param falls of the legs that let go, by their indices
  * @param tracked the ids of the nodes whose places in the world its fields and effectors need
+ * @param sounds to which any field of the scene listens. Effectors go on until they end.
+ * @param listens whether one of its own fields does
  */
-record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays, Set<String> tracked)
+record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays, Set<String> tracked, List<SoundDescription> sounds, boolean listens)
         implements ContentDescription {
     /** The seconds for which effectors play in a scene that has no other clip or key. */
     private static final double SHORTEST_PLAY = 5;
@@ -82,16 +86,16 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                             + Routine.MOST_SPRINGS));
             return NONE;
         }
-        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip), influences.tracked());
+        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip), influences.tracked(), describer.heard(), influences.hasListener());
     }
 
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         CompileContext context = tree.context();
         Cast.Compiled pieces = cast.compile(context, node.shown());
-        Routine own =
-                cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine;
-        FlightSource source = tree.flightSource(node, own, pieces, tracked);
+        Soundtrack sound = SoundDescription.mix(sounds, context);
+        Routine own = (cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine).lasting(sound.end());
+        FlightSource source = tree.flightSource(node, own, pieces, tracked).hearing(listens ? sound : Soundtrack.SILENT);
         FlightSource.Built built = source.build(node.id(), node.name(), context).orElse(null);
         if (built == null) {
             return CompiledContent.none(node);
@@ -141,6 +145,6 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                 .flatMap(fall -> fall.release().stream())
                 .flatMap(SpaceField::images)
                 .forEach(path -> context.image(node.id(), path).ifPresent(image -> images.put(path, image)));
-        return new FormationInputs(inputs.mesh(), FormationInputs.UNBROKEN, images, Map.of(), inputs.places());
+        return new FormationInputs(inputs.mesh(), FormationInputs.UNBROKEN, images, Map.of(), inputs.places(), inputs.sound());
     }
 }

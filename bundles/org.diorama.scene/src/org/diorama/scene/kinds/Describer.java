@@ -18,6 +18,7 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Generator;
+import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.MixedMesh;
 import org.diorama.model.scene.Mixing;
@@ -28,6 +29,7 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Visit;
 import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.material.MaterialDescription;
@@ -38,6 +40,7 @@ import org.diorama.scene.mesh.MeshOrigin;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
+import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -165,6 +168,14 @@ public final class Describer {
         return clips.entrySet().stream()
                 .mapToDouble(clip -> clip.getValue().getDelay() + Scenes.duration(clip.getKey()))
                 .reduce(end, Math::max);
+    }
+
+    /** Returns the sounds to which fields listen, or none if no field does. Solo stops no dance. */
+    List<SoundDescription> heard() {
+        boolean isListenedTo = !scene.getConductor().getSounds().isEmpty()
+                && Scenes.all(scene, Influence.class).stream()
+                        .anyMatch(field -> InfluenceReader.listens(field) && Scenes.isShown(field));
+        return isListenedTo ? SoundDescription.allOf(scene.getConductor(), lane -> !lane.isMuted()) : List.of();
     }
 
     Clip clipOf(Animator animator) {

@@ -12,6 +12,7 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 
 /** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
@@ -26,10 +27,12 @@ public final class Lanes {
         return all(conductor).stream().mapToDouble(Lanes::keysEnd).max().orElse(0);
     }
 
-    /** Returns the end of a track or an actor's clip, and 0 for any other lane. */
+    /** Returns the end of a track, an actor's clip or a sound that has a length of its own, and 0 for any other lane. */
     public static double keysEnd(Lane lane) {
         if (lane instanceof ActorClip clip) {
             return clip.getStart() + clip.getLength();
+        } else if (lane instanceof SoundClip sound) {
+            return sound.getLength() > 0 ? sound.getStart() + sound.getLength() : 0;
         }
         return lane instanceof Track track
                 ? track.getKeys().stream().mapToDouble(Key::getTime).max().orElse(0)
@@ -46,10 +49,11 @@ public final class Lanes {
         return all(conductor).stream().anyMatch(Lane::isSolo);
     }
 
-    /** Returns the conductor's clips and tracks, and the clips of its scene's actors. */
+    /** Returns the conductor's clips, tracks and sounds, and the clips of its scene's actors. */
     public static List<Lane> all(Conductor conductor) {
         List<Lane> lanes = new ArrayList<>(conductor.getClips());
         lanes.addAll(conductor.getTracks());
+        lanes.addAll(conductor.getSounds());
         if (conductor.eContainer() instanceof Scene scene) {
             lanes.addAll(SceneIndex.of(scene).answer(ACTOR_CLIPS));
         }

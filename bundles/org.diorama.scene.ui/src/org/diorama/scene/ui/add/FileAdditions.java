@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.diorama.assets.image.ImageFiles;
+import org.diorama.assets.sound.SoundFiles;
 import org.diorama.base.RelativePaths;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.tick.Workers;
@@ -123,6 +124,8 @@ public final class FileAdditions {
             addTexture(file, ray, hit);
         } else if (extension.equals(DRAWING)) {
             addDrawing(file);
+        } else if (SoundFiles.EXTENSIONS.contains(extension)) {
+            document.addSound(file, 0);
         } else if (extension.equals(PANORAMA)) {
             additions.add("Panorama", insertion -> LightAdditions.panorama(insertion, file));
         } else {
@@ -131,7 +134,7 @@ public final class FileAdditions {
                     "Cannot add " + file.getFileName(),
                     "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
                             + DRAWING + "), textures ("
-                            + String.join(", ", ImageFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
+                            + String.join(", ", ImageFiles.EXTENSIONS) + "), sounds (" + String.join(", ", SoundFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
                             + "). To use a height map, import it first with File > Import > Diorama > Terrain.");
         }
     }

@@ -21,6 +21,7 @@ public final class Playback {
     private double time;
     private double speed = 1;
     private long lastStep;
+    private long seeks;
     private boolean playing;
 
     private boolean looping = true;
@@ -42,6 +43,21 @@ public final class Playback {
     }
 
     public void seek(double seconds) {
+        seeks++;
+        moveTo(seconds);
+    }
+
+    /** Returns how often the playhead has been put somewhere, other than by playing on. */
+    long seeks() {
+        return seeks;
+    }
+
+    /** Returns when the playhead came to its time, by {@link System#nanoTime}. */
+    long lastStep() {
+        return lastStep;
+    }
+
+    private void moveTo(double seconds) {
         time = Numbers.clamp(seconds, 0, KeyTimes.LATEST);
         lastStep = System.nanoTime();
         changed.fire();
@@ -124,7 +140,7 @@ public final class Playback {
             PlayRange range = range();
             double next = time + speed * elapsed / 1e9;
             playing = next < range.end() || looping && range.end() > range.start();
-            seek(playing ? range.wrapped(next) : range.end());
+            moveTo(playing ? range.wrapped(next) : range.end());
         }
         return playing;
     }

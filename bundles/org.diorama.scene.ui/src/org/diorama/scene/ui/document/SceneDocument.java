@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -14,6 +15,7 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.SceneHistory;
 import org.diorama.scene.keys.KeyedEdit;
@@ -21,6 +23,8 @@ import org.diorama.scene.keys.SceneKeys;
 import org.diorama.scene.mesh.MeshBakes;
 import org.diorama.scene.query.EditingAids;
 import org.diorama.scene.query.NodeSpace;
+import org.diorama.scene.sound.Beats;
+import org.diorama.scene.sound.SoundClips;
 import org.diorama.ui.ChangeNotifier;
 import org.diorama.ui.UndoActions;
 import org.diorama.ui.UndoHistory;
@@ -54,6 +58,7 @@ public final class SceneDocument {
     /** @param others gives the histories whose steps Undo and Redo take in turn with the scene's own */
     public SceneDocument(Supplier<Path> file, Supplier<List<UndoHistory>> others) {
         this.file = file;
+        Speaker.connect(playback, () -> compiled().runtime().soundtrack());
         undo = new UndoActions(() -> Stream.concat(Stream.of(new SceneSteps(history)), others.get().stream())
                 .toList());
         history.setEditWrapper(edit -> {
@@ -167,6 +172,16 @@ public final class SceneDocument {
     /** Returns the newest compiled scene as it is at the playhead. */
     public SceneGraph atPlayhead() {
         return compiled().runtime().at(playback.time());
+    }
+
+    /** Returns a clip's sound with its beats, once its file has been read. */
+    public Optional<Beats> beatsOf(SoundClip clip) {
+        return Optional.ofNullable(compiled().sounds().get(clip.getFile())).map(sound -> new Beats(clip, sound));
+    }
+
+    /** Puts a sound file on the Timeline, as one undo step, and selects its clip. */
+    public void addSound(Path sound, double start) {
+        create("Add Sound", () -> List.of(SoundClips.add(scene(), folder(), sound, start)));
     }
 
     public Playback playback() {

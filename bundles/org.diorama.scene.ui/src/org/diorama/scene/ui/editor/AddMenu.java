@@ -1,6 +1,7 @@
 package org.diorama.scene.ui.editor;
 
 import java.util.List;
+import org.diorama.assets.sound.SoundFiles;
 import org.diorama.scene.edit.MaterialEdits;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
@@ -26,6 +27,8 @@ record AddMenu(Additions additions) {
         fill(Menus.submenu(menu, "F&ormation", "formation"), AddSection.GENERATORS, AddSection.FORMATION_MODIFIERS);
         fill(Menus.submenu(menu, "Effector", "effector"), AddSection.EFFECTORS, AddSection.FIELDS);
         fill(menu, AddSection.STILL_INSTANCES);
+        menu.add(additions.fileEntry(
+                "Soun&d…", "sound", SoundFiles.EXTENSIONS, file -> additions.document().addSound(file, 0)));
         menu.add(new Separator());
         IMenuManager lights = Menus.submenu(menu, "Lig&ht", "lamp");
         fill(lights, AddSection.LAMPS);

@@ -17,6 +17,7 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.rows.FormRows;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 
 /** Properties shows an effector's kind, and that kind's settings with their keys. */
 final class EffectorUi extends InfluenceUi<Effector> {
@@ -37,6 +38,15 @@ final class EffectorUi extends InfluenceUi<Effector> {
                             document.atPlayhead(),
                             document.playback().time())));
         }
+        menu.add(new Separator());
+        menu.add(additions.entry(
+                "Pulse to the &Bass",
+                "sound",
+                insertion -> InfluenceAdditions.pulse(insertion, document.atPlayhead(), document.playback().time())));
+        menu.add(additions.entry(
+                "E&qualiser",
+                "sound",
+                insertion -> InfluenceAdditions.equaliser(insertion, document.atPlayhead(), document.playback().time())));
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.MapLayout;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUi;
@@ -23,6 +24,7 @@ import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.ConstraintRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
+import org.diorama.scene.ui.rows.SoundRows;
 import org.diorama.scene.ui.rows.UserPropertyRows;
 import org.diorama.ui.form.ParameterForm;
 import org.eclipse.emf.ecore.EClass;
@@ -55,6 +57,9 @@ public final class PropertyRows {
             return;
         }
         addFeatures(selection, "");
+        if (selection.size() == 1 && selection.get(0) instanceof SoundClip sound) {
+            SoundRows.addBeats(rows, sound);
+        }
         List<Node> nodes = document.selected(Node.class);
         if (nodes.size() < selection.size()) {
             return;

@@ -32,6 +32,7 @@ final class WebFiles {
             "player.js",
             "rooms.glsl",
             "shadows.js",
+            "sound.js",
             "surface.glsl",
             "tracks.js",
             "view.js");

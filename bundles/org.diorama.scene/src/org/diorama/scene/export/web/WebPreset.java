@@ -3,9 +3,12 @@ package org.diorama.scene.export.web;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.diorama.assets.sound.Mixdown;
 import org.diorama.graph.SceneGraph;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
@@ -19,6 +22,7 @@ import org.diorama.terrain.io.TerrainAsset;
 /** Writes a page that plays the scene in three.js. */
 public final class WebPreset {
     private static final int VERSION = 2;
+    private static final String SOUND = "sound.wav";
     private static final Carried CARRIED = new Carried(
             EnumSet.of(
                     Trait.NODES,
@@ -35,6 +39,7 @@ public final class WebPreset {
                     Trait.TRANSFORM_KEYS,
                     Trait.VALUE_KEYS,
                     Trait.SKELETON_CLIPS,
+                    Trait.SOUND,
                     Trait.CONTINUOUS_TEXTURES,
                     Trait.INTERIOR_MAPPING),
             TerrainAsset.CARRIED);
@@ -71,6 +76,13 @@ public final class WebPreset {
                         .toList());
         json.put("light", WebLight.describe(scene, files));
         json.put("tracks", WebTracks.of(scene, materials, export.progress().part(0.8, 0.9)));
+        if (scene.soundtrack().playsBetween(0, scene.duration())) {
+            try (OutputStream out = Files.newOutputStream(files.reserve(SOUND))) {
+                Mixdown.smallest(scene.soundtrack(), 0, scene.duration())
+                        .writeWav(out, export.progress().part(0.9, 1));
+            }
+            json.put("sound", SOUND);
+        }
         files.add(
                 "scene.json",
                 new ObjectMapper()

@@ -120,3 +120,34 @@ async function middles() {
     return [...copy.getImageData(16, 16, 1, 1).data.slice(0, 3)];
   });
 }
+
+// Works the controls at set times of a sound context that needs no device, and returns all that it played.
+async function heard() {
+  const player = await window.diorama;
+  const context = new OfflineAudioContext(1, 5 * 48000, 48000);
+  const goOn = context.resume.bind(context);
+  Object.defineProperties(context, { state: { value: 'running' }, resume: { value() {} } });
+  window.AudioContext = function () { return context; };
+  let now = 0;
+  performance.now = () => 1000 * now;
+  const play = document.getElementById('play');
+  const button = document.getElementById('sound').title;
+  player.play();
+  const steps = [
+    [0.5, () => { document.getElementById('sound').click(); player.seek(0.5); }],
+    [1, () => play.click()],
+    [1.5, () => { scrub(1); play.click(); }],
+    [2, () => player.seek(2.5)],
+  ];
+  for (const [time, step] of steps) {
+    context.suspend(time).then(() => {
+      now = time;
+      // The context stops only between blocks, so the sound is told how much later it is heard.
+      context.baseLatency = context.currentTime - time;
+      step();
+      goOn();
+    });
+  }
+  const levels = (await context.startRendering()).getChannelData(0);
+  return { button, levels: Array.from(levels, level => Math.round(1000 * level) / 1000) };
+}

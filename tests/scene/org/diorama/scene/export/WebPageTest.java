@@ -22,6 +22,7 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.export.presets.ExportPresets;
 import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
+import org.diorama.testing.TestSounds;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -80,6 +81,25 @@ class WebPageTest {
                 Swirl.assertPose(i, times.get(step), new Matrix4d().set(matrix));
             }
         }
+    }
+
+    /** The page's sound goes into a context that draws it up in advance, and whose clock the probe stops and reads. */
+    @Test
+    @Tag("ordinary")
+    void theSoundWaitsForAClickAndThenFollowsPlayPauseAndSeek() throws Exception {
+        TestSounds.wav(folder.resolve("a.wav"), 9, 22_050, TestSounds::sweep);
+        Path scene = Exports.scene(folder, "a", """
+                <conductor><sounds file="a.wav" start="0.25" offset="1" length="2.75"/></conductor>""");
+        JsonNode page = ask(scene, "heard()");
+        assertEquals("Turn the sound on", page.get("button").asText());
+        float[] levels = new ObjectMapper().convertValue(page.get("levels"), float[].class);
+        assertEquals(0, TestSounds.largestError(levels, 0, 0.49, time -> 0));
+        assertEquals(0, TestSounds.largestError(levels, 0.52, 0.99, time -> TestSounds.sweep(time + 0.75)), 0.03);
+        assertEquals(0, TestSounds.largestError(levels, 1.01, 1.49, time -> 0));
+        assertEquals(0, TestSounds.largestError(levels, 1.52, 1.99, time -> TestSounds.sweep(time + 0.25)), 0.03);
+        assertEquals(0, TestSounds.largestError(levels, 2.02, 2.45, time -> TestSounds.sweep(time + 1.25)), 0.03);
+        assertEquals(0, TestSounds.largestError(levels, 2.51, 4.7, time -> 0), 0.001);
+        assertEquals(0, TestSounds.largestError(levels, 4.8, 4.99, time -> TestSounds.sweep(time - 3.75)), 0.03);
     }
 
     /** Users change the page, so an export leaves an earlier version's in place. */

@@ -71,7 +71,7 @@ final class BeatFinder {
         for (double period = SHORTEST_PERIOD; period <= LONGEST_PERIOD; period += 0.125) {
             double octaves = Math.log(period / LIKELIEST_PERIOD) / Math.log(2);
             double score = regularity(correlations, period) * Math.exp(-octaves * octaves / 2);
-            if (score > bestScore) {
+            if (score > bestScore && near(correlations, period) > regularity(correlations, period) / 10) {
                 best = period;
                 bestScore = score;
             }

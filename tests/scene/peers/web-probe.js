@@ -1,7 +1,11 @@
 // Runs inside an exported page, and tells WebPageTest through the console what the page shows.
 
 // Software draws slowly, so the page draws only when it is told to.
-window.requestAnimationFrame = () => 1;
+let nextFrame;
+window.requestAnimationFrame = callback => {
+  nextFrame = callback;
+  return 1;
+};
 
 async function answer(promise) {
   console.log('ANSWER ' + btoa(JSON.stringify(await promise)));
@@ -150,4 +154,23 @@ async function heard() {
   }
   const levels = (await context.startRendering()).getChannelData(0);
   return { button, levels: Array.from(levels, level => Math.round(1000 * level) / 1000) };
+}
+
+// The place and the field of view of the camera that the page opens with at some times, and the events of two rounds.
+async function shots(times) {
+  const player = await window.diorama;
+  const views = times.map(time => {
+    scrub(time);
+    player.draw();
+    return [...player.view.camera.position.toArray(), player.view.camera.fov];
+  });
+  const events = [];
+  let now = 0;
+  player.addEventListener('marker', ({ detail }) => events.push(`${detail.name} at ${player.time}`));
+  performance.now = () => 1000 * now;
+  player.draw = () => {};
+  player.seek(2);
+  player.play();
+  for (; now < 8; now += 0.5) nextFrame();
+  return { views, events };
 }

@@ -20,6 +20,7 @@ export class Player extends EventTarget {
   uniforms = { sceneTime: { value: 0 }, showsDistance: { value: false } };
   #startedAt = 0;
   #request = 0;
+  #nextEvent = 0;
 
   /** Loads a player. The function `read` gives the promise of a blob for a path in the folder. */
   static async load(canvas, read) {
@@ -74,6 +75,7 @@ export class Player extends EventTarget {
   seek(time) {
     this.time = THREE.MathUtils.clamp(time, 0, this.description.duration);
     this.#startedAt = performance.now() - 1000 * this.time;
+    this.#nextEvent = this.description.events.filter(event => event.time < this.time).length;
     this.sound?.stop();
     this.#followWithSound();
     this.redraw();
@@ -89,12 +91,22 @@ export class Player extends EventTarget {
       const { duration } = this.description;
       this.#request = 0;
       if (this.playing) {
-        this.time = Math.min(duration, ((performance.now() - this.#startedAt) / 1000) % (duration + PAUSE_AT_END));
+        this.#playTo(Math.min(duration, ((performance.now() - this.#startedAt) / 1000) % (duration + PAUSE_AT_END)));
         this.#followWithSound();
         this.redraw();
       }
       this.draw();
     });
+  }
+
+  /** Moves the time on, and fires 'marker' for each event on the way. An earlier time is in the next round. */
+  #playTo(time) {
+    const { events } = this.description;
+    if (time < this.time - 1e-6) this.#nextEvent = 0;
+    this.time = time;
+    while (this.playing && events[this.#nextEvent]?.time <= this.time) {
+      this.dispatchEvent(new CustomEvent('marker', { detail: events[this.#nextEvent++] }));
+    }
   }
 
   #followWithSound() {

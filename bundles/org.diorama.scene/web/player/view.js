@@ -10,12 +10,13 @@ const NARROWEST_ASPECT = 1.2;
 
 export class View {
   constructor(player) {
-    const { light, cameras } = player.description;
+    const { light, cameras, hasCuts } = player.description;
     const canvas = player.renderer.domElement;
     const whole = boxOf(light.bounds).getBoundingSphere(new THREE.Sphere());
     this.player = player;
     this.subject = boxOf(light.standingBounds).getBoundingSphere(new THREE.Sphere());
-    this.chosen = cameras.length > 0 ? 0 : ORBIT;
+    // The camera that follows the cuts comes last.
+    this.chosen = hasCuts ? cameras.length - 1 : cameras.length > 0 ? 0 : ORBIT;
     this.camera = new THREE.PerspectiveCamera(45, 1, 0.05, Math.max(1e4, 100 * whole.radius));
     this.camera.position.set(0.45, 0.55, 1).setLength(2.4 * this.subject.radius).add(this.subject.center);
 

@@ -81,7 +81,8 @@ public final class Features {
                 && applies(owner, deciding);
     }
 
-    private static boolean isConstraint(EStructuralFeature feature) {
+    /** Whether the feature is about what a node follows, rides on or looks at. */
+    public static boolean isConstraint(EStructuralFeature feature) {
         return section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
     }
 

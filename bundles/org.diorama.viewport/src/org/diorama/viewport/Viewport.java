@@ -185,6 +185,18 @@ public final class Viewport {
         frames.changed();
     }
 
+    /**
+     * Takes a camera's view, widened if need be so that all of its picture shows.
+     *
+     * @param aspect the picture's width over its height
+     */
+    public void lookThrough(Viewpoint camera, double aspect) {
+        Viewpoint widened = navigation.widen(camera, aspect);
+        if (!widened.equals(viewpoint())) {
+            setViewpoint(widened);
+        }
+    }
+
     /** Moves without turning until the bounds fill the view, and orbits their centre. It works before any layout. */
     public void frame(Bounds bounds) {
         navigation.frame(bounds);

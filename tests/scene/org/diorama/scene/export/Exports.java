@@ -57,8 +57,7 @@ final class Exports {
         return DoubleStream.concat(
                         IntStream.range(0, frames).mapToDouble(i -> Math.rint(30 * end * i / (frames - 1)) / 30),
                         random.doubles(frames, 0, end))
-                .boxed()
-                .distinct()
+                .boxed().distinct()
                 .toList();
     }
 
@@ -74,7 +73,8 @@ final class Exports {
                 .forEach(each -> names.put(each.getId(), each.getName()));
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         played.forEach((time, poses) -> {
-            SceneGraph now = scene.at(time);
+            // Repeats go on for ever, and an export ends with the scene.
+            SceneGraph now = scene.at(Math.min(time, scene.duration()));
             for (SceneCamera camera : now.cameras()) {
                 errors.accept(poses.get(camera.name())
                         .getTranslation(new Vector3d())

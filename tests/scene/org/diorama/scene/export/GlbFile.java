@@ -87,6 +87,16 @@ final class GlbFile {
         return poses;
     }
 
+    /** Returns the number that KHR_animation_pointer gives a property. */
+    double pointedAt(String pointer, double time) {
+        for (JsonNode channel : json.at("/animations/0/channels")) {
+            if (channel.at("/target/extensions/KHR_animation_pointer/pointer").asText().equals(pointer)) {
+                return sample(json.at("/animations/0/samplers").get(channel.get("sampler").asInt()), time)[0];
+            }
+        }
+        return Double.NaN;
+    }
+
     private void visit(int index, Matrix4d parent, Map<String, double[]> played, Map<String, Matrix4d> poses) {
         JsonNode node = json.get("nodes").get(index);
         double[] t = played.getOrDefault(index + "translation", numbers(node.path("translation"), 0, 0, 0));

@@ -35,7 +35,7 @@ class OtherProgramsTest {
 
     @Test
     void theValidatorFindsNoErrorInAnyExampleOrPublicMesh() throws Exception {
-        List<Path> scenes = new ArrayList<>(List.of(Exports.FIXTURE, ShownPieces.FIXTURE, scene("empty", "")));
+        List<Path> scenes = new ArrayList<>(List.of(Exports.FIXTURE, ShownPieces.FIXTURE, ExportedFilmTest.FIXTURE, scene("empty", "")));
         try (Stream<Path> examples = Files.list(TestData.checkout().resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".diorama")).forEach(scenes::add);
         }
@@ -66,6 +66,7 @@ class OtherProgramsTest {
     @Test
     void threeJsShowsOurPoses() throws Exception {
         assertPoses(Exports.FIXTURE, 150, "node", "three_poses.mjs");
+        assertPoses(ExportedFilmTest.FIXTURE, 40, "node", "three_poses.mjs");
         assertPoses(ShownPieces.FIXTURE, 60, "node", "three_poses.mjs");
         assertPoses(TestData.checkout().resolve("examples/house.diorama"), 6, "node", "three_poses.mjs");
     }
@@ -82,6 +83,7 @@ class OtherProgramsTest {
             "--"
         };
         assertPoses(Exports.FIXTURE, 150, blender);
+        assertPoses(ExportedFilmTest.FIXTURE, 40, blender);
         assertPoses(ShownPieces.FIXTURE, 60, blender);
     }
 

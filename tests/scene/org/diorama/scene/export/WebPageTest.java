@@ -24,6 +24,7 @@ import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
 import org.diorama.testing.TestSounds;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,19 @@ class WebPageTest {
     @Test
     void mixedPaintedAndBrokenPiecesLookAsInOurPicture() throws Exception {
         assertLooksTheSame(ShownPieces.FIXTURE, "pieces", 0.01);
+    }
+
+    @Test
+    void thePageFollowsTheCutsAndFiresEventsOnceARound() throws Exception {
+        List<Double> times = List.copyOf(ExportedFilmTest.LENSES.keySet());
+        JsonNode page = ask(ExportedFilmTest.FIXTURE, "shots(" + times + ")");
+        SceneGraph scene = SceneCompiler.compile(ExportedFilmTest.FIXTURE).runtime();
+        for (double time : times) {
+            double[] view = GlbFile.numbers(page.get("views").get(times.indexOf(time)));
+            assertEquals(0, scene.cameraAt(time).orElseThrow().viewpoint().position().distance(new Vector3d(view)), 1e-3);
+            assertEquals(ExportedFilmTest.LENSES.get(time), view[3], 0.1);
+        }
+        assertEquals("[\"<boom> at 3\",\"go at 1\",\"<boom> at 3\"]", page.get("events").toString());
     }
 
     @Test

@@ -5,5 +5,8 @@ import org.diorama.assets.skeleton.PoseCurve;
 
 /** Curves that move the nodes of a tree together. */
 public record GltfAnimation(String name, List<Channel> channels) {
+    /** The name of the animation that plays an exported scene. */
+    public static final String SCENE = "Scene";
+
     public record Channel(GltfNode node, PoseCurve curve) {}
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +33,7 @@ import org.joml.Matrix4dc;
 public final class GlbWriter {
     private static final double[] UNMOVED = new BonePose().toArray();
     private static final String INSTANCING = "EXT_mesh_gpu_instancing";
+    private static final String POINTER = "KHR_animation_pointer";
     private static final String LIGHTS = "KHR_lights_punctual";
 
     private final GlbContainer glb;
@@ -39,6 +41,9 @@ public final class GlbWriter {
 
     /** The index of each node in the file. The nodes are numbered first, since skins and parents refer to them. */
     private final Map<GltfNode, Integer> indices = new LinkedHashMap<>();
+
+    /** Where the animations are in the file, by their names. */
+    private final Map<String, String> animations = new HashMap<>();
 
     private GlbWriter(Path file, String credit, ImageStore images) {
         glb = new GlbContainer(file, credit);
@@ -162,7 +167,28 @@ public final class GlbWriter {
         if (camera.far() > camera.near()) {
             lens.put("zfar", camera.far());
         }
-        return glb.add("/cameras", json);
+        int index = glb.add("/cameras", json);
+        if (!camera.keys().isEmpty()) {
+            addLensKeys(camera.keys(), index);
+        }
+        return index;
+    }
+
+    private void addLensKeys(List<GltfCamera.Key> keys, int camera) {
+        float[] times = new float[keys.size()];
+        float[] values = new float[keys.size()];
+        for (int i = 0; i < times.length; i++) {
+            times[i] = keys.get(i).time();
+            values[i] = keys.get(i).fieldOfView();
+        }
+        String animation = animations.computeIfAbsent(GltfAnimation.SCENE, glb::addAnimation);
+        ObjectNode sampler = GlbContainer.object()
+                .put("input", glb.keyAccessor(rising(times), 1, true))
+                .put("output", glb.keyAccessor(values, 1, false));
+        ObjectNode channel = GlbContainer.object().put("sampler", glb.add(animation + "/samplers", sampler));
+        glb.extension(channel.putObject("target").put("path", "pointer"), POINTER)
+                .put("pointer", "/cameras/" + camera + "/perspective/yfov");
+        glb.add(animation + "/channels", channel);
     }
 
     private int add(GltfLight light) {
@@ -193,6 +219,7 @@ public final class GlbWriter {
 
     private void add(GltfAnimation animation, Progress progress) throws InputException {
         String pointer = glb.addAnimation(animation.name());
+        animations.putIfAbsent(animation.name(), pointer);
         String samplers = pointer + "/samplers";
         String channels = pointer + "/channels";
         for (GltfAnimation.Channel channel : animation.channels()) {

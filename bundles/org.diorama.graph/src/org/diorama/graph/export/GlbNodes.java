@@ -25,7 +25,6 @@ import org.joml.Matrix4dc;
  * its mesh files.
  */
 final class GlbNodes {
-    private static final String SCENE = "Scene";
     private static final String NUMBER = "-?(0|[1-9]\\d{0,14})(\\.\\d+)?";
 
     /** About what a node or a channel takes in memory, beside its arrays. */
@@ -72,7 +71,7 @@ final class GlbNodes {
     void addAnimation(String owner, String name, List<GltfAnimation.Channel> own) throws InputException {
         budget.spend((double) BYTES_PER_ELEMENT * own.size());
         String free = name;
-        while (free.equals(SCENE) || ofFiles.containsKey(free)) {
+        while (free.equals(GltfAnimation.SCENE) || ofFiles.containsKey(free)) {
             free = owner + "." + free;
         }
         ofFiles.put(free, new GltfAnimation(free, own));
@@ -88,7 +87,7 @@ final class GlbNodes {
     GltfTree tree(List<GltfNode> roots) {
         List<GltfAnimation> animations = new ArrayList<>(ofFiles.values());
         if (!channels.isEmpty()) {
-            animations.add(0, new GltfAnimation(SCENE, channels));
+            animations.add(0, new GltfAnimation(GltfAnimation.SCENE, channels));
         }
         return new GltfTree(roots, animations, String.join("\n", credits), false);
     }

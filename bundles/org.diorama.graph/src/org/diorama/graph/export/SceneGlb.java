@@ -204,8 +204,7 @@ public final class SceneGlb {
         public GltfNode camera(SceneCamera camera) {
             Viewpoint view = camera.viewpoint();
             double far = 2 * (scene.bounds().reach() + view.position().length());
-            added.camera =
-                    new GltfCamera(Math.toRadians(view.fieldOfView()), NEAR_PLANE, Math.max(1000, Math.ceil(far)));
+            added.camera = new GltfCamera(Math.toRadians(view.fieldOfView()), NEAR_PLANE, Math.max(1000, Math.ceil(far)), LensKeys.of(scene, node));
             return added;
         }
 

@@ -12,6 +12,7 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.TerrainObject;
+import org.diorama.graph.export.CutCamera;
 import org.diorama.graph.export.GlbSize;
 import org.diorama.graph.export.SceneGlb;
 import org.diorama.terrain.io.TerrainAsset;
@@ -27,6 +28,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
                     Trait.MESHES,
                     Trait.INSTANCES,
                     Trait.CAMERAS,
+                    Trait.CUTS,
                     Trait.LIGHTS,
                     Trait.USER_PROPERTIES,
                     Trait.TRANSFORM_KEYS,
@@ -78,7 +80,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
 
-        warnings.addAll(SceneGlb.write(start.with(written), options.forGlb(), file, progress.part(terrainShare, 1)));
+        warnings.addAll(SceneGlb.write(CutCamera.addTo(start.with(written)), options.forGlb(), file, progress.part(terrainShare, 1)));
         return warnings;
     }
 }

@@ -1,6 +1,8 @@
 package org.diorama.scene.export;
 
+import java.util.Comparator;
 import java.util.List;
+import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
@@ -24,12 +26,16 @@ import org.diorama.scene.sound.SoundClips;
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
  *
  * @param excluded the topmost excluded nodes
- * @param keyedValues the keyed properties other than transforms, morph weights and those of effectors and fields,
+ * @param keyedValues the keyed properties other than transforms, constraints, morph weights and those of effectors and fields,
  *     which are part of the pieces' motion
  * @param muted tracks and clips
- * @param timeMarkers the Timeline's markers
+ * @param timeMarkers the Timeline's markers that carry no event
+ * @param events those of the others, in the order of their times
  */
-public record Inventory(List<String> excluded, List<String> keyedValues, List<String> muted, List<String> timeMarkers) {
+public record Inventory(List<String> excluded, List<String> keyedValues, List<String> muted, List<String> timeMarkers, List<Event> events) {
+    /** @param marker the name of the marker that carries it */
+    public record Event(double time, String name, String marker) {}
+
     static Inventory of(Scene scene) {
         Conductor conductor = scene.getConductor();
         return new Inventory(
@@ -43,7 +49,7 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .properties().stream()
                                 .filter(property ->
                                         !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
-                                .filter(property -> !(property.owner() instanceof Influence))
+                                .filter(property -> !(property.owner() instanceof Influence) && !isConstraint(property))
                                 .map(property -> ((Element) property.owner()).getName() + ": "
                                         + property.parameter().label())
                                 .toList(),
@@ -52,7 +58,19 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .map(Inventory::nameOf)
                         .distinct()
                         .toList(),
-                conductor.getMarkers().stream().map(Marker::getName).toList());
+                conductor.getMarkers().stream()
+                        .filter(marker -> marker.getEvent().isBlank())
+                        .map(Marker::getName)
+                        .toList(),
+                conductor.getMarkers().stream()
+                        .filter(marker -> !marker.getEvent().isBlank())
+                        .map(marker -> new Event(marker.getTime(), marker.getEvent(), marker.getName()))
+                        .sorted(Comparator.comparingDouble(Event::time))
+                        .toList());
+    }
+
+    private static boolean isConstraint(Property<Object> property) {
+        return property instanceof Property.OfFeature own && Features.isConstraint(own.feature());
     }
 
     private static String nameOf(Lane lane) {

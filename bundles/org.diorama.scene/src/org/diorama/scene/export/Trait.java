@@ -11,6 +11,7 @@ import org.diorama.graph.LightRole;
 import org.diorama.graph.Liveliness;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.NodeDriver;
+import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
@@ -28,6 +29,8 @@ public enum Trait {
     GROUND_COVER("What grows only near the camera is left out"),
     LIVELINESS("These plants stand still in the wind, and all in one shade"),
     CAMERAS("The lenses of cameras are left out"),
+    CUTS("The cuts between cameras are left out"),
+    DEPTH_OF_FIELD("These cameras have no depth of field"),
     LIGHTS("The light of the sun and lamps is left out"),
     BOUNCED_LIGHT("Bounced light is left out"),
     SKY("The sky or environment and its light are left out"),
@@ -43,6 +46,7 @@ public enum Trait {
     SKELETON_CLIPS_OF_INSTANCES("These instances keep the bones' pose of time 0"),
     TIME_MARKERS("The Timeline's markers are left out"),
     SOUND("The sound is left out"),
+    EVENTS("The events of markers are left out"),
     CONTINUOUS_TEXTURES("These materials' textures no longer run on from one object to the next"),
     INTERIOR_MAPPING("These interior materials become standard ones, as at time 0"),
     OTHER_SPECIAL_MATERIALS("These special materials become standard ones, as at time 0"),
@@ -82,6 +86,9 @@ public enum Trait {
                         nodes,
                         node -> node.content() instanceof AnimatedObject plants
                                 && !plants.liveliness().equals(Liveliness.NONE));
+            case CUTS -> presentIf(!scene.cuts().shots().isEmpty());
+            case DEPTH_OF_FIELD ->
+                names(nodes, node -> node.content() instanceof SceneCamera camera && camera.lens().radius() > 0);
             case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
             case LIGHT_ROLES ->
                 presentIf(scene.sun().gives() != LightRole.BOTH
@@ -96,6 +103,7 @@ public enum Trait {
             case SKELETON_CLIPS -> names(nodes, node -> performs(node, MeshObject.class));
             case SKELETON_CLIPS_OF_INSTANCES -> names(nodes, node -> performs(node, AnimatedObject.class));
             case TIME_MARKERS -> inventory.timeMarkers();
+            case EVENTS -> inventory.events().stream().map(Inventory.Event::name).toList();
             case SOUND -> presentIf(scene.soundtrack().playsBetween(0, scene.duration()));
             case CONTINUOUS_TEXTURES -> materials(scene, material -> material.projection() != null);
             case INTERIOR_MAPPING -> materials(scene, material -> material.technique() instanceof InteriorMapping);

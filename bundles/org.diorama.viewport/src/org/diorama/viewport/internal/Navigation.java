@@ -42,6 +42,11 @@ public final class Navigation {
     /** Whether the view is parallel only for as long as it lies along an axis. */
     private boolean isParallelOnAxis;
 
+    /** The field of view of the camera that was last looked through, and what {@link #widen} made of it. */
+    private double cameraFieldOfView;
+
+    private double widenedFieldOfView;
+
     private int width = 3;
     private int height = 2;
 
@@ -65,9 +70,21 @@ public final class Navigation {
         pivotDepth = Math.min(pivotDepth, Math.max(1, depth));
     }
 
-    /** Returns the view itself, or for a parallel one the perspective that it would return to. */
+    /** Returns a camera's view with a lens that shows all of a picture that is wider than the viewport. */
+    public Viewpoint widen(Viewpoint camera, double aspect) {
+        double factor = aspect * height / width;
+        cameraFieldOfView = camera.fieldOfView();
+        widenedFieldOfView =
+                factor <= 1 ? cameraFieldOfView : Math.toDegrees(2 * Math.atan(factor * camera.heightAt(1) / 2));
+        return new Viewpoint(camera.position(), camera.orientation(), widenedFieldOfView);
+    }
+
+    /** Returns the view, or for a parallel one the perspective that it would return to, with its lens not widened. */
     public Viewpoint perspective() {
-        return viewpoint.isParallel() ? viewpoint.withLens(perspectiveFieldOfView, focus()) : viewpoint;
+        Viewpoint view = viewpoint.isParallel() ? viewpoint.withLens(perspectiveFieldOfView, focus()) : viewpoint;
+        return view.fieldOfView() == widenedFieldOfView
+                ? new Viewpoint(view.position(), view.orientation(), cameraFieldOfView)
+                : view;
     }
 
     /** Switches between a parallel view and perspective. What the user last worked with keeps its size. */

@@ -159,7 +159,11 @@ public final class SceneDocument {
 
     /** Returns the nodes' spaces as the keys have them at the playhead. It is true until the next edit. */
     public NodeSpace space() {
-        return keys.spaceAt(playback.time()).constrainedAs(compiled().runtime(), playback.time());
+        return spaceAt(playback.time());
+    }
+
+    public NodeSpace spaceAt(double time) {
+        return keys.spaceAt(time).constrainedAs(compiled().runtime(), time);
     }
 
     /**

@@ -21,21 +21,16 @@ import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.scene.ui.kind.NodeUis;
-import org.diorama.ui.Colours;
 import org.diorama.ui.Preference;
 import org.diorama.viewport.Viewport;
 import org.diorama.viewport.input.Side;
-import org.diorama.viewport.marks.Mark;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IMemento;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -56,9 +51,8 @@ final class ViewActions {
     private final IAction throughCamera;
     private final List<IAction> sides = new ArrayList<>();
     private final Runnable modeChanged;
-    /** The scene's cameras as they were at the last change of the scene or the time. */
-    private List<SceneCamera> cameras = List.of();
-
+    private final CameraView cameraView;
+    private final IAction guides;
     private boolean showsGrid;
 
     ViewActions(
@@ -71,6 +65,7 @@ final class ViewActions {
         this.document = document;
         this.viewer = viewer;
         this.modeChanged = modeChanged;
+        cameraView = new CameraView(document, viewer);
         frame = actions.add("frame", "&Frame", "frame", this::frame);
         parallel = actions.addToggle(
                 "view.parallel",
@@ -78,8 +73,9 @@ final class ViewActions {
                 () -> viewer.setParallel(!viewer.viewpoint().isParallel()));
         grid = actions.addToggle("view.grid", "&Grid and Axes", () -> showGrid(!showsGrid));
         icons = actions.addToggle("view.icons", "&Icons", Preference.ICONS::toggle);
+        guides = actions.addToggle("view.guides", "&Thirds and Safe Area", Preference.GUIDES::toggle);
         statistics = actions.addToggle("view.statistics", "Frame &Statistics", Preference.STATISTICS::toggle);
-        throughCamera = actions.add("view.camera", "&Camera", "camera", this::nextCamera);
+        throughCamera = actions.add("view.camera", "&Camera", "camera", cameraView::next);
         for (Side side : Side.values()) {
             String name = side.name().toLowerCase(Locale.ROOT);
             sides.add(actions.add(
@@ -88,9 +84,7 @@ final class ViewActions {
         actions.add(
                 "view.wireframe",
                 () -> setMode(viewer.mode() == ViewMode.WIREFRAME ? ViewMode.SHADED : ViewMode.WIREFRAME));
-        viewer.addMarks(view -> border());
-        document.compilation().changed().add(viewer.getControl(), this::followCamera);
-        document.playback().changed().add(viewer.getControl(), this::followCamera);
+        
     }
 
     /** Keeps the view for the next start of the IDE. */
@@ -123,13 +117,11 @@ final class ViewActions {
         return true;
     }
 
-    /** Looks through the scene's first camera. Without one, it frames everything and shows the grid. */
+    /** Looks through the scene's cuts or first camera. Without a camera, it frames everything and shows the grid. */
     void showFirstView() {
         showGrid(document.atPlayhead().cameras().isEmpty());
         viewer.frame(document.atPlayhead().bounds());
-        document.atPlayhead().cameras().stream()
-                .findFirst()
-                .ifPresent(camera -> viewer.setViewpoint(camera.viewpoint()));
+        cameraView.followCuts();
     }
 
     void fillViewMenu(IMenuManager menu) {
@@ -146,13 +138,12 @@ final class ViewActions {
         grid.setChecked(showsGrid);
         icons.setChecked(Preference.ICONS.isOn());
         statistics.setChecked(Preference.STATISTICS.isOn());
-        List.of(grid, icons, statistics).forEach(menu::add);
+        guides.setChecked(Preference.GUIDES.isOn());
+        List.of(grid, icons, guides, statistics).forEach(menu::add);
     }
 
     void fillCameraMenu(IMenuManager menu) {
-        for (SceneCamera camera : document.atPlayhead().cameras()) {
-            menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> lookThrough(camera.id())));
-        }
+        cameraView.fillMenu(menu);
         menu.add(new Separator());
         Scenes.all(document.scene(), Camera.class)
                 .forEach(camera -> NodeUis.of(camera).fillContextMenu(menu, document, viewer));
@@ -163,11 +154,12 @@ final class ViewActions {
         if (document.selection().size() == 1) {
             document.selected(Node.class).forEach(node -> NodeUis.of(node).fillContextMenu(menu, document, viewer));
         }
+        ConstraintMenu.fill(menu, document);
     }
 
     /** Shows the selection, or everything. A selected camera is looked through. */
     void frame() {
-        selectedCamera().ifPresentOrElse(camera -> lookThrough(camera.getId()), () -> viewer.frame(selectedBounds()));
+        selectedCamera().ifPresentOrElse(camera -> cameraView.lookThrough(camera.getId()), () -> viewer.frame(selectedBounds()));
     }
 
     private Bounds selectedBounds() {
@@ -194,44 +186,8 @@ final class ViewActions {
         viewer.setGridVisible(visible);
     }
 
-    private void lookThrough(String id) {
-        document.atPlayhead().cameras().stream()
-                .filter(camera -> camera.id().equals(id))
-                .forEach(camera -> viewer.setViewpoint(camera.viewpoint()));
-    }
-
-    private void nextCamera() {
-        if (!cameras.isEmpty()) {
-            int now = lookedThrough().map(cameras::indexOf).orElse(-1);
-            lookThrough(cameras.get((now + 1) % cameras.size()).id());
-        }
-    }
-
-    /** Moves the view with the camera that it looks through, if there is one. */
-    private void followCamera() {
-        Optional<SceneCamera> old = lookedThrough();
-        cameras = document.atPlayhead().cameras();
-        old.filter(camera -> !cameras.contains(camera)).ifPresent(camera -> lookThrough(camera.id()));
-    }
-
-    /** Returns the border that shows that the view is a camera's, or no marks if it is not. */
-    private List<Mark> border() {
-        Point size = viewer.getControl().getSize();
-        List<Vector2dc> corners = List.of(
-                new Vector2d(),
-                new Vector2d(size.x, 0),
-                new Vector2d(size.x, size.y),
-                new Vector2d(0, size.y),
-                new Vector2d());
-        return lookedThrough().isEmpty() ? List.of() : List.of(new Mark(corners, 4, 0, Colours.rgb(Colours.accent())));
-    }
-
     Optional<SceneCamera> lookedThrough() {
-        Viewpoint view = viewer.viewpoint();
-        return cameras.stream()
-                .filter(camera -> camera.viewpoint().position().distance(view.position()) < 1e-3
-                        && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
-                .findFirst();
+        return cameraView.lookedThrough();
     }
 
     private Optional<Camera> selectedCamera() {

@@ -28,6 +28,7 @@ public final class ToolButtons {
     private final PropBrush brush;
     private final TerrainMode terrain;
     private final HandleTool tool;
+    private final ViewportTool handlesAndPaths;
     private final Map<ToolMode, ToolItem> modes = new EnumMap<>(ToolMode.class);
     private final BiConsumer<String, Runnable> commands;
     private final ToolItem local;
@@ -51,7 +52,10 @@ public final class ToolButtons {
         this.viewer = viewer;
         this.brush = brush;
         this.terrain = terrain;
+        // The handles come second, so that they are drawn over the paths.
+        MotionPathTool paths = new MotionPathTool(document, viewer, readout);
         tool = new HandleTool(document, viewer, readout);
+        handlesAndPaths = new EitherTool(tool, paths);
         new ToolItem(bar, SWT.SEPARATOR);
         for (ToolMode mode : ToolMode.values()) {
             String name = mode.name().toLowerCase(Locale.ROOT);
@@ -84,7 +88,7 @@ public final class ToolButtons {
 
     private void giveTool() {
         ViewportTool next =
-                tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(tool);
+                tool.mode() == ToolMode.PAINT ? brush : terrain.tool().orElse(handlesAndPaths);
         if (next != given) {
             given = next;
             viewer.setTool(next);

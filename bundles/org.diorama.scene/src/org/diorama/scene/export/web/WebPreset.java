@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.diorama.assets.sound.Mixdown;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.export.CutCamera;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
@@ -32,6 +33,8 @@ public final class WebPreset {
                     Trait.PAINT_FADES,
                     Trait.PAINT_ON_ANY_MATERIAL,
                     Trait.CAMERAS,
+                    Trait.CUTS,
+                    Trait.EVENTS,
                     Trait.LIGHTS,
                     Trait.LIGHT_ROLES,
                     Trait.SKY,
@@ -54,8 +57,7 @@ public final class WebPreset {
     private WebPreset() {}
 
     private static void write(FolderExport export) throws IOException {
-        SceneGraph scene = MeshBakes.LEVELS.completed(
-                export.scene().atStart(), export.progress().part(0, 0));
+        SceneGraph scene = CutCamera.addTo(MeshBakes.LEVELS.completed(export.scene().atStart(), export.progress().part(0, 0)));
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
 
@@ -74,6 +76,8 @@ public final class WebPreset {
                         .filter(camera -> scene.node(camera.id()).orElseThrow().shown())
                         .map(camera -> Map.of("node", WebObjects.key(camera.id()), "name", camera.name()))
                         .toList());
+        json.put("hasCuts", scene.node(CutCamera.ID).isPresent());
+        json.put("events", export.scene().source().inventory().events());
         json.put("light", WebLight.describe(scene, files));
         json.put("tracks", WebTracks.of(scene, materials, export.progress().part(0.8, 0.9)));
         if (scene.soundtrack().playsBetween(0, scene.duration())) {

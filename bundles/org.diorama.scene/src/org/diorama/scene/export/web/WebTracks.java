@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.diorama.base.Progress;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.export.CutCamera;
 import org.diorama.graph.keys.ValueKeys;
 
 /**
@@ -74,13 +75,10 @@ final class WebTracks {
 
     static Map<String, Object> of(SceneGraph scene, WebMaterials materials, Progress progress) {
         Map<String, ValueSamples> samples = new HashMap<>();
-        double rate = scene.timebase().frameRate();
         boolean hasKeys = scene.nodes().stream()
                 .anyMatch(node -> node.driver(ValueKeys.class).isPresent());
-        long last = hasKeys ? (long) Math.ceil(scene.duration() * rate) : 0;
-        for (long frame = 0; frame <= last; frame++) {
-            progress.step(frame / (last + 1.0));
-            double time = frame / rate;
+        for (double time : CutCamera.frames(scene, hasKeys)) {
+            progress.step(time / (scene.duration() + 1));
             SceneGraph now = scene.at(time);
             Map<String, double[]> values = new HashMap<>();
             WebLight.addValues(now, values);

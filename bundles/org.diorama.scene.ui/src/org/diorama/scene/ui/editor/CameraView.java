@@ -1,0 +1,98 @@
+package org.diorama.scene.ui.editor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.diorama.graph.SceneCamera;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.Rendering;
+import org.diorama.scene.ui.Menus;
+import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.Preference;
+import org.diorama.viewport.Viewport;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+
+/** Has a viewport look through a scene's camera, or through whichever its cuts choose, until the user moves away. */
+final class CameraView {
+    private final SceneDocument document;
+    private final Viewport viewer;
+
+    /** The scene's cameras as they were at the last change of the scene or the time. */
+    private List<SceneCamera> cameras = List.of();
+
+    private String chosenId = "";
+    private boolean followsCuts = true;
+
+    CameraView(SceneDocument document, Viewport viewer) {
+        this.document = document;
+        this.viewer = viewer;
+        Control canvas = viewer.getControl();
+        viewer.addMarks(view -> lookedThrough().isEmpty()
+                ? List.of()
+                : FrameGuides.marks(canvas.getSize(), Rendering.aspect(document.scene()), Preference.GUIDES.isOn()));
+        document.compilation().changed().add(canvas, this::follow);
+        document.playback().changed().add(canvas, this::follow);
+        document.modelChanged().add(canvas, this::follow);
+        canvas.addListener(SWT.Resize, event -> follow());
+    }
+
+    void fillMenu(IMenuManager menu) {
+        if (!document.atPlayhead().cuts().shots().isEmpty()) {
+            menu.add(Menus.action("Follow the &Cuts", "camera", this::followCuts));
+        }
+        for (SceneCamera camera : document.atPlayhead().cameras()) {
+            menu.add(Menus.action(Menus.plain(camera.name()), "camera", () -> lookThrough(camera.id())));
+        }
+    }
+
+    /** Without cuts, it looks through the first camera, if there is one. */
+    void followCuts() {
+        followsCuts = true;
+        cameras = document.atPlayhead().cameras();
+        liveCamera().ifPresent(this::show);
+    }
+
+    void lookThrough(String id) {
+        followsCuts = false;
+        find(id).ifPresent(this::show);
+    }
+
+    void next() {
+        if (!cameras.isEmpty()) {
+            int now = lookedThrough().map(cameras::indexOf).orElse(-1);
+            lookThrough(cameras.get((now + 1) % cameras.size()).id());
+        }
+    }
+
+    /** Of several cameras in one place, it is the one that was chosen. */
+    Optional<SceneCamera> lookedThrough() {
+        Viewpoint view = viewer.viewpoint();
+        return cameras.stream()
+                .filter(camera -> camera.viewpoint().position().distance(view.position()) < 1e-3
+                        && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
+                .max(Comparator.comparing(camera -> camera.id().equals(chosenId)));
+    }
+
+    /** Moves the view with the camera that it looks through, if there is one. */
+    private void follow() {
+        Optional<SceneCamera> old = lookedThrough();
+        cameras = document.atPlayhead().cameras();
+        boolean isCut = followsCuts && !document.atPlayhead().cuts().shots().isEmpty();
+        old.flatMap(camera -> isCut ? liveCamera() : find(camera.id())).ifPresent(this::show);
+    }
+
+    private void show(SceneCamera camera) {
+        chosenId = camera.id();
+        viewer.lookThrough(camera.viewpoint(), Rendering.aspect(document.scene()));
+    }
+
+    private Optional<SceneCamera> liveCamera() {
+        return document.compiled().runtime().cameraAt(document.playback().time());
+    }
+
+    private Optional<SceneCamera> find(String id) {
+        return cameras.stream().filter(camera -> camera.id().equals(id)).findFirst();
+    }
+}

@@ -38,7 +38,9 @@ final class GltfAnimations {
             Map<List<Object>, GltfAnimation.Channel> channels = new LinkedHashMap<>();
             for (AnimationChannel channel : source.getChannels()) {
                 String path = channel.getTarget().getPath();
-                GltfNode node = nodes.get(channel.getTarget().getNode());
+                // A channel of KHR_animation_pointer has no node.
+                Integer index = channel.getTarget().getNode();
+                GltfNode node = index == null ? null : nodes.get(index);
                 if (!Set.of("translation", "rotation", "scale", "weights").contains(path)) {
                     files.warn("its animation of anything but transforms and morph targets is left out");
                 } else if (node != null

@@ -91,7 +91,7 @@ public record PathAnchor(WorldTrack space, Course course, Curve along, Curve ban
         for (double time : own) {
             times.add(time);
             if (banking.at(time) != 0 && speed(time) != speed(time + SPEED_SPAN / 2)) {
-                times.add(time + SPEED_SPAN / 2);
+                times.add(Math.min(end, time + SPEED_SPAN / 2));
             }
             if (banking.at(time) != 0 && time > SPEED_SPAN / 2 && speed(time) != speed(time - SPEED_SPAN / 2)) {
                 times.add(time - SPEED_SPAN / 2);

@@ -70,8 +70,8 @@ public record CutCamera(SceneGraph scene) implements NodeDriver {
     public static SortedSet<Double> frames(SceneGraph scene, boolean all) {
         SortedSet<Double> times = new TreeSet<>(Set.of(0.0));
         for (Cuts.Shot shot : scene.cuts().shots()) {
-            times.add(Math.max(0, shot.start() - 2 * KeyFitter.gap(shot.start())));
-            times.add(shot.start());
+            times.add(Math.max(0, shot.start() - 4 * KeyFitter.gap(shot.start())));
+            times.add(Math.max(0, shot.start() - KeyFitter.gap(shot.start())));
         }
         double rate = scene.timebase().frameRate();
         for (long frame = 0; all && frame <= Math.ceil(scene.duration() * rate); frame++) {
@@ -80,7 +80,8 @@ public record CutCamera(SceneGraph scene) implements NodeDriver {
         return times;
     }
 
+    /** It cuts a moment early, so that the jump is over on the frame of the cut however its time is rounded. */
     private SceneNode chosen(double time) {
-        return scene.node(scene.cuts().at(time).orElseThrow().cameraId()).orElseThrow();
+        return scene.node(scene.cuts().at(time + 2 * KeyFitter.gap(time)).orElseThrow().cameraId()).orElseThrow();
     }
 }

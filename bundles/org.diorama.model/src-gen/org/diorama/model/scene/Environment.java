@@ -33,6 +33,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.Environment#getBack <em>Back</em>}</li>
  *   <li>{@link org.diorama.model.scene.Environment#getColour <em>Colour</em>}</li>
  *   <li>{@link org.diorama.model.scene.Environment#isBackground <em>Background</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Environment#isSunShadows <em>Sun Shadows</em>}</li>
  *   <li>{@link org.diorama.model.scene.Environment#isProbe <em>Probe</em>}</li>
  *   <li>{@link org.diorama.model.scene.Environment#getQuality <em>Quality</em>}</li>
  *   <li>{@link org.diorama.model.scene.Environment#getBrightness <em>Brightness</em>}</li>
@@ -246,6 +247,26 @@ public class Environment extends Node {
 	 * @ordered
 	 */
 	protected boolean background = BACKGROUND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isSunShadows() <em>Sun Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSunShadows()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean SUN_SHADOWS_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isSunShadows() <em>Sun Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSunShadows()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean sunShadows = SUN_SHADOWS_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isProbe() <em>Probe</em>}' attribute.
@@ -700,6 +721,37 @@ public class Environment extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Sun Shadows</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Sun Shadows</em>' attribute.
+	 * @see #setSunShadows(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getEnvironment_SunShadows()
+	 * @model default="true"
+	 *        annotation="parameter label='Sun casts shadows' section='Environment' description='A sun in the panorama becomes a light with shadows, unless a Sun node is included.' when='source:panorama'"
+	 * @generated
+	 */
+	public boolean isSunShadows() {
+		return sunShadows;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Environment#isSunShadows <em>Sun Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSunShadows the new value of the '<em>Sun Shadows</em>' attribute.
+	 * @see #isSunShadows()
+	 * @generated
+	 */
+	public void setSunShadows(boolean newSunShadows) {
+		boolean oldSunShadows = sunShadows;
+		sunShadows = newSunShadows;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.ENVIRONMENT__SUN_SHADOWS, oldSunShadows, sunShadows));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Probe</b></em>' attribute.
 	 * The default value is <code>"false"</code>.
 	 * <!-- begin-user-doc -->
@@ -916,6 +968,8 @@ public class Environment extends Node {
 				return getColour();
 			case ScenePackage.ENVIRONMENT__BACKGROUND:
 				return isBackground();
+			case ScenePackage.ENVIRONMENT__SUN_SHADOWS:
+				return isSunShadows();
 			case ScenePackage.ENVIRONMENT__PROBE:
 				return isProbe();
 			case ScenePackage.ENVIRONMENT__QUALITY:
@@ -969,6 +1023,9 @@ public class Environment extends Node {
 				return;
 			case ScenePackage.ENVIRONMENT__BACKGROUND:
 				setBackground((Boolean)newValue);
+				return;
+			case ScenePackage.ENVIRONMENT__SUN_SHADOWS:
+				setSunShadows((Boolean)newValue);
 				return;
 			case ScenePackage.ENVIRONMENT__PROBE:
 				setProbe((Boolean)newValue);
@@ -1030,6 +1087,9 @@ public class Environment extends Node {
 			case ScenePackage.ENVIRONMENT__BACKGROUND:
 				setBackground(BACKGROUND_EDEFAULT);
 				return;
+			case ScenePackage.ENVIRONMENT__SUN_SHADOWS:
+				setSunShadows(SUN_SHADOWS_EDEFAULT);
+				return;
 			case ScenePackage.ENVIRONMENT__PROBE:
 				setProbe(PROBE_EDEFAULT);
 				return;
@@ -1080,6 +1140,8 @@ public class Environment extends Node {
 				return COLOUR_EDEFAULT == null ? colour != null : !COLOUR_EDEFAULT.equals(colour);
 			case ScenePackage.ENVIRONMENT__BACKGROUND:
 				return background != BACKGROUND_EDEFAULT;
+			case ScenePackage.ENVIRONMENT__SUN_SHADOWS:
+				return sunShadows != SUN_SHADOWS_EDEFAULT;
 			case ScenePackage.ENVIRONMENT__PROBE:
 				return probe != PROBE_EDEFAULT;
 			case ScenePackage.ENVIRONMENT__QUALITY:
@@ -1126,6 +1188,8 @@ public class Environment extends Node {
 		result.append(colour);
 		result.append(", background: ");
 		result.append(background);
+		result.append(", sunShadows: ");
+		result.append(sunShadows);
 		result.append(", probe: ");
 		result.append(probe);
 		result.append(", quality: ");

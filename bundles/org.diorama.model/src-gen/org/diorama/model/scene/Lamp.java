@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * A point light, or a spot light that shines along its own -Z.
+ * A point light, or a spot light or a rectangle that shines along its own -Z.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -29,6 +29,8 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.Lamp#getRange <em>Range</em>}</li>
  *   <li>{@link org.diorama.model.scene.Lamp#getAngle <em>Angle</em>}</li>
  *   <li>{@link org.diorama.model.scene.Lamp#getSoftness <em>Softness</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Lamp#getWidth <em>Width</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Lamp#getHeight <em>Height</em>}</li>
  *   <li>{@link org.diorama.model.scene.Lamp#getGives <em>Gives</em>}</li>
  *   <li>{@link org.diorama.model.scene.Lamp#isShadows <em>Shadows</em>}</li>
  *   <li>{@link org.diorama.model.scene.Lamp#getRadius <em>Radius</em>}</li>
@@ -159,6 +161,46 @@ public class Lamp extends Node {
 	 * @ordered
 	 */
 	protected double softness = SOFTNESS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getWidth() <em>Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double WIDTH_EDEFAULT = 1.5;
+
+	/**
+	 * The cached value of the '{@link #getWidth() <em>Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double width = WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getHeight() <em>Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double HEIGHT_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getHeight() <em>Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double height = HEIGHT_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getGives() <em>Gives</em>}' attribute.
@@ -429,6 +471,68 @@ public class Lamp extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Width</b></em>' attribute.
+	 * The default value is <code>"1.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Width</em>' attribute.
+	 * @see #setWidth(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLamp_Width()
+	 * @model default="1.5"
+	 *        annotation="parameter label='Width' section='Light' unit='m' min='0.01' max='1000' when='kind:rectangle' keyed='true'"
+	 * @generated
+	 */
+	public double getWidth() {
+		return width;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Lamp#getWidth <em>Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newWidth the new value of the '<em>Width</em>' attribute.
+	 * @see #getWidth()
+	 * @generated
+	 */
+	public void setWidth(double newWidth) {
+		double oldWidth = width;
+		width = newWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LAMP__WIDTH, oldWidth, width));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Height</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Height</em>' attribute.
+	 * @see #setHeight(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLamp_Height()
+	 * @model default="1.0"
+	 *        annotation="parameter label='Height' section='Light' unit='m' min='0.01' max='1000' when='kind:rectangle' keyed='true'"
+	 * @generated
+	 */
+	public double getHeight() {
+		return height;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Lamp#getHeight <em>Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newHeight the new value of the '<em>Height</em>' attribute.
+	 * @see #getHeight()
+	 * @generated
+	 */
+	public void setHeight(double newHeight) {
+		double oldHeight = height;
+		height = newHeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LAMP__HEIGHT, oldHeight, height));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Gives</b></em>' attribute.
 	 * The default value is <code>"both"</code>.
 	 * The literals are from the enumeration {@link org.diorama.model.scene.Contribution}.
@@ -544,6 +648,10 @@ public class Lamp extends Node {
 				return getAngle();
 			case ScenePackage.LAMP__SOFTNESS:
 				return getSoftness();
+			case ScenePackage.LAMP__WIDTH:
+				return getWidth();
+			case ScenePackage.LAMP__HEIGHT:
+				return getHeight();
 			case ScenePackage.LAMP__GIVES:
 				return getGives();
 			case ScenePackage.LAMP__SHADOWS:
@@ -579,6 +687,12 @@ public class Lamp extends Node {
 				return;
 			case ScenePackage.LAMP__SOFTNESS:
 				setSoftness((Double)newValue);
+				return;
+			case ScenePackage.LAMP__WIDTH:
+				setWidth((Double)newValue);
+				return;
+			case ScenePackage.LAMP__HEIGHT:
+				setHeight((Double)newValue);
 				return;
 			case ScenePackage.LAMP__GIVES:
 				setGives((Contribution)newValue);
@@ -619,6 +733,12 @@ public class Lamp extends Node {
 			case ScenePackage.LAMP__SOFTNESS:
 				setSoftness(SOFTNESS_EDEFAULT);
 				return;
+			case ScenePackage.LAMP__WIDTH:
+				setWidth(WIDTH_EDEFAULT);
+				return;
+			case ScenePackage.LAMP__HEIGHT:
+				setHeight(HEIGHT_EDEFAULT);
+				return;
 			case ScenePackage.LAMP__GIVES:
 				setGives(GIVES_EDEFAULT);
 				return;
@@ -652,6 +772,10 @@ public class Lamp extends Node {
 				return angle != ANGLE_EDEFAULT;
 			case ScenePackage.LAMP__SOFTNESS:
 				return softness != SOFTNESS_EDEFAULT;
+			case ScenePackage.LAMP__WIDTH:
+				return width != WIDTH_EDEFAULT;
+			case ScenePackage.LAMP__HEIGHT:
+				return height != HEIGHT_EDEFAULT;
 			case ScenePackage.LAMP__GIVES:
 				return gives != GIVES_EDEFAULT;
 			case ScenePackage.LAMP__SHADOWS:
@@ -684,6 +808,10 @@ public class Lamp extends Node {
 		result.append(angle);
 		result.append(", softness: ");
 		result.append(softness);
+		result.append(", width: ");
+		result.append(width);
+		result.append(", height: ");
+		result.append(height);
 		result.append(", gives: ");
 		result.append(gives);
 		result.append(", shadows: ");

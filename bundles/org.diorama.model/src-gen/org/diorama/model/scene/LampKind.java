@@ -36,7 +36,17 @@ public enum LampKind implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	SPOT(1, "spot", "spot");
+	SPOT(1, "spot", "spot"),
+
+	/**
+	 * The '<em><b>Rectangle</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #RECTANGLE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	RECTANGLE(2, "rectangle", "rectangle");
 
 	/**
 	 * The '<em><b>Point</b></em>' literal value.
@@ -61,6 +71,17 @@ public enum LampKind implements Enumerator {
 	public static final int SPOT_VALUE = 1;
 
 	/**
+	 * The '<em><b>Rectangle</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #RECTANGLE
+	 * @model name="rectangle"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RECTANGLE_VALUE = 2;
+
+	/**
 	 * An array of all the '<em><b>Lamp Kind</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -70,6 +91,7 @@ public enum LampKind implements Enumerator {
 		new LampKind[] {
 			POINT,
 			SPOT,
+			RECTANGLE,
 		};
 
 	/**
@@ -128,6 +150,7 @@ public enum LampKind implements Enumerator {
 		switch (value) {
 			case POINT_VALUE: return POINT;
 			case SPOT_VALUE: return SPOT;
+			case RECTANGLE_VALUE: return RECTANGLE;
 		}
 		return null;
 	}

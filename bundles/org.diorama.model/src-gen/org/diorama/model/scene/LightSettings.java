@@ -2,6 +2,8 @@
  */
 package org.diorama.model.scene;
 
+import org.diorama.base.Rgb;
+
 import org.eclipse.emf.common.notify.Notification;
 
 import org.eclipse.emf.ecore.EClass;
@@ -26,12 +28,16 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.LightSettings#isAmbientOcclusion <em>Ambient Occlusion</em>}</li>
  *   <li>{@link org.diorama.model.scene.LightSettings#getShadows <em>Shadows</em>}</li>
  *   <li>{@link org.diorama.model.scene.LightSettings#getShadowQuality <em>Shadow Quality</em>}</li>
+ *   <li>{@link org.diorama.model.scene.LightSettings#getFogDensity <em>Fog Density</em>}</li>
+ *   <li>{@link org.diorama.model.scene.LightSettings#getFogLevel <em>Fog Level</em>}</li>
+ *   <li>{@link org.diorama.model.scene.LightSettings#getFogHeight <em>Fog Height</em>}</li>
+ *   <li>{@link org.diorama.model.scene.LightSettings#getFogColour <em>Fog Colour</em>}</li>
  *   <li>{@link org.diorama.model.scene.LightSettings#getDetail <em>Detail</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getLightSettings()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale onGround'"
+ *        annotation="parameter folded='Fog' ignores='position rotation scale onGround'"
  * @generated
  */
 public class LightSettings extends Node {
@@ -134,6 +140,86 @@ public class LightSettings extends Node {
 	 * @ordered
 	 */
 	protected QualityLevel shadowQuality = SHADOW_QUALITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFogDensity() <em>Fog Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double FOG_DENSITY_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getFogDensity() <em>Fog Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected double fogDensity = FOG_DENSITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFogLevel() <em>Fog Level</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogLevel()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double FOG_LEVEL_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getFogLevel() <em>Fog Level</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogLevel()
+	 * @generated
+	 * @ordered
+	 */
+	protected double fogLevel = FOG_LEVEL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFogHeight() <em>Fog Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double FOG_HEIGHT_EDEFAULT = 2.0;
+
+	/**
+	 * The cached value of the '{@link #getFogHeight() <em>Fog Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double fogHeight = FOG_HEIGHT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFogColour() <em>Fog Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgb FOG_COLOUR_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#c8d2dc");
+
+	/**
+	 * The cached value of the '{@link #getFogColour() <em>Fog Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFogColour()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgb fogColour = FOG_COLOUR_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getDetail() <em>Detail</em>}' attribute.
@@ -336,6 +422,130 @@ public class LightSettings extends Node {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Fog Density</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fog Density</em>' attribute.
+	 * @see #setFogDensity(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_FogDensity()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Density' section='Fog' min='0' max='10' keyed='true' description='For each metre at the fog\'s level. At 0.05, what is 20 m away keeps a third of its light.'"
+	 * @generated
+	 */
+	public double getFogDensity() {
+		return fogDensity;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.LightSettings#getFogDensity <em>Fog Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFogDensity the new value of the '<em>Fog Density</em>' attribute.
+	 * @see #getFogDensity()
+	 * @generated
+	 */
+	public void setFogDensity(double newFogDensity) {
+		double oldFogDensity = fogDensity;
+		fogDensity = newFogDensity;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__FOG_DENSITY, oldFogDensity, fogDensity));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fog Level</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fog Level</em>' attribute.
+	 * @see #setFogLevel(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_FogLevel()
+	 * @model default="0.0"
+	 *        annotation="parameter label='Level' section='Fog' unit='m' min='-1e5' max='1e5' keyed='true' description='The height at which it has its density.'"
+	 * @generated
+	 */
+	public double getFogLevel() {
+		return fogLevel;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.LightSettings#getFogLevel <em>Fog Level</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFogLevel the new value of the '<em>Fog Level</em>' attribute.
+	 * @see #getFogLevel()
+	 * @generated
+	 */
+	public void setFogLevel(double newFogLevel) {
+		double oldFogLevel = fogLevel;
+		fogLevel = newFogLevel;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__FOG_LEVEL, oldFogLevel, fogLevel));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fog Height</b></em>' attribute.
+	 * The default value is <code>"2.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fog Height</em>' attribute.
+	 * @see #setFogHeight(double)
+	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_FogHeight()
+	 * @model default="2.0"
+	 *        annotation="parameter label='Thins over' section='Fog' unit='m' min='0.01' max='1e5' keyed='true' description='With each such rise it thins to about a third.'"
+	 * @generated
+	 */
+	public double getFogHeight() {
+		return fogHeight;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.LightSettings#getFogHeight <em>Fog Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFogHeight the new value of the '<em>Fog Height</em>' attribute.
+	 * @see #getFogHeight()
+	 * @generated
+	 */
+	public void setFogHeight(double newFogHeight) {
+		double oldFogHeight = fogHeight;
+		fogHeight = newFogHeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__FOG_HEIGHT, oldFogHeight, fogHeight));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fog Colour</b></em>' attribute.
+	 * The default value is <code>"#c8d2dc"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Fog Colour</em>' attribute.
+	 * @see #setFogColour(Rgb)
+	 * @see org.diorama.model.scene.ScenePackage#getLightSettings_FogColour()
+	 * @model default="#c8d2dc" dataType="org.diorama.model.scene.Rgb"
+	 *        annotation="parameter label='Colour' section='Fog' keyed='true'"
+	 * @generated
+	 */
+	public Rgb getFogColour() {
+		return fogColour;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.LightSettings#getFogColour <em>Fog Colour</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFogColour the new value of the '<em>Fog Colour</em>' attribute.
+	 * @see #getFogColour()
+	 * @generated
+	 */
+	public void setFogColour(Rgb newFogColour) {
+		Rgb oldFogColour = fogColour;
+		fogColour = newFogColour;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.LIGHT_SETTINGS__FOG_COLOUR, oldFogColour, fogColour));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Detail</b></em>' attribute.
 	 * The default value is <code>"1.0"</code>.
 	 * <!-- begin-user-doc -->
@@ -384,6 +594,14 @@ public class LightSettings extends Node {
 				return getShadows();
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				return getShadowQuality();
+			case ScenePackage.LIGHT_SETTINGS__FOG_DENSITY:
+				return getFogDensity();
+			case ScenePackage.LIGHT_SETTINGS__FOG_LEVEL:
+				return getFogLevel();
+			case ScenePackage.LIGHT_SETTINGS__FOG_HEIGHT:
+				return getFogHeight();
+			case ScenePackage.LIGHT_SETTINGS__FOG_COLOUR:
+				return getFogColour();
 			case ScenePackage.LIGHT_SETTINGS__DETAIL:
 				return getDetail();
 		}
@@ -412,6 +630,18 @@ public class LightSettings extends Node {
 				return;
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				setShadowQuality((QualityLevel)newValue);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_DENSITY:
+				setFogDensity((Double)newValue);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_LEVEL:
+				setFogLevel((Double)newValue);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_HEIGHT:
+				setFogHeight((Double)newValue);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_COLOUR:
+				setFogColour((Rgb)newValue);
 				return;
 			case ScenePackage.LIGHT_SETTINGS__DETAIL:
 				setDetail((Double)newValue);
@@ -443,6 +673,18 @@ public class LightSettings extends Node {
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				setShadowQuality(SHADOW_QUALITY_EDEFAULT);
 				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_DENSITY:
+				setFogDensity(FOG_DENSITY_EDEFAULT);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_LEVEL:
+				setFogLevel(FOG_LEVEL_EDEFAULT);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_HEIGHT:
+				setFogHeight(FOG_HEIGHT_EDEFAULT);
+				return;
+			case ScenePackage.LIGHT_SETTINGS__FOG_COLOUR:
+				setFogColour(FOG_COLOUR_EDEFAULT);
+				return;
 			case ScenePackage.LIGHT_SETTINGS__DETAIL:
 				setDetail(DETAIL_EDEFAULT);
 				return;
@@ -468,6 +710,14 @@ public class LightSettings extends Node {
 				return shadows != SHADOWS_EDEFAULT;
 			case ScenePackage.LIGHT_SETTINGS__SHADOW_QUALITY:
 				return shadowQuality != SHADOW_QUALITY_EDEFAULT;
+			case ScenePackage.LIGHT_SETTINGS__FOG_DENSITY:
+				return fogDensity != FOG_DENSITY_EDEFAULT;
+			case ScenePackage.LIGHT_SETTINGS__FOG_LEVEL:
+				return fogLevel != FOG_LEVEL_EDEFAULT;
+			case ScenePackage.LIGHT_SETTINGS__FOG_HEIGHT:
+				return fogHeight != FOG_HEIGHT_EDEFAULT;
+			case ScenePackage.LIGHT_SETTINGS__FOG_COLOUR:
+				return FOG_COLOUR_EDEFAULT == null ? fogColour != null : !FOG_COLOUR_EDEFAULT.equals(fogColour);
 			case ScenePackage.LIGHT_SETTINGS__DETAIL:
 				return detail != DETAIL_EDEFAULT;
 		}
@@ -494,6 +744,14 @@ public class LightSettings extends Node {
 		result.append(shadows);
 		result.append(", shadowQuality: ");
 		result.append(shadowQuality);
+		result.append(", fogDensity: ");
+		result.append(fogDensity);
+		result.append(", fogLevel: ");
+		result.append(fogLevel);
+		result.append(", fogHeight: ");
+		result.append(fogHeight);
+		result.append(", fogColour: ");
+		result.append(fogColour);
 		result.append(", detail: ");
 		result.append(detail);
 		result.append(')');

@@ -7344,13 +7344,31 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LAMP__SOFTNESS = NODE_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__WIDTH = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__HEIGHT = NODE_FEATURE_COUNT + 7;
+
+	/**
 	 * The feature id for the '<em><b>Gives</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LAMP__GIVES = NODE_FEATURE_COUNT + 6;
+	public static final int LAMP__GIVES = NODE_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
@@ -7359,7 +7377,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LAMP__SHADOWS = NODE_FEATURE_COUNT + 7;
+	public static final int LAMP__SHADOWS = NODE_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
@@ -7368,7 +7386,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LAMP__RADIUS = NODE_FEATURE_COUNT + 8;
+	public static final int LAMP__RADIUS = NODE_FEATURE_COUNT + 10;
 
 	/**
 	 * The number of structural features of the '<em>Lamp</em>' class.
@@ -7377,7 +7395,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LAMP_FEATURE_COUNT = NODE_FEATURE_COUNT + 9;
+	public static final int LAMP_FEATURE_COUNT = NODE_FEATURE_COUNT + 11;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Environment <em>Environment</em>}' class.
@@ -7660,13 +7678,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ENVIRONMENT__BACKGROUND = NODE_FEATURE_COUNT + 9;
 
 	/**
+	 * The feature id for the '<em><b>Sun Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__SUN_SHADOWS = NODE_FEATURE_COUNT + 10;
+
+	/**
 	 * The feature id for the '<em><b>Probe</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__PROBE = NODE_FEATURE_COUNT + 10;
+	public static final int ENVIRONMENT__PROBE = NODE_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Quality</b></em>' attribute.
@@ -7675,7 +7702,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__QUALITY = NODE_FEATURE_COUNT + 11;
+	public static final int ENVIRONMENT__QUALITY = NODE_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Brightness</b></em>' attribute.
@@ -7684,7 +7711,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__BRIGHTNESS = NODE_FEATURE_COUNT + 12;
+	public static final int ENVIRONMENT__BRIGHTNESS = NODE_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Contrast</b></em>' attribute.
@@ -7693,7 +7720,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__CONTRAST = NODE_FEATURE_COUNT + 13;
+	public static final int ENVIRONMENT__CONTRAST = NODE_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Saturation</b></em>' attribute.
@@ -7702,7 +7729,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__SATURATION = NODE_FEATURE_COUNT + 14;
+	public static final int ENVIRONMENT__SATURATION = NODE_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Turn</b></em>' attribute.
@@ -7711,7 +7738,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT__TURN = NODE_FEATURE_COUNT + 15;
+	public static final int ENVIRONMENT__TURN = NODE_FEATURE_COUNT + 16;
 
 	/**
 	 * The number of structural features of the '<em>Environment</em>' class.
@@ -7720,7 +7747,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int ENVIRONMENT_FEATURE_COUNT = NODE_FEATURE_COUNT + 16;
+	public static final int ENVIRONMENT_FEATURE_COUNT = NODE_FEATURE_COUNT + 17;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.VoxelVolume <em>Voxel Volume</em>}' class.
@@ -8202,13 +8229,49 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LIGHT_SETTINGS__SHADOW_QUALITY = NODE_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Fog Density</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOG_DENSITY = NODE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Fog Level</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOG_LEVEL = NODE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Fog Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOG_HEIGHT = NODE_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Fog Colour</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__FOG_COLOUR = NODE_FEATURE_COUNT + 8;
+
+	/**
 	 * The feature id for the '<em><b>Detail</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LIGHT_SETTINGS__DETAIL = NODE_FEATURE_COUNT + 5;
+	public static final int LIGHT_SETTINGS__DETAIL = NODE_FEATURE_COUNT + 9;
 
 	/**
 	 * The number of structural features of the '<em>Light Settings</em>' class.
@@ -8217,7 +8280,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LIGHT_SETTINGS_FEATURE_COUNT = NODE_FEATURE_COUNT + 6;
+	public static final int LIGHT_SETTINGS_FEATURE_COUNT = NODE_FEATURE_COUNT + 10;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.InteriorMaterial <em>Interior Material</em>}' class.
@@ -16399,6 +16462,32 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Lamp#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.diorama.model.scene.Lamp#getWidth()
+	 * @see #getLamp()
+	 * @generated
+	 */
+	public EAttribute getLamp_Width() {
+		return (EAttribute)lampEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Lamp#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.diorama.model.scene.Lamp#getHeight()
+	 * @see #getLamp()
+	 * @generated
+	 */
+	public EAttribute getLamp_Height() {
+		return (EAttribute)lampEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Lamp#getGives <em>Gives</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -16408,7 +16497,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLamp_Gives() {
-		return (EAttribute)lampEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)lampEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -16421,7 +16510,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLamp_Shadows() {
-		return (EAttribute)lampEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)lampEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -16434,7 +16523,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLamp_Radius() {
-		return (EAttribute)lampEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)lampEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -16580,6 +16669,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Environment#isSunShadows <em>Sun Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sun Shadows</em>'.
+	 * @see org.diorama.model.scene.Environment#isSunShadows()
+	 * @see #getEnvironment()
+	 * @generated
+	 */
+	public EAttribute getEnvironment_SunShadows() {
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Environment#isProbe <em>Probe</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -16589,7 +16691,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Probe() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(10);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -16602,7 +16704,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Quality() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -16615,7 +16717,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Brightness() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -16628,7 +16730,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Contrast() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -16641,7 +16743,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Saturation() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -16654,7 +16756,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getEnvironment_Turn() {
-		return (EAttribute)environmentEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)environmentEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -16812,6 +16914,58 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getFogDensity <em>Fog Density</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fog Density</em>'.
+	 * @see org.diorama.model.scene.LightSettings#getFogDensity()
+	 * @see #getLightSettings()
+	 * @generated
+	 */
+	public EAttribute getLightSettings_FogDensity() {
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getFogLevel <em>Fog Level</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fog Level</em>'.
+	 * @see org.diorama.model.scene.LightSettings#getFogLevel()
+	 * @see #getLightSettings()
+	 * @generated
+	 */
+	public EAttribute getLightSettings_FogLevel() {
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getFogHeight <em>Fog Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fog Height</em>'.
+	 * @see org.diorama.model.scene.LightSettings#getFogHeight()
+	 * @see #getLightSettings()
+	 * @generated
+	 */
+	public EAttribute getLightSettings_FogHeight() {
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getFogColour <em>Fog Colour</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fog Colour</em>'.
+	 * @see org.diorama.model.scene.LightSettings#getFogColour()
+	 * @see #getLightSettings()
+	 * @generated
+	 */
+	public EAttribute getLightSettings_FogColour() {
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.LightSettings#getDetail <em>Detail</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -16821,7 +16975,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getLightSettings_Detail() {
-		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)lightSettingsEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -20330,6 +20484,8 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(lampEClass, LAMP__RANGE);
 		createEAttribute(lampEClass, LAMP__ANGLE);
 		createEAttribute(lampEClass, LAMP__SOFTNESS);
+		createEAttribute(lampEClass, LAMP__WIDTH);
+		createEAttribute(lampEClass, LAMP__HEIGHT);
 		createEAttribute(lampEClass, LAMP__GIVES);
 		createEAttribute(lampEClass, LAMP__SHADOWS);
 		createEAttribute(lampEClass, LAMP__RADIUS);
@@ -20345,6 +20501,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(environmentEClass, ENVIRONMENT__BACK);
 		createEAttribute(environmentEClass, ENVIRONMENT__COLOUR);
 		createEAttribute(environmentEClass, ENVIRONMENT__BACKGROUND);
+		createEAttribute(environmentEClass, ENVIRONMENT__SUN_SHADOWS);
 		createEAttribute(environmentEClass, ENVIRONMENT__PROBE);
 		createEAttribute(environmentEClass, ENVIRONMENT__QUALITY);
 		createEAttribute(environmentEClass, ENVIRONMENT__BRIGHTNESS);
@@ -20365,6 +20522,10 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__AMBIENT_OCCLUSION);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__SHADOWS);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__SHADOW_QUALITY);
+		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__FOG_DENSITY);
+		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__FOG_LEVEL);
+		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__FOG_HEIGHT);
+		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__FOG_COLOUR);
 		createEAttribute(lightSettingsEClass, LIGHT_SETTINGS__DETAIL);
 
 		interiorMaterialEClass = createEClass(INTERIOR_MATERIAL);
@@ -21083,6 +21244,8 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLamp_Range(), ecorePackage.getEDouble(), "range", "15.0", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Angle(), ecorePackage.getEDouble(), "angle", "60.0", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Softness(), ecorePackage.getEDouble(), "softness", "0.3", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLamp_Width(), ecorePackage.getEDouble(), "width", "1.5", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLamp_Height(), ecorePackage.getEDouble(), "height", "1.0", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Gives(), this.getContribution(), "gives", "both", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLamp_Radius(), ecorePackage.getEDouble(), "radius", "0.05", 0, 1, Lamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -21098,6 +21261,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getEnvironment_Back(), ecorePackage.getEString(), "back", "", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Colour(), this.getRgb(), "colour", "#ffffff", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Background(), ecorePackage.getEBoolean(), "background", "true", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getEnvironment_SunShadows(), ecorePackage.getEBoolean(), "sunShadows", "true", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Probe(), ecorePackage.getEBoolean(), "probe", "false", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Quality(), this.getQualityLevel(), "quality", "medium", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getEnvironment_Brightness(), ecorePackage.getEDouble(), "brightness", "1.0", 0, 1, Environment.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -21118,6 +21282,10 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getLightSettings_AmbientOcclusion(), ecorePackage.getEBoolean(), "ambientOcclusion", "true", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_Shadows(), this.getShadowKind(), "shadows", "maps", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_ShadowQuality(), this.getQualityLevel(), "shadowQuality", "medium", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_FogDensity(), ecorePackage.getEDouble(), "fogDensity", "0.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_FogLevel(), ecorePackage.getEDouble(), "fogLevel", "0.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_FogHeight(), ecorePackage.getEDouble(), "fogHeight", "2.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLightSettings_FogColour(), this.getRgb(), "fogColour", "#c8d2dc", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLightSettings_Detail(), ecorePackage.getEDouble(), "detail", "1.0", 0, 1, LightSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(interiorMaterialEClass, InteriorMaterial.class, "InteriorMaterial", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -21511,6 +21679,7 @@ public class ScenePackage extends EPackageImpl {
 		initEEnum(lampKindEEnum, LampKind.class, "LampKind");
 		addEEnumLiteral(lampKindEEnum, LampKind.POINT);
 		addEEnumLiteral(lampKindEEnum, LampKind.SPOT);
+		addEEnumLiteral(lampKindEEnum, LampKind.RECTANGLE);
 
 		initEEnum(contributionEEnum, Contribution.class, "Contribution");
 		addEEnumLiteral(contributionEEnum, Contribution.BOTH);
@@ -24109,6 +24278,30 @@ public class ScenePackage extends EPackageImpl {
 			   "keyed", "true"
 		   });
 		addAnnotation
+		  (getLamp_Width(),
+		   source,
+		   new String[] {
+			   "label", "Width",
+			   "section", "Light",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1000",
+			   "when", "kind:rectangle",
+			   "keyed", "true"
+		   });
+		addAnnotation
+		  (getLamp_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Light",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1000",
+			   "when", "kind:rectangle",
+			   "keyed", "true"
+		   });
+		addAnnotation
 		  (getLamp_Gives(),
 		   source,
 		   new String[] {
@@ -24231,6 +24424,15 @@ public class ScenePackage extends EPackageImpl {
 			   "when", "source:panorama faces colour"
 		   });
 		addAnnotation
+		  (getEnvironment_SunShadows(),
+		   source,
+		   new String[] {
+			   "label", "Sun casts shadows",
+			   "section", "Environment",
+			   "description", "A sun in the panorama becomes a light with shadows, unless a Sun node is included.",
+			   "when", "source:panorama"
+		   });
+		addAnnotation
 		  (getEnvironment_Probe(),
 		   source,
 		   new String[] {
@@ -24344,6 +24546,7 @@ public class ScenePackage extends EPackageImpl {
 		  (lightSettingsEClass,
 		   source,
 		   new String[] {
+			   "folded", "Fog",
 			   "ignores", "position rotation scale onGround"
 		   });
 		addAnnotation
@@ -24392,6 +24595,49 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Quality",
 			   "section", "Shadows",
 			   "when", "shadows:maps fields"
+		   });
+		addAnnotation
+		  (getLightSettings_FogDensity(),
+		   source,
+		   new String[] {
+			   "label", "Density",
+			   "section", "Fog",
+			   "min", "0",
+			   "max", "10",
+			   "keyed", "true",
+			   "description", "For each metre at the fog\'s level. At 0.05, what is 20 m away keeps a third of its light."
+		   });
+		addAnnotation
+		  (getLightSettings_FogLevel(),
+		   source,
+		   new String[] {
+			   "label", "Level",
+			   "section", "Fog",
+			   "unit", "m",
+			   "min", "-1e5",
+			   "max", "1e5",
+			   "keyed", "true",
+			   "description", "The height at which it has its density."
+		   });
+		addAnnotation
+		  (getLightSettings_FogHeight(),
+		   source,
+		   new String[] {
+			   "label", "Thins over",
+			   "section", "Fog",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1e5",
+			   "keyed", "true",
+			   "description", "With each such rise it thins to about a third."
+		   });
+		addAnnotation
+		  (getLightSettings_FogColour(),
+		   source,
+		   new String[] {
+			   "label", "Colour",
+			   "section", "Fog",
+			   "keyed", "true"
 		   });
 		addAnnotation
 		  (getLightSettings_Detail(),
@@ -29129,6 +29375,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute LAMP__SOFTNESS = eINSTANCE.getLamp_Softness();
 
 		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LAMP__WIDTH = eINSTANCE.getLamp_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LAMP__HEIGHT = eINSTANCE.getLamp_Height();
+
+		/**
 		 * The meta object literal for the '<em><b>Gives</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -29241,6 +29503,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute ENVIRONMENT__BACKGROUND = eINSTANCE.getEnvironment_Background();
+
+		/**
+		 * The meta object literal for the '<em><b>Sun Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ENVIRONMENT__SUN_SHADOWS = eINSTANCE.getEnvironment_SunShadows();
 
 		/**
 		 * The meta object literal for the '<em><b>Probe</b></em>' attribute feature.
@@ -29389,6 +29659,38 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LIGHT_SETTINGS__SHADOW_QUALITY = eINSTANCE.getLightSettings_ShadowQuality();
+
+		/**
+		 * The meta object literal for the '<em><b>Fog Density</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT_SETTINGS__FOG_DENSITY = eINSTANCE.getLightSettings_FogDensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Fog Level</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT_SETTINGS__FOG_LEVEL = eINSTANCE.getLightSettings_FogLevel();
+
+		/**
+		 * The meta object literal for the '<em><b>Fog Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT_SETTINGS__FOG_HEIGHT = eINSTANCE.getLightSettings_FogHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Fog Colour</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT_SETTINGS__FOG_COLOUR = eINSTANCE.getLightSettings_FogColour();
 
 		/**
 		 * The meta object literal for the '<em><b>Detail</b></em>' attribute feature.

@@ -37,8 +37,8 @@ final class GltfAnimations {
             // Of two channels for the same thing, the later one counts.
             Map<List<Object>, GltfAnimation.Channel> channels = new LinkedHashMap<>();
             for (AnimationChannel channel : source.getChannels()) {
-                String path = channel.getTarget().getPath();
-                // A channel of KHR_animation_pointer has no node.
+                String path = String.valueOf(channel.getTarget().getPath());
+                // A channel of KHR_animation_pointer has no node, and a path that the library drops.
                 Integer index = channel.getTarget().getNode();
                 GltfNode node = index == null ? null : nodes.get(index);
                 if (!Set.of("translation", "rotation", "scale", "weights").contains(path)) {

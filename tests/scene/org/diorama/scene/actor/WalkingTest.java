@@ -84,9 +84,11 @@ class WalkingTest {
     void itsFeetDoNotSlideAtAnySpeed(double stretch) {
         Key last = scene.getConductor().getTracks().get(0).getKeys().get(1);
         last.setTime(last.getTime() * stretch);
+        fox.getClips().get(0).setLength(1);
         assertEquals(0, slide(), 0.15);
         if (stretch != 1) {
             fox.getClips().get(0).setKeepsPace(false);
+            fox.getClips().get(0).setLength(60);
             assertEquals(Math.abs(1 - stretch), slide(), 0.15);
         }
     }

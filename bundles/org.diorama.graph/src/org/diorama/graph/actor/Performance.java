@@ -37,9 +37,13 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
             double fade,
             boolean keepsPace,
             Optional<Curve> clock) {
-        /** Returns the clip with its animation advancing by so many seconds for each unit by which a curve rises. */
-        public Clip playedBy(Curve curve, double secondsPerUnit) {
-            return new Clip(animation, start, length, offset, secondsPerUnit, loop, fade, true, Optional.of(curve));
+        /**
+         * Returns the clip with its animation advancing by so many seconds for each unit by which a curve rises.
+         *
+         * @param until the time up to which it is lengthened
+         */
+        public Clip playedBy(Curve curve, double secondsPerUnit, double until) {
+            return new Clip(animation, start, Math.max(length, until - start), offset, secondsPerUnit, loop, fade, true, Optional.of(curve));
         }
 
         public double end() {

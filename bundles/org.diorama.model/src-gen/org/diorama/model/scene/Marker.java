@@ -183,7 +183,7 @@ public class Marker extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setEvent(String)
 	 * @see org.diorama.model.scene.ScenePackage#getMarker_Event()
 	 * @model default=""
-	 *        annotation="parameter label='Event' description='A name that an exported level hands to the game at this time.'"
+	 *        annotation="parameter label='Event' description='A name that the web page hands to its scripts at this time.'"
 	 * @generated
 	 */
 	public String getEvent() {

@@ -38,6 +38,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Node#getScale <em>Scale</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#isOnGround <em>On Ground</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getGroundOffset <em>Ground Offset</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}</li>
@@ -47,8 +49,6 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}</li>
- *   <li>{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}</li>
- *   <li>{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getUserProperties <em>User Properties</em>}</li>
  * </ul>
  *
@@ -177,6 +177,36 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected double groundOffset = GROUND_OFFSET_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getChildren() <em>Children</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getChildren()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Node> children;
+
+	/**
+	 * The default value of the '{@link #isLocked() <em>Locked</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLocked()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean LOCKED_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isLocked() <em>Locked</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLocked()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean locked = LOCKED_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getLooksAt() <em>Looks At</em>}' reference.
@@ -327,36 +357,6 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected String riddenBone = RIDDEN_BONE_EDEFAULT;
-
-	/**
-	 * The cached value of the '{@link #getChildren() <em>Children</em>}' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getChildren()
-	 * @generated
-	 * @ordered
-	 */
-	protected EList<Node> children;
-
-	/**
-	 * The default value of the '{@link #isLocked() <em>Locked</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #isLocked()
-	 * @generated
-	 * @ordered
-	 */
-	protected static final boolean LOCKED_EDEFAULT = false;
-
-	/**
-	 * The cached value of the '{@link #isLocked() <em>Locked</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #isLocked()
-	 * @generated
-	 * @ordered
-	 */
-	protected boolean locked = LOCKED_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getUserProperties() <em>User Properties</em>}' containment reference list.
@@ -571,6 +571,54 @@ public abstract class Node extends Element {
 		groundOffset = newGroundOffset;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__GROUND_OFFSET, oldGroundOffset, groundOffset));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Children</b></em>' containment reference list.
+	 * The list contents are of type {@link org.diorama.model.scene.Node}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Children</em>' containment reference list.
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Children()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Node> getChildren() {
+		if (children == null) {
+			children = new EObjectContainmentEList<Node>(Node.class, this, ScenePackage.NODE__CHILDREN);
+		}
+		return children;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Locked</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Locked</em>' attribute.
+	 * @see #setLocked(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Locked()
+	 * @model default="false"
+	 *        annotation="parameter label='Locked' description='A locked node and its children cannot be picked or dragged in the viewport.'"
+	 * @generated
+	 */
+	public boolean isLocked() {
+		return locked;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLocked the new value of the '<em>Locked</em>' attribute.
+	 * @see #isLocked()
+	 * @generated
+	 */
+	public void setLocked(boolean newLocked) {
+		boolean oldLocked = locked;
+		locked = newLocked;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__LOCKED, oldLocked, locked));
 	}
 
 	/**
@@ -848,54 +896,6 @@ public abstract class Node extends Element {
 	}
 
 	/**
-	 * Returns the value of the '<em><b>Children</b></em>' containment reference list.
-	 * The list contents are of type {@link org.diorama.model.scene.Node}.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the value of the '<em>Children</em>' containment reference list.
-	 * @see org.diorama.model.scene.ScenePackage#getNode_Children()
-	 * @model containment="true"
-	 * @generated
-	 */
-	public EList<Node> getChildren() {
-		if (children == null) {
-			children = new EObjectContainmentEList<Node>(Node.class, this, ScenePackage.NODE__CHILDREN);
-		}
-		return children;
-	}
-
-	/**
-	 * Returns the value of the '<em><b>Locked</b></em>' attribute.
-	 * The default value is <code>"false"</code>.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the value of the '<em>Locked</em>' attribute.
-	 * @see #setLocked(boolean)
-	 * @see org.diorama.model.scene.ScenePackage#getNode_Locked()
-	 * @model default="false"
-	 *        annotation="parameter label='Locked' description='A locked node and its children cannot be picked or dragged in the viewport.'"
-	 * @generated
-	 */
-	public boolean isLocked() {
-		return locked;
-	}
-
-	/**
-	 * Sets the value of the '{@link org.diorama.model.scene.Node#isLocked <em>Locked</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @param newLocked the new value of the '<em>Locked</em>' attribute.
-	 * @see #isLocked()
-	 * @generated
-	 */
-	public void setLocked(boolean newLocked) {
-		boolean oldLocked = locked;
-		locked = newLocked;
-		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__LOCKED, oldLocked, locked));
-	}
-
-	/**
 	 * Returns the value of the '<em><b>User Properties</b></em>' containment reference list.
 	 * The list contents are of type {@link org.diorama.model.scene.Setting}.
 	 * <!-- begin-user-doc -->
@@ -948,6 +948,10 @@ public abstract class Node extends Element {
 				return isOnGround();
 			case ScenePackage.NODE__GROUND_OFFSET:
 				return getGroundOffset();
+			case ScenePackage.NODE__CHILDREN:
+				return getChildren();
+			case ScenePackage.NODE__LOCKED:
+				return isLocked();
 			case ScenePackage.NODE__LOOKS_AT:
 				return getLooksAt();
 			case ScenePackage.NODE__LOOK_WEIGHT:
@@ -966,10 +970,6 @@ public abstract class Node extends Element {
 				return getRidesOn();
 			case ScenePackage.NODE__RIDDEN_BONE:
 				return getRiddenBone();
-			case ScenePackage.NODE__CHILDREN:
-				return getChildren();
-			case ScenePackage.NODE__LOCKED:
-				return isLocked();
 			case ScenePackage.NODE__USER_PROPERTIES:
 				return getUserProperties();
 		}
@@ -1003,6 +1003,13 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__GROUND_OFFSET:
 				setGroundOffset((Double)newValue);
 				return;
+			case ScenePackage.NODE__CHILDREN:
+				getChildren().clear();
+				getChildren().addAll((Collection<? extends Node>)newValue);
+				return;
+			case ScenePackage.NODE__LOCKED:
+				setLocked((Boolean)newValue);
+				return;
 			case ScenePackage.NODE__LOOKS_AT:
 				setLooksAt((Node)newValue);
 				return;
@@ -1029,13 +1036,6 @@ public abstract class Node extends Element {
 				return;
 			case ScenePackage.NODE__RIDDEN_BONE:
 				setRiddenBone((String)newValue);
-				return;
-			case ScenePackage.NODE__CHILDREN:
-				getChildren().clear();
-				getChildren().addAll((Collection<? extends Node>)newValue);
-				return;
-			case ScenePackage.NODE__LOCKED:
-				setLocked((Boolean)newValue);
 				return;
 			case ScenePackage.NODE__USER_PROPERTIES:
 				getUserProperties().clear();
@@ -1071,6 +1071,12 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__GROUND_OFFSET:
 				setGroundOffset(GROUND_OFFSET_EDEFAULT);
 				return;
+			case ScenePackage.NODE__CHILDREN:
+				getChildren().clear();
+				return;
+			case ScenePackage.NODE__LOCKED:
+				setLocked(LOCKED_EDEFAULT);
+				return;
 			case ScenePackage.NODE__LOOKS_AT:
 				setLooksAt((Node)null);
 				return;
@@ -1097,12 +1103,6 @@ public abstract class Node extends Element {
 				return;
 			case ScenePackage.NODE__RIDDEN_BONE:
 				setRiddenBone(RIDDEN_BONE_EDEFAULT);
-				return;
-			case ScenePackage.NODE__CHILDREN:
-				getChildren().clear();
-				return;
-			case ScenePackage.NODE__LOCKED:
-				setLocked(LOCKED_EDEFAULT);
 				return;
 			case ScenePackage.NODE__USER_PROPERTIES:
 				getUserProperties().clear();
@@ -1131,6 +1131,10 @@ public abstract class Node extends Element {
 				return onGround != ON_GROUND_EDEFAULT;
 			case ScenePackage.NODE__GROUND_OFFSET:
 				return groundOffset != GROUND_OFFSET_EDEFAULT;
+			case ScenePackage.NODE__CHILDREN:
+				return children != null && !children.isEmpty();
+			case ScenePackage.NODE__LOCKED:
+				return locked != LOCKED_EDEFAULT;
 			case ScenePackage.NODE__LOOKS_AT:
 				return looksAt != null;
 			case ScenePackage.NODE__LOOK_WEIGHT:
@@ -1149,10 +1153,6 @@ public abstract class Node extends Element {
 				return ridesOn != null;
 			case ScenePackage.NODE__RIDDEN_BONE:
 				return RIDDEN_BONE_EDEFAULT == null ? riddenBone != null : !RIDDEN_BONE_EDEFAULT.equals(riddenBone);
-			case ScenePackage.NODE__CHILDREN:
-				return children != null && !children.isEmpty();
-			case ScenePackage.NODE__LOCKED:
-				return locked != LOCKED_EDEFAULT;
 			case ScenePackage.NODE__USER_PROPERTIES:
 				return userProperties != null && !userProperties.isEmpty();
 		}
@@ -1181,6 +1181,8 @@ public abstract class Node extends Element {
 		result.append(onGround);
 		result.append(", groundOffset: ");
 		result.append(groundOffset);
+		result.append(", locked: ");
+		result.append(locked);
 		result.append(", lookWeight: ");
 		result.append(lookWeight);
 		result.append(", followedLine: ");
@@ -1193,8 +1195,6 @@ public abstract class Node extends Element {
 		result.append(banking);
 		result.append(", riddenBone: ");
 		result.append(riddenBone);
-		result.append(", locked: ");
-		result.append(locked);
 		result.append(')');
 		return result.toString();
 	}

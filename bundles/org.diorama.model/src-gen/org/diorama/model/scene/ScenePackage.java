@@ -267,94 +267,13 @@ public class ScenePackage extends EPackageImpl {
 	public static final int NODE__GROUND_OFFSET = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
-	 * The feature id for the '<em><b>Looks At</b></em>' reference.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__LOOKS_AT = ELEMENT_FEATURE_COUNT + 6;
-
-	/**
-	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__LOOK_WEIGHT = ELEMENT_FEATURE_COUNT + 7;
-
-	/**
-	 * The feature id for the '<em><b>Follows</b></em>' reference.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__FOLLOWS = ELEMENT_FEATURE_COUNT + 8;
-
-	/**
-	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__FOLLOWED_LINE = ELEMENT_FEATURE_COUNT + 9;
-
-	/**
-	 * The feature id for the '<em><b>Along</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__ALONG = ELEMENT_FEATURE_COUNT + 10;
-
-	/**
-	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__TURNS_ALONG = ELEMENT_FEATURE_COUNT + 11;
-
-	/**
-	 * The feature id for the '<em><b>Banking</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__BANKING = ELEMENT_FEATURE_COUNT + 12;
-
-	/**
-	 * The feature id for the '<em><b>Rides On</b></em>' reference.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__RIDES_ON = ELEMENT_FEATURE_COUNT + 13;
-
-	/**
-	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int NODE__RIDDEN_BONE = ELEMENT_FEATURE_COUNT + 14;
-
-	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 15;
+	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Locked</b></em>' attribute.
@@ -363,7 +282,88 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 16;
+	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Looks At</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__LOOKS_AT = ELEMENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__LOOK_WEIGHT = ELEMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Follows</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__FOLLOWS = ELEMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__FOLLOWED_LINE = ELEMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__ALONG = ELEMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__TURNS_ALONG = ELEMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Banking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__BANKING = ELEMENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Rides On</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__RIDES_ON = ELEMENT_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__RIDDEN_BONE = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -466,6 +466,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GROUP__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -545,24 +563,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GROUP__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int GROUP__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int GROUP__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -665,6 +665,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int DRAWN__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -744,24 +762,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int DRAWN__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int DRAWN__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int DRAWN__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -909,6 +909,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int MESH_NODE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__LOCKED = DRAWN__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -988,24 +1006,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int MESH_NODE__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int MESH_NODE__CHILDREN = DRAWN__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int MESH_NODE__LOCKED = DRAWN__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -1162,6 +1162,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1241,24 +1259,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int TERRAIN_NODE__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int TERRAIN_NODE__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int TERRAIN_NODE__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -1388,6 +1388,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SUN__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1467,24 +1485,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int SUN__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int SUN__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int SUN__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -1659,6 +1659,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CAMERA__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1738,24 +1756,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int CAMERA__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int CAMERA__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int CAMERA__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -1903,6 +1903,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int GENERATOR__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1982,24 +2000,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GENERATOR__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int GENERATOR__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int GENERATOR__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -2292,6 +2292,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ANIMATOR__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__LOCKED = DRAWN__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2371,24 +2389,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ANIMATOR__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int ANIMATOR__CHILDREN = DRAWN__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int ANIMATOR__LOCKED = DRAWN__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -4485,6 +4485,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EMPTY__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4564,24 +4582,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int EMPTY__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int EMPTY__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int EMPTY__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -4693,6 +4693,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP_LAYER__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4772,24 +4790,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP_LAYER__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int PROP_LAYER__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int PROP_LAYER__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -5138,6 +5138,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int PROP__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__LOCKED = DRAWN__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5217,24 +5235,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int PROP__CHILDREN = DRAWN__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int PROP__LOCKED = DRAWN__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -6396,6 +6396,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CUT_OUT__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6475,24 +6493,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int CUT_OUT__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int CUT_OUT__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int CUT_OUT__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -6595,6 +6595,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int COPIES__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__LOCKED = DRAWN__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6674,24 +6692,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int COPIES__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int COPIES__CHILDREN = DRAWN__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int COPIES__LOCKED = DRAWN__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -6848,6 +6848,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FENCE__GROUND_OFFSET = DRAWN__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__CHILDREN = DRAWN__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__LOCKED = DRAWN__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6927,24 +6945,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FENCE__RIDDEN_BONE = DRAWN__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int FENCE__CHILDREN = DRAWN__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int FENCE__LOCKED = DRAWN__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -7182,6 +7182,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LAMP__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7261,24 +7279,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LAMP__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int LAMP__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int LAMP__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -7480,6 +7480,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int ENVIRONMENT__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7559,24 +7577,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ENVIRONMENT__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int ENVIRONMENT__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int ENVIRONMENT__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -7832,6 +7832,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int VOXEL_VOLUME__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7911,24 +7929,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int VOXEL_VOLUME__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int VOXEL_VOLUME__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int VOXEL_VOLUME__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -8076,6 +8076,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LIGHT_SETTINGS__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8155,24 +8173,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LIGHT_SETTINGS__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int LIGHT_SETTINGS__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int LIGHT_SETTINGS__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -9928,6 +9928,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int INFLUENCE__GROUND_OFFSET = NODE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__CHILDREN = NODE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__LOCKED = NODE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10007,24 +10025,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int INFLUENCE__RIDDEN_BONE = NODE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int INFLUENCE__CHILDREN = NODE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int INFLUENCE__LOCKED = NODE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -10235,6 +10235,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int FIELD_NODE__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__CHILDREN = INFLUENCE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__LOCKED = INFLUENCE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10314,24 +10332,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FIELD_NODE__RIDDEN_BONE = INFLUENCE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int FIELD_NODE__CHILDREN = INFLUENCE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int FIELD_NODE__LOCKED = INFLUENCE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -10551,6 +10551,24 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EFFECTOR__GROUND_OFFSET = INFLUENCE__GROUND_OFFSET;
 
 	/**
+	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__CHILDREN = INFLUENCE__CHILDREN;
+
+	/**
+	 * The feature id for the '<em><b>Locked</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__LOCKED = INFLUENCE__LOCKED;
+
+	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10630,24 +10648,6 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int EFFECTOR__RIDDEN_BONE = INFLUENCE__RIDDEN_BONE;
-
-	/**
-	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int EFFECTOR__CHILDREN = INFLUENCE__CHILDREN;
-
-	/**
-	 * The feature id for the '<em><b>Locked</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 * @ordered
-	 */
-	public static final int EFFECTOR__LOCKED = INFLUENCE__LOCKED;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -12171,123 +12171,6 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the reference '<em>Looks At</em>'.
-	 * @see org.diorama.model.scene.Node#getLooksAt()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EReference getNode_LooksAt() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Look Weight</em>'.
-	 * @see org.diorama.model.scene.Node#getLookWeight()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_LookWeight() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
-	}
-
-	/**
-	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the reference '<em>Follows</em>'.
-	 * @see org.diorama.model.scene.Node#getFollows()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EReference getNode_Follows() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getFollowedLine <em>Followed Line</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Followed Line</em>'.
-	 * @see org.diorama.model.scene.Node#getFollowedLine()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_FollowedLine() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(9);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getAlong <em>Along</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Along</em>'.
-	 * @see org.diorama.model.scene.Node#getAlong()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_Along() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(10);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#isTurnsAlong <em>Turns Along</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Turns Along</em>'.
-	 * @see org.diorama.model.scene.Node#isTurnsAlong()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_TurnsAlong() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(11);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Banking</em>'.
-	 * @see org.diorama.model.scene.Node#getBanking()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_Banking() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
-	}
-
-	/**
-	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the reference '<em>Rides On</em>'.
-	 * @see org.diorama.model.scene.Node#getRidesOn()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EReference getNode_RidesOn() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(13);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Ridden Bone</em>'.
-	 * @see org.diorama.model.scene.Node#getRiddenBone()
-	 * @see #getNode()
-	 * @generated
-	 */
-	public EAttribute getNode_RiddenBone() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
-	}
-
-	/**
 	 * Returns the meta object for the containment reference list '{@link org.diorama.model.scene.Node#getChildren <em>Children</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -12297,7 +12180,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(15);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -12310,6 +12193,123 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Locked() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getLooksAt <em>Looks At</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Looks At</em>'.
+	 * @see org.diorama.model.scene.Node#getLooksAt()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_LooksAt() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getLookWeight <em>Look Weight</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Look Weight</em>'.
+	 * @see org.diorama.model.scene.Node#getLookWeight()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_LookWeight() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getFollows <em>Follows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Follows</em>'.
+	 * @see org.diorama.model.scene.Node#getFollows()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_Follows() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getFollowedLine <em>Followed Line</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Followed Line</em>'.
+	 * @see org.diorama.model.scene.Node#getFollowedLine()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_FollowedLine() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getAlong <em>Along</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Along</em>'.
+	 * @see org.diorama.model.scene.Node#getAlong()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Along() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#isTurnsAlong <em>Turns Along</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Turns Along</em>'.
+	 * @see org.diorama.model.scene.Node#isTurnsAlong()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_TurnsAlong() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getBanking <em>Banking</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Banking</em>'.
+	 * @see org.diorama.model.scene.Node#getBanking()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Banking() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * Returns the meta object for the reference '{@link org.diorama.model.scene.Node#getRidesOn <em>Rides On</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Rides On</em>'.
+	 * @see org.diorama.model.scene.Node#getRidesOn()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EReference getNode_RidesOn() {
+		return (EReference)nodeEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getRiddenBone <em>Ridden Bone</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ridden Bone</em>'.
+	 * @see org.diorama.model.scene.Node#getRiddenBone()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_RiddenBone() {
 		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -20113,6 +20113,8 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__SCALE);
 		createEAttribute(nodeEClass, NODE__ON_GROUND);
 		createEAttribute(nodeEClass, NODE__GROUND_OFFSET);
+		createEReference(nodeEClass, NODE__CHILDREN);
+		createEAttribute(nodeEClass, NODE__LOCKED);
 		createEReference(nodeEClass, NODE__LOOKS_AT);
 		createEAttribute(nodeEClass, NODE__LOOK_WEIGHT);
 		createEReference(nodeEClass, NODE__FOLLOWS);
@@ -20122,8 +20124,6 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__BANKING);
 		createEReference(nodeEClass, NODE__RIDES_ON);
 		createEAttribute(nodeEClass, NODE__RIDDEN_BONE);
-		createEReference(nodeEClass, NODE__CHILDREN);
-		createEAttribute(nodeEClass, NODE__LOCKED);
 		createEReference(nodeEClass, NODE__USER_PROPERTIES);
 
 		groupEClass = createEClass(GROUP);
@@ -20873,6 +20873,8 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getNode_Scale(), this.getVec3(), "scale", "1 1 1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_OnGround(), ecorePackage.getEBoolean(), "onGround", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_GroundOffset(), ecorePackage.getEDouble(), "groundOffset", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getNode_Children(), this.getNode(), null, "children", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_Locked(), ecorePackage.getEBoolean(), "locked", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_LooksAt(), this.getNode(), null, "looksAt", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_LookWeight(), ecorePackage.getEDouble(), "lookWeight", "1.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_Follows(), this.getNode(), null, "follows", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -20882,8 +20884,6 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getNode_Banking(), ecorePackage.getEDouble(), "banking", "0.0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_RidesOn(), this.getNode(), null, "ridesOn", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_RiddenBone(), ecorePackage.getEString(), "riddenBone", "", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEReference(getNode_Children(), this.getNode(), null, "children", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getNode_Locked(), ecorePackage.getEBoolean(), "locked", "false", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_UserProperties(), this.getSetting(), null, "userProperties", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(groupEClass, Group.class, "Group", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -21837,6 +21837,13 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "The gap under its mesh, or under its origin if it has no mesh."
 		   });
 		addAnnotation
+		  (getNode_Locked(),
+		   source,
+		   new String[] {
+			   "label", "Locked",
+			   "description", "A locked node and its children cannot be picked or dragged in the viewport."
+		   });
+		addAnnotation
 		  (getNode_LooksAt(),
 		   source,
 		   new String[] {
@@ -21908,13 +21915,6 @@ public class ScenePackage extends EPackageImpl {
 			   "targets", "placed",
 			   "when", "follows:null",
 			   "description", "Position and rotation then count from that node, or from one of its bones."
-		   });
-		addAnnotation
-		  (getNode_Locked(),
-		   source,
-		   new String[] {
-			   "label", "Locked",
-			   "description", "A locked node and its children cannot be picked or dragged in the viewport."
 		   });
 		addAnnotation
 		  (getDrawn_Mesh(),
@@ -24075,7 +24075,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "label", "Event",
-			   "description", "A name that an exported level hands to the game at this time."
+			   "description", "A name that the web page hands to its scripts at this time."
 		   });
 		addAnnotation
 		  (getCut_Time(),
@@ -26635,6 +26635,22 @@ public class ScenePackage extends EPackageImpl {
 		public static final EAttribute NODE__GROUND_OFFSET = eINSTANCE.getNode_GroundOffset();
 
 		/**
+		 * The meta object literal for the '<em><b>Children</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference NODE__CHILDREN = eINSTANCE.getNode_Children();
+
+		/**
+		 * The meta object literal for the '<em><b>Locked</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__LOCKED = eINSTANCE.getNode_Locked();
+
+		/**
 		 * The meta object literal for the '<em><b>Looks At</b></em>' reference feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -26705,22 +26721,6 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute NODE__RIDDEN_BONE = eINSTANCE.getNode_RiddenBone();
-
-		/**
-		 * The meta object literal for the '<em><b>Children</b></em>' containment reference list feature.
-		 * <!-- begin-user-doc -->
-		 * <!-- end-user-doc -->
-		 * @generated
-		 */
-		public static final EReference NODE__CHILDREN = eINSTANCE.getNode_Children();
-
-		/**
-		 * The meta object literal for the '<em><b>Locked</b></em>' attribute feature.
-		 * <!-- begin-user-doc -->
-		 * <!-- end-user-doc -->
-		 * @generated
-		 */
-		public static final EAttribute NODE__LOCKED = eINSTANCE.getNode_Locked();
 
 		/**
 		 * The meta object literal for the '<em><b>User Properties</b></em>' containment reference list feature.

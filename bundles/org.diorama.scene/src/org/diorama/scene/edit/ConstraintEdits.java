@@ -15,7 +15,9 @@ import org.diorama.graph.SceneNode;
 import org.diorama.graph.actor.Gait;
 import org.diorama.graph.constraint.Anchor;
 import org.diorama.model.Property;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.Empty;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.MeshNode;
@@ -98,6 +100,21 @@ public final class ConstraintEdits {
         }
         follow(node, spline);
         return spline;
+    }
+
+    /** Adds a point to a spline after one of its own, halfway to the next or else further on, and returns it. */
+    public static Empty addPointAfter(Scene scene, Empty point) {
+        List<Node> siblings = ((Generator) point.eContainer()).getChildren();
+        List<Node> points = siblings.stream().filter(Empty.class::isInstance).toList();
+        int index = points.indexOf(point);
+        boolean isLast = index == points.size() - 1;
+        Vector3d place = new Vector3d(point.getPosition().toArray())
+                .lerp(new Vector3d(points.get(isLast ? Math.max(0, index - 1) : index + 1).getPosition().toArray()),
+                        isLast ? -1 : 0.5);
+        Empty added = Scenes.named(SceneFactory.eINSTANCE.createEmpty(), SceneEdits.uniqueName(scene, point.getName()));
+        added.setPosition(NodeSpace.rounded(new Vec3(place.x, place.y, place.z)));
+        siblings.add(siblings.indexOf(point) + 1, added);
+        return added;
     }
 
     /** Has a node ride on another from where it is seen. With null it leaves it there. */

@@ -79,7 +79,7 @@ public final class KeyedEdit {
     private void finish() {
         Set<Property<Object>> reparented = new HashSet<>();
         parents.forEach((node, before) -> {
-            if (node.eContainer() != before.object) {
+            if (node.eContainer() != before.object && !NodeSpace.isCarried(node)) {
                 Matrix4d change = NodeSpace.UNKEYED
                         .toWorld(node.eContainer())
                         .invertAffine()

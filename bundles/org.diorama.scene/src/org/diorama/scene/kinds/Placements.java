@@ -187,18 +187,20 @@ final class Placements {
         return new NodeAnchor(track(mount), Vec3.ZERO);
     }
 
-    /** Has the walks of an actor that follows a path play by the way that it has come. */
+    /** Has the walks of an actor that follows a path play by the way that it has come, the last until it arrives. */
     private Performance paced(NodeDescription node, Performance performance) {
         PathAnchor path = of(node).path.orElse(null);
-        if (path == null || !(node.content() instanceof MeshDescription actor)) {
+        if (path == null || performance.clips().isEmpty() || !(node.content() instanceof MeshDescription actor)) {
             return performance;
         }
         MeshAsset mesh = actor.appearance().origin().load(tree.context());
         Vec3 scale = node.keys().map(keys -> keys.at(0)).orElse(node.local()).scale();
+        Performance.Clip last = performance.clips().get(performance.clips().size() - 1);
+        double arrival = path.along().knots().get(path.along().knots().size() - 1).time();
         return performance.withClips(clip -> (clip.keepsPace() ? gait(mesh, clip.animation()) : Optional.<Gait>empty())
                 .map(gait -> gait.speed(scale))
                 .filter(speed -> speed > 0)
-                .map(speed -> clip.playedBy(path.along(), path.length() / 100 / speed))
+                .map(speed -> clip.playedBy(path.along(), path.length() / 100 / speed, clip == last ? arrival : 0))
                 .orElse(clip));
     }
 

@@ -1,6 +1,7 @@
 package org.diorama.viewport.marks;
 
 import java.awt.geom.Line2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.diorama.assets.Pixels;
@@ -51,6 +52,23 @@ public record Mark(
         Vector3d end = view.project(toDepth < NEAREST ? cut : to, size.x, size.y);
         return Optional.of(
                 new Mark(List.of(new Vector2d(start.x, start.y), new Vector2d(end.x, end.y)), width, 0, rgb));
+    }
+
+    /** Returns a chain of such lines as few marks, so that no outline shows at its joints. */
+    public static List<Mark> lines(Viewpoint view, Point size, List<Vector3dc> chain, double width, int rgb) {
+        List<Mark> marks = new ArrayList<>();
+        List<Vector2dc> run = new ArrayList<>();
+        for (int i = 1; i < chain.size(); i++) {
+            Mark piece = line(view, size, chain.get(i - 1), chain.get(i), width, rgb).orElse(null);
+            if (piece != null) {
+                if (run.isEmpty() || !run.get(run.size() - 1).equals(piece.corner(0))) {
+                    run = new ArrayList<>(List.of(piece.corner(0)));
+                    marks.add(new Mark(run, width, 0, rgb));
+                }
+                run.add(piece.corner(1));
+            }
+        }
+        return marks;
     }
 
     public int sides() {

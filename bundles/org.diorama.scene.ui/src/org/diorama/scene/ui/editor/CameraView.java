@@ -32,10 +32,10 @@ final class CameraView {
         viewer.addMarks(view -> lookedThrough().isEmpty()
                 ? List.of()
                 : FrameGuides.marks(canvas.getSize(), Rendering.aspect(document.scene()), Preference.GUIDES.isOn()));
-        document.compilation().changed().add(canvas, this::follow);
-        document.playback().changed().add(canvas, this::follow);
-        document.modelChanged().add(canvas, this::follow);
-        canvas.addListener(SWT.Resize, event -> follow());
+        document.compilation().changed().add(canvas, () -> follow(true));
+        document.playback().changed().add(canvas, () -> follow(false));
+        document.modelChanged().add(canvas, () -> follow(false));
+        canvas.addListener(SWT.Resize, event -> follow(false));
     }
 
     void fillMenu(IMenuManager menu) {
@@ -70,17 +70,33 @@ final class CameraView {
     Optional<SceneCamera> lookedThrough() {
         Viewpoint view = viewer.viewpoint();
         return cameras.stream()
-                .filter(camera -> camera.viewpoint().position().distance(view.position()) < 1e-3
-                        && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
+                .filter(camera -> isHere(camera) && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
                 .max(Comparator.comparing(camera -> camera.id().equals(chosenId)));
     }
 
     /** Moves the view with the camera that it looks through, if there is one. */
-    private void follow() {
+    private void follow(boolean isEdited) {
         Optional<SceneCamera> old = lookedThrough();
+        Optional<SceneCamera> arrived = isEdited ? justArrived() : Optional.empty();
         cameras = document.atPlayhead().cameras();
+        if (arrived.isPresent()) {
+            followsCuts &= arrived.equals(liveCamera());
+            show(arrived.get());
+            return;
+        }
         boolean isCut = followsCuts && !document.atPlayhead().cuts().shots().isEmpty();
         old.flatMap(camera -> isCut ? liveCamera() : find(camera.id())).ifPresent(this::show);
+    }
+
+    /** Finds a camera that has just been added or moved at the view. What it looks at may turn it another way. */
+    private Optional<SceneCamera> justArrived() {
+        return document.atPlayhead().cameras().stream()
+.filter(camera -> isHere(camera) && find(camera.id()).filter(this::isHere).isEmpty())
+                .findFirst();
+    }
+
+    private boolean isHere(SceneCamera camera) {
+        return camera.viewpoint().position().distance(viewer.viewpoint().position()) < 1e-3;
     }
 
     private void show(SceneCamera camera) {

@@ -171,11 +171,7 @@ final class MotionPathTool implements ViewportTool {
     private List<Mark> marks(Viewpoint view) {
         List<Mark> marks = new ArrayList<>();
         Point size = viewer.getControl().getSize();
-        for (List<Vector3dc> line : paths().lines) {
-            for (int i = 1; i < line.size(); i++) {
-                Mark.line(view, size, line.get(i - 1), line.get(i), 1.5, PATH).ifPresent(marks::add);
-            }
-        }
+        paths().lines.forEach(line -> marks.addAll(Mark.lines(view, size, line, 2, PATH)));
         for (Dot dot : paths().dots) {
             Vector3d at = project(view, dot.place);
             if (isInFront(at)) {

@@ -1,5 +1,6 @@
 package org.diorama.scene.ui.kind;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.diorama.animation.formation.Rail;
@@ -79,13 +80,13 @@ public record Wires(Viewpoint view, Point size, Matrix4dc toWorld, int rgb, List
     }
 
     void rail(Rail rail) {
-        Vector3d from = new Vector3d();
-        Vector3d to = new Vector3d();
-        for (int chord = 0; chord < rail.chords(); chord++) {
-            rail.at(rail.length() * chord / rail.chords(), from, new Vector3d());
-            rail.at(rail.length() * (chord + 1) / rail.chords(), to, new Vector3d());
-            line(from, to);
+        List<Vector3dc> chain = new ArrayList<>();
+        for (int joint = 0; joint <= rail.chords(); joint++) {
+            Vector3d point = new Vector3d();
+            rail.at(rail.length() * joint / rail.chords(), point, new Vector3d());
+            chain.add(toWorld.transformPosition(point));
         }
+        marks.addAll(Mark.lines(view, size, chain, WIDTH, rgb));
     }
 
     /** Draws a cone from the origin along -Z. The angle is between the axis and the side, in radians. */

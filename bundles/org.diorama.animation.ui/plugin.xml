@@ -42,6 +42,8 @@
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.marker" categoryId="org.diorama.ui.commands" name="Add Marker"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
+    <command id="org.diorama.animation.ui.cut" categoryId="org.diorama.ui.commands" name="Cut to the Next Camera"
+        defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.loop" categoryId="org.diorama.ui.commands" name="Toggle Looping"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.auto-bake" categoryId="org.diorama.ui.commands" name="Toggle Automatic Baking"
@@ -65,6 +67,8 @@
     <key sequence="M1+M3+K" commandId="org.diorama.animation.ui.key-camera" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M" commandId="org.diorama.animation.ui.marker" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="C" commandId="org.diorama.animation.ui.cut" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="SPACE" commandId="org.diorama.animation.ui.play" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

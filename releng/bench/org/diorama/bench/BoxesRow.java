@@ -95,6 +95,7 @@ record BoxesRow(int count, boolean seeks) implements Row {
                 new Falls.Release(0, Motion.still(boxes), 0, SECONDS),
                 new FallSettings(
                         30,
+                        1,
                         Succession.AT_ONCE,
                         Optional.empty(),
                         9.81,

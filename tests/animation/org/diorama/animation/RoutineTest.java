@@ -46,7 +46,9 @@ class RoutineTest {
                 1,
                 kind,
                 Optional.empty(),
-                Colouring.NONE);
+                Colouring.NONE,
+                FlightPlan.Share.WHOLE,
+                1);
     }
 
     private static AppliedEffector lift() {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
@@ -18,19 +17,15 @@ import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Group;
-import org.diorama.model.scene.Key;
-import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
-import org.diorama.model.scene.Track;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
-import org.eclipse.emf.ecore.EObject;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,8 +40,6 @@ class TimeEditsTest {
             SceneParts.animator("Cubes", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, Vec3.ONE));
     private final Group rig = Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Rig");
     private Clip clip;
-    private List<Key> first;
-    private List<Key> second;
 
     @BeforeEach
     void build() {
@@ -55,45 +48,8 @@ class TimeEditsTest {
         clip = conductor.getClips().get(0);
         clip.setDelay(1);
         cubes.getLegs().get(0).setHold(2);
-        first = KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 2, Vec3.ZERO);
-        second = KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 5, Vec3.ONE);
-    }
-
-    @Test
-    void aMoveStopsAtZeroAndLeavesTheLegsAlone() {
-        cubes.getLegs().get(0).setDuration(1 / 3.0);
-        retime(Retiming.Grip.WHOLE, all(List.of(clip), second).toArray(EObject[]::new))
-                .apply(-9);
-        assertEquals(
-                List.of(0.0, 4.0, 1 / 3.0),
-                List.of(
-                        clip.getDelay(),
-                        second.get(2).getTime(),
-                        cubes.getLegs().get(0).getDuration()));
-    }
-
-    @Test
-    void stretchingScalesLegsAndHoldsAndKeepsTheOtherEnd() {
-        Leg leg = cubes.getLegs().get(0);
-        Retiming stretch = retime(Retiming.Grip.START, clip);
-        stretch.apply(99);
-        assertEquals(7 - 1 / 30.0, clip.getDelay(), 1e-6);
-        stretch.apply(3);
-        assertEquals(List.of(4.0, 2.0, 1.0), List.of(clip.getDelay(), leg.getDuration(), leg.getHold()));
-        retime(Retiming.Grip.END, clip).apply(6);
-        assertEquals(List.of(4.0, 6.0, 3.0), List.of(clip.getDelay(), leg.getDuration(), leg.getHold()));
-    }
-
-    @Test
-    void aKeyPassesOthersAndReplacesOnlyTheOneItIsDroppedOn() {
-        List<Key> keys = ((Track) first.get(1).eContainer()).getKeys();
-        Retiming move = retime(Retiming.Grip.WHOLE, first.toArray(EObject[]::new));
-        move.apply(3);
-        move.apply(4);
-        assertEquals(List.of(second.get(1), first.get(1)), keys);
-        move.apply(3);
-        move.drop();
-        assertEquals(List.of(first.get(1)), keys);
+        KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 2, Vec3.ZERO);
+        KeyTracks.setKey(Property.of(rig, ScenePackage.Literals.NODE__POSITION), 5, Vec3.ONE);
     }
 
     @Test
@@ -155,13 +111,5 @@ class TimeEditsTest {
 
     private List<Double> loop() {
         return List.of(conductor.getLoopStart(), conductor.getLoopEnd());
-    }
-
-    private static List<EObject> all(List<? extends EObject> some, List<Key> more) {
-        return Stream.<EObject>concat(some.stream(), more.stream()).toList();
-    }
-
-    private Retiming retime(Retiming.Grip grip, EObject... items) {
-        return new Retiming(Set.of(items), grip, 30);
     }
 }

@@ -30,30 +30,29 @@ final class BandDrag implements TimelineDrag {
 
     @Override
     public DragFeedback move(MouseState pointer, TimelineLayout layout) {
-        Set<EObject> items = new LinkedHashSet<>(kept);
-        items.addAll(timeline.hitTest(layout)
-                .within(startTime, layout.timeAt(pointer.x()), startRow, layout.rowAt(pointer.y())));
-        timeline.preview(items);
         int x = layout.x(startTime);
         int y = layout.top(startRow) + startInRow;
+        double time = layout.timeAt(pointer.x());
+        Set<EObject> items = new LinkedHashSet<>(kept);
+        items.addAll(timeline.curves()
+                .map(sheet -> sheet.within(
+                        startTime, time, sheet.axis().heightAt(y), sheet.axis().heightAt(pointer.y())))
+                .orElseGet(
+                        () -> timeline.hitTest(layout).within(startTime, time, startRow, layout.rowAt(pointer.y()))));
+        timeline.preview(items);
         Rectangle band = new Rectangle(
                 Math.min(x, pointer.x()),
                 Math.min(y, pointer.y()),
                 Math.abs(x - pointer.x()),
                 Math.abs(y - pointer.y()));
-        String readout = timeline.model().selectedCount() + " selected";
-        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), readout);
+        long count =
+                timeline.curves().isPresent() ? items.size() : timeline.model().selectedCount();
+        return new DragFeedback(Optional.of(band), OptionalDouble.empty(), count + " selected");
     }
 
-    /** A band that catches nothing leaves the scene's own selection alone, since new keys are set for that. */
     @Override
     public void release(boolean moved) {
-        Set<EObject> items = moved ? timeline.model().selected() : kept;
-        if (items.isEmpty()) {
-            timeline.preview(items);
-        } else {
-            timeline.select(items);
-        }
+        timeline.select(moved ? timeline.model().selected() : kept);
     }
 
     @Override

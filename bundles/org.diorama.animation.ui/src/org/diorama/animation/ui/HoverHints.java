@@ -5,11 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineHit;
+import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.CompiledScene;
+import org.diorama.scene.edit.Retiming.Grip;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.ui.Texts;
 import org.eclipse.swt.SWT;
@@ -22,8 +27,9 @@ final class HoverHints {
     static void show(Control canvas, TimelineHit hit, Timeline timeline) {
         int shape =
                 switch (hit.kind()) {
-                    case BAR_START, BAR_END, LOOP_START, LOOP_END -> SWT.CURSOR_SIZEWE;
-                    case BAR, KEY, MARKER, LOOP -> SWT.CURSOR_HAND;
+                    case BAR, ARRIVAL, BOX, LOOP -> hit.grip() == Grip.WHOLE ? SWT.CURSOR_HAND : SWT.CURSOR_SIZEWE;
+                    case VALUE_BOX -> SWT.CURSOR_SIZENS;
+                    case KEY, MARKER, HANDLE -> SWT.CURSOR_HAND;
                     default -> SWT.CURSOR_ARROW;
                 };
         canvas.setCursor(canvas.getDisplay().getSystemCursor(shape));
@@ -37,12 +43,24 @@ final class HoverHints {
         return switch (hit.kind()) {
             case MUTE -> "Mute: it does not play here, nor in renders and exports";
             case SOLO -> "Solo: only this plays here. Renders and exports play all that is not muted";
-            case LOOP, LOOP_START, LOOP_END -> "The loop range. Drag it or its ends; double-click to clear it";
+            case COMPONENT -> Texts.keys("Show only this curve. With Ctrl, add it to the others or take it out");
+            case LOOP -> "The loop range. Drag it or its ends; double-click to clear it";
+            case BOX -> "Drag to make the selection faster or slower";
+            case ARRIVAL -> Texts.keys("Drag to change the leg's duration, or with Ctrl its hold");
+            case CURVE -> describe((Track) hit.items().get(0)) + ". Double-click to add a key";
             case KEY ->
                 hit.items().stream().map(key -> describe((Key) key)).distinct().collect(Collectors.joining("\n"));
-            case BAR -> hit.bar().map(bar -> describe(bar, timeline)).orElse("");
+            case BAR ->
+                hit.bar()
+                        .map(bar -> describe(bar, hit.row().orElseThrow(), timeline))
+                        .orElse("");
             default -> "";
         };
+    }
+
+    private static String describe(Track track) {
+        return (track.getTarget().getName() + ": " + KeyTracks.label(track) + " " + KeyTracks.componentLabel(track))
+                .strip();
     }
 
     private static String describe(Key key) {
@@ -50,15 +68,23 @@ final class HoverHints {
                 + key.getInterpolation().getLiteral() + ")";
     }
 
-    private static String describe(ClipBar bar, Timeline timeline) {
-        ClipBar.Status status = bar.status(timeline.document().compiled(), OptionalDouble.empty());
+    private static String describe(Bar bar, TimelineRow row, Timeline timeline) {
         Ruler ruler = timeline.ruler();
-        List<String> lines = new ArrayList<>();
-        lines.add(bar.element().getName() + ", " + ruler.label(bar.start()) + " to " + ruler.label(bar.end()));
-        lines.add(status.detail().isEmpty() ? status.text() : status.text() + ", " + status.detail());
-        timeline.document().compiled().problems().stream()
-                .filter(problem -> problem.elementId().equals(bar.element().getId()))
-                .forEach(problem -> lines.add(problem.message()));
-        return String.join("\n", lines);
+        String span = ", " + ruler.label(bar.start()) + " to " + ruler.label(bar.end());
+        if (bar instanceof ClipBar clip) {
+            CompiledScene scene = timeline.document().compiled();
+            ClipBar.Status status = clip.status(scene, OptionalDouble.empty());
+            List<String> lines = new ArrayList<>(List.of(row.label() + span));
+            lines.add(status.detail().isEmpty() ? status.text() : status.text() + ", " + status.detail());
+            scene.problems().stream()
+                    .filter(problem -> problem.elementId().equals(clip.id()))
+                    .forEach(problem -> lines.add(problem.message()));
+            return String.join("\n", lines);
+        } else if (bar instanceof Bar.LegBlock block) {
+            return Legs.label(block.leg()) + span + "\nDrag it onto another leg to swap them, or between two";
+        }
+        return bar instanceof Bar.Shot shot
+                ? shot.label() + span
+                : row.label() + span + "\nDrag its end to make all of it faster or slower";
     }
 }

@@ -5,6 +5,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import org.diorama.animation.keys.Curve;
+import org.diorama.animation.ui.rows.RowBuilder;
 import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.TimelineModel;
 import org.diorama.animation.ui.rows.TimelineRow;
@@ -16,7 +17,9 @@ import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 
-/** The actions that work at the playhead: setting keys, markers and the ends of the loop range, and jumping on. */
+/**
+ * The actions that work at the playhead: setting keys, markers, cuts and the ends of the loop range, and jumping on.
+ */
 record PlayheadActions(SceneDocument document) {
     void keySelection() {
         document.edit("Set Keys", () -> TimeEdits.key(document.selection(), time()));
@@ -31,6 +34,16 @@ record PlayheadActions(SceneDocument document) {
         document.edit("Add Marker", () -> TimeEdits.addMarker(conductor(), time()));
     }
 
+    /** Cuts to a selected camera, or else to the next after the one that shows. */
+    void cut() {
+        TimeEdits.nextCamera(document.scene(), document.selected(Camera.class), time())
+                .ifPresent(this::cutTo);
+    }
+
+    void cutTo(Camera camera) {
+        document.edit("Add Cut", () -> TimeEdits.cutTo(document.scene(), camera, time()));
+    }
+
     void startLoop() {
         document.edit("Set Loop Range", () -> TimeEdits.startLoopAt(conductor(), time()));
     }
@@ -43,10 +56,10 @@ record PlayheadActions(SceneDocument document) {
      * Goes to the next or previous key, marker or end of a clip. If the selection has rows, the others are passed over.
      */
     void jump(boolean forward) {
-        List<TimelineRow> all = TimelineRow.of(document.scene(), Set.of());
-        Set<EObject> selected = TimelineModel.rowElements(document.selection());
+        List<TimelineRow> all = RowBuilder.rows(document.scene(), RowBuilder.Choice.ALL);
+        Set<EObject> selected = TimelineModel.rowSubjects(document.selection());
         List<TimelineRow> own =
-                all.stream().filter(row -> selected.contains(row.element())).toList();
+                all.stream().filter(row -> selected.contains(row.subject())).toList();
         NavigableSet<Double> times =
                 Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> true);
         double now = document.playback().time();

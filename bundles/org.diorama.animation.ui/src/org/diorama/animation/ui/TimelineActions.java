@@ -1,30 +1,26 @@
 package org.diorama.animation.ui;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.OptionalDouble;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.diorama.animation.ui.rows.Ruler;
-import org.diorama.animation.ui.rows.Snapper;
+import java.util.Map;
+import java.util.Optional;
+import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.animation.ui.rows.TimelineModel;
-import org.diorama.model.scene.ActorClip;
-import org.diorama.model.scene.Interpolation;
+import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.LegClipboard;
-import org.diorama.scene.edit.Retiming;
+import org.diorama.scene.edit.LegEdits;
 import org.diorama.scene.edit.SceneEdits;
-import org.diorama.scene.edit.TimeEdits;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyClipboard;
-import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.IShellProvider;
 import org.eclipse.jface.window.Window;
@@ -41,38 +37,63 @@ final class TimelineActions {
     private final SceneDocument document;
     private final TimelineModel model;
     private final IShellProvider window;
+    private final TimingActions timing;
 
     TimelineActions(Timeline timeline, IShellProvider window) {
         this.timeline = timeline;
         this.window = window;
         document = timeline.document();
         model = timeline.model();
+        timing = new TimingActions(timeline, window);
+    }
+
+    TimingActions timing() {
+        return timing;
     }
 
     void selectAll() {
-        timeline.select(
-                model.rows().stream().flatMap(row -> row.items().stream()).toList());
+        timeline.select(timeline.curves()
+                .<List<? extends EObject>>map(CurveSheet::keys)
+                .orElseGet(() -> model.rows().stream()
+                        .filter(row -> row.depth() == 0)
+                        .flatMap(row -> row.items().stream())
+                        .toList()));
     }
 
-    /** Deletes the selected keys, markers and actors' clips, or with none of those the selected legs or animators. */
+    /** Deletes what is selected. An animator goes with its clip, but only if nothing but such clips is selected. */
     void delete() {
+        List<EObject> parts = new ArrayList<>(model.selectedLegs());
+        model.selected().stream()
+                .filter(item -> !(item instanceof Clip || item instanceof Leg || item instanceof Key))
+                .forEach(parts::add);
         List<Key> keys = model.selected(Key.class);
-        List<Marker> markers = model.selected(Marker.class);
-        List<ActorClip> clips = model.selected(ActorClip.class);
-        if (keys.isEmpty() && markers.isEmpty() && !clips.isEmpty()) {
-            timeline.preview(List.of());
-            document.edit("Delete Clips", () -> clips.forEach(EcoreUtil::remove));
-        } else if (keys.isEmpty() && markers.isEmpty()) {
-            List<EObject> subjects = model.subjects();
-            document.edit("Delete", () -> SceneEdits.delete(document.scene(), subjects));
-        } else {
-            // The selection is cleared, so that a second press does not delete the clips' animators by surprise.
-            timeline.preview(List.of());
-            document.edit(keys.isEmpty() ? "Delete Markers" : "Delete Keys", () -> {
-                keys.forEach(KeyTracks::remove);
-                timeline.conductor().getMarkers().removeAll(markers);
-            });
-        }
+        List<EObject> deleted = parts.isEmpty() && keys.isEmpty() ? model.subjects() : parts;
+        // The selection is cleared, so that a second press does not delete the clips' animators by surprise.
+        timeline.select(List.of());
+        document.edit(deleted.isEmpty() ? "Delete Keys" : "Delete", () -> {
+            keys.forEach(KeyTracks::remove);
+            if (!deleted.isEmpty()) {
+                SceneEdits.delete(document.scene(), deleted);
+            }
+        });
+    }
+
+    boolean canSplit() {
+        return !splits().isEmpty();
+    }
+
+    /** Splits the selected legs, and those of the selected clips, at the playhead. */
+    void split() {
+        Map<Leg, Double> splits = splits();
+        document.create(
+                "Split Legs",
+                () -> splits.entrySet().stream()
+                        .map(split -> LegEdits.split(split.getKey(), split.getValue()))
+                        .toList());
+    }
+
+    void addKey(Track track, double time) {
+        timeline.select(document.history().create("Add Key", () -> List.of(KeyTracks.keyOnCurve(track, time))));
     }
 
     boolean canCopy() {
@@ -117,10 +138,6 @@ final class TimelineActions {
         }
     }
 
-    void interpolate(Interpolation kind) {
-        document.edit("Set Interpolation", () -> model.selected(Key.class).forEach(key -> key.setInterpolation(kind)));
-    }
-
     void toggleMute(List<Lane> lanes) {
         boolean on = !lanes.stream().allMatch(Lane::isMuted);
         document.edit(on ? "Mute" : "Unmute", () -> lanes.forEach(lane -> lane.setMuted(on)));
@@ -131,57 +148,44 @@ final class TimelineActions {
         document.edit(on ? "Solo" : "End Solo", () -> lanes.forEach(lane -> lane.setSolo(on)));
     }
 
-    void rename(Marker marker) {
-        InputDialog dialog = new InputDialog(window.getShell(), "Rename Marker", "Name:", marker.getName(), null);
-        if (dialog.open() == Window.OK) {
+    /** Returns the selection if it is one leg or one marker. */
+    Optional<EObject> renamable() {
+        return model.selected().stream()
+                .findFirst()
+                .filter(item -> model.selected().size() == 1 && (item instanceof Leg || item instanceof Marker));
+    }
+
+    void renameSelected() {
+        renamable().ifPresent(this::rename);
+    }
+
+    /** Asks for a new name of a leg or a marker. */
+    void rename(EObject item) {
+        String title = "Rename " + item.eClass().getName();
+        String name = item instanceof Leg leg ? Legs.label(leg) : ((Marker) item).getName();
+        InputDialog dialog = new InputDialog(window.getShell(), title, "Name:", name, null);
+        if (dialog.open() == Window.OK && !dialog.getValue().equals(name)) {
             document.edit(
-                    "Rename Marker", () -> marker.setName(dialog.getValue().strip()));
+                    title,
+                    () -> item.eSet(
+                            item.eClass().getEStructuralFeature("name"),
+                            dialog.getValue().strip()));
         }
     }
 
-    /** Moves the selection so that it starts at a typed time. */
-    void moveToTime() {
-        double first = selectedTimes().first();
-        askForTime("Move to Time", first).ifPresent(time -> {
-            Retiming move = new Retiming(
-                    model.selected(), Retiming.Grip.WHOLE, timeline.ruler().frameRate());
-            document.edit(move.label(), () -> {
-                move.apply(time - first);
-                move.drop();
-            });
-        });
-    }
-
-    void goToTime() {
-        askForTime("Go to Time", document.playback().time()).ifPresent(document.playback()::seek);
-    }
-
-    void loopSelection() {
-        NavigableSet<Double> times = selectedTimes();
-        if (times.size() > 1) {
-            setLoop("Set Loop Range", times.first(), times.last());
+    /** Returns the selected legs that the playhead is in, with the seconds since the start of each. */
+    private Map<Leg, Double> splits() {
+        Map<Leg, Double> splits = new LinkedHashMap<>();
+        for (Clip clip : timeline.conductor().getClips()) {
+            for (Leg leg : clip.getAnimator().getLegs()) {
+                double seconds = document.playback().keyTime() - LegEdits.startOf(clip, leg);
+                if ((model.selected().contains(clip) || model.selected().contains(leg))
+                        && LegEdits.canSplit(leg, seconds)) {
+                    splits.put(leg, seconds);
+                }
+            }
         }
-    }
-
-    void clearLoop() {
-        setLoop("Clear Loop Range", 0, 0);
-    }
-
-    private NavigableSet<Double> selectedTimes() {
-        List<Leg> legs = model.selectedLegs();
-        if (legs.isEmpty()) {
-            return Snapper.times(model.rows(), model.markers(), model.selected()::contains);
-        }
-        return model.rows().stream()
-                .flatMap(row -> row.bars().stream())
-                .flatMap(bar -> bar.parts().stream())
-                .filter(part -> legs.contains(part.object()))
-                .flatMap(part -> Stream.of(part.from(), part.to()))
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private void setLoop(String label, double start, double end) {
-        document.edit(label, () -> TimeEdits.setLoop(timeline.conductor(), start, end));
+        return splits;
     }
 
     private void paste(String label, KeyClipboard keys) {
@@ -191,21 +195,5 @@ final class TimelineActions {
         if (!pasted.isEmpty()) {
             timeline.select(pasted);
         }
-    }
-
-    private OptionalDouble askForTime(String title, double time) {
-        Ruler ruler = timeline.ruler();
-        InputDialog dialog = new InputDialog(
-                window.getShell(), title, ruler.inFrames() ? "Frame:" : "Seconds:", ruler.number(time), text -> {
-                    try {
-                        return ruler.parse(text) >= 0 && ruler.parse(text) <= KeyTimes.LATEST
-                                ? null
-                                : "Times run from 0 to " + ruler.label(KeyTimes.LATEST);
-                    } catch (NumberFormatException e) {
-                        return e.getMessage();
-                    }
-                });
-        boolean changed = dialog.open() == Window.OK && !dialog.getValue().equals(ruler.number(time));
-        return changed ? OptionalDouble.of(ruler.parse(dialog.getValue())) : OptionalDouble.empty();
     }
 }

@@ -21,4 +21,29 @@ interface TimelineDrag {
 
     /** Takes the drag back, because Escape was pressed. */
     default void cancel() {}
+
+    /** Returns this drag, with something else to do if it turns out to be a mere click. */
+    default TimelineDrag orClick(Runnable clicked) {
+        TimelineDrag drag = this;
+        return new TimelineDrag() {
+            @Override
+            public DragFeedback move(MouseState pointer, TimelineLayout layout) {
+                return drag.move(pointer, layout);
+            }
+
+            @Override
+            public void release(boolean moved) {
+                if (moved) {
+                    drag.release(true);
+                } else {
+                    clicked.run();
+                }
+            }
+
+            @Override
+            public void cancel() {
+                drag.cancel();
+            }
+        };
+    }
 }

@@ -13,6 +13,7 @@ import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.Page;
@@ -50,11 +51,12 @@ final class TimelinePage extends Page {
 
         document.modelChanged().add(page, this::showIfLoaded);
         showIfLoaded();
-        handle(ActionFactory.DELETE, actions::delete);
-        handle(ActionFactory.CUT, actions::cut);
-        handle(ActionFactory.COPY, actions::copy);
-        handle(ActionFactory.PASTE, actions::paste);
-        handle(ActionFactory.SELECT_ALL, actions::selectAll);
+        FilterBox filter = tracks.filter();
+        handle(ActionFactory.DELETE, filter.shared(text -> text.insert(""), actions::delete));
+        handle(ActionFactory.CUT, filter.shared(Text::cut, actions::cut));
+        handle(ActionFactory.COPY, filter.shared(Text::copy, actions::copy));
+        handle(ActionFactory.PASTE, filter.shared(Text::paste, actions::paste));
+        handle(ActionFactory.SELECT_ALL, filter.shared(Text::selectAll, actions::selectAll));
         document.connectUndo(getSite().getActionBars());
         Commands.bindKeysInside(getSite(), page, KeyContexts.STAGE);
         Commands.handle(getSite(), Commands.FRAME, tracks::fit);
@@ -68,7 +70,7 @@ final class TimelinePage extends Page {
 
     @Override
     public void setFocus() {
-        tracks.control().setFocus();
+        tracks.control().forceFocus();
     }
 
     private void showIfLoaded() {

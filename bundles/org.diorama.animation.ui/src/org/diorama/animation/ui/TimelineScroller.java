@@ -19,6 +19,7 @@ final class TimelineScroller {
     private static final int WHEEL_PIXELS = 20;
 
     private final Canvas canvas;
+    private final Timeline timeline;
     private final TimelineModel model;
     private TimelineLayout layout;
     private boolean fitting = true;
@@ -27,9 +28,10 @@ final class TimelineScroller {
     /** The fraction of a row that smooth scrolling has gathered, and that has not been scrolled yet. */
     private double partOfRow;
 
-    TimelineScroller(Canvas canvas, TimelineModel model) {
+    TimelineScroller(Canvas canvas, Timeline timeline) {
         this.canvas = canvas;
-        this.model = model;
+        this.timeline = timeline;
+        model = timeline.model();
         GC gc = new GC(canvas);
         layout = new TimelineLayout(0, gc.getFontMetrics().getHeight() + 7, false, 0, 1, 0);
         gc.dispose();
@@ -57,6 +59,8 @@ final class TimelineScroller {
             fittedEnd = Math.max(LEAST_SECONDS, model.end() * 1.1);
             layout = layout.fitted(0, fittedEnd);
         }
+        timeline.curves()
+                .ifPresent(sheet -> sheet.update(layout.headerHeight(), canvas.getClientArea().height, dragging));
         scrollTo(layout.scrolledRows());
     }
 
@@ -132,6 +136,8 @@ final class TimelineScroller {
             show(layout.panned(-scroll.lines() * WHEEL_PIXELS));
         } else if (pinch || (event.stateMask & SWT.MOD1) != 0 || event.y < layout.headerHeight()) {
             show(layout.zoomed(scroll.zoom(), Math.max(event.x, TimelineLayout.NAMES_WIDTH)));
+        } else if (timeline.curves().isPresent() && event.x >= TimelineLayout.NAMES_WIDTH) {
+            timeline.changeCurves(sheet -> sheet.show(sheet.axis().zoomed(scroll.zoom(), event.y)));
         } else {
             double rows = partOfRow + scroll.lines();
             partOfRow = rows % 1;

@@ -1,12 +1,20 @@
 package org.diorama.animation.ui;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.diorama.animation.ui.curves.CurveSheet;
+import org.diorama.animation.ui.curves.ValueAxis;
 import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.paint.TimelinePainter;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
+import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.SWT;
@@ -26,6 +34,8 @@ final class TrackArea {
     private final TimelineScroller scroller;
     private final ClickHandler clicks;
     private final TimelineMenu contextMenu;
+    private final TimelineActions actions;
+    private final FilterBox filter;
     private final Runnable edgeScroller = this::scrollAtEdge;
     private @Nullable TimelineDrag drag;
     private TimelineDrag.MouseState pressed = new TimelineDrag.MouseState(0, 0, 0);
@@ -40,16 +50,19 @@ final class TrackArea {
 
     TrackArea(Composite parent, Timeline timeline, TimelineActions actions) {
         this.timeline = timeline;
+        this.actions = actions;
         SceneDocument document = timeline.document();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
         canvas.setData("label", "tracks");
-        scroller = new TimelineScroller(canvas, timeline.model());
+        scroller = new TimelineScroller(canvas, timeline);
+        filter = new FilterBox(canvas, timeline, scroller.layout());
+        canvas.setData("curves", (Supplier<Optional<CurveSheet>>) timeline::curves);
         canvas.setData("layout", (Supplier<TimelineLayout>) scroller::layout);
         clicks = new ClickHandler(timeline, actions);
         contextMenu = new TimelineMenu(timeline, actions, this::fit);
         canvas.addPaintListener(event -> new TimelinePainter(
                         event.gc, canvas, scroller.layout(), timeline.ruler(), timeline.model(), document)
-                .paint(feedback));
+                .paint(timeline.curves(), feedback, new Point(pointer.x(), pointer.y())));
         canvas.addListener(SWT.Resize, event -> update());
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseMove, this::move);
@@ -58,8 +71,12 @@ final class TrackArea {
         canvas.addListener(SWT.MenuDetect, event -> {
             Point at = canvas.toControl(event.x, event.y);
             menuHit = hitAt(at.x, at.y);
-            if (!timeline.model().selected().containsAll(menuHit.items())) {
-                timeline.select(menuHit.items());
+            List<EObject> items = menuHit.items().stream()
+                    .filter(item -> !(item instanceof Scene))
+                    .<EObject>flatMap(item -> item instanceof Track track ? track.getKeys().stream() : Stream.of(item))
+                    .toList();
+            if (!timeline.model().selected().containsAll(items)) {
+                timeline.select(items);
             }
         });
         timeline.listen(this::update, scroller::reveal);
@@ -72,13 +89,22 @@ final class TrackArea {
         return canvas;
     }
 
+    FilterBox filter() {
+        return filter;
+    }
+
     void fillContextMenu(IMenuManager menu) {
         contextMenu.fill(menu, menuHit);
     }
 
-    /** Zooms to show the whole length of the scene. */
+    /** Zooms to show the whole length of the scene, or in the curve editor the selected keys. */
     void fit() {
-        scroller.fit(0, timeline.model().end());
+        timeline.changeCurves(CurveSheet::frame);
+        timeline.curves()
+                .flatMap(CurveSheet::box)
+                .ifPresentOrElse(
+                        box -> scroller.fit(box.start(), box.end()),
+                        () -> scroller.fit(0, timeline.model().end()));
     }
 
     private void update() {
@@ -95,20 +121,23 @@ final class TrackArea {
     }
 
     private TimelineHit hitAt(int x, int y) {
-        return timeline.hitTest(scroller.layout()).at(x, y);
+        return timeline.hitAt(scroller.layout(), x, y);
     }
 
     private void press(Event event) {
-        canvas.setFocus();
+        canvas.forceFocus();
         end(dragging -> dragging.release(moved));
         pressed = new TimelineDrag.MouseState(event.x, event.y, event.stateMask);
         moved = false;
         panning = event.button == 2;
         TimelineLayout before = scroller.layout();
         if (panning) {
+            Optional<ValueAxis> axis = timeline.curves().map(CurveSheet::axis);
             drag = (to, layout) -> {
                 scroller.show(before.panned(pressed.x() - to.x()));
-                scroller.scrollTo(before.scrolledRows() + (pressed.y() - to.y()) / before.rowHeight());
+                axis.ifPresentOrElse(
+                        from -> timeline.changeCurves(sheet -> sheet.show(from.panned(to.y() - pressed.y()))),
+                        () -> scroller.scrollTo(before.scrolledRows() + (pressed.y() - to.y()) / before.rowHeight()));
                 return DragFeedback.NONE;
             };
         } else if (event.button == 1) {
@@ -145,7 +174,10 @@ final class TrackArea {
 
     private void scrollAtEdge() {
         if (drag != null && !panning && !canvas.isDisposed()) {
-            if (scroller.approach(pointer.x(), pointer.y(), drag instanceof BandDrag)) {
+            if (scroller.approach(
+                    pointer.x(),
+                    pointer.y(),
+                    drag instanceof BandDrag && timeline.curves().isEmpty())) {
                 follow();
             }
             canvas.getDisplay().timerExec(MILLIS_BETWEEN_SCROLLS, edgeScroller);
@@ -170,6 +202,14 @@ final class TrackArea {
             scroller.zoom(
                     event.character == '-' ? 1 / 1.5 : 1.5,
                     timeline.document().playback().time());
+        } else if (drag == null && (event.stateMask & SWT.MODIFIER_MASK) == 0) {
+            switch (event.keyCode) {
+                case SWT.F2 -> actions.renameSelected();
+                case 's' -> actions.split();
+                case 'g' -> timeline.toggleCurves();
+                case 'n' -> timeline.toggleNormalised();
+                default -> {}
+            }
         }
     }
 

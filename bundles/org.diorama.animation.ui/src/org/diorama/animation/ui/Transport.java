@@ -29,6 +29,7 @@ enum Transport {
     AUTO_KEY,
     KEY_CAMERA,
     MARKER,
+    CUT,
     BAKE,
     AUTO_BAKE,
     FILM;
@@ -69,6 +70,7 @@ enum Transport {
                 Optional.ofNullable(editor.getAdapter(Viewport.class))
                         .ifPresent(viewer -> actions.keyCamera(viewer.perspective()));
             case MARKER -> actions.addMarker();
+            case CUT -> actions.cut();
             case BAKE -> bakeOrCancel(document.bakes());
             case AUTO_BAKE -> document.bakes().setAutomatic(!document.bakes().isAutomatic());
             case FILM -> FilmWizard.open(editor.getSite().getWorkbenchWindow());

@@ -3,6 +3,8 @@ package org.diorama.animation.ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.base.FrameRate;
 import org.diorama.base.Numbers;
 import org.diorama.scene.CompiledAnimator;
@@ -27,8 +29,9 @@ import org.eclipse.ui.IWorkbenchPart;
 
 /** The buttons that play and set keys, the time, and the state of the bakes. */
 final class TransportBar {
-    private static final int TIME_WIDTH = 150;
-    private static final int LEAST_STATE_WIDTH = 80;
+    private static final int TIME_WIDTH = 140;
+    private static final int SHORT_TIME_WIDTH = 62;
+    private static final String BAKE_TIP = "Simulate the falls that have changed (B)";
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
     private final IWorkbenchPart editor;
@@ -43,13 +46,14 @@ final class TransportBar {
     private final ToolItem autoBake;
     private final CLabel time;
     private final CLabel bakeState;
+    private boolean showsFrame = true;
 
     TransportBar(Composite parent, IWorkbenchPart editor, Timeline timeline, TimelineActions actions) {
         this.editor = editor;
         document = timeline.document();
         Playback playback = document.playback();
         bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(4).spacing(6, 0).applyTo(bar);
+        GridLayoutFactory.fillDefaults().numColumns(4).spacing(2, 0).applyTo(bar);
 
         ToolBar left = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
         button(left, SWT.PUSH, Transport.START, "Go to the start (Home)");
@@ -69,16 +73,20 @@ final class TransportBar {
         autoKey = button(left, SWT.CHECK, Transport.AUTO_KEY, "Auto-key: every edit sets a key (Shift+K)");
         button(left, SWT.PUSH, Transport.KEY_CAMERA, Texts.keys("Key the camera at this view (Ctrl+Alt+K)"));
         button(left, SWT.PUSH, Transport.MARKER, "Mark this time (M)");
+        button(left, SWT.PUSH, Transport.CUT, "Cut to the selected camera, or to the next (C)");
+        new ToolItem(left, SWT.SEPARATOR);
+        addCurveSwitches(left, timeline);
 
         time = new CLabel(bar, SWT.LEFT);
         time.setToolTipText("Click to type a time");
-        time.addListener(SWT.MouseUp, event -> actions.goToTime());
+        time.addListener(SWT.MouseUp, event -> actions.timing().goToTime());
         GridDataFactory.fillDefaults().hint(TIME_WIDTH, SWT.DEFAULT).applyTo(time);
         bakeState = new CLabel(bar, SWT.RIGHT);
+        bakeState.setText("");
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(bakeState);
 
         ToolBar right = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        bake = button(right, SWT.PUSH, Transport.BAKE, "Simulate the falls that have changed (B)");
+        bake = button(right, SWT.PUSH, Transport.BAKE, BAKE_TIP);
         autoBake = item(
                 right,
                 SWT.CHECK,
@@ -87,14 +95,7 @@ final class TransportBar {
         autoBake.setText("Auto");
         button(right, SWT.PUSH, Transport.FILM, "Render frames or a video");
 
-        // In a narrow window the texts give way before any button does. The playhead and the clips say the same.
-        bar.addListener(SWT.Resize, event -> {
-            int buttons = left.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + right.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-            int spare = bar.getSize().x - buttons - 24;
-            ((GridData) time.getLayoutData()).widthHint = spare < TIME_WIDTH ? 0 : TIME_WIDTH;
-            bakeState.setVisible(spare >= TIME_WIDTH + LEAST_STATE_WIDTH);
-            bar.layout(true);
-        });
+        bar.addListener(SWT.Resize, event -> shareRoom());
         playback.changed().add(bar, this::showPlayback);
         document.modelChanged().add(bar, this::showPlayback);
         document.bakes().changed().add(bar, this::showBakes);
@@ -108,6 +109,47 @@ final class TransportBar {
         return bar;
     }
 
+    private void addCurveSwitches(ToolBar parent, Timeline timeline) {
+        ToolItem curves = item(parent, SWT.CHECK, "Curves (G)", timeline::toggleCurves);
+        curves.setImage(icon("curves"));
+        ToolItem normalised =
+                item(parent, SWT.CHECK, "Normalise: give each curve the whole height (N)", timeline::toggleNormalised);
+        normalised.setImage(icon("normalise"));
+        normalised.setEnabled(false);
+        timeline.faceChanged().add(bar, () -> {
+            check(curves, timeline.curves().isPresent());
+            normalised.setEnabled(timeline.curves().isPresent());
+            check(normalised, timeline.curves().filter(CurveSheet::isNormalised).isPresent());
+        });
+    }
+
+    /**
+     * In a narrow window the texts give way whole, before any button does: first the frame, then the state of the
+     * bakes, and last the time. The playhead and the Bake button's tooltip say the same.
+     */
+    private void shareRoom() {
+        int spare = bar.getSize().x
+                - 6
+                - Stream.of(bar.getChildren())
+                        .filter(ToolBar.class::isInstance)
+                        .mapToInt(buttons -> buttons.computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
+                        .sum();
+        int state = bakeState.getText().isEmpty() ? 0 : bakeState.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
+        boolean showsState = spare >= SHORT_TIME_WIDTH + state;
+        showsFrame = spare >= TIME_WIDTH + (showsState ? state : 0);
+        ((GridData) time.getLayoutData()).widthHint =
+                showsFrame ? TIME_WIDTH : spare < SHORT_TIME_WIDTH ? 0 : SHORT_TIME_WIDTH;
+        bakeState.setVisible(showsState);
+        showTime();
+        bar.layout(true, true);
+    }
+
+    private void showTime() {
+        Playback playback = document.playback();
+        time.setText(String.format(Locale.ROOT, "%.2f s", playback.time())
+                + (showsFrame ? "   Frame " + playback.frame() : ""));
+    }
+
     private void showPlayback() {
         Playback playback = document.playback();
         show(play, "", playback.isPlaying() ? "pause" : "play");
@@ -116,7 +158,7 @@ final class TransportBar {
         show(autoKey, "", playback.isAutoKeying() ? "recording" : "auto-key");
         check(loop, playback.isLooping());
         check(autoKey, playback.isAutoKeying());
-        time.setText(String.format(Locale.ROOT, "%.2f s    Frame %d", playback.time(), playback.frame()));
+        showTime();
     }
 
     private void showBakes() {
@@ -126,10 +168,13 @@ final class TransportBar {
         long bytes = scene.animators().stream()
                 .mapToLong(CompiledAnimator::bakeBytes)
                 .sum();
-        String state = stale > 0
-                ? stale + (active ? " left to simulate" : " to simulate")
-                : bytes > 0 ? "All baked, " + Numbers.bytes(bytes) : "";
-        bakeState.setText(document.compilation().isSlow() ? "Updating…" : state);
+        String state = stale > 0 ? stale + " to simulate" : bytes > 0 ? "Baked, " + Numbers.bytes(bytes) : "";
+        String text = document.compilation().isSlow() ? "Updating…" : state;
+        if (!text.equals(bakeState.getText())) {
+            bakeState.setText(text);
+            bake.setToolTipText(text.isEmpty() ? BAKE_TIP : BAKE_TIP + "\n" + text);
+            shareRoom();
+        }
         bake.setEnabled(
                 active || !scene.bakes().isEmpty() || document.compilation().isSlow());
         show(bake, active ? "Cancel" : "Bake", active ? "stop" : "bake");
@@ -143,7 +188,7 @@ final class TransportBar {
         }
         if (!item.getText().equals(text)) {
             item.setText(text);
-            bar.layout(true, true);
+            shareRoom();
         }
     }
 

@@ -8,6 +8,7 @@ import org.diorama.base.Vec3;
  * What a person decides about one fall. Lengths are the world's metres.
  *
  * @param rate the samples a second that are kept
+ * @param pace the seconds of the simulation that pass in one of the scene
  * @param release holds a piece whose turn has come until it gives it a weight of a half
  * @param iterations of the solver in each step
  * @param hasFloor whether there is a level floor through the animator's origin, or under the pieces if they reach lower
@@ -16,6 +17,7 @@ import org.diorama.base.Vec3;
  */
 public record FallSettings(
         double rate,
+        double pace,
         Succession succession,
         Optional<SpaceField> release,
         double gravity,

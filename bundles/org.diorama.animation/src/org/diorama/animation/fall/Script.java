@@ -94,12 +94,12 @@ public final class Script {
     }
 
     double duration() {
-        return Math.abs(release.end() - release.begin());
+        return Math.abs(release.end() - release.begin()) * settings.pace();
     }
 
     /** Returns the number of the last sample, which is at the fall's end or just after it. */
     int samples() {
-        return Math.max(1, (int) Math.ceil(duration() * settings.rate() - 1e-6));
+        return Math.max(1, (int) Math.ceil(duration() * settings.rate() - 1e-3));
     }
 
     int chunks() {
@@ -142,8 +142,9 @@ public final class Script {
         return hashes.get(chunk);
     }
 
-    private double sceneTime(double seconds) {
-        return release.begin() + (release.end() < release.begin() ? -seconds : seconds);
+    /** Returns the time of the scene so many seconds into the simulation. */
+    public double sceneTime(double seconds) {
+        return release.begin() + (release.end() < release.begin() ? -seconds : seconds) / settings.pace();
     }
 
     private String hashNext(int chunk) {

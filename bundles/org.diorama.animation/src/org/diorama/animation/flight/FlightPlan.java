@@ -30,6 +30,18 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
     }
 
     /**
+     * The part of a move that a leg plays, from 0 to 1. One that starts after 0 takes up the move of the leg before it.
+     */
+    public record Share(double from, double to) {
+        public static final Share WHOLE = new Share(0, 1);
+
+        /** Returns how much of the move has passed at a fraction of the leg. */
+        public double at(double fraction) {
+            return fraction >= 1 ? to : from + fraction * (to - from);
+        }
+    }
+
+    /**
      * One move to a formation, or another span of the motion.
      *
      * @param target in a leg that is no move, that of the move before it
@@ -37,6 +49,7 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
      * @param duration of the move, in seconds
      * @param hold the rest after the move, in seconds
      * @param seed of all that is random in the move
+     * @param pace the seconds of a fall that are played in one second
      */
     public record Leg(
             Formation target,
@@ -48,7 +61,9 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
             int seed,
             Kind kind,
             Optional<Detour> detour,
-            Colouring colouring) {
+            Colouring colouring,
+            Share share,
+            double pace) {
         /** Makes a plain move. */
         public Leg(
                 Formation target,
@@ -68,7 +83,9 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
                     seed,
                     Kind.MOVE,
                     Optional.empty(),
-                    Colouring.NONE);
+                    Colouring.NONE,
+                    Share.WHOLE,
+                    1);
         }
 
         public boolean isSimulated() {

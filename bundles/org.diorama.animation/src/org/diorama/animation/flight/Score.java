@@ -28,7 +28,25 @@ public record Score(Flight<Tween> flight, State first, List<Act> acts) {
     public record Replay(Motion motion, double from, double to) {}
 
     /** @param progress that of every instance, also of one that the stage's own path does not move */
-    public record Act(State from, State to, LegProgress progress, Optional<Detour> detour, Optional<Replay> replay) {}
+    public record Act(
+            State from,
+            State to,
+            LegProgress progress,
+            Optional<Detour> detour,
+            Optional<Replay> replay,
+            Optional<Excerpt> excerpt) {
+        /** Returns the act of a leg that takes up this one's move. */
+        Act resumed(FlightPlan.Share share) {
+            return new Act(from, to, progress, detour, replay, excerpt.map(part -> new Excerpt(part.move(), share)));
+        }
+
+        /** Returns how the instances are when the leg ends, which may be short of its target. */
+        State last() {
+            return excerpt.filter(part -> part.share().to() < 1)
+                    .map(part -> part.lastState(this))
+                    .orElse(to);
+        }
+    }
 
     public boolean isPainted() {
         return first.paint.length > 0;
@@ -36,6 +54,6 @@ public record Score(Flight<Tween> flight, State first, List<Act> acts) {
 
     /** Returns whether the flight alone gives all transforms. */
     public boolean isFlight() {
-        return acts.stream().allMatch(act -> act.detour.isEmpty() && act.replay.isEmpty());
+        return acts.stream().allMatch(act -> act.detour.isEmpty() && act.replay.isEmpty() && act.excerpt.isEmpty());
     }
 }

@@ -49,6 +49,10 @@ public final class ScoreBuilder {
     private final FormationInputs inputs;
     private final Map<Formation, Places> places = new HashMap<>();
     private final List<Stop> stops = new ArrayList<>();
+
+    /** Where the instances are after a leg that stops short of its target, by the index of the next leg. */
+    private final Map<Integer, Stop> halts = new HashMap<>();
+
     private Assignment anchored;
 
     private ScoreBuilder(FlightPlan plan, FormationInputs inputs) {
@@ -76,7 +80,20 @@ public final class ScoreBuilder {
 
     private void add(FlightPlan.Leg leg, Landings landings) {
         int index = stops.size() - 1;
-        Stop from = stops.get(index);
+        if (leg.share().from() > 0) {
+            stops.add(stops.get(index));
+            return;
+        } else if (index > 0 && plan.legs().get(index - 1).share().to() < 1) {
+            Score.Act act = score(Transforms::copy).acts().get(index - 1);
+            halts.put(
+                    index,
+                    stops.get(index)
+                            .at(
+                                    act.excerpt().orElseThrow().lastPose(act),
+                                    act.to().isHeld(),
+                                    Optional.empty()));
+        }
+        Stop from = halts.getOrDefault(index, stops.get(index));
         if (leg.kind() == FlightPlan.Kind.MOVE) {
             // Each piece of a model has a place of its own in the whole.
             Pairing pairing = leg.target().wholes() > 0 ? Pairing.INDEX : leg.pairing();
@@ -87,11 +104,13 @@ public final class ScoreBuilder {
         }
         stops.add(from.at(from.places().copy(), from.isHeld, Optional.empty()));
         int arrival = index;
-        while (arrival > 0 && plan.legs().get(arrival - 1).kind() == FlightPlan.Kind.KEEP_PLACES) {
+        while (arrival > 0
+                && (plan.legs().get(arrival - 1).kind() == FlightPlan.Kind.KEEP_PLACES
+                        || plan.legs().get(arrival - 1).share().from() > 0)) {
             arrival--;
         }
         if (leg.kind() == FlightPlan.Kind.FALL) {
-            land(new Score.Replay(landings.of(score(Transforms::copy), index), 0, leg.duration()));
+            land(new Score.Replay(landings.of(score(Transforms::copy), index), 0, leg.duration() * leg.pace()));
         } else if (leg.kind() == FlightPlan.Kind.RISE
                 && arrival > 0
                 && plan.legs().get(arrival - 1).kind() == FlightPlan.Kind.FALL) {
@@ -99,12 +118,13 @@ public final class ScoreBuilder {
             land(new Score.Replay(fall.motion(), fall.to(), 0));
         } else if (leg.kind() == FlightPlan.Kind.RISE) {
             Motion fall = landings.of(score(Transforms::copy), index);
+            double seconds = leg.duration() * leg.pace();
             for (int i = arrival; i <= index; i++) {
-                stops.set(i, stops.get(i).at(poseOf(fall, leg.duration()), false, stops.get(i).replay));
+                stops.set(i, stops.get(i).at(poseOf(fall, seconds), false, stops.get(i).replay));
             }
             stops.set(
                     index + 1,
-                    from.at(from.places().copy(), from.isHeld, Optional.of(new Score.Replay(fall, leg.duration(), 0))));
+                    from.at(from.places().copy(), from.isHeld, Optional.of(new Score.Replay(fall, seconds, 0))));
         }
     }
 
@@ -132,20 +152,29 @@ public final class ScoreBuilder {
         List<Score.Act> acts = new ArrayList<>();
         for (int i = 0; i + 1 < stops.size(); i++) {
             FlightPlan.Leg leg = plan.legs().get(i);
+            if (leg.share().from() > 0) {
+                Flight.Stage<Tween> begun = stages.get(i - 1);
+                stages.add(new Flight.Stage<>(begun.path(), leg.duration(), leg.hold(), begun.progress()));
+                acts.add(acts.get(i - 1).resumed(leg.share()));
+                continue;
+            }
+            Stop halt = halts.get(i);
             Assignment from = stops.get(i).assignment;
             Stop to = stops.get(i + 1);
             Assignment measured = leg.timing().byOrigin() ? from : to.assignment;
             InstanceRandom random = InstanceRandom.of(leg.seed(), measured, measured == from ? to.assignment : from);
             ArcAndSpin way = leg.arcAndSpin();
             LegPath path = new LegPath(
-                    i == 0 ? start : stages.get(i - 1).path().to(),
+                    halt != null
+                            ? handOver.apply(halt.places())
+                            : i == 0 ? start : stages.get(i - 1).path().to(),
                     handOver.apply(to.places()),
                     way.arcs(random),
                     way.spins(),
                     way.axes(random));
             Tween tween = new Tween(leg.timing(), measured, random, inputs, path.movers());
             stages.add(new Flight.Stage<>(path, leg.duration(), leg.hold(), tween));
-            Score.State before = i == 0 ? first : acts.get(i - 1).to();
+            Score.State before = i == 0 ? first : acts.get(i - 1).last();
             Score.State after = new Score.State(leg.colouring().over(before.paint(), to.assignment, inputs), to.isHeld);
             boolean concernsAll =
                     !leg.colouring().changesNothing() || leg.detour().isPresent() || before.isHeld() != after.isHeld();
@@ -161,7 +190,8 @@ public final class ScoreBuilder {
                                     IntStream.range(0, count).toArray())
                             : tween,
                     leg.detour(),
-                    to.replay));
+                    to.replay,
+                    leg.share().to() < 1 ? Optional.of(Excerpt.of(path, tween, leg.share())) : Optional.empty()));
         }
         Anchors anchors =
                 new Anchors(anchored.places().transforms(), anchored.places().cells());

@@ -7,6 +7,7 @@ import java.util.function.IntConsumer;
 import org.diorama.animation.effector.AppliedEffector;
 import org.diorama.animation.effector.Pass;
 import org.diorama.animation.field.Block;
+import org.diorama.animation.flight.Excerpt;
 import org.diorama.animation.flight.Score;
 import org.diorama.animation.flight.Tween;
 import org.diorama.animation.formation.FormationInputs;
@@ -77,8 +78,13 @@ final class Choreography implements Motion {
 
     @Override
     public void forEachStacked(double time, IntConsumer instance) {
-        if (score.acts().isEmpty()
-                || score.acts().get(flight.stageAt(time - delay)).replay().isEmpty()) {
+        int stage = flight.stageAt(time - delay);
+        Excerpt excerpt = score.acts().isEmpty()
+                ? null
+                : score.acts().get(stage).excerpt().orElse(null);
+        if (excerpt != null) {
+            excerpt.move().forEachStacked(excerpt.share().at(flight.fraction(stage, time - delay)), instance);
+        } else if (score.acts().isEmpty() || score.acts().get(stage).replay().isEmpty()) {
             flight.forEachStacked(time - delay, instance);
         }
     }
@@ -182,6 +188,9 @@ final class Choreography implements Motion {
                     replay != null && time > 0 && (fraction < 1 || !act.to().isHeld());
             if (replay != null && isReplayed) {
                 replay.motion().pose(replay.from() + fraction * (replay.to() - replay.from()), result, first, end);
+            } else if (act.excerpt().isPresent()) {
+                fraction = act.excerpt().get().share().at(fraction);
+                act.excerpt().get().move().pose(fraction, result, first, end);
             } else {
                 flight.pose(time, result, first, end);
             }

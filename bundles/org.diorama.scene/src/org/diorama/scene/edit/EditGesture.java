@@ -12,10 +12,19 @@ public final class EditGesture {
 
     /** Runs the gesture's next edit. The first that changes something starts the undo step. */
     public void edit(String label, Runnable edit) {
+        run(() -> history.edit(label, hasEdited, edit));
+    }
+
+    /** Runs the gesture's next edit as {@link SceneHistory#editDirectly} does. */
+    public void editDirectly(String label, Runnable edit) {
+        run(() -> history.editDirectly(label, hasEdited, edit));
+    }
+
+    private void run(Runnable step) {
         long before = history.state();
         isEditing = true;
         try {
-            history.edit(label, hasEdited, edit);
+            step.run();
         } finally {
             isEditing = false;
         }

@@ -45,12 +45,15 @@ public final class SceneEdits {
 
     private SceneEdits() {}
 
-    /** Deletes the objects, with their clips and key tracks, and the legs that led to deleted formations. */
+    /** Deletes the objects, with their clips, key tracks and cuts, and the legs that led to deleted formations. */
     public static void delete(Scene scene, List<? extends EObject> objects) {
         Set<EObject> deleted = new HashSet<>(objects);
         Scenes.all(scene, Animator.class).stream()
                 .flatMap(animator -> animator.getLegs().stream())
                 .filter(leg -> isAtOrUnder(deleted, Legs.target(leg)))
+                .forEach(deleted::add);
+        scene.getConductor().getCuts().stream()
+                .filter(cut -> isAtOrUnder(deleted, cut.getCamera()))
                 .forEach(deleted::add);
         deleted.addAll(clipsUnder(scene, objects));
         deleted.addAll(KeyTracks.under(scene, objects));

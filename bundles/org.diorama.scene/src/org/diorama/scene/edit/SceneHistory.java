@@ -79,6 +79,11 @@ public final class SceneHistory {
         record(label, continuing, () -> wrapper.accept(edit));
     }
 
+    /** Runs an edit as {@link #edit} does, but without the wrapper, which would take a changed value for a new key. */
+    public void editDirectly(String label, boolean continuing, Runnable edit) {
+        record(label, continuing, edit);
+    }
+
     /** Runs an edit as one undo step, and returns the objects that it made. */
     public <T> List<T> create(String label, Supplier<List<T>> edit) {
         List<T> made = new ArrayList<>();

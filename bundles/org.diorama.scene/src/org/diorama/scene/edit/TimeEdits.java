@@ -1,14 +1,18 @@
 package org.diorama.scene.edit;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.diorama.animation.keys.Curve;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.Cut;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
@@ -18,7 +22,7 @@ import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
 import org.eclipse.emf.ecore.EObject;
 
-/** Sets keys and markers, changes the loop range, and adds actors' clips. Times are in seconds. */
+/** Sets keys, markers and cuts, changes the loop range, and adds actors' clips. Times are in seconds. */
 public final class TimeEdits {
     private TimeEdits() {}
 
@@ -56,6 +60,45 @@ public final class TimeEdits {
             marker.setName("Marker " + (markers.size() + 1));
             markers.add(marker);
         }
+    }
+
+    /**
+     * Cuts to a camera at a time, and returns the cut. A scene's first cut after 0 gets one to another camera before
+     * it.
+     */
+    public static Cut cutTo(Scene scene, Camera camera, double time) {
+        List<Cut> cuts = scene.getConductor().getCuts();
+        if (cuts.isEmpty() && time > 0) {
+            Scenes.all(scene, Camera.class).stream()
+                    .filter(other -> other != camera)
+                    .findFirst()
+                    .ifPresent(other -> cutTo(scene, other, 0));
+        }
+        cuts.removeIf(cut -> KeyTimes.isSameTime(cut.getTime(), time));
+        Cut cut = SceneFactory.eINSTANCE.createCut();
+        cut.setTime(KeyTimes.tidyTime(time));
+        cut.setCamera(camera);
+        cuts.add((int) cuts.stream().filter(other -> other.getTime() < time).count(), cut);
+        return cut;
+    }
+
+    /**
+     * Returns the camera that a new cut at a time goes to: a selected one, or else the one after that which shows then.
+     */
+    public static Optional<Camera> nextCamera(Scene scene, List<Camera> selected, double time) {
+        List<Camera> all = Scenes.all(scene, Camera.class);
+        List<Cut> cuts = scene.getConductor().getCuts();
+        int showing = cuts.stream()
+                .sorted(Comparator.comparingDouble(Cut::getTime))
+                .reduce((earlier, later) -> later.getTime() <= time + Curve.SAME_TIME ? later : earlier)
+                .map(cut -> all.indexOf(cut.getCamera()))
+                .orElse(time > 0 ? 0 : -1);
+        return selected.stream()
+                .filter(camera -> cuts.isEmpty() || all.indexOf(camera) != showing)
+                .findFirst()
+                .or(() -> all.stream()
+                        .skip((showing + 1) % Math.max(1, all.size()))
+                        .findFirst());
     }
 
     /** Sets the loop range. An end of 0 stands for the end of the scene. */
@@ -103,7 +146,7 @@ public final class TimeEdits {
                 .orElse(0));
         if (duration > 0) {
             double wholeRounds = duration * Math.ceil(clip.getLength() / duration);
-            clip.setLength(Math.min(ClipTiming.LONGEST, KeyTimes.tidyTime(wholeRounds)));
+            clip.setLength(Math.min(Timed.LONGEST, KeyTimes.tidyTime(wholeRounds)));
         }
         actor.getClips().add(clip);
     }

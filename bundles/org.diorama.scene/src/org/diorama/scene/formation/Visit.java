@@ -43,16 +43,16 @@ public record Visit(Drawn user, @Nullable Node formation, double time, String pu
         double time = delay;
         double anchoredAt = 0;
         for (Leg leg : animator.getLegs()) {
-            time += leg.getDuration();
+            double arrival = time + Legs.untilArrival(leg);
             if (leg.getKind() == LegKind.MOVE) {
                 visits.add(new Visit(
                         animator,
                         leg.getTarget(),
-                        time,
+                        arrival,
                         "for leg " + (animator.getLegs().indexOf(leg) + 1)));
-                anchoredAt = leg.getTarget() == animator.getAnchor() ? time : anchoredAt;
+                anchoredAt = leg.getTarget() == animator.getAnchor() ? arrival : anchoredAt;
             }
-            time += leg.getHold();
+            time += leg.getDuration() + leg.getHold();
         }
         if (animator.getAnchor() != null) {
             visits.add(new Visit(animator, animator.getAnchor(), anchoredAt, "for its texture"));

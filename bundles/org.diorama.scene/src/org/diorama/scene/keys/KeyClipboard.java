@@ -7,25 +7,23 @@ import java.util.List;
 import java.util.Map;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Element;
-import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Copied keys. They name their elements by id, so they outlive edits and can go into another scene. */
 public final class KeyClipboard {
     public static final KeyClipboard EMPTY = new KeyClipboard(List.of());
 
-    /** @param offset seconds after the earliest copied key */
+    /**
+     * @param offset seconds after the earliest copied key
+     * @param settings a copy of the key
+     */
     private record Copied(
-            String elementId,
-            String property,
-            Class<?> type,
-            int component,
-            double offset,
-            double value,
-            Interpolation interpolation) {}
+            String elementId, String property, Class<?> type, int component, double offset, Key settings) {}
 
     private final List<Copied> keys = new ArrayList<>();
 
@@ -40,8 +38,7 @@ public final class KeyClipboard {
                                 property.get().getClass(),
                                 track.getComponent(),
                                 key.getTime() - first,
-                                key.getValue(),
-                                key.getInterpolation())));
+                                EcoreUtil.copy(key))));
             }
         }
     }
@@ -70,13 +67,15 @@ public final class KeyClipboard {
     }
 
     private static void paste(Copied copied, EObject target, double time, List<Key> pasted) {
-        double at = KeyTimes.tidyTime(
-                time + copied.offset, KeyTimes.frameRate(KeyTracks.conductor(target)));
+        double at = KeyTimes.tidyTime(time + copied.offset, KeyTimes.frameRate(KeyTracks.conductor(target)));
         KeyTracks.find(target, copied.property)
                 .filter(property -> property.isKeyable() && property.get().getClass() == copied.type)
                 .ifPresent(property -> {
-                    Key key = KeyTracks.setKey(property, KeyTracks.of(property), copied.component, at, copied.value);
-                    key.setInterpolation(copied.interpolation);
+                    Key key = KeyTracks.setKey(
+                            property, KeyTracks.of(property), copied.component, at, copied.settings.getValue());
+                    key.eClass().getEAllAttributes().stream()
+                            .filter(attribute -> attribute != ScenePackage.Literals.KEY__TIME)
+                            .forEach(attribute -> key.eSet(attribute, copied.settings.eGet(attribute)));
                     pasted.add(key);
                 });
     }

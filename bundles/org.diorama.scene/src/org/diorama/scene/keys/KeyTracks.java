@@ -11,7 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.diorama.animation.keys.Curve;
+import org.diorama.animation.keys.Noise;
 import org.diorama.base.Numbers;
+import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
@@ -106,6 +110,34 @@ public final class KeyTracks {
     /** Returns the name of the track's property, as Properties shows it. */
     public static String label(Track track) {
         return property(track).map(property -> property.parameter().label()).orElse(track.getProperty());
+    }
+
+    /** Returns X, Y or Z for the track of a vector, R, G or B for that of a colour, and otherwise an empty text. */
+    public static String componentLabel(Track track) {
+        return property(track)
+                .map(property -> property.get() instanceof Rgb ? "RGB" : property.get() instanceof Vec3 ? "XYZ" : "")
+                .filter(letters -> !letters.isEmpty())
+                .map(letters -> letters.substring(track.getComponent(), track.getComponent() + 1))
+                .orElse("");
+    }
+
+    /** Adds a key that lies on a track's curve, unless it has one at that time, and returns the key. */
+    public static Key keyOnCurve(Track track, double time) {
+        return keyAt(track, time).orElseGet(() -> {
+            double value = TrackCurves.of(track)
+                    .map(curve -> new Curve(
+                                    curve.knots(),
+                                    curve.before(),
+                                    curve.after(),
+                                    Noise.NONE,
+                                    curve.least(),
+                                    curve.most())
+                            .at(time))
+                    .orElse(0.0);
+            Key key = addKey(track, time);
+            key.setValue(KeyHandles.tidy(value));
+            return key;
+        });
     }
 
     /** Returns the value that a key gives its whole property, as text. */
@@ -235,7 +267,11 @@ public final class KeyTracks {
         List<Key> keys = track.getKeys();
         int index = (int) keys.stream().filter(other -> other.getTime() < time).count();
         if (!keys.isEmpty()) {
-            key.setInterpolation(keys.get(Math.max(0, index - 1)).getInterpolation());
+            Key before = keys.get(Math.max(0, index - 1));
+            key.setInterpolation(before.getInterpolation());
+            key.setEnds(before.getEnds());
+            key.setPower(before.getPower());
+            key.setSteps(before.getSteps());
         }
         keys.add(index, key);
         return key;

@@ -3,6 +3,7 @@ package org.diorama.animation.ui.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.animation.ui.rows.TimelineHit.Kind;
@@ -14,12 +15,14 @@ import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Group;
 import org.diorama.model.scene.Key;
+import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
@@ -59,13 +62,54 @@ class TimelineModelTest {
 
     @Test
     void tracksStandUnderTheirElementUntilItIsFolded() {
-        assertEquals(
-                List.of("Cubes", "Rig", "Position", "Scale"),
-                model.rows().stream().map(TimelineRow::label).toList());
+        assertEquals(List.of("Scene", "Cubes", "Rig", " Position", " Scale"), labels());
         model.setFolded(rig, true);
         model.update(scene);
-        assertEquals(2, model.rows().size());
+        assertEquals(List.of("Scene", "Cubes", "Rig"), labels());
         assertEquals(9, model.end());
+    }
+
+    @Test
+    void rowsFollowTheGroupsWhoseBarsSpanAllInThem() {
+        Group set = Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Set");
+        set.getChildren().addAll(List.of(rig, cubes, Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Still")));
+        scene.getNodes().add(set);
+        PieceEdits.keepPlaces(cubes).setDuration(1);
+        model.update(scene);
+        assertEquals(List.of("Scene", "Set", " Rig", "  Position", "  Scale", " Cubes", "  Legs"), labels());
+        Bar summary = model.rows().get(1).bars().get(0);
+        assertEquals(List.of(1.0, 8.0, 10.0), List.of(summary.start(), summary.end(), (double)
+                summary.items().size()));
+        model.setFolded(set, true);
+        model.update(scene);
+        assertEquals(1, model.follow(List.of(cubes)));
+        model.setFilter(" SCAL");
+        model.update(scene);
+        assertEquals(List.of("Set", " Rig", "  Scale"), labels());
+        assertEquals(scaled, model.rows().get(0).items());
+    }
+
+    @Test
+    void aLegIsDroppedOnAnotherOrBetweenTwo() {
+        List<Leg> legs = List.of(cubes.getLegs().get(0), PieceEdits.keepPlaces(cubes), PieceEdits.keepPlaces(cubes));
+        List<Bar.LegBlock> blocks = List.of(
+                new Bar.LegBlock(legs.get(0), 1), new Bar.LegBlock(legs.get(1), 7), new Bar.LegBlock(legs.get(2), 9));
+        legs.subList(1, 3).forEach(leg -> leg.setDuration(2));
+        List<Leg> moved = List.of(legs.get(0));
+        assertEquals(Optional.empty(), LegDrop.at(blocks, moved, 7.1));
+        LegDrop.at(blocks, moved, 10).orElseThrow().apply(cubes, moved);
+        assertEquals(List.of(legs.get(2), legs.get(1), legs.get(0)), cubes.getLegs());
+        LegDrop.at(blocks, moved, 9.1).orElseThrow().apply(cubes, List.of(legs.get(2)));
+        assertEquals(List.of(legs.get(1), legs.get(2), legs.get(0)), cubes.getLegs());
+    }
+
+    @Test
+    void aSelectionOfSeveralThingsHasABoxAndOneOfEverythingIsTheScene() {
+        model.select(all(first, second));
+        assertEquals(Optional.of(new TimelineModel.Box(2, 5, 2, 3)), model.box());
+        assertEquals(Kind.BOX, hits().at(476 + HitTest.BOX_MARGIN, 115).kind());
+        model.select(model.rows().get(0).items());
+        assertEquals(Set.of(scene), model.retimed());
     }
 
     @Test
@@ -77,11 +121,11 @@ class TimelineModelTest {
         wave.setStart(8);
         actor.getClips().addAll(List.of(walk, wave));
         model.update(scene);
-        assertEquals(List.of(walk, wave), model.rows().get(1).lanes());
+        assertEquals(List.of(walk, wave), model.rows().get(5).lanes());
         assertEquals(12, model.end());
 
-        assertEquals(1, model.follow(List.of(wave)));
-        new Retiming(model.selected(), Retiming.Grip.START, 30).apply(-1.5);
+        assertEquals(5, model.follow(List.of(wave)));
+        new Retiming(scene, model.selected()).resize(Retiming.Grip.START, -1.5);
         assertEquals(
                 List.of(6.5, 5.5, 1.0, 4.0),
                 List.of(wave.getStart(), wave.getLength(), wave.getSpeed(), walk.getLength()));
@@ -90,25 +134,23 @@ class TimelineModelTest {
     @Test
     void findsWhatIsUnderThePointer() {
         assertEquals(
-                List.of(Kind.SPACE, Kind.BAR_START, Kind.BAR, Kind.BAR_END, Kind.SPACE),
-                Stream.of(260, 277, 400, 575, 590)
-                        .map(x -> hits().at(x, 55).kind())
-                        .toList());
+                List.of("SPACE WHOLE", "BAR START", "BAR WHOLE", "BAR END", "SPACE WHOLE"),
+                Stream.of(260, 277, 400, 575, 590).map(x -> part(x, 75)).toList());
         assertEquals(
                 List.of(Kind.FOLD, Kind.NAME, Kind.MUTE, Kind.SOLO),
-                Stream.of(8, 60, 175, 195).map(x -> hits().at(x, 75).kind()).toList());
+                Stream.of(8, 60, 175, 195).map(x -> hits().at(x, 95).kind()).toList());
         assertEquals(
-                List.of(Kind.LOOP_START, Kind.LOOP, Kind.LOOP_END, Kind.RULER),
-                Stream.of(226, 300, 428, 500).map(x -> hits().at(x, 24).kind()).toList());
+                List.of("LOOP START", "LOOP WHOLE", "LOOP END", "RULER WHOLE"),
+                Stream.of(226, 300, 428, 500).map(x -> part(x, 24)).toList());
         assertEquals(Kind.MARKER, hits().at(676, 36).kind());
-        assertEquals(all(first, scaled), hits().at(329, 75).items());
-        assertEquals(first, hits().at(329, 95).items());
+        assertEquals(all(first, scaled), hits().at(329, 95).items());
+        assertEquals(first, hits().at(329, 115).items());
     }
 
     @Test
     void aBandTakesTheBarsItTouchesAndTheKeysInside() {
-        assertEquals(Set.copyOf(all(List.of(clip), second)), hits().within(6, 4, 2, -5));
-        assertEquals(Set.copyOf(scaled), hits().within(0, 20, 3, 99));
+        assertEquals(Set.copyOf(all(List.of(clip), second)), hits().within(6, 4, 3, -5));
+        assertEquals(Set.copyOf(scaled), hits().within(0, 20, 4, 99));
     }
 
     @Test
@@ -119,23 +161,25 @@ class TimelineModelTest {
 
     @Test
     void aVectorKeyThatIsDroppedOnAnotherReplacesItWhole() {
-        Retiming move = new Retiming(hits().at(329, 95).items(), Retiming.Grip.WHOLE, 30);
-        move.apply(3);
+        Retiming move = new Retiming(scene, hits().at(329, 115).items());
+        move.shift(3);
         move.drop();
         model.update(scene);
-        assertEquals(first, model.rows().get(2).keys());
-        assertEquals(first, hits().at(476, 95).items());
+        assertEquals(first, model.rows().get(3).keys());
+        assertEquals(first, hits().at(476, 115).items());
     }
 
     @Test
     void theSelectionFollowsTheRestOfTheIdeAndTheModel() {
         model.select(all(first, second));
-        assertEquals(List.of(rig), model.selectedElements());
+        assertEquals(List.of(rig), model.subjects());
         second.forEach(KeyTracks::remove);
         model.update(scene);
-        assertEquals(1, model.follow(List.of(rig)));
+        assertEquals(2, model.follow(List.of(rig)));
         assertEquals(Set.copyOf(first), model.selected());
-        assertEquals(0, model.follow(cubes.getLegs()));
+        assertEquals(1, model.follow(cubes.getLegs()));
+        assertEquals(Set.copyOf(cubes.getLegs()), model.selected());
+        model.follow(List.of(cubes));
         assertEquals(Set.of(clip), model.selected());
     }
 
@@ -143,7 +187,17 @@ class TimelineModelTest {
         return Stream.<EObject>concat(some.stream(), more.stream()).toList();
     }
 
+    private List<String> labels() {
+        return model.rows().stream()
+                .map(row -> " ".repeat(row.depth()) + row.label())
+                .toList();
+    }
+
+    private String part(int x, int y) {
+        return hits().at(x, y).kind() + " " + hits().at(x, y).grip();
+    }
+
     private HitTest hits() {
-        return new HitTest(layout, model.rows(), model.markers(), new PlayRange(0, 4));
+        return new HitTest(layout, model, new PlayRange(0, 4), false);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.HitTest;
 import org.diorama.animation.ui.rows.TimelineLayout;
@@ -14,6 +15,7 @@ import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
+import org.diorama.scene.formation.Legs;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Color;
@@ -30,13 +32,20 @@ record LanePainter(
         Rectangle lanes,
         Set<EObject> selected,
         Predicate<Lane> playing,
-        SceneDocument document) {
+        SceneDocument document,
+        BlockPainter blocks) {
     private static final int KEY_RADIUS = 6;
 
     void paint(TimelineRow row, int top) {
-        row.bars().forEach(bar -> paintBar(bar, top));
+        for (Bar bar : row.bars()) {
+            if (bar instanceof ClipBar clip) {
+                paintBar(clip, row.fold() == TimelineRow.Fold.FOLDED, top);
+            } else {
+                blocks.paint(bar, row, top);
+            }
+        }
         int y = top + layout.rowHeight() / 2;
-        boolean track = row.kind() == TimelineRow.Kind.TRACK;
+        boolean track = row.kind() == TimelineRow.Kind.PROPERTY;
         boolean plays = row.tracks().stream().anyMatch(playing);
         List<Key> keys = row.keys();
         if (track) {
@@ -54,8 +63,8 @@ record LanePainter(
         shown.forEach((x, key) -> {
             Interpolation shape = track ? key.getInterpolation() : Interpolation.SMOOTH;
             boolean chosen = selected.contains(key);
-            paintShape(shape, x, y, KEY_RADIUS + 1, chosen ? graphics.shade(0.9) : graphics.shade(0));
-            paintShape(
+            graphics.key(shape, x, y, KEY_RADIUS + 1, chosen ? graphics.shade(0.9) : graphics.shade(0));
+            graphics.key(
                     shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
         });
     }
@@ -78,31 +87,22 @@ record LanePainter(
         return spans;
     }
 
-    private void paintShape(Interpolation shape, int x, int y, int radius, Color colour) {
-        int inner = radius - 2;
-        graphics.gc.setBackground(colour);
-        switch (shape) {
-            case STEP -> graphics.gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
-            case LINEAR ->
-                graphics.polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
-            case SMOOTH -> graphics.polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
-            default -> graphics.gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
-        }
-    }
-
-    private void paintBar(ClipBar bar, int top) {
-        ClipBar.Status status = bar.status(
-                document.compiled(), document.bakes().progress(bar.element().getId()));
+    /** @param isFolded whether its legs have no row, so that it names them itself */
+    private void paintBar(ClipBar bar, boolean isFolded, int top) {
+        ClipBar.Status status = bar.status(document.compiled(), document.bakes().progress(bar.id()));
         if (status.isBroken() && !document.compilation().isCurrent()) {
             status = ClipBar.Status.broken("Loading…", "");
         }
         boolean plays = playing.test(bar.lane()) && !status.isBroken();
         Color colour = plays ? graphics.baked : graphics.shade(0.45);
-        List<ClipBar.Part> chosenLegs = bar.parts().stream()
-                .filter(part ->
-                        part.object() instanceof Leg && document.selection().contains(part.object()))
+        List<ClipBar.Part> parts = bar.parts();
+        List<ClipBar.Part> legs = parts.stream()
+                .filter(part -> part.object() instanceof Leg && !part.resting())
                 .toList();
-        boolean chosen = selected.contains(bar.lane()) && chosenLegs.isEmpty();
+        boolean chosen = selected.contains(bar.lane());
+        List<ClipBar.Part> chosenLegs = chosen || legs.size() > 1 && !isFolded
+                ? List.of()
+                : legs.stream().filter(part -> selected.contains(part.object())).toList();
         int left = layout.x(bar.start());
         int width = Math.max(HitTest.NARROWEST_BAR, layout.x(bar.end()) - left);
         Rectangle box = new Rectangle(left, top + 2, width, layout.rowHeight() - 5);
@@ -110,7 +110,7 @@ record LanePainter(
             return;
         }
         fillPart(box, left, width, graphics.tint(colour, chosen ? 0.62 : 0.48));
-        for (ClipBar.Part part : bar.parts()) {
+        for (ClipBar.Part part : parts) {
             int from = layout.x(part.from());
             if (part.resting()) {
                 fillPart(box, from, layout.x(part.to()) - from, graphics.tint(colour, 0.16));
@@ -128,16 +128,29 @@ record LanePainter(
         graphics.gc.setForeground(chosen ? graphics.shade(1.2) : colour);
         graphics.gc.drawRoundRectangle(
                 box.x, box.y, box.width, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
-        chosenLegs.stream().filter(part -> !part.resting()).forEach(part -> outlineLeg(part, box));
-        paintStatus(status, box);
+        chosenLegs.forEach(part -> outlineLeg(part, box));
+        if (status.isBroken() || !status.unbaked().isEmpty() || legs.isEmpty() || legs.size() > 1 && !isFolded) {
+            paintStatus(status, box);
+        } else if (legs.size() == 1) {
+            paintStatus(
+                    new ClipBar.Status(false, Legs.label((Leg) legs.get(0).object()), status.text(), List.of()), box);
+        } else {
+            legs.forEach(part -> graphics.label(
+                    Legs.label((Leg) part.object()), block(part, box).intersection(lanes)));
+        }
+    }
+
+    /** Returns the part of a bar that a leg and its hold take. */
+    private Rectangle block(ClipBar.Part part, Rectangle box) {
+        int from = layout.x(part.from());
+        return new Rectangle(from, box.y, layout.x(part.to() + ((Leg) part.object()).getHold()) - from, box.height);
     }
 
     private void outlineLeg(ClipBar.Part part, Rectangle box) {
-        int from = layout.x(part.from());
-        int to = layout.x(part.to() + ((Leg) part.object()).getHold());
+        Rectangle block = block(part, box);
         graphics.gc.setForeground(graphics.shade(1.2));
         graphics.gc.drawRoundRectangle(
-                from, box.y, to - from, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+                block.x, box.y, block.width, box.height - 1, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
     }
 
     /** Writes the status inside the bar where it fits, and otherwise beside it. */

@@ -1,8 +1,13 @@
 package org.diorama.animation.ui.paint;
 
+import java.util.List;
+import org.diorama.model.scene.Interpolation;
+import org.diorama.model.scene.Track;
+import org.diorama.scene.keys.KeyTracks;
 import org.diorama.ui.Colours;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 
 /** A graphics context with the Timeline's colours, which are theme entries and shades of the control's own. */
@@ -49,6 +54,39 @@ final class TimelineGraphics {
     void text(Color colour, String text, int x, int top, int height) {
         gc.setForeground(colour);
         gc.drawString(text, x, top + (height - lineHeight) / 2, true);
+    }
+
+    /** Writes a text into a block, shortened to fit. */
+    void label(String text, Rectangle block) {
+        int room = block.width - 12;
+        String fitting = text;
+        for (int length = Math.min(text.length(), room / 4); length >= 0 && width(fitting) > room; length--) {
+            fitting = length == 0 ? "" : text.substring(0, length).strip() + "…";
+        }
+        if (room > 0) {
+            text(shade(1.5), fitting, block.x + 7, block.y, block.height);
+        }
+    }
+
+    /** Draws the shape that stands for an interpolation. All easings are round. */
+    void key(Interpolation shape, int x, int y, int radius, Color colour) {
+        int inner = radius - 2;
+        gc.setBackground(colour);
+        switch (shape) {
+            case STEP -> gc.fillRectangle(x - inner, y - inner, 2 * inner, 2 * inner);
+            case LINEAR -> polygon(colour, x, y - radius, x + radius, y + inner + 1, x - radius, y + inner + 1);
+            case SMOOTH -> polygon(colour, x, y - radius, x + radius, y, x, y + radius, x - radius, y);
+            default -> gc.fillOval(x - inner - 1, y - inner - 1, 2 * inner + 2, 2 * inner + 2);
+        }
+    }
+
+    /** Returns the colour of a track's curve: that of its axis, or for a single number one of a few others. */
+    Color curve(Track track) {
+        if (KeyTracks.componentLabel(track).isEmpty()) {
+            return List.of(marker, live, Colours.mix(baked, accent, 0.5))
+                    .get(Math.floorMod(track.getProperty().hashCode(), 3));
+        }
+        return Colours.themed("org.diorama.ui.axis" + "XYZ".charAt(track.getComponent()));
     }
 
     int width(String text) {

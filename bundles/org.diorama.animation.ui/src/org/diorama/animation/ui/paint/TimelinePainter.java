@@ -3,7 +3,11 @@ package org.diorama.animation.ui.paint;
 import static org.diorama.animation.ui.rows.TimelineLayout.NAMES_WIDTH;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.diorama.animation.ui.curves.CurveSheet;
+import org.diorama.animation.ui.rows.HitTest;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineModel;
@@ -17,6 +21,7 @@ import org.diorama.ui.Colours;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 
@@ -39,33 +44,107 @@ public final class TimelinePainter {
         area = canvas.getClientArea();
     }
 
-    public void paint(DragFeedback feedback) {
+    /**
+     * @param curves take the place of the rows' bars and keys
+     * @param pointer beside which a drag's readout goes
+     */
+    public void paint(Optional<CurveSheet> curves, DragFeedback feedback, Point pointer) {
         List<TimelineRow> rows = model.rows();
         int end = Math.min(rows.size(), layout.rowAt(area.height) + 1);
         Rectangle lanes = new Rectangle(NAMES_WIDTH, 0, Math.max(0, area.width - NAMES_WIDTH), area.height);
         Predicate<Lane> playing = Lanes.playing(document.scene().getConductor());
-        NamePainter names = new NamePainter(graphics, layout, TimelineModel.rowElements(document.selection()), playing);
-        LanePainter contents = new LanePainter(graphics, layout, lanes, model.selected(), playing, document);
+        NamePainter names =
+                new NamePainter(graphics, layout, TimelineModel.rowSubjects(document.selection()), playing, curves);
+        Rectangle sheetArea = new Rectangle(
+                lanes.x, layout.headerHeight(), lanes.width, Math.max(0, area.height - layout.headerHeight()));
+        Optional<CurvePainter> plots =
+                curves.map(sheet -> new CurvePainter(graphics, layout, sheetArea, sheet, model.selected(), playing));
+        LanePainter contents = new LanePainter(
+                graphics,
+                layout,
+                lanes,
+                model.selected(),
+                playing,
+                document,
+                new BlockPainter(graphics, layout, lanes, model.selected(), ruler));
         graphics.gc.setAntialias(SWT.ON);
         for (int row = layout.scrolledRows(); row < end; row++) {
             names.paint(rows.get(row), row, area);
         }
+        plots.ifPresent(CurvePainter::paintGrid);
         graphics.fill(graphics.shade(0.08), 0, 0, area.width, layout.headerHeight());
         graphics.fill(graphics.shade(0.2), 0, layout.headerHeight() - 1, area.width, 1);
-        graphics.text(graphics.shade(1), feedback.readout(), 10, 0, layout.markersTop());
+
         graphics.gc.setClipping(lanes);
         paintLoop();
         paintRuler();
         model.markers().forEach(this::paintMarker);
-        for (int row = layout.scrolledRows(); row < end; row++) {
+        for (int row = layout.scrolledRows(); row < end && curves.isEmpty(); row++) {
             contents.paint(rows.get(row), layout.top(row));
         }
+        graphics.gc.setClipping(sheetArea);
+        plots.ifPresent(CurvePainter::paint);
+        if (feedback.readout().isEmpty()) {
+            curves.ifPresentOrElse(this::paintCurveBox, this::paintRowBox);
+        }
         if (rows.isEmpty()) {
-            String hint = "Nothing moves yet. Choose Add > Animator, or select something and press K to key it.";
+            String hint = model.isFiltered()
+                    ? "No row has that in its name."
+                    : curves.isPresent()
+                            ? "Nothing has keys yet. Select something and press K to key it."
+                            : "Nothing moves yet. Choose Add > Animator, or select something and press K to key it.";
             graphics.text(graphics.shade(0.6), hint, NAMES_WIDTH + 30, layout.top(0), layout.rowHeight());
         }
+        graphics.gc.setClipping(lanes);
         paintPlayhead();
         paintFeedback(feedback);
+        paintReadout(feedback.readout(), pointer);
+    }
+
+    private void paintRowBox() {
+        model.box()
+                .ifPresent(box -> paintBox(
+                        box.start(), box.end(), layout.top(box.firstRow()), layout.top(box.lastRow() + 1) - 1, false));
+    }
+
+    private void paintCurveBox(CurveSheet sheet) {
+        sheet.box()
+                .ifPresent(box -> paintBox(
+                        box.start(),
+                        box.end(),
+                        sheet.axis().y(box.high()) - HitTest.BOX_MARGIN,
+                        sheet.axis().y(box.low()) + HitTest.BOX_MARGIN,
+                        box.high() > box.low()));
+    }
+
+    /** Paints the box around the selection, with a grip on each side that can be dragged. */
+    private void paintBox(double start, double end, int top, int bottom, boolean scalesValues) {
+        int left = layout.x(start) - HitTest.BOX_MARGIN;
+        int right = layout.x(end) + HitTest.BOX_MARGIN;
+        int upper = Math.max(top, layout.headerHeight() - 10);
+        int lower = Math.min(bottom, area.height + 10);
+        if (upper < lower) {
+            graphics.gc.setForeground(graphics.tint(graphics.key, 0.5));
+            graphics.gc.drawRectangle(left, upper, right - left, lower - upper);
+            IntStream.of(left, right).forEach(x -> graphics.fill(graphics.key, x - 2, (upper + lower) / 2 - 7, 5, 15));
+            if (scalesValues) {
+                IntStream.of(upper, lower)
+                        .forEach(y -> graphics.fill(graphics.key, (left + right) / 2 - 7, y - 2, 15, 5));
+            }
+        }
+    }
+
+    private void paintReadout(String readout, Point pointer) {
+        if (!readout.isEmpty()) {
+            int width = graphics.width(readout) + 12;
+            int height = layout.rowHeight() - 2;
+            int x = Math.max(0, Math.min(pointer.x + 14, area.width - width));
+            int y = Math.max(0, Math.min(pointer.y - height - 12, area.height - height));
+            graphics.gc.setClipping(area);
+            graphics.gc.setBackground(graphics.shade(0.9));
+            graphics.gc.fillRoundRectangle(x, y, width, height, TimelineGraphics.CORNER, TimelineGraphics.CORNER);
+            graphics.text(graphics.shade(0), readout, x + 6, y, height);
+        }
     }
 
     private void paintRuler() {

@@ -14,6 +14,11 @@ import org.diorama.scene.CompiledScene;
 record ActorBar(ActorClip lane, Drawn element) implements ClipBar {
 
     @Override
+    public String id() {
+        return element.getId();
+    }
+
+    @Override
     public double start() {
         return lane.getStart();
     }

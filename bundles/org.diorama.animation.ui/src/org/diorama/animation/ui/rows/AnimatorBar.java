@@ -18,8 +18,21 @@ import org.diorama.scene.CompiledScene;
 record AnimatorBar(Clip lane) implements ClipBar {
 
     @Override
-    public Animator element() {
+    public String id() {
+        return element().getId();
+    }
+
+    private Animator element() {
         return lane.getAnimator();
+    }
+
+    List<LegBlock> legs() {
+        List<LegBlock> legs = new ArrayList<>();
+        for (Leg leg : element().getLegs()) {
+            legs.add(new LegBlock(
+                    leg, legs.isEmpty() ? start() : legs.get(legs.size() - 1).end()));
+        }
+        return legs;
     }
 
     @Override
@@ -35,13 +48,10 @@ record AnimatorBar(Clip lane) implements ClipBar {
     @Override
     public List<Part> parts() {
         List<Part> parts = new ArrayList<>();
-        double time = start();
-        for (Leg leg : element().getLegs()) {
-            double arrival = time + leg.getDuration();
-            parts.add(new Part(leg, time, arrival, false));
-            time = arrival + leg.getHold();
-            if (time > arrival) {
-                parts.add(new Part(leg, arrival, time, true));
+        for (LegBlock block : legs()) {
+            parts.add(new Part(block.leg(), block.start(), block.arrival(), false));
+            if (block.end() > block.arrival()) {
+                parts.add(new Part(block.leg(), block.arrival(), block.end(), true));
             }
         }
         return parts;
@@ -71,7 +81,7 @@ record AnimatorBar(Clip lane) implements ClipBar {
     private List<Span> unbaked(CompiledAnimator animator) {
         Fall fall = animator.falls().get(animator.falls().size() - 1);
         Falls.Release release = fall.script().release();
-        double reached = release.begin() + Math.copySign(fall.done(), release.end() - release.begin());
+        double reached = fall.script().sceneTime(fall.done());
         List<Span> spans =
                 new ArrayList<>(List.of(new Span(Math.min(reached, release.end()), Math.max(reached, release.end()))));
         for (Part part : parts()) {

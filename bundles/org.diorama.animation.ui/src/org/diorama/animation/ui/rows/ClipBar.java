@@ -2,13 +2,12 @@ package org.diorama.animation.ui.rows;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Lane;
 import org.diorama.scene.CompiledScene;
 import org.eclipse.emf.ecore.EObject;
 
 /** How a clip shows in its row. Each kind of clip implements this. */
-public interface ClipBar {
+public interface ClipBar extends Bar {
     /** A stretch of a bar, in the scene's time. Double-clicking it selects its object. */
     record Part(EObject object, double from, double to, boolean resting) {}
 
@@ -30,13 +29,17 @@ public interface ClipBar {
     /** Returns the model's object that is selected, muted and soloed for the bar. */
     Lane lane();
 
-    /** Returns the element in whose row the bar stands. */
-    Element element();
-
-    double start();
+    /** Returns the id under which its bake and its problems are found. */
+    String id();
 
     double length();
 
+    @Override
+    default List<Lane> items() {
+        return List.of(lane());
+    }
+
+    @Override
     default double end() {
         return start() + length();
     }

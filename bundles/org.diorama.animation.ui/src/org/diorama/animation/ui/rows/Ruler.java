@@ -12,8 +12,13 @@ public record Ruler(boolean inFrames, double frameRate) {
     public double step(TimelineLayout layout) {
         double unit = inFrames ? 1.0 / frameRate : 1;
         double least = Math.max(inFrames ? 1 : 0, LEAST_TICK_SPACING / layout.pixelsPerSecond() / unit);
+        return unit * roundStep(least);
+    }
+
+    /** Returns the least number of 1, 2 or 5 times a power of ten that is no less than the given one. */
+    public static double roundStep(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(least)));
-        return unit * power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+        return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
     }
 
     /** Returns the times to label, starting with the last one before the visible span. */

@@ -21,8 +21,10 @@ public record Snapper(Ruler ruler, NavigableSet<Double> edges) {
         NavigableSet<Double> times = new TreeSet<>();
         for (TimelineRow row : rows) {
             row.bars().stream()
-                    .filter(bar -> wanted.test(bar.lane()))
-                    .forEach(bar -> times.addAll(List.of(bar.start(), bar.end())));
+                    .filter(bar ->
+                            !(bar instanceof Bar.Whole) && bar.items().stream().allMatch(wanted))
+                    .forEach(bar -> times.addAll(
+                            bar instanceof Bar.Shot ? List.of(bar.start()) : List.of(bar.start(), bar.end())));
             row.keys().stream().filter(wanted).forEach(key -> times.add(key.getTime()));
         }
         markers.stream().filter(wanted).forEach(marker -> times.add(marker.getTime()));

@@ -1,6 +1,8 @@
 package org.diorama.animation.ui.rows;
 
+import java.util.List;
 import org.diorama.base.Numbers;
+import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTimes;
 
 /**
@@ -21,6 +23,16 @@ public record TimelineLayout(
 
     public static final int SOLO_LEFT = NAMES_WIDTH - SWITCH_WIDTH - 4;
     public static final int MUTE_LEFT = SOLO_LEFT - SWITCH_WIDTH;
+
+    /** Returns the column at which a row's fold arrow starts. Rows that lie very deep leave room for their names. */
+    public static int indent(TimelineRow row) {
+        return 12 * Math.min(5, row.depth());
+    }
+
+    /** Returns the column at which the switch of one of a property's curves starts. */
+    public static int componentLeft(Track track, List<Track> all) {
+        return SOLO_LEFT - SWITCH_WIDTH * (all.size() - 1 - all.indexOf(track));
+    }
 
     /** Returns this layout, scaled to show a span of time. */
     public TimelineLayout fitted(double from, double to) {
@@ -53,8 +65,13 @@ public record TimelineLayout(
 
     /** Returns the column of a time, clamped to just outside the area, since drawing far beyond it overflows. */
     public int x(double time) {
-        double exact = NAMES_WIDTH + MARGIN + (time - firstSecond) * pixelsPerSecond;
-        return (int) Math.round(Numbers.clamp(exact, -100, width + 100));
+        return Numbers.clamp(exactX(time), -100, width + 100);
+    }
+
+    /** Returns the column of a time, also far outside the area, as the end of a sloping line needs it. */
+    public int exactX(double time) {
+        return (int)
+                Math.round(Numbers.clamp(NAMES_WIDTH + MARGIN + (time - firstSecond) * pixelsPerSecond, -1e5, 1e5));
     }
 
     public double timeAt(int x) {

@@ -1,60 +1,70 @@
 package org.diorama.animation.ui.rows;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Cut;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Key;
+import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyTimes;
+import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** A scene's rows, with which of them are folded and which clips, keys and markers are selected. */
+/**
+ * A scene's rows, with how they are folded and filtered, and which clips, legs, keys, markers and cuts are selected.
+ */
 public final class TimelineModel {
+    /** The span of time and of rows that a selection of several things covers. Its sides scale them. */
+    public record Box(double start, double end, int firstRow, int lastRow) {}
+
     private final Set<String> folded = new HashSet<>();
     private final Set<EObject> selected = new LinkedHashSet<>();
-    /** The element of each clip and track. */
-    private final Map<EObject, Element> owners = new HashMap<>();
-
-    /**
-     * The legs and formations that are selected elsewhere, and because of which their animators' clips are selected.
-     */
-    private List<EObject> parts = List.of();
-
+    private Scene scene = Scenes.empty();
+    private String filter = "";
+    private boolean onlyKeys;
     private List<TimelineRow> rows = List.of();
-    private List<Marker> markers = List.of();
     private double end;
 
+    /** Counts the changes to the rows and the selection. */
+    private long revision;
+
+    private long boxRevision = -1;
+    private Optional<Box> box = Optional.empty();
+
     /** Rebuilds the rows from the model, and deselects whatever has left it. */
-    public void update(Scene scene) {
-        rows = TimelineRow.of(scene, folded);
-        markers = scene.getConductor().getMarkers().stream()
-                .filter(marker -> Double.isFinite(marker.getTime()))
-                .toList();
-        owners.clear();
+    public void update(Scene present) {
+        scene = present;
+        rows = RowBuilder.rows(scene, new RowBuilder.Choice(folded, filter, onlyKeys));
         end = 0;
         for (TimelineRow row : rows) {
-            if (row.kind() != TimelineRow.Kind.TRACK) {
-                row.lanes().forEach(lane -> owners.put(lane, row.element()));
-                row.bars().forEach(bar -> reach(bar.end()));
-                row.tracks().forEach(track -> track.getKeys().forEach(key -> reach(key.getTime())));
+            row.bars().forEach(bar -> reach(bar.end()));
+            if (row.depth() == 0 && row.kind() == TimelineRow.Kind.OBJECT) {
+                row.lanes().forEach(lane -> reach(Lanes.keysEnd(lane)));
             }
         }
-        markers.forEach(marker -> reach(marker.getTime()));
-        selected.removeIf(item -> owner(item).isEmpty() && !markers.contains(item));
+        markers().forEach(marker -> reach(marker.getTime()));
+        selected.removeIf(item -> !EcoreUtil.isAncestor(scene, item));
+        revision++;
     }
 
     public List<TimelineRow> rows() {
@@ -62,7 +72,7 @@ public final class TimelineModel {
     }
 
     public List<Marker> markers() {
-        return markers;
+        return scene.getConductor().getMarkers();
     }
 
     /** Returns the time of the last clip's end, key or marker. */
@@ -70,13 +80,28 @@ public final class TimelineModel {
         return end;
     }
 
-    /** Folds or unfolds an element's tracks. It takes effect with the next {@link #update}. */
+    /** Folds or unfolds what is under an element. It takes effect with the next {@link #update}. */
     public void setFolded(Element element, boolean fold) {
         if (fold) {
             folded.add(element.getId());
         } else {
             folded.remove(element.getId());
         }
+    }
+
+    /** Keeps only the rows that have a text in their names, from the next {@link #update} on. */
+    public void setFilter(String text) {
+        filter = text.strip().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isFiltered() {
+        return !filter.isEmpty();
+    }
+
+    /** Keeps only the rows of tracks, and only keys selected, from the next {@link #update} on. */
+    public void setOnlyKeys(boolean only) {
+        onlyKeys = only;
+        selected.removeIf(item -> only && !(item instanceof Key));
     }
 
     public Set<EObject> selected() {
@@ -89,9 +114,9 @@ public final class TimelineModel {
 
     public void select(Collection<? extends EObject> items) {
         List<EObject> copy = List.copyOf(items);
-        parts = List.of();
         selected.clear();
         selected.addAll(copy);
+        revision++;
     }
 
     /** Returns the selection with the items added, or with them taken out if they are all in it. */
@@ -113,71 +138,110 @@ public final class TimelineModel {
                 .count();
     }
 
-    /** Returns the elements whose clips or keys are selected. */
-    public List<Element> selectedElements() {
+    /** Returns what retiming the selection acts on. If everything is selected, that is the scene itself. */
+    public Set<EObject> retimed() {
+        return selected.containsAll(Retiming.itemsOf(scene)) ? Set.of(scene) : new LinkedHashSet<>(selected);
+    }
+
+    /** Returns the selection in the order of the rows. What has no row of its own comes last. */
+    public Set<EObject> selectedInOrder() {
+        Set<EObject> ordered = new LinkedHashSet<>();
+        rows.stream()
+                .filter(row -> row.kind() != TimelineRow.Kind.SCENE)
+                .flatMap(row -> row.items().stream())
+                .filter(selected::contains)
+                .forEach(ordered::add);
+        ordered.addAll(selected);
+        return ordered;
+    }
+
+    /** Returns the selected legs, but for those whose whole clip is selected. */
+    public List<Leg> selectedLegs() {
+        Set<EObject> whole =
+                selected(Clip.class).stream().map(Clip::getAnimator).collect(Collectors.toSet());
+        return selected(Leg.class).stream()
+                .filter(leg -> !whole.contains(leg.eContainer()))
+                .toList();
+    }
+
+    /** Returns what the selection stands for in the rest of the IDE: legs, sounds, and the elements of all else. */
+    public List<EObject> subjects() {
+        Set<EObject> legs = new HashSet<>(selectedLegs());
         return selected.stream()
-                .flatMap(item -> owner(item).stream())
+                .filter(item -> !(item instanceof Marker || item instanceof Cut))
+                .map(item -> legs.contains(item) ? item : Retiming.ownerOf(item))
                 .distinct()
                 .toList();
     }
 
-    /** Returns the selected legs. Their clips count as selected too, so that they can be dragged. */
-    public List<Leg> selectedLegs() {
-        return parts.stream().filter(Leg.class::isInstance).map(Leg.class::cast).toList();
+    /** Returns the box around a selection that has a length, unless that is one bar, which has ends of its own. */
+    public Optional<Box> box() {
+        if (boxRevision != revision) {
+            boxRevision = revision;
+            box = selected.size() < 2 ? Optional.empty() : findBox();
+        }
+        return box;
     }
 
     /**
-     * Returns what the selection stands for in the scene: its elements, or of an animator only the legs and formations
-     * that were chosen.
+     * Follows a selection made elsewhere: selects the legs and clips among the objects and the clips of the others, and
+     * keeps only their keys selected.
+     *
+     * @return the first row of one of them, or else of the folded group that holds one, or -1
      */
-    public List<EObject> subjects() {
-        List<EObject> subjects = new ArrayList<>(selectedElements());
-        parts.forEach(part -> SceneEdits.animatorOf(part).ifPresent(subjects::remove));
-        subjects.addAll(parts);
+    public int follow(List<? extends EObject> objects) {
+        Set<EObject> chosen = new HashSet<>(objects);
+        selected.removeIf(item -> !(item instanceof Key) || !chosen.contains(Retiming.ownerOf(item)));
+        if (!onlyKeys) {
+            objects.stream()
+                    .filter(object -> object instanceof Leg || object instanceof Lane)
+                    .forEach(selected::add);
+            Lanes.all(scene.getConductor()).stream()
+                    .filter(lane -> !(lane instanceof Track) && chosen.contains(Retiming.ownerOf(lane)))
+                    .forEach(selected::add);
+        }
+        revision++;
+        Set<EObject> subjects = rowSubjects(objects);
+        Set<EObject> holders = new HashSet<>();
+        objects.forEach(object -> Stream.<EObject>iterate(object, Objects::nonNull, EObject::eContainer)
+                .forEach(holders::add));
+        return IntStream.range(0, rows.size())
+                .filter(i -> (rows.get(i).fold() == TimelineRow.Fold.FOLDED ? holders : subjects)
+                        .contains(rows.get(i).subject()))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Returns the objects, together with the elements that hold the legs, formations and actors' clips among them. */
+    public static Set<EObject> rowSubjects(List<? extends EObject> objects) {
+        Set<EObject> subjects = new HashSet<>(objects);
+        for (EObject object : objects) {
+            SceneEdits.animatorOfPart(object).ifPresent(subjects::add);
+            if (object instanceof ActorClip) {
+                subjects.add(object.eContainer());
+            }
+        }
         return subjects;
     }
 
-    /**
-     * Follows a selection made elsewhere: selects the objects' clips, and keeps only their keys selected.
-     *
-     * @return the first row of one of them, or -1
-     */
-    public int follow(List<? extends EObject> objects) {
-        List<Element> actors = objects.stream()
-                .filter(ActorClip.class::isInstance)
-                .map(owners::get)
-                .filter(Objects::nonNull)
-                .toList();
-        Set<EObject> elements = rowElements(objects);
-        parts = objects.stream()
-                .filter(object -> SceneEdits.animatorOfPart(object)
-                        .filter(animator -> !objects.contains(animator))
-                        .isPresent())
-                .map(EObject.class::cast)
-                .toList();
-        selected.removeIf(item -> !(item instanceof Key) || !elements.contains(owners.get(item.eContainer())));
-        objects.stream().filter(ActorClip.class::isInstance).forEach(selected::add);
-        int first = -1;
-        for (int i = 0; i < rows.size(); i++) {
-            if (actors.contains(rows.get(i).element())) {
-                first = first < 0 ? i : first;
-            } else if (elements.contains(rows.get(i).element())) {
-                first = first < 0 ? i : first;
-                rows.get(i).bars().forEach(bar -> selected.add(bar.lane()));
-            }
+    private Optional<Box> findBox() {
+        Retiming span = new Retiming(scene, selected);
+        int first = 0;
+        int last = rows.size() - 1;
+        while (first <= last && !showsSelected(rows.get(first))) {
+            first++;
         }
-        return first;
+        while (last > first && !showsSelected(rows.get(last))) {
+            last--;
+        }
+        return span.end() > span.start() && first <= last
+                ? Optional.of(new Box(span.start(), span.end(), first, last))
+                : Optional.empty();
     }
 
-    /** Returns the objects, together with the animators that hold the legs and formations among them. */
-    public static Set<EObject> rowElements(List<? extends EObject> objects) {
-        Set<EObject> elements = new HashSet<>(objects);
-        objects.forEach(object -> SceneEdits.animatorOfPart(object).ifPresent(elements::add));
-        return elements;
-    }
-
-    private Optional<Element> owner(EObject item) {
-        return Optional.ofNullable(owners.get(item instanceof Key ? item.eContainer() : item));
+    private boolean showsSelected(TimelineRow row) {
+        return row.keys().stream().anyMatch(selected::contains)
+                || row.bars().stream().anyMatch(bar -> selected.containsAll(bar.items()));
     }
 
     private void reach(double time) {

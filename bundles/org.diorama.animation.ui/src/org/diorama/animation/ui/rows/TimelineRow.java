@@ -1,115 +1,83 @@
 package org.diorama.animation.ui.rows;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.diorama.model.scene.ActorClip;
-import org.diorama.model.scene.Clip;
-import org.diorama.model.scene.Drawn;
-import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
-import org.diorama.scene.keys.KeyTracks;
-import org.diorama.scene.query.Lanes;
+import org.diorama.scene.edit.Retiming;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * One line of the Timeline: an element with its bars, or below that one of its keyed properties.
+ * One line of the Timeline.
  *
- * @param tracks all of the element's, or those of the property's components
+ * @param subject whose icon it has: an element, or else the scene or its conductor. Legs and properties have their
+ *     element.
+ * @param depth how far it is indented
+ * @param tracks whose keys show in it
+ * @param lanes all clips and tracks at or under it, on which its mute and solo switches act
  */
-public record TimelineRow(Kind kind, Element element, List<ClipBar> bars, List<Track> tracks) {
+public record TimelineRow(
+        Kind kind,
+        EObject subject,
+        String label,
+        int depth,
+        Fold fold,
+        List<Bar> bars,
+        List<Track> tracks,
+        List<Lane> lanes) {
     public enum Kind {
-        /** An element without tracks. */
-        PLAIN,
+        SCENE,
+        CUTS,
+        /** An element, or anything else that has clips of its own. */
+        OBJECT,
+        LEGS,
+        PROPERTY
+    }
+
+    public enum Fold {
+        /** Nothing is under the row. */
+        NONE,
         OPEN,
-        FOLDED,
-        TRACK
+        FOLDED
     }
 
-    /** Returns a scene's rows: first the elements that have clips, and then those that have only keys. */
-    public static List<TimelineRow> of(Scene scene, Set<String> foldedIds) {
-        Map<Element, List<ClipBar>> bars = new LinkedHashMap<>();
-        Map<Element, List<Track>> tracks = new HashMap<>();
-        for (ClipBar bar : bars(scene)) {
-            bars.computeIfAbsent(bar.element(), none -> new ArrayList<>()).add(bar);
-        }
-        for (Track track : scene.getConductor().getTracks()) {
-            if (track.getTarget() != null) {
-                bars.putIfAbsent(track.getTarget(), List.of());
-                tracks.computeIfAbsent(track.getTarget(), none -> new ArrayList<>())
-                        .add(track);
-            }
-        }
-        List<TimelineRow> rows = new ArrayList<>();
-        bars.forEach((element, own) -> {
-            List<Track> keyed = tracks.getOrDefault(element, new ArrayList<>());
-            keyed.sort(Comparator.comparingInt(TimelineRow::placeInProperties));
-            Kind kind = keyed.isEmpty() ? Kind.PLAIN : foldedIds.contains(element.getId()) ? Kind.FOLDED : Kind.OPEN;
-            rows.add(new TimelineRow(kind, element, own, keyed));
-            if (kind == Kind.OPEN) {
-                keyed.stream()
-                        .collect(Collectors.groupingBy(Track::getProperty, LinkedHashMap::new, Collectors.toList()))
-                        .values()
-                        .forEach(components -> rows.add(new TimelineRow(Kind.TRACK, element, List.of(), components)));
-            }
-        });
-        return rows;
+    /** Makes a row at the top level that has nothing under it. */
+    public static TimelineRow plain(
+            Kind kind, EObject subject, String label, List<? extends Bar> bars, List<Lane> lanes) {
+        return new TimelineRow(kind, subject, label, 0, Fold.NONE, List.copyOf(bars), List.of(), lanes);
     }
 
-    public String label() {
-        return kind == Kind.TRACK ? KeyTracks.label(tracks.get(0)) : element.getName();
-    }
-
-    /**
-     * Returns the keys that show in the row. An element's row shows those of all its tracks, unless they would cover
-     * its bar.
-     */
-    public List<Key> keys() {
-        return kind == Kind.OPEN && !bars.isEmpty()
-                ? List.of()
-                : tracks.stream().flatMap(track -> track.getKeys().stream()).toList();
-    }
-
-    /** Returns the clips and tracks on which the row's mute and solo switches act. */
-    public List<Lane> lanes() {
-        List<Lane> lanes = new ArrayList<>(tracks);
-        bars.forEach(bar -> lanes.add(bar.lane()));
-        return lanes;
-    }
-
-    /** Returns the clips and keys that a click on the row's name selects. */
-    public List<EObject> items() {
+    /** Returns the clips among some lanes, and the keys of the tracks. */
+    static List<EObject> itemsOf(List<Lane> lanes) {
         List<EObject> items = new ArrayList<>();
-        bars.forEach(bar -> items.add(bar.lane()));
-        tracks.forEach(track -> items.addAll(track.getKeys()));
+        lanes.forEach(lane -> items.addAll(lane instanceof Track track ? track.getKeys() : List.of(lane)));
         return items;
     }
 
-    /** Returns a bar for each clip of the scene. A new kind of clip joins the Timeline here. */
-    private static List<ClipBar> bars(Scene scene) {
-        List<ClipBar> bars = new ArrayList<>();
-        for (Lane lane : Lanes.all(scene.getConductor())) {
-            if (lane instanceof Clip clip && clip.getAnimator() != null) {
-                bars.add(new AnimatorBar(clip));
-            } else if (lane instanceof ActorClip clip && clip.eContainer() instanceof Drawn actor) {
-                bars.add(new ActorBar(clip, actor));
-            }
-        }
-        return bars;
+    /** Returns the keys that show in the row. */
+    public List<Key> keys() {
+        List<Key> keys = new ArrayList<>();
+        tracks.forEach(track -> keys.addAll(track.getKeys()));
+        return keys;
     }
 
-    private static int placeInProperties(Track track) {
-        return Optional.ofNullable(track.getTarget().eClass().getEStructuralFeature(track.getProperty()))
-                .map(track.getTarget().eClass()::getFeatureID)
-                .orElse(Integer.MAX_VALUE);
+    /** Returns what a click on the row's name selects. */
+    public List<EObject> items() {
+        return switch (kind) {
+            case SCENE -> Retiming.itemsOf((Scene) subject);
+            case CUTS, LEGS ->
+                bars.stream().<EObject>flatMap(bar -> bar.items().stream()).toList();
+            case OBJECT, PROPERTY -> itemsOf(lanes);
+        };
+    }
+
+    /** Returns all tracks at or under the row. */
+    public List<Track> allTracks() {
+        return lanes.stream()
+                .filter(Track.class::isInstance)
+                .map(Track.class::cast)
+                .toList();
     }
 }

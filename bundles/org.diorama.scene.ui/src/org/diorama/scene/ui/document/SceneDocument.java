@@ -48,7 +48,9 @@ public final class SceneDocument {
     private final ShadowQueue shadows = new ShadowQueue(compilation, this::file);
     private final ChangeNotifier modelChanged = new ChangeNotifier();
     private final ChangeNotifier selectionChanged = new ChangeNotifier();
+    private final ChangeNotifier momentsChanged = new ChangeNotifier();
     private final UndoActions undo;
+    private List<EObject> moments = List.of();
     private List<EObject> selection = List.of();
     private Set<String> hidden = Set.of();
     private SceneKeys keys = SceneKeys.of(scene());
@@ -222,12 +224,29 @@ public final class SceneDocument {
         if (!objects.equals(selection)) {
             EditingAids before = aids();
             selection = List.copyOf(objects);
+            moments = List.of();
             if (!aids().equals(before)) {
                 compilation.request();
             }
             pickingPlaces = false;
             selectionChanged.fire();
         }
+    }
+
+    /** Returns the keys, markers and cuts that are selected in the Timeline. A new {@link #selection} ends that. */
+    public List<EObject> moments() {
+        return moments.stream()
+                .filter(moment -> EcoreUtil.isAncestor(scene(), moment))
+                .toList();
+    }
+
+    public void selectMoments(List<? extends EObject> chosen) {
+        moments = List.copyOf(chosen);
+        momentsChanged.fire();
+    }
+
+    public ChangeNotifier momentsChanged() {
+        return momentsChanged;
     }
 
     /** Whether clicks in the viewport leave out places of the selected generators. A new selection ends that. */

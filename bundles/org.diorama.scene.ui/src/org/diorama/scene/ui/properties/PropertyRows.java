@@ -12,6 +12,7 @@ import org.diorama.model.Features;
 import org.diorama.model.Presets;
 import org.diorama.model.Property;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MapLayout;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
@@ -24,6 +25,7 @@ import org.diorama.scene.ui.rows.ActorRows;
 import org.diorama.scene.ui.rows.ConstraintRows;
 import org.diorama.scene.ui.rows.FormRows;
 import org.diorama.scene.ui.rows.LegRows;
+import org.diorama.scene.ui.rows.MomentRows;
 import org.diorama.scene.ui.rows.SoundRows;
 import org.diorama.scene.ui.rows.UserPropertyRows;
 import org.diorama.ui.form.ParameterForm;
@@ -46,8 +48,12 @@ public final class PropertyRows {
         this.document = document;
         rows = new FormRows(document, rebuild);
         List<EObject> selection = document.selection();
+        List<EObject> moments = document.moments();
+        MomentRows.add(rows, moments);
         if (selection.isEmpty()) {
             return;
+        } else if (!moments.isEmpty() && selection.size() == 1 && selection.get(0) instanceof Element element) {
+            rows.startSection(element.getName());
         }
         if (selection.size() > 1) {
             rows.startSection(Numbers.count(selection.size()) + " objects");

@@ -26,7 +26,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
     private ScrolledComposite scroller;
     private ParameterForm form;
     private List<Object> shownShape;
-    private List<EObject> shownSelection = List.of();
+    private List<List<EObject>> shownSelection = List.of();
     private boolean showsTracks;
 
     /** The form is updated later, because the edit may come from a control that the update disposes. */
@@ -55,6 +55,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
         document.connectUndo(getSite().getActionBars());
         updating = new Deferred(scroller, this::update);
         document.selectionChanged().add(scroller, updating::request);
+        document.momentsChanged().add(scroller, updating::request);
         document.modelChanged().add(scroller, updating::request);
         document.compilation().changed().add(scroller, updating::request);
         document.playback().changed().add(scroller, () -> {
@@ -73,14 +74,15 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
             return;
         }
         shownShape = rows.shape();
-        Point origin = document.selection().equals(shownSelection) ? scroller.getOrigin() : new Point(0, 0);
-        shownSelection = document.selection();
+        List<List<EObject>> selection = List.of(document.selection(), document.moments());
+        Point origin = selection.equals(shownSelection) ? scroller.getOrigin() : new Point(0, 0);
+        shownSelection = selection;
         if (form.hasFocus()) {
             scroller.forceFocus();
         }
         form.clear();
         rows.addTo(form);
-        if (document.selection().isEmpty()) {
+        if (rows.shape().isEmpty()) {
             Label hint = new Label(form.getControl(), SWT.WRAP);
             hint.setText("Select something in the viewport or the Outline to edit it here.");
             GridDataFactory.fillDefaults()

@@ -1,0 +1,166 @@
+package org.diorama.animation.ui;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.diorama.animation.ui.paint.DragFeedback;
+import org.diorama.animation.ui.rows.Bar;
+import org.diorama.animation.ui.rows.Ruler;
+import org.diorama.animation.ui.rows.Snapper;
+import org.diorama.animation.ui.rows.TimelineHit;
+import org.diorama.base.Numbers;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.Leg;
+import org.diorama.model.scene.Scene;
+import org.diorama.scene.edit.Retiming;
+import org.diorama.scene.edit.Retiming.Grip;
+import org.diorama.scene.edit.TimeEdits;
+import org.diorama.scene.keys.KeyTimes;
+import org.diorama.scene.keys.PlayRange;
+import org.eclipse.emf.ecore.EObject;
+
+/**
+ * Makes the drags that change times, with snapping.
+ *
+ * @param hit what was pressed
+ * @param grabbedAt the time under the pointer at the press
+ */
+record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
+    /** The speeds, in percent, to which a scaling snaps. */
+    private static final List<Integer> ROUND_SPEEDS =
+            List.of(25, 50, 75, 80, 90, 100, 110, 120, 125, 150, 200, 300, 400);
+
+    /** Applies a shift of the held time, and returns the readout. */
+    @FunctionalInterface
+    interface Shifter {
+        String shift(double seconds, TimelineDrag.MouseState pointer);
+    }
+
+    /** Moves items. A clip snaps with both its ends. */
+    TimelineDrag move(Set<EObject> items) {
+        Retiming retiming = retiming(items);
+        List<Double> held = hit.bar()
+                .filter(bar -> !(bar instanceof Bar.Shot))
+                .map(bar -> List.of(bar.start(), bar.end()))
+                .orElse(List.of(hit.time()));
+        return drag(
+                "Move " + noun(items),
+                held,
+                snapper(items),
+                (shift, pointer) -> readout(retiming.shift(shift)),
+                retiming::drop);
+    }
+
+    /** Moves the same end of each clip among the items. */
+    TimelineDrag resize(Set<EObject> items) {
+        Retiming retiming = retiming(items);
+        return drag(
+                "Stretch Clips",
+                List.of(hit.time()),
+                snapper(items),
+                (shift, pointer) -> readout(retiming.resize(hit.grip(), shift)),
+                () -> {});
+    }
+
+    /** Scales items about the time at their other end. */
+    TimelineDrag scale(Set<EObject> items, double pivot) {
+        Retiming retiming = retiming(items);
+        double length = hit.time() - pivot;
+        Snapper snapper = snapper(items);
+        ROUND_SPEEDS.forEach(speed -> snapper.edges().add(pivot + length * 100 / speed));
+        Shifter shifter = (shift, pointer) -> {
+            double factor = retiming.scale(pivot, 1 + shift / length);
+            return Numbers.rounded(100 / factor, 1) + "% speed, lasts "
+                    + timeline.ruler().label(Math.abs(length) * factor);
+        };
+        return drag("Change Speed", List.of(hit.time()), snapper, shifter, retiming::drop);
+    }
+
+    /** Moves an edge of a leg. The legs after it follow on, and a fall keeps its pace. */
+    TimelineDrag resizeLeg(Bar.LegBlock block, boolean isHold) {
+        Leg leg = block.leg();
+        Clip clip = Scenes.clipOf(timeline.document().scene(), (Animator) leg.eContainer())
+                .orElseThrow();
+        double duration = leg.getDuration();
+        double hold = leg.getHold();
+        double spare = Math.max(0, duration - 1 / timeline.ruler().frameRate());
+        Shifter shifter = (shift, pointer) -> {
+            if (hit.grip() == Grip.START) {
+                double allowed = Numbers.clamp(shift, -block.start(), spare);
+                clip.setDelay(KeyTimes.tidyTime(block.start() + allowed));
+                leg.setDuration(KeyTimes.tidyTime(duration - allowed));
+            } else if (isHold) {
+                leg.setHold(KeyTimes.tidyTime(hold + shift));
+            } else {
+                leg.setDuration(KeyTimes.tidyTime(duration + Math.max(shift, -spare)));
+            }
+            return "Takes " + timeline.ruler().label(leg.getDuration())
+                    + (leg.getHold() > 0 ? ", then holds " + timeline.ruler().label(leg.getHold()) : "");
+        };
+        return drag("Resize Leg", List.of(hit.time()), snapper(Set.of(leg)), shifter, () -> {});
+    }
+
+    /** Moves the loop range, or one of its ends. */
+    TimelineDrag loop() {
+        PlayRange range = timeline.document().playback().range();
+        Shifter shifter = (shift, pointer) -> {
+            TimeEdits.shiftLoop(timeline.conductor(), range, hit.grip(), shift);
+            return readout(Math.max(shift, -hit.time()));
+        };
+        List<Double> held = hit.grip() == Grip.WHOLE ? List.of(range.start(), range.end()) : List.of(hit.time());
+        return drag("Set Loop Range", held, snapper(Set.of()), shifter, () -> {});
+    }
+
+    /** @param held the times under the pointer, which snap */
+    TimelineDrag drag(String label, List<Double> held, Snapper snapper, Shifter shifter, Runnable dropped) {
+        EditDrag.Step step = (pointer, layout) -> {
+            double wanted = layout.timeAt(pointer.x()) - grabbedAt;
+            Snapper.Snapped snapped = pointer.isFree()
+                    ? new Snapper.Snapped(wanted, OptionalDouble.empty())
+                    : snapper.snap(held, wanted, layout.pixelsPerSecond());
+            return new DragFeedback(Optional.empty(), snapped.edge(), shifter.shift(snapped.shift(), pointer));
+        };
+        return new EditDrag(timeline, label, step, dropped);
+    }
+
+    /** Snaps to the playhead, and to all that stays still. A leg that moves takes its clip and the other legs along. */
+    Snapper snapper(Set<EObject> moving) {
+        Scene scene = timeline.document().scene();
+        Set<EObject> all = new HashSet<>(moving.contains(scene) ? Retiming.itemsOf(scene) : moving);
+        Predicate<EObject> isOfAnimator = item -> item instanceof Leg || item instanceof Clip;
+        Set<EObject> animators =
+                all.stream().filter(isOfAnimator).map(Retiming::ownerOf).collect(Collectors.toSet());
+        NavigableSet<Double> edges = Snapper.times(
+                timeline.model().rows(),
+                timeline.model().markers(),
+                item -> isOfAnimator.test(item) ? !animators.contains(Retiming.ownerOf(item)) : !all.contains(item));
+        edges.add(timeline.document().playback().time());
+        return new Snapper(timeline.ruler(), edges);
+    }
+
+    Retiming retiming(Set<EObject> items) {
+        return new Retiming(timeline.document().scene(), items);
+    }
+
+    /** Says where the held time has got to, and by how much. */
+    String readout(double shift) {
+        Ruler ruler = timeline.ruler();
+        return ruler.label(hit.time() + shift) + "  (" + (shift < 0 ? "" : "+") + ruler.number(shift) + ")";
+    }
+
+    private static String noun(Set<EObject> items) {
+        List<String> kinds = items.stream()
+                .map(item -> item instanceof Lane ? "Clip" : item.eClass().getName())
+                .distinct()
+                .toList();
+        return kinds.size() == 1 ? kinds.get(0) + "s" : "in Time";
+    }
+}

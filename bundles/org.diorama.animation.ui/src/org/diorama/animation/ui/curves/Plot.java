@@ -1,0 +1,43 @@
+package org.diorama.animation.ui.curves;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.diorama.animation.keys.Curve;
+import org.diorama.model.scene.Track;
+
+/**
+ * One track as the curve editor shows it. Its height on the common axis is (value - zero) / unit.
+ *
+ * @param lowest with highest, the range of its values between the first key and the last
+ */
+public record Plot(Track track, Curve curve, double lowest, double highest, double zero, double unit) {
+    private static final int SAMPLES = 100;
+
+    /** @param isNormalised whether its range becomes that from -1 to 1 */
+    static Plot of(Track track, Curve curve, boolean isNormalised) {
+        double start = curve.knots().get(0).time();
+        double length = curve.knots().get(curve.knots().size() - 1).time() - start;
+        DoubleSummaryStatistics values = DoubleStream.concat(
+                        curve.knots().stream().mapToDouble(Curve.Knot::value),
+                        IntStream.range(0, SAMPLES)
+                                .mapToDouble(i -> curve.at(start + (length > 0 ? length : 10) * i / SAMPLES)))
+                .summaryStatistics();
+        double half = (values.getMax() - values.getMin()) / 2;
+        return new Plot(
+                track,
+                curve,
+                values.getMin(),
+                values.getMax(),
+                isNormalised ? values.getMin() + half : 0,
+                isNormalised && half > 1e-9 ? half : 1);
+    }
+
+    public double height(double value) {
+        return (value - zero) / unit;
+    }
+
+    public double value(double height) {
+        return zero + height * unit;
+    }
+}

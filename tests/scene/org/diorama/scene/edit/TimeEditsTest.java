@@ -26,6 +26,7 @@ import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
+import org.diorama.scene.query.NodeSpace;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,8 +80,8 @@ class TimeEditsTest {
     @Test
     void keyingAViewAddsACameraOnlyOnce() {
         Viewpoint view = new Viewpoint(new Vector3d(1, 2, 3), new Quaterniond(), 40);
-        Camera camera = TimeEdits.keyCamera(scene, List.of(), view, 0);
-        assertSame(camera, TimeEdits.keyCamera(scene, List.of(), view, 1));
+        Camera camera = TimeEdits.keyCamera(scene, List.of(), view, NodeSpace.UNKEYED, 0);
+        assertSame(camera, TimeEdits.keyCamera(scene, List.of(), view, NodeSpace.UNKEYED, 1));
         assertEquals(List.of(camera), Scenes.all(scene, Camera.class));
         assertEquals(new Vec3(1, 2, 3), camera.getPosition());
     }

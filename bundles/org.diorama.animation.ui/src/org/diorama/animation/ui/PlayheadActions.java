@@ -27,7 +27,7 @@ record PlayheadActions(SceneDocument document) {
 
     void keyCamera(Viewpoint view) {
         List<Camera> selected = document.selected(Camera.class);
-        document.create("Key Camera", () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, time())));
+        document.create("Key Camera", () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, document.space(), time())));
     }
 
     void addMarker() {

@@ -120,7 +120,12 @@ public final class SceneParts {
 
     /** Moves a camera, wherever it is in the hierarchy, to a viewpoint in the world. */
     public static void aim(Camera camera, Viewpoint viewpoint) {
-        NodeSpace.place(camera, new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));
+        aim(camera, viewpoint, NodeSpace.UNKEYED);
+    }
+
+    /** @param space says where the camera's parent is, or what carries it */
+    public static void aim(Camera camera, Viewpoint viewpoint, NodeSpace space) {
+        NodeSpace.place(camera, space.above(camera), new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));
         camera.setFieldOfView(viewpoint.fieldOfView());
     }
 }

@@ -20,6 +20,7 @@ import org.diorama.model.scene.SceneFactory;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 
 /** Sets keys, markers and cuts, changes the loop range, and adds actors' clips. Times are in seconds. */
@@ -43,11 +44,11 @@ public final class TimeEdits {
     }
 
     /** Keys the selected camera, or else the scene's first, at a view and returns it. A scene without one gets one. */
-    public static Camera keyCamera(Scene scene, List<Camera> selected, Viewpoint view, double time) {
+    public static Camera keyCamera(Scene scene, List<Camera> selected, Viewpoint view, NodeSpace space, double time) {
         Camera camera = Stream.concat(selected.stream(), Scenes.all(scene, Camera.class).stream())
                 .findFirst()
                 .orElseGet(() -> SceneParts.addCamera(scene, view));
-        KeyTracks.keyView(camera, view, time);
+        KeyTracks.keyView(camera, view, space, time);
         return camera;
     }
 

@@ -30,6 +30,7 @@ import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.plugin.Effectors;
 import org.diorama.scene.query.Lanes;
+import org.diorama.scene.query.NodeSpace;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix4d;
@@ -203,10 +204,15 @@ public final class KeyTracks {
         }
     }
 
-    /** Keys a camera at a viewpoint in the world. It turns the short way from how it was turned at that time. */
+    /** Keys a camera that nothing carries at a viewpoint in the world. */
     public static void keyView(Camera camera, Viewpoint view, double time) {
+        keyView(camera, view, SceneKeys.of(camera).spaceAt(time), time);
+    }
+
+    /** Keys a camera at a viewpoint in the world. It turns the short way from how the space has it. */
+    public static void keyView(Camera camera, Viewpoint view, NodeSpace space, double time) {
         Matrix4d world = new Matrix4d().translation(view.position()).rotate(view.orientation());
-        SceneKeys.of(camera).spaceAt(time).localFor(camera, world).ifPresent(local -> {
+        space.localFor(camera, world).ifPresent(local -> {
             setKey(Property.of(camera, ScenePackage.Literals.NODE__POSITION), time, local.position());
             setKey(Property.of(camera, ScenePackage.Literals.NODE__ROTATION), time, local.rotation());
             Property<Object> lens = Property.of(camera, ScenePackage.Literals.CAMERA__FIELD_OF_VIEW);

@@ -42,13 +42,10 @@ public final class CameraUi extends NodeUi<Camera> {
 
     @Override
     public void fillContextMenu(IMenuManager menu, SceneDocument document, Viewport viewer) {
-        if (NodeSpace.isCarried(node)) {
-            return;
-        }
         String name = Menus.plain(node.getName());
-        Runnable move = () -> SceneParts.aim(node, viewer.perspective());
+        Runnable move = () -> SceneParts.aim(node, viewer.perspective(), document.space());
         Runnable key = () -> KeyTracks.keyView(
-                node, viewer.perspective(), document.playback().time());
+                node, viewer.perspective(), document.space(), document.playback().time());
         menu.add(Menus.action("Move " + name + " to This View", "", () -> document.edit("Move Camera", move)));
         menu.add(Menus.action("Key " + name + " at This View", "", () -> document.edit("Key Camera", key)));
     }

@@ -50,7 +50,7 @@ final class BeatTrack {
         }
         track.playClosingHit(closingHit(seconds));
         Sound sound = new Sound(track.samples(), Progress.NONE);
-        Soundtrack whole = new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, 1, 1, 0, 0.5)));
+        Soundtrack whole = new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, 1, true, 1, 0, 0.5)));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Mixdown.smallest(whole, 0, seconds).writeWav(out, Progress.NONE);
         return out.toByteArray();

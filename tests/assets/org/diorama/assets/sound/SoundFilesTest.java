@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleUnaryOperator;
 import org.diorama.base.InputException;
-import org.diorama.base.Programs;
 import org.diorama.base.Progress;
 import org.diorama.testing.TestSounds;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SoundFilesTest {
-    private static final Optional<Path> FFMPEG = Programs.find("ffmpeg");
+    private static final Optional<SoundConverter> FFMPEG = SoundConverter.find();
     private static final DoubleUnaryOperator LEFT = TestSounds::sweep;
     private static final DoubleUnaryOperator RIGHT = TestSounds.tone(330, 0.25);
 
@@ -162,7 +161,7 @@ class SoundFilesTest {
         return SoundFiles.decode(file, Optional.empty(), Progress.NONE);
     }
 
-    private static String refusal(Path file, Optional<Path> ffmpeg) {
+    private static String refusal(Path file, Optional<SoundConverter> ffmpeg) {
         return assertThrows(InputException.class, () -> SoundFiles.decode(file, ffmpeg, Progress.NONE)).getMessage();
     }
 

@@ -8,6 +8,8 @@ import java.util.function.DoubleUnaryOperator;
 import org.diorama.base.Progress;
 import org.diorama.testing.TestSounds;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SoundtrackTest {
     private static final int RATE = 48_000;
@@ -16,8 +18,8 @@ class SoundtrackTest {
     void clipsAddUpWithTheirPlacesSpeedsVolumesAndFades() {
         DoubleUnaryOperator high = TestSounds.tone(9000, 0.3);
         Soundtrack track = new Soundtrack(List.of(
-                new PlacedSound(sound(4, 22_050, TestSounds::sweep), 0.5, 1, 2, 1.25, 0.5, 0.25, 1),
-                new PlacedSound(sound(1, 44_100, high, time -> 0), 2, 0, 0, 1, 2, 0, 0)));
+                new PlacedSound(sound(4, 22_050, TestSounds::sweep), 0.5, 1, 2, 1.25, false, 0.5, 0.25, 1),
+                new PlacedSound(sound(1, 44_100, high, time -> 0), 2, 0, 0, 1, true, 2, 0, 0)));
         assertEquals(3, track.end(), 1e-9);
         float[] stereo = new float[2 * 4 * RATE];
         track.mix(0, 1.0 / RATE, stereo, 0, 4 * RATE);
@@ -30,6 +32,31 @@ class SoundtrackTest {
                 assertEquals(first + second, stereo[2 * frame], 0.001);
                 assertEquals(first, stereo[2 * frame + 1], 0.001);
             }
+        }
+    }
+
+    /** A tone of 220 Hz stops at 2 s, and clicks follow. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.7, 1.25})
+    void atAnotherSpeedTheToneKeepsItsPitchAndTheClicksTheirPlaces(double speed) {
+        DoubleUnaryOperator tone = TestSounds.tone(220, 0.5);
+        DoubleUnaryOperator clicks = TestSounds.clicks(2.5, 0.47, 900);
+        Sound sound = sound(12, 44_100, time -> (time < 2 ? tone : clicks).applyAsDouble(time));
+        float[] stereo = new float[2 * 18 * RATE];
+        new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, speed, true, 1, 0, 0))).mix(0, 1.0 / RATE, stereo, 0, 18 * RATE);
+        double cosines = 0;
+        double sines = 0;
+        for (int frame = RATE / 4; frame < RATE * 3 / 4; frame++) {
+            cosines += stereo[2 * frame] * Math.cos(2 * Math.PI * 220 * frame / RATE);
+            sines += stereo[2 * frame] * Math.sin(2 * Math.PI * 220 * frame / RATE);
+        }
+        assertEquals(0.5, 4 * Math.hypot(cosines, sines) / RATE, 0.01);
+        for (double due = 2.5; due < 11.9; due += 0.47) {
+            int frame = (int) ((due - 0.2) / speed * RATE);
+            while (Math.abs(stereo[2 * frame]) < 0.25) {
+                frame++;
+            }
+            assertEquals(due / speed, (double) frame / RATE, 0.025);
         }
     }
 
@@ -74,7 +101,7 @@ class SoundtrackTest {
     }
 
     private static Soundtrack whole(Sound sound) {
-        return new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, 1, 1, 0, 0)));
+        return new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, 1, true, 1, 0, 0)));
     }
 
     private static Sound sound(double seconds, int rate, DoubleUnaryOperator... channels) {

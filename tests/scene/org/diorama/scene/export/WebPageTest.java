@@ -116,6 +116,15 @@ class WebPageTest {
         assertEquals(0, TestSounds.largestError(levels, 4.8, 4.99, time -> TestSounds.sweep(time - 3.75)), 0.03);
     }
 
+    @Test
+    void aLongSoundIsPackedAndStillOnTime() throws Exception {
+        TestSounds.wav(folder.resolve("a.wav"), 15, 44_100, TestSounds::sweep);
+        Path page = exportPage(Exports.scene(folder, "a", "<conductor><sounds file=\"a.wav\"/></conductor>"));
+        assertTrue(Files.size(page.resolveSibling("sound.mp3")) < 400_000);
+        float[] levels = new ObjectMapper().convertValue(askPage(page, "heard()").get("levels"), float[].class);
+        assertEquals(0, TestSounds.largestError(levels, 2.02, 4.9, time -> TestSounds.sweep(time + 0.5)), 0.05);
+    }
+
     /** Users change the page, so an export leaves an earlier version's in place. */
     @Test
     void thePageOfVersion1PlaysTodaysExport() throws Exception {

@@ -5,6 +5,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.diorama.base.Progress;
 
 /**
@@ -30,10 +32,17 @@ public record Mixdown(Soundtrack soundtrack, double start, double duration, int 
         int channels = 1;
         for (PlacedSound placed : soundtrack.sounds()) {
             Samples samples = placed.sound().samples();
-            rate = Math.max(rate, placed.speed() == 1 ? samples.rate() : USUAL_RATE);
+            rate = Math.max(rate, placed.speed() == 1 || placed.keepsPitch() ? samples.rate() : USUAL_RATE);
             channels = Math.max(channels, samples.channels());
         }
         return new Mixdown(soundtrack, start, duration, Math.min(USUAL_RATE, rate), channels);
+    }
+
+    /** Writes a scratch file. */
+    public void writeWav(Path file, Progress progress) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            writeWav(out, progress);
+        }
     }
 
     public void writeWav(OutputStream out, Progress progress) throws IOException {

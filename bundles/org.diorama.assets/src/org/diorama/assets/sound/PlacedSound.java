@@ -16,6 +16,7 @@ public record PlacedSound(
         double offset,
         double length,
         double speed,
+        boolean keepsPitch,
         double volume,
         double fadeIn,
         double fadeOut) {
@@ -48,6 +49,23 @@ public record PlacedSound(
     /** Returns the share of the volume that the fades leave at a time of the scene. It is 0 outside the clip. */
     public double fade(double time) {
         return time < start || time >= end() ? 0 : fadeWithin(time);
+    }
+
+    /** Does as {@link Soundtrack#mix}, for this sound alone. */
+    void mix(double time, double step, float[] stereo, int firstFrame, int frames) {
+        Samples samples = sound.samples();
+        Stretch stretch = keepsPitch && speed != 1 ? sound.stretched(speed) : null;
+        double pace = step * speed * samples.rate();
+        for (int frame = 0; frame < frames; frame++) {
+            double now = time + frame * step;
+            double gain = volume * fade(now);
+            double place = toSoundTime(now) * samples.rate();
+            if (gain > 0 && stretch != null) {
+                stretch.add(place, pace, gain, stereo, 2 * (firstFrame + frame));
+            } else if (gain > 0) {
+                Resampler.add(samples, place, pace, gain, stereo, 2 * (firstFrame + frame));
+            }
+        }
     }
 
     /** Returns {@link Spectrum#meter} at a time of the scene, with the fades and without the volume. */

@@ -11,15 +11,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 import org.diorama.base.InputException;
 import org.diorama.base.Limits;
-import org.diorama.base.Programs;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.WorkFile;
@@ -37,16 +34,13 @@ public final class SoundFiles {
     private static final int MOST_CHANNELS = 32;
     private static final int FRAMES_PER_BLOCK = 8192;
 
-    /** ffmpeg goes by a file's content, and would follow a playlist to other files. These formats name none. */
-    private static final String CONTAINERS = "wav,w64,aiff,mp3,ogg,flac,mov,aac,matroska";
-
     private SoundFiles() {}
 
     public static Sound read(Path file, Progress progress) throws InputException {
-        return new Sound(decode(file, Programs.find("ffmpeg"), progress.part(0, 0.5)), progress.part(0.5, 1));
+        return new Sound(decode(file, SoundConverter.find(), progress.part(0, 0.5)), progress.part(0.5, 1));
     }
 
-    static Samples decode(Path file, Optional<Path> ffmpeg, Progress progress) throws InputException {
+    static Samples decode(Path file, Optional<SoundConverter> ffmpeg, Progress progress) throws InputException {
         try {
             if (Limits.sizeOf(file) == 0) {
                 throw new InputException(file, "the file is empty");
@@ -131,38 +125,14 @@ public final class SoundFiles {
         return (level + 0.7071f * others) / (1 + 0.7071f * ((channels - 2) / 2));
     }
 
-    private static Samples decodeWith(Path ffmpeg, Path file, Progress progress) throws IOException {
+    private static Samples decodeWith(SoundConverter converter, Path file, Progress progress) throws IOException {
         try (WorkFile work = WorkFile.scratchFolder()) {
             Path decoded = work.path().resolve("sound.wav");
-            String input = "-nostdin -loglevel quiet -protocol_whitelist file -format_whitelist " + CONTAINERS;
-            String output = "-map 0:a:0 -map_metadata -1 -t " + (60 * MOST_MINUTES + 1)
-                    + " -af aformat=sample_fmts=s16:sample_rates=22050|44100|48000:channel_layouts=mono|stereo";
-            ProcessBuilder builder = new ProcessBuilder(ffmpeg.toString())
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-            builder.command().addAll(List.of(input.split(" ")));
-            builder.command().addAll(List.of("-i", "file:" + file.toAbsolutePath()));
-            builder.command().addAll(List.of(output.split(" ")));
-            builder.command().add("file:" + decoded);
-            Optional<Samples> samples = succeeds(builder.start(), progress)
+            Optional<Samples> samples = converter.toWav(file, 60 * MOST_MINUTES + 1, decoded, progress)
                     ? decodeInJava(decoded, file, progress)
                     : Optional.empty();
             return samples.filter(all -> all.frames() > 0)
                     .orElseThrow(() -> new InputException(file, "it is damaged, or holds no sound"));
-        }
-    }
-
-    private static boolean succeeds(Process process, Progress progress) {
-        try {
-            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.step(0);
-            }
-            return process.exitValue() == 0;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } finally {
-            process.destroyForcibly().onExit().join();
         }
     }
 }

@@ -25,16 +25,8 @@ public record Soundtrack(List<PlacedSound> sounds) {
      */
     public void mix(double time, double step, float[] stereo, int firstFrame, int frames) {
         for (PlacedSound placed : sounds) {
-            Samples samples = placed.sound().samples();
-            double pace = step * placed.speed() * samples.rate();
-            boolean isDue = placed.start() < time + frames * step && placed.end() > time;
-            for (int frame = 0; isDue && frame < frames; frame++) {
-                double now = time + frame * step;
-                double gain = placed.volume() * placed.fade(now);
-                if (gain > 0) {
-                    double place = placed.toSoundTime(now) * samples.rate();
-                    Resampler.add(samples, place, pace, gain, stereo, 2 * (firstFrame + frame));
-                }
+            if (placed.start() < time + frames * step && placed.end() > time) {
+                placed.mix(time, step, stereo, firstFrame, frames);
             }
         }
     }

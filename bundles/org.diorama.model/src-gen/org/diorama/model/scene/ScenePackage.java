@@ -3800,13 +3800,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SOUND_CLIP__SPEED = LANE_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Keeps Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SOUND_CLIP__KEEPS_PITCH = LANE_FEATURE_COUNT + 5;
+
+	/**
 	 * The feature id for the '<em><b>Volume</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP__VOLUME = LANE_FEATURE_COUNT + 5;
+	public static final int SOUND_CLIP__VOLUME = LANE_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Fade In</b></em>' attribute.
@@ -3815,7 +3824,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP__FADE_IN = LANE_FEATURE_COUNT + 6;
+	public static final int SOUND_CLIP__FADE_IN = LANE_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Fade Out</b></em>' attribute.
@@ -3824,7 +3833,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP__FADE_OUT = LANE_FEATURE_COUNT + 7;
+	public static final int SOUND_CLIP__FADE_OUT = LANE_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Corrected</b></em>' attribute.
@@ -3833,7 +3842,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP__CORRECTED = LANE_FEATURE_COUNT + 8;
+	public static final int SOUND_CLIP__CORRECTED = LANE_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Beats</b></em>' attribute.
@@ -3842,7 +3851,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP__BEATS = LANE_FEATURE_COUNT + 9;
+	public static final int SOUND_CLIP__BEATS = LANE_FEATURE_COUNT + 10;
 
 	/**
 	 * The number of structural features of the '<em>Sound Clip</em>' class.
@@ -3851,7 +3860,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SOUND_CLIP_FEATURE_COUNT = LANE_FEATURE_COUNT + 10;
+	public static final int SOUND_CLIP_FEATURE_COUNT = LANE_FEATURE_COUNT + 11;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Clip <em>Clip</em>}' class.
@@ -14070,6 +14079,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#isKeepsPitch <em>Keeps Pitch</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Keeps Pitch</em>'.
+	 * @see org.diorama.model.scene.SoundClip#isKeepsPitch()
+	 * @see #getSoundClip()
+	 * @generated
+	 */
+	public EAttribute getSoundClip_KeepsPitch() {
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.SoundClip#getVolume <em>Volume</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -14079,7 +14101,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSoundClip_Volume() {
-		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -14092,7 +14114,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSoundClip_FadeIn() {
-		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -14105,7 +14127,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSoundClip_FadeOut() {
-		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -14118,7 +14140,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSoundClip_Corrected() {
-		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -14131,7 +14153,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSoundClip_Beats() {
-		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)soundClipEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -20272,6 +20294,7 @@ public class ScenePackage extends EPackageImpl {
 		createEAttribute(soundClipEClass, SOUND_CLIP__OFFSET);
 		createEAttribute(soundClipEClass, SOUND_CLIP__LENGTH);
 		createEAttribute(soundClipEClass, SOUND_CLIP__SPEED);
+		createEAttribute(soundClipEClass, SOUND_CLIP__KEEPS_PITCH);
 		createEAttribute(soundClipEClass, SOUND_CLIP__VOLUME);
 		createEAttribute(soundClipEClass, SOUND_CLIP__FADE_IN);
 		createEAttribute(soundClipEClass, SOUND_CLIP__FADE_OUT);
@@ -21032,6 +21055,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getSoundClip_Offset(), ecorePackage.getEDouble(), "offset", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSoundClip_Length(), ecorePackage.getEDouble(), "length", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSoundClip_Speed(), ecorePackage.getEDouble(), "speed", "1.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSoundClip_KeepsPitch(), ecorePackage.getEBoolean(), "keepsPitch", "true", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSoundClip_Volume(), ecorePackage.getEDouble(), "volume", "1.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSoundClip_FadeIn(), ecorePackage.getEDouble(), "fadeIn", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSoundClip_FadeOut(), ecorePackage.getEDouble(), "fadeOut", "0.0", 0, 1, SoundClip.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -23014,7 +23038,16 @@ public class ScenePackage extends EPackageImpl {
 			   "section", "Sound",
 			   "min", "0.1",
 			   "max", "10",
-			   "description", "The pitch changes with it, as on a tape."
+			   "description", "Scaling the scene\'s time changes it."
+		   });
+		addAnnotation
+		  (getSoundClip_KeepsPitch(),
+		   source,
+		   new String[] {
+			   "label", "Keep pitch",
+			   "section", "Sound",
+			   "when", "speed:*",
+			   "description", "Otherwise the pitch changes with the speed, as on a tape."
 		   });
 		addAnnotation
 		  (getSoundClip_Volume(),
@@ -27833,6 +27866,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SOUND_CLIP__SPEED = eINSTANCE.getSoundClip_Speed();
+
+		/**
+		 * The meta object literal for the '<em><b>Keeps Pitch</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SOUND_CLIP__KEEPS_PITCH = eINSTANCE.getSoundClip_KeepsPitch();
 
 		/**
 		 * The meta object literal for the '<em><b>Volume</b></em>' attribute feature.

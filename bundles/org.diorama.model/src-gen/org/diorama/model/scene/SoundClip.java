@@ -26,6 +26,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *   <li>{@link org.diorama.model.scene.SoundClip#getOffset <em>Offset</em>}</li>
  *   <li>{@link org.diorama.model.scene.SoundClip#getLength <em>Length</em>}</li>
  *   <li>{@link org.diorama.model.scene.SoundClip#getSpeed <em>Speed</em>}</li>
+ *   <li>{@link org.diorama.model.scene.SoundClip#isKeepsPitch <em>Keeps Pitch</em>}</li>
  *   <li>{@link org.diorama.model.scene.SoundClip#getVolume <em>Volume</em>}</li>
  *   <li>{@link org.diorama.model.scene.SoundClip#getFadeIn <em>Fade In</em>}</li>
  *   <li>{@link org.diorama.model.scene.SoundClip#getFadeOut <em>Fade Out</em>}</li>
@@ -137,6 +138,26 @@ public class SoundClip extends Lane {
 	 * @ordered
 	 */
 	protected double speed = SPEED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isKeepsPitch() <em>Keeps Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isKeepsPitch()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean KEEPS_PITCH_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isKeepsPitch() <em>Keeps Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isKeepsPitch()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean keepsPitch = KEEPS_PITCH_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getVolume() <em>Volume</em>}' attribute.
@@ -390,7 +411,7 @@ public class SoundClip extends Lane {
 	 * @see #setSpeed(double)
 	 * @see org.diorama.model.scene.ScenePackage#getSoundClip_Speed()
 	 * @model default="1.0"
-	 *        annotation="parameter label='Speed' section='Sound' min='0.1' max='10' description='The pitch changes with it, as on a tape.'"
+	 *        annotation="parameter label='Speed' section='Sound' min='0.1' max='10' description='Scaling the scene\'s time changes it.'"
 	 * @generated
 	 */
 	public double getSpeed() {
@@ -410,6 +431,37 @@ public class SoundClip extends Lane {
 		speed = newSpeed;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SOUND_CLIP__SPEED, oldSpeed, speed));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Keeps Pitch</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Keeps Pitch</em>' attribute.
+	 * @see #setKeepsPitch(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getSoundClip_KeepsPitch()
+	 * @model default="true"
+	 *        annotation="parameter label='Keep pitch' section='Sound' when='speed:*' description='Otherwise the pitch changes with the speed, as on a tape.'"
+	 * @generated
+	 */
+	public boolean isKeepsPitch() {
+		return keepsPitch;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.SoundClip#isKeepsPitch <em>Keeps Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newKeepsPitch the new value of the '<em>Keeps Pitch</em>' attribute.
+	 * @see #isKeepsPitch()
+	 * @generated
+	 */
+	public void setKeepsPitch(boolean newKeepsPitch) {
+		boolean oldKeepsPitch = keepsPitch;
+		keepsPitch = newKeepsPitch;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SOUND_CLIP__KEEPS_PITCH, oldKeepsPitch, keepsPitch));
 	}
 
 	/**
@@ -583,6 +635,8 @@ public class SoundClip extends Lane {
 				return getLength();
 			case ScenePackage.SOUND_CLIP__SPEED:
 				return getSpeed();
+			case ScenePackage.SOUND_CLIP__KEEPS_PITCH:
+				return isKeepsPitch();
 			case ScenePackage.SOUND_CLIP__VOLUME:
 				return getVolume();
 			case ScenePackage.SOUND_CLIP__FADE_IN:
@@ -619,6 +673,9 @@ public class SoundClip extends Lane {
 				return;
 			case ScenePackage.SOUND_CLIP__SPEED:
 				setSpeed((Double)newValue);
+				return;
+			case ScenePackage.SOUND_CLIP__KEEPS_PITCH:
+				setKeepsPitch((Boolean)newValue);
 				return;
 			case ScenePackage.SOUND_CLIP__VOLUME:
 				setVolume((Double)newValue);
@@ -662,6 +719,9 @@ public class SoundClip extends Lane {
 			case ScenePackage.SOUND_CLIP__SPEED:
 				setSpeed(SPEED_EDEFAULT);
 				return;
+			case ScenePackage.SOUND_CLIP__KEEPS_PITCH:
+				setKeepsPitch(KEEPS_PITCH_EDEFAULT);
+				return;
 			case ScenePackage.SOUND_CLIP__VOLUME:
 				setVolume(VOLUME_EDEFAULT);
 				return;
@@ -699,6 +759,8 @@ public class SoundClip extends Lane {
 				return length != LENGTH_EDEFAULT;
 			case ScenePackage.SOUND_CLIP__SPEED:
 				return speed != SPEED_EDEFAULT;
+			case ScenePackage.SOUND_CLIP__KEEPS_PITCH:
+				return keepsPitch != KEEPS_PITCH_EDEFAULT;
 			case ScenePackage.SOUND_CLIP__VOLUME:
 				return volume != VOLUME_EDEFAULT;
 			case ScenePackage.SOUND_CLIP__FADE_IN:
@@ -733,6 +795,8 @@ public class SoundClip extends Lane {
 		result.append(length);
 		result.append(", speed: ");
 		result.append(speed);
+		result.append(", keepsPitch: ");
+		result.append(keepsPitch);
 		result.append(", volume: ");
 		result.append(volume);
 		result.append(", fadeIn: ");

@@ -91,7 +91,9 @@ public final class InfluenceAdditions {
                 .filter(bounds -> bounds.size().y() > 0)
                 .orElse(new Bounds(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
         double growth = tidy(Numbers.clamp(width / 3 / piece.size().y(), 2, 100));
-        effector.setScale(new Vec3(width, width / 3, 1));
+        double height = tidy(growth * piece.size().y());
+        effector.setScale(new Vec3(width, height, 1));
+        effector.setPosition(effector.getPosition().with(1, effector.getPosition().y() + height / 2));
         Property.of(effector, Displacements.STRETCH).set(new Vec3(1, 1 + growth, 1));
         // The feet stay where they are.
         Property.of(effector, Displacements.MOVE).set(new Vec3(0, 0.0 - growth * piece.minY(), 0));

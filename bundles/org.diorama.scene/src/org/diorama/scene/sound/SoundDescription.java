@@ -19,6 +19,7 @@ public record SoundDescription(
         double offset,
         double length,
         double speed,
+        boolean keepsPitch,
         double volume,
         double fadeIn,
         double fadeOut,
@@ -31,6 +32,7 @@ public record SoundDescription(
                 clip.getOffset(),
                 clip.getLength(),
                 clip.getSpeed(),
+                clip.isKeepsPitch(),
                 clip.getVolume(),
                 clip.getFadeIn(),
                 clip.getFadeOut(),
@@ -62,6 +64,6 @@ public record SoundDescription(
     }
 
     public PlacedSound place(Sound sound) {
-        return new PlacedSound(sound, start, offset, length, speed, volume, fadeIn, fadeOut);
+        return new PlacedSound(sound, start, offset, length, speed, keepsPitch, volume, fadeIn, fadeOut);
     }
 }

@@ -3,12 +3,9 @@ package org.diorama.scene.export.web;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.diorama.assets.sound.Mixdown;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.export.CutCamera;
 import org.diorama.scene.export.Carried;
@@ -23,7 +20,6 @@ import org.diorama.terrain.io.TerrainAsset;
 /** Writes a page that plays the scene in three.js. */
 public final class WebPreset {
     private static final int VERSION = 2;
-    private static final String SOUND = "sound.wav";
     private static final Carried CARRIED = new Carried(
             EnumSet.of(
                     Trait.NODES,
@@ -80,13 +76,7 @@ public final class WebPreset {
         json.put("events", export.scene().source().inventory().events());
         json.put("light", WebLight.describe(scene, files));
         json.put("tracks", WebTracks.of(scene, materials, export.progress().part(0.8, 0.9)));
-        if (scene.soundtrack().playsBetween(0, scene.duration())) {
-            try (OutputStream out = Files.newOutputStream(files.reserve(SOUND))) {
-                Mixdown.smallest(scene.soundtrack(), 0, scene.duration())
-                        .writeWav(out, export.progress().part(0.9, 1));
-            }
-            json.put("sound", SOUND);
-        }
+        WebSound.write(scene, files, export.progress().part(0.9, 1)).ifPresent(path -> json.put("sound", path));
         files.add(
                 "scene.json",
                 new ObjectMapper()

@@ -12,15 +12,19 @@ uniform bool hasBehind;
 uniform sampler2D behind;
 
 // Returns the copy of the picture round a point in space. Four taps round off the squares of a coarse mip level.
-vec3 pictureAt(vec3 point, float level) {
+vec4 pictureAt(vec3 point, float level) {
     vec4 clip = toClip * vec4(point, 1.0);
     vec2 place = clip.xy / max(clip.w, 1e-6) * 0.5 + 0.5;
     vec2 spread = 0.5 * (exp2(level) - 1.0) / vec2(textureSize(behind, 0));
-    vec3 sum = vec3(0.0);
+    vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; i++) {
-        sum += textureLod(behind, place + spread * vec2((i & 1) * 2 - 1, (i & 2) - 1), level).rgb;
+        sum += textureLod(behind, place + spread * vec2((i & 1) * 2 - 1, (i & 2) - 1), level);
     }
     return 0.25 * sum;
+}
+
+float untinted(vec3 through) {
+    return min(through.r, min(through.g, through.b));
 }
 
 // Gives the light to add to the picture, and the share of the picture that stays.
@@ -34,17 +38,23 @@ void finishGlass(Surface surface, out vec4 added, out vec4 kept) {
     if (attenuationDistance > 0.0) {
         through *= pow(max(attenuationColour, 1e-9), vec3(depth / attenuationDistance));
     }
+    // Alpha carries the share of a matte background that shows (see resolve.frag). What glass tints of it is its own.
+    float matte = 0.0;
     if (hasBehind) {
         // The blur is that of Khronos's sample viewer.
         float level = log2(float(textureSize(behind, 0).x)) * surface.roughness * clamp(2.0 * ior - 2.0, 0.0, 1.0);
         float copied = thickness > 0.0 ? 1.0 : min(level, 1.0);
         vec3 exit = surface.position + depth * refract(-layered.base.toEye, surface.normal, 1.0 / ior);
-        added.rgb += through * copied * pictureAt(exit, thickness > 0.0 ? level : max(level, 1.0));
+        vec4 seen = copied * pictureAt(exit, thickness > 0.0 ? level : max(level, 1.0));
+        added.rgb += through * seen.rgb;
+        matte = untinted(through) * min(seen.a, 0.0);
         through *= 1.0 - copied;
     }
 #ifdef BLEND
     through = mix(vec3(1.0), through, added.a);
     added.rgb *= added.a;
+    matte *= added.a;
 #endif
-    kept = vec4(through, luminance(through));
+    added.a = matte;
+    kept = vec4(through, untinted(through));
 }

@@ -3,9 +3,6 @@
 
 uniform bool showsSun; // water draws the sun's reflection itself
 
-in vec2 screen;
-out vec4 result;
-
 // Adds a thin layer of cloud, infinitely far away.
 vec3 withClouds(vec3 sky, vec3 direction) {
     vec2 place = direction.xz / (max(direction.y, 0.0) + 0.14) * vec2(0.05, 0.085);
@@ -30,8 +27,7 @@ float stars(vec3 direction) {
     return exp(-away * away) * square(5e-4 / width) * 1.5 * pow(fract(91.7 * random.x + 37.3 * random.y), 24.0);
 }
 
-void main() {
-    vec3 direction = normalize(toRay * vec3(screen, 1.0));
+vec4 background(vec3 direction) {
     float fromSun = length(direction - sunDirection);
     float disc = showsSun ? 12.0 * (1.0 - smoothstep(0.008, 0.011, fromSun)) : 0.0;
     float halo = 0.3 / (1.0 + square(fromSun / 0.035));
@@ -41,5 +37,14 @@ void main() {
     if (dark > 0.0) {
         sky += vec3(20.0 * horizonColour.b * dark * smoothstep(0.0, 0.2, direction.y) * stars(direction));
     }
-    result = vec4(withClouds(sky, direction) + sun, 0.0);
+    return vec4(withClouds(sky, direction) + sun, 0.0);
 }
+
+#ifndef SHADOW_CATCHER
+in vec2 screen;
+out vec4 result;
+
+void main() {
+    result = background(normalize(toRay * vec3(screen, 1.0)));
+}
+#endif

@@ -1,44 +1,73 @@
-// Converts linear light to the screen's colours. LINEAR stops before the exposure.
+// Converts linear light to the screen's colours. DEEP is for more than 8 bits, and LINEAR stops after the bloom.
+// With MATTE the light has a cover, and the background goes under the finished colours.
 
 #include "kernel.glsl"
 #include "exposure.glsl"
 
 uniform sampler2D light;
-uniform sampler2D openness;
-uniform bool hasOpenness;
 uniform sampler2D glow;
 uniform vec2 bloom; // the share that spreads, and that share over the levels summed in the glow
+uniform bool isBlurred;
+uniform bool isClear;
+uniform vec3 backdrop;
+uniform float chequerSide; // in pixels, or 0 for a backdrop of one colour
 
 const float KNEE = 0.6;
 
 // Colours below the knee stay as they are; brighter ones roll off towards white.
 // After the highlight curve of Khronos PBR Neutral (2024).
 vec3 compress(vec3 colour) {
-    float peak = max(colour.r, max(colour.g, colour.b));
-    if (peak <= KNEE) {
+    float highest = peak(colour);
+    if (highest <= KNEE) {
         return colour;
     }
-    float rolled = 1.0 - (1.0 - KNEE) * (1.0 - KNEE) / (peak + 1.0 - 2.0 * KNEE);
-    return mix(vec3(rolled), colour * (rolled / peak), 1.0 / (0.2 * (peak - rolled) + 1.0));
+    float rolled = 1.0 - (1.0 - KNEE) * (1.0 - KNEE) / (highest + 1.0 - 2.0 * KNEE);
+    return mix(vec3(rolled), colour * (rolled / highest), 1.0 / (0.2 * (highest - rolled) + 1.0));
 }
 
 vec3 toSrgb(vec3 colour) {
     return mix(1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, 12.92 * colour, lessThan(colour, vec3(0.0031308)));
 }
 
-vec4 kernel(ivec2 pixel) {
-    vec2 place = (vec2(pixel) + 0.5) / vec2(textureSize(light, 0));
-    vec4 drawn = texelFetch(light, pixel, 0);
-    float open = hasOpenness ? textureLod(openness, place, 0.0).r : 1.0;
-    vec3 colour = clamp(drawn.rgb * mix(1.0, open, drawn.a), 1e-6, 6e4);
-    #ifdef LINEAR
-    return vec4(colour, 1.0);
-#endif
-    colour *= exposure;
-    if (bloom.x > 0.0) {
-        colour += bloom.y * textureLod(glow, place, 0.0).rgb - bloom.x * excess(colour);
+vec3 backdropAt(ivec2 pixel) {
+    if (chequerSide <= 0.0) {
+        return backdrop;
     }
-    // Interleaved gradient noise (Jimenez, 2014) hides the bands of the sky.
+    ivec2 square = ivec2(vec2(pixel) / chequerSide);
+    return vec3(((square.x + square.y) & 1) == 0 ? 0.2 : 0.28);
+}
+
+vec4 kernel(ivec2 pixel) {
+    vec4 drawn = texelFetch(light, pixel, 0);
+    vec3 colour = exposure * clamp(drawn.rgb, 0.0, 6e4);
+    vec3 spread = vec3(0.0);
+    if (bloom.x > 0.0) {
+        spread = bloom.y * textureLod(glow, (vec2(pixel) + 0.5) / vec2(textureSize(light, 0)), 0.0).rgb;
+        colour += spread - bloom.x * excess(colour);
+    }
+    float alpha = 1.0;
+    vec3 behind = vec3(0.0);
+#ifdef MATTE
+    alpha = isClear ? drawn.a : 1.0;
+    behind = isClear ? behind : (1.0 - drawn.a) * backdropAt(pixel);
+#endif
+#ifdef LINEAR
+    return vec4(colour + behind, alpha);
+#endif
+#ifdef MATTE
+    // Straight alpha cannot hold light without cover, so a glow and a bright blur get as much cover as they need.
+    float cover = mix(drawn.a, 1.0, min(peak(spread), 1.0));
+    cover = isBlurred ? max(cover, min(peak(colour), 1.0)) : cover;
+    colour = compress(colour / max(cover, 1e-6));
+    colour = isClear ? colour * step(1e-5, cover) : min(colour * cover + behind, 1.0);
+    alpha = isClear ? cover : 1.0;
+#else
+    colour = compress(colour);
+#endif
+#ifdef DEEP
+    return vec4(toSrgb(colour), alpha);
+#endif
+    // Interleaved gradient noise (Jimenez, 2014) hides the bands of the sky. It is too weak to change an exact colour.
     float dither = fract(52.9829189 * fract(dot(vec2(pixel) + 0.5, vec2(0.06711056, 0.00583715)))) - 0.5;
-    return vec4(toSrgb(compress(colour)) + 0.9 * dither / 255.0, 1.0);
+    return vec4(toSrgb(colour) + 0.9 * dither / 255.0, alpha);
 }

@@ -79,7 +79,7 @@ void main() {
 
     // Water absorbs light by the Beer-Lambert law. The depth has one sample a pixel, which at an edge may lie in front:
     // hence abs.
-    float path = abs(depthAt(ivec2(gl_FragCoord.xy)) / dot(position, toRay[2]) - 1.0) * away;
+    float path = abs(depthAt(ivec2(gl_FragCoord.xy)) / dot(position, normalize(cross(toRay[1], toRay[0]))) - 1.0) * away;
     float depth = path * (isTop == 1 ? mix(abs(toEye.y), 1.0, 0.25) : 1.0);
     vec3 bed = position - toEye * min(path, 1e4);
     float foam = foamAt(place, bed) * float(isTop);

@@ -1,13 +1,20 @@
 package org.diorama.render;
 
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.tick.Workers;
+import org.diorama.render.frame.DeepFrame;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
 import org.diorama.render.internal.FrameInputs;
 import org.diorama.render.internal.FramePasses;
+import org.diorama.render.internal.Sample;
 
 /**
  * Draws the frames of one viewport or sequence, one after another, and keeps on the GPU what the last one used. Any
@@ -16,24 +23,77 @@ import org.diorama.render.internal.FramePasses;
 public final class ViewRenderer implements AutoCloseable {
     private FrameInputs inputs = FrameInputs.NONE;
     private CompletableFuture<?> queue = CompletableFuture.completedFuture(null);
+    private volatile double progress;
 
     /**
-     * Poses and loads on a worker, then draws. The result fails with a {@link GraphicsException} without OpenGL.
-     * Cancelling it makes a software renderer give the frame up part way.
+     * Poses and loads on a worker, then draws; and so for each sample that earlier frames of the picture have not added.
+     * The result fails with a {@link GraphicsException} without OpenGL. Cancelling it takes effect between samples, and
+     * makes a software renderer give a sample up part way.
      */
-    public synchronized CompletableFuture<Frame> request(View view) {
-        CompletableFuture<Frame> frame = new CompletableFuture<>();
-        CompletableFuture<Frame> drawing = queue.thenApplyAsync(done -> prepare(view), Workers.INTERACTIVE)
-                .thenCompose(prepared -> RenderThread.submit(device -> {
-                    device.abandonWhen(frame::isCancelled);
-                    return device.owned(this, FramePasses.class, FramePasses::new)
-                            .draw(view, prepared);
-                }));
+    public CompletableFuture<Frame> request(View view) {
+        return request(view, (passes, frame) -> frame);
+    }
+
+    /** Like {@link #request(View)}, and reads the frame back in floats. */
+    public CompletableFuture<DeepFrame> requestDeep(View view, DeepFrame.Encoding encoding) {
+        return request(view, (passes, frame) -> passes.readDeep(frame, encoding));
+    }
+
+    /** Returns the share of its samples that the frame being drawn has so far. */
+    public double progress() {
+        return progress;
+    }
+
+    private synchronized <T> CompletableFuture<T> request(View view, BiFunction<FramePasses, Frame, T> reader) {
+        CompletableFuture<T> frame = new CompletableFuture<>();
+        CompletableFuture<T> drawing = queue.thenCompose(done -> {
+            progress = 0;
+            return view.take().wanted() == 1
+                    ? goOn(view, 1, frame, reader)
+                    : submit(frame, passes -> passes.samplesOf(view))
+                            .thenCompose(samples -> goOn(view, samples, frame, reader));
+        });
         queue = drawing.handle((drawn, failure) -> true);
         // The queue moves on first, so that whoever gets the frame can close at once.
         queue.thenRun(() -> drawing.handle(
                 (drawn, failure) -> failure == null ? frame.complete(drawn) : frame.completeExceptionally(failure)));
         return frame;
+    }
+
+    /** Draws the samples that are missing. Each is a task of its own, so that other views are drawn in between. */
+    private <T> CompletableFuture<T> goOn(
+            View view, int samples, Future<?> frame, BiFunction<FramePasses, Frame, T> reader) {
+        int wanted = view.take().wanted();
+        progress = (samples - 1.0) / wanted;
+        if (samples < wanted) {
+            return CompletableFuture.supplyAsync(() -> Sample.of(view, samples), Workers.INTERACTIVE)
+                    .thenComposeAsync(
+                            sample -> {
+                                FrameInputs prepared = prepare(sample.view());
+                                return submit(frame, passes -> passes.add(view, samples, sample, prepared));
+                            },
+                            Workers.INTERACTIVE)
+                    .thenCompose(more -> goOn(view, more, frame, reader));
+        }
+        return CompletableFuture.supplyAsync(() -> prepare(view), Workers.INTERACTIVE)
+                .thenCompose(prepared -> submit(
+                        frame,
+                        // A reset of the driver loses the samples.
+                        passes -> passes.samplesOf(view) < wanted
+                                ? Optional.<T>empty()
+                                : Optional.of(reader.apply(passes, passes.draw(view, prepared)))))
+                .thenCompose(result ->
+                        result.map(CompletableFuture::completedFuture).orElseGet(() -> goOn(view, 1, frame, reader)));
+    }
+
+    private <T> CompletableFuture<T> submit(Future<?> frame, Function<FramePasses, T> work) {
+        return RenderThread.submit(device -> {
+            if (frame.isCancelled()) {
+                throw new CancellationException();
+            }
+            device.abandonWhen(frame::isCancelled);
+            return work.apply(device.owned(this, FramePasses.class, FramePasses::new));
+        });
     }
 
     /** Draws a frame and waits for it, so neither the UI thread nor a worker may call it. */

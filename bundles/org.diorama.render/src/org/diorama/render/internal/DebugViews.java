@@ -54,10 +54,8 @@ record DebugViews(Picture picture, MeshPass meshes, TerrainPass terrains) {
             GL41C.glDisable(GL41C.GL_POLYGON_OFFSET_FILL);
             GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         }
-        targets.scene().copyTo(targets.depth(), Format.DEPTH);
-        if (targets.resolved() != targets.scene()) {
-            targets.scene().copyTo(targets.resolved(), Format.LIGHT);
-        }
+        targets.scene().copyTo(picture.depth(), Format.DEPTH);
+        targets.scene().copyTo(targets.resolved(), Format.LIGHT);
         targets.resolved().copyTo(targets.picture(), Format.COLOUR);
     }
 

@@ -1,12 +1,14 @@
 package org.diorama.render.internal;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Limits;
 import org.diorama.base.Numbers;
+import org.diorama.render.frame.DeepFrame;
 import org.diorama.render.frame.DepthImage;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
@@ -14,6 +16,7 @@ import org.diorama.render.internal.gl.CompoundResource;
 import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.FrameCache;
 import org.diorama.render.internal.gl.GlFailure;
+import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.pass.PassCamera;
 import org.diorama.render.internal.terrain.PreparedTerrain;
@@ -29,6 +32,9 @@ public final class FramePasses extends CompoundResource {
 
     private static final double NEAREST_PLANE = 0.002;
 
+    /** The heap that a pixel takes on its way into a file of more than 8 bits. */
+    private static final int DEEP_BYTES = 36;
+
     private record Drawn(Picture picture, OverlayPasses overlays, DepthImage depths, List<String> warnings) {}
 
     private final Device device;
@@ -36,11 +42,43 @@ public final class FramePasses extends CompoundResource {
     private final FrameCache<Targets.Size, Targets> targets = own(new FrameCache<>());
     private @Nullable Drawn last;
 
+    /** The view whose samples are in the sum, and their number. */
+    private @Nullable View summedView;
+
+    private int summed;
+
     public FramePasses(Device device) {
         this.device = device;
         scene = own(new ScenePasses(device));
     }
 
+    /** Returns how many samples of a view there are so far. The central one counts, since every frame draws it last. */
+    public int samplesOf(View view) {
+        View known = summedView;
+        return 1 + (known != null && known.hasSamePicture(view.upTo(1)) ? summed : 0);
+    }
+
+    /** Adds a sample to the view's sum, if it is the one that comes next there. Returns {@link #samplesOf}. */
+    public int add(View view, int index, Sample sample, FrameInputs inputs) {
+        if (index == samplesOf(view)) {
+            requireFits(view);
+            resetState();
+            Picture picture = picture(sample, inputs, Targets::sampleDepth);
+            scene.draw(picture);
+            // From here on it is not given up, since the sum must hold whole samples.
+            device.abandonWhen(() -> false);
+            summedView = null;
+            scene.finishing(picture).addToSum(index == 1);
+            // Samples that queued up in the driver could no longer be cancelled.
+            GL41C.glFinish();
+            device.checkErrors();
+            summedView = view.upTo(1);
+            summed = index;
+        }
+        return samplesOf(view);
+    }
+
+    /** Returns a frame of the view's central sample, and of the others that have been added. */
     public Frame draw(View view, FrameInputs inputs) {
         long start = System.nanoTime();
         long triangles = device.triangles();
@@ -53,16 +91,12 @@ public final class FramePasses extends CompoundResource {
         if (drawn == null
                 || !drawn.picture.view().hasSamePicture(view)
                 || !drawn.picture.inputs().showsSameAs(inputs)) {
-            PassCamera camera = camera(view, inputs)
-                    .seeing(
-                            view.height()
-                                    * inputs.scene().illumination().settings().detail(),
-                            view.time());
-            Picture picture =
-                    new Picture(device, view, inputs, camera, targets.get(Targets.Size.of(view), Targets::new));
-            targets.sweep();
+            Picture picture = picture(Sample.of(view, 0), inputs, Targets::depth);
             device.takeNotices();
             scene.draw(picture);
+            if (!DebugViews.shows(view.mode())) {
+                scene.finishing(picture).draw(view.take().wanted() > 1 ? samplesOf(view) - 1 : 0);
+            }
             List<String> warnings = Stream.concat(inputs.warnings().stream(), device.takeNotices().stream())
                     .toList();
             // The pixels go first, because their array is made while the GPU still works.
@@ -81,22 +115,68 @@ public final class FramePasses extends CompoundResource {
 
     /** Reads back the last frame's light in linear floats. */
     public HdrImage readLinear() {
+        return scene.finishing(lastPicture()).readLinear();
+    }
+
+    /** Reads back the frame that has just been drawn, in floats. */
+    public DeepFrame readDeep(Frame frame, DeepFrame.Encoding encoding) {
+        Picture picture = lastPicture();
+        int width = picture.view().width();
+        int height = picture.view().height();
+        requireMemory(picture.view(), DEEP_BYTES);
+        float[] depths = new float[encoding == DeepFrame.Encoding.LINEAR ? width * height : 0];
+        if (depths.length > 0) {
+            float[] bottomUp = picture.readDepths(picture.depth()).metres();
+            for (int i = 0; i < depths.length; i++) {
+                depths[i] = Math.min(DeepFrame.NO_DEPTH, bottomUp[(height - 1 - i / width) * width + i % width]);
+            }
+        }
+        float[] rgba = scene.finishing(picture).read(encoding);
+        device.checkErrors();
+        return new DeepFrame(frame, rgba, depths);
+    }
+
+    private Picture lastPicture() {
         Drawn drawn = last;
         if (drawn == null) {
             throw new GlFailure("No frame has been drawn.");
         }
-        return scene.finishing(drawn.picture).readLinear();
+        return drawn.picture;
+    }
+
+    private Picture picture(Sample sample, FrameInputs inputs, Function<Targets, Target> depth) {
+        View view = sample.view();
+        PassCamera camera = camera(view, inputs)
+                .shifted(sample.shiftX(), sample.shiftY())
+                .seeing(view.height() * inputs.scene().illumination().settings().detail(), view.time());
+        Targets used = targets.get(Targets.Size.of(view), size -> {
+            // The old targets go, with all that they hold.
+            last = null;
+            summedView = null;
+            return new Targets(size);
+        });
+        targets.sweep();
+        return new Picture(device, view, inputs, camera, used, depth.apply(used));
     }
 
     private void requireFits(View view) {
         long pixels = (long) view.width() * view.height();
-        String picture = "A picture of " + view.width() + " by " + view.height() + " pixels ";
         if (Math.max(view.width(), view.height()) > device.largestSide() || pixels > MOST_PIXELS) {
-            throw new GlFailure(picture + "is too large. The limits are " + Numbers.count(device.largestSide())
+            throw new GlFailure(describe(view) + "is too large. The limits are " + Numbers.count(device.largestSide())
                     + " a side and " + Numbers.count(MOST_PIXELS) + " in all.");
-        } else if (!Limits.fitsInMemory(4 * pixels)) {
-            throw new GlFailure(picture + Limits.memoryAdvice(4 * pixels) + ".");
         }
+        requireMemory(view, 4);
+    }
+
+    private static void requireMemory(View view, int bytesAPixel) {
+        long bytes = (long) bytesAPixel * view.width() * view.height();
+        if (!Limits.fitsInMemory(bytes)) {
+            throw new GlFailure(describe(view) + Limits.memoryAdvice(bytes) + ".");
+        }
+    }
+
+    private static String describe(View view) {
+        return "A picture of " + view.width() + " by " + view.height() + " pixels ";
     }
 
     /** Resets OpenGL's switches. Passes switch off what they switch on, unless one fails on the way. */

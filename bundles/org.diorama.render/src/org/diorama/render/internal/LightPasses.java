@@ -102,15 +102,17 @@ final class LightPasses extends CompoundResource {
                 showsVoxels ? voxels : null);
     }
 
-    void drawBackground(Lit lit, PassCamera camera) {
-        caches(lit.frame.picture())
-                .surroundings
-                .drawBackground(lit.frame.environment(), lit.sky, camera, !camera.isMirrored());
+    /** Returns what a camera sees behind the scene. Water mirrors the surroundings, whatever the picture's background. */
+    EnvironmentMaps.Backing backing(Lit lit, PassCamera camera) {
+        Picture picture = lit.frame.picture();
+        return picture.background().isMatte() && !camera.isMirrored()
+                ? EnvironmentMaps.matte(picture.matteLight())
+                : caches(picture).surroundings.backing(lit.frame.environment(), lit.sky, !camera.isMirrored());
     }
 
     /** Draws the voxels as cubes, over all that the picture holds. */
     void drawVoxels(Lit lit, Lighting voxels, PassCamera camera) {
-        drawBackground(lit, camera);
+        backing(lit, camera).draw(device, camera);
         voxels.use(device, VOXEL_VIEW, camera);
         device.drawCorners(3);
     }
@@ -183,7 +185,7 @@ final class LightPasses extends CompoundResource {
                     GL41C.glClear(GL41C.GL_DEPTH_BUFFER_BIT);
                     GL41C.glEnable(GL41C.GL_DEPTH_TEST);
                     opaque.draw(frame.picture().inputs(), camera, side, lit);
-                    caches.surroundings.drawBackground(around, sky, camera, false);
+                    caches.surroundings.backing(around, sky, false).draw(device, camera);
                     GL41C.glDisable(GL41C.GL_DEPTH_TEST);
                 }));
     }

@@ -19,7 +19,7 @@ record OpaquePass(MeshPass meshes, TerrainPass terrains) {
         draw(inputs, camera, height, lighting, null);
     }
 
-    /** Draws the finished light of the opaque surfaces into the target that is bound. */
+    /** Draws the finished light of the opaque surfaces into the target that is bound, without those that catch shadows. */
     void drawInto(Target target, FrameInputs inputs, PassCamera camera, Lighting lighting) {
         draw(inputs, camera, target.height(), lighting, target);
     }
@@ -27,6 +27,7 @@ record OpaquePass(MeshPass meshes, TerrainPass terrains) {
     private void draw(FrameInputs inputs, PassCamera camera, int height, Lighting lighting, @Nullable Target target) {
         // Large things mostly lie behind small ones, and drawn last their hidden parts cost nothing.
         List<Batch> smallFirst = inputs.batches().stream()
+                .filter(batch -> target == null || !batch.shadowsOnly())
                 .sorted(Comparator.comparingDouble(
                         batch -> batch.bounds().size().lengthSquared()))
                 .toList();

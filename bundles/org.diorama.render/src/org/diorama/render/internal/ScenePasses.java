@@ -7,6 +7,7 @@ import org.diorama.render.internal.gl.Device;
 import org.diorama.render.internal.gl.Target;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
+import org.diorama.render.internal.light.EnvironmentMaps;
 import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
 import org.diorama.render.internal.pass.Lighting;
@@ -17,10 +18,7 @@ import org.diorama.render.internal.terrain.WaterBody;
 import org.diorama.render.internal.terrain.WaterPass;
 import org.lwjgl.opengl.GL41C;
 
-/**
- * Draws the scene: its light, the mirror image for water, opaque surfaces, sky, water, transparent ones, and
- * post-processing.
- */
+/** Draws the scene: its light, the mirror image for water, opaque surfaces, sky, water and transparent ones. */
 final class ScenePasses extends CompoundResource {
 
     private final Device device;
@@ -39,7 +37,7 @@ final class ScenePasses extends CompoundResource {
         lights = own(new LightPasses(device, opaque));
     }
 
-    /** Fills the picture's depth and picture targets. */
+    /** Fills the picture's depth, and the scene's target with light. A debug view fills the finished picture instead. */
     void draw(Picture picture) {
         FrameInputs inputs = picture.inputs();
         Targets targets = picture.targets();
@@ -66,14 +64,14 @@ final class ScenePasses extends CompoundResource {
             clearDepth(targets.mirror());
             drawOpaqueAndSky(lit, targets.mirror(), camera.mirrored(mirrorLevel), secondary);
             GL41C.glEnable(GL41C.GL_CLIP_DISTANCE0);
-            meshes.drawSeeThrough(inputs.batches(), camera.mirrored(mirrorLevel), secondary, null);
+            meshes.drawSeeThrough(seen(inputs.batches()), camera.mirrored(mirrorLevel), secondary, null);
             GL41C.glDisable(GL41C.GL_CLIP_DISTANCE0);
         }
         drawOpaqueAndSky(lit, targets.scene(), camera, lit.direct());
-        targets.scene().copyTo(targets.depth(), Format.DEPTH);
+        targets.scene().copyTo(picture.depth(), Format.DEPTH);
         drawWater(picture, waters, mirrorLevel, secondary);
         targets.scene().bind();
-        meshes.drawSeeThrough(inputs.batchesAndCover(), camera, secondary, () -> {
+        meshes.drawSeeThrough(seen(inputs.batchesAndCover()), camera, secondary, () -> {
             targets.scene().copyTo(targets.behind(), Format.LIGHT);
             targets.scene().bind();
             return targets.behind().texture(Format.LIGHT).mipmapped();
@@ -83,8 +81,6 @@ final class ScenePasses extends CompoundResource {
         if (voxels != null) {
             lights.drawVoxels(lit, voxels, camera);
         }
-
-        finishing(picture).draw();
     }
 
     FinishingPasses finishing(Picture picture) {
@@ -102,6 +98,10 @@ final class ScenePasses extends CompoundResource {
         }
     }
 
+    private static List<Batch> seen(List<Batch> batches) {
+        return batches.stream().filter(batch -> !batch.shadowsOnly()).toList();
+    }
+
     private void clearDepth(Target target) {
         target.bind();
         device.reverseDepth(true);
@@ -116,7 +116,14 @@ final class ScenePasses extends CompoundResource {
         }
         opaque.drawInto(target, lit.frame().picture().inputs(), camera, lighting);
         GL41C.glDisable(GL41C.GL_CLIP_DISTANCE0);
-        lights.drawBackground(lit, camera);
+        EnvironmentMaps.Backing backing = lights.backing(lit, camera);
+        if (!camera.isMirrored()) {
+            List<Batch> catchers = lit.frame().picture().inputs().batches().stream()
+                    .filter(Batch::shadowsOnly)
+                    .toList();
+            meshes.drawShadowCatchers(catchers, camera, lighting.and(backing.setUp()));
+        }
+        backing.draw(device, camera);
     }
 
     private void drawWater(Picture picture, List<WaterBody> waters, double mirrorLevel, Lighting lighting) {

@@ -40,9 +40,19 @@ final class Targets extends CompoundResource {
         return get("scene", 1, size.draft ? 1 : SAMPLES, Format.LIGHT, Format.DEPTH);
     }
 
-    /** Returns the scene's light with one sample a pixel. */
+    /** Returns the scene's light with one value a pixel, premultiplied by its cover. */
     Target resolved() {
-        return size.draft ? scene() : get("resolved", 1, 1, Format.LIGHT);
+        return get("resolved", 1, 1, Format.LIGHT);
+    }
+
+    /** Returns the sum of a picture's samples, without the central one. */
+    Target sum() {
+        return get("sum", 1, 1, Format.EXACT);
+    }
+
+    /** Returns the depth of the samples that are not central. Overlays go on reading that of the central one. */
+    Target sampleDepth() {
+        return get("sample depth", 1, 1, Format.DEPTH);
     }
 
     /** Returns a copy of the scene's light, for glass to bend and blur. */

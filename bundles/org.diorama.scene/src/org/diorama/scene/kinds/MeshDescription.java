@@ -9,11 +9,11 @@ import org.diorama.scene.mesh.Appearance;
 import org.joml.Matrix4d;
 
 /** One still copy of a mesh. */
-record MeshDescription(Appearance appearance) implements ContentDescription {
+record MeshDescription(Appearance appearance, boolean shadowsOnly) implements ContentDescription {
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
-        return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), shown.mesh()), shown.drivers());
+        return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), shown.mesh(), shadowsOnly), shown.drivers());
     }
 
     @Override

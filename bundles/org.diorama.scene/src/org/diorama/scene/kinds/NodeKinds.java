@@ -30,7 +30,7 @@ record NodeKinds(Describer describer) implements NodeVisitor<ContentDescription>
 
     @Override
     public ContentDescription meshNode(MeshNode node) {
-        return new MeshDescription(describer.appearance(node));
+        return new MeshDescription(describer.appearance(node), node.isShadowsOnly());
     }
 
     @Override

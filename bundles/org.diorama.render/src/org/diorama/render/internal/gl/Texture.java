@@ -266,14 +266,26 @@ public final class Texture implements Resource {
 
     /** Reads back a flat texture that was drawn into. */
     public HdrImage read() {
+        return new HdrImage(width, height, read(3, GL41C.GL_RGB));
+    }
+
+    /** Reads back all four channels of a flat texture that was drawn into, top row first. */
+    public float[] readRgba() {
+        return read(4, GL41C.GL_RGBA);
+    }
+
+    private float[] read(int count, int channels) {
         drawInto(0, 0);
-        float[] bottomUp = new float[3 * width * height];
-        GL41C.glReadPixels(0, 0, width, height, GL41C.GL_RGB, GL41C.GL_FLOAT, bottomUp);
-        float[] rgb = new float[bottomUp.length];
-        for (int y = 0; y < height; y++) {
-            System.arraycopy(bottomUp, 3 * width * y, rgb, 3 * width * (height - 1 - y), 3 * width);
+        int row = count * width;
+        float[] texels = new float[row * height];
+        GL41C.glReadPixels(0, 0, width, height, channels, GL41C.GL_FLOAT, texels);
+        float[] held = new float[row];
+        for (int y = 0; y < height / 2; y++) {
+            System.arraycopy(texels, row * y, held, 0, row);
+            System.arraycopy(texels, row * (height - 1 - y), texels, row * y, row);
+            System.arraycopy(held, 0, texels, row * (height - 1 - y), row);
         }
-        return new HdrImage(width, height, rgb);
+        return texels;
     }
 
     /** Reads back the first rows of a flat texture of {@link Format#BITS}. */

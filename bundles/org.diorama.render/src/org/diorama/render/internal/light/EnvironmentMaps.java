@@ -14,12 +14,22 @@ import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3d;
+import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL41C;
 
 /** An environment on the GPU: its source, which is also the background, and the cubemap that lights from it. */
 public final class EnvironmentMaps extends CompoundResource {
     private static final Shader BACKGROUND = Shader.screen("background.frag");
     private static final Shader SKY = Shader.screen("sky.frag");
+
+    /** A background, with the defines and uniforms that its shader needs. */
+    public record Backing(Shader shader, Lighting setUp) {
+        /** Draws it behind all that has been drawn. */
+        public void draw(Device device, PassCamera camera) {
+            setUp.use(device, shader, camera);
+            device.drawCorners(3);
+        }
+    }
 
     private final Device device;
     private final ResourceSlot<Texture> image = own(new ResourceSlot<>());
@@ -54,14 +64,16 @@ public final class EnvironmentMaps extends CompoundResource {
         });
     }
 
-    /** Draws the sky or the environment behind all that has been drawn. */
-    public void drawBackground(@Nullable EnvironmentLight around, Lighting sky, PassCamera camera, boolean showsSun) {
-        if (around != null && hidesSky(around)) {
-            source(around).use(device, BACKGROUND, camera);
-        } else {
-            sky.use(device, SKY, camera).set("showsSun", showsSun);
-        }
-        device.drawCorners(3);
+    /** Returns the sky or the environment as a background. */
+    public Backing backing(@Nullable EnvironmentLight around, Lighting sky, boolean showsSun) {
+        return around != null && hidesSky(around)
+                ? new Backing(BACKGROUND, source(around))
+                : new Backing(SKY, sky.with("", (program, camera) -> program.set("showsSun", showsSun)));
+    }
+
+    /** Returns a background that is only marked as such, and has this light until that is taken out again. */
+    public static Backing matte(Vector3dc light) {
+        return new Backing(BACKGROUND, Lighting.NONE.with("MATTE", (program, camera) -> program.set("matteLight", light)));
     }
 
     /** Sets the uniforms of environment_source.glsl. */

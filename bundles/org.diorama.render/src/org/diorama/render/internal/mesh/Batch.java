@@ -23,6 +23,7 @@ import org.joml.Vector3dc;
  *
  * @param bounds in world space, at the frame's time
  * @param reach for ground cover, the distance at which it has gone; otherwise 0
+ * @param shadowsOnly as for a {@link MeshObject}
  * @param members if the batch joins equal nodes, the id of each instance's node
  */
 public record Batch(
@@ -33,12 +34,13 @@ public record Batch(
         Bounds bounds,
         Liveliness liveliness,
         double reach,
-        List<String> members) {
+        List<String> members,
+        boolean shadowsOnly) {
     private static final int TRIANGLES_OF_A_BOX = 12;
 
     static Batch of(MeshObject still) {
         return new Batch(
-                still.id(), still.transform(), still.mesh(), null, still.bounds(), Liveliness.NONE, 0, List.of());
+                still.id(), still.transform(), still.mesh(), null, still.bounds(), Liveliness.NONE, 0, List.of(), still.shadowsOnly());
     }
 
     static Batch of(AnimatedObject object, InstancePose pose, double reach, List<String> members) {
@@ -50,7 +52,8 @@ public record Batch(
                 pose.bounds().transformed(object.transform()),
                 object.liveliness(),
                 reach,
-                members);
+                members,
+                false);
     }
 
     public int count() {

@@ -180,7 +180,7 @@ public final class Batches {
         double skew = Math.abs(m.m00() * m.m10() + m.m01() * m.m11() + m.m02() * m.m12())
                 + Math.abs(m.m00() * m.m20() + m.m01() * m.m21() + m.m02() * m.m22())
                 + Math.abs(m.m10() * m.m20() + m.m11() * m.m21() + m.m12() * m.m22());
-        boolean canJoin = skew < 1e-6 * Math.pow(Math.abs(m.determinant3x3()), 2.0 / 3);
+        boolean canJoin = !node.shadowsOnly() && skew < 1e-6 * Math.pow(Math.abs(m.determinant3x3()), 2.0 / 3);
         for (MeshAsset.Part part : node.mesh().parts()) {
             canJoin &= part.material().technique() == null;
         }

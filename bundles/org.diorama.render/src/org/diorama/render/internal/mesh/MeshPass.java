@@ -39,6 +39,7 @@ public final class MeshPass extends CompoundResource {
     private static final Shader IMPOSTOR_PAINT = new Shader("mesh.vert", "impostor_paint.frag", "");
     private static final Shader MARKED = Shader.compute("mesh_marked.comp");
     private static final Shader MARKED_ONCE = MARKED.with("ONE_SAMPLE");
+    private static final Shader SHADOW_CATCHER = new Shader("mesh.vert", "shadow_catcher.frag", "");
     private static final Shader FAILED = new Shader("mesh.vert", "material_failed.frag", "");
 
     /** The alpha from which something transparent casts a shadow. */
@@ -116,6 +117,14 @@ public final class MeshPass extends CompoundResource {
         }
     }
 
+    /** Draws the batches as the background with their shadows on it. The lighting must also say what the background is. */
+    public void drawShadowCatchers(List<Batch> batches, PassCamera camera, Lighting lighting) {
+        Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
+        for (BatchPart piece : BatchPart.seen(batches, camera, material -> true, false)) {
+            drawing.draw(piece, lighting.variant(SHADOW_CATCHER));
+        }
+    }
+
     private static double cutoff(BatchPart piece) {
         return piece.material().get(MaterialFactor.ALPHA_CUTOFF);
     }
@@ -157,7 +166,7 @@ public final class MeshPass extends CompoundResource {
                 }
                 Program program = drawing.begin(piece, lighting.variant(litShader(piece)), cutoff(piece));
                 if (material.transmits()) {
-                    GL41C.glBlendFuncSeparate(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR, GL41C.GL_ZERO, GL41C.GL_SRC1_ALPHA);
+                    GL41C.glBlendFuncSeparate(GL41C.GL_ONE, GL41C.GL_SRC1_COLOR, GL41C.GL_ONE, GL41C.GL_SRC1_ALPHA);
                     program.set("hasBehind", copy != null && refracts(material));
                     Optional.ofNullable(copy).ifPresent(picture -> program.set("behind", picture));
                 } else {

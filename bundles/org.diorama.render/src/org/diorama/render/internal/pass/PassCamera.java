@@ -70,6 +70,20 @@ public record PassCamera(
         return new PassCamera(position, toClip, new Matrix3d(), 0, 0, 0, Double.NaN, 0, Double.NaN);
     }
 
+    /** Returns a perspective camera whose image is moved within the picture, which is 2 wide and 2 high. */
+    public PassCamera shifted(double x, double y) {
+        return new PassCamera(
+                position,
+                new Matrix4d().translation(x, y, 0).mul(toClip),
+                toRay.mul(new Matrix3d().m20(-x).m21(-y), new Matrix3d()),
+                near,
+                far,
+                focus,
+                mirrorLevel,
+                pixels,
+                windTime);
+    }
+
     public PassCamera seeing(double otherPixels, double otherWindTime) {
         return new PassCamera(position, toClip, toRay, near, far, focus, mirrorLevel, otherPixels, otherWindTime);
     }

@@ -1,0 +1,32 @@
+package org.diorama.graph;
+
+import org.diorama.base.Rgb;
+
+/**
+ * What shows behind a scene. It does not change the scene's light.
+ *
+ * @param colour shows only where the kind says so
+ */
+public record Background(Kind kind, Rgb colour) {
+    public static final Background SURROUNDINGS = new Background(Kind.SURROUNDINGS, Rgb.BLACK);
+    public static final Background CLEAR = new Background(Kind.CLEAR, Rgb.BLACK);
+    public static final Background CHEQUERS = new Background(Kind.CHEQUERS, Rgb.BLACK);
+
+    public enum Kind {
+        /** The sky, or the environment that hides it. */
+        SURROUNDINGS,
+        COLOUR,
+        CLEAR,
+        /** The pattern that stands for a clear background on a screen. */
+        CHEQUERS
+    }
+
+    public static Background of(Rgb colour) {
+        return new Background(Kind.COLOUR, colour);
+    }
+
+    /** Returns whether it goes under the finished picture, which therefore needs alpha. */
+    public boolean isMatte() {
+        return kind != Kind.SURROUNDINGS;
+    }
+}

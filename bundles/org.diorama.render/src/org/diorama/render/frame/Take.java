@@ -1,0 +1,79 @@
+package org.diorama.render.frame;
+
+import org.diorama.animation.keys.Curve;
+import org.diorama.graph.Background;
+import org.diorama.graph.Cuts;
+import org.diorama.graph.Filming;
+import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * How a picture is made of samples over the pixel, the lens and the shutter. Its first sample is the view itself.
+ *
+ * @param camera as it is at the view's time. Without one, the view has no lens and stands still.
+ * @param opens the seconds from the view's time to the opening of the shutter, which are not positive
+ * @param closes likewise to its closing
+ * @param isBlurred whether the lens or the shutter is open, even if nothing moves just then
+ * @param samples in the finished picture
+ * @param wanted the least of those that this frame must have
+ */
+public record Take(
+        Background background,
+        @Nullable SceneCamera camera,
+        double opens,
+        double closes,
+        boolean isBlurred,
+        int samples,
+        int wanted) {
+    public static final Take PLAIN = plain(Background.SURROUNDINGS);
+
+    /** A still frame among blurred ones gets at least so many samples, so that its edges are as soft as theirs. */
+    private static final int FEWEST_AMONG_BLURRED = 5;
+
+    /** The shutter closes so many seconds before a cut. */
+    private static final double CUT_MARGIN = 2 * Curve.SAME_TIME;
+
+    /** Returns the take of one sample. */
+    public static Take plain(Background background) {
+        return new Take(background, null, 0, 0, false, 1, 1);
+    }
+
+    /**
+     * Returns the take of a finished picture. The shutter is open for as long before the time as after it, but moves to
+     * stay within one shot.
+     */
+    public static Take of(Filming filming, SceneGraph scene, @Nullable SceneCamera camera, double time) {
+        double start = Math.min(0, time);
+        double end = Double.POSITIVE_INFINITY;
+        for (Cuts.Shot shot : scene.cuts().shots()) {
+            if (shot.start() <= time + Curve.SAME_TIME) {
+                start = Math.max(start, Math.min(time, shot.start()));
+            } else {
+                end = Math.min(end, Math.max(time, shot.start() - CUT_MARGIN));
+            }
+        }
+        double open = Math.max(start, Math.min(time - filming.shutter() / 2, end - filming.shutter()));
+        double close = Math.min(end, open + filming.shutter());
+        boolean moves = filming.shutter() > 0 && !(scene.isSameAt(open, time) && scene.isSameAt(time, close));
+        boolean hasLens = camera != null && camera.lens().radius() > 0;
+        boolean isBlurred = hasLens || filming.shutter() > 0;
+        int least = isBlurred ? Math.min(FEWEST_AMONG_BLURRED, filming.quality().samples(true)) : 1;
+        int samples = Math.max(least, filming.quality().samples(moves || hasLens));
+        return samples == 1
+                ? plain(filming.background())
+                : new Take(
+                        filming.background(),
+                        camera,
+                        moves ? open - time : 0,
+                        moves ? close - time : 0,
+                        isBlurred,
+                        samples,
+                        samples);
+    }
+
+    /** Returns the take of a frame on the way to the finished picture. */
+    public Take upTo(int count) {
+        return new Take(background, camera, opens, closes, isBlurred, samples, Math.min(samples, count));
+    }
+}

@@ -1,11 +1,20 @@
 package org.diorama.model;
 
+import java.util.List;
 import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Reaches a scene's render settings, which it holds only once somebody has changed one. */
 public final class Rendering {
+    /** The settings that change each picture, whichever camera it is seen through. */
+    public static final List<EStructuralFeature> PICTURE = Features.editable(ScenePackage.Literals.RENDER_SETTINGS).stream()
+            .filter(feature -> feature instanceof EAttribute && Features.section(feature).equals("Render"))
+            .toList();
+
     private Rendering() {}
 
     /** Returns the settings to read. Those of a scene without any are the defaults, and are not part of it. */

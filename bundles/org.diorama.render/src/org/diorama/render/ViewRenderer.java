@@ -1,12 +1,12 @@
 package org.diorama.render;
 
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.tick.Workers;
 import org.diorama.render.frame.DeepFrame;
@@ -48,10 +48,16 @@ public final class ViewRenderer implements AutoCloseable {
         CompletableFuture<T> frame = new CompletableFuture<>();
         CompletableFuture<T> drawing = queue.thenCompose(done -> {
             progress = 0;
-            return view.take().wanted() == 1
-                    ? goOn(view, 1, frame, reader)
-                    : submit(frame, passes -> passes.samplesOf(view))
-                            .thenCompose(samples -> goOn(view, samples, frame, reader));
+            if (view.take().wanted() == 1) {
+                return goOn(view, 1, frame, reader);
+            }
+            Supplier<CompletableFuture<T>> attempt = () -> submit(frame, passes -> passes.samplesOf(view))
+                    .thenCompose(samples -> goOn(view, samples, frame, reader));
+            // A reset of the driver loses the samples so far.
+            return attempt.get()
+                    .exceptionallyCompose(failure -> failure.getCause() instanceof GraphicsException
+                            ? attempt.get()
+                            : CompletableFuture.failedFuture(failure));
         });
         queue = drawing.handle((drawn, failure) -> true);
         // The queue moves on first, so that whoever gets the frame can close at once.
@@ -76,14 +82,7 @@ public final class ViewRenderer implements AutoCloseable {
                     .thenCompose(more -> goOn(view, more, frame, reader));
         }
         return CompletableFuture.supplyAsync(() -> prepare(view), Workers.INTERACTIVE)
-                .thenCompose(prepared -> submit(
-                        frame,
-                        // A reset of the driver loses the samples.
-                        passes -> passes.samplesOf(view) < wanted
-                                ? Optional.<T>empty()
-                                : Optional.of(reader.apply(passes, passes.draw(view, prepared)))))
-                .thenCompose(result ->
-                        result.map(CompletableFuture::completedFuture).orElseGet(() -> goOn(view, 1, frame, reader)));
+                .thenCompose(prepared -> submit(frame, passes -> reader.apply(passes, passes.draw(view, prepared))));
     }
 
     private <T> CompletableFuture<T> submit(Future<?> frame, Function<FramePasses, T> work) {

@@ -15,7 +15,9 @@ import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.TerrainObject;
+import org.diorama.model.Rendering;
 import org.diorama.model.SceneFile;
+import org.diorama.model.Scenes;
 import org.diorama.model.scene.Scene;
 import org.diorama.scene.compile.CompileContext;
 import org.diorama.scene.compile.Problem;
@@ -34,6 +36,12 @@ public sealed interface Subject {
     /** Returns every file that it was made from. */
     List<Path> inputs();
 
+    /** Returns a scene's render settings, and for any other file the defaults. */
+    default FilmSetup filmSetup() {
+        Scene blank = Scenes.empty();
+        return FilmSetup.of(Rendering.settings(blank), blank.getConductor(), runtime().duration());
+    }
+
     /** Reads a file by its extension, and simulates what is missing of a scene's falls. */
     static Subject read(Path file, Progress progress) throws InputException {
         return read(file, ReadOptions.DEFAULT, true, progress);
@@ -51,7 +59,7 @@ public sealed interface Subject {
             CompiledScene compiled = simulates
                     ? new SceneCompiler().simulate(description, Map.of(), progress)
                     : new SceneCompiler().compile(description, Map.of());
-            return new OfScene(compiled, SceneInputs.of(SceneInputs.namedIn(scene, file), compiled));
+            return new OfScene(scene, compiled, SceneInputs.of(SceneInputs.namedIn(scene, file), compiled));
         } else if (MeshFiles.EXTENSIONS.contains(extension)) {
             MeshFiles.Loaded loaded = MeshFiles.load(file, progress);
             return new OfMesh(loaded.asset(), warnings(loaded.warnings()), with(file, loaded.files()));
@@ -84,7 +92,11 @@ public sealed interface Subject {
         return messages.stream().map(message -> Problem.warning("", message)).toList();
     }
 
-    record OfScene(CompiledScene scene, List<Path> inputs) implements Subject {
+    record OfScene(Scene model, CompiledScene scene, List<Path> inputs) implements Subject {
+        @Override
+        public FilmSetup filmSetup() {
+            return FilmSetup.of(Rendering.settings(model), model.getConductor(), runtime().duration());
+        }
         @Override
         public SceneGraph runtime() {
             return scene.runtime();

@@ -27,6 +27,7 @@ import org.diorama.render.GraphicsException;
 import org.diorama.runtime.terrain.GridScale;
 import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.Framing;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.Stills;
 import org.diorama.scene.mesh.MeshBakes;
@@ -125,8 +126,8 @@ class WoodsTest {
     }
 
     private static byte[] picture(SceneGraph scene) throws GraphicsException {
-        try (Stills stills = new Stills(scene, Stills.through(scene, 0), 160, 120, Progress.NONE)) {
-            return Stills.await(stills.request(0), Progress.NONE).pixels().rgba();
+        try (Stills stills = new Stills(scene, Framing.of(160, 120), Progress.NONE)) {
+            return stills.pixels(0).rgba();
         }
     }
 }

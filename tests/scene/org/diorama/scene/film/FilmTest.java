@@ -25,6 +25,8 @@ import org.diorama.base.Progress;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.output.OutputGuard;
+import org.diorama.graph.Background;
+import org.diorama.graph.Filming;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
@@ -35,9 +37,9 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.scene.Framing;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.Stills;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -56,7 +58,7 @@ class FilmTest {
 
     @Test
     void framesShowKeyedNodesThroughAKeyedCamera() throws IOException {
-        Film film = new Film(1, 3, 2, WIDTH, HEIGHT, folder.resolve("a.png"));
+        Film film = film(1, 3, 2, WIDTH, HEIGHT, folder.resolve("a.png"));
         render(film, Progress.NONE);
         assertEquals(List.of("a-0001.png", "a-0002.png", "a-0003.png"), names());
         for (int frame = 1; frame <= 3; frame++) {
@@ -66,8 +68,8 @@ class FilmTest {
 
     @Test
     void cancellingKeepsTheFramesSoFar() throws IOException {
-        Film film = new Film(0, 99, 30, WIDTH, HEIGHT, folder.resolve("a.png"));
-        assertThrows(CancellationException.class, () -> render(film, cancelledAfter(0.035)));
+        Film film = film(0, 99, 30, WIDTH, HEIGHT, folder.resolve("a.png"));
+        assertThrows(CancellationException.class, () -> render(film, cancelledAfter(0.0395)));
         assertEquals(List.of("a-0000.png", "a-0001.png"), names());
     }
 
@@ -76,7 +78,7 @@ class FilmTest {
     void aVideoDecodesToItsFramesAndCancellingKeepsTheOldOne(String name) throws Exception {
         assumeTrue(Ffmpeg.find().isPresent(), "ffmpeg is not on the PATH");
         Path video = folder.resolve(name);
-        Film film = new Film(0, 4, 2, WIDTH - 1, HEIGHT, video);
+        Film film = film(0, 4, 2, WIDTH - 1, HEIGHT, video);
         render(film, Progress.NONE);
         Process decoder = new ProcessBuilder(
                         "ffmpeg", "-v", "error", "-i", video.toString(), "-f", "rawvideo", "-pix_fmt", "rgba", "-")
@@ -103,9 +105,9 @@ class FilmTest {
         for (Path ffmpeg : Stream.of(Ffmpeg.find().orElseThrow(), recent)
                 .filter(Files::isRegularFile)
                 .toList()) {
-            Film film = new Film(0, 0, 30, WIDTH, HEIGHT, folder.resolve(name));
+            Film film = film(0, 0, 30, WIDTH, HEIGHT, folder.resolve(name));
             try (VideoEncoder encoder = new VideoEncoder(film, ffmpeg)) {
-                encoder.write(0, new Pixels(WIDTH, HEIGHT, new byte[4 * WIDTH * HEIGHT]));
+                encoder.write(new byte[4 * WIDTH * HEIGHT]);
                 encoder.finish(Progress.NONE);
             }
             String entries = "stream=codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries";
@@ -130,7 +132,7 @@ class FilmTest {
     void anEncoderThatFailsIsReportedAndLeavesNothing() throws IOException {
         // Java stands in for a broken ffmpeg: it refuses the arguments.
         Path program = Path.of(ProcessHandle.current().info().command().orElseThrow());
-        Film film = new Film(0, 0, 30, 2, 2, folder.resolve("a.mp4"));
+        Film film = film(0, 0, 30, 2, 2, folder.resolve("a.mp4"));
         try (VideoEncoder encoder = new VideoEncoder(film, program)) {
             String reason = assertThrows(InputException.class, () -> encoder.finish(Progress.NONE))
                     .reason();
@@ -161,7 +163,13 @@ class FilmTest {
         SceneGraph runtime = new SceneCompiler()
                 .compile(SceneDescription.of(scene, Path.of("a.diorama")), Map.of())
                 .runtime();
-        film.render(runtime, new OutputGuard(List.of()), Stills.defaultCamera(runtime, 2), progress);
+        film.render(new FilmSource(runtime, new OutputGuard(List.of()), () -> ""), false, progress);
+    }
+
+    private static Film film(int first, int last, double rate, int width, int height, Path output) {
+        Framing framing = Framing.of(width, height)
+                .with(new Filming(Filming.Effort.NORMAL, 0, rate, Background.SURROUNDINGS));
+        return new Film(first, last, framing, output, FilmFormat.of(output, false).orElseThrow());
     }
 
     private static double expectedColumn(double time) {

@@ -36,7 +36,6 @@ import org.diorama.model.scene.StandardMaterial;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
-import org.diorama.scene.Stills;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.edit.SceneParts;
@@ -77,7 +76,8 @@ class PlayedKeysTest {
                 made.camera, new Viewpoint(new Vector3d(), new Quaterniond().rotationY(Math.toRadians(170)), 45), 0);
         KeyTracks.keyView(
                 made.camera, new Viewpoint(new Vector3d(), new Quaterniond().rotationY(Math.toRadians(-170)), 45), 2);
-        DoubleFunction<Viewpoint> camera = Stills.through(made.compile().runtime(), 0);
+        SceneGraph played = made.compile().runtime();
+        DoubleFunction<Viewpoint> camera = time -> played.cameraAt(time).orElseThrow().viewpoint();
         double travelled = 0;
         for (int i = 0; i < 20; i++) {
             travelled += camera.apply(i / 10.0)

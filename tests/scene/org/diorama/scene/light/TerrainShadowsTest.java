@@ -36,6 +36,7 @@ import org.diorama.runtime.terrain.HeightField;
 import org.diorama.runtime.terrain.ImageSource;
 import org.diorama.runtime.terrain.Template;
 import org.diorama.runtime.terrain.Terrain;
+import org.diorama.scene.Framing;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.Stills;
@@ -154,8 +155,8 @@ class TerrainShadowsTest {
         node.setRotation(new Vec3(0, 120, 0));
         SceneGraph unbaked = compile();
         Viewpoint view = Viewpoint.framing(unbaked.bounds(), 1);
-        try (Stills stills = new Stills(unbaked, time -> view, SIDE, SIDE, Progress.NONE)) {
-            Pixels still = Stills.await(stills.request(0), Progress.NONE).pixels();
+        try (Stills stills = new Stills(unbaked, Framing.of(SIDE, SIDE).from(view), Progress.NONE)) {
+            Pixels still = stills.pixels(0);
             ShadowBakes.bake(unbaked, file(), Progress.NONE);
             assertArrayEquals(Snapshots.render(compile(), view, 0, SIDE, SIDE).rgba(), still.rgba());
         }

@@ -11,6 +11,8 @@ public record DeepFrame(Frame frame, float[] rgba, float[] depths) {
     public static final float NO_DEPTH = 1e10f;
 
     public enum Encoding {
+        /** No floats, for when the frame's own pixels will do. */
+        NONE,
         /** As on the screen: tone-mapped sRGB from 0 to 1, with straight alpha. */
         SHOWN,
         /** Light after exposure and bloom, premultiplied by alpha. */

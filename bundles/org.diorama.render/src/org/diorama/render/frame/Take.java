@@ -1,8 +1,6 @@
 package org.diorama.render.frame;
 
-import org.diorama.animation.keys.Curve;
 import org.diorama.graph.Background;
-import org.diorama.graph.Cuts;
 import org.diorama.graph.Filming;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
@@ -31,31 +29,15 @@ public record Take(
     /** A still frame among blurred ones gets at least so many samples, so that its edges are as soft as theirs. */
     private static final int FEWEST_AMONG_BLURRED = 5;
 
-    /** The shutter closes so many seconds before a cut. */
-    private static final double CUT_MARGIN = 2 * Curve.SAME_TIME;
-
     /** Returns the take of one sample. */
     public static Take plain(Background background) {
         return new Take(background, null, 0, 0, false, 1, 1);
     }
 
-    /**
-     * Returns the take of a finished picture. The shutter is open for as long before the time as after it, but moves to
-     * stay within one shot.
-     */
+    /** Returns the take of a finished picture. Only what can change that picture gets samples. */
     public static Take of(Filming filming, SceneGraph scene, @Nullable SceneCamera camera, double time) {
-        double start = Math.min(0, time);
-        double end = Double.POSITIVE_INFINITY;
-        for (Cuts.Shot shot : scene.cuts().shots()) {
-            if (shot.start() <= time + Curve.SAME_TIME) {
-                start = Math.max(start, Math.min(time, shot.start()));
-            } else {
-                end = Math.min(end, Math.max(time, shot.start() - CUT_MARGIN));
-            }
-        }
-        double open = Math.max(start, Math.min(time - filming.shutter() / 2, end - filming.shutter()));
-        double close = Math.min(end, open + filming.shutter());
-        boolean moves = filming.shutter() > 0 && !(scene.isSameAt(open, time) && scene.isSameAt(time, close));
+        Filming.Opening open = filming.openingAt(time, scene.cuts());
+        boolean moves = !scene.isSameAt(open.from(), time) || !scene.isSameAt(time, open.to());
         boolean hasLens = camera != null && camera.lens().radius() > 0;
         boolean isBlurred = hasLens || filming.shutter() > 0;
         int least = isBlurred ? Math.min(FEWEST_AMONG_BLURRED, filming.quality().samples(true)) : 1;
@@ -65,8 +47,8 @@ public record Take(
                 : new Take(
                         filming.background(),
                         camera,
-                        moves ? open - time : 0,
-                        moves ? close - time : 0,
+                        moves ? open.from() - time : 0,
+                        moves ? open.to() - time : 0,
                         isBlurred,
                         samples,
                         samples);

@@ -58,9 +58,9 @@ public final class FramePasses extends CompoundResource {
         return 1 + (known != null && known.hasSamePicture(view.upTo(1)) ? summed : 0);
     }
 
-    /** Adds a sample to the view's sum, if it is the one that comes next there. Returns {@link #samplesOf}. */
+    /** Adds the sample that comes next to the view's sum, and returns how many there are then. */
     public int add(View view, int index, Sample sample, FrameInputs inputs) {
-        if (index == samplesOf(view)) {
+        requireSamples(view, index);
             requireFits(view);
             resetState();
             Picture picture = picture(sample, inputs, Targets::sampleDepth);
@@ -74,8 +74,7 @@ public final class FramePasses extends CompoundResource {
             device.checkErrors();
             summedView = view.upTo(1);
             summed = index;
-        }
-        return samplesOf(view);
+        return index + 1;
     }
 
     /** Returns a frame of the view's central sample, and of the others that have been added. */
@@ -83,6 +82,7 @@ public final class FramePasses extends CompoundResource {
         long start = System.nanoTime();
         long triangles = device.triangles();
         long uploaded = device.uploadedBytes();
+        requireSamples(view, view.take().wanted());
         requireFits(view);
         resetState();
         Drawn drawn = last;
@@ -120,6 +120,9 @@ public final class FramePasses extends CompoundResource {
 
     /** Reads back the frame that has just been drawn, in floats. */
     public DeepFrame readDeep(Frame frame, DeepFrame.Encoding encoding) {
+        if (encoding == DeepFrame.Encoding.NONE) {
+            return new DeepFrame(frame, new float[0], new float[0]);
+        }
         Picture picture = lastPicture();
         int width = picture.view().width();
         int height = picture.view().height();
@@ -157,6 +160,12 @@ public final class FramePasses extends CompoundResource {
         });
         targets.sweep();
         return new Picture(device, view, inputs, camera, used, depth.apply(used));
+    }
+
+    private void requireSamples(View view, int count) {
+        if (samplesOf(view) < count) {
+            throw new GlFailure("The graphics driver was reset, and lost the samples of the picture.");
+        }
     }
 
     private void requireFits(View view) {

@@ -14,21 +14,22 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
-import org.diorama.assets.Pixels;
+import org.diorama.base.FrameRate;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.WorkFile;
+import org.diorama.render.frame.DeepFrame;
 
 /** Pipes frames to ffmpeg, which writes a temporary file. That becomes the video only once it is whole. */
-final class VideoEncoder implements FrameSink {
+final class VideoEncoder implements AutoCloseable {
     /**
      * Players want even sides and BT.709 colours, and shift the colours of a video that does not name its own. From
      * version 7.1, ffmpeg takes those names from the frames, so a filter sets them.
      */
-    private static final String CONVERSION = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2"
+    private static final String CONVERSION = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=black@0"
             + ",scale=out_color_matrix=bt709:flags=accurate_rnd"
-            + ",format=yuv420p"
+            + ",format=%s"
             + ",setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
 
     /** On Linux a program can open its standard output as a file, even once that has no name. */
@@ -57,17 +58,16 @@ final class VideoEncoder implements FrameSink {
         reader.start();
     }
 
-    @Override
-    public void write(int number, Pixels pixels) throws InputException {
+    /** Takes red, green, blue and straight alpha: in bytes, or for a deep format in 16 bits with the high byte first. */
+    void write(byte[] frame) throws InputException {
         try {
-            process.getOutputStream().write(pixels.rgba());
+            process.getOutputStream().write(frame);
         } catch (IOException e) {
             throw failure();
         }
     }
 
-    @Override
-    public void finish(Progress progress) throws InputException {
+    void finish(Progress progress) throws InputException {
         try {
             process.getOutputStream().close();
             while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
@@ -117,13 +117,22 @@ final class VideoEncoder implements FrameSink {
 
     /** It names codecs and not encoders, because builds of ffmpeg differ in the encoders that they have. */
     private static List<String> command(Film film, Path ffmpeg, Path target) {
-        String input = "-hide_banner -y -loglevel error -f rawvideo -pixel_format rgba -video_size " + film.width()
-                + "x" + film.height() + " -framerate " + film.rate() + " -i pipe:0";
-        String quality = film.format() == FilmFormat.MP4
-                ? "-c:v h264 -crf 18 -q:v 2 -movflags +faststart -f mp4"
-                : "-c:v vp9 -crf 24 -b:v 0 -cpu-used 4 -f webm";
+        String input = "-hide_banner -y -loglevel error -f rawvideo -pixel_format "
+                + (film.format().encoding() == DeepFrame.Encoding.NONE ? "rgba" : "rgba64be")
+                + " -video_size " + film.width() + "x" + film.height()
+                + " -framerate " + FrameRate.fraction(film.rate()) + " -i pipe:0";
+        String quality =
+                switch (film.format()) {
+                    case MP4 -> "-c:v h264 -crf 18 -q:v 2 -movflags +faststart -f mp4";
+                    // Every build has this encoder, which is ffmpeg's own.
+                    case MOV -> "-c:v prores_ks -profile:v " + (film.hasAlpha() ? "4444" : "hq") + " -f mov";
+                    default -> "-c:v vp9 -crf 24 -b:v 0 -cpu-used 4 -f webm";
+                };
+        String pixels = film.format() == FilmFormat.MOV
+                ? film.hasAlpha() ? "yuva444p10le" : "yuv422p10le"
+                : film.hasAlpha() ? "yuva420p" : "yuv420p";
         List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
-        command.addAll(List.of(String.join(" ", input, CONVERSION, quality).split(" ")));
+        command.addAll(List.of(String.join(" ", input, CONVERSION.formatted(pixels), quality).split(" ")));
         command.add("file:" + target);
         return command;
     }

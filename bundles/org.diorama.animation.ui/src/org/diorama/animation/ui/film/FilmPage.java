@@ -1,17 +1,35 @@
 package org.diorama.animation.ui.film;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.diorama.base.FrameRate;
 import org.diorama.base.Numbers;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
-import org.diorama.base.parameter.Values;
-import org.diorama.graph.SceneCamera;
+import org.diorama.graph.SceneGraph;
+import org.diorama.graph.Viewpoint;
+import org.diorama.model.Features;
+import org.diorama.model.Property;
+import org.diorama.model.Rendering;
+import org.diorama.model.Scenes;
+import org.diorama.model.scene.BackgroundKind;
+import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
-import org.diorama.model.scene.Element;
+import org.diorama.model.scene.FilmRange;
 import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.RenderSettings;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.film.Ffmpeg;
 import org.diorama.scene.film.Film;
@@ -21,41 +39,41 @@ import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.form.Field;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.ui.form.PathRow;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for the range, the rate, the size, the camera and the file. */
+/** Asks how the pictures are taken, which frames there are, and for the file. */
 @NonNullByDefault({})
 final class FilmPage extends WizardPage {
+    private static final List<Double> USUAL_RATES = List.of(23.976, 24.0, 25.0, 29.97, 30.0, 50.0, 59.94, 60.0);
+
     /** The choice of camera that stands for the viewport's view. */
-    static final int VIEWPORT = -1;
+    private static final Object VIEWPORT = "viewport";
 
     private final SceneDocument document;
-    private final List<SceneCamera> cameras;
+    private final FilmSettings settings;
+    private final Viewpoint viewportView;
+    private final boolean isStill;
     private final String firstOutput;
-    private Values values;
-    private int camera;
+    private final Map<EStructuralFeature, Control> rows = new HashMap<>();
+    private boolean usesViewport;
     private Text output;
 
-    FilmPage(SceneDocument document, List<SceneCamera> cameras, Values remembered, String firstOutput) {
-        super("film", "Render Frames or a Video", null);
+    /** @param isStill whether it is for one picture, at the playhead */
+    FilmPage(SceneDocument document, FilmSettings settings, Viewpoint viewportView, boolean isStill, String output) {
+        super("film", isStill ? "Render a Picture" : "Render Frames or a Video", null);
         this.document = document;
-        this.cameras = cameras;
-        this.firstOutput = firstOutput;
-        values = FilmSettings.covering(
-                remembered, document.playback().range(), (int) Math.round(document.playback().frameRate()));
-        camera = cameras.isEmpty() ? VIEWPORT : 0;
-        for (int i = 0; i < cameras.size(); i++) {
-            String id = cameras.get(i).id();
-            if (document.selection().stream()
-                    .anyMatch(each -> each instanceof Element element && id.equals(element.getId()))) {
-                camera = i;
-            }
-        }
+        this.settings = settings;
+        this.viewportView = viewportView;
+        this.isStill = isStill;
+        firstOutput = output;
+        usesViewport = document.compiled().runtime().cameras().isEmpty();
     }
 
     @Override
@@ -63,21 +81,22 @@ final class FilmPage extends WizardPage {
         ParameterForm form = new ParameterForm(parent);
         setControl(form.getControl());
         form.addSection("Picture");
-        form.add(Field.of(cameraChoice(), () -> camera, chosen -> camera = chosen));
-        List.of(FilmSettings.WIDTH, FilmSettings.HEIGHT)
-                .forEach(side -> form.add(Field.among(side, () -> values, this::set)));
-        form.addSection("Frames");
-        List.of(FilmSettings.FIRST, FilmSettings.LAST)
-                .forEach(end -> form.add(Field.among(end, () -> values, this::set)));
-        form.add(Field.of(
-                FilmSettings.RATE,
-                () -> values.get(FilmSettings.RATE),
-                rate -> set(FilmSettings.atRate(values, rate))));
+        addCamera(form);
+        for (EStructuralFeature feature : Rendering.PICTURE) {
+            Property<Object> property = Property.of(settings.values(), feature);
+            rows.put(feature, add(form, property.parameter(), property::get, property::set));
+        }
+        if (!isStill) {
+            addFrames(form);
+        }
         form.addSection("Output");
-        form.add(Field.of(
-                Parameter.choice("format", "Format", FilmFormat.PNG),
-                this::format,
-                format -> output.setText(FilmSettings.withFormat(output.getText(), format))));
+        List<FilmFormat> formats = Stream.of(FilmFormat.values())
+                .filter(format -> !isStill || !format.isVideo())
+                .toList();
+        add(form, choice("Format", formats, FilmFormat::toString), this::format, format -> {
+            settings.values().setSixteenBits(format == FilmFormat.DEEP_PNG);
+            output.setText(FilmSettings.withFormat(output.getText(), format));
+        });
         output = PathRow.add(form.getControl(), "Save as", "B&rowse...", SWT.SAVE, "*");
         ((GridData) output.getLayoutData()).widthHint = 320;
         output.addListener(SWT.Modify, event -> {
@@ -89,46 +108,77 @@ final class FilmPage extends WizardPage {
 
     /** @throws IllegalArgumentException while the page is not complete */
     Film film() {
-        return FilmSettings.film(values, output.getText());
+        Film film = settings.film(output.getText(), usesViewport ? viewportView : null);
+        if (isStill && film.format().isVideo()) {
+            throw new IllegalArgumentException("The name of a picture must end in .png or .exr.");
+        }
+        return film;
     }
 
-    Values values() {
-        return values;
+    private void addCamera(ParameterForm form) {
+        SceneGraph scene = document.compiled().runtime();
+        RenderSettings values = settings.values();
+        List<Object> cameras = new ArrayList<>(scene.cameras().isEmpty() ? List.of() : List.of(Features.NONE));
+        Scenes.all(document.scene(), Camera.class).stream()
+                .filter(camera -> Scenes.isShown(camera) || camera == values.getCamera())
+                .forEach(cameras::add);
+        cameras.add(VIEWPORT);
+        String usual = scene.cuts().shots().isEmpty() ? "The first camera" : "Follow the cuts";
+        Function<Object, String> label = each ->
+                each instanceof Camera camera ? camera.getName() : each == VIEWPORT ? "The viewport's view" : usual;
+        Supplier<Object> chosen =
+                () -> usesViewport ? VIEWPORT : Objects.requireNonNullElse(values.getCamera(), Features.NONE);
+        add(form, choice("Camera", cameras, label), chosen, each -> {
+            usesViewport = each == VIEWPORT;
+            if (!usesViewport) {
+                values.setCamera(each instanceof Camera camera ? camera : null);
+            }
+        });
     }
 
-    int camera() {
-        return camera;
+    private void addFrames(ParameterForm form) {
+        RenderSettings values = settings.values();
+        form.addSection("Frames");
+        Property<Object> range = Property.of(values, ScenePackage.Literals.RENDER_SETTINGS__RANGE);
+        add(form, range.parameter(), range::get, chosen -> settings.setRange((FilmRange) chosen));
+        add(form, FilmSettings.FIRST, settings::first, at -> settings.setFrames(at, Math.max(at, settings.last())));
+        add(form, FilmSettings.LAST, settings::last, at -> settings.setFrames(Math.min(at, settings.first()), at));
+        SortedSet<Double> rates = new TreeSet<>(USUAL_RATES);
+        Collections.addAll(rates, 0.0, values.getRate());
+        String own = "The scene's, " + FrameRate.label(document.playback().frameRate()) + " fps";
+        add(
+                form,
+                choice("Rate", List.copyOf(rates), rate -> rate < 1 ? own : FrameRate.label(rate) + " fps"),
+                values::getRate,
+                values::setRate);
     }
 
-    private Parameter<Integer> cameraChoice() {
-        List<ParameterType.Option<Integer>> options = new ArrayList<>();
-        cameras.forEach(each -> options.add(new ParameterType.Option<>(each.id(), each.name(), options.size())));
-        options.add(new ParameterType.Option<>("", "The viewport's view", VIEWPORT));
-        return new Parameter<>("camera", "Camera", "", "", new ParameterType.Choice<>(options), camera);
+    private <T> Control add(ParameterForm form, Parameter<T> parameter, Supplier<T> getter, Consumer<T> setter) {
+        return form.add(Field.of(parameter, getter, setter.andThen(value -> validate())));
+    }
+
+    private static <T> Parameter<T> choice(String label, List<T> values, Function<T, String> names) {
+        List<ParameterType.Option<T>> options = new ArrayList<>();
+        values.forEach(each -> options.add(new ParameterType.Option<>("" + options.size(), names.apply(each), each)));
+        return new Parameter<>(label, label, "", "", new ParameterType.Choice<>(options), values.get(0));
     }
 
     private FilmFormat format() {
         String name = output == null ? firstOutput : output.getText().strip().toLowerCase(Locale.ROOT);
-        return Arrays.stream(FilmFormat.values())
-                .filter(format -> name.endsWith("." + format.extension()))
+        FilmFormat named = Stream.of(FilmFormat.values())
+                .filter(format -> name.endsWith("." + format.extension()) && !(isStill && format.isVideo()))
                 .findFirst()
                 .orElse(FilmFormat.PNG);
-    }
-
-    private void set(Values changed) {
-        values = changed;
-        validate();
+        return named == FilmFormat.PNG && settings.values().isSixteenBits() ? FilmFormat.DEEP_PNG : named;
     }
 
     private void validate() {
+        rows.forEach((feature, row) -> row.setEnabled(Features.applies(settings.values(), feature)));
         try {
             Film film = film();
-            String files = film.file(film.first()).getFileName()
-                    + (film.format().isVideo() || film.frames() == 1 ? "" : " and so on");
-            setDescription(Numbers.count(film.frames()) + " frames, "
-                    + Numbers.rounded((double) film.frames() / film.rate(), 1) + " s, written as " + files + "."
-                    + (Ffmpeg.find().isEmpty() ? " A video needs ffmpeg, which is not on the PATH." : ""));
-            setMessage(warning(), WARNING);
+            setDescription(summary(film) + " The settings are kept with the scene."
+                    + (isStill || Ffmpeg.find().isPresent() ? "" : " A video needs ffmpeg, which is not on the PATH."));
+            setMessage(warning(film), WARNING);
             setErrorMessage(null);
         } catch (IllegalArgumentException e) {
             setErrorMessage(e.getMessage());
@@ -136,9 +186,21 @@ final class FilmPage extends WizardPage {
         setPageComplete(getErrorMessage() == null);
     }
 
-    private String warning() {
+    private String summary(Film film) {
+        if (isStill) {
+            return "Frame " + document.playback().frame() + ", at the playhead.";
+        }
+        return Numbers.count(film.frames()) + " frames, " + Numbers.rounded(film.frames() / film.rate(), 1)
+                + " s, written as " + film.file(film.first()).getFileName()
+                + (film.format().isVideo() || film.frames() == 1 ? "." : " and so on.");
+    }
+
+    private String warning(Film film) {
         if (document.compiled().problems().stream().anyMatch(Problem::isError)) {
             return "The scene has errors, so parts of it are missing or show as placeholders.";
+        } else if (settings.values().getBackground() == BackgroundKind.CLEAR
+                && !film.format().holdsAlpha()) {
+            return "MP4 has no alpha, so the background will be a colour. QuickTime and WebM keep it clear.";
         }
         Conductor conductor = document.scene().getConductor();
         return Lanes.all(conductor).stream().noneMatch(Lane::isMuted)

@@ -4,26 +4,30 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.function.DoubleFunction;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.diorama.base.InputException;
 import org.diorama.base.Numbers;
 import org.diorama.base.Progress;
-import org.diorama.base.output.OutputGuard;
-import org.diorama.base.parameter.Values;
-import org.diorama.graph.SceneGraph;
-import org.diorama.graph.Viewpoint;
+import org.diorama.base.RelativePaths;
+import org.diorama.model.SceneSnapshot;
+import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.FilmRange;
 import org.diorama.runtime.terrain.Terrain;
 import org.diorama.scene.CompiledScene;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
 import org.diorama.scene.SceneInputs;
-import org.diorama.scene.Stills;
 import org.diorama.scene.film.Ffmpeg;
 import org.diorama.scene.film.Film;
 import org.diorama.scene.film.FilmFormat;
+import org.diorama.scene.film.FilmSource;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.diorama.ui.Errors;
 import org.diorama.ui.Jobs;
@@ -33,6 +37,8 @@ import org.diorama.ui.UiThread;
 import org.diorama.ui.WorkspaceFiles;
 import org.diorama.ui.form.ParameterForm;
 import org.diorama.viewport.Viewport;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -49,30 +55,48 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IExportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Renders the active scene, as it is now, in the background. */
+/** Renders the active scene, as it is now, in the background: its frames, or one picture. */
 @NonNullByDefault({})
 public final class FilmWizard extends Wizard implements IExportWizard {
-    /** The last size, and each scene's last file, until the IDE closes. */
-    private static Values lastValues = Values.DEFAULTS;
+    /** Each scene's last single picture, until the IDE closes. */
+    private static final Map<SceneDocument, String> LAST_PICTURES = new WeakHashMap<>();
 
-    private static final Map<SceneDocument, String> LAST_OUTPUTS = new WeakHashMap<>();
+    /** Names the states of terrains that are open in editors, which may differ from their files. */
+    private static final Map<Terrain, UUID> TERRAIN_NAMES = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private record Checked(SceneGraph scene, OutputGuard guard, Optional<Path> firstReplaced) {}
+    private record Checked(FilmSource source, Optional<Path> firstReplaced) {}
 
+    private boolean isStill;
     private IEditorPart editor;
     private SceneDocument document;
+    private FilmSettings settings;
     private FilmPage page;
 
+    /** Opens the wizard for one picture. */
+    public static final class PictureHandler extends AbstractHandler {
+        @Override
+        public Object execute(ExecutionEvent event) throws ExecutionException {
+            open(HandlerUtil.getActiveWorkbenchWindowChecked(event), true);
+            return null;
+        }
+    }
+
     public static void open(IWorkbenchWindow window) {
+        open(window, false);
+    }
+
+    private static void open(IWorkbenchWindow window, boolean isStill) {
         FilmWizard wizard = new FilmWizard();
+        wizard.isStill = isStill;
         wizard.init(window.getWorkbench(), StructuredSelection.EMPTY);
         new WizardDialog(window.getShell(), wizard).open();
     }
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("Render Frames");
+        setWindowTitle(isStill ? "Render a Picture" : "Render Frames");
         editor = workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor();
         document = editor == null ? null : editor.getAdapter(SceneDocument.class);
         if (document == null || !document.isLoaded() || editor.getAdapter(Viewport.class) == null) {
@@ -80,14 +104,28 @@ public final class FilmWizard extends Wizard implements IExportWizard {
             return;
         }
         document.playback().pause();
-        FilmFormat format = Ffmpeg.find().isPresent() ? FilmFormat.MP4 : FilmFormat.PNG;
-        String beside = FilmSettings.withFormat(document.file().toString(), format);
-        page = new FilmPage(
-                document,
-                document.compiled().runtime().cameras(),
-                lastValues,
-                LAST_OUTPUTS.getOrDefault(document, beside));
+        settings = new FilmSettings(document.scene(), document.compiled().duration());
+        Conductor conductor = document.scene().getConductor();
+        boolean isFirst = !isStill && settings.values().getOutput().isEmpty();
+        if (isFirst && (conductor.getLoopStart() > 0 || conductor.getLoopEnd() > 0)) {
+            settings.setRange(FilmRange.LOOP);
+        }
+        page = new FilmPage(document, settings, editor.getAdapter(Viewport.class).perspective(), isStill, output());
         addPage(page);
+    }
+
+    private String output() {
+        FilmFormat format = !isStill && Ffmpeg.find().isPresent() ? FilmFormat.MP4 : FilmFormat.PNG;
+        String beside = FilmSettings.withFormat(document.file().toString(), format);
+        String saved = settings.values().getOutput();
+        if (isStill || saved.isBlank()) {
+            return isStill ? LAST_PICTURES.getOrDefault(document, beside) : beside;
+        }
+        try {
+            return RelativePaths.resolve(document.folder(), saved).toString();
+        } catch (InputException notALocalPath) {
+            return beside;
+        }
     }
 
     @Override
@@ -98,21 +136,9 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         }
         Film film = page.film();
         String name = String.valueOf(film.output().getFileName());
-        List<Path> named = SceneInputs.namedIn(document.scene(), document.file());
-        // What the viewport shows lags the last edit, and lacks what is hidden or silenced by a solo.
-        SceneDescription description = SceneDescription.of(document.scene(), document.file());
-        Map<Path, Terrain> terrains = OpenTerrains.snapshots();
         Checked checked;
         try {
-            checked = Jobs.runModal(getContainer(), "Preparing " + name, progress -> {
-                CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
-                OutputGuard guard = new OutputGuard(SceneInputs.of(named, compiled));
-                guard.check(film.files());
-                return new Checked(
-                        compiled.runtime(),
-                        guard,
-                        film.files().filter(Files::exists).findFirst());
-            });
+            checked = check(film);
         } catch (InvocationTargetException e) {
             Errors.show("Cannot render " + name, e);
             return false;
@@ -120,41 +146,71 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         if (checked.firstReplaced.filter(file -> !mayReplace(film, file)).isPresent()) {
             return false;
         }
-        lastValues = page.values();
-        LAST_OUTPUTS.put(document, film.output().toString());
-        Viewpoint view = editor.getAdapter(Viewport.class).perspective();
-        DoubleFunction<Viewpoint> camera =
-                page.camera() == FilmPage.VIEWPORT ? time -> view : Stills.through(checked.scene, page.camera());
+        if (isStill) {
+            LAST_PICTURES.put(document, film.output().toString());
+        } else {
+            settings.values().setOutput(RelativePaths.from(document.folder(), film.output()));
+        }
+        document.edit("Set Render Settings", settings::store);
+        double time = document.playback().time();
         IStatusLineManager status = editor.getEditorSite().getActionBars().getStatusLineManager();
-        Jobs.run("Rendering " + name, progress -> render(film, checked, camera, progress))
-                .whenComplete((warnings, failure) -> {
+        Jobs.run("Rendering " + name, progress -> render(film, checked.source, time, progress))
+                .whenComplete((outcome, failure) -> {
                     if (failure != null) {
                         Errors.show("Cannot render " + name, failure);
-                    } else if (warnings.isEmpty()) {
-                        status.setMessage(
-                                "Rendered " + (film.frames() == 1 ? "" : Numbers.count(film.frames()) + " frames to ")
-                                        + film.file(film.first()));
+                    } else if (outcome.warnings().isEmpty()) {
+                        status.setMessage(report(film, outcome));
                     } else {
-                        MessageDialog.openWarning(
-                                UiThread.dialogParent(), "Rendered " + name, Texts.plain(String.join("\n", warnings)));
+                        String warnings = Texts.plain(String.join("\n", outcome.warnings()));
+                        MessageDialog.openWarning(UiThread.dialogParent(), "Rendered " + name, warnings);
                     }
                 });
         return true;
     }
 
+    private Checked check(Film film) throws InvocationTargetException {
+        List<Path> named = SceneInputs.namedIn(document.scene(), document.file());
+        // What the viewport shows lags the last edit, and lacks what is hidden or silenced by a solo.
+        SceneDescription description = SceneDescription.of(document.scene(), document.file());
+        SceneSnapshot snapshot = SceneSnapshot.of(document.scene());
+        Map<Path, Terrain> terrains = OpenTerrains.snapshots();
+        return Jobs.runModal(getContainer(), "Preparing " + film.output().getFileName(), progress -> {
+            CompiledScene compiled = new SceneCompiler().simulate(description, terrains, progress);
+            List<Path> inputs = SceneInputs.of(named, compiled);
+            String unsaved = inputs.stream()
+                    .filter(terrains::containsKey)
+                    .map(file -> TERRAIN_NAMES.computeIfAbsent(terrains.get(file), unnamed -> UUID.randomUUID()))
+                    .map(UUID::toString)
+                    .collect(Collectors.joining());
+            FilmSource source = FilmSource.of(snapshot.toScene(), compiled, inputs, unsaved);
+            source.guard().check(isStill ? Stream.of(film.output()) : film.files());
+            return new Checked(
+                    source, isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
+        });
+    }
+
     private boolean mayReplace(Film film, Path first) {
-        String question =
-                "Replace " + first.getFileName() + (film.format().isVideo() ? "?" : ", and any later frames?");
+        boolean isAlone = isStill || film.format().isVideo();
+        String question = "Replace " + first.getFileName() + (isAlone ? "?" : ", and any later frames?");
         return MessageDialog.openConfirm(getShell(), getWindowTitle(), Texts.plain(question));
     }
 
-    private List<String> render(Film film, Checked checked, DoubleFunction<Viewpoint> camera, Progress progress)
+    private Film.Outcome render(Film film, FilmSource source, double time, Progress progress)
             throws IOException, CoreException {
         try {
-            return film.render(checked.scene, checked.guard, camera, progress);
+            return isStill ? film.renderStill(source, time, progress) : film.render(source, true, progress);
         } finally {
             WorkspaceFiles.refreshFolder(film.output().getParent(), IResource.DEPTH_ONE);
         }
+    }
+
+    private String report(Film film, Film.Outcome outcome) {
+        if (isStill) {
+            return "Rendered " + film.output();
+        }
+        return "Rendered " + (film.frames() == 1 ? "" : Numbers.count(film.frames()) + " frames to ")
+                + film.file(film.first())
+                + (outcome.kept() == 0 ? "" : ", and kept " + Numbers.count(outcome.kept()) + " from an earlier run");
     }
 
     private static final class NoScenePage extends WizardPage {

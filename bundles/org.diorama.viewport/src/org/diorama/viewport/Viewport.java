@@ -10,12 +10,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
 import org.diorama.base.tick.Workers;
+import org.diorama.graph.Background;
+import org.diorama.graph.Filming;
 import org.diorama.graph.Picker;
 import org.diorama.graph.Ray;
 import org.diorama.graph.RayHit;
+import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.ViewBox;
@@ -23,6 +27,7 @@ import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.BrushRing;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.Overlays;
+import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.viewport.input.BoxEvent;
@@ -73,12 +78,13 @@ public final class Viewport {
     private @Nullable Consumer<PickEvent> clickTaker;
     private @Nullable Consumer<BoxEvent> boxListener;
     private ViewMode mode = ViewMode.SHADED;
+    private Filming filming = Filming.DEFAULT;
     private double time;
     private Overlays overlays = Overlays.NONE;
 
     public Viewport(Composite parent) {
         screen = Screen.create(parent);
-        frames = new FrameLoop(screen, this::view);
+        frames = new FrameLoop(screen, this::view, this::finished);
         walk = new Walk(navigation, (question, answer) -> search(view(), question, answer, Set.of()), () -> {
             frames.changed();
             getControl().redraw();
@@ -117,6 +123,12 @@ public final class Viewport {
 
     public void setMode(ViewMode newMode) {
         mode = newMode;
+        frames.changed();
+    }
+
+    /** Sets the background, and how the picture is refined at rest. Only the view of a camera gets its blur. */
+    public void setFilming(Filming newFilming) {
+        filming = newFilming.background().equals(Background.CLEAR) ? newFilming.with(Background.CHEQUERS) : newFilming;
         frames.changed();
     }
 
@@ -307,7 +319,21 @@ public final class Viewport {
     private View view() {
         Point size = screen.sizeInPixels();
         Overlays shown = walk.isOn() ? new Overlays(overlays.selection(), false, overlays.ring()) : overlays;
-        return new View(drawn, viewpoint(), time, size.x, size.y, shown, screen.pixelsPerPoint(), false, mode);
+        return new View(drawn, viewpoint(), time, size.x, size.y, shown, screen.pixelsPerPoint(), false, mode)
+                .withTake(Take.plain(filming.background()));
+    }
+
+    private View finished(View plain) {
+        if (plain.mode() != ViewMode.SHADED) {
+            return plain;
+        }
+        SceneCamera camera = Stream.concat(scene.cameraAt(time).stream(), scene.at(time).cameras().stream())
+                .filter(each -> each.isSeenThrough(plain.viewpoint()))
+                .findFirst()
+                .orElse(null);
+        Filming used = new Filming(
+                filming.quality(), camera == null ? 0 : filming.shutter(), filming.rate(), filming.background());
+        return plain.withTake(Take.of(used, plain.scene(), camera, time));
     }
 
     private void routeLeftButton() {

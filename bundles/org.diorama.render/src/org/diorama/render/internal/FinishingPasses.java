@@ -10,6 +10,7 @@ import org.diorama.render.internal.gl.Shader;
 import org.diorama.render.internal.gl.Texture;
 import org.diorama.render.internal.gl.Texture.Format;
 import org.diorama.render.internal.voxel.VoxelGrid;
+import org.lwjgl.opengl.GL41C;
 
 /** Turns the drawn light into the picture, with anti-aliasing, ambient occlusion, exposure, bloom and tone mapping. */
 record FinishingPasses(Picture picture, Texture anyTexture) {

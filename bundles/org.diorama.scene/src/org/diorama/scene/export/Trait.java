@@ -39,6 +39,7 @@ public enum Trait {
     REFLECTION_PROBE("The reflection probe is left out"),
     AMBIENT_OCCLUSION("Ambient occlusion is left out"),
     BLOOM("Bloom is left out"),
+    SHADOW_CATCHERS("These meshes show their materials, and not only shadows"),
     USER_PROPERTIES("User properties are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
@@ -96,6 +97,7 @@ public enum Trait {
             case REFLECTION_PROBE -> presentIf(environment != null && environment.probe() != null);
             case AMBIENT_OCCLUSION -> presentIf(light.settings().ambientOcclusion());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
+            case SHADOW_CATCHERS -> names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
             case TRANSFORM_KEYS ->
                 names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));

@@ -1,13 +1,16 @@
 package org.diorama.viewport.internal;
 
+import java.util.Optional;
 import org.diorama.base.Numbers;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.View;
 
-/** Learns from recent frames how far to lower the resolution while the picture keeps changing. */
+/** Learns from recent frames how far to lower the resolution while the picture changes, and to refine it at rest. */
 final class DraftPolicy {
     private static final double GOAL_NANOS = 45e6;
     private static final double SLOW_NANOS = 600e6;
+    private static final double SAMPLING_NANOS = 30e9;
+    private static final int FEWEST_SAMPLES = 5;
     /** The lowest resolution of a draft, in pixels for each point of the screen. */
     private static final double SMALLEST_SCALE = 0.35;
 
@@ -42,6 +45,21 @@ final class DraftPolicy {
      */
     View atRest(View view, View shownDraft) {
         return fullNanos > SLOW_NANOS && shownDraft.width() < view.width() ? view.asDraft(1) : view;
+    }
+
+    /**
+     * Returns the next view on the way from a full frame to the finished picture, if there is one. Each about doubles
+     * the samples, for as long as all of them together stay within the time for that.
+     */
+    Optional<View> further(View finished, View shown) {
+        int has = shown.take().wanted();
+        if (has > 1 && !shown.take().upTo(1).equals(finished.take().upTo(1))) {
+            return Optional.of(finished.plain());
+        }
+        int next = Math.max(FEWEST_SAMPLES, 2 * has - 1);
+        return has < finished.take().samples() && (has == 1 || next * fullNanos <= SAMPLING_NANOS)
+                ? Optional.of(finished.upTo(next))
+                : Optional.empty();
     }
 
     /** Notes a frame that may be given up for taking too long, and so never be learnt from. */

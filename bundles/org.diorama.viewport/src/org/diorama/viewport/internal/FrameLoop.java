@@ -8,10 +8,12 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.RenderThread;
 import org.diorama.render.ViewRenderer;
 import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -20,7 +22,7 @@ import org.eclipse.swt.widgets.Display;
 
 /**
  * Keeps a screen showing the wanted view, with one frame in flight at a time: drafts while the picture changes, then
- * one full frame. At rest or hidden it does nothing.
+ * one full frame, and then frames of ever more samples. After the last of those, or hidden, it does nothing.
  */
 public final class FrameLoop {
     private static final int REST_MILLIS = 160;
@@ -34,6 +36,7 @@ public final class FrameLoop {
     private final Screen screen;
     private final Canvas canvas;
     private final Supplier<View> wanted;
+    private final UnaryOperator<View> finished;
     private final ViewRenderer renderer = new ViewRenderer();
     private final DraftPolicy policy = new DraftPolicy();
     private final List<Consumer<List<String>>> warningListeners = new ArrayList<>();
@@ -50,8 +53,13 @@ public final class FrameLoop {
     private @Nullable View requested;
 
     private Future<?> inFlight = CompletableFuture.completedFuture(null);
-    /** Whether the frame in flight is the full one after a draft, which is cancelled when the picture changes again. */
+    /** Whether the frame in flight improves on the last, and so is cancelled when the picture changes again. */
     private boolean isRefining;
+
+    /** Whether the frame in flight adds samples. It also gives way to a change of overlays, or of its take. */
+    private boolean isSampling;
+
+    private Take sampled = Take.PLAIN;
     /**
      * Whether the frame in flight is taking long. It is then cancelled when the scene changes, so that undo ends the
      * wait.
@@ -63,7 +71,12 @@ public final class FrameLoop {
     private boolean isRested;
     private boolean isHeld;
 
-    public FrameLoop(Screen screen, Supplier<View> wanted) {
+    /**
+     * @param wanted gives a view of one sample
+     * @param finished gives such a view all its samples. It is asked only at rest.
+     */
+    public FrameLoop(Screen screen, Supplier<View> wanted, UnaryOperator<View> finished) {
+        this.finished = finished;
         this.screen = screen;
         this.wanted = wanted;
         canvas = screen.canvas();
@@ -116,7 +129,12 @@ public final class FrameLoop {
 
     public boolean isSettled() {
         Frame frame = drawn;
-        return frame != null && frame == shown && !busy && looksAlike(frame.view(), wanted.get());
+        View full = wanted.get();
+        return frame != null
+                && frame == shown
+                && !busy
+                && looksAlike(frame.view().plain(), full)
+                && policy.further(finished.apply(full), frame.view()).isEmpty();
     }
 
     private static boolean looksAlike(View a, View b) {
@@ -128,6 +146,7 @@ public final class FrameLoop {
         if (busy
                 && last != null
                 && (isRefining && !last.hasSamePicture(wanted.get())
+                        || isSampling && (!looksAlike(last, wanted.get()) || sampled.wanted() > 1 && !isCurrent(sampled))
                         || isOverdue && last.scene() != wanted.get().scene())) {
             inFlight.cancel(false);
         }
@@ -137,21 +156,35 @@ public final class FrameLoop {
         View full = wanted.get();
         Frame frame = drawn;
         if (last == null || !last.hasSamePicture(full)) {
-            request(full, policy.whileChanging(full));
+            request(full, policy.whileChanging(full), false);
         } else if (frame != null && frame.view().draft() && !isRested) {
             if (!looksAlike(last, full)) {
-                request(full, frame.view().withOverlays(full.overlays()));
+                request(full, frame.view().withOverlays(full.overlays()), false);
             }
         } else if (frame != null && frame.view().draft()) {
-            request(full, policy.atRest(full, frame.view()));
-            isRefining = true;
+            request(full, policy.atRest(full, frame.view()), true);
         } else if (!looksAlike(last, full)) {
-            request(full, full);
+            Take take = frame == null ? full.take() : frame.view().take();
+            boolean keepsSamples = take.wanted() > 1 && isCurrent(take);
+            request(full, keepsSamples ? full.withTake(take) : full, keepsSamples);
+        } else if (frame != null && isRested) {
+            policy.further(finished.apply(full), frame.view()).ifPresent(next -> {
+                request(full, next, true);
+                // However many samples there are, each takes no longer than a frame did.
+                canvas.getDisplay().timerExec(-1, markOverdue);
+                isSampling = true;
+                sampled = next.take();
+            });
         }
     }
 
-    private void request(View full, View actual) {
-        isRefining = false;
+    private boolean isCurrent(Take take) {
+        return take.upTo(1).equals(finished.apply(wanted.get()).take().upTo(1));
+    }
+
+    private void request(View full, View actual, boolean refines) {
+        isRefining = refines;
+        isSampling = false;
         canvas.getDisplay().timerExec(OVERDUE_MILLIS, markOverdue);
         requested = full;
         busy = true;
@@ -190,7 +223,7 @@ public final class FrameLoop {
         drawn = frame;
         if (before == null || !before.view().hasSamePicture(frame.view())) {
             policy.learn(frame);
-            isRested = false;
+            isRested = isSampling;
             awaitRest();
         }
         // The next frame is drawn while this one is put on the screen.
@@ -247,8 +280,7 @@ public final class FrameLoop {
     }
 
     private void awaitRest() {
-        Frame frame = drawn;
-        if (frame != null && frame.view().draft()) {
+        if (drawn != null) {
             canvas.getDisplay().timerExec(isHeld ? HELD_REST_MILLIS : REST_MILLIS, refine);
         }
     }

@@ -4,9 +4,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.diorama.base.Numbers;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.Rendering;
 import org.diorama.model.scene.SceneMaterial;
 import org.diorama.render.frame.ViewMode;
 import org.diorama.scene.CompiledScene;
+import org.diorama.scene.FilmSetup;
 import org.diorama.scene.ui.KeyContexts;
 import org.diorama.scene.ui.Menus;
 import org.diorama.scene.ui.add.Additions;
@@ -141,6 +143,7 @@ final class ScenePane {
                 .changed()
                 .add(pane, () -> viewer.setTime(document.playback().time()));
         document.selectionChanged().add(pane, this::showTool);
+        document.modelChanged().add(pane, this::showFilming);
         handles.start();
     }
 
@@ -212,7 +215,15 @@ final class ScenePane {
         }
     }
 
+    private void showFilming() {
+        if (document.isLoaded()) {
+            viewer.setFilming(FilmSetup.filming(
+                    Rendering.settings(document.scene()), document.scene().getConductor()));
+        }
+    }
+
     private void showCompiled() {
+        showFilming();
         showScene();
         if (!viewChosen) {
             // A draft that is restored after a crash follows at once on the saved scene, so the view waits for a

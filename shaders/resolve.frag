@@ -20,6 +20,7 @@ uniform sampler2D openness;
 uniform bool hasOpenness;
 uniform bool isBlurred;
 uniform vec3 matteLight;
+uniform float shadowPower; // takes the light that a shadow leaves into the space in which the picture will be laid over others
 uniform sampler2D others; // their sum
 uniform int otherCount;
 
@@ -31,7 +32,7 @@ vec4 covered(ivec2 pixel, int index, float open) {
         // The margin is for the rounding of half floats.
         vec3 own = max(drawn.rgb - 1.002 * shown * matteLight, 0.0);
         if (texelFetch(depths, pixel, index).r > 0.0) {
-            shown -= (1.0 - open) * min(shown, CAUGHT_OCCLUSION);
+            shown = pow(shown - (1.0 - open) * min(shown, CAUGHT_OCCLUSION), shadowPower);
         }
         // A glint on glass needs some cover to be seen at all.
         return vec4(own, max(1.0 - shown, min(peak(exposure * own), 1.0)));

@@ -106,6 +106,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
                 .set("exposure", picture.exposure())
                 .set("isBlurred", picture.view().take().isBlurred())
                 .set("matteLight", picture.matteLight())
+                .set("shadowPower", picture.background().equals(Background.CLEAR) ? 1 / 2.2 : 1)
                 .set("others", summed > 0 ? targets.sum().texture(Format.EXACT) : anyTexture)
                 .setInt("otherCount", summed);
     }
@@ -120,7 +121,7 @@ record FinishingPasses(Picture picture, Texture anyTexture) {
                 .set("bloom", bloom(), bloom() / glowLevels())
                 .set("glow", bloom() > 0 ? picture.targets().glow("up", 1) : anyTexture)
                 .set("isBlurred", picture.view().take().isBlurred())
-                .set("isClear", background.kind() == Background.Kind.CLEAR)
+                .set("isClear", background.isClear())
                 .set("backdrop", background.colour().linear())
                 .set("chequerSide", background.kind() == Background.Kind.CHEQUERS ? squares : 0);
     }

@@ -18,6 +18,7 @@ import org.diorama.animation.keys.Curve;
 import org.diorama.base.Digests;
 import org.diorama.base.InputException;
 import org.diorama.base.Progress;
+import org.diorama.base.Rgb;
 import org.diorama.base.SafeFiles;
 import org.diorama.graph.Background;
 import org.diorama.graph.Filming;
@@ -58,8 +59,13 @@ public record Film(int first, int last, Framing framing, Path output, FilmFormat
     /** Returns the film of a setup's range. In a format without alpha, its backdrop takes the place of a clear one. */
     public static Film of(FilmSetup setup, Path output, FilmFormat format) {
         Filming filming = setup.framing().filming();
-        boolean isFilled = filming.background().equals(Background.CLEAR) && !format.holdsAlpha();
-        Framing framing = setup.framing().with(isFilled ? filming.with(Background.of(setup.backdrop())) : filming);
+        Background background = filming.background();
+        if (background.isClear() && !format.holdsAlpha()) {
+            background = Background.of(setup.backdrop());
+        } else if (background.isClear() && format == FilmFormat.EXR) {
+            background = new Background(Background.Kind.CLEAR_IN_LINEAR_LIGHT, Rgb.BLACK);
+        }
+        Framing framing = setup.framing().with(filming.with(background));
         int first = firstFrame(setup.range().start(), filming.rate());
         return new Film(first, lastFrame(first, setup.range().end(), filming.rate()), framing, output, format);
     }
@@ -98,7 +104,7 @@ public record Film(int first, int last, Framing framing, Path output, FilmFormat
     }
 
     boolean hasAlpha() {
-        return framing.filming().background().equals(Background.CLEAR);
+        return framing.filming().background().isClear();
     }
 
     /** Returns every file that it writes. */

@@ -70,7 +70,7 @@ final class CameraView {
     Optional<SceneCamera> lookedThrough() {
         Viewpoint view = viewer.viewpoint();
         return cameras.stream()
-                .filter(camera -> isHere(camera) && camera.viewpoint().forward().angle(view.forward()) < 1e-3)
+                .filter(camera -> camera.isSeenThrough(view))
                 .max(Comparator.comparing(camera -> camera.id().equals(chosenId)));
     }
 

@@ -72,7 +72,7 @@ public final class Features {
         List<String> condition = CONDITIONS.computeIfAbsent(
                 feature, same -> List.of(detail(same, "when").split(":")));
         if (condition.size() < 2) {
-            return !isIgnoredBy(owner.eClass(), feature) && !(isConstraint(feature) && cannotMove(owner));
+            return !isIgnoredBy(owner.eClass(), feature) && !(isConstraint(feature) && Scenes.onlyShapesFormations((Node) owner));
         }
         EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition.get(0));
         return (condition.get(1).equals("*")
@@ -83,19 +83,15 @@ public final class Features {
 
     /** Whether the feature is about what a node follows, rides on or looks at. */
     public static boolean isConstraint(EStructuralFeature feature) {
-        return section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
+        return feature.getEContainingClass() == ScenePackage.Literals.NODE
+ && section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
     }
 
-    private static boolean cannotMove(EObject node) {
-        return isIgnoredBy(node.eClass(), ScenePackage.Literals.NODE__POSITION)
-                || Scenes.onlyShapesFormations((Node) node);
-    }
-
-    /** Whether the class says that an inherited feature has no effect on it. */
+    /** Whether the class says that an inherited feature has no effect on it. Constraints go with the position. */
     public static boolean isIgnoredBy(EClass type, EStructuralFeature feature) {
         return IGNORED.computeIfAbsent(
                         type, same -> List.of(detail(same, "ignores").split(" ")))
-                .contains(feature.getName());
+                .contains((isConstraint(feature) ? ScenePackage.Literals.NODE__POSITION : feature).getName());
     }
 
     /** Returns the heading under which the feature shows, or an empty string. */

@@ -106,7 +106,7 @@ class RetimingTest {
     }
 
     @Test
-    void scalingTakesActorsFallsMarkersCutsAndTheLoopAlongAndOnlyShiftsSound() {
+    void scalingTakesActorsFallsMarkersCutsSoundsAndTheLoopAlong() {
         MeshNode actor = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Actor");
         scene.getNodes().add(actor);
         TimeEdits.appendClip(actor, "Walk", 0);
@@ -124,7 +124,7 @@ class RetimingTest {
 
         assertEquals(List.of(2.0, 2.0, 0.15), List.of(walk.getLength(), walk.getSpeed(), walk.getFade()));
         assertEquals(List.of(0.75, 2.0), List.of(fall.getReleaseTime(), fall.getPace()));
-        assertEquals(List.of(1.5, 8.0, 1.0), List.of(sound.getStart(), sound.getLength(), sound.getSpeed()));
+        assertEquals(List.of(1.5, 4.0, 2.0), List.of(sound.getStart(), sound.getLength(), sound.getSpeed()));
         assertEquals(
                 List.of(2.0, 2.5),
                 List.of(scene.getConductor().getMarkers().get(0).getTime(), cut.getTime()));

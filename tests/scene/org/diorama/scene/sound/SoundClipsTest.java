@@ -17,13 +17,16 @@ import org.diorama.assets.sound.Sound;
 import org.diorama.base.Vec3;
 import org.diorama.model.Property;
 import org.diorama.model.SceneFile;
+import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.FieldForm;
 import org.diorama.model.scene.SoundClip;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.ScenePaths;
 import org.diorama.scene.compile.Problem;
+import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneHistory;
+import org.diorama.scene.edit.TimeEdits;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.ExportSource;
 import org.diorama.scene.export.GlbExport;
@@ -97,9 +100,9 @@ class SoundClipsTest {
         history.edit("", () -> beats.halve(1.8));
         assertEquals(List.of(0.75, 1.75, 2.75, 3.75, 4.75, 5.75), beats.times());
         history.edit("", () -> {
-            beats.delete(5.75);
-            beats.move(0.75, 2);
-            beats.add(0.5);
+            beats.delete(6.8);
+            beats.move(beats.times(), 1.75, 3);
+            beats.add(1.5);
         });
         SceneFile.write(folder.resolve("a.diorama"), stage.scene);
         SoundClip saved = SceneFile.read(folder.resolve("a.diorama")).getConductor().getSounds().get(0);
@@ -114,6 +117,29 @@ class SoundClipsTest {
         assertEquals(List.of(1.375, 2.125, 2.875, 3.625), beats.placed().within(beats.times()));
         history.edit("", beats::findAgain);
         assertEquals(12, beats.times().size());
+    }
+
+    @Test
+    void trimmingAndSplittingLeaveTheSoundWhereItIs() {
+        clip.setSpeed(2);
+        Beats beats = new Beats(clip, sound());
+        assertEquals(1.5, SoundClips.trimStart(clip, beats.placed(), 1.5));
+        assertEquals(4, SoundClips.trimEnd(clip, beats.placed(), 9));
+        Beats second = new Beats(SoundClips.split(clip, beats.placed(), 2), sound());
+        SoundClips.trimEnd(second.clip(), second.placed(), 2.5);
+        assertEquals(List.of(1.625, 1.875), beats.placed().within(beats.times()));
+        assertEquals(List.of(2.125, 2.375), second.placed().within(second.times()));
+        assertEquals(1, SoundClips.trimStart(second.clip(), second.placed(), 0));
+        assertEquals(2.5, second.placed().end());
+    }
+
+    @Test
+    void aMarkerOnABeatStaysOnItWhenTheSceneIsMadeFaster() {
+        Conductor conductor = stage.scene.getConductor();
+        TimeEdits.addMarker(conductor, 4.25);
+        new Retiming(stage.scene, List.of(stage.scene)).scale(0, 1 / 1.2);
+        Beats beats = new Beats(clip, sound());
+        assertEquals(conductor.getMarkers().get(0).getTime(), beats.placed().within(beats.times()).get(6), 1e-5);
     }
 
     /** The bass plays in the sound's second second, and the treble in its fourth. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
+import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineModel;
@@ -43,6 +44,11 @@ final class ClickHandler {
         return switch (hit.kind()) {
             case RULER -> Optional.of(new PlayheadDrag(timeline, pointer, layout));
             case LOOP -> Optional.of(times.loop());
+            case BEAT, BETWEEN_BEATS -> {
+                SoundBar bar = hit.bar(SoundBar.class).orElseThrow();
+                select(bar.items(), false);
+                yield hit.kind() == TimelineHit.Kind.BEAT ? Optional.of(new SoundGestures(times, bar).moveBeat()) : Optional.empty();
+            }
             case SPACE -> Optional.of(new BandDrag(timeline, layout, pointer, adding));
             case CURVE ->
                 Optional.of(new BandDrag(timeline, layout, pointer, adding)
@@ -73,6 +79,8 @@ final class ClickHandler {
         switch (hit.kind()) {
             case KEY -> playback.seek(hit.time());
             case SPACE -> playback.seek(frame);
+            case BEAT, BETWEEN_BEATS ->
+                new SoundGestures(new TimeDrags(timeline, hit, time), hit.bar(SoundBar.class).orElseThrow()).toggleBeat();
             case CURVE -> actions.addKey((Track) hit.items().get(0), frame);
             case MARKER -> actions.rename(hit.items().get(0));
             case LOOP -> actions.timing().clearLoop();
@@ -102,6 +110,8 @@ final class ClickHandler {
         } else if (bar instanceof Bar.LegBlock block && !isWhole) {
             return times.resizeLeg(block, hit.kind() == TimelineHit.Kind.BAR || (pointer.keys() & SWT.MOD1) != 0)
                     .orClick(() -> select(bar.items(), adding));
+        } else if (bar instanceof SoundBar sound && !isWhole && sound.placed().isPresent()) {
+            return new SoundGestures(times, sound).trim().orClick(() -> select(bar.items(), adding));
         }
         return grab(hit, adding, () -> {
             boolean isReordering = bar instanceof Bar.LegBlock block

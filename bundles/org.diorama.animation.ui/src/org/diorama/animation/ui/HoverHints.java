@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.Ruler;
+import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.model.scene.Key;
@@ -28,6 +29,7 @@ final class HoverHints {
         int shape =
                 switch (hit.kind()) {
                     case BAR, ARRIVAL, BOX, LOOP -> hit.grip() == Grip.WHOLE ? SWT.CURSOR_HAND : SWT.CURSOR_SIZEWE;
+                    case BEAT -> SWT.CURSOR_SIZEWE;
                     case VALUE_BOX -> SWT.CURSOR_SIZENS;
                     case KEY, MARKER, HANDLE -> SWT.CURSOR_HAND;
                     default -> SWT.CURSOR_ARROW;
@@ -47,6 +49,8 @@ final class HoverHints {
             case LOOP -> "The loop range. Drag it or its ends; double-click to clear it";
             case BOX -> "Drag to make the selection faster or slower";
             case ARRIVAL -> Texts.keys("Drag to change the leg's duration, or with Ctrl its hold");
+            case BEAT -> "A beat at " + timeline.ruler().label(hit.time()) + ". Drag it, or double-click to delete it";
+            case BETWEEN_BEATS -> "Double-click to add a beat";
             case CURVE -> describe((Track) hit.items().get(0)) + ". Double-click to add a key";
             case KEY ->
                 hit.items().stream().map(key -> describe((Key) key)).distinct().collect(Collectors.joining("\n"));
@@ -80,6 +84,8 @@ final class HoverHints {
                     .filter(problem -> problem.elementId().equals(clip.id()))
                     .forEach(problem -> lines.add(problem.message()));
             return String.join("\n", lines);
+        } else if (bar instanceof SoundBar sound) {
+            return row.label() + span + (sound.placed().isPresent() ? "\nDrag an end to trim it" : "\nSee Problems");
         } else if (bar instanceof Bar.LegBlock block) {
             return Legs.label(block.leg()) + span + "\nDrag it onto another leg to swap them, or between two";
         }

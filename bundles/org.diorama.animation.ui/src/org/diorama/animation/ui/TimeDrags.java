@@ -1,5 +1,6 @@
 package org.diorama.animation.ui;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableSet;
@@ -12,6 +13,7 @@ import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.Snapper;
+import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.base.Numbers;
 import org.diorama.model.Scenes;
@@ -44,13 +46,14 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
         String shift(double seconds, TimelineDrag.MouseState pointer);
     }
 
-    /** Moves items. A clip snaps with both its ends. */
+    /** Moves items. A clip snaps with both its ends, and a sound with the beat by which it is held too. */
     TimelineDrag move(Set<EObject> items) {
         Retiming retiming = retiming(items);
-        List<Double> held = hit.bar()
+        List<Double> held = new ArrayList<>(hit.bar()
                 .filter(bar -> !(bar instanceof Bar.Shot))
                 .map(bar -> List.of(bar.start(), bar.end()))
-                .orElse(List.of(hit.time()));
+                .orElse(List.of(hit.time())));
+        hit.bar(SoundBar.class).flatMap(bar -> bar.beatNearest(grabbedAt)).ifPresent(held::add);
         return drag(
                 "Move " + noun(items),
                 held,

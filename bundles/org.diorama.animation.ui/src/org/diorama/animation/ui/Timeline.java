@@ -43,9 +43,11 @@ final class Timeline {
 
     Timeline(SceneDocument document, Widget owner) {
         this.document = document;
+        model.hear(document.compiled());
         model.update(document.scene());
         model.follow(document.selection());
         document.modelChanged().add(owner, this::update);
+        document.compilation().changed().add(owner, this::followSounds);
         document.selectionChanged().add(owner, this::followSelection);
     }
 
@@ -161,6 +163,13 @@ final class Timeline {
     private void update() {
         model.update(document.scene());
         changed.run();
+    }
+
+    private void followSounds() {
+        model.hear(document.compiled());
+        if (!conductor().getSounds().isEmpty()) {
+            changed.run();
+        }
     }
 
     private void followSelection() {

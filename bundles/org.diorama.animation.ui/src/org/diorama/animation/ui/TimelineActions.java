@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.animation.ui.rows.TimelineModel;
 import org.diorama.model.scene.Clip;
@@ -12,13 +13,17 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.LegClipboard;
 import org.diorama.scene.edit.LegEdits;
+import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyClipboard;
 import org.diorama.scene.keys.KeyTracks;
+import org.diorama.scene.sound.Beats;
+import org.diorama.scene.sound.SoundClips;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.dialogs.InputDialog;
@@ -79,16 +84,18 @@ final class TimelineActions {
     }
 
     boolean canSplit() {
-        return !splits().isEmpty();
+        return !splits().isEmpty() || !soundsToSplit().isEmpty();
     }
 
-    /** Splits the selected legs, and those of the selected clips, at the playhead. */
+    /** Splits the selected sounds and legs, and the legs of the selected clips, at the playhead. */
     void split() {
         Map<Leg, Double> splits = splits();
         document.create(
-                "Split Legs",
-                () -> splits.entrySet().stream()
-                        .map(split -> LegEdits.split(split.getKey(), split.getValue()))
+                splits.isEmpty() ? "Split Sounds" : "Split Legs",
+                () -> Stream.<EObject>concat(
+                                splits.entrySet().stream().map(split -> LegEdits.split(split.getKey(), split.getValue())),
+                                soundsToSplit().stream()
+                                        .map(own -> SoundClips.split(own.clip(), own.placed(), document.playback().keyTime())))
                         .toList());
     }
 
@@ -129,9 +136,19 @@ final class TimelineActions {
         }
     }
 
-    /** Puts copies of the selected keys at the playhead, or with none a copy of each selected leg after it. */
+    boolean canDuplicate() {
+        return canCopy() || !model.selected(SoundClip.class).isEmpty();
+    }
+
+    /** Puts copies of the selected keys or sounds at the playhead, or a copy of each selected leg after it. */
     void duplicate() {
-        if (model.selected(Key.class).isEmpty()) {
+        if (!canCopy()) {
+            List<SoundClip> sounds = model.selected(SoundClip.class);
+            double shift = document.playback().keyTime() - new Retiming(document.scene(), sounds).start();
+            document.create(
+                    "Duplicate Sounds",
+                    () -> sounds.stream().map(clip -> SoundClips.copy(clip, clip.getStart() + shift)).toList());
+        } else if (model.selected(Key.class).isEmpty()) {
             document.create("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), model.selectedLegs()));
         } else {
             paste("Duplicate Keys", new KeyClipboard(model.selected(Key.class)));
@@ -171,6 +188,13 @@ final class TimelineActions {
                             item.eClass().getEStructuralFeature("name"),
                             dialog.getValue().strip()));
         }
+    }
+
+    private List<Beats> soundsToSplit() {
+        return model.selected(SoundClip.class).stream()
+                .flatMap(clip -> document.beatsOf(clip).stream())
+                .filter(own -> SoundClips.canSplit(own.placed(), document.playback().keyTime()))
+                .toList();
     }
 
     /** Returns the selected legs that the playhead is in, with the seconds since the start of each. */

@@ -54,12 +54,12 @@ record TimelineMenu(Timeline timeline, TimelineActions actions, Runnable fit) {
         if (actions.renamable().isPresent()) {
             menu.add(action("&Rename...\tF2", true, actions::renameSelected));
         }
-        if (!model.selected(Leg.class).isEmpty() || !model.selected(Clip.class).isEmpty()) {
+        if (!model.selected(Leg.class).isEmpty() || !model.selected(Clip.class).isEmpty() || actions.canSplit()) {
             menu.add(action("Spl&it at the Playhead\tS", actions.canSplit(), actions::split));
         }
         menu.add(action(Texts.keys("&Copy\tCtrl+C"), actions.canCopy(), actions::copy));
         menu.add(action(Texts.keys("&Paste\tCtrl+V"), actions.canPaste(), actions::paste));
-        menu.add(action(Texts.keys("D&uplicate\tCtrl+D"), actions.canCopy(), actions::duplicate));
+        menu.add(action(Texts.keys("D&uplicate\tCtrl+D"), actions.canDuplicate(), actions::duplicate));
         menu.add(action("&Delete\tDelete", any, actions::delete));
         menu.add(new Separator());
         addTimingItems(menu, any && hit.bar(Bar.Whole.class).isEmpty());

@@ -1,5 +1,6 @@
 package org.diorama.animation.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,12 +12,17 @@ import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.paint.TimelinePainter;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
+import org.diorama.assets.sound.SoundFiles;
+import org.diorama.base.SafeFiles;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.SceneDocument;
+import org.diorama.ui.FileDropTarget;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
@@ -79,6 +85,7 @@ final class TrackArea {
                 timeline.select(items);
             }
         });
+        FileDropTarget.ofFiles(canvas, this::drop);
         timeline.listen(this::update, scroller::reveal);
         document.playback().changed().add(canvas, this::followPlayhead);
         document.compilation().changed().add(canvas, canvas::redraw);
@@ -105,6 +112,23 @@ final class TrackArea {
                 .ifPresentOrElse(
                         box -> scroller.fit(box.start(), box.end()),
                         () -> scroller.fit(0, timeline.model().end()));
+    }
+
+    /** Adds sound files at the frame where they are dropped. One that lands near the left edge starts there. */
+    private void drop(List<Path> files, Point place) {
+        TimelineLayout layout = scroller.layout();
+        boolean isAtEdge = place.x < TimelineLayout.NAMES_WIDTH + 2 * TimelineLayout.MARGIN;
+        double start = timeline.ruler().nearestFrame(isAtEdge ? layout.firstSecond() : layout.timeAt(place.x));
+        for (Path file : files) {
+            if (SoundFiles.EXTENSIONS.contains(SafeFiles.extension(file))) {
+                timeline.document().addSound(file, KeyTimes.tidyTime(start));
+            } else {
+                MessageDialog.openInformation(
+                        canvas.getShell(),
+                        "Cannot add " + file.getFileName(),
+                        "The Timeline takes sounds (" + String.join(", ", SoundFiles.EXTENSIONS) + ").");
+            }
+        }
     }
 
     private void update() {

@@ -24,6 +24,9 @@ public record PlacedSound(
     /** A cut into the middle of a wave would click, so it fades for at least this long. */
     private static final double SHORTEST_FADE = 0.002;
 
+    /** A time that a file has rounded may lie this far outside the clip whose edge it was. */
+    private static final double ROUNDING = 1e-4;
+
     /** Returns the time of the scene at which it falls silent. */
     public double end() {
         double rest = Math.max(0, sound.samples().duration() - offset) / speed;
@@ -42,7 +45,7 @@ public record PlacedSound(
     public List<Double> within(List<Double> soundTimes) {
         return soundTimes.stream()
                 .map(this::toSceneTime)
-                .filter(time -> time >= start && time <= end())
+                .filter(time -> time > start - ROUNDING && time < end() + ROUNDING)
                 .toList();
     }
 

@@ -31,6 +31,7 @@ import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.query.Lanes;
+import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
 
@@ -121,7 +122,7 @@ public final class Retiming {
         return start;
     }
 
-    /** Returns the latest time that the items had. A sound counts by its start, since it never stretches. */
+    /** Returns the latest time that the items had. */
     public double end() {
         return end;
     }
@@ -220,7 +221,7 @@ public final class Retiming {
         } else if (item instanceof Cut cut) {
             timed.add(new Timed.Moment(cut, cut.getTime(), cut::setTime, frameRate));
         } else if (item instanceof SoundClip sound) {
-            timed.add(new Timed.Moment(sound, sound.getStart(), sound::setStart, frameRate));
+            timed.add(new Timed.Music(sound, SoundDescription.of(sound, true), frameRate));
         }
     }
 

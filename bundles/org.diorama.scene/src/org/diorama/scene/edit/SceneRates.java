@@ -14,6 +14,7 @@ import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.plugin.Effectors;
@@ -36,6 +37,9 @@ final class SceneRates {
         }
         for (Influence node : Scenes.all(scene, Influence.class)) {
             addRate(Property.of(node, ScenePackage.Literals.INFLUENCE__DRIFT));
+            if (InfluenceReader.listens(node)) {
+                add(node.getDecay(), -1, node::setDecay);
+            }
             Effectors.settingsOf(node).forEach(this::addRate);
         }
         scene.getMaterials().forEach(material -> Property.allOf(material).forEach(this::addRate));

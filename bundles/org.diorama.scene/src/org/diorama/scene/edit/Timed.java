@@ -5,7 +5,9 @@ import java.math.MathContext;
 import java.util.function.DoubleConsumer;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.scene.keys.KeyTimes;
+import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -40,7 +42,7 @@ interface Timed {
         return factor == 1 || value == 0 ? value : new BigDecimal(value * factor, new MathContext(10)).doubleValue();
     }
 
-    /** Something that moves and never stretches: a marker, a cut or a sound. */
+    /** Something that moves and never stretches: a marker or a cut. */
     record Moment(EObject owner, double start, DoubleConsumer setter, double frameRate) implements Timed {
         @Override
         public double end() {
@@ -51,6 +53,35 @@ interface Timed {
         public void map(TimeMap map) {
             setter.accept(KeyTimes.tidyTime(map.start(start), frameRate));
         }
+    }
+
+    /**
+     * A sound. Scaling changes its speed, so that what was on its beats stays there. Time that is inserted or removed
+     * only moves it. Without a length of its own it counts by its start.
+     */
+    record Music(SoundClip owner, SoundDescription before, double frameRate) implements Timed {
+        @Override
+        public double start() {
+            return before.start();
+        }
+
+        @Override
+        public double end() {
+            return before.start() + before.length();
+        }
+
+        @Override
+        public void map(TimeMap map) {
+            owner.setStart(KeyTimes.tidyTime(map.start(start()), frameRate));
+            owner.setLength(KeyTimes.tidyTime(before.length() * map.scale()));
+            owner.setSpeed(times(before.speed(), 1 / map.scale()));
+            owner.setFadeIn(times(before.fadeIn(), map.scale()));
+            owner.setFadeOut(times(before.fadeOut(), map.scale()));
+        }
+
+        /** Its ends are for trimming, which needs the length of its file. */
+        @Override
+        public void resize(double from, double to) {}
     }
 
     /** An actor's clip. Scaling changes its speed, while resizing plays more or less of its animation. */

@@ -51,22 +51,32 @@ public record Beats(SoundClip clip, Sound sound) {
                         .sum();
     }
 
-    public void add(double time) {
-        store(Stream.concat(times().stream(), Stream.of(time)));
+    public void add(double sceneTime) {
+        store(Stream.concat(times().stream(), Stream.of(placed().toSoundTime(sceneTime))));
     }
 
-    public void delete(double beat) {
+    /** Deletes the beat that is nearest to a time of the scene. */
+    public void delete(double sceneTime) {
+        double beat = nearest(times(), sceneTime);
         store(times().stream().filter(time -> time != beat));
     }
 
-    public void move(double beat, double to) {
-        store(times().stream().map(time -> time == beat ? to : time));
+    /**
+     * Moves the beat that is nearest to a time of the scene to another, within the clip, and returns where it is then.
+     *
+     * @param before the beats from which the move counts, so that a drag can go to and fro
+     */
+    public double move(List<Double> before, double from, double to) {
+        double beat = nearest(before, from);
+        double allowed = Numbers.clamp(to, clip.getStart(), placed().end());
+        store(before.stream().map(time -> time == beat ? placed().toSoundTime(allowed) : time));
+        return allowed;
     }
 
     /** Keeps the beat that is nearest to a time of the scene, and every other one from there. */
     public void halve(double sceneTime) {
         List<Double> times = times();
-        int kept = times.indexOf(nearest(sceneTime));
+        int kept = times.indexOf(nearest(times(), sceneTime));
         store(IntStream.range(0, times.size()).filter(i -> i % 2 == kept % 2).mapToObj(times::get));
     }
 
@@ -82,7 +92,7 @@ public record Beats(SoundClip clip, Sound sound) {
 
     /** Puts even beats all over the sound, through the one that is nearest to a time of the scene. */
     public void setTempo(double perMinute, double sceneTime) {
-        double through = nearest(sceneTime);
+        double through = nearest(times(), sceneTime);
         double period = 60 * clip.getSpeed() / perMinute;
         double first = through - Math.floor(through / period + 1e-9) * period;
         int count = (int) Math.ceil((sound.samples().duration() - first) / period);
@@ -96,9 +106,9 @@ public record Beats(SoundClip clip, Sound sound) {
     }
 
     /** Returns the beat that is nearest to a time of the scene, or without beats that place in the file. */
-    private double nearest(double sceneTime) {
+    private double nearest(List<Double> times, double sceneTime) {
         double near = placed().toSoundTime(sceneTime);
-        return times().stream()
+        return times.stream()
                 .min(Comparator.comparingDouble(time -> Math.abs(time - near)))
                 .orElse(near);
     }

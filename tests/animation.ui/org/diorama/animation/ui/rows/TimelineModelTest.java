@@ -2,7 +2,10 @@ package org.diorama.animation.ui.rows;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,14 +25,20 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.SoundClip;
+import org.diorama.scene.SceneCompiler;
+import org.diorama.scene.SceneDescription;
 import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.keys.PlayRange;
+import org.diorama.scene.sound.SoundClips;
+import org.diorama.testing.TestSounds;
 import org.eclipse.emf.ecore.EObject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A clip from 1 to 7 s, whose last 2 s are a hold, and a group with keys at 2 and 5 s. */
 class TimelineModelTest {
@@ -67,6 +76,26 @@ class TimelineModelTest {
         model.update(scene);
         assertEquals(List.of("Scene", "Cubes", "Rig"), labels());
         assertEquals(9, model.end());
+    }
+
+    @Test
+    void aSoundsBeatsHaveARowAndDragsSnapToThem(@TempDir Path folder) throws IOException {
+        Path file = TestSounds.wav(folder.resolve("a.wav"), 30, 8000, TestSounds.clicks(0.21, 0.5, 1000));
+        SoundClip sound = SoundClips.add(scene, folder, file, 1);
+        model.update(scene);
+        assertEquals(List.of("Scene", "a.wav", "Cubes"), labels().subList(0, 3));
+        model.hear(new SceneCompiler().compile(SceneDescription.of(scene, folder.resolve("a.diorama")), Map.of()));
+        assertEquals(List.of("Scene", "a.wav", " Beats"), labels().subList(0, 3));
+        assertEquals(9, model.end());
+
+        HitTest test = new HitTest(layout, model, new PlayRange(0, 9), false);
+        TimelineHit beat = test.at(layout.x(3.25), layout.top(2) + 5);
+        assertEquals(TimelineHit.Kind.BEAT, beat.kind());
+        assertEquals(3.21, beat.time(), 0.006);
+        assertEquals(TimelineHit.Kind.BETWEEN_BEATS, test.at(layout.x(3.45), layout.top(2) + 5).kind());
+        assertEquals(List.of(sound), test.at(layout.x(3.45), layout.top(1) + 5).items());
+        Snapper snapper = new Snapper(new Ruler(false, 30), Snapper.times(model.rows(), List.of(), item -> true));
+        assertEquals(beat.time() - 2, snapper.snap(List.of(2.0), 1.28, 50).shift(), 1e-9);
     }
 
     @Test

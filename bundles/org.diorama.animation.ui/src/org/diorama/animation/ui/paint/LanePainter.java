@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.HitTest;
+import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.model.scene.Interpolation;
@@ -40,6 +41,8 @@ record LanePainter(
         for (Bar bar : row.bars()) {
             if (bar instanceof ClipBar clip) {
                 paintBar(clip, row.fold() == TimelineRow.Fold.FOLDED, top);
+            } else if (bar instanceof SoundBar sound) {
+                paintSound(sound, row, top);
             } else {
                 blocks.paint(bar, row, top);
             }
@@ -67,6 +70,15 @@ record LanePainter(
             graphics.key(
                     shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
         });
+    }
+
+    private void paintSound(SoundBar bar, TimelineRow row, int top) {
+        SoundPainter painter = new SoundPainter(graphics, layout, lanes);
+        if (row.kind() == TimelineRow.Kind.BEATS) {
+            painter.paintBeats(bar, top);
+        } else {
+            painter.paintClip(bar, top, selected.contains(bar.clip()), playing.test(bar.clip()), !document.compilation().isCurrent());
+        }
     }
 
     /** Returns the spans between keys in which any component changes gradually, as right edges by left edges. */

@@ -16,6 +16,11 @@ public interface Bar {
 
     double end();
 
+    /** Returns the times in it to which drags snap. */
+    default List<Double> edges() {
+        return List.of(start(), end());
+    }
+
     /** A leg in its clip, which moves until it arrives and then holds. */
     record LegBlock(Leg leg, double start) implements Bar {
         @Override
@@ -38,6 +43,11 @@ public interface Bar {
         @Override
         public List<Cut> items() {
             return List.of(cut);
+        }
+
+        @Override
+        public List<Double> edges() {
+            return List.of(start);
         }
 
         public String label() {

@@ -134,7 +134,17 @@ public record HitTest(TimelineLayout layout, TimelineModel model, PlayRange loop
         return TimelineHit.in(row, kind, row.items(), 0);
     }
 
+    private TimelineHit amongBeats(TimelineRow row, SoundBar bar, int x) {
+        double time = layout.timeAt(x);
+        Optional<Double> beat = bar.beatNearest(time).filter(near -> Math.abs(layout.x(near) - x) <= REACH);
+        Kind kind = beat.isPresent() ? Kind.BEAT : time > bar.start() && time < bar.end() ? Kind.BETWEEN_BEATS : Kind.SPACE;
+        return new TimelineHit(kind, Grip.WHOLE, Optional.of(row), Optional.of(bar), List.of(), beat.orElse(time));
+    }
+
     private TimelineHit inLane(TimelineRow row, int x) {
+        if (row.kind() == TimelineRow.Kind.BEATS) {
+            return amongBeats(row, (SoundBar) row.bars().get(0), x);
+        }
         List<Key> keys = row.keys();
         Optional<Key> nearest = keys.stream()
                 .filter(key -> Math.abs(layout.x(key.getTime()) - x) <= REACH)

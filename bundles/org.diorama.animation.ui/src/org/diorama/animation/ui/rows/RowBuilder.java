@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.diorama.animation.ui.rows.TimelineRow.Fold;
 import org.diorama.animation.ui.rows.TimelineRow.Kind;
+import org.diorama.assets.sound.Sound;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Camera;
@@ -22,16 +23,18 @@ import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.Lanes;
+import org.diorama.scene.sound.SoundClips;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /**
- * Makes a scene's rows: one for all of it, one for its cuts, and then the elements that have clips or keys, in the
+ * Makes a scene's rows: one for all of it, one for its cuts, those of its sounds, and then the elements that have clips or keys, in the
  * Outline's order and under their groups.
  */
 public final class RowBuilder {
@@ -41,9 +44,10 @@ public final class RowBuilder {
      * @param folded the ids of elements
      * @param filter in lower case. Unless it is empty, a row needs it in its name, or in one above or under it.
      * @param onlyKeys whether all but tracks is left out, as in the curve editor
+     * @param sounds those that have been read, by their paths
      */
-    public record Choice(Set<String> folded, String filter, boolean onlyKeys) {
-        public static final Choice ALL = new Choice(Set.of(), "", false);
+    public record Choice(Set<String> folded, String filter, boolean onlyKeys, Map<String, Sound> sounds) {
+        public static final Choice ALL = new Choice(Set.of(), "", false, Map.of());
     }
 
     /** The rows of an element and of all under it, with the span of time that their lanes cover. */
@@ -91,6 +95,8 @@ public final class RowBuilder {
                 file(clips, clip.getAnimator(), bar, bar.end());
             } else if (lane instanceof ActorClip clip && clip.eContainer() instanceof Drawn actor) {
                 file(clips, actor, new ActorBar(clip, actor), Lanes.keysEnd(clip));
+            } else if (lane instanceof SoundClip) {
+                end = Math.max(end, Lanes.keysEnd(lane));
             }
         }
         conductor.getMarkers().forEach(marker -> end = Math.max(end, marker.getTime()));
@@ -120,6 +126,13 @@ public final class RowBuilder {
         if (!scene.getConductor().getCuts().isEmpty()
                 || Scenes.all(scene, Camera.class).size() > 1) {
             rows.add(TimelineRow.plain(Kind.CUTS, scene.getConductor(), "Cuts", shots(), List.of()));
+        }
+        for (SoundClip clip : scene.getConductor().getSounds()) {
+            SoundBar bar = SoundBar.of(clip, choice.sounds);
+            rows.add(TimelineRow.plain(Kind.OBJECT, clip, SoundClips.name(clip), List.of(bar), List.of(clip)));
+            if (bar.beats().isPresent() && (clip.isCorrected() || !bar.beatTimes().isEmpty())) {
+                rows.add(new TimelineRow(Kind.BEATS, clip, "Beats", 1, Fold.NONE, List.of(bar), List.of(), List.of()));
+            }
         }
         return rows;
     }

@@ -16,15 +16,14 @@ public record Snapper(Ruler ruler, NavigableSet<Double> edges) {
     /** @param edge the time that was snapped to, if it was not just a frame */
     public record Snapped(double shift, OptionalDouble edge) {}
 
-    /** Returns the times of those bars' ends, keys and markers that pass a test. */
+    /** Returns the times of those bars' edges, keys and markers that pass a test. */
     public static NavigableSet<Double> times(List<TimelineRow> rows, List<Marker> markers, Predicate<EObject> wanted) {
         NavigableSet<Double> times = new TreeSet<>();
         for (TimelineRow row : rows) {
             row.bars().stream()
                     .filter(bar ->
                             !(bar instanceof Bar.Whole) && bar.items().stream().allMatch(wanted))
-                    .forEach(bar -> times.addAll(
-                            bar instanceof Bar.Shot ? List.of(bar.start()) : List.of(bar.start(), bar.end())));
+                    .forEach(bar -> times.addAll(bar.edges()));
             row.keys().stream().filter(wanted).forEach(key -> times.add(key.getTime()));
         }
         markers.stream().filter(wanted).forEach(marker -> times.add(marker.getTime()));

@@ -33,6 +33,10 @@ public record TimelineHit(
         BAR,
         /** Where a leg stops moving and starts to hold. */
         ARRIVAL,
+        /** A beat of the sound whose bar is given. */
+        BEAT,
+        /** A place between those beats. */
+        BETWEEN_BEATS,
         /** The left or right side of the box around the selection. */
         BOX,
         /** The lower or upper side of that box in the curve editor, as its start and its end. */

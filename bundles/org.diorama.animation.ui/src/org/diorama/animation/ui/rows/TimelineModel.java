@@ -23,6 +23,7 @@ import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.CompiledScene;
 import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.SceneEdits;
 import org.diorama.scene.keys.KeyTimes;
@@ -43,7 +44,9 @@ public final class TimelineModel {
     private String filter = "";
     private boolean onlyKeys;
     private List<TimelineRow> rows = List.of();
+    private CompiledScene compiled = CompiledScene.EMPTY;
     private double end;
+    private double soundEnd;
 
     /** Counts the changes to the rows and the selection. */
     private long revision;
@@ -54,10 +57,14 @@ public final class TimelineModel {
     /** Rebuilds the rows from the model, and deselects whatever has left it. */
     public void update(Scene present) {
         scene = present;
-        rows = RowBuilder.rows(scene, new RowBuilder.Choice(folded, filter, onlyKeys));
+        rows = RowBuilder.rows(scene, new RowBuilder.Choice(folded, filter, onlyKeys, compiled.sounds()));
+        soundEnd = 0;
         end = 0;
         for (TimelineRow row : rows) {
-            row.bars().forEach(bar -> reach(bar.end()));
+            for (Bar bar : row.bars()) {
+                soundEnd = Math.max(soundEnd, bar instanceof SoundBar ? bar.end() : 0);
+                reach(bar instanceof SoundBar ? bar.start() : bar.end());
+            }
             if (row.depth() == 0 && row.kind() == TimelineRow.Kind.OBJECT) {
                 row.lanes().forEach(lane -> reach(Lanes.keysEnd(lane)));
             }
@@ -65,6 +72,15 @@ public final class TimelineModel {
         markers().forEach(marker -> reach(marker.getTime()));
         selected.removeIf(item -> !EcoreUtil.isAncestor(scene, item));
         revision++;
+    }
+
+    /** Takes the sounds of a compiled scene, and rebuilds the rows if they are others. */
+    public void hear(CompiledScene next) {
+        boolean differs = !next.sounds().equals(compiled.sounds());
+        compiled = next;
+        if (differs) {
+            update(scene);
+        }
     }
 
     public List<TimelineRow> rows() {
@@ -75,9 +91,9 @@ public final class TimelineModel {
         return scene.getConductor().getMarkers();
     }
 
-    /** Returns the time of the last clip's end, key or marker. */
+    /** Returns the time of the last clip's end, key or marker. A sound counts as far as the scene lasts. */
     public double end() {
-        return end;
+        return soundEnd > end ? Math.max(end, Math.min(soundEnd, compiled.duration())) : end;
     }
 
     /** Folds or unfolds what is under an element. It takes effect with the next {@link #update}. */

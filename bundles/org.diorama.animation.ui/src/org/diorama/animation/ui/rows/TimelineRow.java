@@ -12,7 +12,7 @@ import org.eclipse.emf.ecore.EObject;
 /**
  * One line of the Timeline.
  *
- * @param subject whose icon it has: an element, or else the scene or its conductor. Legs and properties have their
+ * @param subject whose icon it has: an element or a sound, or else the scene or its conductor. Legs and properties have their
  *     element.
  * @param depth how far it is indented
  * @param tracks whose keys show in it
@@ -33,7 +33,8 @@ public record TimelineRow(
         /** An element, or anything else that has clips of its own. */
         OBJECT,
         LEGS,
-        PROPERTY
+        PROPERTY,
+        BEATS
     }
 
     public enum Fold {
@@ -67,7 +68,7 @@ public record TimelineRow(
     public List<EObject> items() {
         return switch (kind) {
             case SCENE -> Retiming.itemsOf((Scene) subject);
-            case CUTS, LEGS ->
+            case CUTS, LEGS, BEATS ->
                 bars.stream().<EObject>flatMap(bar -> bar.items().stream()).toList();
             case OBJECT, PROPERTY -> itemsOf(lanes);
         };

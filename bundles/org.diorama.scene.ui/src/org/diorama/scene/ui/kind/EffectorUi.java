@@ -41,11 +41,11 @@ final class EffectorUi extends InfluenceUi<Effector> {
         menu.add(new Separator());
         menu.add(additions.entry(
                 "Pulse to the &Bass",
-                "sound",
+                "soundclip",
                 insertion -> InfluenceAdditions.pulse(insertion, document.atPlayhead(), document.playback().time())));
         menu.add(additions.entry(
                 "E&qualiser",
-                "sound",
+                "soundclip",
                 insertion -> InfluenceAdditions.equaliser(insertion, document.atPlayhead(), document.playback().time())));
     }
 

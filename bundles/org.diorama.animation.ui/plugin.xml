@@ -9,7 +9,7 @@
   <extension point="org.eclipse.ui.exportWizards">
     <wizard id="org.diorama.animation.ui.exportFrames" name="Frames or Video" category="org.diorama.ui.export"
         icon="icons/film.svg" class="org.diorama.animation.ui.film.FilmWizard">
-      <description>Render the open scene to PNG files or a video.</description>
+      <description>Render the open scene to pictures or a video.</description>
     </wizard>
   </extension>
 
@@ -48,6 +48,8 @@
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
     <command id="org.diorama.animation.ui.auto-bake" categoryId="org.diorama.ui.commands" name="Toggle Automatic Baking"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
+    <command id="org.diorama.animation.ui.picture" categoryId="org.diorama.ui.commands" name="Render a Picture"
+        defaultHandler="org.diorama.animation.ui.film.FilmWizard$PictureHandler"/>
     <command id="org.diorama.animation.ui.film" categoryId="org.diorama.ui.commands" name="Render Frames or a Video"
         defaultHandler="org.diorama.animation.ui.TransportHandler"/>
   </extension>
@@ -79,6 +81,10 @@
     <key sequence="ARROW_LEFT" commandId="org.diorama.animation.ui.back" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ARROW_RIGHT" commandId="org.diorama.animation.ui.forward" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F12" commandId="org.diorama.animation.ui.picture" contextId="org.diorama.ui.stage"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+F12" commandId="org.diorama.animation.ui.film" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+L" commandId="org.diorama.animation.ui.loop" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

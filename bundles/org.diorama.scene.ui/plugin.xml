@@ -129,6 +129,8 @@
         description="Open the Add menu at the mouse"/>
     <command id="org.diorama.ui.cameras" categoryId="org.diorama.ui.commands" name="Cameras…"
         description="Open the Cameras menu at the mouse"/>
+    <command id="org.diorama.ui.render" categoryId="org.diorama.ui.commands" name="Render…"
+        description="Open the Render menu at the mouse"/>
     <command id="org.diorama.ui.view" categoryId="org.diorama.ui.commands" name="View…"
         description="Open the View menu at the mouse"/>
     <command id="org.diorama.ui.group" categoryId="org.diorama.ui.commands" name="Group"

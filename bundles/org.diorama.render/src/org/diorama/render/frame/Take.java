@@ -26,8 +26,8 @@ public record Take(
         int wanted) {
     public static final Take PLAIN = plain(Background.SURROUNDINGS);
 
-    /** A still frame among blurred ones gets at least so many samples, so that its edges are as soft as theirs. */
-    private static final int FEWEST_AMONG_BLURRED = 5;
+    /** A still frame among blurred ones gets at least so many samples, so that its edges and shadows are as soft as theirs. */
+    private static final int FEWEST_AMONG_BLURRED = 17;
 
     /** Returns the take of one sample. */
     public static Take plain(Background background) {

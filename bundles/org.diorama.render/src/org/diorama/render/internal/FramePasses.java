@@ -159,7 +159,7 @@ public final class FramePasses extends CompoundResource {
             return new Targets(size);
         });
         targets.sweep();
-        return new Picture(device, view, inputs, camera, used, depth.apply(used));
+        return new Picture(device, sample, inputs, camera, used, depth.apply(used));
     }
 
     private void requireSamples(View view, int count) {

@@ -47,7 +47,10 @@ final class MappedShadows extends CompoundResource {
         Bounds all = inSun.stream().map(Batch::bounds).reduce(Bounds.EMPTY, Bounds::union);
         List<Cascade> cascades = List.of();
         if (!all.isEmpty() && frame.sky().sunLight().lengthSquared() > 0) {
-            Vector3d toSun = frame.sky().direction();
+            // Light that is kept from frame to frame must not depend on the sample.
+            Vector3d toSun = mostCascades == 0 || frame.picture().view().take().samples() == 1
+                    ? frame.sky().direction()
+                    : frame.picture().sample().towardsSun(frame.sky().direction(), frame.sun().size());
             cascades = Cascade.fixed(toSun, all, frame.volumeBounds(), sunMaps.resolution());
             PassCamera camera = frame.picture().camera();
             List<Bounds> near = inSun.stream()

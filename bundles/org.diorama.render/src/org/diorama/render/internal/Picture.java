@@ -17,10 +17,13 @@ import org.joml.Vector3d;
  *
  * @param depth gets the depth of the opaque surfaces
  */
-record Picture(Device device, View view, FrameInputs inputs, PassCamera camera, Targets targets, Target depth) {
+record Picture(Device device, Sample sample, FrameInputs inputs, PassCamera camera, Targets targets, Target depth) {
+    View view() {
+        return sample.view();
+    }
     /** Returns whether speed goes before quality, as it does in a draft on a software renderer. */
     boolean isFastDraft() {
-        return view.draft() && device.isSoftware();
+        return view().draft() && device.isSoftware();
     }
 
     double exposure() {
@@ -28,7 +31,7 @@ record Picture(Device device, View view, FrameInputs inputs, PassCamera camera, 
     }
 
     Background background() {
-        return view.take().background();
+        return view().take().background();
     }
 
     /**

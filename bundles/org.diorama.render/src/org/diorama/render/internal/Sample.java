@@ -6,16 +6,20 @@ import org.diorama.graph.Viewpoint;
 import org.diorama.render.frame.Overlays;
 import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
- * One of the drawings whose mean is a picture: from one point of the lens, at one moment, and shifted within the pixel
- * (Haeberli and Akeley, "The Accumulation Buffer", 1990).
+ * One of the drawings whose mean is a picture: from one point of the lens, at one moment, shifted within the pixel and
+ * shadowed from one point of the sun (Haeberli and Akeley, "The Accumulation Buffer", 1990).
  *
  * @param shiftX by which the image is moved across the picture, which is 2 wide
  * @param shiftY likewise upwards
+ * @param onSun the point of the sun's disc that casts its shadows, where the disc has a radius of 1
  */
-public record Sample(View view, double shiftX, double shiftY) {
+public record Sample(View view, double shiftX, double shiftY, Vector2dc onSun) {
     private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
     /** Its powers spread points evenly over a square (the sequence R2 of Roberts, 2018). */
@@ -27,7 +31,7 @@ public record Sample(View view, double shiftX, double shiftY) {
      */
     public static Sample of(View view, int index) {
         if (index == 0) {
-            return new Sample(view, 0, 0);
+            return new Sample(view, 0, 0, new Vector2d());
         }
         Take take = view.take();
         int pairs = take.samples() / 2;
@@ -60,6 +64,7 @@ public record Sample(View view, double shiftX, double shiftY) {
             aside.fma(-eye.heightAt(1) / view.height(), pixels);
             pixels.zero();
         }
+        double turnOnSun = Math.PI * GOLDEN_RATIO * pair;
         Viewpoint moved = eye.moved(eye.orientation().transform(aside).add(eye.position()), eye.orientation());
         return new Sample(
                 new View(
@@ -74,7 +79,24 @@ public record Sample(View view, double shiftX, double shiftY) {
                         view.mode(),
                         take),
                 2 * pixels.x / view.width(),
-                2 * pixels.y / view.height());
+                2 * pixels.y / view.height(),
+                new Vector2d(Math.cos(turnOnSun), Math.sin(turnOnSun))
+                        .mul(side * Math.sqrt(0.5 + spread(pair, Math.sqrt(2)))));
+    }
+
+    /**
+     * Returns the unit vector towards this sample's point of a sun.
+     *
+     * @param size the width of its disc, in degrees
+     */
+    Vector3d towardsSun(Vector3dc centre, double size) {
+        Vector3d across = Math.abs(centre.y()) > 0.99 ? new Vector3d(1, 0, 0) : new Vector3d(0, 1, 0);
+        across.cross(centre).normalize();
+        double radius = Math.tan(Math.toRadians(size) / 2);
+        return new Vector3d(centre)
+                .fma(radius * onSun.x(), across)
+                .fma(radius * onSun.y(), across.cross(centre))
+                .normalize();
     }
 
     /** Returns where a view is once its camera has moved. It may be wider than the camera's, and zooms with that. */

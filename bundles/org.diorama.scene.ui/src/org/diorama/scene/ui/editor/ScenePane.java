@@ -106,6 +106,7 @@ final class ScenePane {
         menuItem(bar, "Add", "add", "add", new AddMenu(additions)::fill);
         menuItem(bar, "Cameras", "camera", "cameras", this::fillCameraMenu);
         viewItem = menuItem(bar, "View", "visible", "view", views::fillViewMenu);
+        menuItem(bar, "Render", "render", "render", menu -> RenderMenu.fill(menu, site, document));
         handles = new ToolButtons(bar, document, viewer, brush, terrain, this::showDrag, actions::add);
         handles.addButton(SWT.PUSH, "frame", "Show the selection, or everything", Commands.FRAME, views::frame);
         handles.addButton(SWT.PUSH, "walk", "Walk at eye height", Commands.WALK, viewer::walk);

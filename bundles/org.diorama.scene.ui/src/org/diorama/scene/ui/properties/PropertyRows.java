@@ -11,10 +11,12 @@ import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Features;
 import org.diorama.model.Presets;
 import org.diorama.model.Property;
+import org.diorama.model.Rendering;
 import org.diorama.model.scene.ActorClip;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.MapLayout;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.StandardMaterial;
@@ -51,6 +53,7 @@ public final class PropertyRows {
         List<EObject> moments = document.moments();
         MomentRows.add(rows, moments);
         if (selection.isEmpty()) {
+            addRenderSettings();
             return;
         } else if (!moments.isEmpty() && selection.size() == 1 && selection.get(0) instanceof Element element) {
             rows.startSection(element.getName());
@@ -91,6 +94,24 @@ public final class PropertyRows {
 
     public void addTo(ParameterForm form) {
         rows.addTo(form);
+    }
+
+    private void addRenderSettings() {
+        if (!document.isLoaded()) {
+            return;
+        }
+        RenderSettings settings = Rendering.settings(document.scene());
+        rows.startSection("Render");
+        rows.shape().add(document.scene());
+        for (EStructuralFeature feature : Rendering.PICTURE) {
+            if (Features.applies(settings, feature)) {
+                rows.add(
+                        Property.of(settings, feature).parameter(),
+                        List.of(document.scene()),
+                        scene -> Property.of(Rendering.settings(scene), feature).get(),
+                        (scene, value) -> Property.of(Rendering.toEdit(scene), feature).set(value));
+            }
+        }
     }
 
     /** A heading is left out unless every node has an object under it, since each row stands for all of them. */

@@ -118,6 +118,9 @@ export class Player extends EventTarget {
     this.uniforms.sceneTime.value = this.time;
     for (const action of this.actions) action.time = Math.fround(this.time);
     this.mixer.update(0);
+    for (const [key, flips] of Object.entries(this.description.visibility)) {
+      this.nodes.get(key).visible = flips.filter(time => time <= this.time).length % 2 === 0;
+    }
     this.scene.updateMatrixWorld();
     this.materials.update(this.time);
   }

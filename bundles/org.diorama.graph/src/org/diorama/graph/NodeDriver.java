@@ -21,6 +21,11 @@ public interface NodeDriver {
         return content;
     }
 
+    /** Whether the node and all under it have vanished. */
+    default boolean hides(double time) {
+        return false;
+    }
+
     boolean isSameAt(double time, double otherTime);
 
     /** Adds the times between which straight lines follow what {@link #move} gives, at a rate in Hz, up to an end. */

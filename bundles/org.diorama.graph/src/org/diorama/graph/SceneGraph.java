@@ -1,6 +1,7 @@
 package org.diorama.graph;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
 import org.diorama.assets.sound.Soundtrack;
@@ -56,6 +58,10 @@ public final class SceneGraph {
     private final List<SceneNode> nodes;
     private final Timebase timebase;
     private final Index index;
+
+    /** The ids of the objects, plants and lamps that are not visible. Only a scene {@link #at} a time has any. */
+    private final Set<String> vanished;
+
     private final SortedContents contents;
     private final Sunlight sun;
     private final Illumination illumination;
@@ -70,14 +76,20 @@ public final class SceneGraph {
      * @param fields the distance fields that are baked so far
      */
     public SceneGraph(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields) {
-        this(List.copyOf(nodes), timebase, fields, Index.of(nodes));
+        this(List.copyOf(nodes), timebase, fields, Index.of(nodes), Set.of());
     }
 
-    private SceneGraph(List<SceneNode> nodes, Timebase timebase, Map<FieldShape, DistanceField> fields, Index index) {
+    private SceneGraph(
+            List<SceneNode> nodes,
+            Timebase timebase,
+            Map<FieldShape, DistanceField> fields,
+            Index index,
+            Set<String> vanished) {
         this.nodes = nodes;
         this.timebase = timebase;
         this.index = index;
-        contents = new SortedContents(nodes);
+        this.vanished = vanished;
+        contents = new SortedContents(nodes, vanished);
         sun = contents.sun();
         illumination = contents.illumination(fields);
     }
@@ -160,7 +172,7 @@ public final class SceneGraph {
 
     /** Finds an object that is shown. */
     public Optional<SceneObject> find(String id) {
-        return node(id).filter(SceneNode::shown)
+        return node(id).filter(node -> node.shown() && !vanished.contains(id))
                 .map(SceneNode::content)
                 .filter(SceneObject.class::isInstance)
                 .map(SceneObject.class::cast);
@@ -194,15 +206,22 @@ public final class SceneGraph {
             return known.scene;
         }
         List<SceneNode> driven = new ArrayList<>(nodes.size());
+        BitSet hidden = new BitSet();
         for (SceneNode node : nodes) {
             boolean isRoot = node.parent() == SceneNode.NO_PARENT;
             Matrix4dc above =
                     isRoot ? SceneNode.IDENTITY : driven.get(node.parent()).world();
             boolean isCarried = !isRoot && above != nodes.get(node.parent()).world();
+            hidden.set(driven.size(), !isRoot && hidden.get(node.parent()) || node.hidesAt(time));
             driven.add(isCarried || !node.drivers().isEmpty() ? node.at(time, above) : node);
         }
+        Set<String> gone = hidden.stream()
+                .mapToObj(at -> nodes.get(at).content())
+                .filter(each -> each instanceof SceneObject || each instanceof GroundCover || each instanceof LampLight)
+                .map(Content::id)
+                .collect(Collectors.toSet());
         SceneGraph result =
-                new SceneGraph(Collections.unmodifiableList(driven), timebase, illumination.fields(), index);
+                new SceneGraph(Collections.unmodifiableList(driven), timebase, illumination.fields(), index, gone);
         result.last = new Moment(time, result);
         last = result.last;
         return result;
@@ -261,17 +280,23 @@ public final class SceneGraph {
     }
 
     public SceneGraph withNodes(List<SceneNode> others) {
-        return new SceneGraph(others, timebase, illumination.fields());
+        return new SceneGraph(List.copyOf(others), timebase, illumination.fields(), Index.of(others), vanished);
+    }
+
+    /** Returns this state of the scene with what is not visible in it too, which exports and framing need. */
+    public SceneGraph withAllVisible() {
+        return vanished.isEmpty() ? this : new SceneGraph(nodes, timebase, illumination.fields(), index, Set.of());
     }
 
     public SceneGraph withFields(Map<FieldShape, DistanceField> fields) {
-        return new SceneGraph(nodes, timebase, fields, index);
+        return new SceneGraph(nodes, timebase, fields, index, vanished);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SceneGraph scene
                 && nodes.equals(scene.nodes)
+                && vanished.equals(scene.vanished)
                 && timebase.equals(scene.timebase)
                 && illumination.fields().equals(scene.illumination.fields());
     }

@@ -62,6 +62,16 @@ public record SceneNode(
         return changed;
     }
 
+    /** Whether its own drivers make it vanish at a time. Those of the nodes above it may do so too. */
+    boolean hidesAt(double time) {
+        for (NodeDriver driver : drivers) {
+            if (driver.hides(time)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public SceneNode withContent(Content other) {
         return new SceneNode(name, contentName, parent, shown, local, world, properties, other, drivers);
     }

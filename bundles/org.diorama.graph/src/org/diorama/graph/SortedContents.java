@@ -3,6 +3,7 @@ package org.diorama.graph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.diorama.assets.light.DistanceField;
 import org.diorama.assets.light.FieldShape;
 
@@ -21,11 +22,12 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
     private final List<LightOptions> options = new ArrayList<>();
     private boolean hasSunNode;
 
-    SortedContents(List<SceneNode> nodes) {
+    /** @param vanished the ids of the nodes that are not visible now */
+    SortedContents(List<SceneNode> nodes, Set<String> vanished) {
         for (SceneNode node : nodes) {
             hasSunNode |= node.content() instanceof Sunlight;
             // One can look through a camera that is not shown.
-            if (node.shown() || node.content() instanceof SceneCamera) {
+            if (node.shown() && !vanished.contains(node.id()) || node.content() instanceof SceneCamera) {
                 node.content().accept(this);
             }
         }

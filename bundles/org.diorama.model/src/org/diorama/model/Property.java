@@ -13,6 +13,7 @@ import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.GroundRule;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Setting;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -129,11 +130,15 @@ public sealed interface Property<T> {
             owner.eSet(feature, feature instanceof EReference && Features.NONE.equals(value) ? null : value);
         }
 
-        /** A formation's transform is not keyable, because its places are baked into its animators. */
+        /**
+         * A formation has nothing to see, and its transform is not keyable, because its places are baked into its
+         * animators.
+         */
         @Override
         public boolean isKeyable() {
             return Features.keyed(owner.eClass()).contains(feature)
-                    && !(Features.TRANSFORM.contains(feature) && Scenes.onlyShapesFormations((Node) owner));
+                    && !((Features.TRANSFORM.contains(feature) || feature == ScenePackage.Literals.NODE__DISPLAYED)
+                            && Scenes.onlyShapesFormations((Node) owner));
         }
     }
 

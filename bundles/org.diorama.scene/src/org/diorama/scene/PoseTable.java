@@ -32,7 +32,8 @@ public final class PoseTable {
             Transforms pose = motion.blankPose();
             motion.pose(object.localTime(time), pose);
             BitSet hidden = new BitSet();
-            hidden.set(0, pose.count(), !animator.shown());
+            hidden.set(
+                    0, pose.count(), scene.runtime().at(time).find(object.id()).isEmpty());
             motion.forEachStacked(object.localTime(time), hidden::set);
             SceneNode node = scene.runtime().node(object.id()).orElseThrow();
             AnimatedObject now = ((AnimatedObject) node.contentAt(time))

@@ -83,6 +83,22 @@ class WebPageTest {
     }
 
     @Test
+    void whatHasVanishedIsGoneAsInOurPicture() throws Exception {
+        Path scene = Exports.scene(folder, "a", """
+                <meshes xsi:type="diorama:ShapeMesh" id="m" size="2 3 1"/>
+                <materials xsi:type="diorama:StandardMaterial" id="black" colour="#000000"/>
+                <nodes xsi:type="diorama:Camera" position="0 0 6"/>
+                <nodes xsi:type="diorama:Group" id="gone" position="-1.5 0 0">
+                  <children xsi:type="diorama:MeshNode" mesh="m" material="black"/></nodes>
+                <nodes xsi:type="diorama:MeshNode" id="come" mesh="m" material="black" position="1.5 0 0"/>
+                <conductor>
+                  <tracks target="gone" property="displayed"><keys value="1"/><keys time="1" value="0"/></tracks>
+                  <tracks target="come" property="displayed"><keys value="0"/><keys time="1" value="1"/></tracks>
+                </conductor>""");
+        assertLooksTheSame(scene, "vanished meshes", 0.01);
+    }
+
+    @Test
     void aSampledMotionFollowsItsFormula() throws Exception {
         Path page = folder.resolve("page");
         FolderExport.run(Swirl.export(folder), ExportPresets.find("web").orElseThrow(), page, Progress.NONE);

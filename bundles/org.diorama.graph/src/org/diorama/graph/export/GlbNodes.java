@@ -2,6 +2,7 @@ package org.diorama.graph.export;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -52,6 +53,28 @@ final class GlbNodes {
             animate(node, curve);
         }
         return node;
+    }
+
+    /**
+     * Returns a new parent for a node, whose scale steps to 0 while that is not visible. Every player follows that.
+     *
+     * @param flips the times at which it vanishes and appears in turn
+     */
+    GltfNode vanishing(GltfNode node, List<Double> flips) throws InputException {
+        int first = flips.get(0) > 0 ? 1 : 0;
+        float[] times = new float[first + flips.size()];
+        float[] scales = new float[3 * times.length];
+        for (int i = 0; i < times.length; i++) {
+            times[i] = i < first ? 0 : flips.get(i - first).floatValue();
+            Arrays.fill(scales, 3 * i, 3 * i + 3, (i + first) % 2);
+        }
+        GltfNode parent = new GltfNode(node.name + ".visible");
+        parent.children.add(node);
+        PoseCurve steps = new PoseCurve(PoseCurve.Target.SCALE, PoseCurve.Interpolation.STEP, times, scales);
+        return place(
+                parent,
+                new double[] {0, 0, 0, 0, 0, 0, 1, first, first, first},
+                times.length > 1 ? List.of(steps) : List.of());
     }
 
     /** Adds a linear or stepped curve to the scene's animation. */

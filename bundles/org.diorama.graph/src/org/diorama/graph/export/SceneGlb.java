@@ -35,6 +35,7 @@ import org.diorama.graph.TerrainObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.graph.actor.Performance;
 import org.diorama.graph.actor.SkeletonDriver;
+import org.diorama.graph.keys.Visibility;
 import org.diorama.runtime.motion.Transforms;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -133,7 +134,10 @@ public final class SceneGlb {
         // A sun has become a root of its own, and is needed here only as a parent.
         if (!added.children.isEmpty() || node.content() != scene.sun()) {
             List<PoseCurve> curves = keys.curves(NODE_SHARE * accuracy / stretch, () -> reach(node));
-            siblings.add(nodes.place(added, keys.pose(0), curves));
+            GltfNode placed = nodes.place(added, keys.pose(0), curves);
+            List<Double> flips =
+                    node.driver(Visibility.class).map(shown -> shown.flips(end)).orElse(List.of());
+            siblings.add(flips.isEmpty() ? placed : nodes.vanishing(placed, flips));
         }
     }
 
@@ -204,7 +208,11 @@ public final class SceneGlb {
         public GltfNode camera(SceneCamera camera) {
             Viewpoint view = camera.viewpoint();
             double far = 2 * (scene.bounds().reach() + view.position().length());
-            added.camera = new GltfCamera(Math.toRadians(view.fieldOfView()), NEAR_PLANE, Math.max(1000, Math.ceil(far)), LensKeys.of(scene, node));
+            added.camera = new GltfCamera(
+                    Math.toRadians(view.fieldOfView()),
+                    NEAR_PLANE,
+                    Math.max(1000, Math.ceil(far)),
+                    LensKeys.of(scene, node));
             return added;
         }
 

@@ -30,6 +30,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getCamera()
  * @model kind="class"
+ *        annotation="parameter ignores='displayed'"
  * @generated
  */
 public class Camera extends Node {

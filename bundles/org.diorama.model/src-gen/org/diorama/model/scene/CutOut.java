@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.EClass;
  *
  * @see org.diorama.model.scene.ScenePackage#getCutOut()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='displayed onGround'"
  * @generated
  */
 public class CutOut extends Node {

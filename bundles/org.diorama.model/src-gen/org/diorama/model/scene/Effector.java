@@ -39,7 +39,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getEffector()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='displayed onGround'"
  * @generated
  */
 public class Effector extends Influence {

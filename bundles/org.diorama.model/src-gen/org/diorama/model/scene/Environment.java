@@ -44,7 +44,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getEnvironment()
  * @model kind="class"
- *        annotation="parameter ignores='rotation scale onGround'"
+ *        annotation="parameter ignores='displayed rotation scale onGround'"
  * @generated
  */
 public class Environment extends Node {

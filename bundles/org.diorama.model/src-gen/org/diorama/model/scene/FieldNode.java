@@ -26,7 +26,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getFieldNode()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='displayed onGround'"
  * @generated
  */
 public class FieldNode extends Influence {

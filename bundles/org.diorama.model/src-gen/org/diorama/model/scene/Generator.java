@@ -53,7 +53,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *
  * @see org.diorama.model.scene.ScenePackage#getGenerator()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='displayed onGround'"
  * @generated
  */
 public class Generator extends Node {

@@ -353,7 +353,7 @@ public class Key extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setInterpolation(Interpolation)
 	 * @see org.diorama.model.scene.ScenePackage#getKey_Interpolation()
 	 * @model default="smooth"
-	 *        annotation="parameter label='Goes on' description='How the value goes from this key to the next.'"
+	 *        annotation="parameter label='Interpolation' description='How the value goes from this key to the next.'"
 	 * @generated
 	 */
 	public Interpolation getInterpolation() {

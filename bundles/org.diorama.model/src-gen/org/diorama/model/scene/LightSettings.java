@@ -37,7 +37,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getLightSettings()
  * @model kind="class"
- *        annotation="parameter folded='Fog' ignores='position rotation scale onGround'"
+ *        annotation="parameter folded='Fog' ignores='displayed position rotation scale onGround'"
  * @generated
  */
 public class LightSettings extends Node {

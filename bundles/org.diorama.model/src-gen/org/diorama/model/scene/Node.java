@@ -33,6 +33,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * </p>
  * <ul>
  *   <li>{@link org.diorama.model.scene.Node#isVisible <em>Visible</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Node#isDisplayed <em>Displayed</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getPosition <em>Position</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getRotation <em>Rotation</em>}</li>
  *   <li>{@link org.diorama.model.scene.Node#getScale <em>Scale</em>}</li>
@@ -77,6 +78,26 @@ public abstract class Node extends Element {
 	 * @ordered
 	 */
 	protected boolean visible = VISIBLE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isDisplayed() <em>Displayed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isDisplayed()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean DISPLAYED_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isDisplayed() <em>Displayed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isDisplayed()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean displayed = DISPLAYED_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getPosition() <em>Position</em>}' attribute.
@@ -416,6 +437,37 @@ public abstract class Node extends Element {
 		visible = newVisible;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__VISIBLE, oldVisible, visible));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Displayed</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Displayed</em>' attribute.
+	 * @see #setDisplayed(boolean)
+	 * @see org.diorama.model.scene.ScenePackage#getNode_Displayed()
+	 * @model default="true"
+	 *        annotation="parameter label='Visible' keyed='true' description='Key it to have the node and its children appear and vanish. Unlike an excluded node, one that is not visible still acts on others.'"
+	 * @generated
+	 */
+	public boolean isDisplayed() {
+		return displayed;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Node#isDisplayed <em>Displayed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newDisplayed the new value of the '<em>Displayed</em>' attribute.
+	 * @see #isDisplayed()
+	 * @generated
+	 */
+	public void setDisplayed(boolean newDisplayed) {
+		boolean oldDisplayed = displayed;
+		displayed = newDisplayed;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.NODE__DISPLAYED, oldDisplayed, displayed));
 	}
 
 	/**
@@ -938,6 +990,8 @@ public abstract class Node extends Element {
 		switch (featureID) {
 			case ScenePackage.NODE__VISIBLE:
 				return isVisible();
+			case ScenePackage.NODE__DISPLAYED:
+				return isDisplayed();
 			case ScenePackage.NODE__POSITION:
 				return getPosition();
 			case ScenePackage.NODE__ROTATION:
@@ -987,6 +1041,9 @@ public abstract class Node extends Element {
 		switch (featureID) {
 			case ScenePackage.NODE__VISIBLE:
 				setVisible((Boolean)newValue);
+				return;
+			case ScenePackage.NODE__DISPLAYED:
+				setDisplayed((Boolean)newValue);
 				return;
 			case ScenePackage.NODE__POSITION:
 				setPosition((Vec3)newValue);
@@ -1056,6 +1113,9 @@ public abstract class Node extends Element {
 			case ScenePackage.NODE__VISIBLE:
 				setVisible(VISIBLE_EDEFAULT);
 				return;
+			case ScenePackage.NODE__DISPLAYED:
+				setDisplayed(DISPLAYED_EDEFAULT);
+				return;
 			case ScenePackage.NODE__POSITION:
 				setPosition(POSITION_EDEFAULT);
 				return;
@@ -1121,6 +1181,8 @@ public abstract class Node extends Element {
 		switch (featureID) {
 			case ScenePackage.NODE__VISIBLE:
 				return visible != VISIBLE_EDEFAULT;
+			case ScenePackage.NODE__DISPLAYED:
+				return displayed != DISPLAYED_EDEFAULT;
 			case ScenePackage.NODE__POSITION:
 				return POSITION_EDEFAULT == null ? position != null : !POSITION_EDEFAULT.equals(position);
 			case ScenePackage.NODE__ROTATION:
@@ -1171,6 +1233,8 @@ public abstract class Node extends Element {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (visible: ");
 		result.append(visible);
+		result.append(", displayed: ");
+		result.append(displayed);
 		result.append(", position: ");
 		result.append(position);
 		result.append(", rotation: ");

@@ -222,13 +222,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int NODE__VISIBLE = ELEMENT_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__DISPLAYED = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__POSITION = ELEMENT_FEATURE_COUNT + 1;
+	public static final int NODE__POSITION = ELEMENT_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Rotation</b></em>' attribute.
@@ -237,7 +246,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__ROTATION = ELEMENT_FEATURE_COUNT + 2;
+	public static final int NODE__ROTATION = ELEMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Scale</b></em>' attribute.
@@ -246,7 +255,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__SCALE = ELEMENT_FEATURE_COUNT + 3;
+	public static final int NODE__SCALE = ELEMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>On Ground</b></em>' attribute.
@@ -255,7 +264,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__ON_GROUND = ELEMENT_FEATURE_COUNT + 4;
+	public static final int NODE__ON_GROUND = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Ground Offset</b></em>' attribute.
@@ -264,7 +273,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__GROUND_OFFSET = ELEMENT_FEATURE_COUNT + 5;
+	public static final int NODE__GROUND_OFFSET = ELEMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -273,7 +282,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 6;
+	public static final int NODE__CHILDREN = ELEMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Locked</b></em>' attribute.
@@ -282,7 +291,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 7;
+	public static final int NODE__LOCKED = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Looks At</b></em>' reference.
@@ -291,7 +300,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOOKS_AT = ELEMENT_FEATURE_COUNT + 8;
+	public static final int NODE__LOOKS_AT = ELEMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Look Weight</b></em>' attribute.
@@ -300,7 +309,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__LOOK_WEIGHT = ELEMENT_FEATURE_COUNT + 9;
+	public static final int NODE__LOOK_WEIGHT = ELEMENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Follows</b></em>' reference.
@@ -309,7 +318,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__FOLLOWS = ELEMENT_FEATURE_COUNT + 10;
+	public static final int NODE__FOLLOWS = ELEMENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Followed Line</b></em>' attribute.
@@ -318,7 +327,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__FOLLOWED_LINE = ELEMENT_FEATURE_COUNT + 11;
+	public static final int NODE__FOLLOWED_LINE = ELEMENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Along</b></em>' attribute.
@@ -327,7 +336,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__ALONG = ELEMENT_FEATURE_COUNT + 12;
+	public static final int NODE__ALONG = ELEMENT_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Turns Along</b></em>' attribute.
@@ -336,7 +345,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__TURNS_ALONG = ELEMENT_FEATURE_COUNT + 13;
+	public static final int NODE__TURNS_ALONG = ELEMENT_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Banking</b></em>' attribute.
@@ -345,7 +354,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__BANKING = ELEMENT_FEATURE_COUNT + 14;
+	public static final int NODE__BANKING = ELEMENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Rides On</b></em>' reference.
@@ -354,7 +363,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__RIDES_ON = ELEMENT_FEATURE_COUNT + 15;
+	public static final int NODE__RIDES_ON = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Ridden Bone</b></em>' attribute.
@@ -363,7 +372,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__RIDDEN_BONE = ELEMENT_FEATURE_COUNT + 16;
+	public static final int NODE__RIDDEN_BONE = ELEMENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>User Properties</b></em>' containment reference list.
@@ -372,7 +381,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 17;
+	public static final int NODE__USER_PROPERTIES = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The number of structural features of the '<em>Node</em>' class.
@@ -381,7 +390,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 18;
+	public static final int NODE_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Group <em>Group</em>}' class.
@@ -419,6 +428,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GROUP__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GROUP__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -618,6 +636,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int DRAWN__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DRAWN__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -862,6 +889,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int MESH_NODE__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MESH_NODE__DISPLAYED = DRAWN__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -1117,6 +1153,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int TERRAIN_NODE__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_NODE__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1341,6 +1386,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int SUN__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUN__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -1614,6 +1668,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CAMERA__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1856,6 +1919,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GENERATOR__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GENERATOR__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -2245,6 +2317,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ANIMATOR__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ANIMATOR__DISPLAYED = DRAWN__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -4449,6 +4530,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int EMPTY__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EMPTY__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4655,6 +4745,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP_LAYER__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP_LAYER__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -5100,6 +5199,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int PROP__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROP__DISPLAYED = DRAWN__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -6360,6 +6468,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int CUT_OUT__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CUT_OUT__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6557,6 +6674,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int COPIES__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COPIES__DISPLAYED = DRAWN__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -6810,6 +6936,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FENCE__VISIBLE = DRAWN__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FENCE__DISPLAYED = DRAWN__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -7146,6 +7281,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int LAMP__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAMP__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7442,6 +7586,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int ENVIRONMENT__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENVIRONMENT__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -7796,6 +7949,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int VOXEL_VOLUME__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int VOXEL_VOLUME__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8038,6 +8200,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int LIGHT_SETTINGS__VISIBLE = NODE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_SETTINGS__DISPLAYED = NODE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -9892,6 +10063,15 @@ public class ScenePackage extends EPackageImpl {
 	public static final int INFLUENCE__VISIBLE = NODE__VISIBLE;
 
 	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INFLUENCE__DISPLAYED = NODE__DISPLAYED;
+
+	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10197,6 +10377,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int FIELD_NODE__VISIBLE = INFLUENCE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FIELD_NODE__DISPLAYED = INFLUENCE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -10513,6 +10702,15 @@ public class ScenePackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int EFFECTOR__VISIBLE = INFLUENCE__VISIBLE;
+
+	/**
+	 * The feature id for the '<em><b>Displayed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int EFFECTOR__DISPLAYED = INFLUENCE__DISPLAYED;
 
 	/**
 	 * The feature id for the '<em><b>Position</b></em>' attribute.
@@ -12115,6 +12313,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#isDisplayed <em>Displayed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Displayed</em>'.
+	 * @see org.diorama.model.scene.Node#isDisplayed()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Displayed() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Node#getPosition <em>Position</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -12124,7 +12335,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Position() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(1);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -12137,7 +12348,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Rotation() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -12150,7 +12361,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Scale() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -12163,7 +12374,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_OnGround() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -12176,7 +12387,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_GroundOffset() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -12189,7 +12400,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(6);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -12202,7 +12413,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Locked() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -12215,7 +12426,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_LooksAt() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(8);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -12228,7 +12439,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_LookWeight() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(9);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -12241,7 +12452,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Follows() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(10);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -12254,7 +12465,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_FollowedLine() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -12267,7 +12478,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Along() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -12280,7 +12491,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_TurnsAlong() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -12293,7 +12504,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Banking() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -12306,7 +12517,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_RidesOn() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(15);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -12319,7 +12530,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_RiddenBone() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -12332,7 +12543,7 @@ public class ScenePackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_UserProperties() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(17);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -20130,6 +20341,7 @@ public class ScenePackage extends EPackageImpl {
 
 		nodeEClass = createEClass(NODE);
 		createEAttribute(nodeEClass, NODE__VISIBLE);
+		createEAttribute(nodeEClass, NODE__DISPLAYED);
 		createEAttribute(nodeEClass, NODE__POSITION);
 		createEAttribute(nodeEClass, NODE__ROTATION);
 		createEAttribute(nodeEClass, NODE__SCALE);
@@ -20891,6 +21103,7 @@ public class ScenePackage extends EPackageImpl {
 
 		initEClass(nodeEClass, Node.class, "Node", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getNode_Visible(), ecorePackage.getEBoolean(), "visible", "true", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_Displayed(), ecorePackage.getEBoolean(), "displayed", "true", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Position(), this.getVec3(), "position", "0 0 0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Rotation(), this.getVec3(), "rotation", "0 0 0", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Scale(), this.getVec3(), "scale", "1 1 1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -21808,6 +22021,14 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "Without this, the node and its children are left out of the viewport, renders and exports."
 		   });
 		addAnnotation
+		  (getNode_Displayed(),
+		   source,
+		   new String[] {
+			   "label", "Visible",
+			   "keyed", "true",
+			   "description", "Key it to have the node and its children appear and vanish. Unlike an excluded node, one that is not visible still acts on others."
+		   });
+		addAnnotation
 		  (getNode_Position(),
 		   source,
 		   new String[] {
@@ -22004,7 +22225,7 @@ public class ScenePackage extends EPackageImpl {
 		  (sunEClass,
 		   source,
 		   new String[] {
-			   "ignores", "position rotation scale onGround"
+			   "ignores", "displayed position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getSun_TimeOfDay(),
@@ -22091,6 +22312,12 @@ public class ScenePackage extends EPackageImpl {
 			   "description", "Direct light, the light that bounces in a voxel volume, or both."
 		   });
 		addAnnotation
+		  (cameraEClass,
+		   source,
+		   new String[] {
+			   "ignores", "displayed"
+		   });
+		addAnnotation
 		  (getCamera_FieldOfView(),
 		   source,
 		   new String[] {
@@ -22150,7 +22377,7 @@ public class ScenePackage extends EPackageImpl {
 		  (generatorEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "displayed onGround"
 		   });
 		addAnnotation
 		  (getGenerator_Surface(),
@@ -23972,7 +24199,7 @@ public class ScenePackage extends EPackageImpl {
 		  (getKey_Interpolation(),
 		   source,
 		   new String[] {
-			   "label", "Goes on",
+			   "label", "Interpolation",
 			   "description", "How the value goes from this key to the next."
 		   });
 		addAnnotation
@@ -24129,7 +24356,7 @@ public class ScenePackage extends EPackageImpl {
 		  (cutOutEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "displayed onGround"
 		   });
 		addAnnotation
 		  (copiesEClass,
@@ -24365,7 +24592,7 @@ public class ScenePackage extends EPackageImpl {
 		  (environmentEClass,
 		   source,
 		   new String[] {
-			   "ignores", "rotation scale onGround"
+			   "ignores", "displayed rotation scale onGround"
 		   });
 		addAnnotation
 		  (getEnvironment_Source(),
@@ -24528,7 +24755,7 @@ public class ScenePackage extends EPackageImpl {
 		  (voxelVolumeEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "displayed onGround"
 		   });
 		addAnnotation
 		  (getVoxelVolume_Size(),
@@ -24580,7 +24807,7 @@ public class ScenePackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "folded", "Fog",
-			   "ignores", "position rotation scale onGround"
+			   "ignores", "displayed position rotation scale onGround"
 		   });
 		addAnnotation
 		  (getLightSettings_Exposure(),
@@ -26458,7 +26685,7 @@ public class ScenePackage extends EPackageImpl {
 		  (fieldNodeEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "displayed onGround"
 		   });
 		addAnnotation
 		  (getFieldNode_Adds(),
@@ -26472,7 +26699,7 @@ public class ScenePackage extends EPackageImpl {
 		  (effectorEClass,
 		   source,
 		   new String[] {
-			   "ignores", "onGround"
+			   "ignores", "displayed onGround"
 		   });
 		addAnnotation
 		  (getEffector_ActsOn(),
@@ -26626,6 +26853,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute NODE__VISIBLE = eINSTANCE.getNode_Visible();
+
+		/**
+		 * The meta object literal for the '<em><b>Displayed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__DISPLAYED = eINSTANCE.getNode_Displayed();
 
 		/**
 		 * The meta object literal for the '<em><b>Position</b></em>' attribute feature.

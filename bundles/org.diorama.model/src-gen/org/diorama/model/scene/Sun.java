@@ -35,7 +35,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getSun()
  * @model kind="class"
- *        annotation="parameter ignores='position rotation scale onGround'"
+ *        annotation="parameter ignores='displayed position rotation scale onGround'"
  * @generated
  */
 public class Sun extends Node {

@@ -32,7 +32,7 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
  *
  * @see org.diorama.model.scene.ScenePackage#getVoxelVolume()
  * @model kind="class"
- *        annotation="parameter ignores='onGround'"
+ *        annotation="parameter ignores='displayed onGround'"
  * @generated
  */
 public class VoxelVolume extends Node {

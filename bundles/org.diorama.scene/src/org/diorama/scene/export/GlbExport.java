@@ -32,6 +32,7 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
                     Trait.LIGHTS,
                     Trait.USER_PROPERTIES,
                     Trait.TRANSFORM_KEYS,
+                    Trait.VISIBILITY,
                     Trait.SKELETON_CLIPS,
                     Trait.SKELETON_CLIPS_OF_INSTANCES,
                     Trait.CONTINUOUS_TEXTURES),
@@ -80,7 +81,8 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
             written.add(new MeshObject(ground.id(), ground.transform(), scene.meshOf(ground, options, warnings, part)));
         }
 
-        warnings.addAll(SceneGlb.write(CutCamera.addTo(start.with(written)), options.forGlb(), file, progress.part(terrainShare, 1)));
+        warnings.addAll(SceneGlb.write(
+                CutCamera.addTo(start.with(written)), options.forGlb(), file, progress.part(terrainShare, 1)));
         return warnings;
     }
 }

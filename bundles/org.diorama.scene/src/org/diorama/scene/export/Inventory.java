@@ -14,6 +14,7 @@ import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.formation.Formations;
@@ -26,13 +27,18 @@ import org.diorama.scene.sound.SoundClips;
  * The names of what a scene model holds and its compiled form does not show, for the list of what an export loses.
  *
  * @param excluded the topmost excluded nodes
- * @param keyedValues the keyed properties other than transforms, constraints, morph weights and those of effectors and fields,
- *     which are part of the pieces' motion
+ * @param keyedValues the keyed properties other than transforms, visibility, constraints, morph weights and those of
+ *     effectors and fields, which are part of the pieces' motion
  * @param muted tracks and clips
  * @param timeMarkers the Timeline's markers that carry no event
  * @param events those of the others, in the order of their times
  */
-public record Inventory(List<String> excluded, List<String> keyedValues, List<String> muted, List<String> timeMarkers, List<Event> events) {
+public record Inventory(
+        List<String> excluded,
+        List<String> keyedValues,
+        List<String> muted,
+        List<String> timeMarkers,
+        List<Event> events) {
     /** @param marker the name of the marker that carries it */
     public record Event(double time, String name, String marker) {}
 
@@ -49,6 +55,8 @@ public record Inventory(List<String> excluded, List<String> keyedValues, List<St
                         .properties().stream()
                                 .filter(property ->
                                         !KeyTracks.isTransform(property) && !(property instanceof Property.OfMorph))
+                                .filter(property ->
+                                        !property.id().equals(ScenePackage.Literals.NODE__DISPLAYED.getName()))
                                 .filter(property -> !(property.owner() instanceof Influence) && !isConstraint(property))
                                 .map(property -> ((Element) property.owner()).getName() + ": "
                                         + property.parameter().label())

@@ -124,7 +124,7 @@ public final class SceneExport {
 
     /** Returns the scene at time 0, with its drivers. */
     public SceneGraph atStart() {
-        return compiled.runtime().at(0);
+        return compiled.runtime().at(0).withAllVisible();
     }
 
     /**

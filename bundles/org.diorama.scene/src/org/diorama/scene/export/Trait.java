@@ -7,6 +7,7 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.interior.InteriorMapping;
 import org.diorama.graph.AnimatedObject;
 import org.diorama.graph.Illumination;
+import org.diorama.graph.LampLight;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.Liveliness;
 import org.diorama.graph.MeshObject;
@@ -16,6 +17,7 @@ import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.SkeletonDriver;
+import org.diorama.graph.keys.Visibility;
 
 /** Something that a scene can have, and an exporter may or may not carry. It knows how to find itself in a scene. */
 public enum Trait {
@@ -43,6 +45,8 @@ public enum Trait {
     USER_PROPERTIES("User properties are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
     VALUE_KEYS("These keyed values stay as at time 0"),
+    VISIBILITY("These nodes are always visible"),
+    VISIBILITY_OF_LAMPS("These lamps shine even while they are not visible"),
     SKELETON_CLIPS("These actors keep the pose of time 0"),
     SKELETON_CLIPS_OF_INSTANCES("These instances keep the bones' pose of time 0"),
     TIME_MARKERS("The Timeline's markers are left out"),
@@ -89,7 +93,10 @@ public enum Trait {
                                 && !plants.liveliness().equals(Liveliness.NONE));
             case CUTS -> presentIf(!scene.cuts().shots().isEmpty());
             case DEPTH_OF_FIELD ->
-                names(nodes, node -> node.content() instanceof SceneCamera camera && camera.lens().radius() > 0);
+                names(
+                        nodes,
+                        node -> node.content() instanceof SceneCamera camera
+                                && camera.lens().radius() > 0);
             case SKY, SHADOWS_AND_EXPOSURE -> PRESENT;
             case LIGHT_ROLES ->
                 presentIf(scene.sun().gives() != LightRole.BOTH
@@ -97,15 +104,20 @@ public enum Trait {
             case REFLECTION_PROBE -> presentIf(environment != null && environment.probe() != null);
             case AMBIENT_OCCLUSION -> presentIf(light.settings().ambientOcclusion());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
-            case SHADOW_CATCHERS -> names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
+            case SHADOW_CATCHERS ->
+                names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());
-            case TRANSFORM_KEYS ->
-                names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));
+            case TRANSFORM_KEYS -> names(nodes, node -> node.drivers().stream().anyMatch(NodeDriver::moves));
             case VALUE_KEYS -> inventory.keyedValues();
+            case VISIBILITY ->
+                names(nodes, node -> node.driver(Visibility.class).isPresent());
+            case VISIBILITY_OF_LAMPS ->
+                names(nodes, node -> node.content() instanceof LampLight && canVanish(scene, node));
             case SKELETON_CLIPS -> names(nodes, node -> performs(node, MeshObject.class));
             case SKELETON_CLIPS_OF_INSTANCES -> names(nodes, node -> performs(node, AnimatedObject.class));
             case TIME_MARKERS -> inventory.timeMarkers();
-            case EVENTS -> inventory.events().stream().map(Inventory.Event::name).toList();
+            case EVENTS ->
+                inventory.events().stream().map(Inventory.Event::name).toList();
             case SOUND -> presentIf(scene.soundtrack().playsBetween(0, scene.duration()));
             case CONTINUOUS_TEXTURES -> materials(scene, material -> material.projection() != null);
             case INTERIOR_MAPPING -> materials(scene, material -> material.technique() instanceof InteriorMapping);
@@ -124,6 +136,12 @@ public enum Trait {
 
     private static List<String> names(List<SceneNode> nodes, Predicate<SceneNode> test) {
         return nodes.stream().filter(test).map(SceneNode::name).toList();
+    }
+
+    private static boolean canVanish(SceneGraph scene, SceneNode node) {
+        return node.driver(Visibility.class).isPresent()
+                || node.parent() != SceneNode.NO_PARENT
+                        && canVanish(scene, scene.nodes().get(node.parent()));
     }
 
     private static boolean performs(SceneNode node, Class<? extends SceneObject> kind) {

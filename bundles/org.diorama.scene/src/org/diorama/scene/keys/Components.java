@@ -7,13 +7,17 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 
-/** Converts between a keyable value, which is a number, a vector or a colour, and the numbers of its tracks. */
+/**
+ * Converts between a keyable value, which is a number, a vector, a colour or a switch, and the numbers of its tracks.
+ */
 final class Components {
     private Components() {}
 
     static double[] of(Object value) {
         if (value instanceof Rgb colour) {
             return new double[] {colour.red(), colour.green(), colour.blue()};
+        } else if (value instanceof Boolean isOn) {
+            return new double[] {isOn ? 1 : 0};
         }
         return value instanceof Vec3 vector ? vector.toArray() : new double[] {(Double) value};
     }
@@ -22,6 +26,8 @@ final class Components {
         if (type == Rgb.class) {
             IntUnaryOperator channel = i -> (int) Numbers.clamp(Math.round(component.applyAsDouble(i)), 0.0, 255.0);
             return new Rgb(channel.applyAsInt(0), channel.applyAsInt(1), channel.applyAsInt(2));
+        } else if (type == Boolean.class) {
+            return component.applyAsDouble(0) >= 0.5;
         }
         return type == Vec3.class
                 ? new Vec3(component.applyAsDouble(0), component.applyAsDouble(1), component.applyAsDouble(2))

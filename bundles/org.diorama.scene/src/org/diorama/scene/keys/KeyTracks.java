@@ -22,6 +22,7 @@ import org.diorama.model.Property;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
+import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
@@ -111,6 +112,13 @@ public final class KeyTracks {
     /** Returns the name of the track's property, as Properties shows it. */
     public static String label(Track track) {
         return property(track).map(property -> property.parameter().label()).orElse(track.getProperty());
+    }
+
+    /** Whether the track's property is either on or off. */
+    public static boolean isSwitch(Track track) {
+        return property(track)
+                .filter(property -> property.get() instanceof Boolean)
+                .isPresent();
     }
 
     /** Returns X, Y or Z for the track of a vector, R, G or B for that of a colour, and otherwise an empty text. */
@@ -278,6 +286,8 @@ public final class KeyTracks {
             key.setEnds(before.getEnds());
             key.setPower(before.getPower());
             key.setSteps(before.getSteps());
+        } else if (isSwitch(track)) {
+            key.setInterpolation(Interpolation.STEP);
         }
         keys.add(index, key);
         return key;

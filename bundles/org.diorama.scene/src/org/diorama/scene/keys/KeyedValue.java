@@ -32,7 +32,9 @@ public record KeyedValue(Class<?> type, List<Curve> curves) {
                     .filter(track -> track.getComponent() == component
                             && !track.getKeys().isEmpty())
                     .findFirst()
-                    .map(track -> TrackCurves.of(track, least[component], most[component]))
+                    .map(track -> type == Boolean.class
+                            ? TrackCurves.ofSwitch(track)
+                            : TrackCurves.of(track, least[component], most[component]))
                     .orElseGet(() -> Curve.constant(own[component])));
         }
         return new KeyedValue(type, List.copyOf(curves));

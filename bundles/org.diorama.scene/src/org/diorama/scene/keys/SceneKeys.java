@@ -18,6 +18,7 @@ import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Node;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
@@ -79,6 +80,18 @@ public final class SceneKeys {
                 ? Optional.empty()
                 : Optional.of(new TransformKeys(
                         parts.stream().flatMap(part -> curves(part).stream()).toList()));
+    }
+
+    /** Returns when a node is visible, by its own switch alone, or nothing if it always is. */
+    public Optional<Curve> visibility(Node node) {
+        if (node.isDisplayed() && !targets.contains(node)) {
+            return Optional.empty();
+        }
+        Property<Object> displayed = Property.of(node, ScenePackage.Literals.NODE__DISPLAYED);
+        boolean applies = Features.applies(node, ScenePackage.Literals.NODE__DISPLAYED);
+        return applies && (!node.isDisplayed() || keyed(displayed).isPresent())
+                ? Optional.of(curves(displayed).get(0))
+                : Optional.empty();
     }
 
     /** Returns the components of a keyable property over time, whether or not it has keys. */

@@ -10,6 +10,7 @@ import org.diorama.animation.keys.CurveBuilder.Segment;
 import org.diorama.animation.keys.CurveBuilder.Tangents;
 import org.diorama.animation.keys.Noise;
 import org.diorama.base.Numbers;
+import org.diorama.model.scene.Extrapolation;
 import org.diorama.model.scene.Handles;
 import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
@@ -43,13 +44,21 @@ public final class TrackCurves {
                 ? new Noise(
                         track.getNoise(), track.getNoiseFrequency(), 3L * track.getNoiseSeed() + track.getComponent())
                 : Noise.NONE;
-        return new Curve(
-                curve.knots(),
-                Beyond.valueOf(track.getBefore().name()),
-                Beyond.valueOf(track.getAfter().name()),
-                noise,
-                least,
-                most);
+        return new Curve(curve.knots(), beyond(track.getBefore()), beyond(track.getAfter()), noise, least, most);
+    }
+
+    /**
+     * Returns the curve of a track that has keys and is either on or off. It steps, whatever its keys say, and has no
+     * noise.
+     */
+    static Curve ofSwitch(Track track) {
+        CurveBuilder curve = new CurveBuilder();
+        track.getKeys().forEach(key -> curve.add(key.getTime(), key.getValue() >= 0.5 ? 1 : 0, Segment.STEP));
+        return new Curve(curve.knots(), beyond(track.getBefore()), beyond(track.getAfter()), Noise.NONE, 0, 1);
+    }
+
+    private static Beyond beyond(Extrapolation kind) {
+        return Beyond.valueOf(kind.name());
     }
 
     private static Segment segment(Key key) {

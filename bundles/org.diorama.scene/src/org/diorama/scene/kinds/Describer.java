@@ -9,8 +9,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.diorama.animation.keys.Curve;
 import org.diorama.base.Vec3;
 import org.diorama.graph.LocalTransform;
+import org.diorama.graph.keys.Visibility;
 import org.diorama.model.SceneIndex;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
@@ -42,6 +45,7 @@ import org.diorama.scene.query.Lanes;
 import org.diorama.scene.query.NodeSpace;
 import org.diorama.scene.sound.SoundDescription;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Copies a model's nodes into descriptions, and notes what keeps one from showing. It runs on the model's thread. */
@@ -209,6 +213,17 @@ public final class Describer {
         return PropDescription.terrainIfMoved(node, keys);
     }
 
+    /** A lifted node has left its parents in the tree, so it takes their visibility along. */
+    private Optional<Visibility> visibility(Node node, boolean isLifted) {
+        if (!isLifted) {
+            return keys.visibility(node).map(curve -> new Visibility(List.of(curve)));
+        }
+        List<Curve> curves = Stream.<EObject>iterate(node, Node.class::isInstance, EObject::eContainer)
+                .flatMap(each -> keys.visibility((Node) each).stream())
+                .toList();
+        return curves.isEmpty() ? Optional.empty() : Optional.of(new Visibility(curves));
+    }
+
     /** @param isLifted whether the node has a {@link #lifter}, which is then the parent */
     NodeDescription describe(Node node, int parent, boolean shown, boolean isLifted) {
         Map<String, String> properties = node.getUserProperties().isEmpty() ? Map.of() : new LinkedHashMap<>();
@@ -221,6 +236,7 @@ public final class Describer {
                 shown,
                 isLifted ? LocalTransform.IDENTITY : NodeSpace.UNKEYED.local(node),
                 keys.transformKeys(node),
+                visibility(node, isLifted),
                 properties,
                 NodeVisitor.visit(node, new NodeKinds(this)),
                 NodeSpace.staysOnGround(node) ? OptionalDouble.of(node.getGroundOffset()) : OptionalDouble.empty(),

@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import org.diorama.graph.LocalTransform;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.keys.TransformKeys;
+import org.diorama.graph.keys.Visibility;
 
 /**
  * One node, copied from the model. Its members are those of a {@link SceneNode}.
@@ -20,6 +21,7 @@ public record NodeDescription(
         boolean shown,
         LocalTransform local,
         Optional<TransformKeys> keys,
+        Optional<Visibility> visibility,
         Map<String, String> properties,
         ContentDescription content,
         OptionalDouble aboveGround,
@@ -29,6 +31,17 @@ public record NodeDescription(
         return newParent == parent && isShown == shown
                 ? this
                 : new NodeDescription(
-                        id, name, contentName, newParent, isShown, local, keys, properties, content, aboveGround, constraints);
+                        id,
+                        name,
+                        contentName,
+                        newParent,
+                        isShown,
+                        local,
+                        keys,
+                        visibility,
+                        properties,
+                        content,
+                        aboveGround,
+                        constraints);
     }
 }

@@ -61,6 +61,7 @@ public final class TreeCompiler {
         Placements.Placement placement = placements.of(node);
         List<NodeDriver> drivers = new ArrayList<>(placement.drivers());
         drivers.addAll(placements.contentDrivers(node, compiled.drivers()));
+        node.visibility().ifPresent(drivers::add);
         LocalTransform local = placement.local();
         Matrix4dc world = local.under(above);
         return new SceneNode(

@@ -97,11 +97,11 @@ public final class MomentRows {
         Track track = (Track) key.eContainer();
         String label = (KeyTracks.label(track) + " " + KeyTracks.componentLabel(track)).strip();
         Optional<Parameter<Object>> keyed = KeyTracks.property(track).map(Property::parameter);
-        if (keyed.isPresent() && keyed.get().defaultValue() instanceof Boolean) {
+        if (KeyTracks.isSwitch(track)) {
             rows.add(
                     Parameter.toggle("value", label, true),
                     List.of(key),
-                    same -> key.getValue() > 0,
+                    same -> key.getValue() >= 0.5,
                     (same, isOn) -> key.setValue(isOn ? 1 : 0));
             return;
         }

@@ -28,6 +28,7 @@ import org.diorama.graph.export.ExportedMotion;
 import org.diorama.graph.export.GlbOptions;
 import org.diorama.graph.export.InstanceTexture;
 import org.diorama.graph.export.SceneGlb;
+import org.diorama.graph.keys.Visibility;
 import org.diorama.runtime.motion.InstanceCells;
 import org.diorama.runtime.motion.Transforms;
 import org.diorama.scene.export.ExportOptions;
@@ -228,7 +229,10 @@ final class WebObjects {
                 node.world(),
                 Map.of("key", key(node.id())),
                 content,
-                node.drivers());
+                // The page hides nodes itself, lamps too, where the GLB would shrink them.
+                node.drivers().stream()
+                        .filter(driver -> !(driver instanceof Visibility))
+                        .toList());
     }
 
     /** Makes the node that shows a mesh at its parent's origin. */

@@ -4,10 +4,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.export.CutCamera;
+import org.diorama.graph.keys.Visibility;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
@@ -37,6 +41,8 @@ public final class WebPreset {
                     Trait.SHADOWS_AND_EXPOSURE,
                     Trait.TRANSFORM_KEYS,
                     Trait.VALUE_KEYS,
+                    Trait.VISIBILITY,
+                    Trait.VISIBILITY_OF_LAMPS,
                     Trait.SKELETON_CLIPS,
                     Trait.SOUND,
                     Trait.CONTINUOUS_TEXTURES,
@@ -52,8 +58,19 @@ public final class WebPreset {
 
     private WebPreset() {}
 
+    /** Returns the times at which nodes vanish and appear in turn, by their keys. */
+    private static Map<String, List<Double>> visibility(SceneGraph scene) {
+        Map<String, List<Double>> flips = new HashMap<>();
+        scene.nodes().stream()
+                .filter(SceneNode::shown)
+                .forEach(node -> node.driver(Visibility.class)
+                        .ifPresent(keys -> flips.put(WebObjects.key(node.id()), keys.flips(scene.duration()))));
+        return flips;
+    }
+
     private static void write(FolderExport export) throws IOException {
-        SceneGraph scene = CutCamera.addTo(MeshBakes.LEVELS.completed(export.scene().atStart(), export.progress().part(0, 0)));
+        SceneGraph scene = CutCamera.addTo(MeshBakes.LEVELS.completed(
+                export.scene().atStart(), export.progress().part(0, 0)));
         WebFiles files = new WebFiles(export);
         WebMaterials materials = new WebMaterials(files);
 
@@ -73,6 +90,7 @@ public final class WebPreset {
                         .map(camera -> Map.of("node", WebObjects.key(camera.id()), "name", camera.name()))
                         .toList());
         json.put("hasCuts", scene.node(CutCamera.ID).isPresent());
+        json.put("visibility", visibility(scene));
         json.put("events", export.scene().source().inventory().events());
         json.put("light", WebLight.describe(scene, files));
         json.put("tracks", WebTracks.of(scene, materials, export.progress().part(0.8, 0.9)));

@@ -79,7 +79,7 @@ final class WebTracks {
                 .anyMatch(node -> node.driver(ValueKeys.class).isPresent());
         for (double time : CutCamera.frames(scene, hasKeys)) {
             progress.step(time / (scene.duration() + 1));
-            SceneGraph now = scene.at(time);
+            SceneGraph now = scene.at(time).withAllVisible();
             Map<String, double[]> values = new HashMap<>();
             WebLight.addValues(now, values);
             materials.addValues(scene, now, values);

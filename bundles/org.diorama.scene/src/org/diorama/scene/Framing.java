@@ -54,10 +54,11 @@ public record Framing(String cameraId, @Nullable Viewpoint viewpoint, int width,
     }
 
     private static Bounds reach(SceneGraph scene) {
-        Bounds bounds = scene.at(0).bounds();
+        Bounds bounds = scene.at(0).withAllVisible().bounds();
         boolean moves = scene.nodes().stream().anyMatch(scene::isMoved);
         for (int i = 1; i <= MOMENTS_TO_FRAME && moves; i++) {
-            bounds = bounds.union(scene.at(scene.keysEnd() * i / MOMENTS_TO_FRAME).bounds());
+            bounds = bounds.union(
+                    scene.at(scene.keysEnd() * i / MOMENTS_TO_FRAME).bounds());
         }
         return bounds;
     }

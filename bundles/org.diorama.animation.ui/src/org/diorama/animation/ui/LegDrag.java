@@ -33,7 +33,7 @@ final class LegDrag implements TimelineDrag {
     @Override
     public DragFeedback move(MouseState pointer, TimelineLayout layout) {
         drop = LegDrop.at(blocks, moved, layout.timeAt(pointer.x()));
-        String name = moved.size() == 1 ? Legs.label(moved.get(0)) : moved.size() + " legs";
+        String name = moved.size() == 1 ? "'" + Legs.label(moved.get(0)) + "'" : moved.size() + " legs";
         return drop.map(place -> new DragFeedback(
                         Optional.of(new Rectangle(
                                 layout.x(place.from()) - 2,
@@ -42,7 +42,7 @@ final class LegDrag implements TimelineDrag {
                                 layout.rowHeight())),
                         place.swapped().isPresent() ? OptionalDouble.empty() : OptionalDouble.of(place.from()),
                         place.swapped()
-                                .map(other -> "Swap " + name + " with " + Legs.label(other))
+                                .map(other -> "Swap " + name + " with '" + Legs.label(other) + "'")
                                 .orElse("Move " + name + " here")))
                 .orElse(DragFeedback.saying(name));
     }

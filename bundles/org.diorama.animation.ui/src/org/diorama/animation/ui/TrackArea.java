@@ -77,6 +77,7 @@ final class TrackArea {
         canvas.addListener(SWT.MenuDetect, event -> {
             Point at = canvas.toControl(event.x, event.y);
             menuHit = hitAt(at.x, at.y);
+            canvas.setToolTipText(null);
             List<EObject> items = menuHit.items().stream()
                     .filter(item -> !(item instanceof Scene))
                     .<EObject>flatMap(item -> item instanceof Track track ? track.getKeys().stream() : Stream.of(item))
@@ -104,11 +105,11 @@ final class TrackArea {
         contextMenu.fill(menu, menuHit);
     }
 
-    /** Zooms to show the whole length of the scene, or in the curve editor the selected keys. */
+    /** Zooms to show the whole length of the scene, or in the curve editor the selected keys or else all. */
     void fit() {
         timeline.changeCurves(CurveSheet::frame);
         timeline.curves()
-                .flatMap(CurveSheet::box)
+                .flatMap(CurveSheet::toFrame)
                 .ifPresentOrElse(
                         box -> scroller.fit(box.start(), box.end()),
                         () -> scroller.fit(0, timeline.model().end()));

@@ -26,7 +26,7 @@ import org.diorama.scene.keys.SceneKeys;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A position with keys at 1, 3 and 5 s, on an axis from row 40 to row 280 with 50 pixels a second. */
+/** A position with keys at 1, 3 and 5 s, on an axis from row 35 to row 285 with 50 pixels a second. */
 class CurveSheetTest {
     private final Scene scene = Scenes.empty();
     private final Group rig = Scenes.named(SceneFactory.eINSTANCE.createGroup(), "Rig");
@@ -106,6 +106,6 @@ class CurveSheetTest {
 
     private void update() {
         model.update(scene);
-        sheet.update(40, 280, false);
+        sheet.update(35, 285, false);
     }
 }

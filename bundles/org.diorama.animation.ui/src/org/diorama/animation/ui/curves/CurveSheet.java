@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.diorama.animation.ui.rows.HitTest;
@@ -30,8 +31,8 @@ import org.diorama.scene.keys.TrackCurves;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * The curves that the curve editor shows, and where they lie. Until the user zooms or pans, it frames them all. With
- * none chosen, it shows those of all rows.
+ * The curves that the curve editor shows, and where they lie. Until the user zooms or pans, it keeps them all in view.
+ * With none chosen, it shows those of all rows.
  */
 public final class CurveSheet {
     /** More curves than this could not be told apart. */
@@ -52,6 +53,10 @@ public final class CurveSheet {
     private int wanted;
     private boolean isNormalised;
     private boolean isFraming = true;
+
+    /** What was last framed. While that is the same and still in view, an edit leaves the axis alone. */
+    private List<Object> framed = List.of();
+
     private ValueAxis axis = new ValueAxis(-1, 1, 1, 0);
 
     public CurveSheet(TimelineModel model) {
@@ -84,16 +89,18 @@ public final class CurveSheet {
                                     : new Plot(track, curve, old.lowest(), old.highest(), old.zero(), old.unit())));
         }
         axis = new ValueAxis(axis.low(), axis.high(), bottom, top);
-        if (isFraming && !isDragging) {
-            axis = axis.framing(
-                    plots().stream()
-                            .mapToDouble(plot -> plot.height(plot.lowest()))
-                            .min()
-                            .orElse(0),
-                    plots().stream()
-                            .mapToDouble(plot -> plot.height(plot.highest()))
-                            .max()
-                            .orElse(0));
+        double lowest = plots().stream()
+                .mapToDouble(plot -> plot.height(plot.lowest()))
+                .min()
+                .orElse(0);
+        double highest = plots().stream()
+                .mapToDouble(plot -> plot.height(plot.highest()))
+                .max()
+                .orElse(0);
+        List<Object> showing = List.of(List.copyOf(plots.keySet()), isNormalised, top, bottom);
+        if (isFraming && !isDragging && (!showing.equals(framed) || lowest < axis.low() || highest > axis.high())) {
+            axis = axis.framing(lowest, highest);
+            framed = showing;
         }
     }
 
@@ -146,6 +153,7 @@ public final class CurveSheet {
     /** Frames the heights of the selection's box, or else from the next {@link #update} on all curves. */
     public void frame() {
         isFraming = true;
+        framed = List.of();
         box().filter(box -> box.high > box.low).ifPresent(box -> show(axis.framing(box.low, box.high)));
     }
 
@@ -158,10 +166,19 @@ public final class CurveSheet {
 
     /** Returns the box around the selected keys, if they lie at several times. */
     public Optional<Box> box() {
+        return boxAround(model.selected()::contains);
+    }
+
+    /** Returns the box around the selected keys, or without one that around all. */
+    public Optional<Box> toFrame() {
+        return box().or(() -> boxAround(key -> true));
+    }
+
+    private Optional<Box> boxAround(Predicate<Key> isWanted) {
         DoubleSummaryStatistics times = new DoubleSummaryStatistics();
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
         forEachKey((plot, key) -> {
-            if (model.selected().contains(key)) {
+            if (isWanted.test(key)) {
                 times.accept(key.getTime());
                 heights.accept(plot.height(key.getValue()));
             }

@@ -9,8 +9,8 @@ import org.diorama.base.Numbers;
 public record ValueAxis(double low, double high, int bottom, int top) {
     private static final int LEAST_TICK_SPACING = 28;
 
-    /** The pixels that stay free above and below what is framed, which leaves room for the selection's box. */
-    private static final int MARGIN = 20;
+    /** The pixels that stay free above and below what is framed, which leaves room for a box and a scroll bar. */
+    private static final int MARGIN = 25;
 
     /** Returns this axis, scaled to show a range. */
     public ValueAxis framing(double lowest, double highest) {

@@ -17,6 +17,7 @@ import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.scene.formation.Legs;
+import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Color;
@@ -53,7 +54,8 @@ record LanePainter(
         List<Key> keys = row.keys();
         if (track) {
             Color line = plays ? graphics.tint(graphics.accent, 0.5) : graphics.shade(0.2);
-            changes(keys).forEach((left, right) -> graphics.fill(line, left, y - 1, right - left, 2));
+            (KeyTracks.isSwitch(row.tracks().get(0)) ? spansOn(keys) : changes(keys))
+                    .forEach((left, right) -> graphics.fill(line, left, y - 1, right - left, 2));
         }
         // Only one key is drawn in each column of pixels, and a selected one is preferred.
         Map<Integer, Key> shown = new TreeMap<>();
@@ -77,8 +79,27 @@ record LanePainter(
         if (row.kind() == TimelineRow.Kind.BEATS) {
             painter.paintBeats(bar, top);
         } else {
-            painter.paintClip(bar, top, selected.contains(bar.clip()), playing.test(bar.clip()), !document.compilation().isCurrent());
+            painter.paintClip(
+                    bar,
+                    top,
+                    selected.contains(bar.clip()),
+                    playing.test(bar.clip()),
+                    !document.compilation().isCurrent());
         }
+    }
+
+    /** Returns the spans in which a switch is on, as right edges by left edges. */
+    private Map<Integer, Integer> spansOn(List<Key> keys) {
+        Map<Integer, Integer> spans = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            if (keys.get(i).getValue() >= 0.5) {
+                spans.merge(
+                        layout.x(i == 0 ? 0 : keys.get(i).getTime()),
+                        i + 1 < keys.size() ? layout.x(keys.get(i + 1).getTime()) : layout.width(),
+                        Math::max);
+            }
+        }
+        return spans;
     }
 
     /** Returns the spans between keys in which any component changes gradually, as right edges by left edges. */
@@ -128,7 +149,7 @@ record LanePainter(
                 fillPart(box, from, layout.x(part.to()) - from, graphics.tint(colour, 0.16));
             } else if (chosenLegs.contains(part)) {
                 fillPart(box, from, layout.x(part.to()) - from, graphics.tint(colour, 0.7));
-            } else if (part.from() > bar.start()) {
+            } else if (part.from() > bar.start() && (isFolded || legs.isEmpty())) {
                 fillPart(box, from, 1, colour);
             }
         }

@@ -106,7 +106,7 @@ class FilmTest {
                 .filter(Files::isRegularFile)
                 .toList()) {
             Film film = film(0, 0, 30, WIDTH, HEIGHT, folder.resolve(name));
-            try (VideoEncoder encoder = new VideoEncoder(film, ffmpeg)) {
+            try (VideoEncoder encoder = new VideoEncoder(film, new VideoSound(film), ffmpeg)) {
                 encoder.write(new byte[4 * WIDTH * HEIGHT]);
                 encoder.finish(Progress.NONE);
             }
@@ -133,7 +133,7 @@ class FilmTest {
         // Java stands in for a broken ffmpeg: it refuses the arguments.
         Path program = Path.of(ProcessHandle.current().info().command().orElseThrow());
         Film film = film(0, 0, 30, 2, 2, folder.resolve("a.mp4"));
-        try (VideoEncoder encoder = new VideoEncoder(film, program)) {
+        try (VideoEncoder encoder = new VideoEncoder(film, new VideoSound(film), program)) {
             String reason = assertThrows(InputException.class, () -> encoder.finish(Progress.NONE))
                     .reason();
             assertTrue(reason.startsWith("ffmpeg failed: ") && reason.contains("-hide_banner"), reason);

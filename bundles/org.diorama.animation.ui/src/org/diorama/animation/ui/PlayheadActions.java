@@ -12,6 +12,7 @@ import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.scene.edit.TimeEdits;
 import org.diorama.scene.keys.KeyTimes;
 import org.diorama.scene.ui.document.SceneDocument;
@@ -54,14 +55,15 @@ record PlayheadActions(SceneDocument document) {
 
     /**
      * Goes to the next or previous key, marker or end of a clip. If the selection has rows, the others are passed over.
+     * The beats of a selected sound count too.
      */
     void jump(boolean forward) {
-        List<TimelineRow> all = RowBuilder.rows(document.scene(), RowBuilder.Choice.ALL);
+        List<TimelineRow> all = RowBuilder.rows(document.scene(), RowBuilder.Choice.all(document.compiled().sounds()));
         Set<EObject> selected = TimelineModel.rowSubjects(document.selection());
         List<TimelineRow> own =
                 all.stream().filter(row -> selected.contains(row.subject())).toList();
         NavigableSet<Double> times =
-                Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> true);
+                Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> !(item instanceof SoundClip) || selected.contains(item));
         double now = document.playback().time();
         Optional.ofNullable(forward ? times.higher(now + Curve.SAME_TIME) : times.lower(now - Curve.SAME_TIME))
                 .ifPresent(document.playback()::seek);

@@ -142,7 +142,8 @@ public final class Retiming {
         double most = Math.min(
                 start < pivot ? pivot / (pivot - start) : Double.MAX_VALUE,
                 end > pivot ? Math.max(1, (KeyTimes.LATEST - pivot) / (end - pivot)) : Double.MAX_VALUE);
-        double least = Math.min(1, 1 / frameRate / (Math.max(end, pivot) - Math.min(start, pivot)));
+        double span = Math.max(end, pivot) - Math.min(start, pivot);
+        double least = Math.min(1, 1 / frameRate / (span > 0 ? span : 1));
         double allowed = Numbers.clamp(factor, least, most);
         map(TimeMap.scaled(pivot, pivot, allowed));
         return allowed;

@@ -154,9 +154,17 @@ public record Film(int first, int last, Framing framing, Path output, FilmFormat
     /** @param patience as for {@link VideoFrames} */
     Outcome render(FilmSource source, boolean resumes, Duration patience, Progress progress) throws InputException {
         source.guard().check(files());
+        try (VideoSound sound = new VideoSound(this)) {
+            sound.mix(source.scene().soundtrack(), progress.part(0, 0));
+            return render(source, sound, resumes, patience, progress);
+        }
+    }
+
+    private Outcome render(FilmSource source, VideoSound sound, boolean resumes, Duration patience, Progress progress)
+            throws InputException {
         String stamp = stamp(source);
         try (FrameSink sink = format.isVideo()
-                        ? new VideoFrames(this, stamp, resumes, patience)
+                        ? new VideoFrames(this, sound, stamp, resumes, patience)
                         : new PictureFiles(this, stamp, resumes);
                 Stills stills = new Stills(source.scene(), framing, progress.part(0, PREPARING))) {
             Outcome outcome = draw(stills, sink, progress.part(PREPARING, 1));

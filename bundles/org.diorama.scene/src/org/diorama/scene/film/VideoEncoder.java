@@ -36,12 +36,14 @@ final class VideoEncoder implements AutoCloseable {
     private static final Path OWN_OUTPUT = Path.of("/proc/self/fd/1");
 
     private final Path output;
+    private final VideoSound sound;
     private final WorkFile work;
     private final InputStream video;
     private final Process process;
     private final FutureTask<String> complaints;
 
-    VideoEncoder(Film film, Path ffmpeg) throws InputException {
+    VideoEncoder(Film film, VideoSound sound, Path ffmpeg) throws InputException {
+        this.sound = sound;
         output = film.output();
         try {
             work = WorkFile.scratchFolder();
@@ -116,7 +118,7 @@ final class VideoEncoder implements AutoCloseable {
     }
 
     /** It names codecs and not encoders, because builds of ffmpeg differ in the encoders that they have. */
-    private static List<String> command(Film film, Path ffmpeg, Path target) {
+    private List<String> command(Film film, Path ffmpeg, Path target) {
         String input = "-hide_banner -y -loglevel error -f rawvideo -pixel_format "
                 + (film.format().encoding() == DeepFrame.Encoding.NONE ? "rgba" : "rgba64be")
                 + " -video_size " + film.width() + "x" + film.height()
@@ -132,7 +134,9 @@ final class VideoEncoder implements AutoCloseable {
                 ? film.hasAlpha() ? "yuva444p10le" : "yuv422p10le"
                 : film.hasAlpha() ? "yuva420p" : "yuv420p";
         List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
-        command.addAll(List.of(String.join(" ", input, CONVERSION.formatted(pixels), quality).split(" ")));
+        command.addAll(List.of(input.split(" ")));
+        command.addAll(sound.arguments());
+        command.addAll(List.of((CONVERSION.formatted(pixels) + " " + quality).split(" ")));
         command.add("file:" + target);
         return command;
     }

@@ -26,7 +26,7 @@ final class VideoFrames implements FrameSink {
     private long drawn;
 
     /** @param patience how long it works before it keeps any frames */
-    VideoFrames(Film film, String stamp, boolean resumes, Duration patience) throws InputException {
+    VideoFrames(Film film, VideoSound sound, String stamp, boolean resumes, Duration patience) throws InputException {
         Path ffmpeg = Ffmpeg.require(film.output());
         this.patience = patience;
         frameSize = film.width() * film.height() * (film.format().encoding() == DeepFrame.Encoding.NONE ? 4 : 8);
@@ -34,7 +34,7 @@ final class VideoFrames implements FrameSink {
         if (resumes) {
             journal.read();
         }
-        encoder = new VideoEncoder(film, ffmpeg);
+        encoder = new VideoEncoder(film, sound, ffmpeg);
     }
 
     @Override

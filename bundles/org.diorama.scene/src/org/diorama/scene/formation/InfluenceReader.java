@@ -142,6 +142,12 @@ public final class InfluenceReader {
         return node.getShape() == FieldForm.SOUND || node.getShape() == FieldForm.SPECTRUM;
     }
 
+    /** Whether a scene has sounds, and an included field that listens to them. */
+    public static boolean isDancedTo(Scene scene) {
+        return !scene.getConductor().getSounds().isEmpty()
+                && Scenes.all(scene, Influence.class).stream().anyMatch(field -> listens(field) && Scenes.isShown(field));
+    }
+
     /** Whether any field that it has read so far {@link #listens}. */
     public boolean hasListener() {
         return hasListener;

@@ -21,7 +21,6 @@ import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Drawn;
 import org.diorama.model.scene.FieldNode;
 import org.diorama.model.scene.Generator;
-import org.diorama.model.scene.Influence;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.MixedMesh;
 import org.diorama.model.scene.Mixing;
@@ -176,10 +175,7 @@ public final class Describer {
 
     /** Returns the sounds to which fields listen, or none if no field does. Solo stops no dance. */
     List<SoundDescription> heard() {
-        boolean isListenedTo = !scene.getConductor().getSounds().isEmpty()
-                && Scenes.all(scene, Influence.class).stream()
-                        .anyMatch(field -> InfluenceReader.listens(field) && Scenes.isShown(field));
-        return isListenedTo ? SoundDescription.allOf(scene.getConductor(), lane -> !lane.isMuted()) : List.of();
+        return InfluenceReader.isDancedTo(scene) ? SoundDescription.allOf(scene.getConductor(), lane -> !lane.isMuted()) : List.of();
     }
 
     Clip clipOf(Animator animator) {

@@ -25,6 +25,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.formation.InfluenceReader;
 import org.diorama.scene.formation.Legs;
 import org.diorama.scene.keys.KeyTracks;
 import org.diorama.scene.query.Lanes;
@@ -47,7 +48,9 @@ public final class RowBuilder {
      * @param sounds those that have been read, by their paths
      */
     public record Choice(Set<String> folded, String filter, boolean onlyKeys, Map<String, Sound> sounds) {
-        public static final Choice ALL = new Choice(Set.of(), "", false, Map.of());
+        public static Choice all(Map<String, Sound> sounds) {
+            return new Choice(Set.of(), "", false, sounds);
+        }
     }
 
     /** The rows of an element and of all under it, with the span of time that their lanes cover. */
@@ -73,6 +76,7 @@ public final class RowBuilder {
 
     private final Scene scene;
     private final Choice choice;
+    private final List<SoundBar> sounds = new ArrayList<>();
     private final Map<EObject, List<ClipBar>> clips = new HashMap<>();
     private final Map<EObject, List<Track>> tracks = new HashMap<>();
 
@@ -98,6 +102,10 @@ public final class RowBuilder {
             } else if (lane instanceof SoundClip) {
                 end = Math.max(end, Lanes.keysEnd(lane));
             }
+        }
+        conductor.getSounds().forEach(clip -> sounds.add(SoundBar.of(clip, choice.sounds)));
+        if (end == 0 || InfluenceReader.isDancedTo(scene)) {
+            sounds.stream().filter(bar -> !bar.clip().isMuted()).forEach(bar -> end = Math.max(end, bar.end()));
         }
         conductor.getMarkers().forEach(marker -> end = Math.max(end, marker.getTime()));
         conductor.getCuts().forEach(cut -> end = Math.max(end, cut.getTime()));
@@ -127,8 +135,8 @@ public final class RowBuilder {
                 || Scenes.all(scene, Camera.class).size() > 1) {
             rows.add(TimelineRow.plain(Kind.CUTS, scene.getConductor(), "Cuts", shots(), List.of()));
         }
-        for (SoundClip clip : scene.getConductor().getSounds()) {
-            SoundBar bar = SoundBar.of(clip, choice.sounds);
+        for (SoundBar bar : sounds) {
+            SoundClip clip = bar.clip();
             rows.add(TimelineRow.plain(Kind.OBJECT, clip, SoundClips.name(clip), List.of(bar), List.of(clip)));
             if (bar.beats().isPresent() && (clip.isCorrected() || !bar.beatTimes().isEmpty())) {
                 rows.add(new TimelineRow(Kind.BEATS, clip, "Beats", 1, Fold.NONE, List.of(bar), List.of(), List.of()));

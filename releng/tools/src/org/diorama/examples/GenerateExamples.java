@@ -37,6 +37,7 @@ public final class GenerateExamples {
         write(folder.resolve("actors.diorama"), ActorsScene.create());
         write(folder.resolve("house-night.diorama"), new HouseScene().byNight());
         write(folder.resolve("city.diorama"), new CityScene().create());
+        SafeFiles.write(folder.resolve(TitleScene.MUSIC), BeatTrack.wav(TitleScene.SECONDS));
         write(folder.resolve("title.diorama"), new TitleScene().create());
     }
 

@@ -95,12 +95,13 @@ final class SceneSketch {
         return material;
     }
 
-    void prop(MeshSource mesh, SceneMaterial material, Vec3 position) {
+    MeshNode prop(MeshSource mesh, SceneMaterial material, Vec3 position) {
         MeshNode node = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), mesh.getName());
         node.setMesh(mesh);
         node.setMaterial(material);
         node.setPosition(position);
         scene.getNodes().add(node);
+        return node;
     }
 
     /** Adds an animator with one leg, and both formations as its children. */

@@ -6,6 +6,8 @@ import java.util.TreeMap;
 import org.diorama.animation.effector.Appearances;
 import org.diorama.animation.effector.BuiltInEffector;
 import org.diorama.animation.effector.Displacements;
+import org.diorama.animation.formation.HelixGenerator;
+import org.diorama.animation.formation.RingGenerator;
 import org.diorama.animation.formation.SilhouetteGenerator;
 import org.diorama.animation.formation.VolumeGenerator;
 import org.diorama.base.Rgb;
@@ -13,8 +15,10 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.SceneGraph;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
+import org.diorama.model.Rendering;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
+import org.diorama.model.scene.BackgroundKind;
 import org.diorama.model.scene.ColourSource;
 import org.diorama.model.scene.Effector;
 import org.diorama.model.scene.Environment;
@@ -27,19 +31,28 @@ import org.diorama.model.scene.MeshSource;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.PairBy;
 import org.diorama.model.scene.Pattern;
+import org.diorama.model.scene.ReleaseOrder;
+import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Spread;
 import org.diorama.model.scene.StandardMaterial;
 import org.diorama.scene.edit.PieceEdits;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
-import org.joml.Vector3d;
 
-/** A word that gathers from mixed pieces, ripples, parts for a passing ball, and falls into a heap. */
+/**
+ * Mixed pieces that dance to a beat, gather into a word, part for a passing ball, fall into a heap, and are the word again
+ * on the closing hit.
+ */
 final class TitleScene {
+    static final String MUSIC = "title.wav";
+    static final double SECONDS = 18;
+
+    private static final double BAR = 4 * BeatTrack.BEAT;
     private static final SceneFactory MAKE = SceneFactory.eINSTANCE;
     private static final int PIECES = 2000;
     private static final Vec3 PIECE = new Vec3(0.125, 0.125, 0.125);
@@ -52,19 +65,27 @@ final class TitleScene {
 
     Scene create() {
         light();
-        sketch.camera("Camera", new Vector3d(-2, 6.4, 14.6), new Vector3d(-0.2, 1.15, 0), 30);
         Animator word = word();
         Effector ripple = effector(word, "Ripple", BuiltInEffector.WAVE);
         Property.of(ripple, Displacements.SWING).set(new Vec3(0, 0.28, 0.3));
         Property.of(ripple, Displacements.FREQUENCY).set(1.0);
-        Property<Object> strength = Property.of(ripple, ScenePackage.Literals.INFLUENCE__STRENGTH);
-        new TreeMap<>(Map.of(3.4, 0.0, 4.2, 1.0, 5.2, 1.0, 6.2, 0.0))
-                .forEach((time, weight) -> KeyTracks.setKey(strength, time, weight));
+        keyStrength(ripple, Map.of(6.0, 0.0, 6.5, 1.0, 7.25, 1.0, 8.0, 0.0));
+        Effector pulse = effector(word, "Pulse", BuiltInEffector.COLOUR);
+        pulse.setShape(FieldForm.SOUND);
+        Property.of(pulse, Appearances.COVER).set(0.0);
+        Property.of(pulse, Appearances.GLOW).set(0.3);
         ball(word);
-        Leg fall = PieceEdits.letGo(scene, word);
-        fall.setDuration(7.5);
-        fall.setFloor(false);
-        fall.setFriction(0.9);
+        TitleCameras.add(scene, BeatTrack.closingHit(SECONDS));
+
+        SoundClip music = MAKE.createSoundClip();
+        music.setFile(MUSIC);
+        scene.getConductor().getSounds().add(music);
+        RenderSettings film = Rendering.toEdit(scene);
+        film.setWidth(1920);
+        film.setHeight(1080);
+        film.setMotionBlur(true);
+        film.setBackground(BackgroundKind.COLOUR);
+        film.setBackdrop(Rgb.of(0x232a45));
         return scene;
     }
 
@@ -78,7 +99,7 @@ final class TitleScene {
         studio.setColour(Rgb.of(0x7d88a6));
         scene.getNodes().add(studio);
         MeshSource floor = SceneParts.addShape(scene, "Floor", ShapeKind.PLANE, new Vec3(600, 1, 600));
-        sketch.prop(floor, sketch.material("Slate", 0x262c3e, Pattern.NONE, 1), Vec3.ZERO);
+        sketch.prop(floor, sketch.material("Slate", 0x262c3e, Pattern.NONE, 1), Vec3.ZERO).setShadowsOnly(true);
     }
 
     private Animator word() {
@@ -88,6 +109,7 @@ final class TitleScene {
         cloud.setTurnJitter(new Vec3(180, 180, 180));
         Generator text = SceneSketch.generator("Text", "text", PIECES, new Vec3(0, MIDDLE - 0.9, 0));
         text.setText("DIORAMA");
+        text.setLetterSpacing(0.07);
         SceneParts.set(
                 text,
                 SilhouetteGenerator.FILLS,
@@ -96,16 +118,39 @@ final class TitleScene {
         SceneParts.set(text, SilhouetteGenerator.DEPTH, 0.52);
         StandardMaterial glaze = sketch.material("Glaze", 0xffffff, Pattern.NONE, 1);
         glaze.setRoughness(0.35);
-        Leg gather = sketch.animate(
-                "Word", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, PIECE), glaze, cloud, text, 0, 3.5);
-        gather.setPairing(PairBy.DISTANCE);
-        gather.setLateStartBy(Spread.WIDTH);
-        gather.setLateStartTo(0.45);
-        gather.setArcScatter(1);
+        Generator globe = SceneSketch.generator("Globe", VolumeGenerator.ID, PIECES, new Vec3(0, 2.5, 0));
+        SceneParts.set(globe, VolumeGenerator.EXTENT, new Vec3(3.8, 3.8, 3.8));
+        SceneParts.set(globe, VolumeGenerator.ROUND, true);
+        globe.setTurnJitter(new Vec3(180, 180, 180));
+        Generator funnel = SceneSketch.generator("Funnel", HelixGenerator.ID, PIECES, new Vec3(0, 0.3, 0));
+        SceneParts.set(funnel, RingGenerator.RADIUS, 0.6);
+        SceneParts.set(funnel, HelixGenerator.HEIGHT, 4.0);
+        SceneParts.set(funnel, HelixGenerator.TURNS, 17.0);
+        SceneParts.set(funnel, HelixGenerator.TAPER, 5.5);
+
+        Leg first = sketch.animate(
+                "Word", SceneParts.addShape(scene, "Cube", ShapeKind.BOX, PIECE), glaze, cloud, globe, 0, BAR);
+        Animator word = (Animator) first.eContainer();
+        move(first, "Globe", Spread.RANDOM).setLateStartTo(0.3);
+        move(SceneSketch.visit(first, funnel, BAR), "Funnel", Spread.HEIGHT).setSpins(1);
+        Leg gather = move(SceneSketch.visit(first, text, BAR), "Gather", Spread.WIDTH);
         gather.setColourBy(ColourSource.GRADIENT);
         gather.setColourSpread(Spread.WIDTH);
+        Leg stand = PieceEdits.keepPlaces(word);
+        stand.setName("Stand");
+        stand.setDuration(2.75 * BAR);
+        Leg fall = PieceEdits.letGo(scene, word);
+        fall.setName("Fall");
+        fall.setDuration(1.25 * BAR);
+        fall.setFloor(false);
+        fall.setFriction(0.9);
+        fall.setReleaseOrder(ReleaseOrder.LEFT_TO_RIGHT);
+        Leg rise = move(SceneParts.addLeg(word, text), "Rise", Spread.WIDTH);
+        rise.setDuration(BAR);
+        rise.setHold(BAR);
+        rise.setColourBy(ColourSource.GRADIENT);
+        rise.setColourSpread(Spread.WIDTH);
 
-        Animator word = (Animator) gather.eContainer();
         word.setColourBy(ColourSource.PALETTE);
         word.setColours(6);
         word.setWeight(4);
@@ -115,19 +160,31 @@ final class TitleScene {
                     SceneParts.addShape(scene, Features.capitalised(shape.getLiteral()), shape, PIECE),
                     SceneGraph.EMPTY);
         }
-        PieceEdits.keepPlaces(word).setDuration(6.5);
         return word;
+    }
+
+    private static Leg move(Leg leg, String name, Spread order) {
+        leg.setName(name);
+        leg.setPairing(PairBy.DISTANCE);
+        leg.setLateStartBy(order);
+        leg.setLateStartTo(0.45);
+        leg.setArcScatter(0.6);
+        return leg;
+    }
+
+    private static void keyStrength(Effector effector, Map<Double, Double> weights) {
+        Property<Object> strength = Property.of(effector, ScenePackage.Literals.INFLUENCE__STRENGTH);
+        new TreeMap<>(weights).forEach((time, weight) -> KeyTracks.setKey(strength, time, weight));
     }
 
     private void ball(Animator word) {
         StandardMaterial pearl = sketch.material("Pearl", 0xffffff, Pattern.NONE, 1);
         pearl.setEmissive(Rgb.of(0xfff1dc));
         pearl.setEmissiveStrength(1.5);
-        sketch.prop(SceneParts.addShape(scene, "Ball", ShapeKind.SPHERE, Vec3.ONE), pearl, new Vec3(-11, MIDDLE, 0.1));
-        Node ball = scene.getNodes().get(scene.getNodes().size() - 1);
+        Node ball = sketch.prop(SceneParts.addShape(scene, "Ball", ShapeKind.SPHERE, Vec3.ONE), pearl, new Vec3(-17.5, MIDDLE, 0.1));
         Property<Object> position = Property.of(ball, ScenePackage.Literals.NODE__POSITION);
-        KeyTracks.setKey(position, 5.6, ball.getPosition()).forEach(key -> key.setInterpolation(Interpolation.LINEAR));
-        KeyTracks.setKey(position, 10, new Vec3(12, MIDDLE, 0.1));
+        KeyTracks.setKey(position, 5, ball.getPosition()).forEach(key -> key.setInterpolation(Interpolation.LINEAR));
+        KeyTracks.setKey(position, 13, new Vec3(16.9, MIDDLE, 0.1));
 
         Effector push = effector(ball, "Push", BuiltInEffector.PUSH);
         Property.of(push, Displacements.DISTANCE).set(0.8);

@@ -2,12 +2,17 @@ package org.diorama.animation.ui;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.diorama.animation.ui.TimelineDrag.MouseState;
 import org.diorama.animation.ui.curves.CurveSheet;
-import org.diorama.animation.ui.curves.Plot;
+import org.diorama.animation.ui.curves.TrackPlot;
 import org.diorama.animation.ui.paint.DragFeedback;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.Ruler;
+import org.diorama.animation.ui.rows.Snapper;
+import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.Handles;
 import org.diorama.model.scene.Key;
@@ -31,16 +36,31 @@ record CurveDrags(TimeDrags times, CurveSheet sheet, MouseState pressed) {
         Set<EObject> items = new HashSet<>(keys);
         Retiming retiming = times.retiming(items);
         Revaluing revaluing = new Revaluing(keys);
-        TimeDrags.Shifter shifter = (shift, pointer) -> {
+        Snapper snapper = times.snapper(items);
+        TrackPlot plot = plot((Track) held.eContainer());
+        double value = held.getValue();
+        BiFunction<MouseState, TimelineLayout, RetimeDrag.Plan> planner = (pointer, layout) -> {
+            Snapper.Snapped snapped = times.snap(List.of(times.hit().time()), snapper, pointer, layout);
             int across = Math.abs(pointer.x() - pressed.x());
             int up = Math.abs(pointer.y() - pressed.y());
             boolean isLocked = (pointer.keys() & SWT.MOD1) != 0;
-            double moved = retiming.shift((isLocked ? across < up : across < SLACK) ? 0 : shift);
+            boolean keepsTime = isLocked ? across < up : across < SLACK;
+            double shift = keepsTime ? 0 : retiming.allowedShift(snapped.shift());
             double rise = (isLocked ? up <= across : up < SLACK) ? 0 : rise(pointer);
-            revaluing.apply(1, track -> rise * plot(track).unit());
-            return times.readout(moved) + "   " + Numbers.rounded(held.getValue(), 3);
+            double reached = Numbers.clamp(
+                    value + rise * plot.unit(),
+                    plot.curve().least(),
+                    plot.curve().most());
+            return new RetimeDrag.Plan(
+                    Preview.shifted(items, shift, rise),
+                    keepsTime ? OptionalDouble.empty() : snapped.edge(),
+                    times.readout(shift) + "   " + Numbers.rounded(reached, 3),
+                    () -> {
+                        retiming.shift(shift);
+                        revaluing.apply(1, track -> rise * plot(track).unit());
+                    });
         };
-        return times.drag("Move Keys", List.of(held.getTime()), times.snapper(items), shifter, retiming::drop);
+        return new RetimeDrag(times.timeline(), "Move Keys", planner, retiming::drop);
     }
 
     /** Scales the selected keys in time, about the other side of their box. */
@@ -61,14 +81,14 @@ record CurveDrags(TimeDrags times, CurveSheet sheet, MouseState pressed) {
             revaluing.apply(factor, track -> plot(track).value(pivot) * (1 - factor));
             return DragFeedback.saying(Numbers.rounded(100 * factor, 1) + "%");
         };
-        return new EditDrag(times.timeline(), "Scale Keys", step, () -> {});
+        return new EditDrag(times.timeline(), "Scale Keys", step);
     }
 
     /** Moves a handle. With Ctrl it parts from the key's other one. */
     TimelineDrag moveHandle() {
         Key key = (Key) times.hit().items().get(0);
         boolean isAfter = times.hit().grip() == Grip.END;
-        Plot plot = plot((Track) key.eContainer());
+        TrackPlot plot = plot((Track) key.eContainer());
         KeyHandles.Tip tip = KeyHandles.tip(key, isAfter, plot.curve()).orElseThrow();
         EditDrag.Step step = (pointer, layout) -> {
             if ((pointer.keys() & SWT.MOD1) != 0) {
@@ -83,7 +103,7 @@ record CurveDrags(TimeDrags times, CurveSheet sheet, MouseState pressed) {
             double slope = isAfter || key.getHandles() != Handles.FREE ? key.getSlope() : key.getSlopeIn();
             return DragFeedback.saying(Numbers.rounded(slope, 3) + " a second");
         };
-        return new EditDrag(times.timeline(), "Move Handle", step, () -> {});
+        return new EditDrag(times.timeline(), "Move Handle", step);
     }
 
     private List<Key> shownKeys() {
@@ -92,7 +112,7 @@ record CurveDrags(TimeDrags times, CurveSheet sheet, MouseState pressed) {
                 .toList();
     }
 
-    private Plot plot(Track track) {
+    private TrackPlot plot(Track track) {
         return sheet.plotOf(track).orElseThrow();
     }
 

@@ -14,15 +14,14 @@ final class EditDrag implements TimelineDrag {
 
     private final String label;
     private final Step step;
-    private final Runnable dropped;
+
     private final EditGesture gesture;
     private DragFeedback feedback = DragFeedback.NONE;
 
-    /** @param dropped the last edit, which is made at the release */
-    EditDrag(Timeline timeline, String label, Step step, Runnable dropped) {
+    EditDrag(Timeline timeline, String label, Step step) {
         this.label = label;
         this.step = step;
-        this.dropped = dropped;
+
         gesture = new EditGesture(timeline.document().history());
     }
 
@@ -30,13 +29,6 @@ final class EditDrag implements TimelineDrag {
     public DragFeedback move(MouseState pointer, TimelineLayout layout) {
         gesture.editDirectly(label, () -> feedback = step.edit(pointer, layout));
         return feedback;
-    }
-
-    @Override
-    public void release(boolean moved) {
-        if (moved) {
-            gesture.editDirectly(label, dropped);
-        }
     }
 
     @Override

@@ -22,7 +22,7 @@ record SoundGestures(TimeDrags times, SoundBar bar) {
                         ? SoundClips.trimEnd(bar.clip(), before, hit.time() + shift)
                         : SoundClips.trimStart(bar.clip(), before, hit.time() + shift))
                 - hit.time());
-        return times.drag("Trim Sound", List.of(hit.time()), snapper, shifter, () -> {});
+        return times.drag("Trim Sound", List.of(hit.time()), snapper, shifter);
     }
 
     TimelineDrag moveBeat() {
@@ -30,7 +30,7 @@ record SoundGestures(TimeDrags times, SoundBar bar) {
         List<Double> before = beats.times();
         double time = times.hit().time();
         TimeDrags.Shifter shifter = (shift, pointer) -> times.readout(beats.move(before, time, time + shift) - time);
-        return times.drag("Move Beat", List.of(time), times.snapper(Set.of(bar.clip())), shifter, () -> {});
+        return times.drag("Move Beat", List.of(time), times.snapper(Set.of(bar.clip())), shifter);
     }
 
     /** Deletes the beat that was hit, or else adds one there. */

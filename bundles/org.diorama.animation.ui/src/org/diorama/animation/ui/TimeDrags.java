@@ -11,17 +11,18 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.rows.Bar;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.Snapper;
 import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineHit;
+import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
-import org.diorama.model.scene.Scene;
 import org.diorama.scene.edit.Retiming;
 import org.diorama.scene.edit.Retiming.Grip;
 import org.diorama.scene.edit.TimeEdits;
@@ -54,22 +55,39 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
                 .map(bar -> List.of(bar.start(), bar.end()))
                 .orElse(List.of(hit.time())));
         hit.bar(SoundBar.class).flatMap(bar -> bar.beatNearest(grabbedAt)).ifPresent(held::add);
-        return drag(
+        Snapper snapper = snapper(items);
+        Set<EObject> moving = expanded(items);
+        return new RetimeDrag(
+                timeline,
                 "Move " + noun(items),
-                held,
-                snapper(items),
-                (shift, pointer) -> readout(retiming.shift(shift)),
+                (pointer, layout) -> {
+                    Snapper.Snapped snapped = snap(held, snapper, pointer, layout);
+                    double shift = retiming.allowedShift(snapped.shift());
+                    return new RetimeDrag.Plan(
+                            Preview.shifted(moving, shift, 0),
+                            snapped.edge(),
+                            readout(shift),
+                            () -> retiming.shift(shift));
+                },
                 retiming::drop);
     }
 
     /** Moves the same end of each clip among the items. */
     TimelineDrag resize(Set<EObject> items) {
         Retiming retiming = retiming(items);
-        return drag(
+        Snapper snapper = snapper(items);
+        return new RetimeDrag(
+                timeline,
                 "Stretch Clips",
-                List.of(hit.time()),
-                snapper(items),
-                (shift, pointer) -> readout(retiming.resize(hit.grip(), shift)),
+                (pointer, layout) -> {
+                    Snapper.Snapped snapped = snap(List.of(hit.time()), snapper, pointer, layout);
+                    double shift = retiming.allowedResize(hit.grip(), snapped.shift());
+                    return new RetimeDrag.Plan(
+                            new Preview(items, hit.grip(), 0, 1, shift, 0),
+                            snapped.edge(),
+                            readout(shift),
+                            () -> retiming.resize(hit.grip(), shift));
+                },
                 () -> {});
     }
 
@@ -78,13 +96,23 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
         Retiming retiming = retiming(items);
         double length = hit.time() - pivot;
         Snapper snapper = snapper(items);
+        Set<EObject> moving = expanded(items);
         ROUND_SPEEDS.forEach(speed -> snapper.edges().add(pivot + length * 100 / speed));
-        Shifter shifter = (shift, pointer) -> {
-            double factor = retiming.scale(pivot, 1 + shift / length);
-            return Numbers.rounded(100 / factor, 1) + "% speed, lasts "
-                    + timeline.ruler().label(Math.abs(length) * factor);
-        };
-        return drag("Change Speed", List.of(hit.time()), snapper, shifter, retiming::drop);
+        return new RetimeDrag(
+                timeline,
+                "Change Speed",
+                (pointer, layout) -> {
+                    Snapper.Snapped snapped = snap(List.of(hit.time()), snapper, pointer, layout);
+                    double factor = retiming.allowedFactor(pivot, 1 + snapped.shift() / length);
+                    String readout = Numbers.rounded(100 / factor, 1) + "% speed, lasts "
+                            + timeline.ruler().label(Math.abs(length) * factor);
+                    return new RetimeDrag.Plan(
+                            new Preview(moving, Grip.WHOLE, pivot, factor, 0, 0),
+                            snapped.edge(),
+                            readout,
+                            () -> retiming.scale(pivot, factor));
+                },
+                retiming::drop);
     }
 
     /** Moves an edge of a leg. The legs after it follow on, and a fall keeps its pace. */
@@ -108,7 +136,7 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
             return "Takes " + timeline.ruler().label(leg.getDuration())
                     + (leg.getHold() > 0 ? ", then holds " + timeline.ruler().label(leg.getHold()) : "");
         };
-        return drag("Resize Leg", List.of(hit.time()), snapper(Set.of(leg)), shifter, () -> {});
+        return drag("Resize Leg", List.of(hit.time()), snapper(Set.of(leg)), shifter);
     }
 
     /** Moves the loop range, or one of its ends. */
@@ -119,25 +147,28 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
             return readout(Math.max(shift, -hit.time()));
         };
         List<Double> held = hit.grip() == Grip.WHOLE ? List.of(range.start(), range.end()) : List.of(hit.time());
-        return drag("Set Loop Range", held, snapper(Set.of()), shifter, () -> {});
+        return drag("Set Loop Range", held, snapper(Set.of()), shifter);
+    }
+
+    /** Makes a drag of one thing, which the model follows at each move. */
+    TimelineDrag drag(String label, List<Double> held, Snapper snapper, Shifter shifter) {
+        return new EditDrag(timeline, label, (pointer, layout) -> {
+            Snapper.Snapped snapped = snap(held, snapper, pointer, layout);
+            return new DragFeedback(Optional.empty(), snapped.edge(), shifter.shift(snapped.shift(), pointer));
+        });
     }
 
     /** @param held the times under the pointer, which snap */
-    TimelineDrag drag(String label, List<Double> held, Snapper snapper, Shifter shifter, Runnable dropped) {
-        EditDrag.Step step = (pointer, layout) -> {
-            double wanted = layout.timeAt(pointer.x()) - grabbedAt;
-            Snapper.Snapped snapped = pointer.isFree()
-                    ? new Snapper.Snapped(wanted, OptionalDouble.empty())
-                    : snapper.snap(held, wanted, layout.pixelsPerSecond());
-            return new DragFeedback(Optional.empty(), snapped.edge(), shifter.shift(snapped.shift(), pointer));
-        };
-        return new EditDrag(timeline, label, step, dropped);
+    Snapper.Snapped snap(List<Double> held, Snapper snapper, TimelineDrag.MouseState pointer, TimelineLayout layout) {
+        double wanted = layout.timeAt(pointer.x()) - grabbedAt;
+        return pointer.isFree()
+                ? new Snapper.Snapped(wanted, OptionalDouble.empty())
+                : snapper.snap(held, wanted, layout.pixelsPerSecond());
     }
 
     /** Snaps to the playhead, and to all that stays still. A leg that moves takes its clip and the other legs along. */
     Snapper snapper(Set<EObject> moving) {
-        Scene scene = timeline.document().scene();
-        Set<EObject> all = new HashSet<>(moving.contains(scene) ? Retiming.itemsOf(scene) : moving);
+        Set<EObject> all = expanded(moving);
         Predicate<EObject> isOfAnimator = item -> item instanceof Leg || item instanceof Clip;
         Set<EObject> animators =
                 all.stream().filter(isOfAnimator).map(Retiming::ownerOf).collect(Collectors.toSet());
@@ -157,6 +188,15 @@ record TimeDrags(Timeline timeline, TimelineHit hit, double grabbedAt) {
     String readout(double shift) {
         Ruler ruler = timeline.ruler();
         return ruler.label(hit.time() + shift) + "  (" + (shift < 0 ? "" : "+") + ruler.number(shift) + ")";
+    }
+
+    /** Returns the items, and if the scene is one of them all that it has. */
+    private Set<EObject> expanded(Set<EObject> items) {
+        Set<EObject> all = new HashSet<>(items);
+        if (items.contains(timeline.document().scene())) {
+            all.addAll(Retiming.itemsOf(timeline.document().scene()));
+        }
+        return all;
     }
 
     private static String noun(Set<EObject> items) {

@@ -1,6 +1,7 @@
 package org.diorama.animation.ui;
 
 import org.diorama.animation.ui.paint.DragFeedback;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.eclipse.swt.SWT;
 
@@ -15,6 +16,11 @@ interface TimelineDrag {
     }
 
     DragFeedback move(MouseState pointer, TimelineLayout layout);
+
+    /** Returns what the drag has done so far that the model does not have yet. */
+    default Preview preview() {
+        return Preview.NONE;
+    }
 
     /** @param moved false after a mere click */
     default void release(boolean moved) {}
@@ -38,6 +44,11 @@ interface TimelineDrag {
                 } else {
                     clicked.run();
                 }
+            }
+
+            @Override
+            public Preview preview() {
+                return drag.preview();
             }
 
             @Override

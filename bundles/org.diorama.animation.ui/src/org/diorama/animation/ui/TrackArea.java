@@ -10,6 +10,7 @@ import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.animation.ui.curves.ValueAxis;
 import org.diorama.animation.ui.paint.DragFeedback;
 import org.diorama.animation.ui.paint.TimelinePainter;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.assets.sound.SoundFiles;
@@ -68,7 +69,7 @@ final class TrackArea {
         contextMenu = new TimelineMenu(timeline, actions, this::fit);
         canvas.addPaintListener(event -> new TimelinePainter(
                         event.gc, canvas, scroller.layout(), timeline.ruler(), timeline.model(), document)
-                .paint(timeline.curves(), feedback, new Point(pointer.x(), pointer.y())));
+                .paint(timeline.curves(), feedback, preview(), new Point(pointer.x(), pointer.y())));
         canvas.addListener(SWT.Resize, event -> update());
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseMove, this::move);
@@ -130,6 +131,11 @@ final class TrackArea {
                         "The Timeline takes sounds (" + String.join(", ", SoundFiles.EXTENSIONS) + ").");
             }
         }
+    }
+
+    private Preview preview() {
+        TimelineDrag dragging = drag;
+        return dragging == null ? Preview.NONE : dragging.preview();
     }
 
     private void update() {

@@ -127,42 +127,47 @@ public final class Retiming {
         return end;
     }
 
-    /** Shifts the items, but not to before 0, and returns by how much. */
-    public double shift(double seconds) {
-        double shift = Numbers.clamp(seconds, -start, Math.max(0, KeyTimes.LATEST - end));
-        map(TimeMap.shifted(shift));
-        return shift;
+    /** Returns the shift nearest to a wanted one that takes nothing to before 0. */
+    public double allowedShift(double seconds) {
+        return Numbers.clamp(seconds, -start, Math.max(0, KeyTimes.LATEST - end));
     }
 
-    /**
-     * Scales the items' distances from a time, so that they play faster or slower, and returns by how much. Nothing
-     * goes before 0, and together they stay a frame long.
-     */
-    public double scale(double pivot, double factor) {
+    /** Shifts the items, as far as that is allowed. */
+    public void shift(double seconds) {
+        map(TimeMap.shifted(allowedShift(seconds)));
+    }
+
+    /** Returns the factor nearest to a wanted one that takes nothing to before 0, and leaves the items a frame long. */
+    public double allowedFactor(double pivot, double factor) {
         double most = Math.min(
                 start < pivot ? pivot / (pivot - start) : Double.MAX_VALUE,
                 end > pivot ? Math.max(1, (KeyTimes.LATEST - pivot) / (end - pivot)) : Double.MAX_VALUE);
         double span = Math.max(end, pivot) - Math.min(start, pivot);
         double least = Math.min(1, 1 / frameRate / (span > 0 ? span : 1));
-        double allowed = Numbers.clamp(factor, least, most);
-        map(TimeMap.scaled(pivot, pivot, allowed));
-        return allowed;
+        return Numbers.clamp(factor, least, most);
     }
 
-    /** Shifts one end of each clip, and returns by how much. None goes before 0, or gets shorter than a frame. */
-    public double resize(Grip grip, double seconds) {
-        List<Timed> clips = timed.stream()
-                .filter(each -> !(each instanceof TimedKeys) && each.end() > each.start())
-                .toList();
+    /** Scales the items' distances from a time, as far as that is allowed, so that they play faster or slower. */
+    public void scale(double pivot, double factor) {
+        map(TimeMap.scaled(pivot, pivot, allowedFactor(pivot, factor)));
+    }
+
+    /** Returns the shift of one end nearest to a wanted one that leaves each clip after 0, and a frame long. */
+    public double allowedResize(Grip grip, double seconds) {
         double shift = seconds;
-        for (Timed clip : clips) {
+        for (Timed clip : clips()) {
             double spare = Math.max(0, clip.end() - clip.start() - 1 / frameRate);
             shift = grip == Grip.END ? Math.max(shift, -spare) : Numbers.clamp(shift, -clip.start(), spare);
         }
-        for (Timed clip : clips) {
+        return shift;
+    }
+
+    /** Shifts one end of each clip, as far as that is allowed. */
+    public void resize(Grip grip, double seconds) {
+        double shift = allowedResize(grip, seconds);
+        for (Timed clip : clips()) {
             clip.resize(clip.start() + (grip == Grip.END ? 0 : shift), clip.end() + (grip == Grip.END ? shift : 0));
         }
-        return shift;
     }
 
     /**
@@ -204,6 +209,12 @@ public final class Retiming {
             return clip.getAnimator();
         }
         return item.eContainer() instanceof Element element ? element : item;
+    }
+
+    private List<Timed> clips() {
+        return timed.stream()
+                .filter(each -> !(each instanceof TimedKeys) && each.end() > each.start())
+                .toList();
     }
 
     private void map(TimeMap map) {

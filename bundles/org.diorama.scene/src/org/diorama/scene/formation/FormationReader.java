@@ -22,7 +22,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
 import org.diorama.scene.query.NodeSpace;
-import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -80,11 +80,9 @@ public final class FormationReader {
 
     private List<Matrix4dc> cutOuts(Generator generator) {
         List<Matrix4dc> boxes = new ArrayList<>();
-        for (EObject holder = generator; holder != null; holder = holder.eContainer()) {
-            for (EObject child : holder.eContents()) {
-                if (child instanceof CutOut box && box.isVisible()) {
-                    boxes.add(between(generator, box));
-                }
+        for (CutOut box : Scenes.all(EcoreUtil.getRootContainer(generator), CutOut.class)) {
+            if (box.isVisible() && EcoreUtil.isAncestor(box.eContainer(), generator)) {
+                boxes.add(between(generator, box));
             }
         }
         return boxes;

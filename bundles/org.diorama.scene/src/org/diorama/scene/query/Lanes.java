@@ -27,16 +27,20 @@ public final class Lanes {
         return all(conductor).stream().mapToDouble(Lanes::keysEnd).max().orElse(0);
     }
 
-    /** Returns the end of a track, an actor's clip or a sound that has a length of its own, and 0 for any other lane. */
+    /**
+     * Returns the end of a track, an actor's clip or a sound that has a length of its own, and 0 for any other lane.
+     */
     public static double keysEnd(Lane lane) {
         if (lane instanceof ActorClip clip) {
             return clip.getStart() + clip.getLength();
         } else if (lane instanceof SoundClip sound) {
             return sound.getLength() > 0 ? sound.getStart() + sound.getLength() : 0;
         }
-        return lane instanceof Track track
-                ? track.getKeys().stream().mapToDouble(Key::getTime).max().orElse(0)
-                : 0;
+        double end = 0;
+        for (Key key : lane instanceof Track track ? track.getKeys() : List.<Key>of()) {
+            end = Math.max(end, key.getTime());
+        }
+        return end;
     }
 
     /** Says which lanes play, until the next edit. */

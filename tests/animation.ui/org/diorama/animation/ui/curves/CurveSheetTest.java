@@ -98,7 +98,7 @@ class CurveSheetTest {
     }
 
     private List<Integer> rows(int component) {
-        Plot plot = sheet.plotOf(tracks.get(component)).orElseThrow();
+        TrackPlot plot = sheet.plotOf(tracks.get(component)).orElseThrow();
         return plot.track().getKeys().stream()
                 .map(key -> sheet.axis().y(plot.height(key.getValue())))
                 .toList();

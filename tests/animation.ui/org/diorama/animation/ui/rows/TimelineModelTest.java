@@ -92,7 +92,9 @@ class TimelineModelTest {
         TimelineHit beat = test.at(layout.x(3.25), layout.top(2) + 5);
         assertEquals(TimelineHit.Kind.BEAT, beat.kind());
         assertEquals(3.21, beat.time(), 0.006);
-        assertEquals(TimelineHit.Kind.BETWEEN_BEATS, test.at(layout.x(3.45), layout.top(2) + 5).kind());
+        assertEquals(
+                TimelineHit.Kind.BETWEEN_BEATS,
+                test.at(layout.x(3.45), layout.top(2) + 5).kind());
         assertEquals(List.of(sound), test.at(layout.x(3.45), layout.top(1) + 5).items());
         Snapper snapper = new Snapper(new Ruler(false, 30), Snapper.times(model.rows(), List.of(), item -> true));
         assertEquals(beat.time() - 2, snapper.snap(List.of(2.0), 1.28, 50).shift(), 1e-9);
@@ -130,6 +132,21 @@ class TimelineModelTest {
         assertEquals(List.of(legs.get(2), legs.get(1), legs.get(0)), cubes.getLegs());
         LegDrop.at(blocks, moved, 9.1).orElseThrow().apply(cubes, List.of(legs.get(2)));
         assertEquals(List.of(legs.get(1), legs.get(2), legs.get(0)), cubes.getLegs());
+    }
+
+    @Test
+    void aPreviewPaintsAClipWhereRetimingWouldPutIt() {
+        TimelineRow row = model.rows().get(1);
+        Bar bar = row.bars().get(0);
+        Preview done = new Preview(Set.of(clip), Retiming.Grip.WHOLE, 9, 0.5, 0, 0);
+        Retiming scaling = new Retiming(scene, Set.of(clip));
+        scaling.scale(9, 0.5);
+        TimelineLayout scaled = new Preview(Set.of(clip), Retiming.Grip.WHOLE, 9, 0.75, 0, 0)
+                .after(done)
+                .layoutOf(bar, row, layout);
+        assertEquals(List.of(layout.x(3), layout.x(7.5)), List.of(scaled.x(bar.start()), scaled.x(bar.end())));
+        TimelineLayout resized = new Preview(Set.of(clip), Retiming.Grip.START, 0, 1, -2, 0).layoutOf(bar, row, layout);
+        assertEquals(List.of(layout.x(3), layout.x(8)), List.of(resized.x(bar.start()), resized.x(bar.end())));
     }
 
     @Test

@@ -45,10 +45,10 @@ public final class CurveSheet {
     public record Box(double start, double end, double low, double high) {}
 
     /** A handle of a selected key. */
-    public record Handle(Plot plot, Key key, boolean isAfter, KeyHandles.Tip tip) {}
+    public record Handle(TrackPlot plot, Key key, boolean isAfter, KeyHandles.Tip tip) {}
 
     private final TimelineModel model;
-    private final Map<Track, Plot> plots = new LinkedHashMap<>();
+    private final Map<Track, TrackPlot> plots = new LinkedHashMap<>();
     private Set<Track> chosen = Set.of();
     private int wanted;
     private boolean isNormalised;
@@ -77,16 +77,13 @@ public final class CurveSheet {
                 ? all.stream().filter(chosen::contains).toList()
                 : all;
         wanted = shown.size();
-        Map<Track, Plot> before = new HashMap<>(isDragging ? plots : Map.of());
+        Map<Track, TrackPlot> before = new HashMap<>(isDragging ? plots : Map.of());
         plots.clear();
         for (Track track : shown.subList(0, Math.min(wanted, MOST_CURVES))) {
-            Plot old = before.get(track);
+            TrackPlot old = before.get(track);
             TrackCurves.of(track)
-                    .ifPresent(curve -> plots.put(
-                            track,
-                            old == null
-                                    ? Plot.of(track, curve, isNormalised)
-                                    : new Plot(track, curve, old.lowest(), old.highest(), old.zero(), old.unit())));
+                    .ifPresent(curve ->
+                            plots.put(track, old == null ? TrackPlot.of(track, curve, isNormalised) : old.with(curve)));
         }
         axis = new ValueAxis(axis.low(), axis.high(), bottom, top);
         double lowest = plots().stream()
@@ -104,11 +101,11 @@ public final class CurveSheet {
         }
     }
 
-    public Collection<Plot> plots() {
+    public Collection<TrackPlot> plots() {
         return plots.values();
     }
 
-    public Optional<Plot> plotOf(Track track) {
+    public Optional<TrackPlot> plotOf(Track track) {
         return Optional.ofNullable(plots.get(track));
     }
 
@@ -269,7 +266,7 @@ public final class CurveSheet {
                 .map(plot -> TimelineHit.of(Kind.CURVE, Grip.WHOLE, List.of(plot.track()), layout.timeAt(x)));
     }
 
-    private void forEachKey(BiConsumer<Plot, Key> action) {
+    private void forEachKey(BiConsumer<TrackPlot, Key> action) {
         plots.forEach((track, plot) -> track.getKeys().forEach(key -> action.accept(plot, key)));
     }
 }

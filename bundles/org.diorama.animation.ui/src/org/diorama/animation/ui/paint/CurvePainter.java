@@ -1,12 +1,15 @@
 package org.diorama.animation.ui.paint;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.diorama.animation.keys.Curve;
 import org.diorama.animation.ui.curves.CurveSheet;
-import org.diorama.animation.ui.curves.Plot;
+import org.diorama.animation.ui.curves.TrackPlot;
 import org.diorama.animation.ui.curves.ValueAxis;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.Handles;
@@ -29,7 +32,8 @@ record CurvePainter(
         Rectangle area,
         CurveSheet sheet,
         Set<EObject> selected,
-        Predicate<Lane> playing) {
+        Predicate<Lane> playing,
+        Preview preview) {
     /** About so many points are worked out for all curves together. */
     private static final int POINTS = 4000;
 
@@ -48,8 +52,10 @@ record CurvePainter(
                         .mapToInt(plot -> plot.track().getKeys().size())
                         .sum()
                 > FEW_KEYS;
-        sheet.plots().forEach(this::paintCurve);
-        sheet.handles().forEach(this::paintHandle);
+        sheet.plots().forEach(plot -> paintCurve(previewed(plot)));
+        if (preview.moving().isEmpty()) {
+            sheet.handles().forEach(this::paintHandle);
+        }
         sheet.plots().forEach(plot -> paintKeys(plot, isCrowded));
         for (double tick : sheet.axis().ticks()) {
             String label = Numbers.rounded(tick, 6);
@@ -66,8 +72,33 @@ record CurvePainter(
         }
     }
 
+    /** Returns a plot whose knots have followed the drag. Their slopes follow once the model does. */
+    private TrackPlot previewed(TrackPlot plot) {
+        if (preview.moving().isEmpty()) {
+            return plot;
+        }
+        Curve curve = plot.curve();
+        List<Curve.Knot> knots = new ArrayList<>(curve.knots());
+        for (int i = 0; i < knots.size(); i++) {
+            Key key = plot.track().getKeys().get(i);
+            Curve.Knot knot = knots.get(i);
+            if (preview.moving().contains(key)) {
+                knots.set(
+                        i,
+                        new Curve.Knot(
+                                preview.time(key, knot.time()),
+                                knot.value() + preview.rise() * plot.unit(),
+                                knot.slopeIn() / preview.factor(),
+                                knot.slopeOut() / preview.factor(),
+                                knot.next()));
+            }
+        }
+        knots.sort(Comparator.comparingDouble(Curve.Knot::time));
+        return plot.with(new Curve(knots, curve.before(), curve.after(), curve.noise(), curve.least(), curve.most()));
+    }
+
     /** Beyond its keys a curve is pale. */
-    private void paintCurve(Plot plot) {
+    private void paintCurve(TrackPlot plot) {
         List<Curve.Knot> knots = plot.curve().knots();
         int right = area.x + area.width;
         int first = Numbers.clamp(layout.x(knots.get(0).time()), area.x, right);
@@ -80,7 +111,7 @@ record CurvePainter(
         graphics.gc.setLineWidth(1);
     }
 
-    private void paintStretch(Plot plot, int left, int right, Color colour) {
+    private void paintStretch(TrackPlot plot, int left, int right, Color colour) {
         if (left < right) {
             int step = Math.max(1, sheet.plots().size() * area.width / POINTS);
             Path path = new Path(graphics.gc.getDevice());
@@ -101,17 +132,18 @@ record CurvePainter(
         }
     }
 
-    private float y(Plot plot, int x) {
+    private float y(TrackPlot plot, int x) {
         return (float) sheet.axis().exactY(plot.height(plot.curve().at(layout.timeAt(x))));
     }
 
-    private void paintKeys(Plot plot, boolean isCrowded) {
+    private void paintKeys(TrackPlot plot, boolean isCrowded) {
         Color own = colour(plot);
         int lastX = Integer.MIN_VALUE;
         int lastY = 0;
         for (Key key : plot.track().getKeys()) {
-            int x = layout.x(key.getTime());
-            int y = sheet.axis().y(plot.height(key.getValue()));
+            int x = layout.x(preview.time(key, key.getTime()));
+            int y = sheet.axis()
+                    .y(plot.height(key.getValue()) + (preview.moving().contains(key) ? preview.rise() : 0));
             boolean isChosen = selected.contains(key);
             if (x < area.x - 6 || x > area.x + area.width + 6 || x < lastX + 3 && Math.abs(y - lastY) < 3) {
                 continue;
@@ -150,7 +182,7 @@ record CurvePainter(
         }
     }
 
-    private Color colour(Plot plot) {
+    private Color colour(TrackPlot plot) {
         return playing.test(plot.track()) ? graphics.curve(plot.track()) : graphics.shade(0.35);
     }
 }

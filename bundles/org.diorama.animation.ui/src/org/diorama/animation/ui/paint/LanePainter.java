@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import org.diorama.animation.ui.rows.Bar;
 import org.diorama.animation.ui.rows.ClipBar;
 import org.diorama.animation.ui.rows.HitTest;
+import org.diorama.animation.ui.rows.Preview;
+import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.SoundBar;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineRow;
@@ -35,18 +37,22 @@ record LanePainter(
         Set<EObject> selected,
         Predicate<Lane> playing,
         SceneDocument document,
-        BlockPainter blocks) {
+        Ruler ruler,
+        Preview preview) {
     private static final int KEY_RADIUS = 6;
 
     void paint(TimelineRow row, int top) {
         for (Bar bar : row.bars()) {
-            if (bar instanceof ClipBar clip) {
-                paintBar(clip, row.fold() == TimelineRow.Fold.FOLDED, top);
-            } else if (bar instanceof SoundBar sound) {
-                paintSound(sound, row, top);
-            } else {
-                blocks.paint(bar, row, top);
-            }
+            new LanePainter(
+                            graphics,
+                            preview.layoutOf(bar, row, layout),
+                            lanes,
+                            selected,
+                            playing,
+                            document,
+                            ruler,
+                            preview)
+                    .paint(bar, row, top);
         }
         int y = top + layout.rowHeight() / 2;
         boolean track = row.kind() == TimelineRow.Kind.PROPERTY;
@@ -60,7 +66,7 @@ record LanePainter(
         // Only one key is drawn in each column of pixels, and a selected one is preferred.
         Map<Integer, Key> shown = new TreeMap<>();
         for (Key key : keys) {
-            int x = layout.x(key.getTime());
+            int x = x(key);
             if (x > lanes.x - KEY_RADIUS && x < layout.width() + KEY_RADIUS) {
                 shown.merge(x, key, (first, second) -> selected.contains(first) ? first : second);
             }
@@ -72,6 +78,20 @@ record LanePainter(
             graphics.key(
                     shape, x, y, KEY_RADIUS, chosen ? graphics.key : graphics.shade(!plays ? 0.3 : track ? 0.6 : 0.8));
         });
+    }
+
+    private void paint(Bar bar, TimelineRow row, int top) {
+        if (bar instanceof ClipBar clip) {
+            paintBar(clip, row.fold() == TimelineRow.Fold.FOLDED, top);
+        } else if (bar instanceof SoundBar sound) {
+            paintSound(sound, row, top);
+        } else {
+            new BlockPainter(graphics, layout, lanes, selected, ruler).paint(bar, row, top);
+        }
+    }
+
+    private int x(Key key) {
+        return layout.x(preview.time(key, key.getTime()));
     }
 
     private void paintSound(SoundBar bar, TimelineRow row, int top) {
@@ -94,8 +114,8 @@ record LanePainter(
         for (int i = 0; i < keys.size(); i++) {
             if (keys.get(i).getValue() >= 0.5) {
                 spans.merge(
-                        layout.x(i == 0 ? 0 : keys.get(i).getTime()),
-                        i + 1 < keys.size() ? layout.x(keys.get(i + 1).getTime()) : layout.width(),
+                        i == 0 ? layout.x(0) : x(keys.get(i)),
+                        i + 1 < keys.size() ? x(keys.get(i + 1)) : layout.width(),
                         Math::max);
             }
         }
@@ -108,8 +128,8 @@ record LanePainter(
         for (int i = 1; i < keys.size(); i++) {
             Key from = keys.get(i - 1);
             Key to = keys.get(i);
-            int left = layout.x(from.getTime());
-            int right = layout.x(to.getTime());
+            int left = x(from);
+            int right = x(to);
             if (from.eContainer() == to.eContainer()
                     && right - left > KEY_RADIUS
                     && from.getInterpolation() != Interpolation.STEP

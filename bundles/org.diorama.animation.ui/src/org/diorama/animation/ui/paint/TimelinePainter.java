@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.animation.ui.rows.HitTest;
+import org.diorama.animation.ui.rows.Preview;
 import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineModel;
@@ -48,7 +49,7 @@ public final class TimelinePainter {
      * @param curves take the place of the rows' bars and keys
      * @param pointer beside which a drag's readout goes
      */
-    public void paint(Optional<CurveSheet> curves, DragFeedback feedback, Point pointer) {
+    public void paint(Optional<CurveSheet> curves, DragFeedback feedback, Preview preview, Point pointer) {
         List<TimelineRow> rows = model.rows();
         int end = Math.min(rows.size(), layout.rowAt(area.height) + 1);
         Rectangle lanes = new Rectangle(NAMES_WIDTH, 0, Math.max(0, area.width - NAMES_WIDTH), area.height);
@@ -57,16 +58,10 @@ public final class TimelinePainter {
                 new NamePainter(graphics, layout, TimelineModel.rowSubjects(document.selection()), playing, curves);
         Rectangle sheetArea = new Rectangle(
                 lanes.x, layout.headerHeight(), lanes.width, Math.max(0, area.height - layout.headerHeight()));
-        Optional<CurvePainter> plots =
-                curves.map(sheet -> new CurvePainter(graphics, layout, sheetArea, sheet, model.selected(), playing));
-        LanePainter contents = new LanePainter(
-                graphics,
-                layout,
-                lanes,
-                model.selected(),
-                playing,
-                document,
-                new BlockPainter(graphics, layout, lanes, model.selected(), ruler));
+        Optional<CurvePainter> plots = curves.map(
+                sheet -> new CurvePainter(graphics, layout, sheetArea, sheet, model.selected(), playing, preview));
+        LanePainter contents =
+                new LanePainter(graphics, layout, lanes, model.selected(), playing, document, ruler, preview);
         graphics.gc.setAntialias(SWT.ON);
         for (int row = layout.scrolledRows(); row < end; row++) {
             names.paint(rows.get(row), row, area);
@@ -78,7 +73,7 @@ public final class TimelinePainter {
         graphics.gc.setClipping(lanes);
         paintLoop();
         paintRuler();
-        model.markers().forEach(this::paintMarker);
+        model.markers().forEach(marker -> paintMarker(marker, layout.x(preview.time(marker, marker.getTime()))));
         for (int row = layout.scrolledRows(); row < end && curves.isEmpty(); row++) {
             contents.paint(rows.get(row), layout.top(row));
         }
@@ -187,8 +182,7 @@ public final class TimelinePainter {
         }
     }
 
-    private void paintMarker(Marker marker) {
-        int x = layout.x(marker.getTime());
+    private void paintMarker(Marker marker, int x) {
         if (x > 0 && x < area.width + 10) {
             int top = layout.markersTop();
             int bottom = layout.headerHeight() - 1;

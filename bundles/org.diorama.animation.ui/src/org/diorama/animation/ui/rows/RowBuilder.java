@@ -35,8 +35,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /**
- * Makes a scene's rows: one for all of it, one for its cuts, those of its sounds, and then the elements that have clips or keys, in the
- * Outline's order and under their groups.
+ * Makes a scene's rows: one for all of it, one for its cuts, those of its sounds, and then the elements that have clips
+ * or keys, in the Outline's order and under their groups.
  */
 public final class RowBuilder {
     /**
@@ -138,7 +138,8 @@ public final class RowBuilder {
         for (SoundBar bar : sounds) {
             SoundClip clip = bar.clip();
             rows.add(TimelineRow.plain(Kind.OBJECT, clip, SoundClips.name(clip), List.of(bar), List.of(clip)));
-            if (bar.beats().isPresent() && (clip.isCorrected() || !bar.beatTimes().isEmpty())) {
+            if (bar.beats().isPresent()
+                    && (clip.isCorrected() || !bar.beatTimes().isEmpty())) {
                 rows.add(new TimelineRow(Kind.BEATS, clip, "Beats", 1, Fold.NONE, List.of(bar), List.of(), List.of()));
             }
         }
@@ -169,7 +170,14 @@ public final class RowBuilder {
                 under.add(bar.lane(), bar.start(), bar.end());
                 if (legs.size() > 1) {
                     under.rows.add(new TimelineRow(
-                            Kind.LEGS, element, "Legs", depth + 1, Fold.NONE, List.copyOf(legs), List.of(), List.of()));
+                            Kind.LEGS,
+                            element,
+                            "Legs",
+                            depth + 1,
+                            Fold.NONE,
+                            List.copyOf(legs),
+                            List.of(),
+                            List.of(bar.lane())));
                 }
             }
         }

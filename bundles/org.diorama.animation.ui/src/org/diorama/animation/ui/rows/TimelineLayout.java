@@ -46,6 +46,12 @@ public record TimelineLayout(
         return showing(timeAt(x) - (x - NAMES_WIDTH - MARGIN) / scale, scale);
     }
 
+    /** Returns the layout that puts each time where this one puts it once it is scaled and then shifted. */
+    public TimelineLayout warped(double scale, double shift) {
+        return new TimelineLayout(
+                width, rowHeight, markers, (firstSecond - shift) / scale, pixelsPerSecond * scale, scrolledRows);
+    }
+
     public TimelineLayout panned(double pixels) {
         return startingAt(firstSecond + pixels / pixelsPerSecond);
     }

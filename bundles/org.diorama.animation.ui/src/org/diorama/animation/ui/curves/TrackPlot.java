@@ -11,11 +11,11 @@ import org.diorama.model.scene.Track;
  *
  * @param lowest with highest, the range of its values between the first key and the last
  */
-public record Plot(Track track, Curve curve, double lowest, double highest, double zero, double unit) {
+public record TrackPlot(Track track, Curve curve, double lowest, double highest, double zero, double unit) {
     private static final int SAMPLES = 100;
 
     /** @param isNormalised whether its range becomes that from -1 to 1 */
-    static Plot of(Track track, Curve curve, boolean isNormalised) {
+    static TrackPlot of(Track track, Curve curve, boolean isNormalised) {
         double start = curve.knots().get(0).time();
         double length = curve.knots().get(curve.knots().size() - 1).time() - start;
         DoubleSummaryStatistics values = DoubleStream.concat(
@@ -24,13 +24,18 @@ public record Plot(Track track, Curve curve, double lowest, double highest, doub
                                 .mapToDouble(i -> curve.at(start + (length > 0 ? length : 10) * i / SAMPLES)))
                 .summaryStatistics();
         double half = (values.getMax() - values.getMin()) / 2;
-        return new Plot(
+        return new TrackPlot(
                 track,
                 curve,
                 values.getMin(),
                 values.getMax(),
                 isNormalised ? values.getMin() + half : 0,
                 isNormalised && half > 1e-9 ? half : 1);
+    }
+
+    /** Returns another curve at the same scale. */
+    public TrackPlot with(Curve other) {
+        return new TrackPlot(track, other, lowest, highest, zero, unit);
     }
 
     public double height(double value) {

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.diorama.assets.Material;
@@ -14,12 +16,19 @@ import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.Shape;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Background;
+import org.diorama.graph.Filming;
+import org.diorama.graph.Lens;
 import org.diorama.graph.MeshObject;
+import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneObject;
 import org.diorama.render.Driver;
 import org.diorama.render.GraphicsException;
 import org.diorama.render.Snapshots;
+import org.diorama.render.ViewRenderer;
+import org.diorama.render.frame.Take;
+import org.diorama.render.frame.View;
 import org.diorama.viewport.marks.ImagePixels;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -109,6 +118,42 @@ class FrameDisplayTest extends ViewerFixture {
         waitFor(viewer::isSettled);
         assertArrayEquals(
                 Snapshots.render(SCENE, viewer.viewpoint(), 0, WIDTH, HEIGHT).rgba(),
+                viewer.lastFrame().orElseThrow().rgba());
+    }
+
+    @Test
+    void atRestItRefinesToTheFilmsPictureThroughACamerasLens() throws GraphicsException {
+        open();
+        SceneCamera camera = new SceneCamera("camera", "", viewer.viewpoint(), new Lens(1, 0.05));
+        SceneGraph scene = SCENE.with(List.of(camera));
+        List<Integer> samples = new ArrayList<>();
+        viewer.addFrameListener(frame -> samples.add(frame.view().take().wanted()));
+        viewer.setScene(scene);
+        waitFor(() -> samples.contains(5));
+        viewer.setSelection(Set.of("box"));
+        waitFor(() -> samples.contains(17));
+        viewer.setSelection(Set.of());
+        Driver.reset();
+        waitFor(viewer::isSettled);
+        assertEquals(samples.stream().sorted().toList(), samples, "overlays must not lose the samples");
+        try (ViewRenderer film = new ViewRenderer()) {
+            View view = View.of(scene, camera.viewpoint(), 0, WIDTH, HEIGHT)
+                    .withTake(Take.of(Filming.DEFAULT, scene, camera, 0));
+            assertArrayEquals(
+                    film.render(view).pixels().rgba(), viewer.lastFrame().orElseThrow().rgba());
+        }
+
+        samples.clear();
+        drag(2, SWT.NONE, 100, 100, 200, 130);
+        waitFor(viewer::isSettled);
+        assertEquals(Set.of(1), Set.copyOf(samples), "a free view has no lens");
+        Filming fine = new Filming(Filming.Effort.HIGH, 0, 30, Background.SURROUNDINGS);
+        viewer.setFilming(fine);
+        waitFor(() -> samples.contains(17));
+        viewer.setFilming(Filming.DEFAULT);
+        waitFor(viewer::isSettled);
+        assertArrayEquals(
+                Snapshots.render(scene, viewer.viewpoint(), 0, WIDTH, HEIGHT).rgba(),
                 viewer.lastFrame().orElseThrow().rgba());
     }
 

@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +38,11 @@ import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShapeKind;
+import org.diorama.render.frame.DeepFrame;
 import org.diorama.scene.Framing;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.SceneDescription;
+import org.diorama.scene.Stills;
 import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -128,6 +131,47 @@ class FilmTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.mp4", "a.mov"})
+    void aSlowVideoGoesOnFromItsWholeFrames(String name) throws IOException {
+        assumeTrue(Ffmpeg.find().isPresent(), "ffmpeg is not on the PATH");
+        Film film = film(0, 9, 5, WIDTH, HEIGHT, folder.resolve(name));
+        Path frames = folder.resolve(name + ".frames");
+        render(film, Progress.NONE);
+        byte[] expected = Files.readAllBytes(film.output());
+        for (String later : List.of("same", "other")) {
+            assertThrows(
+                    CancellationException.class,
+                    () -> film.render(source("same"), true, Duration.ZERO, cancelledAfter(0.5099)));
+            byte[] kept = Files.readAllBytes(frames);
+            kept[kept.length / 2] ^= 0x55;
+            Files.write(frames, Arrays.copyOf(kept, kept.length - 1));
+
+            Film.Outcome outcome = film.render(source(later), true, Progress.NONE);
+            assertEquals(later.equals("same") ? 3 : 0, outcome.kept());
+            assertArrayEquals(expected, Files.readAllBytes(film.output()));
+            assertEquals(List.of(name), names());
+        }
+        Files.writeString(frames, "somebody's notes");
+        film.render(source("same"), true, Duration.ZERO, Progress.NONE);
+        assertEquals("somebody's notes", Files.readString(frames));
+    }
+
+    @Test
+    void theCamerasOwnMotionBlurs() throws IOException {
+        // The box goes 2 m/s and the camera 1 m/s, so in a second the box's edge crosses a metre of the picture.
+        Framing framing = Framing.of(WIDTH, HEIGHT).with(new Filming(Filming.Effort.HIGH, 360, 1, Background.CLEAR));
+        try (Stills stills = new Stills(source("").scene(), framing, Progress.NONE)) {
+            float[] rgba = stills.request(1, DeepFrame.Encoding.LINEAR).join().rgba();
+            // Across two even ramps, cover times its complement sums to a third of one ramp's length.
+            double soft = IntStream.range(0, WIDTH)
+                    .mapToDouble(x -> rgba[4 * (HEIGHT / 2 * WIDTH + x) + 3])
+                    .map(cover -> cover * (1 - cover))
+                    .sum();
+            assertEquals(HEIGHT / 2 / 5.0, 3 * soft, 0.5);
+        }
+    }
+
     @Test
     void anEncoderThatFailsIsReportedAndLeavesNothing() throws IOException {
         // Java stands in for a broken ffmpeg: it refuses the arguments.
@@ -142,8 +186,12 @@ class FilmTest {
         assertEquals(Optional.empty(), Programs.find("ffmpeg", folder + File.pathSeparator + "."));
     }
 
-    /** In two seconds the box goes 4 m to the right and the camera 2 m, 5 m from it with a field of 90 degrees. */
     private static void render(Film film, Progress progress) throws InputException {
+        film.render(source(""), false, progress);
+    }
+
+    /** In two seconds the box goes 4 m to the right and the camera 2 m, 5 m from it with a field of 90 degrees. */
+    private static FilmSource source(String digest) {
         Scene scene = SceneParts.newScene();
         MeshNode box = Scenes.named(SceneFactory.eINSTANCE.createMeshNode(), "Box");
         box.setMesh(SceneParts.addShape(scene, "Card", ShapeKind.BOX, new Vec3(2, 2, 0.01)));
@@ -163,7 +211,7 @@ class FilmTest {
         SceneGraph runtime = new SceneCompiler()
                 .compile(SceneDescription.of(scene, Path.of("a.diorama")), Map.of())
                 .runtime();
-        film.render(new FilmSource(runtime, new OutputGuard(List.of()), () -> ""), false, progress);
+        return new FilmSource(runtime, new OutputGuard(List.of()), () -> digest);
     }
 
     private static Film film(int first, int last, double rate, int width, int height, Path output) {

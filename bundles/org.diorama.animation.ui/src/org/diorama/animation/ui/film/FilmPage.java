@@ -94,7 +94,9 @@ final class FilmPage extends WizardPage {
                 .filter(format -> !isStill || !format.isVideo())
                 .toList();
         add(form, choice("Format", formats, FilmFormat::toString), this::format, format -> {
-            settings.values().setSixteenBits(format == FilmFormat.DEEP_PNG);
+            if (format == FilmFormat.PNG || format == FilmFormat.DEEP_PNG) {
+                settings.values().setSixteenBits(format == FilmFormat.DEEP_PNG);
+            }
             output.setText(FilmSettings.withFormat(output.getText(), format));
         });
         output = PathRow.add(form.getControl(), "Save as", "B&rowse...", SWT.SAVE, "*");
@@ -173,12 +175,13 @@ final class FilmPage extends WizardPage {
     }
 
     private void validate() {
-        rows.forEach((feature, row) -> row.setEnabled(Features.applies(settings.values(), feature)));
+        rows.forEach((feature, row) -> row.setEnabled(Features.applies(settings.values(), feature)
+                || feature == ScenePackage.Literals.RENDER_SETTINGS__BACKDROP && losesAlpha()));
         try {
             Film film = film();
             setDescription(summary(film) + " The settings are kept with the scene."
                     + (isStill || Ffmpeg.find().isPresent() ? "" : " A video needs ffmpeg, which is not on the PATH."));
-            setMessage(warning(film), WARNING);
+            setMessage(warning(), WARNING);
             setErrorMessage(null);
         } catch (IllegalArgumentException e) {
             setErrorMessage(e.getMessage());
@@ -195,12 +198,15 @@ final class FilmPage extends WizardPage {
                 + (film.format().isVideo() || film.frames() == 1 ? "." : " and so on.");
     }
 
-    private String warning(Film film) {
+    private boolean losesAlpha() {
+        return settings.values().getBackground() == BackgroundKind.CLEAR && !format().holdsAlpha();
+    }
+
+    private String warning() {
         if (document.compiled().problems().stream().anyMatch(Problem::isError)) {
             return "The scene has errors, so parts of it are missing or show as placeholders.";
-        } else if (settings.values().getBackground() == BackgroundKind.CLEAR
-                && !film.format().holdsAlpha()) {
-            return "MP4 has no alpha, so the background will be a colour. QuickTime and WebM keep it clear.";
+        } else if (losesAlpha()) {
+            return "MP4 has no alpha, so the background will be the colour below. QuickTime and WebM keep it clear.";
         }
         Conductor conductor = document.scene().getConductor();
         return Lanes.all(conductor).stream().noneMatch(Lane::isMuted)

@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.diorama.base.Numbers;
 import org.diorama.render.frame.Frame;
+import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
 import org.diorama.ui.Preference;
 import org.diorama.ui.Texts;
@@ -25,6 +26,7 @@ final class Footer {
     private @Nullable View measured;
     private String counts = "";
     private String statistics = "";
+    private String samples = "";
 
     Footer(Composite parent, Viewport viewer) {
         row = new Composite(parent, SWT.NONE);
@@ -70,12 +72,14 @@ final class Footer {
                     + Numbers.bytes(work.uploadedBytes()) + " uploaded · "
                     + frame.view().width() + " × " + frame.view().height()
                     + (frame.view().draft() ? " draft" : "");
+            Take take = frame.view().take();
+            samples = take.wanted() > 1 ? take.wanted() + " of " + take.samples() + " samples" : "";
             showFigures();
         }
     }
 
     private void showFigures() {
-        String text = Stream.of(counts, Preference.STATISTICS.isOn() ? statistics : "")
+        String text = Stream.of(samples, counts, Preference.STATISTICS.isOn() ? statistics : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         if (!text.equals(figures.getText())) {

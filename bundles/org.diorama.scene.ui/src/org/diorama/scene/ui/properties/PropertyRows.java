@@ -53,7 +53,9 @@ public final class PropertyRows {
         List<EObject> moments = document.moments();
         MomentRows.add(rows, moments);
         if (selection.isEmpty()) {
-            addRenderSettings();
+            if (moments.isEmpty() && document.isLoaded()) {
+                addRenderSettings();
+            }
             return;
         } else if (!moments.isEmpty() && selection.size() == 1 && selection.get(0) instanceof Element element) {
             rows.startSection(element.getName());
@@ -97,9 +99,6 @@ public final class PropertyRows {
     }
 
     private void addRenderSettings() {
-        if (!document.isLoaded()) {
-            return;
-        }
         RenderSettings settings = Rendering.settings(document.scene());
         rows.startSection("Render");
         rows.shape().add(document.scene());

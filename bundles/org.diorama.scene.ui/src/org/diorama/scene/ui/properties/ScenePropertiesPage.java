@@ -82,7 +82,7 @@ public final class ScenePropertiesPage extends Page implements IPropertySheetPag
         }
         form.clear();
         rows.addTo(form);
-        if (rows.shape().isEmpty()) {
+        if (document.selection().isEmpty() && document.moments().isEmpty()) {
             Label hint = new Label(form.getControl(), SWT.WRAP);
             hint.setText("Select something in the viewport or the Outline to edit it here.");
             GridDataFactory.fillDefaults()

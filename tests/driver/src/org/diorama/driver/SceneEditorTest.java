@@ -46,7 +46,7 @@ class SceneEditorTest {
         await("a decimal comma", () -> animator(document).getPosition().y() == 1.5);
         var tracks = Bot.field("tracks");
         Clip clip = ui(() -> document.scene().getConductor().getClips().get(0));
-        Input.drag(Bot.in(tracks, 0.4, 0.25), Bot.in(tracks, 0.6, 0.25));
+        Input.drag(TimelineTest.at(tracks, 2, 1), TimelineTest.at(tracks, 4, 1));
         await("the clip to move", () -> clip.getDelay() > 0.9);
 
         Input.keys("ctrl+s");

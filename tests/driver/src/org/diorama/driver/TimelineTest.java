@@ -9,9 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.diorama.animation.ui.curves.CurveSheet;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.assets.Pixels;
 import org.diorama.assets.image.ImageFiles;
@@ -23,6 +25,7 @@ import org.diorama.model.SceneFile;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Animator;
 import org.diorama.model.scene.Clip;
+import org.diorama.model.scene.Handles;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.MeshNode;
@@ -70,7 +73,7 @@ class TimelineTest {
         await("a key from Properties", () -> times(box, POSITION).equals(List.of(0.0, 2.0)));
         assertEquals(2, ui(() -> ((Vec3) SceneKeys.of(box).value(Property.of(box, POSITION), 1)).x()), 1e-9);
 
-        Input.drag(at(2, 1), at(4, 1));
+        Input.drag(at(2, 2), at(4, 2));
         await("the key to move", () -> times(box, POSITION).equals(List.of(0.0, 4.0)));
         Input.keys("ctrl+c");
         seek(6);
@@ -78,7 +81,7 @@ class TimelineTest {
         await("the copy", () -> times(box, POSITION).equals(List.of(0.0, 4.0, 6.0)));
         Input.keys("Up", "Left");
         await("the frame before the previous key", () -> document.playback().frame() == 119);
-        Input.drag(at(7, 2), at(3, 1));
+        Input.drag(at(7, 3), at(3, 2));
         Input.keys("Delete");
         await("the band's keys to go", () -> times(box, POSITION).equals(List.of(0.0)));
         Input.keys("ctrl+z", "shift+k");
@@ -91,7 +94,7 @@ class TimelineTest {
         await(
                 "a new track",
                 () -> times(box, ScenePackage.Literals.NODE__ROTATION).equals(List.of(0.0, 1.0)));
-        Input.click(ui(() -> tracks.toDisplay(TimelineLayout.MUTE_LEFT + 8, layout().top(0) + 9)));
+        Input.click(ui(() -> tracks.toDisplay(TimelineLayout.MUTE_LEFT + 8, layout().top(1) + 9)));
         await("the box to be muted", () -> movedNodes() == 0);
         Input.keys("ctrl+z", "ctrl+z");
         await(
@@ -188,16 +191,104 @@ class TimelineTest {
         selectLegAt(1.5);
         Input.keys("ctrl+d");
         awaitLegs(animator, 2.0, 2.0, 4.0);
-        Input.contextMenu(at(3, 0), "o");
+        Input.contextMenu(at(3, 2), "o", "s");
         await("a loop of the copy", () -> document.playback().range().equals(new PlayRange(2, 4)));
 
-        Input.click(at(7, 0));
+        Input.click(at(7, 1));
         Input.keys("Delete");
         await("the animator to go", () -> !document.scene().getNodes().contains(animator));
     }
 
+    @Test
+    void oneDragSwapsTwoLegsAndOneMakesAllFaster() throws Exception {
+        Scene scene = scene(1, 1);
+        Animator stored = Scenes.all(scene, Animator.class).get(0);
+        SceneParts.addLeg(stored, stored.getStart()).setDuration(3);
+        SceneParts.addLeg(stored, stored.getStart()).setDuration(2);
+        KeyTracks.setKey(Property.of(Scenes.all(scene, MeshNode.class).get(0), POSITION), 6, Vec3.ONE);
+        open(scene);
+        Animator animator =
+                ui(() -> Scenes.all(document.scene(), Animator.class).get(0));
+        Node box = ui(() -> Scenes.all(document.scene(), MeshNode.class).get(0));
+        Input.drag(at(2, 2), at(8, 2));
+        awaitLegs(animator, 2.0, 3.0, 4.0);
+
+        seek(6);
+        Input.keys("s");
+        awaitLegs(animator, 2.0, 3.0, 1.0, 3.0);
+        Input.keys("ctrl+z");
+        awaitLegs(animator, 2.0, 3.0, 4.0);
+        Input.drag(at(2, 2), at(3, 2));
+        awaitLegs(animator, 3.0, 3.0, 4.0);
+        Input.keys("ctrl+z");
+        awaitLegs(animator, 2.0, 3.0, 4.0);
+
+        Input.drag(at(9, 0), at(7.53, 0));
+        awaitLegs(animator, 1.666667, 2.5, 3.333333);
+        await("the keys to follow", () -> times(box, POSITION).equals(List.of(0.0, 5.0)));
+        Input.keys("ctrl+z", "ctrl+z");
+        await("two steps to undo", () -> !document.history().isDirty());
+    }
+
+    @Test
+    void cutsAreAddedDraggedAndDeleted() throws Exception {
+        Scene scene = scene(1, 0);
+        List.of("Wide", "Close")
+                .forEach(name -> scene.getNodes().add(Scenes.named(SceneFactory.eINSTANCE.createCamera(), name)));
+        open(scene);
+        seek(2);
+        Input.keys("c");
+        awaitCuts("Wide 0.0", "Close 2.0");
+        Input.drag(at(2, 1), at(3, 1));
+        awaitCuts("Wide 0.0", "Close 3.0");
+        Input.fill("Time", "1.5");
+        awaitCuts("Wide 0.0", "Close 1.5");
+        Input.click(at(1, 1));
+        Input.keys("Delete");
+        awaitCuts("Close 1.5");
+    }
+
+    private void awaitCuts(String... cuts) {
+        await(
+                "the cuts " + List.of(cuts),
+                () -> document.scene().getConductor().getCuts().stream()
+                        .map(cut -> cut.getCamera().getName() + " " + cut.getTime())
+                        .toList()
+                        .equals(List.of(cuts)));
+    }
+
+    @Test
+    void theCurveEditorMovesAKeyAndItsHandle() throws Exception {
+        Scene scene = scene(0, 1);
+        KeyTracks.setKey(Property.of(scene.getNodes().get(1), POSITION), 3, new Vec3(4, 0, 0));
+        KeyTracks.setKey(Property.of(scene.getNodes().get(1), POSITION), 9, new Vec3(8, 0, 0));
+        open(scene);
+        Key key = ui(() ->
+                document.scene().getConductor().getTracks().get(0).getKeys().get(1));
+        Input.click(Bot.toolItem("Curves"));
+        await("the curves", () -> curves().isPresent());
+        Input.drag(onCurves(3, 4), onCurves(6, 2));
+        await("the key to move", () -> key.getTime() == 6 && Math.abs(key.getValue() - 2) < 0.15);
+        Input.fill("Position X", "3");
+        await("a typed value", () -> key.getValue() == 3 && key.getTime() == 6);
+
+        // The automatic handle has the slope from the first key to the last, over a third of the span.
+        Input.drag(onCurves(7, 3 + 8 / 9.0), onCurves(8, 7));
+        await("the handle to turn", () -> key.getHandles() == Handles.ALIGNED && Math.abs(key.getSlope() - 2) < 0.15);
+    }
+
+    @SuppressWarnings("unchecked")
+    private Optional<CurveSheet> curves() {
+        return ((Supplier<Optional<CurveSheet>>) tracks.getData("curves")).get();
+    }
+
+    private Point onCurves(double time, double value) {
+        return ui(() ->
+                tracks.toDisplay(layout().x(time), curves().orElseThrow().axis().y(value)));
+    }
+
     private void selectLegAt(double time) {
-        Input.move(at(time, 0));
+        Input.move(at(time, 1));
         Input.xdotool("click --repeat 2 --delay 60 1");
         await(
                 "a selected leg",
@@ -215,9 +306,9 @@ class TimelineTest {
         open(scene(200, 500));
         List<Clip> clips = ui(() -> List.copyOf(document.scene().getConductor().getClips()));
         Bot.run(() -> document.select(clips.stream().map(Clip::getAnimator).toList()));
-        Input.drag(at(2, 0), at(5, 0));
+        Input.drag(at(2, 1), at(5, 1));
         await("the clips to move", () -> clips.stream().allMatch(clip -> clip.getDelay() == 3));
-        Input.drag(at(7, 1), at(9, 1));
+        Input.drag(at(7, 2), at(9, 2));
         await("the clips to stretch", () -> clips.stream().allMatch(clip -> Scenes.duration(clip.getAnimator()) == 6));
         Input.keys("ctrl+z", "ctrl+z");
         await("both to be undone", () -> !document.history().isDirty());
@@ -236,17 +327,67 @@ class TimelineTest {
     }
 
     /** The figures of docs/timeline.md. */
-    private void printTimes(List<Clip> clips) {
+    private void printTimes(List<Clip> clips) throws Exception {
         Bot.run(() -> Bot.page().toggleZoom(Bot.page().getActivePartReference()));
         await("a tall Timeline", () -> tracks.getSize().y > 600);
         System.out.println("Size: " + ui(tracks::getSize));
-        System.out.println("Painting keys: " + medianMillis(this::paint) + " ms");
         Bot.run(() -> document.select(clips.stream().map(Clip::getAnimator).toList()));
-        System.out.println("Painting clips: " + medianMillis(this::paint) + " ms");
-        Runnable step = () -> document.history()
-                .edit("Move Clips", true, () -> clips.forEach(clip -> clip.setDelay(clip.getDelay() + 0.01)));
-        System.out.println("Moving 200 clips: " + medianMillis(step) + " ms");
+        printDrag("200 clips", at(2, 1));
+        Input.click(Bot.in(Bot.field("Filter"), 0.5, 0.5));
+        Input.type("box");
+        Input.keys("Return", "ctrl+a");
+        await("all keys", () -> document.moments().size() == 15_000);
+        printDrag("5,000 keys of vectors", at(2, 1));
         Bot.run(() -> Bot.page().toggleZoom(Bot.page().getActivePartReference()));
+
+        Scene scene = scene(0, 1);
+        Property<Object> position = Property.of(scene.getNodes().get(1), POSITION);
+        IntStream.range(1, 1667)
+                .forEach(i -> KeyTracks.setKey(
+                        position, i / 30.0, new Vec3(Math.sin(i / 40.0), Math.cos(i / 90.0), i / 999.0)));
+        Bot.closeEditors();
+        open(scene);
+        Input.click(Bot.toolItem("Curves"));
+        Input.click(onCurves(1, -0.9));
+        Bot.run(() -> Bot.page().toggleZoom(Bot.page().getActivePartReference()));
+        await("a tall Timeline", () -> tracks.getSize().y > 600);
+        Input.keys("ctrl+a");
+        await("all keys", () -> document.moments().size() == 5001);
+        printDrag("5,000 keys on three curves", onCurves(33.3, 1));
+        Bot.run(() -> Bot.page().toggleZoom(Bot.page().getActivePartReference()));
+    }
+
+    /** Prints what one move of a drag costs with its painting, and what it costs for the scene to follow. */
+    private void printDrag(String what, Point from) {
+        Point start = ui(() -> tracks.toControl(from));
+        AtomicInteger x = new AtomicInteger(start.x + 9);
+        Bot.run(() -> send(SWT.MouseDown, start.x, start.y));
+        double move = medianMillis(() -> {
+            send(SWT.MouseMove, x.addAndGet(3), start.y);
+            paint();
+        });
+        double before = ui(TimelineTest::processorMillis);
+        long state = ui(() -> document.history().state());
+        Bot.run(() -> send(SWT.MouseUp, x.get() + 30, start.y));
+        await(
+                "the scene to follow",
+                () -> document.history().state() != state
+                        && document.compilation().isCurrent());
+        System.out.println("Dragging " + what + ": " + move + " ms a move, and "
+                + (ui(TimelineTest::processorMillis) - before) + " ms to follow");
+    }
+
+    private void send(int type, int x, int y) {
+        Event event = new Event();
+        event.x = x;
+        event.y = y;
+        event.button = 1;
+        event.stateMask = SWT.BUTTON1;
+        tracks.notifyListeners(type, event);
+    }
+
+    private static double processorMillis() {
+        return java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e6;
     }
 
     private void paint() {
@@ -259,15 +400,14 @@ class TimelineTest {
     }
 
     private static double medianMillis(Runnable work) {
-        return IntStream.range(0, 31)
+        return IntStream.range(0, 101)
                 .mapToDouble(round -> ui(() -> {
-                    var threads = java.lang.management.ManagementFactory.getThreadMXBean();
-                    long start = threads.getCurrentThreadCpuTime();
+                    double start = processorMillis();
                     work.run();
-                    return (threads.getCurrentThreadCpuTime() - start) / 1e6;
+                    return processorMillis() - start;
                 }))
                 .sorted()
-                .toArray()[15];
+                .toArray()[50];
     }
 
     /** Animators of one cube, and boxes with position keys: one key for a single box, and otherwise ten. */
@@ -312,10 +452,19 @@ class TimelineTest {
 
     /** A time in a row, on the screen. */
     private Point at(double time, int row) {
-        return ui(() -> tracks.toDisplay(layout().x(time), layout().top(row) + layout().rowHeight() / 2));
+        return at(tracks, time, row);
+    }
+
+    static Point at(Control tracks, double time, int row) {
+        return ui(() -> tracks.toDisplay(
+                layout(tracks).x(time), layout(tracks).top(row) + layout(tracks).rowHeight() / 2));
     }
 
     private TimelineLayout layout() {
+        return layout(tracks);
+    }
+
+    private static TimelineLayout layout(Control tracks) {
         return (TimelineLayout) ((Supplier<?>) tracks.getData("layout")).get();
     }
 

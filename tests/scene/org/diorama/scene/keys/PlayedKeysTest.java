@@ -24,6 +24,7 @@ import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.SceneFile;
@@ -49,6 +50,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PlayedKeysTest {
     private final KeyedScenes made = new KeyedScenes();
+
+    @Test
+    void anEditOfANoisyPropertyShowsWhatWasTyped() {
+        KeyedScenes noisy = new KeyedScenes();
+        KeyedScenes.ramp(noisy.box, KeyedScenes.POSITION, Vec3.ZERO, Vec3.ONE).forEach(track -> track.setNoise(3));
+        KeyedEdit.run(noisy.scene, 0.7, false, () -> noisy.box.setPosition(new Vec3(5, 6, 7)));
+        SceneNode box = noisy.compile().runtime().node(noisy.box.getId()).orElseThrow();
+        assertArrayEquals(new double[] {5, 6, 7}, box.localAt(0.7).position().toArray(), 1e-6);
+        assertNotEquals(box.localAt(3), box.localAt(4));
+    }
 
     @Test
     void childrenAndCamerasFollowAKeyedParentInAnyOrderOfSeeks() {
@@ -77,7 +88,8 @@ class PlayedKeysTest {
         KeyTracks.keyView(
                 made.camera, new Viewpoint(new Vector3d(), new Quaterniond().rotationY(Math.toRadians(-170)), 45), 2);
         SceneGraph played = made.compile().runtime();
-        DoubleFunction<Viewpoint> camera = time -> played.cameraAt(time).orElseThrow().viewpoint();
+        DoubleFunction<Viewpoint> camera =
+                time -> played.cameraAt(time).orElseThrow().viewpoint();
         double travelled = 0;
         for (int i = 0; i < 20; i++) {
             travelled += camera.apply(i / 10.0)

@@ -56,6 +56,11 @@ public record Curve(List<Knot> knots, Beyond before, Beyond after, Noise noise, 
         return at(time, SAME_TIME);
     }
 
+    /** Returns the part of the value that is noise. */
+    public double noiseAt(double time) {
+        return noise.amount() > 0 ? noise.at(time - first().time) : 0;
+    }
+
     /** Whether the value may differ between two times. */
     public boolean varies() {
         return knots.size() > 1 || noise.amount() > 0 || before == Beyond.STRAIGHT || after == Beyond.STRAIGHT;
@@ -108,7 +113,7 @@ public record Curve(List<Knot> knots, Beyond before, Beyond after, Noise noise, 
                 : time > last().time + slack
                         ? beyond(after, last().value + last().slopeOut * (time - last().time), time, slack)
                         : within(time, slack);
-        return Numbers.clamp(noise.amount() > 0 ? keyed + noise.at(time - first().time) : keyed, least, most);
+        return Numbers.clamp(noise.amount() > 0 ? keyed + noiseAt(time) : keyed, least, most);
     }
 
     /** @param straight the value on the line that leaves the nearer end */

@@ -11,8 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.diorama.animation.keys.Curve;
-import org.diorama.animation.keys.Noise;
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
@@ -134,14 +132,7 @@ public final class KeyTracks {
     public static Key keyOnCurve(Track track, double time) {
         return keyAt(track, time).orElseGet(() -> {
             double value = TrackCurves.of(track)
-                    .map(curve -> new Curve(
-                                    curve.knots(),
-                                    curve.before(),
-                                    curve.after(),
-                                    Noise.NONE,
-                                    curve.least(),
-                                    curve.most())
-                            .at(time))
+                    .map(curve -> curve.at(time) - curve.noiseAt(time))
                     .orElse(0.0);
             Key key = addKey(track, time);
             key.setValue(KeyHandles.tidy(value));
@@ -246,8 +237,11 @@ public final class KeyTracks {
                 .findFirst()
                 .orElseGet(() -> addTrack(property, component, Lanes.hasSolo(conductor(property.owner()))));
         Key key = keyAt(track, time).orElseGet(() -> addKey(track, time));
-        // Six decimals keep the noise of interpolation out of the file.
-        key.setValue(Numbers.parse(Numbers.rounded(value, 6)));
+        // The property is to show the value, so the key leaves room for what the track's noise adds to it.
+        double noise = track.getNoise() > 0
+                ? TrackCurves.of(track).map(curve -> curve.noiseAt(time)).orElse(0.0)
+                : 0;
+        key.setValue(KeyHandles.tidy(value - noise));
         return key;
     }
 

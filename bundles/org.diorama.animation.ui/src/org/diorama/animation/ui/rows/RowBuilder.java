@@ -128,8 +128,9 @@ public final class RowBuilder {
     /** Returns the rows that belong to no element. A new kind of row joins the Timeline here. */
     private List<TimelineRow> topRows() {
         List<TimelineRow> rows = new ArrayList<>();
-        if (end > 0) {
-            rows.add(TimelineRow.plain(Kind.SCENE, scene, "Scene", List.of(new Bar.Whole(scene, end)), List.of()));
+        if (end > 0 || !animated.isEmpty()) {
+            List<Bar> bars = end > 0 ? List.of(new Bar.Whole(scene, end)) : List.of();
+            rows.add(TimelineRow.plain(Kind.SCENE, scene, "Scene", bars, List.of()));
         }
         if (!scene.getConductor().getCuts().isEmpty()
                 || Scenes.all(scene, Camera.class).size() > 1) {

@@ -19,7 +19,7 @@ public final class DioramaPerspective implements IPerspectiveFactory {
         layout.createFolder("properties", IPageLayout.RIGHT, 0.76f, editors).addView(IPageLayout.ID_PROP_SHEET);
         layout.createPlaceholderFolder("tutorial", IPageLayout.BOTTOM, 0.6f, "properties")
                 .addPlaceholder("org.diorama.ui.tutorial");
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.75f, editors);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.68f, editors);
         bottom.addView("org.diorama.animation.ui.timeline");
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(IPageLayout.ID_PROGRESS_VIEW);

@@ -1,6 +1,7 @@
 // The sky, its light and the haze. A light of 1 makes a white surface that faces it 1.
 
 #include "sampling.glsl"
+#include "fog.glsl"
 
 uniform float night; // from 0 by day to 1
 uniform vec3 sunDirection;

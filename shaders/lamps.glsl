@@ -1,4 +1,4 @@
-// Point and spot lights.
+// Point lights, spot lights and rectangles.
 
 #include "shadows.glsl"
 
@@ -13,12 +13,30 @@ uniform vec4 lampShadows[MOST_LAMPS]; // first map or -1, its near plane, traced
 uniform sampler2DArrayShadow lampMaps;
 uniform float lampMapZoom; // leaves each face a rim for the filter
 
-// Returns a lamp's falloff, which is the inverse square, windowed as in Karis, "Real Shading in Unreal Engine 4", 2013.
+// Fades a lamp towards its range, as in Karis, "Real Shading in Unreal Engine 4", 2013.
+float lampWindow(int lamp, vec3 toLamp) {
+    return square(max(1.0 - square(dot(toLamp, toLamp) / square(lampPlaces[lamp].w)), 0.0));
+}
+
+#ifdef RECTANGLES
+#include "lamp_rectangles.glsl"
+#endif
+
+// Returns the falloff of a lamp as a point: the inverse square, within its cone and its range.
 float lampStrength(int lamp, vec3 toLamp, float nearest) {
     float squared = dot(toLamp, toLamp);
-    float window = square(max(1.0 - square(squared / square(lampPlaces[lamp].w)), 0.0));
     float cone = clamp(dot(lampCones[lamp], vec4(-toLamp * inversesqrt(squared + 1e-12), 1.0)), 0.0, 1.0);
-    return window * square(cone) / max(squared, square(max(max(lampLights[lamp].w, nearest), 0.01)));
+    return lampWindow(lamp, toLamp) * square(cone) / max(squared, square(max(max(lampLights[lamp].w, nearest), 0.01)));
+}
+
+// Returns the light that a lamp with an intensity of 1 casts on a surface.
+float lampIrradiance(int lamp, vec3 toLamp, vec3 normal, float nearest) {
+#ifdef RECTANGLES
+    if (isRectangle(lamp)) {
+        return rectangleLight(lamp, toLamp, diffuseLobe(normal));
+    }
+#endif
+    return lampStrength(lamp, toLamp, nearest) * max(dot(normal, normalize(toLamp + 1e-9)), 0.0);
 }
 
 float lampPastMeshes(int lamp, vec3 toLamp, vec3 normal) {

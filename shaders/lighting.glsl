@@ -87,6 +87,34 @@ vec3 reflected(Surface surface, Response response, vec3 toLight) {
     return light;
 }
 
+#ifdef RECTANGLES
+// Returns what a surface reflects of a rectangle with an intensity of 1. Its shadow is that of its middle.
+vec3 fromRectangle(int lamp, vec3 toLamp, Surface surface, Response response, ivec2 pixel) {
+    if (lampWindow(lamp, toLamp) == 0.0) {
+        return vec3(0.0);
+    }
+    float diffuse = rectangleLight(lamp, toLamp, diffuseLobe(surface.normal));
+    vec3 light = vec3(0.0);
+    if (diffuse > 0.0) {
+        light = response.diffuse * diffuse
+            + response.mirrored * rectangleLight(lamp, toLamp, glossyLobe(surface.normal, response.toEye, surface.roughness));
+#ifdef LAYERS
+        float inCoat = rectangleLight(lamp, toLamp, glossyLobe(surface.layers.coatNormal, response.toEye, surface.layers.coatRoughness));
+        light = underIndirect(light, vec3(diffuse), vec3(inCoat), surface.layers, layered);
+#endif
+    }
+    float side = 1.0;
+#ifdef TRANSLUCENT
+    light += shiningThrough * rectangleLight(lamp, toLamp, diffuseLobe(-surface.normal));
+    side = sign(dot(surface.smoothNormal, toLamp));
+#endif
+    // Where the middle is near or below the surface's horizon, the surface would shadow itself from the part above.
+    float reach = lampLights[lamp].w;
+    float risen = smoothstep(0.0, 0.5 * reach, side * dot(surface.smoothNormal, toLamp));
+    return light * mix(1.0, lampPastMeshes(lamp, toLamp, side * surface.smoothNormal) * tracedShadow(pixel, int(lampShadows[lamp].z)), risen);
+}
+#endif
+
 vec3 directLight(Surface surface, Response response, ivec2 pixel) {
     vec3 light = vec3(0.0);
     float sun = sunShare * surface.sunVisibility * tracedShadow(pixel, 0);
@@ -97,6 +125,12 @@ vec3 directLight(Surface surface, Response response, ivec2 pixel) {
 #ifdef LAMPS
     for (int i = 0; i < lampCount; i++) {
         vec3 toLamp = lampPlaces[i].xyz - surface.position;
+#ifdef RECTANGLES
+        if (isRectangle(i)) {
+            light += lampLights[i].rgb * fromRectangle(i, toLamp, surface, response, pixel);
+            continue;
+        }
+#endif
         side = litSide(surface, toLamp);
         float strength = side != 0.0 ? lampStrength(i, toLamp, 0.0) : 0.0;
         if (strength > 0.0) {
@@ -165,6 +199,9 @@ vec4 shade(Surface surface) {
         clear = clearness(surface.position);
         light = light * clear + hazeLight(-toEye, clear) * hazed * lightShares.y;
     }
+    float unfogged = pastFog(surface.position);
+    light = mix(fogColour * hazed * lightShares.y, light, unfogged);
+    clear *= unfogged;
     return vec4(min(light, 6e4), clear * dot(indirect, vec3(1.0)) / max(dot(light, vec3(1.0)), 1e-6));
 }
 #endif

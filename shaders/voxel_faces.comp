@@ -38,7 +38,7 @@ vec3 lightOf(uint index, OpenFace open, ivec3 cell, int face) {
 #ifdef LAMPS
     for (int i = 0; i < lampCount; i++) {
         vec3 toLamp = lampPlaces[i].xyz - position;
-        float strength = lampStrength(i, toLamp, 0.6 * voxelSize) * dot(normal, normalize(toLamp + 1e-9));
+        float strength = lampIrradiance(i, toLamp, normal, 0.6 * voxelSize);
         if (strength > 0.0) {
             if (lampShadows[i].z >= 0.0) {
                 strength *= pastFields(position, normal, normalize(toLamp), length(toLamp) - 1.05 * lampShadows[i].y);

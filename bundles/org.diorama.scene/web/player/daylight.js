@@ -64,7 +64,7 @@ export class Daylight {
     tracks.setUniforms('sky ', 0, uniforms);
     const values = {
       noiseMap: noise, panorama: textures[0], faces, showsSun: true, sunShare: Number(light.sunIsDirect),
-      toSource: new THREE.Matrix3(), haze: [...light.haze, 0],
+      toSource: new THREE.Matrix3(), haze: [...light.haze, 0], fogEye: [0, 0],
     };
     for (const [name, value] of Object.entries(values)) uniforms[name] = { value };
     const defines = { [source.toUpperCase()]: '' };
@@ -73,7 +73,7 @@ export class Daylight {
       tracks,
       uniforms,
       backdrop: backdrop(background ? image : sky, uniforms, defines),
-      cube: light.cubeSide ? new LightCube(filter, uniforms, defines, light.cubeSide, type) : null,
+      cube: light.cubeSide ? new LightCube(filter, uniforms, defines, light.cubeSide, type, textures.at(-1)) : null,
     });
   }
 
@@ -95,6 +95,7 @@ export class Daylight {
 
     this.#setSky(time);
     uniforms.haze.value[2] = Math.max(0, view.camera.position.y - light.bounds[1]) * light.haze[1];
+    uniforms.fogEye.value[0] = view.camera.position.y;
     renderer.toneMappingExposure = 2 ** tracks.at('exposure', time);
 
     for (const { node } of light.lamps) {

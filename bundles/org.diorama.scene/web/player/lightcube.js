@@ -13,6 +13,7 @@ function cube(renderer, side, type) {
 export class LightCube {
   /**
    * @param uniforms the uniforms of the sky and the source, to which it adds those of environment.glsl
+   * @param panorama the one that lights, which lacks a sun that shines by itself
    * @param type the type of the texels before they are filtered
    */
   constructor(source, uniforms, defines, side, type) {
@@ -20,7 +21,7 @@ export class LightCube {
     const own = { brightest, face: {}, side: {}, roughness: {}, sharp: {}, taps: { value: 'PANORAMA' in defines || 'FACES' in defines ? 4 : 1 } };
     const kernel = more => Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.ShaderMaterial({
       glslVersion: THREE.GLSL3,
-      uniforms: { ...uniforms, ...own },
+      uniforms: { ...uniforms, ...own, panorama: { value: panorama } },
       defines: { ...defines, ...more },
       vertexShader: 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }',
       fragmentShader: `#include <common>\n${source}`,

@@ -57,7 +57,7 @@ vec3 mirroredLight(Response response) {
 
 vec3 throughHaze(vec3 light) {
     float clear = clearness(fromEye());
-    return light * clear + hazeLight(normalize(fromEye()), clear);
+    return mix(fogColour, light * clear + hazeLight(normalize(fromEye()), clear), pastFog(fromEye()));
 }
 
 // Returns the distance from the camera in two bytes, as view.js reads it.

@@ -1,8 +1,11 @@
 package org.diorama.graph;
 
 import java.util.List;
+import java.util.Optional;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.assets.light.PanoramaSun;
 import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -28,8 +31,21 @@ public record EnvironmentLight(
 
     public record Even(Rgb colour) implements Source {}
 
-    /** An equirectangular image, with its middle towards -Z. */
-    public record Panorama(HdrImage image) implements Source {}
+    /**
+     * An equirectangular image, with its middle towards -Z.
+     *
+     * @param sun is there if it shines as the scene's sun. Then only the rest of the image lights from all around.
+     */
+    public record Panorama(HdrImage image, Optional<PanoramaSun> sun) implements Source {
+        public Panorama(HdrImage image) {
+            this(image, Optional.empty());
+        }
+
+        /** Returns the image that lights from all around. */
+        public HdrImage lighting() {
+            return sun.map(PanoramaSun::rest).orElse(image);
+        }
+    }
 
     /** Squares of one size, in OpenGL's order and orientation: +X, -X, +Y, -Y, +Z, -Z. */
     public record Faces(List<HdrImage> images) implements Source {}
@@ -40,10 +56,37 @@ public record EnvironmentLight(
      */
     public record Grade(double brightness, double contrast, double saturation, double turn) {
         public static final Grade NONE = new Grade(1, 1, 1, 0);
+
+        private static final double MIDDLE_GREY = 0.18;
+
+        /** Returns the light of pixels that have a luminance, as sourceLight in environment_source.glsl grades it. */
+        Vector3d apply(Vec3 light, double luminance) {
+            Vector3d colour = new Vector3d(light.toArray());
+            return new Vector3d(colour.dot(0.2126, 0.7152, 0.0722))
+                    .lerp(colour, saturation)
+                    .max(new Vector3d())
+                    .mul(brightness * Math.pow(luminance / MIDDLE_GREY, contrast - 1));
+        }
     }
 
     public static EnvironmentLight of(Source source) {
         return new EnvironmentLight("", source, Grade.NONE, true, null, Quality.MEDIUM);
+    }
+
+    /** Returns the sun that is taken out of a panorama, turned and graded with it. */
+    Optional<Sunlight> sun() {
+        return (source instanceof Panorama panorama ? panorama.sun : Optional.<PanoramaSun>empty())
+                .map(sun -> Sunlight.measured(
+                        sun.direction().rotateY(Math.toRadians(grade.turn), new Vector3d()),
+                        grade.apply(sun.light(), sun.luminance()),
+                        sun.size()));
+    }
+
+    /** Returns the environment with a panorama's sun left in it, for a scene that has another. */
+    EnvironmentLight whole() {
+        return source instanceof Panorama panorama && panorama.sun.isPresent()
+                ? new EnvironmentLight(id, new Panorama(panorama.image), grade, background, probe, quality)
+                : this;
     }
 
     /** Returns the side of the cubemap that lights from it, in texels. */

@@ -232,8 +232,11 @@ public final class SceneGraph {
         return track(node).apply(time);
     }
 
-    /** Returns the sun at a time, which costs far less than {@link #at}. */
+    /** Returns the sun at a time, which for a node's costs far less than {@link #at}. */
     public Sunlight sunAt(double time) {
+        if (sun.isMeasured()) {
+            return at(time).sun;
+        }
         return node(sun.id())
                 .filter(node -> node.content() == sun)
                 .map(node -> (Sunlight) node.contentAt(time))

@@ -33,17 +33,20 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
         }
     }
 
-    /** A scene that says nothing about its daylight gets the default sun. */
+    /** A scene that says nothing about its daylight gets the default sun. A panorama's yields to a node's. */
     Sunlight sun() {
         boolean isSilent =
                 !hasSunNode && environments.stream().allMatch(each -> each.source() instanceof EnvironmentLight.Sky);
-        return !suns.isEmpty() ? suns.get(0) : isSilent ? Sunlight.DEFAULT : Sunlight.OFF;
+        return suns.stream()
+                .findFirst()
+                .or(() -> environments.stream().findFirst().flatMap(EnvironmentLight::sun))
+                .orElse(isSilent ? Sunlight.DEFAULT : Sunlight.OFF);
     }
 
     Illumination illumination(Map<FieldShape, DistanceField> fields) {
         return new Illumination(
                 lamps,
-                environments.isEmpty() ? null : environments.get(0),
+                environments.isEmpty() ? null : suns.isEmpty() ? environments.get(0) : environments.get(0).whole(),
                 volumes.isEmpty() ? null : volumes.get(0),
                 options.isEmpty() ? LightOptions.DEFAULT : options.get(0),
                 fields);

@@ -2,10 +2,12 @@ package org.diorama.graph;
 
 import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
+import org.diorama.base.Vec3;
 import org.diorama.runtime.terrain.SunPath;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The sun and its sky. With no heading the sun rises towards +X at 6:00, leans towards +Z, and sets at 18:00.
@@ -16,6 +18,7 @@ import org.joml.Vector3d;
  * @param skyIntensity of the light from the sky, likewise
  * @param size the width of its disc, in degrees
  * @param heading the degrees by which the whole path is turned clockwise, seen from above
+ * @param isMeasured whether its colour and intensity are its light as it arrives. Otherwise the air dims and reddens it.
  */
 public record Sunlight(
         String id,
@@ -26,7 +29,8 @@ public record Sunlight(
         double skyIntensity,
         double size,
         LightRole gives,
-        double heading)
+        double heading,
+        boolean isMeasured)
         implements Content {
     public static final Sunlight DEFAULT = new Sunlight(9, 60, Rgb.WHITE, 1, 1);
 
@@ -35,11 +39,27 @@ public record Sunlight(
 
     /** Makes a sun of the real one's size. */
     public Sunlight(double timeOfDay, double inclination, Rgb colour, double intensity, double skyIntensity) {
-        this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH, 0);
+        this("", timeOfDay, inclination, colour, intensity, skyIntensity, 0.53, LightRole.BOTH, 0, false);
+    }
+
+    /** Makes the sun that stands in a direction and gives a linear light. Its path passes overhead. */
+    static Sunlight measured(Vector3dc direction, Vector3dc light, double size) {
+        double peak = Math.max(1e-30, light.get(light.maxComponent()));
+        return new Sunlight(
+                "",
+                6 + 12 * Math.asin(Numbers.clamp(direction.y(), -1, 1)) / Math.PI,
+                90,
+                Rgb.ofLinear(new Vec3(light.x() / peak, light.y() / peak, light.z() / peak)),
+                peak,
+                1,
+                size,
+                LightRole.BOTH,
+                Math.toDegrees(Math.atan2(direction.z(), direction.x())),
+                true);
     }
 
     public Sunlight withTimeOfDay(double hours) {
-        return new Sunlight(id, hours, inclination, colour, intensity, skyIntensity, size, gives, heading);
+        return new Sunlight(id, hours, inclination, colour, intensity, skyIntensity, size, gives, heading, isMeasured);
     }
 
     /** Returns how far night has fallen: 0 by day, and 1 once the sun is 6 degrees below the horizon. */

@@ -10,6 +10,8 @@ import org.diorama.base.Numbers;
 import org.diorama.base.Rgb;
 import org.diorama.base.Vec3;
 import org.diorama.base.parameter.Parameter;
+import org.diorama.model.scene.Environment;
+import org.diorama.model.scene.EnvironmentSource;
 import org.diorama.model.scene.Generator;
 import org.diorama.model.scene.Scene;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -23,7 +25,7 @@ import org.xml.sax.helpers.XMLFilterImpl;
  * Turns a scene of format version 1 into one of version 2 while it is read. Any other version passes unchanged.
  *
  * <p>In version 1 a track names a {@code feature}, and each key holds a whole value as text: a number, three numbers or
- * a colour. It becomes one track for each component. A scatter on a terrain has another default; see {@link #finish}.
+ * a colour. It becomes one track for each component. Scatters and panoramas have other defaults; see {@link #finish}.
  */
 @NonNullByDefault({})
 final class Version1Migration extends XMLFilterImpl {
@@ -50,6 +52,9 @@ final class Version1Migration extends XMLFilterImpl {
                     Property.of(generator, fillsArea).set(false);
                 }
             }
+            Scenes.all(scene, Environment.class).stream()
+                    .filter(environment -> environment.getSource() == EnvironmentSource.PANORAMA)
+                    .forEach(environment -> environment.setSunShadows(false));
             scene.setFormatVersion(2);
         }
     }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Map;
 import org.diorama.assets.Pixels;
 import org.diorama.base.Bounds;
+import org.diorama.graph.Fog;
 import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.light.NoiseImage;
 import org.diorama.render.internal.light.Sky;
@@ -15,14 +16,14 @@ import org.joml.Vector3d;
 public final class PortableShading {
     private PortableShading() {}
 
-    /** Returns the colours and the direction that atmosphere.glsl takes, by the names of its uniforms. */
-    public static Map<String, Vector3d> sky(Sunlight sun) {
-        return new Sky(sun, Bounds.EMPTY, true).colours();
+    /** Returns the colours, the direction and the fog that atmosphere.glsl takes, by the names of its uniforms. */
+    public static Map<String, Vector3d> sky(Sunlight sun, Fog fog) {
+        return new Sky(sun, Bounds.EMPTY, true, fog).colours();
     }
 
     /** Returns the haze's density at the lowest ground, and its fall per metre. */
     public static Vector2d haze(Bounds scene) {
-        return new Sky(Sunlight.DEFAULT, scene, true).air();
+        return new Sky(Sunlight.DEFAULT, scene, true, Fog.NONE).air();
     }
 
     /** Returns the image of atmosphere.glsl's noise map. */

@@ -12,6 +12,7 @@ import org.diorama.model.scene.EnvironmentSource;
 import org.diorama.model.scene.Lamp;
 import org.diorama.model.scene.LampKind;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.Sun;
 import org.diorama.model.scene.VoxelVolume;
 import org.diorama.scene.light.VolumeFit;
 import org.diorama.scene.query.NodeSpace;
@@ -34,10 +35,17 @@ public final class LightAdditions {
         return insertion.addAtPoint(FACTORY.createLamp(), "Point light", LAMP_HEIGHT);
     }
 
-    /** Adds a spot light that shines straight down. */
     public static Lamp spotLight(Insertion insertion) {
-        Lamp lamp = insertion.addAtPoint(FACTORY.createLamp(), "Spot light", LAMP_HEIGHT);
-        lamp.setKind(LampKind.SPOT);
+        return shiningDown(insertion, LampKind.SPOT, "Spot light");
+    }
+
+    public static Lamp rectangleLight(Insertion insertion) {
+        return shiningDown(insertion, LampKind.RECTANGLE, "Rectangle light");
+    }
+
+    private static Lamp shiningDown(Insertion insertion, LampKind kind, String name) {
+        Lamp lamp = insertion.addAtPoint(FACTORY.createLamp(), name, LAMP_HEIGHT);
+        lamp.setKind(kind);
         lamp.setRotation(new Vec3(-90, 0, 0));
         return lamp;
     }
@@ -55,9 +63,10 @@ public final class LightAdditions {
         return probe;
     }
 
-    /** Makes the scene's environment show a panorama. */
+    /** Makes the scene's environment show a panorama. That brings its own daylight, so suns are excluded. */
     public static Environment panorama(Insertion insertion, Path file) {
         Environment environment = activeEnvironment(insertion, "Environment");
+        Scenes.all(insertion.scene(), Sun.class).forEach(sun -> sun.setVisible(false));
         environment.setSource(EnvironmentSource.PANORAMA);
         environment.setPanorama(insertion.storedPath(file));
         return environment;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.diorama.assets.light.HdrFiles;
 import org.diorama.assets.light.HdrImage;
+import org.diorama.assets.light.PanoramaSun;
 import org.diorama.base.InputException;
 import org.diorama.graph.EnvironmentLight;
 import org.diorama.graph.Quality;
@@ -22,7 +23,11 @@ record EnvironmentDescription(ElementValues<Environment> values) implements Cont
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         List<String> paths = node.shown() ? imagePaths(values.unkeyed()) : List.of();
-        EnvironmentLight.Source images = load(node.id(), paths, tree.context());
+        EnvironmentLight.Source loaded = load(node.id(), paths, tree.context());
+        EnvironmentLight.Source images = loaded instanceof EnvironmentLight.Panorama whole && values.unkeyed().isSunShadows()
+                ? tree.context().cached(EnvironmentLight.Panorama.class, whole,
+                        () -> new EnvironmentLight.Panorama(whole.image(), PanoramaSun.find(whole.image())))
+                : loaded;
         return CompiledContent.of(
                 values,
                 tree.context(),

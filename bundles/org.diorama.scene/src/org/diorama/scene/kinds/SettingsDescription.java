@@ -1,5 +1,6 @@
 package org.diorama.scene.kinds;
 
+import org.diorama.graph.Fog;
 import org.diorama.graph.LightOptions;
 import org.diorama.graph.Quality;
 import org.diorama.model.scene.LightSettings;
@@ -19,6 +20,7 @@ record SettingsDescription(ElementValues<LightSettings> values) implements Conte
                         settings.isAmbientOcclusion(),
                         LightOptions.Shadows.valueOf(settings.getShadows().name()),
                         Quality.valueOf(settings.getShadowQuality().name()),
-                        settings.getDetail()));
+                        settings.getDetail(),
+                        new Fog(settings.getFogDensity(), settings.getFogLevel(), settings.getFogHeight(), settings.getFogColour())));
     }
 }

@@ -21,6 +21,7 @@ record SunDescription(ElementValues<Sun> values) implements ContentDescription {
                         sun.getSkyIntensity(),
                         sun.getSize(),
                         LightRole.valueOf(sun.getGives().name()),
-                        sun.getHeading()));
+                        sun.getHeading(),
+                        false));
     }
 }

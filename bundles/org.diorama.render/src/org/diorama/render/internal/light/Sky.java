@@ -4,6 +4,7 @@ import java.util.Map;
 import org.diorama.base.Bounds;
 import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Fog;
 import org.diorama.graph.Sunlight;
 import org.diorama.render.internal.gl.Program;
 import org.diorama.render.internal.pass.PassCamera;
@@ -50,8 +51,10 @@ public final class Sky {
     private final Vector3d direction;
     private final Bounds scene;
     private final boolean hazy;
+    private final Fog fog;
 
-    public Sky(Sunlight sun, Bounds scene, boolean hazy) {
+    public Sky(Sunlight sun, Bounds scene, boolean hazy, Fog fog) {
+        this.fog = fog;
         this.sun = sun;
         this.hazy = hazy;
         this.direction = sun.direction();
@@ -66,10 +69,10 @@ public final class Sky {
     public Vector3d sunLight() {
         Vec3 tint = sun.colour().linear();
         double risen = Numbers.clamp(direction.y / 0.02 + 0.5, 0, 1);
-        return lookUp(SUN).mul(tint.x(), tint.y(), tint.z()).mul(sun.intensity() * risen);
+        return (sun.isMeasured() ? new Vector3d(1) : lookUp(SUN).mul(risen)).mul(tint.x(), tint.y(), tint.z()).mul(sun.intensity());
     }
 
-    /** Returns the sun's direction and the colours, by the names of their uniforms in atmosphere.glsl. */
+    /** Returns the sun's direction, the colours and the fog, by the names of their uniforms in atmosphere.glsl. */
     public Map<String, Vector3d> colours() {
         double bright = sun.skyIntensity();
         Vector3d ambient = lookUp(AMBIENT).mul(bright);
@@ -92,7 +95,11 @@ public final class Sky {
                 "skyLight",
                 ambient,
                 "groundLight",
-                bounce);
+                bounce,
+                "fog",
+                new Vector3d(fog.density(), 1 / fog.height(), fog.level()),
+                "fogColour",
+                new Vector3d(fog.colour().linear().toArray()));
     }
 
     /** Returns the haze's density at the lowest ground, and its fall per metre. */
@@ -106,6 +113,11 @@ public final class Sky {
         Vector2d air = air();
         double altitude = Math.max(0, camera.position().y() - scene.minY()) * air.y;
         colours().forEach(program::set);
+        double eye = camera.position().y();
+        program.set("fogEye", eye, camera.isMirrored() ? Math.max(0, camera.mirrorLevel() - eye) : 0);
+        if (camera.isParallel()) {
+            program.set("fog", 0, 0, 0);
+        }
         return program.set("night", sun.night()).set("haze", hazy && !camera.isParallel() ? air.x : 0, air.y, altitude);
     }
 

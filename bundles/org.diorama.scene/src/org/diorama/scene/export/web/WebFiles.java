@@ -46,6 +46,7 @@ final class WebFiles {
             "environment.glsl",
             "environment_cube.frag",
             "environment_source.glsl",
+            "fog.glsl",
             "sampling.glsl",
             "sky.frag",
             "interior_facade.glsl",

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.diorama.assets.light.HdrImage;
 import org.diorama.base.Bounds;
 import org.diorama.base.Vec3;
@@ -69,7 +70,7 @@ final class WebLight {
     }
 
     static void addValues(SceneGraph now, Map<String, double[]> values) {
-        PortableShading.sky(now.sun())
+        PortableShading.sky(now.sun(), now.illumination().settings().fog())
                 .forEach((name, value) -> values.put("sky " + name, new double[] {value.x, value.y, value.z}));
         values.put("sky night", new double[] {now.sun().night()});
         EnvironmentLight.Grade grade = environmentOf(now).grade();
@@ -99,14 +100,15 @@ final class WebLight {
         List<HdrImage> images = List.of();
         if (environment.source() instanceof EnvironmentLight.Panorama panorama) {
             source = "panorama";
-            images = List.of(panorama.image());
+            // The first shows behind the scene, and the last lights it.
+            images = Stream.of(environment.background() ? panorama.image() : panorama.lighting(), panorama.lighting()).distinct().toList();
         } else if (environment.source() instanceof EnvironmentLight.Faces faces) {
             source = "faces";
             images = faces.images();
         }
         List<Map<String, Object>> entries = new ArrayList<>();
         for (HdrImage image : images) {
-            Rgbe packed = Rgbe.of(image, (environment.background() ? 2048 : 512) / (images.size() == 1 ? 1 : 4));
+            Rgbe packed = Rgbe.of(image, (environment.background() && (entries.isEmpty() || source.equals("faces")) ? 2048 : 512) / (source.equals("faces") ? 4 : 1));
             entries.add(Map.of(
                     "file", files.add("images/environment-" + entries.size() + ".rgbe", packed.bytes()),
                     "width", packed.width(),

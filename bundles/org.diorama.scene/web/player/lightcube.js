@@ -16,7 +16,7 @@ export class LightCube {
    * @param panorama the one that lights, which lacks a sun that shines by itself
    * @param type the type of the texels before they are filtered
    */
-  constructor(source, uniforms, defines, side, type) {
+  constructor(source, uniforms, defines, side, type, panorama) {
     const brightest = { value: type === THREE.FloatType ? 1e30 : 6e4 };
     const own = { brightest, face: {}, side: {}, roughness: {}, sharp: {}, taps: { value: 'PANORAMA' in defines || 'FACES' in defines ? 4 : 1 } };
     const kernel = more => Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.ShaderMaterial({

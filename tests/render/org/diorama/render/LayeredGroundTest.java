@@ -157,7 +157,7 @@ class LayeredGroundTest {
     @Test
     void theSunsHeadingTurnsTheShadowsClockwise() throws GraphicsException {
         // At nine the sun stands 45 degrees high: in the east, and after a quarter turn in the south.
-        Sunlight turned = new Sunlight("", 9, 90, Rgb.WHITE, 1, 0, 0.53, LightRole.BOTH, 90);
+        Sunlight turned = new Sunlight("", 9, 90, Rgb.WHITE, 1, 0, 0.53, LightRole.BOTH, 90, false);
         Viewpoint view = above(20, 40, 20);
         Pixels pixels = render(scene(turned, placed(plain(FLAT)), shape(Shape.PLANE, 4, Scenes.GREY, 20, 8, 20)), view);
         assertEquals(0, lightAt(pixels, view, 20, 0, 12).y(), 0.01);

@@ -58,11 +58,11 @@ mat3 diffuseLobe(vec3 normal) {
 }
 
 // Returns the lobe that stands in for GGX. It is twice as wide as the facets are spread, and narrows across the plane
-// of reflection at a grazing angle.
+// of reflection at a grazing angle. The numbers are fitted to GGX's values.
 mat3 glossyLobe(vec3 normal, vec3 toEye, float roughness) {
     float alpha = square(max(roughness, 0.03));
-    float width = 2.0 * alpha / (1.0 + 0.8 * alpha * alpha);
+    float width = 2.0 * alpha / (1.0 + 0.53 * alpha);
     float seen = clamp(dot(normal, toEye), 0.02, 1.0);
-    vec3 axis = normalize(mix(reflect(-toEye, normal), normal, alpha * alpha / (alpha * alpha + 0.25 * seen + 0.1)));
+    vec3 axis = normalize(mix(reflect(-toEye, normal), normal, alpha * alpha / (alpha * alpha + 0.6 * seen + 0.14)));
     return lobeAbout(axis, normal, width * vec2(1.0, mix(seen, 1.0, alpha)));
 }

@@ -9,7 +9,7 @@ vec4 background(vec3 direction) {
 #ifdef MATTE
     return vec4(matteLight, -1.0);
 #else
-    return vec4(min(sourceLight(direction, length(dFdy(direction))), 6e4), 0.0);
+    return vec4(behindFog(min(sourceLight(direction, length(dFdy(direction))), 6e4), direction), 0.0);
 #endif
 }
 

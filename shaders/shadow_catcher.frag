@@ -25,7 +25,7 @@ float litShare(Surface surface) {
 #ifdef LAMPS
     for (int i = 0; i < lampCount; i++) {
         vec3 toLamp = lampPlaces[i].xyz - surface.position;
-        float lamp = luminance(lampLights[i].rgb) * lampStrength(i, toLamp, 0.0) * max(dot(surface.normal, normalize(toLamp)), 0.0);
+        float lamp = luminance(lampLights[i].rgb) * lampIrradiance(i, toLamp, surface.normal, 0.0);
         open += lamp;
         lost += lamp * (1.0 - lampPastMeshes(i, toLamp, surface.normal) * tracedShadow(pixel, int(lampShadows[i].z)));
     }

@@ -37,7 +37,7 @@ vec4 background(vec3 direction) {
     if (dark > 0.0) {
         sky += vec3(20.0 * horizonColour.b * dark * smoothstep(0.0, 0.2, direction.y) * stars(direction));
     }
-    return vec4(withClouds(sky, direction) + sun, 0.0);
+    return vec4(behindFog(withClouds(sky, direction) + sun, direction), 0.0);
 }
 
 #ifndef SHADOW_CATCHER

@@ -114,7 +114,7 @@ void main() {
     own = mix(own, 0.8 * (ambientOnWater() + sunLight * sun * max(sunDirection.y, 0.0)), foam);
     passed *= 1.0 - foam;
     float clear = clearness(position);
-    added = vec4(own * clear + hazeLight(-toEye, clear) * (1.0 - passed), 0.0);
+    added = vec4(mix(fogColour * (1.0 - passed), own * clear + hazeLight(-toEye, clear) * (1.0 - passed), pastFog(position)), 0.0);
     through = vec4(passed, passed.g);
 #ifdef RIVER
     // A river takes the place of the water that is there, and fades into it, so that no stretch is darkened twice.

@@ -42,6 +42,8 @@ class CarriedTest {
             <nodes xsi:type="diorama:MeshNode" id="man" name="Man" mesh="box" material="a"/>
             <nodes xsi:type="diorama:MeshNode" id="woman" name="Woman" mesh="box" material="o"/>
             <nodes xsi:type="diorama:Lamp" id="lamp" name="Torch"/>
+            <nodes xsi:type="diorama:Lamp" id="soft" name="Softbox" kind="rectangle"/>
+            <nodes xsi:type="diorama:LightSettings" id="s" fogDensity="0.1"/>
             <nodes xsi:type="diorama:TerrainNode" id="t" name="Hill" file="hill.terrain"/>
             <nodes xsi:type="diorama:Effector" id="e" name="Ripple" kind="wave"/>
             <conductor>
@@ -92,8 +94,8 @@ class CarriedTest {
 
     @ParameterizedTest
     @CsvSource({
-        "glb, Flats|Suit|Flats: Colour|normal maps, Torch|User properties",
-        "web, Suit|User properties|normal maps, Torch|Flats",
+        "glb, fog|Flats|Suit|Flats: Colour|normal maps, Torch|User properties",
+        "web, Suit|User properties|normal maps, Torch|Flats|fog",
         "level, Flats|Suit|Torch|Flats: Colour, normal maps|User properties",
         "jme, Block|Torch|baked shadows, loses its normal maps",
         "libgdx, Block|Torch|normal maps, Terrains"
@@ -102,7 +104,7 @@ class CarriedTest {
             throws IOException {
         String list = String.join(
                 "\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
-        for (String part : (lost + "|do not play: Man: Position.|Cue").split("\\|")) {
+        for (String part : (lost + "|do not play: Man: Position.|spot lights: Softbox|Cue").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
         for (String part : (notListed + "|Ripple: Strength").split("\\|")) {

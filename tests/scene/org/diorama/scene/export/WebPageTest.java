@@ -225,6 +225,22 @@ class WebPageTest {
     }
 
     @Test
+    void fogAndAPanoramasShadowLookAsInOurPicture() throws Exception {
+        Files.copy(TestData.file("environments/spiaggia_di_mondello_1k.hdr"), folder.resolve("beach.hdr"));
+        Path scene = Exports.scene(folder, "a", """
+                <meshes xsi:type="diorama:ShapeMesh" id="m"/>
+                <nodes xsi:type="diorama:Camera" id="c" position="0 3 6" rotation="-15 0 0"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="m" scale="30 1 30" position="0 -0.5 0"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="m" scale="2 3 2" position="0 1.5 0"/>
+                <nodes xsi:type="diorama:LightSettings" bloom="0" ambientOcclusion="false" exposure="-1"
+                    fogDensity="0.1" fogHeight="1" fogColour="#404040"/>
+                <nodes xsi:type="diorama:Environment" source="panorama" panorama="beach.hdr"/>""");
+        Files.writeString(scene, Files.readString(scene).replace("formatVersion=\"1", "formatVersion=\"2"));
+        assertTrue(SceneCompiler.compile(scene).runtime().sun().isMeasured());
+        assertLooksTheSame(scene, "fog and a panorama's sun", 0.015);
+    }
+
+    @Test
     void keysTurnAPlainMaterialIntoGlass() throws Exception {
         assertLooksTheSame(Exports.scene(folder, "a", """
                 <meshes xsi:type="diorama:ShapeMesh" id="m"/>

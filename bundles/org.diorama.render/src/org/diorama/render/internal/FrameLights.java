@@ -77,6 +77,7 @@ record FrameLights(
                 around == null ? "" : around,
                 box == null ? "" : box,
                 picture.illumination().fields(),
+                settings().fog(),
                 settings().shadows(),
                 settings().shadowQuality());
     }

@@ -41,6 +41,8 @@ public enum Trait {
     REFLECTION_PROBE("The reflection probe is left out"),
     AMBIENT_OCCLUSION("Ambient occlusion is left out"),
     BLOOM("Bloom is left out"),
+    FOG("The fog is left out"),
+    RECTANGLE_LAMPS("These lamps lose their rectangles, and at best become wide spot lights"),
     SHADOW_CATCHERS("These meshes show their materials, and not only shadows"),
     USER_PROPERTIES("User properties are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
@@ -103,6 +105,8 @@ public enum Trait {
                         || light.lamps().stream().anyMatch(lamp -> lamp.gives() != LightRole.BOTH));
             case REFLECTION_PROBE -> presentIf(environment != null && environment.probe() != null);
             case AMBIENT_OCCLUSION -> presentIf(light.settings().ambientOcclusion());
+            case FOG -> presentIf(light.settings().fog().density() > 0);
+            case RECTANGLE_LAMPS -> names(nodes, node -> node.content() instanceof LampLight lamp && lamp.isRectangle());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());

@@ -33,6 +33,7 @@ public final class EnvironmentMaps extends CompoundResource {
 
     private final Device device;
     private final ResourceSlot<Texture> image = own(new ResourceSlot<>());
+    private final ResourceSlot<Texture> sunless = own(new ResourceSlot<>());
     private final ResourceSlot<LightCube> cube = own(new ResourceSlot<>());
 
     public EnvironmentMaps(Device device) {
@@ -54,7 +55,7 @@ public final class EnvironmentMaps extends CompoundResource {
         boolean isSky = around.source() instanceof EnvironmentLight.Sky;
         boolean isImage = !isSky && !(around.source() instanceof EnvironmentLight.Even);
         return light.update(List.of(around.source(), around.grade(), isSky ? sun : ""), sharp -> {
-            Lighting source = sky.and(source(around));
+            Lighting source = sky.and(source(around, false));
             Program kernel = source.apply(device.kernel(source.variant(LightCube.FILL)), camera)
                     .set("side", side)
                     .setInt("taps", isImage ? 4 : 1);
@@ -67,7 +68,7 @@ public final class EnvironmentMaps extends CompoundResource {
     /** Returns the sky or the environment as a background. */
     public Backing backing(@Nullable EnvironmentLight around, Lighting sky, boolean showsSun) {
         return around != null && hidesSky(around)
-                ? new Backing(BACKGROUND, source(around))
+                ? new Backing(BACKGROUND, sky.and(source(around, showsSun)))
                 : new Backing(SKY, sky.with("", (program, camera) -> program.set("showsSun", showsSun)));
     }
 
@@ -76,15 +77,16 @@ public final class EnvironmentMaps extends CompoundResource {
         return new Backing(BACKGROUND, Lighting.NONE.with("MATTE", (program, camera) -> program.set("matteLight", light)));
     }
 
-    /** Sets the uniforms of environment_source.glsl. */
-    private Lighting source(EnvironmentLight around) {
+    /** Sets the uniforms of environment_source.glsl. A sun that shines by itself shows only if that is asked for. */
+    private Lighting source(EnvironmentLight around, boolean showsSun) {
         EnvironmentLight.Grade grade = around.grade();
         Lighting graded = Lighting.NONE.with(
                 "",
                 (program, camera) -> program.set("grade", grade.brightness(), grade.contrast(), grade.saturation())
                         .set("toSource", new Matrix3d().rotationY(-Math.toRadians(grade.turn()))));
         if (around.source() instanceof EnvironmentLight.Panorama panorama) {
-            Texture held = image.get(panorama, () -> upload(panorama.image()));
+            HdrImage shown = showsSun ? panorama.image() : panorama.lighting();
+            Texture held = (shown == panorama.image() ? image : sunless).get(shown, () -> upload(shown));
             return graded.with("PANORAMA", (program, camera) -> program.set("panorama", held));
         } else if (around.source() instanceof EnvironmentLight.Faces faces) {
             Texture held = image.get(faces, () -> upload(faces.images()));

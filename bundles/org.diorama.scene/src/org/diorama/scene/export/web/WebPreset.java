@@ -38,6 +38,7 @@ public final class WebPreset {
                     Trait.LIGHTS,
                     Trait.LIGHT_ROLES,
                     Trait.SKY,
+                    Trait.FOG,
                     Trait.SHADOWS_AND_EXPOSURE,
                     Trait.TRANSFORM_KEYS,
                     Trait.VALUE_KEYS,

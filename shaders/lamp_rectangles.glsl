@@ -2,8 +2,20 @@
 
 uniform vec4 lampSides[MOST_LAMPS]; // from the middle to the right edge, and half the height; 0 for other lamps
 
+uniform vec2 onRectangles;          // the point of each that its shadow maps look from, with sides from -1 to 1
+
 bool isRectangle(int lamp) {
     return lampSides[lamp].w > 0.0;
+}
+
+// Returns the way from a rectangle's middle to its upper edge.
+vec3 upwardsOn(int lamp) {
+    return lampSides[lamp].w * normalize(cross(lampSides[lamp].xyz, lampCones[lamp].xyz));
+}
+
+// Returns the way from a lamp's middle to where its maps look from.
+vec3 mapOrigin(int lamp) {
+    return isRectangle(lamp) ? onRectangles.x * lampSides[lamp].xyz + onRectangles.y * upwardsOn(lamp) : vec3(0.0);
 }
 
 // Returns an edge's term in Lambert's formula for the light from a polygon.
@@ -19,9 +31,8 @@ float edgeTerm(vec3 from, vec3 to) {
 // cosine about +Z, as in Heitz et al., "Real-Time Polygonal-Light Shading with Linearly Transformed Cosines", 2016.
 float rectangleLight(int lamp, vec3 toLamp, mat3 toLobe) {
     vec3 right = lampSides[lamp].xyz;
-    vec3 ahead = normalize(lampCones[lamp].xyz);
-    vec3 up = lampSides[lamp].w * normalize(cross(right, ahead));
-    if (dot(toLamp, ahead) >= 0.0) {
+    vec3 up = upwardsOn(lamp);
+    if (dot(toLamp, lampCones[lamp].xyz) >= 0.0) {
         return 0.0;
     }
     vec3 leaves = vec3(0.0); // where the outline goes below the lobe's horizon, and where it comes back

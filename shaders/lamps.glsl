@@ -43,6 +43,9 @@ float lampPastMeshes(int lamp, vec3 toLamp, vec3 normal) {
     if (lampShadows[lamp].x < 0.0) {
         return 1.0;
     }
+#ifdef RECTANGLES
+    toLamp += mapOrigin(lamp);
+#endif
     vec3 way = normal * (3.0 * length(toLamp) / float(textureSize(lampMaps, 0).x)) - toLamp;
     vec3 size = abs(way);
     int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;

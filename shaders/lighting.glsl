@@ -88,7 +88,7 @@ vec3 reflected(Surface surface, Response response, vec3 toLight) {
 }
 
 #ifdef RECTANGLES
-// Returns what a surface reflects of a rectangle with an intensity of 1. Its shadow is that of its middle.
+// Returns what a surface reflects of a rectangle with an intensity of 1.
 vec3 fromRectangle(int lamp, vec3 toLamp, Surface surface, Response response, ivec2 pixel) {
     if (lampWindow(lamp, toLamp) == 0.0) {
         return vec3(0.0);
@@ -108,9 +108,9 @@ vec3 fromRectangle(int lamp, vec3 toLamp, Surface surface, Response response, iv
     light += shiningThrough * rectangleLight(lamp, toLamp, diffuseLobe(-surface.normal));
     side = sign(dot(surface.smoothNormal, toLamp));
 #endif
-    // Where the middle is near or below the surface's horizon, the surface would shadow itself from the part above.
+    // Where the shadow's origin is near or below the surface's horizon, the surface would shadow itself from the part above.
     float reach = lampLights[lamp].w;
-    float risen = smoothstep(0.0, 0.5 * reach, side * dot(surface.smoothNormal, toLamp));
+    float risen = smoothstep(0.0, 0.25 * reach, side * dot(surface.smoothNormal, toLamp + mapOrigin(lamp)));
     return light * mix(1.0, lampPastMeshes(lamp, toLamp, side * surface.smoothNormal) * tracedShadow(pixel, int(lampShadows[lamp].z)), risen);
 }
 #endif

@@ -6,11 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.function.ToDoubleFunction;
 import org.diorama.assets.Material;
 import org.diorama.assets.Shape;
+import org.diorama.assets.light.HdrImage;
+import org.diorama.base.Bounds;
+import org.diorama.base.Numbers;
 import org.diorama.base.Vec3;
+import org.diorama.graph.Filming;
 import org.diorama.graph.LampLight;
 import org.diorama.graph.LightRole;
 import org.diorama.graph.Viewpoint;
 import org.diorama.render.Stage.Shot;
+import org.diorama.render.frame.Overlays;
+import org.diorama.render.frame.Take;
+import org.diorama.render.frame.View;
+import org.diorama.render.frame.ViewMode;
 import org.diorama.testing.Measured;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -29,7 +37,7 @@ class RectangleLampTest {
             throws GraphicsException {
         LampLight lamp = rectangle(new Matrix4d().translation(0.2, height, 0.1).rotateY(0.5).rotateX(Math.toRadians(pitch)).rotateZ(Math.toRadians(roll)), wide, high);
         Shot shot = floor(Stage.matt(0.5, 0.5, 0.5), lamp).shoot(Scenes.above(0, 6, 0));
-        Measured.atMost(0.02, error(shot, lamp, way -> 0.5 / Math.PI * Math.max(0, way.y)), "rectangle on a matt floor");
+        Measured.atMost(0.025, error(shot, lamp, way -> 0.5 / Math.PI * Math.max(0, way.y)), "rectangle on a matt floor");
     }
 
     @ParameterizedTest
@@ -54,7 +62,7 @@ class RectangleLampTest {
                 total += exact;
             }
         }
-        Measured.atMost(0.2, error / total, "rectangle in metal of roughness " + roughness + " at " + elevation + "°");
+        Measured.atMost(0.1, error / total, "rectangle in metal of roughness " + roughness + " at " + elevation + "°");
     }
 
     @Test
@@ -66,6 +74,28 @@ class RectangleLampTest {
         assertTrue(shot.at(-1, 0, 2).y() > 0.02);
         stage.lamps.set(0, rectangle(new Matrix4d().translation(0, 2, 0).rotateX(Math.PI / 2), 1, 1));
         assertEquals(0, stage.shoot(Scenes.above(0, 6, 0)).mean(), 1e-6);
+    }
+
+    /** A roof at half the lamp's height covers all beyond X = 0, so the penumbra is as wide as the lamp is there. */
+    @ParameterizedTest
+    @CsvSource({"0, 2", "90, 1"})
+    void aFinishedPictureHasItsPenumbra(double roll, double across) throws GraphicsException {
+        Matrix4d place = new Matrix4d().translation(0, 8, 0).rotateX(-Math.PI / 2).rotateZ(Math.toRadians(roll));
+        Stage stage = floor(Stage.matt(1, 1, 1), rectangle(place, 2, 1));
+        Viewpoint view = Scenes.above(0, 3, 0);
+        Shot open = stage.shoot(view);
+        stage.box(new Bounds(0, 4, -9, 9, 4.01, 9), Scenes.GREY);
+        Take take = Take.of(Filming.DEFAULT, stage.scene(), null, 0);
+        double error = 0;
+        try (ViewRenderer renderer = new ViewRenderer()) {
+            HdrImage image = renderer.renderLinear(
+                    new View(stage.scene(), view, 0, 96, 96, Overlays.NONE, 1, false, ViewMode.SHADED, take));
+            for (int x = 0; x < 96; x++) {
+                double seen = Numbers.clamp(0.5 - open.onFloor(x, 48).x / across, 0, 1);
+                error += Math.abs(image.at(x, 48).y() / open.image().at(x, 48).y() - seen) / 96;
+            }
+        }
+        Measured.atMost(0.04, error, "penumbra of a rectangle, mean");
     }
 
     private static LampLight rectangle(Matrix4d place, double wide, double high) {

@@ -30,6 +30,12 @@ public record Illumination(
         return volume != null || settings.shadows() == LightOptions.Shadows.FIELDS;
     }
 
+    /** Whether a rectangle casts through shadow maps, which give its penumbra only in the mean of many samples. */
+    public boolean hasSampledShadows() {
+        return settings.shadows() == LightOptions.Shadows.MAPS
+                && lamps.stream().anyMatch(lamp -> lamp.isRectangle() && lamp.shadows());
+    }
+
     /** Returns the shapes whose distance fields the shadows of these objects need, baked or not. */
     public List<FieldShape> shapesFor(List<SceneObject> objects) {
         Set<FieldShape> shapes = new LinkedHashSet<>();

@@ -2,6 +2,7 @@ package org.diorama.graph;
 
 import org.diorama.base.Rgb;
 import org.joml.Matrix4dc;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
 /**
@@ -51,6 +52,11 @@ public record LampLight(
         Vector3d right = transform.transformDirection(new Vector3d(1, 0, 0));
         right.fma(-right.dot(ahead), ahead);
         return right.lengthSquared() > 0 ? right.normalize() : right.set(1, 0, 0);
+    }
+
+    /** Returns a point of the rectangle, whose sides run from -1 to 1. Any other lamp has only its position. */
+    public Vector3d pointAt(Vector2dc place) {
+        return position().fma(place.x() * width / 2, right()).fma(place.y() * height / 2, right().cross(direction()));
     }
 
     public boolean isSpot() {

@@ -15,6 +15,7 @@ import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.mesh.MeshPass;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
@@ -59,11 +60,12 @@ final class MappedShadows extends CompoundResource {
             cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades);
         }
         List<Batch> casters = inputs.batches().stream().filter(counts).toList();
+        Vector2d onLamps = mostCascades == 0 ? new Vector2d() : frame.picture().sample().onRectangle();
         double detail = DETAIL * frame.settings().detail();
         GL41C.glEnable(GL41C.GL_DEPTH_TEST);
         Lighting lighting = sunMaps.update(
                         cascades, inSun, detail, frame.picture().view().time(), meshes::drawSilhouettes)
-                .and(lampMaps.update(frame.lamps().shadowed(), casters, detail, meshes::drawSilhouettes))
+                .and(lampMaps.update(frame.lamps().shadowed(), onLamps, casters, detail, meshes::drawSilhouettes))
                 .and(frame.lamps().lighting(shining, !casters.isEmpty()));
         GL41C.glDisable(GL41C.GL_DEPTH_TEST);
         return lighting;

@@ -99,6 +99,18 @@ public record Sample(View view, double shiftX, double shiftY, Vector2dc onSun) {
                 .normalize();
     }
 
+    /**
+     * Returns the point of a rectangular lamp from which its shadow falls, with sides from -1 to 1. It is the point of
+     * the sun's disc, mapped with equal areas (Shirley and Chiu, "A Low Distortion Map Between Disk and Square", 1997).
+     */
+    Vector2d onRectangle() {
+        double radius = onSun.length();
+        double eighths = Math.atan2(Math.abs(onSun.y()), Math.abs(onSun.x())) / (Math.PI / 4);
+        return new Vector2d(
+                Math.copySign(radius * Math.min(1, 2 - eighths), onSun.x()),
+                Math.copySign(radius * Math.min(1, eighths), onSun.y()));
+    }
+
     /** Returns where a view is once its camera has moved. It may be wider than the camera's, and zooms with that. */
     private static Viewpoint following(Viewpoint view, Viewpoint before, Viewpoint after) {
         double height = view.heightAt(1) * after.heightAt(1) / before.heightAt(1);

@@ -93,6 +93,7 @@ public final class EnvironmentMaps extends CompoundResource {
             return graded.with("FACES", (program, camera) -> program.set("faces", held));
         }
         image.free();
+        sunless.free();
         return around.source() instanceof EnvironmentLight.Even even
                 ? graded.with(
                         "EVEN",

@@ -14,6 +14,7 @@ import org.diorama.render.internal.mesh.Batch;
 import org.diorama.render.internal.pass.Lighting;
 import org.diorama.render.internal.pass.PassCamera;
 import org.joml.Matrix4d;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.lwjgl.opengl.GL41C;
 
@@ -37,8 +38,9 @@ public final class LampMaps extends CompoundResource {
         target = own(new Target(resolution, resolution, 1));
     }
 
+    /** @param onRectangles the point of each rectangle that its maps look from, with sides from -1 to 1 */
     public Lighting update(
-            List<LampLight> lamps, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
+            List<LampLight> lamps, Vector2dc onRectangles, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -53,10 +55,11 @@ public final class LampMaps extends CompoundResource {
         GL41C.glPolygonOffset(1.5f, 4);
         for (int index = 0; index < lamps.size(); index++) {
             LampLight lamp = lamps.get(index);
+            Vector3d eye = lamp.pointAt(onRectangles);
             List<Batch> near = casters.stream()
                     .filter(batch -> PassCamera.distance(lamp.position(), batch.bounds()) < lamp.range())
                     .toList();
-            List<Object> inputs = List.of(lamp.transform(), lamp.range(), lamp.radius(), lamp.angle(), detail, near);
+            List<Object> inputs = List.of(lamp.transform(), eye, lamp.range(), lamp.radius(), lamp.angle(), detail, near);
             if (!inputs.equals(drawn.remove(index))) {
                 for (int face = 0; face < Texture.CUBE_FACES; face++) {
                     target.bindDepthLayer(array, Texture.CUBE_FACES * index + face);
@@ -65,7 +68,7 @@ public final class LampMaps extends CompoundResource {
                     if (lamp.direction().angle(ahead) < Math.toRadians(lamp.angle() / 2) + FACE_REACH) {
                         draw.accept(
                                 near,
-                                PassCamera.parallel(lamp.position(), toClip(lamp, face, zoom))
+                                PassCamera.parallel(eye, toClip(lamp, face, zoom))
                                         .seeing(detail * resolution, Double.NaN));
                     }
                 }
@@ -74,7 +77,7 @@ public final class LampMaps extends CompoundResource {
         }
         GL41C.glDisable(GL41C.GL_POLYGON_OFFSET_FILL);
         return Lighting.NONE.with(
-                "", (program, camera) -> program.set("lampMaps", array).set("lampMapZoom", zoom));
+                "", (program, camera) -> program.set("lampMaps", array).set("lampMapZoom", zoom).set("onRectangles", onRectangles.x(), onRectangles.y()));
     }
 
     /** Returns the projection of one face of a lamp's cube, as lampPastMeshes in lamps.glsl expects it. */

@@ -1,6 +1,7 @@
 package org.diorama.scene.light;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,6 +34,7 @@ import org.diorama.model.scene.MeshNode;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SceneFactory;
+import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.ShadowKind;
 import org.diorama.model.scene.ShapeKind;
 import org.diorama.model.scene.ShapeMesh;
@@ -112,6 +115,29 @@ class LightingCompilerTest {
         assertEquals(
                 List.of(second),
                 compile().problems().stream().map(Problem::elementId).toList());
+    }
+
+    @Test
+    void aPanoramasSunTurnsWithItsKeysAndStaysInThePanoramaOfVersion1() throws IOException {
+        byte[] rgba = new byte[4 * 64 * 32];
+        Arrays.fill(rgba, 4 * (8 * 64 + 32), 4 * (8 * 64 + 33), (byte) -1);
+        ImageFiles.writePng(new Pixels(64, 32, rgba), folder.resolve("sky.png"));
+        Environment around = add(MAKE.createEnvironment());
+        around.setSource(EnvironmentSource.PANORAMA);
+        around.setPanorama("sky.png");
+        assertFalse(compile().runtime().sun().isMeasured());
+        Scenes.all(scene, Sun.class).get(0).setVisible(false);
+        KeyTracks.setKey(Property.of(around, ScenePackage.Literals.ENVIRONMENT__TURN), 0, 0.0);
+        KeyTracks.setKey(Property.of(around, ScenePackage.Literals.ENVIRONMENT__TURN), 1, 90.0);
+        assertEquals(0, compile().runtime().sunAt(0).direction().distance(0, 0.707, -0.707), 0.07);
+        assertEquals(0, compile().runtime().sunAt(1).direction().distance(-0.707, 0.707, 0), 0.07);
+
+        Path file = Files.writeString(folder.resolve("old.diorama"), """
+                <diorama:Scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+                    xmlns:diorama="urn:diorama:scene" formatVersion="1">
+                  <nodes xsi:type="diorama:Environment" source="panorama" panorama="sky.png"/>
+                </diorama:Scene>""");
+        assertEquals(0, SceneCompiler.compile(file).runtime().sun().intensity());
     }
 
     @Test

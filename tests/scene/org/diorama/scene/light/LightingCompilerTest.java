@@ -22,6 +22,7 @@ import org.diorama.base.Vec3;
 import org.diorama.graph.EnvironmentLight.Panorama;
 import org.diorama.graph.EnvironmentLight.Sky;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.Camera;
@@ -77,6 +78,7 @@ class LightingCompilerTest {
     @Test
     void everyKeyedFeatureChangesAsAnEditOfTheModelDoes() {
         add(MAKE.createLamp()).setKind(LampKind.SPOT);
+        add(MAKE.createLamp()).setKind(LampKind.RECTANGLE);
         add(MAKE.createEnvironment()).setSource(EnvironmentSource.COLOUR);
         add(MAKE.createVoxelVolume());
         add(MAKE.createLightSettings());
@@ -85,7 +87,7 @@ class LightingCompilerTest {
             for (EAttribute feature : node instanceof Camera
                     ? List.<EAttribute>of()
                     : node.eClass().getEAttributes()) {
-                if (Property.of(node, feature).isKeyable()) {
+                if (Property.of(node, feature).isKeyable() && (!(node instanceof Lamp) || Features.applies(node, feature))) {
                     SceneGraph before = compile().runtime();
                     Object value = node.eGet(feature) instanceof Rgb
                             ? Rgb.of(0x123456)

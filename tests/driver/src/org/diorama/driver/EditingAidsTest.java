@@ -2,6 +2,7 @@ package org.diorama.driver;
 
 import static org.diorama.driver.Bot.await;
 import static org.diorama.driver.Bot.ui;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import java.util.List;
 import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Rgb;
 import org.diorama.level.Level;
+import org.diorama.model.Rendering;
 import org.diorama.model.scene.Node;
 import org.diorama.scene.ui.document.SceneDocument;
 import org.eclipse.core.resources.IFile;
@@ -91,6 +93,23 @@ class EditingAidsTest {
 
         Rgb middle = Rgb.of(ImageFiles.read(folder.resolve("shot-0001.png")).argb(8, 8));
         assertTrue(middle.red() > 2 * Math.max(middle.green(), middle.blue()), middle.toString());
+    }
+
+    @Test
+    void aPictureIsRenderedAndItsSettingsAreOneUndoStep() throws Exception {
+        Bot.command("org.diorama.animation.ui.picture");
+        Shell wizard = Bot.dialog();
+        Input.typeInto("Width", "24");
+        Input.typeInto("Height", "12");
+        Bot.press("Finish");
+        await(
+                "the picture",
+                () -> wizard.isDisposed() && file.getProject().getFile("a.png").exists());
+
+        assertEquals(24, ImageFiles.read(folder.resolve("a.png")).width());
+        assertEquals(2, ui(() -> Rendering.aspect(document.scene())));
+        Bot.run(document.history()::undo);
+        assertTrue(ui(() -> document.scene().getRender() == null));
     }
 
     @Test

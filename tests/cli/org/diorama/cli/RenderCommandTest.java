@@ -81,7 +81,9 @@ class RenderCommandTest {
 
     @Test
     void aSceneCannotSendItsFramesOutOfItsFolder() throws IOException {
-        scene = Files.move(write(0.3, "output='../out.png'"), Files.createDirectory(folder.resolve("in")).resolve("a.diorama"));
+        scene = Files.move(
+                write(0.3, "output='../out.png'"),
+                Files.createDirectory(folder.resolve("in")).resolve("a.diorama"));
         Call call = Call.of("render", scene);
         assertTrue(call.code() == 1 && call.err().contains("outside its folder"), call.err());
         assertEquals(List.of("in"), names());
@@ -89,8 +91,15 @@ class RenderCommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "a.mp4 --alpha", "a.exr --bits 16", "a.png --bits 12", "a.png --quality fine", "a.png --shutter 361",
-        "a.png --rate NaN", "a.png --backdrop red", "a.png --alpha --backdrop 000000", "a.png --frames all --time 1"
+        "a.mp4 --alpha",
+        "a.exr --bits 16",
+        "a.png --bits 12",
+        "a.png --quality fine",
+        "a.png --shutter 361",
+        "a.png --rate NaN",
+        "a.png --backdrop red",
+        "a.png --alpha --backdrop 000000",
+        "a.png --frames all --time 1"
     })
     void refusesOptionsThatDoNotFit(String words) throws IOException {
         List<Object> call = new ArrayList<>(List.of((Object[]) words.split(" ")));
@@ -119,16 +128,21 @@ class RenderCommandTest {
         assertArrayEquals(
                 new float[] {0, 7.5f, 1, 0},
                 new float[] {
-                    planes.get(middle), planes.get(2 * plane + middle), planes.get(3 * plane + middle), planes.get(3 * plane)
+                    planes.get(middle),
+                    planes.get(2 * plane + middle),
+                    planes.get(3 * plane + middle),
+                    planes.get(3 * plane)
                 },
                 0.01f);
 
         // The last channel of each row is Z. A ZIP block is 16 rows, as differences of even and then of odd bytes.
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("a.exr"))).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file =
+                ByteBuffer.wrap(Files.readAllBytes(folder.resolve("a.exr"))).order(ByteOrder.LITTLE_ENDIAN);
         String text = new String(file.array(), StandardCharsets.ISO_8859_1);
         String lastAttribute = "screenWindowWidth\0float\0";
         int block = (int) file.getLong(text.indexOf(lastAttribute) + lastAttribute.length() + 9 + Long.BYTES);
-        byte[] sorted = new InflaterInputStream(new ByteArrayInputStream(file.array(), block + 8, file.getInt(block + 4)))
+        byte[] sorted = new InflaterInputStream(
+                        new ByteArrayInputStream(file.array(), block + 8, file.getInt(block + 4)))
                 .readAllBytes();
         ByteBuffer rows = ByteBuffer.allocate(sorted.length).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < sorted.length; i++) {
@@ -160,7 +174,15 @@ class RenderCommandTest {
         render(name, "--rate", rate, "--frames", "0:5");
         String entries = "stream=r_frame_rate,nb_read_frames";
         Process probe = new ProcessBuilder(
-                        "ffprobe", "-v", "error", "-count_frames", "-show_entries", entries, "-of", "csv", folder.resolve(name).toString())
+                        "ffprobe",
+                        "-v",
+                        "error",
+                        "-count_frames",
+                        "-show_entries",
+                        entries,
+                        "-of",
+                        "csv",
+                        folder.resolve(name).toString())
                 .start();
         assertEquals("stream," + fraction + ",6", probe.inputReader().readLine());
     }
@@ -220,7 +242,8 @@ class RenderCommandTest {
         List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "error"));
         command.addAll(List.of(options));
         command.addAll(List.of("-i", folder.resolve(name).toString(), "-f", "rawvideo", "-pix_fmt", pixels, "-"));
-        return ByteBuffer.wrap(new ProcessBuilder(command).start().getInputStream().readAllBytes())
+        return ByteBuffer.wrap(
+                        new ProcessBuilder(command).start().getInputStream().readAllBytes())
                 .order(ByteOrder.LITTLE_ENDIAN);
     }
 

@@ -51,7 +51,8 @@ class BackgroundTest {
         stage.sun = Sunlight.DEFAULT;
         stage.exposure = 0.7;
         stage.add(Scenes.shape(Shape.SPHERE, 3, Stage.material(Vec3.ONE, 1, 0.4), 0, 0, 0));
-        Pixels backed = draw(Background.of(Rgb.of(colour)), Filming.Effort.HIGH, FRONT).pixels();
+        Pixels backed =
+                draw(Background.of(Rgb.of(colour)), Filming.Effort.HIGH, FRONT).pixels();
         Pixels open = draw(Background.SURROUNDINGS, Filming.Effort.HIGH, FRONT).pixels();
         for (int i = 0; i < SIDE * SIDE; i++) {
             double away = Math.hypot(i % SIDE + 0.5 - SIDE / 2.0, i / SIDE + 0.5 - SIDE / 2.0);
@@ -67,7 +68,9 @@ class BackgroundTest {
     @CsvSource({"NORMAL, 0.4", "NORMAL, 30", "HIGH, 0.4", "HIGH, 30"})
     void anEdgeHasItsObjectsColourAndItsCoverAsAlpha(Filming.Effort quality, double red) throws GraphicsException {
         stage.sun = Sunlight.OFF;
-        Material glow = Scenes.glowing(red, 0.1, 0).toBuilder().set(MaterialFactor.SPECULAR, 0).build();
+        Material glow = Scenes.glowing(red, 0.1, 0).toBuilder()
+                .set(MaterialFactor.SPECULAR, 0)
+                .build();
         MeshAsset card = MeshAsset.of(Shape.BOX.mesh(new Vec3(3, 3, 1e-4)), glow);
         stage.add(new MeshObject("card", new Matrix4d().rotationZ(0.3), card));
         Pixels picture = draw(Background.CLEAR, quality, FRONT).pixels();
@@ -110,17 +113,22 @@ class BackgroundTest {
                 .set(MaterialFactor.TRANSMISSION, 1)
                 .set(MaterialFactor.THICKNESS, thickness);
         stage.box(new Bounds(-2, -1, 0, 0, 1, 0.1), glass.build())
-                .box(new Bounds(0, -1, 0, 2, 1, 0.1), glass.baseColour(new Vec3(1, 0.25, 0.25)).build());
+                .box(
+                        new Bounds(0, -1, 0, 2, 1, 0.1),
+                        glass.baseColour(new Vec3(1, 0.25, 0.25)).build());
         // Glass of index 1.5 mirrors 4%.
         assertEquals(0.04, linearAt(FRONT, -1, 0, 0)[3], 0.01);
-        Pixels backed = draw(Background.of(Rgb.of(0xb0b0b0)), Filming.Effort.NORMAL, FRONT).pixels();
+        Pixels backed = draw(Background.of(Rgb.of(0xb0b0b0)), Filming.Effort.NORMAL, FRONT)
+                .pixels();
         Vec3 tinted = Scenes.lightAt(backed, FRONT, 1, 0, 0);
         assertEquals(0.96 * Rgb.toLinear(0xb0 / 255.0), tinted.x(), 0.02);
         assertEquals(0.25, tinted.y() / tinted.x(), 0.02);
     }
 
     @ParameterizedTest
-    @EnumSource(value = LightOptions.Shadows.class, names = {"MAPS", "FIELDS"})
+    @EnumSource(
+            value = LightOptions.Shadows.class,
+            names = {"MAPS", "FIELDS"})
     void aFloorCatchesTheShareOfItsLightThatIsShadowed(LightOptions.Shadows kind) throws GraphicsException {
         stage.shadows = kind;
         stage.environment = Stage.even(Rgb.of(0x808080));
@@ -135,7 +143,8 @@ class BackgroundTest {
 
         assertArrayEquals(new float[] {0, 0, 0, (float) (1 - left)}, linearAt(eye, 0, 0, 0), 0.01f);
         assertArrayEquals(new float[4], linearAt(eye, 2.6, -1, 0), "the floor hides what is under it");
-        Pixels white = draw(Background.of(Rgb.WHITE), Filming.Effort.NORMAL, eye).pixels();
+        Pixels white =
+                draw(Background.of(Rgb.WHITE), Filming.Effort.NORMAL, eye).pixels();
         assertEquals(left, Scenes.lightAt(white, eye, 0, 0, 0).x(), 0.01);
         assertEquals(Vec3.ONE, Scenes.lightAt(white, eye, -3, 0, 0));
         int alpha = draw(Background.CLEAR, Filming.Effort.NORMAL, eye).pixels().argb(SIDE / 2, SIDE / 2) >>> 24;
@@ -152,7 +161,8 @@ class BackgroundTest {
         Pixels sky = draw(Background.SURROUNDINGS, Filming.Effort.NORMAL, eye).pixels();
         MeshAsset floor = MeshAsset.of(Shape.PLANE.mesh(new Vec3(600, 1, 600)), Scenes.GREY);
         stage.add(new MeshObject("floor", new Matrix4d(), floor, true));
-        Pixels floored = draw(Background.SURROUNDINGS, Filming.Effort.NORMAL, eye).pixels();
+        Pixels floored =
+                draw(Background.SURROUNDINGS, Filming.Effort.NORMAL, eye).pixels();
         Pixels clear = draw(Background.CLEAR, Filming.Effort.HIGH, eye).pixels();
         for (int i = 0; i < sky.rgba().length; i++) {
             assertEquals(sky.rgba()[i] & 255, floored.rgba()[i] & 255, 2);

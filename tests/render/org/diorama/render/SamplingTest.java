@@ -128,8 +128,8 @@ class SamplingTest {
             Matrix4d place = new Matrix4d().translation(edge / FOCAL_PIXELS - 2, 0, -1);
             SceneGraph scene = scene(new MeshObject("card", place, card));
             try (ViewRenderer renderer = new ViewRenderer()) {
-                HdrImage image = renderer.renderLinear(View.of(scene, eye, 0, SIDE, SIDE)
-                        .withTake(Take.of(filming(Effort.BEST, 0), scene, null, 0)));
+                HdrImage image = renderer.renderLinear(
+                        View.of(scene, eye, 0, SIDE, SIDE).withTake(Take.of(filming(Effort.BEST, 0), scene, null, 0)));
                 double covered = IntStream.range(SIDE / 2 - 3, SIDE / 2 + 3)
                         .mapToDouble(x -> image.at(x, SIDE / 2).x() / 0.5)
                         .sum();
@@ -153,7 +153,8 @@ class SamplingTest {
                 // An edge cuts a segment from the disc, at this share of its radius from its centre.
                 double at = Numbers.clamp(shot.onFloor(x, SIDE / 2).x / (4 * Math.tan(Math.toRadians(5))), -1, 1);
                 double expected = 1 - (Math.acos(at) - at * Math.sqrt(1 - at * at)) / Math.PI;
-                double lit = shot.image().at(x, SIDE / 2).x() / shot.at(0.5, 0, 0).x();
+                double lit =
+                        shot.image().at(x, SIDE / 2).x() / shot.at(0.5, 0, 0).x();
                 Measured.atMost(0.06, lit - expected, "penumbra from samples");
             }
         }
@@ -164,7 +165,10 @@ class SamplingTest {
         SceneGraph scene = scene(racing(0.5));
         SceneCamera pinhole = camera(Lens.PINHOLE);
         assertEquals(1, Take.of(filming(Effort.NORMAL, 0), scene, pinhole, 0.5).samples());
-        assertEquals(1, Take.of(filming(Effort.DRAFT, 180), scene, camera(new Lens(1, 1)), 0.5).samples());
+        assertEquals(
+                1,
+                Take.of(filming(Effort.DRAFT, 180), scene, camera(new Lens(1, 1)), 0.5)
+                        .samples());
         assertTrue(Take.of(filming(Effort.HIGH, 180), scene, pinhole, 3).samples()
                 < Take.of(filming(Effort.HIGH, 180), scene, pinhole, 0.5).samples());
     }
@@ -176,7 +180,8 @@ class SamplingTest {
                 ViewRenderer stepped = new ViewRenderer()) {
             byte[] expected = once.render(view).pixels().rgba();
             assertEquals(0, once.render(view).work().triangles());
-            assertFalse(Arrays.equals(expected, stepped.render(view.upTo(5)).pixels().rgba()));
+            assertFalse(Arrays.equals(
+                    expected, stepped.render(view.upTo(5)).pixels().rgba()));
             CompletableFuture<Frame> given = stepped.request(view);
             while (stepped.progress() < 0.1 && !given.isDone()) {
                 Thread.onSpinWait();

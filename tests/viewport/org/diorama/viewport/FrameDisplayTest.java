@@ -140,7 +140,8 @@ class FrameDisplayTest extends ViewerFixture {
             View view = View.of(scene, camera.viewpoint(), 0, WIDTH, HEIGHT)
                     .withTake(Take.of(Filming.DEFAULT, scene, camera, 0));
             assertArrayEquals(
-                    film.render(view).pixels().rgba(), viewer.lastFrame().orElseThrow().rgba());
+                    film.render(view).pixels().rgba(),
+                    viewer.lastFrame().orElseThrow().rgba());
         }
 
         samples.clear();

@@ -16,6 +16,7 @@ public record MeshObject(String id, Matrix4dc transform, MeshAsset mesh, boolean
     public MeshObject(String id, Matrix4dc transform, MeshAsset mesh) {
         this(id, transform, mesh, false);
     }
+
     @Override
     public MeshObject withMesh(UnaryOperator<MeshAsset> change) {
         MeshAsset other = change.apply(mesh);

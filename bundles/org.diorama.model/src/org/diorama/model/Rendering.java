@@ -11,9 +11,11 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 /** Reaches a scene's render settings, which it holds only once somebody has changed one. */
 public final class Rendering {
     /** The settings that change each picture, whichever camera it is seen through. */
-    public static final List<EStructuralFeature> PICTURE = Features.editable(ScenePackage.Literals.RENDER_SETTINGS).stream()
-            .filter(feature -> feature instanceof EAttribute && Features.section(feature).equals("Render"))
-            .toList();
+    public static final List<EStructuralFeature> PICTURE =
+            Features.editable(ScenePackage.Literals.RENDER_SETTINGS).stream()
+                    .filter(feature -> feature instanceof EAttribute
+                            && Features.section(feature).equals("Render"))
+                    .toList();
 
     private Rendering() {}
 

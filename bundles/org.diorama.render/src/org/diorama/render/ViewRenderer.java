@@ -26,7 +26,7 @@ public final class ViewRenderer implements AutoCloseable {
     private volatile double progress;
 
     /**
-     * Poses and loads on a worker, then draws; and so for each sample that earlier frames of the picture have not added.
+     * Poses and loads on a worker, then draws; and so for each sample that the picture does not have yet.
      * The result fails with a {@link GraphicsException} without OpenGL. Cancelling it takes effect between samples, and
      * makes a software renderer give a sample up part way.
      */

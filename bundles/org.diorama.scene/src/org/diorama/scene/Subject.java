@@ -39,7 +39,8 @@ public sealed interface Subject {
     /** Returns a scene's render settings, and for any other file the defaults. */
     default FilmSetup filmSetup() {
         Scene blank = Scenes.empty();
-        return FilmSetup.of(Rendering.settings(blank), blank.getConductor(), runtime().duration());
+        return FilmSetup.of(
+                Rendering.settings(blank), blank.getConductor(), runtime().duration());
     }
 
     /** Reads a file by its extension, and simulates what is missing of a scene's falls. */
@@ -95,8 +96,10 @@ public sealed interface Subject {
     record OfScene(Scene model, CompiledScene scene, List<Path> inputs) implements Subject {
         @Override
         public FilmSetup filmSetup() {
-            return FilmSetup.of(Rendering.settings(model), model.getConductor(), runtime().duration());
+            return FilmSetup.of(
+                    Rendering.settings(model), model.getConductor(), runtime().duration());
         }
+
         @Override
         public SceneGraph runtime() {
             return scene.runtime();

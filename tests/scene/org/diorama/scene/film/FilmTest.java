@@ -215,9 +215,10 @@ class FilmTest {
     }
 
     private static Film film(int first, int last, double rate, int width, int height, Path output) {
-        Framing framing = Framing.of(width, height)
-                .with(new Filming(Filming.Effort.NORMAL, 0, rate, Background.SURROUNDINGS));
-        return new Film(first, last, framing, output, FilmFormat.of(output, false).orElseThrow());
+        Framing framing =
+                Framing.of(width, height).with(new Filming(Filming.Effort.NORMAL, 0, rate, Background.SURROUNDINGS));
+        return new Film(
+                first, last, framing, output, FilmFormat.of(output, false).orElseThrow());
     }
 
     private static double expectedColumn(double time) {

@@ -38,7 +38,8 @@ class Version1KeysTest {
         SceneGraph scene =
                 SceneCompiler.compile(FIXTURES.resolve("keys-1.diorama")).runtime();
         Pixels old = ImageFiles.read(FIXTURES.resolve("keys-1.png"));
-        byte[] now = Snapshots.render(scene, scene.cameraAt(1.7).orElseThrow().viewpoint(), 1.7, old.width(), old.height())
+        byte[] now = Snapshots.render(
+                        scene, scene.cameraAt(1.7).orElseThrow().viewpoint(), 1.7, old.width(), old.height())
                 .rgba();
         // Drivers differ in a few pixels along edges. The two cubes cover about 200.
         long differing = IntStream.range(0, now.length)

@@ -53,7 +53,10 @@ class DraftPolicyTest {
     }
 
     private List<Integer> steps(View finished) {
-        return Stream.iterate(FULL, Objects::nonNull, shown -> policy.further(finished, shown).orElse(null))
+        return Stream.iterate(
+                        FULL,
+                        Objects::nonNull,
+                        shown -> policy.further(finished, shown).orElse(null))
                 .map(view -> view.take().wanted())
                 .toList();
     }

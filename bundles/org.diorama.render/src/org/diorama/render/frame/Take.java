@@ -26,9 +26,7 @@ public record Take(
         int wanted) {
     public static final Take PLAIN = plain(Background.SURROUNDINGS);
 
-    /** A still frame among blurred ones gets at least so many samples, so that its edges and shadows are as soft as theirs.
-     * So does one with the shadows of a rectangle.
-     */
+    /** A still frame among blurred ones gets so many samples, so that its edges and shadows match theirs. */
     private static final int FEWEST_AMONG_BLURRED = 17;
 
     /** Returns the take of one sample. */
@@ -42,7 +40,9 @@ public record Take(
         boolean moves = !scene.isSameAt(open.from(), time) || !scene.isSameAt(time, open.to());
         boolean hasLens = camera != null && camera.lens().radius() > 0;
         boolean isBlurred = hasLens || filming.shutter() > 0;
-        int least = isBlurred || scene.illumination().hasSampledShadows() ? Math.min(FEWEST_AMONG_BLURRED, filming.quality().samples(true)) : 1;
+        int least = isBlurred || scene.illumination().hasSampledShadows()
+                ? Math.min(FEWEST_AMONG_BLURRED, filming.quality().samples(true))
+                : 1;
         int samples = Math.max(least, filming.quality().samples(moves || hasLens));
         return samples == 1
                 ? plain(filming.background())

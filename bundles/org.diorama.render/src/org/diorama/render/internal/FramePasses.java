@@ -61,19 +61,19 @@ public final class FramePasses extends CompoundResource {
     /** Adds the sample that comes next to the view's sum, and returns how many there are then. */
     public int add(View view, int index, Sample sample, FrameInputs inputs) {
         requireSamples(view, index);
-            requireFits(view);
-            resetState();
-            Picture picture = picture(sample, inputs, Targets::sampleDepth);
-            scene.draw(picture);
-            // From here on it is not given up, since the sum must hold whole samples.
-            device.abandonWhen(() -> false);
-            summedView = null;
-            scene.finishing(picture).addToSum(index == 1);
-            // Samples that queued up in the driver could no longer be cancelled.
-            GL41C.glFinish();
-            device.checkErrors();
-            summedView = view.upTo(1);
-            summed = index;
+        requireFits(view);
+        resetState();
+        Picture picture = picture(sample, inputs, Targets::sampleDepth);
+        scene.draw(picture);
+        // From here on it is not given up, since the sum must hold whole samples.
+        device.abandonWhen(() -> false);
+        summedView = null;
+        scene.finishing(picture).addToSum(index == 1);
+        // Samples that queued up in the driver could no longer be cancelled.
+        GL41C.glFinish();
+        device.checkErrors();
+        summedView = view.upTo(1);
+        summed = index;
         return index + 1;
     }
 

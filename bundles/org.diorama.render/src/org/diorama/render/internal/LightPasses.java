@@ -102,7 +102,9 @@ final class LightPasses extends CompoundResource {
                 showsVoxels ? voxels : null);
     }
 
-    /** Returns what a camera sees behind the scene. Water mirrors the surroundings, whatever the picture's background. */
+    /**
+     * Returns what a camera sees behind the scene. Water mirrors the surroundings, whatever the picture's background.
+     */
     EnvironmentMaps.Backing backing(Lit lit, PassCamera camera) {
         Picture picture = lit.frame.picture();
         return picture.background().isMatte() && !camera.isMirrored()

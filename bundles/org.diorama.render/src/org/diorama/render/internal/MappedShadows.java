@@ -51,7 +51,9 @@ final class MappedShadows extends CompoundResource {
             // Light that is kept from frame to frame must not depend on the sample.
             Vector3d toSun = mostCascades == 0 || frame.picture().view().take().samples() == 1
                     ? frame.sky().direction()
-                    : frame.picture().sample().towardsSun(frame.sky().direction(), frame.sun().size());
+                    : frame.picture()
+                            .sample()
+                            .towardsSun(frame.sky().direction(), frame.sun().size());
             cascades = Cascade.fixed(toSun, all, frame.volumeBounds(), sunMaps.resolution());
             PassCamera camera = frame.picture().camera();
             List<Bounds> near = inSun.stream()
@@ -60,7 +62,8 @@ final class MappedShadows extends CompoundResource {
             cascades = Cascade.fit(cascades, toSun, all, near, camera, mostCascades);
         }
         List<Batch> casters = inputs.batches().stream().filter(counts).toList();
-        Vector2d onLamps = mostCascades == 0 ? new Vector2d() : frame.picture().sample().onRectangle();
+        Vector2d onLamps =
+                mostCascades == 0 ? new Vector2d() : frame.picture().sample().onRectangle();
         double detail = DETAIL * frame.settings().detail();
         GL41C.glEnable(GL41C.GL_DEPTH_TEST);
         Lighting lighting = sunMaps.update(

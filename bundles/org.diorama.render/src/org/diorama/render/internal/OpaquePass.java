@@ -19,7 +19,9 @@ record OpaquePass(MeshPass meshes, TerrainPass terrains) {
         draw(inputs, camera, height, lighting, null);
     }
 
-    /** Draws the finished light of the opaque surfaces into the target that is bound, without those that catch shadows. */
+    /**
+     * Draws the finished light of the opaque surfaces into the target that is bound, without those that catch shadows.
+     */
     void drawInto(Target target, FrameInputs inputs, PassCamera camera, Lighting lighting) {
         draw(inputs, camera, target.height(), lighting, target);
     }

@@ -37,7 +37,9 @@ final class ScenePasses extends CompoundResource {
         lights = own(new LightPasses(device, opaque));
     }
 
-    /** Fills the picture's depth, and the scene's target with light. A debug view fills the finished picture instead. */
+    /**
+     * Fills the picture's depth, and the scene's target with light. A debug view fills the finished picture instead.
+     */
     void draw(Picture picture) {
         FrameInputs inputs = picture.inputs();
         Targets targets = picture.targets();

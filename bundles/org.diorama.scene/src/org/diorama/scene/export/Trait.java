@@ -106,7 +106,8 @@ public enum Trait {
             case REFLECTION_PROBE -> presentIf(environment != null && environment.probe() != null);
             case AMBIENT_OCCLUSION -> presentIf(light.settings().ambientOcclusion());
             case FOG -> presentIf(light.settings().fog().density() > 0);
-            case RECTANGLE_LAMPS -> names(nodes, node -> node.content() instanceof LampLight lamp && lamp.isRectangle());
+            case RECTANGLE_LAMPS ->
+                names(nodes, node -> node.content() instanceof LampLight lamp && lamp.isRectangle());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());

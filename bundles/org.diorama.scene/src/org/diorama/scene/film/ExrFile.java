@@ -122,7 +122,9 @@ final class ExrFile {
         return buffer(8 + data.length).putInt(top).putInt(data.length).put(data).array();
     }
 
-    /** Deflates the differences of the even bytes and then of the odd ones. What that would not shrink stays as it is. */
+    /**
+     * Deflates the differences of the even bytes and then of the odd ones. What that would not shrink stays as it is.
+     */
     private static byte[] compressed(byte[] raw) {
         byte[] sorted = new byte[raw.length];
         for (int i = 0; i < raw.length; i++) {

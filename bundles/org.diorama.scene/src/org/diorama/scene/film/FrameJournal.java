@@ -103,7 +103,10 @@ final class FrameJournal {
             try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
                 out.setLength(end);
                 out.seek(end);
-                out.write(ByteBuffer.allocate(HEAD).putInt(number).putInt(packed.length).array());
+                out.write(ByteBuffer.allocate(HEAD)
+                        .putInt(number)
+                        .putInt(packed.length)
+                        .array());
                 out.write(packed);
                 end = out.getFilePointer();
             }

@@ -60,7 +60,9 @@ final class VideoEncoder implements AutoCloseable {
         reader.start();
     }
 
-    /** Takes red, green, blue and straight alpha: in bytes, or for a deep format in 16 bits with the high byte first. */
+    /**
+     * Takes red, green, blue and straight alpha: in bytes, or for a deep format in 16 bits with the high byte first.
+     */
     void write(byte[] frame) throws InputException {
         try {
             process.getOutputStream().write(frame);

@@ -13,7 +13,8 @@ record MeshDescription(Appearance appearance, boolean shadowsOnly) implements Co
     @Override
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         Appearance.Compiled shown = appearance.compile(tree.context(), node.shown());
-        return new CompiledContent(new MeshObject(node.id(), new Matrix4d(), shown.mesh(), shadowsOnly), shown.drivers());
+        return new CompiledContent(
+                new MeshObject(node.id(), new Matrix4d(), shown.mesh(), shadowsOnly), shown.drivers());
     }
 
     @Override

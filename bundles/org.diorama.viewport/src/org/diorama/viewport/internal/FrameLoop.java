@@ -146,7 +146,8 @@ public final class FrameLoop {
         if (busy
                 && last != null
                 && (isRefining && !last.hasSamePicture(wanted.get())
-                        || isSampling && (!looksAlike(last, wanted.get()) || sampled.wanted() > 1 && !isCurrent(sampled))
+                        || isSampling
+                                && (!looksAlike(last, wanted.get()) || sampled.wanted() > 1 && !isCurrent(sampled))
                         || isOverdue && last.scene() != wanted.get().scene())) {
             inFlight.cancel(false);
         }

@@ -111,7 +111,8 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         if (isFirst && (conductor.getLoopStart() > 0 || conductor.getLoopEnd() > 0)) {
             settings.setRange(FilmRange.LOOP);
         }
-        page = new FilmPage(document, settings, editor.getAdapter(Viewport.class).perspective(), isStill, output());
+        page = new FilmPage(
+                document, settings, editor.getAdapter(Viewport.class).perspective(), isStill, output());
         addPage(page);
     }
 

@@ -74,7 +74,8 @@ public final class EnvironmentMaps extends CompoundResource {
 
     /** Returns a background that is only marked as such, and has this light until that is taken out again. */
     public static Backing matte(Vector3dc light) {
-        return new Backing(BACKGROUND, Lighting.NONE.with("MATTE", (program, camera) -> program.set("matteLight", light)));
+        return new Backing(
+                BACKGROUND, Lighting.NONE.with("MATTE", (program, camera) -> program.set("matteLight", light)));
     }
 
     /** Sets the uniforms of environment_source.glsl. A sun that shines by itself shows only if that is asked for. */

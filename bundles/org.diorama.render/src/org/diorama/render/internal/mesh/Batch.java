@@ -40,7 +40,15 @@ public record Batch(
 
     static Batch of(MeshObject still) {
         return new Batch(
-                still.id(), still.transform(), still.mesh(), null, still.bounds(), Liveliness.NONE, 0, List.of(), still.shadowsOnly());
+                still.id(),
+                still.transform(),
+                still.mesh(),
+                null,
+                still.bounds(),
+                Liveliness.NONE,
+                0,
+                List.of(),
+                still.shadowsOnly());
     }
 
     static Batch of(AnimatedObject object, InstancePose pose, double reach, List<String> members) {

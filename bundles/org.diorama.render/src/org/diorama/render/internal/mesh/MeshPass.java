@@ -117,7 +117,9 @@ public final class MeshPass extends CompoundResource {
         }
     }
 
-    /** Draws the batches as the background with their shadows on it. The lighting must also say what the background is. */
+    /**
+     * Draws the batches as the background with their shadows on it. The lighting must also say what the background is.
+     */
     public void drawShadowCatchers(List<Batch> batches, PassCamera camera, Lighting lighting) {
         Drawing drawing = new Drawing(camera, program -> lighting.apply(program, camera));
         for (BatchPart piece : BatchPart.seen(batches, camera, material -> true, false)) {

@@ -91,7 +91,8 @@ final class CameraView {
     /** Finds a camera that has just been added or moved at the view. What it looks at may turn it another way. */
     private Optional<SceneCamera> justArrived() {
         return document.atPlayhead().cameras().stream()
-.filter(camera -> isHere(camera) && find(camera.id()).filter(this::isHere).isEmpty())
+                .filter(camera ->
+                        isHere(camera) && find(camera.id()).filter(this::isHere).isEmpty())
                 .findFirst();
     }
 

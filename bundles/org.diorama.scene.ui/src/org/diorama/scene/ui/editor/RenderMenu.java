@@ -35,7 +35,8 @@ final class RenderMenu {
     }
 
     private static CommandContributionItem command(IEditorSite site, String name, String label) {
-        var item = new CommandContributionItemParameter(site, null, COMMANDS + name, CommandContributionItem.STYLE_PUSH);
+        var item =
+                new CommandContributionItemParameter(site, null, COMMANDS + name, CommandContributionItem.STYLE_PUSH);
         item.label = label;
         return new CommandContributionItem(item);
     }

@@ -108,7 +108,8 @@ public final class PropertyRows {
                         Property.of(settings, feature).parameter(),
                         List.of(document.scene()),
                         scene -> Property.of(Rendering.settings(scene), feature).get(),
-                        (scene, value) -> Property.of(Rendering.toEdit(scene), feature).set(value));
+                        (scene, value) ->
+                                Property.of(Rendering.toEdit(scene), feature).set(value));
             }
         }
     }

@@ -47,7 +47,9 @@ final class ClickHandler {
             case BEAT, BETWEEN_BEATS -> {
                 SoundBar bar = hit.bar(SoundBar.class).orElseThrow();
                 select(bar.items(), false);
-                yield hit.kind() == TimelineHit.Kind.BEAT ? Optional.of(new SoundGestures(times, bar).moveBeat()) : Optional.empty();
+                yield hit.kind() == TimelineHit.Kind.BEAT
+                        ? Optional.of(new SoundGestures(times, bar).moveBeat())
+                        : Optional.empty();
             }
             case SPACE -> Optional.of(new BandDrag(timeline, layout, pointer, adding));
             case CURVE ->
@@ -80,7 +82,10 @@ final class ClickHandler {
             case KEY -> playback.seek(hit.time());
             case SPACE -> playback.seek(frame);
             case BEAT, BETWEEN_BEATS ->
-                new SoundGestures(new TimeDrags(timeline, hit, time), hit.bar(SoundBar.class).orElseThrow()).toggleBeat();
+                new SoundGestures(
+                                new TimeDrags(timeline, hit, time),
+                                hit.bar(SoundBar.class).orElseThrow())
+                        .toggleBeat();
             case CURVE -> actions.addKey((Track) hit.items().get(0), frame);
             case MARKER -> actions.rename(hit.items().get(0));
             case LOOP -> actions.timing().clearLoop();
@@ -177,9 +182,13 @@ final class ClickHandler {
             timeline.select(rows.subList(Math.min(index, anchorRow), Math.max(index, anchorRow) + 1).stream()
                     .flatMap(each -> each.items().stream())
                     .toList());
+            return;
+        }
+        anchorRow = index;
+        if ((keys & SWT.MOD1) != 0) {
+            select(row.items(), true);
         } else {
-            anchorRow = index;
-            select(row.items(), (keys & SWT.MOD1) != 0);
+            timeline.selectRow(row);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.diorama.animation.ui.rows.Ruler;
 import org.diorama.animation.ui.rows.TimelineHit;
 import org.diorama.animation.ui.rows.TimelineLayout;
 import org.diorama.animation.ui.rows.TimelineModel;
+import org.diorama.animation.ui.rows.TimelineRow;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Cut;
 import org.diorama.model.scene.Element;
@@ -135,13 +136,16 @@ final class Timeline {
      */
     void select(Collection<? extends EObject> items) {
         preview(items);
-        List<EObject> subjects = model.subjects();
-        if (!subjects.isEmpty()) {
-            selectInDocument(subjects);
-        }
-        document.selectMoments(model.selected().stream()
-                .filter(item -> item instanceof Key || item instanceof Marker || item instanceof Cut)
-                .toList());
+        publish(model.subjects());
+    }
+
+    /** Selects all that is in a row, and in the rest of the IDE only its element. */
+    void selectRow(TimelineRow row) {
+        preview(row.items());
+        publish(
+                row.subject() instanceof Element && row.kind() != TimelineRow.Kind.LEGS
+                        ? List.of(row.subject())
+                        : model.subjects());
     }
 
     /** Selects in the Timeline alone, which is cheap enough for each move of a rubber band. */
@@ -158,6 +162,16 @@ final class Timeline {
         } finally {
             selecting = false;
         }
+    }
+
+    /** Properties gets the selection's times only if it can set them all. */
+    private void publish(List<EObject> subjects) {
+        if (!subjects.isEmpty()) {
+            selectInDocument(subjects);
+        }
+        boolean areMoments = model.selected().stream()
+                .allMatch(item -> item instanceof Key || item instanceof Marker || item instanceof Cut);
+        document.selectMoments(areMoments ? List.copyOf(model.selected()) : List.of());
     }
 
     private void update() {

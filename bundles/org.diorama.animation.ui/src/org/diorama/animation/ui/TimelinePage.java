@@ -70,7 +70,7 @@ final class TimelinePage extends Page {
 
     @Override
     public void setFocus() {
-        tracks.control().forceFocus();
+        tracks.control().setFocus();
     }
 
     private void showIfLoaded() {

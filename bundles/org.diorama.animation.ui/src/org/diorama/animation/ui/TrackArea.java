@@ -59,7 +59,13 @@ final class TrackArea {
         this.timeline = timeline;
         this.actions = actions;
         SceneDocument document = timeline.document();
-        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL) {
+            /** A composite would hand the focus to the filter, which would then swallow the keys. */
+            @Override
+            public boolean setFocus() {
+                return forceFocus();
+            }
+        };
         canvas.setData("label", "tracks");
         scroller = new TimelineScroller(canvas, timeline);
         filter = new FilterBox(canvas, timeline, scroller.layout());
@@ -156,7 +162,7 @@ final class TrackArea {
     }
 
     private void press(Event event) {
-        canvas.forceFocus();
+        canvas.setFocus();
         end(dragging -> dragging.release(moved));
         pressed = new TimelineDrag.MouseState(event.x, event.y, event.stateMask);
         moved = false;

@@ -33,10 +33,8 @@ public record Preview(Set<EObject> moving, Grip grip, double pivot, double facto
         boolean moves = !moving.isEmpty()
                 && (moving.containsAll(bar.items())
                         || isLeg && row.lanes().stream().anyMatch(moving::contains));
-        if (!moves) {
+        if (!moves || grip != Grip.WHOLE && bar instanceof SoundBar) {
             return layout;
-        } else if (bar instanceof SoundBar) {
-            return layout.warped(1, grip == Grip.WHOLE ? moved(bar.start()) - bar.start() : 0);
         } else if (grip == Grip.WHOLE) {
             return layout.warped(factor, moved(0));
         }

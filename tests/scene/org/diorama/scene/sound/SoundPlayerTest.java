@@ -118,6 +118,16 @@ class SoundPlayerTest {
     }
 
     @Test
+    void aDeviceThatSwallowsAllAtOnceIsGivenUp() {
+        deviceRate = 1000.0 * RATE;
+        events.put(0.0, () -> play(0, 1, new PlayRange(0, 1), true));
+        events.put(0.5, () -> assertFalse(isOpen));
+        events.put(0.6, player::stop);
+        run();
+        assertEquals(1, attempts);
+    }
+
+    @Test
     void aSceneWithoutSoundOpensNoDevice() {
         player.follow(new SoundPlayer.Cue(Soundtrack.SILENT, 0, 0, 0, true, 1, new PlayRange(0, 1), true));
         assertTrue(thread.isEmpty());

@@ -66,6 +66,8 @@ public final class SoundPlayer {
     /** For this long after a failure to open a device, none is looked for. */
     private static final long NANOS_UNTIL_RETRY = 5_000_000_000L;
 
+    private static final long NANOS_PER_BLOCK = 1_000_000_000L * SoundFeed.BLOCK / SoundFeed.RATE;
+
     private final Supplier<Optional<SourceDataLine>> device;
     private final LongSupplier clock;
     private final Executor thread;
@@ -76,7 +78,7 @@ public final class SoundPlayer {
     private long retryAt;
 
     public SoundPlayer() {
-        this(SoundPlayer::openDevice, System::nanoTime, Workers.serial("Diorama sound"), 3000);
+        this(SoundPlayer::openDevice, System::nanoTime, Workers.serial("Diorama sound"), 30_000);
     }
 
     /**
@@ -125,11 +127,12 @@ public final class SoundPlayer {
         }
     }
 
-    /** Writes blocks until it has been idle for long. It returns false if the device goes away before that. */
+    /** Writes blocks until it has been idle for long. It returns false if the device goes away, or is none. */
     private boolean feed(SourceDataLine line) throws InterruptedException {
         SoundFeed feed = new SoundFeed();
         ByteBuffer bytes = ByteBuffer.allocate(SoundFeed.BLOCK * FORMAT.getFrameSize());
         line.start();
+        long playedUntil = clock.getAsLong();
         while (true) {
             long queued = (line.getBufferSize() - line.available()) / FORMAT.getFrameSize();
             float[] block = feed.next(present(feed), clock.getAsLong() + queued * 1_000_000_000 / SoundFeed.RATE);
@@ -138,7 +141,10 @@ public final class SoundPlayer {
                 for (float level : block) {
                     bytes.putShort(Samples.of(level));
                 }
-                if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
+                // A dummy device takes all that it is given at once, and would keep a core busy.
+                playedUntil = Math.max(playedUntil, clock.getAsLong()) + NANOS_PER_BLOCK / 2;
+                if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()
+                        || playedUntil - clock.getAsLong() > NANOS_UNTIL_RETRY) {
                     return false;
                 }
             } else if (!awaitCue()) {

@@ -106,7 +106,16 @@ class FieldShadowTest {
         stage.shadows = Shadows.FIELDS;
         Sunlight sun = Scenes.sunAt(9);
         stage.sun = new Sunlight(
-                "", 9, sun.inclination(), sun.colour(), sun.intensity(), sun.skyIntensity(), sunSize, sun.gives(), 0, false);
+                "",
+                9,
+                sun.inclination(),
+                sun.colour(),
+                sun.intensity(),
+                sun.skyIntensity(),
+                sunSize,
+                sun.gives(),
+                0,
+                false);
         stage.side = 160;
         return stage;
     }

@@ -29,7 +29,8 @@ class FogTest {
         Viewpoint view = Scenes.looking(0, eye, 0, 0, eye, -1);
         double worst = 0;
         try (ViewRenderer renderer = new ViewRenderer()) {
-            Shot shot = new Shot(renderer.renderLinear(View.of(stage.scene().with(List.of(options)), view, 0, 96, 96)), view);
+            Shot shot = new Shot(
+                    renderer.renderLinear(View.of(stage.scene().with(List.of(options)), view, 0, 96, 96)), view);
             for (int y = 1; y < 96; y += 3) {
                 Ray ray = shot.ray(20, y);
                 double rise = ray.direction().y();
@@ -39,7 +40,9 @@ class FogTest {
                     double above = eye + rise * length * (step + 0.5) / STEPS - level;
                     thickness += density * Math.exp(-above / height) * length / STEPS;
                 }
-                double own = rise < 0 ? shot.image().at(20, y).x() : shot.image().at(20, y).y();
+                double own = rise < 0
+                        ? shot.image().at(20, y).x()
+                        : shot.image().at(20, y).y();
                 worst = Math.max(worst, Math.abs(own - Math.exp(-thickness)));
                 worst = Math.max(worst, Math.abs(shot.image().at(20, y).z() - 1 + Math.exp(-thickness)));
             }

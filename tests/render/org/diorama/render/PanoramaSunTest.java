@@ -72,7 +72,13 @@ class PanoramaSunTest {
         Shot shot = shoot(beach, Grade.NONE, List.of());
         Measured.atMost(0.04, shot.at(-away.x, 0, -away.z).y() / exact - 1, "floor under a panorama's sun");
         assertTrue(shot.at(away.x, 0, away.z).y() < 0.6 * exact);
-        assertEquals(1, shoot(beach, Grade.NONE, List.of(Scenes.DARK)).at(away.x, 0, away.z).y() / exact, 0.05);
+        assertEquals(
+                1,
+                shoot(beach, Grade.NONE, List.of(Scenes.DARK))
+                                .at(away.x, 0, away.z)
+                                .y()
+                        / exact,
+                0.05);
     }
 
     /** Shows a white floor, with a ball two metres above it. */

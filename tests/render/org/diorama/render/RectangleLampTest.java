@@ -35,18 +35,28 @@ class RectangleLampTest {
     @CsvSource({"1, -90, 0, 3, 1", "0.3, -20, 30, 2, 1.5", "2, -70, 10, 0.01, 0.01"})
     void aMattFloorGetsTheIntegralOverTheRectangle(double height, double pitch, double roll, double wide, double high)
             throws GraphicsException {
-        LampLight lamp = rectangle(new Matrix4d().translation(0.2, height, 0.1).rotateY(0.5).rotateX(Math.toRadians(pitch)).rotateZ(Math.toRadians(roll)), wide, high);
+        LampLight lamp = rectangle(
+                new Matrix4d()
+                        .translation(0.2, height, 0.1)
+                        .rotateY(0.5)
+                        .rotateX(Math.toRadians(pitch))
+                        .rotateZ(Math.toRadians(roll)),
+                wide,
+                high);
         Shot shot = floor(Stage.matt(0.5, 0.5, 0.5), lamp).shoot(Scenes.above(0, 6, 0));
-        Measured.atMost(0.025, error(shot, lamp, way -> 0.5 / Math.PI * Math.max(0, way.y)), "rectangle on a matt floor");
+        Measured.atMost(
+                0.025, error(shot, lamp, way -> 0.5 / Math.PI * Math.max(0, way.y)), "rectangle on a matt floor");
     }
 
     @ParameterizedTest
     @CsvSource({"0.15, 45", "0.3, 20", "0.3, 60", "0.5, 45", "0.8, 45"})
     void aMetalFloorMirrorsItAsTheIntegralOfGgxDoes(double roughness, double elevation) throws GraphicsException {
         double angle = Math.toRadians(elevation);
-        LampLight lamp = rectangle(new Matrix4d().rotateX(angle).translate(0, 0, -3).rotateY(Math.PI), 2, 1);
+        LampLight lamp =
+                rectangle(new Matrix4d().rotateX(angle).translate(0, 0, -3).rotateY(Math.PI), 2, 1);
         Vector3d eye = new Vector3d(0, 4 * Math.sin(angle), 4 * Math.cos(angle));
-        Shot shot = floor(Stage.material(Vec3.ONE, 1, roughness), lamp).shoot(Viewpoint.lookingAt(eye, new Vector3d(), 35));
+        Shot shot =
+                floor(Stage.material(Vec3.ONE, 1, roughness), lamp).shoot(Viewpoint.lookingAt(eye, new Vector3d(), 35));
         double error = 0;
         double total = 0;
         for (int i = 0; i < 144; i++) {
@@ -67,7 +77,8 @@ class RectangleLampTest {
 
     @Test
     void itCastsAShadowAndLightsNothingBehindIt() throws GraphicsException {
-        Stage stage = floor(Scenes.GREY, rectangle(new Matrix4d().translation(-1, 2, 0).rotateX(-Math.PI / 2), 1, 1));
+        Stage stage = floor(
+                Scenes.GREY, rectangle(new Matrix4d().translation(-1, 2, 0).rotateX(-Math.PI / 2), 1, 1));
         stage.add(Scenes.shape(Shape.BOX, 0.4, Scenes.GREY, 0, 1, 0));
         Shot shot = stage.shoot(Scenes.above(0, 6, 0));
         assertEquals(0, shot.at(1, 0, 0).y(), 1e-4);
@@ -80,7 +91,8 @@ class RectangleLampTest {
     @ParameterizedTest
     @CsvSource({"0, 2", "90, 1"})
     void aFinishedPictureHasItsPenumbra(double roll, double across) throws GraphicsException {
-        Matrix4d place = new Matrix4d().translation(0, 8, 0).rotateX(-Math.PI / 2).rotateZ(Math.toRadians(roll));
+        Matrix4d place =
+                new Matrix4d().translation(0, 8, 0).rotateX(-Math.PI / 2).rotateZ(Math.toRadians(roll));
         Stage stage = floor(Stage.matt(1, 1, 1), rectangle(place, 2, 1));
         Viewpoint view = Scenes.above(0, 3, 0);
         Shot open = stage.shoot(view);
@@ -99,7 +111,9 @@ class RectangleLampTest {
     }
 
     private static LampLight rectangle(Matrix4d place, double wide, double high) {
-        return Stage.shining(Stage.lamp(0, 0, 0, 0, LightRole.BOTH), 3, 1000).asRectangle(wide, high).withTransform(place);
+        return Stage.shining(Stage.lamp(0, 0, 0, 0, LightRole.BOTH), 3, 1000)
+                .asRectangle(wide, high)
+                .withTransform(place);
     }
 
     private static Stage floor(Material material, LampLight lamp) {

@@ -15,7 +15,7 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
-/** Sounds that follow formulas, as Java's own writer saves them, and ffmpeg as another program that reads and writes. */
+/** Sounds that follow formulas, as Java's own writer saves them, and ffmpeg as a second reader and writer. */
 public final class TestSounds {
     private TestSounds() {}
 

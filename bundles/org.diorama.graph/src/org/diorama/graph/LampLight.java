@@ -33,13 +33,24 @@ public record LampLight(
     public static final double ALL_ROUND = 360;
 
     /** Makes a point light or a spot light. */
-    public LampLight(String id, Matrix4dc transform, Rgb colour, double intensity, double range, double angle, double softness, double radius, LightRole gives, boolean shadows) {
+    public LampLight(
+            String id,
+            Matrix4dc transform,
+            Rgb colour,
+            double intensity,
+            double range,
+            double angle,
+            double softness,
+            double radius,
+            LightRole gives,
+            boolean shadows) {
         this(id, transform, colour, intensity, range, angle, softness, radius, gives, shadows, 0, 0);
     }
 
     /** Returns a rectangle that gives as much light straight ahead, far away. */
     public LampLight asRectangle(double wide, double high) {
-        return new LampLight(id, transform, colour, intensity, range, ALL_ROUND / 2, 1, radius, gives, shadows, wide, high);
+        return new LampLight(
+                id, transform, colour, intensity, range, ALL_ROUND / 2, 1, radius, gives, shadows, wide, high);
     }
 
     public boolean isRectangle() {
@@ -74,7 +85,8 @@ public record LampLight(
 
     @Override
     public LampLight withTransform(Matrix4dc other) {
-        return new LampLight(id, other, colour, intensity, range, angle, softness, radius, gives, shadows, width, height);
+        return new LampLight(
+                id, other, colour, intensity, range, angle, softness, radius, gives, shadows, width, height);
     }
 
     @Override

@@ -20,7 +20,14 @@ public record LightOptions(
     public static final LightOptions DEFAULT = new LightOptions("", 0, 0.15, true, Shadows.MAPS, Quality.MEDIUM, 1);
 
     /** Makes options without fog. */
-    public LightOptions(String id, double exposure, double bloom, boolean ambientOcclusion, Shadows shadows, Quality shadowQuality, double detail) {
+    public LightOptions(
+            String id,
+            double exposure,
+            double bloom,
+            boolean ambientOcclusion,
+            Shadows shadows,
+            Quality shadowQuality,
+            double detail) {
         this(id, exposure, bloom, ambientOcclusion, shadows, shadowQuality, detail, Fog.NONE);
     }
 

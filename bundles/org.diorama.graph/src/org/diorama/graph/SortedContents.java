@@ -46,7 +46,11 @@ final class SortedContents implements Content.Visitor<Boolean, RuntimeException>
     Illumination illumination(Map<FieldShape, DistanceField> fields) {
         return new Illumination(
                 lamps,
-                environments.isEmpty() ? null : suns.isEmpty() ? environments.get(0) : environments.get(0).whole(),
+                environments.isEmpty()
+                        ? null
+                        : suns.isEmpty()
+                                ? environments.get(0)
+                                : environments.get(0).whole(),
                 volumes.isEmpty() ? null : volumes.get(0),
                 options.isEmpty() ? LightOptions.DEFAULT : options.get(0),
                 fields);

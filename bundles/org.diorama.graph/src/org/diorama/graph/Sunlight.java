@@ -18,7 +18,7 @@ import org.joml.Vector3dc;
  * @param skyIntensity of the light from the sky, likewise
  * @param size the width of its disc, in degrees
  * @param heading the degrees by which the whole path is turned clockwise, seen from above
- * @param isMeasured whether its colour and intensity are its light as it arrives. Otherwise the air dims and reddens it.
+ * @param isMeasured whether its colour and intensity are the light that arrives. Otherwise the air tints it.
  */
 public record Sunlight(
         String id,

@@ -41,8 +41,17 @@ class BeatFinderTest {
         Random noise = new Random(3);
         DoubleUnaryOperator drum = TestSounds.clicks(0.3, 0.55, 150);
         DoubleUnaryOperator hat = TestSounds.clicks(0.3 + 0.275, 0.55, 7000);
-        assertBeats(0.3, 0.55, 0.025, beats(20, 22_050, time -> 0.02 * noise.nextGaussian()
-                + (time > 8.5 && time < 10.7 ? 0 : drum.applyAsDouble(time) + 0.3 * hat.applyAsDouble(time))));
+        assertBeats(
+                0.3,
+                0.55,
+                0.025,
+                beats(
+                        20,
+                        22_050,
+                        time -> 0.02 * noise.nextGaussian()
+                                + (time > 8.5 && time < 10.7
+                                        ? 0
+                                        : drum.applyAsDouble(time) + 0.3 * hat.applyAsDouble(time))));
     }
 
     /** The tempo rises evenly from 110 to 122. */
@@ -71,7 +80,8 @@ class BeatFinderTest {
     @Test
     void realMusicGetsItsTempoFromEndToEnd() throws IOException {
         assumeTrue(Programs.find("ffmpeg").isPresent());
-        List<Double> beats = SoundFiles.read(TestData.file("audio/Kevin_MacLeod_-_Vibe_Ace.ogg"), Progress.NONE).beats();
+        List<Double> beats = SoundFiles.read(TestData.file("audio/Kevin_MacLeod_-_Vibe_Ace.ogg"), Progress.NONE)
+                .beats();
         assertTrue(beats.size() > 125);
         double first = IntStream.range(0, beats.size())
                 .mapToDouble(beat -> beats.get(beat) - beat * 60 / 130.0)

@@ -91,7 +91,10 @@ class SoundFilesTest {
     void aChunkOfOddLengthIsSkippedAndAFileThatEndsEarlyKeepsWhatItHas() throws IOException {
         byte[] bytes = Files.readAllBytes(plain);
         ByteBuffer odd = ByteBuffer.allocate(bytes.length + 12).order(ByteOrder.LITTLE_ENDIAN);
-        odd.put(bytes, 0, 36).put("iXML".getBytes(StandardCharsets.US_ASCII)).putInt(3).putInt(0);
+        odd.put(bytes, 0, 36)
+                .put("iXML".getBytes(StandardCharsets.US_ASCII))
+                .putInt(3)
+                .putInt(0);
         odd.put(bytes, 36, bytes.length - 36).putInt(4, bytes.length + 4);
         assertHolds(decodeAlone(Files.write(plain, odd.array())), 1, 0.0001);
         assertHolds(decodeAlone(Files.write(plain, Arrays.copyOf(bytes, bytes.length / 2 + 1))), 0.5, 0.0001);
@@ -99,8 +102,8 @@ class SoundFilesTest {
 
     @Test
     void theCentreOfSurroundSoundGoesToBothSidesAndItsBassToNeither() throws IOException {
-        Samples samples = decodeAlone(
-                TestSounds.wav(plain, 0.1, 8000, t -> 0.4, t -> 0, t -> 0.2, t -> 0.9, t -> 0, t -> -0.1));
+        Samples samples =
+                decodeAlone(TestSounds.wav(plain, 0.1, 8000, t -> 0.4, t -> 0, t -> 0.2, t -> 0.9, t -> 0, t -> -0.1));
         double room = 1 + Math.sqrt(2);
         assertEquals((0.4 + 0.2 / Math.sqrt(2)) / room, samples.values()[10] / 32768.0, 1e-4);
         assertEquals(0.1 / Math.sqrt(2) / room, samples.values()[11] / 32768.0, 1e-4);
@@ -115,7 +118,8 @@ class SoundFilesTest {
             String message = refusal(Files.write(plain, Arrays.copyOf(bytes, length)), FFMPEG);
             assertTrue(message.contains("plain.wav: it is damaged"), message);
         }
-        assertTrue(refusal(Files.writeString(plain, "<html>Not found</html>"), FFMPEG).contains("it is damaged"));
+        assertTrue(refusal(Files.writeString(plain, "<html>Not found</html>"), FFMPEG)
+                .contains("it is damaged"));
     }
 
     @Test
@@ -152,7 +156,8 @@ class SoundFilesTest {
         Progress cancelled = Progress.of(fraction -> {}, () -> true);
         assertEquals(
                 "it lasts longer than the limit of 30 minutes",
-                assertThrows(InputException.class, () -> SoundFiles.read(plain, cancelled)).reason());
+                assertThrows(InputException.class, () -> SoundFiles.read(plain, cancelled))
+                        .reason());
         TestSounds.wav(plain, 0.1, 8000, LEFT);
         assertThrows(CancellationException.class, () -> SoundFiles.read(plain, cancelled));
     }
@@ -162,7 +167,8 @@ class SoundFilesTest {
     }
 
     private static String refusal(Path file, Optional<SoundConverter> ffmpeg) {
-        return assertThrows(InputException.class, () -> SoundFiles.decode(file, ffmpeg, Progress.NONE)).getMessage();
+        return assertThrows(InputException.class, () -> SoundFiles.decode(file, ffmpeg, Progress.NONE))
+                .getMessage();
     }
 
     private static void assertHolds(Samples samples, double seconds, double tolerance) {

@@ -43,7 +43,8 @@ class SoundtrackTest {
         DoubleUnaryOperator clicks = TestSounds.clicks(2.5, 0.47, 900);
         Sound sound = sound(12, 44_100, time -> (time < 2 ? tone : clicks).applyAsDouble(time));
         float[] stereo = new float[2 * 18 * RATE];
-        new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, speed, true, 1, 0, 0))).mix(0, 1.0 / RATE, stereo, 0, 18 * RATE);
+        new Soundtrack(List.of(new PlacedSound(sound, 0, 0, 0, speed, true, 1, 0, 0)))
+                .mix(0, 1.0 / RATE, stereo, 0, 18 * RATE);
         double cosines = 0;
         double sines = 0;
         for (int frame = RATE / 4; frame < RATE * 3 / 4; frame++) {
@@ -72,7 +73,8 @@ class SoundtrackTest {
     @Test
     void aToneHasItsAmplitudeInItsOwnBandAndLittleTwoOctavesAway() {
         for (int band = 0; band < Spectrum.BANDS; band++) {
-            Spectrum spectrum = sound(1, 44_100, TestSounds.tone(Spectrum.frequency(band), 0.5)).spectrum();
+            Spectrum spectrum = sound(1, 44_100, TestSounds.tone(Spectrum.frequency(band), 0.5))
+                    .spectrum();
             assertEquals(band, Spectrum.bandOf(Spectrum.frequency(band)));
             assertEquals(0.5, spectrum.amplitudes(band)[150], 0.06);
             assertTrue(spectrum.amplitudes(band < 4 ? band + 4 : band - 4)[150] < 0.02);
@@ -94,7 +96,8 @@ class SoundtrackTest {
     @Test
     void theWaveformHasThePeakAndMeanOfATone() {
         DoubleUnaryOperator tone = TestSounds.tone(1000, 0.8);
-        Waveform waveform = sound(2, RATE, time -> time < 1 ? tone.applyAsDouble(time) : 0).waveform();
+        Waveform waveform =
+                sound(2, RATE, time -> time < 1 ? tone.applyAsDouble(time) : 0).waveform();
         assertEquals(0.8, waveform.between(0.2, 0.6).peak(), 0.001);
         assertEquals(0.8 / Math.sqrt(2), waveform.between(0.2, 0.6).mean(), 0.001);
         assertEquals(new Waveform.Span(0, 0), waveform.between(1.1, 5));
@@ -105,6 +108,7 @@ class SoundtrackTest {
     }
 
     private static Sound sound(double seconds, int rate, DoubleUnaryOperator... channels) {
-        return new Sound(new Samples(TestSounds.samples(seconds, rate, channels), channels.length, rate), Progress.NONE);
+        return new Sound(
+                new Samples(TestSounds.samples(seconds, rate, channels), channels.length, rate), Progress.NONE);
     }
 }

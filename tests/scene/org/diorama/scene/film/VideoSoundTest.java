@@ -62,8 +62,10 @@ class VideoSoundTest {
 
     private Path render(String name, int first, int last) throws Exception {
         Path video = folder.resolve(name);
-        Framing framing = Framing.of(32, 16).with(new Filming(Filming.Effort.values()[0], 0, RATE, Background.SURROUNDINGS));
-        new Film(first, last, framing, video, FilmFormat.of(video, false).orElseThrow()).render(source, false, Progress.NONE);
+        Framing framing =
+                Framing.of(32, 16).with(new Filming(Filming.Effort.values()[0], 0, RATE, Background.SURROUNDINGS));
+        new Film(first, last, framing, video, FilmFormat.of(video, false).orElseThrow())
+                .render(source, false, Progress.NONE);
         return video;
     }
 }

@@ -87,7 +87,8 @@ class LightingCompilerTest {
             for (EAttribute feature : node instanceof Camera
                     ? List.<EAttribute>of()
                     : node.eClass().getEAttributes()) {
-                if (Property.of(node, feature).isKeyable() && (!(node instanceof Lamp) || Features.applies(node, feature))) {
+                if (Property.of(node, feature).isKeyable()
+                        && (!(node instanceof Lamp) || Features.applies(node, feature))) {
                     SceneGraph before = compile().runtime();
                     Object value = node.eGet(feature) instanceof Rgb
                             ? Rgb.of(0x123456)

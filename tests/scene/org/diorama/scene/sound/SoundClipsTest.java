@@ -76,7 +76,9 @@ class SoundClipsTest {
         Files.writeString(file, "RIFF");
         assertTrue(stage.compile().problems().get(0).message().startsWith("a.wav: it is damaged"));
         Files.delete(file);
-        assertEquals(List.of(Problem.error("", "a.wav: the file does not exist")), stage.compile().problems());
+        assertEquals(
+                List.of(Problem.error("", "a.wav: the file does not exist")),
+                stage.compile().problems());
     }
 
     @Test
@@ -105,7 +107,10 @@ class SoundClipsTest {
             beats.add(1.5);
         });
         SceneFile.write(folder.resolve("a.diorama"), stage.scene);
-        SoundClip saved = SceneFile.read(folder.resolve("a.diorama")).getConductor().getSounds().get(0);
+        SoundClip saved = SceneFile.read(folder.resolve("a.diorama"))
+                .getConductor()
+                .getSounds()
+                .get(0);
         assertEquals(List.of(0.5, 1.75, 2.0, 2.75, 3.75, 4.75), new Beats(saved, sound()).times());
         history.undo();
         history.edit("", beats::shiftByHalf);
@@ -139,7 +144,10 @@ class SoundClipsTest {
         TimeEdits.addMarker(conductor, 4.25);
         new Retiming(stage.scene, List.of(stage.scene)).scale(0, 1 / 1.2);
         Beats beats = new Beats(clip, sound());
-        assertEquals(conductor.getMarkers().get(0).getTime(), beats.placed().within(beats.times()).get(6), 1e-5);
+        assertEquals(
+                conductor.getMarkers().get(0).getTime(),
+                beats.placed().within(beats.times()).get(6),
+                1e-5);
     }
 
     /** The bass plays in the sound's second second, and the treble in its fourth. */
@@ -147,7 +155,11 @@ class SoundClipsTest {
     void piecesFollowTheBandsThatTheirFieldListensTo() throws IOException {
         DoubleUnaryOperator bass = TestSounds.tone(88.4, 0.4);
         DoubleUnaryOperator treble = TestSounds.tone(5657, 0.1);
-        TestSounds.wav(file, 5, 44_100, t -> (int) t == 1 ? bass.applyAsDouble(t) : (int) t == 3 ? treble.applyAsDouble(t) : 0);
+        TestSounds.wav(
+                file,
+                5,
+                44_100,
+                t -> (int) t == 1 ? bass.applyAsDouble(t) : (int) t == 3 ? treble.applyAsDouble(t) : 0);
         Effector effector = stage.effector(BuiltInEffector.TRANSFORM);
         effector.setShape(FieldForm.SOUND);
         Property.of(effector, Displacements.STRETCH).set(new Vec3(1, 3, 1));

@@ -35,7 +35,14 @@ class SoundPlayerTest {
     private static final int BUFFER = 3840;
     private static final Soundtrack RAMP = new Soundtrack(List.of(new PlacedSound(
             new Sound(new Samples(TestSounds.samples(LENGTH, 4000, t -> t / 33), 1, 4000), Progress.NONE),
-            0, 0, 0, 1, true, 1, 0, 0)));
+            0,
+            0,
+            0,
+            1,
+            true,
+            1,
+            0,
+            0)));
 
     private final float[] heard = new float[(LENGTH + 1) * RATE];
     private final TreeMap<Double, Runnable> events = new TreeMap<>();

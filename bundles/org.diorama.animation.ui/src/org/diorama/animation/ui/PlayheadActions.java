@@ -28,7 +28,9 @@ record PlayheadActions(SceneDocument document) {
 
     void keyCamera(Viewpoint view) {
         List<Camera> selected = document.selected(Camera.class);
-        document.create("Key Camera", () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, document.space(), time())));
+        document.create(
+                "Key Camera",
+                () -> List.of(TimeEdits.keyCamera(document.scene(), selected, view, document.space(), time())));
     }
 
     void addMarker() {
@@ -58,12 +60,15 @@ record PlayheadActions(SceneDocument document) {
      * The beats of a selected sound count too.
      */
     void jump(boolean forward) {
-        List<TimelineRow> all = RowBuilder.rows(document.scene(), RowBuilder.Choice.all(document.compiled().sounds()));
+        List<TimelineRow> all = RowBuilder.rows(
+                document.scene(), RowBuilder.Choice.all(document.compiled().sounds()));
         Set<EObject> selected = TimelineModel.rowSubjects(document.selection());
         List<TimelineRow> own =
                 all.stream().filter(row -> selected.contains(row.subject())).toList();
-        NavigableSet<Double> times =
-                Snapper.times(own.isEmpty() ? all : own, conductor().getMarkers(), item -> !(item instanceof SoundClip) || selected.contains(item));
+        NavigableSet<Double> times = Snapper.times(
+                own.isEmpty() ? all : own,
+                conductor().getMarkers(),
+                item -> !(item instanceof SoundClip) || selected.contains(item));
         double now = document.playback().time();
         Optional.ofNullable(forward ? times.higher(now + Curve.SAME_TIME) : times.lower(now - Curve.SAME_TIME))
                 .ifPresent(document.playback()::seek);

@@ -93,9 +93,13 @@ final class TimelineActions {
         document.create(
                 splits.isEmpty() ? "Split Sounds" : "Split Legs",
                 () -> Stream.<EObject>concat(
-                                splits.entrySet().stream().map(split -> LegEdits.split(split.getKey(), split.getValue())),
+                                splits.entrySet().stream()
+                                        .map(split -> LegEdits.split(split.getKey(), split.getValue())),
                                 soundsToSplit().stream()
-                                        .map(own -> SoundClips.split(own.clip(), own.placed(), document.playback().keyTime())))
+                                        .map(own -> SoundClips.split(
+                                                own.clip(),
+                                                own.placed(),
+                                                document.playback().keyTime())))
                         .toList());
     }
 
@@ -147,7 +151,9 @@ final class TimelineActions {
             double shift = document.playback().keyTime() - new Retiming(document.scene(), sounds).start();
             document.create(
                     "Duplicate Sounds",
-                    () -> sounds.stream().map(clip -> SoundClips.copy(clip, clip.getStart() + shift)).toList());
+                    () -> sounds.stream()
+                            .map(clip -> SoundClips.copy(clip, clip.getStart() + shift))
+                            .toList());
         } else if (model.selected(Key.class).isEmpty()) {
             document.create("Duplicate Legs", () -> SceneEdits.duplicate(document.scene(), model.selectedLegs()));
         } else {
@@ -193,7 +199,8 @@ final class TimelineActions {
     private List<Beats> soundsToSplit() {
         return model.selected(SoundClip.class).stream()
                 .flatMap(clip -> document.beatsOf(clip).stream())
-                .filter(own -> SoundClips.canSplit(own.placed(), document.playback().keyTime()))
+                .filter(own ->
+                        SoundClips.canSplit(own.placed(), document.playback().keyTime()))
                 .toList();
     }
 

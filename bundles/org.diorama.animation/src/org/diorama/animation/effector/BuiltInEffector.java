@@ -6,7 +6,13 @@ import org.diorama.base.parameter.Parameter;
 
 /** Diorama's own effectors. */
 public enum BuiltInEffector implements EffectorKind {
-    TRANSFORM("transform", "Move, Turn and Scale", Displacements.MOVE, Displacements.TURN, Displacements.SCALE, Displacements.STRETCH),
+    TRANSFORM(
+            "transform",
+            "Move, Turn and Scale",
+            Displacements.MOVE,
+            Displacements.TURN,
+            Displacements.SCALE,
+            Displacements.STRETCH),
     COLOUR("colour", "Colour", Appearances.COLOUR, Appearances.COVER, Appearances.GLOW),
     HIDE("hide", "Hide"),
     PUSH("push", "Push Away", Displacements.DISTANCE),

@@ -12,7 +12,14 @@ import org.joml.Vector3d;
  * The weight of one field, before it is inverted, remapped or stacked. A shape is one unit across, about the origin.
  */
 public record WeightShape(
-        Form form, Curve falloff, Curve drift, Curve reach, String image, Optional<Rail> rail, int seed, Listening listening) {
+        Form form,
+        Curve falloff,
+        Curve drift,
+        Curve reach,
+        String image,
+        Optional<Rail> rail,
+        int seed,
+        Listening listening) {
     public enum Form {
         EVERYWHERE,
         SPHERE,

@@ -20,7 +20,12 @@ import org.joml.Matrix4dc;
  * @param sound to which its fields listen
  */
 public record FormationInputs(
-        Bounds mesh, Transforms whole, Map<String, Pixels> images, Map<String, Surface> surfaces, Map<String, DoubleFunction<Matrix4dc>> places, Soundtrack sound) {
+        Bounds mesh,
+        Transforms whole,
+        Map<String, Pixels> images,
+        Map<String, Surface> surfaces,
+        Map<String, DoubleFunction<Matrix4dc>> places,
+        Soundtrack sound) {
     /** The whole of a mesh that is not taken apart. */
     public static final Transforms UNBROKEN = new Transforms(1);
 

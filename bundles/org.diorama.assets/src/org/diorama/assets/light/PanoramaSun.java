@@ -37,14 +37,18 @@ public record PanoramaSun(Vector3dc direction, Vec3 light, double luminance, dou
             double row = 0;
             for (int x = 0; x < image.width(); x++, pixel++) {
                 row += luminance(image, pixel);
-                brightest = 2 * y < image.height() && luminance(image, pixel) > luminance(image, brightest) ? pixel : brightest;
+                brightest = 2 * y < image.height() && luminance(image, pixel) > luminance(image, brightest)
+                        ? pixel
+                        : brightest;
             }
             total += row * solidAngle(image, y);
         }
         Vector3d peak = direction(image, brightest);
         double ceiling = ABOVE_SKY * skyAround(image, peak);
         int shrink = 1;
-        while (image.width() > WIDEST_REST * shrink && image.width() % (2 * shrink) == 0 && image.height() % (2 * shrink) == 0) {
+        while (image.width() > WIDEST_REST * shrink
+                && image.width() % (2 * shrink) == 0
+                && image.height() % (2 * shrink) == 0) {
             shrink *= 2;
         }
         Split split = new Split(image, shrink);
@@ -103,7 +107,8 @@ public record PanoramaSun(Vector3dc direction, Vec3 light, double luminance, dou
         private void addToRest(int pixel, double share) {
             int target = pixel / image.width() / shrink * rest.width() + pixel % image.width() / shrink;
             for (int channel = 0; channel < 3; channel++) {
-                rest.rgb()[3 * target + channel] += (float) (share * image.rgb()[3 * pixel + channel] / shrink / shrink);
+                rest.rgb()[3 * target + channel] +=
+                        (float) (share * image.rgb()[3 * pixel + channel] / shrink / shrink);
             }
         }
     }
@@ -120,7 +125,8 @@ public record PanoramaSun(Vector3dc direction, Vec3 light, double luminance, dou
         return sums[0] / sums[1];
     }
 
-    private static void forEachWithin(HdrImage image, Vector3dc middle, double angle, ObjIntConsumer<Vector3dc> action) {
+    private static void forEachWithin(
+            HdrImage image, Vector3dc middle, double angle, ObjIntConsumer<Vector3dc> action) {
         double fromZenith = Math.acos(middle.y());
         int first = (int) Math.max(0, (fromZenith - angle) / Math.PI * image.height());
         int end = (int) Math.min(image.height(), (fromZenith + angle) / Math.PI * image.height() + 1);
@@ -140,7 +146,12 @@ public record PanoramaSun(Vector3dc direction, Vec3 light, double luminance, dou
     }
 
     private static double solidAngle(HdrImage image, int row) {
-        return 2 * Math.PI * Math.PI * Math.sin(Math.PI * (row + 0.5) / image.height()) / image.width() / image.height();
+        return 2
+                * Math.PI
+                * Math.PI
+                * Math.sin(Math.PI * (row + 0.5) / image.height())
+                / image.width()
+                / image.height();
     }
 
     private static double luminance(HdrImage image, int pixel) {

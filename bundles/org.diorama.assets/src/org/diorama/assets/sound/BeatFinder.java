@@ -76,8 +76,8 @@ final class BeatFinder {
                 bestScore = score;
             }
         }
-        boolean skipsEqualBeats = best / 2 >= SHORTEST_PERIOD
-                && near(correlations, best / 2) > 0.9 * near(correlations, best);
+        boolean skipsEqualBeats =
+                best / 2 >= SHORTEST_PERIOD && near(correlations, best / 2) > 0.9 * near(correlations, best);
         return skipsEqualBeats ? best / 2 : best;
     }
 
@@ -120,7 +120,8 @@ final class BeatFinder {
     }
 
     private static List<Integer> withoutSilentEnds(List<Integer> steps, double[] onsets) {
-        double faint = steps.stream().mapToDouble(step -> onsets[step]).average().orElse(0) / 5;
+        double faint =
+                steps.stream().mapToDouble(step -> onsets[step]).average().orElse(0) / 5;
         int first = 0;
         int end = steps.size();
         while (first < end && onsets[steps.get(first)] < faint) {

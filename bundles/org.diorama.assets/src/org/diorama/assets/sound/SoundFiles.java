@@ -93,7 +93,8 @@ public final class SoundFiles {
         int channels = Math.min(2, stored);
         short[] values = new short[mostFrames * channels];
         byte[] bytes = new byte[FRAMES_PER_BLOCK * stored * Float.BYTES];
-        FloatBuffer levels = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+        FloatBuffer levels =
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
         int filled = 0;
         for (int read = in.read(bytes); read > 0 && filled < values.length; read = in.read(bytes)) {
             progress.step((double) filled / values.length);

@@ -43,7 +43,11 @@ record FrameLights(
         } else if (volume == null && picture.view().mode() == ViewMode.VOXELS) {
             device.notice("There are no voxels to show. Add a voxel volume to the scene.");
         }
-        Sky sky = new Sky(scene.sun(), scene.bounds(), !EnvironmentMaps.hidesSky(around), light.settings().fog());
+        Sky sky = new Sky(
+                scene.sun(),
+                scene.bounds(),
+                !EnvironmentMaps.hidesSky(around),
+                light.settings().fog());
         return new FrameLights(picture, sky, Lamps.of(light, device), around, volume);
     }
 

@@ -85,7 +85,9 @@ public final class InfluenceAdditions {
     public static Effector equaliser(Insertion insertion, SceneGraph scene, double time) {
         Effector effector = listener(insertion, "Equaliser", FieldForm.SPECTRUM, scene, time);
         Optional<Animator> animator = animatorFor(insertion);
-        double width = tidy(Math.max(0.1, animator.map(found -> extent(found, scene, time).size().x()).orElse(4.0)));
+        double width = tidy(Math.max(
+                0.1,
+                animator.map(found -> extent(found, scene, time).size().x()).orElse(4.0)));
         Bounds piece = animator.flatMap(found -> scene.find(found.getId()))
                 .map(object -> ((AnimatedObject) object).mesh().bounds())
                 .filter(bounds -> bounds.size().y() > 0)
@@ -93,7 +95,8 @@ public final class InfluenceAdditions {
         double growth = tidy(Numbers.clamp(width / 3 / piece.size().y(), 2, 100));
         double height = tidy(growth * piece.size().y());
         effector.setScale(new Vec3(width, height, 1));
-        effector.setPosition(effector.getPosition().with(1, effector.getPosition().y() + height / 2));
+        effector.setPosition(
+                effector.getPosition().with(1, effector.getPosition().y() + height / 2));
         Property.of(effector, Displacements.STRETCH).set(new Vec3(1, 1 + growth, 1));
         // The feet stay where they are.
         Property.of(effector, Displacements.MOVE).set(new Vec3(0, 0.0 - growth * piece.minY(), 0));

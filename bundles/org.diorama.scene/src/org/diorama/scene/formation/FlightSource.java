@@ -47,15 +47,16 @@ public record FlightSource(FlightPlan plan, FormationInputs inputs) {
             Routine routine,
             Cast.Compiled pieces,
             Function<String, Optional<Surface>> surfaces,
-Map<String, DoubleFunction<Matrix4dc>> places,
-CompileContext context) {
+            Map<String, DoubleFunction<Matrix4dc>> places,
+            CompileContext context) {
         FlightPlan plan = routine.plan();
         Map<String, Pixels> images = new HashMap<>();
         new TreeSet<>(routine.images())
                 .forEach(path -> context.image(id, path).ifPresent(image -> images.put(path, image)));
         Map<String, Surface> used = new HashMap<>();
         plan.surfaces().forEach(node -> surfaces.apply(node).ifPresent(surface -> used.put(node, surface)));
-        return new FlightSource(plan, new FormationInputs(pieces.room(), pieces.whole(), images, used, places, Soundtrack.SILENT));
+        return new FlightSource(
+                plan, new FormationInputs(pieces.room(), pieces.whole(), images, used, places, Soundtrack.SILENT));
     }
 
     public FlightSource hearing(Soundtrack sound) {

@@ -145,7 +145,8 @@ public final class InfluenceReader {
     /** Whether a scene has sounds, and an included field that listens to them. */
     public static boolean isDancedTo(Scene scene) {
         return !scene.getConductor().getSounds().isEmpty()
-                && Scenes.all(scene, Influence.class).stream().anyMatch(field -> listens(field) && Scenes.isShown(field));
+                && Scenes.all(scene, Influence.class).stream()
+                        .anyMatch(field -> listens(field) && Scenes.isShown(field));
     }
 
     /** Whether any field that it has read so far {@link #listens}. */
@@ -155,7 +156,9 @@ public final class InfluenceReader {
 
     SpaceField field(Influence node) {
         hasListener |= listens(node);
-        if (listens(node) && EcoreUtil.getRootContainer(node) instanceof Scene scene && scene.getConductor().getSounds().isEmpty()) {
+        if (listens(node)
+                && EcoreUtil.getRootContainer(node) instanceof Scene scene
+                && scene.getConductor().getSounds().isEmpty()) {
             problems.accept(Problem.warning(node.getId(), "'" + node.getName() + "' needs a sound on the Timeline"));
         }
         Generator spline = node.getShape() == FieldForm.SPLINE ? node.getSpline() : null;
@@ -171,7 +174,9 @@ public final class InfluenceReader {
                         node.getShape() == FieldForm.IMAGE ? node.getImage() : "",
                         railOf(spline),
                         animator.getSeed(),
-                        listens(node) ? new Listening(node.getLowest(), node.getHighest(), node.getDecay()) : Listening.NONE),
+                        listens(node)
+                                ? new Listening(node.getLowest(), node.getHighest(), node.getDecay())
+                                : Listening.NONE),
                 trajectory(spline == null ? node : spline),
                 node.isInverted(),
                 curve(node, ScenePackage.Literals.INFLUENCE__OUTSIDE),

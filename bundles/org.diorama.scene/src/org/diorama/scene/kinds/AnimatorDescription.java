@@ -42,7 +42,14 @@ import org.joml.Matrix4d;
  * @param sounds to which any field of the scene listens. Effectors go on until they end.
  * @param listens whether one of its own fields does
  */
-record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings> falls, boolean plays, Set<String> tracked, List<SoundDescription> sounds, boolean listens)
+record AnimatorDescription(
+        Cast cast,
+        Routine routine,
+        Map<Integer, FallSettings> falls,
+        boolean plays,
+        Set<String> tracked,
+        List<SoundDescription> sounds,
+        boolean listens)
         implements ContentDescription {
     /** The seconds for which effectors play in a scene that has no other clip or key. */
     private static final double SHORTEST_PLAY = 5;
@@ -86,7 +93,14 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                             + Routine.MOST_SPRINGS));
             return NONE;
         }
-        return new AnimatorDescription(describer.cast(animator), routine, falls, describer.plays(clip), influences.tracked(), describer.heard(), influences.hasListener());
+        return new AnimatorDescription(
+                describer.cast(animator),
+                routine,
+                falls,
+                describer.plays(clip),
+                influences.tracked(),
+                describer.heard(),
+                influences.hasListener());
     }
 
     @Override
@@ -94,8 +108,10 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
         CompileContext context = tree.context();
         Cast.Compiled pieces = cast.compile(context, node.shown());
         Soundtrack sound = SoundDescription.mix(sounds, context);
-        Routine own = (cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine).lasting(sound.end());
-        FlightSource source = tree.flightSource(node, own, pieces, tracked).hearing(listens ? sound : Soundtrack.SILENT);
+        Routine own =
+                (cast.isTakenApart() ? routine.forPieces(pieces.assortment().size()) : routine).lasting(sound.end());
+        FlightSource source =
+                tree.flightSource(node, own, pieces, tracked).hearing(listens ? sound : Soundtrack.SILENT);
         FlightSource.Built built = source.build(node.id(), node.name(), context).orElse(null);
         if (built == null) {
             return CompiledContent.none(node);
@@ -145,6 +161,7 @@ record AnimatorDescription(Cast cast, Routine routine, Map<Integer, FallSettings
                 .flatMap(fall -> fall.release().stream())
                 .flatMap(SpaceField::images)
                 .forEach(path -> context.image(node.id(), path).ifPresent(image -> images.put(path, image)));
-        return new FormationInputs(inputs.mesh(), FormationInputs.UNBROKEN, images, Map.of(), inputs.places(), inputs.sound());
+        return new FormationInputs(
+                inputs.mesh(), FormationInputs.UNBROKEN, images, Map.of(), inputs.places(), inputs.sound());
     }
 }

@@ -175,7 +175,9 @@ public final class Describer {
 
     /** Returns the sounds to which fields listen, or none if no field does. Solo stops no dance. */
     List<SoundDescription> heard() {
-        return InfluenceReader.isDancedTo(scene) ? SoundDescription.allOf(scene.getConductor(), lane -> !lane.isMuted()) : List.of();
+        return InfluenceReader.isDancedTo(scene)
+                ? SoundDescription.allOf(scene.getConductor(), lane -> !lane.isMuted())
+                : List.of();
     }
 
     Clip clipOf(Animator animator) {

@@ -24,9 +24,13 @@ record EnvironmentDescription(ElementValues<Environment> values) implements Cont
     public CompiledContent compile(NodeDescription node, TreeCompiler tree) {
         List<String> paths = node.shown() ? imagePaths(values.unkeyed()) : List.of();
         EnvironmentLight.Source loaded = load(node.id(), paths, tree.context());
-        EnvironmentLight.Source images = loaded instanceof EnvironmentLight.Panorama whole && values.unkeyed().isSunShadows()
-                ? tree.context().cached(EnvironmentLight.Panorama.class, whole,
-                        () -> new EnvironmentLight.Panorama(whole.image(), PanoramaSun.find(whole.image())))
+        EnvironmentLight.Source images = loaded instanceof EnvironmentLight.Panorama whole
+                        && values.unkeyed().isSunShadows()
+                ? tree.context()
+                        .cached(
+                                EnvironmentLight.Panorama.class,
+                                whole,
+                                () -> new EnvironmentLight.Panorama(whole.image(), PanoramaSun.find(whole.image())))
                 : loaded;
         return CompiledContent.of(
                 values,

@@ -21,6 +21,10 @@ record SettingsDescription(ElementValues<LightSettings> values) implements Conte
                         LightOptions.Shadows.valueOf(settings.getShadows().name()),
                         Quality.valueOf(settings.getShadowQuality().name()),
                         settings.getDetail(),
-                        new Fog(settings.getFogDensity(), settings.getFogLevel(), settings.getFogHeight(), settings.getFogColour())));
+                        new Fog(
+                                settings.getFogDensity(),
+                                settings.getFogLevel(),
+                                settings.getFogHeight(),
+                                settings.getFogColour())));
     }
 }

@@ -43,12 +43,12 @@ public record Beats(SoundClip clip, Sound sound) {
                 .sorted()
                 .toList();
         return gaps.stream()
-                        .filter(gap -> Math.abs(gap / gaps.get(gaps.size() / 2) - 1) < 0.2)
-                        .mapToDouble(Double::doubleValue)
-                        .average()
-                        .stream()
-                        .map(gap -> 60 * clip.getSpeed() / gap)
-                        .sum();
+                .filter(gap -> Math.abs(gap / gaps.get(gaps.size() / 2) - 1) < 0.2)
+                .mapToDouble(Double::doubleValue)
+                .average()
+                .stream()
+                .map(gap -> 60 * clip.getSpeed() / gap)
+                .sum();
     }
 
     public void add(double sceneTime) {

@@ -29,7 +29,9 @@ record NamePainter(
     void paint(TimelineRow row, int index, Rectangle area) {
         int top = layout.top(index);
         int height = layout.rowHeight();
-        boolean track = row.kind() == TimelineRow.Kind.PROPERTY || row.kind() == TimelineRow.Kind.LEGS || row.kind() == TimelineRow.Kind.BEATS;
+        boolean track = row.kind() == TimelineRow.Kind.PROPERTY
+                || row.kind() == TimelineRow.Kind.LEGS
+                || row.kind() == TimelineRow.Kind.BEATS;
         int width = curves.isPresent() ? TimelineLayout.NAMES_WIDTH : area.width;
         int left = TimelineLayout.indent(row);
         Color band = subjects.contains(row.subject())

@@ -137,7 +137,8 @@ public record HitTest(TimelineLayout layout, TimelineModel model, PlayRange loop
     private TimelineHit amongBeats(TimelineRow row, SoundBar bar, int x) {
         double time = layout.timeAt(x);
         Optional<Double> beat = bar.beatNearest(time).filter(near -> Math.abs(layout.x(near) - x) <= REACH);
-        Kind kind = beat.isPresent() ? Kind.BEAT : time > bar.start() && time < bar.end() ? Kind.BETWEEN_BEATS : Kind.SPACE;
+        Kind kind =
+                beat.isPresent() ? Kind.BEAT : time > bar.start() && time < bar.end() ? Kind.BETWEEN_BEATS : Kind.SPACE;
         return new TimelineHit(kind, Grip.WHOLE, Optional.of(row), Optional.of(bar), List.of(), beat.orElse(time));
     }
 

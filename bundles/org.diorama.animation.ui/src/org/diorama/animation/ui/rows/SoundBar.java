@@ -44,7 +44,8 @@ public record SoundBar(SoundClip clip, Optional<Beats> beats, Optional<PlacedSou
 
     @Override
     public double end() {
-        return placed.map(PlacedSound::end).orElse(start() + (clip.getLength() > 0 ? clip.getLength() : UNKNOWN_LENGTH));
+        return placed.map(PlacedSound::end)
+                .orElse(start() + (clip.getLength() > 0 ? clip.getLength() : UNKNOWN_LENGTH));
     }
 
     @Override

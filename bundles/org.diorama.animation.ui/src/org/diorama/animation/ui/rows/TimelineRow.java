@@ -12,7 +12,7 @@ import org.eclipse.emf.ecore.EObject;
 /**
  * One line of the Timeline.
  *
- * @param subject whose icon it has: an element or a sound, or else the scene or its conductor. Legs and properties have their
+ * @param subject whose icon it has: an element, a sound, the scene or its conductor. Legs and properties have their
  *     element.
  * @param depth how far it is indented
  * @param tracks whose keys show in it

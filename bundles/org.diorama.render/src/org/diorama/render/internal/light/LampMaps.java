@@ -40,7 +40,11 @@ public final class LampMaps extends CompoundResource {
 
     /** @param onRectangles the point of each rectangle that its maps look from, with sides from -1 to 1 */
     public Lighting update(
-            List<LampLight> lamps, Vector2dc onRectangles, List<Batch> casters, double detail, BiConsumer<List<Batch>, PassCamera> draw) {
+            List<LampLight> lamps,
+            Vector2dc onRectangles,
+            List<Batch> casters,
+            double detail,
+            BiConsumer<List<Batch>, PassCamera> draw) {
         if (lamps.isEmpty() || casters.isEmpty()) {
             return Lighting.NONE;
         }
@@ -59,7 +63,8 @@ public final class LampMaps extends CompoundResource {
             List<Batch> near = casters.stream()
                     .filter(batch -> PassCamera.distance(lamp.position(), batch.bounds()) < lamp.range())
                     .toList();
-            List<Object> inputs = List.of(lamp.transform(), eye, lamp.range(), lamp.radius(), lamp.angle(), detail, near);
+            List<Object> inputs =
+                    List.of(lamp.transform(), eye, lamp.range(), lamp.radius(), lamp.angle(), detail, near);
             if (!inputs.equals(drawn.remove(index))) {
                 for (int face = 0; face < Texture.CUBE_FACES; face++) {
                     target.bindDepthLayer(array, Texture.CUBE_FACES * index + face);
@@ -77,7 +82,10 @@ public final class LampMaps extends CompoundResource {
         }
         GL41C.glDisable(GL41C.GL_POLYGON_OFFSET_FILL);
         return Lighting.NONE.with(
-                "", (program, camera) -> program.set("lampMaps", array).set("lampMapZoom", zoom).set("onRectangles", onRectangles.x(), onRectangles.y()));
+                "",
+                (program, camera) -> program.set("lampMaps", array)
+                        .set("lampMapZoom", zoom)
+                        .set("onRectangles", onRectangles.x(), onRectangles.y()));
     }
 
     /** Returns the projection of one face of a lamp's cube, as lampPastMeshes in lamps.glsl expects it. */

@@ -61,32 +61,36 @@ public record Lamps(List<LampLight> all, List<LampLight> shadowed) {
     public Lighting lighting(List<LampLight> some, boolean hasMaps) {
         return some.isEmpty()
                 ? Lighting.NONE
-                : Lighting.NONE.with(some.stream().anyMatch(LampLight::isRectangle) ? "LAMPS RECTANGLES" : "LAMPS", (program, camera) -> {
-                    FloatBuffer places = FloatBuffer.allocate(4 * some.size());
-                    FloatBuffer lights = FloatBuffer.allocate(4 * some.size());
-                    FloatBuffer cones = FloatBuffer.allocate(4 * some.size());
-                    FloatBuffer shadows = FloatBuffer.allocate(4 * some.size());
-                    FloatBuffer sides = FloatBuffer.allocate(4 * some.size());
-                    for (LampLight lamp : some) {
-                        Vec3 colour = lamp.colour().linear();
-                        int index = shadowed.indexOf(lamp);
-                        put(places, lamp.position().sub(camera.position()), lamp.range());
-                        put(
-                                lights,
-                                new Vector3d(colour.x(), colour.y(), colour.z()).mul(lamp.intensity()),
-                                lamp.isRectangle() ? Math.sqrt(lamp.width() * lamp.height() / Math.PI) : lamp.radius());
-                        putCone(cones, lamp);
-                        put(sides, lamp.right().mul(lamp.width() / 2), lamp.height() / 2);
-                        int firstMap = hasMaps && index >= 0 ? Texture.CUBE_FACES * index : -1;
-                        put(shadows, new Vector3d(firstMap, nearPlane(lamp), index < 0 ? -1 : index + 1), 0);
-                    }
-                    program.setInt("lampCount", some.size())
-                            .setVectors("lampPlaces", places.array())
-                            .setVectors("lampLights", lights.array())
-                            .setVectors("lampCones", cones.array())
-                            .setVectors("lampSides", sides.array())
-                            .setVectors("lampShadows", shadows.array());
-                });
+                : Lighting.NONE.with(
+                        some.stream().anyMatch(LampLight::isRectangle) ? "LAMPS RECTANGLES" : "LAMPS",
+                        (program, camera) -> {
+                            FloatBuffer places = FloatBuffer.allocate(4 * some.size());
+                            FloatBuffer lights = FloatBuffer.allocate(4 * some.size());
+                            FloatBuffer cones = FloatBuffer.allocate(4 * some.size());
+                            FloatBuffer shadows = FloatBuffer.allocate(4 * some.size());
+                            FloatBuffer sides = FloatBuffer.allocate(4 * some.size());
+                            for (LampLight lamp : some) {
+                                Vec3 colour = lamp.colour().linear();
+                                int index = shadowed.indexOf(lamp);
+                                put(places, lamp.position().sub(camera.position()), lamp.range());
+                                put(
+                                        lights,
+                                        new Vector3d(colour.x(), colour.y(), colour.z()).mul(lamp.intensity()),
+                                        lamp.isRectangle()
+                                                ? Math.sqrt(lamp.width() * lamp.height() / Math.PI)
+                                                : lamp.radius());
+                                putCone(cones, lamp);
+                                put(sides, lamp.right().mul(lamp.width() / 2), lamp.height() / 2);
+                                int firstMap = hasMaps && index >= 0 ? Texture.CUBE_FACES * index : -1;
+                                put(shadows, new Vector3d(firstMap, nearPlane(lamp), index < 0 ? -1 : index + 1), 0);
+                            }
+                            program.setInt("lampCount", some.size())
+                                    .setVectors("lampPlaces", places.array())
+                                    .setVectors("lampLights", lights.array())
+                                    .setVectors("lampCones", cones.array())
+                                    .setVectors("lampSides", sides.array())
+                                    .setVectors("lampShadows", shadows.array());
+                        });
     }
 
     /** Appends the terms of a spot's soft edge, as glTF's KHR_lights_punctual defines it. */

@@ -69,7 +69,9 @@ public final class Sky {
     public Vector3d sunLight() {
         Vec3 tint = sun.colour().linear();
         double risen = Numbers.clamp(direction.y / 0.02 + 0.5, 0, 1);
-        return (sun.isMeasured() ? new Vector3d(1) : lookUp(SUN).mul(risen)).mul(tint.x(), tint.y(), tint.z()).mul(sun.intensity());
+        return (sun.isMeasured() ? new Vector3d(1) : lookUp(SUN).mul(risen))
+                .mul(tint.x(), tint.y(), tint.z())
+                .mul(sun.intensity());
     }
 
     /** Returns the sun's direction, the colours and the fog, by the names of their uniforms in atmosphere.glsl. */

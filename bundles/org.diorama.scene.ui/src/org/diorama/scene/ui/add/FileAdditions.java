@@ -134,7 +134,8 @@ public final class FileAdditions {
                     "Cannot add " + file.getFileName(),
                     "A scene takes .terrain files, meshes (" + String.join(", ", MeshFiles.EXTENSIONS) + "), drawings ("
                             + DRAWING + "), textures ("
-                            + String.join(", ", ImageFiles.EXTENSIONS) + "), sounds (" + String.join(", ", SoundFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
+                            + String.join(", ", ImageFiles.EXTENSIONS) + "), sounds ("
+                            + String.join(", ", SoundFiles.EXTENSIONS) + ") and panoramas (" + PANORAMA
                             + "). To use a height map, import it first with File > Import > Diorama > Terrain.");
         }
     }

@@ -15,7 +15,7 @@ final class Speaker {
     private Speaker(Playback playback, Supplier<Soundtrack> soundtrack) {
         this.playback = playback;
         this.soundtrack = soundtrack;
-        }
+    }
 
     static void connect(Playback playback, Supplier<Soundtrack> soundtrack) {
         playback.changed().add(new Speaker(playback, soundtrack)::follow);

@@ -28,7 +28,10 @@ record AddMenu(Additions additions) {
         fill(Menus.submenu(menu, "Effector", "effector"), AddSection.EFFECTORS, AddSection.FIELDS);
         fill(menu, AddSection.STILL_INSTANCES);
         menu.add(additions.fileEntry(
-                "Soun&d…", "soundclip", SoundFiles.EXTENSIONS, file -> additions.document().addSound(file, 0)));
+                "Soun&d…",
+                "soundclip",
+                SoundFiles.EXTENSIONS,
+                file -> additions.document().addSound(file, 0)));
         menu.add(new Separator());
         IMenuManager lights = Menus.submenu(menu, "Lig&ht", "lamp");
         fill(lights, AddSection.LAMPS);

@@ -42,11 +42,13 @@ final class EffectorUi extends InfluenceUi<Effector> {
         menu.add(additions.entry(
                 "Pulse to the &Bass",
                 "soundclip",
-                insertion -> InfluenceAdditions.pulse(insertion, document.atPlayhead(), document.playback().time())));
+                insertion -> InfluenceAdditions.pulse(
+                        insertion, document.atPlayhead(), document.playback().time())));
         menu.add(additions.entry(
                 "E&qualiser",
                 "soundclip",
-                insertion -> InfluenceAdditions.equaliser(insertion, document.atPlayhead(), document.playback().time())));
+                insertion -> InfluenceAdditions.equaliser(
+                        insertion, document.atPlayhead(), document.playback().time())));
     }
 
     @Override

@@ -33,7 +33,9 @@ public final class SoundRows {
                 "tempo buttons",
                 form -> form.addButtons(List.of(
                         rows.button(
-                                "Halve", "Halve Tempo", () -> beats.halve(document.playback().time())),
+                                "Halve",
+                                "Halve Tempo",
+                                () -> beats.halve(document.playback().time())),
                         rows.button("Double", "Double Tempo", beats::twice),
                         rows.button("Off-beats", "Take the Off-beats", beats::shiftByHalf))));
         if (clip.isCorrected()) {

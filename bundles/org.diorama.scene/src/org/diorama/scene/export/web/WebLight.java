@@ -101,14 +101,19 @@ final class WebLight {
         if (environment.source() instanceof EnvironmentLight.Panorama panorama) {
             source = "panorama";
             // The first shows behind the scene, and the last lights it.
-            images = Stream.of(environment.background() ? panorama.image() : panorama.lighting(), panorama.lighting()).distinct().toList();
+            images = Stream.of(environment.background() ? panorama.image() : panorama.lighting(), panorama.lighting())
+                    .distinct()
+                    .toList();
         } else if (environment.source() instanceof EnvironmentLight.Faces faces) {
             source = "faces";
             images = faces.images();
         }
         List<Map<String, Object>> entries = new ArrayList<>();
         for (HdrImage image : images) {
-            Rgbe packed = Rgbe.of(image, (environment.background() && (entries.isEmpty() || source.equals("faces")) ? 2048 : 512) / (source.equals("faces") ? 4 : 1));
+            Rgbe packed = Rgbe.of(
+                    image,
+                    (environment.background() && (entries.isEmpty() || source.equals("faces")) ? 2048 : 512)
+                            / (source.equals("faces") ? 4 : 1));
             entries.add(Map.of(
                     "file", files.add("images/environment-" + entries.size() + ".rgbe", packed.bytes()),
                     "width", packed.width(),

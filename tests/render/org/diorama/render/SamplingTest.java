@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.diorama.animation.keys.Curve;
 import org.diorama.assets.Material;
 import org.diorama.assets.MeshAsset;
 import org.diorama.assets.Shape;
@@ -29,9 +30,11 @@ import org.diorama.graph.LightRole;
 import org.diorama.graph.MeshObject;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneGraph;
+import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Sunlight;
 import org.diorama.graph.Viewpoint;
+import org.diorama.graph.keys.Visibility;
 import org.diorama.render.frame.Frame;
 import org.diorama.render.frame.Take;
 import org.diorama.render.frame.View;
@@ -116,6 +119,18 @@ class SamplingTest {
             Spot spot = Spot.of(shoot(cut, Lens.PINHOLE, filming(Effort.HIGH, 180), time));
             assertEquals(side * streak(180) / 2, spot.x, 0.3);
         }
+    }
+
+    @Test
+    void whatAppearsOnAFrameIsWhollyThere() throws GraphicsException {
+        Curve appearing = new Curve(List.of(new Curve.Knot(0, 0, 0, 0, true), new Curve.Knot(0.5, 1, 0, 0, true)));
+        SceneGraph still = scene(point(2));
+        SceneNode node = still.nodes().get(0);
+        SceneGraph keyed = still.withNodes(List.of(node.drivenBy(new Visibility(List.of(appearing))), still.nodes().get(1)));
+        Filming filming = filming(Effort.NORMAL, 360);
+        assertEquals(0, Spot.of(shoot(keyed, Lens.PINHOLE, filming, 0.48)).energy, 1e-3);
+        double energy = Spot.of(shoot(keyed, Lens.PINHOLE, filming, 0.5)).energy;
+        assertEquals(1, energy / (BRIGHTNESS * POINT_PIXELS * POINT_PIXELS), 0.03);
     }
 
     @ParameterizedTest

@@ -286,6 +286,15 @@ public final class SceneGraph {
         return new SceneGraph(List.copyOf(others), timebase, illumination.fields(), Index.of(others), vanished);
     }
 
+    /** Returns the scene at a time, but with those things visible that are so at another. */
+    public SceneGraph at(double time, double visibleAt) {
+        if (time == visibleAt
+                || index.drivers.stream().allMatch(driver -> driver.hides(time) == driver.hides(visibleAt))) {
+            return at(time);
+        }
+        return new SceneGraph(at(time).nodes, timebase, illumination.fields(), index, at(visibleAt).vanished);
+    }
+
     /** Returns this state of the scene with what is not visible in it too, which exports and framing need. */
     public SceneGraph withAllVisible() {
         return vanished.isEmpty() ? this : new SceneGraph(nodes, timebase, illumination.fields(), index, Set.of());

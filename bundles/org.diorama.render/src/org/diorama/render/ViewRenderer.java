@@ -75,13 +75,13 @@ public final class ViewRenderer implements AutoCloseable {
             return CompletableFuture.supplyAsync(() -> Sample.of(view, samples), Workers.INTERACTIVE)
                     .thenComposeAsync(
                             sample -> {
-                                FrameInputs prepared = prepare(sample.view());
+                                FrameInputs prepared = prepare(sample.view(), view.time());
                                 return submit(frame, passes -> passes.add(view, samples, sample, prepared));
                             },
                             Workers.INTERACTIVE)
                     .thenCompose(more -> goOn(view, more, frame, reader));
         }
-        return CompletableFuture.supplyAsync(() -> prepare(view), Workers.INTERACTIVE)
+        return CompletableFuture.supplyAsync(() -> prepare(view, view.time()), Workers.INTERACTIVE)
                 .thenCompose(prepared -> submit(frame, passes -> reader.apply(passes, passes.draw(view, prepared))));
     }
 
@@ -124,11 +124,11 @@ public final class ViewRenderer implements AutoCloseable {
         });
     }
 
-    private FrameInputs prepare(View view) {
+    private FrameInputs prepare(View view, double frameTime) {
         FrameInputs previous = inputs;
         // A pose that fails leaves its reused arrays half written.
         inputs = FrameInputs.NONE;
-        inputs = previous.next(view);
+        inputs = previous.next(view, frameTime);
         return inputs;
     }
 }

@@ -22,11 +22,13 @@ public record FrameInputs(SceneGraph scene, Batches meshes, List<PreparedTerrain
     /**
      * Prepares the inputs of the next frame. It reuses what these inputs hold, after which they must not be drawn
      * again.
+     *
+     * @param frameTime decides what is visible, so that nothing is half there in the frame in which it appears
      */
-    public FrameInputs next(View view) {
+    public FrameInputs next(View view, double frameTime) {
         Map<String, PreparedTerrain> before = new HashMap<>();
         grounds.forEach(ground -> before.put(ground.object().id(), ground));
-        SceneGraph now = view.scene().at(view.time());
+        SceneGraph now = view.scene().at(view.time(), frameTime);
         int pixels = Math.max(view.width(), view.height());
         return new FrameInputs(
                 now,

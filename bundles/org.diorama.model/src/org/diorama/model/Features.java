@@ -72,7 +72,8 @@ public final class Features {
         List<String> condition = CONDITIONS.computeIfAbsent(
                 feature, same -> List.of(detail(same, "when").split(":")));
         if (condition.size() < 2) {
-            return !isIgnoredBy(owner.eClass(), feature) && !(isConstraint(feature) && Scenes.onlyShapesFormations((Node) owner));
+            return !isIgnoredBy(owner.eClass(), feature)
+                    && !(isConstraint(feature) && Scenes.onlyShapesFormations((Node) owner));
         }
         EStructuralFeature deciding = owner.eClass().getEStructuralFeature(condition.get(0));
         return (condition.get(1).equals("*")
@@ -84,7 +85,7 @@ public final class Features {
     /** Whether the feature is about what a node follows, rides on or looks at. */
     public static boolean isConstraint(EStructuralFeature feature) {
         return feature.getEContainingClass() == ScenePackage.Literals.NODE
- && section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
+                && section(feature).equals(section(ScenePackage.Literals.NODE__LOOKS_AT));
     }
 
     /** Whether the class says that an inherited feature has no effect on it. Constraints go with the position. */
@@ -102,8 +103,8 @@ public final class Features {
     /** Whether a section starts out folded: a class of the owner says so, and it has all the section's defaults. */
     public static boolean startsFolded(EObject owner, String section) {
         return Stream.concat(Stream.of(owner.eClass()), owner.eClass().getEAllSuperTypes().stream())
-                        .anyMatch(type -> List.of(detail(type, "folded").split(","))
-                                .contains(section))
+                        .anyMatch(type ->
+                                List.of(detail(type, "folded").split(",")).contains(section))
                 && !section.isEmpty()
                 && editable(owner.eClass()).stream()
                         .noneMatch(feature -> section(feature).equals(section) && owner.eIsSet(feature));

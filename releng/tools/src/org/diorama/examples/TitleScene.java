@@ -45,8 +45,8 @@ import org.diorama.scene.edit.SceneParts;
 import org.diorama.scene.keys.KeyTracks;
 
 /**
- * Mixed pieces that dance to a beat, gather into a word, part for a passing ball, fall into a heap, and are the word again
- * on the closing hit.
+ * Mixed pieces that dance to a beat, gather into a word, part for a passing ball, fall into a heap, and are the word
+ * again on the closing hit.
  */
 final class TitleScene {
     static final String MUSIC = "title.wav";
@@ -99,7 +99,8 @@ final class TitleScene {
         studio.setColour(Rgb.of(0x7d88a6));
         scene.getNodes().add(studio);
         MeshSource floor = SceneParts.addShape(scene, "Floor", ShapeKind.PLANE, new Vec3(600, 1, 600));
-        sketch.prop(floor, sketch.material("Slate", 0x262c3e, Pattern.NONE, 1), Vec3.ZERO).setShadowsOnly(true);
+        sketch.prop(floor, sketch.material("Slate", 0x262c3e, Pattern.NONE, 1), Vec3.ZERO)
+                .setShadowsOnly(true);
     }
 
     private Animator word() {
@@ -181,7 +182,8 @@ final class TitleScene {
         StandardMaterial pearl = sketch.material("Pearl", 0xffffff, Pattern.NONE, 1);
         pearl.setEmissive(Rgb.of(0xfff1dc));
         pearl.setEmissiveStrength(1.5);
-        Node ball = sketch.prop(SceneParts.addShape(scene, "Ball", ShapeKind.SPHERE, Vec3.ONE), pearl, new Vec3(-17.5, MIDDLE, 0.1));
+        Node ball = sketch.prop(
+                SceneParts.addShape(scene, "Ball", ShapeKind.SPHERE, Vec3.ONE), pearl, new Vec3(-17.5, MIDDLE, 0.1));
         Property<Object> position = Property.of(ball, ScenePackage.Literals.NODE__POSITION);
         KeyTracks.setKey(position, 5, ball.getPosition()).forEach(key -> key.setInterpolation(Interpolation.LINEAR));
         KeyTracks.setKey(position, 13, new Vec3(16.9, MIDDLE, 0.1));

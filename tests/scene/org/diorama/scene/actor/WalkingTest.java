@@ -101,8 +101,8 @@ class WalkingTest {
         scene.getNodes().add(0, hat);
         SceneGraph walked = compile();
         List<Vector3d> first = vertices(walked, 0);
-        Vector3d ahead = walked.worldAt(walked.node(fox.getId()).orElseThrow(), 0)
-                .transformDirection(new Vector3d(0, 0, 1));
+        Vector3d ahead =
+                walked.worldAt(walked.node(fox.getId()).orElseThrow(), 0).transformDirection(new Vector3d(0, 0, 1));
         int nose = first.indexOf(Collections.max(first, Comparator.comparingDouble(ahead::dot)));
         DoubleFunction<Vector3d> noseFromHat = time -> walked.at(time)
                 .node(hat.getId())

@@ -57,7 +57,8 @@ final class Exports {
         return DoubleStream.concat(
                         IntStream.range(0, frames).mapToDouble(i -> Math.rint(30 * end * i / (frames - 1)) / 30),
                         random.doubles(frames, 0, end))
-                .boxed().distinct()
+                .boxed()
+                .distinct()
                 .toList();
     }
 

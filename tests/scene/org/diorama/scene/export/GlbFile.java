@@ -90,8 +90,13 @@ final class GlbFile {
     /** Returns the number that KHR_animation_pointer gives a property. */
     double pointedAt(String pointer, double time) {
         for (JsonNode channel : json.at("/animations/0/channels")) {
-            if (channel.at("/target/extensions/KHR_animation_pointer/pointer").asText().equals(pointer)) {
-                return sample(json.at("/animations/0/samplers").get(channel.get("sampler").asInt()), time)[0];
+            if (channel.at("/target/extensions/KHR_animation_pointer/pointer")
+                    .asText()
+                    .equals(pointer)) {
+                return sample(
+                        json.at("/animations/0/samplers")
+                                .get(channel.get("sampler").asInt()),
+                        time)[0];
             }
         }
         return Double.NaN;

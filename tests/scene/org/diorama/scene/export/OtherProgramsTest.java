@@ -35,7 +35,8 @@ class OtherProgramsTest {
 
     @Test
     void theValidatorFindsNoErrorInAnyExampleOrPublicMesh() throws Exception {
-        List<Path> scenes = new ArrayList<>(List.of(Exports.FIXTURE, ShownPieces.FIXTURE, ExportedFilmTest.FIXTURE, scene("empty", "")));
+        List<Path> scenes = new ArrayList<>(
+                List.of(Exports.FIXTURE, ShownPieces.FIXTURE, ExportedFilmTest.FIXTURE, scene("empty", "")));
         try (Stream<Path> examples = Files.list(TestData.checkout().resolve("examples"))) {
             examples.filter(file -> file.toString().endsWith(".diorama")).forEach(scenes::add);
         }

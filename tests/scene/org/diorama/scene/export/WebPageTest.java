@@ -76,10 +76,13 @@ class WebPageTest {
         SceneGraph scene = SceneCompiler.compile(ExportedFilmTest.FIXTURE).runtime();
         for (double time : times) {
             double[] view = GlbFile.numbers(page.get("views").get(times.indexOf(time)));
-            assertEquals(0, scene.cameraAt(time).orElseThrow().viewpoint().position().distance(new Vector3d(view)), 1e-3);
+            assertEquals(
+                    0, scene.cameraAt(time).orElseThrow().viewpoint().position().distance(new Vector3d(view)), 1e-3);
             assertEquals(ExportedFilmTest.LENSES.get(time), view[3], 0.1);
         }
-        assertEquals("[\"<boom> at 3\",\"go at 1\",\"<boom> at 3\"]", page.get("events").toString());
+        assertEquals(
+                "[\"<boom> at 3\",\"go at 1\",\"<boom> at 3\"]",
+                page.get("events").toString());
     }
 
     @Test
@@ -137,7 +140,8 @@ class WebPageTest {
         TestSounds.wav(folder.resolve("a.wav"), 15, 44_100, TestSounds::sweep);
         Path page = exportPage(Exports.scene(folder, "a", "<conductor><sounds file=\"a.wav\"/></conductor>"));
         assertTrue(Files.size(page.resolveSibling("sound.mp3")) < 400_000);
-        float[] levels = new ObjectMapper().convertValue(askPage(page, "heard()").get("levels"), float[].class);
+        float[] levels =
+                new ObjectMapper().convertValue(askPage(page, "heard()").get("levels"), float[].class);
         assertEquals(0, TestSounds.largestError(levels, 2.02, 4.9, time -> TestSounds.sweep(time + 0.5)), 0.05);
     }
 

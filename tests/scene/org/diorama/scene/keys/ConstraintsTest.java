@@ -169,7 +169,8 @@ class ConstraintsTest {
     void cutsChooseTheCameraAndTheFirstHoldsBeforeItsTime() {
         Camera second = Scenes.named(SceneFactory.eINSTANCE.createCamera(), "Second");
         made.scene.getNodes().add(second);
-        assertEquals("Camera", made.compile().runtime().cameraAt(0).orElseThrow().name());
+        assertEquals(
+                "Camera", made.compile().runtime().cameraAt(0).orElseThrow().name());
         Map.of(3.0, camera, 1.0, second).forEach((time, chosen) -> {
             Cut cut = SceneFactory.eINSTANCE.createCut();
             cut.setTime(time);

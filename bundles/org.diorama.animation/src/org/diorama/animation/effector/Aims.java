@@ -34,9 +34,7 @@ public final class Aims {
     static void follow(Pass pass) {
         Block block = pass.block;
         Rail rail = pass.effect().rail().orElse(null);
-        if (rail == null
-                || !(rail.length() > 0)
-                || !pass.aim.isFinite()) {
+        if (rail == null || !(rail.length() > 0) || !pass.aim.isFinite()) {
             return;
         }
         double start = pass.number(START) + pass.number(SPEED) * pass.time() / rail.length();

@@ -46,7 +46,8 @@ public abstract class Pass {
      *
      * @param instances the number of all the animator's
      */
-    public final void apply(AppliedEffector next, float[] itsWeights, double sceneTime, int instances, FormationInputs inputs) {
+    public final void apply(
+            AppliedEffector next, float[] itsWeights, double sceneTime, int instances, FormationInputs inputs) {
         effect = next;
         weights = itsWeights;
         time = sceneTime;

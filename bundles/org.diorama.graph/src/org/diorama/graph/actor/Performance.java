@@ -43,7 +43,16 @@ public record Performance(Rig rig, List<Clip> clips, Map<String, Curve> morphs) 
          * @param until the time up to which it is lengthened
          */
         public Clip playedBy(Curve curve, double secondsPerUnit, double until) {
-            return new Clip(animation, start, Math.max(length, until - start), offset, secondsPerUnit, loop, fade, true, Optional.of(curve));
+            return new Clip(
+                    animation,
+                    start,
+                    Math.max(length, until - start),
+                    offset,
+                    secondsPerUnit,
+                    loop,
+                    fade,
+                    true,
+                    Optional.of(curve));
         }
 
         public double end() {

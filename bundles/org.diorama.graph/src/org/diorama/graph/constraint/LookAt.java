@@ -30,7 +30,8 @@ public record LookAt(
 
     @Override
     public LocalTransform move(LocalTransform transform, double time) {
-        LocalTransform unturned = carried.map(each -> each.move(transform, time)).orElseGet(() -> own.at(time));
+        LocalTransform unturned =
+                carried.map(each -> each.move(transform, time)).orElseGet(() -> own.at(time));
         Matrix4d above = parent.apply(time);
         Vector3d way = target.at(time)
                 .getTranslation(new Vector3d())

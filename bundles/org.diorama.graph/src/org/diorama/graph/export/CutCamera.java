@@ -82,6 +82,10 @@ public record CutCamera(SceneGraph scene) implements NodeDriver {
 
     /** It cuts a moment early, so that the jump is over on the frame of the cut however its time is rounded. */
     private SceneNode chosen(double time) {
-        return scene.node(scene.cuts().at(time + 2 * KeyFitter.gap(time)).orElseThrow().cameraId()).orElseThrow();
+        return scene.node(scene.cuts()
+                        .at(time + 2 * KeyFitter.gap(time))
+                        .orElseThrow()
+                        .cameraId())
+                .orElseThrow();
     }
 }

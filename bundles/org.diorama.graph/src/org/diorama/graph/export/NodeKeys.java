@@ -47,7 +47,7 @@ record NodeKeys(SceneNode node, double end) {
                 .orElse(0);
     }
 
-    /** Returns the curves of the node's keys and constraints, fitted by a {@link KeyFitter} with that accuracy and reach. */
+    /** Returns the curves of the node's motion, fitted by a {@link KeyFitter} with that accuracy and reach. */
     List<PoseCurve> curves(double accuracy, DoubleSupplier reach) {
         if (node.drivers().stream().noneMatch(NodeDriver::moves)) {
             return List.of();

@@ -95,7 +95,8 @@ public final class ConstraintEdits {
                 .orElse(10.0);
         double heading = Math.atan2(NodeSpace.front(node) * world.m20(), NodeSpace.front(node) * world.m22());
         for (int i = 0; i < spline.getChildren().size(); i++) {
-            Vector3d point = new Vector3d(NEW_PATH[i][0], 0, NEW_PATH[i][1]).mul(size).rotateY(heading);
+            Vector3d point =
+                    new Vector3d(NEW_PATH[i][0], 0, NEW_PATH[i][1]).mul(size).rotateY(heading);
             spline.getChildren().get(i).setPosition(NodeSpace.rounded(new Vec3(point.x, 0, point.z)));
         }
         follow(node, spline);
@@ -109,7 +110,10 @@ public final class ConstraintEdits {
         int index = points.indexOf(point);
         boolean isLast = index == points.size() - 1;
         Vector3d place = new Vector3d(point.getPosition().toArray())
-                .lerp(new Vector3d(points.get(isLast ? Math.max(0, index - 1) : index + 1).getPosition().toArray()),
+                .lerp(
+                        new Vector3d(points.get(isLast ? Math.max(0, index - 1) : index + 1)
+                                .getPosition()
+                                .toArray()),
                         isLast ? -1 : 0.5);
         Empty added = Scenes.named(SceneFactory.eINSTANCE.createEmpty(), SceneEdits.uniqueName(scene, point.getName()));
         added.setPosition(NodeSpace.rounded(new Vec3(place.x, place.y, place.z)));
@@ -146,12 +150,13 @@ public final class ConstraintEdits {
 
     /** Returns the names of the bones of a node's mesh. */
     public List<String> bonesOf(@Nullable Node node) {
-        return (node == null ? Optional.<MeshObject>empty() : mesh(node)).flatMap(MeshObject::rig).stream()
-                .flatMap(rig -> rig.bones().stream())
-                .map(Rig.Bone::name)
-                .filter(name -> !name.isBlank())
-                .distinct()
-                .toList();
+        return (node == null ? Optional.<MeshObject>empty() : mesh(node))
+                .flatMap(MeshObject::rig).stream()
+                        .flatMap(rig -> rig.bones().stream())
+                        .map(Rig.Bone::name)
+                        .filter(name -> !name.isBlank())
+                        .distinct()
+                        .toList();
     }
 
     /** Has a node's transform count from another space, and keeps it where it is seen. */
@@ -178,7 +183,8 @@ public final class ConstraintEdits {
         List<SkeletalAnimation> likely = Stream.concat(
                         actor.getClips().stream().flatMap(clip -> rig.animation(clip.getAction()).stream()),
                         rig.animations().stream()
-                                .filter(each -> each.name().toLowerCase(Locale.ROOT).contains("walk")))
+                                .filter(each ->
+                                        each.name().toLowerCase(Locale.ROOT).contains("walk")))
                 .distinct()
                 .toList();
         for (SkeletalAnimation animation : likely) {
@@ -210,7 +216,9 @@ public final class ConstraintEdits {
     private double length(Node path) {
         double own = InfluenceReader.railOf(path instanceof Generator spline ? spline : null)
                 .map(Rail::length)
-                .or(() -> linesOf(path).stream().findFirst().map(line -> line.course().length()))
+                .or(() -> linesOf(path).stream()
+                        .findFirst()
+                        .map(line -> line.course().length()))
                 .orElse(0.0);
         return own * space.toWorld(path).getScale(new Vector3d()).x;
     }

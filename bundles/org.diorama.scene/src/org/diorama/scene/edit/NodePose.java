@@ -38,7 +38,7 @@ public record NodePose(Matrix4dc parent, Vec3 position, Vec3 rotation, Vec3 scal
             LocalTransform local = space.local(node);
             parents.computeIfAbsent(
                             NodeSpace.isCarried(node) ? node.getId() : node.eContainer(),
-parent -> Optional.of(of(node, space))
+                            parent -> Optional.of(of(node, space))
                                     .filter(NodePose::isMovable)
                                     .map(NodePose::parent))
                     .ifPresent(parent -> receiver.accept(

@@ -125,7 +125,10 @@ public final class SceneParts {
 
     /** @param space says where the camera's parent is, or what carries it */
     public static void aim(Camera camera, Viewpoint viewpoint, NodeSpace space) {
-        NodeSpace.place(camera, space.above(camera), new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));
+        NodeSpace.place(
+                camera,
+                space.above(camera),
+                new Matrix4d().translation(viewpoint.position()).rotate(viewpoint.orientation()));
         camera.setFieldOfView(viewpoint.fieldOfView());
     }
 }

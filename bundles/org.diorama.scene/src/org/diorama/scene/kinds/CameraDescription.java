@@ -15,7 +15,10 @@ record CameraDescription(ElementValues<Camera> values) implements ContentDescrip
                 values,
                 tree.context(),
                 camera -> new SceneCamera(
-                        camera.getId(), camera.getName(), Viewpoint.of(new Matrix4d(), camera.getFieldOfView()), lens(camera)));
+                        camera.getId(),
+                        camera.getName(),
+                        Viewpoint.of(new Matrix4d(), camera.getFieldOfView()),
+                        lens(camera)));
     }
 
     private static Lens lens(Camera camera) {

@@ -21,7 +21,13 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param front the sign of the Z axis that is the node's front
  */
 public record Constraints(
-        Optional<Following> path, String ridesOn, String bone, String looksAt, Curve lookWeight, String focusOn, int front) {
+        Optional<Following> path,
+        String ridesOn,
+        String bone,
+        String looksAt,
+        Curve lookWeight,
+        String focusOn,
+        int front) {
     static final Constraints NONE = new Constraints(Optional.empty(), "", "", "", Curve.constant(1), "", 1);
 
     /**

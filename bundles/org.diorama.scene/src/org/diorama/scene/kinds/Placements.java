@@ -196,7 +196,8 @@ final class Placements {
         MeshAsset mesh = actor.appearance().origin().load(tree.context());
         Vec3 scale = node.keys().map(keys -> keys.at(0)).orElse(node.local()).scale();
         Performance.Clip last = performance.clips().get(performance.clips().size() - 1);
-        double arrival = path.along().knots().get(path.along().knots().size() - 1).time();
+        double arrival =
+                path.along().knots().get(path.along().knots().size() - 1).time();
         return performance.withClips(clip -> (clip.keepsPace() ? gait(mesh, clip.animation()) : Optional.<Gait>empty())
                 .map(gait -> gait.speed(scale))
                 .filter(speed -> speed > 0)
@@ -229,11 +230,10 @@ final class Placements {
         List<Footing.Ground> known = grounds;
         if (known == null) {
             known = tree.descriptions().stream()
-                    .flatMap(node ->
-                            tree
-                                    .terrain(node.id())
-                                    .map(terrain -> new Footing.Ground(terrain.heights(), unkeyedWorld(node)))
-                                    .stream())
+                    .flatMap(node -> tree
+                            .terrain(node.id())
+                            .map(terrain -> new Footing.Ground(terrain.heights(), unkeyedWorld(node)))
+                            .stream())
                     .toList();
             grounds = known;
         }

@@ -46,7 +46,7 @@ public record ActorClips(String id, String name, List<Item> clips, Map<String, C
                                 clip.getSpeed(),
                                 clip.isLoop(),
                                 clip.getFade(),
-clip.isKeepsPace(),
+                                clip.isKeepsPace(),
                                 playing.test(clip)))
                         .toList(),
                 keys.morphsOf(node));
@@ -63,7 +63,15 @@ clip.isKeepsPace(),
                         Problem.warning(id, "The mesh of '" + name + "' has no animation" + action + " for its clip"));
             } else if (clip.plays) {
                 playing.add(new Performance.Clip(
-                        animation.get(), clip.start, clip.length, clip.offset, clip.speed, clip.loop, clip.fade, clip.keepsPace, Optional.empty()));
+                        animation.get(),
+                        clip.start,
+                        clip.length,
+                        clip.offset,
+                        clip.speed,
+                        clip.loop,
+                        clip.fade,
+                        clip.keepsPace,
+                        Optional.empty()));
             }
         }
         Map<String, Curve> known = new HashMap<>(morphs);

@@ -59,7 +59,8 @@ public record Mark(
         List<Mark> marks = new ArrayList<>();
         List<Vector2dc> run = new ArrayList<>();
         for (int i = 1; i < chain.size(); i++) {
-            Mark piece = line(view, size, chain.get(i - 1), chain.get(i), width, rgb).orElse(null);
+            Mark piece =
+                    line(view, size, chain.get(i - 1), chain.get(i), width, rgb).orElse(null);
             if (piece != null) {
                 if (run.isEmpty() || !run.get(run.size() - 1).equals(piece.corner(0))) {
                     run = new ArrayList<>(List.of(piece.corner(0)));

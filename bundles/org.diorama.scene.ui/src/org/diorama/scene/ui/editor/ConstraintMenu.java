@@ -20,7 +20,9 @@ final class ConstraintMenu {
 
     static void fill(IMenuManager menu, SceneDocument document) {
         List<Node> nodes = document.selected(Node.class);
-        if (nodes.isEmpty() || nodes.size() > 2 || !Features.applies(nodes.get(0), ScenePackage.Literals.NODE__FOLLOWS)) {
+        if (nodes.isEmpty()
+                || nodes.size() > 2
+                || !Features.applies(nodes.get(0), ScenePackage.Literals.NODE__FOLLOWS)) {
             return;
         }
         Node node = nodes.get(0);
@@ -33,8 +35,8 @@ final class ConstraintMenu {
             return;
         }
         Node other = nodes.get(1);
-        BiConsumer<String, Runnable> add = (verb, edit) -> menu.add(Menus.action(
-                Menus.plain("Have " + node.getName() + " " + verb + " " + other.getName()), "", () -> {
+        BiConsumer<String, Runnable> add = (verb, edit) -> menu.add(
+                Menus.action(Menus.plain("Have " + node.getName() + " " + verb + " " + other.getName()), "", () -> {
                     document.edit(verb, edit);
                     document.select(List.of(node));
                 }));

@@ -84,7 +84,6 @@ final class ViewActions {
         actions.add(
                 "view.wireframe",
                 () -> setMode(viewer.mode() == ViewMode.WIREFRAME ? ViewMode.SHADED : ViewMode.WIREFRAME));
-        
     }
 
     /** Keeps the view for the next start of the IDE. */
@@ -159,7 +158,9 @@ final class ViewActions {
 
     /** Shows the selection, or everything. A selected camera is looked through. */
     void frame() {
-        selectedCamera().ifPresentOrElse(camera -> cameraView.lookThrough(camera.getId()), () -> viewer.frame(selectedBounds()));
+        selectedCamera()
+                .ifPresentOrElse(
+                        camera -> cameraView.lookThrough(camera.getId()), () -> viewer.frame(selectedBounds()));
     }
 
     private Bounds selectedBounds() {

@@ -187,7 +187,8 @@ final class MotionPathTool implements ViewportTool {
         if (known == null) {
             known = new Paths(new ArrayList<>(), new ArrayList<>());
             SceneGraph scene = document.compiled().runtime();
-            for (Node node : document.selection().size() > MOST_PATHS ? List.<Node>of() : document.selected(Node.class)) {
+            for (Node node :
+                    document.selection().size() > MOST_PATHS ? List.<Node>of() : document.selected(Node.class)) {
                 SceneNode compiled = scene.node(node.getId()).orElse(null);
                 if (compiled != null && (NodeSpace.isCarried(node) || KeyTracks.hasTrack(position(node)))) {
                     add(node, scene.track(compiled), scene.duration(), known);

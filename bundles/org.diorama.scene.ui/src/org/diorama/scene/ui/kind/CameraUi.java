@@ -45,7 +45,10 @@ public final class CameraUi extends NodeUi<Camera> {
         String name = Menus.plain(node.getName());
         Runnable move = () -> SceneParts.aim(node, viewer.perspective(), document.space());
         Runnable key = () -> KeyTracks.keyView(
-                node, viewer.perspective(), document.space(), document.playback().time());
+                node,
+                viewer.perspective(),
+                document.space(),
+                document.playback().time());
         menu.add(Menus.action("Move " + name + " to This View", "", () -> document.edit("Move Camera", move)));
         menu.add(Menus.action("Key " + name + " at This View", "", () -> document.edit("Key Camera", key)));
     }
@@ -58,7 +61,9 @@ public final class CameraUi extends NodeUi<Camera> {
                     FOCAL_LENGTH,
                     document.selected(Camera.class),
                     camera -> NodeSpace.rounded(Lens.focalLength((Double) document.keys()
-                            .value(Property.of(camera, feature), document.playback().time()))),
+                            .value(
+                                    Property.of(camera, feature),
+                                    document.playback().time()))),
                     (camera, length) -> camera.setFieldOfView(NodeSpace.rounded(Lens.fieldOfView(length))));
         }
     }

@@ -19,7 +19,9 @@ public final class ConstraintRows {
 
     public static ConstraintEdits edits(SceneDocument document) {
         return new ConstraintEdits(
-                document.compiled().runtime(), document.space(), document.playback().keyTime());
+                document.compiled().runtime(),
+                document.space(),
+                document.playback().keyTime());
     }
 
     /** Sets a property if it ties a node to another, and returns whether it does. */
@@ -57,8 +59,11 @@ public final class ConstraintRows {
             edits(document).bonesOf(node.getRidesOn()).forEach(bone -> labels.put(bone, bone));
             labels.putIfAbsent(node.getRiddenBone(), node.getRiddenBone() + " (missing)");
             if (labels.size() > 1) {
-                rows.add(choice("Bone", labels), List.of(node), Node::getRiddenBone, (rider, bone) -> edits(document)
-                        .rideOnBone(rider, bone));
+                rows.add(
+                        choice("Bone", labels),
+                        List.of(node),
+                        Node::getRiddenBone,
+                        (rider, bone) -> edits(document).rideOnBone(rider, bone));
             }
         }
     }
@@ -68,6 +73,11 @@ public final class ConstraintRows {
                 .map(each -> new ParameterType.Option<>(each.getKey(), each.getValue(), each.getKey()))
                 .toList();
         return new Parameter<>(
-                label, label, "", "", new ParameterType.Choice<>(options), options.get(0).value());
+                label,
+                label,
+                "",
+                "",
+                new ParameterType.Choice<>(options),
+                options.get(0).value());
     }
 }

@@ -88,6 +88,14 @@ public record FlightPlan(int count, Formation start, List<Leg> legs, Formation a
                     1);
         }
 
+        /**
+         * Returns the seconds of a fall that it plays. They are rounded, so that a change of speed leaves every bit of
+         * the heap as it is, and with that how the next leg pairs its pieces.
+         */
+        double fallen() {
+            return Math.rint(duration * pace * 1e4) / 1e4;
+        }
+
         public boolean isSimulated() {
             return kind == Kind.FALL || kind == Kind.RISE;
         }

@@ -110,7 +110,7 @@ public final class ScoreBuilder {
             arrival--;
         }
         if (leg.kind() == FlightPlan.Kind.FALL) {
-            land(new Score.Replay(landings.of(score(Transforms::copy), index), 0, leg.duration() * leg.pace()));
+            land(new Score.Replay(landings.of(score(Transforms::copy), index), 0, leg.fallen()));
         } else if (leg.kind() == FlightPlan.Kind.RISE
                 && arrival > 0
                 && plan.legs().get(arrival - 1).kind() == FlightPlan.Kind.FALL) {
@@ -118,7 +118,7 @@ public final class ScoreBuilder {
             land(new Score.Replay(fall.motion(), fall.to(), 0));
         } else if (leg.kind() == FlightPlan.Kind.RISE) {
             Motion fall = landings.of(score(Transforms::copy), index);
-            double seconds = leg.duration() * leg.pace();
+            double seconds = leg.fallen();
             for (int i = arrival; i <= index; i++) {
                 stops.set(i, stops.get(i).at(poseOf(fall, seconds), false, stops.get(i).replay));
             }

@@ -158,7 +158,7 @@ class SamplingTest {
         Stage stage = new Stage()
                 .box(new Bounds(-9, -1, -9, 9, 0, 9), Stage.matt(1, 1, 1))
                 .box(new Bounds(-5, 4, -5, 0, 4.01, 5), Stage.matt(1, 1, 1));
-        stage.sun = new Sunlight("", 12, 90, Rgb.WHITE, 1, 0, 10, LightRole.DIRECT, 0);
+        stage.sun = new Sunlight("", 12, 90, Rgb.WHITE, 1, 0, 10, LightRole.DIRECT, 0, false);
         SceneGraph scene = stage.scene();
         Viewpoint eye = Scenes.above(0, 2, 0);
         try (ViewRenderer renderer = new ViewRenderer()) {

@@ -126,7 +126,8 @@ class SamplingTest {
         Curve appearing = new Curve(List.of(new Curve.Knot(0, 0, 0, 0, true), new Curve.Knot(0.5, 1, 0, 0, true)));
         SceneGraph still = scene(point(2));
         SceneNode node = still.nodes().get(0);
-        SceneGraph keyed = still.withNodes(List.of(node.drivenBy(new Visibility(List.of(appearing))), still.nodes().get(1)));
+        SceneGraph keyed = still.withNodes(List.of(
+                node.drivenBy(new Visibility(List.of(appearing))), still.nodes().get(1)));
         Filming filming = filming(Effort.NORMAL, 360);
         assertEquals(0, Spot.of(shoot(keyed, Lens.PINHOLE, filming, 0.48)).energy, 1e-3);
         double energy = Spot.of(shoot(keyed, Lens.PINHOLE, filming, 0.5)).energy;

@@ -69,5 +69,6 @@ vec4 kernel(ivec2 pixel) {
 #endif
     // Interleaved gradient noise (Jimenez, 2014) hides the bands of the sky. It is too weak to change an exact colour.
     float dither = fract(52.9829189 * fract(dot(vec2(pixel) + 0.5, vec2(0.06711056, 0.00583715)))) - 0.5;
-    return vec4(toSrgb(colour) + 0.9 * dither / 255.0, alpha);
+    // It is rounded here, since some drivers round a value near the middle between two levels the wrong way.
+    return vec4(round(255.0 * toSrgb(colour) + 0.9 * dither) / 255.0, alpha);
 }

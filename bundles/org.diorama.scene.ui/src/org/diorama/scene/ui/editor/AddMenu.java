@@ -28,7 +28,7 @@ record AddMenu(Additions additions) {
         fill(Menus.submenu(menu, "Effector", "effector"), AddSection.EFFECTORS, AddSection.FIELDS);
         fill(menu, AddSection.STILL_INSTANCES);
         menu.add(additions.fileEntry(
-                "Soun&d…",
+                "So&und…",
                 "soundclip",
                 SoundFiles.EXTENSIONS,
                 file -> additions.document().addSound(file, 0)));

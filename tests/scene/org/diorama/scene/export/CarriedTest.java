@@ -54,7 +54,8 @@ class CarriedTest {
               <tracks target="o" feature="skinColour"><keys value="#123456"/></tracks>
               <tracks target="man" feature="position" muted="true"><keys value="1 2 3"/></tracks>
               <markers time="1" name="Cue"/>
-            </conductor>""";
+            </conductor>
+            <render background="clear"/>""";
 
     @TempDir
     Path folder;
@@ -104,7 +105,7 @@ class CarriedTest {
             throws IOException {
         String list = String.join(
                 "\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
-        for (String part : (lost + "|do not play: Man: Position.|spot lights: Softbox|Cue").split("\\|")) {
+        for (String part : (lost + "|do not play: Man: Position.|spot lights: Softbox|Cue|The background").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
         for (String part : (notListed + "|Ripple: Strength").split("\\|")) {

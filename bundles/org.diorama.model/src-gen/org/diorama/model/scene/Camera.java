@@ -275,7 +275,7 @@ public class Camera extends Node {
 	 * @see #setAperture(double)
 	 * @see org.diorama.model.scene.ScenePackage#getCamera_Aperture()
 	 * @model default="2.8"
-	 *        annotation="parameter label='Aperture' section='Camera' unit='f/' min='0.01' max='128' when='depthOfField:true' keyed='true' description='The f-number. A smaller one blurs more, and large scenes need far less than a real lens has.'"
+	 *        annotation="parameter label='Aperture' section='Camera' min='0.01' max='128' when='depthOfField:true' keyed='true' description='The f-number. A smaller one blurs more, and large scenes need far less than a real lens has.'"
 	 * @generated
 	 */
 	public double getAperture() {

@@ -22366,7 +22366,6 @@ public class ScenePackage extends EPackageImpl {
 		   new String[] {
 			   "label", "Aperture",
 			   "section", "Camera",
-			   "unit", "f/",
 			   "min", "0.01",
 			   "max", "128",
 			   "when", "depthOfField:true",

@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
+import org.diorama.model.Rendering;
 import org.diorama.model.Scenes;
 import org.diorama.model.scene.ActorClip;
+import org.diorama.model.scene.BackgroundKind;
 import org.diorama.model.scene.Clip;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Element;
@@ -32,13 +34,15 @@ import org.diorama.scene.sound.SoundClips;
  * @param muted tracks and clips
  * @param timeMarkers the Timeline's markers that carry no event
  * @param events those of the others, in the order of their times
+ * @param hasOwnBackground whether pictures have a colour or nothing behind the scene
  */
 public record Inventory(
         List<String> excluded,
         List<String> keyedValues,
         List<String> muted,
         List<String> timeMarkers,
-        List<Event> events) {
+        List<Event> events,
+        boolean hasOwnBackground) {
     /** @param marker the name of the marker that carries it */
     public record Event(double time, String name, String marker) {}
 
@@ -74,7 +78,8 @@ public record Inventory(
                         .filter(marker -> !marker.getEvent().isBlank())
                         .map(marker -> new Event(marker.getTime(), marker.getEvent(), marker.getName()))
                         .sorted(Comparator.comparingDouble(Event::time))
-                        .toList());
+                        .toList(),
+                Rendering.settings(scene).getBackground() != BackgroundKind.SURROUNDINGS);
     }
 
     private static boolean isConstraint(Property<Object> property) {

@@ -43,6 +43,7 @@ public enum Trait {
     BLOOM("Bloom is left out"),
     FOG("The fog is left out"),
     RECTANGLE_LAMPS("These lamps lose their rectangles, and at best become wide spot lights"),
+    BACKGROUND("The background of the render settings is left out"),
     SHADOW_CATCHERS("These meshes show their materials, and not only shadows"),
     USER_PROPERTIES("User properties are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
@@ -109,6 +110,7 @@ public enum Trait {
             case RECTANGLE_LAMPS ->
                 names(nodes, node -> node.content() instanceof LampLight lamp && lamp.isRectangle());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
+            case BACKGROUND -> presentIf(inventory.hasOwnBackground());
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());

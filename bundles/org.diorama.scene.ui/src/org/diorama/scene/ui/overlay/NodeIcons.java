@@ -79,7 +79,7 @@ public final class NodeIcons {
         document.modelChanged().add(canvas, gathering::request);
         document.selectionChanged().add(canvas, gathering::request);
         document.playback().changed().add(canvas, () -> {
-            if (!nodes.isEmpty() && !document.scene().getConductor().getTracks().isEmpty()) {
+            if (!nodes.isEmpty()) {
                 canvas.redraw();
             }
         });
@@ -149,7 +149,8 @@ public final class NodeIcons {
         List<Mark> wires = new ArrayList<>();
         List<Mark> icons = new ArrayList<>();
         Point size = viewer.getControl().getSize();
-        for (Placed placed : placed().sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
+        // What plays is there to be watched.
+        for (Placed placed : placed().filter(each -> !document.playback().isPlaying() || selected.contains(each.node())).sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
                 .toList()) {
             boolean isSelected = selected.contains(placed.node());
             Vector3d at = project(view, placed.origin());

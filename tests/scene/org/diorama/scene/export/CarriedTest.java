@@ -105,7 +105,8 @@ class CarriedTest {
             throws IOException {
         String list = String.join(
                 "\n", preset.equals("glb") ? new GlbExport(export, ExportOptions.DEFAULT).losses() : run(preset));
-        for (String part : (lost + "|do not play: Man: Position.|spot lights: Softbox|Cue|The background").split("\\|")) {
+        for (String part :
+                (lost + "|do not play: Man: Position.|spot lights: Softbox|Cue|The background").split("\\|")) {
             assertTrue(list.contains(part), part + " in " + list);
         }
         for (String part : (notListed + "|Ripple: Strength").split("\\|")) {

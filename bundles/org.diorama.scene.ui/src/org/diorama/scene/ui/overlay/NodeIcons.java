@@ -150,7 +150,8 @@ public final class NodeIcons {
         List<Mark> icons = new ArrayList<>();
         Point size = viewer.getControl().getSize();
         // What plays is there to be watched.
-        for (Placed placed : placed().filter(each -> !document.playback().isPlaying() || selected.contains(each.node())).sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
+        for (Placed placed : placed().filter(each -> !document.playback().isPlaying() || selected.contains(each.node()))
+                .sorted(Comparator.comparingDouble(each -> -project(view, each.origin()).z))
                 .toList()) {
             boolean isSelected = selected.contains(placed.node());
             Vector3d at = project(view, placed.origin());

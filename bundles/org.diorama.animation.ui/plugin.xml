@@ -66,7 +66,7 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+K" commandId="org.diorama.animation.ui.auto-key" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M3+K" commandId="org.diorama.animation.ui.key-camera" contextId="org.diorama.ui.stage"
+    <key sequence="M1+M3+K" commandId="org.diorama.animation.ui.key-camera" contextId="org.diorama.ui.scene"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M" commandId="org.diorama.animation.ui.marker" contextId="org.diorama.ui.stage"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

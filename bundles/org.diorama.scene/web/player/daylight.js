@@ -42,6 +42,9 @@ function backdrop(source, uniforms, defines) {
           float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
           result.rgb = linearToOutputTexel(vec4(toneMapping(result.rgb), 1.0)).rgb + dither / 255.0;
         #endif
+        #ifdef BACKDROP
+          result.rgb = BACKDROP / 255.0;
+        #endif
       }`,
   });
   return Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material), { frustumCulled: false, renderOrder: -1 });
@@ -49,7 +52,7 @@ function backdrop(source, uniforms, defines) {
 
 export class Daylight {
   /** Adds the sky's uniforms to those that all materials share. */
-  static async load(files, light, tracks, uniforms, renderer) {
+  static async load(files, { light, backdrop: colour }, tracks, uniforms, renderer) {
     // A sun outshines the largest half float, so full floats are used where they can be filtered.
     const type = ['OES_texture_float_linear', 'EXT_color_buffer_float'].every(name => renderer.extensions.has(name)) ? THREE.FloatType : THREE.HalfFloatType;
     const { source, background, images } = light.environment;
@@ -72,7 +75,7 @@ export class Daylight {
       light,
       tracks,
       uniforms,
-      backdrop: backdrop(background ? image : sky, uniforms, defines),
+      backdrop: backdrop(background ? image : sky, uniforms, colour ? { ...defines, BACKDROP: `vec3(${colour})` } : defines),
       cube: light.cubeSide ? new LightCube(filter, uniforms, defines, light.cubeSide, type, textures.at(-1)) : null,
     });
   }

@@ -55,6 +55,13 @@ const ENVIRONMENT_LIGHT = `
     clearcoatSpecularIndirect += coat.mirrored * mirroredLight(coat);
   #endif`;
 
+const CAUGHT_SHADOW = `
+  #ifdef SHADOWS_ONLY
+    float sunny = dot(sunShare * sunLight, vec3(1.0)) * max(0.0, dot(normal, mat3(viewMatrix) * sunDirection));
+    float lost = sunny * (1.0 - sunVisibility()) / max(sunny + dot(diffuseLight(normal), vec3(1.0)), 1e-6);
+    gl_FragColor = vec4(0.0, 0.0, 0.0, 1.0 - pow(1.0 - lost, 1.0 / 2.2));
+  #endif`;
+
 // The faces of a mirrored instance wind the other way.
 const FACING = `
   #ifdef INSTANCES
@@ -139,7 +146,7 @@ export class Materials {
       && !this.description.materials[number].rooms && !this.tracks.changes(`material ${number} `);
   }
 
-  async #mesh(part, { instances, count, skinned, cells, meshes }, uniforms) {
+  async #mesh(part, { instances, count, skinned, cells, meshes, shadowsOnly }, uniforms) {
     const unlit = part.material.isMeshBasicMaterial;
     const gainsLayers = !part.material.isMeshPhysicalMaterial && this.tracks.changes(`material ${numberOf(part.material)} layers `);
     const material = unlit ? asStandard(part.material) : gainsLayers ? asPhysical(part.material) : part.material.clone();
@@ -151,6 +158,12 @@ export class Materials {
     if (translucency) defines.TRANSLUCENCY = translucency.toFixed(3);
     mesh.receiveShadow = true;
     mesh.castShadow = !material.transparent && !(material.transmission * (1 - material.metalness) > 0.5);
+    if (shadowsOnly) {
+      // It darkens the background before anything else is drawn, and so still hides what lies behind it.
+      defines.SHADOWS_ONLY = '';
+      Object.assign(material, { transparent: false, blending: THREE.CustomBlending, blendSrcAlpha: THREE.OneFactor });
+      Object.assign(mesh, { renderOrder: -0.5, castShadow: false });
+    }
     material.shadowSide = THREE.DoubleSide;
     material.dithering = true;
     for (const map of MAPS) if (material[map]) material[map].anisotropy = 8;
@@ -248,7 +261,7 @@ export class Materials {
     fragment = before(fragment, '#include <alphatest_fragment>', KEPT_COVER);
     if (!('UNLIT' in defines)) fragment = before(fragment, '#include <lights_fragment_end>', ENVIRONMENT_LIGHT);
     fragment = before(fragment, '#include <opaque_fragment>', 'outgoingLight = throughHaze(outgoingLight);')
-      .replace('#include <dithering_fragment>', '$&\nif (showsDistance) gl_FragColor = distanceAsColour();');
+      .replace('#include <dithering_fragment>', `$&\n${CAUGHT_SHADOW}\nif (showsDistance) gl_FragColor = distanceAsColour();`);
     if ('INSTANCES' in defines) addPosing(shader, this.sources.instances);
     const addVarying = (declarations, code) => {
       shader.vertexShader = shader.vertexShader.replace(main, `${declarations}\n${main}\n${code}\n`);

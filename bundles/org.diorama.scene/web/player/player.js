@@ -39,7 +39,7 @@ export class Player extends EventTarget {
     let gltf;
     [gltf, this.daylight, this.materials, this.sound] = await Promise.all([
       files.gltf('scene.glb'),
-      Daylight.load(files, this.description.light, this.tracks, this.uniforms, this.renderer),
+      Daylight.load(files, this.description, this.tracks, this.uniforms, this.renderer),
       Materials.load(files, this.description, this.tracks, this.uniforms),
       Sound.load(files, this.description, PAUSE_AT_END),
     ]);

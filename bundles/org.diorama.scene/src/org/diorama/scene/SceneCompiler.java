@@ -111,9 +111,15 @@ public final class SceneCompiler {
     /** A scene in which nothing else takes time lasts as long as its sound. */
     private static SceneGraph graph(List<SceneNode> nodes, SceneGraph.Timebase timebase, Soundtrack sound) {
         SceneGraph graph = new SceneGraph(nodes, timebase.with(sound, timebase.end()), Map.of());
-        return sound.end() == 0 || graph.duration() > 0
-                ? graph
-                : new SceneGraph(nodes, timebase.with(sound, sound.end()), Map.of());
+        if (sound.end() == 0) {
+            return graph;
+        }
+        return new SceneGraph(
+                nodes,
+                graph.duration() > 0
+                        ? timebase.with(sound.fadingBy(graph.duration()), timebase.end())
+                        : timebase.with(sound, sound.end()),
+                Map.of());
     }
 
     private static List<CompiledAnimator> animators(

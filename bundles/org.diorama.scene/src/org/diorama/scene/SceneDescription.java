@@ -59,10 +59,12 @@ public record SceneDescription(
                 unseen(scene, aids));
     }
 
+    /** A cut between two frames, as on a beat, holds from the nearer one on, which is what the Timeline calls its frame. */
     private static Cuts cuts(Conductor conductor) {
+        double rate = KeyTimes.frameRate(conductor);
         return new Cuts(conductor.getCuts().stream()
                 .filter(cut -> cut.getCamera() != null)
-                .map(cut -> new Cuts.Shot(cut.getTime(), cut.getCamera().getId()))
+                .map(cut -> new Cuts.Shot(Math.min(cut.getTime(), Math.rint(cut.getTime() * rate) / rate), cut.getCamera().getId()))
                 .toList());
     }
 

@@ -15,11 +15,18 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.diorama.assets.Pixels;
+import org.diorama.assets.image.ImageFiles;
 import org.diorama.base.Progress;
 import org.diorama.graph.SceneGraph;
+import org.diorama.model.SceneFile;
+import org.diorama.model.scene.Scene;
 import org.diorama.render.Snapshots;
+import org.diorama.scene.FilmSetup;
 import org.diorama.scene.SceneCompiler;
 import org.diorama.scene.export.presets.ExportPresets;
+import org.diorama.scene.film.Film;
+import org.diorama.scene.film.FilmFormat;
+import org.diorama.scene.film.FilmSource;
 import org.diorama.testing.Measured;
 import org.diorama.testing.TestData;
 import org.diorama.testing.TestSounds;
@@ -99,6 +106,27 @@ class WebPageTest {
                   <tracks target="come" property="displayed"><keys value="0"/><keys time="1" value="1"/></tracks>
                 </conductor>""");
         assertLooksTheSame(scene, "vanished meshes", 0.01);
+    }
+
+    @Test
+    void aBackdropAndTheShadowsOnItsFloorAreAsInOurPicture() throws Exception {
+        Path file = Exports.scene(folder, "a", """
+                <meshes xsi:type="diorama:ShapeMesh" id="box" size="3 0.2 3"/>
+                <meshes xsi:type="diorama:ShapeMesh" id="floor" shape="plane" size="30 1 30"/>
+                <nodes xsi:type="diorama:Sun" timeOfDay="12" inclination="90"/>
+                <nodes xsi:type="diorama:Camera" position="0 2 9" fieldOfView="30"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="box" position="0 6 0"/>
+                <nodes xsi:type="diorama:MeshNode" mesh="floor" shadowsOnly="true"/>
+                <render width="160" height="120" background="colour" backdrop="#2a8c9a"/>""");
+        Scene model = SceneFile.read(file);
+        Path picture = folder.resolve("ours.png");
+        Film.of(FilmSetup.of(model.getRender(), model.getConductor(), 0), picture, FilmFormat.PNG)
+                .renderStill(FilmSource.of(model, SceneCompiler.compile(file), List.of(file), ""), 0, Progress.NONE);
+        JsonNode greens = ask(file, "picture(0, 160, 120)").get("greens");
+        assertEquals(List.of(0x8c, 0x8c), List.of(greens.get(0).asInt(), greens.get(160 * 110 + 3).asInt()));
+        int shadow = ImageFiles.read(picture).argb(80, 110) >> 8 & 255;
+        assertTrue(shadow < 110);
+        assertEquals(shadow, greens.get(160 * 110 + 80).asInt(), 6);
     }
 
     @Test

@@ -171,7 +171,7 @@ class ConstraintsTest {
         made.scene.getNodes().add(second);
         assertEquals(
                 "Camera", made.compile().runtime().cameraAt(0).orElseThrow().name());
-        Map.of(3.0, camera, 1.0, second).forEach((time, chosen) -> {
+        Map.of(3.01, camera, 1.0, second).forEach((time, chosen) -> {
             Cut cut = SceneFactory.eINSTANCE.createCut();
             cut.setTime(time);
             cut.setCamera(chosen);

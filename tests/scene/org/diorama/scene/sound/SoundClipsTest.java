@@ -65,6 +65,13 @@ class SoundClipsTest {
     }
 
     @Test
+    void aSongThatTheSceneCutsOffFadesOutAtThatEnd() {
+        stage.moveTo(1).setHold(3);
+        clip.setFadeOut(2);
+        assertEquals(0.25, stage.compile().runtime().soundtrack().sounds().get(0).fade(3.5), 1e-9);
+    }
+
+    @Test
     void aFileIsReadOnceUntilItChangesAndABadOneIsNamed() throws IOException {
         Sound first = sound();
         clip.setStart(2);

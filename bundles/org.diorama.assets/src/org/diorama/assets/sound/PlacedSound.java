@@ -33,6 +33,12 @@ public record PlacedSound(
         return start + (length > 0 ? Math.min(length, rest) : rest);
     }
 
+    PlacedSound fadingBy(double sceneEnd) {
+        return fadeOut > 0 && start < sceneEnd && end() > sceneEnd
+                ? new PlacedSound(sound, start, offset, sceneEnd - start, speed, keepsPitch, volume, fadeIn, fadeOut)
+                : this;
+    }
+
     public double toSoundTime(double sceneTime) {
         return offset + (sceneTime - start) * speed;
     }

@@ -12,6 +12,11 @@ public record Soundtrack(List<PlacedSound> sounds) {
         return sounds.stream().mapToDouble(PlacedSound::end).max().orElse(0);
     }
 
+    /** Returns the mix in a scene that ends at a time. A sound that the end cuts off does its fading out there. */
+    public Soundtrack fadingBy(double end) {
+        return new Soundtrack(sounds.stream().map(sound -> sound.fadingBy(end)).toList());
+    }
+
     /** Whether any sound plays between two times. */
     public boolean playsBetween(double from, double to) {
         return sounds.stream().anyMatch(sound -> sound.start() < to && sound.end() > Math.max(from, sound.start()));

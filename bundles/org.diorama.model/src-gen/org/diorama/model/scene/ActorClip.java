@@ -348,7 +348,7 @@ public class ActorClip extends Lane {
 	 * @see #setSpeed(double)
 	 * @see org.diorama.model.scene.ScenePackage#getActorClip_Speed()
 	 * @model default="1.0"
-	 *        annotation="parameter label='Speed' min='-10' max='10' description='Below 0 it plays backwards.'"
+	 *        annotation="parameter label='Speed' min='-10' max='10' description='Below 0 it plays backwards. A walk that keeps pace with a path ignores it.'"
 	 * @generated
 	 */
 	public double getSpeed() {

@@ -184,7 +184,7 @@ public class RenderSettings extends MinimalEObjectImpl.Container implements EObj
 	 * @generated
 	 * @ordered
 	 */
-	protected static final Rgb BACKDROP_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#000000");
+	protected static final Rgb BACKDROP_EDEFAULT = (Rgb)SceneFactory.eINSTANCE.createFromString(ScenePackage.eINSTANCE.getRgb(), "#8891a3");
 
 	/**
 	 * The cached value of the '{@link #getBackdrop() <em>Backdrop</em>}' attribute.
@@ -559,13 +559,13 @@ public class RenderSettings extends MinimalEObjectImpl.Container implements EObj
 
 	/**
 	 * Returns the value of the '<em><b>Backdrop</b></em>' attribute.
-	 * The default value is <code>"#000000"</code>.
+	 * The default value is <code>"#8891a3"</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @return the value of the '<em>Backdrop</em>' attribute.
 	 * @see #setBackdrop(Rgb)
 	 * @see org.diorama.model.scene.ScenePackage#getRenderSettings_Backdrop()
-	 * @model default="#000000" dataType="org.diorama.model.scene.Rgb"
+	 * @model default="#8891a3" dataType="org.diorama.model.scene.Rgb"
 	 *        annotation="parameter label='Colour' section='Render' when='background:colour' description='It comes out exactly, whatever the exposure.'"
 	 * @generated
 	 */

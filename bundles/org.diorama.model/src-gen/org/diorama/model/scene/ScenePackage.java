@@ -21679,7 +21679,7 @@ public class ScenePackage extends EPackageImpl {
 		initEAttribute(getRenderSettings_MotionBlur(), ecorePackage.getEBoolean(), "motionBlur", "false", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_Shutter(), ecorePackage.getEDouble(), "shutter", "180.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_Background(), this.getBackgroundKind(), "background", "surroundings", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getRenderSettings_Backdrop(), this.getRgb(), "backdrop", "#000000", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRenderSettings_Backdrop(), this.getRgb(), "backdrop", "#8891a3", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_Range(), this.getFilmRange(), "range", "wholeScene", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_Start(), ecorePackage.getEDouble(), "start", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRenderSettings_End(), ecorePackage.getEDouble(), "end", "0.0", 0, 1, RenderSettings.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -25763,7 +25763,7 @@ public class ScenePackage extends EPackageImpl {
 			   "label", "Speed",
 			   "min", "-10",
 			   "max", "10",
-			   "description", "Below 0 it plays backwards."
+			   "description", "Below 0 it plays backwards. A walk that keeps pace with a path ignores it."
 		   });
 		addAnnotation
 		  (getActorClip_Loop(),

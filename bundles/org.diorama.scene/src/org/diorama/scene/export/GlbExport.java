@@ -63,6 +63,9 @@ public record GlbExport(SceneExport scene, ExportOptions options) {
     public List<String> losses() {
         List<String> losses = new ArrayList<>(Losses.of(scene, CARRIED));
         losses.addAll(Losses.ofSimplifying(scene.compiled().runtime(), options));
+        if (!scene.compiled().runtime().cuts().shots().isEmpty()) {
+            losses.add("The camera Cuts changes its lens only in programs that read KHR_animation_pointer.");
+        }
         losses.add("Programs differ on the units of light. In Blender, "
                 + "import with the lighting mode Unitless, or the scene is all but black.");
         return losses;

@@ -2,6 +2,7 @@ package org.diorama.scene.export;
 
 import java.util.Comparator;
 import java.util.List;
+import org.diorama.base.Rgb;
 import org.diorama.model.Features;
 import org.diorama.model.Property;
 import org.diorama.model.Rendering;
@@ -34,7 +35,7 @@ import org.diorama.scene.sound.SoundClips;
  * @param muted tracks and clips
  * @param timeMarkers the Timeline's markers that carry no event
  * @param events those of the others, in the order of their times
- * @param hasOwnBackground whether pictures have a colour or nothing behind the scene
+ * @param background with the backdrop, its colour, what pictures have behind the scene
  */
 public record Inventory(
         List<String> excluded,
@@ -42,7 +43,7 @@ public record Inventory(
         List<String> muted,
         List<String> timeMarkers,
         List<Event> events,
-        boolean hasOwnBackground) {
+        BackgroundKind background, Rgb backdrop) {
     /** @param marker the name of the marker that carries it */
     public record Event(double time, String name, String marker) {}
 
@@ -79,7 +80,8 @@ public record Inventory(
                         .map(marker -> new Event(marker.getTime(), marker.getEvent(), marker.getName()))
                         .sorted(Comparator.comparingDouble(Event::time))
                         .toList(),
-                Rendering.settings(scene).getBackground() != BackgroundKind.SURROUNDINGS);
+                Rendering.settings(scene).getBackground(),
+Rendering.settings(scene).getBackdrop());
     }
 
     private static boolean isConstraint(Property<Object> property) {

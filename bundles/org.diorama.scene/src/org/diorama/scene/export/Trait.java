@@ -18,6 +18,7 @@ import org.diorama.graph.SceneNode;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.actor.SkeletonDriver;
 import org.diorama.graph.keys.Visibility;
+import org.diorama.model.scene.BackgroundKind;
 
 /** Something that a scene can have, and an exporter may or may not carry. It knows how to find itself in a scene. */
 public enum Trait {
@@ -32,7 +33,7 @@ public enum Trait {
     LIVELINESS("These plants stand still in the wind, and all in one shade"),
     CAMERAS("The lenses of cameras are left out"),
     CUTS("The cuts between cameras are left out"),
-    DEPTH_OF_FIELD("These cameras have no depth of field"),
+    DEPTH_OF_FIELD("The depth of field of these cameras is left out"),
     LIGHTS("The light of the sun and lamps is left out"),
     BOUNCED_LIGHT("Bounced light is left out"),
     SKY("The sky or environment and its light are left out"),
@@ -43,7 +44,8 @@ public enum Trait {
     BLOOM("Bloom is left out"),
     FOG("The fog is left out"),
     RECTANGLE_LAMPS("These lamps lose their rectangles, and at best become wide spot lights"),
-    BACKGROUND("The background of the render settings is left out"),
+    BACKDROP("The background colour is left out"),
+    CLEAR_BACKGROUND("The background is not clear"),
     SHADOW_CATCHERS("These meshes show their materials, and not only shadows"),
     USER_PROPERTIES("User properties are left out"),
     TRANSFORM_KEYS("These moving nodes stay as at time 0"),
@@ -110,7 +112,8 @@ public enum Trait {
             case RECTANGLE_LAMPS ->
                 names(nodes, node -> node.content() instanceof LampLight lamp && lamp.isRectangle());
             case BLOOM -> presentIf(light.settings().bloom() > 0);
-            case BACKGROUND -> presentIf(inventory.hasOwnBackground());
+            case BACKDROP -> presentIf(inventory.background() == BackgroundKind.COLOUR);
+            case CLEAR_BACKGROUND -> presentIf(inventory.background() == BackgroundKind.CLEAR);
             case SHADOW_CATCHERS ->
                 names(nodes, node -> node.content() instanceof MeshObject mesh && mesh.shadowsOnly());
             case USER_PROPERTIES -> names(nodes, node -> !node.properties().isEmpty());

@@ -28,6 +28,7 @@ import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.FilmRange;
 import org.diorama.model.scene.Lane;
+import org.diorama.model.scene.RenderQuality;
 import org.diorama.model.scene.RenderSettings;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.scene.compile.Problem;
@@ -207,6 +208,11 @@ final class FilmPage extends WizardPage {
             return "The scene has errors, so parts of it are missing or show as placeholders.";
         } else if (losesAlpha()) {
             return "MP4 has no alpha, so the background will be the colour below. QuickTime and WebM keep it clear.";
+        }
+        boolean isBlurred = settings.values().isMotionBlur()
+                || Scenes.all(document.scene(), Camera.class).stream().anyMatch(Camera::isDepthOfField);
+        if (isBlurred && settings.values().getQuality() == RenderQuality.DRAFT) {
+            return "A draft has neither motion blur nor depth of field.";
         }
         Conductor conductor = document.scene().getConductor();
         return Lanes.all(conductor).stream().noneMatch(Lane::isMuted)

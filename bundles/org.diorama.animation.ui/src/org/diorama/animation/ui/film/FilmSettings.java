@@ -81,8 +81,12 @@ final class FilmSettings {
         Path file = Path.of(output.strip());
         FilmFormat format = FilmFormat.of(file, copy.isSixteenBits())
                 .orElseThrow(() -> new IllegalArgumentException("The name must end in " + FilmFormat.ENDINGS + "."));
-        if (!file.isAbsolute() || !Files.isDirectory(file.getParent())) {
-            throw new IllegalArgumentException("Choose a file in a folder that exists.");
+        Path folder = file.getParent();
+        Path above = folder == null ? null : folder.getParent();
+        // One new folder is made, for the frames to go into.
+        boolean canBeMade = folder != null && above != null && !Files.exists(folder) && Files.isDirectory(above);
+        if (!file.isAbsolute() || folder == null || !Files.isDirectory(folder) && !canBeMade) {
+            throw new IllegalArgumentException("Choose a file in a folder that exists, or in one new folder there.");
         } else if (format.isVideo() && Ffmpeg.find().isEmpty()) {
             throw new IllegalArgumentException("A" + Ffmpeg.MISSING.substring(1) + ".");
         }

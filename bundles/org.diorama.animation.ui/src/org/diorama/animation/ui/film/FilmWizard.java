@@ -156,9 +156,12 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         document.edit("Set Render Settings", settings::store);
         double time = document.playback().time();
         IStatusLineManager status = editor.getEditorSite().getActionBars().getStatusLineManager();
+        status.setMessage(null);
         Jobs.run("Rendering " + name, progress -> render(film, checked.source, time, progress))
                 .whenComplete((outcome, failure) -> {
-                    if (failure != null) {
+                    if (failure != null && Errors.isCancellation(failure)) {
+                        status.setMessage("Stopped rendering " + name + (isStill ? "" : ". Render again to go on"));
+                    } else if (failure != null) {
                         Errors.show("Cannot render " + name, failure);
                     } else if (outcome.warnings().isEmpty()) {
                         status.setMessage(report(film, outcome));
@@ -185,6 +188,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
                     .map(UUID::toString)
                     .collect(Collectors.joining());
             FilmSource source = FilmSource.of(snapshot.toScene(), compiled, inputs, unsaved);
+            Files.createDirectories(film.output().getParent());
             source.guard().check(isStill ? Stream.of(film.output()) : film.files());
             return new Checked(
                     source, isStill ? Optional.of(film.output()).filter(Files::exists) : film.firstReplaced(source));
@@ -212,7 +216,7 @@ public final class FilmWizard extends Wizard implements IExportWizard {
         }
         return "Rendered " + (film.frames() == 1 ? "" : Numbers.count(film.frames()) + " frames to ")
                 + film.file(film.first())
-                + (outcome.kept() == 0 ? "" : ", and kept " + Numbers.count(outcome.kept()) + " from an earlier run");
+                + (outcome.kept() == 0 ? "" : ", " + Numbers.count(outcome.kept()) + " of them from an earlier run");
     }
 
     private static final class NoScenePage extends WizardPage {

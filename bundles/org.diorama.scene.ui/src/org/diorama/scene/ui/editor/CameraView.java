@@ -3,6 +3,7 @@ package org.diorama.scene.ui.editor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.diorama.graph.Cuts;
 import org.diorama.graph.SceneCamera;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Rendering;
@@ -22,6 +23,7 @@ final class CameraView {
     /** The scene's cameras as they were at the last change of the scene or the time. */
     private List<SceneCamera> cameras = List.of();
 
+    private Cuts cuts = Cuts.NONE;
     private String chosenId = "";
     private boolean followsCuts = true;
 
@@ -51,6 +53,7 @@ final class CameraView {
     void followCuts() {
         followsCuts = true;
         cameras = document.atPlayhead().cameras();
+        cuts = document.atPlayhead().cuts();
         liveCamera().ifPresent(this::show);
     }
 
@@ -67,11 +70,20 @@ final class CameraView {
     }
 
     /** Of several cameras in one place, it is the one that was chosen. */
-    Optional<SceneCamera> lookedThrough() {
+    private Optional<SceneCamera> lookedThrough() {
         Viewpoint view = viewer.viewpoint();
         return cameras.stream()
                 .filter(camera -> camera.isSeenThrough(view))
                 .max(Comparator.comparing(camera -> camera.id().equals(chosenId)));
+    }
+
+    /** Says what the view looks through, or nothing if that is no camera. */
+    Optional<String> label() {
+        return lookedThrough().map(camera -> (isOnCuts() ? "Cuts, through " : "Through ") + camera.name());
+    }
+
+    private boolean isOnCuts() {
+        return followsCuts && !cuts.shots().isEmpty();
     }
 
     /** Moves the view with the camera that it looks through, if there is one. */
@@ -84,8 +96,10 @@ final class CameraView {
             show(arrived.get());
             return;
         }
-        boolean isCut = followsCuts && !document.atPlayhead().cuts().shots().isEmpty();
-        old.flatMap(camera -> isCut ? liveCamera() : find(camera.id())).ifPresent(this::show);
+        // Whoever edits the cuts wants to see them.
+        followsCuts |= !cuts.equals(document.atPlayhead().cuts());
+        cuts = document.atPlayhead().cuts();
+        old.flatMap(camera -> isOnCuts() ? liveCamera() : find(camera.id())).ifPresent(this::show);
     }
 
     /** Finds a camera that has just been added or moved at the view. What it looks at may turn it another way. */

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.diorama.base.Bounds;
-import org.diorama.graph.SceneCamera;
 import org.diorama.graph.SceneObject;
 import org.diorama.graph.Viewpoint;
 import org.diorama.model.Scenes;
@@ -187,8 +186,8 @@ final class ViewActions {
         viewer.setGridVisible(visible);
     }
 
-    Optional<SceneCamera> lookedThrough() {
-        return cameraView.lookedThrough();
+    Optional<String> cameraLabel() {
+        return cameraView.label();
     }
 
     private Optional<Camera> selectedCamera() {

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.diorama.base.parameter.Parameter;
 import org.diorama.base.parameter.ParameterType;
 import org.diorama.model.Property;
+import org.diorama.model.scene.Camera;
 import org.diorama.model.scene.Node;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.TerrainNode;
@@ -37,6 +38,12 @@ public final class ConstraintRows {
             edits(document).rideOn(node, other);
         } else if (own.feature() == ScenePackage.Literals.NODE__LOOKS_AT) {
             edits(document).lookAt(node, other);
+        } else if (own.feature() == ScenePackage.Literals.CAMERA__DEPTH_OF_FIELD
+                && node instanceof Camera camera
+                && !camera.isDepthOfField()
+                && camera.getFocusOn() == null) {
+            camera.setDepthOfField(true);
+            camera.setFocusOn(camera.getLooksAt());
         } else {
             return false;
         }

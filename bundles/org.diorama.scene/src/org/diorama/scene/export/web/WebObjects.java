@@ -170,6 +170,9 @@ final class WebObjects {
 
         @Override
         public MeshAsset mesh(MeshObject still) {
+            if (still.shadowsOnly()) {
+                entry.put("shadowsOnly", true);
+            }
             return still.mesh().withMaterials(materials::numbered);
         }
 

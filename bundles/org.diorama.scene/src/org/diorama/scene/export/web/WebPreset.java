@@ -8,13 +8,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.diorama.base.Rgb;
 import org.diorama.graph.SceneGraph;
 import org.diorama.graph.SceneNode;
 import org.diorama.graph.export.CutCamera;
 import org.diorama.graph.keys.Visibility;
+import org.diorama.model.scene.BackgroundKind;
 import org.diorama.scene.export.Carried;
 import org.diorama.scene.export.ExportOptions;
 import org.diorama.scene.export.FolderExport;
+import org.diorama.scene.export.Inventory;
 import org.diorama.scene.export.Losses;
 import org.diorama.scene.export.Preset;
 import org.diorama.scene.export.Trait;
@@ -39,6 +42,8 @@ public final class WebPreset {
                     Trait.LIGHT_ROLES,
                     Trait.SKY,
                     Trait.FOG,
+Trait.BACKDROP,
+Trait.SHADOW_CATCHERS,
                     Trait.SHADOWS_AND_EXPOSURE,
                     Trait.TRANSFORM_KEYS,
                     Trait.VALUE_KEYS,
@@ -92,7 +97,12 @@ public final class WebPreset {
                         .toList());
         json.put("hasCuts", scene.node(CutCamera.ID).isPresent());
         json.put("visibility", visibility(scene));
-        json.put("events", export.scene().source().inventory().events());
+        Inventory inventory = export.scene().source().inventory();
+        json.put("events", inventory.events());
+        if (inventory.background() == BackgroundKind.COLOUR) {
+            Rgb colour = inventory.backdrop();
+            json.put("backdrop", List.of(colour.red(), colour.green(), colour.blue()));
+        }
         json.put("light", WebLight.describe(scene, files));
         json.put("tracks", WebTracks.of(scene, materials, export.progress().part(0.8, 0.9)));
         WebSound.write(scene, files, export.progress().part(0.9, 1)).ifPresent(path -> json.put("sound", path));

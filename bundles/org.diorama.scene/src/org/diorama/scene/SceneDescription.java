@@ -64,7 +64,9 @@ public record SceneDescription(
         double rate = KeyTimes.frameRate(conductor);
         return new Cuts(conductor.getCuts().stream()
                 .filter(cut -> cut.getCamera() != null)
-                .map(cut -> new Cuts.Shot(Math.min(cut.getTime(), Math.rint(cut.getTime() * rate) / rate), cut.getCamera().getId()))
+                .map(cut -> new Cuts.Shot(
+                        Math.min(cut.getTime(), Math.rint(cut.getTime() * rate) / rate),
+                        cut.getCamera().getId()))
                 .toList());
     }
 

@@ -123,7 +123,9 @@ class WebPageTest {
         Film.of(FilmSetup.of(model.getRender(), model.getConductor(), 0), picture, FilmFormat.PNG)
                 .renderStill(FilmSource.of(model, SceneCompiler.compile(file), List.of(file), ""), 0, Progress.NONE);
         JsonNode greens = ask(file, "picture(0, 160, 120)").get("greens");
-        assertEquals(List.of(0x8c, 0x8c), List.of(greens.get(0).asInt(), greens.get(160 * 110 + 3).asInt()));
+        assertEquals(
+                List.of(0x8c, 0x8c),
+                List.of(greens.get(0).asInt(), greens.get(160 * 110 + 3).asInt()));
         int shadow = ImageFiles.read(picture).argb(80, 110) >> 8 & 255;
         assertTrue(shadow < 110);
         assertEquals(shadow, greens.get(160 * 110 + 80).asInt(), 6);

@@ -68,7 +68,8 @@ class SoundClipsTest {
     void aSongThatTheSceneCutsOffFadesOutAtThatEnd() {
         stage.moveTo(1).setHold(3);
         clip.setFadeOut(2);
-        assertEquals(0.25, stage.compile().runtime().soundtrack().sounds().get(0).fade(3.5), 1e-9);
+        assertEquals(
+                0.25, stage.compile().runtime().soundtrack().sounds().get(0).fade(3.5), 1e-9);
     }
 
     @Test

@@ -43,7 +43,8 @@ public record Inventory(
         List<String> muted,
         List<String> timeMarkers,
         List<Event> events,
-        BackgroundKind background, Rgb backdrop) {
+        BackgroundKind background,
+        Rgb backdrop) {
     /** @param marker the name of the marker that carries it */
     public record Event(double time, String name, String marker) {}
 
@@ -81,7 +82,7 @@ public record Inventory(
                         .sorted(Comparator.comparingDouble(Event::time))
                         .toList(),
                 Rendering.settings(scene).getBackground(),
-Rendering.settings(scene).getBackdrop());
+                Rendering.settings(scene).getBackdrop());
     }
 
     private static boolean isConstraint(Property<Object> property) {

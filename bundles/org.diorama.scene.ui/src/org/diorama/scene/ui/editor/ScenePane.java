@@ -279,8 +279,7 @@ final class ScenePane {
         } else if (shown.objects().isEmpty()) {
             hint = "Choose Add, or drop a mesh or terrain file here";
         }
-        String camera = views.cameraLabel().map(label -> label + " · ")
-                .orElse("");
+        String camera = views.cameraLabel().map(label -> label + " · ").orElse("");
         footer.showHint(isOverdue ? "Drawing…" : camera + hint);
     }
 

@@ -18,7 +18,7 @@ final class LampUi extends NodeUi<Lamp> {
     public void fillAddMenu(IMenuManager menu, Additions additions) {
         menu.add(additions.entry("&Point Light", "lamp", LightAdditions::pointLight));
         menu.add(additions.entry("&Spot Light", "spot", LightAdditions::spotLight));
-        menu.add(additions.entry("&Rectangle Light", "rectangle", LightAdditions::rectangleLight));
+        menu.add(additions.entry("Rec&tangle Light", "rectangle", LightAdditions::rectangleLight));
     }
 
     @Override

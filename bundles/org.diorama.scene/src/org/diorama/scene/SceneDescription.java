@@ -59,7 +59,7 @@ public record SceneDescription(
                 unseen(scene, aids));
     }
 
-    /** A cut between two frames, as on a beat, holds from the nearer one on, which is what the Timeline calls its frame. */
+    /** A cut between two frames, as on a beat, holds from the nearer one on, which the Timeline calls its frame. */
     private static Cuts cuts(Conductor conductor) {
         double rate = KeyTimes.frameRate(conductor);
         return new Cuts(conductor.getCuts().stream()

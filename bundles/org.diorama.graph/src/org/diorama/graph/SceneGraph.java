@@ -154,12 +154,14 @@ public final class SceneGraph {
 
     /** Returns the camera that the cuts choose at a time, or without cuts the first, as it then is. */
     public Optional<SceneCamera> cameraAt(double time) {
-        List<SceneCamera> all = at(time).cameras();
-        String chosen = cuts().at(time).map(Cuts.Shot::cameraId).orElse("");
-        return all.stream()
-                .filter(camera -> camera.id().equals(chosen))
-                .findFirst()
-                .or(() -> all.stream().findFirst());
+        SceneGraph now = at(time);
+        return cuts().at(time)
+                .flatMap(shot -> now.camera(shot.cameraId()))
+                .or(() -> now.cameras().stream().findFirst());
+    }
+
+    public Optional<SceneCamera> camera(String id) {
+        return cameras().stream().filter(camera -> camera.id().equals(id)).findFirst();
     }
 
     public Sunlight sun() {

@@ -40,9 +40,8 @@ public record Framing(String cameraId, @Nullable Viewpoint viewpoint, int width,
             return time -> view(scene, still, null, time);
         }
         return time -> {
-            SceneCamera camera = scene.at(time).cameras().stream()
-                    .filter(each -> each.id().equals(cameraId))
-                    .findFirst()
+            SceneCamera camera = scene.at(time)
+                    .camera(cameraId)
                     .or(() -> scene.cameraAt(time))
                     .orElse(scene.cameras().get(0));
             return view(scene, camera.viewpoint(), camera, time);

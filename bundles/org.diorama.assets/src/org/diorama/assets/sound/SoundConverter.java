@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
 import org.diorama.base.Programs;
 import org.diorama.base.Progress;
 
@@ -40,13 +38,7 @@ public record SoundConverter(Path ffmpeg) {
         builder.command().add("file:" + target.toAbsolutePath());
         Process process = builder.start();
         try {
-            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.step(0);
-            }
-            return process.exitValue() == 0;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            return Programs.await(process, () -> progress.step(0)) == 0;
         } finally {
             process.destroyForcibly().onExit().join();
         }

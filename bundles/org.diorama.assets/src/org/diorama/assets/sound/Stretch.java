@@ -1,6 +1,7 @@
 package org.diorama.assets.sound;
 
 import java.util.Arrays;
+import org.diorama.base.Numbers;
 
 /**
  * A sound at another speed and its own pitch. Short grains of it fade into each other, each taken from where it best
@@ -37,8 +38,7 @@ final class Stretch {
         double stretched = place / speed;
         int grain = (int) (stretched / hop);
         double since = stretched - (double) grain * hop;
-        double share = since / hop;
-        share *= share * (3 - 2 * share);
+        double share = Numbers.smoothStep(since / hop);
         int[] known = middlesUpTo(grain + 1);
         Resampler.add(samples, known[grain] + since, pace / speed, gain * (1 - share), target, index);
         Resampler.add(samples, known[grain + 1] + since - hop, pace / speed, gain * share, target, index);

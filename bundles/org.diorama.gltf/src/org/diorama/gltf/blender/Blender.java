@@ -10,8 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,7 +36,6 @@ public record Blender(Path program, Duration timeLimit) {
 
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final Pattern REPORT = Pattern.compile("^Diorama (\\w+) (.*)$", Pattern.MULTILINE);
-    private static final int POLL_MILLIS = 50;
 
     /**
      * What a conversion gave beside the GLB file.
@@ -131,7 +128,7 @@ public record Blender(Path program, Duration timeLimit) {
         try {
             Runtime.getRuntime().addShutdownHook(lastAction);
             process.getOutputStream().close();
-            while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            return Programs.await(process, () -> {
                 progress.step(Math.min(1, (0.2 + reports(log, "reaches").count()) / 3));
                 if (System.nanoTime() > deadline) {
                     throw new InputException(
@@ -139,11 +136,7 @@ public record Blender(Path program, Duration timeLimit) {
                             "Blender took more than " + timeLimit.toSeconds()
                                     + " seconds to convert it, and was stopped. Export it as glTF there");
                 }
-            }
-            return process.exitValue();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            });
         } finally {
             end.run();
             try {

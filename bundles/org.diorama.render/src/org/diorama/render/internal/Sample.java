@@ -44,10 +44,7 @@ public record Sample(View view, double shiftX, double shiftY, Vector2dc onSun) {
         Lens lens = Lens.PINHOLE;
         SceneCamera camera = take.camera();
         if (camera != null) {
-            SceneCamera then = view.scene().at(time).cameras().stream()
-                    .filter(each -> each.id().equals(camera.id()))
-                    .findFirst()
-                    .orElse(camera);
+            SceneCamera then = view.scene().at(time).camera(camera.id()).orElse(camera);
             eye = following(eye, camera.viewpoint(), then.viewpoint());
             lens = then.lens();
         }

@@ -23,7 +23,6 @@ import org.diorama.model.scene.Conductor;
 import org.diorama.model.scene.Cut;
 import org.diorama.model.scene.Element;
 import org.diorama.model.scene.Key;
-import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Marker;
 import org.diorama.model.scene.Scene;
@@ -80,10 +79,7 @@ public final class Retiming {
     /** Returns all clips, keys, markers, cuts and sounds of a scene. */
     public static List<EObject> itemsOf(Scene scene) {
         Conductor conductor = scene.getConductor();
-        Set<EObject> items = new LinkedHashSet<>();
-        for (Lane lane : Lanes.all(conductor)) {
-            items.addAll(lane instanceof Track track ? track.getKeys() : List.of(lane));
-        }
+        Set<EObject> items = new LinkedHashSet<>(Lanes.items(Lanes.all(conductor)));
         Stream.of(conductor.getMarkers(), conductor.getCuts()).forEach(items::addAll);
         return List.copyOf(items);
     }

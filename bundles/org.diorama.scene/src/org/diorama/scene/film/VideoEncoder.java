@@ -8,7 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -16,6 +15,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import org.diorama.base.FrameRate;
 import org.diorama.base.InputException;
+import org.diorama.base.Programs;
 import org.diorama.base.Progress;
 import org.diorama.base.SafeFiles;
 import org.diorama.base.WorkFile;
@@ -74,14 +74,9 @@ final class VideoEncoder implements AutoCloseable {
     void finish(Progress progress) throws InputException {
         try {
             process.getOutputStream().close();
-            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.step(1);
-            }
+            Programs.await(process, () -> progress.step(1));
         } catch (IOException e) {
             throw failure();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
         }
         if (process.exitValue() != 0) {
             throw failure();

@@ -11,6 +11,7 @@ import org.diorama.model.scene.Interpolation;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.ScenePackage;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.query.NodeSpace;
 
 /** Reads and moves the handles of keys, which shape the smooth spans beside them. */
 public final class KeyHandles {
@@ -40,8 +41,8 @@ public final class KeyHandles {
             if (key.getHandles() == Handles.AUTOMATIC) {
                 setKind(key, Handles.ALIGNED);
             }
-            double reach = tidy(Numbers.clamp((tip.time - key.getTime()) / span, 0.01, 1));
-            double slope = tidy((tip.value - key.getValue()) / (reach * span));
+            double reach = NodeSpace.rounded(Numbers.clamp((tip.time - key.getTime()) / span, 0.01, 1));
+            double slope = NodeSpace.rounded((tip.value - key.getValue()) / (reach * span));
             if (isAfter || key.getHandles() == Handles.ALIGNED) {
                 key.setSlope(slope);
             } else {
@@ -70,16 +71,11 @@ public final class KeyHandles {
                     .ifPresent(knot -> {
                         boolean onlyArrives =
                                 kind == Handles.ALIGNED && smoothSpan(key, true).isEmpty();
-                        key.setSlope(tidy(onlyArrives ? knot.slopeIn() : knot.slopeOut()));
-                        key.setSlopeIn(kind == Handles.FREE ? tidy(knot.slopeIn()) : 0);
+                        key.setSlope(NodeSpace.rounded(onlyArrives ? knot.slopeIn() : knot.slopeOut()));
+                        key.setSlopeIn(kind == Handles.FREE ? NodeSpace.rounded(knot.slopeIn()) : 0);
                     });
         }
         key.setHandles(kind);
-    }
-
-    /** Rounds a number to the six decimals that keep the noise of arithmetic out of a file. */
-    public static double tidy(double number) {
-        return Math.rint(number * 1e6) / 1e6 + 0.0;
     }
 
     /** Returns the seconds to the neighbouring key, which are negative for the one before. */

@@ -135,7 +135,7 @@ public final class KeyTracks {
                     .map(curve -> curve.at(time) - curve.noiseAt(time))
                     .orElse(0.0);
             Key key = addKey(track, time);
-            key.setValue(KeyHandles.tidy(value));
+            key.setValue(NodeSpace.rounded(value));
             return key;
         });
     }
@@ -241,7 +241,7 @@ public final class KeyTracks {
         double noise = track.getNoise() > 0
                 ? TrackCurves.of(track).map(curve -> curve.noiseAt(time)).orElse(0.0)
                 : 0;
-        key.setValue(KeyHandles.tidy(value - noise));
+        key.setValue(NodeSpace.rounded(value - noise));
         return key;
     }
 

@@ -10,6 +10,7 @@ import org.diorama.animation.keys.Curve;
 import org.diorama.base.Numbers;
 import org.diorama.model.scene.Key;
 import org.diorama.model.scene.Track;
+import org.diorama.scene.query.NodeSpace;
 
 /**
  * Shifts and scales the values of keys. Each change counts from what they were at first, so a drag can go to and fro.
@@ -40,9 +41,9 @@ public final class Revaluing {
                         stays
                                 ? before.value
                                 : Numbers.clamp(
-                                        KeyHandles.tidy(before.value * factor + shift), range.least(), range.most()));
-                before.key.setSlope(factor == 1 ? before.slope : KeyHandles.tidy(before.slope * factor));
-                before.key.setSlopeIn(factor == 1 ? before.slopeIn : KeyHandles.tidy(before.slopeIn * factor));
+                                        NodeSpace.rounded(before.value * factor + shift), range.least(), range.most()));
+                before.key.setSlope(factor == 1 ? before.slope : NodeSpace.rounded(before.slope * factor));
+                before.key.setSlopeIn(factor == 1 ? before.slopeIn : NodeSpace.rounded(before.slopeIn * factor));
             }
         });
     }

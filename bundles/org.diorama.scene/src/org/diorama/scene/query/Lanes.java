@@ -14,6 +14,7 @@ import org.diorama.model.scene.Node;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.SoundClip;
 import org.diorama.model.scene.Track;
+import org.eclipse.emf.ecore.EObject;
 
 /** Mute and solo. A clip that does not play holds its first formation, and a track leaves its property unkeyed. */
 public final class Lanes {
@@ -51,6 +52,13 @@ public final class Lanes {
 
     public static boolean hasSolo(Conductor conductor) {
         return all(conductor).stream().anyMatch(Lane::isSolo);
+    }
+
+    /** Returns the clips among some lanes, and the keys of the tracks. */
+    public static List<EObject> items(List<Lane> lanes) {
+        List<EObject> items = new ArrayList<>();
+        lanes.forEach(lane -> items.addAll(lane instanceof Track track ? track.getKeys() : List.of(lane)));
+        return items;
     }
 
     /** Returns the conductor's clips, tracks and sounds, and the clips of its scene's actors. */

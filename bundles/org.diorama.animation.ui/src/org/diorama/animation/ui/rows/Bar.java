@@ -5,6 +5,7 @@ import org.diorama.model.scene.Cut;
 import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Leg;
 import org.diorama.model.scene.Scene;
+import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 
 /** A span of time that shows in a row. Times are the scene's, in seconds. */
@@ -59,7 +60,7 @@ public interface Bar {
     record Summary(List<Lane> lanes, double start, double end) implements Bar {
         @Override
         public List<EObject> items() {
-            return TimelineRow.itemsOf(lanes);
+            return Lanes.items(lanes);
         }
     }
 

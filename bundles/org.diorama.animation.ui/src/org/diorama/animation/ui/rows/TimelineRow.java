@@ -7,6 +7,7 @@ import org.diorama.model.scene.Lane;
 import org.diorama.model.scene.Scene;
 import org.diorama.model.scene.Track;
 import org.diorama.scene.edit.Retiming;
+import org.diorama.scene.query.Lanes;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -50,13 +51,6 @@ public record TimelineRow(
         return new TimelineRow(kind, subject, label, 0, Fold.NONE, List.copyOf(bars), List.of(), lanes);
     }
 
-    /** Returns the clips among some lanes, and the keys of the tracks. */
-    static List<EObject> itemsOf(List<Lane> lanes) {
-        List<EObject> items = new ArrayList<>();
-        lanes.forEach(lane -> items.addAll(lane instanceof Track track ? track.getKeys() : List.of(lane)));
-        return items;
-    }
-
     /** Returns the keys that show in the row. */
     public List<Key> keys() {
         List<Key> keys = new ArrayList<>();
@@ -70,7 +64,7 @@ public record TimelineRow(
             case SCENE -> Retiming.itemsOf((Scene) subject);
             case CUTS, LEGS, BEATS ->
                 bars.stream().<EObject>flatMap(bar -> bar.items().stream()).toList();
-            case OBJECT, PROPERTY -> itemsOf(lanes);
+            case OBJECT, PROPERTY -> Lanes.items(lanes);
         };
     }
 

@@ -30,6 +30,8 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             RenderCommand.class,
             LogoCommand.class,
+            DiffCommand.class,
+            MergeCommand.class,
         })
 final class Diorama {
     @Option(

@@ -25,7 +25,16 @@ public final class SceneFile {
         try {
             Limits.requireAtMost(file, Limits.sizeOf(file), MOST_BYTES, "bytes");
             Limits.requireMemory(file, 12 * Files.size(file));
-            return new SceneResource(NO_FILE).read(file, Files.readAllBytes(file));
+            return read(file, Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    /** @param file what errors call it */
+    public static Scene read(Path file, byte[] bytes) throws InputException {
+        try {
+            return new SceneResource(NO_FILE).read(file, bytes);
         } catch (IOException e) {
             throw InputException.of(file, e);
         }

@@ -25,7 +25,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * The root of a scene file.
+ * The root of a scene file. While a merge has conflicts that are not settled, its other side is the text of a whole second scene.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -39,6 +39,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.diorama.model.scene.Scene#getConductor <em>Conductor</em>}</li>
  *   <li>{@link org.diorama.model.scene.Scene#getExports <em>Exports</em>}</li>
  *   <li>{@link org.diorama.model.scene.Scene#getRender <em>Render</em>}</li>
+ *   <li>{@link org.diorama.model.scene.Scene#getOtherSide <em>Other Side</em>}</li>
  * </ul>
  *
  * @see org.diorama.model.scene.ScenePackage#getScene()
@@ -125,6 +126,26 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected RenderSettings render;
+
+	/**
+	 * The default value of the '{@link #getOtherSide() <em>Other Side</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getOtherSide()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String OTHER_SIDE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getOtherSide() <em>Other Side</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getOtherSide()
+	 * @generated
+	 * @ordered
+	 */
+	protected String otherSide = OTHER_SIDE_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -345,6 +366,36 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Other Side</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Other Side</em>' attribute.
+	 * @see #setOtherSide(String)
+	 * @see org.diorama.model.scene.ScenePackage#getScene_OtherSide()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getOtherSide() {
+		return otherSide;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.diorama.model.scene.Scene#getOtherSide <em>Other Side</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newOtherSide the new value of the '<em>Other Side</em>' attribute.
+	 * @see #getOtherSide()
+	 * @generated
+	 */
+	public void setOtherSide(String newOtherSide) {
+		String oldOtherSide = otherSide;
+		otherSide = newOtherSide;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ScenePackage.SCENE__OTHER_SIDE, oldOtherSide, otherSide));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -390,6 +441,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				return getExports();
 			case ScenePackage.SCENE__RENDER:
 				return getRender();
+			case ScenePackage.SCENE__OTHER_SIDE:
+				return getOtherSide();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -428,6 +481,9 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.SCENE__RENDER:
 				setRender((RenderSettings)newValue);
 				return;
+			case ScenePackage.SCENE__OTHER_SIDE:
+				setOtherSide((String)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -461,6 +517,9 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 			case ScenePackage.SCENE__RENDER:
 				setRender((RenderSettings)null);
 				return;
+			case ScenePackage.SCENE__OTHER_SIDE:
+				setOtherSide(OTHER_SIDE_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -487,6 +546,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 				return exports != null && !exports.isEmpty();
 			case ScenePackage.SCENE__RENDER:
 				return render != null;
+			case ScenePackage.SCENE__OTHER_SIDE:
+				return OTHER_SIDE_EDEFAULT == null ? otherSide != null : !OTHER_SIDE_EDEFAULT.equals(otherSide);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -503,6 +564,8 @@ public class Scene extends MinimalEObjectImpl.Container implements EObject {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (formatVersion: ");
 		result.append(formatVersion);
+		result.append(", otherSide: ");
+		result.append(otherSide);
 		result.append(')');
 		return result.toString();
 	}

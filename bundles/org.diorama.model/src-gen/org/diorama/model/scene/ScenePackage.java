@@ -139,13 +139,22 @@ public class ScenePackage extends EPackageImpl {
 	public static final int SCENE__RENDER = 6;
 
 	/**
+	 * The feature id for the '<em><b>Other Side</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__OTHER_SIDE = 7;
+
+	/**
 	 * The number of structural features of the '<em>Scene</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE_FEATURE_COUNT = 7;
+	public static final int SCENE_FEATURE_COUNT = 8;
 
 	/**
 	 * The meta object id for the '{@link org.diorama.model.scene.Element <em>Element</em>}' class.
@@ -12250,6 +12259,19 @@ public class ScenePackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.diorama.model.scene.Scene#getOtherSide <em>Other Side</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Other Side</em>'.
+	 * @see org.diorama.model.scene.Scene#getOtherSide()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_OtherSide() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.diorama.model.scene.Element <em>Element</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -20334,6 +20356,7 @@ public class ScenePackage extends EPackageImpl {
 		createEReference(sceneEClass, SCENE__CONDUCTOR);
 		createEReference(sceneEClass, SCENE__EXPORTS);
 		createEReference(sceneEClass, SCENE__RENDER);
+		createEAttribute(sceneEClass, SCENE__OTHER_SIDE);
 
 		elementEClass = createEClass(ELEMENT);
 		createEAttribute(elementEClass, ELEMENT__ID);
@@ -21096,6 +21119,7 @@ public class ScenePackage extends EPackageImpl {
 		initEReference(getScene_Conductor(), this.getConductor(), null, "conductor", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getScene_Exports(), this.getExportTarget(), null, "exports", null, 0, -1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getScene_Render(), this.getRenderSettings(), null, "render", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_OtherSide(), ecorePackage.getEString(), "otherSide", "", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(elementEClass, Element.class, "Element", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getElement_Id(), ecorePackage.getEString(), "id", null, 0, 1, Element.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -26808,6 +26832,14 @@ public class ScenePackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference SCENE__RENDER = eINSTANCE.getScene_Render();
+
+		/**
+		 * The meta object literal for the '<em><b>Other Side</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__OTHER_SIDE = eINSTANCE.getScene_OtherSide();
 
 		/**
 		 * The meta object literal for the '{@link org.diorama.model.scene.Element <em>Element</em>}' class.

@@ -1,5 +1,7 @@
 package org.diorama.terrain.file;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.diorama.base.InputException;
@@ -27,7 +29,12 @@ public final class TerrainFile {
     /** Reads the source together with the finished terrain, for editing. */
     public static Composition readWithLayers(Path file, Progress progress) throws InputException {
 
-        return TerrainArchive.open(file, zip -> new SourceReader(file, zip).readFile(progress));
+        return readWithLayers(file, file, progress);
+    }
+
+    /** @param home the file that it is a copy of, which errors name and from whose folder relative paths count */
+    public static Composition readWithLayers(Path file, Path home, Progress progress) throws InputException {
+        return TerrainArchive.open(file, zip -> new SourceReader(home, zip).readFile(progress));
     }
 
     /** Lists a file's layers from the bottom up, without their maps. */
@@ -50,6 +57,12 @@ public final class TerrainFile {
         write(file, composition, EDITED, progress);
     }
 
+    /** Does the same to a stream, which is to become a file. */
+    public static void saveEdited(OutputStream out, Path file, Composition composition, Progress progress)
+            throws IOException {
+        write(out, file, composition, EDITED, progress);
+    }
+
     /** Returns whether the file exists and an editor has saved it. */
     public static boolean isEdited(Path file) {
         try {
@@ -61,10 +74,13 @@ public final class TerrainFile {
 
     private static void write(Path file, Composition composition, String comment, Progress progress)
             throws InputException {
-        SafeFiles.write(file, out -> {
-            try (TerrainWriter writer = new TerrainWriter(out, file)) {
-                writer.writeFile(file, composition, comment, progress);
-            }
-        });
+        SafeFiles.write(file, out -> write(out, file, composition, comment, progress));
+    }
+
+    private static void write(OutputStream out, Path file, Composition composition, String comment, Progress progress)
+            throws IOException {
+        try (TerrainWriter writer = new TerrainWriter(out, file)) {
+            writer.writeFile(file, composition, comment, progress);
+        }
     }
 }

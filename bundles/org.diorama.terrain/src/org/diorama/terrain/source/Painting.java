@@ -2,6 +2,7 @@ package org.diorama.terrain.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.diorama.base.Progress;
 import org.diorama.runtime.terrain.PackedMap;
 import org.diorama.runtime.terrain.PackedTile;
@@ -98,24 +99,28 @@ public final class Painting {
     public static TerrainSource withoutTemplate(TerrainSource source, int template) {
         List<Template> others = new ArrayList<>(source.settings().templates());
         others.remove(template);
+        return renumbered(source, others, index -> renumbered(index, template));
+    }
 
+    /** Returns a source with other templates, given the new index of each old one. */
+    public static TerrainSource renumbered(TerrainSource source, List<Template> templates, IntUnaryOperator change) {
         return TerrainSource.of(
-                source.settings().withTemplates(others),
+                source.settings().withTemplates(templates),
                 source.layers().stream()
-                        .map(layer -> layer.renumbered(index -> renumbered(index, template)))
+                        .map(layer -> layer.renumbered(change))
                         .toList(),
                 key -> source.map(key) instanceof TextureMap map
-                        ? edit(map, Progress.NONE, (x, y, texel) -> withoutTemplate(texel, template))
+                        ? edit(map, Progress.NONE, (x, y, texel) -> renumberedTexel(texel, change))
                         : source.map(key));
     }
 
-    private static int withoutTemplate(int texel, int template) {
+    private static int renumberedTexel(int texel, IntUnaryOperator change) {
         if (texel >= 0 && texel < Template.MAX_COUNT) {
-            return renumbered(texel, template);
+            return change.applyAsInt(texel);
         }
         float[] weights = new float[Template.MAX_COUNT];
         for (int slot = 0; slot < Texel.SLOTS; slot++) {
-            weights[renumbered(Texel.template(texel, slot), template)] += Texel.weight(texel, slot);
+            weights[change.applyAsInt(Texel.template(texel, slot))] += Texel.weight(texel, slot);
         }
         return Texel.of(weights);
     }

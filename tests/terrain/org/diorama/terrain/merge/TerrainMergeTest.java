@@ -1,0 +1,142 @@
+package org.diorama.terrain.merge;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.diorama.base.Progress;
+import org.diorama.base.merge.Change;
+import org.diorama.base.spline.SplinePoint;
+import org.diorama.runtime.terrain.Channel;
+import org.diorama.runtime.terrain.GridScale;
+import org.diorama.runtime.terrain.HeightField;
+import org.diorama.runtime.terrain.Template;
+import org.diorama.runtime.terrain.TextureMap;
+import org.diorama.runtime.terrain.Water;
+import org.diorama.terrain.Layers;
+import org.diorama.terrain.layer.LayerKinds;
+import org.diorama.terrain.source.Layer;
+import org.diorama.terrain.source.Painting;
+import org.diorama.terrain.source.StoredMap;
+import org.diorama.terrain.source.TerrainSource;
+import org.junit.jupiter.api.Test;
+
+/** Merges of terrains, held against making all the edits in one. */
+class TerrainMergeTest {
+    private static final int SIDE = 200;
+    private static final StoredMap HEIGHTS = new StoredMap("sculpt", Channel.HEIGHTS);
+    private static final StoredMap PAINT = new StoredMap("paint", Channel.TEXTURES);
+    private static final TerrainSource BASE = Layers.over(
+                    HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (z, row) -> Arrays.fill(row, z / 10f)),
+                    Layers.of(LayerKinds.ROAD, 5, 10, 150, 90, 160, 180, 150))
+            .source();
+
+    private static final List<UnaryOperator<TerrainSource>> EDITS = List.of(
+            source -> hill(source, 30, 30, 8),
+            source -> hill(source, 70, 40, -3),
+            source -> hill(source, 126, 126, 5),
+            source -> painted(source, 20, 2),
+            source -> painted(source, 60, 3),
+            source -> movePoint(source, 0, 140),
+            source -> movePoint(source, 2, 170),
+            source -> source.withLayer("road", road -> road.named("Lane")),
+            source -> source.withLayer("road", road -> road.with(Layer.OPACITY, 0.5)),
+            source -> source.withLayers(Stream.concat(source.layers().stream(), Stream.of(Layers.of(LayerKinds.LINE, 0, 5, 5, 50, 90))).toList()),
+            source -> source.withWaters(List.of(new Water(3, 0, 0, 50, 50, Water.DEFAULT_COLOUR, 4))),
+            source -> source.withSettings(source.settings().withInclination(45)));
+
+    @Test
+    void editsToDifferentThingsGiveWhatMakingThemAllGivesInEitherOrder() {
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            TerrainSource[] sides = {BASE, BASE, BASE};
+            TerrainSource all = BASE;
+            for (UnaryOperator<TerrainSource> edit : EDITS) {
+                // A fifth of the seeds leave one side unchanged.
+                int side = seed % 5 == 0 ? 2 * random.nextInt(2) : random.nextInt(3);
+                sides[side] = edit.apply(sides[side]);
+                all = side < 2 ? edit.apply(all) : all;
+            }
+            assertAlike(all, TerrainMerge.of(BASE, sides[0], sides[1]));
+            assertAlike(all, TerrainMerge.of(BASE, sides[1], sides[0]));
+        }
+    }
+
+    @Test
+    void hillsInOnePlaceConflictThereAndNowhereElse() {
+        TerrainSource ours = hill(hill(BASE, 30, 30, 8), 90, 30, 2);
+        TerrainSource theirs = hill(hill(BASE, 30, 30, -4), 60, 30, 6);
+        TerrainSource forUs = TerrainMerge.of(BASE, ours, theirs);
+        TerrainSource forThem = TerrainMerge.of(BASE, theirs, ours);
+        assertAlike(hill(ours, 60, 30, 6), forUs);
+        assertAlike(hill(theirs, 90, 30, 2), forThem);
+        assertEquals(
+                List.of("Sculpted heights: map of heights changed"),
+                TerrainMerge.changes(forUs, forThem).stream().map(Change::text).toList());
+    }
+
+    @Test
+    void twoNewTemplatesEachKeepTheirPaint() {
+        TerrainSource ours = painted(adding(BASE, Template.ROAD.named("Ash")), 20, 5);
+        TerrainSource theirs = painted(adding(BASE, Template.ROAD.named("Moss")), 60, 5);
+        for (TerrainSource merged : List.of(TerrainMerge.of(BASE, ours, theirs), TerrainMerge.of(BASE, theirs, ours))) {
+            assertEquals(List.of("Ash", "Moss"), List.of(templateAt(merged, 25), templateAt(merged, 65)));
+        }
+    }
+
+    @Test
+    void aTemplateThatOneSideRemovedAndTheOtherPaintedWithIsAConflict() {
+        TerrainSource ours = Painting.withoutTemplate(BASE, 2);
+        TerrainSource theirs = painted(painted(BASE, 20, 2), 60, 4);
+        TerrainSource forUs = TerrainMerge.of(BASE, ours, theirs);
+        TerrainSource forThem = TerrainMerge.of(BASE, theirs, ours);
+        assertEquals(List.of("Grass", "Snow"), List.of(templateAt(forUs, 25), templateAt(forUs, 65)));
+        assertEquals(List.of("Sand", "Snow"), List.of(templateAt(forThem, 25), templateAt(forThem, 65)));
+    }
+
+    private static String templateAt(TerrainSource source, int x) {
+        return source.settings().templates().get(((TextureMap) source.map(PAINT)).strongestAt(x, 9, 32)).name();
+    }
+
+    private static TerrainSource adding(TerrainSource source, Template template) {
+        return source.withTemplates(Stream.concat(source.settings().templates().stream(), Stream.of(template)).toList());
+    }
+
+    private static TerrainSource hill(TerrainSource source, int x, int z, float height) {
+        HeightField old = (HeightField) source.map(HEIGHTS);
+        return source.withMap(HEIGHTS, HeightField.ofRows(SIDE, SIDE, GridScale.UNIT, (row, heights) ->
+                IntStream.range(0, SIDE).forEach(i -> heights[i] = old.get(i, row)
+                        + height * (float) Math.max(0, 1 - Math.hypot(i - x, row - z) / 12))));
+    }
+
+    /** Paints a band ten samples wide. */
+    private static TerrainSource painted(TerrainSource source, int left, int template) {
+        TextureMap old = (TextureMap) source.map(PAINT);
+        return source.withMap(PAINT, Painting.edit(old, Progress.NONE, (x, y, texel) ->
+                x * old.block() >= left && x * old.block() < left + 10 ? template : texel));
+    }
+
+    private static TerrainSource movePoint(TerrainSource source, int index, double z) {
+        return source.withLayer("road", road -> {
+            List<SplinePoint> points = new ArrayList<>(road.points());
+            points.set(index, points.get(index).at(points.get(index).x(), z));
+            return road.withPoints(points);
+        });
+    }
+
+    private static void assertAlike(TerrainSource expected, TerrainSource actual) {
+        assertEquals(expected.settings(), actual.settings());
+        assertEquals(expected.layers(), actual.layers());
+        for (StoredMap key : expected.storedMaps()) {
+            for (int tile : expected.map(key).tiling().indices()) {
+                assertArrayEquals(expected.map(key).tile(tile).bits(), actual.map(key).tile(tile).bits());
+            }
+        }
+    }
+}
